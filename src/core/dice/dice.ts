@@ -1,0 +1,59 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
+import { LIMITS } from '../limits'
+import { Refusal } from '../refusal'
+import { withCommas } from '../words'
+
+/** Where rules get their rolls from. */
+export interface Dice {
+  /** The sum of `count` dice of `sides` faces. */
+  roll(count: number, sides: number): number
+}
+
+export function checkDiceCount(count: number): void {
+  if (count > LIMITS.diceInRoll) {
+    throw new Refusal(`One roll takes at most ${withCommas(LIMITS.diceInRoll)} dice.`)
+  }
+}
+
+/** The generator state for a seed. */
+export function seedState(seed: number): number[] {
+  const generator = xoroshiro128plus(seed)
+  // Small seeds give alike first rolls until the state is mixed.
+  generator.jump()
+  return [...generator.getState()]
+}
+
+/** Dice that carry on from a stored generator state. */
+export class SeededDice implements Dice {
+  private readonly generator
+
+  constructor(state: readonly number[]) {
+    this.generator = xoroshiro128plusFromState(state)
+  }
+
+  roll(count: number, sides: number): number {
+    checkDiceCount(count)
+    let total = 0
+    for (let die = 0; die < count; die++) total += uniformInt(this.generator, 1, sides)
+    return total
+  }
+
+  state(): number[] {
+    return [...this.generator.getState()]
+  }
+}
+
+/** Dice that show the given totals in order, and throw on one that the roll could not make. */
+export class ScriptedDice implements Dice {
+  constructor(readonly totals: number[]) {}
+
+  roll(count: number, sides: number): number {
+    const total = this.totals.shift()
+    if (total === undefined) throw new Error(`No total is scripted for ${count}d${sides}`)
+    if (total < count || total > count * sides) {
+      throw new Error(`${count}d${sides} cannot make the scripted ${total}`)
+    }
+    return total
+  }
+}

@@ -1,0 +1,32 @@
+import { LIMITS } from '../limits'
+import { at } from '../lookup'
+import { Refusal } from '../refusal'
+import { withCommas } from '../words'
+import type { Combatant, Fight, Id } from './schema'
+
+export function labelOf({ name, copy }: Pick<Combatant, 'name' | 'copy'>): string {
+  return copy === 0 ? name : `${name} ${copy}`
+}
+
+export function nameOf(fight: Fight, unit: Id): string {
+  return labelOf(at(fight.units, unit))
+}
+
+/** The next number for a name. It only rises, and the first of a name alone goes without. */
+export function nextCopy(fight: Fight, name: string, alone: boolean): number {
+  // The prefix keeps a name such as "constructor" from meaning anything to JavaScript.
+  const key = `#${name.toLowerCase()}`
+  const copy = (fight.copies[key] ?? 0) + 1
+  fight.copies[key] = copy
+  return alone && copy === 1 ? 0 : copy
+}
+
+export function checkRoomFor(fight: Fight, newcomers: number): void {
+  if (fight.units.length + newcomers <= LIMITS.combatants) return
+  const total = fight.units.filter((unit) => unit.presence !== 'removed').length + newcomers
+  if (total > LIMITS.combatants) {
+    throw new Refusal(
+      `A fight holds at most ${withCommas(LIMITS.combatants)} combatants, and this would make ${withCommas(total)}.`,
+    )
+  }
+}

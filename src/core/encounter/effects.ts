@@ -1,0 +1,57 @@
+import { at } from '../lookup'
+import { nameOf } from './combatants'
+import type { Combatant, Effect, Ending, Fight } from './schema'
+
+export function addEffect(fight: Fight, bearer: Combatant, effect: Effect): void {
+  bearer.effects.push(effect)
+  if (effect.ends.at !== 'turn-start' && effect.ends.at !== 'turn-end') return
+  const { anchors } = at(fight.units, effect.ends.unit)
+  if (!anchors.includes(bearer.id)) anchors.push(bearer.id)
+}
+
+/** Adds an effect in place of any others of its kind. */
+export function setEffect(fight: Fight, bearer: Combatant, effect: Effect): void {
+  removeEffects(bearer, effect.kind)
+  addEffect(fight, bearer, effect)
+}
+
+export function findEffect(bearer: Combatant, kind: string): Effect | undefined {
+  for (const effect of bearer.effects) if (effect.kind === kind) return effect
+  return undefined
+}
+
+function removeWhere(bearer: Combatant, over: (effect: Effect) => boolean): void {
+  if (bearer.effects.some(over)) bearer.effects = bearer.effects.filter((effect) => !over(effect))
+}
+
+export function removeEffects(bearer: Combatant, kind: string): void {
+  if (bearer.effects.length > 0) removeWhere(bearer, (effect) => effect.kind === kind)
+}
+
+/** Ends what was to last until this moment of the actor's turn. */
+export function endEffectsAt(
+  fight: Fight,
+  moment: 'turn-start' | 'turn-end',
+  actor: Combatant,
+): void {
+  for (const bearer of actor.anchors) {
+    removeWhere(
+      at(fight.units, bearer),
+      ({ ends }) => ends.at === moment && ends.unit === actor.id && ends.round <= fight.round,
+    )
+  }
+}
+
+/** Ends all that was due this round, so that nothing outlasts an anchor who never had a turn. */
+export function endEffectsWithRound(fight: Fight, bearer: Combatant): void {
+  if (bearer.effects.length === 0) return
+  removeWhere(bearer, ({ ends }) => ends.at !== 'never' && ends.round <= fight.round)
+}
+
+/** `until the start of Ana's turn in round 3`. */
+export function endingText(fight: Fight, ends: Ending): string {
+  if (ends.at === 'never') return 'until it is dealt with'
+  if (ends.at === 'round-end') return `until the end of round ${ends.round}`
+  const edge = ends.at === 'turn-start' ? 'start' : 'end'
+  return `until the ${edge} of ${nameOf(fight, ends.unit)}’s turn in round ${ends.round}`
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod'
+
+/** A position in one of the fight's lists. Those lists only grow, so an id is never reused. */
+export const id = z.int().nonnegative()
+export const count = z.int().nonnegative()
+export const side = z.enum(['party', 'enemy'])
+
+export const ending = z.strictObject({
+  at: z.enum(['turn-start', 'turn-end', 'round-end', 'never']),
+  /** Whose turn it is anchored to. */
+  unit: id,
+  round: count,
+})
+
+export const effect = z.strictObject({
+  kind: z.string(),
+  value: z.int(),
+  /** Who caused it. */
+  source: id,
+  ends: ending,
+})
+
+export const combatant = z.strictObject({
+  id,
+  name: z.string(),
+  /** The number after the name, or 0 for none. */
+  copy: count,
+  side,
+  group: id,
+  presence: z.enum(['present', 'waiting', 'removed']),
+  hidden: z.boolean(),
+  notes: z.string(),
+  effects: z.array(effect),
+  /** Who bears an effect that ends on this combatant's turn. */
+  anchors: z.array(id),
+})
+
+export const group = z.strictObject({
+  id,
+  name: z.string(),
+  side,
+  members: z.array(id),
+})
+
+export const turn = z.strictObject({
+  id,
+  actors: z.array(id),
+  /** Turns with the same slot happen at once. Lower slots come first. */
+  slot: z.int(),
+  status: z.enum(['waiting', 'started', 'done']),
+})
+
+/** What every fight has. A rule system extends it, and its combatants, groups and turns. */
+export const fight = z.strictObject({
+  system: z.string(),
+  campaign: z.string(),
+  name: z.string(),
+  /** The state of the dice generator, so that undo rewinds it. */
+  generator: z.array(z.int()).length(4),
+  /** 0 until the fight starts. */
+  round: count,
+  /** Who won, once the GM has ended the fight. */
+  ended: z.enum(['party', 'enemy', 'neither']).nullable(),
+  units: z.array(combatant),
+  groups: z.array(group),
+  /** The highest copy number given out for each name. */
+  copies: z.record(z.string(), count),
+  /** This round's turns. */
+  turns: z.array(turn),
+  order: z.array(id),
+  /** All of `order` before this position is done. */
+  passed: count,
+  current: id.nullable(),
+})
+
+export type Id = number
+export type Side = z.infer<typeof side>
+export type Ending = z.infer<typeof ending>
+export type Effect = z.infer<typeof effect>
+export type Combatant = z.infer<typeof combatant>
+export type Group = z.infer<typeof group>
+export type Turn = z.infer<typeof turn>
+export type Fight = z.infer<typeof fight>

@@ -1,0 +1,44 @@
+import type { Dice } from '../dice/dice'
+import { impossibleTotal, rollOf } from '../dice/notation'
+import type { LogLine } from '../history/schema'
+
+/** Collects what a command says. */
+export class Log {
+  readonly lines: LogLine[] = []
+
+  heading(text: string): void {
+    this.lines.push({ kind: 'heading', text })
+  }
+
+  say(text: string, detail?: string, rulings: readonly string[] = []): void {
+    this.lines.push({
+      kind: 'event',
+      text,
+      ...(detail && { detail }),
+      ...(rulings.length > 0 && { rulings: [...new Set(rulings)] }),
+    })
+  }
+
+  /** Rules warn and never block. */
+  warn(text: string | undefined): void {
+    if (text) this.lines.push({ kind: 'warning', text })
+  }
+}
+
+/** What a rule gets besides the fight. A simulation has no log, and so builds no text. */
+export interface Table {
+  dice: Dice
+  log: Log | undefined
+}
+
+/** The total that was called out at the table, or else a roll. */
+export function typedOrRolled(
+  table: Table,
+  typed: number | undefined,
+  count: number,
+  sides: number,
+): number {
+  if (typed === undefined) return table.dice.roll(count, sides)
+  table.log?.warn(impossibleTotal(rollOf({ count, sides }), typed))
+  return typed
+}

@@ -1,0 +1,14 @@
+import { Refusal } from '../refusal'
+import { listed, quoted } from '../words'
+import { runAndGun } from './run-and-gun'
+import type { RuleSystem } from './system'
+
+export const DEFAULT_SYSTEM: RuleSystem = runAndGun
+export const SYSTEMS: readonly RuleSystem[] = [runAndGun]
+
+export function systemById(id: string): RuleSystem {
+  const system = SYSTEMS.find((candidate) => candidate.id === id)
+  if (system) return system
+  const known = listed(SYSTEMS.map((candidate) => candidate.id))
+  throw new Refusal(`There is no rule system ${quoted(id)}. Rangefinder knows ${known}.`)
+}
