@@ -1,0 +1,32 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { alias } from './aliases'
+
+export default defineConfig({
+  // `dependencies` holds only what cannot be bundled, and electron-vite leaves those outside.
+  main: {
+    resolve: { alias },
+    build: {
+      // The command line runs on the user's own Node, which may be older than Electron's.
+      target: 'node20.19',
+      rolldownOptions: {
+        input: { desktop: 'src/main/desktop/entry.ts', cli: 'src/main/cli/entry.ts' },
+      },
+    },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue({ features: { optionsAPI: false } })],
+    // Module workers are not documented to work on a custom scheme.
+    worker: { format: 'iife' },
+    // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.
+    build: { minify: true, target: 'es2023' },
+    // Each host fetches the pages from this server. Only hot reload talks to it directly.
+    server: {
+      host: '127.0.0.1',
+      port: 17437,
+      strictPort: true,
+      hmr: { host: '127.0.0.1', clientPort: 17437 },
+    },
+  },
+})

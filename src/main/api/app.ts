@@ -1,0 +1,143 @@
+import { LIMITS } from '@core/limits'
+import { zValidator } from '@hono/zod-validator'
+import { Hono, type ValidationTargets } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { HTTPException } from 'hono/http-exception'
+import { streamSSE } from 'hono/streaming'
+import { z } from 'zod'
+import { batch } from '../storage/batch'
+import { messageOf, StorageError, type Problem } from '../storage/errors'
+import { describeIssue } from '../storage/format'
+import { documentRef, fileName } from '../storage/layout'
+import { version, type Storage } from '../storage/storage'
+import type { HostEvent, HostEvents } from './events'
+
+/** The largest import, as patches and their inverses, with room to spare. */
+const MAX_BODY_BYTES = 4 * LIMITS.importBytes
+
+const STATUS = {
+  missing: 404,
+  conflict: 409,
+  invalid: 422,
+  unavailable: 423,
+  damaged: 500,
+  disk: 507,
+} as const satisfies Record<Problem, number>
+
+function valid<Target extends keyof ValidationTargets, Schema extends z.ZodType>(
+  target: Target,
+  schema: Schema,
+) {
+  return zValidator(target, schema, (result) => {
+    if (result.success) return
+    const message = `The request cannot be read (${describeIssue(result.error)}).`
+    throw new HTTPException(400, { message })
+  })
+}
+
+const ref = valid('param', documentRef)
+const refWithPage = valid('param', documentRef.extend({ page: z.string().regex(/^\d{1,9}$/) }))
+const refWithBackup = valid('param', documentRef.extend({ backup: fileName }))
+const newDocument = valid('json', z.strictObject({ state: z.looseObject({}) }))
+
+const limit = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: (c) => c.text('That is too much to save at once.', 413),
+})
+
+/** All that the first screen needs, with the latest running fight and its campaign in full. */
+async function start(storage: Storage) {
+  const campaigns = await storage.listCampaigns()
+  const archived = new Set(campaigns.filter(({ archived }) => archived).map(({ id }) => id))
+  const latest = (await storage.listFights()).find(
+    ({ ended, campaign }) => ended === null && !archived.has(campaign),
+  )
+  const wanted = [latest, campaigns.find(({ id }) => id === latest?.campaign)]
+  const documents = []
+  for (const summary of wanted.filter((summary) => summary !== undefined)) {
+    // One that fails is left out. Opening it by itself gives the reason.
+    const opened = await storage.read(summary).catch(() => undefined)
+    if (opened) documents.push({ kind: summary.kind, ...opened })
+  }
+  const running = documents.find(({ kind }) => kind === 'fights')?.doc.id ?? null
+  // Reading may have mended a file, so the lists are taken afresh.
+  return {
+    campaigns: await storage.listCampaigns(),
+    fights: await storage.listFights(),
+    running,
+    documents,
+  }
+}
+
+/** A failure is answered with a status and a message for the GM, as plain text. */
+export function createApi(storage: Storage, events: HostEvents) {
+  storage.notices.on('posted', (notice) => events.send({ type: 'notice', notice }))
+
+  return new Hono()
+    .basePath('/api')
+    .onError((error, c) => {
+      if (error instanceof StorageError) return c.text(error.message, STATUS[error.problem])
+      if (error instanceof HTTPException) return c.text(error.message, error.status)
+      console.error(error)
+      return c.text(`Rangefinder ran into a fault: ${messageOf(error)}`, 500)
+    })
+    .use(limit)
+    .get('/start', async (c) => c.json(await start(storage)))
+    .get('/campaigns', async (c) => c.json(await storage.listCampaigns()))
+    .get('/fights', async (c) => c.json(await storage.listFights()))
+    .get('/events', (c) =>
+      streamSSE(c, async (stream) => {
+        const send = (event: HostEvent) =>
+          void stream.writeSSE({ data: JSON.stringify(event), retry: 1000 })
+        for (const notice of storage.notices.list()) send({ type: 'notice', notice })
+        const stop = events.listen(send)
+        const closed = new Promise<void>((resolve) => stream.onAbort(resolve))
+        await stream.write(': listening\n\n')
+        await closed
+        stop()
+      }),
+    )
+    .get('/notices', (c) => c.json(storage.notices.list()))
+    .delete('/notices/:id', (c) => {
+      storage.notices.dismiss(c.req.param('id'))
+      return c.body(null, 204)
+    })
+    .get('/bin', async (c) => c.json(await storage.listBin()))
+    .post('/bin/:kind/:id/restore', ref, async (c) => {
+      await storage.restoreFromBin(c.req.valid('param'))
+      return c.body(null, 204)
+    })
+    .delete('/bin/:kind/:id', ref, async (c) => {
+      await storage.removeForGood(c.req.valid('param'))
+      return c.body(null, 204)
+    })
+    .get('/documents/:kind/:id', ref, async (c) => c.json(await storage.read(c.req.valid('param'))))
+    .put('/documents/:kind/:id', ref, newDocument, async (c) => {
+      await storage.create(c.req.valid('param'), c.req.valid('json').state)
+      return c.body(null, 204)
+    })
+    .delete('/documents/:kind/:id', ref, async (c) => {
+      await storage.moveToBin(c.req.valid('param'))
+      return c.body(null, 204)
+    })
+    .post('/documents/:kind/:id/changes', ref, valid('json', batch), async (c) =>
+      c.json({ revision: await storage.change(c.req.valid('param'), c.req.valid('json')) }),
+    )
+    .get('/documents/:kind/:id/log/:page', refWithPage, async (c) => {
+      const { page, ...document } = c.req.valid('param')
+      return c.json(await storage.readLogPage(document, Number(page)))
+    })
+    .get('/documents/:kind/:id/backups', ref, async (c) =>
+      c.json(await storage.listBackups(c.req.valid('param'))),
+    )
+    .post('/documents/:kind/:id/backups', ref, valid('json', version), async (c) =>
+      c.json(await storage.keepVersion(c.req.valid('param'), c.req.valid('json'))),
+    )
+    .post('/documents/:kind/:id/backups/:backup/restore', refWithBackup, async (c) => {
+      const { backup, ...document } = c.req.valid('param')
+      await storage.restoreBackup(document, backup)
+      return c.body(null, 204)
+    })
+}
+
+export type Api = ReturnType<typeof createApi>

@@ -1,0 +1,42 @@
+import type { Session, WebContents, WebPreferences } from 'electron'
+import { HOME, type ElectronParts } from './electron'
+
+export const WEB_PREFERENCES: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  // The spellchecker downloads dictionaries.
+  spellcheck: false,
+  // Saves and the player window must keep up while another window is in front.
+  backgroundThrottling: false,
+}
+
+const PERMISSIONS = new Set(['clipboard-sanitized-write', 'fullscreen', 'screen-wake-lock'])
+
+export function confineSession(session: Session) {
+  session.setSpellCheckerEnabled(false)
+  session.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission))
+  session.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(PERMISSIONS.has(permission)),
+  )
+}
+
+/** A window shows our own pages only. A web link in the GM's notes goes to their browser. */
+export function confinePage({ shell }: ElectronParts, contents: WebContents) {
+  const sendAway = (url: string) => {
+    if (/^https?:\/\//.test(url)) shell.openExternal(url).catch(console.error)
+  }
+  contents.on('will-navigate', (event) => {
+    if (event.url.startsWith(HOME)) return
+    event.preventDefault()
+    sendAway(event.url)
+  })
+  contents.setWindowOpenHandler(({ url }) => {
+    if (url.startsWith(HOME)) {
+      const options = { autoHideMenuBar: true, webPreferences: WEB_PREFERENCES }
+      return { action: 'allow', overrideBrowserWindowOptions: options }
+    }
+    sendAway(url)
+    return { action: 'deny' }
+  })
+}

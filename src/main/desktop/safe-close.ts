@@ -1,0 +1,36 @@
+import type { BrowserWindow } from 'electron'
+import type { ElectronParts } from './electron'
+
+const RETRY_MS = 100
+const TRIES = 30
+
+/**
+ * The page holds a close, through `beforeunload`, while anything is unsaved. Electron shows
+ * nothing for that and just stays open. So we try again until the saves are answered, and ask the
+ * GM only if they are not.
+ */
+export function closeSafely({ dialog }: ElectronParts, window: BrowserWindow) {
+  let closing = false
+  let tries = 0
+
+  window.on('close', () => (closing = true))
+  window.webContents.on('will-prevent-unload', (event) => {
+    const wasClosing = closing
+    closing = false
+    if (wasClosing && ++tries < TRIES) {
+      setTimeout(() => window.isDestroyed() || window.close(), RETRY_MS)
+      return
+    }
+    tries = 0
+    const choice = dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      message: 'Your latest changes are not saved yet.',
+      detail: 'Rangefinder keeps trying while it stays open. If you leave now, they are lost.',
+      buttons: ['Keep open', 'Leave without saving'],
+      defaultId: 0,
+      cancelId: 0,
+    })
+    // Here, preventing the default overrules the page.
+    if (choice === 1) event.preventDefault()
+  })
+}

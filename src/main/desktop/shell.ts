@@ -1,0 +1,98 @@
+import type { BrowserWindow } from 'electron'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { openBackend } from '../api/backend'
+import { HostEvents } from '../api/events'
+import type { Pages } from '../api/site'
+import { explained, messageOf } from '../storage/errors'
+import { dataFolder } from '../storage/layout'
+import { confinePage, confineSession } from './confine'
+import { HOME, SCHEME, type ElectronParts } from './electron'
+import { menuTemplate } from './menu'
+import { filesIn, readOpenedFile } from './opened-files'
+import { openWindow } from './window'
+
+export interface Launch {
+  argv: string[]
+  platform: NodeJS.Platform
+  pages: Pages
+}
+
+/** Must be called before Electron is ready. It resolves once the window is up or the app quits. */
+export async function startShell(electron: ElectronParts, launch: Launch): Promise<void> {
+  const { values } = parseArgs({
+    args: launch.argv,
+    options: { 'data-dir': { type: 'string' } },
+    strict: false,
+  })
+  const chosen = values['data-dir']
+  const folder = dataFolder(typeof chosen === 'string' && chosen ? chosen : undefined)
+  try {
+    await run(electron, launch, folder)
+  } catch (error) {
+    electron.dialog.showErrorBox('Rangefinder cannot start', messageOf(explained(error, folder)))
+    electron.app.exit(2)
+  }
+}
+
+async function run(electron: ElectronParts, { argv, platform, pages }: Launch, folder: string) {
+  const { app, dialog, Menu, protocol, session } = electron
+
+  // Chromium's own files stay apart from the saves, and the single instance is one per folder.
+  const profile = join(folder, 'desktop')
+  mkdirSync(profile, { recursive: true, mode: 0o700 })
+  app.setPath('userData', profile)
+  if (!app.requestSingleInstanceLock()) return app.quit()
+
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ])
+
+  const events = new HostEvents()
+  const openFile = (path: string) =>
+    readOpenedFile(path).then(
+      (event) => events.send(event),
+      (error: unknown) => dialog.showErrorBox('The file cannot be opened', messageOf(error)),
+    )
+  let window: BrowserWindow | undefined = undefined
+
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    void openFile(path)
+  })
+  app.on('second-instance', (_event, args, workingDirectory) => {
+    filesIn(args, workingDirectory).forEach(openFile)
+    if (!window || window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  })
+  app.on('web-contents-created', (_event, contents) => confinePage(electron, contents))
+
+  const [{ storage, site }] = await Promise.all([
+    openBackend(folder, pages, events),
+    app.whenReady(),
+  ])
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    void storage.close().finally(() => app.exit())
+  })
+
+  confineSession(session.defaultSession)
+  protocol.handle(SCHEME, (request) =>
+    request.url.startsWith(HOME) ? site.fetch(request) : new Response(null, { status: 404 }),
+  )
+
+  window = openWindow(electron, join(profile, 'window.json'))
+  // The player window is of no use alone, so on macOS too the app ends with the GM's window.
+  window.on('closed', () => app.quit())
+  const template = menuTemplate({
+    mac: platform === 'darwin',
+    developing: !app.isPackaged,
+    page: window.webContents,
+    send: (command) => events.send({ type: 'menu', command }),
+    showDataFolder: () => void electron.shell.openPath(folder),
+  })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  await Promise.all(filesIn(argv, process.cwd()).map(openFile))
+}

@@ -1,0 +1,78 @@
+import { writeFileSync } from 'atomically'
+import type { BrowserWindow, Rectangle } from 'electron'
+import { readFileSync } from 'node:fs'
+import { z } from 'zod'
+import { WEB_PREFERENCES } from './confine'
+import { HOME, type ElectronParts } from './electron'
+import { closeSafely } from './safe-close'
+
+const placement = z.object({
+  bounds: z.object({
+    x: z.int(),
+    y: z.int(),
+    width: z.int().positive(),
+    height: z.int().positive(),
+  }),
+  maximized: z.boolean(),
+})
+
+/** How much of a window must be on a screen for the GM to take hold of it. */
+const GRIP = 100
+
+function readPlacement(path: string) {
+  try {
+    return placement.parse(JSON.parse(readFileSync(path, 'utf8')))
+  } catch {
+    return undefined
+  }
+}
+
+function withinReach(window: Rectangle, screen: Rectangle): boolean {
+  return (
+    window.x + window.width >= screen.x + GRIP &&
+    window.x <= screen.x + screen.width - GRIP &&
+    window.y >= screen.y - GRIP / 10 &&
+    window.y <= screen.y + screen.height - GRIP
+  )
+}
+
+/** Opens the GM's window where it last was, unless that screen has gone. */
+export function openWindow(electron: ElectronParts, placementFile: string): BrowserWindow {
+  const last = readPlacement(placementFile)
+  const reachable =
+    last &&
+    electron.screen.getAllDisplays().some(({ workArea }) => withinReach(last.bounds, workArea))
+  const { workArea } = electron.screen.getPrimaryDisplay()
+  const usual = { width: Math.min(1440, workArea.width), height: Math.min(900, workArea.height) }
+
+  const window = new electron.BrowserWindow({
+    ...(reachable ? last.bounds : usual),
+    minWidth: 800,
+    minHeight: 560,
+    title: 'Rangefinder',
+    // Shown once it has drawn, so that no white flash lights up a dim room.
+    show: false,
+    backgroundColor: '#101216',
+    webPreferences: WEB_PREFERENCES,
+  })
+  window.once('ready-to-show', () => {
+    if (last?.maximized) window.maximize()
+    window.show()
+  })
+
+  const remember = () => {
+    const now = { bounds: window.getNormalBounds(), maximized: window.isMaximized() }
+    try {
+      writeFileSync(placementFile, JSON.stringify(now))
+    } catch {
+      // A full disk must not keep the window from closing.
+    }
+  }
+  window.on('close', remember)
+  // Windows shuts down without closing windows.
+  window.on('session-end', remember)
+
+  closeSafely(electron, window)
+  window.loadURL(HOME).catch(console.error)
+  return window
+}

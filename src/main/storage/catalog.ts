@@ -1,0 +1,140 @@
+import type { DocumentKind } from '@core/history/migrations'
+import { quoted } from '@core/words'
+import { stat } from 'node:fs/promises'
+import PQueue from 'p-queue'
+import type { Documents } from './documents'
+import { explained, messageOf, StorageError } from './errors'
+import { ifPresent, namesIn, removeDurably, writeDurably } from './files'
+import { fileName, keyOf, KINDS, type Layout, type Ref } from './layout'
+import type { Notices } from './notices'
+import type { CampaignSummary, FightSummary, Summary } from './summary'
+
+export type BinEntry = Summary & {
+  /** Milliseconds since 1970. */
+  deletedAt: number
+  /** How many fights a campaign took along. */
+  fights: number
+}
+
+/**
+ * Which documents there are, and which of them are in the bin. A binned document stays where it
+ * is, with an empty file beside it as a mark, and a fight is also in the bin while its campaign
+ * is. So a campaign and all its fights go in and come out in one step that no crash can split.
+ */
+export class Catalog {
+  constructor(
+    private readonly layout: Layout,
+    private readonly documents: Documents,
+    private readonly notices: Notices,
+  ) {}
+
+  async campaigns(): Promise<CampaignSummary[]> {
+    const marked = await this.marked()
+    return (await this.all('campaigns'))
+      .filter((summary) => summary.kind === 'campaigns')
+      .filter((campaign) => !marked.has(keyOf(campaign)))
+  }
+
+  async fights(): Promise<FightSummary[]> {
+    const marked = await this.marked()
+    return (await this.allFights()).filter(
+      (fight) => !marked.has(keyOf(fight)) && !marked.has(keyOf(campaignOf(fight))),
+    )
+  }
+
+  async isBinned(summary: Summary): Promise<boolean> {
+    if ((await this.deletedAt(summary)) !== undefined) return true
+    return summary.kind === 'fights' && (await this.deletedAt(campaignOf(summary))) !== undefined
+  }
+
+  /** What was deleted, the latest first. */
+  async bin(): Promise<BinEntry[]> {
+    const marked = await this.marked()
+    const fights = await this.allFights()
+    const entries: BinEntry[] = []
+    for (const summary of [...(await this.all('campaigns')), ...fights]) {
+      if (!marked.has(keyOf(summary))) continue
+      const along = fights.filter(
+        (fight) => keyOf(campaignOf(fight)) === keyOf(summary) && !marked.has(keyOf(fight)),
+      )
+      const deletedAt = (await this.deletedAt(summary)) ?? 0
+      entries.push({ ...summary, deletedAt, fights: along.length })
+    }
+    return entries.sort((a, b) => b.deletedAt - a.deletedAt)
+  }
+
+  async moveToBin(ref: Ref) {
+    await writeDurably(this.layout.binMark(ref), '')
+  }
+
+  async restoreFromBin(ref: Ref) {
+    const summary = await this.summary(ref)
+    if (summary?.kind === 'fights' && (await this.deletedAt(campaignOf(summary))) !== undefined) {
+      throw new StorageError(
+        'unavailable',
+        `The campaign of ${quoted(summary.name)} is in the bin. Restore the campaign first.`,
+      )
+    }
+    await removeDurably(this.layout.binMark(ref))
+  }
+
+  async removeForGood(ref: Ref) {
+    if ((await this.deletedAt(ref)) === undefined) {
+      throw new StorageError('missing', 'Only what is in the bin can be removed for good.')
+    }
+    const fights = ref.kind === 'campaigns' ? await this.allFights() : []
+    for (const doomed of [...fights.filter(({ campaign }) => campaign === ref.id), ref]) {
+      await this.documents.remove(doomed)
+      await removeDurably(this.layout.binMark(doomed))
+    }
+  }
+
+  private async deletedAt(ref: Ref): Promise<number | undefined> {
+    if (!fileName.safeParse(ref.id).success) return undefined
+    const mark = await ifPresent(stat(this.layout.binMark(ref)))
+    return mark && Math.round(mark.mtimeMs)
+  }
+
+  private async marked(): Promise<Set<string>> {
+    const refs = await Promise.all(KINDS.map((kind) => this.refs(kind, '.binned')))
+    return new Set(refs.flat().map(keyOf))
+  }
+
+  private async refs(kind: DocumentKind, extension: string): Promise<Ref[]> {
+    return (await namesIn(this.layout.folder(kind)))
+      .filter((name) => name.endsWith(extension))
+      .map((name) => ({ kind, id: name.slice(0, -extension.length) }))
+      .filter(({ id }) => fileName.safeParse(id).success)
+  }
+
+  private async allFights(): Promise<FightSummary[]> {
+    return (await this.all('fights')).filter((summary) => summary.kind === 'fights')
+  }
+
+  /** Newest first, binned or not. */
+  private async all(kind: DocumentKind): Promise<Summary[]> {
+    const refs = await this.refs(kind, '.json')
+    const reads = new PQueue({ concurrency: 32 })
+    await reads.addAll(refs.map((ref) => () => this.documents.peek(ref)))
+    const summaries: Summary[] = []
+    for (const ref of refs) {
+      const summary = await this.summary(ref)
+      if (summary) summaries.push(summary)
+    }
+    return summaries.sort((a, b) => b.savedAt - a.savedAt)
+  }
+
+  /** One file that cannot be opened must not hide the others. */
+  private async summary(ref: Ref): Promise<Summary | undefined> {
+    try {
+      return (await this.documents.peek(ref)) ?? (await this.documents.load(ref))?.summary
+    } catch (error) {
+      this.notices.post(messageOf(explained(error, this.layout.root)), 'error')
+      return undefined
+    }
+  }
+}
+
+function campaignOf(fight: FightSummary): Ref {
+  return { kind: 'campaigns', id: fight.campaign }
+}

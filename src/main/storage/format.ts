@@ -1,0 +1,139 @@
+import { latestVersion, migrate, type Migration } from '@core/history/migrations'
+import { doc as docSchema, type Doc, type LogLine, type Step } from '@core/history/schema'
+import { SYSTEMS } from '@core/systems/registry'
+import { quoted } from '@core/words'
+import { z } from 'zod'
+import { messageOf, StorageError } from './errors'
+import { NOUN, type Ref } from './layout'
+import { branched, logBranches, type LogBranches } from './log-pages'
+import { summarise, summary, type Summary } from './summary'
+
+/** All that one file holds. */
+export interface Stored {
+  doc: Doc<object>
+  branches: LogBranches
+  summary: Summary
+}
+
+/** A file as it was read, brought up to date in memory. */
+export interface Parsed extends Stored {
+  /** Set if it was migrated: the file as it was, and the log that must now become pages. */
+  migrated?: { bytes: Buffer; revision: number; pages: LogLine[][] }
+}
+
+const versioned = z.object({ formatVersion: z.int().positive() })
+const header = versioned.extend({ summary })
+const file = docSchema.extend({
+  state: z.looseObject({}),
+  summary: z.looseObject({ savedAt: z.number() }),
+  branches: logBranches,
+})
+
+/** A step never changes, so each is serialised once however often its document is written. */
+const stepBytes = new WeakMap<Step, Buffer>()
+const BETWEEN_STEPS = Buffer.from(',\n')
+
+function listOf(steps: readonly Step[]): Buffer[] {
+  return steps.flatMap((step, index) => {
+    const bytes = stepBytes.get(step) ?? Buffer.from(JSON.stringify(step))
+    stepBytes.set(step, bytes)
+    return index === 0 ? [bytes] : [BETWEEN_STEPS, bytes]
+  })
+}
+
+/** One JSON object. Its first line holds the summary, so that a list need read no further. */
+export function serialise({ doc, branches, summary }: Stored): Buffer {
+  const { formatVersion, past, future, ...rest } = doc
+  const fields = (object: object) => JSON.stringify(object).slice(1, -1)
+  const parts = [
+    `{${fields({ formatVersion, summary })},\n${fields({ branches, ...rest })},\n"past":[`,
+    ...listOf(past),
+    '],\n"future":[',
+    ...future.flatMap((steps, index) => [index === 0 ? '[' : ',\n[', ...listOf(steps), ']']),
+    ']}\n',
+  ]
+  return Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)))
+}
+
+/** Reads the first line of a file, if it is as `serialise` left it. */
+export function parseHeader(start: Buffer): z.infer<typeof header> | undefined {
+  try {
+    return header.parse(JSON.parse(`${start.toString('utf8', 0, start.indexOf(',\n'))}}`))
+  } catch {
+    return undefined
+  }
+}
+
+export function describeIssue({ issues: [issue] }: z.core.$ZodError): string {
+  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
+}
+
+function systemOf(state: object) {
+  return SYSTEMS.find(({ id }) => 'system' in state && id === state.system)
+}
+
+/** What is wrong with a state, if anything. The state itself is kept as it came. */
+export async function faultIn({ kind }: Ref, state: object): Promise<string | undefined> {
+  const schemas = await systemOf(state)?.schemas()
+  if (!schemas) return 'system: Unknown rule system'
+  const { error } = schemas[NOUN[kind]].safeParse(state)
+  return error && describeIssue(error)
+}
+
+/** Throws 'damaged' for what we did not write, and 'unavailable' for what must be left alone. */
+export async function parse(
+  ref: Ref,
+  bytes: Buffer,
+  migrations: readonly Migration[],
+): Promise<Parsed> {
+  const leftAlone = (why: string) =>
+    new StorageError(
+      'unavailable',
+      `The ${NOUN[ref.kind]} in ${ref.id}.json ${why}. The file has been left as it is.`,
+    )
+
+  const json = parseJson(bytes)
+  const version = versioned.safeParse(json).data?.formatVersion ?? 0
+  if (version > latestVersion(migrations)) {
+    throw leftAlone('was saved by a newer version of Rangefinder, so update to open it')
+  }
+  const { error } = file.safeParse(json)
+  if (error) throw new StorageError('damaged', describeIssue(error))
+
+  const { summary, branches, ...read } = json as z.infer<typeof file>
+  const { system } = read.state
+  if (typeof system === 'string' && !systemOf(read.state)) {
+    throw leftAlone(`uses the rule system ${quoted(system)}, which this version does not have`)
+  }
+
+  // The file's name is its id, so that a copy under another name is a document of its own.
+  const before = { ...read, id: ref.id }
+  if (version === latestVersion(migrations)) {
+    const fault = await faultIn(ref, before.state)
+    if (fault) throw new StorageError('damaged', fault)
+    return { doc: before, branches, summary: summarise(ref, before.state, summary.savedAt) }
+  }
+
+  try {
+    const { doc, page } = migrate(before, ref.kind, migrations)
+    const fault = await faultIn(ref, doc.state)
+    if (fault) throw new Error(fault)
+    return {
+      doc,
+      branches: branched(branches, before.logPages),
+      summary: summarise(ref, doc.state, summary.savedAt),
+      migrated: { bytes, revision: before.revision, pages: page ? [page] : [] },
+    }
+  } catch (error) {
+    throw leftAlone(`could not be brought up to date (${messageOf(error)})`)
+  }
+}
+
+function parseJson(bytes: Buffer): unknown {
+  try {
+    // The decoder drops the byte order mark that some editors add.
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch {
+    throw new StorageError('damaged', 'It is not complete JSON')
+  }
+}

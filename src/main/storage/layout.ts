@@ -1,0 +1,34 @@
+import type { DocumentKind } from '@core/history/migrations'
+import envPaths from 'env-paths'
+import { join, resolve } from 'node:path'
+import { z } from 'zod'
+
+export const KINDS = ['campaigns', 'fights'] as const satisfies DocumentKind[]
+export const NOUN = { campaigns: 'campaign', fights: 'fight' } as const
+
+/** Ids become file names, and some file systems ignore letter case. */
+export const fileName = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,79}$/, 'An id is up to 80 lower-case letters, digits, - and _')
+
+export const documentRef = z.object({ kind: z.enum(KINDS), id: fileName })
+export type Ref = z.infer<typeof documentRef>
+
+export const keyOf = ({ kind, id }: Ref) => `${kind}/${id}`
+
+export function dataFolder(chosen?: string): string {
+  return resolve(chosen ?? envPaths('Rangefinder', { suffix: '' }).data)
+}
+
+/** Where each thing lies in the data folder. */
+export class Layout {
+  constructor(readonly root: string) {}
+
+  folder = (kind: DocumentKind) => join(this.root, kind)
+  file = ({ kind, id }: Ref) => join(this.root, kind, `${id}.json`)
+  binMark = ({ kind, id }: Ref) => join(this.root, kind, `${id}.binned`)
+  logs = ({ kind, id }: Ref) => join(this.root, 'logs', kind, id)
+  backups = ({ kind, id }: Ref) => join(this.root, 'backups', kind, id)
+  damaged = ({ kind, id }: Ref, mark: string) =>
+    join(this.root, 'damaged', `${NOUN[kind]}-${id}-${mark}.json`)
+}

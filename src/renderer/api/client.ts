@@ -1,0 +1,86 @@
+import type { DocumentKind } from '@core/history/migrations'
+import type { LogLine } from '@core/history/schema'
+import type {
+  Backup,
+  BinEntry,
+  CampaignSummary,
+  FightSummary,
+  StorageNotice,
+} from '@main/api/contract'
+import { api, bodyOf, documentRoute, succeeded } from './request'
+import { adoptDocument, forgetDocument, refreshDocument } from './saved-document'
+
+export { api, ApiError } from './request'
+export type { Backup, BinEntry, CampaignSummary, DocumentKind, FightSummary }
+
+export interface Start {
+  campaigns: CampaignSummary[]
+  fights: FightSummary[]
+  /** The id of the latest fight that has not ended. */
+  running: string | null
+}
+
+/** All that the first screen needs. Opening the running fight or its campaign then costs nothing. */
+export async function loadStart(): Promise<Start> {
+  const { documents, ...start } = await bodyOf(api.start.$get())
+  for (const { kind, ...opened } of documents) adoptDocument(kind, opened)
+  return start
+}
+
+/** Newest first. */
+export function listCampaigns(): Promise<CampaignSummary[]> {
+  return bodyOf(api.campaigns.$get())
+}
+
+/** Newest first. */
+export function listFights(): Promise<FightSummary[]> {
+  return bodyOf(api.fights.$get())
+}
+
+/** Leaves a document that already has this id as it is. */
+export async function createDocument(kind: DocumentKind, id: string, state: object) {
+  await succeeded(documentRoute.$put({ param: { kind, id }, json: { state: { ...state } } }))
+}
+
+export function readLogPage(
+  id: string,
+  page: number,
+  kind: DocumentKind = 'fights',
+): Promise<LogLine[]> {
+  return bodyOf(documentRoute.log[':page'].$get({ param: { kind, id, page: String(page) } }))
+}
+
+/** Newest first. */
+export function listBackups(kind: DocumentKind, id: string): Promise<Backup[]> {
+  return bodyOf(documentRoute.backups.$get({ param: { kind, id } }))
+}
+
+/** To reverse it, restore the 'before-restore' backup that it leaves. An open document follows. */
+export async function restoreBackup(kind: DocumentKind, id: string, backup: string) {
+  await succeeded(documentRoute.backups[':backup'].restore.$post({ param: { kind, id, backup } }))
+  await refreshDocument(kind, id)
+}
+
+export function listBin(): Promise<BinEntry[]> {
+  return bodyOf(api.bin.$get())
+}
+
+/** A campaign takes its fights along. */
+export async function moveToBin(kind: DocumentKind, id: string) {
+  await succeeded(documentRoute.$delete({ param: { kind, id } }))
+  forgetDocument(kind, id)
+}
+
+export async function restoreFromBin(kind: DocumentKind, id: string) {
+  await succeeded(api.bin[':kind'][':id'].restore.$post({ param: { kind, id } }))
+}
+
+/** Removes something that is in the bin, with its log and backups, and a campaign's fights. */
+export async function removeForGood(kind: DocumentKind, id: string) {
+  await succeeded(api.bin[':kind'][':id'].$delete({ param: { kind, id } }))
+  forgetDocument(kind, id)
+}
+
+export function listStorageNotices(): Promise<StorageNotice[]> {
+  return bodyOf(api.notices.$get())
+}

@@ -1,0 +1,47 @@
+import type { HostEvent } from '@main/api/contract'
+
+export type { HostEvent, MenuCommand } from '@main/api/contract'
+
+type Handler = (event: HostEvent) => void
+
+const CHANNEL = 'rangefinder-host-events'
+const handlers = new Map<Handler, readonly HostEvent['type'][]>()
+const unhandledFiles: HostEvent[] = []
+let connected = false
+
+/** Hears menu commands and opened files, or the types given. Gives the function that stops it. */
+export function onHostEvent(
+  handler: Handler,
+  types: readonly HostEvent['type'][] = ['menu', 'file'],
+): () => void {
+  handlers.set(handler, types)
+  if (types.includes('file')) unhandledFiles.splice(0).forEach((event) => handler(event))
+  if (!connected) connect()
+  return () => handlers.delete(handler)
+}
+
+function deliver(event: HostEvent) {
+  const wanted = [...handlers].filter(([, types]) => types.includes(event.type))
+  if (wanted.length === 0 && event.type === 'file') unhandledFiles.push(event)
+  for (const [handler] of wanted) handler(event)
+}
+
+/**
+ * A browser allows six connections to one host, so six tabs with a stream each would block every
+ * save. One tab holds a lock and the only stream, and the next takes over when it closes.
+ * Notices are passed on to the others. Commands and files must act once, and stay in that tab:
+ * on the desktop, where they come from, it is the GM's window, which opens first and closes last.
+ */
+function connect() {
+  connected = true
+  const otherTabs = new BroadcastChannel(CHANNEL)
+  otherTabs.onmessage = ({ data }: MessageEvent<HostEvent>) => deliver(data)
+  void navigator.locks.request(CHANNEL, () => {
+    new EventSource('/api/events').onmessage = ({ data }: MessageEvent<string>) => {
+      const event = JSON.parse(data) as HostEvent
+      if (event.type === 'notice') otherTabs.postMessage(event)
+      deliver(event)
+    }
+    return new Promise<never>(() => undefined)
+  })
+}

@@ -1,0 +1,46 @@
+import type { StorageNotice } from '@main/api/contract'
+import { reactive } from 'vue'
+import { onHostEvent } from './events'
+import { api, bodyOf } from './request'
+
+export interface Notice {
+  id: string
+  text: string
+  tone: 'info' | 'warning' | 'error'
+}
+
+/** What the GM has yet to dismiss, oldest first. */
+export const notices = reactive<Notice[]>([])
+
+const fromStorage = new Set<string>()
+
+/** Gives the notice's id. Words that are already showing are not shown twice. */
+export function notify(text: string, tone: Notice['tone'] = 'info'): string {
+  const showing = notices.find((notice) => notice.text === text)
+  if (showing) return showing.id
+  const id = crypto.randomUUID()
+  notices.push({ id, text, tone })
+  return id
+}
+
+export function dismiss(id: string) {
+  const index = notices.findIndex((notice) => notice.id === id)
+  if (index >= 0) notices.splice(index, 1)
+  // If storage does not hear of it, the notice merely comes back after a reload.
+  if (fromStorage.has(id)) api.notices[':id'].$delete({ param: { id } }).catch(() => undefined)
+}
+
+function receive(notice: StorageNotice) {
+  if (fromStorage.has(notice.id)) return
+  fromStorage.add(notice.id)
+  notices.push(notice)
+}
+
+if (globalThis.window) {
+  onHostEvent((event) => event.type === 'notice' && receive(event.notice), ['notice'])
+  // The stream repeats earlier notices when it opens, but another tab may have opened it long ago.
+  bodyOf(api.notices.$get()).then(
+    (earlier) => earlier.forEach(receive),
+    () => undefined,
+  )
+}

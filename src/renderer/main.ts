@@ -1,0 +1,3 @@
+import { createApp, h } from 'vue'
+
+createApp(() => h('h1', 'Rangefinder')).mount('#app')
