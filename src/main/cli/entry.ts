@@ -6,4 +6,7 @@ import { run } from './program'
 // This file is built to out/main/cli.js.
 const packageRoot = fileURLToPath(new URL('../..', import.meta.url))
 
-process.exitCode = await run(process.argv.slice(2), (options) => launch(packageRoot, options))
+// Not awaited: a lazily loaded chunk that imports from this file would wait for it for ever.
+void run(process.argv.slice(2), (options) => launch(packageRoot, options)).then((status) => {
+  process.exitCode = status
+})

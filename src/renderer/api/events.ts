@@ -30,12 +30,13 @@ function deliver(event: HostEvent) {
  * A browser allows six connections to one host, so six tabs with a stream each would block every
  * save. One tab holds a lock and the only stream, and the next takes over when it closes.
  * Notices are passed on to the others. Commands and files must act once, and stay in that tab:
- * on the desktop, where they come from, it is the GM's window, which opens first and closes last.
+ * on the desktop, where they come from, it is the GM's window, since one that it opens never asks.
  */
 function connect() {
   connected = true
   const otherTabs = new BroadcastChannel(CHANNEL)
   otherTabs.onmessage = ({ data }: MessageEvent<HostEvent>) => deliver(data)
+  if (window.opener) return
   void navigator.locks.request(CHANNEL, () => {
     new EventSource('/api/events').onmessage = ({ data }: MessageEvent<string>) => {
       const event = JSON.parse(data) as HostEvent

@@ -1,0 +1,194 @@
+import { LIMITS } from '@core/limits'
+import type * as Electron from 'electron'
+import { truncateSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { fakeElectron, prevented } from '../testing/fake-electron'
+import { aFight } from '../testing/fixtures'
+import { tempFolder } from '../testing/folders'
+import { someSaves } from '../testing/saves'
+import { HOME } from './electron'
+import { startShell } from './shell'
+
+async function launch({ folder = tempFolder(), args = [] as string[], firstInstance = true } = {}) {
+  const fake = fakeElectron({ firstInstance })
+  await startShell(fake.electron, {
+    argv: ['rangefinder', `--data-dir=${folder}`, ...args],
+    platform: 'darwin',
+    pages: { folder: tempFolder({ 'index.html': 'Home' }) },
+  })
+  async function quit() {
+    if (prevented(fake.app, 'will-quit')) await vi.waitUntil(() => fake.app.exit.mock.lastCall, 10_000)
+  }
+  onTestFinished(quit)
+
+  const items = (fake.Menu.buildFromTemplate.mock.lastCall?.[0] ?? []).flatMap(
+    ({ submenu }) => (submenu ?? []) as Electron.MenuItemConstructorOptions[],
+  )
+  return {
+    ...fake,
+    folder,
+    quit,
+    items,
+    window() {
+      if (!fake.windows[0]) throw new Error('There is no window')
+      return fake.windows[0]
+    },
+    choose(label: string, triggeredByAccelerator = false) {
+      const item = items.find((each) => each.label === label)
+      item?.click?.({} as Electron.MenuItem, undefined, { triggeredByAccelerator })
+    },
+    /** Opens the event stream, and gives a function that reads its next event. */
+    async listen() {
+      const { body } = await fake.request(`${HOME}api/events`)
+      const reader = body?.pipeThrough(new TextDecoderStream()).getReader()
+      return async () => {
+        for (;;) {
+          const data = /^data: (.*)/m.exec((await reader?.read())?.value ?? '')?.[1]
+          if (data) return JSON.parse(data)
+        }
+      }
+    },
+  }
+}
+
+describe('the shell', () => {
+  it('serves the pages and the API on its own scheme', async () => {
+    const { request, window, protocol } = await launch()
+    expect(protocol.registerSchemesAsPrivileged).toHaveBeenCalledExactlyOnceWith([
+      { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    ])
+    expect(window().loadURL).toHaveBeenCalledWith(HOME)
+    expect(window().show).toHaveBeenCalled()
+    const page = await request(HOME)
+    expect(await page.text()).toBe('Home')
+    expect(page.headers.get('content-security-policy')).toContain("default-src 'none'")
+
+    const headers = { 'content-type': 'application/json' }
+    const body = JSON.stringify({ state: aFight() })
+    await request(`${HOME}api/documents/fights/a`, { method: 'PUT', headers, body })
+    expect(await (await request(`${HOME}api/fights`)).json()).toMatchObject([{ id: 'a' }])
+    expect((await request('app://other/api/fights')).status).toBe(404)
+  })
+
+  it('gives way to a window that is already open', async () => {
+    const { app, windows } = await launch({ firstInstance: false })
+    expect(app.quit).toHaveBeenCalled()
+    expect(windows).toEqual([])
+  })
+
+  it('says so when the browser host has the data folder', async () => {
+    const { dialog, app } = await launch({ folder: (await someSaves()).folder })
+    expect(dialog.showErrorBox.mock.lastCall?.[1]).toContain('already running')
+    expect(app.exit).toHaveBeenCalledWith(2)
+  })
+
+  it('passes on files from its launch, a second launch and macOS', async () => {
+    const files = tempFolder({ 'a.rangefinder': 'A', 'b.rangefinder': 'B', 'c.rangefinder': 'C' })
+    const { app, listen, window } = await launch({ args: [join(files, 'a.rangefinder')] })
+    const next = await listen()
+    expect(await next()).toEqual({ type: 'file', name: 'a.rangefinder', text: 'A' })
+    app.emit('second-instance', {}, ['rangefinder', '--flag', 'b.rangefinder'], files)
+    expect(await next()).toMatchObject({ text: 'B' })
+    expect(window().focus).toHaveBeenCalled()
+    expect(prevented(app, 'open-file', {}, join(files, 'c.rangefinder'))).toBe(true)
+    expect(await next()).toMatchObject({ text: 'C' })
+  })
+
+  it('refuses a file past the limit', async () => {
+    const path = join(tempFolder({ 'big.rangefinder': '' }), 'big.rangefinder')
+    truncateSync(path, LIMITS.importBytes + 1)
+    const { dialog } = await launch({ args: [path] })
+    expect(dialog.showErrorBox.mock.lastCall?.[1]).toContain('limit of 64 MB')
+  })
+
+  it('shows only its own pages', async () => {
+    const { window, shell } = await launch()
+    const contents = window().webContents
+    const open = (url: string) =>
+      contents.setWindowOpenHandler.mock.lastCall?.[0]({ url } as Electron.HandlerDetails).action
+    expect(prevented(contents, 'will-navigate', { url: `${HOME}#/fight` })).toBe(false)
+    expect(prevented(contents, 'will-navigate', { url: 'file:///dropped.txt' })).toBe(true)
+    expect([open(`${HOME}#/players`), open('https://rules.invalid/')]).toEqual(['allow', 'deny'])
+    expect(shell.openExternal.mock.calls).toEqual([['https://rules.invalid/']])
+  })
+
+  it('grants only what the app uses, and fetches no dictionaries', async () => {
+    const session = (await launch()).session.defaultSession
+    const answer = vi.fn()
+    const ask = session.setPermissionRequestHandler.mock.lastCall?.[0]
+    for (const permission of ['fullscreen', 'media'] as const) {
+      ask?.({} as Electron.WebContents, permission, answer, {} as Electron.PermissionRequest)
+    }
+    expect(answer.mock.calls).toEqual([[true], [false]])
+    expect(session.setSpellCheckerEnabled).toHaveBeenCalledWith(false)
+  })
+})
+
+describe('the menu', () => {
+  it('sends a click, and leaves the keys that the page handles to the page', async () => {
+    const { choose, listen, window, items } = await launch()
+    const next = await listen()
+    choose('Undo', true)
+    choose('Command Palette', true)
+    choose('Redo')
+    expect(await next()).toEqual({ type: 'menu', command: 'redo' })
+    expect(window().webContents.undo).toHaveBeenCalledOnce()
+    const shownOnly = items.filter((item) => item.registerAccelerator === false)
+    expect(shownOnly.map(({ label }) => label)).toEqual(['Undo', 'Redo', 'Command Palette'])
+  })
+
+  it('has the roles that copy and paste need on macOS', async () => {
+    const roles = (await launch()).items.map(({ role }) => role)
+    expect(roles).toEqual(expect.arrayContaining(['cut', 'copy', 'paste', 'selectAll']))
+  })
+})
+
+describe('the window', () => {
+  async function reopenedFrom(x: number) {
+    const first = await launch()
+    Object.assign(first.window(), { bounds: { x, y: 40, width: 900, height: 600 }, maximized: true })
+    first.window().close()
+    await first.quit()
+    return (await launch({ folder: first.folder })).window()
+  }
+
+  it('opens where it was', async () => {
+    const options = { x: 30, y: 40, width: 900, height: 600 }
+    expect(await reopenedFrom(30)).toMatchObject({ options, maximized: true })
+  })
+
+  it('opens on the main screen if its own has gone', async () => {
+    expect((await reopenedFrom(2500)).options).not.toHaveProperty('x')
+  })
+
+  async function closedWhileUnsaved() {
+    const shell = await launch()
+    vi.useFakeTimers()
+    onTestFinished(() => void vi.useRealTimers())
+    shell.window().unsaved = true
+    shell.window().close()
+    return shell
+  }
+
+  it('closes by itself once the saves are answered', async () => {
+    const { window, dialog, app } = await closedWhileUnsaved()
+    vi.advanceTimersByTime(500)
+    expect(window().destroyed).toBe(false)
+    window().unsaved = false
+    vi.runAllTimers()
+    expect(app.quit).toHaveBeenCalled()
+    expect(dialog.showMessageBoxSync).not.toHaveBeenCalled()
+  })
+
+  it.each([
+    [0, false],
+    [1, true],
+  ])('asks when they are not, and follows answer %i', async (choice, closed) => {
+    const { window, dialog } = await closedWhileUnsaved()
+    dialog.showMessageBoxSync.mockReturnValue(choice)
+    vi.runAllTimers()
+    expect(dialog.showMessageBoxSync).toHaveBeenCalledOnce()
+    expect(window().destroyed).toBe(closed)
+  })
+})
