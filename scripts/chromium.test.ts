@@ -20,13 +20,20 @@ function machine({ installed = false, isRoot = false, isDebian = false, online =
 
 describe('the browser for the tests', () => {
   it.skipIf(process.platform === 'win32')('is the first on the path that really runs', () => {
-    const PATH = tempFolder({ 'chromium-browser': '#!/bin/sh\nexit 1', 'google-chrome': '#!/bin/sh' })
+    const PATH = tempFolder({
+      'chromium-browser': '#!/bin/sh\nexit 1',
+      'google-chrome': '#!/bin/sh',
+    })
     expect(findChromium({ PATH })).toBe(join(PATH, 'google-chrome'))
   })
 
   it.each([
     ['nothing if there is one', { installed: true }, []],
-    ["Debian's as root on Debian", { isRoot: true, isDebian: true }, [/update/, /^apt-get install/]],
+    [
+      "Debian's as root on Debian",
+      { isRoot: true, isDebian: true },
+      [/update/, /^apt-get install/],
+    ],
     ["Playwright's as another user", { isDebian: true }, [/playwright.* install .*chromium$/]],
     ["Playwright's as root elsewhere", { isRoot: true }, [/playwright.* install .*--with-deps/]],
   ])('takes installing %s', (_, facts, commands) => {

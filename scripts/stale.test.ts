@@ -10,7 +10,9 @@ it('builds a fresh clone', () => {
 
 it('builds again only once a source has changed', () => {
   const outputs = ['out/main/cli.js', 'out/main/desktop.js', 'out/renderer/index.html']
-  const root = tempFolder(Object.fromEntries([...outputs, 'src/deep/a.ts'].map((name) => [name, ''])))
+  const root = tempFolder(
+    Object.fromEntries([...outputs, 'src/deep/a.ts'].map((name) => [name, ''])),
+  )
   const now = Date.now() / 1000
   for (const output of outputs) utimesSync(join(root, output), now, now + 10)
   expect(needsBuild(root)).toBe(false)

@@ -33,7 +33,9 @@ describe('the browser host', () => {
     const { ask, token, port } = await serve(tempFolder(), 0)
     const page = await ask(`/?token=${token}`)
     expect(page.body).toBe('<h1>Home</h1>')
-    expect(page.headers['content-security-policy']).toMatch(/default-src 'none'; script-src 'self';/)
+    expect(page.headers['content-security-policy']).toMatch(
+      /default-src 'none'; script-src 'self';/,
+    )
     const [setCookie = ''] = page.headers['set-cookie'] ?? []
     expect(setCookie).toMatch(/HttpOnly; SameSite=Strict/)
 

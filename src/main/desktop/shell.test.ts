@@ -18,7 +18,8 @@ async function launch({ folder = tempFolder(), args = [] as string[], firstInsta
     pages: { folder: tempFolder({ 'index.html': 'Home' }) },
   })
   async function quit() {
-    if (prevented(fake.app, 'will-quit')) await vi.waitUntil(() => fake.app.exit.mock.lastCall, 10_000)
+    if (prevented(fake.app, 'will-quit'))
+      await vi.waitUntil(() => fake.app.exit.mock.lastCall, 10_000)
   }
   onTestFinished(quit)
 
@@ -147,7 +148,10 @@ describe('the menu', () => {
 describe('the window', () => {
   async function reopenedFrom(x: number) {
     const first = await launch()
-    Object.assign(first.window(), { bounds: { x, y: 40, width: 900, height: 600 }, maximized: true })
+    Object.assign(first.window(), {
+      bounds: { x, y: 40, width: 900, height: 600 },
+      maximized: true,
+    })
     first.window().close()
     await first.quit()
     return (await launch({ folder: first.folder })).window()

@@ -122,7 +122,10 @@ describe('a migration', () => {
   it('leaves the file alone when its result is not valid', async () => {
     const saves = await someSaves()
     const original = readFileSync(saves.fightFile)
-    await saves.reopen(undefined, adding((state) => delete state.name))
+    await saves.reopen(
+      undefined,
+      adding((state) => delete state.name),
+    )
     await expect(saves.doc()).rejects.toThrow('could not be brought up to date')
     expect(readFileSync(saves.fightFile)).toEqual(original)
   })

@@ -7,6 +7,9 @@ import { errorCode } from './errors'
 /** Long enough for a virus scanner to let go, short enough to report a read-only folder soon. */
 const RETRY_MS = 1000
 
+// `atomically` ends the process on this signal. A limit on file size should only fail the write.
+if (process.platform !== 'win32') process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {})
+
 /** Replaces a file whole or not at all, and resolves once that would survive a power cut. */
 export async function writeDurably(path: string, data: Buffer | string, mode?: number) {
   await makeFolder(dirname(path))

@@ -42,7 +42,10 @@ export function fakeElectron({ firstInstance = true } = {}) {
     exit: vi.fn<Electron.App['exit']>(),
   } satisfies Fake<Electron.App>)
 
-  class FakeWindow extends EventEmitter implements Fake<Omit<Electron.BrowserWindow, 'webContents'>> {
+  class FakeWindow
+    extends EventEmitter
+    implements Fake<Omit<Electron.BrowserWindow, 'webContents'>>
+  {
     webContents = new FakeContents()
     bounds = { x: 0, y: 0, width: 1000, height: 700 }
     maximized = false
@@ -84,7 +87,8 @@ export function fakeElectron({ firstInstance = true } = {}) {
       showMessageBoxSync: vi.fn(() => 0),
     } satisfies Fake<Electron.Dialog>,
     Menu: {
-      buildFromTemplate: vi.fn<(template: Electron.MenuItemConstructorOptions[]) => Electron.Menu>(),
+      buildFromTemplate:
+        vi.fn<(template: Electron.MenuItemConstructorOptions[]) => Electron.Menu>(),
       setApplicationMenu: vi.fn<typeof Electron.Menu.setApplicationMenu>(),
     },
     protocol: {
