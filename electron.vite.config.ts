@@ -1,11 +1,13 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { chmod } from 'node:fs/promises'
 import { alias } from './aliases'
 
 export default defineConfig({
   // `dependencies` holds only what cannot be bundled, and electron-vite leaves those outside.
   main: {
     resolve: { alias },
+    plugins: [{ name: 'executable-cli', writeBundle: () => chmod('out/main/cli.js', 0o755) }],
     build: {
       // The command line runs on the user's own Node, which may be older than Electron's.
       target: 'node20.19',

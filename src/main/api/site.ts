@@ -14,7 +14,10 @@ export interface Pages {
   devServer?: string
 }
 
-/** The API and the pages as one `Request → Response` app, the same for both hosts. */
+/**
+ * The API and the pages as one `Request → Response` app, the same for both hosts. What the API
+ * does not answer goes to the pages, even under /api, where Vite serves src/renderer/api.
+ */
 export function createSite(api: Api, { folder, devServer }: Pages) {
   const self = ["'self'"]
   const none = ["'none'"]
@@ -43,7 +46,6 @@ export function createSite(api: Api, { folder, devServer }: Pages) {
       await next()
     })
     .route('/', api)
-    .all('/api/*', (c) => c.text('The API has no such route.', 404))
     .get('*', (c) => (devServer ? fromDevServer(c, devServer) : fromBundle(c, folder)))
 }
 
