@@ -1,5 +1,6 @@
 import { campaign } from '../../campaign/schema'
-import { fight } from '../../encounter/schema'
+
 import type { Schemas } from '../system'
+import { fight } from './fight/schema'
 
 export const schemas: Schemas = { fight, campaign }

@@ -1,0 +1,62 @@
+/** Reinforcements and drops. */
+import type { Table } from '../../../encounter/table'
+import { BAND_NAMES, LONG, MEDIUM } from '../bands'
+import type { CommandOf } from './commands'
+import { callForDice } from './dodge'
+import { groupName, setRangeToAll } from './groups'
+import { giveTurns } from './order'
+import { openStep } from './pending'
+import { rangeThroughAir, setRange } from './range'
+import type { Fight, Group } from './schema'
+import { groupAt, isStanding, membersOf, unitAt } from './units'
+
+export function isWaiting(fight: Fight, group: Group): boolean {
+  return group.members.some((id) => unitAt(fight, id).presence === 'waiting')
+}
+
+/** The round of a drop counts as its first, so Drop Speed 2 lands at the start of the third. */
+export function startDrop(fight: Fight, group: Group): void {
+  if (group.drop) group.drop.lands = Math.max(1, fight.round) + group.drop.speed
+}
+
+export function askWhereItLands(fight: Fight, group: Group): void {
+  if (
+    group.drop &&
+    group.drop.lands > 0 &&
+    group.drop.lands <= fight.round &&
+    isStanding(fight, group)
+  ) {
+    fight.pending.push({ kind: 'land', group: group.id })
+  }
+}
+
+export function enter(fight: Fight, table: Table, group: Group): void {
+  for (const unit of membersOf(fight, group))
+    if (unit.presence === 'waiting') unit.presence = 'present'
+  group.arrives = null
+  startDrop(fight, group)
+  table.log?.say(`Reinforcements: ${groupName(fight, group)}`)
+}
+
+export function bringIn(fight: Fight, command: CommandOf<'bringIn'>, table: Table): void {
+  const group = groupAt(fight, command.group)
+  if (isWaiting(fight, group)) enter(fight, table, group)
+  // The GM can cut a drop short, too.
+  else if (group.drop) group.drop.lands = Math.max(1, fight.round)
+  giveTurns(fight, membersOf(fight, group))
+  callForDice(fight, table, membersOf(fight, group))
+  askWhereItLands(fight, group)
+}
+
+export function land(fight: Fight, { near, band }: CommandOf<'land'>, table: Table): void {
+  const group = groupAt(fight, openStep(fight, 'land').group)
+  fight.pending.pop()
+  group.drop = null
+  setRangeToAll(fight, group, (other) => rangeThroughAir(group, other) ?? MEDIUM)
+  const beside = near === null ? undefined : groupAt(fight, near)
+  if (beside) setRange(group, beside, band)
+  if (band === LONG) table.log?.warn('A drop lands at Medium range or nearer.')
+  table.log?.say(
+    `${groupName(fight, group)}: landed${beside ? ` at ${BAND_NAMES[band]} range to ${groupName(fight, beside)}` : ''}`,
+  )
+}

@@ -1,0 +1,188 @@
+/** Declaring an attack and rolling its dice. `apply.ts` lands it. */
+import { checkDiceCount } from '../../../dice/dice'
+import { impossibleTotal } from '../../../dice/notation'
+import { typedOrRolled, type Table } from '../../../encounter/table'
+import { at } from '../../../lookup'
+import { Refusal } from '../../../refusal'
+import { shotDice } from './arithmetic'
+import { useAmmo, weaponOf } from './arms'
+import type { CommandOf } from './commands'
+import { isRolled, measure, needsPayload, updateStage } from './measure'
+import { openStep, topStep } from './pending'
+import { newShot, newStrike, skillDie, weaponOfShot } from './plan'
+import type { Aim, Attack, Fight, Shot, Strike, Unit } from './schema'
+import { joinHeldDice } from './set-aside'
+import { aimer, aimOf, attackWarnings, fillTargets, targetsWithin } from './targets'
+import { beginAction, spendAttack } from './turn'
+import { actorsOf, rowName, unitAt } from './units'
+
+/** Those of a squad who have not used their attack, or all of them once none is left. */
+export function shootersOf(fight: Fight, unit: Unit): Unit[] {
+  const actors = actorsOf(fight, unit)
+  if (actors.length === 1) return actors
+  const fresh = actors.filter((actor) => actor.attackedIn !== fight.round)
+  return fresh.length > 0 ? fresh : actors
+}
+
+/** An attack before any dice. It changes nothing, so the card and the odds can show it too. */
+export function planAttack(
+  fight: Fight,
+  shooters: readonly Unit[],
+  aim: Aim,
+  cause: 'turn' | 'free',
+): Attack {
+  const first = shooters[0] as Unit
+  const volley = shooters.length > 1 ? aim.volley : 'one'
+  const attack: Attack = {
+    kind: 'attack',
+    cause,
+    stage: 'roll',
+    concentrated: volley === 'concentrate',
+    shots: [],
+    strikes: [],
+  }
+  const aimedAt = aim.targets.map((id) => unitAt(fight, id))
+  const weapon = weaponOf(fight, first, aim.weapon)
+  const spread =
+    volley === 'spread'
+      ? [...new Set([...aimedAt, ...targetsWithin(fight, first, weapon.range, shooters.length)])]
+      : undefined
+
+  for (const shooter of shooters) {
+    const index = attack.shots.length
+    const targets = spread
+      ? fillTargets(fight, shooter, weapon, at(spread, index % spread.length)).map((id) =>
+          unitAt(fight, id),
+        )
+      : aimedAt
+    const moving = cause === 'turn' && (aim.movesAfter || shooter.movedIn === fight.round)
+    const shot = newShot(fight, shooter, aim.weapon, targets, moving)
+    attack.shots.push(shot)
+    for (const target of targets) attack.strikes.push(newStrike(fight, shot, index, target))
+  }
+  return attack
+}
+
+export function rollShot(fight: Fight, table: Table, shot: Shot, typed?: number): void {
+  if (typed !== undefined) {
+    table.log?.warn(impossibleTotal(shotDice(fight, shot), typed))
+    shot.roll = typed
+    shot.face = null
+    return
+  }
+  const weapon = weaponOfShot(fight, shot)
+  const skill = table.dice.roll(1, skillDie(unitAt(fight, shot.attacker), weapon))
+  const face = shot.stationary === 'all' ? 0 : table.dice.roll(1, weapon.attackDie)
+  shot.roll = skill + face
+  shot.face = face
+}
+
+/** A typed total is for the next shot. Without one, the app rolls all that are left. */
+function rollShots(fight: Fight, table: Table, attack: Attack, typed: number | undefined): void {
+  for (const shot of attack.shots) {
+    if (isRolled(shot)) continue
+    if (shot.roll === null) {
+      useAmmo(fight, table, unitAt(fight, shot.holder), shot.slot)
+      rollShot(fight, table, shot, typed)
+    } else shot.face = typedOrRolled(table, typed, 1, weaponOfShot(fight, shot).attackDie)
+    if (typed !== undefined) break
+  }
+  measure(fight, attack)
+}
+
+/** The free attack that is open and not yet rolled, whose shooter and weapon can still change. */
+export function unrolledFreeAttack(fight: Fight): Attack | undefined {
+  const step = topStep(fight)
+  return step?.kind === 'attack' && step.cause === 'free' && step.shots[0]?.roll === null
+    ? step
+    : undefined
+}
+
+export function aim(fight: Fight, command: CommandOf<'aim'>): void {
+  const unit = unitAt(fight, command.unit)
+  const free = unrolledFreeAttack(fight)
+  if (!free) {
+    aimer(fight, unit).aim = aimOf(fight, unit, command)
+    return
+  }
+  const targets = command.targets ?? free.strikes.map(({ target }) => target)
+  fight.pending[fight.pending.length - 1] = planAttack(
+    fight,
+    [unit],
+    aimOf(fight, unit, { ...command, targets }),
+    'free',
+  )
+}
+
+export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  const chosen = aimOf(fight, unit, command)
+  if (chosen.targets.length === 0) throw new Refusal(`${rowName(fight, unit)} has no target.`)
+  beginAction(fight, table, unit)
+  if (table.log) {
+    const targets = chosen.targets.map((id) => unitAt(fight, id))
+    for (const warning of attackWarnings(fight, unit, chosen.weapon, targets))
+      table.log.warn(warning)
+  }
+  const shooters = shootersOf(fight, unit)
+  const planned = planAttack(fight, shooters, chosen, 'turn')
+  aimer(fight, unit).aim = chosen
+  spendAttack(fight, table, shooters)
+  joinHeldDice(fight, planned)
+  rollShots(fight, table, planned, command.total)
+  fight.pending.push(planned)
+}
+
+export function attackRoll(fight: Fight, { total }: CommandOf<'attackRoll'>, table: Table): void {
+  rollShots(fight, table, openStep(fight, 'attack'), total)
+}
+
+/** Rolls a strike's payload. The targets of one shot share the roll where their dice match. */
+export function rollPayload(
+  table: Table,
+  attack: Attack,
+  strike: Strike,
+  typed: number | undefined,
+  atLeast = -Infinity,
+): void {
+  if (typed === undefined) checkDiceCount(strike.dice)
+  const total = Math.max(atLeast, typedOrRolled(table, typed, strike.dice, strike.die))
+  strike.payload = total
+  if (strike.shot < 0) return
+  for (const other of attack.strikes) {
+    if (other.shot === strike.shot && other.dice === strike.dice) other.payload = total
+  }
+}
+
+export function payload(fight: Fight, { total }: CommandOf<'payload'>, table: Table): void {
+  const attack = openStep(fight, 'attack')
+  if (attack.stage === 'roll') throw new Refusal('Roll the attack before its payload.')
+  for (const strike of attack.strikes) {
+    if (!needsPayload(fight, attack, strike)) continue
+    rollPayload(table, attack, strike, total)
+    if (total !== undefined) break
+  }
+  updateStage(fight, attack)
+}
+
+export function overwrite(
+  fight: Fight,
+  { strike: index, field, value }: CommandOf<'overwrite'>,
+  table: Table,
+): void {
+  const strike = at(openStep(fight, 'attack').strikes, index)
+  if (field === 'payload') strike.payload = typedOrRolled(table, value, strike.dice, strike.die)
+  else {
+    const canBeNegative = field === 'attack' || field === 'defence' || field === 'hits'
+    strike.edits = { ...strike.edits, [field]: canBeNegative ? value : Math.max(0, value) }
+  }
+}
+
+export function decline(fight: Fight, table: Table): void {
+  const free = unrolledFreeAttack(fight)
+  if (!free) throw new Refusal('Only a free attack that is not yet rolled can be declined.')
+  table.log?.say(
+    `${rowName(fight, unitAt(fight, at(free.shots, 0).attacker))} lets the free attack go`,
+  )
+  fight.pending.pop()
+}

@@ -1,0 +1,64 @@
+import { SeededDice, seedState } from '../../../dice/dice'
+import type { RollTable } from '../../../tables/schema'
+import { checkLinks, namedIn } from '../../../tables/tables'
+import { houseRules } from '../rulings'
+import type { Gear, Talent } from '../sheet/schema'
+import { TALENTS } from '../sheet/talents'
+import type { Fight } from './schema'
+import { addForces, type Force } from './spawn'
+
+export interface Setup {
+  name: string
+  /** The campaign's id. */
+  campaign: string
+  seed: number
+  forces: readonly Force[]
+  rules?: Readonly<Record<string, string>>
+  tables?: readonly RollTable[]
+  armory?: readonly Gear[]
+  talents?: readonly Talent[]
+}
+
+/** A fight before its first round. The `nextRound` command starts it. */
+export function createFight({
+  name,
+  campaign,
+  seed,
+  forces,
+  rules,
+  tables = [],
+  armory = [],
+  talents = TALENTS,
+}: Setup): Fight {
+  checkLinks(tables)
+  const named = tables.flatMap(({ rows }) =>
+    rows.flatMap(({ text }) => namedIn(text, armory) ?? []),
+  )
+  const fight: Fight = {
+    system: 'run-and-gun',
+    campaign,
+    name,
+    generator: seedState(seed),
+    round: 0,
+    ended: null,
+    units: [],
+    groups: [],
+    copies: {},
+    turns: [],
+    order: [],
+    passed: 0,
+    current: null,
+    rules: houseRules(rules),
+    pending: [],
+    setAside: [],
+    wrecks: [],
+    pickUps: [],
+    loot: [],
+    lastRoll: null,
+    tables: [...tables],
+    armory: [...new Set(named)],
+    talents: [...talents],
+  }
+  addForces(fight, { dice: new SeededDice(fight.generator), log: undefined }, forces)
+  return fight
+}

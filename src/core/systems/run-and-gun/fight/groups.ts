@@ -1,0 +1,134 @@
+import { labelOf } from '../../../encounter/combatants'
+import type { Side } from '../../../encounter/schema'
+import { listed } from '../../../words'
+import { MEDIUM, type Band } from '../bands'
+import { foesOf, rangeBetween, setRange } from './range'
+import type { Fight, Group, Unit } from './schema'
+import { groupAt, groupOf, membersOf, rowName, unitAt, withCrew } from './units'
+
+export const DEFAULT_COVER = 2
+
+/** Adds an empty group, at the range that `rangeTo` gives to each group of the other side. */
+export function addGroup(
+  fight: Fight,
+  side: Side,
+  name: string,
+  features: Partial<Group>,
+  rangeTo: (group: Group, other: Group) => Band,
+): Group {
+  const id = fight.groups.length
+  const group: Group = {
+    id,
+    name,
+    side,
+    members: [],
+    origin: id,
+    ranges: [],
+    start: MEDIUM,
+    terrain: { name: '', cover: DEFAULT_COVER },
+    arrives: null,
+    fails: null,
+    flight: null,
+    run: null,
+    drop: null,
+    movedIn: 0,
+    looted: false,
+    ...features,
+  }
+  for (const other of fight.groups) {
+    const band = other.side === side ? MEDIUM : rangeTo(group, other)
+    if (side === 'party') group.ranges.push(band)
+    if (other.side === 'party') other.ranges.push(band)
+  }
+  if (side === 'party') group.ranges.push(MEDIUM)
+  fight.groups.push(group)
+  return group
+}
+
+export function leaveGroup(fight: Fight, unit: Unit): void {
+  const group = groupOf(fight, unit)
+  group.members = group.members.filter((id) => id !== unit.id)
+}
+
+/** Moves units into a group, each with everyone in it. */
+export function moveInto(fight: Fight, units: readonly Unit[], group: Group): void {
+  for (const unit of units.flatMap((body) => withCrew(fight, body))) {
+    if (unit.group === group.id) continue
+    leaveGroup(fight, unit)
+    unit.group = group.id
+    group.members.push(unit.id)
+  }
+}
+
+/** Gives some of a group's members a group of their own, with the same ranges. */
+export function splitOff(fight: Fight, units: readonly Unit[], from: Group, onFoot = false): Group {
+  const group = addGroup(
+    fight,
+    from.side,
+    from.name,
+    {
+      origin: from.origin,
+      start: from.start,
+      terrain: { ...from.terrain },
+      flight: onFoot ? null : from.flight,
+      run: onFoot ? null : from.run && { ...from.run },
+      drop: onFoot ? null : from.drop && { ...from.drop },
+    },
+    (_, other) => rangeBetween(from, other),
+  )
+  moveInto(fight, units, group)
+  return group
+}
+
+/** The group in which these units move: their own, unless they leave someone behind. */
+export function groupToMove(fight: Fight, movers: readonly Unit[], from: Group): Group {
+  const going = new Set(movers.flatMap((mover) => withCrew(fight, mover)).map(({ id }) => id))
+  const staysBehind = (id: number) => {
+    const { state } = unitAt(fight, id)
+    return !going.has(id) && (state === 'up' || state === 'down')
+  }
+  return from.fails === null && from.members.some(staysBehind)
+    ? splitOff(fight, movers, from)
+    : from
+}
+
+/** Joins a group to another part of its old group that now stands at the very same ranges. */
+export function rejoin(fight: Fight, group: Group): void {
+  if (group.flight !== null || group.fails !== null) return
+  const foes = foesOf(fight, group)
+  const twin = fight.groups.find(
+    (other) =>
+      other.origin === group.origin &&
+      other.id !== group.id &&
+      other.members.length > 0 &&
+      other.flight === null &&
+      other.fails === null &&
+      foes.every((foe) => rangeBetween(other, foe) === rangeBetween(group, foe)),
+  )
+  if (!twin) return
+  const [kept, emptied] = twin.id < group.id ? [twin, group] : [group, twin]
+  moveInto(fight, membersOf(fight, emptied), kept)
+  for (const { run } of fight.groups) if (run?.target === emptied.id) run.target = kept.id
+}
+
+export function setRangeToAll(
+  fight: Fight,
+  group: Group,
+  bandTo: (other: Group) => Band | undefined,
+): void {
+  for (const other of fight.groups) {
+    const band = other.side === group.side ? undefined : bandTo(other)
+    if (band !== undefined) setRange(group, other, band)
+  }
+}
+
+/** A group that has split off goes by the names of those in it. */
+export function groupName(fight: Fight, group: Group): string {
+  if (group.origin === group.id || groupAt(fight, group.origin).members.length === 0)
+    return group.name
+  const rows = membersOf(fight, group).filter((unit) => unit.ride === null)
+  const names = [
+    ...new Set(rows.map((unit) => (unit.squad === null ? labelOf(unit) : rowName(fight, unit)))),
+  ]
+  return names.length > 3 ? `${names[0]} and ${names.length - 1} more` : listed(names) || group.name
+}

@@ -1,0 +1,148 @@
+import { labelOf } from '../../../encounter/combatants'
+import type { Table } from '../../../encounter/table'
+import { currentTurn, turnOf } from '../../../encounter/turns'
+import { earnCombo } from './effects'
+import { groupName } from './groups'
+import { giveTurns } from './order'
+import type { Fight, Group, Unit } from './schema'
+import {
+  groupAt,
+  groupOf,
+  hpOf,
+  isSection,
+  isStanding,
+  isUp,
+  maxHp,
+  membersOf,
+  unitAt,
+  withCrew,
+} from './units'
+
+export interface Cause {
+  by: Unit | undefined
+  /** It comes from the turn being played, so a victim tied with that turn still gets their own. */
+  inTurn: boolean
+}
+
+export const NO_CAUSE: Cause = { by: undefined, inTurn: false }
+
+function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
+  const current = currentTurn(fight)
+  if (!current || fight.rules.ties !== 'simultaneous') return false
+  return withCrew(fight, unit).some(({ id }) => {
+    const turn = turnOf(fight, id)
+    return (
+      turn !== undefined &&
+      turn.id !== current.id &&
+      turn.slot === current.slot &&
+      turn.status !== 'done'
+    )
+  })
+}
+
+export function sectionsOf(fight: Fight, boss: Group): Unit[] {
+  return membersOf(fight, boss).filter((member) => isSection(fight, member))
+}
+
+export function hasFailed(fight: Fight, boss: Group): boolean {
+  const { fails } = boss
+  const sections = sectionsOf(fight, boss)
+  const lost = sections.filter(({ state }) => state === 'dead').length
+  if (fails?.when === 'core' && unitAt(fight, fails.section).state === 'dead') return true
+  return lost >= (fails?.when === 'any' ? Math.min(fails.count, sections.length) : sections.length)
+}
+
+/** A group's last part to fall earns the party one roll on a Pick Up table. */
+function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | undefined): void {
+  const whole = groupAt(fight, group.origin)
+  if (group.side === 'party' || whole.looted || isStanding(fight, group)) return
+  if (fight.groups.some((part) => part.origin === whole.id && isStanding(fight, part))) return
+  whole.looted = true
+  const roller =
+    killer?.side === 'party'
+      ? killer
+      : fight.units.find((unit) => unit.side === 'party' && isUp(unit))
+  if (roller) fight.pickUps.push({ unit: roller.id, group: whole.id })
+  if (whole.members.length > 1) table.log?.say(`${groupName(fight, whole)}: defeated`)
+}
+
+/** Takes a unit out of the fight. A party member is only down, until the GM says otherwise. */
+export function drop(
+  fight: Fight,
+  table: Table,
+  unit: Unit,
+  cause: Cause,
+  overflow = 0,
+  outright = false,
+): void {
+  const dying = !outright && unit.side === 'party' && unit.chassis === null
+  unit.state = dying ? 'down' : 'dead'
+  unit.damage = Math.max(unit.damage, maxHp(fight, unit))
+  unit.fire = null
+  unit.lingers = cause.inTurn && isTiedWithCurrentTurn(fight, unit)
+  table.log?.say(
+    `${labelOf(unit)} is ${dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
+    undefined,
+    [...(dying ? ['dying'] : []), ...(unit.lingers ? ['ties'] : [])],
+  )
+  if (unit.crew.length > 0)
+    fight.wrecks.push({ vehicle: unit.id, overflow, by: cause.by?.id ?? null })
+
+  const group = groupOf(fight, unit)
+  const standing = group.fails === null ? [] : sectionsOf(fight, group).filter(isUp)
+  if (standing.length > 0 && hasFailed(fight, group)) {
+    table.log?.say(`${group.name} fails`)
+    for (const section of standing) section.state = 'dead'
+    for (const section of standing) drop(fight, table, section, cause)
+  }
+  owePickUp(fight, table, group, cause.by)
+}
+
+export function hurt(fight: Fight, table: Table, target: Unit, amount: number, cause: Cause): void {
+  if (amount <= 0 || !isUp(target)) return
+  const hp = hpOf(fight, target)
+  const lost = Math.min(hp, amount)
+  const { by } = cause
+  const earned = by !== undefined && by.side !== target.side
+  target.damage += lost
+  if (earned) by.dealt += lost
+  if (lost < hp) return
+  if (earned) {
+    by.kills += 1
+    earnCombo(fight, by)
+  }
+  drop(fight, table, target, cause, amount - hp)
+}
+
+export function revive(fight: Fight, unit: Unit): void {
+  unit.state = 'up'
+  unit.lingers = false
+  unit.damage = Math.min(unit.damage, maxHp(fight, unit) - 1)
+  fight.wrecks = fight.wrecks.filter(({ vehicle }) => vehicle !== unit.id)
+  giveTurns(fight, [unit])
+}
+
+/** Heals up to the most that a unit can have, and brings back one who has dropped. */
+export function heal(
+  fight: Fight,
+  table: Table,
+  target: Unit,
+  amount: number,
+  by: string,
+  detail?: string,
+  rulings?: string[],
+): void {
+  const before = hpOf(fight, target)
+  const most = maxHp(fight, target)
+  if (target.state === 'dead')
+    table.log?.warn(`${labelOf(target)} was ${target.chassis ? 'destroyed' : 'dead'}.`)
+  if (amount > 0) {
+    target.damage = Math.max(0, most - before - amount)
+    if (target.state === 'down' || target.state === 'dead') revive(fight, target)
+  }
+  table.log?.say(
+    `${by} heals ${labelOf(target)}: ${before} → ${hpOf(fight, target)} HP`,
+    detail,
+    rulings,
+  )
+}

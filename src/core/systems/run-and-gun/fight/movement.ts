@@ -1,0 +1,242 @@
+import { labelOf } from '../../../encounter/combatants'
+import { setEffect } from '../../../encounter/effects'
+import type { Id } from '../../../encounter/schema'
+import type { Log, Table } from '../../../encounter/table'
+import { Refusal } from '../../../refusal'
+import { listed } from '../../../words'
+import { BAND_NAMES, clampBand, CLOSE, LONG, MEDIUM, type Band } from '../bands'
+import { weaponOf } from './arms'
+import type { CommandOf } from './commands'
+import { isStationary } from './defence'
+import { EFFECT, untilNextTurn } from './effects'
+import { aimRun, climbToSky, isBetweenStrikes, patternBand, runTarget } from './flight'
+import { openFreeAttack } from './free-attack'
+import { groupName, groupToMove, rejoin } from './groups'
+import { sectionsOf } from './harm'
+import { foesOf, isAloft, rangeBetween, setRange } from './range'
+import type { Fight, Group, Step, Unit } from './schema'
+import { aimer, aimOf } from './targets'
+import { beginAction, endTurnIfSpent, endTurnOf, spendMove } from './turn'
+import {
+  actorsOf,
+  bodyOf,
+  groupAt,
+  groupOf,
+  isFighting,
+  pilotOf,
+  rowName,
+  unitAt,
+  withCrew,
+} from './units'
+
+/** How many bands one move may cover. */
+export function stepsAllowed(fight: Fight, unit: Unit, closing: boolean): number {
+  return groupOf(fight, unit).flight || (closing && unit.perks.charger > 1) ? 2 : 1
+}
+
+/** What moves when a unit does: its squad, its vehicle or its whole boss, and any allies along. */
+function moversOf(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
+  const group = groupOf(fight, unit)
+  if (group.fails) return sectionsOf(fight, group).filter(isFighting)
+  const allies = along.map((id) => unitAt(fight, id)).filter((ally) => ally.group === group.id)
+  return [...new Set([...actorsOf(fight, unit), ...allies].map((mover) => bodyOf(fight, mover)))]
+}
+
+function warnOfMove(fight: Fight, log: Log, unit: Unit, target: Group, steps: number): void {
+  const group = groupOf(fight, unit)
+  const body = bodyOf(fight, unit)
+  const name = rowName(fight, unit)
+  const { weapon, movesAfter } = aimer(fight, unit).aim
+  const most = stepsAllowed(fight, unit, steps < 0)
+  if (Math.abs(steps) > most)
+    log.warn(`${name} moves ${most === 1 ? 'one band' : 'two bands'} at most.`)
+  if (group.drop) log.warn(`${name} cannot move while dropping.`)
+  else if (steps < 0 && isAloft(target) && !group.flight)
+    log.warn(`${groupName(fight, target)} is in the air.`)
+  if (body.pinned > 0) log.warn(`${name} is still in the wreck.`)
+  if (isStationary(fight, body)) log.warn(`${labelOf(body)} cannot move.`)
+  else if (!group.fails && pilotOf(fight, body)?.id !== unit.id) log.warn(`${name} is not driving.`)
+  if (group.fails && group.movedIn === fight.round && unit.movedIn !== fight.round)
+    log.warn(`${group.name} moves as one, and has moved this round.`)
+  if (
+    unit.attackedIn === fight.round &&
+    !movesAfter &&
+    !body.chassis &&
+    weaponOf(fight, unit, weapon).size === 'large'
+  ) {
+    log.warn('A large weapon is −2 in a turn with a move, and this move was not declared.')
+  }
+}
+
+/** Starts a move to a band, or with none out of the fight. It ends once its free attacks are over. */
+function move(
+  fight: Fight,
+  table: Table,
+  unit: Unit,
+  target: Group,
+  band: Band | undefined,
+  along: readonly Id[] = [],
+): void {
+  const group = groupOf(fight, unit)
+  if (target.side === group.side)
+    throw new Refusal('Allies have no range between them. Move towards or away from an enemy.')
+  const steps = (band ?? LONG + 1) - rangeBetween(group, target)
+  if (table.log) warnOfMove(fight, table.log, unit, target, steps)
+  const movers = moversOf(fight, unit, along)
+  const pilots = along.length === 0 ? [] : movers.map((body) => pilotOf(fight, body) ?? body)
+  spendMove(fight, table, [...actorsOf(fight, unit), ...pilots])
+
+  const diving = group.flight !== null && !isAloft(target)
+  const atRisk = !diving || fight.rules.flyers === 'exposed'
+  const left =
+    steps < 0 && band !== undefined && band <= CLOSE && !diving
+      ? foesOf(fight, group).filter(
+          (foe) => foe.id !== target.id && !isAloft(foe) && rangeBetween(group, foe) <= CLOSE,
+        )
+      : []
+  const ranges = [
+    { group: target.id, band: band ?? LONG },
+    ...left.map((foe) => ({ group: foe.id, band: MEDIUM as Band })),
+  ]
+  fight.pending.push({
+    kind: 'move',
+    actor: unit.id,
+    movers: movers.map(({ id }) => id),
+    ranges,
+    flees: band === undefined,
+  })
+
+  if (table.log) {
+    const names = group.fails
+      ? group.name
+      : listed([...new Set(movers.map((mover) => rowName(fight, mover)))])
+    const verb =
+      steps < 0
+        ? diving
+          ? 'dives on'
+          : 'closes in on'
+        : diving
+          ? 'pulls out from'
+          : 'retreats from'
+    const text =
+      band === undefined
+        ? `${names} runs for it`
+        : `${names} ${verb} ${groupName(fight, target)}, to ${BAND_NAMES[band]} range`
+    table.log.say(text, undefined, diving ? ['flyers'] : [])
+    for (const foe of left)
+      table.log.warn(
+        `That is a retreat from ${groupName(fight, foe)}: you can be Close to only one group.`,
+      )
+  }
+  for (const foe of steps > 0 && atRisk ? [target] : left) openFreeAttack(fight, table, movers, foe)
+}
+
+function markClosing(fight: Fight, bodies: readonly Unit[]): void {
+  for (const body of bodies) {
+    const pilot = pilotOf(fight, body) ?? body
+    setEffect(fight, body, {
+      kind: EFFECT.closing,
+      value: 0,
+      source: pilot.id,
+      ends: untilNextTurn(fight, pilot, 'turn-end'),
+    })
+  }
+}
+
+/** Completes a move for those who came through its free attacks. */
+export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
+  const actor = unitAt(fight, step.actor)
+  const movers = step.movers.map((id) => unitAt(fight, id)).filter(isFighting)
+  const [first] = movers
+  const [main] = step.ranges
+  if (!first || !main) return
+  if (step.flees) {
+    for (const unit of movers.flatMap((body) => withCrew(fight, body)))
+      if (unit.state === 'up') unit.state = 'fled'
+    table.log?.say(`${rowName(fight, first)} flees the fight`)
+    return
+  }
+
+  const group = groupToMove(fight, movers, groupOf(fight, first))
+  const target = groupAt(fight, main.group)
+  const diving = group.flight !== null && !isAloft(target)
+  if (main.band < rangeBetween(group, target) && (!diving || fight.rules.flyers === 'exposed'))
+    markClosing(fight, movers)
+  group.movedIn = fight.round
+  for (const range of step.ranges) setRange(group, groupAt(fight, range.group), range.band)
+  if (diving && main.band < LONG) aimRun(fight, group, target)
+  else if (diving && group.run) climbToSky(fight, table, group)
+  rejoin(fight, group)
+  if (diving && isBetweenStrikes(fight, group, target)) endTurnOf(fight, table, actor)
+  else endTurnIfSpent(fight, table, actor)
+}
+
+export function closeInOrRetreat(
+  fight: Fight,
+  command: CommandOf<'closeIn' | 'retreat'>,
+  table: Table,
+): void {
+  const unit = unitAt(fight, command.unit)
+  const target = groupAt(fight, command.group)
+  const now = rangeBetween(groupOf(fight, unit), target)
+  const steps = command.steps ?? 1
+  if (command.type === 'closeIn' && now === 0)
+    throw new Refusal(`${rowName(fight, unit)} is already at Intimate range.`)
+  beginAction(fight, table, unit)
+  const band =
+    command.type === 'closeIn'
+      ? clampBand(now - steps)
+      : now === LONG
+        ? undefined
+        : clampBand(now + steps)
+  move(fight, table, unit, target, band, command.along)
+}
+
+/** The move that a flyer's pattern calls for this round, against a group on the ground. */
+export function nextFlightMove(
+  fight: Fight,
+  unit: Unit,
+  chosen?: Group,
+): { target: Group; band: Band } | undefined {
+  const group = groupOf(fight, unit)
+  const target = chosen ?? runTarget(fight, group)
+  if (!group.flight || !target) return undefined
+  const { range } = weaponOf(
+    fight,
+    unit,
+    aimOf(fight, unit, { weapon: aimer(fight, unit).aim.weapon }).weapon,
+  )
+  return { target, band: patternBand(fight, group, group.flight, target, range) }
+}
+
+export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  const group = groupOf(fight, unit)
+  const next = nextFlightMove(
+    fight,
+    unit,
+    command.group === undefined ? undefined : groupAt(fight, command.group),
+  )
+  if (!next || isAloft(next.target) || next.target.side === group.side) {
+    throw new Refusal(
+      `${rowName(fight, unit)} ${group.flight ? 'needs an enemy on the ground to dive on' : 'does not fly'}.`,
+    )
+  }
+  beginAction(fight, table, unit)
+  if (next.band !== rangeBetween(group, next.target))
+    return move(fight, table, unit, next.target, next.band)
+  aimRun(fight, group, next.target)
+  group.movedIn = fight.round
+  table.log?.say(`${rowName(fight, unit)} holds its course over ${groupName(fight, next.target)}`)
+  if (isBetweenStrikes(fight, group, next.target)) endTurnOf(fight, table, unit)
+}
+
+/** Ends a run by choice, as a hovering flyer must. */
+export function climb(fight: Fight, command: CommandOf<'climb'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  const group = groupOf(fight, unit)
+  if (!group.run) throw new Refusal(`${rowName(fight, unit)} is not on a run.`)
+  beginAction(fight, table, unit)
+  climbToSky(fight, table, groupToMove(fight, moversOf(fight, unit, []), group))
+  endTurnOf(fight, table, unit)
+}

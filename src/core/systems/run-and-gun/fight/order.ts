@@ -1,0 +1,118 @@
+import { insertTurn, setOrder, turnOf } from '../../../encounter/turns'
+import { LIMITS } from '../../../limits'
+import { LONG } from '../bands'
+import { foesOf, nearestOf, rangeBetween } from './range'
+import type { Fight, Group, Turn, Unit } from './schema'
+import { bodyOf, driverOf, groupOf, isStanding, membersOf, takesTurns, unitAt } from './units'
+
+/** A squad or a boss acts at its highest rank, and a vehicle's crew at their driver's. */
+export function rankInOrder(fight: Fight, actors: readonly Unit[]): number {
+  let rank = 0
+  for (const actor of actors) {
+    const group = groupOf(fight, actor)
+    const bodies = group.fails === null ? [bodyOf(fight, actor)] : membersOf(fight, group)
+    for (const body of bodies) {
+      const leader = driverOf(fight, body) ?? (body.chassis && !body.impliedCrew ? actor : body)
+      rank = Math.max(rank, leader.stats.rank)
+    }
+  }
+  return rank
+}
+
+function newTurn(
+  fight: Fight,
+  id: number,
+  group: Group,
+  near: Group | undefined,
+  actors: Unit[],
+): Turn {
+  const band = near ? rangeBetween(group, near) : LONG
+  const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
+  const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
+  return {
+    id,
+    actors: actors.map((actor) => actor.id),
+    slot: place * 2 + (yields ? 1 : 0),
+    status: 'waiting',
+    band,
+    near: near?.id ?? null,
+  }
+}
+
+/** Those who share each turn. Someone who is down keeps a place, in case they are healed in time. */
+function actingTogether(fight: Fight, units: readonly Unit[]): Unit[][] {
+  const turns: Unit[][] = []
+  for (const unit of units) {
+    const inPlay = unit.presence === 'present' && (unit.state === 'up' || unit.state === 'down')
+    if (!inPlay || !takesTurns(fight, unit)) continue
+    const squad =
+      unit.squad === null ? undefined : turns.findLast(([first]) => first?.squad === unit.squad)
+    if (squad) squad.push(unit)
+    else turns.push([unit])
+  }
+  return turns
+}
+
+/** Fixes the order for the round: by the band of the nearest enemy, then by rank. */
+export function fixOrder(fight: Fight): void {
+  const standing: Record<Group['side'], Group[]> = { party: [], enemy: [] }
+  for (const group of fight.groups) if (isStanding(fight, group)) standing[group.side].push(group)
+  const turns: Turn[] = []
+  for (const group of fight.groups) {
+    const near = nearestOf(group, group.side === 'party' ? standing.enemy : standing.party)
+    for (const actors of actingTogether(fight, membersOf(fight, group))) {
+      turns.push(newTurn(fight, turns.length, group, near, actors))
+    }
+  }
+  setOrder(fight, turns)
+}
+
+/** Adds a turn mid-round, in its own place or `beside` another. */
+export function addTurn(
+  fight: Fight,
+  actors: Unit[],
+  foes?: readonly Group[],
+  beside?: Turn,
+): Turn {
+  const group = groupOf(fight, actors[0] as Unit)
+  const turn = newTurn(
+    fight,
+    fight.turns.length,
+    group,
+    nearestOf(group, foes ?? foesOf(fight, group)),
+    actors,
+  )
+  if (beside) Object.assign(turn, { slot: beside.slot, band: beside.band, near: beside.near })
+  insertTurn(fight, turn)
+  return turn
+}
+
+/** Gives a turn to each of these who should have one this round and has none. */
+export function giveTurns(fight: Fight, units: readonly Unit[]): void {
+  if (fight.round === 0 || fight.pending.some((step) => step.kind === 'round')) return
+  const placed = new Set(fight.turns.flatMap((turn) => turn.actors))
+  const foes = new Map<Group['side'], Group[]>()
+  for (const actors of actingTogether(
+    fight,
+    units.filter(({ id }) => !placed.has(id)),
+  )) {
+    const first = actors[0] as Unit
+    const squadTurn =
+      first.squad === null
+        ? undefined
+        : fight.turns.find(
+            (turn) => unitAt(fight, turn.actors[0] ?? first.id).squad === first.squad,
+          )
+    if (squadTurn) {
+      squadTurn.actors.push(...actors.map(({ id }) => id))
+      continue
+    }
+    if (!foes.has(first.side)) foes.set(first.side, foesOf(fight, groupOf(fight, first)))
+    addTurn(fight, actors, foes.get(first.side))
+  }
+}
+
+export function hasTurnLeft(fight: Fight, unit: Unit): boolean {
+  const turn = turnOf(fight, unit.id)
+  return turn !== undefined && turn.status !== 'done'
+}

@@ -1,0 +1,142 @@
+/** The numbers of an attack that come before any dice. The table and the exact odds both read them. */
+import { part, type Part } from '../../../encounter/parts'
+import { CLOSE, INTIMATE } from '../bands'
+import { loveKey } from '../sheet/derive'
+import type { Weapon } from '../sheet/schema'
+import { intimatePenalty } from '../sheet/weapons'
+import { carriedAt, holderOf, weaponAt } from './arms'
+import { defenceOf, isStationary } from './defence'
+import { comboDice } from './effects'
+import { rangeTo } from './range'
+import type { Charge, Fight, Shot, Strike, Unit, WeaponChoice } from './schema'
+import { armorOf, unitAt } from './units'
+
+export function weaponOfShot(fight: Fight, shot: Shot): Weapon {
+  return weaponAt(unitAt(fight, shot.holder), shot.slot)
+}
+
+/** Bd with a melee weapon, and Gd with any other. */
+export function skillDie(attacker: Unit, weapon: Weapon): number {
+  return weapon.type === 'melee' ? attacker.stats.bd : attacker.stats.gd
+}
+
+export function newShot(
+  fight: Fight,
+  attacker: Unit,
+  choice: WeaponChoice,
+  targets: readonly Unit[],
+  moving: boolean,
+): Shot {
+  const holder = holderOf(fight, attacker, choice)
+  let still = 0
+  for (const target of targets) if (isStationary(fight, target)) still++
+  return {
+    attacker: attacker.id,
+    holder: holder.id,
+    slot: choice.slot,
+    firstUse: carriedAt(holder, choice.slot)?.firedIn === 0,
+    moving,
+    stationary: still === 0 ? 'none' : still === targets.length ? 'all' : 'some',
+    roll: null,
+    face: null,
+    friendPoints: 0,
+  }
+}
+
+/** A strike whose hits are already fixed, as those of fire and of a hit that is taken. */
+export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike {
+  return {
+    attacker: charge.attacker,
+    weapon: charge.weapon,
+    die: charge.die,
+    piercing: charge.piercing,
+    ignores: charge.ignores,
+    shot: -1,
+    target: target.id,
+    burns: false,
+    delays: false,
+    bonus: 0,
+    defence: 0,
+    hits,
+    extra: 0,
+    dice: hits,
+    armor: 0,
+    payload: null,
+    friendPoints: 0,
+    guard: null,
+    edits: null,
+  }
+}
+
+export function newStrike(fight: Fight, shot: Shot, index: number, target: Unit): Strike {
+  const attacker = unitAt(fight, shot.attacker)
+  const { name, payloadDie, qualities } = weaponOfShot(fight, shot)
+  const { ignoreArmor, ignoreArmorUpClose } = attacker.perks
+  const ignores = ignoreArmor + (rangeTo(fight, attacker, target) <= CLOSE ? ignoreArmorUpClose : 0)
+  const charge = {
+    attacker: attacker.id,
+    weapon: name,
+    die: payloadDie,
+    piercing: qualities.includes('piercing'),
+    ignores,
+  }
+  const strike = fixedStrike(charge, target, 0)
+  strike.shot = index
+  strike.burns = qualities.includes('fire')
+  strike.delays = qualities.includes('delay')
+  strike.extra = comboDice(attacker, fight.round)
+  return strike
+}
+
+/** What is added to a shot's dice against one target. */
+export function attackBonus(fight: Fight, shot: Shot, target: Unit, parts?: Part[]): number {
+  const attacker = unitAt(fight, shot.attacker)
+  const weapon = weaponOfShot(fight, shot)
+  let bonus = 0
+  if (shot.stationary === 'all' || (shot.stationary === 'some' && isStationary(fight, target))) {
+    bonus += part(
+      parts,
+      'weapon die at its highest',
+      weapon.attackDie - (shot.face ?? 0),
+      'stationary',
+    )
+  }
+  for (const love of attacker.loves) {
+    if (love.key === loveKey(weapon)) bonus += part(parts, 'Weapon Lover', love.bonus)
+  }
+  // A mounted gun is not wielded, so its size does not count.
+  if (unitAt(fight, shot.holder).chassis === null) {
+    if (rangeTo(fight, attacker, target) === INTIMATE)
+      bonus += part(parts, 'size at Intimate', intimatePenalty(weapon))
+    if (shot.moving && weapon.size === 'large') bonus += part(parts, 'large weapon on the move', -2)
+  }
+  return bonus + part(parts, 'FP', shot.friendPoints)
+}
+
+export function defenceAgainst(
+  fight: Fight,
+  shot: Shot,
+  target: Unit,
+  parts?: Part[],
+  face?: number,
+): number {
+  const range = rangeTo(fight, unitAt(fight, shot.attacker), target)
+  const threat = { range, qualities: weaponOfShot(fight, shot).qualities, firstUse: shot.firstUse }
+  return defenceOf(fight, target, threat, parts, face)
+}
+
+/** The payload dice that a number of hits gives. */
+export function diceForHits(hits: number, extra: number): number {
+  return hits > 0 ? hits + extra : 0
+}
+
+export function armorAgainst(fight: Fight, charge: Charge, target: Unit, parts?: Part[]): number {
+  let armor = part(parts, 'armor', target.stats.armor)
+  armor += part(parts, 'driver’s talents', armorOf(fight, target) - armor)
+  if (charge.piercing) armor += part(parts, 'Armor piercing', Math.floor(armor / 2) - armor)
+  return armor + part(parts, 'ignored by talents', 0 - Math.min(armor, charge.ignores))
+}
+
+export function damageAfterArmor(payload: number, armor: number): number {
+  return Math.max(0, payload - armor)
+}

@@ -1,0 +1,69 @@
+import { endEffectsWithRound } from '../../../encounter/effects'
+import type { Table } from '../../../encounter/table'
+import { firstOpenTurn } from '../../../encounter/turns'
+import { askWhereItLands, enter } from './arrivals'
+import type { CommandOf } from './commands'
+import { callForDice } from './dodge'
+import { burn } from './fire'
+import { fixOrder } from './order'
+import { checkNothingOpen } from './pending'
+import type { Fight, Step } from './schema'
+import { landDueDice } from './set-aside'
+import { actorOf, closeTurn } from './turn'
+import { rowName } from './units'
+import { listed } from '../../../words'
+
+export function nextRound(fight: Fight, table: Table): void {
+  checkNothingOpen(fight)
+  const skipped: string[] = []
+  for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
+    const actor = table.log && turn.status === 'waiting' ? actorOf(fight, turn) : undefined
+    if (actor) skipped.push(rowName(fight, actor))
+    closeTurn(fight, table, turn)
+  }
+  if (skipped.length > 0) {
+    table.log?.warn(
+      `${skipped.length > 4 ? `${skipped.length} combatants` : listed(skipped)} did not act in round ${fight.round}.`,
+    )
+  }
+  fight.current = null
+  fight.lastRoll = null
+  fight.pending.push({ kind: 'round', next: 'close' })
+}
+
+/** Takes the change of round one stage on. Steps that it opens come before the next stage. */
+export function continueRound(fight: Fight, table: Table, step: Step<'round'>): void {
+  if (step.next === 'order') {
+    fight.pending.pop()
+    fixOrder(fight)
+    callForDice(fight, table, fight.units)
+    return
+  }
+  if (landDueDice(fight)) return
+
+  for (const unit of fight.units) {
+    endEffectsWithRound(fight, unit)
+    unit.dodgeRoll = 0
+    unit.driveRoll = 0
+  }
+  fight.round += 1
+  step.next = 'order'
+  table.log?.heading(`Round ${fight.round}`)
+  for (const group of fight.groups) {
+    if (group.arrives !== null && group.arrives <= fight.round) enter(fight, table, group)
+    askWhereItLands(fight, group)
+  }
+  burn(fight)
+}
+
+const ENDINGS = {
+  party: 'The party wins',
+  enemy: 'The party is beaten',
+  neither: 'The fight is over',
+}
+
+export function endFight(fight: Fight, { winner }: CommandOf<'end'>, table: Table): void {
+  checkNothingOpen(fight)
+  fight.ended = winner
+  table.log?.heading(ENDINGS[winner])
+}

@@ -1,0 +1,246 @@
+import { z } from 'zod'
+import * as shared from '../../../encounter/schema'
+import { count, id } from '../../../encounter/schema'
+import { rollTable } from '../../../tables/schema'
+import { houseRulesOf } from '../../rulings'
+import { HOUSE_RULES, type HouseRules } from '../rulings'
+import * as sheet from '../sheet/schema'
+import { PERKS } from '../sheet/talents'
+
+const { band } = sheet
+/** The round in which something last happened, or 0 for never. */
+const lastRound = count
+
+const carried = z.strictObject({ weapon: sheet.weapon, ammo: sheet.ammo, firedIn: lastRound })
+
+/** A slot of −1 is fists, or a vehicle's ram. */
+const weaponChoice = z.strictObject({ mounted: z.boolean(), slot: z.int().min(-1) })
+
+const aim = z.strictObject({
+  weapon: weaponChoice,
+  targets: z.array(id),
+  /** How a squad shares out its shots. */
+  volley: z.enum(['one', 'spread', 'concentrate']),
+  movesAfter: z.boolean(),
+})
+
+/** What a payload is made of. It outlives the attack in delayed dice and in fire. */
+const charge = z.strictObject({
+  attacker: id,
+  weapon: z.string(),
+  die: z.int().positive(),
+  piercing: z.boolean(),
+  /** Armor that the attacker's talents ignore. */
+  ignores: count,
+})
+
+const unit = shared.combatant.extend({
+  state: z.enum(['up', 'down', 'dead', 'fled']),
+  /** It has dropped, but is still owed a simultaneous turn. */
+  lingers: z.boolean(),
+  /** A protected target: on the party's side, with no turn. */
+  protected: z.boolean(),
+  /** The campaign entry that it was copied from, or ''. */
+  origin: z.string(),
+  /** The first of the mooks that it shares a row and a turn with. */
+  squad: id.nullable(),
+  level: sheet.level,
+  stats: sheet.stats,
+  perks: z.record(z.enum(PERKS), count),
+  loves: z.array(z.strictObject({ key: z.string(), bonus: count })),
+  talents: z.array(sheet.takenTalent),
+  /** Damage is stored rather than HP, since a vehicle's HP depends on its driver. */
+  damage: count,
+  bp: count,
+  fp: count,
+  weapons: z.array(carried),
+  items: z.array(sheet.item),
+  aim,
+  /** This round's dodge and drive dice, or 0 before they are rolled. */
+  dodgeRoll: z.int(),
+  driveRoll: z.int(),
+  /** The GM's own change to defence. */
+  defenceEdit: z.int(),
+  movedIn: lastRound,
+  attackedIn: lastRound,
+  /** The last retreat, which a Tactical Mover can share with one ally. */
+  retreat: z.strictObject({ round: count, from: id, shared: z.boolean() }).nullable(),
+  fire: charge.extend({ dice: count }).nullable(),
+  /** Moves still needed to get free of a wreck. */
+  pinned: count,
+  chassis: sheet.chassis.nullable(),
+  /** A vehicle that drives and fires by itself while no one is at its controls. */
+  impliedCrew: z.boolean(),
+  crew: z.array(id),
+  ride: id.nullable(),
+  seat: z.enum(['driver', 'gunner', 'passenger']),
+  dealt: count,
+  kills: count,
+  found: z.array(z.string()),
+})
+
+const group = shared.group.extend({
+  /** The group that it split from, or itself. */
+  origin: id,
+  /** On the party's side, its range to each group, by that group's id. */
+  ranges: z.array(band),
+  /** Its range to groups that arrive later. */
+  start: band,
+  terrain: z.strictObject({ name: z.string(), cover: count }),
+  /** The round in which it joins the fight while it waits, or null for the GM's call. */
+  arrives: count.nullable(),
+  /** For a boss, whose sections are its vehicles. A core is named by its unit's id. */
+  fails: sheet.failure.nullable(),
+  flight: sheet.flight.nullable(),
+  /** The strafe or hover that is under way. */
+  run: z.strictObject({ target: id, began: count }).nullable(),
+  /** `lands` is 0 until it has joined the fight. */
+  drop: z.strictObject({ speed: count, lands: count }).nullable(),
+  /** A boss or a flyer has one move for all its members. */
+  movedIn: lastRound,
+  looted: z.boolean(),
+})
+
+const turn = shared.turn.extend({
+  band,
+  /** The nearest enemy group when the order was fixed. */
+  near: id.nullable(),
+})
+
+/** One attacker's roll. */
+const shot = z.strictObject({
+  attacker: id,
+  /** Whose weapon it is: the attacker's, or their vehicle's. */
+  holder: id,
+  slot: z.int().min(-1),
+  firstUse: z.boolean(),
+  moving: z.boolean(),
+  /** What a stationary target makes of the weapon's die: never rolled, or rolled but set apart. */
+  stationary: z.enum(['none', 'some', 'all']),
+  roll: z.int().nullable(),
+  /** The weapon die's share of the roll, where only some targets are stationary. */
+  face: z.int().nullable(),
+  friendPoints: count,
+})
+
+const edits = z
+  .strictObject({
+    attack: z.int(),
+    defence: z.int(),
+    hits: z.int(),
+    dice: count,
+    armor: count,
+    damage: count,
+  })
+  .partial()
+
+/** What one shot does to one target. */
+const strike = charge.extend({
+  /** A position among the attack's shots, or −1 for dice whose hits are already fixed. */
+  shot: z.int().min(-1),
+  target: id,
+  burns: z.boolean(),
+  delays: z.boolean(),
+  /** What is added to the attack roll. */
+  bonus: z.int(),
+  defence: z.int(),
+  hits: z.int(),
+  /** Payload dice on top of the hits. */
+  extra: count,
+  dice: count,
+  armor: count,
+  payload: z.int().nullable(),
+  friendPoints: count,
+  /** On a protector's strike: it takes up to `quota` dice from strike `source`, and `spared` vanish. */
+  guard: z.strictObject({ source: count, quota: count, spared: count }).nullable(),
+  edits: edits.nullable(),
+})
+
+const attack = z.strictObject({
+  kind: z.literal('attack'),
+  cause: z.enum(['turn', 'free', 'set-aside', 'fire']),
+  stage: z.enum(['roll', 'payload', 'apply']),
+  concentrated: z.boolean(),
+  shots: z.array(shot),
+  strikes: z.array(strike),
+})
+
+const pending = z.discriminatedUnion('kind', [
+  attack,
+  /** The change of round, which waits for delayed dice, landings and fire. */
+  z.strictObject({ kind: z.literal('round'), next: z.enum(['close', 'order']) }),
+  z.strictObject({ kind: z.literal('dodge'), units: z.array(id) }),
+  /** A move, which waits for its free attacks. */
+  z.strictObject({
+    kind: z.literal('move'),
+    actor: id,
+    movers: z.array(id),
+    ranges: z.array(z.strictObject({ group: id, band })),
+    flees: z.boolean(),
+  }),
+  z.strictObject({ kind: z.literal('land'), group: id }),
+  z.strictObject({
+    kind: z.literal('wreck'),
+    vehicle: id,
+    occupant: id,
+    overflow: count,
+    by: id.nullable(),
+  }),
+  z.strictObject({
+    kind: z.literal('table'),
+    table: z.string(),
+    unit: id,
+    total: z.int(),
+    friendPoints: count,
+  }),
+])
+
+const rules = z.strictObject(
+  Object.fromEntries(
+    houseRulesOf(HOUSE_RULES).map(([name, { readings }]) => [
+      name,
+      z.enum(readings.map((reading) => reading.id)),
+    ]),
+  ),
+) as unknown as z.ZodType<HouseRules>
+
+export const fight = shared.fight.extend({
+  system: z.literal('run-and-gun'),
+  rules,
+  units: z.array(unit),
+  groups: z.array(group),
+  turns: z.array(turn),
+  /** Steps that wait for a person, the open one last. */
+  pending: z.array(pending),
+  /** Delayed dice, and dice held to concentrate. Each lands by the end of round `due`. */
+  setAside: z.array(z.strictObject({ kind: z.enum(['delayed', 'held']), due: count, strike })),
+  /** Wrecks whose crew are still owed a simultaneous turn. */
+  wrecks: z.array(z.strictObject({ vehicle: id, overflow: count, by: id.nullable() })),
+  /** Rolls on a Pick Up table that are owed for defeated groups. */
+  pickUps: z.array(z.strictObject({ unit: id, group: id })),
+  /** Gear that lies about. */
+  loot: z.array(sheet.gear),
+  /** The last roll outside an attack that an FP could raise. */
+  lastRoll: z.strictObject({ kind: z.enum(['dodge', 'cover-fire']), unit: id }).nullable(),
+  /** The first Pick Up table is the one that the fight uses unless the GM picks another. */
+  tables: z.array(rollTable),
+  /** The gear that those tables name. */
+  armory: z.array(sheet.gear),
+  talents: z.array(sheet.talent),
+})
+
+export type Fight = z.infer<typeof fight>
+export type Unit = z.infer<typeof unit>
+export type Group = z.infer<typeof group>
+export type Turn = z.infer<typeof turn>
+export type Carried = z.infer<typeof carried>
+export type WeaponChoice = z.infer<typeof weaponChoice>
+export type Aim = z.infer<typeof aim>
+export type Charge = z.infer<typeof charge>
+export type Shot = z.infer<typeof shot>
+export type Strike = z.infer<typeof strike>
+export type Edits = z.infer<typeof edits>
+export type Attack = z.infer<typeof attack>
+export type Pending = z.infer<typeof pending>
+export type Step<Kind extends Pending['kind']> = Extract<Pending, { kind: Kind }>
+export type Seat = Unit['seat']

@@ -1,0 +1,108 @@
+/** Dice that wait: delayed ones, and those held for concentrated fire. */
+import { poolText } from '../../../dice/notation'
+import { nameOf } from '../../../encounter/combatants'
+import type { Table } from '../../../encounter/table'
+import { at } from '../../../lookup'
+import { Refusal } from '../../../refusal'
+import type { CommandOf } from './commands'
+import { checkNothingOpen, topStep } from './pending'
+import { fixedStrike } from './plan'
+import type { Attack, Fight, Strike } from './schema'
+import { isUp, unitAt } from './units'
+
+type Entry = Fight['setAside'][number]
+
+export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry['kind']): void {
+  const waiting = fixedStrike(strike, unitAt(fight, strike.target), strike.dice)
+  waiting.burns = strike.burns
+  waiting.payload = strike.payload
+  waiting.friendPoints = strike.friendPoints
+  fight.setAside.push({ kind, due: fight.round + (kind === 'delayed' ? 1 : 0), strike: waiting })
+  table.log?.say(
+    `${poolText(strike.dice, strike.die)} at ${nameOf(fight, strike.target)} ${kind === 'delayed' ? 'wait for the next round' : 'are held to concentrate'}`,
+    undefined,
+    [kind === 'delayed' ? 'delay' : 'concentrate'],
+  )
+}
+
+function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
+  if (!fight.setAside.some(wanted)) return []
+  const taken = fight.setAside.filter(wanted)
+  fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
+  return taken.map(({ strike }) => ({ ...strike }))
+}
+
+/** Whether waiting dice can land as one with this attack: an ally's, at one of its targets. */
+export function canJoin(fight: Fight, attack: Attack, { strike }: Entry): boolean {
+  const { side } = unitAt(fight, strike.attacker)
+  return attack.strikes.some(
+    (own) =>
+      own.target === strike.target &&
+      !own.delays &&
+      !own.guard &&
+      unitAt(fight, own.attacker).side === side,
+  )
+}
+
+function join(attack: Attack, strikes: Strike[]): void {
+  if (strikes.length === 0) return
+  attack.strikes.push(...strikes)
+  attack.concentrated = true
+}
+
+export function joinHeldDice(fight: Fight, attack: Attack): void {
+  if (fight.setAside.length === 0) return
+  join(
+    attack,
+    takeOut(fight, (entry) => entry.kind === 'held' && canJoin(fight, attack, entry)),
+  )
+}
+
+/** Dice of one side that land together on one target are concentrated fire. */
+function openLanding(fight: Fight, strikes: Strike[]): void {
+  const concentrated = new Set(strikes.map(({ target }) => target)).size < strikes.length
+  fight.pending.push({
+    kind: 'attack',
+    cause: 'set-aside',
+    stage: 'payload',
+    concentrated,
+    shots: [],
+    strikes,
+  })
+}
+
+export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, table: Table): void {
+  if (entries.length === 0) throw new Refusal('No dice are waiting.')
+  if (entries.some((index) => at(fight.setAside, index).due > fight.round)) {
+    table.log?.warn('Delayed dice are not due until the next round.')
+  }
+  const step = topStep(fight)
+  if (step?.kind !== 'attack') checkNothingOpen(fight)
+  const strikes = takeOut(fight, (_, index) => entries.includes(index))
+  if (step?.kind === 'attack') join(step, strikes)
+  else openLanding(fight, strikes)
+}
+
+/** Opens the dice that must land before the round ends, and says whether there were any. */
+export function landDueDice(fight: Fight): boolean {
+  const strikes = takeOut(fight, ({ due }) => due <= fight.round)
+  if (strikes.length > 0) openLanding(fight, strikes)
+  return strikes.length > 0
+}
+
+/** Dice outlive their owner, but not their target. */
+export function dropDiceWithoutTarget(fight: Fight, table: Table): void {
+  if (fight.setAside.length === 0) return
+  for (const { dice, die, target } of takeOut(
+    fight,
+    ({ strike }) => !isUp(unitAt(fight, strike.target)),
+  )) {
+    table.log?.say(`${poolText(dice, die)} at ${nameOf(fight, target)} have nothing left to hit`)
+  }
+}
+
+export function discard(fight: Fight, { entry }: CommandOf<'discard'>, table: Table): void {
+  for (const { dice, die, target } of takeOut(fight, (_, index) => index === entry)) {
+    table.log?.say(`${poolText(dice, die)} at ${nameOf(fight, target)} are discarded`)
+  }
+}

@@ -1,0 +1,68 @@
+import type { Table } from '../../../encounter/table'
+import { nextToRoll } from './dodge'
+import { measure } from './measure'
+import { arrive } from './movement'
+import { topStep } from './pending'
+import { continueRound } from './round'
+import type { Attack, Fight, Pending } from './schema'
+import { dropDiceWithoutTarget } from './set-aside'
+import { advance } from './turn'
+import { groupAt, isFighting, isStanding, unitAt } from './units'
+import { openWrecks } from './vehicles'
+
+/** A free attack that is not yet rolled lapses when its shooter or its target is gone. */
+function hasLapsed(fight: Fight, { cause, shots, strikes }: Attack): boolean {
+  const [shot] = shots
+  if (cause !== 'free' || shot?.roll !== null) return false
+  return (
+    !isFighting(unitAt(fight, shot.attacker)) ||
+    !strikes.some(({ target }) => isFighting(unitAt(fight, target)))
+  )
+}
+
+/** Whether the open step still has something to ask. */
+function waitsForPerson(fight: Fight, step: Pending): boolean {
+  switch (step.kind) {
+    case 'attack':
+      return !hasLapsed(fight, step)
+    case 'dodge':
+      return nextToRoll(fight, step) !== undefined
+    case 'land': {
+      const group = groupAt(fight, step.group)
+      return group.drop !== null && isStanding(fight, group)
+    }
+    case 'wreck':
+      return (
+        unitAt(fight, step.occupant).ride === step.vehicle &&
+        unitAt(fight, step.vehicle).state === 'dead'
+      )
+    case 'table':
+      return unitAt(fight, step.unit).presence === 'present'
+    case 'round':
+    case 'move':
+      return false
+  }
+}
+
+/**
+ * Plays on until a person is needed: for an open step, or for the next turn.
+ * `measured` says that the command has itself brought the open attack's numbers up to date.
+ */
+export function settle(fight: Fight, table: Table, measured: boolean): void {
+  for (;;) {
+    dropDiceWithoutTarget(fight, table)
+    if (openWrecks(fight)) continue
+    const step = topStep(fight)
+    if (!step) {
+      if (advance(fight, table)) continue
+      return
+    }
+    if (waitsForPerson(fight, step)) {
+      if (step.kind === 'attack' && !measured) measure(fight, step)
+      return
+    }
+    if (step.kind === 'round') continueRound(fight, table, step)
+    else fight.pending.pop()
+    if (step.kind === 'move') arrive(fight, table, step)
+  }
+}

@@ -1,0 +1,157 @@
+/** Rolls on Pick Up, Fate and terrain tables. */
+import { impossibleTotal, readRoll, rollTotal } from '../../../dice/notation'
+import { labelOf } from '../../../encounter/combatants'
+import type { Table } from '../../../encounter/table'
+import { at } from '../../../lookup'
+import { Refusal } from '../../../refusal'
+import type { RollTable } from '../../../tables/schema'
+import { clampToTable, linkedTables, namedIn, rowFor } from '../../../tables/tables'
+import { signed } from '../../../words'
+import type { Gear } from '../sheet/schema'
+import type { CommandOf } from './commands'
+import { hand } from './gear'
+import { DEFAULT_COVER, groupName } from './groups'
+import { checkNothingOpen, openStep } from './pending'
+import { spendPoint } from './points'
+import type { Fight, Step } from './schema'
+import { beginAction, endTurnIfSpent, spendAttack } from './turn'
+import { groupAt, unitAt } from './units'
+
+export const TABLE_USES = { 'pick-up': 'Pick Up', fate: 'Fate', terrain: 'Terrain' } as const
+
+export function tablesFor(fight: Fight, use: keyof typeof TABLE_USES): RollTable[] {
+  return fight.tables.filter((table) => table.use === use)
+}
+
+export function tableById(fight: Fight, id: string): RollTable {
+  const found = fight.tables.find((table) => table.id === id)
+  if (!found) throw new Refusal('That table is not part of this fight.')
+  return found
+}
+
+function rollOn(table: Table, { dice }: RollTable, typed?: number): number {
+  const roll = readRoll(dice)
+  if (typed !== undefined) table.log?.warn(impossibleTotal(roll, typed))
+  return typed ?? rollTotal(table.dice, roll)
+}
+
+export function rollTable(fight: Fight, command: CommandOf<'rollTable'>, table: Table): void {
+  checkNothingOpen(fight)
+  const unit = unitAt(fight, command.unit)
+  const pickUps = tablesFor(fight, 'pick-up')
+  if (command.table === undefined && pickUps.length === 0)
+    throw new Refusal('This fight has no Pick Up table.')
+  const atRandom = command.cause === 'bp' && pickUps.length > 1
+  const chosen =
+    command.table === undefined
+      ? at(pickUps, atRandom ? table.dice.roll(1, pickUps.length) - 1 : 0)
+      : tableById(fight, command.table)
+
+  if (command.cause === 'bp') spendPoint(table, unit, 'bp')
+  if (command.cause === 'owed')
+    fight.pickUps.splice(
+      Math.max(
+        0,
+        fight.pickUps.findIndex((owed) => owed.unit === unit.id),
+      ),
+      1,
+    )
+  if (command.cause === 'search') {
+    beginAction(fight, table, unit)
+    spendAttack(fight, table, [unit])
+    endTurnIfSpent(fight, table, unit)
+  }
+  fight.pending.push({
+    kind: 'table',
+    table: chosen.id,
+    unit: unit.id,
+    total: rollOn(table, chosen, command.total),
+    friendPoints: 0,
+  })
+}
+
+/** How far Gatherer or Fated lets the roller move this result, either way. */
+export function shiftAllowed(fight: Fight, step: Step<'table'>): number {
+  const { perks } = unitAt(fight, step.unit)
+  const { use } = tableById(fight, step.table)
+  return use === 'fate' ? perks.fateShift : use === 'pick-up' ? perks.pickUpShift : 0
+}
+
+export function resultOf(
+  fight: Fight,
+  step: Step<'table'>,
+  shift: number,
+): { total: number; text: string; gear: Gear | undefined } {
+  const rolled = tableById(fight, step.table)
+  const total = clampToTable(rolled, step.total + step.friendPoints + shift)
+  const text = rowFor(rolled, total)?.text ?? 'Nothing: the table has no row for this'
+  return { total, text, gear: namedIn(text, fight.armory) }
+}
+
+export function keepResult(
+  fight: Fight,
+  { shift, to }: CommandOf<'keepResult'>,
+  table: Table,
+): void {
+  const step = openStep(fight, 'table')
+  const unit = unitAt(fight, step.unit)
+  const { name, dice } = tableById(fight, step.table)
+  if (Math.abs(shift) > shiftAllowed(fight, step))
+    table.log?.warn(`${labelOf(unit)} cannot shift this result by ${Math.abs(shift)}.`)
+  const { total, text, gear } = resultOf(fight, step, shift)
+  const changes = [
+    step.friendPoints > 0 && `FP ${signed(step.friendPoints)}`,
+    shift !== 0 && `shifted ${signed(shift)}`,
+  ]
+  table.log?.say(
+    `${labelOf(unit)} rolls ${total} on ${name}: ${text}`,
+    [`${dice} ${step.total}`, ...changes].filter(Boolean).join(', '),
+  )
+  fight.pending.pop()
+
+  if (gear && to !== null) hand(fight, table, unitAt(fight, to), gear)
+  else if (gear) fight.loot.push({ ...gear })
+  for (const linked of linkedTables(text, fight.tables).toReversed()) {
+    fight.pending.push({
+      kind: 'table',
+      table: linked.id,
+      unit: unit.id,
+      total: rollOn(table, linked),
+      friendPoints: 0,
+    })
+  }
+}
+
+/** The cover that a terrain row gives: `+3 cover`, `cover 3` or `no cover`, and otherwise the usual. */
+export function terrainOf(text: string): { name: string; cover: number } {
+  const stated = /\(?(?:\+ ?(\d{1,3}) cover|cover:? \+?(\d{1,3})|(no cover))\)?/i.exec(text)
+  const name = text
+    .replace(stated?.[0] ?? '', '')
+    .trim()
+    .replace(/[,:;.–—-]$/, '')
+    .trim()
+  if (!stated) return { name, cover: /^open\b/i.test(name) ? 0 : DEFAULT_COVER }
+  return { name: name || text, cover: stated[3] ? 0 : Number(stated[1] ?? stated[2]) }
+}
+
+export function setTerrain(
+  fight: Fight,
+  { group: id, name, cover }: Omit<CommandOf<'setTerrain'>, 'type'>,
+  table: Table,
+): void {
+  const group = groupAt(fight, id)
+  group.terrain = { name, cover: Math.max(0, cover) }
+  table.log?.say(
+    `Terrain for ${groupName(fight, group)}: ${name || 'ordinary'}, cover +${group.terrain.cover}`,
+  )
+}
+
+export function rollTerrain(fight: Fight, command: CommandOf<'rollTerrain'>, table: Table): void {
+  let rolled: RollTable | undefined = tableById(fight, command.table)
+  let text = ''
+  for (let typed = command.total; rolled; typed = undefined) {
+    text = rowFor(rolled, rollOn(table, rolled, typed))?.text ?? ''
+    rolled = linkedTables(text, fight.tables)[0]
+  }
+  setTerrain(fight, { group: command.group, ...terrainOf(text) }, table)
+}

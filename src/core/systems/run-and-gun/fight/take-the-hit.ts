@@ -1,0 +1,112 @@
+import { labelOf } from '../../../encounter/combatants'
+import { findEffect } from '../../../encounter/effects'
+import { part, partsText, type Part } from '../../../encounter/parts'
+import type { Id } from '../../../encounter/schema'
+import { typedOrRolled, type Table } from '../../../encounter/table'
+import { at } from '../../../lookup'
+import { Refusal } from '../../../refusal'
+import { counted } from '../../../words'
+import type { CommandOf } from './commands'
+import { dieSides, flatScore, isExposedByClosing, isStationary } from './defence'
+import { EFFECT, markForRound } from './effects'
+import { openStep } from './pending'
+import { fixedStrike } from './plan'
+import type { Attack, Fight, Unit } from './schema'
+import { forgoNextAttack } from './turn'
+import { bodyOf, canAct, pilotOf, unitAt } from './units'
+
+/** Why the rules would not let this unit take the hit for this target, if they would not. */
+export function objectionToGuard(
+  fight: Fight,
+  attack: Attack,
+  unit: Unit,
+  target: Unit,
+): string | undefined {
+  const body = bodyOf(fight, unit)
+  if (
+    !canAct(fight, unit) ||
+    pilotOf(fight, body)?.id !== unit.id ||
+    isStationary(fight, body) ||
+    body.pinned > 0
+  ) {
+    return `${labelOf(unit)} cannot get in the way.`
+  }
+  if (unit.group !== target.group)
+    return `${labelOf(unit)} is not in the same group as ${labelOf(target)}.`
+  if (
+    attack.strikes.some(({ guard }) => guard && attack.strikes[guard.source]?.target === target.id)
+  ) {
+    return `Someone has already taken this hit for ${labelOf(target)}.`
+  }
+  const rule = fight.rules.takeTheHit
+  if (rule === 'once' && findEffect(unit, EFFECT.guarded))
+    return `${labelOf(unit)} has already taken a hit this round.`
+  if (rule === 'costs-attack' && findEffect(unit, EFFECT.noAttack))
+    return `${labelOf(unit)} has no attack left to give up.`
+  return undefined
+}
+
+/** The dice that a protector takes with a die showing `face`: the defence rolled afresh. */
+export function guardDice(fight: Fight, unit: Unit, face: number, parts?: Part[]): number {
+  const body = bodyOf(fight, unit)
+  let dice = flatScore(body, unit, true, parts)
+  const exposed = isExposedByClosing(body, unit)
+  if (exposed && fight.rules.closing === 'score')
+    dice += part(parts, 'closing in', Math.floor(dice / 2) - dice, 'closing')
+  dice += part(parts, 'die', face)
+  if (exposed && fight.rules.closing !== 'score')
+    dice += part(parts, 'closing in', Math.floor(dice / 2) - dice, 'closing')
+  return Math.max(0, dice)
+}
+
+/** The positions of the fresh strikes that have dice for a target, the largest first. */
+export function strikesToGuard({ strikes }: Attack, target: Id): number[] {
+  const found: number[] = []
+  strikes.forEach((strike, index) => {
+    if (strike.shot >= 0 && strike.target === target && strike.dice > 0) found.push(index)
+  })
+  return found.sort((one, other) => at(strikes, other).dice - at(strikes, one).dice)
+}
+
+/** A protector takes dice from the largest strike, or from all of a concentrated volley. */
+export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table: Table): void {
+  const attack = openStep(fight, 'attack')
+  const unit = unitAt(fight, command.unit)
+  const target = unitAt(fight, command.target)
+  const body = bodyOf(fight, unit)
+  const sources = strikesToGuard(attack, target.id).slice(0, attack.concentrated ? undefined : 1)
+  if (sources.length === 0) throw new Refusal(`There is no hit on ${labelOf(target)} to take.`)
+  if (body.id === target.id) throw new Refusal(`${labelOf(target)} is the one being hit.`)
+  table.log?.warn(objectionToGuard(fight, attack, unit, target))
+
+  const sides = dieSides(body, unit)
+  const parts = table.log && []
+  let quota = guardDice(
+    fight,
+    unit,
+    sides === 0 ? 0 : typedOrRolled(table, command.total, 1, sides),
+    parts,
+  )
+  let spared = unit.perks.bodyguard
+  table.log?.say(
+    `${labelOf(unit)} takes the hit for ${labelOf(target)}: up to ${counted(quota, 'die', 'dice')}`,
+    partsText(parts ?? []),
+    ['takeTheHit'],
+  )
+
+  for (const source of sources) {
+    const original = at(attack.strikes, source)
+    const isLast = quota <= original.dice || source === sources.at(-1)
+    const share = isLast ? quota : original.dice
+    const taken = fixedStrike(original, body, 0)
+    taken.burns = original.burns
+    taken.delays = original.delays
+    taken.guard = { source, quota: share, spared: isLast ? spared : Math.min(spared, share) }
+    attack.strikes.push(taken)
+    if (isLast) break
+    quota -= share
+    spared -= taken.guard.spared
+  }
+  if (fight.rules.takeTheHit === 'once') markForRound(fight, unit, EFFECT.guarded, unit)
+  if (fight.rules.takeTheHit === 'costs-attack') forgoNextAttack(fight, unit)
+}

@@ -1,0 +1,123 @@
+import { labelOf } from '../../../encounter/combatants'
+import type { Id } from '../../../encounter/schema'
+import { BAND_NAMES, LONG, type Band } from '../bands'
+import type { Weapon } from '../sheet/schema'
+import { targetLimit } from '../sheet/weapons'
+import { holderOf, isLoaded, weaponAt, weaponFor, weaponOf } from './arms'
+import { isBetweenStrikes, runRound } from './flight'
+import { rangeBetween, rangeTo } from './range'
+import type { Aim, Fight, Unit, WeaponChoice } from './schema'
+import {
+  groupOf,
+  isEnclosed,
+  isSection,
+  isTargetable,
+  isUp,
+  rowName,
+  squadOf,
+  unitAt,
+} from './units'
+
+/** Where a unit's aim is kept. A squad has one for all. */
+export function aimer(fight: Fight, unit: Unit): Unit {
+  return unit.squad === null ? unit : unitAt(fight, unit.squad)
+}
+
+/** As many of a target's squad as the weapon can hit at once, the target first. */
+export function fillTargets(fight: Fight, attacker: Unit, weapon: Weapon, target: Unit): Id[] {
+  const limit = targetLimit(weapon, attacker.perks.rapidTargets)
+  if (limit === 1 || target.squad === null) return [target.id]
+  const others = squadOf(fight, target).filter((mook) => mook.id !== target.id && isUp(mook))
+  return [target, ...others].slice(0, limit).map(({ id }) => id)
+}
+
+/** Everyone in sight on the other side, out to a range. `most` cuts the search short. */
+export function targetsWithin(fight: Fight, unit: Unit, reach: Band, most = Infinity): Unit[] {
+  const own = groupOf(fight, unit)
+  const found: Unit[] = []
+  for (let band = 0; band <= reach; band++) {
+    for (const group of fight.groups) {
+      if (group.side === own.side || rangeBetween(own, group) !== band) continue
+      for (const id of group.members) {
+        const target = unitAt(fight, id)
+        if (isTargetable(fight, target) && !target.hidden && found.push(target) >= most)
+          return found
+      }
+    }
+  }
+  return found
+}
+
+/** The last targets while they are up, or else the next of their squad, or else the nearest enemy. */
+function standingTargets(fight: Fight, unit: Unit, last: readonly Id[]): Unit[] {
+  const targets = last.map((id) => unitAt(fight, id))
+  const standing = targets.filter((target) => isTargetable(fight, target))
+  if (standing.length > 0) return standing
+  const next = targets[0] && squadOf(fight, targets[0]).find((mook) => isTargetable(fight, mook))
+  return next ? [next] : targetsWithin(fight, unit, LONG, 1)
+}
+
+/** The attack that a unit would make now: what is asked for, and the rest as it was last time. */
+export function aimOf(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
+  const last = aimer(fight, unit).aim
+  const chosen =
+    asked.targets?.map((id) => unitAt(fight, id)) ?? standingTargets(fight, unit, last.targets)
+  const first = chosen[0]
+  const weapon =
+    asked.weapon ?? (first && weaponFor(fight, unit, rangeTo(fight, unit, first))) ?? last.weapon
+  let targets = chosen.map(({ id }) => id)
+  if (first && !asked.targets) {
+    const inHand = weaponOf(fight, unit, weapon)
+    const oneSquad = first.squad !== null && chosen.every(({ squad }) => squad === first.squad)
+    targets = oneSquad
+      ? fillTargets(fight, unit, inHand, first)
+      : targets.slice(0, targetLimit(inHand, unit.perks.rapidTargets))
+  }
+  return {
+    weapon: { mounted: weapon.mounted, slot: weapon.slot },
+    targets,
+    volley: asked.volley ?? last.volley,
+    movesAfter: asked.movesAfter ?? last.movesAfter,
+  }
+}
+
+/** What the rules hold against an attack. It can be made all the same. */
+export function attackWarnings(
+  fight: Fight,
+  unit: Unit,
+  choice: WeaponChoice,
+  targets: readonly Unit[],
+): string[] {
+  const holder = holderOf(fight, unit, choice)
+  const weapon = weaponAt(holder, choice.slot)
+  const group = groupOf(fight, unit)
+  const warnings = new Set<string>()
+  if (!isLoaded(fight, holder, choice.slot)) warnings.add(`${weapon.name} is empty.`)
+  for (const target of targets) {
+    const range = rangeTo(fight, unit, target)
+    const name = rowName(fight, target)
+    if (target.side === unit.side) warnings.add(`${name} is an ally.`)
+    else if (range > weapon.range) {
+      warnings.add(
+        `${name} is at ${BAND_NAMES[range]} range, and ${weapon.name} reaches ${BAND_NAMES[weapon.range]}.`,
+      )
+    }
+    if (!isUp(target)) warnings.add(`${labelOf(target)} is already out of the fight.`)
+    if (isEnclosed(fight, target)) warnings.add(`${name} is inside a vehicle.`)
+    if (isBetweenStrikes(fight, group, groupOf(fight, target))) {
+      warnings.add(`Round ${runRound(fight, group)} of the run is not a strike round.`)
+    }
+  }
+  const limit = targetLimit(weapon, unit.perks.rapidTargets)
+  const groups = new Set(
+    targets.map((target) => (isSection(fight, target) ? `section ${target.id}` : target.group)),
+  )
+  const groupLimit = weapon.qualities.includes('large-blast') ? 2 : 1
+  if (targets.length > limit) warnings.add(`${weapon.name} hits at most ${limit} at once.`)
+  else if (groups.size > groupLimit) {
+    warnings.add(
+      `${weapon.name} hits ${groupLimit === 1 ? 'one group' : 'two groups'} at most, and each section of a boss is a group.`,
+    )
+  }
+  return [...warnings]
+}

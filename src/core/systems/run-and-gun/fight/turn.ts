@@ -1,0 +1,121 @@
+import { findEffect, setEffect } from '../../../encounter/effects'
+import type { Table } from '../../../encounter/table'
+import { currentTurn, finishTurn, firstOpenTurn, startTurn, turnOf } from '../../../encounter/turns'
+import { Refusal } from '../../../refusal'
+import type { CommandOf } from './commands'
+import { EFFECT } from './effects'
+import { climbIfRunIsOver } from './flight'
+import { addTurn, hasTurnLeft } from './order'
+import { checkNothingOpen } from './pending'
+import type { Fight, Turn, Unit } from './schema'
+import { actorsOf, canAct, groupOf, isFighting, rowName, unitAt } from './units'
+
+function ensureTurn(fight: Fight, unit: Unit): Turn {
+  checkNothingOpen(fight)
+  if (fight.round === 0) throw new Refusal('Start the first round before anyone acts.')
+  if (unit.presence !== 'present') throw new Refusal(`${rowName(fight, unit)} is not in the fight.`)
+  return turnOf(fight, unit.id) ?? addTurn(fight, actorsOf(fight, unit))
+}
+
+/** Starts the unit's turn, in order or out of it. */
+export function beginAction(fight: Fight, table: Table, unit: Unit): void {
+  const turn = ensureTurn(fight, unit)
+  if (table.log && !actorsOf(fight, unit).some(isFighting))
+    table.log.warn(`${rowName(fight, unit)} is out of the fight.`)
+  fight.current = turn.id
+  fight.lastRoll = null
+  startTurn(fight, turn)
+}
+
+export function attackSpentText(fight: Fight, unit: Unit): string | undefined {
+  if (findEffect(unit, EFFECT.noAttack)) return `${rowName(fight, unit)} has given up this attack.`
+  return unit.attackedIn === fight.round
+    ? `${rowName(fight, unit)} has already used this round’s attack.`
+    : undefined
+}
+
+export function spendAttack(fight: Fight, table: Table, actors: readonly Unit[]): void {
+  if (actors[0]) table.log?.warn(attackSpentText(fight, actors[0]))
+  for (const actor of actors) actor.attackedIn = fight.round
+}
+
+export function spendMove(fight: Fight, table: Table, actors: readonly Unit[]): void {
+  if (actors[0]?.movedIn === fight.round)
+    table.log?.warn(`${rowName(fight, actors[0])} has already moved this round.`)
+  for (const actor of actors) actor.movedIn = fight.round
+}
+
+/** This round's attack if it is still to come, or else the next round's. */
+export function forgoNextAttack(fight: Fight, unit: Unit): void {
+  const thisRound = unit.attackedIn !== fight.round && hasTurnLeft(fight, unit)
+  const ends = { at: 'turn-end', unit: unit.id, round: fight.round + (thisRound ? 0 : 1) } as const
+  setEffect(fight, unit, { kind: EFFECT.noAttack, value: 0, source: unit.id, ends })
+}
+
+export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
+  finishTurn(fight, turn)
+  for (const id of turn.actors) {
+    const actor = unitAt(fight, id)
+    actor.lingers = false
+    actor.aim.movesAfter = false
+  }
+  if (turn.actors[0] !== undefined)
+    climbIfRunIsOver(fight, table, groupOf(fight, unitAt(fight, turn.actors[0])))
+}
+
+export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
+  const turn = turnOf(fight, unit.id)
+  if (turn) closeTurn(fight, table, turn)
+}
+
+/** A turn ends by itself once its attack is used, unless a move was declared to follow. */
+export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
+  const spent = actorsOf(fight, unit).every((actor) => actor.attackedIn === fight.round)
+  const moveToCome =
+    unitAt(fight, unit.squad ?? unit.id).aim.movesAfter && unit.movedIn !== fight.round
+  if (spent && !moveToCome) endTurnOf(fight, table, unit)
+}
+
+/** The first of a turn's actors who can act. */
+export function actorOf(fight: Fight, turn: Turn | undefined): Unit | undefined {
+  if (!turn) return undefined
+  for (const id of turn.actors) {
+    const actor = unitAt(fight, id)
+    if (canAct(fight, actor)) return actor
+  }
+  return undefined
+}
+
+export function currentActor(fight: Fight): Unit | undefined {
+  return actorOf(fight, currentTurn(fight))
+}
+
+/** Moves on when the current turn is over. It says whether it had to pass over a turn to do so. */
+export function advance(fight: Fight, table: Table): boolean {
+  const current = currentTurn(fight)
+  const turn = current && current.status !== 'done' ? current : firstOpenTurn(fight)
+  fight.current = turn?.id ?? null
+  if (!turn || actorOf(fight, turn)) return false
+  closeTurn(fight, table, turn)
+  return true
+}
+
+export function endTurn(fight: Fight, table: Table): void {
+  checkNothingOpen(fight)
+  const turn = currentTurn(fight)
+  if (!turn) throw new Refusal('Everyone has acted. Start the next round.')
+  const actor = actorOf(fight, turn)
+  if (actor && turn.status === 'waiting') table.log?.say(`${rowName(fight, actor)} passes`)
+  closeTurn(fight, table, turn)
+}
+
+export function actNow(fight: Fight, command: CommandOf<'actNow'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  const turn = ensureTurn(fight, unit)
+  if (turn.status === 'done') {
+    table.log?.warn(`${rowName(fight, unit)} has already had a turn this round.`)
+    turn.status = 'started'
+    fight.passed = 0
+  }
+  fight.current = turn.id
+}

@@ -1,0 +1,171 @@
+/** Getting into vehicles and out of them, whole or wrecked. */
+import { labelOf } from '../../../encounter/combatants'
+import { removeEffects } from '../../../encounter/effects'
+import type { Table } from '../../../encounter/table'
+import { Refusal } from '../../../refusal'
+import { drawFirstWeapon } from './arms'
+import type { CommandOf } from './commands'
+import { callForDice } from './dodge'
+import { EFFECT, giveCover } from './effects'
+import { DEFAULT_COVER, moveInto, splitOff } from './groups'
+import { drop, hurt } from './harm'
+import { giveTurns, hasTurnLeft } from './order'
+import { openStep } from './pending'
+import { damageAfterArmor } from './plan'
+import { aid, spendPoint } from './points'
+import type { Fight, Seat, Step, Unit } from './schema'
+import { beginAction, endTurnIfSpent, forgoNextAttack, spendMove } from './turn'
+import { armorOf, canAct, driverOf, groupOf, isUp, unitAt, withCrew } from './units'
+
+const MOVES_TO_GET_FREE = 2
+
+export function unseat(fight: Fight, unit: Unit): void {
+  if (unit.ride === null) return
+  const vehicle = unitAt(fight, unit.ride)
+  vehicle.crew = vehicle.crew.filter((id) => id !== unit.id)
+  unit.ride = null
+  unit.seat = 'passenger'
+  drawFirstWeapon(fight, unit)
+}
+
+export function seat(fight: Fight, unit: Unit, vehicle: Unit, place: Seat): void {
+  if (!vehicle.chassis) throw new Refusal(`${labelOf(vehicle)} is not a vehicle.`)
+  if (withCrew(fight, unit).some(({ id }) => id === vehicle.id))
+    throw new Refusal(`${labelOf(unit)} cannot be inside itself.`)
+  if (unit.chassis && place !== 'passenger')
+    throw new Refusal(`${labelOf(unit)} is a vehicle, and can only be carried.`)
+  if (unit.chassis && unit.ride === null && groupOf(fight, unit).fails)
+    throw new Refusal(`${labelOf(unit)} is part of a boss.`)
+  if (unit.side !== vehicle.side)
+    throw new Refusal(`${labelOf(vehicle)} belongs to the other side.`)
+  if (vehicle.state !== 'up') throw new Refusal(`${labelOf(vehicle)} is out of the fight.`)
+  if (unit.squad !== null) throw new Refusal(`Split ${labelOf(unit)} off from the squad first.`)
+
+  unseat(fight, unit)
+  const ousted = place === 'driver' ? driverOf(fight, vehicle) : undefined
+  if (ousted) ousted.seat = 'gunner'
+  moveInto(fight, [unit], groupOf(fight, vehicle))
+  unit.ride = vehicle.id
+  unit.seat = place
+  vehicle.crew.push(unit.id)
+  removeEffects(unit, EFFECT.cover)
+  drawFirstWeapon(fight, unit)
+}
+
+export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  const vehicle = unitAt(fight, command.vehicle)
+  if (!command.free) {
+    beginAction(fight, table, unit)
+    if (unit.group !== vehicle.group)
+      table.log?.warn(`${labelOf(vehicle)} is not in the same group.`)
+    spendMove(fight, table, [unit])
+  }
+  seat(fight, unit, vehicle, command.seat)
+  table.log?.say(
+    `${labelOf(unit)} is ${command.seat === 'driver' ? 'the' : 'a'} ${command.seat} of ${labelOf(vehicle)}`,
+  )
+  if (!command.free) endTurnIfSpent(fight, table, unit)
+  callForDice(fight, table, withCrew(fight, vehicle))
+}
+
+/** Puts someone on the ground, at their vehicle's ranges. */
+export function stepOut(fight: Fight, unit: Unit): void {
+  const group = groupOf(fight, unit)
+  unseat(fight, unit)
+  if (group.flight || group.fails) splitOff(fight, [unit], group, true)
+}
+
+export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  if (unit.ride === null) throw new Refusal(`${labelOf(unit)} is not in a vehicle.`)
+  const vehicle = unitAt(fight, unit.ride)
+  const byOwnMove = canAct(fight, unit)
+  if (byOwnMove) {
+    beginAction(fight, table, unit)
+    spendMove(fight, table, [unit])
+  }
+  if (groupOf(fight, unit).flight) table.log?.warn(`${labelOf(vehicle)} is in the air.`)
+  stepOut(fight, unit)
+  table.log?.say(`${labelOf(unit)} leaves ${labelOf(vehicle)}`)
+  if (byOwnMove) endTurnIfSpent(fight, table, unit)
+  callForDice(fight, table, [unit, vehicle])
+}
+
+/** Opens a step for each occupant of a wreck, once none is still owed a simultaneous turn in it. */
+export function openWrecks(fight: Fight): boolean {
+  if (fight.wrecks.length === 0) return false
+  const index = fight.wrecks.findIndex((wreck) => {
+    const vehicle = unitAt(fight, wreck.vehicle)
+    return (
+      !vehicle.lingers ||
+      !withCrew(fight, vehicle).some((unit) => canAct(fight, unit) && hasTurnLeft(fight, unit))
+    )
+  })
+  const wreck = fight.wrecks[index]
+  if (!wreck) return false
+  const { vehicle, overflow, by } = wreck
+  fight.wrecks.splice(index, 1)
+  unitAt(fight, vehicle).lingers = false
+  for (const occupant of unitAt(fight, vehicle).crew.toReversed()) {
+    fight.pending.push({ kind: 'wreck', vehicle, occupant, overflow, by })
+  }
+  return true
+}
+
+export function overflowDamage(fight: Fight, step: Step<'wreck'>): number {
+  return damageAfterArmor(step.overflow, armorOf(fight, unitAt(fight, step.occupant)))
+}
+
+export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table): void {
+  const step = openStep(fight, 'wreck')
+  const unit = unitAt(fight, step.occupant)
+  const vehicle = unitAt(fight, step.vehicle)
+  const cause = { by: step.by === null ? undefined : unitAt(fight, step.by), inTurn: false }
+  const name = labelOf(unit)
+  fight.pending.pop()
+  stepOut(fight, unit)
+
+  if (command.how === 'none') {
+    table.log?.say(`${name} does not get out of ${labelOf(vehicle)}`, undefined, ['wreck'])
+    if (unit.state !== 'dead') drop(fight, table, unit, cause, 0, true)
+  } else if (command.how === 'bp' || command.how === 'fp') {
+    const spender = command.how === 'fp' ? unitAt(fight, command.friend) : unit
+    if (command.how === 'fp') aid(fight, table, spender, unit)
+    else spendPoint(table, spender, 'bp')
+    forgoNextAttack(fight, spender)
+    table.log?.say(
+      `${name} escapes, for ${labelOf(spender)}’s ${command.how.toUpperCase()} and next attack`,
+      undefined,
+      ['wreck'],
+    )
+  } else if (vehicle.chassis?.survivability === 'stable') {
+    const damage = overflowDamage(fight, step)
+    table.log?.say(
+      `${name} takes ${damage} from the wreck, and needs two moves to get free`,
+      `Overflow ${step.overflow}, armor −${armorOf(fight, unit)}`,
+      ['wreck'],
+    )
+    unit.pinned = MOVES_TO_GET_FREE
+    if (command.how === 'into-cover') giveCover(fight, unit, unit, DEFAULT_COVER)
+    hurt(fight, table, unit, damage, cause)
+  } else {
+    if (vehicle.chassis?.survivability === 'deathtrap')
+      table.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
+    table.log?.say(`${name} gets out unharmed`)
+  }
+  if (isUp(unit) && unit.chassis) giveTurns(fight, [unit])
+  callForDice(fight, table, [unit])
+}
+
+export function crawl(fight: Fight, command: CommandOf<'crawl'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  if (unit.pinned === 0) throw new Refusal(`${labelOf(unit)} is not in a wreck.`)
+  beginAction(fight, table, unit)
+  spendMove(fight, table, [unit])
+  unit.pinned -= 1
+  table.log?.say(
+    `${labelOf(unit)} ${unit.pinned > 0 ? 'crawls from the wreck, and needs one more move' : 'is free of the wreck'}`,
+  )
+  endTurnIfSpent(fight, table, unit)
+}

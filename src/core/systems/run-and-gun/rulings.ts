@@ -1,0 +1,150 @@
+import { houseRulesOf, readingOf, type Rulings } from '../rulings'
+
+export const HOUSE_RULES = {
+  ties: {
+    title: 'Ties in the order',
+    readings: [
+      {
+        id: 'simultaneous',
+        text: 'Tied turns happen at once: whoever drops in a tie still gets their turn.',
+      },
+      { id: 'party-first', text: 'The party goes first in a tie.' },
+    ],
+  },
+  closing: {
+    title: 'Closing in',
+    readings: [
+      {
+        id: 'score',
+        text: 'Closing in halves the Dodge or Drive score, and leaves the die whole.',
+      },
+      { id: 'score-and-die', text: 'Closing in halves the score and the die together.' },
+    ],
+  },
+  halving: {
+    title: 'Homing and Melee weapons',
+    readings: [
+      {
+        id: 'score-and-die',
+        text: 'They halve the target’s score and die together. Cover and Bulk count in full.',
+      },
+      { id: 'score', text: 'They halve only the target’s Dodge or Drive score.' },
+    ],
+  },
+  negativeDefence: {
+    title: 'Defence below zero',
+    readings: [
+      { id: 'adds-hits', text: 'Defence can fall below zero, which adds hits.' },
+      { id: 'stops', text: 'Defence stops at zero.' },
+    ],
+  },
+  takeTheHit: {
+    title: 'Taking the hit',
+    readings: [
+      { id: 'once', text: 'It is free, once a round, for someone in your own group.' },
+      { id: 'costs-attack', text: 'It costs your next attack.' },
+      { id: 'unlimited', text: 'It is free, as often as you like.' },
+    ],
+  },
+  fire: {
+    title: 'Fire and armor',
+    readings: [
+      { id: 'armor', text: 'Armor counts against each round of fire.' },
+      { id: 'no-armor', text: 'Fire ignores armor once it has caught.' },
+    ],
+  },
+  reroll: {
+    title: 'Rerolls for a Battle Point',
+    readings: [
+      { id: 'stands', text: 'You reroll your own attack or payload, and the new result stands.' },
+      { id: 'better', text: 'You reroll your own attack or payload, and keep the better result.' },
+      { id: 'enemy-too', text: 'The new result stands, and you may make an enemy reroll too.' },
+    ],
+  },
+  heal: {
+    title: 'Healing for a Friend Point',
+    readings: [
+      {
+        id: 'times-ten',
+        text: 'It heals 1d10 × 10, at any time and range, once a round for each ally.',
+      },
+      { id: 'plain', text: 'It heals 1d10, at any time and range, once a round for each ally.' },
+    ],
+  },
+  refresh: {
+    title: 'When HP, BP and FP come back',
+    readings: [
+      { id: 'mission', text: 'When a mission is completed.' },
+      { id: 'fight', text: 'After every fight.' },
+    ],
+  },
+  flyers: {
+    title: 'Flyers on a run',
+    readings: [
+      {
+        id: 'exposed',
+        text: 'Diving halves Drive and pulling out draws a free attack. The last climb is free.',
+      },
+      { id: 'exempt', text: 'Flyers dive and pull out at no risk.' },
+    ],
+  },
+} as const satisfies Rulings
+
+const settled = (title: string, text: string) =>
+  ({ title, readings: [{ id: 'ours', text }] }) as const
+
+export const RULINGS = {
+  ...HOUSE_RULES,
+  concentrate: settled(
+    'Concentrated fire',
+    'Armor counts once, at the lowest figure that any one attacker faces.',
+  ),
+  delay: settled(
+    'Delayed dice',
+    'Hits are fixed at the attack. The dice follow the target and outlive their owner.',
+  ),
+  coverFire: settled(
+    'Cover fire',
+    'It is rolled once, uses ammo, stacks, and helps against Surprise.',
+  ),
+  indirect: settled('Indirect weapons', 'They halve cover after Close range has halved it.'),
+  surprise: settled(
+    'Surprise weapons',
+    'The first use by each wielder takes away the die. Later uses take 1.',
+  ),
+  stationary: settled(
+    'Stationary targets',
+    'The weapon’s die shows its highest face, and defence is 0. A vehicle without a driver is stationary.',
+  ),
+  improvised: settled(
+    'Fists and rams',
+    'Anyone can fight with d4 / d4 fists, and any vehicle can ram for d6 / d8 as a Melee weapon.',
+  ),
+  freeAttack: settled(
+    'Free attacks',
+    'One for each retreat, from a random member with a weapon in range, at no cost in actions.',
+  ),
+  wreck: settled(
+    'Wrecks',
+    'Each of a Stable wreck’s crew takes the whole overflow, less their own armor. In a Deathtrap, a BP or an ally’s FP saves one, and costs the spender’s next attack.',
+  ),
+  dying: settled(
+    'Dying',
+    'A party member at 0 HP is down until healed, and dies only when the GM says so.',
+  ),
+} as const satisfies Rulings
+
+export type RulingId = keyof typeof RULINGS
+
+export type HouseRules = {
+  -readonly [Id in keyof typeof HOUSE_RULES]: (typeof HOUSE_RULES)[Id]['readings'][number]['id']
+}
+
+/** Every house rule, at the campaign's choice or else its default. */
+export function houseRules(chosen: Readonly<Record<string, string>> = {}): HouseRules {
+  const entries = houseRulesOf(HOUSE_RULES).map(([id, rule]) => [
+    id,
+    readingOf(rule, chosen[id]).id,
+  ])
+  return Object.fromEntries(entries) as HouseRules
+}

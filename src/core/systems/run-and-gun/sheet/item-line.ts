@@ -1,0 +1,38 @@
+import { readRoll, rollText } from '../../../dice/notation'
+import type { Item } from './schema'
+import { readCount } from './weapon-line'
+
+/** Reads `+3 Armor`, `+4 cover`, `heals 2d6`, `+4 ammo` or `refills ammo` as what an item does. */
+export function readItem(name: string, line: string): Item | undefined {
+  const text = line.trim().toLowerCase().replace(/\s+/g, ' ')
+  const base = { kind: 'item', name } as const
+  if (/^(refills?( ammo)?|ammo refill)$/.test(text)) return { ...base, use: 'ammo', rounds: null }
+  const [, dice] = /^heals?:? (.+?)(?: hp)?$/.exec(text) ?? []
+  if (dice) return { ...base, use: 'healing', heals: rollText(readRoll(dice)) }
+
+  const { amount, word } =
+    (
+      /^\+ ?(?<amount>\d+) (?<word>armou?r|cover|ammo)$/.exec(text) ??
+      /^(?<word>armou?r|cover|ammo):? \+ ?(?<amount>\d+)$/.exec(text)
+    )?.groups ?? {}
+  if (!amount) return undefined
+  const bonus = readCount(amount, 'An item’s bonus')
+  if (word === 'ammo') return { ...base, use: 'ammo', rounds: bonus }
+  return { ...base, use: word === 'cover' ? 'shield' : 'armor', bonus }
+}
+
+/** What an item does, as `readItem` reads it. Empty for one that is only a name. */
+export function itemText(item: Item): string {
+  switch (item.use) {
+    case 'armor':
+      return `+${item.bonus} armor`
+    case 'shield':
+      return `+${item.bonus} cover`
+    case 'healing':
+      return `heals ${item.heals}`
+    case 'ammo':
+      return item.rounds === null ? 'refills ammo' : `+${item.rounds} ammo`
+    case 'other':
+      return ''
+  }
+}

@@ -1,0 +1,259 @@
+import { Refusal } from '../../../refusal'
+import { listed, quoted } from '../../../words'
+import { LEVEL_NAMES, type Level } from './levels'
+import type { Character, Chassis, Flight, Stats, Talent } from './schema'
+import { findTalent, keyOf } from './talents'
+import {
+  BULK_IDS,
+  BULKS,
+  MOBILITIES,
+  MOBILITY_IDS,
+  SURVIVABILITIES,
+  SURVIVABILITY_IDS,
+} from './vehicles'
+import { readCount } from './weapon-line'
+
+/** A sheet as far as it has been read. */
+export interface Draft {
+  sheet: Character
+  /** Set once a word shows that it is a vehicle. */
+  chassis?: Partial<Chassis>
+  flight?: Partial<Flight>
+  /** What brings a boss down, as typed. */
+  fails?: string
+}
+
+type Reader = (draft: Draft, value: string, phrase: string) => void
+
+const refusal = (phrase: string, why: string) =>
+  new Refusal(`Cannot read ${quoted(phrase)}: ${why}.`)
+
+function whole(value: string, phrase: string, least = 0): number {
+  const [, digits] = /^\+?(\d+)(?:[.,]0{1,2})?$/.exec(value) ?? []
+  if (digits === undefined) throw refusal(phrase, 'it takes a whole number')
+  const number = readCount(digits, 'A stat')
+  if (number < least) throw refusal(phrase, `it must be at least ${least}`)
+  return number
+}
+
+export function readLevel(text: string): Level | undefined {
+  return LEVEL_NAMES.find((level) => keyOf(level) === keyOf(text))
+}
+
+const number =
+  (stat: keyof Stats, least = 0): Reader =>
+  (draft, value, phrase) => {
+    // Players note where a number comes from, as in `BP: 1 (rookie)`.
+    const [figure = '', remark = ''] = value.split('(')
+    draft.sheet.listed[stat] = whole(figure.trim(), phrase, least)
+    draft.sheet.level = readLevel(remark) ?? draft.sheet.level
+  }
+
+const skillDie =
+  (stat: 'gd' | 'bd'): Reader =>
+  (draft, value, phrase) => {
+    const [, sides] = /^(?:1?d)?(\d+)$/i.exec(value) ?? []
+    if (!sides) throw refusal(phrase, 'it takes one die, such as d8')
+    draft.sheet.listed[stat] = whole(sides, phrase, 1)
+  }
+
+const defence =
+  (score: 'dodge' | 'drive', die: 'dodgeDie' | 'driveDie'): Reader =>
+  (draft, value, phrase) => {
+    const terms = value.replace(/ /g, '').split('+').filter(Boolean)
+    const dice = terms.filter((term) => /^1?d\d+$/i.test(term))
+    const scores = terms.filter((term) => /^\d+$/.test(term))
+    if (
+      terms.length === 0 ||
+      dice.length > 1 ||
+      scores.length > 1 ||
+      dice.length + scores.length < terms.length
+    ) {
+      throw refusal(phrase, 'it takes a score, a die or both, such as 3+d6')
+    }
+    draft.sheet.listed[score] = whole(scores[0] ?? '0', phrase)
+    if (dice[0]) draft.sheet.listed[die] = whole(dice[0].replace(/^1?d/i, ''), phrase, 1)
+    else if (value.endsWith('+')) throw refusal(phrase, 'a die must follow the +')
+  }
+
+const TRAITS = {
+  mobility: MOBILITY_IDS.map((id) => ({ id, name: MOBILITIES[id].name })),
+  bulk: BULK_IDS.map((id) => ({ id, name: BULKS[id].name })),
+  survivability: SURVIVABILITY_IDS.map((id) => ({ id, name: SURVIVABILITIES[id].name })),
+}
+const TRAIT_KINDS = ['mobility', 'bulk', 'survivability'] as const
+
+function setTrait(draft: Draft, kind: keyof typeof TRAITS, word: string): boolean {
+  const key = keyOf(word)
+  const found = TRAITS[kind].find(({ id }) => id.replace('-', '') === key)
+  if (found) draft.chassis = { ...draft.chassis, [kind]: found.id }
+  return found !== undefined
+}
+
+const trait =
+  (kind: keyof typeof TRAITS): Reader =>
+  (draft, value, phrase) => {
+    if (setTrait(draft, kind, value)) return
+    throw refusal(
+      phrase,
+      `${quoted(value)} is not one of ${listed(
+        TRAITS[kind].map(({ name }) => name),
+        'or',
+      )}`,
+    )
+  }
+
+const strikes: Reader = (draft, value, phrase) => {
+  const [rounds = '', repeat] = value.toLowerCase().split('every')
+  draft.flight = {
+    ...draft.flight,
+    strikes: rounds
+      .split(/and|[ &+/(]/)
+      .filter(Boolean)
+      .map((round) => whole(round, phrase)),
+    ...(repeat !== undefined && {
+      pattern: repeat.includes('other') ? 'hover-every-other' : 'hover-every',
+    }),
+  }
+}
+
+/** Each `Name value` pair: its name as we write it, the ways it is typed, and its reader. */
+const PAIRS: [string, string, Reader][] = [
+  ['Gd', 'gd|gunner die', skillDie('gd')],
+  ['Bd', 'bd|beater die', skillDie('bd')],
+  ['Dodge', 'dodge', defence('dodge', 'dodgeDie')],
+  ['Drive', 'drive', defence('drive', 'driveDie')],
+  ['Armor', 'armou?r', number('armor')],
+  ['HP', 'hp|hit ?points', number('hp', 1)],
+  ['BP', 'bp|battle ?points', number('bp')],
+  ['FP', 'fp|friend ?points', number('fp')],
+  ['Rank', 'rank', number('rank')],
+  ['Mobility', 'mobility', trait('mobility')],
+  ['Bulk', 'bulk', trait('bulk')],
+  ['Survivability', 'survivability', trait('survivability')],
+  ['Strike round', 'strike rounds?', strikes],
+  [
+    'Level',
+    'level',
+    (draft, value, phrase) => {
+      const level = readLevel(value)
+      if (!level) throw refusal(phrase, `the levels are ${listed(LEVEL_NAMES)}`)
+      draft.sheet.level = level
+    },
+  ],
+  [
+    'Strafe Length',
+    'strafe length',
+    (draft, value, phrase) => {
+      draft.flight = { ...draft.flight, length: whole(value, phrase) }
+    },
+  ],
+  [
+    'Hover Length',
+    'hover length',
+    (draft, value, phrase) => {
+      draft.flight = { pattern: 'hover-every', ...draft.flight, length: whole(value, phrase) }
+    },
+  ],
+  [
+    'Drop Speed',
+    'drop speed',
+    (draft, value, phrase) => {
+      draft.sheet.dropSpeed = whole(value, phrase)
+    },
+  ],
+  [
+    'Fails with',
+    'fails with',
+    (draft, value) => {
+      draft.fails = value
+    },
+  ],
+]
+const PAIR = new RegExp(
+  `^(?:${PAIRS.map(([, typed]) => `(${typed})`).join('|')})(?!\\p{L})[ :=]*`,
+  'iu',
+)
+
+const WORDS = new Map<string, (draft: Draft) => void>([
+  ['vehicle', (draft) => (draft.chassis ??= {})],
+  ['open', (draft) => (draft.chassis = { ...draft.chassis, open: true })],
+  ['flying', (draft) => (draft.flight ??= {})],
+  ['every', (draft) => (draft.flight = { ...draft.flight, pattern: 'hover-every' })],
+  ['everyother', (draft) => (draft.flight = { ...draft.flight, pattern: 'hover-every-other' })],
+])
+
+/** Names that players shorten or spell out. */
+const TALENT_ALIASES = new Map([
+  ['maintainer', 'Vehicle Maintainer'],
+  ['morehp', 'More Hitpoints'],
+  ['gdupgrade', 'Gunner Die upgrade'],
+  ['bdupgrade', 'Beater Die upgrade'],
+])
+
+function readTalent(draft: Draft, phrase: string, book: readonly Talent[]): boolean {
+  const remarks: string[] = []
+  const bare = phrase
+    .replace(/\(([^()]*)\)/g, (_, remark: string) => (remarks.push(remark.trim()), ''))
+    .trim()
+  const [suffix = '', digits = '1'] = findTalent(book, bare)
+    ? []
+    : (/[ :](?:[x×]|rank )?(\d{1,7})$/i.exec(bare) ?? [])
+  const name = bare.slice(0, bare.length - suffix.length)
+  const talent = findTalent(book, name) ?? findTalent(book, TALENT_ALIASES.get(keyOf(name)) ?? '')
+  if (!talent) return false
+  const isRank = (remark: string) => /^\d+$/.test(remark)
+  const isGranted = (remark: string) => keyOf(remark) === 'granted'
+  const rank = whole(remarks.find(isRank) ?? digits, phrase)
+  const choice = remarks.find((remark) => !isRank(remark) && !isGranted(remark)) ?? ''
+  if (rank > 0)
+    draft.sheet.talents.push({ name: talent.name, rank, choice, granted: remarks.some(isGranted) })
+  return true
+}
+
+/**
+ * Reads one phrase of a stat line into the draft, and says whether it was known.
+ * Where a name could stand, `Armor Trooper` is that name rather than a stat with a bad value.
+ */
+export function readPhrase(
+  draft: Draft,
+  phrase: string,
+  book: readonly Talent[],
+  mayBeName: boolean,
+): boolean {
+  if (readTalent(draft, phrase, book)) return true
+  const pair = PAIR.exec(phrase)
+  if (pair) {
+    const value = phrase.slice(pair[0].length)
+    try {
+      PAIRS[pair.findLastIndex(Boolean) - 1]?.[2](draft, value, phrase)
+      return true
+    } catch (error) {
+      if (mayBeName && !/[\d:]/.test(phrase)) return false
+      throw error
+    }
+  }
+  const level = readLevel(phrase)
+  if (level) draft.sheet.level = level
+  const word = WORDS.get(keyOf(phrase))
+  word?.(draft)
+  return (
+    Boolean(level ?? word) ||
+    (keyOf(phrase) !== 'none' && TRAIT_KINDS.some((kind) => setTrait(draft, kind, phrase)))
+  )
+}
+
+/** Every word that a stat line knows, for suggestions. */
+export function knownWords(book: readonly Talent[]): string[] {
+  const traits = TRAIT_KINDS.flatMap((kind) => TRAITS[kind].map(({ name }) => name))
+  return [
+    ...PAIRS.map(([name]) => name),
+    ...book.map(({ name }) => name),
+    ...LEVEL_NAMES,
+    ...traits,
+    'Flying',
+    'Vehicle',
+    'Open',
+    'Section',
+  ]
+}

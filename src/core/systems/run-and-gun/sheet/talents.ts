@@ -1,0 +1,113 @@
+import type { Talent, TalentEffect } from './schema'
+
+/** Effects that change a number on the sheet. */
+export const SHEET_EFFECTS = [
+  'gdSteps',
+  'bdSteps',
+  'dodgeDieSteps',
+  'driveDieSteps',
+  'dodge',
+  'drive',
+  'hp',
+  'armor',
+  'fp',
+] as const
+
+/** Effects that the rules read during a fight. */
+export const PERKS = [
+  'ignoreArmor',
+  'ignoreArmorUpClose',
+  'bodyguard',
+  'closeFighter',
+  'combo',
+  'charger',
+  'tacticalMover',
+  'rapidTargets',
+  'coverBonus',
+  'fateShift',
+  'pickUpShift',
+  'ammoPercent',
+  'vehicleArmor',
+  'vehicleHp',
+  'immortal',
+] as const
+
+export const TALENT_EFFECTS = [...SHEET_EFFECTS, ...PERKS, 'weaponBonus'] as const
+
+/** What one rank of each kind of effect does, for an amount. */
+export const EFFECT_TEXT: Record<TalentEffect, (amount: number) => string> = {
+  gdSteps: (n) => `Gunner die up ${n} size a rank, to d20 at most.`,
+  bdSteps: (n) => `Beater die up ${n} size a rank, to d20 at most.`,
+  dodgeDieSteps: (n) => `A dodge die: d4, up ${n} size a rank, to d12 at most.`,
+  driveDieSteps: (n) =>
+    `A drive die in Super or Ultra Mobile vehicles: d4, up ${n} size a rank, to d12 at most.`,
+  dodge: (n) => `+${n} Dodge a rank.`,
+  drive: (n) => `+${n} Drive a rank.`,
+  hp: (n) => `+${n} HP a rank.`,
+  armor: (n) => `+${n} armor a rank.`,
+  fp: (n) => `+${n} FP a rank.`,
+  ignoreArmor: (n) => `Attacks ignore ${n} armor a rank.`,
+  ignoreArmorUpClose: (n) => `Attacks at Intimate or Close range ignore ${n} armor a rank.`,
+  bodyguard: (n) => `When taking the hit, ${n} of the dice taken vanishes for each rank.`,
+  closeFighter: () => 'The Melee quality does not halve your defence.',
+  combo: (n) => `Each kill adds a payload die to next round’s hits, up to ${n} a rank.`,
+  charger: () => 'Closing in does not halve your defence. At rank 2, you can close in two bands.',
+  tacticalMover: () =>
+    'Retreating draws no free attack. At rank 2, nor does one ally who retreats with you.',
+  rapidTargets: (n) => `Rapid weapons reach ${n} more target a rank.`,
+  coverBonus: (n) => `+${n} to cover a rank.`,
+  fateShift: (n) => `Shift a Fate roll up or down by ${n} a rank.`,
+  pickUpShift: (n) => `Shift a Pick Up roll up or down by ${n} a rank.`,
+  ammoPercent: (n) => `Guns and ammo that you find hold ${n}% more a rank.`,
+  vehicleArmor: (n) => `A vehicle that you drive has +${n} armor a rank.`,
+  vehicleHp: (n) => `A vehicle that you drive has +${n} HP a rank.`,
+  immortal: () => 'Death is not final: you return when the GM allows.',
+  weaponBonus: (n) => `+${n} to attack with one type of weapon, or with one named Crazy weapon.`,
+}
+
+const talent = (
+  name: string,
+  effect: TalentEffect,
+  amount: number,
+  maxRank: number | null = null,
+): Talent => ({ name, effect, amount, maxRank, cost: 1 })
+
+export const TALENTS: readonly Talent[] = [
+  talent('Accurate strike', 'ignoreArmor', 3),
+  talent('Ammo fiend', 'ammoPercent', 25, 2),
+  talent('Beater Die upgrade', 'bdSteps', 1, 5),
+  talent('Bodyguard', 'bodyguard', 1),
+  talent('Close fighter', 'closeFighter', 1, 1),
+  talent('Combo Killer', 'combo', 5, 2),
+  talent('Dodge upgrade', 'dodge', 1),
+  talent('Drive upgrade', 'drive', 1),
+  talent('Fated', 'fateShift', 1),
+  talent('Fearless Charger', 'charger', 1, 2),
+  talent('Gatherer', 'pickUpShift', 1),
+  talent('Great Dodger', 'dodgeDieSteps', 1, 5),
+  talent('Great Driver', 'driveDieSteps', 1, 5),
+  talent('Gunner Die upgrade', 'gdSteps', 1, 5),
+  talent('Hardy', 'armor', 5),
+  talent('Immortal', 'immortal', 1, 1),
+  talent('More Hitpoints', 'hp', 20),
+  talent('Spray Master', 'rapidTargets', 1),
+  talent('Tactical Mover', 'tacticalMover', 1, 2),
+  talent('True friend', 'fp', 1, 5),
+  talent('Vehicle Lover', 'vehicleArmor', 2),
+  talent('Vehicle Maintainer', 'vehicleHp', 20),
+  talent('Vicious Striker', 'ignoreArmorUpClose', 1),
+  talent('Weapon Lover', 'weaponBonus', 1, 1),
+]
+
+/** A name with letter case, spaces and punctuation taken out, for matching what people type. */
+export function keyOf(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
+}
+
+const indexes = new WeakMap<readonly Talent[], Map<string, Talent>>()
+
+export function findTalent(book: readonly Talent[], name: string): Talent | undefined {
+  let index = indexes.get(book)
+  if (!index) indexes.set(book, (index = new Map(book.map((one) => [keyOf(one.name), one]))))
+  return index.get(keyOf(name))
+}

@@ -1,0 +1,175 @@
+import type { Part } from '../../../encounter/parts'
+import { BAND_NAMES, INTIMATE } from '../bands'
+import type { Quality, Size, Weapon, WeaponType } from './schema'
+
+export const WEAPON_TYPE_IDS = ['melee', 'handgun', 'long-arm', 'heavy', 'thrown', 'crazy'] as const
+export const SIZES = ['small', 'medium', 'large'] as const
+export const QUALITY_IDS = [
+  'indirect',
+  'homing',
+  'melee',
+  'rapid',
+  'surprise',
+  'piercing',
+  'large-blast',
+  'delay',
+  'fire',
+  'tight-blast',
+] as const
+
+/** The die sizes that the game uses. */
+export const DIE_SIZES = [4, 6, 8, 10, 12, 20] as const
+
+/** Each type's name, and its size unless the weapon says otherwise. */
+export const WEAPON_TYPES: Record<WeaponType, { name: string; size: Size }> = {
+  melee: { name: 'Melee', size: 'small' },
+  handgun: { name: 'Handgun', size: 'small' },
+  'long-arm': { name: 'Long Arm', size: 'medium' },
+  heavy: { name: 'Heavy', size: 'large' },
+  thrown: { name: 'Thrown', size: 'small' },
+  crazy: { name: 'Crazy', size: 'small' },
+}
+
+interface QualityFacts {
+  name: string
+  letter: string
+  /** The die that the letter is written beside. */
+  die: 'attack' | 'payload'
+  cost: number
+  text: string
+}
+
+export const QUALITIES: Record<Quality, QualityFacts> = {
+  indirect: {
+    name: 'Indirect',
+    letter: 'I',
+    die: 'attack',
+    cost: 2,
+    text: 'Halves the target’s cover.',
+  },
+  homing: {
+    name: 'Homing',
+    letter: 'H',
+    die: 'attack',
+    cost: 10,
+    text: 'Halves the target’s dodge at Close range or farther.',
+  },
+  melee: {
+    name: 'Melee',
+    letter: 'M',
+    die: 'attack',
+    cost: 5,
+    text: 'Halves the target’s dodge at Intimate range.',
+  },
+  rapid: {
+    name: 'Rapid',
+    letter: 'R',
+    die: 'attack',
+    cost: 5,
+    text: 'One roll attacks two targets in a group.',
+  },
+  surprise: {
+    name: 'Surprise',
+    letter: '!',
+    die: 'attack',
+    cost: 5,
+    text: 'No dodge die against its first use, and −1 defence after that.',
+  },
+  piercing: {
+    name: 'Armor piercing',
+    letter: 'A',
+    die: 'payload',
+    cost: 2,
+    text: 'Halves the target’s armor.',
+  },
+  'large-blast': {
+    name: 'Large Blast',
+    letter: 'L',
+    die: 'payload',
+    cost: 8,
+    text: 'Hits up to five targets in two groups that stand together.',
+  },
+  delay: {
+    name: 'Delay',
+    letter: 'D',
+    die: 'payload',
+    cost: 8,
+    text: 'The payload waits, and is set off at any time in the next round.',
+  },
+  fire: {
+    name: 'Fire',
+    letter: 'F',
+    die: 'payload',
+    cost: 4,
+    text: 'A target that takes damage burns for half as many dice each round.',
+  },
+  'tight-blast': {
+    name: 'Tight Blast',
+    letter: 'T',
+    die: 'payload',
+    cost: 4,
+    text: 'Hits up to three targets in a group.',
+  },
+}
+
+const improvised = (
+  name: string,
+  attackDie: number,
+  payloadDie: number,
+  qualities: Quality[],
+): Weapon => ({
+  kind: 'weapon',
+  name,
+  type: 'melee',
+  size: 'small',
+  range: INTIMATE,
+  attackDie,
+  payloadDie,
+  qualities,
+  ammo: 'infinite',
+})
+
+export const FISTS = improvised('Fists', 4, 4, [])
+export const RAM = improvised('Ram', 6, 8, ['melee'])
+
+/** What a weapon's size takes off an attack at Intimate range. */
+export function intimatePenalty({ type, size }: Weapon): number {
+  if (type === 'melee') return size === 'large' ? -2 : 0
+  return size === 'large' ? -5 : size === 'medium' ? -2 : 0
+}
+
+/** How many targets one attack can have. Rapid and a blast do not multiply. */
+export function targetLimit({ qualities }: Weapon, extraRapidTargets: number): number {
+  if (qualities.length === 0) return 1
+  const blast = qualities.includes('large-blast') ? 5 : qualities.includes('tight-blast') ? 3 : 1
+  return Math.max(blast, qualities.includes('rapid') ? 2 + extraRapidTargets : 1)
+}
+
+const RANGE_COSTS = [0, 2, 4, 8] as const
+const SIZE_COSTS: Record<Size, number> = { small: 4, medium: 2, large: 1 }
+const CRAZY_SIZE_COSTS: Record<Size, number> = { small: 2, medium: 1, large: 0 }
+const AMMO_TIERS = [1, 4, 8, 12]
+const INFINITE_AMMO_COST = 5
+
+/** Ammo between two tiers pays for the higher, and more than 12 pays as infinite. */
+function ammoCost(ammo: Weapon['ammo']): number {
+  const tier = ammo === 'infinite' ? -1 : AMMO_TIERS.findIndex((most) => ammo <= most)
+  return tier < 0 ? INFINITE_AMMO_COST : tier
+}
+
+/** The weapon creation formula, term by term. */
+export function costParts(weapon: Weapon): Part[] {
+  const sizeCosts = weapon.type === 'crazy' ? CRAZY_SIZE_COSTS : SIZE_COSTS
+  return [
+    { label: `Attack d${weapon.attackDie}`, value: weapon.attackDie * 5 },
+    { label: `Payload d${weapon.payloadDie}`, value: weapon.payloadDie * 2 },
+    { label: `Size ${weapon.size}`, value: sizeCosts[weapon.size] },
+    { label: `Range ${BAND_NAMES[weapon.range]}`, value: RANGE_COSTS[weapon.range] },
+    { label: `Ammo ${weapon.ammo}`, value: ammoCost(weapon.ammo) },
+    ...weapon.qualities.map((id) => ({ label: QUALITIES[id].name, value: QUALITIES[id].cost })),
+  ]
+}
+
+export function costOf(weapon: Weapon): number {
+  return costParts(weapon).reduce((sum, { value }) => sum + value, 0)
+}

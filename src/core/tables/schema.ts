@@ -1,0 +1,16 @@
+import { z } from 'zod'
+
+export const tableRow = z.strictObject({ from: z.int(), to: z.int(), text: z.string() })
+
+export const rollTable = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  /** What the rule system uses it for, such as `pick-up`. */
+  use: z.string(),
+  /** Dice notation. */
+  dice: z.string(),
+  rows: z.array(tableRow),
+})
+
+export type TableRow = z.infer<typeof tableRow>
+export type RollTable = z.infer<typeof rollTable>
