@@ -24,7 +24,7 @@ function layer(name, patterns) {
   })
   return [
     { files: [`src/${name}/**`], rules: restrict([...patterns, oneSystem]) },
-    { files: [`src/${name}/systems/**`], rules: restrict(patterns) },
+    { files: [`src/${name}/systems/**`, `src/${name}/testing/**`], rules: restrict(patterns) },
     { files: [`src/${name}/**/*.test.ts`], rules: restrict([]) },
   ]
 }

@@ -1,6 +1,12 @@
 import type { ZodType } from 'zod'
+import type { Builders } from '../campaign/builders'
+import type { Catalog } from '../campaign/catalog'
 import type { Campaign } from '../campaign/schema'
 import type { Fight } from '../encounter/schema'
+import type { Tracker } from '../encounter/view'
+import type { Forecaster } from '../forecast/forecaster'
+import type { Reader } from '../import/reader'
+import type { Odds } from '../odds/odds'
 
 /** The shapes that a system stores. Only storage and import load them. */
 export interface Schemas {
@@ -13,4 +19,13 @@ export interface RuleSystem {
   id: string
   name: string
   schemas(): Promise<Schemas>
+  /** Running a fight. */
+  tracker(): Promise<Tracker>
+  /** Keeping a campaign: its entries, prep, and what carries over. */
+  catalog(): Promise<Catalog>
+  builders(): Promise<Builders>
+  /** Import, export, print and starter content. */
+  reader(): Promise<Reader>
+  odds(): Promise<Odds>
+  forecaster(): Promise<Forecaster>
 }

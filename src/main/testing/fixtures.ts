@@ -1,6 +1,7 @@
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/encounter/schema'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
+import { createFight } from '@core/systems/run-and-gun/fight/create'
 
 // The only place where the platform's tests know what a campaign and a fight hold.
 
@@ -9,20 +10,5 @@ export function aCampaign(name = 'Iron Coast'): Campaign {
 }
 
 export function aFight(fields: Partial<Pick<Fight, 'name' | 'campaign' | 'ended'>> = {}): Fight {
-  return {
-    system: DEFAULT_SYSTEM.id,
-    campaign: 'coast',
-    name: 'Ambush',
-    generator: [1, 2, 3, 4],
-    round: 0,
-    ended: null,
-    units: [],
-    groups: [],
-    copies: {},
-    turns: [],
-    order: [],
-    passed: 0,
-    current: null,
-    ...fields,
-  }
+  return { ...createFight({ name: 'Ambush', campaign: 'coast', seed: 1, forces: [] }), ...fields }
 }

@@ -1,4 +1,8 @@
 import type { Command } from 'commander'
+import { simulateCommand } from './simulate'
+import { oddsCommand } from './odds'
+import { importCommand } from './import'
+import { rollCommand } from './roll'
 
 /**
  * Adds one subcommand with `program.command(…)`. Its action loads what it needs with `import()`,
@@ -6,4 +10,9 @@ import type { Command } from 'commander'
  */
 export type Subcommand = (program: Command) => void
 
-export const SUBCOMMANDS: readonly Subcommand[] = []
+export const SUBCOMMANDS: readonly Subcommand[] = [
+  rollCommand,
+  importCommand,
+  oddsCommand,
+  simulateCommand,
+]

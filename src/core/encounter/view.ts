@@ -1,0 +1,200 @@
+/**
+ * What a rule system shows the tracker, as plain data. The shared screen draws it and walks its
+ * flows, so it holds no rules and never asks which system it has.
+ */
+import type { Roll } from '../dice/notation'
+import type { Rulings } from '../systems/rulings'
+import type { Engine } from './engine'
+import type { Part } from './parts'
+import type { Fight, Id, Side } from './schema'
+
+/** The questions between a key press and its command. */
+export type Flow<C> = Run<C> | Pick<C> | Choose<C> | Ask<C> | Form<C>
+
+export interface Run<C> {
+  kind: 'run'
+  command: C
+  /** A second step that follows unasked, from the fight as the command leaves it. */
+  then?: (fight: Fight) => C | undefined
+}
+
+/** Asks for a row. Enter takes the first candidate. */
+export interface Pick<C> {
+  kind: 'pick'
+  prompt: string
+  candidates: Id[]
+  note?(unit: Id): string
+  next(unit: Id): Flow<C>
+}
+
+/** Asks for one of a few options, by digit. Enter takes the first. */
+export interface Choose<C> {
+  kind: 'choose'
+  prompt: string
+  options: { label: string; hint?: string; next(): Flow<C> }[]
+}
+
+/** Asks for a number, or dice to roll for it. */
+export interface Ask<C> {
+  kind: 'ask'
+  prompt: string
+  /** The dice whose total is asked for. */
+  roll?: Roll
+  /** What Enter on the empty field does. Without it, a number must be typed. */
+  onEmpty?: string
+  /** A number that is typed is used as it is, even with a sign. */
+  signed?: boolean
+  preview?(value: number): string
+  next(value: number | undefined): Flow<C>
+}
+
+export type Field = { id: string; label: string; hint?: string } & (
+  | { type: 'text' | 'lines'; value: string }
+  /** `blank` says what an empty field means, where it may be empty. */
+  | { type: 'number'; value: number | undefined; blank?: string }
+  | { type: 'check'; value: boolean }
+  | { type: 'select'; value: string; options: { value: string; label: string }[] }
+)
+
+export type Values = Record<string, Field['value']>
+
+export interface Form<C> {
+  kind: 'form'
+  prompt: string
+  submit: string
+  fields: Field[]
+  /** What the values come to, line by line. It throws a `Refusal` while they cannot be used. */
+  preview?(values: Values): string[]
+  next(values: Values): Flow<C>
+}
+
+/** Something that the GM can do now. */
+export interface Offer<C> {
+  label: string
+  key?: string
+  /** It has a button on the card. The rest are in the palette, and on their keys. */
+  shown?: boolean
+  /** It can be taken up after the attack is applied, by reopening it. */
+  late?: boolean
+  flow(): Flow<C>
+}
+
+/** A number that explains itself. */
+export interface Figure<C> {
+  label: string
+  text: string
+  parts: Part[]
+  edit?(): Flow<C>
+}
+
+/** A place in the list. It is cheap, since every one is made for every command. */
+export interface RowRef {
+  key: string
+  /** The heading that it stands under. */
+  section: string
+  /** The combatants that it stands for. A row that only heads others has none. */
+  units: readonly Id[]
+  /** The group that it heads or belongs to. */
+  group: Id
+  nested: boolean
+  /** Neighbours with the same slot act at once. */
+  slot: number | undefined
+  /** Its height, in ordinary rows. */
+  lines: number
+}
+
+export interface Chip<C> {
+  label: string
+  /** What it does, and when it ends. */
+  text: string
+  tone: 'good' | 'bad' | 'plain'
+  ruling?: string
+  edit?(): Flow<C>
+}
+
+/** One box of a diagram of something that is fought in parts. */
+export interface DiagramPart {
+  unit: Id
+  name: string
+  value: number
+  max: number
+  /** Its size beside the others. */
+  weight: number
+  vital: boolean
+}
+
+export interface RowView<C> {
+  name: string
+  /** Why it has this place in the order, or what it is. */
+  note: string
+  side: Side
+  turn: 'current' | 'waiting' | 'done' | 'none'
+  out: boolean
+  hidden: boolean
+  /** The first is drawn large. */
+  figures: Figure<C>[]
+  health?: Figure<C> & { value: number; max: number }
+  /** In place of health, one for each of a squad. */
+  pips?: { unit: Id; name: string; up: boolean }[]
+  gear?: Figure<C> & { hint: string }
+  counters: (Figure<C> & { value: number; max: number })[]
+  chips: Chip<C>[]
+  diagram?: DiagramPart[]
+}
+
+export interface CardLine<C> {
+  /** Whom the line is about. */
+  label: string
+  terms: (string | Figure<C>)[]
+}
+
+export interface Card<C> {
+  title: string
+  subtitle: string
+  /** The combatant whom the card is about, and those whom they aim at. */
+  actor: Id | undefined
+  targets: readonly Id[]
+  lines: CardLine<C>[]
+  warnings: string[]
+  /** What the field and Enter do when no other flow is under way. */
+  ask: Ask<C> | Choose<C> | Pick<C>
+}
+
+export interface TrayItem<C> {
+  key: string
+  label: string
+  text: string
+  flow?(): Flow<C>
+}
+
+/** Distances between pairs of groups. */
+export interface Grid<C> {
+  rows: Id[]
+  columns: Id[]
+  name(group: Id): string
+  cell(row: Id, column: Id): { letter: string; text: string; nearness: number; edit(): Flow<C> }
+}
+
+export interface Tracker<F extends Fight = Fight, C = unknown> {
+  engine: Engine<F, C>
+  rulings: Rulings
+  /** The command that starts a fight, or its next round. */
+  nextRound: C
+  /** The keys that offers use, with what each is for. No row's badge is one of them. */
+  keys: Readonly<Record<string, string>>
+  /** Headings that the list shows even when they are empty, in order. */
+  sections: readonly string[]
+  sample(campaign: string, seed: number, rules: Readonly<Record<string, string>>): F
+  rows(fight: F): RowRef[]
+  row(fight: F, ref: RowRef): RowView<C>
+  card(fight: F): Card<C>
+  tray(fight: F): TrayItem<C>[]
+  grid(fight: F): Grid<C>
+  offers(fight: F): Offer<C>[]
+  /** What can be done to one row. */
+  rowOffers(fight: F, unit: Id): Offer<C>[]
+  /** What pressing a row's badge does besides selecting it. */
+  target(fight: F, unit: Id): C | undefined
+  /** Raw damage or healing, typed with a sign. */
+  adjust(fight: F, unit: Id): Ask<C>
+}

@@ -1,0 +1,3 @@
+import type { Builders } from '../../../campaign/builders'
+
+export const builders: Builders = {}

@@ -1,0 +1,3 @@
+import type { Catalog } from '../../../campaign/catalog'
+
+export const catalog: Catalog = {}

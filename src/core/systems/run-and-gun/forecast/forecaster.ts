@@ -1,0 +1,3 @@
+import type { Forecaster } from '../../../forecast/forecaster'
+
+export const forecaster: Forecaster = {}

@@ -1,0 +1,3 @@
+import type { Reader } from '../../../import/reader'
+
+export const reader: Reader = {}

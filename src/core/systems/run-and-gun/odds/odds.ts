@@ -1,0 +1,3 @@
+import type { Odds } from '../../../odds/odds'
+
+export const odds: Odds = {}

@@ -1,0 +1,3 @@
+import type { Tracker } from '../../../encounter/view'
+
+export const tracker = {} as Tracker

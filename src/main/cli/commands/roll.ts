@@ -1,0 +1,3 @@
+import type { Subcommand } from '.'
+
+export const rollCommand: Subcommand = () => undefined
