@@ -1,3 +1,20 @@
-import { createApp, h } from 'vue'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { START_LOCATION } from 'vue-router'
+import { onHostEvent } from './api/events'
+import App from './app/App.vue'
+import { report } from './app/report'
+import { router } from './app/router'
+import './styles/base.css'
 
-createApp(() => h('h1', 'Rangefinder')).mount('#app')
+const app = createApp(App)
+app.config.errorHandler = report
+router.onError((error, to, from) => {
+  report(error)
+  if (from === START_LOCATION && to.path !== '/') void router.replace('/first-screen')
+})
+onHostEvent(
+  (event) => event.type === 'menu' && event.command === 'home' && router.push('/'),
+  ['menu'],
+)
+app.use(createPinia()).use(router).mount('#app')

@@ -15,7 +15,7 @@ export interface Run<C> {
   kind: 'run'
   command: C
   /** A second step that follows unasked, from the fight as the command leaves it. */
-  then?: (fight: Fight) => C | undefined
+  followUp?(fight: Fight): C | undefined
 }
 
 /** Asks for a row. Enter takes the first candidate. */

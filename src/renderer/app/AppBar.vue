@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Check, TriangleAlert } from '@lucide/vue'
+import { RouterLink } from 'vue-router'
+import { saveStatus } from '../api/save-status'
+import AppMark from './AppMark.vue'
+
+const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
+</script>
+
+<template>
+  <header class="bar">
+    <RouterLink to="/" class="home" aria-label="Rangefinder: first screen" data-tip="First screen">
+      <AppMark />
+    </RouterLink>
+    <div class="place"><slot /></div>
+    <slot name="actions" />
+    <span class="status" :class="saveStatus.state" data-testid="save-status">
+      <component
+        :is="saveStatus.state === 'failed' ? TriangleAlert : Check"
+        :size="14"
+        aria-hidden="true"
+      />
+      {{ WORDS[saveStatus.state] }}
+    </span>
+  </header>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: var(--space-2);
+  height: var(--bar-height);
+  padding: 0 var(--space-3);
+  border-bottom: 1px solid var(--line);
+  background: var(--surface);
+}
+
+.home,
+.home svg {
+  flex: none;
+  width: 1.625rem;
+  height: 1.625rem;
+}
+
+.place {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: var(--space-3);
+  min-width: 0;
+  margin-left: var(--space-1);
+}
+
+.status {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: flex-end;
+  gap: var(--space-1);
+  min-width: 4rem;
+  color: var(--text-muted);
+  font-size: var(--text-sm);
+}
+
+.saving svg {
+  visibility: hidden;
+}
+
+.failed {
+  color: var(--danger);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,19 @@
+import { createRouter, createWebHashHistory, START_LOCATION, type RouteRecordRaw } from 'vue-router'
+import { loadStart } from '../api/client'
+
+const features = import.meta.glob<RouteRecordRaw[]>('../*/routes.ts', {
+  eager: true,
+  import: 'routes',
+})
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [...Object.values(features).flat(), { path: '/:unknown(.*)+', redirect: '/' }],
+})
+
+// Opening the app while a fight is running lands in that fight.
+router.beforeEach(async (to, from) => {
+  if (from !== START_LOCATION || to.path !== '/' || to.redirectedFrom) return true
+  const { running } = await loadStart()
+  return running === null || `/fight/${running}`
+})

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+/** What an empty screen says. The slots hold what to do next, in words and as buttons. */
+defineProps<{ title: string }>()
+</script>
+
+<template>
+  <div class="empty">
+    <h2>{{ title }}</h2>
+    <p class="muted"><slot /></p>
+    <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
+  </div>
+</template>
+
+<style scoped>
+.empty {
+  display: grid;
+  gap: var(--space-2);
+  justify-items: center;
+  max-width: 32rem;
+  margin: auto;
+  padding: var(--space-6) var(--space-4);
+  text-align: center;
+}
+
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-2);
+  margin-top: var(--space-2);
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
+import UiButton from './UiButton.vue'
+
+/** The slot replaces the button that opens it. */
+defineProps<{ label: string; items: { label: string; danger?: boolean; run(): unknown }[] }>()
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger as-child>
+      <slot><UiButton variant="quiet" :icon="Ellipsis" :label="label" /></slot>
+    </DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent class="ui-menu" align="end" :side-offset="4">
+        <DropdownMenuItem
+          v-for="item in items"
+          :key="item.label"
+          class="ui-menu-item"
+          :class="{ danger: item.danger }"
+          @select="item.run()"
+        >
+          {{ item.label }}
+        </DropdownMenuItem>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style>
+.ui-menu {
+  z-index: 20;
+  min-width: 11rem;
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  padding: var(--space-1);
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface-raised);
+  box-shadow: var(--shadow);
+}
+
+.ui-menu-item {
+  padding: var(--space-1) var(--space-3);
+  border-radius: var(--radius-sm);
+  outline: none;
+  line-height: 1.5rem;
+  cursor: pointer;
+}
+
+.ui-menu-item.danger {
+  color: var(--danger);
+}
+
+.ui-menu-item[data-highlighted] {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+</style>

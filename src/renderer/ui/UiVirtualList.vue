@@ -1,0 +1,51 @@
+<script setup lang="ts" generic="Item">
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, useTemplateRef } from 'vue'
+
+/** A scrolling list of rows of one height, of which only those in view exist. */
+const { items, rowHeight } = defineProps<{ items: readonly Item[]; rowHeight: number }>()
+defineSlots<{ default(props: { item: Item; index: number }): unknown }>()
+
+const scroller = useTemplateRef('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: items.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => rowHeight,
+    overscan: 3,
+  })),
+)
+
+defineExpose({ scrollTo: (index: number) => virtualizer.value.scrollToIndex(index) })
+</script>
+
+<template>
+  <div ref="scroller" class="scroller">
+    <div class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <div
+        v-for="{ index, start } in virtualizer.getVirtualItems()"
+        :key="index"
+        class="row"
+        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+      >
+        <slot v-if="index < items.length" :item="items[index] as Item" :index="index" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  min-height: 0;
+  overflow: auto;
+}
+
+.rows {
+  position: relative;
+}
+
+.row {
+  position: absolute;
+  width: 100%;
+}
+</style>

@@ -1,0 +1,3 @@
+export function newSeed(): number {
+  return crypto.getRandomValues(new Int32Array(1))[0] ?? 0
+}
