@@ -1,1 +1,104 @@
-export type Catalog = object
+import type { Fight, Id } from '../encounter/schema'
+import type { Campaign, Encounter, Kit, Line, Member, Recap, Shapes, Terrain } from './schema'
+
+export interface Choice {
+  id: string
+  label: string
+}
+
+/** An encounter's line with its sheet looked up and its count rolled. */
+export interface Mustered<S extends Shapes = Shapes> {
+  line: Line<S>
+  sheet: S['sheet']
+  count: number
+}
+
+/** A party member who takes part. `ride` is only ever in something that takes part too. */
+export interface Attendee<S extends Shapes = Shapes> extends Pick<Member<S>, 'ride'> {
+  member: Member<S>
+  group: string
+}
+
+/** Who is in a fight as it begins. */
+export interface Lineup<S extends Shapes = Shapes> {
+  encounter: Encounter<S>
+  party: Attendee<S>[]
+  lines: Mustered<S>[]
+}
+
+/** The groups that a line-up falls into, and the ranges between them. */
+export interface Field {
+  /** The party's groups. */
+  rows: string[]
+  /** The enemy's groups, each with the ids of its lines and its range to every row. */
+  columns: { name: string; lines: string[]; ranges: string[] }[]
+}
+
+/** Something that a party member runs out of. */
+export interface Gauge {
+  label: string
+  value: number
+  max: number
+}
+
+export interface Standing {
+  /** Such as “Dead”, or '' when there is nothing to say. */
+  state: string
+  gauges: Gauge[]
+}
+
+export interface Award {
+  points: number
+  /** Levels rise at once, rather than as the points are spent. */
+  raise: boolean
+}
+
+/** What a rule system knows about keeping a campaign. None of it changes its arguments. */
+export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Command = unknown> {
+  system: string
+  newOptions(): S['options']
+
+  /** Nearest first. */
+  distances: readonly Choice[]
+  /** The words for things that the shared screens name. A system without one leaves it out. */
+  words: { award: string; refresh: string; example: string }
+  /** The `use` of the tables that an encounter picks from, where the system has them. */
+  tableUses: { pickUp?: string; terrain?: string }
+  readTerrain(text: string): Terrain
+  /** A few words on a sheet, to tell it from others. */
+  summary(campaign: Campaign<S>, sheet: S['sheet']): string
+  /** The places in it, if it carries anyone. The first is for one rider only. */
+  seats(sheet: S['sheet']): readonly Choice[]
+  canRide(sheet: S['sheet']): boolean
+  /** Reads a stat line, which may be empty. It throws a `Refusal` for words that it does not know. */
+  readSheet(campaign: Campaign<S>, name: string, stats: string): S['sheet']
+
+  createFight(
+    campaign: Campaign<S>,
+    lineup: Lineup<S>,
+    start: { campaign: string; seed: number },
+  ): F
+  field(campaign: Campaign<S>, lineup: Lineup<S>): Field
+  /** The command that adds these to a fight that is under way. */
+  reinforce(lines: readonly Mustered<S>[]): Command
+  /** A combatant as a sheet, unhurt, and the list that it belongs in. */
+  sheetOf(fight: F, unit: Id): { list: 'roster' | 'garage'; sheet: S['sheet'] }
+
+  tally(fight: F): Pick<Recap, 'columns' | 'rows' | 'loot'>
+  /** How a fight has left a member who went in with `kit`, if they were in it. */
+  kitAfter(fight: F, member: string, kit: Kit<S>): Kit<S> | undefined
+  /** Makes the change between `from` and `to` to a kit that may have changed in other ways since. */
+  merge(campaign: Campaign<S>, kit: Kit<S>, from: Kit<S>, to: Kit<S>): Kit<S>
+  /** Whether the house rules refresh the party after every fight. */
+  refreshesAfterFights(campaign: Campaign<S>): boolean
+  refreshed(campaign: Campaign<S>, kit: Kit<S>): Kit<S>
+  standing(campaign: Campaign<S>, kit: Kit<S>): Standing
+  /** With the gauge at this position set by hand. */
+  withGauge(campaign: Campaign<S>, kit: Kit<S>, gauge: number, value: number): Kit<S>
+  /** A member after a mission's award, and what changed in words. Not all get one. */
+  awarded(
+    campaign: Campaign<S>,
+    member: Member<S>,
+    award: Award,
+  ): { member: Member<S>; text: string } | undefined
+}

@@ -1,12 +1,13 @@
+import { newCampaign } from '@core/campaign/create'
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/encounter/schema'
-import { DEFAULT_SYSTEM } from '@core/systems/registry'
+import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
 import { createFight } from '@core/systems/run-and-gun/fight/create'
 
 // The only place where the platform's tests know what a campaign and a fight hold.
 
 export function aCampaign(name = 'Iron Coast'): Campaign {
-  return { name, system: DEFAULT_SYSTEM.id, rules: {} }
+  return newCampaign(catalog, name)
 }
 
 export function aFight(fields: Partial<Pick<Fight, 'name' | 'campaign' | 'ended'>> = {}): Fight {

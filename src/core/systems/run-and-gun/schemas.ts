@@ -1,6 +1,8 @@
-import { campaign } from '../../campaign/schema'
-
 import type { Schemas } from '../system'
+import { stored } from './campaign/schema'
 import { fight } from './fight/schema'
 
-export const schemas: Schemas = { fight, campaign }
+export const schemas: Schemas = {
+  fight: fight.extend({ outset: stored.outset.optional() }),
+  campaign: stored.campaign,
+}

@@ -1,3 +1,68 @@
 import type { Catalog } from '../../../campaign/catalog'
+import { Refusal } from '../../../refusal'
+import { counted } from '../../../words'
+import { BAND_NAMES } from '../bands'
+import type { Command } from '../fight/commands'
+import type { Fight } from '../fight/schema'
+import { terrainOf } from '../fight/tables'
+import { houseRules } from '../rulings'
+import { derive } from '../sheet/derive'
+import { checkProfile } from '../sheet/profiles'
+import { readStatLine, unknownText } from '../sheet/read-stat-line'
+import type { Profile } from '../sheet/schema'
+import { awarded } from './advance'
+import { fieldOf, fightOf, forcesOf } from './forces'
+import type { Campaign, Shapes } from './schema'
+import { carriesRiders, SEATS } from './seats'
+import { newOptions, talentBook } from './talent-book'
+import { profileOf, tally } from './tally'
+import { kitAfter, merge, refreshed, standing, withGauge } from './wear'
 
-export const catalog: Catalog = {}
+function summary(campaign: Campaign, sheet: Profile): string {
+  const air = sheet.flight ? ['flies'] : sheet.dropSpeed === null ? [] : ['drops in']
+  if (sheet.kind === 'boss')
+    return ['Boss', counted(sheet.sections.length, 'section'), ...air].join(', ')
+  const { level, stats } = derive(sheet, talentBook(campaign.options))
+  const what = sheet.kind === 'vehicle' ? 'Vehicle' : level.replace(/^./, (c) => c.toUpperCase())
+  return [what, `${stats.hp} HP`, ...air, sheet.weapons[0]?.name ?? 'unarmed'].join(', ')
+}
+
+export const catalog: Catalog<Shapes, Fight, Command> = {
+  system: 'run-and-gun',
+  newOptions,
+  distances: BAND_NAMES.map((label) => ({ id: label.toLowerCase(), label })),
+  words: {
+    award: 'Talent points',
+    refresh: 'HP, BP and FP',
+    example: '8 conscripts at medium, 2 marksmen long, 1d4 paratroopers round 2',
+  },
+  tableUses: { pickUp: 'pick-up', terrain: 'terrain' },
+  readTerrain: terrainOf,
+  summary,
+  seats: (sheet) => (carriesRiders(sheet) ? SEATS : []),
+  canRide: ({ kind }) => kind === 'character',
+  readSheet(campaign, name, stats) {
+    const talents = talentBook(campaign.options)
+    const { profile, unknown } = readStatLine(stats, { name, talents })
+    if (unknown[0] !== undefined) throw new Refusal(unknownText(unknown[0], talents))
+    checkProfile(profile)
+    return profile
+  },
+
+  createFight: fightOf,
+  field: fieldOf,
+  reinforce: (lines) => ({ type: 'add', forces: forcesOf(lines) }),
+  sheetOf(fight, unit) {
+    const sheet = profileOf(fight, unit)
+    return { list: sheet.kind === 'vehicle' ? 'garage' : 'roster', sheet }
+  },
+
+  tally,
+  kitAfter,
+  merge,
+  refreshesAfterFights: ({ rules }) => houseRules(rules).refresh === 'fight',
+  refreshed: (_, kit) => refreshed(kit),
+  standing,
+  withGauge,
+  awarded,
+}

@@ -1,0 +1,82 @@
+/** What can be read back out of a fight. */
+import type { Recap } from '../../../campaign/schema'
+import { labelOf } from '../../../encounter/combatants'
+import type { Id } from '../../../encounter/schema'
+import { at } from '../../../lookup'
+import type { Fight, Unit } from '../fight/schema'
+import { groupOf, hpOf, isSection, maxHp, membersOf, rowName, unitAt } from '../fight/units'
+import type { Character, Profile, Vehicle } from '../sheet/schema'
+
+function fateOf(fight: Fight, units: Unit[]): string {
+  const unit = at(units, 0)
+  if (unit.presence === 'waiting') return 'Never arrived'
+  if (units.length > 1)
+    return `${units.filter(({ state }) => state === 'up' || state === 'fled').length} of ${units.length} left`
+  if (unit.state === 'up') return `${hpOf(fight, unit)} of ${maxHp(fight, unit)} HP`
+  return { down: 'Down', fled: 'Fled', dead: unit.chassis ? 'Wrecked' : 'Dead' }[unit.state]
+}
+
+export function tally(fight: Fight): Pick<Recap, 'columns' | 'rows' | 'loot'> {
+  const rows = new Map<Id, Unit[]>()
+  for (const unit of fight.units.filter(({ presence }) => presence !== 'removed')) {
+    const key = unit.squad ?? unit.id
+    if (!rows.get(key)?.push(unit)) rows.set(key, [unit])
+  }
+  return {
+    columns: ['Damage dealt', 'Kills', 'At the end'],
+    rows: [...rows.values()].map((units) => {
+      const first = at(units, 0)
+      const sum = (field: 'dealt' | 'kills') =>
+        units.reduce((total, unit) => total + unit[field], 0)
+      const boss = isSection(fight, first) ? `${groupOf(fight, first).name}: ` : ''
+      return {
+        side: first.side,
+        name: boss + rowName(fight, first),
+        cells: [String(sum('dealt')), String(sum('kills')), fateOf(fight, units)],
+      }
+    }),
+    loot: [
+      ...fight.units.flatMap((unit) =>
+        unit.found.map((name) => `${name}, taken by ${labelOf(unit)}`),
+      ),
+      ...fight.loot.map(({ name }) => `${name}, left lying`),
+    ],
+  }
+}
+
+/** Every number is listed, since the GM may have changed any of them in the fight. */
+function bodyOf(unit: Unit): Character | Vehicle {
+  const sheet = {
+    name: unit.name,
+    level: unit.level,
+    listed: { ...unit.stats },
+    talents: unit.talents,
+    weapons: unit.weapons.map(({ weapon }) => weapon),
+    items: unit.items,
+    flight: null,
+    dropSpeed: null,
+  }
+  return unit.chassis
+    ? { ...sheet, kind: 'vehicle', chassis: unit.chassis }
+    : { ...sheet, kind: 'character' }
+}
+
+export function profileOf(fight: Fight, id: Id): Profile {
+  const unit = unitAt(fight, id)
+  if (unit.ride !== null) return bodyOf(unit)
+  const group = groupOf(fight, unit)
+  const air = { flight: group.flight, dropSpeed: group.drop?.speed ?? null }
+  if (!group.fails || !isSection(fight, unit)) return { ...bodyOf(unit), ...air }
+  const sections = membersOf(fight, group).filter((member) => isSection(fight, member))
+  const { fails } = group
+  return {
+    kind: 'boss',
+    name: group.name,
+    ...air,
+    sections: sections.map(bodyOf).filter((body) => body.kind === 'vehicle'),
+    fails:
+      fails.when === 'core'
+        ? { when: 'core', section: sections.findIndex(({ id }) => id === fails.section) }
+        : fails,
+  }
+}
