@@ -1,0 +1,175 @@
+/** Exact odds of an attack as the table has planned it. Nothing here changes the fight. */
+import { Budget, withinFrame } from '../../../dice/budget'
+import {
+  chanceAtLeast,
+  constant,
+  map,
+  mix,
+  ofRoll,
+  type Distribution,
+} from '../../../dice/distribution'
+import { rollOf, rollText } from '../../../dice/notation'
+import type { Id } from '../../../encounter/schema'
+import { at } from '../../../lookup'
+import { dieOwed } from '../fight/dodge'
+import { blowsOf, measure } from '../fight/measure'
+import { defenceAgainst } from '../fight/plan'
+import type { Attack, Fight, Strike, Unit } from '../fight/schema'
+import { joinHeldDice } from '../fight/set-aside'
+import { bodyOf, hpOf, isUp, pilotOf, unitAt } from '../fight/units'
+import { blowTotal, NOTHING, plus, times, type Alike, type Total } from './blows'
+import { awaitedShot, diceOf, rollAgainst } from './strike'
+
+export interface TargetOdds {
+  target: Id
+  /** The chance that at least one shot hits. */
+  hitChance: number
+  /** Not capped by the HP that the target has left, and without later Fire. */
+  meanDamage: number
+  dropChance: number
+}
+
+export interface DamageOdds extends TargetOdds {
+  damage: Distribution
+}
+
+/** What it costs to look at one strike, in a budget's steps. */
+const STRIKE_STEPS = 400
+const DEFENCE_STEPS = 40
+
+/** A copy of the attack with its numbers filled in, and the held dice that would join it. */
+function measured(fight: Fight, planned: Attack): Attack {
+  const attack = { ...planned, strikes: planned.strikes.map((strike) => ({ ...strike })) }
+  if (attack.cause === 'turn') joinHeldDice({ ...fight }, attack)
+  measure(fight, attack)
+  return attack
+}
+
+/** The sides of the die that defends a target, while it is not yet rolled. */
+export function unrolledDie(fight: Fight, target: Unit): number {
+  const pilot = pilotOf(fight, bodyOf(fight, target))
+  return pilot ? dieOwed(fight, pilot) : 0
+}
+
+interface Kind {
+  strike: Strike
+  count: number
+  /** For each face of the target's die, or the one defence that it has. */
+  defences: number[]
+}
+
+function kindsOf(fight: Fight, attack: Attack, strikes: Strike[], budget: Budget): Kind[] {
+  const target = unitAt(fight, at(strikes, 0).target)
+  const faces = Math.max(1, unrolledDie(fight, target))
+  budget.spend(strikes.length * faces * DEFENCE_STEPS)
+  const kinds = new Map<string, Kind>()
+  for (const strike of strikes) {
+    const shot = awaitedShot(attack, strike)
+    const open = shot && unrolledDie(fight, target) > 0 && strike.edits?.defence === undefined
+    const defences: number[] = []
+    for (let face = 1; face <= faces; face++)
+      defences.push(open ? defenceAgainst(fight, shot, target, undefined, face) : strike.defence)
+    if (strikes.length === 1) return [{ strike, count: 1, defences }]
+
+    const { bonus, extra, dice, die, armor, delays, payload, friendPoints, edits } = strike
+    const roll = shot && rollText(rollAgainst(fight, shot, strike))
+    const key = `${roll} ${bonus} ${defences} ${extra} ${dice} ${die} ${armor} ${delays} ${payload} ${friendPoints} ${edits && JSON.stringify(edits)}`
+    const kind = kinds.get(key)
+    if (kind) kind.count++
+    else kinds.set(key, { strike, count: 1, defences })
+  }
+  return [...kinds.values()]
+}
+
+/** All the damage to one target, once its die is settled and so the strikes are independent. */
+function damageTotal(attack: Attack, strikes: Alike[], enough: number, budget: Budget): Total {
+  // Delayed dice come due together, and so land as one.
+  const later = strikes.filter(({ strike }) => strike.delays)
+  let total = later.length > 0 ? blowTotal(later, enough, budget) : NOTHING
+  const ifAllHit = new Map(strikes.map((alike) => [{ ...alike.strike, dice: 1 }, alike]))
+  for (const blow of blowsOf({ ...attack, strikes: [...ifAllHit.keys()] })) {
+    const joined = blow.map((strike) => ifAllHit.get(strike) as Alike)
+    const first = at(joined, 0)
+    const damage = attack.concentrated
+      ? blowTotal(joined, enough, budget)
+      : times(blowTotal([{ ...first, count: 1 }], enough, budget), first.count, enough, budget)
+    total = plus(total, damage, enough, budget)
+  }
+  return total
+}
+
+function hitChanceOf(strikes: Alike[]): number {
+  const shots = strikes.filter(({ strike }) => strike.shot >= 0)
+  let hit = 0
+  for (const { dice, count } of shots.length > 0 ? shots : strikes) {
+    const one = chanceAtLeast(dice, 1)
+    hit += (1 - hit) * (count === 1 ? one : 1 - (1 - one) ** count)
+  }
+  return hit
+}
+
+function targetOdds(
+  fight: Fight,
+  attack: Attack,
+  strikes: Strike[],
+  whole: boolean,
+  budget: Budget,
+): DamageOdds {
+  const target = unitAt(fight, at(strikes, 0).target)
+  const hp = Math.max(1, hpOf(fight, target))
+  const kinds = kindsOf(fight, attack, strikes, budget)
+  const faces = at(kinds, 0).defences.length
+  // Shots at one target share its one die, so each face is a case of its own. A lone strike
+  // shares it with nothing, and takes all the faces at once.
+  const die = ofRoll(rollOf({ count: 1, sides: faces }), budget)
+  const settings =
+    strikes.length === 1 ? [die] : Array.from({ length: faces }, (_, index) => constant(index + 1))
+
+  let hits = 0
+  let mean = 0
+  const cases = settings.map((setting) => {
+    const alike = kinds.map(({ strike, count, defences }) => {
+      const defence = map(setting, (face) => at(defences, face - 1), budget)
+      return { strike, count, dice: diceOf(fight, attack, strike, defence, budget) }
+    })
+    const total = damageTotal(attack, alike, whole ? Infinity : hp, budget)
+    hits += hitChanceOf(alike)
+    mean += total.mean
+    return [1 / settings.length, total.chances] as const
+  })
+  const damage = mix(cases, budget)
+  return {
+    target: target.id,
+    hitChance: hits / settings.length,
+    meanDamage: mean / settings.length,
+    dropChance: isUp(target) ? chanceAtLeast(damage, hp) : 0,
+    damage,
+  }
+}
+
+function oddsByTarget(fight: Fight, planned: Attack, whole: boolean, budget: Budget): DamageOdds[] {
+  budget.spend(planned.strikes.length * STRIKE_STEPS)
+  const attack = measured(fight, planned)
+  const byTarget = new Map<Id, Strike[]>()
+  for (const strike of attack.strikes) {
+    const strikes = byTarget.get(strike.target)
+    if (strikes) strikes.push(strike)
+    else byTarget.set(strike.target, [strike])
+  }
+  return [...byTarget.values()].map((strikes) => targetOdds(fight, attack, strikes, whole, budget))
+}
+
+/** The odds against each target, with the whole distribution of damage. It may refuse. */
+export function attackOdds(fight: Fight, attack: Attack, budget = new Budget()): DamageOdds[] {
+  return oddsByTarget(fight, attack, true, budget)
+}
+
+/** The three figures for each target, which cost far less than the whole distribution. */
+export function briefOdds(fight: Fight, attack: Attack, budget = new Budget()): TargetOdds[] {
+  return oddsByTarget(fight, attack, false, budget).map(({ damage, ...figures }) => figures)
+}
+
+/** `briefOdds` for a screen: nothing, where the attack is too large to work out between frames. */
+export function quickOdds(fight: Fight, attack: Attack): TargetOdds[] | undefined {
+  return withinFrame((budget) => briefOdds(fight, attack, budget))
+}

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { Bar } from '@core/odds/bars'
+import { percent } from '@core/odds/figures'
+import { defineAsyncComponent } from 'vue'
+
+/** The name of a colour token. */
+type Tone = 'accent' | 'party' | 'enemy' | 'good' | 'danger' | 'line-strong'
+
+const {
+  format = (chance: number) => percent(chance, 1).replace('.0%', '%'),
+  tone = 'accent',
+  markTone = 'danger',
+  height = 140,
+  mark = 'marked',
+} = defineProps<{
+  /** What the chart shows. It is the caption of the table that a screen reader gets instead. */
+  label: string
+  bars: readonly Bar[]
+  /** Values are chances, unless this says otherwise. */
+  format?: (value: number) => string
+  tone?: Tone
+  markTone?: Tone
+  /** What it means that a bar is marked. */
+  mark?: string
+  horizontal?: boolean
+  /** The end of the scale, where it should not follow the longest bar. */
+  max?: number
+  /** In pixels. */
+  height?: number
+}>()
+
+const BarCanvas = defineAsyncComponent(() => import('./BarCanvas.vue'))
+</script>
+
+<template>
+  <div class="bar-chart" :style="{ height: `${height}px` }">
+    <BarCanvas v-bind="{ bars, format, tone, markTone, horizontal, max }" />
+    <div class="visually-hidden">
+      <table>
+        <caption>
+          {{
+            label
+          }}
+        </caption>
+        <tbody>
+          <tr v-for="(bar, index) in bars" :key="index">
+            <th scope="row">{{ bar.label }}</th>
+            <td>{{ format(bar.value) }}{{ bar.marked ? `, ${mark}` : '' }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.bar-chart {
+  position: relative;
+  min-width: 0;
+  overflow: hidden;
+}
+</style>
