@@ -23,6 +23,8 @@ export interface Pick<C> {
   kind: 'pick'
   prompt: string
   candidates: Id[]
+  /** Any other row can be picked too. The rules then warn. */
+  anyone?: boolean
   note?(unit: Id): string
   next(unit: Id): Flow<C>
 }
@@ -140,6 +142,8 @@ export interface RowView<C> {
   counters: (Figure<C> & { value: number; max: number })[]
   chips: Chip<C>[]
   diagram?: DiagramPart[]
+  /** The current actor's chances against it. */
+  odds?: { text: string; hint: string }
 }
 
 export interface CardLine<C> {
@@ -155,6 +159,8 @@ export interface Card<C> {
   actor: Id | undefined
   targets: readonly Id[]
   lines: CardLine<C>[]
+  /** The attack's chances, before it is rolled. */
+  odds?: string
   warnings: string[]
   /** What the field and Enter do when no other flow is under way. */
   ask: Ask<C> | Choose<C> | Pick<C>

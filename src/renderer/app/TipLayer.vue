@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { shallowRef } from 'vue'
+import { shallowRef, type CSSProperties } from 'vue'
 
 /** One tooltip for every element with `data-tip`, on hover and on focus. */
-const tip = shallowRef<{ text: string; style: Record<string, string> }>()
+const tip = shallowRef<{ text: string; style: CSSProperties }>()
 
 function show({ target, type }: Event) {
   const anchor = target instanceof Element ? target.closest<HTMLElement>('[data-tip]') : null
@@ -14,7 +14,7 @@ function show({ target, type }: Event) {
     left < innerWidth / 2 ? { left: `${left}px` } : { right: `${innerWidth - right}px` }
   const down =
     top < innerHeight * 0.7 ? { top: `${bottom + 4}px` } : { bottom: `${innerHeight - top + 4}px` }
-  tip.value = { text, style: { ...across, ...down } as Record<string, string> }
+  tip.value = { text, style: { ...across, ...down } }
 }
 
 function hide() {
