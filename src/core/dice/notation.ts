@@ -19,6 +19,7 @@ const TERM = /([+-]?)(?:(\d*)d(\d+|%)|(\d+))/y
 /** Reads `3d6+2`, `d10 + d8`, `-2d6`, `d%` or a whole number. */
 export function readRoll(text: string): Roll {
   const refuse = (why: string) => new Refusal(`Cannot read ${quoted(text.trim())}: ${why}.`)
+  const tooLarge = () => refuse(`numbers go up to ${withCommas(LIMITS.number)}`)
   const spaced = text.trim().toLowerCase().replace(/[−–]/g, '-').replace(/\s+/g, ' ')
   const source = spaced.replace(/ ?([+-]) ?/g, '$1')
   if (source === '') throw new Refusal('Type a number, or dice such as 2d6+1.')
@@ -32,9 +33,10 @@ export function readRoll(text: string): Roll {
     const sign = term[1] === '-' ? -1 : 1
     const count = term[2] ? Number(term[2]) : 1
     const size = term[3] === '%' ? 100 : Number(term[3] ?? term[4])
-    if (size > LIMITS.number) throw refuse(`numbers go up to ${withCommas(LIMITS.number)}`)
+    if (size > LIMITS.number) throw tooLarge()
     if (term[3] === undefined) {
       roll.bonus += sign * size
+      if (Math.abs(roll.bonus) > LIMITS.number) throw tooLarge()
       continue
     }
     if (size === 0) throw refuse('a die needs at least one side')

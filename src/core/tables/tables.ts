@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits'
+import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
 import type { RollTable, TableRow } from './schema'
@@ -19,16 +20,23 @@ export function rowFor(table: RollTable, total: number): TableRow | undefined {
   return table.rows.find(({ from, to }) => from <= result && result <= to)
 }
 
+const linkKey = (name: string) => name.trim().toLowerCase()
+
+function linkFinder(tables: readonly RollTable[]): (text: string) => RollTable[] {
+  // Reversed, so that the first of two tables with one name wins.
+  const byName = new Map(tables.toReversed().map((table) => [linkKey(table.name), table]))
+  return (text) =>
+    [...text.matchAll(LINK)].flatMap(([, name = '']) => byName.get(linkKey(name)) ?? [])
+}
+
 /** The tables that a row rolls on. It names each as `[[Supply Drop]]`. */
 export function linkedTables(text: string, tables: readonly RollTable[]): RollTable[] {
-  return [...text.matchAll(LINK)].flatMap(([, name = '']) => {
-    const wanted = name.trim().toLowerCase()
-    return tables.find((table) => table.name.toLowerCase() === wanted) ?? []
-  })
+  return linkFinder(tables)(text)
 }
 
 /** Refuses tables that roll on each other in a circle, or in too long a chain. */
 export function checkLinks(tables: readonly RollTable[]): void {
+  const linksIn = linkFinder(tables)
   const depths = new Map<RollTable, number>()
   const tooDeep = (table: RollTable) =>
     new Refusal(
@@ -43,7 +51,7 @@ export function checkLinks(tables: readonly RollTable[]): void {
     if (path.length >= LIMITS.tableDepth) throw tooDeep(path[0] ?? table)
     let depth = depths.get(table)
     if (depth === undefined) {
-      const links = table.rows.flatMap((row) => linkedTables(row.text, tables))
+      const links = table.rows.flatMap((row) => linksIn(row.text))
       depth = 1 + links.reduce((most, link) => Math.max(most, depthOf(link, [...path, table])), 0)
       depths.set(table, depth)
     }
@@ -53,24 +61,46 @@ export function checkLinks(tables: readonly RollTable[]): void {
   for (const table of tables) if (depthOf(table, []) > LIMITS.tableDepth) throw tooDeep(table)
 }
 
-const wordsOf = (text: string) =>
-  ` ${text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()} `
+const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]{1,200}/gu) ?? []
 
-/** The entry whose name a row's text holds, as whole words. The longest name wins. */
+interface NameTree<T> {
+  entry?: T
+  next: Map<string, NameTree<T>>
+}
+
+/** `namedIn` for many rows: it reads the entries' names once. */
+export function nameFinder<T extends { name: string }>(
+  entries: readonly T[],
+): (text: string) => T | undefined {
+  const root: NameTree<T> = { next: new Map() }
+  for (const entry of entries) {
+    let node = root
+    for (const word of wordsOf(entry.name)) {
+      const child = node.next.get(word) ?? { next: new Map() }
+      node.next.set(word, child)
+      node = child
+    }
+    node.entry ??= entry
+  }
+  return (text) => {
+    const words = wordsOf(text.replace(LINK, ' '))
+    let best: T | undefined
+    for (let start = 0; start < words.length; start++) {
+      let node: NameTree<T> | undefined = root
+      for (let index = start; node && index < words.length; index++) {
+        const word = at(words, index)
+        node = node.next.get(word) ?? node.next.get(word.replace(/s$/, ''))
+        if (node?.entry && node.entry.name.length > (best?.name.length ?? 0)) best = node.entry
+      }
+    }
+    return best
+  }
+}
+
+/** The entry whose name a row's text holds, as whole words or their plural. The longest name wins. */
 export function namedIn<T extends { name: string }>(
   text: string,
   entries: readonly T[],
 ): T | undefined {
-  const words = wordsOf(text.replace(LINK, ' '))
-  let best: T | undefined
-  for (const entry of entries) {
-    const name = wordsOf(entry.name)
-    if (name.trim() && words.includes(name) && entry.name.length > (best?.name.length ?? 0)) {
-      best = entry
-    }
-  }
-  return best
+  return nameFinder(entries)(text)
 }

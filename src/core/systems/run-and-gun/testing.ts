@@ -1,14 +1,30 @@
 import { ScriptedDice } from '../../dice/dice'
-import { labelOf } from '../../encounter/combatants'
+import { labelOf, nameOf } from '../../encounter/combatants'
+import type { Id } from '../../encounter/schema'
 import { Log } from '../../encounter/table'
-import { record } from '../../history/patches'
-import type { LogLine } from '../../history/schema'
+import { record, undone } from '../../history/patches'
+import type { LogLine, Step } from '../../history/schema'
+import { at } from '../../lookup'
+import type { Band } from './bands'
 import type { Command } from './fight/commands'
 import { createFight, type Setup } from './fight/create'
+import { defenceOf, PLAIN_THREAT } from './fight/defence'
+import { describe } from './fight/describe'
+import { openStep, topStep } from './fight/pending'
+import { rangeTo } from './fight/range'
 import { run } from './fight/run'
-import { fight as fightSchema, type Fight, type Unit } from './fight/schema'
+import {
+  fight as fightSchema,
+  type Aim,
+  type Fight,
+  type Pending,
+  type Strike,
+  type Unit,
+} from './fight/schema'
 import type { Force } from './fight/spawn'
+import { currentActor } from './fight/turn'
 import { hpOf } from './fight/units'
+import type { HouseRules } from './rulings'
 import { readStatLine } from './sheet/read-stat-line'
 
 /** A force from a stat line that starts with its name. */
@@ -21,10 +37,23 @@ function force(side: Force['side'], line: string, more: Partial<Force>): Force {
 export const party = (line: string, more: Partial<Force> = {}) => force('party', line, more)
 export const enemy = (line: string, more: Partial<Force> = {}) => force('enemy', line, more)
 
+interface ScriptedTable {
+  dice: ScriptedDice
+  log: Log
+}
+
+interface Duel {
+  range?: Band
+  rules?: Partial<HouseRules>
+  /** Dodge dice: Foe's, and then Ana's. */
+  faces?: number[]
+}
+
 /** A fight for tests, played on drafts with scripted dice, and checked against its schema. */
 export class Scene {
   fight: Fight
   readonly log: LogLine[] = []
+  private readonly steps: Step[] = []
 
   constructor(forces: Force[], setup: Partial<Setup> = {}) {
     this.fight = createFight({ name: 'Test', campaign: 'test', seed: 1, forces, ...setup })
@@ -33,11 +62,8 @@ export class Scene {
   /** Runs a command, which must roll exactly these totals. */
   do(command: Command, ...totals: number[]): this {
     const table = { dice: new ScriptedDice(totals), log: new Log() }
-    this.fight = record(this.fight, (draft) => run(draft, command, table)).state
-    if (totals.length > 0) throw new Error(`Not rolled: ${totals.join(', ')}`)
-    fightSchema.parse(this.fight)
-    this.log.push(...table.log.lines)
-    return this
+    this.play(command, table)
+    return this.finish(table)
   }
 
   unit(label: string): Unit {
@@ -49,4 +75,134 @@ export class Scene {
   hp(label: string): number {
     return hpOf(this.fight, this.unit(label))
   }
+
+  id(label: string): Id {
+    return this.unit(label).id
+  }
+
+  /** The id of the group that someone is in. */
+  group(label: string): Id {
+    return this.unit(label).group
+  }
+
+  /** Starts the next round. The totals are the enemy's dodge dice, and then the party's. */
+  round(...faces: number[]): this {
+    const table = { dice: new ScriptedDice(faces), log: new Log() }
+    this.play({ type: 'nextRound' }, table)
+    if (this.step?.kind === 'dodge') this.play({ type: 'dodgeDie', all: true }, table)
+    return this.finish(table)
+  }
+
+  /** Opens an attack whose dice came to `total`. */
+  attack(who: string, targets: string | string[], total: number, aim: Partial<Aim> = {}): this {
+    const ids = [targets].flat().map((label) => this.id(label))
+    return this.do({ type: 'attack', unit: this.id(who), targets: ids, total, ...aim })
+  }
+
+  /** Rolls the open attack's payloads, which must show these totals, and applies it. */
+  land(...payloads: number[]): this {
+    return this.do({ type: 'payload' }, ...payloads).do({ type: 'apply' })
+  }
+
+  move(type: 'closeIn' | 'retreat', who: string, foe: string, ...totals: number[]): this {
+    return this.do({ type, unit: this.id(who), group: this.group(foe) }, ...totals)
+  }
+
+  /** The GM's own damage. */
+  wound(label: string, damage: number): this {
+    return this.do({ type: 'adjustHp', unit: this.id(label), amount: -damage })
+  }
+
+  place(one: string, other: string, band: Band): this {
+    return this.do({ type: 'setRange', group: this.group(one), other: this.group(other), band })
+  }
+
+  range(one: string, other: string): Band {
+    return rangeTo(this.fight, this.unit(one), this.unit(other))
+  }
+
+  /** Defence against a plain attack from Medium range. */
+  defence(label: string): number {
+    return defenceOf(this.fight, this.unit(label), PLAIN_THREAT)
+  }
+
+  get step(): Pending | undefined {
+    return topStep(this.fight)
+  }
+
+  get strikes(): Strike[] {
+    return openStep(this.fight, 'attack').strikes
+  }
+
+  /** The open attack's first strike. */
+  get strike(): Strike {
+    return at(this.strikes, 0)
+  }
+
+  /** Whose turn it is. */
+  get actor(): string | undefined {
+    const actor = currentActor(this.fight)
+    return actor && labelOf(actor)
+  }
+
+  /** The round's order, by the first actor of each turn. */
+  get order(): string[] {
+    const { fight } = this
+    return fight.order.map((turn) => nameOf(fight, at(at(fight.turns, turn).actors, 0)))
+  }
+
+  get warnings(): string[] {
+    return this.log.filter(({ kind }) => kind === 'warning').map(({ text }) => text)
+  }
+
+  /** The rulings that the log has marked. */
+  get rulings(): string[] {
+    return this.log.flatMap((line) => line.rulings ?? [])
+  }
+
+  /** Takes back the last command by its patches, as the table does. */
+  undo(): this {
+    this.fight = undone(this.fight, this.steps.splice(-1))
+    return this
+  }
+
+  private play(command: Command, table: ScriptedTable): void {
+    const { label } = describe(this.fight, command)
+    const { state, patches, inverse } = record(this.fight, (draft) => run(draft, command, table))
+    this.steps.push({
+      label,
+      open: false,
+      minor: false,
+      reopens: false,
+      patches,
+      inverse,
+      lines: [],
+    })
+    this.fight = state
+  }
+
+  private finish({ dice, log }: ScriptedTable): this {
+    if (dice.totals.length > 0) throw new Error(`Not rolled: ${dice.totals.join(', ')}`)
+    fightSchema.parse(this.fight)
+    this.log.push(...log.lines)
+    return this
+  }
+}
+
+/** A d20 Gunner die and a small d20 / d6 gun with these letters, so that most totals can be typed. */
+export const gun = (attack = '', payload = '') => `Gd d20, Handgun, Long 20${attack}/*/6${payload}`
+
+/** Ana against Foe in round 1, with 100 HP each. Ana acts first. */
+export function duel(ana: string, foe = '', { range, rules, faces = [] }: Duel = {}): Scene {
+  const forces = [
+    party(`Ana, Rank 2, HP 100, ${ana}`),
+    enemy(`Foe, Rank 1, HP 100, ${foe}`, { range }),
+  ]
+  return new Scene(forces, { rules }).round(...faces)
+}
+
+/** A vehicle with one crew member at its controls. */
+export function driven(vehicle: Force, driver: string): Force {
+  const { profile } = force(vehicle.side, driver, {})
+  return { ...vehicle, crew: [{ profile, seat: 'driver' }, ...(vehicle.crew ?? [])] }
 }

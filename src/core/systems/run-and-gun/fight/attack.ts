@@ -147,10 +147,12 @@ export function rollPayload(
 ): void {
   if (typed === undefined) checkDiceCount(strike.dice)
   const total = Math.max(atLeast, typedOrRolled(table, typed, strike.dice, strike.die))
+  const before = strike.payload
   strike.payload = total
   if (strike.shot < 0) return
   for (const other of attack.strikes) {
-    if (other.shot === strike.shot && other.dice === strike.dice) other.payload = total
+    if (other.shot === strike.shot && other.dice === strike.dice && other.payload === before)
+      other.payload = total
   }
 }
 

@@ -46,7 +46,7 @@ export type Command =
   | { type: 'overwrite'; strike: number; field: keyof Edits | 'payload'; value: number }
   | ({ type: 'takeTheHit'; unit: Id; target: Id } & Typed)
   | { type: 'hold' }
-  /** `entries` are positions in `fight.setAside`. In an open attack, they join it. */
+  /** `entries` are positions in `fight.setAside`. Those that `canJoin` an open attack join it. */
   | { type: 'setOff'; entries: number[] }
   | { type: 'discard'; entry: number }
   // Points. `index` is a shot for an attack roll, and a strike for a payload or a hit taken.

@@ -1,6 +1,6 @@
 import { SeededDice, seedState } from '../../../dice/dice'
 import type { RollTable } from '../../../tables/schema'
-import { checkLinks, namedIn } from '../../../tables/tables'
+import { checkLinks, nameFinder } from '../../../tables/tables'
 import { houseRules } from '../rulings'
 import type { Gear, Talent } from '../sheet/schema'
 import { TALENTS } from '../sheet/talents'
@@ -31,9 +31,8 @@ export function createFight({
   talents = TALENTS,
 }: Setup): Fight {
   checkLinks(tables)
-  const named = tables.flatMap(({ rows }) =>
-    rows.flatMap(({ text }) => namedIn(text, armory) ?? []),
-  )
+  const gearIn = nameFinder(armory)
+  const named = tables.flatMap(({ rows }) => rows.flatMap(({ text }) => gearIn(text) ?? []))
   const fight: Fight = {
     system: 'run-and-gun',
     campaign,

@@ -73,8 +73,10 @@ function rename(fight: Fight, units: Unit[], name: string): void {
   const group = groupOf(fight, first)
   const wholeGroup = units.length === group.members.length || group.name === labelOf(first)
   for (const unit of units) {
+    if (units.length === 1 && labelOf(unit) === name) return
+    if (unit.name.toLowerCase() !== name.toLowerCase())
+      unit.copy = nextCopy(fight, name, units.length === 1)
     unit.name = name
-    unit.copy = nextCopy(fight, name, units.length === 1)
   }
   if (wholeGroup && !group.fails && group.side === 'enemy') group.name = name
 }
@@ -151,7 +153,9 @@ export function refresh(fight: Fight, table: Table): void {
     )
       continue
     Object.assign(unit, { damage: 0, bp: unit.stats.bp, fp: unit.stats.fp })
-    if (unit.state === 'down') revive(fight, unit)
+    if (unit.state !== 'down') continue
+    revive(fight, unit)
+    callForDice(fight, table, [unit])
   }
   table.log?.say('The party’s HP, BP and FP are full again', undefined, ['refresh'])
 }

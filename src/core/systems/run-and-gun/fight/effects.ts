@@ -15,6 +15,8 @@ export const EFFECT = {
   guarded: 'guarded',
   /** The bearer has given up their next attack. */
   noAttack: 'no-attack',
+  /** The bearer has picked up gear this round, which is done by not moving. */
+  collected: 'collected',
 } as const
 
 export function untilNextTurn(fight: Fight, actor: Unit, edge: 'turn-start' | 'turn-end'): Ending {

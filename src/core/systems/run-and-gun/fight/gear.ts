@@ -1,11 +1,13 @@
 import { impossibleTotal, readRoll, rollTotal } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
+import { findEffect } from '../../../encounter/effects'
 import type { Table } from '../../../encounter/table'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { bestItem } from '../sheet/derive'
 import type { Gear, Item } from '../sheet/schema'
 import type { CommandOf } from './commands'
+import { EFFECT, markForRound } from './effects'
 import { heal } from './harm'
 import type { Carried, Fight, Unit } from './schema'
 import { unitAt } from './units'
@@ -22,6 +24,11 @@ function emptiest(fight: Fight, unit: Unit): Carried | undefined {
   return [...unit.weapons, ...aboard]
     .filter(({ ammo }) => ammo !== 'infinite')
     .sort((one, other) => fullness(one) - fullness(other))[0]
+}
+
+/** A refill that would add nothing is kept for later. */
+function hasRoom(finder: Unit, { ammo, weapon }: Carried, item: Item & { use: 'ammo' }): boolean {
+  return item.rounds !== null || Number(ammo) < foundAmmo(finder, Number(weapon.ammo))
 }
 
 function load(
@@ -47,20 +54,21 @@ export function hand(fight: Fight, table: Table, unit: Unit, gear: Gear): void {
     return
   }
   const needy = gear.use === 'ammo' ? emptiest(fight, unit) : undefined
-  if (gear.use === 'ammo' && needy)
+  if (gear.use === 'ammo' && needy && hasRoom(unit, needy, gear))
     return load(table, needy, gear, (rounds) => foundAmmo(unit, rounds))
   if (gear.use === 'armor')
     unit.stats.armor += Math.max(0, gear.bonus - bestItem(unit.items, 'armor'))
-  unit.items.push({ ...gear })
+  const isCounted = gear.use === 'ammo' && gear.rounds !== null
+  unit.items.push(isCounted ? { ...gear, rounds: foundAmmo(unit, gear.rounds ?? 0) } : { ...gear })
 }
 
 export function collect(fight: Fight, command: CommandOf<'collect'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
-  if (unit.movedIn === fight.round)
+  if (fight.round > 0 && unit.movedIn === fight.round)
     table.log?.warn(
       `${labelOf(unit)} has moved this round, and picking up takes a turn without a move.`,
     )
-  unit.movedIn = fight.round
+  if (!findEffect(unit, EFFECT.collected)) markForRound(fight, unit, EFFECT.collected, unit)
   hand(fight, table, unit, at(fight.loot, command.loot))
   fight.loot.splice(command.loot, 1)
 }

@@ -2,7 +2,7 @@ import { labelOf } from '../../../encounter/combatants'
 import type { Side } from '../../../encounter/schema'
 import { listed } from '../../../words'
 import { MEDIUM, type Band } from '../bands'
-import { foesOf, rangeBetween, setRange } from './range'
+import { foesOf, isAloft, rangeBetween, setRange } from './range'
 import type { Fight, Group, Unit } from './schema'
 import { groupAt, groupOf, membersOf, rowName, unitAt, withCrew } from './units'
 
@@ -69,6 +69,7 @@ export function splitOff(fight: Fight, units: readonly Unit[], from: Group, onFo
     {
       origin: from.origin,
       start: from.start,
+      arrives: from.arrives,
       terrain: { ...from.terrain },
       flight: onFoot ? null : from.flight,
       run: onFoot ? null : from.run && { ...from.run },
@@ -94,14 +95,14 @@ export function groupToMove(fight: Fight, movers: readonly Unit[], from: Group):
 
 /** Joins a group to another part of its old group that now stands at the very same ranges. */
 export function rejoin(fight: Fight, group: Group): void {
-  if (group.flight !== null || group.fails !== null) return
+  if (isAloft(group) || group.fails !== null) return
   const foes = foesOf(fight, group)
   const twin = fight.groups.find(
     (other) =>
       other.origin === group.origin &&
       other.id !== group.id &&
       other.members.length > 0 &&
-      other.flight === null &&
+      !isAloft(other) &&
       other.fails === null &&
       foes.every((foe) => rangeBetween(other, foe) === rangeBetween(group, foe)),
   )

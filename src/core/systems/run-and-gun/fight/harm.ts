@@ -1,11 +1,13 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { currentTurn, turnOf } from '../../../encounter/turns'
+import { callForDice } from './dodge'
 import { earnCombo } from './effects'
 import { groupName } from './groups'
 import { giveTurns } from './order'
 import type { Fight, Group, Unit } from './schema'
 import {
+  canAct,
   groupAt,
   groupOf,
   hpOf,
@@ -61,7 +63,7 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
   const roller =
     killer?.side === 'party'
       ? killer
-      : fight.units.find((unit) => unit.side === 'party' && isUp(unit))
+      : fight.units.find((unit) => unit.side === 'party' && canAct(fight, unit))
   if (roller) fight.pickUps.push({ unit: roller.id, group: whole.id })
   if (whole.members.length > 1) table.log?.say(`${groupName(fight, whole)}: defeated`)
 }
@@ -98,19 +100,21 @@ export function drop(
   owePickUp(fight, table, group, cause.by)
 }
 
+export function creditKill(fight: Fight, victim: Unit, { by }: Cause): void {
+  if (!by || by.side === victim.side) return
+  by.kills += 1
+  earnCombo(fight, by)
+}
+
 export function hurt(fight: Fight, table: Table, target: Unit, amount: number, cause: Cause): void {
   if (amount <= 0 || !isUp(target)) return
   const hp = hpOf(fight, target)
   const lost = Math.min(hp, amount)
   const { by } = cause
-  const earned = by !== undefined && by.side !== target.side
   target.damage += lost
-  if (earned) by.dealt += lost
+  if (by && by.side !== target.side) by.dealt += lost
   if (lost < hp) return
-  if (earned) {
-    by.kills += 1
-    earnCombo(fight, by)
-  }
+  creditKill(fight, target, cause)
   drop(fight, table, target, cause, amount - hp)
 }
 
@@ -145,4 +149,6 @@ export function heal(
     detail,
     rulings,
   )
+  // Someone who was down as the round began has not rolled its dodge die.
+  if (before === 0) callForDice(fight, table, [target])
 }

@@ -110,5 +110,6 @@ export function armorSetter(blow: Blow): Strike {
 }
 
 export function damageOf(blow: Blow): number {
-  return blow[0].edits?.damage ?? damageAfterArmor(payloadOf(blow), armorSetter(blow).armor)
+  for (const { edits } of blow) if (edits?.damage !== undefined) return edits.damage
+  return damageAfterArmor(payloadOf(blow), armorSetter(blow).armor)
 }

@@ -1,5 +1,5 @@
 import { labelOf } from '../../../encounter/combatants'
-import { setEffect } from '../../../encounter/effects'
+import { removeEffects, setEffect } from '../../../encounter/effects'
 import type { Id } from '../../../encounter/schema'
 import type { Log, Table } from '../../../encounter/table'
 import { Refusal } from '../../../refusal'
@@ -13,7 +13,7 @@ import { aimRun, climbToSky, isBetweenStrikes, patternBand, runTarget } from './
 import { openFreeAttack } from './free-attack'
 import { groupName, groupToMove, rejoin } from './groups'
 import { sectionsOf } from './harm'
-import { foesOf, isAloft, rangeBetween, setRange } from './range'
+import { foesOf, isAloft, nearestOf, rangeBetween, setRange } from './range'
 import type { Fight, Group, Step, Unit } from './schema'
 import { aimer, aimOf } from './targets'
 import { beginAction, endTurnIfSpent, endTurnOf, spendMove } from './turn'
@@ -91,7 +91,10 @@ function move(
   const left =
     steps < 0 && band !== undefined && band <= CLOSE && !diving
       ? foesOf(fight, group).filter(
-          (foe) => foe.id !== target.id && !isAloft(foe) && rangeBetween(group, foe) <= CLOSE,
+          (foe) =>
+            foe.id !== target.id &&
+            isAloft(foe) === isAloft(group) &&
+            rangeBetween(group, foe) <= CLOSE,
         )
       : []
   const ranges = [
@@ -123,6 +126,9 @@ function move(
         ? `${names} runs for it`
         : `${names} ${verb} ${groupName(fight, target)}, to ${BAND_NAMES[band]} range`
     table.log.say(text, undefined, diving ? ['flyers'] : [])
+    const nearest = band === undefined ? nearestOf(group, foesOf(fight, group)) : undefined
+    if (nearest && rangeBetween(group, nearest) < LONG)
+      table.log.warn(`${groupName(fight, nearest)} is still nearer than Long range.`)
     for (const foe of left)
       table.log.warn(
         `That is a retreat from ${groupName(fight, foe)}: you can be Close to only one group.`,
@@ -163,6 +169,7 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   if (main.band < rangeBetween(group, target) && (!diving || fight.rules.flyers === 'exposed'))
     markClosing(fight, movers)
   group.movedIn = fight.round
+  for (const body of movers) removeEffects(body, EFFECT.cover)
   for (const range of step.ranges) setRange(group, groupAt(fight, range.group), range.band)
   if (diving && main.band < LONG) aimRun(fight, group, target)
   else if (diving && group.run) climbToSky(fight, table, group)

@@ -86,7 +86,7 @@ export function remove(fight: Fight, command: CommandOf<'remove'>, table: Table)
 function leaveSquad(fight: Fight, leaving: Unit[]): void {
   const first = at(leaving, 0)
   const staying = squadOf(fight, first).filter((mook) => !leaving.includes(mook))
-  if (staying.length === 0) return
+  if (staying.length === 0 && leaving.length > 1) return
   const shared = turnOf(fight, first.id)
   for (const mook of staying) mook.squad = at(staying, 0).id
   for (const mook of leaving) mook.squad = leaving.length > 1 ? first.id : null
@@ -103,7 +103,8 @@ export function regroup(fight: Fight, command: CommandOf<'regroup'>, table: Tabl
   const into = command.group === null ? undefined : groupAt(fight, command.group)
   if (units.some((unit) => isSection(fight, unit)) || into?.fails)
     throw new Refusal('A boss is a group by itself.')
-  if (into && into.side !== from.side) throw new Refusal('A group holds one side only.')
+  if (units.some(({ side }) => side !== (into ?? from).side))
+    throw new Refusal('A group holds one side only.')
   if (into && (into.flight === null) !== (from.flight === null))
     throw new Refusal('Flyers and ground units cannot share a group.')
   for (const squad of new Set(units.map((unit) => unit.squad))) {

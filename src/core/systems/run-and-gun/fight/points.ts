@@ -10,6 +10,7 @@ import { EFFECT, markForRound } from './effects'
 import { heal } from './harm'
 import { openStep } from './pending'
 import type { Fight, Unit } from './schema'
+import { raiseGuard } from './take-the-hit'
 import { bodyOf, isFighting, pilotOf, unitAt } from './units'
 
 export function spendPoint(table: Table, unit: Unit, kind: 'bp' | 'fp'): void {
@@ -101,7 +102,8 @@ export function raisable(fight: Fight, which: RollToRaise): Raisable {
       }
     }
     case 'guard': {
-      const { strikes } = openStep(fight, 'attack')
+      const attack = openStep(fight, 'attack')
+      const { strikes } = attack
       const { guard, target } = at(strikes, which.index)
       if (!guard) throw new Refusal('No one has taken that hit.')
       const body = unitAt(fight, target)
@@ -110,7 +112,7 @@ export function raisable(fight: Fight, which: RollToRaise): Raisable {
         roller: pilotOf(fight, body) ?? body,
         name: 'roll to take the hit',
         shielded,
-        raise: () => guard.quota++,
+        raise: () => raiseGuard(attack, body, shielded.id),
       }
     }
     case 'table': {

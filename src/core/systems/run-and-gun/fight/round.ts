@@ -1,7 +1,7 @@
 import { endEffectsWithRound } from '../../../encounter/effects'
 import type { Table } from '../../../encounter/table'
 import { firstOpenTurn } from '../../../encounter/turns'
-import { askWhereItLands, enter } from './arrivals'
+import { askWhereItLands, enter, isWaiting } from './arrivals'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
 import { burn } from './fire'
@@ -50,7 +50,8 @@ export function continueRound(fight: Fight, table: Table, step: Step<'round'>): 
   step.next = 'order'
   table.log?.heading(`Round ${fight.round}`)
   for (const group of fight.groups) {
-    if (group.arrives !== null && group.arrives <= fight.round) enter(fight, table, group)
+    if (group.arrives !== null && group.arrives <= fight.round && isWaiting(fight, group))
+      enter(fight, table, group)
     askWhereItLands(fight, group)
   }
   burn(fight)

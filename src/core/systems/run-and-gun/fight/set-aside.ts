@@ -34,6 +34,8 @@ function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean)
 
 /** Whether waiting dice can land as one with this attack: an ally's, at one of its targets. */
 export function canJoin(fight: Fight, attack: Attack, { strike }: Entry): boolean {
+  // Fire is no one's attack, and a free attack that is not rolled may yet be declined.
+  if (attack.cause === 'fire' || (attack.cause === 'free' && attack.stage === 'roll')) return false
   const { side } = unitAt(fight, strike.attacker)
   return attack.strikes.some(
     (own) =>
@@ -78,9 +80,15 @@ export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, table: Ta
   }
   const step = topStep(fight)
   if (step?.kind !== 'attack') checkNothingOpen(fight)
-  const strikes = takeOut(fight, (_, index) => entries.includes(index))
-  if (step?.kind === 'attack') join(step, strikes)
-  else openLanding(fight, strikes)
+  const chosen = fight.setAside.filter((_, index) => entries.includes(index))
+  if (step?.kind === 'attack') {
+    join(
+      step,
+      takeOut(fight, (entry) => chosen.includes(entry) && canJoin(fight, step, entry)),
+    )
+  }
+  const apart = takeOut(fight, (entry) => chosen.includes(entry))
+  if (apart.length > 0) openLanding(fight, apart)
 }
 
 /** Opens the dice that must land before the round ends, and says whether there were any. */

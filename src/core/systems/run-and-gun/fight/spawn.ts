@@ -66,7 +66,7 @@ function addUnit(
   const unit: Unit = {
     id: fight.units.length,
     name: sheet.name,
-    copy: group.fails && sheet.kind === 'vehicle' ? 0 : nextCopy(fight, sheet.name, alone),
+    copy: nextCopy(fight, sheet.name, alone),
     side: group.side,
     group: group.id,
     presence: comesLater(fight, force) ? 'waiting' : 'present',

@@ -11,7 +11,7 @@ import { dieSides, flatScore, isExposedByClosing, isStationary } from './defence
 import { EFFECT, markForRound } from './effects'
 import { openStep } from './pending'
 import { fixedStrike } from './plan'
-import type { Attack, Fight, Unit } from './schema'
+import type { Attack, Fight, Strike, Unit } from './schema'
 import { forgoNextAttack } from './turn'
 import { bodyOf, canAct, pilotOf, unitAt } from './units'
 
@@ -68,6 +68,36 @@ export function strikesToGuard({ strikes }: Attack, target: Id): number[] {
   return found.sort((one, other) => at(strikes, other).dice - at(strikes, one).dice)
 }
 
+function divert(attack: Attack, body: Unit, guard: NonNullable<Strike['guard']>): void {
+  const original = at(attack.strikes, guard.source)
+  const taken = fixedStrike(original, body, 0)
+  taken.burns = original.burns
+  taken.delays = original.delays
+  taken.guard = guard
+  attack.strikes.push(taken)
+}
+
+/** Takes one die more. In concentrated fire it comes from the next strike once one is used up. */
+export function raiseGuard(attack: Attack, body: Unit, target: Id): void {
+  const { strikes } = attack
+  const guard = strikes.findLast(
+    (strike) =>
+      strike.guard &&
+      strike.target === body.id &&
+      at(strikes, strike.guard.source).target === target,
+  )?.guard
+  if (!guard) return
+  const usedUp = attack.concentrated && at(strikes, guard.source).dice === 0
+  const source = usedUp ? strikesToGuard(attack, target)[0] : undefined
+  if (source === undefined) {
+    guard.quota += 1
+    return
+  }
+  const spared = Math.max(0, guard.spared - guard.quota)
+  guard.spared -= spared
+  divert(attack, body, { source, quota: 1, spared })
+}
+
 /** A protector takes dice from the largest strike, or from all of a concentrated volley. */
 export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table: Table): void {
   const attack = openStep(fight, 'attack')
@@ -98,14 +128,11 @@ export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table
     const original = at(attack.strikes, source)
     const isLast = quota <= original.dice || source === sources.at(-1)
     const share = isLast ? quota : original.dice
-    const taken = fixedStrike(original, body, 0)
-    taken.burns = original.burns
-    taken.delays = original.delays
-    taken.guard = { source, quota: share, spared: isLast ? spared : Math.min(spared, share) }
-    attack.strikes.push(taken)
+    const vanish = isLast ? spared : Math.min(spared, share)
+    divert(attack, body, { source, quota: share, spared: vanish })
     if (isLast) break
     quota -= share
-    spared -= taken.guard.spared
+    spared -= vanish
   }
   if (fight.rules.takeTheHit === 'once') markForRound(fight, unit, EFFECT.guarded, unit)
   if (fight.rules.takeTheHit === 'costs-attack') forgoNextAttack(fight, unit)

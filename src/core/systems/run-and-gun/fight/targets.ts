@@ -57,11 +57,14 @@ function standingTargets(fight: Fight, unit: Unit, last: readonly Id[]): Unit[] 
   return next ? [next] : targetsWithin(fight, unit, LONG, 1)
 }
 
+const distinct = (ids: Id[]) => (ids.length > 1 ? [...new Set(ids)] : ids)
+
 /** The attack that a unit would make now: what is asked for, and the rest as it was last time. */
 export function aimOf(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
   const last = aimer(fight, unit).aim
-  const chosen =
-    asked.targets?.map((id) => unitAt(fight, id)) ?? standingTargets(fight, unit, last.targets)
+  const chosen = asked.targets
+    ? distinct(asked.targets).map((id) => unitAt(fight, id))
+    : standingTargets(fight, unit, last.targets)
   const first = chosen[0]
   const weapon =
     asked.weapon ?? (first && weaponFor(fight, unit, rangeTo(fight, unit, first))) ?? last.weapon

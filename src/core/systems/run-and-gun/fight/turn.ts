@@ -29,7 +29,7 @@ export function beginAction(fight: Fight, table: Table, unit: Unit): void {
 
 export function attackSpentText(fight: Fight, unit: Unit): string | undefined {
   if (findEffect(unit, EFFECT.noAttack)) return `${rowName(fight, unit)} has given up this attack.`
-  return unit.attackedIn === fight.round
+  return fight.round > 0 && unit.attackedIn === fight.round
     ? `${rowName(fight, unit)} has already used this round’s attack.`
     : undefined
 }
@@ -42,13 +42,18 @@ export function spendAttack(fight: Fight, table: Table, actors: readonly Unit[])
 export function spendMove(fight: Fight, table: Table, actors: readonly Unit[]): void {
   if (actors[0]?.movedIn === fight.round)
     table.log?.warn(`${rowName(fight, actors[0])} has already moved this round.`)
+  else if (table.log && actors[0] && findEffect(actors[0], EFFECT.collected))
+    table.log.warn(`${rowName(fight, actors[0])} gave up this round’s move to pick up gear.`)
   for (const actor of actors) actor.movedIn = fight.round
 }
 
-/** This round's attack if it is still to come, or else the next round's. */
+/** This round's attack if it is still to come, or else the first that is not given up already. */
 export function forgoNextAttack(fight: Fight, unit: Unit): void {
-  const thisRound = unit.attackedIn !== fight.round && hasTurnLeft(fight, unit)
-  const ends = { at: 'turn-end', unit: unit.id, round: fight.round + (thisRound ? 0 : 1) } as const
+  const beforeOrder = fight.pending.some((step) => step.kind === 'round' && step.next === 'order')
+  const thisRound = beforeOrder || (unit.attackedIn !== fight.round && hasTurnLeft(fight, unit))
+  const givenUp = findEffect(unit, EFFECT.noAttack)?.ends.round ?? 0
+  const round = Math.max(givenUp + 1, fight.round + (thisRound ? 0 : 1))
+  const ends = { at: 'turn-end', unit: unit.id, round } as const
   setEffect(fight, unit, { kind: EFFECT.noAttack, value: 0, source: unit.id, ends })
 }
 
@@ -57,7 +62,7 @@ export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
   for (const id of turn.actors) {
     const actor = unitAt(fight, id)
     actor.lingers = false
-    actor.aim.movesAfter = false
+    unitAt(fight, actor.squad ?? id).aim.movesAfter = false
   }
   if (turn.actors[0] !== undefined)
     climbIfRunIsOver(fight, table, groupOf(fight, unitAt(fight, turn.actors[0])))

@@ -108,7 +108,8 @@ export function maxHp(fight: Fight, unit: Unit): number {
 
 /** Only damage wrecks a vehicle: one that a Maintainer has left keeps its last point. */
 export function hpOf(fight: Fight, unit: Unit): number {
-  return Math.max(unit.state === 'up' ? 1 : 0, maxHp(fight, unit) - unit.damage)
+  if (unit.state === 'down' || unit.state === 'dead') return 0
+  return Math.max(1, maxHp(fight, unit) - unit.damage)
 }
 
 export function armorOf(fight: Fight, unit: Unit): number {

@@ -8,7 +8,7 @@ import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
 import { EFFECT, giveCover } from './effects'
 import { DEFAULT_COVER, moveInto, splitOff } from './groups'
-import { drop, hurt } from './harm'
+import { creditKill, drop, hurt } from './harm'
 import { giveTurns, hasTurnLeft } from './order'
 import { openStep } from './pending'
 import { damageAfterArmor } from './plan'
@@ -38,7 +38,8 @@ export function seat(fight: Fight, unit: Unit, vehicle: Unit, place: Seat): void
     throw new Refusal(`${labelOf(unit)} is part of a boss.`)
   if (unit.side !== vehicle.side)
     throw new Refusal(`${labelOf(vehicle)} belongs to the other side.`)
-  if (vehicle.state !== 'up') throw new Refusal(`${labelOf(vehicle)} is out of the fight.`)
+  if (vehicle.state !== 'up' || vehicle.presence !== unit.presence)
+    throw new Refusal(`${labelOf(vehicle)} is out of the fight.`)
   if (unit.squad !== null) throw new Refusal(`Split ${labelOf(unit)} off from the squad first.`)
 
   unseat(fight, unit)
@@ -47,6 +48,7 @@ export function seat(fight: Fight, unit: Unit, vehicle: Unit, place: Seat): void
   moveInto(fight, [unit], groupOf(fight, vehicle))
   unit.ride = vehicle.id
   unit.seat = place
+  unit.pinned = 0
   vehicle.crew.push(unit.id)
   removeEffects(unit, EFFECT.cover)
   drawFirstWeapon(fight, unit)
@@ -125,9 +127,14 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
   const name = labelOf(unit)
   fight.pending.pop()
   stepOut(fight, unit)
+  const trapped = vehicle.chassis?.survivability === 'deathtrap'
+  const climbsOut = command.how === 'climb-out' || command.how === 'into-cover'
+  if (trapped && climbsOut) table.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
+  if (!trapped && !climbsOut) table.log?.warn(`${labelOf(vehicle)} is not a Deathtrap.`)
 
   if (command.how === 'none') {
     table.log?.say(`${name} does not get out of ${labelOf(vehicle)}`, undefined, ['wreck'])
+    if (isUp(unit)) creditKill(fight, unit, cause)
     if (unit.state !== 'dead') drop(fight, table, unit, cause, 0, true)
   } else if (command.how === 'bp' || command.how === 'fp') {
     const spender = command.how === 'fp' ? unitAt(fight, command.friend) : unit
@@ -149,11 +156,7 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
     unit.pinned = MOVES_TO_GET_FREE
     if (command.how === 'into-cover') giveCover(fight, unit, unit, DEFAULT_COVER)
     hurt(fight, table, unit, damage, cause)
-  } else {
-    if (vehicle.chassis?.survivability === 'deathtrap')
-      table.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
-    table.log?.say(`${name} gets out unharmed`)
-  }
+  } else table.log?.say(`${name} gets out unharmed`)
   if (isUp(unit) && unit.chassis) giveTurns(fight, [unit])
   callForDice(fight, table, [unit])
 }

@@ -2,6 +2,7 @@ import { at } from '../../../lookup'
 import { levelAt, LEVELS, type Level } from './levels'
 import type { Character, Item, Stats, Talent, TalentEffect, Vehicle, Weapon } from './schema'
 import { findTalent, keyOf, PERKS, TALENTS } from './talents'
+import { readWeaponType } from './weapon-line'
 import { DIE_SIZES, WEAPON_TYPES } from './weapons'
 
 export type Perks = Record<(typeof PERKS)[number], number>
@@ -36,6 +37,12 @@ export function loveKey(weapon: Weapon): string | undefined {
   return weapon.type === 'crazy' ? keyOf(weapon.name) : TYPE_KEYS.get(weapon.type)
 }
 
+/** `Long Arms` and `Heavy weapons` name their types too. Anything else is a Crazy weapon's name. */
+function choiceKey(choice: string): string {
+  const type = readWeaponType(choice.replace(/s$/i, ''))?.type
+  return (type && type !== 'crazy' && TYPE_KEYS.get(type)) || keyOf(choice)
+}
+
 /** Every number of a sheet: the listed ones as they stand, the rest from level and talents. */
 export function derive(sheet: Character | Vehicle, book: readonly Talent[] = TALENTS): Derived {
   const ranks = new Map<Talent, number>()
@@ -50,7 +57,7 @@ export function derive(sheet: Character | Vehicle, book: readonly Talent[] = TAL
       continue
     }
     // With no type named, it is taken to be for the weapon listed first.
-    const key = keyOf(taken.choice) || (sheet.weapons[0] && loveKey(sheet.weapons[0]))
+    const key = choiceKey(taken.choice) || (sheet.weapons[0] && loveKey(sheet.weapons[0]))
     const bonus = talent.amount * Math.min(taken.rank, talent.maxRank ?? Infinity)
     if (key && !loves.some((love) => love.key === key)) loves.push({ key, bonus })
   }

@@ -1,13 +1,14 @@
 import { readRoll, rollText } from '../../../dice/notation'
 import type { Item } from './schema'
-import { readCount } from './weapon-line'
+import { LONGEST_PHRASE, readCount } from './weapon-line'
 
 /** Reads `+3 Armor`, `+4 cover`, `heals 2d6`, `+4 ammo` or `refills ammo` as what an item does. */
 export function readItem(name: string, line: string): Item | undefined {
+  if (line.length > LONGEST_PHRASE) return undefined
   const text = line.trim().toLowerCase().replace(/\s+/g, ' ')
   const base = { kind: 'item', name } as const
   if (/^(refills?( ammo)?|ammo refill)$/.test(text)) return { ...base, use: 'ammo', rounds: null }
-  const [, dice] = /^heals?:? (.+?)(?: hp)?$/.exec(text) ?? []
+  const [, dice] = /^heals?:? (\+?d?[\d%].*?)(?: hp)?$/.exec(text) ?? []
   if (dice) return { ...base, use: 'healing', heals: rollText(readRoll(dice)) }
 
   const { amount, word } =

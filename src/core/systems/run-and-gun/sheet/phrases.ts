@@ -40,19 +40,24 @@ export function readLevel(text: string): Level | undefined {
   return LEVEL_NAMES.find((level) => keyOf(level) === keyOf(text))
 }
 
+/** Players note where a number comes from, as in `BP: 1 (rookie)`. */
+const figureOf = (value: string) => value.replace(/\(.*/, '').trim()
+
 const number =
   (stat: keyof Stats, least = 0): Reader =>
   (draft, value, phrase) => {
-    // Players note where a number comes from, as in `BP: 1 (rookie)`.
-    const [figure = '', remark = ''] = value.split('(')
-    draft.sheet.listed[stat] = whole(figure.trim(), phrase, least)
-    draft.sheet.level = readLevel(remark) ?? draft.sheet.level
+    draft.sheet.listed[stat] = whole(figureOf(value), phrase, least)
+    draft.sheet.level = readLevel(value.split('(')[1] ?? '') ?? draft.sheet.level
   }
 
-const skillDie =
-  (stat: 'gd' | 'bd'): Reader =>
+const oneDie =
+  (stat: 'gd' | 'bd' | 'dodgeDie' | 'driveDie'): Reader =>
   (draft, value, phrase) => {
-    const [, sides] = /^(?:1?d)?(\d+)$/i.exec(value) ?? []
+    if (stat.endsWith('Die') && /^(none|0)$/i.test(value)) {
+      draft.sheet.listed[stat] = 0
+      return
+    }
+    const [, sides] = /^(?:1?d)?(\d+)$/i.exec(figureOf(value)) ?? []
     if (!sides) throw refusal(phrase, 'it takes one die, such as d8')
     draft.sheet.listed[stat] = whole(sides, phrase, 1)
   }
@@ -60,7 +65,7 @@ const skillDie =
 const defence =
   (score: 'dodge' | 'drive', die: 'dodgeDie' | 'driveDie'): Reader =>
   (draft, value, phrase) => {
-    const terms = value.replace(/ /g, '').split('+').filter(Boolean)
+    const terms = figureOf(value).replace(/ /g, '').split('+').filter(Boolean)
     const dice = terms.filter((term) => /^1?d\d+$/i.test(term))
     const scores = terms.filter((term) => /^\d+$/.test(term))
     if (
@@ -119,8 +124,10 @@ const strikes: Reader = (draft, value, phrase) => {
 
 /** Each `Name value` pair: its name as we write it, the ways it is typed, and its reader. */
 const PAIRS: [string, string, Reader][] = [
-  ['Gd', 'gd|gunner die', skillDie('gd')],
-  ['Bd', 'bd|beater die', skillDie('bd')],
+  ['Gd', 'gd|gunner die', oneDie('gd')],
+  ['Bd', 'bd|beater die', oneDie('bd')],
+  ['Dodge die', 'dodge die', oneDie('dodgeDie')],
+  ['Drive die', 'drive die', oneDie('driveDie')],
   ['Dodge', 'dodge', defence('dodge', 'dodgeDie')],
   ['Drive', 'drive', defence('drive', 'driveDie')],
   ['Armor', 'armou?r', number('armor')],
@@ -194,6 +201,7 @@ const TALENT_ALIASES = new Map([
 function readTalent(draft: Draft, phrase: string, book: readonly Talent[]): boolean {
   const remarks: string[] = []
   const bare = phrase
+    .replace(/^(weapon lover)\b[ :–-]+(\p{L}[^()]*)$/iu, '$1 ($2)')
     .replace(/\(([^()]*)\)/g, (_, remark: string) => (remarks.push(remark.trim()), ''))
     .trim()
   const [suffix = '', digits = '1'] = findTalent(book, bare)

@@ -1,12 +1,14 @@
 import { closest } from 'fastest-levenshtein'
+import { LIMITS } from '../../../limits'
 import { Refusal } from '../../../refusal'
 import { quoted } from '../../../words'
+import { BAND_NAMES } from '../bands'
 import { readItem } from './item-line'
 import { knownWords, readLevel, readPhrase, type Draft } from './phrases'
 import { newCharacter, newVehicle } from './profiles'
 import type { Character, Failure, Flight, Profile, Talent, Vehicle } from './schema'
-import { keyOf, TALENTS } from './talents'
-import { readAmmo, readWeapon, readWeaponType } from './weapon-line'
+import { findTalent, keyOf, TALENTS } from './talents'
+import { LONGEST_PHRASE, readAmmo, readWeapon, readWeaponType } from './weapon-line'
 
 export interface StatLine {
   profile: Profile
@@ -22,12 +24,15 @@ export interface Options {
 
 const HEADING = /^(?:(talents?|weapons?)|(equipment|gear|items?)) ?: ?/i
 const SECTION = /^section\b[: ]*/i
+const RANGE = new RegExp(`^(?:${BAND_NAMES.join('|')})\\b`, 'i')
 const WEAPON_DICE = /\d[^/]{0,20}\/[ */]*d?\d/i
 
 /** Cuts a line at commas and semicolons outside brackets. */
 function phrasesOf(line: string): string[] {
-  const phrases = line.replace(/\s+/g, ' ').match(/(?:\([^()]*\)|[^,;|])+/g) ?? []
-  return phrases
+  return line
+    .replace(/\s+/g, ' ')
+    .replace(/\([^()]*\)|[,;|]/g, (mark) => (mark.length === 1 ? '\n' : mark))
+    .split('\n')
     .map((phrase) =>
       phrase
         .replace(/^[ •◦▪·*–—-]+/, '')
@@ -39,8 +44,9 @@ function phrasesOf(line: string): string[] {
 
 /** Reads the weapon that starts at a phrase, and gives how many phrases it took. */
 function takeWeapon(sheet: Character, [head = '', dice = '', ammo = '']: string[]): number {
+  if (dice.length > LONGEST_PHRASE || !WEAPON_DICE.test(dice)) return 0
   const typed = readWeaponType(head.slice(head.lastIndexOf(':') + 1))
-  if (!WEAPON_DICE.test(dice) || (!typed && /\d/.test(head))) return 0
+  if (!typed && (/\d/.test(head) || !(RANGE.test(dice) || dice.includes('*')))) return 0
   const phrases = readAmmo(ammo) === undefined ? [head, dice] : [head, dice, ammo]
   sheet.weapons.push(readWeapon(phrases.join(', ')))
   return phrases.length
@@ -53,6 +59,22 @@ function takeItem(sheet: Character, phrase: string): boolean {
     cut > 0 && readItem(phrase.slice(0, cut).trim(), phrase.slice(cut + 1).replace(/\)$/, ''))
   if (item) sheet.items.push(item)
   return Boolean(item)
+}
+
+/** A list of gear ends at a stat or a talent, so that a line can come in any order. */
+function endsGear(draft: Draft, phrase: string, talents: readonly Talent[]): boolean {
+  if (!/[\d:(]/.test(phrase) && !findTalent(talents, phrase)) return false
+  try {
+    return readPhrase(draft, phrase, talents, false)
+  } catch (error) {
+    if (error instanceof Refusal) return false
+    throw error
+  }
+}
+
+/** A weapon's type and range without its dice. Its `Medium` is no vehicle's Bulk. */
+function isDiceless(phrase: string, next = ''): boolean {
+  return next.length < 10 && RANGE.test(next) && readWeaponType(phrase) !== undefined
 }
 
 /**
@@ -71,6 +93,10 @@ export function readStatLine(text: string, { name, talents = TALENTS }: Options 
     for (let index = 0; index < phrases.length; index++) {
       const draft = sections.at(-1) ?? whole
       let phrase = phrases[index] ?? ''
+      if (phrase.length > LONGEST_PHRASE) {
+        unknown.push(phrase)
+        continue
+      }
       const heading = HEADING.exec(phrase)
       if (heading) listsGear = heading[2] !== undefined || /^w/i.test(phrase)
       phrase = phrase.slice(heading?.[0].length ?? 0)
@@ -82,10 +108,17 @@ export function readStatLine(text: string, { name, talents = TALENTS }: Options 
       if (taken > 0) index += taken - 1
       else if (phrase === '' || takeItem(draft.sheet, phrase)) continue
       else if (WEAPON_DICE.test(phrase) && phrase.includes('*')) readWeapon(phrase)
-      else if (listsGear) draft.sheet.items.push({ kind: 'item', name: phrase, use: 'other' })
       else if (/^name ?:/i.test(phrase)) draft.sheet.name = phrase.slice(colon + 1).trim()
-      else if (SECTION.test(phrase) && !first)
-        sections.push(sectionOf(whole, phrase.replace(SECTION, '')))
+      else if (SECTION.test(phrase) && !first && !heading) {
+        const [title = '', ...rest] = phrase.replace(SECTION, '').split(':')
+        checkSectionCount(whole, sections.push(sectionOf(whole, title.trim())))
+        listsGear = false
+        if (rest.length > 0) phrases[index--] = rest.join(':').trim()
+      } else if (listsGear) {
+        if (!heading && endsGear(draft, phrase, talents)) listsGear = false
+        else draft.sheet.items.push({ kind: 'item', name: phrase, use: 'other' })
+      } else if (isDiceless(phrase, phrases[index + 1]))
+        unknown.push(`${phrase}, ${phrases[++index]}`)
       else if (first && /^\p{L}+$/u.test(phrase)) {
         // One word at the start is a name, even if it is Hardy or Tiny. A Veteran is one, too.
         whole.sheet.name = phrase
@@ -101,6 +134,14 @@ export function readStatLine(text: string, { name, talents = TALENTS }: Options 
     }
   }
   return { profile: profileOf(whole, sections), unknown }
+}
+
+/** Each section copies all that stands before the first, so the two together must be bounded. */
+function checkSectionCount({ sheet }: Draft, sections: number): void {
+  const shared = sheet.talents.length + sheet.weapons.length + sheet.items.length
+  if (sections > LIMITS.combatants || sections * shared > LIMITS.number) {
+    throw new Refusal(`${quoted(sheet.name || 'Unnamed')} has too many sections for a fight.`)
+  }
 }
 
 function sectionOf({ sheet, chassis }: Draft, name: string): Draft {
@@ -156,7 +197,8 @@ function profileOf(whole: Draft, sections: Draft[]): Profile {
 
 /** Unless it says otherwise, a boss fails with a section named Core, or else with all. */
 function failureOf(text: string | undefined, names: string[]): Failure {
-  const section = names.findIndex((name) => keyOf(name) === keyOf(text ?? 'core'))
+  const wanted = keyOf(text ?? 'core')
+  const section = names.findIndex((name) => keyOf(name) === wanted)
   if (section >= 0) return { when: 'core', section }
   if (text === undefined || names.length === 0 || /^all\b/i.test(text)) return { when: 'all' }
   const [, count] = /^any (\d{1,6})\b/i.exec(text) ?? []

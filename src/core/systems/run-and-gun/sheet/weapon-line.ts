@@ -6,6 +6,9 @@ import type { Quality, Size, Weapon, WeaponType } from './schema'
 import { keyOf } from './talents'
 import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './weapons'
 
+/** Nothing that the rules know is written at greater length. */
+export const LONGEST_PHRASE = 1_000
+
 const EXAMPLE = 'Long Arm, Medium 8R/*/6A, Ammo 8'
 const TYPE_NAMES = WEAPON_TYPE_IDS.map((type) => WEAPON_TYPES[type].name)
 
@@ -53,6 +56,7 @@ function readDie(text: string, refuse: (why: string) => Refusal): [number, Quali
 export function readWeapon(line: string, name?: string): Weapon {
   const refuse = (why: string) =>
     new Refusal(`Cannot read the weapon ${quoted(line.trim())}: ${why}.`)
+  if (line.trim().length > 3 * LONGEST_PHRASE) throw refuse(`write it as ${quoted(EXAMPLE)}`)
   const [head = '', body = '', ...rest] = line
     .split(/[,;\n]/)
     .map((text) => text.trim())

@@ -1,16 +1,7 @@
 import { listed as inWords } from '../../../words'
 import { itemText } from './item-line'
-import type {
-  Boss,
-  Character,
-  Flight,
-  Item,
-  Profile,
-  Stats,
-  TakenTalent,
-  Vehicle,
-  Weapon,
-} from './schema'
+import type { Boss, Character, Flight, Item, Profile, TakenTalent, Vehicle, Weapon } from './schema'
+import { findTalent, TALENTS } from './talents'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from './vehicles'
 import { weaponText } from './weapon-line'
 import { WEAPON_TYPES } from './weapons'
@@ -43,17 +34,26 @@ export function failureText({
   return fails.when === 'any' ? `Fails with any ${fails.count}` : 'Fails with all'
 }
 
-function statPhrases(stats: Partial<Stats>): string[] {
+function statPhrases({ listed: stats, talents }: Character | Vehicle): string[] {
   const pair = (name: string, value: number | undefined, prefix = '') =>
     value === undefined ? [] : [`${name} ${prefix}${value}`]
-  const defence = (name: string, score: number | undefined, die: number | undefined) =>
-    score === undefined && !die ? [] : [`${name} ${defenceText(score ?? 0, die ?? 0)}`]
+  const defence = (name: string, stat: 'dodge' | 'drive') => {
+    const [score, die] = [stats[stat], stats[`${stat}Die`]]
+    const fromTalent = talents.some(
+      (taken) => findTalent(TALENTS, taken.name)?.effect === `${stat}DieSteps`,
+    )
+    return [
+      ...(score === undefined ? [] : [`${name} ${defenceText(score, die ?? 0)}`]),
+      ...(score === undefined && die ? [`${name} die d${die}`] : []),
+      ...(die === 0 && fromTalent ? [`${name} die none`] : []),
+    ]
+  }
   return [
     ...pair('Rank', stats.rank),
     ...pair('Gd', stats.gd, 'd'),
     ...pair('Bd', stats.bd, 'd'),
-    ...defence('Dodge', stats.dodge, stats.dodgeDie),
-    ...defence('Drive', stats.drive, stats.driveDie),
+    ...defence('Dodge', 'dodge'),
+    ...defence('Drive', 'drive'),
     ...pair('Armor', stats.armor),
     ...pair('HP', stats.hp),
     ...pair('BP', stats.bp),
@@ -73,7 +73,7 @@ function sheetPhrases(sheet: Character | Vehicle): string[] {
   const chassis = sheet.kind === 'vehicle' && sheet.chassis
   return [
     ...(sheet.level === 'fodder' ? [] : [`Level ${sheet.level}`]),
-    ...statPhrases(sheet.listed),
+    ...statPhrases(sheet),
     ...(chassis
       ? [
           `Mobility ${MOBILITIES[chassis.mobility].name}`,
