@@ -1,1 +1,73 @@
-export type Reader = object
+import type { Choice } from '../campaign/catalog'
+import type { Campaign, Shapes } from '../campaign/schema'
+import type { Findings, Thing } from './findings'
+import type { Line } from './lines'
+
+export const SHELVES = ['party', 'roster', 'garage', 'armory', 'tables'] as const
+export type Shelf = (typeof SHELVES)[number]
+
+/** A column of a roster spreadsheet, beyond the name, tags and notes that every system has. */
+export interface Column {
+  name: string
+  /** Other headings for it. Letter case, spaces and punctuation never count. */
+  aliases?: readonly string[]
+  /** It holds a list, so `Weapon 1` and `Weapon 2` are both it. */
+  many?: boolean
+}
+
+/** Something as `rangefinder import --json` prints it. */
+export interface PlainRecord {
+  kind: 'character' | 'weapon' | 'item' | 'vehicle' | 'table'
+  name: string
+  /** Its stat line. */
+  text?: string
+}
+
+/** What goes on paper, whether as a card, a whole sheet or a line of an encounter sheet. */
+export interface Card {
+  title: string
+  subtitle: string
+  stats: { label: string; value: string }[]
+  /** What runs out in play, to be ticked off. */
+  tracks: { label: string; max: number }[]
+  /** `help` is the rule behind a row, for where there is room. */
+  lists: { title: string; rows: { name: string; text: string; help?: string }[] }[]
+  /** Parts with stats of their own, such as a boss's sections. */
+  parts: Card[]
+}
+
+export type Sheet<S extends Shapes = Shapes> = S['sheet'] | S['gear']
+
+/** A rule system's side of import, export and print. A campaign is passed for its options. */
+export interface Reader<S extends Shapes = Shapes> {
+  /** Text to show in an empty paste box. */
+  example: string
+  /** What a table can be for. */
+  tableUses: readonly Choice[]
+  /** Where it goes unless the source or the GM says otherwise. */
+  shelfOf(sheet: Sheet<S>): 'roster' | 'garage' | 'armory'
+  record(sheet: Sheet<S>, campaign: Campaign<S>): PlainRecord
+
+  /** Whether a line is in this system's words, be it right or wrong. */
+  isStats(text: string, campaign: Campaign<S>): boolean
+  readText(lines: readonly Line[], campaign: Campaign<S>, out: Findings): void
+
+  columns: readonly Column[]
+  /** `cells` has the filled ones, by their column's name. `doubts` are kept as notes. */
+  fromCells(
+    name: string,
+    cells: ReadonlyMap<string, string>,
+    campaign: Campaign<S>,
+  ): { thing: Thing; doubts: { note: string; message: string }[] }
+  toCells(sheet: Sheet<S>): Record<string, string>
+
+  /** A campaign's options with what imported entries need from theirs, and a word on the rest. */
+  mergeOptions(
+    ours: S['options'],
+    theirs: S['options'],
+  ): { options: S['options']; remarks: string[] }
+
+  card(sheet: Sheet<S>, campaign: Campaign<S>): Card
+  /** A whole campaign of ready-made content. */
+  starter(name: string): Promise<Campaign<S>>
+}

@@ -1,0 +1,66 @@
+import type { Named } from '../campaign/schema'
+import { Refusal } from '../refusal'
+import type { RollTable } from '../tables/schema'
+import type { Shelf } from './reader'
+
+/** Anything that a campaign keeps: a system's own kinds, or a table. */
+export type Thing = Named
+
+export type TableThing = { kind: 'table' } & Omit<RollTable, 'id'>
+
+export const isTable = (thing: Thing): thing is TableThing =>
+  'kind' in thing && thing.kind === 'table'
+
+/** A thing that was read, with what the GM wrote about it. */
+export interface Found {
+  /** Its id in an export, and otherwise its place among what was read. */
+  id: string
+  line: number | null
+  thing: Thing
+  notes: string
+  tags: string[]
+  /** The shelf that the source asks for, where it says. */
+  shelf?: Shelf
+}
+
+export interface Problem {
+  /** Counted from 1. JSON has no useful lines, so there the message names the place. */
+  line: number | null
+  message: string
+  /** Whether something was left out, rather than read with a doubt. */
+  skipped: boolean
+}
+
+/** What the readers gather as they go. */
+export class Findings {
+  found: Found[] = []
+  problems: Problem[] = []
+  /** How the source was taken, where that is no fault of its content: a title row, an encoding. */
+  remarks: string[] = []
+
+  add(line: number | null, thing: Thing, more: Partial<Found> = {}): void {
+    this.found.push({ id: `${this.found.length}`, line, thing, notes: '', tags: [], ...more })
+  }
+
+  skip(line: number | null, message: string): void {
+    this.problems.push({ line, message, skipped: true })
+  }
+
+  doubt(line: number | null, message: string): void {
+    this.problems.push({ line, message, skipped: false })
+  }
+
+  /** Reads one thing, so that its refusal costs only that thing. */
+  attempt(line: number | null, what: string, read: () => void): void {
+    try {
+      read()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      this.skip(line, `${what} was left out. ${error.message}`)
+    }
+  }
+}
+
+export function tagsOf(text: string): string[] {
+  return [...new Set(text.split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)
+}

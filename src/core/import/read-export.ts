@@ -1,0 +1,126 @@
+import { z } from 'zod'
+import type { Campaign, Encounter } from '../campaign/schema'
+import { encountersOf } from '../campaign/uses'
+import { FORMAT_VERSION, newDoc } from '../history/doc'
+import { migrate, type DocumentKind } from '../history/migrations'
+import { Refusal } from '../refusal'
+import { systemById } from '../systems/registry'
+import type { RuleSystem } from '../systems/system'
+import { counted, quoted } from '../words'
+import { contextFor, otherSystem, type Context } from './context'
+import { FORMAT, HOLDS, type Parcel } from './export'
+import { Findings } from './findings'
+import { parseJson } from './json'
+import { SHELVES } from './reader'
+
+const stamp = z.object({ format: z.literal(FORMAT), formatVersion: z.unknown().optional() })
+const envelope = z.object({
+  formatVersion: z.int().positive(),
+  holds: z.enum(HOLDS),
+  campaign: z.looseObject({ system: z.string() }),
+  fights: z.array(z.looseObject({})).default([]),
+})
+const named = z.union([
+  z.object({ name: z.string() }).transform(({ name }) => name),
+  z.object({ sheet: z.object({ name: z.string() }) }).transform(({ sheet }) => sheet.name),
+])
+
+const LISTS: readonly PropertyKey[] = [...SHELVES, 'missions', 'recaps']
+
+export const isExport = (json: unknown) => stamp.safeParse(json).success
+
+function faultText(issue: z.core.$ZodIssue | undefined, skip = 0): string {
+  const path = issue?.path.slice(skip).map(String).join('.')
+  const message = issue?.message.slice(0, 200).replace(/^Invalid input: /, '')
+  return path ? `at ${quoted(path)}, ${message}` : `${message}`
+}
+
+function envelopeOf(json: unknown): z.infer<typeof envelope> {
+  const version = stamp.safeParse(json).data?.formatVersion
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new Refusal(
+      `This export is from a newer version of Rangefinder: its format is ${version}, and this version reads up to ${FORMAT_VERSION}. Update Rangefinder to import it.`,
+    )
+  }
+  const { data, error } = envelope.safeParse(json)
+  if (!data) throw new Refusal(`This export is damaged: ${faultText(error.issues[0])}.`)
+  return data
+}
+
+/** The campaign without the entries that storage would not take, each of which is named. */
+function salvaged(
+  raw: Record<string, unknown>,
+  schema: z.ZodType<Campaign>,
+  out: Findings,
+): Campaign {
+  const { data, error } = schema.safeParse(raw)
+  if (data) return data
+  const bad = new Map<string, z.core.$ZodIssue>()
+  for (const issue of error.issues) {
+    const [list = '', index] = issue.path
+    if (!LISTS.includes(list) || typeof index !== 'number') {
+      throw new Refusal(`This export is damaged: ${faultText(issue)}.`)
+    }
+    bad.set(`${String(list)} ${index}`, issue)
+  }
+  const kept = Object.entries(raw).map(([list, value]) => {
+    if (!Array.isArray(value)) return [list, value]
+    const good = value.filter((entry, index) => {
+      const issue = bad.get(`${list} ${index}`)
+      if (!issue) return true
+      const name = named.safeParse(entry).data
+      const what = `Entry ${index + 1} of the ${list}${name ? `, ${quoted(name)},` : ''}`
+      out.skip(null, `${what} was left out: ${faultText(issue, 2)}.`)
+      return false
+    })
+    return [list, good]
+  })
+  return salvaged(Object.fromEntries(kept) as Record<string, unknown>, schema, out)
+}
+
+/** An entry that was copied in a text editor has its original's id. */
+function withOwnIds(campaign: Campaign): Campaign {
+  const seen = new Set<string>()
+  for (const entry of SHELVES.flatMap((shelf): { id: string }[] => campaign[shelf])) {
+    if (seen.has(entry.id)) entry.id += `-${seen.size}`
+    seen.add(entry.id)
+  }
+  return campaign
+}
+
+/** The id of the rule system that an export is for. */
+export function systemOfExport(json: unknown): string {
+  return envelopeOf(json).campaign.system
+}
+
+export function readParcel(json: unknown, context: Context, out: Findings): Parcel {
+  const { formatVersion, holds, campaign, fights } = envelopeOf(json)
+  if (campaign.system !== context.system.id) throw otherSystem(campaign.system, context.system)
+  const current = (state: object, kind: DocumentKind) =>
+    migrate({ ...newDoc('', state), formatVersion }, kind).doc.state as Record<string, unknown>
+  return {
+    holds,
+    campaign: withOwnIds(salvaged(current(campaign, 'campaigns'), context.schemas.campaign, out)),
+    fights: fights.flatMap((fight, index) => {
+      const { data, error } = context.schemas.fight.safeParse(current(fight, 'fights'))
+      if (error) out.skip(null, `Fight ${index + 1} was left out: ${faultText(error.issues[0])}.`)
+      return data ?? []
+    }),
+  }
+}
+
+/** An exported encounter, ready for `fightFrom`. Unlike an import, it takes all or nothing. */
+export async function readEncounterExport(
+  text: string,
+): Promise<{ system: RuleSystem; campaign: Campaign; encounter: Encounter }> {
+  const json = text.trimStart().startsWith('{') ? parseJson(text) : undefined
+  if (!isExport(json)) throw new Refusal('This is not an encounter exported from Rangefinder.')
+  const system = systemById(systemOfExport(json))
+  const out = new Findings()
+  const { campaign } = readParcel(json, await contextFor(system), out)
+  if (out.problems[0]) throw new Refusal(`This export is damaged. ${out.problems[0].message}`)
+  const [first, ...others] = encountersOf(campaign)
+  if (first && others.length === 0) return { system, campaign, encounter: first.encounter }
+  const count = first ? counted(others.length + 1, 'encounter') : 'no encounter'
+  throw new Refusal(`This export holds ${count}. Export one encounter by itself.`)
+}

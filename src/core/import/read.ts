@@ -1,0 +1,135 @@
+/** The one way in for pasted text and files. */
+import { Refusal } from '../refusal'
+import { SYSTEMS } from '../systems/registry'
+import { quoted, withCommas } from '../words'
+import { contextFor, emptied, otherSystem, type Context } from './context'
+import type { Parcel } from './export'
+import { Findings, type Found, type Problem } from './findings'
+import { parseJson } from './json'
+import { evenText, linesOf, LONGEST_LINE, type Line } from './lines'
+import { entriesOf } from './merge'
+import { isExport, readParcel } from './read-export'
+import { contentsOf, shelfFor } from './shelves'
+import { checkSize } from './size'
+import { readSpreadsheet, refuseStrangeSpreadsheet } from './spreadsheet'
+import { readForeignTables } from './table-json'
+import { listOf, takeTables } from './table-text'
+import { addTable } from './tables'
+
+export interface Reading {
+  found: Found[]
+  problems: Problem[]
+  remarks: string[]
+  /** Set for one of our own exports. */
+  parcel?: Parcel
+}
+
+const TAKES =
+  'Rangefinder imports stat blocks and tables as text, rosters as CSV, tables from Foundry VTT or COMP/CON, and its own exports.'
+
+const OTHER_FILES: [RegExp, string][] = [
+  [/^%PDF-/, 'This is a PDF. Copy the text out of it and paste that.'],
+  [
+    /^(?:PK\cC\cD|ÐÏ\cQà)/,
+    'This is a workbook, document or archive. Save it as CSV or plain text.',
+  ],
+  [/^\{\\rtf/, 'This is rich text. Save it as plain text, or paste its words.'],
+  [/^\s*<(?:\?xml|!doctype|html|svg)/i, 'This is a web page or XML. Copy its text and paste that.'],
+  [
+    /^(?:[^\0]\0|\0[^\0]){8}/,
+    'This looks like UTF-16 without its byte order mark. Save it as UTF-8.',
+  ],
+  [/[\0\cA-\cH]/, `This is not a text file. ${TAKES}`],
+]
+
+/** Stats in another system's words would otherwise pass for a plain list. */
+async function refuseOtherSystems(lines: Line[], { system }: Context): Promise<void> {
+  for (const other of SYSTEMS.filter(({ id }) => id !== system.id)) {
+    const { reader, campaign } = await contextFor(other)
+    if (lines.slice(0, 50).some(({ text }) => reader.isStats(text, campaign))) {
+      throw otherSystem(other.id, system)
+    }
+  }
+}
+
+async function readProse(text: string, context: Context, out: Findings, asList: boolean) {
+  const { reader, campaign } = context
+  const lines = linesOf(text).filter((line) => {
+    if (line.text.length <= LONGEST_LINE) return true
+    out.skip(
+      line.number,
+      `This line was left out: it is over ${withCommas(LONGEST_LINE)} characters.`,
+    )
+    return false
+  })
+  const isStats = (words: string) => reader.isStats(words, campaign)
+  const runs = asList ? [lines] : takeTables(lines, isStats, out)
+  const hasStats = !asList && runs.some((run) => run.some((line) => isStats(line.text)))
+  if (hasStats || runs[0]?.length !== lines.length) {
+    if (!asList) for (const run of runs) reader.readText(run, campaign, out)
+    return
+  }
+  if (!asList) {
+    await refuseOtherSystems(lines, context)
+    refuseStrangeSpreadsheet(text, context)
+  }
+  const list = listOf(lines)
+  if (!list) throw new Refusal(`${quoted(lines[0]?.text ?? '')} is no stat line or table. ${TAKES}`)
+  out.remarks.push('It is read as a plain list: a table with a row for each line.')
+  addTable(out, list)
+}
+
+/** Leaves out what storage would refuse, so that a preview promises nothing that then fails. */
+function validated(out: Findings, { schemas, reader, campaign }: Context): Found[] {
+  const empty = emptied(campaign)
+  return out.found.filter((found) => {
+    const alone = { ...empty, ...entriesOf([{ ...found, shelf: shelfFor(found, reader) }]) }
+    const [issue] = schemas.campaign.safeParse(alone).error?.issues ?? []
+    if (issue) out.skip(found.line, `${quoted(found.thing.name)} was left out: ${issue.message}.`)
+    return !issue
+  })
+}
+
+function noteLostLetters(text: string, out: Findings): void {
+  if (!text.includes('\ufffd')) return
+  text.split('\n').forEach((line, index) => {
+    if (!line.includes('\ufffd')) return
+    out.doubt(index + 1, 'A letter here is unreadable and shows as �. Save the original as UTF-8.')
+  })
+}
+
+/**
+ * Reads whatever the text holds. A part that cannot be read becomes a problem, and text of the
+ * wrong kind a `Refusal`. `asList` takes each line for a row of one table, whatever it looks like.
+ */
+export async function readImport(
+  source: string,
+  context: Context,
+  asList = false,
+): Promise<Reading> {
+  checkSize(source.length)
+  const head = source.slice(0, 4_000)
+  const [, wrongKind] = OTHER_FILES.find(([sign]) => sign.test(head)) ?? []
+  if (wrongKind) throw new Refusal(wrongKind)
+  if (source.trim() === '') throw new Refusal('There is nothing to import: it is empty.')
+
+  const out = new Findings()
+  const json =
+    /^\s*(?:\{|\[\s*[[{"\]])/.test(head) && !/^\s*\[\[\p{L}/u.test(head)
+      ? parseJson(source)
+      : undefined
+  if (isExport(json)) {
+    const parcel = readParcel(json, context, out)
+    return { ...out, found: contentsOf(parcel.campaign), parcel }
+  }
+
+  const text = evenText(source)
+  if (json !== undefined) {
+    if (!readForeignTables(json, out)) throw new Refusal(`This JSON is of another kind. ${TAKES}`)
+  } else if (asList || !readSpreadsheet(text, context, out)) {
+    await readProse(text, context, out, asList)
+  }
+  noteLostLetters(text, out)
+  const found = validated(out, context).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+  return { ...out, found, problems: out.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) }
+}

@@ -1,0 +1,14 @@
+import type { Context } from './context'
+import { isTable } from './findings'
+import type { Reading } from './read'
+import type { PlainRecord } from './reader'
+
+/** What was read, without ids, so that the same content always gives the same records. */
+export function recordsOf(
+  { found, parcel }: Reading,
+  { reader, campaign }: Context,
+): PlainRecord[] {
+  return found.map(({ thing, notes, tags }) =>
+    isTable(thing) ? thing : { ...reader.record(thing, parcel?.campaign ?? campaign), notes, tags },
+  )
+}

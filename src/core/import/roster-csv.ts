@@ -1,0 +1,184 @@
+/** Rosters as spreadsheets hold them, written and read. */
+import { z } from 'zod'
+import { Refusal } from '../refusal'
+import { SYSTEMS } from '../systems/registry'
+import { listed, quoted } from '../words'
+import { otherSystem, type Context } from './context'
+import { tagsOf, type Findings, type Found } from './findings'
+import { csvText, type GridRow } from './grid'
+import { evenText, LONGEST_LINE } from './lines'
+import type { Column } from './reader'
+import { canonical } from './shelves'
+
+const NAME: Column = { name: 'Name', aliases: ['enemy', 'character', 'unit', 'npc', 'item name'] }
+const TRAILING: Column[] = [
+  { name: 'Tags', aliases: ['tag'], many: true },
+  { name: 'Notes', aliases: ['note', 'description', 'comment', 'comments'], many: true },
+  { name: 'System' },
+]
+/** Holds an entry whole, in the rare row where the other cells cannot. */
+const EXACT: Column = { name: 'Exact' }
+const exactEntry = z.object({
+  thing: z.looseObject({ name: z.string() }),
+  notes: z.string(),
+  tags: z.array(z.string()),
+})
+
+/** What spreadsheets and people put in a cell that has no value. */
+const NOTHING = /^(?:[-–—]+|n\/?a|null)$/i
+
+type Content = Pick<Found, 'thing' | 'notes' | 'tags'>
+type Cells = Map<string, string>
+
+const keyOf = (heading: string) => heading.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '')
+
+/** Each heading's column, if these cells are a roster's headings. */
+export function columnsOf(
+  cells: string[],
+  { reader }: Context,
+): (Column | undefined)[] | undefined {
+  const known = [NAME, ...reader.columns, ...TRAILING, EXACT]
+  const taken = new Set<Column>()
+  const columns = cells.map((cell) => {
+    const key = keyOf(cell.slice(0, 60))
+    const column = known.find(({ name, aliases = [], many }) =>
+      [name, ...aliases].some((one) => keyOf(one) === (many ? key.replace(/\d+$/, '') : key)),
+    )
+    if (!column || (taken.has(column) && !column.many)) return undefined
+    taken.add(column)
+    return column
+  })
+  return taken.has(NAME) && taken.size > 1 ? columns : undefined
+}
+
+function cellsOf({ thing, notes, tags }: Content, { reader, system }: Context): Cells {
+  const own = { Name: thing.name, Tags: tags.join(', '), Notes: notes, System: system.id }
+  const cells = Object.entries({ ...reader.toCells(thing), ...own })
+    .map(([name, cell]) => [name, evenText(cell).trim()] as const)
+    .filter(([name, cell]) => cell !== '' && (name === 'Name' || !NOTHING.test(cell)))
+  return new Map(cells)
+}
+
+function contentOf(cells: Cells, { reader, campaign }: Context): Content & { doubts: string[] } {
+  const name = cells.get('Name')?.replace(/\s+/g, ' ')
+  if (!name) throw new Refusal('It has no name.')
+  const own = reader.columns.flatMap(({ name }) => {
+    const cell = cells.get(name)
+    if (cell && cell.length > LONGEST_LINE) throw new Refusal(`Its ${name} cell is too long.`)
+    return cell ? [[name, cell] as const] : []
+  })
+  const { thing, doubts } = reader.fromCells(name, new Map(own), campaign)
+  return {
+    thing,
+    notes: [cells.get('Notes'), ...doubts.map(({ note }) => note)].filter(Boolean).join('\n'),
+    tags: tagsOf(cells.get('Tags') ?? ''),
+    doubts: doubts.map(({ message }) => message),
+  }
+}
+
+const textOf = ({ thing, notes, tags }: Content) => canonical({ thing, notes, tags })
+
+function readsBack(content: Content, cells: Cells, context: Context): boolean {
+  try {
+    return textOf(contentOf(cells, context)) === textOf(content)
+  } catch (error) {
+    if (error instanceof Refusal) return false
+    throw error
+  }
+}
+
+/** Every row is read back as it is written, so that importing the file gives the same entries. */
+export function rosterCsv(entries: readonly Content[], context: Context): string {
+  const rows = entries.map((entry) => {
+    const cells = cellsOf(entry, context)
+    if (readsBack(entry, cells, context)) return cells
+    const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+    return cells.set(EXACT.name, textOf(entry).replace(/[^ -~]/g, escape))
+  })
+  const exact = rows.some((cells) => cells.has(EXACT.name)) ? [EXACT] : []
+  const names = [NAME, ...context.reader.columns, ...TRAILING, ...exact].map(({ name }) => name)
+  return csvText([names, ...rows.map((cells) => names.map((name) => cells.get(name) ?? ''))])
+}
+
+/** The entry in a row's Exact cell, as long as no one has edited the row since. */
+function exactOf(cells: Cells, context: Context): Content | undefined {
+  try {
+    const entry = exactEntry.parse(JSON.parse(cells.get(EXACT.name) ?? ''))
+    const written = cellsOf(entry, context)
+    const same = [...written].every(([name, cell]) => cells.get(name) === cell)
+    return same && written.size === cells.size - 1 ? entry : undefined
+  } catch {
+    // Whatever is wrong with the cell, the caller says so and reads the others.
+    return undefined
+  }
+}
+
+function readRow(line: number, cells: Cells, extras: string[], context: Context, out: Findings) {
+  const name = cells.get('Name')
+  out.attempt(line, name ? quoted(name) : 'This row', () => {
+    const exact = cells.has(EXACT.name) ? exactOf(cells, context) : undefined
+    const { thing, notes, tags, doubts } = exact
+      ? { ...exact, doubts: [] }
+      : contentOf(cells, context)
+    if (cells.has(EXACT.name) && !exact) {
+      out.doubt(line, `${quoted(thing.name)} was edited, so its Exact cell is no longer used.`)
+    }
+    for (const doubt of doubts) out.doubt(line, doubt)
+    out.add(line, thing, { notes: [notes, ...extras].filter(Boolean).join('\n'), tags })
+  })
+}
+
+function checkSystem(cell: string | undefined, { system }: Context): void {
+  const is = ({ id, name }: Context['system']) =>
+    [id, name].some((one) => keyOf(one) === keyOf(cell ?? ''))
+  if (cell && !is(system)) throw otherSystem(SYSTEMS.find(is)?.id ?? cell, system)
+}
+
+/** Reads the rows under a roster's headings. */
+export function readRoster(header: GridRow, rows: GridRow[], context: Context, out: Findings) {
+  let headings = header.cells
+  let columns = columnsOf(headings, context) ?? []
+  const strange = new Set<string>()
+  for (const { line, cells: values } of rows) {
+    // Sheets that were pasted one under another repeat their headings.
+    const again = values.some((value) => /^name$/i.test(value)) && columnsOf(values, context)
+    if (again && again.filter(Boolean).length > values.filter(Boolean).length / 2) {
+      ;[headings, columns] = [values, again]
+      continue
+    }
+    const filled = values.findLastIndex(Boolean) + 1
+    if (filled > headings.length) {
+      const counts = `it has ${filled} cells under ${headings.length} headings`
+      out.skip(
+        line,
+        `${quoted(values[0] ?? '')} was left out: ${counts}. Put quotes around a cell that holds a comma.`,
+      )
+      continue
+    }
+    if (values.length === 1 && headings.length > 2) {
+      out.skip(line, `${quoted(values[0] ?? '')} was left out: it is a line of text, not a row.`)
+      continue
+    }
+    const cells: Cells = new Map()
+    const extras: string[] = []
+    values.forEach((value, index) => {
+      const name = columns[index]?.name
+      if (value === '' || (name !== 'Name' && NOTHING.test(value))) return
+      if (name) {
+        const before = cells.get(name)
+        return void cells.set(name, before ? `${before}, ${value}` : value)
+      }
+      const heading = headings[index] || `Column ${index + 1}`
+      strange.add(heading)
+      extras.push(`${heading}: ${value}`)
+    })
+    checkSystem(cells.get('System'), context)
+    readRow(line, cells, extras, context, out)
+  }
+  if (strange.size > 0) {
+    const names = listed([...strange].slice(0, 20).map(quoted))
+    const are =
+      strange.size === 1 ? 'is no known column, so it is' : 'are no known columns, so they are'
+    out.doubt(header.line, `${names} ${are} kept in the notes.`)
+  }
+}

@@ -1,0 +1,50 @@
+import type { Campaign } from '../campaign/schema'
+import type { RollTable } from '../tables/schema'
+import { isTable, type Found, type TableThing } from './findings'
+import { SHELVES, type Reader, type Shelf } from './reader'
+
+export const SHELF_NAMES: Record<Shelf, string> = {
+  party: 'Party',
+  roster: 'Roster',
+  garage: 'Garage',
+  armory: 'Armory',
+  tables: 'Tables',
+}
+
+const tableThing = ({ id, ...table }: RollTable): TableThing => ({ kind: 'table', ...table })
+
+export function tableOf({ name, use, dice, rows }: TableThing, id: string): RollTable {
+  return { id, name, use, dice, rows }
+}
+
+/** What is on some of a campaign's shelves, in one shape. */
+export function contentsOf(campaign: Campaign, shelves: readonly Shelf[] = SHELVES): Found[] {
+  return shelves.flatMap((shelf): Found[] =>
+    shelf === 'tables'
+      ? campaign.tables.map((table) => {
+          return { id: table.id, line: null, shelf, thing: tableThing(table), notes: '', tags: [] }
+        })
+      : campaign[shelf].map(({ id, sheet, notes, tags }) => {
+          return { id, line: null, shelf, thing: sheet, notes, tags }
+        }),
+  )
+}
+
+/** The shelves that can hold a thing, its usual one first. */
+export function shelvesFor({ thing }: Found, reader: Reader): [Shelf, ...Shelf[]] {
+  if (isTable(thing)) return ['tables']
+  const usual = reader.shelfOf(thing)
+  return usual === 'armory' ? [usual] : [usual, 'party']
+}
+
+export const shelfFor = (found: Found, reader: Reader) =>
+  found.shelf ?? shelvesFor(found, reader)[0]
+
+/** JSON with its keys in order, so that equal things are equal text. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    typeof part === 'object' && part !== null && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  )
+}

@@ -1,0 +1,92 @@
+/** Finds the headings in spreadsheet text, whatever parts its cells, and reads what is under them. */
+import { Refusal } from '../refusal'
+import { quoted } from '../words'
+import type { Context } from './context'
+import type { Findings } from './findings'
+import { DELIMITERS, gridOf, type GridRow } from './grid'
+import { columnsOf, readRoster } from './roster-csv'
+import { headerOf, rowOf } from './table-text'
+import { addTable } from './tables'
+
+/** Headings are looked for this far down. */
+const TOP = { characters: 20_000, rows: 12 }
+
+const filled = ({ cells }: GridRow) => cells.filter(Boolean)
+const wordsOf = (row: GridRow) => filled(row).join(' ').replace(/\s+/g, ' ')
+const isRule = ({ cells }: GridRow) =>
+  cells.length > 1 && cells.every((cell) => /^(?::?-{3,}:?)?$/.test(cell))
+
+function tableHeader(row: GridRow) {
+  const [first = '', second = '', ...rest] = filled(row)
+  if (/^(?:from|min|low)$/i.test(first) && /^(?:to|max|high)$/i.test(second)) {
+    return rest.length > 0 ? { name: '', dice: undefined, pair: true } : undefined
+  }
+  const header = second === '' || first.includes(' ') ? undefined : headerOf(`${first}|${second}`)
+  return header && { ...header, pair: false }
+}
+
+function readTable(title: string, header: GridRow, rows: GridRow[], out: Findings): void {
+  const { name, dice, pair } = tableHeader(header) ?? {}
+  addTable(out, {
+    line: header.line,
+    name: title || (name ?? ''),
+    dice,
+    rows: rows.flatMap((row) => {
+      const cells = filled(row)
+      const span = cells.splice(0, pair ? 2 : 1).join('-')
+      const read = rowOf({ text: `${span}|`, number: row.line })
+      if (read?.text === '') return { ...read, text: cells.join(' — ').replace(/\s+/g, ' ') }
+      const hint = /\p{L}{3}|\/|-.*-/u.test(span) ? ' A spreadsheet may have made it a date.' : ''
+      out.skip(row.line, `This row was left out: ${quoted(span)} is no range, such as 1-3.${hint}`)
+      return []
+    }),
+  })
+}
+
+function topOf(text: string, delimiter: string): GridRow[] {
+  return gridOf(text.slice(0, TOP.characters), delimiter).rows.slice(0, TOP.rows)
+}
+
+/** Reads a roster or a table, and says whether the text was one. */
+export function readSpreadsheet(text: string, context: Context, out: Findings): boolean {
+  for (const delimiter of DELIMITERS) {
+    const top = topOf(text, delimiter)
+    const roster = top.find(({ cells }) => columnsOf(cells, context))
+    // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
+    const header = roster ?? (',;'.includes(delimiter) ? top.find(tableHeader) : undefined)
+    if (!header) continue
+
+    const { rows, stopped } = gridOf(text, delimiter)
+    const titles = rows.filter(({ line }) => line < header.line).map(wordsOf)
+    const body = rows.filter((row) => {
+      if (row.line <= header.line) return false
+      if (row.broken) out.skip(row.line, 'This row was left out: a quote in it is not closed.')
+      return !row.broken && !isRule(row)
+    })
+    if (stopped) out.skip(stopped, 'Too many rows have broken quotes, so the rest was left out.')
+    const title = roster ? '' : (titles.find((words) => words && !/^sep=/i.test(words)) ?? '')
+    for (const words of titles.filter((words) => words && words !== title)) {
+      out.remarks.push(`${quoted(words)} stands above the headings, so it is taken for a title.`)
+    }
+    if (roster) readRoster(header, body, context, out)
+    else readTable(title, header, body, out)
+    return true
+  }
+  return false
+}
+
+/** Rows of cells without headings that we know must not pass for a plain list. */
+export function refuseStrangeSpreadsheet(text: string, { reader }: Context): void {
+  for (const delimiter of DELIMITERS) {
+    const rows = topOf(text, delimiter).filter(({ cells }) => cells.length > 1)
+    const width = rows[0]?.cells.length ?? 0
+    // People put a space after a comma, and spreadsheets do not.
+    const spaced = delimiter !== '\t' && text.slice(0, text.indexOf('\n')).includes(`${delimiter} `)
+    const even = rows.length > 1 && rows.every(({ cells }) => cells.length === width)
+    if (!even || (spaced && width < 4) || (rows[0]?.line ?? 0) > 3) continue
+    const some = reader.columns.slice(1, 5).map(({ name }) => name)
+    throw new Refusal(
+      `This looks like a spreadsheet, but line ${rows[0]?.line} has no headings that Rangefinder knows. A roster needs Name and another, such as ${some.join(', ')}. A table needs Roll and Result.`,
+    )
+  }
+}

@@ -1,0 +1,221 @@
+/** Cuts pasted text into stat blocks, weapons and items. The stat line reader reads each. */
+import { tagsOf, type Findings } from '../../../import/findings'
+import { looksLikeName, nameOf, type Line } from '../../../import/lines'
+import { Refusal } from '../../../refusal'
+import { quoted } from '../../../words'
+import { readItem } from '../sheet/item-line'
+import { checkProfile } from '../sheet/profiles'
+import { readStatLine } from '../sheet/read-stat-line'
+import type { Talent } from '../sheet/schema'
+import { readWeapon } from '../sheet/weapon-line'
+import { senseOf, type Sense } from './sense'
+import { keptAsNote } from './unknown'
+
+interface Sensed extends Line {
+  sense: Sense
+}
+
+interface Block {
+  /** Left out where the first stat line starts with it. */
+  name?: string
+  line: number
+  lines: Sensed[]
+  notes: string[]
+  tags: string[]
+  /** The numbers that it has. A second Gd or HP is someone else's. */
+  stats: Set<string>
+}
+
+const NOTE = /^(?:(tags?)|notes?|description|tactics) ?: ?/i
+const GEAR_HEADING = /^(?:equipment|gear|items?|weapons?) ?:?$/i
+const TALENT_HEADING = /^(?:talents?|stats) ?:?$/i
+
+/** Joins a line that ends in a comma to the next, as where a long list wraps. */
+function unwrapped(lines: readonly Line[]): Line[] {
+  const joined: Line[] = []
+  for (const line of lines) {
+    const above = joined.at(-1)
+    const open = above?.text.endsWith(',') && above.text.length < 2_000
+    if (above && open && !line.apart && !line.bullet) above.text += ` ${line.text}`
+    else joined.push({ ...line })
+  }
+  return joined
+}
+
+class BlockReader {
+  private open: Block | undefined
+  /** Lines of plain words, until the next line shows whether they are a name or a note. */
+  private words: Sensed[] = []
+  private listsGear = false
+
+  constructor(
+    private readonly lines: readonly Sensed[],
+    private readonly talents: readonly Talent[],
+    private readonly out: Findings,
+  ) {}
+
+  read(): void {
+    this.lines.forEach((line, index) => {
+      if (line.apart && !line.bullet) this.listsGear = false
+      const { sense } = line
+      if (sense.is === 'stats' && !NOTE.test(line.text)) this.stats(line, index)
+      else if (sense.is === 'weapon' || sense.is === 'item') this.gear(line, index)
+      else this.plain(line)
+    })
+    this.settleWords()
+    this.close()
+  }
+
+  private plain(line: Sensed): void {
+    const note = NOTE.exec(line.text)
+    const { open } = this
+    if (open && note && this.words.every(({ apart }) => !apart)) {
+      const text = line.text.slice(note[0].length)
+      if (note[1]) open.tags.push(...tagsOf(text))
+      else open.notes.push(text)
+    } else if (open && (GEAR_HEADING.test(line.text) || TALENT_HEADING.test(line.text))) {
+      this.settleWords()
+      this.listsGear = GEAR_HEADING.test(line.text)
+    } else if (open && line.bullet && this.words.length === 0) open.lines.push(this.listed(line))
+    else this.words.push(line)
+  }
+
+  private listed(line: Sensed): Sensed {
+    return this.listsGear ? { ...line, text: `Gear: ${line.text}` } : line
+  }
+
+  /** Words straight under a block are part of it. Any others belong to nothing. */
+  private settleWords(): void {
+    let attached = this.open
+    for (const line of this.words.splice(0)) {
+      if (line.apart || line.heading) attached = undefined
+      if (attached) attached.lines.push(this.listed(line))
+      else if (line.heading)
+        this.out.remarks.push(`The heading ${quoted(line.text)} names nothing.`)
+      else this.out.skip(line.number, `${quoted(line.text)} was left out: no stats follow it.`)
+    }
+  }
+
+  /** Ends the open block, and takes the name and description of what starts now. */
+  private begin(named: boolean): { title?: Line; notes: string[] } {
+    const at = named
+      ? -1
+      : this.words.findLastIndex((line) => looksLikeName(line) && !NOTE.test(line.text))
+    const [title, ...notes] = at < 0 ? [] : this.words.splice(at)
+    this.settleWords()
+    this.close()
+    return { title, notes: notes.map(({ text }) => text.replace(NOTE, '')) }
+  }
+
+  private beginBlock(line: Sensed): Block {
+    const named = line.sense.is === 'stats' && line.sense.named && !this.isTitled(line)
+    const { title, notes } = this.begin(named)
+    const name = title && nameOf(title.text.replace(/^\d+[.)] /, ''))
+    return { name, line: (title ?? line).number, lines: [], notes, tags: [], stats: new Set() }
+  }
+
+  /** A name stands right above this line, and under nothing else. */
+  private isTitled(line: Line): boolean {
+    const above = this.words.at(-1)
+    return (
+      !line.apart &&
+      above !== undefined &&
+      above.apart &&
+      !above.heading &&
+      looksLikeName(above) &&
+      !above.text.endsWith(':')
+    )
+  }
+
+  private setOff(): boolean {
+    return this.words.some((line) => line.apart || line.heading || /^name ?:/i.test(line.text))
+  }
+
+  /** Whether the stat lines from here on repeat a number that the open block has. */
+  private repeats(block: Block, index: number, reach: number): boolean {
+    for (const { sense } of this.lines.slice(index, index + reach)) {
+      if (sense.is === 'words' || (sense.is === 'stats' && sense.section)) return false
+      if (sense.is === 'stats' && sense.stats.some((stat) => block.stats.has(stat))) return true
+    }
+    return false
+  }
+
+  private stats(line: Sensed, index: number): void {
+    if (line.sense.is !== 'stats') return
+    const { named, section, stats } = line.sense
+    if (
+      !this.open ||
+      this.setOff() ||
+      (named && line.apart && !line.bullet) ||
+      this.repeats(this.open, index, this.words.length > 0 ? 12 : 1)
+    ) {
+      this.open = this.beginBlock(line)
+    } else this.settleWords()
+    this.listsGear = false
+    if (section) this.open.stats.clear()
+    for (const stat of stats) this.open.stats.add(stat)
+    this.open.lines.push(line)
+  }
+
+  private gear(line: Sensed, index: number): void {
+    const next = this.lines[index + 1]
+    const named = 'name' in line.sense ? line.sense.name : undefined
+    const leadsStats = next?.sense.is === 'stats' && !next.apart && !next.sense.named
+    const { open } = this
+    const follows = open && !this.setOff() && !(named && line.apart && !this.listsGear)
+    const restarts = open && this.words.length > 0 && this.repeats(open, index, 12)
+
+    if (follows && !restarts) {
+      const title = named ? undefined : this.words.pop()
+      this.settleWords()
+      open.lines.push(title ? { ...line, text: `${nameOf(title.text)}: ${line.text}` } : line)
+    } else if (leadsStats && this.words.length > 0) {
+      this.open = this.beginBlock(line)
+      this.open.lines.push(line)
+    } else this.loneGear(line, named)
+  }
+
+  private loneGear(line: Sensed, named: string | undefined): void {
+    const { title, notes } = this.begin(named !== undefined)
+    const name = named ?? (title && nameOf(title.text))
+    const { sense } = line
+    this.out.attempt(line.number, name ? quoted(name) : 'This line', () => {
+      const item = sense.is === 'item' ? readItem(name ?? '', sense.text) : undefined
+      if (item && !name) throw new Refusal('An item needs a name on the line above it.')
+      const gear = item ?? readWeapon(line.text, name)
+      this.out.add((title ?? line).number, gear, { notes: notes.join('\n') })
+    })
+  }
+
+  private close(): void {
+    const block = this.open
+    this.open = undefined
+    this.listsGear = false
+    if (!block) return
+    const { name, lines, tags } = block
+    const faulty = lines.find(({ sense }) => sense.faulty)
+    const what = name ? quoted(name) : `The stat block on line ${block.line}`
+    this.out.attempt(faulty?.number ?? block.line, what, () => {
+      const text = lines.map((line) => line.text).join('\n')
+      const { profile, unknown } = readStatLine(text, { name, talents: this.talents })
+      checkProfile(profile)
+      if (!name && !text.includes(profile.name)) {
+        this.out.doubt(block.line, `These stats have no name, so they are ${quoted(profile.name)}.`)
+      }
+      let at = 0
+      for (const phrase of unknown) {
+        while (at < lines.length - 1 && !lines[at]?.text.includes(phrase)) at++
+        this.out.doubt(
+          lines[at]?.number ?? block.line,
+          keptAsNote(profile.name, phrase, this.talents),
+        )
+      }
+      this.out.add(block.line, profile, { notes: [...block.notes, ...unknown].join('\n'), tags })
+    })
+  }
+}
+
+export function readStatBlocks(lines: readonly Line[], talents: readonly Talent[], out: Findings) {
+  const sensed = unwrapped(lines).map((line) => ({ ...line, sense: senseOf(line.text, talents) }))
+  new BlockReader(sensed, talents, out).read()
+}

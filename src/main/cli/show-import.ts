@@ -1,0 +1,54 @@
+import { contextFor } from '@core/import/context'
+import { isTable, type Problem } from '@core/import/findings'
+import { planImport } from '@core/import/merge'
+import { readImport } from '@core/import/read'
+import type { PlainRecord } from '@core/import/reader'
+import { recordsOf } from '@core/import/records'
+import { spanText } from '@core/import/tables'
+import { Refusal } from '@core/refusal'
+import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
+import { counted } from '@core/words'
+import { randomUUID } from 'node:crypto'
+import { readTextFile } from './read-file'
+
+/** A file's own words must not steer the terminal. */
+const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, ' ')
+
+const problemText = ({ line, message }: Problem) => (line ? `Line ${line}: ${message}` : message)
+
+function recordText(record: PlainRecord): string {
+  const lines = isTable(record)
+    ? record.rows.map(({ from, to, text }) => `${spanText(from, to).padEnd(7)} ${text}`)
+    : (record.text?.split('\n') ?? [])
+  const kind = isTable(record) ? `${record.dice} table` : record.kind
+  return [`${record.name} (${kind})`, ...lines.filter(Boolean)].join('\n  ')
+}
+
+export async function showImport(file: string, options: { system?: string; json?: boolean }) {
+  const system = systemById(options.system ?? DEFAULT_SYSTEM.id)
+  const { text, remarks } = await readTextFile(file)
+  const context = await contextFor(system)
+  const reading = await readImport(text, context)
+  // An import into an empty campaign finds what only shows among entries, such as circles of tables.
+  const plan = planImport(reading, context, { onClash: 'keep both', each: new Map() }, randomUUID)
+  const found = reading.found.filter((_, index) => plan.entries[index]?.fate !== 'left out')
+  const records = recordsOf({ ...reading, found }, context)
+  const { problems } = plan
+
+  if (options.json) console.log(JSON.stringify({ records, problems }, null, 2))
+  if (records.length === 0 && !reading.parcel) {
+    const causes = problems.slice(0, 20).map(problemText)
+    throw new Refusal(printable(['Nothing could be read.', ...causes].join('\n')))
+  }
+  if (options.json) return
+  const missions = plan.missions.map(
+    ({ name, encounters }) => `${name} (mission of ${counted(encounters.length, 'encounter')})`,
+  )
+  const total = `${counted(records.length, 'record')}, ${counted(problems.length, 'problem')}. Nothing was stored.`
+  const parts = [
+    [...records.map(recordText), ...missions],
+    [...remarks, ...reading.remarks, ...problems.map(problemText)],
+    [total],
+  ]
+  console.log(printable(parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')))
+}
