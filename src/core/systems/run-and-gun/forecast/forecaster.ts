@@ -1,3 +1,62 @@
-import type { Forecaster } from '../../../forecast/forecaster'
+import type { Side } from '../../../encounter/schema'
+import type { Forecaster, Policies, Study } from '../../../forecast/forecaster'
+import type { Command } from '../fight/commands'
+import { run } from '../fight/run'
+import type { Fight, Unit } from '../fight/schema'
+import { pilotOf, winnerOf } from '../fight/units'
+import type { Profile } from '../sheet/schema'
+import { copyFight } from './copy'
+import { Kits } from './kit'
+import { marksOf } from './marks'
+import { Casualties, MEASURES, partyRows } from './measures'
+import { Commander, type Briefing } from './player'
+import { POLICIES } from './policies'
+import { castingOf, ROLES, SHAPES } from './shapes'
 
-export const forecaster: Forecaster = {}
+function brief(start: Fight, policies: Policies): Briefing {
+  const kits = new Kits(start)
+  const idsOf = (wanted: (unit: Unit) => boolean) => start.units.filter(wanted).map(({ id }) => id)
+  const tacticsOf = (side: Side) => POLICIES.find(({ id }) => id === policies[side]) ?? POLICIES[0]
+  const friendsOf = (side: Side) =>
+    idsOf(
+      (unit) =>
+        unit.side === side &&
+        tacticsOf(side).teamwork &&
+        (unit.fp > 0 || unit.items.some(({ use }) => use === 'healing')),
+    )
+  return {
+    kits,
+    marks: marksOf(start, kits),
+    tactics: { party: tacticsOf('party'), enemy: tacticsOf('enemy') },
+    friends: { party: friendsOf('party'), enemy: friendsOf('enemy') },
+    idle: idsOf((unit) => !unit.protected && unit.weapons.length > 0 && !pilotOf(start, unit)),
+    wounded: idsOf((unit) => unit.damage > 0),
+  }
+}
+
+function study(given: Fight, policies: Policies): Study<Fight, Command> {
+  const start = copyFight(given)
+  const briefing = brief(start, policies)
+  const rows = partyRows(start)
+  return {
+    members: rows.map(({ name, size }) => ({ name, size })),
+    copy: () => copyFight(start),
+    player: (fight, choices) => new Commander(fight, briefing, choices),
+    observer: (fight) => new Casualties(fight, rows),
+  }
+}
+
+export const forecaster: Forecaster<Fight, Command, Profile> = {
+  run,
+  policies: POLICIES,
+  measures: MEASURES,
+  hasFighters(fight, side) {
+    const winner = winnerOf(fight)
+    return winner === null || winner === side
+  },
+  study,
+  sample: async () => (await import('../sample')).sampleFight('sample', 0),
+  shapes: SHAPES,
+  roles: ROLES,
+  castingOf,
+}

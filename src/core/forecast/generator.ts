@@ -1,0 +1,220 @@
+/** Builds an encounter from the roster, and tunes it by forecast until it has the difficulty asked for. */
+import { newLine } from '../campaign/create'
+import type { Campaign, Encounter, Entry, Line } from '../campaign/schema'
+import { SeededDice, seedState } from '../dice/dice'
+import { at } from '../lookup'
+import { percent } from '../odds/figures'
+import { Refusal } from '../refusal'
+import { drawCast, keptLines, ladderOf, openingsOf, type Slot, type Taste } from './casting'
+import { DIFFICULTIES, labelOf, rankOf, type DifficultyId } from './difficulty'
+import type { Forecaster, Policies, Shape } from './forecaster'
+import { subjectOfEncounter } from './job'
+import type { Pool } from './pool'
+import { interval, type Forecast } from './summary'
+
+export interface Wish {
+  difficulty: DifficultyId
+  shape: Shape
+  /** An entry needs one of these, if there are any. */
+  tags: readonly string[]
+  policies?: Partial<Policies> | undefined
+  seed: number
+}
+
+export interface Generated {
+  /** The new lines, to follow those that are kept. */
+  picks: { entry: Entry; count: number }[]
+  forecast: Forecast
+  /** Why this is only the nearest that was found, if it is. */
+  miss?: string
+}
+
+export interface Workshop {
+  forecaster: Forecaster
+  pool: Pool
+  signal?: AbortSignal | undefined
+  /** Lets the screen draw. */
+  pause(): Promise<void>
+}
+
+const MOST_TRIALS = 640
+const FEWEST_TO_ACCEPT = 150
+/** The search ends after this many attacks and combatants, so that it is quick without a clock. */
+const BUDGET = 300_000
+/** What it costs to set one forecast up, in the same coin. */
+const SETTING_UP = 800
+const MOST_CASTS = 40
+/** A fight that stalls this often is no use, whoever wins the rest. */
+const STALLS = 0.1
+
+/** The gentlest and the worst rank that an estimate leaves open, at `z` standard errors. */
+function ranksOf({ partyWins, someoneDown, trials }: Forecast, z: number): [number, number] {
+  const wins = interval(partyWins, trials, z)
+  const down = interval(someoneDown, trials, z)
+  return [rankOf(wins[1], down[0]), rankOf(wins[0], down[1])]
+}
+
+/** Below 0 for too easy, above 0 for too hard, and 0 for safely within the difficulty. */
+function leaning(forecast: Forecast, wanted: number): number {
+  if (forecast.stalemates > STALLS) return 1
+  const [gentlest, worst] = ranksOf(forecast, 1.5)
+  const rank = rankOf(forecast.partyWins, forecast.someoneDown)
+  return rank !== wanted ? rank - wanted : worst > wanted ? 1 : gentlest < wanted ? -1 : 0
+}
+
+function isSettled(forecast: Forecast, wanted: number): boolean {
+  const [gentlest, worst] = ranksOf(forecast, 2)
+  if (gentlest > wanted || worst < wanted) return true
+  return gentlest === worst && forecast.trials >= FEWEST_TO_ACCEPT
+}
+
+/** How far a forecast is from the difficulty, to choose the best of those that miss. */
+function distance(forecast: Forecast, wanted: number): number {
+  const { partyWins, someoneDown, stalemates } = forecast
+  const ranks = rankOf(partyWins, someoneDown) - wanted
+  const danger = (1 - partyWins + someoneDown / 10) / 2
+  return (
+    Math.abs(ranks) + Math.sign(ranks) * danger + (stalemates > STALLS ? DIFFICULTIES.length : 0)
+  )
+}
+
+/** Two slots of one entry are one line. */
+function picksOf(slots: readonly Slot[], counts: readonly number[]): Generated['picks'] {
+  const totals = new Map<Entry, number>()
+  slots.forEach(({ entry }, slot) => totals.set(entry, (totals.get(entry) ?? 0) + at(counts, slot)))
+  return [...totals].filter(([, count]) => count > 0).map(([entry, count]) => ({ entry, count }))
+}
+
+export function linesOf(picks: Generated['picks'], newId: () => string): Line[] {
+  return picks.map(({ entry, count }) => newLine(newId(), { entry: entry.id, count: `${count}` }))
+}
+
+function missText({ difficulty, shape, tags }: Wish, nearest: Forecast, locked: boolean): string {
+  const wanted = DIFFICULTIES.findIndex(({ id }) => id === difficulty)
+  const tooEasy = rankOf(nearest.partyWins, nearest.someoneDown) < wanted
+  const remedies = [
+    `add ${tooEasy ? 'stronger' : 'weaker'} enemies`,
+    ...(locked ? ['unlock a line'] : []),
+    ...(tags.length > 0 ? ['drop a tag'] : []),
+  ]
+  return (
+    `This roster does not reach ${labelOf(difficulty).name} as “${shape.name}”. ` +
+    `The nearest is ${labelOf(nearest.difficulty).name}, which the party wins ${percent(nearest.partyWins)} of the time. ` +
+    `Pick another shape, or ${remedies.join(', or ')}.`
+  )
+}
+
+class Search {
+  spent = 0
+  best: Generated | undefined
+  private readonly seen = new Map<string, number>()
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly campaign: Campaign,
+    private readonly base: Encounter,
+    private readonly wish: Wish,
+    private readonly wanted: number,
+  ) {}
+
+  get isOver(): boolean {
+    return this.spent >= BUDGET || this.workshop.signal?.aborted === true
+  }
+
+  /** Forecasts one line-up, only for as long as it takes to tell which way it leans. */
+  async weigh(picks: Generated['picks']): Promise<number> {
+    const key = picks
+      .map(({ entry, count }) => `${count} ${entry.id}`)
+      .sort()
+      .join()
+    const known = this.seen.get(key)
+    if (known !== undefined) return known
+    if (picks.length === 0 && !this.base.lines.some(({ side }) => side === 'enemy')) return -1
+
+    const { wish, wanted } = this
+    let made = 0
+    const lines = [...this.base.lines, ...linesOf(picks, () => `generated ${made++}`)]
+    const entries = picks.map(({ entry }) => entry)
+    const campaign = {
+      ...this.campaign,
+      roster: [...new Set([...this.campaign.roster, ...entries])],
+    }
+    const subject = subjectOfEncounter(campaign, { ...this.base, lines })
+    const combatants = picks.reduce((sum, { count }) => sum + count, campaign.party.length)
+    const cost = ({ trials, meanAttacks }: Forecast) => trials * (meanAttacks + combatants)
+    const forecast = await this.workshop.pool.forecast(
+      { ...subject, policies: wish.policies, seed: wish.seed },
+      MOST_TRIALS,
+      {
+        signal: this.workshop.signal,
+        alone: true,
+        enough: (estimate) => isSettled(estimate, wanted) || cost(estimate) > BUDGET / 3,
+      },
+    )
+    if (!forecast) return 1
+    this.spent += SETTING_UP + cost(forecast)
+    const lean = leaning(forecast, wanted)
+    const nearer = !this.best || distance(forecast, wanted) < distance(this.best.forecast, wanted)
+    if (lean === 0 || nearer) this.best = { picks, forecast }
+    this.seen.set(key, lean)
+    return lean
+  }
+
+  /** Bisects a cast's ladder. It gives 0 on a find, and otherwise which way the whole cast leans. */
+  async climb(slots: readonly Slot[], ladder: readonly number[][]): Promise<number | 'gap'> {
+    let low = 0
+    let high = ladder.length - 1
+    // Small line-ups are the cheapest to forecast, so the first try is low on the ladder.
+    for (let rung = high >> 2; low <= high && !this.isOver; rung = (low + high) >> 1) {
+      const lean = await this.weigh(picksOf(slots, at(ladder, rung)))
+      if (lean === 0) return 0
+      if (lean < 0) low = rung + 1
+      else high = rung - 1
+    }
+    return high < 0 ? 1 : low >= ladder.length ? -1 : 'gap'
+  }
+}
+
+/** Moves the taste towards the stronger or the weaker entries, and widens it after a near miss. */
+function retaste({ from, to }: Taste, lean: number | 'gap'): Taste {
+  if (lean === 'gap') return { from: Math.max(0, from - 0.2), to: Math.min(1, to + 0.1) }
+  return lean < 0
+    ? { from: from + (1 - from) * 0.4, to: Math.min(1, to + 0.25) }
+    : { from: Math.max(0, from - 0.25), to: to * 0.6 }
+}
+
+/** It gives nothing if it is cancelled, and throws a `Refusal` if the roster lacks a role. */
+export async function generate(
+  workshop: Workshop,
+  whole: Campaign,
+  encounter: Encounter,
+  wish: Wish,
+): Promise<Generated | undefined> {
+  const kept = keptLines(encounter)
+  const openings = await openingsOf(workshop.forecaster, whole, kept, wish, workshop.pause)
+  if (openings.every(({ lines }) => lines[1] === 0))
+    throw new Refusal(
+      `The locked lines fill “${wish.shape.name}” already. Unlock one, or pick another shape.`,
+    )
+
+  const used = new Set(kept.map(({ entry }) => entry))
+  const roster = [...whole.roster, ...whole.garage].filter(({ id }) => used.has(id))
+  const wanted = DIFFICULTIES.findIndex(({ id }) => id === wish.difficulty)
+  const base = { ...encounter, lines: kept }
+  const search = new Search(workshop, { ...whole, roster, garage: [] }, base, wish, wanted)
+  const dice = new SeededDice(seedState(wish.seed))
+  let taste: Taste = { from: 0, to: 1 }
+  for (let cast = 0; cast < MOST_CASTS && !search.isOver; cast++) {
+    const slots = drawCast(openings, taste, dice)
+    const lean = await search.climb(slots, ladderOf(slots, dice))
+    if (lean === 0) break
+    taste = retaste(taste, lean)
+    if (taste.from > taste.to) taste = { from: taste.to, to: taste.from }
+  }
+
+  const { best } = search
+  if (!best || workshop.signal?.aborted) return undefined
+  const landed = best.forecast.difficulty === wish.difficulty && best.forecast.stalemates <= STALLS
+  const locked = kept.some((line) => line.locked)
+  return landed ? best : { ...best, miss: missText(wish, best.forecast, locked) }
+}

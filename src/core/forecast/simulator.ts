@@ -1,0 +1,112 @@
+import type { Fight } from '../encounter/schema'
+import { Log } from '../encounter/table'
+import type { LogLine } from '../history/schema'
+import { Refusal } from '../refusal'
+import type { RuleSystem } from '../systems/system'
+import type { Forecaster, Measure, Member, Policies, Study } from './forecaster'
+import { startsOf, type Job, type Source } from './job'
+import { addTrial, emptyTally, resultOf, ROUND_CAP, type Result, type Tally } from './tally'
+import { playTrial } from './trial'
+
+type AnyStudy = Study<Fight, unknown>
+
+/** What the figures of a job's tallies stand for. */
+export interface Legend {
+  members: Member[]
+  measures: readonly Measure[]
+  policies: Policies
+  combatants: number
+}
+
+/** One simulated fight, as the table's log would tell it. */
+export interface Story {
+  trial: number
+  result: Result
+  rounds: number
+  lines: LogLine[]
+}
+
+function checkSides(forecaster: Forecaster, fight: Fight): void {
+  if (fight.ended !== null) throw new Refusal('This fight has ended.')
+  const party = forecaster.hasFighters(fight, 'party')
+  const enemy = forecaster.hasFighters(fight, 'enemy')
+  if (!party && !enemy) throw new Refusal('A forecast needs a party and some enemies.')
+  if (!party) throw new Refusal('No one in the party can fight, so there is nothing to forecast.')
+  if (!enemy) throw new Refusal('There is no enemy to fight, so there is nothing to forecast.')
+}
+
+function policyOf({ policies }: Forecaster, id: string | undefined): string {
+  if (id === undefined) return policies[0].id
+  if (policies.some((policy) => policy.id === id)) return id
+  const known = policies.map((policy) => policy.id).join(', ')
+  throw new Refusal(`There is no policy “${id}”. Choose one of: ${known}.`)
+}
+
+/** The sides of a rule system that a simulation needs. */
+export type Sides = Pick<RuleSystem, 'forecaster' | 'catalog'>
+
+/** A study is kept for each way that an encounter's counts can fall, up to this many combatants in all. */
+const COMBATANTS_KEPT = 20_000
+
+/** Plays trials of one job at a time. Each thread has one. */
+export class Simulator {
+  private loaded?: { forecaster: Forecaster; seed: number; studyOf(trial: number): AnyStudy }
+
+  constructor(private readonly systemOf: (id: string) => Sides) {}
+
+  async load(job: Job): Promise<Legend> {
+    const source = JSON.parse(job.source) as Source
+    const system = this.systemOf(job.system)
+    const forecaster = await system.forecaster()
+    const starts = await startsOf(system, source, job.seed)
+    const typical = starts.typical()
+    checkSides(forecaster, typical)
+    const policies = {
+      party: policyOf(forecaster, job.policies?.party),
+      enemy: policyOf(forecaster, job.policies?.enemy),
+    }
+    const first = forecaster.study(typical, policies)
+    const studies = new Map<string, AnyStudy>()
+    const studyOf = (trial: number) => {
+      const start = starts.of?.(trial)
+      if (!start) return first
+      const study = studies.get(start.key) ?? forecaster.study(start.fight(), policies)
+      if (studies.size * typical.units.length < COMBATANTS_KEPT) studies.set(start.key, study)
+      return study
+    }
+    this.loaded = { forecaster, studyOf, seed: job.seed }
+    const { measures } = forecaster
+    return { members: first.members, measures, policies, combatants: typical.units.length }
+  }
+
+  private trial(trial: number, log?: Log) {
+    if (!this.loaded) throw new Error('No job is loaded')
+    const { forecaster, studyOf, seed } = this.loaded
+    return playTrial(forecaster, studyOf(trial), seed, trial, log && { log })
+  }
+
+  play(from: number, count: number): Tally {
+    const tally = emptyTally()
+    for (let trial = from; trial < from + count; trial++) {
+      const { fight, rounds, outcome } = this.trial(trial)
+      addTrial(tally, resultOf(fight), rounds, outcome)
+    }
+    return tally
+  }
+
+  /** The first of these trials that ends in the wanted way. */
+  find(from: number, count: number, wanted: Result): number | undefined {
+    for (let trial = from; trial < from + count; trial++) {
+      if (resultOf(this.trial(trial).fight) === wanted) return trial
+    }
+    return undefined
+  }
+
+  tell(trial: number): Story {
+    const log = new Log()
+    const { fight, rounds } = this.trial(trial, log)
+    const result = resultOf(fight)
+    if (result === 'stalemate') log.heading(`Stalemate: no winner after ${ROUND_CAP} rounds`)
+    return { trial, result, rounds, lines: log.lines }
+  }
+}

@@ -1,0 +1,96 @@
+import { at } from '../lookup'
+import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
+import type { Measure, Policies } from './forecaster'
+import type { Legend } from './simulator'
+import { RESULTS, ROUND_CAP, type Result, type Tally } from './tally'
+
+export interface MemberForecast {
+  name: string
+  size: number
+  /** The chance of being taken out, if only for a moment. For a squad, the share of it. */
+  down: number
+  /** Each measure's mean for one fight, by its id. */
+  means: Record<string, number>
+}
+
+/** Chances are fractions. */
+export interface Forecast {
+  trials: number
+  partyWins: number
+  /** At 95% confidence, the true chance under these policies is within this of `partyWins`. */
+  marginOfError: number
+  partyLoses: number
+  draws: number
+  stalemates: number
+  difficulty: DifficultyId | 'stalemate'
+  someoneDown: number
+  meanRounds: number
+  meanAttacks: number
+  roundCap: number
+  /** The chance of each result in exactly so many rounds, from the shortest fight to the longest. */
+  rounds: ({ rounds: number } & Record<Result, number>)[]
+  policies: Policies
+  measures: readonly Measure[]
+  party: MemberForecast[]
+}
+
+const Z_95 = 1.96
+
+/** Wilson's score interval, which unlike the usual one is not empty when every trial agrees. */
+export function interval(share: number, trials: number, z = Z_95): [number, number] {
+  const weight = (z * z) / trials
+  const centre = (share + weight / 2) / (1 + weight)
+  const half = (z * Math.sqrt((share * (1 - share) + weight / 4) / trials)) / (1 + weight)
+  return [Math.max(0, centre - half), Math.min(1, centre + half)]
+}
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
+
+export function summarize(tally: Tally, { members, measures, policies }: Legend): Forecast {
+  const { trials } = tally
+  const share = (result: Result) => sum(tally.rounds[result]) / trials
+  const lengths = tally.rounds.win.map((_, rounds) =>
+    sum(RESULTS.map((result) => at(tally.rounds[result], rounds))),
+  )
+  const partyWins = share('win')
+  const stalemates = share('stalemate')
+  const someoneDown = tally.someoneDown / trials
+  const [low, high] = interval(partyWins, trials)
+  const mean = (member: number, column: number) =>
+    at(tally.figures, member * (measures.length + 1) + column) / trials
+
+  return {
+    trials,
+    partyWins,
+    marginOfError: Math.max(partyWins - low, high - partyWins),
+    partyLoses: share('loss'),
+    draws: share('draw'),
+    stalemates,
+    difficulty:
+      stalemates > 0.5 ? 'stalemate' : at(DIFFICULTIES, rankOf(partyWins, someoneDown)).id,
+    someoneDown,
+    meanRounds: sum(lengths.map((count, rounds) => count * rounds)) / trials,
+    meanAttacks: tally.attacks / trials,
+    roundCap: ROUND_CAP,
+    rounds: lengths
+      .map((_, rounds) => {
+        const chance = (result: Result) => at(tally.rounds[result], rounds) / trials
+        return {
+          rounds,
+          win: chance('win'),
+          loss: chance('loss'),
+          draw: chance('draw'),
+          stalemate: chance('stalemate'),
+        }
+      })
+      .slice(lengths.findIndex(Boolean), lengths.findLastIndex(Boolean) + 1),
+    policies,
+    measures,
+    party: members.map(({ name, size }, member) => ({
+      name,
+      size,
+      down: mean(member, 0) / size,
+      means: Object.fromEntries(measures.map(({ id }, index) => [id, mean(member, index + 1)])),
+    })),
+  }
+}

@@ -1,0 +1,59 @@
+import type { Fight } from '../encounter/schema'
+import type { Outcome } from './forecaster'
+
+/** A fight that has run this many rounds without a winner is a stalemate. */
+export const ROUND_CAP = 30
+
+export const RESULTS = ['win', 'loss', 'draw', 'stalemate'] as const
+/** How a fight went for the party. In a draw, both sides fell together. */
+export type Result = (typeof RESULTS)[number]
+
+const RESULT_OF = { party: 'win', enemy: 'loss', neither: 'draw' } as const
+
+export function resultOf({ ended }: Fight): Result {
+  return ended === null ? 'stalemate' : RESULT_OF[ended]
+}
+
+/** Sums over trials. They are whole numbers, so the order of adding them cannot change them. */
+export interface Tally {
+  trials: number
+  /** For each result, how many fights took each number of rounds. */
+  rounds: Record<Result, number[]>
+  someoneDown: number
+  attacks: number
+  figures: number[]
+}
+
+export function emptyTally(): Tally {
+  const none = () => Array.from({ length: ROUND_CAP + 1 }, () => 0)
+  return {
+    trials: 0,
+    rounds: { win: none(), loss: none(), draw: none(), stalemate: none() },
+    someoneDown: 0,
+    attacks: 0,
+    figures: [],
+  }
+}
+
+function addEach(sums: number[], more: readonly number[]): void {
+  for (let index = 0; index < more.length; index++) {
+    sums[index] = (sums[index] ?? 0) + (more[index] ?? 0)
+  }
+}
+
+export function addTrial(tally: Tally, result: Result, rounds: number, outcome: Outcome): void {
+  const lengths = tally.rounds[result]
+  lengths[rounds] = (lengths[rounds] ?? 0) + 1
+  tally.trials += 1
+  tally.attacks += outcome.attacks
+  if (outcome.someoneDown) tally.someoneDown += 1
+  addEach(tally.figures, outcome.figures)
+}
+
+export function addTally(tally: Tally, more: Tally): void {
+  tally.trials += more.trials
+  tally.attacks += more.attacks
+  tally.someoneDown += more.someoneDown
+  for (const result of RESULTS) addEach(tally.rounds[result], more.rounds[result])
+  addEach(tally.figures, more.figures)
+}

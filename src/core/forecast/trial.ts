@@ -1,0 +1,69 @@
+/** One simulated fight: the table's own commands, chosen by policies, on a plain copy. */
+import { SeededDice } from '../dice/dice'
+import type { Fight } from '../encounter/schema'
+import type { Log } from '../encounter/table'
+import type { Forecaster, Outcome, Study } from './forecaster'
+import { ROUND_CAP } from './tally'
+
+/** No turn takes this many commands. A policy that gets there is going in circles. */
+const COMMANDS_PER_UNIT_AND_ROUND = 50
+
+/** MurmurHash3's finalizer: a bijection in which each bit of the input moves every bit of the output. */
+function mix(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b)
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35)
+  return word ^ (word >>> 16)
+}
+
+/** Each trial has generators of its own, so it plays the same on any core and in any order. */
+function stateFor(seed: number, trial: number, stream: number): number[] {
+  const word = (lane: number) => mix(mix(seed + Math.imul(stream * 4 + lane, 0x9e3779b9)) + trial)
+  return [word(1), word(2), word(3), word(4)]
+}
+
+/** The generator state that a trial's dice start from. A live fight's own is never looked at. */
+export function diceStateOf(seed: number, trial: number): number[] {
+  return stateFor(seed, trial, 0)
+}
+
+/** The dice that settle how many enemies a trial has, where a line counts them in dice. */
+export function countingDice(seed: number, trial: number): SeededDice {
+  return new SeededDice(stateFor(seed, trial, 2))
+}
+
+export interface Trial<F> {
+  fight: F
+  /** How many rounds it took, counting the one that it started in. */
+  rounds: number
+  outcome: Outcome
+}
+
+/** What a trial can be asked to write down. */
+export interface Notes<Command> {
+  log?: Log
+  commands?: Command[]
+}
+
+export function playTrial<F extends Fight, Command>(
+  { run }: Pick<Forecaster<F, Command>, 'run'>,
+  study: Study<F, Command>,
+  seed: number,
+  trial: number,
+  notes?: Notes<Command>,
+): Trial<F> {
+  const fight = study.copy()
+  const table = { dice: new SeededDice(diceStateOf(seed, trial)), log: notes?.log }
+  const player = study.player(fight, new SeededDice(stateFor(seed, trial, 1)))
+  const observer = study.observer(fight)
+  const before = Math.max(0, fight.round - 1)
+  let allowance = COMMANDS_PER_UNIT_AND_ROUND * (ROUND_CAP + 1) * fight.units.length
+
+  while (fight.ended === null && fight.round - before <= ROUND_CAP) {
+    if (allowance-- === 0) throw new Error(`Trial ${trial} of seed ${seed} makes no progress`)
+    const command = player.next()
+    observer.before(command)
+    notes?.commands?.push(command)
+    run(fight, command, table)
+  }
+  return { fight, rounds: Math.min(ROUND_CAP, fight.round - before), outcome: observer.outcome() }
+}

@@ -1,0 +1,130 @@
+/**
+ * A copy of a fight for one trial. Each field is named, so that the type check catches a new one
+ * and every copy has the same shape. It shares with the original only what no policy's command
+ * changes in place: stats, talents, weapons' profiles, chassis, tables and house rules.
+ */
+import type { Effect } from '../../../encounter/schema'
+import type { Carried, Fight, Group, Turn, Unit } from '../fight/schema'
+
+/** For lists that are empty unless the fight is under way. */
+function deep<T>(list: readonly T[]): T[] {
+  return list.length === 0 ? [] : (JSON.parse(JSON.stringify(list)) as T[])
+}
+
+/** An empty literal is several times cheaper than a call. */
+function ids(list: readonly number[]): number[] {
+  return list.length === 0 ? [] : list.slice()
+}
+
+function copyEffect({ kind, value, source, ends }: Effect): Effect {
+  return { kind, value, source, ends }
+}
+
+function copyCarried({ weapon, ammo, firedIn }: Carried): Carried {
+  return { weapon, ammo, firedIn }
+}
+
+function copyUnit(unit: Unit): Unit {
+  const { aim } = unit
+  return {
+    id: unit.id,
+    name: unit.name,
+    copy: unit.copy,
+    side: unit.side,
+    group: unit.group,
+    presence: unit.presence,
+    hidden: unit.hidden,
+    notes: unit.notes,
+    effects: unit.effects.length === 0 ? [] : unit.effects.map(copyEffect),
+    anchors: ids(unit.anchors),
+    state: unit.state,
+    lingers: unit.lingers,
+    protected: unit.protected,
+    origin: unit.origin,
+    squad: unit.squad,
+    level: unit.level,
+    stats: unit.stats,
+    perks: unit.perks,
+    loves: unit.loves,
+    talents: unit.talents,
+    damage: unit.damage,
+    bp: unit.bp,
+    fp: unit.fp,
+    weapons: unit.weapons.map(copyCarried),
+    items: unit.items.length === 0 ? unit.items : unit.items.slice(),
+    aim: {
+      weapon: aim.weapon,
+      targets: aim.targets,
+      volley: aim.volley,
+      movesAfter: aim.movesAfter,
+    },
+    dodgeRoll: unit.dodgeRoll,
+    driveRoll: unit.driveRoll,
+    defenceEdit: unit.defenceEdit,
+    movedIn: unit.movedIn,
+    attackedIn: unit.attackedIn,
+    retreat: unit.retreat && { ...unit.retreat },
+    fire: unit.fire && { ...unit.fire },
+    pinned: unit.pinned,
+    chassis: unit.chassis,
+    impliedCrew: unit.impliedCrew,
+    crew: ids(unit.crew),
+    ride: unit.ride,
+    seat: unit.seat,
+    dealt: unit.dealt,
+    kills: unit.kills,
+    found: unit.found,
+  }
+}
+
+function copyGroup(group: Group): Group {
+  return {
+    id: group.id,
+    name: group.name,
+    side: group.side,
+    members: group.members.slice(),
+    origin: group.origin,
+    ranges: group.ranges.length === 0 ? [] : group.ranges.slice(),
+    start: group.start,
+    terrain: group.terrain,
+    arrives: group.arrives,
+    fails: group.fails,
+    flight: group.flight,
+    run: group.run && { target: group.run.target, began: group.run.began },
+    drop: group.drop && { speed: group.drop.speed, lands: group.drop.lands },
+    movedIn: group.movedIn,
+    looted: group.looted,
+  }
+}
+
+function copyTurn({ id, actors, slot, status, band, near }: Turn): Turn {
+  return { id, actors: actors.slice(), slot, status, band, near }
+}
+
+export function copyFight(fight: Fight): Fight {
+  return {
+    system: fight.system,
+    campaign: fight.campaign,
+    name: fight.name,
+    generator: fight.generator,
+    round: fight.round,
+    ended: fight.ended,
+    units: fight.units.map(copyUnit),
+    groups: fight.groups.map(copyGroup),
+    copies: fight.copies,
+    turns: fight.turns.map(copyTurn),
+    order: ids(fight.order),
+    passed: fight.passed,
+    current: fight.current,
+    rules: fight.rules,
+    pending: deep(fight.pending),
+    setAside: deep(fight.setAside),
+    wrecks: deep(fight.wrecks),
+    pickUps: deep(fight.pickUps),
+    loot: deep(fight.loot),
+    lastRoll: fight.lastRoll,
+    tables: fight.tables,
+    armory: fight.armory,
+    talents: fight.talents,
+  }
+}

@@ -1,0 +1,103 @@
+/** Who there is to shoot at, and how much it is worth to take each out. */
+import type { Id, Side } from '../../../encounter/schema'
+import { CLOSE, type Band } from '../bands'
+import { IMPROVISED } from '../fight/arms'
+import type { Fight, Unit } from '../fight/schema'
+import {
+  groupOf,
+  hpOf,
+  isEnclosed,
+  isSection,
+  maxHp,
+  takesTurns,
+  unitAt,
+  withCrew,
+} from '../fight/units'
+import { Prospect, type Kits } from './kit'
+
+/** One target, or a squad of like targets. */
+export interface Mark {
+  index: number
+  units: Id[]
+  /** Roughly the damage a round that the other side is spared when one of them drops. */
+  worth: number
+}
+
+/** Danger is judged against this many of the other side. */
+const SAMPLE = 4
+/** Even a harmless enemy must drop before the fight is won. */
+const LEAST_WORTH = 1
+
+export const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
+
+function rowsOf(fight: Fight): Unit[][] {
+  const rows = new Map<Id, Unit[]>()
+  for (const unit of fight.units) {
+    if (unit.presence === 'removed' || unit.state === 'dead' || unit.state === 'fled') continue
+    const key = unit.squad ?? unit.id
+    const row = rows.get(key)
+    if (row) row.push(unit)
+    else rows.set(key, [unit])
+  }
+  return [...rows.values()]
+}
+
+/** The damage that one of a row's units deals in a round, with its best weapon. */
+function dangerOf(fight: Fight, kits: Kits, unit: Unit, size: number, foes: Unit[]): number {
+  if (!takesTurns(fight, unit) || foes.length === 0) return 0
+  const prospect = new Prospect()
+  const { flight } = groupOf(fight, unit)
+  const often = flight?.pattern === 'strafe' ? flight.strikes.length / flight.length : 1
+  const dangers = kits.of(fight, unit).map((arm) => {
+    const { range } = arm.weapon
+    const damage = foes.map((foe) => {
+      const volley = prospect.weigh(fight, unit, arm, foe, range as Band).together(size)
+      return Math.min(volley / size, hpOf(fight, foe))
+    })
+    const mean = damage.reduce((sum, one) => sum + one, 0) / foes.length
+    const reach = arm.choice.slot === IMPROVISED ? 0.1 : range <= CLOSE && !flight ? 0.6 : 1
+    return mean * Math.min(arm.limit, foes.length) * reach
+  })
+  return often * Math.max(...dangers)
+}
+
+/** Each side's marks, the most worth for their HP first. */
+export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
+  const rows = rowsOf(fight)
+  const leaders = rows.map(([first]) => first as Unit)
+  const inSight = (side: Side) =>
+    leaders.filter((unit) => unit.side === side && !isEnclosed(fight, unit)).slice(0, SAMPLE)
+  const foes = { party: inSight('enemy'), enemy: inSight('party') }
+  const danger = new Map(
+    leaders.map((unit, row) => [
+      unit.id,
+      dangerOf(fight, kits, unit, rows[row]?.length ?? 1, foes[unit.side]),
+    ]),
+  )
+  const dangerIn = (ids: Id[]) => ids.reduce((sum, id) => sum + (danger.get(id) ?? 0), 0)
+
+  function worthOf(unit: Unit): number {
+    const group = groupOf(fight, unit)
+    const own = dangerIn(withCrew(fight, unit).map(({ id }) => id))
+    if (unit.protected)
+      return Math.max(...foes[otherSide(unit.side)].map(({ id }) => dangerIn([id])))
+    if (!isSection(fight, unit)) return own
+    if (group.fails?.when === 'any')
+      return Math.max(own, dangerIn(group.members) / group.fails.count)
+    const isCore = group.fails?.when === 'core' && group.fails.section === unit.id
+    return isCore ? dangerIn(group.members) : own
+  }
+
+  const marks = rows.map((row, index) => ({
+    index,
+    units: row.map(({ id }) => id),
+    worth: Math.max(LEAST_WORTH, worthOf(row[0] as Unit)),
+  }))
+  const first = (mark: Mark) => unitAt(fight, mark.units[0] as Id)
+  const bargain = (mark: Mark) => mark.worth / Math.max(10, maxHp(fight, first(mark)))
+  marks.sort((one, other) => bargain(other) - bargain(one))
+  return {
+    party: marks.filter((mark) => first(mark).side === 'party'),
+    enemy: marks.filter((mark) => first(mark).side === 'enemy'),
+  }
+}

@@ -1,0 +1,111 @@
+/** What a forecast counts for each member of the party. */
+import { labelOf } from '../../../encounter/combatants'
+import type { Id } from '../../../encounter/schema'
+import type { Measure, Member, Observer, Outcome } from '../../../forecast/forecaster'
+import type { Command } from '../fight/commands'
+import { topStep } from '../fight/pending'
+import type { Fight, Unit } from '../fight/schema'
+import { rowName, unitAt } from '../fight/units'
+
+export const MEASURES: readonly Measure[] = [
+  { id: 'damageTaken', name: 'Damage taken' },
+  { id: 'damageDealt', name: 'Damage dealt' },
+  { id: 'ammoSpent', name: 'Ammo spent' },
+  { id: 'pointsSpent', name: 'BP and FP spent' },
+]
+
+export interface Row extends Member {
+  units: Unit[]
+}
+
+/** The party as the forecast finds it, without those who are gone for good. A squad is one row. */
+export function partyRows(start: Fight): Row[] {
+  const rows = new Map<Id, Row>()
+  for (const unit of start.units) {
+    if (unit.side !== 'party' || unit.presence === 'removed') continue
+    if (unit.state === 'dead' || unit.state === 'fled') continue
+    const key = unit.squad ?? unit.id
+    const name = () => (unit.squad === null ? labelOf(unit) : rowName(start, unit))
+    const row = rows.get(key) ?? { name: name(), size: 0, units: [] }
+    row.size = row.units.push(unit)
+    rows.set(key, row)
+  }
+  return [...rows.values()]
+}
+
+function ammoOf({ weapons }: Unit): number {
+  let rounds = 0
+  for (const { ammo } of weapons) if (ammo !== 'infinite') rounds += ammo
+  return rounds
+}
+
+/** What healing and reloading have given a unit, which its last state no longer shows. */
+interface Relief {
+  wasDown: boolean
+  damage: number
+  ammo: number
+}
+
+export class Casualties implements Observer<Command> {
+  private attacks = 0
+  private readonly relief: (Relief | undefined)[] = []
+  /** Those who are being healed or reloaded by the command just seen. */
+  private tended: Unit[] | undefined
+
+  constructor(
+    private readonly fight: Fight,
+    private readonly rows: readonly Row[],
+  ) {}
+
+  /** Called with +1 before a heal or a reload and with −1 after it, which leaves the difference. */
+  private note(units: readonly Unit[], sign: number): void {
+    for (const unit of units) {
+      const relief = (this.relief[unit.id] ??= { wasDown: false, damage: 0, ammo: 0 })
+      relief.wasDown ||= unit.state === 'down'
+      relief.damage += sign * unit.damage
+      relief.ammo -= sign * ammoOf(unit)
+    }
+  }
+
+  private closeBooks(): void {
+    if (this.tended) this.note(this.tended, -1)
+    this.tended = undefined
+  }
+
+  before(command: Command): void {
+    const { fight } = this
+    if (this.tended) this.closeBooks()
+    const { type } = command
+    if (type === 'apply' || type === 'hold') {
+      const step = topStep(fight)
+      if (step?.kind === 'attack') this.attacks += step.shots.length
+    } else if (type === 'friendHeal' || type === 'useItem') {
+      const unit = unitAt(fight, type === 'useItem' ? command.on : command.ally)
+      this.tended = unit.ride === null ? [unit] : [unit, unitAt(fight, unit.ride)]
+      this.note(this.tended, 1)
+    }
+  }
+
+  outcome(): Outcome {
+    this.closeBooks()
+    const figures: number[] = []
+    let someoneDown = false
+    for (const { units } of this.rows) {
+      let [down, taken, dealt, ammo, points] = [0, 0, 0, 0, 0]
+      for (const before of units) {
+        const after = unitAt(this.fight, before.id)
+        const relief = this.relief[before.id]
+        if (relief?.wasDown || after.state === 'down' || after.state === 'dead') {
+          down += 1
+          someoneDown ||= after.chassis === null && after.squad === null
+        }
+        taken += after.damage - before.damage + (relief?.damage ?? 0)
+        dealt += after.dealt - before.dealt
+        ammo += ammoOf(before) - ammoOf(after) + (relief?.ammo ?? 0)
+        points += before.bp + before.fp - after.bp - after.fp
+      }
+      figures.push(down, taken, dealt, ammo, points)
+    }
+    return { attacks: this.attacks, someoneDown, figures }
+  }
+}

@@ -1,0 +1,245 @@
+/** Plays both sides of a fight from wherever it stands, one command at a time. */
+import type { Dice } from '../../../dice/dice'
+import type { Id, Side } from '../../../encounter/schema'
+import { currentTurn } from '../../../encounter/turns'
+import type { Player } from '../../../forecast/forecaster'
+import { isWaiting } from '../fight/arrivals'
+import type { Command } from '../fight/commands'
+import { topStep } from '../fight/pending'
+import { armorAgainst } from '../fight/plan'
+import { healFactor } from '../fight/points'
+import type { Attack, Fight, Pending, Unit } from '../fight/schema'
+import { canJoin } from '../fight/set-aside'
+import { actorOf } from '../fight/turn'
+import { canAct, hpOf, isUp, maxHp, unitAt, winnerOf } from '../fight/units'
+import { likelyDamage } from './estimate'
+import type { Kits } from './kit'
+import type { Mark } from './marks'
+import type { Tactics } from './policies'
+import { escape, friendOf, land, reroll, shouldHold, takeTheHit } from './reactions'
+import { Targeting } from './targeting'
+import { playTurn, type Field } from './turns'
+
+/** What is worked out once, for every trial. */
+export interface Briefing {
+  kits: Kits
+  marks: Record<Side, Mark[]>
+  tactics: Record<Side, Tactics>
+  /** Those who have FP or a healing item, on a side that uses them. */
+  friends: Record<Side, Id[]>
+  idle: Id[]
+  /** Those who are hurt already. */
+  wounded: Id[]
+}
+
+/** A wave that is due later than this comes at once when its side has no one else. */
+const LONGEST_WAIT = 5
+/** An ally is healed at or under this share of their HP. */
+const BADLY_HURT = 0.25
+
+const NEXT_ROUND: Command = { type: 'nextRound' }
+const DODGE_DICE: Command = { type: 'dodgeDie', all: true }
+const ATTACK_ROLL: Command = { type: 'attackRoll' }
+const PAYLOAD: Command = { type: 'payload' }
+const APPLY: Command = { type: 'apply' }
+const HOLD: Command = { type: 'hold' }
+const KEEP_RESULT: Command = { type: 'keepResult', shift: 0, to: null }
+
+/** The windows of an attack, in order. Each is answered once. */
+const enum Window {
+  RerollAttack,
+  Join,
+  TakeTheHit,
+  Hold,
+  RerollPayload,
+  Apply,
+}
+
+export class Commander implements Player<Command>, Field {
+  readonly kits: Kits
+  readonly idle: readonly Id[]
+  readonly targeting: Targeting
+  /** Those whose HP has changed since anyone looked. */
+  private readonly wounded: Id[]
+  /** Those who are down, to be looked at again when a new round lets a friend aid them again. */
+  private readonly fallen: Id[] = []
+  /** For each side, someone who could act when it was last asked. */
+  private party: Unit | undefined
+  private enemy: Unit | undefined
+  private attack: Attack | undefined
+  private window = Window.RerollAttack
+  private detonatedIn = 0
+
+  constructor(
+    readonly fight: Fight,
+    private readonly briefing: Briefing,
+    choices: Dice,
+  ) {
+    this.kits = briefing.kits
+    this.idle = briefing.idle
+    this.wounded = briefing.wounded.slice()
+    this.targeting = new Targeting(fight, briefing.kits, briefing.marks, choices)
+  }
+
+  next(): Command {
+    const { fight } = this
+    const step = topStep(fight)
+    if (step) return step.kind === 'attack' ? this.resolve(step) : this.answer(step)
+    const urgent = this.heal() ?? this.conclude() ?? this.detonate()
+    if (urgent) return urgent
+
+    const turn = currentTurn(fight)
+    const actor = actorOf(fight, turn)
+    if (turn && actor) return playTurn(this, turn, this.tacticsOf(actor), actor)
+    if (this.fallen.length > 0) this.wounded.push(...this.fallen.splice(0))
+    return NEXT_ROUND
+  }
+
+  private tacticsOf({ side }: Unit): Tactics {
+    return side === 'party' ? this.briefing.tactics.party : this.briefing.tactics.enemy
+  }
+
+  private friendsOf({ side }: Unit): Id[] {
+    return side === 'party' ? this.briefing.friends.party : this.briefing.friends.enemy
+  }
+
+  private answer(step: Exclude<Pending, Attack>): Command {
+    switch (step.kind) {
+      case 'dodge':
+        return DODGE_DICE
+      case 'land':
+        return land(this.fight, step)
+      case 'table':
+        return KEEP_RESULT
+      case 'wreck':
+        this.wounded.push(step.occupant)
+        return escape(this.fight, step, this.friendsOf(unitAt(this.fight, step.occupant)))
+      case 'round':
+      case 'move':
+        throw new Error(`The rules never leave a ${step.kind} open`)
+    }
+  }
+
+  private resolve(attack: Attack): Command {
+    if (attack.stage === 'roll') return ATTACK_ROLL
+    if (attack !== this.attack) {
+      this.attack = attack
+      this.window = Window.RerollAttack
+    }
+    while (this.window < Window.RerollPayload) {
+      const command = this.interrupt(attack, this.window++)
+      if (command) return command
+    }
+    if (attack.stage === 'payload') return PAYLOAD
+    const again = this.window === Window.RerollPayload && this.interrupt(attack, this.window++)
+    if (again) return again
+    let last = -1
+    for (const { target, dice } of attack.strikes) {
+      if (dice > 0 && target !== last) this.wounded.push((last = target))
+    }
+    return APPLY
+  }
+
+  private interrupt(attack: Attack, window: Window): Command | undefined {
+    const { fight } = this
+    const first = attack.strikes[0]
+    if (!first || attack.shots.length === 0) return undefined
+    if (window === Window.TakeTheHit) return this.protect(attack)
+    if (!this.tacticsOf(unitAt(fight, first.attacker)).teamwork) return undefined
+    if (window === Window.Join) return this.join(attack)
+    if (window === Window.Hold) return shouldHold(fight, attack) ? HOLD : undefined
+    return reroll(fight, attack, window === Window.RerollAttack ? 'attack' : 'payload')
+  }
+
+  private protect(attack: Attack): Command | undefined {
+    let last = -1
+    for (const strike of attack.strikes) {
+      if (strike.dice === 0 || (attack.concentrated && strike.target === last)) continue
+      last = strike.target
+      if (!this.tacticsOf(unitAt(this.fight, last)).teamwork) return undefined
+      const command = takeTheHit(this.fight, attack, strike)
+      if (command) return command
+    }
+    return undefined
+  }
+
+  private setOff(wanted: (entry: Fight['setAside'][number]) => boolean): Command | undefined {
+    const { setAside, round } = this.fight
+    const entries: number[] = []
+    setAside.forEach((entry, index) => {
+      if (entry.due <= round && wanted(entry)) entries.push(index)
+    })
+    return entries.length > 0 ? { type: 'setOff', entries } : undefined
+  }
+
+  /** Delayed dice that are due land with an ally's attack on their target, to meet armor once. */
+  private join(attack: Attack): Command | undefined {
+    const { fight } = this
+    return fight.setAside.length > 0
+      ? this.setOff((entry) => canJoin(fight, attack, entry))
+      : undefined
+  }
+
+  /** As a round begins, delayed dice go off at once if they should drop their target alone. */
+  private detonate(): Command | undefined {
+    const { fight } = this
+    if (this.detonatedIn === fight.round) return undefined
+    this.detonatedIn = fight.round
+    if (fight.setAside.length === 0) return undefined
+    return this.setOff(({ strike }) => {
+      const target = unitAt(fight, strike.target)
+      const armor = armorAgainst(fight, strike, target)
+      return likelyDamage(strike.dice, strike.die, armor) >= hpOf(fight, target)
+    })
+  }
+
+  /** An ally who is down or badly hurt gets an FP, or failing that a healing item from their group. */
+  private heal(): Command | undefined {
+    const { fight, wounded } = this
+    while (wounded.length > 0) {
+      const ally = unitAt(fight, wounded.pop() as Id)
+      if (ally.squad !== null || ally.chassis !== null || ally.presence !== 'present') continue
+      const down = ally.state === 'down'
+      if (!down && !(isUp(ally) && hpOf(fight, ally) <= maxHp(fight, ally) * BADLY_HURT)) continue
+      const friends = this.friendsOf(ally)
+      // A heal of 1d10 is worth an FP only to get someone back on their feet.
+      const friend = down || healFactor(fight) > 1 ? friendOf(fight, ally, friends) : undefined
+      if (friend && !ally.protected) return { type: 'friendHeal', unit: friend.id, ally: ally.id }
+      for (const id of friends) {
+        const medic = unitAt(fight, id)
+        if (medic.items.length === 0 || medic.group !== ally.group || !isUp(medic)) continue
+        const item = medic.items.findIndex(({ use }) => use === 'healing')
+        if (item >= 0) return { type: 'useItem', unit: id, item, on: ally.id }
+      }
+      if (down) this.fallen.push(ally.id)
+    }
+    return undefined
+  }
+
+  /** The last of a side who can act. Targets are taken from the front, so this one tends to last. */
+  private witness(side: Side): Unit | undefined {
+    const { units } = this.fight
+    for (let id = units.length - 1; id >= 0; id--) {
+      const unit = units[id] as Unit
+      if (unit.side === side && canAct(this.fight, unit)) return unit
+    }
+    return undefined
+  }
+
+  /** Ends a fight that is won, or calls in the next wave of a side that has no one on the field. */
+  private conclude(): Command | undefined {
+    const { fight } = this
+    if (!this.party || !canAct(fight, this.party)) this.party = this.witness('party')
+    if (!this.enemy || !canAct(fight, this.enemy)) this.enemy = this.witness('enemy')
+    if (this.party && this.enemy) return undefined
+    const winner = winnerOf(fight)
+    if (winner) return { type: 'end', winner }
+
+    const side = this.party ? 'enemy' : 'party'
+    const waves = fight.groups.filter((group) => group.side === side && isWaiting(fight, group))
+    const soon = waves.some(
+      ({ arrives }) => arrives !== null && arrives <= fight.round + LONGEST_WAIT,
+    )
+    return waves[0] && !soon ? { type: 'bringIn', group: waves[0].id } : undefined
+  }
+}

@@ -1,0 +1,33 @@
+import type { Policy } from '../../../forecast/forecaster'
+
+/** How a side plays. */
+export interface Tactics extends Policy {
+  /** It picks the target where it does most good. Otherwise it picks any that it can hurt. */
+  focuses: boolean
+  /** It spends points and items, takes hits for allies, and concentrates fire against armor. */
+  teamwork: boolean
+}
+
+export const POLICIES: readonly [Tactics, ...Tactics[]] = [
+  {
+    id: 'focus',
+    name: 'Focus fire',
+    text: 'Everyone shoots where it removes the most danger, and the side works as a team.',
+    focuses: true,
+    teamwork: true,
+  },
+  {
+    id: 'spread',
+    name: 'Spread out',
+    text: 'Everyone picks at random among the targets that they can hurt, and the side works as a team.',
+    focuses: false,
+    teamwork: true,
+  },
+  {
+    id: 'careless',
+    name: 'Careless',
+    text: 'Random targets and no teamwork: no points, no items, no concentrated fire, no hits taken.',
+    focuses: false,
+    teamwork: false,
+  },
+]

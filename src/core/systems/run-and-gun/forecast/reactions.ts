@@ -1,0 +1,126 @@
+/** Answers to the steps that a fight leaves open: an attack's windows, a landing and a wreck. */
+import { currentTurn } from '../../../encounter/turns'
+import { MEDIUM, type Band } from '../bands'
+import type { Command } from '../fight/commands'
+import { dieSides } from '../fight/defence'
+import { skillDie, weaponOfShot } from '../fight/plan'
+import { objectionToAid } from '../fight/points'
+import { foesOf, isAloft } from '../fight/range'
+import type { Attack, Fight, Step, Strike, Unit } from '../fight/schema'
+import { guardDice, objectionToGuard } from '../fight/take-the-hit'
+import { actorOf } from '../fight/turn'
+import { armorOf, bodyOf, groupAt, groupOf, hpOf, isUp, membersOf, unitAt } from '../fight/units'
+import { likelyDamage, meanOf } from './estimate'
+
+/** How many of a group are asked to take a hit. */
+const WITHIN_REACH = 8
+/** A reroll must promise this share of the target's HP, or this much damage. */
+const WORTH_A_BP = { share: 0.4, damage: 15 }
+
+function inDeathtrap(fight: Fight, unit: Unit): boolean {
+  return unit.ride !== null && unitAt(fight, unit.ride).chassis?.survivability === 'deathtrap'
+}
+
+/** A BP rerolls an attack or a payload that fell well short. The last is kept to escape a Deathtrap. */
+export function reroll(
+  fight: Fight,
+  attack: Attack,
+  roll: 'attack' | 'payload',
+): Command | undefined {
+  const shot = attack.shots[0]
+  const strike = attack.strikes[0]
+  if (attack.shots.length !== 1 || !shot || !strike) return undefined
+  const unit = unitAt(fight, shot.attacker)
+  if (unit.bp === 0 || (unit.bp === 1 && inDeathtrap(fight, unit))) return undefined
+  if (shot.stationary !== 'none' || attack.concentrated || strike.edits) return undefined
+  const target = unitAt(fight, strike.target)
+  if (target.squad !== null || (roll === 'payload' && strike.payload === null)) return undefined
+
+  const weapon = weaponOfShot(fight, shot)
+  const usual = meanOf(skillDie(unit, weapon)) + meanOf(weapon.attackDie)
+  const hp = hpOf(fight, target)
+  const damage = (dice: number) => Math.min(hp, likelyDamage(dice, strike.die, strike.armor))
+  const gain =
+    roll === 'attack'
+      ? damage(strike.hits + usual - (shot.roll ?? 0)) - damage(strike.hits)
+      : damage(strike.dice) - Math.max(0, (strike.payload ?? 0) - strike.armor)
+  return gain >= Math.min(WORTH_A_BP.damage, Math.max(5, hp * WORTH_A_BP.share))
+    ? { type: 'reroll', unit: unit.id, roll, index: 0 }
+    : undefined
+}
+
+function diceAt({ strikes, concentrated }: Attack, strike: Strike): number {
+  if (!concentrated) return strike.dice
+  let dice = 0
+  for (const other of strikes) if (other.target === strike.target) dice += other.dice
+  return dice
+}
+
+/** Someone takes a hit that is likely to drop an ally, if that may save the ally and not drop them. */
+export function takeTheHit(fight: Fight, attack: Attack, strike: Strike): Command | undefined {
+  const target = unitAt(fight, strike.target)
+  if (strike.shot < 0 || target.squad !== null) return undefined
+  const dice = diceAt(attack, strike)
+  const hp = hpOf(fight, target)
+  if (likelyDamage(dice, strike.die, strike.armor) < hp * 0.8) return undefined
+
+  const { members } = groupOf(fight, target)
+  for (let index = 0; index < members.length && index < WITHIN_REACH; index++) {
+    const unit = unitAt(fight, members[index] as number)
+    const body = bodyOf(fight, unit)
+    if (!isUp(unit) || body === bodyOf(fight, target)) continue
+    const taken = guardDice(fight, unit, Math.ceil(dieSides(body, unit) / 2))
+    const cost = likelyDamage(taken - unit.perks.bodyguard, strike.die, armorOf(fight, body))
+    if (taken === 0 || cost > hpOf(fight, body) / 2) continue
+    if (likelyDamage(dice - taken, strike.die, strike.armor) >= hp) continue
+    if (!objectionToGuard(fight, attack, unit, target))
+      return { type: 'takeTheHit', unit: unit.id, target: target.id }
+  }
+  return undefined
+}
+
+/** Dice are held when armor would eat half of them and the next to act is an ally. */
+export function shouldHold(fight: Fight, attack: Attack): boolean {
+  const strike = attack.strikes[0]
+  if (attack.cause !== 'turn' || !strike || strike.dice === 0 || strike.delays) return false
+  if (attack.strikes.length > 1 && !attack.concentrated) return false
+  if (strike.armor === 0) return false
+  const payload = diceAt(attack, strike) * meanOf(strike.die)
+  if (
+    payload > strike.armor * 2 ||
+    payload - strike.armor >= hpOf(fight, unitAt(fight, strike.target))
+  )
+    return false
+  if (fight.turns[fight.order[fight.passed] ?? -1] !== currentTurn(fight)) return false
+  const next = actorOf(fight, fight.turns[fight.order[fight.passed + 1] ?? -1])
+  return next?.side === unitAt(fight, strike.attacker).side
+}
+
+/** A drop lands as far off as its weapons allow. */
+export function land(fight: Fight, step: Step<'land'>): Command {
+  const group = groupAt(fight, step.group)
+  const near = foesOf(fight, group).find((foe) => !isAloft(foe))
+  const weapons = membersOf(fight, group).find(isUp)?.weapons ?? []
+  const reach = Math.max(0, ...weapons.map(({ weapon }) => weapon.range))
+  return { type: 'land', near: near?.id ?? null, band: Math.min(MEDIUM, reach) as Band }
+}
+
+/** Everyone spends their own BP to get out of a Deathtrap, and with teamwork an ally's FP. */
+export function escape(fight: Fight, step: Step<'wreck'>, friends: readonly number[]): Command {
+  const unit = unitAt(fight, step.occupant)
+  if (unitAt(fight, step.vehicle).chassis?.survivability !== 'deathtrap')
+    return { type: 'escape', how: 'climb-out' }
+  if (unit.bp > 0 && isUp(unit)) return { type: 'escape', how: 'bp' }
+  const friend = unit.chassis ? undefined : friendOf(fight, unit, friends)
+  return friend ? { type: 'escape', how: 'fp', friend: friend.id } : { type: 'escape', how: 'none' }
+}
+
+/** The first of these who has an FP that they may spend on an ally. */
+export function friendOf(fight: Fight, ally: Unit, friends: readonly number[]): Unit | undefined {
+  for (const id of friends) {
+    const friend = unitAt(fight, id)
+    if (friend.fp > 0 && friend !== ally && isUp(friend) && !objectionToAid(friend, ally))
+      return friend
+  }
+  return undefined
+}

@@ -1,0 +1,200 @@
+/** Picks a weapon and its targets. */
+import type { Dice } from '../../../dice/dice'
+import type { Id, Side } from '../../../encounter/schema'
+import { INTIMATE, type Band } from '../bands'
+import { isLoaded } from '../fight/arms'
+import type { CommandOf } from '../fight/commands'
+import { isBetweenStrikes } from '../fight/flight'
+import { isAloft, rangeBetween } from '../fight/range'
+import type { Aim, Fight, Group, Unit } from '../fight/schema'
+import { groupOf, hpOf, isEnclosed, isSection, isTargetable, isUp, unitAt } from '../fight/units'
+import { likelyDamage, saturated } from './estimate'
+import { Prospect, type Arm, type Kits } from './kit'
+import { otherSide, type Mark } from './marks'
+import type { Tactics } from './policies'
+
+/** In a large fight, someone weighs this many targets, and looks at this many to find one at all. */
+const WEIGHED = 12
+const SEEN = 96
+/** Closing in halves Dodge, so it must promise this much more than standing still. */
+const CLOSING = 0.6
+/** A target that is still out of reach after the move is a last resort. */
+const OUT_OF_REACH = 1e-4
+/** So is one that the dice already set aside should drop. */
+const DOOMED = 0.05
+
+/** The best attack found. */
+export interface Pick {
+  arm: Arm
+  mark: Mark
+  target: Unit
+  volley: Aim['volley']
+  /** How many bands nearer the attacker must be. */
+  short: number
+}
+
+export class Targeting {
+  /** Each side's marks, less those that are known to be gone for good. */
+  private readonly marks: Record<Side, Mark[]>
+  /** How many of each mark's units are known to be gone, from its first on. */
+  private readonly gone: number[]
+  private readonly prospect = new Prospect()
+
+  constructor(
+    private readonly fight: Fight,
+    private readonly kits: Kits,
+    marks: Record<Side, Mark[]>,
+    private readonly choices: Dice,
+  ) {
+    this.marks = { party: marks.party.slice(), enemy: marks.enemy.slice() }
+    this.gone = new Array<number>(marks.party.length + marks.enemy.length).fill(0)
+  }
+
+  /** The first of a mark's units who may yet fight. No one heals a mook. */
+  private frontOf({ index, units }: Mark): Unit | undefined {
+    for (let gone = this.gone[index] as number; gone < units.length; this.gone[index] = ++gone) {
+      const unit = unitAt(this.fight, units[gone] as Id)
+      if (unit.state === 'up' || (unit.state === 'down' && unit.squad === null)) return unit
+    }
+    return undefined
+  }
+
+  private sizeOf({ index, units }: Mark): number {
+    return units.length - (this.gone[index] as number)
+  }
+
+  /** The first of a side who can be shot at and passes the test, the most worth first. */
+  find(side: Side, wanted: (unit: Unit) => boolean): Unit | undefined {
+    let seen = 0
+    for (const mark of this.marks[side]) {
+      const unit = this.frontOf(mark)
+      if (unit && isTargetable(this.fight, unit) && wanted(unit)) return unit
+      if (unit && ++seen === SEEN) break
+    }
+    return undefined
+  }
+
+  /** A target's HP once the dice that wait for it have landed. */
+  private hpLeft(target: Unit): number {
+    const { setAside } = this.fight
+    let hp = hpOf(this.fight, target)
+    for (let index = Math.max(0, setAside.length - WEIGHED); index < setAside.length; index++) {
+      const strike = setAside[index]?.strike
+      if (strike?.target === target.id)
+        hp -= likelyDamage(strike.dice, strike.die, target.stats.armor)
+    }
+    return hp
+  }
+
+  /** Up to `most` of those whom one attack can hit along with a target, the target first. */
+  private splash(arm: Arm, mark: Mark, target: Unit): Id[] {
+    const { fight } = this
+    const hit = [target.id]
+    const apart = isSection(fight, target)
+    const most = !apart ? arm.limit : arm.weapon.qualities.includes('large-blast') ? 2 : 1
+    const pool = this.sizeOf(mark) >= most && !apart ? mark.units : groupOf(fight, target).members
+    const from = pool === mark.units ? (this.gone[mark.index] as number) : 0
+    for (let index = from; index < pool.length && hit.length < most; index++) {
+      const id = pool[index] as Id
+      if (id !== target.id && isTargetable(fight, unitAt(fight, id))) hit.push(id)
+    }
+    return hit
+  }
+
+  /**
+   * The attack that promises most, for `shooters` like units who may first close in by `steps`.
+   * A side that focuses weighs its targets. Any other takes the first it can hurt, from a random one on.
+   */
+  pick(unit: Unit, shooters: number, steps: number, tactics: Tactics): Pick | undefined {
+    const { fight, prospect } = this
+    const arms = this.kits.of(fight, unit)
+    const own = groupOf(fight, unit)
+    const marks = this.marks[otherSide(unit.side)]
+    const start = tactics.focuses || marks.length < 2 ? 0 : this.choices.roll(1, marks.length) - 1
+    let best: Pick | undefined
+    let bestScore = 0
+
+    for (let seen = 0; seen < marks.length && seen < SEEN; seen++) {
+      if (best && (tactics.focuses ? seen >= WEIGHED : best.short === 0)) break
+      const place = (start + seen) % marks.length
+      const mark = marks[place] as Mark
+      const target = this.frontOf(mark)
+      if (!target) {
+        marks.splice(place, 1)
+        seen--
+        continue
+      }
+      if (!isUp(target) || isEnclosed(fight, target) || isAbandoned(target)) continue
+      const group = groupOf(fight, target)
+      if (isBetweenStrikes(fight, own, group)) continue
+      const range = rangeBetween(own, group)
+      const size = this.sizeOf(mark)
+      const hp = this.hpLeft(target)
+      const worth = (tactics.focuses ? mark.worth : 1) * (hp > 0 ? 1 : DOOMED)
+
+      for (const arm of arms) {
+        const short = Math.max(0, range - arm.weapon.range)
+        if (short > 0 && (steps === 0 || !canReach(own, group))) continue
+        const crowd = group.fails === null ? Math.max(size, countedWith(group, target)) : 1
+        const hit = Math.min(arm.limit * shooters, shooters > 1 ? size : crowd)
+        const most =
+          worth * hit * arm.appeal * (short === 0 ? 1 : short > steps ? OUT_OF_REACH : CLOSING)
+        if (most <= bestScore || !isLoaded(fight, unitAt(fight, arm.holder), arm.choice.slot))
+          continue
+
+        prospect.weigh(fight, unit, arm, target, (range - short) as Band)
+        const needed = Math.max(1, hp)
+        const alone = prospect.shareOf(needed)
+        const volley = volleyFor(prospect, shooters, size, needed, tactics)
+        const share =
+          shooters === 1
+            ? alone
+            : volley === 'concentrate'
+              ? saturated(prospect.together(shooters) / needed) / hit
+              : Math.min(1, (alone * shooters * Math.min(arm.limit, size)) / hit)
+        if (most * share <= bestScore) continue
+        bestScore = most * share
+        best = { arm, mark, target, volley, short }
+      }
+    }
+    return best
+  }
+
+  attack(unit: Unit, { arm, mark, target, volley }: Pick): CommandOf<'attack'> {
+    const targets = arm.limit === 1 ? [target.id] : this.splash(arm, mark, target)
+    return { type: 'attack', unit: unit.id, weapon: arm.choice, targets, volley, movesAfter: false }
+  }
+}
+
+/** A vehicle that no one is in. */
+function isAbandoned({ chassis, impliedCrew, crew, protected: guarded }: Unit): boolean {
+  return chassis !== null && !impliedCrew && crew.length === 0 && !guarded
+}
+
+/** No one on the ground can close in on the air, and a flyer gets to the ground by its pattern. */
+function canReach(own: Group, target: Group): boolean {
+  return (
+    rangeBetween(own, target) > INTIMATE && (own.flight ? target.flight !== null : !isAloft(target))
+  )
+}
+
+/** How many a blast would catch, guessed from the size of the target's group. */
+function countedWith(group: Group, target: Unit): number {
+  return target.squad === null ? group.members.length - target.crew.length : 1
+}
+
+/** A squad spreads its shots where each can do harm alone and one target would waste them. */
+function volleyFor(
+  prospect: Prospect,
+  shooters: number,
+  size: number,
+  hp: number,
+  { focuses, teamwork }: Tactics,
+): Aim['volley'] {
+  if (shooters === 1) return 'one'
+  const together = prospect.together(shooters)
+  const apart = prospect.damage * shooters
+  const armorTells = apart < together / 2
+  if (!teamwork || (!focuses && !armorTells)) return 'spread'
+  return size > 1 && together > 2 * hp && !armorTells ? 'spread' : 'concentrate'
+}

@@ -1,0 +1,149 @@
+/** What someone does with a turn. Each call gives its next command. */
+import { findEffect } from '../../../encounter/effects'
+import { CLOSE, INTIMATE, LONG } from '../bands'
+import { canFire, IMPROVISED, isLoaded, sameChoice, weaponFor } from '../fight/arms'
+import type { Command } from '../fight/commands'
+import { coverBonus } from '../fight/cover'
+import { isStationary } from '../fight/defence'
+import { EFFECT } from '../fight/effects'
+import { runTarget } from '../fight/flight'
+import { stepsAllowed } from '../fight/movement'
+import { hasTurnLeft } from '../fight/order'
+import { armorAgainst } from '../fight/plan'
+import { isAloft, rangeTo } from '../fight/range'
+import type { Fight, Group, Turn, Unit } from '../fight/schema'
+import { aimer } from '../fight/targets'
+import { bodyOf, canAct, groupOf, hpOf, isFighting, isUp, pilotOf, unitAt } from '../fight/units'
+import { intimatePenalty } from '../sheet/weapons'
+import { likelyDamage } from './estimate'
+import type { Kits } from './kit'
+import type { Tactics } from './policies'
+import type { Targeting } from './targeting'
+
+export interface Field {
+  fight: Fight
+  kits: Kits
+  targeting: Targeting
+  /** Vehicles that had no driver when the forecast began. */
+  idle: readonly number[]
+}
+
+const END_TURN: Command = { type: 'endTurn' }
+
+function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
+  if (unit.movedIn === fight.round || group.drop !== null) return false
+  if ((group.fails !== null || group.flight !== null) && group.movedIn === fight.round) return false
+  const body = bodyOf(fight, unit)
+  return body.pinned === 0 && pilotOf(fight, body) === unit && !isStationary(fight, body)
+}
+
+/** A fire is worth a turn only if its next round is likely to drop whoever burns. */
+function putOut(fight: Fight, unit: Unit): Command | undefined {
+  const body = bodyOf(fight, unit)
+  const { fire } = body
+  if (fire === null || unit.squad !== null || unit.movedIn === fight.round) return undefined
+  const armor = fight.rules.fire === 'armor' ? armorAgainst(fight, fire, body) : 0
+  return likelyDamage(fire.dice, fire.die, armor) >= hpOf(fight, body)
+    ? { type: 'putOut', unit: unit.id, target: body.id }
+    : undefined
+}
+
+/** A flyer stays in the sky while it has a gun that reaches the ground, and otherwise flies its pattern. */
+function fly({ fight, kits }: Field, unit: Unit, group: Group): Command | undefined {
+  const pilot = pilotOf(fight, bodyOf(fight, unit))
+  if (!pilot || !canAct(fight, pilot) || !mayMove(fight, pilot, group)) return undefined
+  if (pilot !== unit && !hasTurnLeft(fight, pilot)) return undefined
+  const target = runTarget(fight, group)
+  if (!target || isAloft(target)) return undefined
+  const arms = kits.of(fight, pilot)
+  if (!group.run && arms.some(({ choice }) => canFire(fight, pilot, choice, LONG))) return undefined
+  // The pattern dives as low as the weapon in hand needs.
+  const arm = arms.find(({ choice }) => canFire(fight, pilot, choice, INTIMATE))
+  return arm && !sameChoice(arm.choice, aimer(fight, pilot).aim.weapon)
+    ? { type: 'aim', unit: pilot.id, weapon: arm.choice }
+    : { type: 'fly', unit: pilot.id }
+}
+
+/** Someone on foot takes the wheel of an idle vehicle in their group. */
+function mount({ fight, idle }: Field, unit: Unit): Command | undefined {
+  if (unit.chassis || unit.ride !== null || unit.squad !== null) return undefined
+  for (const id of idle) {
+    const vehicle = unitAt(fight, id)
+    if (vehicle.group === unit.group && isUp(vehicle) && !pilotOf(fight, vehicle))
+      return { type: 'mount', unit: unit.id, vehicle: id, seat: 'driver' }
+  }
+  return undefined
+}
+
+function reload({ fight }: Field, unit: Unit): Command | undefined {
+  const item = unit.items.findIndex(({ use }) => use === 'ammo')
+  if (item < 0) return undefined
+  const holders = unit.ride === null ? [unit] : [unit, unitAt(fight, unit.ride)]
+  const dry = holders.some((holder) =>
+    holder.weapons.some((_, slot) => !isLoaded(fight, holder, slot)),
+  )
+  return dry ? { type: 'useItem', unit: unit.id, item, on: unit.id } : undefined
+}
+
+/** With no attack worth making: cover fire for an ally who is worse off, or else cover. */
+function bideTime(
+  { fight, targeting }: Field,
+  unit: Unit,
+  group: Group,
+  teamwork: boolean,
+): Command {
+  const body = bodyOf(fight, unit)
+  const gun = teamwork && unit.squad === null ? weaponFor(fight, unit, CLOSE) : undefined
+  const hp = hpOf(fight, body)
+  const ally =
+    gun && gun.slot !== IMPROVISED
+      ? targeting.find(
+          unit.side,
+          (other) => other.squad === null && other.ride === null && hpOf(fight, other) < hp,
+        )
+      : undefined
+  if (ally) return { type: 'coverFire', unit: unit.id, ally: ally.id }
+  const canHide = body.chassis === null && group.drop === null && unit.movedIn !== fight.round
+  return canHide && coverBonus(fight, unit) > 0 ? { type: 'takeCover', unit: unit.id } : END_TURN
+}
+
+export function playTurn(field: Field, turn: Turn, tactics: Tactics, first: Unit): Command {
+  const { fight, targeting } = field
+  let unit = first
+  let shooters = 0
+  for (const id of turn.actors) {
+    const actor = unitAt(fight, id)
+    if (isFighting(actor) && actor.attackedIn !== fight.round && shooters++ === 0) unit = actor
+  }
+  const group = groupOf(fight, unit)
+  const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
+  const free = mayMove(fight, unit, group)
+
+  const chore =
+    (mayAttack ? putOut(fight, unit) : undefined) ??
+    (group.flight ? fly(field, unit, group) : undefined) ??
+    (free && field.idle.length > 0 ? mount(field, unit) : undefined) ??
+    (tactics.teamwork && unit.items.length > 0 ? reload(field, unit) : undefined)
+  if (chore) return chore
+  if (unit.pinned > 0 && unit.movedIn !== fight.round) return { type: 'crawl', unit: unit.id }
+  if (!mayAttack) return END_TURN
+
+  const steps = free ? stepsAllowed(fight, unit, true) : 0
+  const pick = targeting.pick(unit, shooters, steps, tactics)
+  if (!pick) return bideTime(field, unit, group, tactics.teamwork)
+  const { arm, target, short } = pick
+  if (short > 0)
+    return { type: 'closeIn', unit: unit.id, group: target.group, steps: Math.min(short, steps) }
+
+  // A retreat draws a free attack, so only a Tactical Mover makes room for an awkward gun.
+  const cramped =
+    free &&
+    unit.perks.tacticalMover > 0 &&
+    unit.ride === null &&
+    arm.weapon.range > INTIMATE &&
+    intimatePenalty(arm.weapon) < 0 &&
+    rangeTo(fight, unit, target) === INTIMATE
+  return cramped && !group.flight
+    ? { type: 'retreat', unit: unit.id, group: target.group }
+    : targeting.attack(unit, pick)
+}

@@ -1,3 +1,0 @@
-import type { Subcommand } from '.'
-
-export const simulateCommand: Subcommand = () => undefined

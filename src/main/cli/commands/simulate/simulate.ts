@@ -1,0 +1,58 @@
+import { subjectOfFight, type Subject } from '@core/forecast/job'
+import { checkTrials, DEFAULT_TRIALS } from '@core/forecast/pool'
+import { Refusal } from '@core/refusal'
+import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
+import { randomInt } from 'node:crypto'
+import type { SimulateOptions } from '.'
+import { withThreads } from './threads'
+
+export interface Named extends Subject {
+  name: string
+}
+
+async function subjectOf(file: string | undefined, options: SimulateOptions): Promise<Named> {
+  if (options.sample && file !== undefined) throw new Refusal('Give --sample or a file, not both.')
+  if (file !== undefined) return (await import('./read')).readSubject(file, options.encounter)
+  if (!options.sample)
+    throw new Refusal('Say what to forecast: --sample, or the file of an exported encounter.')
+  const system = options.system === undefined ? DEFAULT_SYSTEM : systemById(options.system)
+  const fight = await (await system.forecaster()).sample()
+  return { name: fight.name, ...subjectOfFight(fight) }
+}
+
+/** A bar on standard error, and only where that is a terminal. */
+async function progressBar(trials: number) {
+  if (!process.stderr.isTTY) return undefined
+  const { default: progress } = await import('cli-progress')
+  const format = '{bar} {percentage}%  {value} of {total} fights'
+  const bar = new progress.SingleBar(
+    { format, clearOnComplete: true, linewrap: true },
+    progress.Presets.shades_classic,
+  )
+  bar.start(trials, 0)
+  return bar
+}
+
+export async function simulate(file: string | undefined, options: SimulateOptions): Promise<void> {
+  const { trials = DEFAULT_TRIALS, seed = randomInt(1_000_000), party, enemy, show } = options
+  checkTrials(Math.max(trials, show ?? 1))
+  const { name, ...subject } = await subjectOf(file, options)
+  const job = { ...subject, seed, policies: { party, enemy } }
+  const print = async (value: object, text: (report: typeof import('./report')) => string) =>
+    console.log(options.json ? JSON.stringify(value) : text(await import('./report')))
+
+  await withThreads(options.threads, async (pool) => {
+    if (show !== undefined) {
+      const story = await pool.story(job, show - 1, show)
+      if (story) await print({ ...story, trial: show, seed }, ({ storyText }) => storyText(story))
+      return
+    }
+    const bar = await progressBar(trials)
+    const forecast = await pool
+      .forecast(job, trials, { onProgress: (done) => bar?.update(done) })
+      .finally(() => bar?.stop())
+    if (!forecast) return
+    const { policies } = await systemById(job.system).forecaster()
+    await print({ ...forecast, seed }, ({ reportOf }) => reportOf(name, seed, forecast, policies))
+  })
+}

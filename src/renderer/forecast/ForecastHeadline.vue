@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { labelOf } from '@core/forecast/difficulty'
+import type { Forecast } from '@core/forecast/summary'
+import { marginText, sideNotes } from '@core/forecast/wording'
+import { average, percent } from '@core/odds/figures'
+import DifficultyBadge from './DifficultyBadge.vue'
+
+const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel?: string }>()
+</script>
+
+<template>
+  <div class="headline">
+    <dl>
+      <div>
+        <dt class="caption">Party wins</dt>
+        <dd>
+          <b class="chance" data-figure="wins">{{ percent(forecast.partyWins) }}</b>
+          <span class="muted" data-tip="The margin of error in points, at 95% confidence">
+            {{ marginText(forecast) }}
+          </span>
+        </dd>
+      </div>
+      <div>
+        <dt class="caption">Someone down</dt>
+        <dd>
+          <b>{{ percent(forecast.someoneDown) }}</b>
+        </dd>
+      </div>
+      <div>
+        <dt class="caption">{{ roundsLabel }}</dt>
+        <dd>
+          <b>{{ average(forecast.meanRounds) }}</b>
+        </dd>
+      </div>
+    </dl>
+    <DifficultyBadge :difficulty="forecast.difficulty" />
+    <p class="muted">
+      {{ labelOf(forecast.difficulty).text }}
+      <span v-for="{ name, chance } in sideNotes(forecast)" :key="name" class="note">
+        {{ name }}: {{ percent(chance, 1) }}.
+      </span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: var(--space-1) var(--space-2);
+  align-items: center;
+}
+
+dl {
+  display: flex;
+  gap: var(--space-4);
+  margin: 0;
+}
+
+dl > :first-child {
+  min-width: 7.5rem;
+}
+
+dd {
+  margin: 0;
+  line-height: 2.5rem;
+  white-space: nowrap;
+}
+
+b {
+  font: 600 var(--text-xl) / 1 var(--font-display);
+}
+
+.chance {
+  margin-right: var(--space-1);
+  font-size: var(--text-2xl);
+}
+
+p {
+  grid-column: 1 / -1;
+  min-height: 2.7em;
+  font-size: var(--text-sm);
+}
+
+.note {
+  margin-right: 0.3em;
+  color: var(--text);
+  white-space: nowrap;
+}
+
+.note:first-of-type::before {
+  display: block;
+  content: '';
+}
+</style>

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+/** A running forecast, in prep or from the middle of a fight. */
+import type { Job } from '@core/forecast/job'
+import { DEFAULT_TRIALS } from '@core/forecast/pool'
+import { roundBars } from '@core/forecast/wording'
+import { withCommas } from '@core/words'
+import { computed, shallowRef } from 'vue'
+import BarChart from '../odds/BarChart.vue'
+import UiButton from '../ui/UiButton.vue'
+import UiEmpty from '../ui/UiEmpty.vue'
+import UiField from '../ui/UiField.vue'
+import ForecastHeadline from './ForecastHeadline.vue'
+import PartyTable from './PartyTable.vue'
+import { policiesFor } from './policies'
+import PolicyPicker from './PolicyPicker.vue'
+import StoryDialog from './StoryDialog.vue'
+import { useForecast } from './use-forecast'
+
+const { system, source, live } = defineProps<{ system: string; source: string; live?: boolean }>()
+
+const TRIALS = [1_000, DEFAULT_TRIALS, 100_000, 1_000_000]
+/** One seed for all, so that an edit moves the figures and looking again does not. */
+const SEED = 1
+
+const trials = shallowRef(DEFAULT_TRIALS)
+const job = computed((): Job => ({
+  system,
+  source,
+  policies: { ...policiesFor(system) },
+  seed: SEED,
+}))
+const { forecast, stale, running, refusal, start, cancel } = useForecast(job, trials)
+const done = computed(() => (stale.value ? 0 : (forecast.value?.trials ?? 0)))
+const telling = shallowRef(false)
+</script>
+
+<template>
+  <UiEmpty v-if="refusal" title="No forecast yet">{{ refusal }}</UiEmpty>
+  <section v-else class="forecast" aria-label="Forecast" :aria-busy="running">
+    <div v-if="forecast" class="figures" :class="{ stale }">
+      <ForecastHeadline :forecast :rounds-label="live ? 'Rounds left' : 'Rounds'" />
+      <PartyTable :forecast />
+      <div>
+        <h3 class="caption">How many rounds it lasts{{ live ? ', with this one' : '' }}</h3>
+        <BarChart
+          label="The chance of each number of rounds"
+          :bars="roundBars(forecast)"
+          tone="party"
+          mark="a stalemate"
+          :height="110"
+        />
+      </div>
+    </div>
+    <p v-else class="waiting muted">
+      {{ running ? 'Playing the first fights…' : 'The forecast was stopped.' }}
+    </p>
+
+    <div class="progress">
+      <div>
+        <progress aria-label="Fights played" :value="done" :max="trials" />
+        <small class="muted" data-figure="played">
+          {{ done < trials ? `${withCommas(done)} of ` : '' }}{{ withCommas(trials) }} fights played
+        </small>
+      </div>
+      <UiButton v-if="done < trials" size="small" @click="running ? cancel() : start()">
+        {{ running ? 'Stop' : 'Start again' }}
+      </UiButton>
+      <UiButton size="small" :disabled="!forecast" @click="telling = true">Show me one</UiButton>
+    </div>
+    <div class="settings">
+      <PolicyPicker :system />
+      <UiField label="Fights">
+        <select v-model="trials">
+          <option v-for="count in TRIALS" :key="count" :value="count">
+            {{ withCommas(count) }}
+          </option>
+        </select>
+      </UiField>
+    </div>
+    <StoryDialog v-if="telling && forecast" :job :forecast @close="telling = false" />
+  </section>
+</template>
+
+<style scoped>
+.forecast,
+.figures {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  align-content: start;
+}
+
+.stale {
+  opacity: 0.55;
+  transition: opacity 0.1s 0.15s;
+}
+
+h3 {
+  margin-bottom: var(--space-1);
+}
+
+.waiting {
+  display: grid;
+  place-items: center;
+  min-height: 24rem;
+}
+
+.progress {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+}
+
+.progress > div {
+  display: grid;
+  flex: 1;
+}
+
+progress {
+  width: 100%;
+  height: 0.5rem;
+}
+
+.settings {
+  display: grid;
+  grid-template-columns: 1fr 1fr auto;
+  gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,197 @@
+<script setup lang="ts">
+import type { Encounter } from '@core/campaign/schema'
+import { findEncounter } from '@core/campaign/uses'
+import { keptLines } from '@core/forecast/casting'
+import { DIFFICULTIES, labelOf } from '@core/forecast/difficulty'
+import { generate, linesOf, type Generated } from '@core/forecast/generator'
+import { Refusal } from '@core/refusal'
+import { counted } from '@core/words'
+import { Dices } from '@lucide/vue'
+import { promiseTimeout } from '@vueuse/core'
+import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import { newSeed } from '../ui/seed'
+import UiButton from '../ui/UiButton.vue'
+import UiField from '../ui/UiField.vue'
+import ForecastHeadline from './ForecastHeadline.vue'
+import { policiesFor, useForecaster } from './policies'
+import TagPicker from './TagPicker.vue'
+import { pool } from './threads'
+import { wish } from './wish'
+
+const { encounter } = defineProps<{ encounter: Encounter }>()
+
+const store = useCampaign()
+const forecaster = useForecaster(() => store.system.id)
+const shape = computed(() => {
+  const shapes = forecaster.value?.shapes
+  return shapes?.find(({ id }) => id === wish.shape) ?? shapes?.[0]
+})
+const tags = shallowRef<string[]>([])
+const replaced = computed(() => encounter.lines.length - keptLines(encounter).length)
+
+const result = shallowRef<Generated>()
+const refusal = shallowRef('')
+const search = shallowRef<AbortController>()
+/** The lines that `result` speaks of. Any other edit makes it out of date. */
+let judged = encounter.lines
+
+function stop(): void {
+  search.value?.abort()
+  search.value = undefined
+}
+
+function use({ picks, forecast }: Generated): void {
+  store.edit('Generate enemies', (draft) => {
+    const target = findEncounter(draft, encounter.id)?.encounter
+    if (target) target.lines = [...keptLines(target), ...linesOf(picks, () => crypto.randomUUID())]
+  })
+  judged = findEncounter(store.campaign, encounter.id)?.encounter.lines ?? []
+  result.value = { picks, forecast }
+}
+
+async function roll(): Promise<void> {
+  stop()
+  if (!forecaster.value || !shape.value) return
+  const { signal } = (search.value = new AbortController())
+  const workshop = { forecaster: forecaster.value, pool, signal, pause: () => promiseTimeout(0) }
+  refusal.value = ''
+  try {
+    const found = await generate(workshop, store.campaign, encounter, {
+      difficulty: wish.difficulty,
+      shape: shape.value,
+      tags: tags.value,
+      policies: { ...policiesFor(store.system.id) },
+      seed: newSeed(),
+    })
+    if (signal.aborted) return
+    if (found && !found.miss) use(found)
+    else result.value = found
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    result.value = undefined
+    refusal.value = error.message
+  } finally {
+    if (!signal.aborted) search.value = undefined
+  }
+}
+
+watch(
+  () => encounter.lines,
+  (lines) => {
+    if (lines === judged) return
+    judged = lines
+    stop()
+    result.value = undefined
+    refusal.value = ''
+  },
+)
+onScopeDispose(stop)
+</script>
+
+<template>
+  <form class="generator" aria-label="Generator" @submit.prevent="roll">
+    <div class="wish">
+      <UiField label="Difficulty" :hint="labelOf(wish.difficulty).text">
+        <select v-model="wish.difficulty">
+          <option v-for="{ id, name } in DIFFICULTIES" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </UiField>
+      <UiField label="Shape" :hint="shape?.text">
+        <select
+          :value="shape?.id"
+          @change="wish.shape = ($event.target as HTMLSelectElement).value"
+        >
+          <option v-for="{ id, name } in forecaster?.shapes" :key="id" :value="id">
+            {{ name }}
+          </option>
+        </select>
+      </UiField>
+    </div>
+    <TagPicker v-model="tags" />
+
+    <div class="go">
+      <UiButton variant="primary" submit :icon="Dices">
+        {{ replaced > 0 ? 'Reroll' : 'Generate' }}
+      </UiButton>
+      <UiButton v-if="search" @click="stop">Stop</UiButton>
+      <small class="muted">
+        <template v-if="search">Playing line-ups against the party…</template>
+        <template v-else-if="replaced > 0">
+          Replaces {{ counted(replaced, 'unlocked line') }}. Lock a line to keep it.
+        </template>
+        <template v-else>Picks enemies from the roster and the garage.</template>
+      </small>
+    </div>
+
+    <div role="status" class="result" :class="{ stale: search }">
+      <p v-if="refusal || result?.miss" class="miss">{{ refusal || result?.miss }}</p>
+      <template v-if="result">
+        <h3 class="caption">{{ result.miss ? 'The nearest' : 'Added to the encounter' }}</h3>
+        <ul>
+          <li v-for="{ entry, count } in result.picks" :key="entry.id" class="truncate">
+            <b>{{ count }} × {{ entry.sheet.name }}</b>
+            <small class="muted">{{ store.catalog.summary(store.campaign, entry.sheet) }}</small>
+          </li>
+          <li v-if="result.picks.length === 0">Nothing but the locked lines</li>
+        </ul>
+        <ForecastHeadline :forecast="result.forecast" />
+        <UiButton v-if="result.miss" class="anyway" @click="use(result)">Use it anyway</UiButton>
+      </template>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.generator,
+.result {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  align-content: start;
+}
+
+.wish {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-3);
+  align-items: start;
+  min-height: 6rem;
+}
+
+.go {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+}
+
+.result:has(*) {
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line);
+}
+
+.stale {
+  opacity: 0.55;
+}
+
+.miss {
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--warning-soft);
+  color: var(--warning);
+}
+
+ul {
+  margin: calc(-1 * var(--space-2)) 0 0;
+  padding: 0;
+  list-style: none;
+}
+
+li small {
+  margin-left: var(--space-2);
+}
+
+.anyway {
+  justify-self: start;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+/** The forecast from a running fight. It plays on copies, and writes nothing that players could see. */
+import type { Fight } from '@core/encounter/schema'
+import { subjectOfFight } from '@core/forecast/job'
+import { computed } from 'vue'
+import ForecastView from './ForecastView.vue'
+
+const { fight } = defineProps<{ fight: Fight }>()
+
+const subject = computed(() => subjectOfFight(fight))
+</script>
+
+<template>
+  <p class="muted">
+    From this moment on, hidden enemies and later waves included. Only you see it, and it does not
+    touch the fight’s dice.
+  </p>
+  <ForecastView v-bind="subject" live />
+</template>
+
+<style scoped>
+p {
+  margin-bottom: var(--space-3);
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+/** The tags of the roster and the garage, to narrow what the generator draws from. */
+import { computed, shallowRef } from 'vue'
+import { useCampaign } from '../campaigns/store'
+
+const chosen = defineModel<string[]>({ required: true })
+
+const MOST_SHOWN = 24
+
+const store = useCampaign()
+const filter = shallowRef('')
+const roster = computed(() => store.campaign.roster)
+const garage = computed(() => store.campaign.garage)
+
+/** The most used first. */
+const tags = computed(() => {
+  const uses = new Map<string, number>()
+  for (const entry of [...roster.value, ...garage.value])
+    for (const tag of entry.tags) uses.set(tag, (uses.get(tag) ?? 0) + 1)
+  return [...uses].sort((one, other) => other[1] - one[1]).map(([tag]) => tag)
+})
+
+const shown = computed(() => {
+  const wanted = filter.value.trim().toLowerCase()
+  const matching = tags.value.filter((tag) => tag.toLowerCase().includes(wanted))
+  return [...new Set([...matching.slice(0, MOST_SHOWN), ...chosen.value])]
+})
+</script>
+
+<template>
+  <fieldset v-if="tags.length > 0">
+    <legend class="caption">Only enemies with one of these tags</legend>
+    <input
+      v-if="tags.length > MOST_SHOWN"
+      v-model="filter"
+      type="search"
+      aria-label="Find a tag"
+      placeholder="Find a tag"
+    />
+    <label v-for="tag in shown" :key="tag" class="truncate">
+      <input v-model="chosen" type="checkbox" :value="tag" />
+      {{ tag }}
+    </label>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+
+legend {
+  margin-bottom: var(--space-1);
+  padding: 0;
+}
+
+[type='search'] {
+  width: 100%;
+}
+
+label {
+  padding: 2px var(--space-2) 2px var(--space-1);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  font-size: var(--text-sm);
+  cursor: pointer;
+}
+
+label input {
+  vertical-align: -2px;
+}
+
+label:has(:checked) {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+</style>

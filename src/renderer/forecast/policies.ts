@@ -1,0 +1,16 @@
+import type { Forecaster, Policies } from '@core/forecast/forecaster'
+import { systemById } from '@core/systems/registry'
+import { computedAsync } from '@vueuse/core'
+import { reactive, type Ref } from 'vue'
+
+const chosen = reactive<Record<string, Partial<Policies>>>({})
+
+/** The policies that the GM has picked for a system. The forecast and the generator share them. */
+export function policiesFor(system: string): Partial<Policies> {
+  chosen[system] ??= {}
+  return chosen[system]
+}
+
+export function useForecaster(system: () => string): Ref<Forecaster | undefined> {
+  return computedAsync(() => systemById(system()).forecaster(), undefined, { shallow: true })
+}
