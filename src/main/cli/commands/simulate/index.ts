@@ -8,7 +8,6 @@ export interface SimulateOptions {
   seed?: number
   party?: string
   enemy?: string
-  encounter?: string
   threads?: number
   show?: number
   json?: boolean
@@ -31,7 +30,6 @@ export const simulateCommand: Subcommand = (program) => {
     .argument('[file]', 'a .rangefinder file that holds an encounter')
     .option('--sample', 'forecast the sample fight')
     .option('--system <id>', 'whose sample fight it is (default: run-and-gun)')
-    .option('--encounter <name>', 'which encounter, in a file that holds several')
     .option('--trials <number>', 'how many fights to play (default: 10000)', fromOne)
     .option('--seed <number>', 'the same seed prints the same forecast', wholeNumber)
     .option('--party <policy>', 'how the party plays: focus (the default), spread or careless')

@@ -1,4 +1,4 @@
-import { subjectOfFight, type Subject } from '@core/forecast/job'
+import { subjectOfEncounter, subjectOfFight, type Subject } from '@core/forecast/job'
 import { checkTrials, DEFAULT_TRIALS } from '@core/forecast/pool'
 import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
@@ -6,13 +6,20 @@ import { randomInt } from 'node:crypto'
 import type { SimulateOptions } from '.'
 import { withThreads } from './threads'
 
-export interface Named extends Subject {
+interface Named extends Subject {
   name: string
+}
+
+async function readSubject(file: string): Promise<Named> {
+  const { text } = await (await import('../../read-file')).readTextFile(file)
+  const { readEncounterExport } = await import('@core/import/read-export')
+  const { campaign, encounter } = await readEncounterExport(text)
+  return { name: encounter.name, ...subjectOfEncounter(campaign, encounter) }
 }
 
 async function subjectOf(file: string | undefined, options: SimulateOptions): Promise<Named> {
   if (options.sample && file !== undefined) throw new Refusal('Give --sample or a file, not both.')
-  if (file !== undefined) return (await import('./read')).readSubject(file, options.encounter)
+  if (file !== undefined) return readSubject(file)
   if (!options.sample)
     throw new Refusal('Say what to forecast: --sample, or the file of an exported encounter.')
   const system = options.system === undefined ? DEFAULT_SYSTEM : systemById(options.system)
