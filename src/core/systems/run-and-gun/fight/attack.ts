@@ -175,8 +175,10 @@ export function overwrite(
   const strike = at(openStep(fight, 'attack').strikes, index)
   if (field === 'payload') strike.payload = typedOrRolled(table, value, strike.dice, strike.die)
   else {
-    const canBeNegative = field === 'attack' || field === 'defence' || field === 'hits'
-    strike.edits = { ...strike.edits, [field]: canBeNegative ? value : Math.max(0, value) }
+    // Hits that were fixed earlier are nothing but their dice.
+    const edited = field === 'hits' && strike.shot < 0 ? 'dice' : field
+    const canBeNegative = edited === 'attack' || edited === 'defence' || edited === 'hits'
+    strike.edits = { ...strike.edits, [edited]: canBeNegative ? value : Math.max(0, value) }
   }
 }
 

@@ -20,6 +20,12 @@ describe('Delay', () => {
     expect(scene.land(4).fight.round).toBe(3)
   })
 
+  it('lets the GM overwrite its hits', () => {
+    expect(
+      fire(delayed()).do({ type: 'overwrite', strike: 0, field: 'hits', value: 9 }).strike.dice,
+    ).toBe(9)
+  })
+
   it('warns when set off early', () => expect(fire(delayed()).warnings[0]).toContain('not due'))
 
   it('lapses with its target', () => expect(delayed().wound('Foe', 100).fight.setAside).toEqual([]))
@@ -52,6 +58,16 @@ describe('concentrated fire', () => {
     const scene = held().attack('Bo', 'Foe', 3).land(9, 8)
     expect(scene.hp('Foe')).toBe(100 - (17 - 5))
     expect(scene.rulings).toContain('concentrate')
+  })
+
+  it('does not join up the rest of a spread volley', () => {
+    const foes = [enemy(`Foe, ${gun()}`), enemy(`Mook, ${gun()}`, { count: 4 })]
+    const scene = new Scene([party('Ana, HP 50'), party('Bo, HP 50'), ...foes]).round()
+    scene
+      .attack('Foe', 'Ana', 2)
+      .do({ type: 'hold' })
+      .attack('Mook 1', 'Ana', 2, { volley: 'spread' })
+    expect([scene.step, scene.fight.setAside.length]).toMatchObject([{ concentrated: false }, 1])
   })
 
   it('lands alone at the round’s end if no one joins', () => {

@@ -32,10 +32,18 @@ function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean)
   return taken.map(({ strike }) => ({ ...strike }))
 }
 
+/** Concentrating would also join the shots that a spread volley has on some other target. */
+function doublesUpElsewhere({ shots, strikes }: Attack, target: number): boolean {
+  if (shots.length < 2) return false
+  const others = strikes.map((strike) => strike.target).filter((id) => id !== target)
+  return new Set(others).size < others.length
+}
+
 /** Whether waiting dice can land as one with this attack: an ally's, at one of its targets. */
 export function canJoin(fight: Fight, attack: Attack, { strike }: Entry): boolean {
   // Fire is no one's attack, and a free attack that is not rolled may yet be declined.
   if (attack.cause === 'fire' || (attack.cause === 'free' && attack.stage === 'roll')) return false
+  if (!attack.concentrated && doublesUpElsewhere(attack, strike.target)) return false
   const { side } = unitAt(fight, strike.attacker)
   return attack.strikes.some(
     (own) =>

@@ -61,7 +61,8 @@ export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
   finishTurn(fight, turn)
   for (const id of turn.actors) {
     const actor = unitAt(fight, id)
-    actor.lingers = false
+    // A wreck with a crew lingers until they have all had their turns.
+    if (actor.crew.length === 0) actor.lingers = false
     unitAt(fight, actor.squad ?? id).aim.movesAfter = false
   }
   if (turn.actors[0] !== undefined)

@@ -145,6 +145,17 @@ describe('Survivability', () => {
 })
 
 describe('a crew', () => {
+  it('keeps a gunner’s simultaneous turn after the implied driver’s', () => {
+    const crew = [{ profile: enemy('Gus').profile, seat: 'gunner' as const }]
+    const scene = new Scene([party(`Ana, ${gun()}`), enemy('Jeep, Vehicle', { crew })]).round()
+    scene.attack('Ana', 'Jeep', 2).land(12).do({ type: 'endTurn' })
+    expect([scene.actor, scene.step, scene.do({ type: 'endTurn' }).step?.kind]).toEqual([
+      'Gus',
+      undefined,
+      'wreck',
+    ])
+  })
+
   it('can be shot at only in an open vehicle', () => {
     const inSight = (scene: Scene) =>
       targetsWithin(scene.fight, scene.unit('Foe'), 3).map(({ name }) => name)
@@ -167,6 +178,21 @@ describe('a crew', () => {
   it('boards with a move, and a new driver makes the old one a gunner', () => {
     const scene = ride('Stable').do({ type: 'mount', unit: 2, vehicle: 0, seat: 'driver' })
     expect([scene.unit('Bo').movedIn, scene.unit('Dee').seat]).toEqual([1, 'gunner'])
+  })
+
+  it('can capture an enemy vehicle once it is empty', () => {
+    const scene = new Scene([
+      party('Ana, Drive 2'),
+      driven(enemy('Jeep, Vehicle', { range: INTIMATE }), 'Foe'),
+    ]).round()
+    const board = { type: 'mount', unit: 0, vehicle: 1, seat: 'driver' } as const
+    expect(() => scene.do(board)).toThrow('other side')
+    scene.do({ type: 'leave', unit: 2 }).do(board)
+    expect([scene.unit('Jeep').side, scene.defence('Jeep'), scene.warnings]).toEqual([
+      'party',
+      2,
+      [],
+    ])
   })
 
   it('cannot board a vehicle that has been removed', () => {

@@ -3,6 +3,7 @@ import { labelOf } from '../../../encounter/combatants'
 import { removeEffects } from '../../../encounter/effects'
 import type { Table } from '../../../encounter/table'
 import { Refusal } from '../../../refusal'
+import { INTIMATE } from '../bands'
 import { drawFirstWeapon } from './arms'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
@@ -13,7 +14,8 @@ import { giveTurns, hasTurnLeft } from './order'
 import { openStep } from './pending'
 import { damageAfterArmor } from './plan'
 import { aid, spendPoint } from './points'
-import type { Fight, Seat, Step, Unit } from './schema'
+import { isAloft, rangeTo } from './range'
+import type { Fight, Group, Seat, Step, Unit } from './schema'
 import { beginAction, endTurnIfSpent, forgoNextAttack, spendMove } from './turn'
 import { armorOf, canAct, driverOf, groupOf, isUp, unitAt, withCrew } from './units'
 
@@ -54,9 +56,35 @@ export function seat(fight: Fight, unit: Unit, vehicle: Unit, place: Seat): void
   drawFirstWeapon(fight, unit)
 }
 
+/** An enemy vehicle that stands on the ground with no one in it is anyone's to take. */
+export function canCapture(fight: Fight, unit: Unit, vehicle: Unit): boolean {
+  const isOnGround = (group: Group) => !isAloft(group) && group.fails === null
+  return (
+    vehicle.side !== unit.side &&
+    vehicle.chassis !== null &&
+    isUp(vehicle) &&
+    !vehicle.impliedCrew &&
+    vehicle.crew.length === 0 &&
+    vehicle.ride === null &&
+    isOnGround(groupOf(fight, vehicle)) &&
+    isOnGround(groupOf(fight, unit))
+  )
+}
+
+function capture(fight: Fight, table: Table, unit: Unit, vehicle: Unit): void {
+  if (rangeTo(fight, unit, vehicle) > INTIMATE)
+    table.log?.warn(`${labelOf(vehicle)} is not at Intimate range.`)
+  moveInto(fight, [vehicle], groupOf(fight, unit))
+  vehicle.side = unit.side
+  // Its roster entry is the other side's, and must not take what happens to it from here on.
+  vehicle.origin = ''
+  table.log?.say(`${labelOf(unit)} captures ${labelOf(vehicle)}`)
+}
+
 export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
   const vehicle = unitAt(fight, command.vehicle)
+  if (canCapture(fight, unit, vehicle)) capture(fight, table, unit, vehicle)
   if (!command.free) {
     beginAction(fight, table, unit)
     if (unit.group !== vehicle.group)

@@ -201,7 +201,7 @@ const TALENT_ALIASES = new Map([
 function readTalent(draft: Draft, phrase: string, book: readonly Talent[]): boolean {
   const remarks: string[] = []
   const bare = phrase
-    .replace(/^(weapon lover)\b[ :–-]+(\p{L}[^()]*)$/iu, '$1 ($2)')
+    .replace(/^(weapon lover)\b[ :–-]+(?!rank )(\p{L}[^()\d]*?)( \d+)?$/iu, '$1 ($2)$3')
     .replace(/\(([^()]*)\)/g, (_, remark: string) => (remarks.push(remark.trim()), ''))
     .trim()
   const [suffix = '', digits = '1'] = findTalent(book, bare)
