@@ -1,5 +1,6 @@
 import { chanceOf, maxOf, quantile, type Distribution } from '../dice/distribution'
 import { whole } from './figures'
+import type { Answer } from './odds'
 
 /** One bar of a chart, on the screen or in a terminal. */
 export interface Bar {
@@ -58,11 +59,16 @@ function labelOf(from: number, to: number, width: number, last: boolean, first: 
   return `${whole(from)}${from < 0 ? ' to ' : '–'}${whole(to)}`
 }
 
-/** Bars of damage. No damage has a bar to itself, and those that drop the target are marked. */
-export function damageBins(damage: Distribution, dropsAt: number | undefined, most: number): Bin[] {
-  const breaks = dropsAt === undefined ? [1] : [1, dropsAt]
-  return binsOf(damage, { most, breaks }).map((bin) => ({
-    ...bin,
-    marked: dropsAt !== undefined && bin.from >= dropsAt,
+/** How an attack can end. No damage has a bar to itself, and those that drop the target are marked. */
+export function answerBars(
+  { damage, dropsAt = Infinity, outcomes = [] }: Answer,
+  most: number,
+): Bar[] {
+  if (!damage)
+    return outcomes.map(({ label, chance, drops }) => ({ label, value: chance, marked: drops }))
+  return binsOf(damage, { most, breaks: [1, dropsAt] }).map(({ label, value, from }) => ({
+    label,
+    value,
+    marked: from >= dropsAt,
   }))
 }

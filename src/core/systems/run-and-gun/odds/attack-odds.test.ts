@@ -28,7 +28,9 @@ it.each([
 
 it('gives exactly nothing where a d4 + d4 meets defence 8', () => {
   const attack = planned(duel('Handgun, Medium 4/*/4', 'Dodge 8, HP 20', 8))
-  expect(quickOdds(...attack)).toEqual([{ target: 8, hitChance: 0, meanDamage: 0, dropChance: 0 }])
+  expect(quickOdds(...attack)).toEqual([
+    { target: 8, hitChance: 0, harmChance: 0, meanDamage: 0, dropChance: 0 },
+  ])
 })
 
 it('reads this round’s die as it lies', () => {

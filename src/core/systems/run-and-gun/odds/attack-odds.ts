@@ -24,6 +24,8 @@ export interface TargetOdds {
   target: Id
   /** The chance that at least one shot hits. */
   hitChance: number
+  /** The chance that any damage gets through. */
+  harmChance: number
   /** Not capped by the HP that the target has left, and without later Fire. */
   meanDamage: number
   dropChance: number
@@ -141,6 +143,7 @@ function targetOdds(
   return {
     target: target.id,
     hitChance: hits / settings.length,
+    harmChance: chanceAtLeast(damage, 1),
     meanDamage: mean / settings.length,
     dropChance: isUp(target) ? chanceAtLeast(damage, hp) : 0,
     damage,
@@ -164,7 +167,7 @@ export function attackOdds(fight: Fight, attack: Attack, budget = new Budget()):
   return oddsByTarget(fight, attack, true, budget)
 }
 
-/** The three figures for each target, which cost far less than the whole distribution. */
+/** The figures for each target, which cost far less than the whole distribution. */
 export function briefOdds(fight: Fight, attack: Attack, budget = new Budget()): TargetOdds[] {
   return oddsByTarget(fight, attack, false, budget).map(({ damage, ...figures }) => figures)
 }

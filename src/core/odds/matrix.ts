@@ -1,0 +1,75 @@
+/** The threat matrix: each enemy against each party member, and back. */
+import { Budget, TooLarge } from '../dice/budget'
+import { Refusal } from '../refusal'
+import { withCommas } from '../words'
+import type { Contender, Matchups, Threat } from './odds'
+
+const MOST_PAIRS = 10_000
+/** For one pair. Any attack with the game's own dice takes a small part of it. */
+const PAIR_STEPS = 30_000_000
+/** After this many pairs that are too large, the rest are not worth the wait. */
+const MOST_TOO_LARGE = 20
+
+export interface Cell {
+  /** Every way to make the attack, or nothing if the dice are too large for exact odds. */
+  threats: Threat[] | undefined
+  /** The ordinary way that does the most. */
+  best: Threat | undefined
+}
+
+/** One side's attacks on the other. */
+export interface Facing {
+  attackers: string[]
+  targets: string[]
+  /** By attacker, then by target. */
+  cells: Cell[][]
+}
+
+/** By the side that attacks. */
+export interface Matrix {
+  enemy: Facing
+  party: Facing
+}
+
+const worth = (threat: Threat) => threat.meanDamage ?? threat.dropChance
+
+function cellOf(matchups: Matchups, attacker: number, target: number): Cell {
+  try {
+    const threats = matchups.threats(attacker, target, new Budget(PAIR_STEPS))
+    const ordinary = threats.filter(({ special }) => !special)
+    return { threats, best: ordinary.sort((one, other) => worth(other) - worth(one))[0] }
+  } catch (error) {
+    if (error instanceof TooLarge) return { threats: undefined, best: undefined }
+    throw error
+  }
+}
+
+export function matrixOf(matchups: Matchups): Matrix {
+  const everyone = matchups.contenders.map((contender, index) => ({ ...contender, index }))
+  const party = everyone.filter(({ side }) => side === 'party')
+  const enemy = everyone.filter(({ side }) => side === 'enemy')
+  if (enemy.length === 0) throw new Refusal('Add an enemy to see who threatens whom.')
+  if (party.length === 0)
+    throw new Refusal('No one in the party can take part. Add someone to see who threatens whom.')
+  if (party.length * enemy.length > MOST_PAIRS) {
+    throw new Refusal(
+      `The threat matrix holds ${withCommas(MOST_PAIRS)} pairs, and this encounter has ${withCommas(party.length * enemy.length)}.`,
+    )
+  }
+
+  let tooLarge = 0
+  const facing = (own: typeof everyone, other: typeof everyone): Facing => {
+    const attackers = own.filter(({ attacks }) => attacks)
+    const targets = other.filter(({ exposed }) => exposed)
+    const cells = attackers.map((attacker) =>
+      targets.map((target) => {
+        const cell = cellOf(matchups, attacker.index, target.index)
+        if (!cell.threats && ++tooLarge > MOST_TOO_LARGE) throw new TooLarge()
+        return cell
+      }),
+    )
+    const names = (list: Contender[]) => list.map(({ name }) => name)
+    return { attackers: names(attackers), targets: names(targets), cells }
+  }
+  return { enemy: facing(enemy, party), party: facing(party, enemy) }
+}

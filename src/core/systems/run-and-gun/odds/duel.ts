@@ -1,0 +1,133 @@
+/** Sets up the fight that a typed question describes, so that the table's own rules answer it. */
+import { setEffect } from '../../../encounter/effects'
+import { LIMITS } from '../../../limits'
+import { at } from '../../../lookup'
+import type { Question } from '../../../odds/odds'
+import { Refusal } from '../../../refusal'
+import { listed, quoted, withCommas } from '../../../words'
+import { BAND_NAMES, readBand, type Band } from '../bands'
+import { planAttack } from '../fight/attack'
+import { createFight } from '../fight/create'
+import { EFFECT, giveCover, untilNextTurn } from '../fight/effects'
+import type { Attack, Fight } from '../fight/schema'
+import { HOUSE_RULES } from '../rulings'
+import { checkProfile } from '../sheet/profiles'
+import { readStatLine, unknownText } from '../sheet/read-stat-line'
+import type { Character, Profile, Vehicle, Weapon } from '../sheet/schema'
+import { keyOf } from '../sheet/talents'
+import { readWeapon } from '../sheet/weapon-line'
+
+type Role = 'attacker' | 'target'
+
+function readProfile(role: Role, text: string): Profile {
+  const refuse = (why: string) => new Refusal(`In the ${role} ${quoted(text.trim())}: ${why}`)
+  if (text.trim() === '')
+    throw new Refusal(`The ${role} is empty. Give a stat line, such as “Rookie, Gd d8, Dodge 2”.`)
+  try {
+    // With a name given, a misspelt first word is reported rather than taken for one.
+    const { profile, unknown } = readStatLine(text, { name: `The ${role}` })
+    if (unknown.length > 0) {
+      const first = unknown.slice(0, 5)
+      throw new Refusal(first.map((phrase) => unknownText(phrase)).join(' '))
+    }
+    checkProfile(profile)
+    return profile
+  } catch (error) {
+    throw error instanceof Refusal ? refuse(error.message) : error
+  }
+}
+
+/** A boss attacks and is attacked by one section: the one named, its core, or else its first. */
+function sheetOf(profile: Profile, section?: string): Character | Vehicle {
+  if (profile.kind !== 'boss') {
+    if (section !== undefined)
+      throw new Refusal('Only a boss has sections, and the target is none.')
+    // The question gives the range, so the air has no say in it.
+    return { ...profile, flight: null, dropSpeed: null }
+  }
+  const { sections, fails } = profile
+  const chosen =
+    section === undefined
+      ? at(sections, fails.when === 'core' ? fails.section : 0)
+      : sections.find(({ name }) => keyOf(name) === keyOf(section))
+  if (chosen) return sheetOf(chosen)
+  const known = listed(sections.map(({ name }) => quoted(name)))
+  throw new Refusal(`The target has no section ${quoted(section ?? '')}. It has ${known}.`)
+}
+
+function rangeFor(weapon: Weapon, word: string | undefined): Band {
+  const range = word === undefined ? weapon.range : readBand(word)
+  if (range === undefined)
+    throw new Refusal(`${quoted(word ?? '')} is not a range. The ranges are ${listed(BAND_NAMES)}.`)
+  if (range <= weapon.range) return range
+  throw new Refusal(
+    `The target is out of range: it is at ${BAND_NAMES[range]}, and the weapon reaches ${BAND_NAMES[weapon.range]}.`,
+  )
+}
+
+function shootersIn(text = '1'): number {
+  const most = LIMITS.combatants - 1
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text)
+  throw new Refusal(`A volley has 1 to ${withCommas(most)} shooters, not ${quoted(text)}.`)
+}
+
+/** `closing=score-and-die,halving=score`. */
+function readRules(text = ''): Record<string, string> {
+  const rules: Record<string, string> = {}
+  for (const pair of text.split(',').filter((one) => one.trim())) {
+    const [name = '', reading = ''] = pair.split('=').map(keyOf)
+    const [id, rule] = Object.entries(HOUSE_RULES).find(([known]) => keyOf(known) === name) ?? []
+    if (!id || !rule) {
+      const known = listed(Object.keys(HOUSE_RULES))
+      throw new Refusal(`${quoted(pair.trim())} names no house rule. They are ${known}.`)
+    }
+    const readings = rule.readings.map((one) => one.id)
+    const chosen = readings.find((one) => keyOf(one) === reading)
+    if (!chosen)
+      throw new Refusal(`In ${quoted(pair.trim())}, ${id} takes ${listed(readings, 'or')}.`)
+    rules[id] = chosen
+  }
+  return rules
+}
+
+export function duelOf(question: Question): { fight: Fight; attack: Attack } {
+  const { flags = {}, cover = 0 } = question
+  const value = (name: string) => (flags[name] === undefined ? undefined : String(flags[name]))
+  const attacker = sheetOf(readProfile('attacker', question.attacker))
+  const weapon = readWeapon(question.weapon)
+  const mark = sheetOf(readProfile('target', question.target), value('section'))
+  const range = rangeFor(weapon, question.range)
+  const fight = createFight({
+    name: '',
+    campaign: '',
+    seed: 0,
+    rules: { ...question.rules, ...readRules(value('house-rules')) },
+    forces: [
+      {
+        side: 'party',
+        profile: { ...attacker, weapons: [...attacker.weapons, weapon] },
+        count: shootersIn(value('volley')),
+      },
+      { side: 'enemy', profile: mark, range },
+    ],
+  })
+
+  const shooters = fight.units.slice(0, -1)
+  const target = at(fight.units, shooters.length)
+  if (cover > 0) giveCover(fight, target, target, cover)
+  if (question.closing) {
+    const ends = untilNextTurn(fight, target, 'turn-end')
+    setEffect(fight, target, { kind: EFFECT.closing, value: 0, source: target.id, ends })
+  }
+  // Round 0 also stands for “never”, so in it everyone would seem to have moved.
+  fight.round = 1
+  const slot = attacker.weapons.length
+  if (flags['fired-before']) for (const { weapons } of shooters) at(weapons, slot).firedIn = 1
+  const aim = {
+    weapon: { mounted: false, slot },
+    targets: [target.id],
+    volley: flags.concentrate ? ('concentrate' as const) : ('one' as const),
+    movesAfter: flags.moving === true,
+  }
+  return { fight, attack: planAttack(fight, shooters, aim, 'turn') }
+}

@@ -1,0 +1,42 @@
+import { SeededDice, seedState } from '@core/dice/dice'
+import { readRoll } from '@core/dice/notation'
+import { percent, whole } from '@core/odds/figures'
+import {
+  facesText,
+  NO_CHART,
+  spanOf,
+  spanText,
+  throwChart,
+  throwDice,
+  totalsOf,
+} from '@core/odds/throw'
+import { randomInt } from 'node:crypto'
+import { textHistogram } from './histogram'
+import { textTable } from './table'
+
+const BARS = 21
+
+/** What `rangefinder roll` prints. */
+export function rollReport(
+  notation: string,
+  { seed = randomInt(2 ** 31), json }: { seed?: number; json?: boolean },
+): string {
+  const roll = readRoll(notation)
+  const thrown = throwDice(new SeededDice(seedState(seed)), roll)
+  if (json) return JSON.stringify({ ...thrown, ...spanOf(roll), seed })
+
+  const heading = `${thrown.notation} = ${whole(thrown.total)}`
+  if (roll.pools.length === 0) return heading
+  const totals = totalsOf(roll)
+  const chart = totals && throwChart(totals, BARS, thrown.total)
+  const facts = [
+    ['Dice', facesText(thrown)],
+    ['Range', spanText(roll)],
+    ...(chart?.atLeast === undefined ? [] : [['This or more', percent(chart.atLeast, 1)]]),
+    ['Seed', `${seed}`],
+  ]
+  const histogram = chart
+    ? textHistogram(chart.bars, { head: ['Total', 'Chance'], mark: '← this roll' })
+    : NO_CHART
+  return [heading, textTable(facts), histogram].join('\n\n')
+}

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import type { Campaign, Encounter } from '@core/campaign/schema'
+import type { Side } from '@core/encounter/schema'
+import type { Finding } from '@core/odds/findings'
+import { ShieldCheck, Skull, TriangleAlert } from '@lucide/vue'
+import { ref } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import UiButton from '../ui/UiButton.vue'
+import UiEmpty from '../ui/UiEmpty.vue'
+import ThreatTable from './ThreatTable.vue'
+import { useAnswer } from './use-answer'
+
+const { encounter } = defineProps<{ encounter: Encounter }>()
+const store = useCampaign()
+const attacking = ref<Side>('enemy')
+
+const SIDES = { enemy: 'Enemies attack', party: 'The party attacks' } as const
+const LOOKS = {
+  deadly: { icon: Skull, tone: 'danger' },
+  'long-shot': { icon: Skull, tone: 'muted' },
+  harmless: { icon: ShieldCheck, tone: 'party' },
+  feeble: { icon: ShieldCheck, tone: 'muted' },
+  invulnerable: { icon: TriangleAlert, tone: 'warning' },
+  outclassed: { icon: TriangleAlert, tone: 'warning' },
+} satisfies Record<Finding['kind'], object>
+
+/** Only what bears on this encounter is copied to the worker, however large the campaign. */
+function pared(campaign: Campaign, { lines }: Encounter): Campaign {
+  const used = new Set(lines.map(({ entry }) => entry))
+  return {
+    ...campaign,
+    roster: campaign.roster.filter(({ id }) => used.has(id)),
+    garage: campaign.garage.filter(({ id }) => used.has(id)),
+    armory: [],
+    tables: [],
+    missions: [],
+    recaps: [],
+  }
+}
+
+const { answer, refusal, busy } = useAnswer(
+  () => [pared(store.campaign, encounter), encounter] as const,
+  (worker, input) => worker.threats(...input),
+)
+</script>
+
+<template>
+  <div class="threats" :aria-busy="busy">
+    <UiEmpty v-if="refusal" title="No threats to show">{{ refusal }}</UiEmpty>
+    <p v-else-if="!answer" class="muted">Working out the odds…</p>
+    <template v-else>
+      <ul v-if="answer.findings.length > 0" aria-label="Findings">
+        <li v-for="{ kind, text } in answer.findings" :key="text">
+          <component
+            :is="LOOKS[kind].icon"
+            :class="LOOKS[kind].tone"
+            :size="16"
+            aria-hidden="true"
+          />
+          {{ text }}
+        </li>
+      </ul>
+      <p v-else class="muted">Every enemy can do harm, and none can drop anyone in one attack.</p>
+
+      <div class="sides" role="group" aria-label="Who attacks">
+        <UiButton
+          v-for="(label, side) in SIDES"
+          :key="side"
+          size="small"
+          :variant="side === attacking ? undefined : 'quiet'"
+          :aria-pressed="side === attacking"
+          @click="attacking = side"
+        >
+          {{ label }}
+        </UiButton>
+      </div>
+      <ThreatTable :key="attacking" :facing="answer.matrix[attacking]" :attacking="attacking" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.threats {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  align-content: start;
+}
+
+ul {
+  display: grid;
+  gap: var(--space-1);
+  margin: 0;
+  padding: 0;
+  font-size: var(--text-sm);
+  list-style: none;
+}
+
+li {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: var(--space-2);
+  overflow-wrap: anywhere;
+}
+
+.danger {
+  color: var(--danger);
+}
+
+.warning {
+  color: var(--warning);
+}
+
+.party {
+  color: var(--party);
+}
+
+.sides {
+  display: flex;
+  gap: var(--space-1);
+}
+
+.sides [aria-pressed='true'] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+import { reactive } from 'vue'
+
+/** What was last chosen for each system, so that two weapons are judged against the same target. */
+const trials = reactive(new Map<string, { attacker: string; target: string; range: string }>())
+</script>
+
+<script setup lang="ts">
+import { average, percent } from '@core/odds/figures'
+import { computed, watch } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import UiField from '../ui/UiField.vue'
+import BarChart from './BarChart.vue'
+import StandInField from './StandInField.vue'
+import { useAnswer } from './use-answer'
+
+const BARS = 20
+
+/** `line` is the weapon's stat line. */
+const { system, line } = defineProps<{ system: string; line: string }>()
+const campaign = useCampaign()
+
+const { answer: proving } = useAnswer(
+  () => system,
+  (worker, id) => worker.proving(id),
+)
+watch(proving, (known) => {
+  const { attackers = [], targets = [] } = known ?? {}
+  if (!trials.has(system))
+    trials.set(system, {
+      attacker: attackers[0]?.text ?? '',
+      target: targets[0]?.text ?? '',
+      range: '',
+    })
+})
+const trial = computed(() => trials.get(system))
+
+const { answer, refusal } = useAnswer(
+  () =>
+    trial.value && {
+      ...trial.value,
+      range: trial.value.range || undefined,
+      weapon: line,
+      rules: campaign.campaign.rules,
+    },
+  (worker, question) => worker.attack(system, question, BARS),
+)
+</script>
+
+<template>
+  <section class="weapon-odds" aria-label="Odds of one attack">
+    <h3 class="caption">One attack</h3>
+    <div class="answer">
+      <p v-if="refusal" class="muted" role="status">{{ refusal }}</p>
+      <template v-else-if="answer">
+        <dl>
+          <div>
+            <dt>to hit</dt>
+            <dd>{{ percent(answer.hitChance) }}</dd>
+          </div>
+          <div v-if="answer.meanDamage !== undefined">
+            <dt>mean damage</dt>
+            <dd>{{ average(answer.meanDamage) }}</dd>
+          </div>
+          <div class="drops">
+            <dt>to drop</dt>
+            <dd>{{ percent(answer.dropChance) }}</dd>
+          </div>
+        </dl>
+        <BarChart
+          label="The chance of each result"
+          :bars="answer.bars"
+          mark="drops the target"
+          :height="120"
+        />
+      </template>
+    </div>
+    <template v-if="proving && trial">
+      <StandInField v-model="trial.target" label="Target" :choices="proving.targets" />
+      <div class="pair">
+        <StandInField v-model="trial.attacker" label="Attacker" :choices="proving.attackers" />
+        <UiField label="At range">
+          <select v-model="trial.range">
+            <option value="">Its farthest</option>
+            <option v-for="range in proving.ranges" :key="range">{{ range }}</option>
+          </select>
+        </UiField>
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.weapon-odds {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+}
+
+.answer {
+  min-height: 11rem;
+  overflow-wrap: anywhere;
+}
+
+dl {
+  display: flex;
+  justify-content: space-between;
+  margin: 0 0 var(--space-2);
+}
+
+dl div {
+  display: flex;
+  flex-direction: column-reverse;
+}
+
+dt {
+  color: var(--text-muted);
+  font-size: var(--text-sm);
+}
+
+dd {
+  margin: 0;
+  font: 600 var(--text-xl) / 1.1 var(--font-display);
+}
+
+.drops dd {
+  color: var(--danger);
+}
+
+.pair {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-2);
+  align-items: start;
+}
+</style>

@@ -1,0 +1,57 @@
+/** What the screens ask about odds. It runs in a worker, where no size of input costs a frame. */
+import { fightFrom } from '@core/campaign/muster'
+import type { Campaign, Encounter } from '@core/campaign/schema'
+import type { Distribution } from '@core/dice/distribution'
+import { rollText, type Roll } from '@core/dice/notation'
+import { answerBars } from '@core/odds/bars'
+import { findingsOf } from '@core/odds/findings'
+import { matrixOf } from '@core/odds/matrix'
+import type { Question } from '@core/odds/odds'
+import { throwChart, totalsOf } from '@core/odds/throw'
+import { Refusal } from '@core/refusal'
+import { systemById } from '@core/systems/registry'
+
+/** A refusal crosses to the page as its words, since an error's class does not. */
+export type Reply<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: string }
+
+async function reply<T>(work: () => T | Promise<T>): Promise<Reply<T>> {
+  try {
+    return { value: await work() }
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message }
+    throw error
+  }
+}
+
+/** The tray rolls the same dice again and again. */
+let last: { notation: string; totals: Distribution | undefined } | undefined
+
+export const questions = {
+  throwChart: (roll: Roll, total: number | undefined, bars: number) =>
+    reply(() => {
+      const notation = rollText(roll)
+      if (last?.notation !== notation) last = { notation, totals: totalsOf(roll) }
+      return last.totals && throwChart(last.totals, bars, total)
+    }),
+
+  proving: (system: string) => reply(async () => (await systemById(system).odds()).proving),
+
+  attack: (system: string, question: Question, bars: number) =>
+    reply(async () => {
+      const answer = (await systemById(system).odds()).ask(question)
+      const { hitChance, meanDamage, dropChance } = answer
+      return { hitChance, meanDamage, dropChance, bars: answerBars(answer, bars) }
+    }),
+
+  threats: (campaign: Campaign, encounter: Encounter) =>
+    reply(async () => {
+      const system = systemById(campaign.system)
+      const [catalog, odds] = await Promise.all([system.catalog(), system.odds()])
+      // One seed, so that a count such as 1d4 does not change from edit to edit.
+      const fight = fightFrom(catalog, campaign, encounter, { campaign: '', seed: 1 })
+      const matrix = matrixOf(odds.matchups(fight))
+      return { matrix, findings: findingsOf(matrix) }
+    }),
+}
+
+export type Questions = typeof questions
