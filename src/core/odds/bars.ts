@@ -19,7 +19,7 @@ export interface Bin extends Bar {
 interface Binning {
   /** About the most bars to make. */
   most: number
-  /** Totals that start a bar, whatever the bars' width. */
+  /** Totals that start a bar, in rising order. */
   breaks?: readonly number[]
 }
 
@@ -40,9 +40,12 @@ export function binsOf(totals: Distribution, { most, breaks = [] }: Binning): Bi
   const high = fits ? max : quantile(totals, 1 - TAIL)
   const width = roundWidth((high - low + 1) / most)
 
-  // Bars run 1 to 10, 11 to 20, as people count.
-  const starts = new Set([totals.min, ...breaks.filter((at) => at > totals.min && at <= max)])
-  for (let at = Math.ceil(low / width) * width + 1; at <= high; at += width) starts.add(at)
+  const inside = breaks.filter((at) => at > totals.min && at <= max)
+  const starts = new Set([totals.min, ...inside])
+  // Bars line up on the last break, so that it splits none. Without one they run 1–10, 11–20.
+  const anchor = inside.at(-1) ?? 1
+  const first = anchor + (Math.floor((low - anchor) / width) + 1) * width
+  for (let at = first; at <= high; at += width) starts.add(at)
   const sorted = [...starts].sort((one, other) => one - other)
 
   return sorted.map((from, index) => {

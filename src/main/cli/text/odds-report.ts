@@ -21,7 +21,7 @@ export function oddsJson({ hitChance, meanDamage, dropChance, damage }: Answer):
 
 function spreadText(damage: Distribution): string {
   const [low, middle, high] = [0.1, 0.5, 0.9].map((share) => whole(quantile(damage, share)))
-  return `${middle}, and ${low} to ${high} in at least 8 attacks of 10`
+  return `${middle} (8 attacks in 10 do ${low} to ${high})`
 }
 
 /** What `rangefinder odds` prints for a person. */
