@@ -4,7 +4,7 @@ import { Refusal } from '../refusal'
 import { quoted } from '../words'
 import type { RollTable, TableRow } from './schema'
 
-const LINK = /\[\[([^[\]]+)\]\]/g
+export const LINK = /\[\[([^[\]]+)\]\]/g
 
 /** A result held within the table's first and last rows. */
 export function clampToTable({ rows }: RollTable, total: number): number {

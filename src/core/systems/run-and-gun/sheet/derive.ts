@@ -17,7 +17,7 @@ export interface Derived {
   loves: { key: string; bonus: number }[]
 }
 
-const DODGE_DICE = [0, 4, 6, 8, 10, 12]
+export const DODGE_DICE = [0, 4, 6, 8, 10, 12]
 const stepped = (sizes: readonly number[], steps: number) =>
   at(sizes, Math.min(steps, sizes.length - 1))
 

@@ -1,0 +1,85 @@
+/** What a party member has beyond a sheet: their condition, their points and their seat. */
+import type { Catalog } from '../campaign/catalog'
+import type { Campaign, Member, Named, Ride } from '../campaign/schema'
+import { choice, number, partsOf, type Valued } from './fields'
+import type { Field, Save, Section } from './form'
+
+/** A member with a new sheet. A gauge that has only been renamed, with its weapon, stays as it was. */
+export function refitted(catalog: Catalog, campaign: Campaign, member: Member, sheet: Named): Member {
+  const next = { ...member, sheet }
+  if (member.condition === null) return next
+  const before = catalog.standing(campaign, member).gauges
+  const after = catalog.standing(campaign, next).gauges
+  const [renamed, ...others] = before.filter(({ label }, index) => label !== after[index]?.label)
+  if (!renamed || others.length > 0 || before.length !== after.length) return next
+  const index = before.indexOf(renamed)
+  if (renamed.max !== after[index]?.max) return next
+  return { ...next, ...catalog.withGauge(campaign, next, index, renamed.value) }
+}
+
+function seatFields(catalog: Catalog, { party }: Campaign, member: Member, save: Save<Ride | null>): Field[] {
+  const vehicles = party.filter(({ sheet }) => catalog.seats(sheet).length > 0)
+  if (!catalog.canRide(member.sheet) || vehicles.length === 0) return []
+  const seatsOf = (id: string): Valued<string>[] =>
+    vehicles
+      .filter((vehicle) => vehicle.id === id)
+      .flatMap(({ sheet }) => catalog.seats(sheet))
+      .map(({ id: value, label }) => ({ value, label }))
+
+  function board(vehicle: string) {
+    const [first, second] = seatsOf(vehicle)
+    if (!first) return save(null)
+    const taken = party.some(
+      ({ id, ride }) => id !== member.id && ride?.vehicle === vehicle && ride.seat === first.value,
+    )
+    return save({ vehicle, seat: ((taken && second) || first).value })
+  }
+
+  const { ride } = member
+  const menu = { look: 'menu', span: 4 } as const
+  const options = [
+    { value: '', label: 'On foot' },
+    ...vehicles.map(({ id, sheet }) => ({ value: id, label: sheet.name })),
+  ]
+  const vehicle = choice('Rides in', ride?.vehicle ?? '', options, board, menu)
+  if (!ride) return [vehicle]
+  const seat = choice('Seat', ride.seat, seatsOf(ride.vehicle), (id) => save({ ...ride, seat: id }), menu)
+  return [vehicle, seat]
+}
+
+export function memberSections(
+  catalog: Catalog,
+  campaign: Campaign,
+  member: Member,
+  save: Save<Member>,
+): Section[] {
+  const part = partsOf(member, save)
+  const { state, gauges } = catalog.standing(campaign, member)
+  const dials = gauges.map(({ label, value, max }, index) => {
+    const set = (next: number) =>
+      save({ ...member, ...catalog.withGauge(campaign, member, index, next) })
+    return number(`${label} left`, value, set, { span: 3, outOf: max })
+  })
+  const earns = catalog.canRide(member.sheet)
+  const earned = number(`${catalog.words.award} earned`, member.earned, part('earned'), { span: 4 })
+  const refresh = {
+    label: `Refresh ${catalog.words.refresh}`,
+    run: () => save({ ...member, ...catalog.refreshed(campaign, member) }),
+  }
+  const restore = {
+    label: 'Restore everything',
+    hint: 'Alive, unharmed and fully loaded',
+    run: () => part('condition')(null),
+  }
+  const between = [...(earns ? [earned] : []), ...seatFields(catalog, campaign, member, part('ride'))]
+  return [
+    {
+      title: 'Condition',
+      badge: state,
+      hint: 'How the last fight left it, and how the next one starts.',
+      fields: dials,
+      actions: member.condition === null ? [] : [...(earns ? [refresh] : []), restore],
+    },
+    ...(between.length > 0 ? [{ title: 'In the party', fields: between }] : []),
+  ]
+}

@@ -1,0 +1,102 @@
+/** One of the campaign's lists, as the screens see it whatever it holds. */
+import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../campaign/builders'
+import type { Catalog } from '../campaign/catalog'
+import type { Campaign, Entry, Member, Named } from '../campaign/schema'
+import type { RollTable } from '../tables/schema'
+import { counted } from '../words'
+import { adding, namer, replacing, type Kept, type ShelfId } from './entries'
+import { checkedName } from './fields'
+import type { Change, Form, Save, Section } from './form'
+import { memberSections, refitted } from './member-form'
+import { newTable, renamingTable, tableForm } from './table-form'
+
+export interface Shelf<One extends Kept = Kept> {
+  id: ShelfId
+  about: string
+  sorts: readonly string[]
+  /** What can be made here. The first is the usual. */
+  makes: { noun: string; make(id: string, name: string): Change }[]
+  listing(campaign: Campaign, kept: One): Listing
+  rename(kept: One, name: string): Change
+  form(bench: Workbench, kept: One): Form
+  bulk(bench: Workbench, chosen: readonly One[]): Section[]
+}
+
+function entryShelf(list: EntryList, plan: ShelfPlan, builders: Builders): Shelf<Entry> {
+  const each = (chosen: readonly Entry[], next: (sheet: Named) => Named) =>
+    replacing<Entry>(
+      list,
+      chosen.map(({ id }) => id),
+      (entry) => ({ ...entry, sheet: next(entry.sheet) }),
+    )
+  return {
+    id: list,
+    about: plan.about,
+    sorts: plan.sorts,
+    makes: plan.templates.map(({ noun, create }) => ({
+      noun,
+      make: (id, name) => adding(list, id, create(checkedName(name))),
+    })),
+    listing: (campaign, { sheet }) => builders.listing(campaign, sheet),
+    rename(entry, typed) {
+      const name = checkedName(typed)
+      return each([entry], (sheet) => ({ ...sheet, name }))
+    },
+    form: (bench, entry) => builders.form(bench, entry.sheet, (sheet) => each([entry], () => sheet), 0),
+    bulk: (bench, chosen) =>
+      builders.bulk(
+        bench,
+        chosen.map(({ sheet }) => sheet),
+        (next) => each(chosen, next),
+      ),
+  }
+}
+
+function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shelf<Member> {
+  return {
+    ...entryShelf('party', plan, builders),
+    listing(campaign, member) {
+      const { state, gauges } = catalog.standing(campaign, member)
+      const left = gauges.slice(0, 3).map(({ label, value, max }) => `${label} ${value}/${max}`)
+      const summary = [state, ...left].filter(Boolean).join(' · ')
+      return { ...builders.listing(campaign, member.sheet), summary }
+    },
+    form(bench, member) {
+      const { campaign } = bench
+      const save: Save<Member> = (next) => replacing('party', [member.id], () => next)
+      const refit: Save<Named> = (sheet) => save(refitted(catalog, campaign, member, sheet))
+      const form = builders.form(bench, member.sheet, refit, member.earned)
+      const own = memberSections(catalog, campaign, member, save)
+      return { ...form, sections: [...own, ...form.sections] }
+    },
+  }
+}
+
+function tableShelf(builders: Builders): Shelf<RollTable> {
+  const make = (id: string, name: string): Change => (campaign) => {
+    const free = namer(campaign, 'tables')(checkedName(name.replace(/[[\]]/g, '')))
+    campaign.tables.push(newTable(id, free, builders.tableUses[0]?.value ?? ''))
+  }
+  return {
+    id: 'tables',
+    about: 'Tables that you roll on in a fight. A row can roll on another table.',
+    sorts: ['Rows'],
+    makes: [{ noun: 'table', make }],
+    listing(_, { use, dice, rows }) {
+      const purpose = builders.tableUses.find(({ value }) => value === use)?.label
+      const summary = [purpose, dice, counted(rows.length, 'row')].filter(Boolean).join(' · ')
+      return { noun: 'table', summary, sorts: { Rows: rows.length } }
+    },
+    rename: ({ id }, name) => renamingTable(id, checkedName(name)),
+    form: ({ campaign }, table) => tableForm(builders, campaign, table),
+    bulk: () => [],
+  }
+}
+
+/** Undefined where the rule system has no such list. */
+export function shelfOf(id: ShelfId, builders: Builders, catalog: Catalog): Shelf | undefined {
+  if (id === 'tables') return tableShelf(builders)
+  const plan = builders.shelves[id]
+  if (!plan) return undefined
+  return id === 'party' ? partyShelf(plan, builders, catalog) : entryShelf(id, plan, builders)
+}

@@ -1,0 +1,134 @@
+import type { Builders } from '../campaign/builders'
+import type { Campaign } from '../campaign/schema'
+import { withinFrame } from '../dice/budget'
+import { ofRoll } from '../dice/distribution'
+import { bounds, readRoll } from '../dice/notation'
+import { LIMITS } from '../limits'
+import { Refusal } from '../refusal'
+import type { RollTable, TableRow } from '../tables/schema'
+import { LINK, linkedTables, rowFor } from '../tables/tables'
+import { quoted, withCommas } from '../words'
+import { replacing, undrafted } from './entries'
+import { refusalOf } from './faults'
+import { choice, dice, number, partsOf, rowsOf, text } from './fields'
+import type { Change, Form, Save } from './form'
+import { spanText, tableFaults } from './table-checks'
+
+export function newTable(id: string, name: string, use: string): RollTable {
+  const rows = [1, 2, 3, 4, 5, 6].map((face) => ({ from: face, to: face, text: '' }))
+  return { id, name, use, dice: 'd6', rows }
+}
+
+/** Renames a table, and with it every link that leads there. */
+export function renamingTable(id: string, name: string): Change {
+  if (/[[\]]/.test(name)) throw new Refusal('A table’s name cannot hold [ or ], which mark a link.')
+  return (campaign) => {
+    const tables = undrafted(campaign.tables)
+    if (tables.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
+      throw new Refusal(`There is a table ${quoted(name)} already, and links go by name.`)
+    }
+    const relinked = (link: string) => (linkedTables(link, tables)[0]?.id === id ? `[[${name}]]` : link)
+    campaign.tables = tables.map((table) => {
+      const rows = table.rows.map((row) => ({ ...row, text: row.text.replace(LINK, relinked) }))
+      const linked = rows.some((row, index) => row.text !== table.rows[index]?.text)
+      if (table.id === id) return { ...table, name, rows }
+      return linked ? { ...table, rows } : table
+    })
+  }
+}
+
+/** Looking up more totals × rows than this would hold up typing. */
+const MOST_LOOKUPS = 250_000
+
+/** The chance of each row, and under `undefined` that of no row. */
+export function rowChances(table: RollTable): Map<TableRow | undefined, number> | undefined {
+  const totals = withinFrame((budget) => ofRoll(readRoll(table.dice), budget))
+  if (!totals || totals.chances.length * table.rows.length > MOST_LOOKUPS) return undefined
+  const chances = new Map<TableRow | undefined, number>()
+  totals.chances.forEach((chance, index) => {
+    const row = rowFor(table, totals.min + index)
+    chances.set(row, (chances.get(row) ?? 0) + chance)
+  })
+  return chances
+}
+
+/** Shares the dice's totals among the rows in order. The first rows take any that are over. */
+export function spread({ dice: notation, rows }: RollTable): TableRow[] {
+  const { min, max } = bounds(readRoll(notation))
+  const totals = max - min + 1
+  if (rows.length > totals) {
+    throw new Refusal(`${notation} has ${totals} totals, too few for ${rows.length} rows.`)
+  }
+  const startOf = (index: number) =>
+    min + index * Math.floor(totals / rows.length) + Math.min(index, totals % rows.length)
+  return rows.map((row, index) => ({ ...row, from: startOf(index), to: startOf(index + 1) - 1 }))
+}
+
+function percent(chance = 0): string {
+  return chance > 0 && chance < 0.001 ? 'under 0.1%' : `${Number((chance * 100).toFixed(1))}%`
+}
+
+export function tableForm(builders: Builders, campaign: Campaign, table: RollTable): Form {
+  const save: Save<RollTable> = (next) => replacing('tables', [table.id], () => next)
+  const part = partsOf(table, save)
+  const faults = tableFaults(table, campaign.tables)
+  const flagged = new Set(faults.flatMap(({ rows }) => rows))
+  const reach = refusalOf(() => readRoll(table.dice)) ? undefined : bounds(readRoll(table.dice))
+  const chances = reach && rowChances(table)
+
+  const rows = rowsOf(table.rows, part('rows'), (row, saveRow, index) => {
+    const cell = partsOf(row, saveRow)
+    const total = { min: -LIMITS.number, span: 1 }
+    const notes = [chances && percent(chances.get(row)), builders.rowMeaning(campaign, table.use, row.text)]
+    return {
+      title: `row ${index + 1}`,
+      summary: notes.filter(Boolean).join(' · '),
+      flagged: flagged.has(row),
+      fields: [
+        number('From', row.from, cell('from'), total),
+        number('To', row.to, cell('to'), total),
+        text('Result', row.text, cell('text'), { span: 7, placeholder: 'What happens' }),
+      ],
+    }
+  })
+
+  const known = builders.tableUses.some(({ value }) => value === table.use)
+  const other = { value: known ? '' : table.use, label: 'Other', hint: 'It is rolled by hand, or from another table.' }
+  const next = table.rows.reduce((high, { to }) => Math.max(high, to + 1), reach?.min ?? 1)
+  const addRow = () => part('rows')([...table.rows, { from: next, to: next, text: '' }])
+  return {
+    sections: [
+      {
+        title: 'Roll',
+        fields: [
+          dice('Dice', table.dice, part('dice'), { span: 3 }),
+          choice('Used for', table.use, [...builders.tableUses, other], part('use'), { span: 9 }),
+        ],
+      },
+      {
+        title: 'Rows',
+        hint: 'To roll on another table, write its name in double brackets: [[Supply Drop]].',
+        list: { look: 'bare', rows, empty: 'None yet.' },
+        actions: [
+          { label: 'Add row', run: addRow },
+          {
+            label: 'Spread evenly',
+            hint: 'Share the dice’s totals among the rows, with no gap or overlap',
+            run: () => part('rows')(spread(table)),
+          },
+          { label: 'Sort', run: () => part('rows')(table.rows.toSorted((a, b) => a.from - b.from)) },
+        ],
+      },
+    ],
+    figures: [
+      {
+        figures: [
+          ...(reach ? [{ label: 'Rolls', value: spanText(reach.min, reach.max), wide: true }] : []),
+          { label: 'Rows', value: withCommas(rows.length), wide: true },
+          ...(chances?.has(undefined) ? [{ label: 'No row', value: percent(chances.get(undefined)), wide: true }] : []),
+        ],
+      },
+    ],
+    warnings: faults,
+  }
+}

@@ -1,0 +1,133 @@
+import {
+  choice,
+  freeName,
+  nameField,
+  namesOf,
+  number,
+  partsOf,
+  type Valued,
+} from '../../../library/fields'
+import type { Field, Figure, Row, Save, Section, Warning } from '../../../library/form'
+import { at } from '../../../lookup'
+import { derive } from '../sheet/derive'
+import { newVehicle } from '../sheet/profiles'
+import type { Boss, Failure, Talent, Vehicle } from '../sheet/schema'
+import { defenceText } from '../sheet/write-stat-line'
+import { sheetWarnings, vehicleSections } from './sheet-form'
+import type { Supplies } from './supplies'
+
+function newSection(name: string): Vehicle {
+  return { ...newVehicle(name, { bulk: 'massive' }), listed: { hp: 100, armor: 10 } }
+}
+
+export function newBoss(name: string): Boss {
+  return {
+    kind: 'boss',
+    name,
+    flight: null,
+    dropSpeed: null,
+    sections: [newSection('Core'), newSection('Turret')],
+    fails: { when: 'core', section: 0 },
+  }
+}
+
+const FAILURES: Valued<Failure['when']>[] = [
+  { value: 'core', label: 'Its core' },
+  { value: 'any', label: 'Any so many' },
+  { value: 'all', label: 'All sections' },
+]
+
+function failureFields({ fails, sections }: Boss, save: Save<Failure>): Field[] {
+  const first = { core: { when: 'core', section: 0 }, any: { when: 'any', count: Math.min(2, sections.length) || 1 }, all: { when: 'all' } } as const
+  const when = choice('It goes down with', fails.when, FAILURES, (next) => save(first[next]), { span: 8 })
+  if (fails.when === 'all') return [when]
+  if (fails.when === 'any') {
+    const set = (count: number) => save({ ...fails, count })
+    return [when, number('Sections lost', fails.count, set, { span: 4, min: 1 })]
+  }
+  const options = sections.map(({ name }, value) => ({ value, label: name }))
+  const set = (section: number) => save({ ...fails, section })
+  return [when, choice('Core', fails.section, options, set, { span: 4, look: 'menu' })]
+}
+
+/** Keeps or reorders sections by their positions. The core stays the same section, if it stays. */
+function arranged(boss: Boss, order: number[]): Boss {
+  const sections = order.map((position) => at(boss.sections, position))
+  if (boss.fails.when !== 'core') return { ...boss, sections }
+  const section = order.indexOf(boss.fails.section)
+  return { ...boss, sections, fails: section < 0 ? { when: 'all' } : { when: 'core', section } }
+}
+
+function summaryOf(section: Vehicle, book: readonly Talent[]): string {
+  const { hp, armor, drive, driveDie } = derive(section, book).stats
+  const numbers = `HP ${hp} · Armor ${armor} · Drive ${defenceText(drive, driveDie)}`
+  return [numbers, ...section.weapons.map(({ name }) => name)].join(' · ')
+}
+
+export function bossSections(boss: Boss, save: Save<Boss>, supplies: Supplies): Section[] {
+  const part = partsOf(boss, save)
+  const positions = [...boss.sections.keys()]
+  const add = (section: Vehicle) =>
+    part('sections')([
+      ...boss.sections,
+      { ...section, name: freeName(section.name, namesOf(boss.sections)) },
+    ])
+  const rows = boss.sections.map((section, index): Row => {
+    const saveOne = (next: Vehicle) => part('sections')(boss.sections.with(index, next))
+    const core = boss.fails.when === 'core' && boss.fails.section === index
+    return {
+      title: section.name,
+      summary: `${core ? 'The core · ' : ''}${summaryOf(section, supplies.book)}`,
+      flagged: sheetWarnings(section, supplies.book, 0).length > 0,
+      sections: () => [
+        {
+          title: 'Section',
+          fields: [nameField(section.name, partsOf(section, saveOne)('name'))],
+          actions: [{ label: 'Duplicate section', run: () => add(section) }],
+        },
+        ...vehicleSections(section, saveOne, supplies),
+      ],
+      moveUp:
+        index > 0
+          ? () => save(arranged(boss, positions.toSpliced(index - 1, 2, index, index - 1)))
+          : undefined,
+      remove: () => save(arranged(boss, positions.toSpliced(index, 1))),
+    }
+  })
+  return [
+    {
+      title: 'Sections',
+      hint: 'Each is a target with its own HP and its own attack. They move as one.',
+      list: { look: 'titled', rows, empty: 'A boss needs at least one section.' },
+      actions: [{ label: 'Add section', run: () => add(newSection('Section')) }],
+    },
+    { title: 'Defeat', fields: failureFields(boss, part('fails')) },
+  ]
+}
+
+export function bossFigures({ sections, fails }: Boss, book: readonly Talent[]): Figure[] {
+  const parts = sections.map((section) => ({
+    label: section.name,
+    value: derive(section, book).stats.hp,
+  }))
+  const weakest = parts.toSorted((a, b) => a.value - b.value)
+  const needed =
+    fails.when === 'core'
+      ? parts.slice(fails.section, fails.section + 1)
+      : weakest.slice(0, fails.when === 'any' ? fails.count : undefined)
+  const sum = (terms: typeof parts) => `${terms.reduce((total, { value }) => total + value, 0)}`
+  return [
+      { label: 'HP in all', value: sum(parts), parts },
+      { label: 'Least HP to bring it down', value: sum(needed), wide: true },
+  ]
+}
+
+export function bossWarnings({ sections }: Boss, book: readonly Talent[]): Warning[] {
+  const alike = namesOf(sections).size < sections.length
+  return [
+    ...(alike ? [{ text: 'Two sections have the same name, so a fight’s log cannot tell them apart.' }] : []),
+    ...sections.flatMap((section) =>
+      sheetWarnings(section, book, 0).map(({ text }) => ({ text: `${section.name}: ${text}` })),
+    ),
+  ]
+}

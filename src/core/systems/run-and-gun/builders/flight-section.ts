@@ -1,0 +1,73 @@
+import { choice, number, optionalNumber, partsOf, text, type Valued } from '../../../library/fields'
+import type { Field, Figure, Save, Section, Warning } from '../../../library/form'
+import { Refusal } from '../../../refusal'
+import { counted, listed, quoted } from '../../../words'
+import type { Flight, Profile } from '../sheet/schema'
+import { readCount } from '../sheet/weapon-line'
+
+const PATTERNS: Valued<Flight['pattern'] | 'ground'>[] = [
+  { value: 'ground', label: 'On the ground' },
+  { value: 'strafe', label: 'Strafes', hint: 'It dives in, attacks on its strike rounds, and climbs away.' },
+  { value: 'hover-every', label: 'Hovers', hint: 'It stays, and attacks every round once it has struck.' },
+  {
+    value: 'hover-every-other',
+    label: 'Hovers, every other',
+    hint: 'It stays, and attacks every other round once it has struck.',
+  },
+]
+
+function readRounds(typed: string): number[] {
+  const rounds = typed.split(/and|[\s,;&]/i).filter(Boolean)
+  const odd = rounds.find((round) => !/^\d+$/.test(round))
+  if (odd) throw new Refusal(`${quoted(odd)} is not a round. List them like this: 2, 3.`)
+  return [...new Set(rounds.map((round) => readCount(round, 'A round')))].sort((a, b) => a - b)
+}
+
+function runFields(flight: Flight, save: Save<Flight>): Field[] {
+  const part = partsOf(flight, save)
+  const length = flight.pattern === 'strafe' ? 'Strafe length' : 'Hover length'
+  return [
+    number(length, flight.length, part('length'), { span: 4, min: 1, hint: 'Rounds that a run lasts.' }),
+    text('Strike rounds', flight.strikes.join(', '), (typed) => part('strikes')(readRounds(typed)), {
+      span: 4,
+      hint: 'When in the run it attacks.',
+    }),
+  ]
+}
+
+export function flightSection<Own extends Profile>(profile: Own, save: Save<Own>): Section {
+  const { flight, dropSpeed } = profile
+  const part = partsOf(profile, save)
+  return {
+    title: 'Flight and drops',
+    fields: [
+      choice('Flight', flight?.pattern ?? 'ground', PATTERNS, (pattern) =>
+        part('flight')(pattern === 'ground' ? null : { length: 3, strikes: [2], ...flight, pattern }),
+      ),
+      ...(flight ? runFields(flight, part('flight')) : []),
+      optionalNumber('Drop speed', dropSpeed, 'No drop', part('dropSpeed'), {
+        span: 4,
+        hint: 'Rounds in the air before it lands.',
+      }),
+    ],
+  }
+}
+
+export function flightFigures({ flight, dropSpeed }: Profile): Figure[] {
+  const figures: Figure[] = []
+  if (flight) {
+    figures.push({
+      label: flight.pattern === 'strafe' ? 'Strafe' : 'Hover',
+      value: counted(flight.length, 'round'),
+      note: flight.strikes.length > 0 ? `Strikes in ${listed(flight.strikes.map(String))}` : undefined,
+    })
+  }
+  if (dropSpeed !== null) figures.push({ label: 'Drop', value: counted(dropSpeed, 'round') })
+  return figures
+}
+
+export function flightWarnings({ flight, dropSpeed }: Profile): Warning[] {
+  return flight && dropSpeed !== null
+    ? [{ text: 'It both flies and drops. A drop is for something that lands and stays down.' }]
+    : []
+}

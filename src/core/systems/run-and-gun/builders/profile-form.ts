@@ -1,0 +1,81 @@
+import type { Action, Form, Save, StatLine } from '../../../library/form'
+import { Refusal } from '../../../refusal'
+import { impossibility } from '../sheet/profiles'
+import { readStatLine, unknownText } from '../sheet/read-stat-line'
+import type { Profile, Talent } from '../sheet/schema'
+import { findTalent } from '../sheet/talents'
+import { statLineText } from '../sheet/write-stat-line'
+import { bossFigures, bossSections, bossWarnings } from './boss-form'
+import { flightFigures, flightSection, flightWarnings } from './flight-section'
+import { characterSections, sheetFigures, sheetWarnings, vehicleSections } from './sheet-form'
+import type { Supplies } from './supplies'
+import { tougher, TOUGHER } from './tougher'
+
+export const sheetsOf = (profile: Profile) => (profile.kind === 'boss' ? profile.sections : [profile])
+
+/** The book, and the talents on this profile that it lacks, so that its own line can be read back. */
+function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {
+  const lacking = sheetsOf(profile)
+    .flatMap(({ talents }) => talents)
+    .filter(({ name }) => !findTalent(book, name))
+  const inName = { effect: 'hp', amount: 0, maxRank: null, cost: 0 } as const
+  return [...book, ...lacking.map(({ name }) => ({ name, ...inName }))]
+}
+
+function retyped(profile: Profile, text: string, book: readonly Talent[]): Profile {
+  const talents = readableTalents(profile, book)
+  const read = (line: string, name: string) => readStatLine(line, { name, talents })
+  const [first = '', ...rest] = text.trim().split(/\r?\n/)
+  // A copied line has the name above it.
+  const named = rest.length > 0 && (first === profile.name || read(first, '').unknown[0] === first.trim())
+  const { profile: next, unknown } = named ? read(rest.join('\n'), first.trim()) : read(text, profile.name)
+  if (unknown.length > 0) {
+    throw new Refusal(unknown.slice(0, 3).map((phrase) => unknownText(phrase, talents)).join(' '))
+  }
+  return profile.kind === 'vehicle' && next.kind === 'character'
+    ? { ...next, kind: 'vehicle', chassis: profile.chassis }
+    : next
+}
+
+function lineOf(profile: Profile, save: Save<Profile>, book: readonly Talent[]): StatLine {
+  const text = statLineText(profile)
+  return {
+    text,
+    whole: `${profile.name}\n${text}`,
+    example: 'Level rookie, Gd d8, Dodge 2+d4, Hardy, Carbine: Long Arm, Medium 8R/*/6',
+    read: (typed) => save(retyped(profile, typed, book)),
+  }
+}
+
+export function profileForm(profile: Profile, save: Save<Profile>, supplies: Supplies, earned: number): Form {
+  const { book } = supplies
+  const own =
+    profile.kind === 'boss'
+      ? {
+          sections: bossSections(profile, save, supplies),
+          figures: bossFigures(profile, book),
+          warnings: bossWarnings(profile, book),
+        }
+      : {
+          sections:
+            profile.kind === 'vehicle'
+              ? vehicleSections(profile, save, supplies)
+              : characterSections(profile, save, supplies),
+          figures: sheetFigures(profile, book, earned),
+          warnings: sheetWarnings(profile, book, earned),
+        }
+  const impossible = impossibility(profile)
+  const next = tougher(profile, book)
+  const actions: Action[] = next ? [{ ...TOUGHER, run: () => save(next) }] : []
+  return {
+    actions,
+    sections: [...own.sections, flightSection(profile, save)],
+    figures: [{ figures: [...own.figures, ...flightFigures(profile)] }],
+    warnings: [
+      ...(impossible ? [{ text: impossible, blocks: true }] : []),
+      ...own.warnings,
+      ...flightWarnings(profile),
+    ],
+    line: lineOf(profile, save, book),
+  }
+}

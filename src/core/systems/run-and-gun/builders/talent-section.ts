@@ -1,0 +1,102 @@
+import { number, onOff, partsOf, rowsOf, text } from '../../../library/fields'
+import type { Picker, Save, Section, Warning } from '../../../library/form'
+import { at } from '../../../lookup'
+import { counted, quoted } from '../../../words'
+import type { Character, TakenTalent, Talent, Vehicle } from '../sheet/schema'
+import { EFFECT_TEXT, findTalent, keyOf } from '../sheet/talents'
+import { WEAPON_TYPES } from '../sheet/weapons'
+
+type Sheet = Character | Vehicle
+
+export const effectText = ({ effect, amount }: Talent) => EFFECT_TEXT[effect](amount)
+
+/** One more rank. A talent that names a weapon is taken anew for each. */
+export function withRank(talents: readonly TakenTalent[], talent: Talent): TakenTalent[] {
+  const held = talents.find((one) => !one.granted && keyOf(one.name) === keyOf(talent.name))
+  return held && talent.effect !== 'weaponBonus'
+    ? talents.map((one) => (one === held ? { ...one, rank: one.rank + 1 } : one))
+    : [...talents, { name: talent.name, rank: 1, choice: '', granted: false }]
+}
+
+export function ranksIn(talents: readonly TakenTalent[], talent: Talent, choice?: string): number {
+  return talents
+    .filter((one) => keyOf(one.name) === keyOf(talent.name))
+    .filter((one) => choice === undefined || keyOf(one.choice) === keyOf(choice))
+    .reduce((sum, { rank }) => sum + rank, 0)
+}
+
+/** What Weapon Lover can name: a type, or a Crazy weapon on this sheet. */
+function lovable({ weapons }: Sheet): string[] {
+  const { crazy, ...types } = WEAPON_TYPES
+  return [
+    ...Object.values(types).map(({ name }) => name),
+    ...weapons.filter(({ type }) => type === 'crazy').map(({ name }) => name),
+  ]
+}
+
+function faultOf(sheet: Sheet, taken: TakenTalent, book: readonly Talent[]): string | undefined {
+  const talent = findTalent(book, taken.name)
+  if (!talent) return `${quoted(taken.name)} is not among this campaign’s talents, so it does nothing.`
+  const named = talent.effect === 'weaponBonus'
+  const ranks = ranksIn(sheet.talents, talent, named ? taken.choice : undefined)
+  if (talent.maxRank !== null && ranks > talent.maxRank) {
+    return `${talent.name} has ${ranks} ranks, and only ${talent.maxRank} can count.`
+  }
+  if (named && taken.choice && !lovable(sheet).some((name) => keyOf(name) === keyOf(taken.choice))) {
+    return `${talent.name} names ${quoted(taken.choice)}, which is no type of weapon and no Crazy weapon on this sheet.`
+  }
+  return undefined
+}
+
+export function talentWarnings(sheet: Sheet, book: readonly Talent[]): Warning[] {
+  const faults = sheet.talents.flatMap((taken) => faultOf(sheet, taken, book) ?? [])
+  return [...new Set(faults)].map((fault) => ({ text: fault }))
+}
+
+export function talentSection<Own extends Sheet>(
+  sheet: Own,
+  save: Save<Own>,
+  book: readonly Talent[],
+): Section {
+  const saveAll: Save<TakenTalent[]> = partsOf(sheet, save)('talents')
+  const rows = rowsOf(sheet.talents, saveAll, (taken, saveOne) => {
+    const talent = findTalent(book, taken.name)
+    const part = partsOf(taken, saveOne)
+    const weapon = text('Weapon type', taken.choice, (typed) => part('choice')(typed.trim()), {
+      placeholder: 'First weapon',
+      suggestions: lovable(sheet),
+    })
+    return {
+      title: taken.name,
+      summary: talent ? effectText(talent) : 'Not in this campaign.',
+      flagged: faultOf(sheet, taken, book) !== undefined,
+      fields: [
+        ...(talent?.effect === 'weaponBonus' ? [weapon] : []),
+        number('Rank', taken.rank, part('rank'), { min: 1 }),
+        onOff('Granted', taken.granted, part('granted'), {
+          hint: 'Given by the setting: it costs nothing and adds no rank.',
+        }),
+      ],
+    }
+  })
+  return {
+    title: sheet.kind === 'vehicle' ? 'Crew’s talents' : 'Talents',
+    list: { look: 'titled', rows, empty: 'None.' },
+    picker: talentPicker(book, (talent) => saveAll(withRank(sheet.talents, talent))),
+  }
+}
+
+export function talentPicker(book: readonly Talent[], add: Save<Talent>): Picker {
+  return {
+    label: 'Add talent',
+    empty: 'This campaign has turned every talent off.',
+    options: () =>
+      book.map((talent, index) => ({
+        id: `${index}`,
+        label: talent.name,
+        hint: effectText(talent),
+        badge: counted(talent.cost, 'point'),
+      })),
+    pick: (id) => add(at(book, Number(id))),
+  }
+}

@@ -1,0 +1,212 @@
+/** A campaign's talents: the game's own, off or at another cost, and those that it adds. */
+import { encountersOf } from '../../../campaign/uses'
+import { undrafted } from '../../../library/entries'
+import {
+  choice,
+  freeName,
+  nameField,
+  namesOf,
+  number,
+  onOff,
+  optionalNumber,
+  partsOf,
+  rowsOf,
+} from '../../../library/fields'
+import type { Change, Form, Row, Save, Section } from '../../../library/form'
+import { Refusal } from '../../../refusal'
+import { counted, quoted } from '../../../words'
+import type { Campaign, Options } from '../campaign/schema'
+import { talentBook } from '../campaign/talent-book'
+import { knownWords } from '../sheet/phrases'
+import { readStatLine } from '../sheet/read-stat-line'
+import type { Profile, Talent, TalentEffect } from '../sheet/schema'
+import { keyOf, TALENT_EFFECTS, TALENTS } from '../sheet/talents'
+import { withEachSheet } from './bulk-form'
+import { sheetsOf } from './profile-form'
+import { effectText } from './talent-section'
+import { refusalOf } from '../../../library/faults'
+
+type Settings = Options['talents']
+
+const EFFECT_NAMES: Record<TalentEffect, string> = {
+  gdSteps: 'Gunner die',
+  bdSteps: 'Beater die',
+  dodgeDieSteps: 'Dodge die',
+  driveDieSteps: 'Drive die',
+  dodge: 'Dodge',
+  drive: 'Drive',
+  hp: 'HP',
+  armor: 'Armor',
+  fp: 'FP',
+  ignoreArmor: 'Ignore armor',
+  ignoreArmorUpClose: 'Ignore armor up close',
+  bodyguard: 'Fewer dice when taking the hit',
+  closeFighter: 'Full defence in melee',
+  combo: 'Payload dice for kills',
+  charger: 'Close in safely',
+  tacticalMover: 'Retreat safely',
+  rapidTargets: 'More Rapid targets',
+  coverBonus: 'Cover bonus',
+  fateShift: 'Shift Fate rolls',
+  pickUpShift: 'Shift Pick Up rolls',
+  ammoPercent: 'More ammo found',
+  vehicleArmor: 'Vehicle armor',
+  vehicleHp: 'Vehicle HP',
+  immortal: 'Return from death',
+  weaponBonus: 'Attack bonus with a weapon type',
+}
+
+const EFFECTS = TALENT_EFFECTS.map((value) => ({ value, label: EFFECT_NAMES[value] })).sort((a, b) =>
+  a.label.toLowerCase() < b.label.toLowerCase() ? -1 : 1,
+)
+
+/** Who has taken each talent, by its key. */
+function takersIn(campaign: Campaign): Map<string, string[]> {
+  const takers = new Map<string, string[]>()
+  function note(profile: Profile | null, where: string) {
+    if (!profile) return
+    const names = sheetsOf(profile).flatMap(({ talents }) => talents.map(({ name }) => name))
+    for (const key of new Set(names.map(keyOf))) {
+      const taker = `${quoted(profile.name)} in ${where}`
+      if (!takers.get(key)?.push(taker)) takers.set(key, [taker])
+    }
+  }
+  for (const list of ['party', 'roster', 'garage'] as const) {
+    for (const { sheet } of campaign[list]) note(sheet, `the ${list}`)
+  }
+  for (const { encounter } of encountersOf(campaign)) {
+    for (const { sheet } of encounter.lines) note(sheet, `the encounter ${quoted(encounter.name)}`)
+  }
+  return takers
+}
+
+/** Sheets name their talents, so a new name goes to every sheet that has the old one. */
+function renameOnSheets(campaign: Campaign, from: string, to: string): void {
+  const key = keyOf(from)
+  const has = (profile: Profile) =>
+    sheetsOf(profile).some(({ talents }) => talents.some(({ name }) => keyOf(name) === key))
+  const lines = encountersOf(campaign).map(({ encounter }) => encounter.lines)
+  const lists: { sheet: Profile | null }[][] = [campaign.party, campaign.roster, campaign.garage, ...lines]
+  for (const list of lists) {
+    undrafted(list).forEach((holder, index) => {
+      if (!holder.sheet || !has(holder.sheet)) return
+      const sheet = withEachSheet(holder.sheet, (one) => ({
+        ...one,
+        talents: one.talents.map((taken) => (keyOf(taken.name) === key ? { ...taken, name: to } : taken)),
+      }))
+      list[index] = { ...holder, sheet }
+    })
+  }
+}
+
+/** A talent's name must read back from a stat line as that talent and nothing else. */
+function checkName(talent: Talent, others: readonly Talent[]): void {
+  const { name } = talent
+  if (knownWords([...TALENTS, ...others]).some((word) => keyOf(word) === keyOf(name))) {
+    throw new Refusal(`${quoted(name)} already means something in a stat line. Choose another name.`)
+  }
+  let readBack: string | undefined
+  refusalOf(() => {
+    const { profile } = readStatLine(name, { name: '', talents: [talent] })
+    readBack = sheetsOf(profile)[0]?.talents[0]?.name
+  })
+  if (readBack !== name || keyOf(name) === '') {
+    throw new Refusal('A talent’s name needs letters, and no commas, semicolons or brackets.')
+  }
+}
+
+function ownSection(talent: Talent, save: Save<Talent>, others: readonly Talent[]): Section {
+  const part = partsOf(talent, save)
+  function rename(name: string): Change {
+    checkName({ ...talent, name }, others)
+    return (campaign) => {
+      renameOnSheets(campaign as Campaign, talent.name, name)
+      part('name')(name)(campaign)
+    }
+  }
+  const scales = effectText({ ...talent, amount: 1 }) !== effectText({ ...talent, amount: 2 })
+  const setEffect = (effect: TalentEffect) =>
+    save({ ...talent, effect, amount: TALENTS.find((one) => one.effect === effect)?.amount ?? 1 })
+  return {
+    title: 'Talent',
+    fields: [
+      nameField(talent.name, rename, { span: 6 }),
+      choice('Effect', talent.effect, EFFECTS, setEffect, { span: 6, look: 'menu' }),
+      ...(scales ? [number('Amount a rank', talent.amount, part('amount'), { span: 4, min: 1 })] : []),
+      optionalNumber('Most ranks', talent.maxRank, 'No limit', part('maxRank'), { span: 4, min: 1 }),
+      number('Cost a rank', talent.cost, part('cost'), { span: 4 }),
+    ],
+  }
+}
+
+function gameRow(talent: Talent, settings: Settings, save: Save<Settings>): Omit<Row, 'summary'> {
+  const { name } = talent
+  const off = settings.off.includes(name)
+  const turn = (on: boolean) =>
+    save({ ...settings, off: [...settings.off.filter((one) => one !== name), ...(on ? [] : [name])] })
+  function price(cost: number) {
+    const { [name]: replaced, ...costs } = settings.costs
+    return save({ ...settings, costs: cost === talent.cost ? costs : { ...costs, [name]: cost } })
+  }
+  return {
+    title: name,
+    off,
+    fields: [number('Cost', settings.costs[name] ?? talent.cost, price), onOff('On', !off, turn)],
+  }
+}
+
+export function talentSettings(campaign: Campaign): Form {
+  const settings = campaign.options.talents
+  const save: Save<Settings> = (talents) => (draft) => {
+    ;(draft as Campaign).options.talents = talents
+  }
+  const saveOwn = partsOf(settings, save)('own')
+  const takers = takersIn(campaign)
+  const takersOf = ({ name }: Talent) => takers.get(keyOf(name)) ?? []
+  function summaryOf(talent: Talent) {
+    const { length } = takersOf(talent)
+    return effectText(talent) + (length > 0 ? ` On ${counted(length, 'sheet')}.` : '')
+  }
+
+  const own = rowsOf(settings.own, saveOwn, (talent, saveOne, index) => ({
+    title: talent.name,
+    summary: summaryOf(talent),
+    uses: () => takersOf(talent),
+    sections: () => [ownSection(talent, saveOne, settings.own.toSpliced(index, 1))],
+  }))
+  const game = TALENTS.map((talent) => ({ ...gameRow(talent, settings, save), summary: summaryOf(talent) }))
+  const add = () => {
+    const name = freeName('New talent', namesOf(settings.own))
+    return saveOwn([...settings.own, { name, effect: 'coverBonus', amount: 1, maxRank: null, cost: 1 }])
+  }
+  const stranded = TALENTS.filter((talent) => settings.off.includes(talent.name) && takersOf(talent).length > 0)
+  return {
+    sections: [
+      {
+        title: 'Your own talents',
+        list: { look: 'titled', rows: own, empty: 'None yet. Make one from any kind of effect, such as a bonus to cover.' },
+        actions: [{ label: 'New talent', run: add }],
+      },
+      {
+        title: 'The game’s talents',
+        hint: 'The number is the cost of one rank, in talent points.',
+        list: { look: 'titled', rows: game, empty: '' },
+        actions: [{ label: 'Back to the game’s', hint: 'All on, each at its usual cost', run: () => save({ ...settings, off: [], costs: {} }) }],
+      },
+    ],
+    figures: [
+      {
+        figures: [
+          { label: 'In play', value: `${talentBook(campaign.options).length}` },
+          { label: 'Off', value: `${settings.off.length}` },
+          { label: 'Your own', value: `${settings.own.length}` },
+        ],
+      },
+    ],
+    warnings: stranded.map((talent) => {
+      const [first, ...rest] = takersOf(talent)
+      const more = rest.length > 0 ? ` and ${rest.length} more` : ''
+      return { text: `${talent.name} is off, so it does nothing for ${first}${more}.` }
+    }),
+  }
+}

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import type { Field, Save } from '@core/library/form'
+import { computed, useId } from 'vue'
+import ChoiceButtons from './ChoiceButtons.vue'
+import { useEdit } from './editing'
+import NumberControl from './NumberControl.vue'
+import TextControl from './TextControl.vue'
+import ToggleCards from './ToggleCards.vue'
+
+/** With `row`, it stands on a line of a list: it has no caption, and is named for that row. */
+const { field, row } = defineProps<{ field: Field; row?: string; steps?: boolean }>()
+
+const id = useId()
+const { edit, error } = useEdit()
+const name = computed(() => (row ? `${field.label} of ${row}` : field.label))
+const captioned = computed(() => !row && field.kind !== 'switch' && field.kind !== 'toggles')
+
+const set = <Value,>(save: Save<Value>, value: Value) => edit(name.value, () => save(value))
+const control = (event: Event) => event.target as HTMLInputElement
+const setText = (text: string) => field.kind === 'text' && set(field.set, text)
+</script>
+
+<template>
+  <div class="field" :class="field.kind" :style="{ '--span': field.span ?? 12 }">
+    <label v-if="captioned" class="caption truncate" :for="id">{{ field.label }}</label>
+    <TextControl
+      v-if="field.kind === 'text'"
+      :id="id"
+      :aria-label="name"
+      :aria-invalid="error !== undefined"
+      :value="field.value"
+      :placeholder="field.placeholder"
+      :suggestions="field.suggestions"
+      :save="setText"
+      @revert="error = undefined"
+    />
+    <NumberControl
+      v-else-if="field.kind === 'number'"
+      :id="id"
+      :name="name"
+      :field="field"
+      :steps="steps"
+      @set="set(field.set, $event)"
+    />
+    <ToggleCards v-else-if="field.kind === 'toggles'" :field="field" @set="set(field.set, $event)" />
+    <label v-else-if="field.kind === 'switch'" class="tick" :data-tip="row && field.hint">
+      <input
+        type="checkbox"
+        :aria-label="name"
+        :checked="field.value"
+        @change="set(field.set, control($event).checked)"
+      />
+      {{ field.label }}
+    </label>
+    <ChoiceButtons v-else-if="field.look === 'buttons'" :field="field" @set="set(field.set, $event)" />
+    <select
+      v-else
+      :id="id"
+      :aria-label="name"
+      :class="{ muted: field.faint }"
+      :value="field.value"
+      @change="set(field.set, control($event).value)"
+    >
+      <option v-for="option in field.options" :key="option.id" :value="option.id">
+        {{ option.label }}
+      </option>
+    </select>
+    <small v-if="error" class="error" role="alert">{{ error }}</small>
+    <small v-else-if="field.hint && !row" class="muted">{{ field.hint }}</small>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  display: flex;
+  flex-direction: column;
+  grid-column: span var(--span);
+  gap: var(--space-1);
+  min-width: 0;
+}
+
+.tick {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: var(--control-height);
+  cursor: pointer;
+}
+
+.tick > input {
+  margin: 0;
+}
+
+option {
+  color: var(--text);
+}
+
+small {
+  font-size: var(--text-sm);
+}
+
+.error {
+  color: var(--danger);
+}
+</style>

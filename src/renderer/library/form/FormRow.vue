@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import type { List, Row } from '@core/library/form'
+import { ArrowUp, ChevronRight, TriangleAlert, X } from '@lucide/vue'
+import UiButton from '../../ui/UiButton.vue'
+import FormField from './FormField.vue'
+
+defineProps<{ row: Row; look: List['look']; open: boolean }>()
+const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
+</script>
+
+<template>
+  <li class="row" :class="[look, { open, off: row.off }]" :aria-label="row.title">
+    <div class="line">
+      <component
+        :is="row.sections ? 'button' : 'div'"
+        v-if="look === 'titled'"
+        class="title"
+        :aria-expanded="row.sections && open"
+        @click="row.sections && emit('toggle')"
+      >
+        <ChevronRight v-if="row.sections" class="chevron" :size="16" aria-hidden="true" />
+        <span class="words">
+          <b>{{ row.title }}</b>
+          <TriangleAlert v-if="row.flagged" class="flag" :size="14" aria-label="Has a warning" />
+          <small v-if="row.summary" class="muted">{{ row.summary }}</small>
+        </span>
+      </component>
+      <FormField
+        v-for="field in row.fields"
+        :key="field.label"
+        :field="field"
+        :row="row.title"
+        :steps="look === 'titled'"
+      />
+      <small v-if="look === 'bare'" class="note" :class="row.flagged ? 'flag' : 'muted'">
+        {{ row.summary }}
+      </small>
+      <UiButton
+        v-if="row.moveUp"
+        variant="quiet"
+        size="small"
+        :icon="ArrowUp"
+        :label="`Move ${row.title} up`"
+        @click="emit('moveUp')"
+      />
+      <UiButton
+        v-if="row.remove"
+        variant="quiet"
+        size="small"
+        :icon="X"
+        :label="`Remove ${row.title}`"
+        @click="emit('remove')"
+      />
+    </div>
+    <div v-if="open" class="inside"><slot /></div>
+  </li>
+</template>
+
+<style scoped>
+.line {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.titled {
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+.titled > .line {
+  padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+}
+
+.titled > .line > .field {
+  flex: none;
+}
+
+.titled > .line > .text {
+  width: 7.5rem;
+}
+
+.bare > .line > .field {
+  flex: var(--span) 1 0;
+}
+
+.title {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+  min-height: var(--control-height);
+}
+
+.off .title b {
+  color: var(--text-muted);
+  text-decoration: line-through;
+}
+
+.words {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+small {
+  display: block;
+  font-size: var(--text-sm);
+}
+
+.note {
+  width: 7rem;
+  line-height: 1.15;
+}
+
+.flag {
+  color: var(--warning);
+}
+
+svg.flag {
+  margin-left: var(--space-2);
+  vertical-align: -2px;
+}
+
+.chevron {
+  flex: none;
+  margin-left: calc(-1 * var(--space-1));
+}
+
+.open > .line .chevron {
+  rotate: 90deg;
+}
+
+.open {
+  border-color: var(--line-strong);
+}
+
+.inside {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+  padding: var(--space-3);
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import type { Action, Row, Section } from '@core/library/form'
+import { quoted, withCommas } from '@core/words'
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import UiButton from '../../ui/UiButton.vue'
+import InUseDialog from '../InUseDialog.vue'
+import { useApply } from './editing'
+import FormField from './FormField.vue'
+import FormPicker from './FormPicker.vue'
+import FormRow from './FormRow.vue'
+
+const { section } = defineProps<{ section: Section; nested?: boolean }>()
+
+/** Rows differ in height and hold text being typed, so a long list comes a page at a time. */
+const PAGE = 100
+
+const apply = useApply()
+const root = useTemplateRef('root')
+const rows = computed(() => section.list?.rows ?? [])
+const first = ref(0)
+const start = computed(() => (first.value < rows.value.length ? first.value : 0))
+const page = computed(() => rows.value.slice(start.value, start.value + PAGE))
+const opened = ref<number>()
+const asking = shallowRef<{ row: Row; uses: string[] }>()
+
+/** An action that adds a row leaves the cursor in it. */
+async function run(action: Action) {
+  const before = rows.value.length
+  apply(action.label, action.run())
+  await nextTick()
+  if (rows.value.length !== before + 1) return
+  opened.value = before
+  first.value = before - (before % PAGE)
+  await nextTick()
+  const added = root.value?.querySelector(':scope > ul > li:last-child')
+  const text = added?.querySelector<HTMLInputElement>('.text input')
+  text?.focus()
+  text?.select()
+}
+
+function moveUp(row: Row) {
+  opened.value = undefined
+  if (row.moveUp) apply(`Move ${row.title} up`, row.moveUp())
+}
+
+function remove(row: Row, uses = row.uses?.() ?? []) {
+  asking.value = uses.length > 0 ? { row, uses } : undefined
+  if (asking.value || !row.remove) return
+  opened.value = undefined
+  apply(`Remove ${row.title}`, row.remove())
+  root.value?.focus({ preventScroll: true })
+}
+</script>
+
+<template>
+  <section ref="root" :class="{ nested }" role="group" :aria-label="section.title" tabindex="-1">
+    <header>
+      <h3>{{ section.title }}</h3>
+      <FormPicker v-if="section.picker" :picker="section.picker" />
+      <UiButton
+        v-for="action in section.actions"
+        :key="action.label"
+        size="small"
+        :data-tip="action.hint"
+        @click="run(action)"
+      >
+        {{ action.label }}
+      </UiButton>
+    </header>
+    <p v-if="section.hint" class="hint muted">{{ section.hint }}</p>
+    <div v-if="section.fields" class="fields">
+      <FormField v-for="field in section.fields" :key="field.label" :field="field" />
+    </div>
+    <ul v-if="section.list && rows.length > 0">
+      <FormRow
+        v-for="(row, index) in page"
+        :key="start + index"
+        :row="row"
+        :look="section.list.look"
+        :open="opened === start + index && row.sections !== undefined"
+        @toggle="opened = opened === start + index ? undefined : start + index"
+        @move-up="moveUp(row)"
+        @remove="remove(row)"
+      >
+        <FormSection v-for="inner in row.sections?.()" :key="inner.title" :section="inner" nested />
+      </FormRow>
+    </ul>
+    <p v-else-if="section.list" class="muted">{{ section.list.empty }}</p>
+    <footer v-if="rows.length > PAGE">
+      <UiButton size="small" :disabled="start === 0" @click="first = start - PAGE">Earlier</UiButton>
+      {{ withCommas(start + 1) }} to {{ withCommas(start + page.length) }} of
+      {{ withCommas(rows.length) }}
+      <UiButton size="small" :disabled="start + PAGE >= rows.length" @click="first = start + PAGE">
+        Later
+      </UiButton>
+    </footer>
+    <InUseDialog
+      v-if="asking"
+      :title="`Delete ${quoted(asking.row.title)}?`"
+      :uses="asking.uses"
+      @close="asking = undefined"
+      @confirm="remove(asking.row, [])"
+    >
+      They keep its name, and lose its effect.
+    </InUseDialog>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+  outline: none;
+}
+
+header,
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+header {
+  padding-bottom: var(--space-1);
+  border-bottom: 1px solid var(--line);
+}
+
+h3 {
+  flex: 1 0 auto;
+}
+
+.nested h3 {
+  font-size: var(--text-md);
+}
+
+.hint {
+  font-size: var(--text-sm);
+}
+
+.fields {
+  display: grid;
+  grid-template-columns: repeat(12, minmax(0, 1fr));
+  gap: var(--space-3) var(--space-2);
+}
+
+ul {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import type { NumberField } from '@core/library/form'
+import { LIMITS } from '@core/limits'
+import { Minus, Plus } from '@lucide/vue'
+import { readNumberEntry } from '../../ui/number-entry'
+import UiButton from '../../ui/UiButton.vue'
+import UiNumber from '../../ui/UiNumber.vue'
+import { useSaveOnPause } from './editing'
+
+const { field } = defineProps<{ id: string; name: string; field: NumberField; steps?: boolean }>()
+const emit = defineEmits<{ set: [value: number | null] }>()
+
+let typed = ''
+
+function set(value: number | null) {
+  pause.cancel()
+  if (value !== field.value) emit('set', value)
+}
+
+// Dice wait for Enter, since `2d6` may be on its way to `2d6+1`.
+const pause = useSaveOnPause(() => {
+  const entry = readNumberEntry(typed)
+  if (entry.kind === 'number' && `${entry.value}` === typed && entry.value >= field.min) {
+    set(entry.value)
+  }
+})
+
+function onInput(event: Event) {
+  typed = (event.target as HTMLInputElement).value
+  pause.typed()
+}
+
+function step(by: number) {
+  pause.cancel()
+  const entry = readNumberEntry(typed)
+  const from = entry.kind === 'number' ? entry.value : (field.value ?? field.implied ?? 0)
+  typed = ''
+  set(Math.min(LIMITS.number, Math.max(field.min, from + by)))
+}
+</script>
+
+<template>
+  <span class="control" :class="{ steps }">
+    <UiButton
+      v-if="steps"
+      variant="quiet"
+      size="small"
+      :icon="Minus"
+      :label="`Lower ${name}`"
+      tabindex="-1"
+      :disabled="field.value === field.min"
+      @click="step(-1)"
+    />
+    <UiNumber
+      :id="id"
+      :aria-label="name"
+      :model-value="field.value ?? undefined"
+      :min="field.min"
+      :optional="field.blank !== undefined"
+      :placeholder="field.blank"
+      @update:model-value="set($event ?? null)"
+      @input="onInput"
+      @blur="typed = ''"
+      @keydown.up.prevent="step(1)"
+      @keydown.down.prevent="step(-1)"
+    />
+    <UiButton
+      v-if="steps"
+      variant="quiet"
+      size="small"
+      :icon="Plus"
+      :label="`Raise ${name}`"
+      tabindex="-1"
+      @click="step(1)"
+    />
+  </span>
+</template>
+
+<style scoped>
+.control {
+  display: grid;
+}
+
+.steps {
+  grid-template-columns: auto 2.5rem auto;
+  align-items: center;
+}
+
+.steps :deep(input) {
+  padding-inline: 0;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { TogglesField } from '@core/library/form'
+
+const { field } = defineProps<{ field: TogglesField }>()
+const emit = defineEmits<{ set: [ids: string[]] }>()
+
+function toggle(id: string) {
+  const others = field.value.filter((one) => one !== id)
+  emit('set', field.value.includes(id) ? others : [...others, id])
+}
+</script>
+
+<template>
+  <div class="cards" role="group" :aria-label="field.label">
+    <label v-for="option in field.options" :key="option.id">
+      <input
+        type="checkbox"
+        :checked="field.value.includes(option.id)"
+        @change="toggle(option.id)"
+      />
+      <b>{{ option.label }}</b>
+      <span class="badge">{{ option.badge }}</span>
+      <small v-if="option.hint" class="muted">{{ option.hint }}</small>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+  gap: var(--space-1);
+}
+
+label {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-content: start;
+  align-items: center;
+  column-gap: var(--space-2);
+  padding: var(--space-1) var(--space-2);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  cursor: pointer;
+}
+
+label:hover {
+  border-color: var(--line-strong);
+}
+
+label:has(:checked) {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+
+input {
+  margin: 0;
+}
+
+.badge {
+  color: var(--accent);
+  font-size: var(--text-sm);
+}
+
+small {
+  grid-column: 2 / -1;
+  font-size: var(--text-xs);
+}
+</style>

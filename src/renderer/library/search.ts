@@ -1,0 +1,51 @@
+import uFuzzy from '@leeoniya/ufuzzy'
+
+/** Longer than any name that someone would type. It bounds the size of the patterns. */
+export const LONGEST_QUERY = 80
+
+const fuzzy = new uFuzzy({
+  intraMode: 1,
+  unicode: true,
+  interSplit: "[^\\p{L}\\p{N}']+",
+  intraSplit: null,
+  intraChars: "[\\p{L}\\p{N}']",
+  intraContr: "'\\p{L}{1,2}\\b",
+})
+
+/** Text without letter case or accents. */
+export function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+}
+
+export interface Searchable {
+  /** Its name, folded. */
+  key: string
+  /** Its name and all else that it can be found by, folded. */
+  words: string
+}
+
+/**
+ * Finds what has every word of a query, in any order and with one slip to a word. Names that
+ * start with the query come first, then names that hold it, and the order is otherwise kept.
+ */
+export function searcher<Item extends Searchable>(items: readonly Item[]) {
+  const haystack = items.map(({ words }) => words)
+  return (query: string): readonly Item[] => {
+    const needle = folded(query).trim().slice(0, LONGEST_QUERY)
+    if (needle === '') return items
+    const terms = needle.match(/[\p{L}\p{N}]+/gu)
+    if (!terms) return items.filter(({ words }) => words.includes(needle))
+
+    let found: number[] | undefined
+    for (const term of terms) found = fuzzy.filter(haystack, term, found) ?? []
+    const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []]
+    for (const index of found ?? []) {
+      const item = items[index]
+      if (!item) continue
+      const place = item.key.indexOf(needle)
+      const exact = () => terms.every((term) => item.words.includes(term))
+      ranks[place === 0 ? 0 : place > 0 ? 1 : exact() ? 2 : 3].push(item)
+    }
+    return ranks[0].concat(ranks[1], ranks[2], ranks[3])
+  }
+}
