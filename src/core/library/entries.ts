@@ -38,7 +38,9 @@ export function replacing<One extends Kept>(
 
 /** Gives names that are not yet on the shelf, nor given before. */
 export function namer(campaign: Campaign, shelf: ShelfId): (wanted: string) => string {
-  const taken = new Set(undrafted<Kept[]>(campaign[shelf]).map((kept) => nameOf(kept).toLowerCase()))
+  const taken = new Set(
+    undrafted<Kept[]>(campaign[shelf]).map((kept) => nameOf(kept).toLowerCase()),
+  )
   const lastCopies = new Map<string, number>()
   return (wanted) => {
     const name = freeName(wanted, taken, lastCopies)

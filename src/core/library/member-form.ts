@@ -5,7 +5,12 @@ import { choice, number, partsOf, type Valued } from './fields'
 import type { Field, Save, Section } from './form'
 
 /** A member with a new sheet. A gauge that has only been renamed, with its weapon, stays as it was. */
-export function refitted(catalog: Catalog, campaign: Campaign, member: Member, sheet: Named): Member {
+export function refitted(
+  catalog: Catalog,
+  campaign: Campaign,
+  member: Member,
+  sheet: Named,
+): Member {
   const next = { ...member, sheet }
   if (member.condition === null) return next
   const before = catalog.standing(campaign, member).gauges
@@ -17,7 +22,12 @@ export function refitted(catalog: Catalog, campaign: Campaign, member: Member, s
   return { ...next, ...catalog.withGauge(campaign, next, index, renamed.value) }
 }
 
-function seatFields(catalog: Catalog, { party }: Campaign, member: Member, save: Save<Ride | null>): Field[] {
+function seatFields(
+  catalog: Catalog,
+  { party }: Campaign,
+  member: Member,
+  save: Save<Ride | null>,
+): Field[] {
   const vehicles = party.filter(({ sheet }) => catalog.seats(sheet).length > 0)
   if (!catalog.canRide(member.sheet) || vehicles.length === 0) return []
   const seatsOf = (id: string): Valued<string>[] =>
@@ -43,7 +53,13 @@ function seatFields(catalog: Catalog, { party }: Campaign, member: Member, save:
   ]
   const vehicle = choice('Rides in', ride?.vehicle ?? '', options, board, menu)
   if (!ride) return [vehicle]
-  const seat = choice('Seat', ride.seat, seatsOf(ride.vehicle), (id) => save({ ...ride, seat: id }), menu)
+  const seat = choice(
+    'Seat',
+    ride.seat,
+    seatsOf(ride.vehicle),
+    (id) => save({ ...ride, seat: id }),
+    menu,
+  )
   return [vehicle, seat]
 }
 
@@ -71,7 +87,10 @@ export function memberSections(
     hint: 'Alive, unharmed and fully loaded',
     run: () => part('condition')(null),
   }
-  const between = [...(earns ? [earned] : []), ...seatFields(catalog, campaign, member, part('ride'))]
+  const between = [
+    ...(earns ? [earned] : []),
+    ...seatFields(catalog, campaign, member, part('ride')),
+  ]
   return [
     {
       title: 'Condition',

@@ -42,7 +42,8 @@ function entryShelf(list: EntryList, plan: ShelfPlan, builders: Builders): Shelf
       const name = checkedName(typed)
       return each([entry], (sheet) => ({ ...sheet, name }))
     },
-    form: (bench, entry) => builders.form(bench, entry.sheet, (sheet) => each([entry], () => sheet), 0),
+    form: (bench, entry) =>
+      builders.form(bench, entry.sheet, (sheet) => each([entry], () => sheet), 0),
     bulk: (bench, chosen) =>
       builders.bulk(
         bench,
@@ -73,10 +74,12 @@ function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shel
 }
 
 function tableShelf(builders: Builders): Shelf<RollTable> {
-  const make = (id: string, name: string): Change => (campaign) => {
-    const free = namer(campaign, 'tables')(checkedName(name.replace(/[[\]]/g, '')))
-    campaign.tables.push(newTable(id, free, builders.tableUses[0]?.value ?? ''))
-  }
+  const make =
+    (id: string, name: string): Change =>
+    (campaign) => {
+      const free = namer(campaign, 'tables')(checkedName(name.replace(/[[\]]/g, '')))
+      campaign.tables.push(newTable(id, free, builders.tableUses[0]?.value ?? ''))
+    }
   return {
     id: 'tables',
     about: 'Tables that you roll on in a fight. A row can roll on another table.',

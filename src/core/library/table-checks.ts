@@ -50,7 +50,10 @@ function linkFaults(table: RollTable, tables: readonly RollTable[]): TableFault[
   const missing = table.rows.flatMap((row) =>
     [...row.text.matchAll(LINK)]
       .filter(([link]) => linkedTables(link, tables).length === 0)
-      .map(([, name = '']) => ({ text: `There is no table ${quoted(name)} to roll on.`, rows: [row] })),
+      .map(([, name = '']) => ({
+        text: `There is no table ${quoted(name)} to roll on.`,
+        rows: [row],
+      })),
   )
   // A set visits what is added to it on the way.
   const reached = new Set([table])

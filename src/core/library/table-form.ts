@@ -24,10 +24,13 @@ export function renamingTable(id: string, name: string): Change {
   if (/[[\]]/.test(name)) throw new Refusal('A table’s name cannot hold [ or ], which mark a link.')
   return (campaign) => {
     const tables = undrafted(campaign.tables)
-    if (tables.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
+    if (
+      tables.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())
+    ) {
       throw new Refusal(`There is a table ${quoted(name)} already, and links go by name.`)
     }
-    const relinked = (link: string) => (linkedTables(link, tables)[0]?.id === id ? `[[${name}]]` : link)
+    const relinked = (link: string) =>
+      linkedTables(link, tables)[0]?.id === id ? `[[${name}]]` : link
     campaign.tables = tables.map((table) => {
       const rows = table.rows.map((row) => ({ ...row, text: row.text.replace(LINK, relinked) }))
       const linked = rows.some((row, index) => row.text !== table.rows[index]?.text)
@@ -79,7 +82,10 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
   const rows = rowsOf(table.rows, part('rows'), (row, saveRow, index) => {
     const cell = partsOf(row, saveRow)
     const total = { min: -LIMITS.number, span: 1 }
-    const notes = [chances && percent(chances.get(row)), builders.rowMeaning(campaign, table.use, row.text)]
+    const notes = [
+      chances && percent(chances.get(row)),
+      builders.rowMeaning(campaign, table.use, row.text),
+    ]
     return {
       title: `row ${index + 1}`,
       summary: notes.filter(Boolean).join(' · '),
@@ -93,7 +99,11 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
   })
 
   const known = builders.tableUses.some(({ value }) => value === table.use)
-  const other = { value: known ? '' : table.use, label: 'Other', hint: 'It is rolled by hand, or from another table.' }
+  const other = {
+    value: known ? '' : table.use,
+    label: 'Other',
+    hint: 'It is rolled by hand, or from another table.',
+  }
   const next = table.rows.reduce((high, { to }) => Math.max(high, to + 1), reach?.min ?? 1)
   const addRow = () => part('rows')([...table.rows, { from: next, to: next, text: '' }])
   return {
@@ -116,7 +126,10 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
             hint: 'Share the dice’s totals among the rows, with no gap or overlap',
             run: () => part('rows')(spread(table)),
           },
-          { label: 'Sort', run: () => part('rows')(table.rows.toSorted((a, b) => a.from - b.from)) },
+          {
+            label: 'Sort',
+            run: () => part('rows')(table.rows.toSorted((a, b) => a.from - b.from)),
+          },
         ],
       },
     ],
@@ -125,7 +138,9 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
         figures: [
           ...(reach ? [{ label: 'Rolls', value: spanText(reach.min, reach.max), wide: true }] : []),
           { label: 'Rows', value: withCommas(rows.length), wide: true },
-          ...(chances?.has(undefined) ? [{ label: 'No row', value: percent(chances.get(undefined)), wide: true }] : []),
+          ...(chances?.has(undefined)
+            ? [{ label: 'No row', value: percent(chances.get(undefined)), wide: true }]
+            : []),
         ],
       },
     ],

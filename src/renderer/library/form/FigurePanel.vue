@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { FigureGroup } from '@core/library/form'
 import { plain } from '@core/words'
+import FormMeter from './FormMeter.vue'
 
 defineProps<{ group: FigureGroup }>()
 </script>
@@ -18,13 +19,7 @@ defineProps<{ group: FigureGroup }>()
     >
       <span class="caption">{{ figure.label }}</span>
       <strong>{{ figure.value }}</strong>
-      <progress
-        v-if="figure.meter"
-        :class="{ over: figure.meter.value > figure.meter.max }"
-        :value="figure.meter.value"
-        :max="figure.meter.max"
-        :aria-label="figure.label"
-      />
+      <FormMeter v-if="figure.meter" v-bind="figure.meter" />
       <small v-if="figure.note" class="muted">{{ figure.note }}</small>
       <ul v-if="figure.parts">
         <li v-for="(part, index) in figure.parts" :key="index">
@@ -65,26 +60,6 @@ h3,
 strong {
   font: 600 var(--text-xl) / 1.1 var(--font-display);
   overflow-wrap: anywhere;
-}
-
-progress {
-  width: 100%;
-  height: var(--space-1);
-  overflow: hidden;
-  border-radius: var(--radius-sm);
-  appearance: none;
-}
-
-progress::-webkit-progress-bar {
-  background: var(--surface-sunken);
-}
-
-progress::-webkit-progress-value {
-  background: var(--good);
-}
-
-.over::-webkit-progress-value {
-  background: var(--warning);
 }
 
 small,

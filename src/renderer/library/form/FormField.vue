@@ -42,7 +42,11 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
       :steps="steps"
       @set="set(field.set, $event)"
     />
-    <ToggleCards v-else-if="field.kind === 'toggles'" :field="field" @set="set(field.set, $event)" />
+    <ToggleCards
+      v-else-if="field.kind === 'toggles'"
+      :field="field"
+      @set="set(field.set, $event)"
+    />
     <label v-else-if="field.kind === 'switch'" class="tick" :data-tip="row && field.hint">
       <input
         type="checkbox"
@@ -52,7 +56,11 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
       />
       {{ field.label }}
     </label>
-    <ChoiceButtons v-else-if="field.look === 'buttons'" :field="field" @set="set(field.set, $event)" />
+    <ChoiceButtons
+      v-else-if="field.look === 'buttons'"
+      :field="field"
+      @set="set(field.set, $event)"
+    />
     <select
       v-else
       :id="id"

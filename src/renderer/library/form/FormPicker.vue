@@ -89,7 +89,9 @@ function pick(index: number) {
             <small class="hint muted truncate">{{ item.hint }}</small>
           </div>
         </UiVirtualList>
-        <p v-if="found.length === 0" class="muted">{{ query ? 'Nothing matches.' : picker.empty }}</p>
+        <p v-if="found.length === 0" class="muted">
+          {{ query ? 'Nothing matches.' : picker.empty }}
+        </p>
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>

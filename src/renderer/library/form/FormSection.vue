@@ -55,7 +55,10 @@ function remove(row: Row, uses = row.uses?.() ?? []) {
 <template>
   <section ref="root" :class="{ nested }" role="group" :aria-label="section.title" tabindex="-1">
     <header>
-      <h3>{{ section.title }}</h3>
+      <component :is="nested ? 'h3' : 'h2'" class="heading">
+        {{ section.title }}
+        <span v-if="section.badge" class="badge">{{ section.badge }}</span></component
+      >
       <FormPicker v-if="section.picker" :picker="section.picker" />
       <UiButton
         v-for="action in section.actions"
@@ -87,7 +90,9 @@ function remove(row: Row, uses = row.uses?.() ?? []) {
     </ul>
     <p v-else-if="section.list" class="muted">{{ section.list.empty }}</p>
     <footer v-if="rows.length > PAGE">
-      <UiButton size="small" :disabled="start === 0" @click="first = start - PAGE">Earlier</UiButton>
+      <UiButton size="small" :disabled="start === 0" @click="first = start - PAGE"
+        >Earlier</UiButton
+      >
       {{ withCommas(start + 1) }} to {{ withCommas(start + page.length) }} of
       {{ withCommas(rows.length) }}
       <UiButton size="small" :disabled="start + PAGE >= rows.length" @click="first = start + PAGE">
@@ -127,11 +132,18 @@ header {
   border-bottom: 1px solid var(--line);
 }
 
-h3 {
+.heading {
   flex: 1 0 auto;
 }
 
-.nested h3 {
+.badge {
+  padding: 0 var(--space-2);
+  border-radius: var(--radius-sm);
+  background: var(--danger-soft);
+  color: var(--danger);
+}
+
+.nested .heading {
   font-size: var(--text-md);
 }
 

@@ -6,6 +6,7 @@ import { readNumberEntry } from '../../ui/number-entry'
 import UiButton from '../../ui/UiButton.vue'
 import UiNumber from '../../ui/UiNumber.vue'
 import { useSaveOnPause } from './editing'
+import FormMeter from './FormMeter.vue'
 
 const { field } = defineProps<{ id: string; name: string; field: NumberField; steps?: boolean }>()
 const emit = defineEmits<{ set: [value: number | null] }>()
@@ -40,7 +41,7 @@ function step(by: number) {
 </script>
 
 <template>
-  <span class="control" :class="{ steps }">
+  <span class="control" :class="{ steps, gauge: field.outOf !== undefined }">
     <UiButton
       v-if="steps"
       variant="quiet"
@@ -73,12 +74,26 @@ function step(by: number) {
       tabindex="-1"
       @click="step(1)"
     />
+    <template v-if="field.outOf !== undefined">
+      <span class="muted">of {{ field.outOf }}</span>
+      <FormMeter :value="field.value ?? 0" :max="field.outOf" />
+    </template>
   </span>
 </template>
 
 <style scoped>
 .control {
   display: grid;
+}
+
+.gauge {
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: baseline;
+  gap: var(--space-1) var(--space-2);
+}
+
+.gauge > progress {
+  grid-column: 1 / -1;
 }
 
 .steps {

@@ -21,7 +21,8 @@ watch(() => line.text, revert)
 
 /** It waits for Enter or for the cursor to leave, because half a line would wipe the other half. */
 function read() {
-  if (draft.value === line.text || edit(line.label ?? 'Stat line', () => line.read(draft.value))) revert()
+  if (draft.value === line.text || edit(line.label ?? 'Stat line', () => line.read(draft.value)))
+    revert()
 }
 </script>
 
@@ -29,9 +30,18 @@ function read() {
   <div class="stat-line">
     <label class="caption" :for="id">{{ line.label ?? 'Stat line' }}</label>
     <small class="muted">
-      {{ draft === line.text ? 'Type here instead of the form, if you like' : 'Enter applies it, Esc puts it back' }}
+      {{
+        draft === line.text
+          ? 'Type here instead of the form, if you like'
+          : 'Enter applies it, Esc puts it back'
+      }}
     </small>
-    <UiButton variant="quiet" size="small" :icon="copied ? Check : Copy" @click="copy(line.whole ?? line.text)">
+    <UiButton
+      variant="quiet"
+      size="small"
+      :icon="copied ? Check : Copy"
+      @click="copy(line.whole ?? line.text)"
+    >
       {{ copied ? 'Copied' : 'Copy' }}
     </UiButton>
     <textarea

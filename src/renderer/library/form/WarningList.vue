@@ -10,15 +10,27 @@ const SHOWN = 20
 
 <template>
   <div class="warnings" role="status" aria-label="Warnings">
-    <p v-for="(warning, index) in warnings.slice(0, SHOWN)" :key="index" :class="{ blocks: warning.blocks }">
-      <component :is="warning.blocks ? OctagonAlert : TriangleAlert" :size="15" aria-hidden="true" />
+    <p
+      v-for="(warning, index) in warnings.slice(0, SHOWN)"
+      :key="index"
+      :class="{ blocks: warning.blocks }"
+    >
+      <component
+        :is="warning.blocks ? OctagonAlert : TriangleAlert"
+        :size="15"
+        aria-hidden="true"
+      />
       {{ warning.text }}
     </p>
     <small v-if="warnings.length > SHOWN" class="muted">
       And {{ withCommas(warnings.length - SHOWN) }} more.
     </small>
     <small v-if="warnings.length > 0" class="muted">
-      {{ warnings.some(({ blocks }) => blocks) ? 'It is saved as it is, but mend this before a fight.' : 'It is allowed all the same.' }}
+      {{
+        warnings.some(({ blocks }) => blocks)
+          ? 'It is saved as it is, but mend this before a fight.'
+          : 'It is allowed all the same.'
+      }}
     </small>
   </div>
 </template>

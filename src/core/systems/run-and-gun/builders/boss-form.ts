@@ -38,8 +38,14 @@ const FAILURES: Valued<Failure['when']>[] = [
 ]
 
 function failureFields({ fails, sections }: Boss, save: Save<Failure>): Field[] {
-  const first = { core: { when: 'core', section: 0 }, any: { when: 'any', count: Math.min(2, sections.length) || 1 }, all: { when: 'all' } } as const
-  const when = choice('It goes down with', fails.when, FAILURES, (next) => save(first[next]), { span: 8 })
+  const first = {
+    core: { when: 'core', section: 0 },
+    any: { when: 'any', count: Math.min(2, sections.length) || 1 },
+    all: { when: 'all' },
+  } as const
+  const when = choice('It goes down with', fails.when, FAILURES, (next) => save(first[next]), {
+    span: 8,
+  })
   if (fails.when === 'all') return [when]
   if (fails.when === 'any') {
     const set = (count: number) => save({ ...fails, count })
@@ -117,15 +123,17 @@ export function bossFigures({ sections, fails }: Boss, book: readonly Talent[]):
       : weakest.slice(0, fails.when === 'any' ? fails.count : undefined)
   const sum = (terms: typeof parts) => `${terms.reduce((total, { value }) => total + value, 0)}`
   return [
-      { label: 'HP in all', value: sum(parts), parts },
-      { label: 'Least HP to bring it down', value: sum(needed), wide: true },
+    { label: 'HP in all', value: sum(parts), parts },
+    { label: 'Least HP to bring it down', value: sum(needed), wide: true },
   ]
 }
 
 export function bossWarnings({ sections }: Boss, book: readonly Talent[]): Warning[] {
   const alike = namesOf(sections).size < sections.length
   return [
-    ...(alike ? [{ text: 'Two sections have the same name, so a fight’s log cannot tell them apart.' }] : []),
+    ...(alike
+      ? [{ text: 'Two sections have the same name, so a fight’s log cannot tell them apart.' }]
+      : []),
     ...sections.flatMap((section) =>
       sheetWarnings(section, book, 0).map(({ text }) => ({ text: `${section.name}: ${text}` })),
     ),

@@ -68,12 +68,17 @@ const USE_HINTS: Record<keyof typeof TABLE_USES, string> = {
 export const builders: Builders<Shapes> = {
   shelves: {
     party: {
-      about: 'The players’ characters and the vehicles that they own. Their wounds, points and ammo carry from fight to fight.',
-      templates: [{ noun: 'character', create: (name) => ({ ...newCharacter(name), level: 'rookie' }) }, vehicle],
+      about:
+        'The players’ characters and the vehicles that they own. Their wounds, points and ammo carry from fight to fight.',
+      templates: [
+        { noun: 'character', create: (name) => ({ ...newCharacter(name), level: 'rookie' }) },
+        vehicle,
+      ],
       sorts: ['Level', 'HP'],
     },
     roster: {
-      about: 'The enemies and allies that you build encounters from. A mook needs only a name, and a fight never changes them.',
+      about:
+        'The enemies and allies that you build encounters from. A mook needs only a name, and a fight never changes them.',
       templates: [
         { noun: 'character', create: newCharacter },
         { noun: 'boss', create: newBoss },
@@ -81,7 +86,8 @@ export const builders: Builders<Shapes> = {
       sorts: ['Level', 'HP', 'Armor'],
     },
     armory: {
-      about: 'Weapons, armor, shields, healing and ammo, to hand to anyone or to find on a Pick Up table.',
+      about:
+        'Weapons, armor, shields, healing and ammo, to hand to anyone or to find on a Pick Up table.',
       templates: [
         { noun: 'weapon', create: newWeapon },
         { noun: 'item', create: (name) => newItem(name) },
@@ -94,7 +100,8 @@ export const builders: Builders<Shapes> = {
       sorts: ['HP', 'Armor'],
     },
   },
-  listing: (campaign, sheet) => (isProfile(sheet) ? profileListing(campaign, sheet) : gearListing(sheet)),
+  listing: (campaign, sheet) =>
+    isProfile(sheet) ? profileListing(campaign, sheet) : gearListing(sheet),
   form(bench, sheet, save, earned) {
     if (isProfile(sheet)) return profileForm(sheet, save, suppliesOf(bench), earned)
     return sheet.kind === 'weapon' ? weaponForm(sheet, save) : itemForm(sheet, save)
@@ -107,13 +114,18 @@ export const builders: Builders<Shapes> = {
   })),
   rowMeaning({ armory }, use, text) {
     if (text.trim() === '') return undefined
-    if (use === 'terrain') return text.includes('[[') ? undefined : `cover ${signed(terrainOf(text).cover)}`
-    const gear = namedIn(text, armory.map(({ sheet }) => sheet))
+    if (use === 'terrain')
+      return text.includes('[[') ? undefined : `cover ${signed(terrainOf(text).cover)}`
+    const gear = namedIn(
+      text,
+      armory.map(({ sheet }) => sheet),
+    )
     return gear && `gives ${gear.name}`
   },
   settings: {
     title: 'Talents',
-    about: 'Turn talents off, change what they cost, or add your own. Every sheet in the campaign follows at once.',
+    about:
+      'Turn talents off, change what they cost, or add your own. Every sheet in the campaign follows at once.',
     form: ({ campaign }) => talentSettings(campaign),
   },
 }

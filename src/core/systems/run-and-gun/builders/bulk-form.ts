@@ -14,10 +14,13 @@ import { dieOptions, RANGE_OPTIONS } from './weapon-form'
 type Built = Profile | Gear
 type SheetEdit = <Sheet extends Character | Vehicle>(sheet: Sheet) => Sheet
 
-export const isProfile = (built: Built): built is Profile => built.kind !== 'weapon' && built.kind !== 'item'
+export const isProfile = (built: Built): built is Profile =>
+  built.kind !== 'weapon' && built.kind !== 'item'
 
 export function withEachSheet(profile: Profile, edit: SheetEdit): Profile {
-  return profile.kind === 'boss' ? { ...profile, sections: profile.sections.map(edit) } : edit(profile)
+  return profile.kind === 'boss'
+    ? { ...profile, sections: profile.sections.map(edit) }
+    : edit(profile)
 }
 
 const MIXED = 'Mixed'
@@ -27,22 +30,36 @@ function shared<Value>(values: readonly Value[]): Value | typeof MIXED | undefin
   return values.every((value) => value === values[0]) ? values[0] : MIXED
 }
 
-function menu<Value>(label: string, values: readonly Value[], options: Valued<Value>[], save: Save<Value>): Field {
+function menu<Value>(
+  label: string,
+  values: readonly Value[],
+  options: Valued<Value>[],
+  save: Save<Value>,
+): Field {
   const value = shared(values)
   const agreed = options.some((option) => option.value === value)
   const all = agreed ? options : [{ value: MIXED, label: MIXED }, ...options]
   const set = (next: unknown) => (next === MIXED ? () => undefined : save(next as Value))
-  return choice<unknown>(label, agreed ? value : MIXED, all, set, { look: 'menu', span: 3, faint: !agreed })
+  return choice<unknown>(label, agreed ? value : MIXED, all, set, {
+    look: 'menu',
+    span: 3,
+    faint: !agreed,
+  })
 }
 
-function profileSections(profiles: Profile[], saveEach: Save<(built: Built) => Built>, supplies: Supplies): Section[] {
+function profileSections(
+  profiles: Profile[],
+  saveEach: Save<(built: Built) => Built>,
+  supplies: Supplies,
+): Section[] {
   const { book } = supplies
   const sheets = profiles.flatMap(sheetsOf)
   const eachProfile = (edit: (profile: Profile) => Profile) =>
     saveEach((built) => (isProfile(built) ? edit(built) : built))
   const each = (edit: SheetEdit) => eachProfile((profile) => withEachSheet(profile, edit))
   const typed = (stat: keyof Stats) => sheets.map(({ listed }) => listed[stat] ?? null)
-  const list = (stat: keyof Stats) => (value: number | null) => each((sheet) => withListed(sheet, stat, value))
+  const list = (stat: keyof Stats) => (value: number | null) =>
+    each((sheet) => withListed(sheet, stat, value))
 
   const numbers = (['hp', 'armor', 'dodge', 'drive', 'rank'] as const).map((stat) => {
     const value = shared(typed(stat)) ?? null
@@ -52,41 +69,61 @@ function profileSections(profiles: Profile[], saveEach: Save<(built: Built) => B
       : optionalNumber(STAT_NAMES[stat], value, 'Auto', list(stat), extras)
   })
   const sizes = [{ value: null, label: 'Auto' }, ...dieOptions(DIE_SIZES)]
-  const dice = (['gd', 'bd'] as const).map((stat) => menu(STAT_NAMES[stat], typed(stat), sizes, list(stat)))
+  const dice = (['gd', 'bd'] as const).map((stat) =>
+    menu(STAT_NAMES[stat], typed(stat), sizes, list(stat)),
+  )
   const levels = sheets.map(({ level }) => level)
   return [
     {
       title: 'Level and numbers',
       hint: 'What you set here is set for all of them, and for every section of a boss.',
       fields: [
-        menu('Starting level', levels, LEVEL_OPTIONS, (level) => each((sheet) => ({ ...sheet, level }))),
+        menu('Starting level', levels, LEVEL_OPTIONS, (level) =>
+          each((sheet) => ({ ...sheet, level })),
+        ),
         ...dice,
         ...numbers,
       ],
-      actions: [{ ...TOUGHER, run: () => eachProfile((profile) => tougher(profile, book) ?? profile) }],
+      actions: [
+        { ...TOUGHER, run: () => eachProfile((profile) => tougher(profile, book) ?? profile) },
+      ],
     },
     {
       title: 'Talents',
-      picker: talentPicker(book, (talent) => each((sheet) => ({ ...sheet, talents: withRank(sheet.talents, talent) }))),
+      picker: talentPicker(book, (talent) =>
+        each((sheet) => ({ ...sheet, talents: withRank(sheet.talents, talent) })),
+      ),
     },
     {
       title: 'Weapons',
       picker: fromArmory<Weapon>('weapon', supplies, (weapon) =>
         each((sheet) => ({ ...sheet, weapons: [...sheet.weapons, weapon] })),
       ),
-      actions: [{ label: 'Remove all weapons', run: () => each((sheet) => ({ ...sheet, weapons: [] })) }],
+      actions: [
+        { label: 'Remove all weapons', run: () => each((sheet) => ({ ...sheet, weapons: [] })) },
+      ],
     },
     {
       title: 'Items',
-      picker: fromArmory<Item>('item', supplies, (item) => each((sheet) => ({ ...sheet, items: [...sheet.items, item] }))),
+      picker: fromArmory<Item>('item', supplies, (item) =>
+        each((sheet) => ({ ...sheet, items: [...sheet.items, item] })),
+      ),
     },
   ]
 }
 
 function weaponSection(weapons: Weapon[], saveEach: Save<(built: Built) => Built>): Section {
-  const field = <Key extends keyof Weapon>(label: string, key: Key, options: Valued<Weapon[Key]>[]) =>
-    menu(label, weapons.map((weapon) => weapon[key]), options, (value) =>
-      saveEach((built) => (built.kind === 'weapon' ? { ...built, [key]: value } : built)),
+  const field = <Key extends keyof Weapon>(
+    label: string,
+    key: Key,
+    options: Valued<Weapon[Key]>[],
+  ) =>
+    menu(
+      label,
+      weapons.map((weapon) => weapon[key]),
+      options,
+      (value) =>
+        saveEach((built) => (built.kind === 'weapon' ? { ...built, [key]: value } : built)),
     )
   return {
     title: 'Weapons',
@@ -99,7 +136,11 @@ function weaponSection(weapons: Weapon[], saveEach: Save<(built: Built) => Built
   }
 }
 
-export function bulkSections(chosen: readonly Built[], saveEach: Save<(built: Built) => Built>, supplies: Supplies): Section[] {
+export function bulkSections(
+  chosen: readonly Built[],
+  saveEach: Save<(built: Built) => Built>,
+  supplies: Supplies,
+): Section[] {
   const profiles = chosen.filter(isProfile)
   const weapons = chosen.filter((built) => built.kind === 'weapon')
   return [

@@ -7,8 +7,16 @@ import { readCount } from '../sheet/weapon-line'
 
 const PATTERNS: Valued<Flight['pattern'] | 'ground'>[] = [
   { value: 'ground', label: 'On the ground' },
-  { value: 'strafe', label: 'Strafes', hint: 'It dives in, attacks on its strike rounds, and climbs away.' },
-  { value: 'hover-every', label: 'Hovers', hint: 'It stays, and attacks every round once it has struck.' },
+  {
+    value: 'strafe',
+    label: 'Strafes',
+    hint: 'It dives in, attacks on its strike rounds, and climbs away.',
+  },
+  {
+    value: 'hover-every',
+    label: 'Hovers',
+    hint: 'It stays, and attacks every round once it has struck.',
+  },
   {
     value: 'hover-every-other',
     label: 'Hovers, every other',
@@ -27,11 +35,20 @@ function runFields(flight: Flight, save: Save<Flight>): Field[] {
   const part = partsOf(flight, save)
   const length = flight.pattern === 'strafe' ? 'Strafe length' : 'Hover length'
   return [
-    number(length, flight.length, part('length'), { span: 4, min: 1, hint: 'Rounds that a run lasts.' }),
-    text('Strike rounds', flight.strikes.join(', '), (typed) => part('strikes')(readRounds(typed)), {
+    number(length, flight.length, part('length'), {
       span: 4,
-      hint: 'When in the run it attacks.',
+      min: 1,
+      hint: 'Rounds that a run lasts.',
     }),
+    text(
+      'Strike rounds',
+      flight.strikes.join(', '),
+      (typed) => part('strikes')(readRounds(typed)),
+      {
+        span: 4,
+        hint: 'When in the run it attacks.',
+      },
+    ),
   ]
 }
 
@@ -42,7 +59,9 @@ export function flightSection<Own extends Profile>(profile: Own, save: Save<Own>
     title: 'Flight and drops',
     fields: [
       choice('Flight', flight?.pattern ?? 'ground', PATTERNS, (pattern) =>
-        part('flight')(pattern === 'ground' ? null : { length: 3, strikes: [2], ...flight, pattern }),
+        part('flight')(
+          pattern === 'ground' ? null : { length: 3, strikes: [2], ...flight, pattern },
+        ),
       ),
       ...(flight ? runFields(flight, part('flight')) : []),
       optionalNumber('Drop speed', dropSpeed, 'No drop', part('dropSpeed'), {
@@ -59,7 +78,8 @@ export function flightFigures({ flight, dropSpeed }: Profile): Figure[] {
     figures.push({
       label: flight.pattern === 'strafe' ? 'Strafe' : 'Hover',
       value: counted(flight.length, 'round'),
-      note: flight.strikes.length > 0 ? `Strikes in ${listed(flight.strikes.map(String))}` : undefined,
+      note:
+        flight.strikes.length > 0 ? `Strikes in ${listed(flight.strikes.map(String))}` : undefined,
     })
   }
   if (dropSpeed !== null) figures.push({ label: 'Drop', value: counted(dropSpeed, 'round') })

@@ -55,7 +55,11 @@ export function numberFields<Sheet extends Character | Vehicle>(
     const sizes = DICE[stat]
     if (!sizes) {
       const min = stat === 'hp' ? 1 : 0
-      return optionalNumber(label, value ?? null, `Auto: ${auto}`, set, { span: 3, min, implied: auto })
+      return optionalNumber(label, value ?? null, `Auto: ${auto}`, set, {
+        span: 3,
+        min,
+        implied: auto,
+      })
     }
     const automatic = { value: null, label: `Auto: ${auto === 0 ? 'none' : `d${auto}`}` }
     const options = [automatic, ...dieOptions(sizes, value)]

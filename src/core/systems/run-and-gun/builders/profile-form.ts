@@ -11,7 +11,8 @@ import { characterSections, sheetFigures, sheetWarnings, vehicleSections } from 
 import type { Supplies } from './supplies'
 import { tougher, TOUGHER } from './tougher'
 
-export const sheetsOf = (profile: Profile) => (profile.kind === 'boss' ? profile.sections : [profile])
+export const sheetsOf = (profile: Profile) =>
+  profile.kind === 'boss' ? profile.sections : [profile]
 
 /** The book, and the talents on this profile that it lacks, so that its own line can be read back. */
 function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {
@@ -27,10 +28,18 @@ function retyped(profile: Profile, text: string, book: readonly Talent[]): Profi
   const read = (line: string, name: string) => readStatLine(line, { name, talents })
   const [first = '', ...rest] = text.trim().split(/\r?\n/)
   // A copied line has the name above it.
-  const named = rest.length > 0 && (first === profile.name || read(first, '').unknown[0] === first.trim())
-  const { profile: next, unknown } = named ? read(rest.join('\n'), first.trim()) : read(text, profile.name)
+  const named =
+    rest.length > 0 && (first === profile.name || read(first, '').unknown[0] === first.trim())
+  const { profile: next, unknown } = named
+    ? read(rest.join('\n'), first.trim())
+    : read(text, profile.name)
   if (unknown.length > 0) {
-    throw new Refusal(unknown.slice(0, 3).map((phrase) => unknownText(phrase, talents)).join(' '))
+    throw new Refusal(
+      unknown
+        .slice(0, 3)
+        .map((phrase) => unknownText(phrase, talents))
+        .join(' '),
+    )
   }
   return profile.kind === 'vehicle' && next.kind === 'character'
     ? { ...next, kind: 'vehicle', chassis: profile.chassis }
@@ -47,7 +56,12 @@ function lineOf(profile: Profile, save: Save<Profile>, book: readonly Talent[]):
   }
 }
 
-export function profileForm(profile: Profile, save: Save<Profile>, supplies: Supplies, earned: number): Form {
+export function profileForm(
+  profile: Profile,
+  save: Save<Profile>,
+  supplies: Supplies,
+  earned: number,
+): Form {
   const { book } = supplies
   const own =
     profile.kind === 'boss'

@@ -26,8 +26,24 @@ type Sheet = Character | Vehicle
 export const LEVEL_OPTIONS = LEVEL_NAMES.map((value) => ({ value, label: capitalised(value) }))
 const AUTO = 'A number that you type is final. The rest follow from level, talents and gear.'
 
-export function characterSections(sheet: Character, save: Save<Character>, supplies: Supplies): Section[] {
-  const stats = ['hp', 'armor', 'gd', 'bd', 'dodge', 'dodgeDie', 'drive', 'driveDie', 'bp', 'fp', 'rank'] as const
+export function characterSections(
+  sheet: Character,
+  save: Save<Character>,
+  supplies: Supplies,
+): Section[] {
+  const stats = [
+    'hp',
+    'armor',
+    'gd',
+    'bd',
+    'dodge',
+    'dodgeDie',
+    'drive',
+    'driveDie',
+    'bp',
+    'fp',
+    'rank',
+  ] as const
   return [
     {
       title: 'Level and numbers',
@@ -54,14 +70,24 @@ function chassisFields(chassis: Chassis, save: Save<Chassis>) {
   const menu = { look: 'menu', span: 4 } as const
   const survivability = traitOptions(SURVIVABILITY_IDS, SURVIVABILITIES)
   return [
-    choice('Mobility', chassis.mobility, traitOptions(MOBILITY_IDS, MOBILITIES), part('mobility'), menu),
+    choice(
+      'Mobility',
+      chassis.mobility,
+      traitOptions(MOBILITY_IDS, MOBILITIES),
+      part('mobility'),
+      menu,
+    ),
     choice('Bulk', chassis.bulk, traitOptions(BULK_IDS, BULKS), part('bulk'), menu),
     choice('Survivability', chassis.survivability, survivability, part('survivability'), menu),
     onOff('Open, so that its crew can be shot at', chassis.open, part('open')),
   ]
 }
 
-export function vehicleSections(sheet: Vehicle, save: Save<Vehicle>, supplies: Supplies): Section[] {
+export function vehicleSections(
+  sheet: Vehicle,
+  save: Save<Vehicle>,
+  supplies: Supplies,
+): Section[] {
   const part = partsOf(sheet, save)
   const { book } = supplies
   return [
@@ -78,7 +104,12 @@ export function vehicleSections(sheet: Vehicle, save: Save<Vehicle>, supplies: S
       hint: 'An enemy vehicle fights with these until someone takes the wheel.',
       fields: [
         choice('Crew’s level', sheet.level, LEVEL_OPTIONS, part('level')),
-        ...numberFields(sheet, ['gd', 'bd', 'drive', 'driveDie', 'dodge', 'dodgeDie', 'rank'], save, book),
+        ...numberFields(
+          sheet,
+          ['gd', 'bd', 'drive', 'driveDie', 'dodge', 'dodgeDie', 'rank'],
+          save,
+          book,
+        ),
       ],
     },
     talentSection(sheet, save, book),
@@ -106,7 +137,9 @@ export function sheetFigures(sheet: Sheet, book: readonly Talent[], earned: numb
     person ? dodge : drive,
     { label: 'Gd', value: `d${stats.gd}` },
     { label: 'Bd', value: `d${stats.bd}` },
-    ...(person ? [drive, { label: 'BP', value: `${stats.bp}` }, { label: 'FP', value: `${stats.fp}` }] : []),
+    ...(person
+      ? [drive, { label: 'BP', value: `${stats.bp}` }, { label: 'FP', value: `${stats.fp}` }]
+      : []),
     { label: 'Rank', value: `${stats.rank}` },
     { label: 'Level', value: capitalised(level), wide: true },
     ...(person || spent > 0 ? [budget] : []),

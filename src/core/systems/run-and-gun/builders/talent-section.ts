@@ -36,13 +36,18 @@ function lovable({ weapons }: Sheet): string[] {
 
 function faultOf(sheet: Sheet, taken: TakenTalent, book: readonly Talent[]): string | undefined {
   const talent = findTalent(book, taken.name)
-  if (!talent) return `${quoted(taken.name)} is not among this campaign’s talents, so it does nothing.`
+  if (!talent)
+    return `${quoted(taken.name)} is not among this campaign’s talents, so it does nothing.`
   const named = talent.effect === 'weaponBonus'
   const ranks = ranksIn(sheet.talents, talent, named ? taken.choice : undefined)
   if (talent.maxRank !== null && ranks > talent.maxRank) {
     return `${talent.name} has ${ranks} ranks, and only ${talent.maxRank} can count.`
   }
-  if (named && taken.choice && !lovable(sheet).some((name) => keyOf(name) === keyOf(taken.choice))) {
+  if (
+    named &&
+    taken.choice &&
+    !lovable(sheet).some((name) => keyOf(name) === keyOf(taken.choice))
+  ) {
     return `${talent.name} names ${quoted(taken.choice)}, which is no type of weapon and no Crazy weapon on this sheet.`
   }
   return undefined

@@ -56,8 +56,8 @@ const EFFECT_NAMES: Record<TalentEffect, string> = {
   weaponBonus: 'Attack bonus with a weapon type',
 }
 
-const EFFECTS = TALENT_EFFECTS.map((value) => ({ value, label: EFFECT_NAMES[value] })).sort((a, b) =>
-  a.label.toLowerCase() < b.label.toLowerCase() ? -1 : 1,
+const EFFECTS = TALENT_EFFECTS.map((value) => ({ value, label: EFFECT_NAMES[value] })).sort(
+  (a, b) => (a.label.toLowerCase() < b.label.toLowerCase() ? -1 : 1),
 )
 
 /** Who has taken each talent, by its key. */
@@ -86,13 +86,20 @@ function renameOnSheets(campaign: Campaign, from: string, to: string): void {
   const has = (profile: Profile) =>
     sheetsOf(profile).some(({ talents }) => talents.some(({ name }) => keyOf(name) === key))
   const lines = encountersOf(campaign).map(({ encounter }) => encounter.lines)
-  const lists: { sheet: Profile | null }[][] = [campaign.party, campaign.roster, campaign.garage, ...lines]
+  const lists: { sheet: Profile | null }[][] = [
+    campaign.party,
+    campaign.roster,
+    campaign.garage,
+    ...lines,
+  ]
   for (const list of lists) {
     undrafted(list).forEach((holder, index) => {
       if (!holder.sheet || !has(holder.sheet)) return
       const sheet = withEachSheet(holder.sheet, (one) => ({
         ...one,
-        talents: one.talents.map((taken) => (keyOf(taken.name) === key ? { ...taken, name: to } : taken)),
+        talents: one.talents.map((taken) =>
+          keyOf(taken.name) === key ? { ...taken, name: to } : taken,
+        ),
       }))
       list[index] = { ...holder, sheet }
     })
@@ -103,7 +110,9 @@ function renameOnSheets(campaign: Campaign, from: string, to: string): void {
 function checkName(talent: Talent, others: readonly Talent[]): void {
   const { name } = talent
   if (knownWords([...TALENTS, ...others]).some((word) => keyOf(word) === keyOf(name))) {
-    throw new Refusal(`${quoted(name)} already means something in a stat line. Choose another name.`)
+    throw new Refusal(
+      `${quoted(name)} already means something in a stat line. Choose another name.`,
+    )
   }
   let readBack: string | undefined
   refusalOf(() => {
@@ -132,8 +141,13 @@ function ownSection(talent: Talent, save: Save<Talent>, others: readonly Talent[
     fields: [
       nameField(talent.name, rename, { span: 6 }),
       choice('Effect', talent.effect, EFFECTS, setEffect, { span: 6, look: 'menu' }),
-      ...(scales ? [number('Amount a rank', talent.amount, part('amount'), { span: 4, min: 1 })] : []),
-      optionalNumber('Most ranks', talent.maxRank, 'No limit', part('maxRank'), { span: 4, min: 1 }),
+      ...(scales
+        ? [number('Amount a rank', talent.amount, part('amount'), { span: 4, min: 1 })]
+        : []),
+      optionalNumber('Most ranks', talent.maxRank, 'No limit', part('maxRank'), {
+        span: 4,
+        min: 1,
+      }),
       number('Cost a rank', talent.cost, part('cost'), { span: 4 }),
     ],
   }
@@ -143,7 +157,10 @@ function gameRow(talent: Talent, settings: Settings, save: Save<Settings>): Omit
   const { name } = talent
   const off = settings.off.includes(name)
   const turn = (on: boolean) =>
-    save({ ...settings, off: [...settings.off.filter((one) => one !== name), ...(on ? [] : [name])] })
+    save({
+      ...settings,
+      off: [...settings.off.filter((one) => one !== name), ...(on ? [] : [name])],
+    })
   function price(cost: number) {
     const { [name]: replaced, ...costs } = settings.costs
     return save({ ...settings, costs: cost === talent.cost ? costs : { ...costs, [name]: cost } })
@@ -174,24 +191,42 @@ export function talentSettings(campaign: Campaign): Form {
     uses: () => takersOf(talent),
     sections: () => [ownSection(talent, saveOne, settings.own.toSpliced(index, 1))],
   }))
-  const game = TALENTS.map((talent) => ({ ...gameRow(talent, settings, save), summary: summaryOf(talent) }))
+  const game = TALENTS.map((talent) => ({
+    ...gameRow(talent, settings, save),
+    summary: summaryOf(talent),
+  }))
   const add = () => {
     const name = freeName('New talent', namesOf(settings.own))
-    return saveOwn([...settings.own, { name, effect: 'coverBonus', amount: 1, maxRank: null, cost: 1 }])
+    return saveOwn([
+      ...settings.own,
+      { name, effect: 'coverBonus', amount: 1, maxRank: null, cost: 1 },
+    ])
   }
-  const stranded = TALENTS.filter((talent) => settings.off.includes(talent.name) && takersOf(talent).length > 0)
+  const stranded = TALENTS.filter(
+    (talent) => settings.off.includes(talent.name) && takersOf(talent).length > 0,
+  )
   return {
     sections: [
       {
         title: 'Your own talents',
-        list: { look: 'titled', rows: own, empty: 'None yet. Make one from any kind of effect, such as a bonus to cover.' },
+        list: {
+          look: 'titled',
+          rows: own,
+          empty: 'None yet. Make one from any kind of effect, such as a bonus to cover.',
+        },
         actions: [{ label: 'New talent', run: add }],
       },
       {
         title: 'The game’s talents',
         hint: 'The number is the cost of one rank, in talent points.',
         list: { look: 'titled', rows: game, empty: '' },
-        actions: [{ label: 'Back to the game’s', hint: 'All on, each at its usual cost', run: () => save({ ...settings, off: [], costs: {} }) }],
+        actions: [
+          {
+            label: 'Back to the game’s',
+            hint: 'All on, each at its usual cost',
+            run: () => save({ ...settings, off: [], costs: {} }),
+          },
+        ],
       },
     ],
     figures: [

@@ -32,12 +32,20 @@ function raised<Sheet extends Character | Vehicle>(
     : withListed(sheet, stat, next)
 }
 
-function tougherSheet<Sheet extends Character | Vehicle>(sheet: Sheet, book: readonly Talent[]): Sheet {
+function tougherSheet<Sheet extends Character | Vehicle>(
+  sheet: Sheet,
+  book: readonly Talent[],
+): Sheet {
   const from = derive(sheet, book).level
   const level = LEVEL_NAMES[LEVEL_NAMES.indexOf(from) + 1]
   if (!level) return sheet
   const points = LEVELS[level].points - LEVELS[from].points
-  const gains = { hp: LEVELS[level].hp - LEVELS[from].hp, bp: points, fp: points, rank: RANKS_PER_LEVEL }
+  const gains = {
+    hp: LEVELS[level].hp - LEVELS[from].hp,
+    bp: points,
+    fp: points,
+    rank: RANKS_PER_LEVEL,
+  }
 
   let next: Sheet = { ...sheet, level }
   for (const stat of ['hp', 'bp', 'fp', 'rank'] as const) {

@@ -98,7 +98,9 @@ export function weaponWarnings(weapon: Weapon): Warning[] {
     has('rapid') && blast && 'is Rapid and a blast, and only the larger number of targets counts',
     has('homing') && weapon.range < CLOSE && 'is Homing, which does nothing at Intimate range',
     has('indirect') && weapon.range < CLOSE && 'is Indirect, and Intimate range has no cover',
-    weapon.type === 'melee' && weapon.range > INTIMATE && 'is a melee weapon that reaches past Intimate range',
+    weapon.type === 'melee' &&
+      weapon.range > INTIMATE &&
+      'is a melee weapon that reaches past Intimate range',
   ].flatMap((fault) => (fault ? [{ text: `${quoted(weapon.name)} ${fault}.` }] : []))
 }
 

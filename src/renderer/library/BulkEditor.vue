@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import type { Form } from '@core/library/form'
+import type { Shelf } from '@core/library/shelf'
+import { withCommas } from '@core/words'
+import { computed } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import UiButton from '../ui/UiButton.vue'
+import { provideApply } from './form/editing'
+import FormLayout from './FormLayout.vue'
+import RowActions from './RowActions.vue'
+import type { ShelfRow } from './rows'
+import { wordsFor, type ShelfActions } from './shelf-actions'
+import TagEditor from './TagEditor.vue'
+import { useWorkbench } from './workbench'
+
+const { shelf, rows } = defineProps<{
+  shelf: Shelf
+  rows: readonly ShelfRow[]
+  actions: ShelfActions
+  knownTags: readonly string[]
+}>()
+const emit = defineEmits<{ close: [] }>()
+
+const MOST_LISTED = 30
+
+const store = useCampaign()
+const bench = useWorkbench()
+const form = computed((): Form => {
+  const chosen = rows.map(({ kept }) => kept)
+  return { sections: shelf.bulk(bench.value, chosen), figures: [], warnings: [] }
+})
+
+provideApply((what, change) => store.edit(`${wordsFor(rows)}: ${what}`, change))
+</script>
+
+<template>
+  <FormLayout :form="form" label="Bulk edit">
+    <template #header>
+      <div class="title">
+        <h2>{{ withCommas(rows.length) }} chosen</h2>
+        <RowActions :rows="rows" :actions="actions" />
+        <UiButton size="small" @click="emit('close')">Done</UiButton>
+      </div>
+      <TagEditor v-if="shelf.id !== 'tables'" :shelf="shelf.id" :rows="rows" :known="knownTags" />
+    </template>
+    <template #aside>
+      <p v-for="{ id, name, summary } in rows.slice(0, MOST_LISTED)" :key="id" class="chosen">
+        <b class="truncate">{{ name }}</b>
+        <small class="muted truncate">{{ summary }}</small>
+      </p>
+      <p v-if="rows.length > MOST_LISTED" class="muted">
+        And {{ withCommas(rows.length - MOST_LISTED) }} more.
+      </p>
+    </template>
+  </FormLayout>
+</template>
+
+<style scoped>
+.title {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  min-height: 2.375rem;
+}
+
+h2 {
+  flex: 1;
+  font-size: var(--text-xl);
+}
+
+.chosen {
+  display: grid;
+}
+</style>

@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import type { Entry } from '@core/campaign/schema'
+import { usesOf } from '@core/campaign/uses'
+import { isEntry, replacing } from '@core/library/entries'
+import { refusalOf } from '@core/library/faults'
+import type { Shelf } from '@core/library/shelf'
+import { quoted } from '@core/words'
+import { computed, defineAsyncComponent, ref, useTemplateRef, type Component } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import UiButton from '../ui/UiButton.vue'
+import { provideApply, type Apply } from './form/editing'
+import TextControl from './form/TextControl.vue'
+import FormLayout from './FormLayout.vue'
+import RowActions from './RowActions.vue'
+import type { ShelfRow } from './rows'
+import type { ShelfActions } from './shelf-actions'
+import TagEditor from './TagEditor.vue'
+import { useWorkbench } from './workbench'
+
+const { shelf, row } = defineProps<{
+  shelf: Shelf
+  row: ShelfRow
+  actions: ShelfActions
+  knownTags: readonly string[]
+}>()
+
+const [loadOdds] = Object.values(import.meta.glob<Component>('../odds/WeaponOdds.vue'))
+const WeaponOdds = loadOdds && defineAsyncComponent(loadOdds)
+const MOST_USES = 10
+
+const store = useCampaign()
+const bench = useWorkbench()
+const form = computed(() => shelf.form(bench.value, row.kept))
+const uses = computed(() => usesOf(store.campaign, [row.id]))
+const title = useTemplateRef('title')
+const nameError = ref<string>()
+
+const apply: Apply = (what, change) => void store.edit(`${row.name}: ${what}`, change)
+provideApply(apply)
+
+function rename(name: string): boolean {
+  nameError.value = refusalOf(() =>
+    store.edit(`Rename ${quoted(row.name)}`, shelf.rename(row.kept, name)),
+  )
+  return nameError.value === undefined
+}
+
+function saveNotes(notes: string): boolean {
+  apply(
+    'Notes',
+    replacing<Entry>(shelf.id, [row.id], (entry) => ({ ...entry, notes })),
+  )
+  return true
+}
+
+defineExpose({
+  editName() {
+    const input = title.value?.querySelector('input')
+    input?.focus()
+    input?.select()
+  },
+})
+</script>
+
+<template>
+  <FormLayout :form="form" label="Builder">
+    <template #header>
+      <div ref="title" class="title">
+        <TextControl
+          class="name"
+          aria-label="Name"
+          spellcheck="false"
+          :aria-invalid="nameError !== undefined"
+          :value="row.name"
+          :save="rename"
+          @revert="nameError = undefined"
+        />
+        <UiButton
+          v-for="action in form.actions"
+          :key="action.label"
+          size="small"
+          :data-tip="action.hint"
+          @click="apply(action.label, action.run())"
+        >
+          {{ action.label }}
+        </UiButton>
+        <RowActions :rows="[row]" :actions="actions" />
+      </div>
+      <small v-if="nameError" class="error" role="alert">{{ nameError }}</small>
+      <TagEditor v-if="isEntry(row.kept)" :shelf="shelf.id" :rows="[row]" :known="knownTags" />
+    </template>
+    <label v-if="isEntry(row.kept)" class="notes">
+      <span class="caption">Notes</span>
+      <TextControl multiline rows="3" :value="row.kept.notes" :save="saveNotes" />
+    </label>
+    <template #aside>
+      <WeaponOdds
+        v-if="WeaponOdds && form.weapon"
+        :system="store.system.id"
+        :weapon="form.weapon"
+        :line="form.line?.text ?? ''"
+      />
+      <div v-if="uses.length > 0" class="uses">
+        <h3 class="caption">Used in</h3>
+        <p v-for="({ where }, index) in uses.slice(0, MOST_USES)" :key="index">{{ where }}</p>
+        <p v-if="uses.length > MOST_USES">and {{ uses.length - MOST_USES }} more</p>
+      </div>
+    </template>
+  </FormLayout>
+</template>
+
+<style scoped>
+.title {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+}
+
+.title > :deep(.name) {
+  flex: 1;
+  width: 0;
+  margin-left: calc(-1 * var(--space-2));
+  font: 600 var(--text-xl) / 1.15 var(--font-display);
+  text-overflow: ellipsis;
+}
+
+.title > :deep(.name:not(:hover, :focus, [aria-invalid='true'])) {
+  border-color: transparent;
+  background: none;
+}
+
+.error {
+  color: var(--danger);
+}
+
+.notes,
+.uses {
+  display: grid;
+  gap: var(--space-1);
+}
+
+.uses {
+  font-size: var(--text-sm);
+  overflow-wrap: anywhere;
+}
+</style>

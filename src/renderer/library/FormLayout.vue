@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { Form } from '@core/library/form'
+import FigurePanel from './form/FigurePanel.vue'
+import FormSection from './form/FormSection.vue'
+import StatLineBox from './form/StatLineBox.vue'
+import WarningList from './form/WarningList.vue'
+
+/** A form, with what the rules make of it in view beside it. */
+defineProps<{ form: Form; label: string }>()
+</script>
+
+<template>
+  <section class="builder" :aria-label="label">
+    <div class="form">
+      <div class="sheet">
+        <header><slot name="header" /></header>
+        <StatLineBox v-if="form.line" :line="form.line" />
+        <FormSection v-for="section in form.sections" :key="section.title" :section="section" />
+        <slot />
+      </div>
+    </div>
+    <aside aria-label="Worked out" tabindex="0">
+      <FigurePanel v-for="(group, index) in form.figures" :key="index" :group="group" />
+      <WarningList :warnings="form.warnings" />
+      <slot name="aside" />
+    </aside>
+  </section>
+</template>
+
+<style scoped>
+.builder {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) clamp(14rem, 32%, 20rem);
+  grid-template-rows: minmax(0, 1fr);
+  height: 100%;
+  contain: strict;
+}
+
+.form,
+aside {
+  position: relative;
+  overflow: auto;
+}
+
+.sheet,
+header {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+}
+
+.sheet {
+  gap: var(--space-4);
+  max-width: 52rem;
+  padding: var(--space-3) var(--space-4) var(--space-6);
+}
+
+aside {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  padding: var(--space-3);
+  border-left: 1px solid var(--line);
+  outline-offset: -2px;
+  background: var(--surface);
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { Copy, Trash2, UserPlus } from '@lucide/vue'
+import UiButton from '../ui/UiButton.vue'
+import type { ShelfRow } from './rows'
+import type { ShelfActions } from './shelf-actions'
+
+defineProps<{ rows: readonly ShelfRow[]; actions: ShelfActions }>()
+</script>
+
+<template>
+  <UiButton
+    v-if="actions.destination"
+    variant="quiet"
+    :icon="UserPlus"
+    :label="`Copy to the ${actions.destination}`"
+    @click="actions.send(rows)"
+  />
+  <UiButton variant="quiet" :icon="Copy" label="Duplicate" @click="actions.duplicate(rows)" />
+  <UiButton variant="quiet" :icon="Trash2" label="Delete" @click="actions.askToRemove(rows)" />
+</template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import UiEmpty from '../ui/UiEmpty.vue'
+import { provideApply } from './form/editing'
+import FormLayout from './FormLayout.vue'
+import { useBuilders, useWorkbench } from './workbench'
+
+const store = useCampaign()
+const builders = useBuilders()
+const bench = useWorkbench()
+const settings = computed(() => builders.value?.settings)
+const form = computed(() => settings.value?.form(bench.value))
+
+provideApply((what, change) => store.edit(`${settings.value?.title}: ${what}`, change))
+</script>
+
+<template>
+  <FormLayout v-if="settings && form" :form="form" :label="settings.title">
+    <template #header>
+      <h1>{{ settings.title }}</h1>
+      <p class="muted">{{ settings.about }}</p>
+    </template>
+  </FormLayout>
+  <UiEmpty v-else-if="builders" title="Nothing to set">
+    {{ store.system.name }} has no settings beyond its house rules.
+  </UiEmpty>
+</template>

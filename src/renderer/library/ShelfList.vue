@@ -1,0 +1,223 @@
+<script setup lang="ts">
+import type { Shelf } from '@core/library/shelf'
+import { quoted, withCommas } from '@core/words'
+import { computed, onMounted, useId, useTemplateRef, watch } from 'vue'
+import UiButton from '../ui/UiButton.vue'
+import UiVirtualList from '../ui/UiVirtualList.vue'
+import type { Browsing } from './browsing'
+import { LONGEST_QUERY } from './search'
+import type { ShelfActions } from './shelf-actions'
+import ShelfFilters from './ShelfFilters.vue'
+import ShelfOption from './ShelfOption.vue'
+
+const { shelf, browsing, actions } = defineProps<{
+  shelf: Shelf
+  browsing: Browsing
+  actions: ShelfActions
+}>()
+const emit = defineEmits<{ edit: [] }>()
+
+const { query, filter, order, rows, shown, open, openId, cursor, ticked, chosen } = browsing
+const id = useId()
+const box = useTemplateRef('box')
+const list = useTemplateRef('list')
+const active = computed(() => (cursor.value < 0 ? undefined : `${id}-${cursor.value}`))
+const allTicked = computed(
+  () => shown.value.length > 0 && shown.value.every((row) => ticked.value.has(row.id)),
+)
+const targets = () => (chosen.value.length > 0 ? chosen.value : open.value ? [open.value] : [])
+
+const follow = () => list.value?.scrollTo(Math.max(0, cursor.value))
+onMounted(follow)
+watch([openId, () => open.value?.name], follow, { flush: 'post' })
+watch([query, filter, order], () => list.value?.scrollTo(0), { flush: 'post', deep: true })
+
+/** A new search is walked from its best match, wherever the open entry lies in it. */
+let fresh = false
+watch(query, (now) => (fresh = now !== ''))
+
+function moveTo(index: number, ticking = false) {
+  const from = cursor.value
+  const to = Math.max(0, Math.min(shown.value.length - 1, index))
+  const row = shown.value[to]
+  if (!row) return
+  fresh = false
+  if (ticking)
+    browsing.tick(
+      shown.value.slice(Math.min(from < 0 ? to : from, to), Math.max(from, to) + 1),
+      true,
+    )
+  openId.value = row.id
+}
+
+function toggle(index: number) {
+  const row = shown.value[index]
+  if (!row) return
+  browsing.tick([row], !ticked.value.has(row.id))
+  openId.value = row.id
+}
+
+function click(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent, onTick: boolean) {
+  if (shiftKey) moveTo(index, true)
+  else if (onTick || ctrlKey || metaKey) toggle(index)
+  else browsing.show(shown.value[index]?.id ?? '')
+}
+
+function createFromQuery() {
+  const [usual] = shelf.makes
+  if (usual && query.value.trim()) actions.create(usual, query.value)
+  box.value?.focus()
+}
+
+function enter() {
+  const row = shown.value[fresh ? 0 : Math.max(0, cursor.value)]
+  if (!row) return createFromQuery()
+  browsing.show(row.id)
+  emit('edit')
+}
+
+function escape() {
+  if (query.value) query.value = ''
+  else browsing.tick(chosen.value, false)
+}
+
+function onKey(event: KeyboardEvent, inList: boolean) {
+  const by = (step: number) => () => moveTo(fresh ? 0 : cursor.value + step, event.shiftKey)
+  const keys: Record<string, (() => void) | false> = {
+    ArrowDown: by(1),
+    ArrowUp: by(-1),
+    PageDown: by(10),
+    PageUp: by(-10),
+    Enter: event.shiftKey ? createFromQuery : enter,
+    Escape: escape,
+    Home: inList && (() => moveTo(0, event.shiftKey)),
+    End: inList && (() => moveTo(Infinity, event.shiftKey)),
+    ' ': inList && (() => toggle(cursor.value)),
+    Delete: inList && (() => actions.askToRemove(targets())),
+    'Mod+a': inList && (() => browsing.tick(shown.value, true)),
+    'Mod+d': () => actions.duplicate(targets()),
+  }
+  const run = keys[event.ctrlKey || event.metaKey ? `Mod+${event.key}` : event.key]
+  if (!run || event.isComposing) return
+  event.preventDefault()
+  run()
+}
+
+defineExpose({ search: () => box.value?.select() })
+</script>
+
+<template>
+  <div class="list">
+    <div class="tools">
+      <input
+        ref="box"
+        v-model="query"
+        type="search"
+        :aria-label="`Search the ${shelf.id}`"
+        :aria-controls="id"
+        :maxlength="LONGEST_QUERY"
+        placeholder="Search  /"
+        autocomplete="off"
+        spellcheck="false"
+        @keydown="onKey($event, false)"
+      />
+      <ShelfFilters :shelf="shelf" :browsing="browsing" />
+    </div>
+    <UiVirtualList
+      v-show="shown.length > 0"
+      :id="id"
+      ref="list"
+      v-slot="{ item, index }"
+      class="rows"
+      role="listbox"
+      tabindex="0"
+      aria-multiselectable="true"
+      :aria-label="`Entries of the ${shelf.id}`"
+      :aria-activedescendant="active"
+      :items="shown"
+      :row-height="48"
+      @keydown="onKey($event, true)"
+    >
+      <ShelfOption
+        :id="`${id}-${index}`"
+        :row="item"
+        :open="item.id === openId"
+        :ticked="ticked.has(item.id)"
+        :aria-posinset="index + 1"
+        :aria-setsize="shown.length"
+        @pick="(event, onTick) => click(index, event, onTick)"
+      />
+    </UiVirtualList>
+    <div v-if="shown.length === 0" class="none">
+      <p class="muted">Nothing matches.</p>
+      <UiButton v-if="query.trim()" shortcut="Enter" @click="createFromQuery">
+        <span class="truncate">Make {{ quoted(query.trim()) }}</span>
+      </UiButton>
+    </div>
+    <footer>
+      <label>
+        <input
+          type="checkbox"
+          :checked="allTicked"
+          :indeterminate="!allTicked && chosen.length > 0"
+          @change="browsing.tick(shown, !allTicked)"
+        />
+        Choose all
+      </label>
+      <span class="muted" role="status"
+        >{{ withCommas(shown.length) }} of {{ withCommas(rows.length) }}</span
+      >
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.list {
+  display: flex;
+  flex-direction: column;
+  border-right: 1px solid var(--line);
+  contain: strict;
+}
+
+.tools {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+  padding: var(--space-2);
+}
+
+.rows,
+.none {
+  flex: 1;
+}
+
+.rows {
+  outline-offset: -2px;
+}
+
+.none {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-4);
+}
+
+footer,
+label {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+}
+
+footer {
+  padding: var(--space-2) var(--space-3);
+  border-top: 1px solid var(--line);
+  font-size: var(--text-sm);
+}
+
+label > input {
+  margin: 0;
+}
+</style>

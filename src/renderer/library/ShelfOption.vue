@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import type { ShelfRow } from './rows'
+
+defineProps<{ row: ShelfRow; open: boolean; ticked: boolean }>()
+const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
+</script>
+
+<template>
+  <div
+    class="option"
+    role="option"
+    :aria-selected="ticked"
+    :aria-current="open"
+    @click="emit('pick', $event, false)"
+  >
+    <span class="tick" aria-hidden="true" @click.stop="emit('pick', $event, true)" />
+    <span class="top">
+      <b class="truncate">{{ row.name }}</b>
+      <small v-if="row.tags.length > 0" class="tags truncate">{{ row.tags.join(', ') }}</small>
+    </span>
+    <small class="muted truncate">{{ row.summary }}</small>
+  </div>
+</template>
+
+<style scoped>
+.option {
+  display: grid;
+  grid-template-columns: 2.125rem minmax(0, 1fr);
+  align-content: center;
+  height: 100%;
+  padding-right: var(--space-3);
+  cursor: pointer;
+  user-select: none;
+}
+
+.option:hover {
+  background: var(--surface);
+}
+
+.option[aria-selected='true'] {
+  background: var(--accent-soft);
+}
+
+.option[aria-current='true'] {
+  background: var(--surface-raised);
+  box-shadow: inset 3px 0 0 var(--accent);
+}
+
+.tick {
+  display: grid;
+  grid-row: 1 / 3;
+  place-content: center;
+  padding-left: 3px;
+}
+
+.tick::before {
+  content: '';
+  width: 13px;
+  height: 13px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-sm);
+}
+
+[aria-selected='true'] > .tick::before {
+  border-color: var(--accent);
+  background: var(--accent);
+  box-shadow: inset 0 0 0 2px var(--bg);
+}
+
+.top {
+  display: flex;
+  align-items: baseline;
+  gap: var(--space-2);
+}
+
+.tags {
+  flex: 1 1 0;
+  color: var(--party);
+  font-size: var(--text-xs);
+  text-align: right;
+}
+
+small {
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import type { Shelf } from '@core/library/shelf'
+import { withCommas } from '@core/words'
+import { Plus } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, defineAsyncComponent, nextTick, useTemplateRef, type Component } from 'vue'
+import UiButton from '../ui/UiButton.vue'
+import UiEmpty from '../ui/UiEmpty.vue'
+import { useBrowsing } from './browsing'
+import BulkEditor from './BulkEditor.vue'
+import EntryBuilder from './EntryBuilder.vue'
+import InUseDialog from './InUseDialog.vue'
+import { useShelfActions, wordsFor } from './shelf-actions'
+import ShelfList from './ShelfList.vue'
+import { SHELF_TITLES } from './titles'
+
+const { shelf } = defineProps<{ shelf: Shelf }>()
+
+const [loadActions] = Object.values(import.meta.glob<Component>('../exchange/LibraryActions.vue'))
+const LibraryActions = loadActions && defineAsyncComponent(loadActions)
+
+const browsing = useBrowsing(shelf)
+const actions = useShelfActions(shelf, browsing)
+const { rows, open, chosen, tags } = browsing
+const { asking } = actions
+const list = useTemplateRef('list')
+const builder = useTemplateRef('builder')
+const chosenIds = computed(() => chosen.value.map(({ id }) => id))
+const tagNames = computed(() => tags.value.map(({ tag }) => tag))
+
+async function editName() {
+  await nextTick()
+  builder.value?.editName()
+}
+
+function create(kind = shelf.makes[0]) {
+  if (kind) actions.create(kind)
+  return editName()
+}
+
+useEventListener('keydown', (event) => {
+  const typing =
+    'input:not([type=checkbox], [type=radio]), textarea, select, [role=dialog], [role=menu]'
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return
+  if (event.target instanceof Element && event.target.closest(typing)) return
+  if (event.key === '/') list.value?.search()
+  else if (event.key === 'n') void create()
+  else return
+  event.preventDefault()
+})
+</script>
+
+<template>
+  <div class="shelf">
+    <header>
+      <h1>{{ SHELF_TITLES[shelf.id] }}</h1>
+      <span class="count muted">{{ withCommas(rows.length) }}</span>
+      <LibraryActions v-if="LibraryActions" :shelf="shelf.id" :chosen="chosenIds" />
+      <UiButton
+        v-for="(kind, index) in shelf.makes"
+        :key="kind.noun"
+        :variant="index === 0 ? 'primary' : undefined"
+        :icon="Plus"
+        :data-tip="index === 0 ? 'N' : undefined"
+        @click="create(kind)"
+      >
+        New {{ kind.noun }}
+      </UiButton>
+    </header>
+    <UiEmpty v-if="rows.length === 0" :title="`Nothing in the ${shelf.id} yet`">
+      {{ shelf.about }} Make a {{ shelf.makes[0]?.noun }}, or import what you have.
+      <template #actions>
+        <UiButton :icon="Plus" @click="create()">Make the first</UiButton>
+      </template>
+    </UiEmpty>
+    <div v-else class="panes">
+      <ShelfList
+        ref="list"
+        :shelf="shelf"
+        :browsing="browsing"
+        :actions="actions"
+        @edit="editName"
+      />
+      <BulkEditor
+        v-if="chosen.length > 0"
+        :shelf="shelf"
+        :rows="chosen"
+        :actions="actions"
+        :known-tags="tagNames"
+        @close="browsing.tick(chosen, false)"
+      />
+      <EntryBuilder
+        v-else-if="open"
+        :key="open.id"
+        ref="builder"
+        :shelf="shelf"
+        :row="open"
+        :actions="actions"
+        :known-tags="tagNames"
+      />
+    </div>
+    <InUseDialog
+      v-if="asking"
+      :title="`Delete ${wordsFor(asking.rows)}?`"
+      :uses="asking.uses"
+      @close="asking = undefined"
+      @confirm="actions.remove(asking.rows)"
+    >
+      <template v-if="shelf.id === 'roster' || shelf.id === 'garage'">
+        Each encounter keeps a copy of its own.
+      </template>
+    </InUseDialog>
+  </div>
+</template>
+
+<style scoped>
+.shelf {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  min-height: 0;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-4);
+  border-bottom: 1px solid var(--line);
+}
+
+.count {
+  flex: 1;
+}
+
+.panes {
+  display: grid;
+  flex: 1;
+  grid-template-columns: clamp(14rem, 24%, 22rem) minmax(0, 1fr);
+  grid-template-rows: minmax(0, 1fr);
+  min-height: 0;
+}
+</style>

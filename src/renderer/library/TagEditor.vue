@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { replacing, tagCounts, withoutTag, withTags, type ShelfId } from '@core/library/entries'
+import type { Entry } from '@core/campaign/schema'
+import { X } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
+import { useApply } from './form/editing'
+import type { ShelfRow } from './rows'
+
+/** The tags of one entry or of many. */
+const { shelf, rows } = defineProps<{
+  shelf: ShelfId
+  rows: readonly ShelfRow[]
+  known: readonly string[]
+}>()
+
+const MOST = 100
+
+const apply = useApply()
+const list = useId()
+const typed = ref('')
+const tags = computed(() => tagCounts(rows.map(({ kept }) => kept)).slice(0, MOST))
+
+function retag(what: string, next: (tags: readonly string[]) => string[]) {
+  const ids = rows.map(({ id }) => id)
+  apply(
+    what,
+    replacing<Entry>(shelf, ids, (entry) => ({ ...entry, tags: next(entry.tags) })),
+  )
+}
+
+function add() {
+  const text = typed.value.trim()
+  typed.value = ''
+  if (text) retag(`Add the tag ${text}`, (own) => withTags(own, text))
+}
+
+const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutTag(own, tag))
+</script>
+
+<template>
+  <div class="tags">
+    <button
+      v-for="{ tag, count } in tags"
+      :key="tag"
+      type="button"
+      :aria-label="`Remove the tag ${tag}`"
+      @click="remove(tag)"
+    >
+      <span class="truncate">{{ tag }}</span>
+      <span v-if="count < rows.length" class="muted">{{ count }} of {{ rows.length }}</span>
+      <X :size="12" aria-hidden="true" />
+    </button>
+    <input
+      v-model="typed"
+      :list="list"
+      aria-label="Add a tag"
+      placeholder="Add a tag"
+      autocomplete="off"
+      @keydown.enter.prevent="add"
+      @keydown.esc="typed = ''"
+      @blur="add"
+    />
+    <datalist :id="list">
+      <option v-for="tag in known.slice(0, MOST)" :key="tag" :value="tag" />
+    </datalist>
+  </div>
+</template>
+
+<style scoped>
+.tags {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-1);
+  font-size: var(--text-sm);
+}
+
+button {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  max-width: 16rem;
+  min-height: 1.5rem;
+  padding: 0 var(--space-2);
+  border-radius: 1rem;
+  background: var(--surface-raised);
+  color: var(--party);
+  white-space: nowrap;
+}
+
+svg {
+  flex: none;
+}
+
+input {
+  width: 8rem;
+  min-height: 1.5rem;
+  padding-block: 0;
+  border-style: dashed;
+  border-radius: 1rem;
+  background: none;
+}
+</style>

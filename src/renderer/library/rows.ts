@@ -1,0 +1,52 @@
+import type { Listing } from '@core/campaign/builders'
+import type { Campaign } from '@core/campaign/schema'
+import { nameOf, tagsOf, type Kept } from '@core/library/entries'
+import type { Shelf } from '@core/library/shelf'
+import { folded, type Searchable } from './search'
+
+export interface ShelfRow extends Listing, Searchable {
+  kept: Kept
+  id: string
+  name: string
+  tags: readonly string[]
+  /** Its name, written so that plain comparison puts `Guard 2` before `Guard 10`. */
+  order: string
+}
+
+export const BY_NAME = 'Name'
+export const BY_AGE = 'Newest'
+
+const known = new WeakMap<Campaign['options'], WeakMap<Kept, ShelfRow>>()
+
+/** An edit replaces only the entry that it changes, so every other row is reused. */
+export function rowsOn(shelf: Shelf, campaign: Campaign): ShelfRow[] {
+  const rows = known.get(campaign.options) ?? new WeakMap<Kept, ShelfRow>()
+  known.set(campaign.options, rows)
+  return campaign[shelf.id].map((kept) => {
+    const row = rows.get(kept) ?? rowOf(kept, shelf.listing(campaign, kept))
+    rows.set(kept, row)
+    return row
+  })
+}
+
+function rowOf(kept: Kept, { noun, summary, sorts }: Listing): ShelfRow {
+  const name = nameOf(kept)
+  const tags = tagsOf(kept)
+  const key = folded(name)
+  const words = `${key} ${folded([...tags, summary].join(' '))}`
+  const order = key.replace(/\d+/g, (digits) => digits.padStart(12, '0'))
+  return { kept, id: kept.id, name, tags, noun, summary, sorts, key, words, order }
+}
+
+/** Rows that lack the number go last either way, and ties go by name. */
+export function sorted(rows: readonly ShelfRow[], by: string, reversed: boolean): ShelfRow[] {
+  if (by === BY_AGE) return reversed ? [...rows] : rows.toReversed()
+  const sign = reversed ? -1 : 1
+  const byName = (a: ShelfRow, b: ShelfRow) => (a.order < b.order ? -1 : Number(a.order > b.order))
+  if (by === BY_NAME) return rows.toSorted((a, b) => sign * byName(a, b))
+  return rows.toSorted((a, b) => {
+    const [one, other] = [a.sorts[by], b.sorts[by]]
+    const lacking = Number(one === undefined) - Number(other === undefined)
+    return lacking || sign * ((one ?? 0) - (other ?? 0)) || byName(a, b)
+  })
+}
