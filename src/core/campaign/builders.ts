@@ -8,6 +8,9 @@ export type EntryList = 'party' | 'roster' | 'armory' | 'garage'
 /** Whatever an entry can hold. */
 export type Built<S extends Shapes = Shapes> = S['sheet'] | S['gear']
 
+/** Written as a method, which lets one system's builders stand for any system's. */
+type Rework<S extends Shapes> = { rework(sheet: Built<S>): Built<S> }['rework']
+
 export interface Template<S extends Shapes = Shapes> {
   /** Such as `character`. */
   noun: string
@@ -50,15 +53,11 @@ export interface Builders<S extends Shapes = Shapes> {
   /** `earned` is a party member's points from missions, and 0 for anything else. */
   form(bench: Workbench<S>, sheet: Built<S>, save: Save<Built<S>>, earned: number): Form
   /** Edits of many sheets at once. `saveEach` takes what to make of each one. */
-  bulk(
-    bench: Workbench<S>,
-    sheets: readonly Built<S>[],
-    saveEach: Save<(sheet: Built<S>) => Built<S>>,
-  ): Section[]
+  bulk(bench: Workbench<S>, sheets: readonly Built<S>[], saveEach: Save<Rework<S>>): Section[]
   /** What the rules roll on tables for. */
   tableUses: readonly Valued<string>[]
   /** What the rules make of a row's text, in a few words. */
-  rowMeaning(campaign: Campaign<S>, use: string, text: string): string | undefined
+  rowReader(campaign: Campaign<S>, use: string): (text: string) => string | undefined
   /** The form for the campaign's `options`, if it has any. */
   settings?: { title: string; about: string; form(bench: Workbench<S>): Form }
 }

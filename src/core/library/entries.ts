@@ -18,7 +18,7 @@ export const tagsOf = (kept: Kept): readonly string[] => (isEntry(kept) ? kept.t
 
 /** A draft as it was before the edit. Reading through a draft wraps all that it touches. */
 export function undrafted<Value extends object>(value: Value): Value {
-  return isDraft(value) ? (original(value) as Value) : value
+  return isDraft(value) ? (original<object>(value) as Value) : value
 }
 
 /** Replaces each of the chosen with what `next` makes of it. One that has gone is passed over. */

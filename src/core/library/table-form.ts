@@ -79,13 +79,11 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
   const reach = refusalOf(() => readRoll(table.dice)) ? undefined : bounds(readRoll(table.dice))
   const chances = reach && rowChances(table)
 
+  const meaningOf = builders.rowReader(campaign, table.use)
   const rows = rowsOf(table.rows, part('rows'), (row, saveRow, index) => {
     const cell = partsOf(row, saveRow)
     const total = { min: -LIMITS.number, span: 1 }
-    const notes = [
-      chances && percent(chances.get(row)),
-      builders.rowMeaning(campaign, table.use, row.text),
-    ]
+    const notes = [chances && percent(chances.get(row)), row.text && meaningOf(row.text)]
     return {
       title: `row ${index + 1}`,
       summary: notes.filter(Boolean).join(' · '),

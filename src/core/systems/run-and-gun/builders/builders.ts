@@ -1,7 +1,7 @@
 import type { Builders, Listing, Template, Workbench } from '../../../campaign/builders'
 import { adding } from '../../../library/entries'
 import { capitalised } from '../../../library/fields'
-import { namedIn } from '../../../tables/tables'
+import { nameFinder } from '../../../tables/tables'
 import { counted, signed } from '../../../words'
 import type { Campaign, Shapes } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
@@ -112,15 +112,15 @@ export const builders: Builders<Shapes> = {
     label: TABLE_USES[value],
     hint: USE_HINTS[value],
   })),
-  rowMeaning({ armory }, use, text) {
-    if (text.trim() === '') return undefined
-    if (use === 'terrain')
-      return text.includes('[[') ? undefined : `cover ${signed(terrainOf(text).cover)}`
-    const gear = namedIn(
-      text,
-      armory.map(({ sheet }) => sheet),
-    )
-    return gear && `gives ${gear.name}`
+  rowReader({ armory }, use) {
+    if (use === 'terrain') {
+      return (text) => (text.includes('[[') ? undefined : `cover ${signed(terrainOf(text).cover)}`)
+    }
+    const gearIn = nameFinder(armory.map(({ sheet }) => sheet))
+    return (text) => {
+      const gear = gearIn(text)
+      return gear && `gives ${gear.name}`
+    }
   },
   settings: {
     title: 'Talents',

@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest'
+import { builders } from '../systems/run-and-gun/builders/builders'
+import { catalog } from '../systems/run-and-gun/campaign/catalog'
+import type { RollTable } from '../tables/schema'
+import { tableFaults } from './table-checks'
+import { renamingTable, rowChances, spread } from './table-form'
+import { Workshop } from './testing'
+
+function table(dice: string, ...spans: [from: number, to: number, text?: string][]): RollTable {
+  const rows = spans.map(([from, to, text = 'x']) => ({ from, to, text }))
+  return { id: 'a', name: 'A', use: '', dice, rows }
+}
+
+const linking = (name: string, text: string) => ({ ...table('d6', [1, 6, text]), id: name, name })
+const faultsOf = (one: RollTable, ...others: RollTable[]) =>
+  tableFaults(one, [one, ...others]).map(({ text }) => text)
+
+describe('a table’s faults', () => {
+  it('are none when every total has one row, in any order', () => {
+    expect(faultsOf(table('2d6', [8, 12], [2, 6], [7, 7]))).toEqual([])
+  })
+
+  it('name each gap, and what a roll there gives', () => {
+    expect(faultsOf(table('d12', [2, 3], [7, 10]))).toEqual([
+      'Gap: no row has 1, which counts as the lowest row.',
+      'Gap: no row has 4 to 6, which gives nothing.',
+      'Gap: no row has 11 to 12, which counts as the highest row.',
+    ])
+  })
+
+  it('name an overlap, and see no gap under a wide row', () => {
+    expect(faultsOf(table('d6', [1, 6], [2, 2], [5, 6]))).toEqual([
+      'Overlap: two rows have 2, and the one listed first wins.',
+      'Overlap: two rows have 5 to 6, and the one listed first wins.',
+    ])
+  })
+
+  it('name rows that the dice never reach', () => {
+    expect(faultsOf(table('2d6', [1, 1], [2, 12], [9, 3]))).toEqual([
+      '2d6 cannot roll 1, so only a shift reaches that row.',
+      'The row from 9 to 3 runs backwards, and never comes up.',
+    ])
+  })
+
+  it('name a circle only on the tables that lead into it', () => {
+    const [a, b, c] = [linking('A', '[[b]]'), linking('B', '[[A]]'), linking('C', '[[D]]')]
+    expect(faultsOf(a, b, c)).toEqual([
+      'These tables roll on each other in a circle: “A” → “B” → “A”.',
+    ])
+    expect(faultsOf(c, a, b)).toEqual(['There is no table “D” to roll on.'])
+  })
+})
+
+it('gives each row its chance on the table’s own dice', () => {
+  const chances = [...(rowChances(table('2d6', [2, 4], [7, 7], [8, 12])) ?? [])]
+  const in36 = chances.map(([row, chance]) => [row?.from, Math.round(chance * 36)])
+  expect(in36).toEqual([
+    [2, 6],
+    [undefined, 9],
+    [7, 6],
+    [8, 15],
+  ])
+})
+
+it('spreads totals over the rows with none left out', () => {
+  const rows = spread(table('2d6', [0, 0], [0, 0], [0, 0]))
+  expect(rows.map(({ from, to }) => `${from}-${to}`)).toEqual(['2-5', '6-9', '10-12'])
+})
+
+it('keeps links whole when a table is renamed', () => {
+  const shop = new Workshop(builders, catalog)
+  shop.campaign.tables = [linking('A', 'Then [[ b ]] and [[C]]'), linking('B', 'x')]
+  shop.apply(renamingTable('B', 'Crate $&'))
+  expect(shop.campaign.tables[0]?.rows[0]?.text).toBe('Then [[Crate $&]] and [[C]]')
+  expect(() => shop.apply(renamingTable('B', 'a'))).toThrow('There is a table “a” already')
+})
