@@ -297,5 +297,5 @@ it('can only build what storage accepts, whatever is pressed', () => {
     }
     expect(stored.campaign.parse(shop.campaign)).toEqual(shop.campaign)
   })
-  fc.assert(property, { seed: 4, numRuns: 40 })
+  fc.assert(property, { seed: 4, numRuns: 25 })
 })

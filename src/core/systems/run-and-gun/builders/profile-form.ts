@@ -25,14 +25,14 @@ function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {
 
 function retyped(profile: Profile, text: string, book: readonly Talent[]): Profile {
   const talents = readableTalents(profile, book)
-  const read = (line: string, name: string) => readStatLine(line, { name, talents })
-  const [first = '', ...rest] = text.trim().split(/\r?\n/)
+  const [first = '', ...rest] = text.trim().split(/\s*\n/)
   // A copied line has the name above it.
   const named =
-    rest.length > 0 && (first === profile.name || read(first, '').unknown[0] === first.trim())
+    rest.length > 0 &&
+    (first === profile.name || readStatLine(text, { talents }).profile.name === first)
   const { profile: next, unknown } = named
-    ? read(rest.join('\n'), first.trim())
-    : read(text, profile.name)
+    ? readStatLine(rest.join('\n'), { name: first, talents })
+    : readStatLine(text, { name: profile.name, talents })
   if (unknown.length > 0) {
     throw new Refusal(
       unknown
