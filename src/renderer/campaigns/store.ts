@@ -53,9 +53,6 @@ export const useCampaign = defineStore('campaign', () => {
     catalog: computed(() => current.value.catalog),
     undoLabel,
     redoLabel,
-    async open(id: string) {
-      opened.value = await loadCampaign(id)
-    },
     edit<S extends Shapes = Shapes>(label: string, recipe: (draft: Campaign<S>) => void) {
       return editCampaign(current.value, label, recipe)
     },

@@ -1,0 +1,172 @@
+/** Reads `8 conscripts at medium, 2 marksmen long, 1d4 paratroopers round 2`. */
+import { at } from '../lookup'
+import { Refusal } from '../refusal'
+import { listed, quoted } from '../words'
+import type { Catalog } from './catalog'
+import { lookupFor, singular, type Lookup } from './lookup'
+import { isSlip, keywordsFor, LEADING_COUNT, wordsFor, type Fields } from './quick-words'
+import type { Campaign, Entry, Named } from './schema'
+
+export type Reading = { text: string } & (
+  | { problem: string }
+  /** `how` it was found: by its name, as the nearest name, from typed stats, or not at all. */
+  | { fields: Fields; sheet: Named; how: 'named' | 'nearest' | 'stats' | 'new' }
+)
+
+const LONGEST_TEXT = 20_000
+const LONGEST_STAT_LINE = 60
+/** A part runs to a comma or semicolon outside brackets and quotes. */
+const PART = /(?:\((?:[^()]|\([^()]*\))*\)|"[^"]*"|[^,;\r\n])+/g
+
+const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
+const titled = (name: string) => name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())
+
+interface Peeled {
+  fields: Fields
+  name: string
+  entry?: Entry
+}
+
+/** Takes known words off both ends until a name is left, so that “Long Tom” and “88 Flak” stay whole. */
+function peel(catalog: Catalog, lookup: Lookup, text: string): Peeled {
+  const words = wordsFor(catalog.distances)
+  let fields: Fields = {}
+  for (let name = text; ;) {
+    const entry = lookup.named(name)
+    if (entry) return { fields, name, entry }
+    const fitting = words.filter(
+      (word) => word.pattern.test(name) && (word !== LEADING_COUNT || fields.count === undefined),
+    )
+    const word =
+      fitting.find(({ pattern }) => lookup.named(name.replace(pattern, ''))) ?? fitting[0]
+    if (!word) return { fields, name: name.replace(/^"(.*)"$/, '$1') }
+    fields = { ...word.read(word.pattern.exec(name)?.[1] ?? ''), ...fields }
+    name = tidy(name.replace(word.pattern, ''))
+  }
+}
+
+function checkForSlip(catalog: Catalog, lookup: Lookup, name: string): void {
+  const words = name.split(' ').slice(0, 12)
+  const keywords = keywordsFor(catalog.distances)
+  for (let length = words.length - 1; length > 0; length--) {
+    const rest = words.slice(length).join(' ')
+    if (lookup.named(words.slice(0, length).join(' ')) && isSlip(rest, keywords))
+      throw new Refusal(
+        `${quoted(rest)} is not known. After a name can come ${listed(keywords, 'or')}.`,
+      )
+  }
+}
+
+function readPart(catalog: Catalog, campaign: Campaign, text: string, stats?: string): Reading {
+  const lookup = lookupFor(campaign)
+  const { fields, name, entry } = peel(catalog, lookup, text)
+  const ownName = titled((fields.count ?? '1') === '1' ? name : singular(name))
+  const own = (how: 'stats' | 'new', called: string, line: string): Reading => {
+    const sheet = catalog.readSheet(campaign, called, line)
+    return { text, how, sheet, fields: { ...fields, sheet } }
+  }
+  const found = (how: 'named' | 'nearest', { id, sheet }: Entry): Reading => ({
+    text,
+    how,
+    sheet,
+    fields: { ...fields, entry: id },
+  })
+
+  if (name === '') throw new Refusal('Name someone from the roster or the garage.')
+  if (stats !== undefined) return own('stats', ownName, stats)
+  if (entry) return found('named', entry)
+  const [, before = '', inside, after = ''] = /^([^(]*)\((.*)\)([^)]*)$/.exec(text) ?? []
+  if (inside !== undefined)
+    return { ...readPart(catalog, campaign, tidy(`${before} ${after}`), inside), text }
+  if (/[()]/.test(name)) throw new Refusal('A bracket is not closed.')
+  checkForSlip(catalog, lookup, name)
+  const [nearest] = lookup.like(name, 1)
+  return nearest ? found('nearest', nearest) : own('new', ownName, '')
+}
+
+function attempt(text: string, read: () => Reading): Reading {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Refusal) return { text, problem: error.message }
+    throw error
+  }
+}
+
+const howOf = (reading: Reading) => ('how' in reading ? reading.how : undefined)
+
+/** One reading for each part. The preview shows them, and Enter adds these very same ones. */
+export function readQuickAdd(catalog: Catalog, campaign: Campaign, typed: string): Reading[] {
+  if (typed.length > LONGEST_TEXT)
+    return [{ text: '', problem: 'That is too long for this box. Import it instead.' }]
+  const parts = (typed.match(PART) ?? [])
+    .flatMap((part) => (/["(]/.test(part) ? part : tidy(part).split(/(?:^| )and (?=\d|an? )/i)))
+    .map(tidy)
+    .filter(Boolean)
+  const alone = parts.map((text) => attempt(text, () => readPart(catalog, campaign, text)))
+
+  // `Guard, Gd d6, HP 10` is a name and its stat line, not three people.
+  const readings: Reading[] = []
+  for (let index = 0; index < parts.length; index++) {
+    const text = at(parts, index)
+    let reading = at(alone, index)
+    const ahead =
+      howOf(reading) === 'stats' ? [] : alone.slice(index + 1, index + LONGEST_STAT_LINE)
+    const stop = ahead.findIndex((next) => howOf(next) === 'named')
+    for (let length = stop < 0 ? ahead.length : stop; length > 0; length--) {
+      const stats = parts.slice(index + 1, index + 1 + length).join(', ')
+      const whole = attempt(text, () => readPart(catalog, campaign, text, stats))
+      if ('problem' in whole) continue
+      reading = { ...whole, text: `${text}, ${stats}` }
+      index += length
+      break
+    }
+    readings.push(reading)
+  }
+  return readings
+}
+
+export interface Completion {
+  entry: Entry
+  /** All that the box holds once it is taken. */
+  text: string
+}
+
+/** Names that would finish the part that is being typed. */
+export function completionsFor(campaign: Campaign, typed: string, most = 6): Completion[] {
+  const part = [...typed.slice(0, LONGEST_TEXT).matchAll(PART)].at(-1)
+  if (!part || part.index + part[0].length < typed.length) return []
+  const lead = /^\s*(?:\d*d?\d+(?:[+-]\d+)?[x×]?\s+)?/i.exec(part[0])?.[0] ?? ''
+  const name = part[0].slice(lead.length)
+  const lookup = lookupFor(campaign)
+  if (/^[\dd\s]*$/i.test(name) && /\d/.test(name)) return []
+  if (name.endsWith(' ') && lookup.named(name)) return []
+  return lookup.like(name, most).map((entry) => {
+    const { name: whole } = entry.sheet
+    const written = /[,;()]| and /i.test(whole) ? `"${whole.replaceAll('"', '')}"` : whole
+    return { entry, text: `${typed.slice(0, part.index)}${lead}${written} ` }
+  })
+}
+
+/** A reading in words, such as `8 × Conscript, at Medium, in round 2`. */
+export function describeFields(catalog: Catalog, name: string, fields: Fields): string {
+  const { count = '1', arrives = 1 } = fields
+  const range = catalog.distances.find(({ id }) => id === fields.range)
+  return [
+    count === '1' ? name : `${count} × ${name}`,
+    range && `at ${range.label}`,
+    arrives !== 1 && (arrives === 'on call' ? arrives : `in round ${arrives}`),
+    fields.group && `in group ${fields.group}`,
+    fields.hidden && 'hidden',
+    fields.protected ? 'protected' : fields.side === 'party' && 'allied',
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+export const HOW_FOUND = {
+  named: '',
+  nearest: 'the nearest name',
+  stats: 'from the stats typed',
+  new: 'not in the roster, so it has only a name',
+} as const

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+
+/** One line of a list: a title that may be a link, a few words under it, and its buttons. */
+defineProps<{ title: string; to?: string; detail?: string }>()
+</script>
+
+<template>
+  <li class="row">
+    <slot name="lead" />
+    <div class="words">
+      <RouterLink v-if="to" :to="to" class="title truncate">{{ title }}</RouterLink>
+      <b v-else class="truncate">{{ title }}</b>
+      <small v-if="detail" class="muted truncate">{{ detail }}</small>
+    </div>
+    <slot />
+  </li>
+</template>
+
+<style scoped>
+.row {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3);
+  border-top: 1px solid var(--line);
+}
+
+.row:first-child {
+  border-top: 0;
+}
+
+.row:has(.title:hover, .title.router-link-exact-active) {
+  background: var(--surface-raised);
+}
+
+.words {
+  position: relative;
+  display: grid;
+  flex: 1;
+  min-width: 0;
+}
+
+.title {
+  color: inherit;
+  font-weight: 600;
+  text-decoration: none;
+}
+
+.title::after {
+  position: absolute;
+  inset: calc(-1 * var(--space-2)) 0;
+  content: '';
+}
+</style>

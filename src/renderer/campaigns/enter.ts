@@ -1,0 +1,7 @@
+import type { RouteLocationNormalized } from 'vue-router'
+import { loadCaughtUp } from './results'
+import { useCampaign } from './store'
+
+export async function enter({ params }: RouteLocationNormalized): Promise<void> {
+  useCampaign().opened = await loadCaughtUp(String(params.campaign))
+}

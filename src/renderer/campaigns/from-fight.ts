@@ -1,0 +1,60 @@
+/** What a running fight asks of its campaign. */
+import { newEntry, newLine } from '@core/campaign/create'
+import { muster } from '@core/campaign/muster'
+import { describeFields, HOW_FOUND, readQuickAdd } from '@core/campaign/quick-add'
+import { SeededDice, seedState } from '@core/dice/dice'
+import type { Fight, Id } from '@core/encounter/schema'
+import type { Form, Values } from '@core/encounter/view'
+import { Refusal } from '@core/refusal'
+import { quoted } from '@core/words'
+import { notify } from '../api/notices'
+import { newSeed } from '../ui/seed'
+import { loadCaughtUp } from './results'
+import { editCampaign, loadCampaign } from './store'
+
+export { settleFight } from './results'
+
+export async function rosterFlow(fight: Fight): Promise<Form<unknown>> {
+  const { catalog, file } = await loadCampaign(fight.campaign)
+  const campaign = file.doc.value.state
+  const read = ({ line }: Values) => {
+    const readings = readQuickAdd(catalog, campaign, String(line))
+    if (readings.length === 0) throw new Refusal('Name someone from the roster or the garage.')
+    return readings.map((reading) => {
+      if ('problem' in reading) throw new Refusal(reading.problem)
+      return reading
+    })
+  }
+  return {
+    kind: 'form',
+    prompt: 'Add from the roster',
+    submit: 'Add',
+    fields: [
+      { id: 'line', label: 'Who joins', hint: catalog.words.example, type: 'text', value: '' },
+    ],
+    preview: (values) =>
+      read(values).map(({ fields, sheet, how }) => {
+        const notes = [catalog.summary(campaign, sheet), HOW_FOUND[how]].filter(Boolean)
+        return `${describeFields(catalog, sheet.name, fields)} (${notes.join('; ')})`
+      }),
+    next(values) {
+      const lines = read(values).map(({ fields }, index) => newLine(String(index), fields))
+      const dice = new SeededDice(seedState(newSeed()))
+      return { kind: 'run', command: catalog.reinforce(muster(campaign, lines, dice)) }
+    },
+  }
+}
+
+/** Always a new entry, so that nothing in the roster is overwritten. */
+export async function saveToRoster(fight: Fight, unit: Id): Promise<void> {
+  const campaign = await loadCaughtUp(fight.campaign)
+  const { list, sheet } = campaign.catalog.sheetOf(fight, unit)
+  const taken = new Set(campaign.file.doc.value.state[list].map((entry) => entry.sheet.name))
+  let name = sheet.name
+  for (let copy = 2; taken.has(name); copy++) name = `${sheet.name} ${copy}`
+  editCampaign(campaign, `Save ${quoted(name)} to the ${list}`, (draft) => {
+    draft[list].push(newEntry(crypto.randomUUID(), { ...sheet, name }))
+  })
+  await campaign.file.saved()
+  notify(`${quoted(name)} is now in the ${list}.`)
+}

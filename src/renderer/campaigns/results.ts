@@ -1,0 +1,52 @@
+/** Takes the results of fights to their campaign. */
+import { settle, unsettled } from '@core/campaign/carry'
+import type { PreparedFight } from '@core/campaign/schema'
+import { quoted } from '@core/words'
+import { listCampaigns, listFights } from '../api/client'
+import { notify } from '../api/notices'
+import { openDocument } from '../api/saved-document'
+import { editCampaign, loadCampaign, type OpenCampaign } from './store'
+
+/** Gives what it did, in words, if anything. */
+async function settleOne(campaign: OpenCampaign, id: string, at: number) {
+  const file = await openDocument<PreparedFight>('fights', id)
+  // The fight goes to disk first, so that a crash can only leave the campaign behind.
+  await file.saved()
+  const { state: fight, lastChange: stamp } = file.doc.value
+  const results = `the results of ${quoted(fight.name)}`
+  const label = fight.ended === null ? `Take back ${results}` : `Carry over ${results}`
+  const changed = editCampaign(campaign, label, (draft) =>
+    settle(campaign.catalog, draft, fight, { id, stamp, at }),
+  )
+  if (!changed) return undefined
+  return fight.ended === null
+    ? `${quoted(fight.name)} was reopened, so its results have been taken back.`
+    : `The results of ${quoted(fight.name)} have now been carried over.`
+}
+
+/** Finishes what a crash or a closed tab left half done. It must come before any other edit. */
+export async function catchUp(campaign: OpenCampaign, except?: string): Promise<void> {
+  const [campaigns, fights] = await Promise.all([listCampaigns(), listFights()])
+  const savedAt = campaigns.find(({ id }) => id === campaign.id)?.savedAt
+  if (savedAt === undefined) return
+  const own = fights.filter((fight) => fight.campaign === campaign.id && fight.id !== except)
+  for (const fight of unsettled(campaign.file.doc.value.state, savedAt, own)) {
+    const done = await settleOne(campaign, fight.id, fight.savedAt)
+    if (done) notify(done)
+  }
+}
+
+export async function loadCaughtUp(id: string, except?: string): Promise<OpenCampaign> {
+  const campaign = await loadCampaign(id)
+  await catchUp(campaign, except)
+  return campaign
+}
+
+/** Files an ended fight's results, or takes back a reopened one's. Gives the route of its recap. */
+export async function settleFight(id: string): Promise<string> {
+  const { state } = (await openDocument<PreparedFight>('fights', id)).doc.value
+  const campaign = await loadCaughtUp(state.campaign, id)
+  await settleOne(campaign, id, Date.now())
+  await campaign.file.saved()
+  return `/campaign/${campaign.id}/recaps/${id}`
+}
