@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { perform } from '../../../encounter/engine'
 import { Log } from '../../../encounter/table'
 import { diceStateOf, playTrial } from '../../../forecast/trial'
+import { at } from '../../../lookup'
 import { engine } from '../engine'
 import type { Command } from '../fight/commands'
 import { fight as fightSchema, type Fight } from '../fight/schema'
@@ -26,7 +27,8 @@ function simulateAndReplay(start: Fight, trial: number) {
   const commands: Command[] = []
   const { fight } = playTrial(forecaster, studyOf(start, trial), SEED, trial, { commands })
   const states: Fight[] = [{ ...start, generator: diceStateOf(SEED, trial) }]
-  for (const command of commands) states.push(perform(engine, states.at(-1)!, command).fight)
+  for (const command of commands)
+    states.push(perform(engine, at(states, states.length - 1), command).fight)
   expect({ ...states.at(-1), generator: start.generator }).toEqual(fight)
   return states
 }
@@ -63,7 +65,8 @@ describe('a simulated fight, replayed at the table with the same dice', () => {
       ]),
     )
     for (const alike of byOpenStep.values()) {
-      for (const moment of [alike[0]!, alike[alike.length >> 1]!]) simulateAndReplay(moment, 3)
+      for (const moment of [at(alike, 0), at(alike, alike.length >> 1)])
+        simulateAndReplay(moment, 3)
     }
   })
 })

@@ -1,0 +1,147 @@
+import { describe, expect, it } from 'vitest'
+import { newCampaign, newEncounter, newLine, newMember } from '../campaign/create'
+import { Refusal } from '../refusal'
+import { systemById } from '../systems/registry'
+import { catalog } from '../systems/run-and-gun/campaign/catalog'
+import type { Force } from '../systems/run-and-gun/fight/spawn'
+import { sampleFight } from '../systems/run-and-gun/sample'
+import { enemy, party, Scene } from '../systems/run-and-gun/testing'
+import { subjectOfEncounter, subjectOfFight, type Job } from './job'
+import { Pool, type Thread } from './pool'
+import { Simulator } from './simulator'
+import { interval } from './summary'
+
+const poolOf = (size: number) => new Pool(() => new Simulator(systemById), size)
+const jobOf = (forces: Force[]): Job => ({ ...subjectOfFight(new Scene(forces).fight), seed: 1 })
+const sample = (seed = 1): Job => ({ ...subjectOfFight(sampleFight('test', 1)), seed })
+
+/** Each hits the other on a d4 + d4 over 4, which is 10 throws in 16, and any hit is the end. */
+const duellist = (rank: number) =>
+  `Duellist, Rank ${rank}, Dodge 4, HP 1, BP 0, FP 0, Pistol: Handgun, Medium 4/*/4`
+const HIT = 10 / 16
+const SOMEONE_HITS = 1 - (1 - HIT) ** 2
+
+describe('a forecast', () => {
+  it('finds the odds of a duel in which the party shoots first', async () => {
+    const forecast = await poolOf(1).forecast(
+      jobOf([party(duellist(2)), enemy(duellist(1))]),
+      20_000,
+    )
+    // Four standard errors.
+    expect(Math.abs(Number(forecast?.partyWins) - HIT / SOMEONE_HITS)).toBeLessThan(0.013)
+    expect(Math.abs(Number(forecast?.meanRounds) - 1 / SOMEONE_HITS)).toBeLessThan(0.013)
+    expect(forecast?.party[0]?.down).toBe(forecast?.partyLoses)
+    expect(forecast?.difficulty).toBe('hard')
+  })
+
+  it('counts a draw when both fall in a tie', async () => {
+    const forecast = await poolOf(1).forecast(
+      jobOf([party(duellist(1)), enemy(duellist(1))]),
+      20_000,
+    )
+    expect(Math.abs(Number(forecast?.draws) - HIT ** 2 / SOMEONE_HITS)).toBeLessThan(0.015)
+  })
+
+  it('reports a stalemate as one', async () => {
+    const rock = 'Rock, Armor 99, HP 9'
+    expect(await poolOf(1).forecast(jobOf([party(rock), enemy(rock)]), 10)).toMatchObject({
+      partyWins: 0,
+      stalemates: 1,
+      meanRounds: 30,
+      difficulty: 'stalemate',
+    })
+  })
+
+  it('rolls a count in dice afresh for each fight', async () => {
+    const campaign = newCampaign(catalog, 'Test')
+    const ace = party('Ace, Rank 9, HP 900, Gun: Long Arm, Long 12/*/12').profile
+    campaign.party.push(newMember('ace', ace))
+    const line = newLine('line', { sheet: enemy('Mook, Rank 1').profile, count: '1d4' })
+    const encounter = { ...newEncounter('one', 'Test'), lines: [line] }
+    const forecast = await poolOf(1).forecast(
+      { ...subjectOfEncounter(campaign, encounter), seed: 1 },
+      4000,
+    )
+    // Ace drops one mook a round.
+    expect(
+      forecast?.rounds.map(({ rounds, win }) => [rounds, Math.round(win * 10) / 10 >= 0.2]),
+    ).toEqual([1, 2, 3, 4].map((rounds) => [rounds, true]))
+    expect(forecast?.meanRounds).toBeCloseTo(2.5, 1)
+  })
+
+  it('is the same for a seed on any number of threads, and differs for another seed', async () => {
+    let threads = 0
+    const several = new Pool(() => (threads++, new Simulator(systemById)), 3)
+    const alone = await poolOf(1).forecast(sample(), 1600)
+    expect(await several.forecast(sample(), 1600)).toEqual(alone)
+    expect(threads).toBe(3)
+    expect(await poolOf(1).forecast(sample(2), 50)).not.toEqual(
+      await poolOf(1).forecast(sample(), 50),
+    )
+  })
+
+  it('does not depend on the dice that a live fight has coming', async () => {
+    const of = (seed: number) =>
+      poolOf(1).forecast({ ...subjectOfFight(sampleFight('test', seed)), seed: 1 }, 50)
+    expect(await of(1)).toEqual(await of(2))
+  })
+
+  it('streams estimates, and stops when it is cancelled', async () => {
+    const stop = new AbortController()
+    const seen: number[] = []
+    const forecast = await poolOf(1).forecast(sample(), 1_000_000, {
+      signal: stop.signal,
+      onProgress: (_, estimate) => seen.push(estimate().trials) === 3 && stop.abort(),
+    })
+    expect(seen).toHaveLength(3)
+    expect(seen[0]).toBeLessThan(50)
+    expect(forecast?.trials).toBe(seen[2])
+  })
+
+  it('keeps two forecasts on one pool apart', async () => {
+    const pool = poolOf(2)
+    const jobs = [sample(), jobOf([party(duellist(2)), enemy(duellist(1))])]
+    const together = await Promise.all(jobs.map((job) => pool.forecast(job, 200)))
+    expect(together).toEqual(await Promise.all(jobs.map((job) => poolOf(1).forecast(job, 200))))
+  })
+
+  it('fails when its thread dies, and starts another for the next', async () => {
+    let spawned = 0
+    const pool = new Pool((crashed) => {
+      if (spawned++ > 0) return new Simulator(systemById)
+      const load = () => new Promise(() => crashed(new Error('Out of memory')))
+      return { load } as unknown as Thread
+    }, 1)
+    await expect(pool.forecast(sample(), 5)).rejects.toThrow('Out of memory')
+    expect((await pool.forecast(sample(), 5))?.trials).toBe(5)
+  })
+
+  it.each([
+    [() => jobOf([party('Ana')]), 5, 'There is no enemy to fight'],
+    [() => jobOf([enemy('Mook')]), 5, 'No one in the party can fight'],
+    [() => jobOf([party('Envoy', { protected: true }), enemy('Mook')]), 5, 'No one in the party'],
+    [() => jobOf([]), 5, 'needs a party and some enemies'],
+    [() => ({ ...sample(), policies: { enemy: 'rush' } }), 5, 'There is no policy “rush”'],
+    [sample, 10_000_001, 'from 1 to 10,000,000 fights'],
+  ])('refuses what cannot be played: %#', async (job, trials, message) => {
+    const forecast = poolOf(1).forecast(job(), trials)
+    await expect(forecast).rejects.toThrow(message)
+    await expect(forecast).rejects.toBeInstanceOf(Refusal)
+  })
+})
+
+it('tells one of the forecast’s own fights, with the ending that is asked for', async () => {
+  const job = jobOf([party(duellist(2)), enemy(duellist(1))])
+  const pool = poolOf(1)
+  const story = await pool.story(job, 0, 100, 'loss')
+  const trials = Number(story?.trial) + 1
+  expect(story?.lines.at(-1)?.text).toBe('The party is beaten')
+  expect((await pool.forecast(job, trials))?.partyLoses).toBe(1 / trials)
+  expect(await pool.story(job, 0, 100, 'stalemate')).toBeUndefined()
+})
+
+it('gives Wilson’s interval', () => {
+  // With no failure in n trials, the lower end is n / (n + z²).
+  expect(interval(1, 100)[0]).toBeCloseTo(100 / (100 + 1.96 ** 2), 12)
+  expect(interval(0.5, 100).map((end) => end.toFixed(4))).toEqual(['0.4038', '0.5962'])
+})
