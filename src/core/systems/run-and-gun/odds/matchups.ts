@@ -43,6 +43,12 @@ function likeness(fight: Fight, unit: Unit): string {
   ])
 }
 
+/** A squad attacks as one volley. Others who are alike attack one by one. */
+function rowLabel(unit: Unit, count: number): string {
+  if (count === 1) return labelOf(unit)
+  return unit.squad === null ? `${unit.name} (each of ${count})` : `${unit.name} ×${count}`
+}
+
 /** Fists or a ram count only for someone with nothing else that is loaded. */
 function usableWeapons(fight: Fight, unit: Unit): WeaponChoice[] {
   const loaded = weaponChoices(fight, unit).filter((choice) =>
@@ -89,7 +95,7 @@ export function matchupsOf(prepared: Fight): Matchups {
   }
   const rows = [...kinds.values()]
   const contenders = rows.map(({ unit, count }): Contender => ({
-    name: count > 1 ? `${unit.name} ×${count}` : labelOf(unit),
+    name: rowLabel(unit, count),
     side: unit.side,
     attacks: canAct(fight, unit),
     exposed: isTargetable(fight, unit),

@@ -129,13 +129,13 @@ describe('the threat matrix', () => {
   })
 
   it('counts reinforcements, with no penalty for a move not made', () => {
-    const late = enemy('Gunner, Gd d1, HP 9, Heavy, Long 1/*/1', {
+    const late = enemy('Gunner, Rookie, Gd d1, HP 9, Heavy, Long 1/*/1', {
       arrives: 3,
       range: CLOSE,
       count: 2,
     })
     const { attackers, cells } = matrix(party('Di, HP 9'), late).enemy
-    expect([attackers, cells[0]![0]!.best?.meanDamage]).toEqual([['Gunner ×2'], 2])
+    expect([attackers, cells[0]![0]!.best?.meanDamage]).toEqual([['Gunner (each of 2)'], 2])
   })
 
   it('lets a driver attack, and the vehicle be attacked', () => {
