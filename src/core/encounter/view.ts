@@ -129,6 +129,8 @@ export interface RowView<C> {
   name: string
   /** Why it has this place in the order, or what it is. */
   note: string
+  /** The rest of its sheet, for a tooltip. */
+  about: string
   side: Side
   turn: 'current' | 'waiting' | 'done' | 'none'
   out: boolean
@@ -138,7 +140,7 @@ export interface RowView<C> {
   health?: Figure<C> & { value: number; max: number }
   /** In place of health, one for each of a squad. */
   pips?: { unit: Id; name: string; up: boolean }[]
-  gear?: Figure<C> & { hint: string }
+  gear?: { name: string; summary: string; hint: string; ammo?: Figure<C> }
   counters: (Figure<C> & { value: number; max: number })[]
   chips: Chip<C>[]
   diagram?: DiagramPart[]
@@ -190,9 +192,15 @@ export interface Tracker<F extends Fight = Fight, C = unknown> {
   keys: Readonly<Record<string, string>>
   /** Headings that the list shows even when they are empty, in order. */
   sections: readonly string[]
+  /** The captions of a row's two figures, its health and its gear. */
+  columns: readonly [string, string, string, string]
   sample(campaign: string, seed: number, rules: Readonly<Record<string, string>>): F
   rows(fight: F): RowRef[]
   row(fight: F, ref: RowRef): RowView<C>
+  /** The combatant that a row's badge stands for. */
+  lead(fight: F, ref: RowRef): Id | undefined
+  /** What a combatant's row is called. */
+  name(fight: F, unit: Id): string
   card(fight: F): Card<C>
   tray(fight: F): TrayItem<C>[]
   grid(fight: F): Grid<C>

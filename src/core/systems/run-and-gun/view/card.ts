@@ -1,0 +1,126 @@
+import { rollOf } from '../../../dice/notation'
+import { labelOf } from '../../../encounter/combatants'
+import { BAND_NAMES, CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
+import { defenceOf, dieInUse, PLAIN_THREAT } from '../fight/defence'
+import { dieOwed, nextToRoll } from '../fight/dodge'
+import { groupName } from '../fight/groups'
+import { topStep } from '../fight/pending'
+import { objectionToAid } from '../fight/points'
+import { foesOf, isAloft } from '../fight/range'
+import type { Fight, Step, Unit } from '../fight/schema'
+import { armorOf, bodyOf, groupAt, hpOf, unitAt } from '../fight/units'
+import { overflowDamage } from '../fight/vehicles'
+import { SURVIVABILITIES } from '../sheet/vehicles'
+import { attackCard } from './attack-card'
+import { pickGroup } from './picks'
+import { tableCard } from './table-flows'
+import { turnCard } from './turn-card'
+import { askRoll, choose, option, pick, run, type Card } from './types'
+
+const BARE = { targets: [], lines: [], warnings: [] }
+
+function dodgeCard(fight: Fight, step: Step<'dodge'>): Card {
+  const unit = nextToRoll(fight, step) as Unit
+  const body = bodyOf(fight, unit)
+  const left = step.units.filter((id) => dieOwed(fight, unitAt(fight, id)) > 0).length
+  const die = rollOf({ count: 1, sides: dieOwed(fight, unit) })
+  const ask = askRoll(`${labelOf(unit)}’s ${dieInUse(body, unit)} die`, die, (total) =>
+    run({ type: 'dodgeDie', total }),
+  )
+  return {
+    ...BARE,
+    title: 'Dodge dice',
+    subtitle: `${left} to roll. Type what the player calls out, or press Enter.`,
+    actor: unit.id,
+    ask: {
+      ...ask,
+      preview: (face) => `defence ${defenceOf(fight, body, PLAIN_THREAT, undefined, face)}`,
+    },
+  }
+}
+
+function landingCard(fight: Fight, step: Step<'land'>): Card {
+  const group = groupAt(fight, step.group)
+  const below = foesOf(fight, group).filter((foe) => !isAloft(foe))
+  const beside = (band: Band) => {
+    const landNear = (near: number) => run({ type: 'land', near, band })
+    const next = () =>
+      below.length === 1 && below[0]
+        ? landNear(below[0].id)
+        : pickGroup(fight, 'Beside whom', below, landNear)
+    return below.length > 0 && { label: `At ${BAND_NAMES[band]} range`, next }
+  }
+  return {
+    ...BARE,
+    title: `${groupName(fight, group)}: landing`,
+    subtitle: 'The range is fixed before this round’s order.',
+    actor: group.members[0],
+    ask: choose('Where', [
+      option('At Medium range to all', { type: 'land', near: null, band: MEDIUM }),
+      beside(CLOSE),
+      beside(INTIMATE),
+    ]),
+  }
+}
+
+function wreckCard(fight: Fight, step: Step<'wreck'>): Card {
+  const unit = unitAt(fight, step.occupant)
+  const vehicle = unitAt(fight, step.vehicle)
+  const kind = vehicle.chassis?.survivability ?? 'stable'
+  const friends = fight.units.filter((friend) => friend.fp > 0 && !objectionToAid(friend, unit))
+  const cost = 'Costs their next attack too'
+  const climbOut = { type: 'escape', how: 'climb-out' } as const
+  const damage = overflowDamage(fight, step)
+  const hp = hpOf(fight, unit)
+  const options = {
+    'quick-escape': [
+      option('Step out unharmed', climbOut),
+      option('Stay, and die with it', { type: 'escape', how: 'none' }),
+    ],
+    stable: [
+      option('Take the damage', climbOut),
+      option('Take it, with the wreck as cover', { type: 'escape', how: 'into-cover' }),
+    ],
+    deathtrap: [
+      unit.bp > 0 && option('Spend a BP', { type: 'escape', how: 'bp' }, cost),
+      friends.length > 0 && {
+        label: 'An ally spends an FP',
+        hint: cost,
+        next: () =>
+          pick('Whose FP', friends, (friend) => run({ type: 'escape', how: 'fp', friend })),
+      },
+      option('Die with it', { type: 'escape', how: 'none' }),
+      option('Get out, by the GM’s leave', climbOut),
+    ],
+  }
+  const sum = `overflow ${step.overflow} − armor ${armorOf(fight, unit)} = ${damage} damage, ${hp} → ${Math.max(0, hp - damage)}`
+  return {
+    ...BARE,
+    title: `${labelOf(vehicle)} is wrecked`,
+    subtitle: `${SURVIVABILITIES[kind].name}. ${SURVIVABILITIES[kind].text}`,
+    actor: unit.id,
+    lines: kind === 'stable' ? [{ label: labelOf(unit), terms: [sum] }] : [],
+    ask: choose(`${labelOf(unit)} is inside`, options[kind]),
+  }
+}
+
+export function card(fight: Fight): Card {
+  const step = topStep(fight)
+  switch (step?.kind) {
+    case 'attack':
+      return attackCard(fight, step)
+    case 'dodge':
+      return dodgeCard(fight, step)
+    case 'land':
+      return landingCard(fight, step)
+    case 'wreck':
+      return wreckCard(fight, step)
+    case 'table':
+      return tableCard(fight, step)
+    // A move and a change of round never wait by themselves.
+    case 'move':
+    case 'round':
+    case undefined:
+      return turnCard(fight)
+  }
+}

@@ -1,0 +1,225 @@
+/** What anyone can do out of turn: take the hit, and spend points. */
+import { rollOf } from '../../../dice/notation'
+import { labelOf, nameOf } from '../../../encounter/combatants'
+import { at } from '../../../lookup'
+import { counted } from '../../../words'
+import { shotDice } from '../fight/arithmetic'
+import { dieInUse, dieSides } from '../fight/defence'
+import { isRolled } from '../fight/measure'
+import { topStep } from '../fight/pending'
+import {
+  healFactor,
+  mayReroll,
+  objectionToAid,
+  objectionToRaise,
+  raisable,
+  type RollToRaise,
+} from '../fight/points'
+import type { Attack, Fight, Unit } from '../fight/schema'
+import { guardDice, objectionToGuard } from '../fight/take-the-hit'
+import { bodyOf, groupOf, hpOf, isFighting, maxHp, membersOf, unitAt } from '../fight/units'
+import { runAndApply } from './attack-card'
+import { personAt } from './picks'
+import { askRoll, pick, run, type Flow, type MaybeOffer, type Offer } from './types'
+
+/** How many targets are searched for a protector, so that a huge volley costs no more than a small one. */
+const MOST_TARGETS = 12
+
+export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
+  const hit = new Set(
+    attack.strikes.filter(({ shot, dice }) => shot >= 0 && dice > 0).map(({ target }) => target),
+  )
+  const targets = [...hit].slice(0, MOST_TARGETS).map((id) => unitAt(fight, id))
+  if (targets.length === 0 || attack.stage === 'roll') return undefined
+  const shields = (unit: Unit, target: Unit) =>
+    bodyOf(fight, unit) !== target &&
+    !objectionToGuard(fight, attack, unit, target) &&
+    guardDice(fight, unit, dieSides(bodyOf(fight, unit), unit)) > 0
+  const nearby = [...new Set(targets.map((target) => groupOf(fight, target)))].flatMap((group) =>
+    membersOf(fight, group),
+  )
+  const protectors = nearby.filter((unit) => targets.some((target) => shields(unit, target)))
+
+  function roll(unit: Unit, target: number): Flow {
+    const sides = dieSides(bodyOf(fight, unit), unit)
+    const take = (total?: number) => run({ type: 'takeTheHit', unit: unit.id, target, total })
+    if (sides === 0) return take()
+    const ask = askRoll(
+      `${labelOf(unit)} takes the hit`,
+      rollOf({ count: 1, sides }),
+      take,
+      guardDice(fight, unit, 0),
+    )
+    return { ...ask, preview: (face) => counted(guardDice(fight, unit, face), 'die', 'dice') }
+  }
+  function forWhom(id: number): Flow {
+    const unit = personAt(fight, id)
+    const able = targets.filter((target) => shields(unit, target))
+    if (able.length > 1) return pick('For whom', able, (target) => roll(unit, target))
+    return roll(unit, (able[0] ?? at(targets, 0)).id)
+  }
+  const shown = protectors.some(
+    ({ squad, side }) => squad === null && (side === 'party' || attack.strikes.length === 1),
+  )
+  return {
+    label: 'Take the hit',
+    key: 'T',
+    shown,
+    late: true,
+    flow: () => pick('Who takes the hit', protectors, forWhom, { anyone: true }),
+  }
+}
+
+/** The rolls that a BP could reroll, the latest first. */
+export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
+  const strike = attack.strikes.findLastIndex(({ payload }) => payload !== null)
+  const shot = attack.shots.findLastIndex(isRolled)
+  const rolls = [
+    ...(strike < 0 ? [] : [{ roll: 'payload', index: strike } as const]),
+    ...(shot < 0 ? [] : [{ roll: 'attack', index: shot } as const]),
+  ]
+  return rolls.map(({ roll, index }, place) => {
+    const rolled = roll === 'payload' ? at(attack.strikes, index) : at(attack.shots, index)
+    const roller = unitAt(fight, rolled.attacker)
+    const dice =
+      'dice' in rolled ? rollOf({ count: rolled.dice, sides: rolled.die }) : shotDice(fight, rolled)
+    const spenders = (fight.rules.reroll === 'enemy-too' ? fight.units : [roller]).filter(
+      (unit) => unit.bp > 0 && isFighting(unit) && mayReroll(fight, unit, roller),
+    )
+    const ask = (unit: number) =>
+      askRoll(`Reroll the ${roll}`, dice, (total) =>
+        (roll === 'payload' && total !== undefined ? runAndApply : run)({
+          type: 'reroll',
+          unit,
+          roll,
+          index,
+          total,
+        }),
+      )
+    return {
+      label: `BP: reroll ${roll}`,
+      key: place === 0 ? 'B' : undefined,
+      shown: spenders.length > 0,
+      late: true,
+      flow: () =>
+        spenders.length > 1 ? pick('Whose BP', spenders, ask) : ask((spenders[0] ?? roller).id),
+    }
+  })
+}
+
+/** The rolls that an FP could raise now, the latest first. */
+function rollsToRaise(fight: Fight): RollToRaise[] {
+  const step = topStep(fight)
+  if (step?.kind === 'table') return [{ roll: 'table', index: 0 }]
+  const hasDie = (unit: Unit) => dieInUse(bodyOf(fight, unit), unit) !== undefined
+  if (step?.kind !== 'attack') {
+    const last = fight.lastRoll && unitAt(fight, fight.lastRoll.unit)
+    const stands =
+      last &&
+      (fight.lastRoll?.kind === 'dodge'
+        ? hasDie(last)
+        : bodyOf(fight, last).effects.some(({ kind }) => kind === 'cover-fire'))
+    return stands && fight.lastRoll ? [{ roll: fight.lastRoll.kind, ally: last.id }] : []
+  }
+  const positions = {
+    payload: step.strikes.findLastIndex(({ payload }) => payload !== null),
+    guard: step.strikes.findLastIndex(({ guard }) => guard),
+    attack: step.shots.findLastIndex(isRolled),
+  }
+  const dodger = step.shots.length > 0 && step.strikes[0] && personAt(fight, step.strikes[0].target)
+  return [
+    ...(['payload', 'guard', 'attack'] as const).flatMap((roll) =>
+      positions[roll] < 0 ? [] : { roll, index: positions[roll] },
+    ),
+    ...(dodger && hasDie(dodger) ? [{ roll: 'dodge', ally: dodger.id } as const] : []),
+  ]
+}
+
+/** The key goes to the latest roll that a player can afford to raise. */
+export function friendPointOffers(fight: Fight): Offer[] {
+  const rolls = rollsToRaise(fight).map((which) => {
+    const roll = raisable(fight, which)
+    return {
+      which,
+      roll,
+      givers: fight.units.filter(
+        (unit) => unit.fp > 0 && unit.side === roll.roller.side && !objectionToRaise(unit, roll),
+      ),
+    }
+  })
+  const affordable = rolls.filter(({ givers }) => givers.length > 0)
+  const keyed =
+    affordable.find(({ roll }) => roll.roller.side === 'party') ?? affordable[0] ?? rolls[0]
+  return rolls.map((entry) => {
+    const { which, roll, givers } = entry
+    const label = `FP: +1 ${labelOf(roll.roller)}’s ${roll.name.replace('roll to take the hit', 'block')}`
+    const give = (id: number) =>
+      (which.roll === 'payload' ? runAndApply : run)({
+        type: 'friendPoint',
+        unit: personAt(fight, id).id,
+        ...which,
+      })
+    return {
+      label,
+      key: entry === keyed ? 'F' : undefined,
+      shown: entry === keyed && givers.length > 0,
+      late: true,
+      flow: () =>
+        pick('Whose FP', givers, give, {
+          anyone: true,
+          note: (id) => `${unitAt(fight, id).fp} FP`,
+        }),
+    }
+  })
+}
+
+export function healOffer(fight: Fight): Offer {
+  const isHurt = (unit: Unit) =>
+    unit.damage > 0 &&
+    !unit.chassis &&
+    unit.presence === 'present' &&
+    (unit.state === 'up' || unit.state === 'down')
+  const canGive = (unit: Unit) => unit.fp > 0 && isFighting(unit)
+  function roll(giver: Unit, id: number): Flow {
+    const ally = personAt(fight, id)
+    const factor = healFactor(fight)
+    const hp = hpOf(fight, ally)
+    const ask = askRoll(
+      `Heal ${nameOf(fight, ally.id)}`,
+      rollOf({ count: 1, sides: 10 }),
+      (total) => run({ type: 'friendHeal', unit: giver.id, ally: ally.id, total }),
+    )
+    return {
+      ...ask,
+      prompt: ask.prompt + (factor > 1 ? `, × ${factor}` : ''),
+      preview: (face) => `${hp} → ${Math.min(maxHp(fight, ally), hp + face * factor)}`,
+    }
+  }
+  function whom(id: number): Flow {
+    const giver = personAt(fight, id)
+    const allies = fight.units
+      .filter((ally) => isHurt(ally) && !objectionToAid(giver, ally))
+      .sort((one, other) => hpOf(fight, one) - hpOf(fight, other))
+    return pick('Heal whom', allies, (ally) => roll(giver, ally), {
+      anyone: true,
+      note: (ally) => `${hpOf(fight, unitAt(fight, ally))} HP`,
+    })
+  }
+  const hurt = fight.units
+    .filter((unit) => unit.side === 'party' && isHurt(unit))
+    .slice(0, MOST_TARGETS)
+  return {
+    label: 'FP: heal',
+    key: 'H',
+    shown:
+      hurt.length > 0 &&
+      fight.units.some(
+        (giver) => canGive(giver) && hurt.some((ally) => !objectionToAid(giver, ally)),
+      ),
+    flow: () =>
+      pick('Whose FP', fight.units.filter(canGive), whom, {
+        anyone: true,
+        note: (id) => `${unitAt(fight, id).fp} FP`,
+      }),
+  }
+}

@@ -1,0 +1,53 @@
+/** The rows of the order, top to bottom. */
+import type { RowRef } from '../../../encounter/view'
+import { at } from '../../../lookup'
+import { BAND_NAMES } from '../bands'
+import { sectionsOf } from '../fight/harm'
+import type { Fight, Unit } from '../fight/schema'
+import { bodyOf, groupOf, isSection, squadOf, unitAt, withCrew } from '../fight/units'
+
+const BOSS_LINES = 1.5
+
+function sectionWithoutTurn({ presence, state }: Unit): string {
+  return presence === 'waiting' ? 'Reinforcements' : state === 'up' ? 'No turn' : 'Out'
+}
+
+export function rows(fight: Fight): RowRef[] {
+  const refs: RowRef[] = []
+  const listed = new Uint8Array(fight.units.length)
+
+  /** Lists a unit with all that shares its place: its squad, its vehicle and crew, or its boss. */
+  function list(unit: Unit, section: string, slot?: number): void {
+    if (listed[unit.id] || unit.presence === 'removed') return
+    const body = bodyOf(fight, unit)
+    const boss = isSection(fight, body)
+    const { group } = body
+    if (boss)
+      refs.push({
+        key: `boss ${group}`,
+        section,
+        units: [],
+        group,
+        nested: false,
+        slot,
+        lines: BOSS_LINES,
+      })
+    for (const outer of boss ? sectionsOf(fight, groupOf(fight, body)) : [body]) {
+      for (const member of withCrew(fight, outer)) {
+        const units = squadOf(fight, member).map(({ id }) => id)
+        for (const id of units) listed[id] = 1
+        const key = member.squad === null ? `unit ${member.id}` : `squad ${member.squad}`
+        refs.push({ key, section, units, group, nested: boss || member !== outer, slot, lines: 1 })
+      }
+    }
+  }
+
+  for (const id of fight.order) {
+    const { actors, band, slot } = at(fight.turns, id)
+    for (const actor of actors) list(unitAt(fight, actor), BAND_NAMES[band], slot)
+  }
+  for (const section of ['No turn', 'Reinforcements', 'Out']) {
+    for (const unit of fight.units) if (sectionWithoutTurn(unit) === section) list(unit, section)
+  }
+  return refs
+}

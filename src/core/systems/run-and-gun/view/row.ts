@@ -1,0 +1,224 @@
+import { labelOf } from '../../../encounter/combatants'
+import { part, type Part } from '../../../encounter/parts'
+import { turnOf } from '../../../encounter/turns'
+import type { RowRef } from '../../../encounter/view'
+import { at } from '../../../lookup'
+import { plain } from '../../../words'
+import { BAND_NAMES } from '../bands'
+import { carriedAt, holderOf, weaponAt } from '../fight/arms'
+import type { UnitEdit } from '../fight/commands'
+import { defenceOf, PLAIN_THREAT } from '../fight/defence'
+import { groupName } from '../fight/groups'
+import { sectionsOf } from '../fight/harm'
+import { rankInOrder } from '../fight/order'
+import type { Fight, Group, Turn, Unit } from '../fight/schema'
+import { aimer } from '../fight/targets'
+import {
+  armorOf,
+  groupAt,
+  groupOf,
+  hpOf,
+  isEnclosed,
+  isFighting,
+  isUp,
+  maxHp,
+  pilotOf,
+  rowName,
+  takesTurns,
+  unitAt,
+} from '../fight/units'
+import type { Weapon } from '../sheet/schema'
+import { BULK_IDS, BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
+import { dieText } from '../sheet/weapon-line'
+import { QUALITIES, WEAPON_TYPES } from '../sheet/weapons'
+import { failureText, talentText } from '../sheet/write-stat-line'
+import { airChips, unitChips } from './chips'
+import { figure, type RowView } from './types'
+
+/** `d8R / d6 Medium`. */
+export function weaponSummary(weapon: Weapon): string {
+  return `d${dieText(weapon, 'attack')} / d${dieText(weapon, 'payload')} ${BAND_NAMES[weapon.range]}`
+}
+
+export function weaponHint(weapon: Weapon): string {
+  const qualities = weapon.qualities.map((id) => `${QUALITIES[id].name}: ${QUALITIES[id].text}`)
+  return [`${WEAPON_TYPES[weapon.type].name}, ${weapon.size}`, ...qualities].join('\n')
+}
+
+function placeText(fight: Fight, turn: Turn | undefined): string {
+  if (!turn) return ''
+  const rank = `rank ${rankInOrder(
+    fight,
+    turn.actors.map((id) => unitAt(fight, id)),
+  )}`
+  return turn.near === null
+    ? rank
+    : `${BAND_NAMES[turn.band]}: ${groupName(fight, groupAt(fight, turn.near))} · ${rank}`
+}
+
+function chassisText({ chassis }: Unit): string {
+  if (!chassis) return ''
+  return `${chassis.mobility === 'none' ? 'Stationary' : MOBILITIES[chassis.mobility].name}, ${BULKS[chassis.bulk].name}, ${SURVIVABILITIES[chassis.survivability].name}`
+}
+
+function noteOf(fight: Fight, ref: RowRef, unit: Unit, turn: Turn | undefined): string {
+  const { arrives } = groupOf(fight, unit)
+  if (unit.presence === 'waiting')
+    return arrives === null ? 'Arrives when you call' : `Arrives in round ${arrives}`
+  if (unit.ride !== null)
+    return `${unit.seat.replace(/^./, (first) => first.toUpperCase())} of ${labelOf(unitAt(fight, unit.ride))}`
+  if (ref.nested) return chassisText(unit)
+  const pilot = pilotOf(fight, unit)
+  return placeText(fight, turn ?? (pilot && turnOf(fight, pilot.id))) || chassisText(unit)
+}
+
+/** What the name's tooltip says: all of the sheet that the row has no room for. */
+function aboutText(unit: Unit): string {
+  const { gd, bd } = unit.stats
+  return [
+    unit.chassis
+      ? chassisText(unit) + (unit.impliedCrew ? ', implied crew' : '')
+      : `Level: ${unit.level}`,
+    `Gd d${gd}, Bd d${bd}`,
+    unit.talents.map(talentText).join(', '),
+    ...unit.weapons.map(
+      ({ weapon, ammo }) =>
+        `${weapon.name}: ${weaponSummary(weapon)}${ammo === 'infinite' ? '' : `, ammo ${ammo}`}`,
+    ),
+    unit.items.map(({ name }) => name).join(', '),
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+function gearOf(fight: Fight, unit: Unit, members: Unit[]): RowView['gear'] {
+  if (!takesTurns(fight, unit)) return undefined
+  const choice = aimer(fight, unit).aim.weapon
+  const holder = holderOf(fight, unit, choice)
+  const weapon = weaponAt(holder, choice.slot)
+  const carried = carriedAt(holder, choice.slot)
+  const holders = holder === unit ? members.map(({ id }) => id) : [holder.id]
+  const finite = carried && carried.ammo !== 'infinite'
+  return {
+    name: weapon.name,
+    summary: weaponSummary(weapon),
+    hint: weaponHint(weapon),
+    ammo: finite
+      ? figure('Ammo', `${carried.ammo}`, [], (ammo) => ({
+          type: 'edit',
+          units: holders,
+          edit: { ammo: [{ slot: choice.slot, ammo }] },
+        }))
+      : undefined,
+  }
+}
+
+function bossRow(fight: Fight, boss: Group): RowView {
+  const sections = sectionsOf(fight, boss)
+  const { fails } = boss
+  const core = fails?.when === 'core' ? fails.section : undefined
+  const rule = failureText({
+    sections,
+    fails:
+      fails?.when === 'core'
+        ? { when: 'core', section: sections.findIndex(({ id }) => id === core) }
+        : (fails ?? { when: 'all' }),
+  })
+  const turn = sections.map(({ id }) => turnOf(fight, id)).find(Boolean)
+  return {
+    name: boss.name,
+    note: [rule, placeText(fight, turn)].filter(Boolean).join(' · '),
+    about:
+      'A Super Massive boss. Each section is a target with a turn of its own, and it moves as one.',
+    side: boss.side,
+    turn: 'none',
+    out: !sections.some(({ state, lingers }) => state === 'up' || lingers),
+    hidden: sections.every(({ hidden }) => hidden),
+    figures: [],
+    counters: [],
+    chips: airChips(fight, boss),
+    diagram: sections.map((section) => ({
+      unit: section.id,
+      name: labelOf(section),
+      value: hpOf(fight, section),
+      max: maxHp(fight, section),
+      weight: Math.max(1, BULK_IDS.indexOf(section.chassis?.bulk ?? 'medium') - 1),
+      vital: section.id === core,
+    })),
+  }
+}
+
+export function row(fight: Fight, ref: RowRef): RowView {
+  if (ref.units.length === 0) return bossRow(fight, groupAt(fight, ref.group))
+  const members = ref.units.map((id) => unitAt(fight, id))
+  const unit = members.find(isUp) ?? members.find(isFighting) ?? at(members, 0)
+  const turn = takesTurns(fight, unit) ? turnOf(fight, unit.id) : undefined
+  const set = (edit: UnitEdit) => ({ type: 'edit', units: [...ref.units], edit }) as const
+
+  const defence: Part[] = []
+  const total = defenceOf(fight, unit, PLAIN_THREAT, defence)
+  const armor: Part[] = []
+  const fromDriver = armorOf(fight, unit) - part(armor, 'own', unit.stats.armor)
+  part(armor, 'driver’s talents', fromDriver)
+  const hp = hpOf(fight, unit)
+  const max = maxHp(fight, unit)
+  const health: Part[] = [{ label: 'own', value: unit.stats.hp }]
+  part(health, 'driver’s talents', max - unit.stats.hp)
+  part(health, 'damage', hp - max)
+  const chips = new Map(
+    members
+      .filter((member) => member === unit || isUp(member))
+      .flatMap((member) => unitChips(fight, member))
+      .map((chip) => [chip.label + chip.text, chip]),
+  )
+
+  return {
+    name:
+      rowName(fight, unit) +
+      (unit.squad === null ? '' : ` ×${members.filter(({ state }) => state === 'up').length}`),
+    note: noteOf(fight, ref, unit, turn),
+    about: aboutText(unit),
+    side: unit.side,
+    turn: !turn
+      ? 'none'
+      : turn.id === fight.current
+        ? 'current'
+        : turn.status === 'done'
+          ? 'done'
+          : 'waiting',
+    out: unit.state !== 'up' && !unit.lingers,
+    hidden: unit.hidden,
+    figures: [
+      isEnclosed(fight, unit)
+        ? figure('Defence', '–', [])
+        : figure('Defence', plain(total), defence, (value) => set({ defence: value })),
+      figure('Armor', `${armorOf(fight, unit)}`, armor, (value) =>
+        set({ stats: { armor: value - fromDriver } }),
+      ),
+    ],
+    health:
+      unit.squad === null
+        ? { ...figure('HP', `${hp}`, health, (value) => set({ hp: value })), value: hp, max }
+        : undefined,
+    pips:
+      unit.squad === null
+        ? undefined
+        : members.map((mook) => ({
+            unit: mook.id,
+            name: `${labelOf(mook)}: ${hpOf(fight, mook)} HP`,
+            up: mook.state === 'up',
+          })),
+    gear: gearOf(fight, unit, members),
+    counters: (['bp', 'fp'] as const)
+      .filter((points) => unit[points] + unit.stats[points] > 0)
+      .map((points) => ({
+        ...figure(points.toUpperCase(), `${unit[points]}`, [], (value) => set({ [points]: value })),
+        value: unit[points],
+        max: Math.max(unit[points], unit.stats[points]),
+      })),
+    chips: [
+      ...(ref.nested || unit.state !== 'up' ? [] : airChips(fight, groupOf(fight, unit))),
+      ...chips.values(),
+    ],
+  }
+}

@@ -1,0 +1,134 @@
+/** All that is waiting to happen, and the range grid. */
+import { poolText } from '../../../dice/notation'
+import { labelOf, nameOf } from '../../../encounter/combatants'
+import type { Grid, TrayItem } from '../../../encounter/view'
+import { listed } from '../../../words'
+import { BAND_NAMES, LONG } from '../bands'
+import { isWaiting } from '../fight/arrivals'
+import type { Command } from '../fight/commands'
+import { runRound, strikesAfter, strikesOn } from '../fight/flight'
+import { groupName } from '../fight/groups'
+import { hasTurnLeft } from '../fight/order'
+import { rangeBetween } from '../fight/range'
+import type { Fight, Group } from '../fight/schema'
+import { groupAt, isStanding, unitAt } from '../fight/units'
+import type { Flight } from '../sheet/schema'
+import { dropLabel, runLabel } from './chips'
+import { rangeFlow } from './row-offers'
+import { collectFlow, owedOptions } from './table-flows'
+import { choose, option } from './types'
+
+type Item = TrayItem<Command>
+
+export function waitingText(fight: Fight, { strike }: Fight['setAside'][number]): string {
+  return `${nameOf(fight, strike.attacker)}’s ${poolText(strike.dice, strike.die)} at ${nameOf(fight, strike.target)}`
+}
+
+/** What a run does in the first round that it has not yet flown. */
+function comingText(fight: Fight, group: Group, flight: Flight): string {
+  const flown = !group.members.some((id) => hasTurnLeft(fight, unitAt(fight, id)))
+  const round = runRound(fight, group) + (flown ? 1 : 0)
+  const strafing = flight.pattern === 'strafe'
+  const steps = [
+    strikesOn(flight, round) ? 'strikes' : strikesAfter(flight, round) ? 'lines up' : 'pulls out',
+    ...(round < flight.length ? [] : [strafing ? 'climbs' : 'may climb']),
+  ]
+  return `${listed(steps)} ${flown ? 'next' : 'this'} round`
+}
+
+function groupItem(fight: Fight, group: Group): Item | undefined {
+  const key = `group ${group.id}`
+  const now = (label: string) => () =>
+    choose(groupName(fight, group), [option(label, { type: 'bringIn', group: group.id })])
+  if (isWaiting(fight, group)) {
+    return {
+      key,
+      label: group.arrives === null ? 'On call' : `Round ${group.arrives}`,
+      text: `${groupName(fight, group)}: reinforcements`,
+      flow: now('Bring in now'),
+    }
+  }
+  if ((!group.drop && !group.run) || !isStanding(fight, group)) return undefined
+  const name = groupName(fight, group)
+  if (group.drop)
+    return {
+      key,
+      label: dropLabel(fight, group.drop),
+      text: `${name}: landing in round ${group.drop.lands}`,
+      flow: now('Land now'),
+    }
+  return group.flight
+    ? {
+        key,
+        label: runLabel(fight, group),
+        text: `${name} ${comingText(fight, group, group.flight)}`,
+      }
+    : undefined
+}
+
+export function tray(fight: Fight): Item[] {
+  const items: Item[] = fight.setAside.map((entry, index) => ({
+    key: `dice ${index}`,
+    label: entry.kind === 'held' ? 'Held' : 'Delayed',
+    text: `${waitingText(fight, entry)}, ${entry.due > fight.round ? 'next round' : 'due now'}`,
+    flow: () =>
+      choose(waitingText(fight, entry), [
+        option('Set off', { type: 'setOff', entries: [index] }),
+        option('Discard', { type: 'discard', entry: index }),
+      ]),
+  }))
+  for (const unit of fight.units) {
+    const key = `unit ${unit.id}`
+    if (unit.fire)
+      items.push({
+        key,
+        label: 'Fire',
+        text: `${poolText(unit.fire.dice, unit.fire.die)} on ${labelOf(unit)}, next round`,
+      })
+    else if (unit.state === 'dead' && unit.perks.immortal > 0 && unit.presence === 'present') {
+      const flow = () =>
+        choose(labelOf(unit), [
+          option('Return now', { type: 'setState', units: [unit.id], state: 'up' }),
+        ])
+      items.push({ key, label: 'Immortal', text: `${labelOf(unit)} may return`, flow })
+    }
+  }
+  for (const group of fight.groups) {
+    const item = groupItem(fight, group)
+    if (item) items.push(item)
+  }
+  owedOptions(fight).forEach(({ label, hint, next }, index) =>
+    items.push({ key: `owed ${index}`, label: 'Owed', text: `${label}. ${hint}`, flow: next }),
+  )
+  fight.loot.forEach(({ name }, index) =>
+    items.push({
+      key: `loot ${index}`,
+      label: 'Gear',
+      text: `${name}, lying about`,
+      flow: () => collectFlow(fight, index),
+    }),
+  )
+  return items
+}
+
+export function grid(fight: Fight): Grid<Command> {
+  const rows: number[] = []
+  const columns: number[] = []
+  for (const group of fight.groups)
+    if (isStanding(fight, group)) (group.side === 'party' ? rows : columns).push(group.id)
+  return {
+    rows,
+    columns,
+    name: (group) => groupName(fight, groupAt(fight, group)),
+    cell(row, column) {
+      const pair = [groupAt(fight, row), groupAt(fight, column)] as const
+      const band = rangeBetween(...pair)
+      return {
+        letter: BAND_NAMES[band].charAt(0),
+        text: BAND_NAMES[band],
+        nearness: (LONG - band) / LONG,
+        edit: () => rangeFlow(fight, ...pair),
+      }
+    },
+  }
+}

@@ -1,0 +1,21 @@
+import * as flows from '../../../encounter/flows'
+import type * as view from '../../../encounter/view'
+import type { Command } from '../fight/commands'
+
+export type Flow = view.Flow<Command>
+export type Offer = view.Offer<Command>
+export type Card = view.Card<Command>
+export type CardLine = view.CardLine<Command>
+export type Chip = view.Chip<Command>
+export type RowView = view.RowView<Command>
+
+/** An offer, or a falsy value where it does not apply. */
+export type MaybeOffer = Offer | false | undefined | null
+
+export const run = flows.run<Command>
+export const pick = flows.pick<Command>
+export const choose = flows.choose<Command>
+export const option = flows.option<Command>
+export const askRoll = flows.askRoll<Command>
+export const askNumber = flows.askNumber<Command>
+export const figure = flows.figure<Command>
