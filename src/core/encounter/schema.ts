@@ -55,6 +55,8 @@ export const fight = z.strictObject({
   system: z.string(),
   campaign: z.string(),
   name: z.string(),
+  /** The reading of each house rule that the fight is played by. */
+  rules: z.record(z.string(), z.string()),
   /** The state of the dice generator, so that undo rewinds it. */
   generator: z.array(z.int()).length(4),
   /** 0 until the fight starts. */

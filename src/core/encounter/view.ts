@@ -76,6 +76,8 @@ export interface Offer<C> {
   key?: string
   /** It has a button on the card. The rest are in the palette, and on their keys. */
   shown?: boolean
+  /** The top bar has a button for it. */
+  role?: 'next-round' | 'add'
   /** It can be taken up after the attack is applied, by reopening it. */
   late?: boolean
   flow(): Flow<C>
@@ -144,8 +146,6 @@ export interface RowView<C> {
   counters: (Figure<C> & { value: number; max: number })[]
   chips: Chip<C>[]
   diagram?: DiagramPart[]
-  /** The current actor's chances against it. */
-  odds?: { text: string; hint: string }
 }
 
 export interface CardLine<C> {
@@ -161,8 +161,6 @@ export interface Card<C> {
   actor: Id | undefined
   targets: readonly Id[]
   lines: CardLine<C>[]
-  /** The attack's chances, before it is rolled. */
-  odds?: string
   warnings: string[]
   /** What the field and Enter do when no other flow is under way. */
   ask: Ask<C> | Choose<C> | Pick<C>
@@ -209,6 +207,8 @@ export interface Tracker<F extends Fight = Fight, C = unknown> {
   rowOffers(fight: F, unit: Id): Offer<C>[]
   /** What pressing a row's badge does besides selecting it. */
   target(fight: F, unit: Id): C | undefined
+  /** The chances of the attack on the card, or of the current actor's attack if it were at `unit`. */
+  odds(fight: F, unit?: Id): { short: string; text: string } | undefined
   /** Raw damage or healing, typed with a sign. */
   adjust(fight: F, unit: Id): Ask<C>
 }

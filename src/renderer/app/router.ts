@@ -1,5 +1,18 @@
-import { createRouter, createWebHashHistory, START_LOCATION, type RouteRecordRaw } from 'vue-router'
+import {
+  createRouter,
+  createWebHashHistory,
+  START_LOCATION,
+  type RouteParamsGeneric,
+  type RouteRecordRaw,
+} from 'vue-router'
 import { loadStart } from '../api/client'
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** Loads what a screen shows, before it is shown and whenever its parameters change. */
+    load?(params: RouteParamsGeneric): Promise<unknown>
+  }
+}
 
 const features = import.meta.glob<RouteRecordRaw[]>('../*/routes.ts', {
   eager: true,
@@ -16,4 +29,8 @@ router.beforeEach(async (to, from) => {
   if (from !== START_LOCATION || to.path !== '/' || to.redirectedFrom) return true
   const { running } = await loadStart()
   return running === null || `/fight/${running}`
+})
+
+router.beforeEach(async ({ meta, params }) => {
+  await meta.load?.(params)
 })

@@ -50,7 +50,10 @@ export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
       take,
       guardDice(fight, unit, 0),
     )
-    return { ...ask, preview: (face) => counted(guardDice(fight, unit, face), 'die', 'dice') }
+    return {
+      ...ask,
+      preview: (face: number) => counted(guardDice(fight, unit, face), 'die', 'dice'),
+    }
   }
   function forWhom(id: number): Flow {
     const unit = personAt(fight, id)
@@ -192,7 +195,7 @@ export function healOffer(fight: Fight): Offer {
     return {
       ...ask,
       prompt: ask.prompt + (factor > 1 ? `, × ${factor}` : ''),
-      preview: (face) => `${hp} → ${Math.min(maxHp(fight, ally), hp + face * factor)}`,
+      preview: (face: number) => `${hp} → ${Math.min(maxHp(fight, ally), hp + face * factor)}`,
     }
   }
   function whom(id: number): Flow {

@@ -145,7 +145,7 @@ function idleOffers(fight: Fight): MaybeOffer[] {
           { anyone: true },
         ),
     },
-    { label: 'Next round', key: 'N', flow: () => run({ type: 'nextRound' }) },
+    { label: 'Next round', key: 'N', role: 'next-round', flow: () => run({ type: 'nextRound' }) },
     { label: 'Refresh the party’s HP, BP and FP', flow: () => run({ type: 'refresh' }) },
     {
       label: 'End the fight',
@@ -178,7 +178,7 @@ export function offers(fight: Fight): Offer[] {
     },
     ...friendPointOffers(fight),
     healOffer(fight),
-    { label: 'Add combatants', key: '/', flow: () => addForm(fight) },
+    { label: 'Add combatants', key: '/', role: 'add', flow: () => addForm(fight) },
   ]
   return all.filter((offer) => !!offer)
 }

@@ -6,7 +6,7 @@ import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { BAND_NAMES } from '../bands'
 import { carriedAt, holderOf, weaponAt } from '../fight/arms'
-import type { UnitEdit } from '../fight/commands'
+import type { Command, UnitEdit } from '../fight/commands'
 import { defenceOf, PLAIN_THREAT } from '../fight/defence'
 import { groupName } from '../fight/groups'
 import { sectionsOf } from '../fight/harm'
@@ -153,7 +153,7 @@ export function row(fight: Fight, ref: RowRef): RowView {
   const members = ref.units.map((id) => unitAt(fight, id))
   const unit = members.find(isUp) ?? members.find(isFighting) ?? at(members, 0)
   const turn = takesTurns(fight, unit) ? turnOf(fight, unit.id) : undefined
-  const set = (edit: UnitEdit) => ({ type: 'edit', units: [...ref.units], edit }) as const
+  const set = (edit: UnitEdit): Command => ({ type: 'edit', units: [...ref.units], edit })
 
   const defence: Part[] = []
   const total = defenceOf(fight, unit, PLAIN_THREAT, defence)

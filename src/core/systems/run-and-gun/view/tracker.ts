@@ -8,6 +8,7 @@ import { RULINGS } from '../rulings'
 import { sampleFight } from '../sample'
 import { card } from './card'
 import { rows } from './list'
+import { odds } from './odds'
 import { KEYS, offers } from './offers'
 import { row } from './row'
 import { adjust, rowOffers, target } from './row-offers'
@@ -31,5 +32,6 @@ export const tracker: Tracker<Fight, Command> = {
   offers,
   rowOffers,
   target,
+  odds,
   adjust,
 }

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import UiButton from '../ui/UiButton.vue'
+import { REOPEN_KEY } from './badge-store'
+import CardLines from './CardLines.vue'
+import { useFight } from './fight-store'
+import { useFlow } from './flow-store'
+import PromptField from './PromptField.vue'
+import { useView } from './view-store'
+
+const store = useFight()
+const view = useView()
+const flow = useFlow()
+
+const odds = computed(() => store.tracker.odds(store.fight)?.text)
+const warnings = computed(() =>
+  [...new Set([...view.card.warnings, ...store.warnings])].slice(0, 3),
+)
+const buttons = computed(() => view.offers.filter(({ shown, reopens }) => shown && !reopens))
+const late = computed(() =>
+  view.offers.filter(({ shown, reopens, key }) => shown && reopens && key),
+)
+const canReopen = computed(
+  () => store.reopened !== undefined && !store.tracker.engine.isWaiting(store.fight),
+)
+</script>
+
+<template>
+  <section class="card" aria-label="Attack card">
+    <header aria-live="polite">
+      <h2 class="truncate" dir="auto">{{ view.card.title }}</h2>
+      <p class="muted">{{ view.card.subtitle }}</p>
+    </header>
+    <div class="body">
+      <CardLines v-if="view.card.lines.length > 0" :lines="view.card.lines" />
+      <p v-if="odds && view.card.lines.length > 0" class="odds">{{ odds }}</p>
+      <p v-for="warning in warnings" :key="warning" class="warning" role="alert">⚠ {{ warning }}</p>
+    </div>
+    <PromptField />
+    <div v-if="!flow.started" class="offers">
+      <UiButton
+        v-for="offer in buttons"
+        :key="offer.key ?? offer.label"
+        size="small"
+        :shortcut="offer.key"
+        :data-tip="store.tracker.keys[offer.key ?? '']"
+        @click="flow.take(offer)"
+      >
+        <span class="truncate">{{ offer.label }}</span>
+      </UiButton>
+    </div>
+    <div v-if="canReopen && !flow.started" class="offers late">
+      <UiButton variant="quiet" size="small" :shortcut="REOPEN_KEY" @click="store.reopen()"
+        >Reopen last attack</UiButton
+      >
+      <UiButton
+        v-for="offer in late"
+        :key="offer.label"
+        variant="quiet"
+        size="small"
+        :shortcut="offer.key"
+        :data-tip="offer.label"
+        @click="flow.take(offer)"
+      >
+        {{ offer.label.split(':')[0] }}
+      </UiButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.card {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  min-height: 0;
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--line);
+  border-top: 3px solid var(--accent);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+h2 {
+  font-size: var(--text-xl);
+}
+
+header p {
+  font-size: var(--text-sm);
+  overflow-wrap: anywhere;
+}
+
+.body {
+  flex: 0 1 auto;
+  min-height: 0;
+  overflow: auto;
+}
+
+.body:empty {
+  display: none;
+}
+
+.odds {
+  color: var(--accent);
+  font-size: var(--text-sm);
+}
+
+.warning {
+  color: var(--warning);
+  font-size: var(--text-sm);
+}
+
+.offers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+}
+
+.late {
+  margin-top: auto;
+  color: var(--text-muted);
+}
+</style>

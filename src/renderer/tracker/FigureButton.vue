@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { partsText, rulingsOf } from '@core/encounter/parts'
+import type { Figure } from '@core/encounter/view'
+import { computed } from 'vue'
+import { useFlow } from './flow-store'
+import { rulingText } from './rulings'
+
+/** A number that shows its parts on hover, and is overwritten on a click. */
+const { figure } = defineProps<{ figure: Figure<unknown> }>()
+const flow = useFlow()
+
+const tip = computed(() => {
+  const { label, text, parts, edit } = figure
+  const sum = `${label} ${text}${parts.length > 0 ? `: ${partsText(parts)}` : ''}`
+  return [sum, rulingText(rulingsOf(parts)), edit && 'Click to overwrite']
+    .filter(Boolean)
+    .join('\n')
+})
+</script>
+
+<template>
+  <button
+    v-if="figure.edit"
+    type="button"
+    class="figure editable"
+    :aria-label="`${figure.label} ${figure.text}`"
+    :data-tip="tip"
+    @click.stop="flow.start(figure.edit)"
+  >
+    <slot>{{ figure.text }}</slot>
+  </button>
+  <span v-else class="figure" :data-tip="tip"
+    ><slot>{{ figure.text }}</slot></span
+  >
+</template>
+
+<style scoped>
+.figure {
+  border-radius: var(--radius-sm);
+  white-space: nowrap;
+}
+
+.editable:hover {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,217 @@
+<script setup lang="ts">
+import type { RowRef, RowView } from '@core/encounter/view'
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, onMounted, useTemplateRef, watch, watchEffect } from 'vue'
+import { useBadges } from './badge-store'
+import { useFight } from './fight-store'
+import { useFlow } from './flow-store'
+import { layOut } from './order-layout'
+import OrderRow from './OrderRow.vue'
+import { useView } from './view-store'
+
+const emit = defineEmits<{ menu: [] }>()
+const store = useFight()
+const view = useView()
+const flow = useFlow()
+const badges = useBadges()
+
+const ROW_REMS = 2.25
+const rowHeight = ROW_REMS * parseFloat(getComputedStyle(document.documentElement).fontSize)
+const items = computed(() => layOut(view.rows, store.tracker.sections))
+
+/** The same list for as long as no row has moved, so that an ordinary command measures nothing. */
+const places = computed<typeof items.value>((before) => {
+  const now = items.value
+  return before?.length === now.length && now.every(({ key }, index) => key === before[index]?.key)
+    ? before
+    : now
+})
+
+const scroller = useTemplateRef('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => {
+    const list = places.value
+    return {
+      count: list.length,
+      getScrollElement: () => scroller.value,
+      getItemKey: (index: number) => list[index]?.key ?? index,
+      estimateSize: (index: number) => Math.round((list[index]?.lines ?? 1) * rowHeight),
+      initialRect: { width: innerWidth, height: innerHeight },
+      scrollPaddingEnd: 2 * rowHeight,
+      overscan: 1,
+    }
+  }),
+)
+const shown = computed(() =>
+  virtualizer.value.getVirtualItems().flatMap(({ index, start, size }) => {
+    const item = items.value[index]
+    return item ? { item, style: `top: ${start}px; height: ${size}px` } : []
+  }),
+)
+const rowsInView = computed(() =>
+  shown.value.flatMap(({ item }) => ('row' in item ? item.row : [])),
+)
+watchEffect(() => (badges.inView = rowsInView.value))
+
+/** A row that reads as it did keeps its object, and so is not drawn again. */
+const views = computed<Map<string, { json: string; row: RowView<unknown> }>>((before) => {
+  const entries = rowsInView.value.map((ref) => {
+    const row = store.tracker.row(store.fight, ref)
+    const json = JSON.stringify(row)
+    const earlier = before?.get(ref.key)
+    return [ref.key, earlier?.json === json ? earlier : { json, row }] as const
+  })
+  return new Map(entries)
+})
+
+const odds = computed(
+  () =>
+    new Map(
+      rowsInView.value.map((ref) => {
+        const lead = store.tracker.lead(store.fight, ref)
+        return [ref.key, lead === undefined ? undefined : store.tracker.odds(store.fight, lead)]
+      }),
+    ),
+)
+
+const candidates = computed(() =>
+  flow.question.kind === 'pick' ? new Set(flow.question.candidates) : undefined,
+)
+
+function rowProps(ref: RowRef) {
+  const has = (unit: number | undefined) => unit !== undefined && ref.units.includes(unit)
+  const chances = candidates.value ? undefined : odds.value.get(ref.key)
+  return {
+    row: views.value.get(ref.key)?.row as RowView<unknown>,
+    nested: ref.nested,
+    badge: badges.ofRow(ref),
+    lit: ref.units.some((unit) => candidates.value?.has(unit)),
+    selected: has(view.selected),
+    aimedAt: view.card.targets.some(has),
+    odds: chances?.short,
+    oddsText: chances?.text,
+  }
+}
+
+function pick(ref: RowRef) {
+  const lead = store.tracker.lead(store.fight, ref)
+  if (lead !== undefined) flow.pickRow(lead, ref.units)
+}
+
+function openMenu(ref: RowRef) {
+  flow.cancel()
+  view.chosen =
+    store.tracker.lead(store.fight, ref) ??
+    view.rows.find((row) => row.group === ref.group && row.units.length > 0)?.units[0]
+  emit('menu')
+}
+
+function showActor() {
+  const key = view.rowOf(view.card.actor)?.key
+  const index = items.value.findIndex((item) => item.key === key)
+  if (index >= 0) virtualizer.value.scrollToIndex(index)
+}
+onMounted(showActor)
+watch(() => view.card.actor, showActor, { flush: 'post' })
+</script>
+
+<template>
+  <section class="order" aria-label="Order">
+    <div class="captions caption" aria-hidden="true">
+      <span class="title">Order</span>
+      <span v-for="column in store.tracker.columns" :key="column">{{ column }}</span>
+    </div>
+    <div ref="scroller" class="scroller">
+      <div class="items" role="list" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+        <div
+          v-for="{ item, style } in shown"
+          :key="item.key"
+          class="item"
+          role="presentation"
+          :style="style"
+        >
+          <OrderRow
+            v-if="'row' in item"
+            v-bind="rowProps(item.row)"
+            :tie="item.tie"
+            @pick="pick(item.row)"
+            @menu="openMenu(item.row)"
+          />
+          <div v-else class="heading caption" :class="{ empty: item.empty }" role="listitem">
+            {{ item.heading }}
+          </div>
+        </div>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.order {
+  --order-columns: 0.875rem minmax(9rem, 1fr) minmax(2rem, 9rem) 2.5rem 5.25rem minmax(4rem, 7.5rem)
+    3.25rem 1.5rem;
+
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+
+.captions {
+  display: grid;
+  grid-template-columns: var(--order-columns);
+  gap: var(--space-2);
+  padding-left: var(--space-3);
+  overflow: hidden;
+  font-size: var(--text-xs);
+  scrollbar-gutter: stable;
+}
+
+.title {
+  grid-column: span 2;
+}
+
+.scroller {
+  flex: 1;
+  min-height: 0;
+  overflow: hidden auto;
+  contain: strict;
+  scrollbar-gutter: stable;
+}
+
+.captions,
+.scroller {
+  scrollbar-width: thin;
+}
+
+.items {
+  position: relative;
+}
+
+.item {
+  position: absolute;
+  width: 100%;
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  height: 100%;
+  color: var(--accent);
+}
+
+.heading::after {
+  flex: 1;
+  border-top: 1px solid var(--line);
+  content: '';
+}
+
+.empty {
+  color: var(--text-muted);
+}
+
+.empty::after {
+  border-top-style: dashed;
+}
+</style>

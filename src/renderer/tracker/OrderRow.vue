@@ -1,0 +1,285 @@
+<script setup lang="ts">
+import { partsText } from '@core/encounter/parts'
+import type { RowView } from '@core/encounter/view'
+import UiKey from '../ui/UiKey.vue'
+import BossDiagram from './BossDiagram.vue'
+import FigureButton from './FigureButton.vue'
+import RowChips from './RowChips.vue'
+import RowHealth from './RowHealth.vue'
+
+defineProps<{
+  row: RowView<unknown>
+  nested: boolean
+  /** Its place in a bracket of turns that happen at once. */
+  tie: 'first' | 'middle' | 'last' | undefined
+  badge: string | undefined
+  /** Its badge answers what is being asked. */
+  lit: boolean
+  selected: boolean
+  aimedAt: boolean
+  odds: string | undefined
+  oddsText: string | undefined
+}>()
+const emit = defineEmits<{ pick: []; menu: [] }>()
+
+const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
+const TURN_WORDS = {
+  current: 'Acts now',
+  done: 'Has acted',
+  waiting: 'Yet to act',
+  none: 'No turn',
+}
+const pipsOf = ({ value, max }: { value: number; max: number }) =>
+  max > 4 ? `${value}` : '●'.repeat(value) + '○'.repeat(max - value)
+</script>
+
+<template>
+  <div
+    class="row"
+    :class="[
+      row.side,
+      row.turn,
+      tie && `tie-${tie}`,
+      { out: row.out, nested, selected, 'aimed-at': aimedAt },
+    ]"
+    role="listitem"
+    :aria-label="row.name"
+    :aria-current="row.turn === 'current'"
+    @click="emit('pick')"
+    @contextmenu.prevent="emit('menu')"
+  >
+    <span class="mark" role="img" :aria-label="TURN_WORDS[row.turn]">{{ MARKS[row.turn] }}</span>
+    <span class="who">
+      <span class="badge"><UiKey v-if="badge" :name="badge" :lit="lit" /></span>
+      <span class="lines">
+        <span class="line">
+          <button
+            type="button"
+            class="name truncate"
+            dir="auto"
+            :data-tip="`${row.name}\n${row.about}`"
+          >
+            {{ row.name }}
+          </button>
+          <span v-if="row.hidden" class="hidden">hidden</span>
+          <RowChips v-if="row.chips.length > 0" :chips="row.chips" />
+        </span>
+        <span class="line small">
+          <span class="truncate" :data-tip="row.note">{{ row.note }}</span>
+          <span v-if="odds" class="odds" :data-tip="oddsText">{{ odds }}</span>
+        </span>
+      </span>
+    </span>
+    <BossDiagram v-if="row.diagram" class="diagram" :parts="row.diagram" />
+    <template v-else>
+      <FigureButton v-if="row.figures[0]" class="lead" :figure="row.figures[0]">
+        <b>{{ row.figures[0].text }}</b>
+        <span class="small">{{
+          partsText(row.figures[0].parts.filter(({ value }) => value !== 0))
+        }}</span>
+      </FigureButton>
+      <FigureButton v-if="row.figures[1]" class="second" :figure="row.figures[1]" />
+      <RowHealth :health="row.health" :pips="row.pips" />
+      <span class="lines">
+        <template v-if="row.gear">
+          <span class="line gear">
+            <span class="truncate" :data-tip="row.gear.hint">{{ row.gear.name }}</span>
+            <FigureButton v-if="row.gear.ammo" class="ammo" :figure="row.gear.ammo"
+              >×{{ row.gear.ammo.text }}</FigureButton
+            >
+          </span>
+          <span class="small truncate" :data-tip="row.gear.hint">{{ row.gear.summary }}</span>
+        </template>
+      </span>
+      <span class="lines">
+        <FigureButton
+          v-for="counter in row.counters"
+          :key="counter.label"
+          class="small"
+          :figure="counter"
+        >
+          {{ counter.label }} <span class="counter">{{ pipsOf(counter) }}</span>
+        </FigureButton>
+      </span>
+      <button
+        type="button"
+        class="more"
+        :aria-label="`More for ${row.name}`"
+        @click.stop="emit('menu')"
+      >
+        ⋯
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  --side: var(--party);
+
+  position: relative;
+  display: grid;
+  grid-template-columns: var(--order-columns);
+  align-items: center;
+  gap: 0 var(--space-2);
+  height: 100%;
+  padding-left: var(--space-3);
+  border-bottom: 1px solid var(--bg);
+  background: var(--surface);
+  contain: strict;
+}
+
+.enemy {
+  --side: var(--enemy);
+}
+
+.row:hover,
+.selected {
+  background: var(--surface-raised);
+}
+
+.current,
+.current:hover {
+  background: color-mix(in srgb, var(--accent) 15%, var(--surface));
+}
+
+.aimed-at {
+  outline: 1px dashed var(--accent);
+  outline-offset: -2px;
+}
+
+[class*='tie-']::before {
+  position: absolute;
+  inset: 0 auto -1px var(--space-1);
+  width: 5px;
+  border: 0 solid var(--line-strong);
+  border-left-width: 2px;
+  content: '';
+}
+
+.row.tie-first::before {
+  top: 35%;
+  border-top-width: 2px;
+}
+
+.row.tie-last::before {
+  bottom: 35%;
+  border-bottom-width: 2px;
+}
+
+.mark {
+  color: var(--good);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
+.current .mark {
+  color: var(--accent);
+}
+
+.who,
+.line {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+}
+
+.nested .who {
+  padding-left: var(--space-4);
+}
+
+.badge {
+  flex: none;
+  min-width: 1.25rem;
+}
+
+.lines {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  line-height: 1.1;
+}
+
+.name {
+  flex-shrink: 0.2;
+  max-width: 100%;
+  color: var(--side);
+  font-weight: 600;
+}
+
+.small,
+.hidden {
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+}
+
+.hidden {
+  font-style: italic;
+}
+
+.odds {
+  flex: none;
+  margin-left: auto;
+  color: var(--accent);
+}
+
+.out :is(.name, b, .second, .gear) {
+  color: var(--text-muted);
+}
+
+.out .name {
+  text-decoration: line-through;
+}
+
+.diagram {
+  grid-column: 3 / -1;
+  margin-right: var(--space-2);
+}
+
+.lead {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+}
+
+.lead b {
+  flex: none;
+  min-width: 1.625rem;
+  font: 600 var(--text-xl) / 1 var(--font-display);
+  text-align: right;
+}
+
+.lead .small {
+  max-height: 2.2em;
+  overflow: hidden;
+  line-height: 1.1;
+  white-space: normal;
+}
+
+.second {
+  font: 600 var(--text-lg) var(--font-display);
+  text-align: center;
+}
+
+.gear {
+  gap: var(--space-1);
+  font-size: var(--text-sm);
+}
+
+.ammo {
+  font-weight: 600;
+}
+
+.counter {
+  color: var(--text);
+}
+
+.more {
+  height: 100%;
+  color: var(--text-muted);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import UiPanel from '../ui/UiPanel.vue'
+import { useFight } from './fight-store'
+import { useFlow } from './flow-store'
+
+const store = useFight()
+const flow = useFlow()
+const MOST = 40
+const items = computed(() => store.tracker.tray(store.fight))
+</script>
+
+<template>
+  <UiPanel v-if="items.length > 0" class="tray" title="Pending">
+    <ul tabindex="0">
+      <li v-for="item in items.slice(0, MOST)" :key="item.key">
+        <component
+          :is="item.flow ? 'button' : 'span'"
+          class="item"
+          @click="item.flow && flow.start(item.flow)"
+        >
+          <b>{{ item.label }}</b>
+          <span class="truncate" :data-tip="item.text">{{ item.text }}</span>
+        </component>
+      </li>
+      <li v-if="items.length > MOST" class="muted">and {{ items.length - MOST }} more</li>
+    </ul>
+  </UiPanel>
+</template>
+
+<style scoped>
+section.tray {
+  flex: none;
+  gap: 0;
+  padding-bottom: var(--space-2);
+}
+
+ul {
+  max-height: 5.25rem;
+  margin: 0;
+  padding: 0;
+  overflow: auto;
+  font-size: var(--text-sm);
+  list-style: none;
+}
+
+.item {
+  display: flex;
+  gap: var(--space-2);
+  width: 100%;
+  outline-offset: -2px;
+  line-height: 1.3125rem;
+}
+
+button:hover {
+  color: var(--accent);
+}
+
+b {
+  flex: none;
+  min-width: 4rem;
+  color: var(--accent);
+}
+</style>

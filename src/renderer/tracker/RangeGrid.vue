@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import { useFight } from './fight-store'
+import { useFlow } from './flow-store'
+import { useView } from './view-store'
+
+const store = useFight()
+const view = useView()
+const flow = useFlow()
+
+const COLUMNS = 7
+const ROWS = 5
+const grid = computed(() => store.tracker.grid(store.fight))
+
+/** A grid too large for the panel is shown a page at a time, starting where the action is. */
+const involved = computed(() =>
+  [view.card.actor, view.selected].map((unit) => view.rowOf(unit)?.group),
+)
+const turned = ref(0)
+watch(
+  () => involved.value.join(),
+  () => (turned.value = 0),
+)
+
+function pageOf(groups: number[], size: number, turns: number) {
+  const pages = Math.max(1, Math.ceil(groups.length / size))
+  const start = Math.floor(
+    Math.max(
+      0,
+      groups.findIndex((group) => involved.value.includes(group)),
+    ) / size,
+  )
+  const page = (((start + turns) % pages) + pages) % pages
+  return { pages, groups: groups.slice(page * size, (page + 1) * size) }
+}
+const columns = computed(() => pageOf(grid.value.columns, COLUMNS, turned.value))
+const rows = computed(() =>
+  pageOf(grid.value.rows, ROWS, Math.floor(turned.value / columns.value.pages)),
+)
+const table = computed(() => {
+  const heads = columns.value.groups.map((id) => ({ id, name: grid.value.name(id) }))
+  const body = rows.value.groups.map((id) => ({
+    id,
+    name: grid.value.name(id),
+    cells: heads.map((head) => ({ head, ...grid.value.cell(id, head.id) })),
+  }))
+  return { heads, body }
+})
+</script>
+
+<template>
+  <UiPanel v-if="table.heads.length > 0 && table.body.length > 0" class="ranges" title="Range">
+    <template v-if="columns.pages * rows.pages > 1" #actions>
+      <UiButton
+        variant="quiet"
+        size="small"
+        :icon="ChevronLeft"
+        label="Earlier groups"
+        @click="turned--"
+      />
+      <UiButton
+        variant="quiet"
+        size="small"
+        :icon="ChevronRight"
+        label="More groups"
+        @click="turned++"
+      />
+    </template>
+    <table>
+      <thead>
+        <tr>
+          <td />
+          <th
+            v-for="{ id, name } in table.heads"
+            :key="id"
+            scope="col"
+            class="truncate"
+            :data-tip="name"
+          >
+            {{ name }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in table.body" :key="row.id">
+          <th scope="row" class="truncate" :data-tip="row.name">{{ row.name }}</th>
+          <td v-for="cell in row.cells" :key="cell.head.id">
+            <button
+              type="button"
+              :style="{ '--nearness': cell.nearness }"
+              :aria-label="`${row.name} to ${cell.head.name}: ${cell.text}`"
+              :data-tip="`${cell.text}. Click to change`"
+              @click="flow.start(cell.edit)"
+            >
+              {{ cell.letter }}
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </UiPanel>
+</template>
+
+<style scoped>
+section.ranges {
+  position: relative;
+  flex: none;
+  gap: 0;
+  padding-bottom: var(--space-2);
+}
+
+table {
+  width: 100%;
+  table-layout: fixed;
+  font-size: var(--text-xs);
+}
+
+th {
+  padding: 0 2px;
+  color: var(--enemy);
+  font-weight: 400;
+}
+
+th[scope='row'] {
+  color: var(--party);
+  text-align: left;
+}
+
+td {
+  padding: 1px;
+}
+
+button {
+  width: 100%;
+  border-radius: var(--radius-sm);
+  background: color-mix(
+    in srgb,
+    var(--accent) calc(var(--nearness) * var(--nearness) * 42%),
+    var(--surface-raised)
+  );
+  font: 600 var(--text-md) / 1.5rem var(--font-display);
+  text-align: center;
+}
+
+button:hover {
+  color: var(--accent);
+}
+</style>

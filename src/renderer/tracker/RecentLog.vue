@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import type { LogLine } from '@core/history/schema'
+import { computed } from 'vue'
+import UiPanel from '../ui/UiPanel.vue'
+import { useFight } from './fight-store'
+import LogEntry from './LogEntry.vue'
+
+const emit = defineEmits<{ all: [] }>()
+const store = useFight()
+const RECENT = 30
+
+/** Each line is keyed by the step that it is in, so that a command draws only its own lines. */
+const keys = new WeakMap<LogLine, number>()
+let lastKey = 0
+const keyOf = (line: LogLine) => keys.get(line) ?? (keys.set(line, ++lastKey), lastKey)
+
+const lines = computed(() => {
+  const { past } = store.doc
+  let recent: LogLine[] = []
+  for (let index = past.length - 1; index >= 0 && recent.length < RECENT; index--) {
+    recent = [...(past[index]?.lines.slice(-RECENT) ?? []), ...recent]
+  }
+  return recent.slice(-RECENT)
+})
+</script>
+
+<template>
+  <UiPanel class="log" title="Log">
+    <template #actions
+      ><button type="button" class="all" @click="emit('all')">Whole log</button></template
+    >
+    <div class="scroller" role="log" aria-label="Latest events" tabindex="0">
+      <div><LogEntry v-for="line in lines" :key="keyOf(line)" :line="line" /></div>
+    </div>
+  </UiPanel>
+</template>
+
+<style scoped>
+section.log {
+  flex: 1 1 0;
+  gap: var(--space-1);
+  min-height: 5rem;
+  padding-bottom: var(--space-2);
+}
+
+.all {
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+  text-decoration: underline;
+}
+
+/* Reversed, so that it rests at the latest line without any scrolling by script. */
+.scroller {
+  display: flex;
+  flex: 1;
+  flex-direction: column-reverse;
+  overflow: auto;
+  contain: strict;
+}
+
+.scroller > div {
+  margin-bottom: auto;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { logOf } from '@core/history/doc'
+import type { LogLine } from '@core/history/schema'
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { useFight } from './fight-store'
+import LogEntry from './LogEntry.vue'
+
+const store = useFight()
+const lines = shallowRef<LogLine[]>([])
+const scroller = useTemplateRef('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: lines.value.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => 26,
+    overscan: 5,
+  })),
+)
+const measure = (element: unknown) => virtualizer.value.measureElement(element as Element | null)
+
+onMounted(async () => {
+  const { logPages, past } = store.doc
+  const pages = await Promise.all(
+    Array.from({ length: logPages }, (_, page) => store.logPage(page)),
+  )
+  lines.value = [...pages.flat(), ...logOf(past)]
+  await nextTick()
+  virtualizer.value.scrollToIndex(lines.value.length - 1)
+})
+</script>
+
+<template>
+  <div ref="scroller" class="scroller" role="log" aria-label="Whole log" tabindex="0">
+    <div class="lines" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <div
+        v-for="{ index, start } in virtualizer.getVirtualItems()"
+        :key="index"
+        :ref="measure"
+        class="line"
+        :data-index="index"
+        :style="{ top: `${start}px` }"
+      >
+        <LogEntry :line="lines[index] as LogLine" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  height: 70vh;
+  overflow: auto;
+}
+
+.lines {
+  position: relative;
+}
+
+.line {
+  position: absolute;
+  width: 100%;
+}
+</style>

@@ -1,0 +1,30 @@
+import type { Campaign } from '@core/campaign/schema'
+import { onMounted, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { openDocument } from '../api/saved-document'
+import { useFight } from './fight-store'
+
+/** Keeps a fight and its campaign in step: house rules come in, and results go out. */
+export function useCampaignLink() {
+  const store = useFight()
+  const router = useRouter()
+
+  async function adoptHouseRules() {
+    const { id, state } = store.doc
+    const campaign = await openDocument<Campaign>('campaigns', state.campaign)
+    if (store.doc.id !== id || store.fight.ended !== null) return
+    const command = store.tracker.engine.adoptRules(store.fight, campaign.doc.value.state.rules)
+    if (command !== undefined) store.run(command)
+  }
+
+  /** Files the results of a fight that has ended, or withdraws them if the ending was undone. */
+  async function settle() {
+    const { id } = store.doc
+    const recap = await (await import('../campaigns/from-fight')).settleFight(id)
+    if (store.doc.id === id && store.fight.ended !== null) await router.push(recap)
+  }
+
+  onMounted(adoptHouseRules)
+  watch(() => store.fight.ended, settle)
+  return { showRecap: settle }
+}

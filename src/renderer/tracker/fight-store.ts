@@ -1,0 +1,66 @@
+import { perform, tableFor } from '@core/encounter/engine'
+import type { Fight } from '@core/encounter/schema'
+import type { Tracker } from '@core/encounter/view'
+import { undone } from '@core/history/patches'
+import { labelOf, stepsToReopen, stepsToUndo } from '@core/history/undo'
+import { systemById } from '@core/systems/registry'
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import { openDocument, type SavedDocument } from '../api/saved-document'
+
+/** The fight on the screen. Every change to it is one saved step that can be undone. */
+export const useFight = defineStore('fight', () => {
+  const opened = shallowRef<{ saved: SavedDocument<Fight>; tracker: Tracker }>()
+
+  async function open(id: string) {
+    const saved = await openDocument<Fight>('fights', id)
+    opened.value = { saved, tracker: await systemById(saved.doc.value.state.system).tracker() }
+  }
+
+  function current() {
+    if (!opened.value) throw new Error('No fight is open')
+    return opened.value
+  }
+
+  const tracker = computed(() => current().tracker)
+  const doc = computed(() => current().saved.doc.value)
+  const fight = computed(() => doc.value.state)
+  const toUndo = computed(() => stepsToUndo(doc.value.past))
+  const toReopen = computed(() => stepsToReopen(doc.value.past))
+
+  function run(command: unknown, table = tableFor(fight.value)) {
+    const { fight: result, step } = perform(tracker.value.engine, fight.value, command, table)
+    if (step.patches.length + step.lines.length > 0)
+      current().saved.commit({ kind: 'do', step }, result)
+  }
+
+  function takeBack(count: number) {
+    if (count > 0) current().saved.commit({ kind: 'undo', count })
+  }
+
+  return {
+    open,
+    tracker,
+    doc,
+    fight,
+    run,
+    logPage: (page: number) => current().saved.logPage(page),
+    undoLabel: computed(() => labelOf(toUndo.value)),
+    redoLabel: computed(() => labelOf(doc.value.future.at(-1) ?? [])),
+    /** What the rules held against the latest action. */
+    warnings: computed(() =>
+      toUndo.value.flatMap(({ lines }) =>
+        lines.filter(({ kind }) => kind === 'warning').map(({ text }) => text),
+      ),
+    ),
+    /** The fight as it would be with the last attack open again. */
+    reopened: computed(() =>
+      toReopen.value.length > 0 ? undone(fight.value, toReopen.value) : undefined,
+    ),
+    undo: () => takeBack(toUndo.value.length),
+    reopen: () => takeBack(toReopen.value.length),
+    redo() {
+      if (doc.value.future.length > 0) current().saved.commit({ kind: 'redo' })
+    },
+  }
+})

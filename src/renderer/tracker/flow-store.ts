@@ -1,0 +1,165 @@
+import { impossibleTotal, rollText, rollTotal } from '@core/dice/notation'
+import { tableFor } from '@core/encounter/engine'
+import type { Id } from '@core/encounter/schema'
+import type { Ask, Flow, Offer, Run } from '@core/encounter/view'
+import { Refusal } from '@core/refusal'
+import { plain } from '@core/words'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { readNumberEntry } from '../ui/number-entry'
+import { useFight } from './fight-store'
+import { useView } from './view-store'
+
+type Question = Exclude<Flow<unknown>, Run<unknown>>
+
+/** Walks a flow's questions, from a key or a click to the command at its end. */
+export const useFlow = defineStore('fight-flow', () => {
+  const store = useFight()
+  const view = useView()
+  const started = shallowRef<Question>()
+  const text = ref('')
+  const refusal = ref('')
+  /** Counts the moments at which the keyboard should go back to the field. */
+  const prompts = ref(0)
+  /** Holds dice that were rolled in a field, so that they are part of the command's step. */
+  let table: ReturnType<typeof tableFor> | undefined
+  /** A late offer reopens the attack only once its command is sure, so Escape costs nothing. */
+  let reopenFirst = false
+
+  function cancel() {
+    started.value = undefined
+    table = undefined
+    reopenFirst = false
+    text.value = ''
+    refusal.value = ''
+    prompts.value++
+  }
+  watch(() => store.fight, cancel, { flush: 'sync' })
+
+  /** A sign at the start of the field makes it raw damage or healing for the selected row. */
+  const question = computed<Question>(() => {
+    const asked = started.value ?? view.card.ask
+    const raw = /^\s*[-+−]/.test(text.value) && !(asked.kind === 'ask' && asked.signed)
+    return raw && view.selected !== undefined
+      ? store.tracker.adjust(store.fight, view.selected)
+      : asked
+  })
+
+  function finish({ command, followUp }: Run<unknown>) {
+    const rolled = table
+    if (reopenFirst) store.reopen()
+    store.run(command, rolled)
+    const next = followUp?.(store.fight)
+    if (next !== undefined) store.run(next)
+    cancel()
+  }
+
+  function proceed(next: () => Flow<unknown>) {
+    try {
+      const flow = next()
+      if (flow.kind === 'run') return finish(flow)
+      started.value = flow
+      text.value = ''
+      refusal.value = ''
+      prompts.value++
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      if (started.value?.kind !== 'form') cancel()
+      refusal.value = error.message
+    }
+  }
+
+  function start(flow: () => Flow<unknown>, reopens = false) {
+    if (store.fight.ended !== null) return
+    cancel()
+    reopenFirst = reopens
+    proceed(flow)
+  }
+
+  const take = (offer: Offer<unknown> & { reopens?: boolean }) =>
+    start(() => offer.flow(), offer.reopens)
+
+  /** A badge or a click on a row: it answers a pick, or else selects the row and aims at it. */
+  function pickRow(unit: Id, among: readonly Id[] = [unit]) {
+    const asked = question.value
+    if (asked.kind === 'pick') {
+      const candidate = asked.candidates.includes(unit)
+        ? unit
+        : among.find((id) => asked.candidates.includes(id))
+      if (candidate !== undefined || asked.anyone) proceed(() => asked.next(candidate ?? unit))
+      return
+    }
+    cancel()
+    const command = store.tracker.target(store.fight, unit)
+    if (command !== undefined) start(() => ({ kind: 'run', command }))
+    view.chosen = unit
+  }
+
+  const entry = computed(() => readNumberEntry(text.value))
+
+  /** What the field would come to, or why it cannot be used. */
+  const preview = computed<{ text: string; tone: 'plain' | 'warning' | 'error' } | undefined>(
+    () => {
+      const asked = question.value
+      const read = entry.value
+      if (refusal.value) return { text: refusal.value, tone: 'error' }
+      if (read.kind === 'empty' || /^\s*[-+−]\s*$/.test(text.value)) return undefined
+      if (asked.kind !== 'ask')
+        return { text: 'No number is asked for. Start with − or + to change HP.', tone: 'error' }
+      if (read.kind === 'error') return { text: read.message, tone: 'error' }
+      if (read.kind === 'dice') {
+        const ends = [read.min, read.max].map((value) => asked.preview?.(value)).filter(Boolean)
+        return {
+          text: `Rolls ${plain(read.min)} to ${plain(read.max)}${ends.length > 0 ? `: ${ends.join(' … ')}` : ''}`,
+          tone: 'plain',
+        }
+      }
+      const warning = asked.roll && impossibleTotal(asked.roll, read.value)
+      return warning
+        ? { text: warning, tone: 'warning' }
+        : { text: asked.preview?.(read.value) ?? '', tone: 'plain' }
+    },
+  )
+
+  function answer(asked: Ask<unknown>) {
+    const read = entry.value
+    if (read.kind === 'error' || (read.kind === 'empty' && !asked.onEmpty)) return
+    if (read.kind !== 'dice')
+      return proceed(() => asked.next(read.kind === 'number' ? read.value : undefined))
+    table ??= tableFor((reopenFirst && store.reopened) || store.fight)
+    const total = rollTotal(table.dice, read.roll)
+    table.log.say(`${rollText(read.roll)} rolls ${plain(total)}`)
+    proceed(() => asked.next(total))
+  }
+
+  function chooseOption(index: number) {
+    const option = question.value.kind === 'choose' ? question.value.options[index] : undefined
+    if (option) proceed(() => option.next())
+  }
+
+  /** Enter: the number in the field, or else the first of what is on offer. */
+  function submit() {
+    const asked = question.value
+    if (asked.kind === 'ask') answer(asked)
+    else if (entry.value.kind !== 'empty') return
+    else if (asked.kind === 'choose') chooseOption(0)
+    else if (asked.kind === 'pick' && asked.candidates[0] !== undefined)
+      pickRow(asked.candidates[0])
+  }
+
+  return {
+    started,
+    question,
+    text,
+    preview,
+    refusal,
+    prompts,
+    start,
+    proceed,
+    take,
+    pickRow,
+    chooseOption,
+    submit,
+    cancel,
+  }
+})

@@ -1,0 +1,93 @@
+import { useEventListener } from '@vueuse/core'
+import type { Ref } from 'vue'
+import { onScopeDispose } from 'vue'
+import { onHostEvent } from '../api/events'
+import { report } from '../app/report'
+import { REOPEN_KEY, useBadges } from './badge-store'
+import { useFight } from './fight-store'
+import { useFlow } from './flow-store'
+import { useView } from './view-store'
+
+export const FIELD_ID = 'roll-field'
+
+export type DialogName = 'palette' | 'row' | 'keys' | 'log' | 'dice' | 'forecast'
+
+/** The tracker's keyboard. It listens on the window, so no click can take the keys away. */
+export function useTrackerKeys(dialog: Ref<DialogName | undefined>): void {
+  const store = useFight()
+  const view = useView()
+  const flow = useFlow()
+  const badges = useBadges()
+  const inDialog = () => dialog.value !== undefined || flow.question.kind === 'form'
+
+  function commandFor(name: string): (() => void) | undefined {
+    if (name === 'palette' || name === 'keys') return () => (dialog.value = name)
+    return name === 'undo' ? store.undo : name === 'redo' ? store.redo : undefined
+  }
+
+  function withModifier({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    return commandFor(
+      { k: 'palette', z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()] ?? '',
+    )
+  }
+
+  function plainKey({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    if (key === '?') return commandFor('keys')
+    if (/^[1-9]$/.test(key) && flow.question.kind === 'choose')
+      return () => flow.chooseOption(Number(key) - 1)
+    // Caps Lock changes `key` but not `shiftKey`, so it changes nothing here.
+    const name = key === ' ' ? 'Space' : key.toUpperCase()
+    const row = badges.rowFor(shiftKey ? `⇧${name}` : name) ?? badges.rowFor(name)
+    const lead = row && store.tracker.lead(store.fight, row)
+    if (row && lead !== undefined) return () => flow.pickRow(lead, row.units)
+    if (name === REOPEN_KEY) return store.reopen
+    const offer =
+      view.offers.find((one) => one.key === name) ?? view.rowOffers.find((one) => one.key === name)
+    if (offer) return () => flow.take(offer)
+    // A key with no use now must not land in the field, where it would block the next ones.
+    return key.length === 1 && !/[\d+−-]/.test(key) ? () => undefined : undefined
+  }
+
+  function actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const { key, target } = event
+    const within = (selector: string) =>
+      target instanceof Element && target.closest(selector) !== null
+    if (
+      inDialog() ||
+      event.isComposing ||
+      within(`input:not(#${FIELD_ID}), textarea, select, [role=menu]`)
+    )
+      return undefined
+    // AltGr, which types < and > on some keyboards, comes as Ctrl and Alt together.
+    if ((event.ctrlKey || event.metaKey) && !event.altKey) return withModifier(event)
+    if (event.altKey && !event.ctrlKey) return undefined
+    if (key === 'Escape') return flow.cancel
+    if ((key === 'Enter' || key === ' ') && within('button, a')) return undefined
+    if (key === 'Enter') return event.repeat ? () => undefined : flow.submit
+    return flow.text === '' ? plainKey(event) : undefined
+  }
+
+  useEventListener(window, 'keydown', (event) => {
+    const action = actionFor(event)
+    if (action) {
+      event.preventDefault()
+      try {
+        action()
+      } catch (error) {
+        report(error)
+      }
+    } else if (
+      !inDialog() &&
+      /^[\d+−-]$/.test(event.key) &&
+      !(event.target instanceof HTMLInputElement)
+    ) {
+      document.getElementById(FIELD_ID)?.focus()
+    }
+  })
+  onScopeDispose(
+    onHostEvent(
+      (event) => event.type === 'menu' && !inDialog() && commandFor(event.command)?.(),
+      ['menu'],
+    ),
+  )
+}

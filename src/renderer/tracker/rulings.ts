@@ -1,0 +1,15 @@
+import { readingOf } from '@core/systems/rulings'
+import { useFight } from './fight-store'
+
+/** Our rulings in words, each as this fight reads it. */
+export function rulingText(ids: readonly string[]): string {
+  const { tracker, fight } = useFight()
+  return [...new Set(ids)]
+    .flatMap((id) => {
+      const ruling = tracker.rulings[id]
+      if (!ruling) return []
+      const kind = ruling.readings.length > 1 ? 'House rule' : 'Our ruling'
+      return `★ ${kind}. ${ruling.title}: ${readingOf(ruling, fight.rules[id]).text}`
+    })
+    .join('\n')
+}

@@ -1,0 +1,42 @@
+import type { Id } from '@core/encounter/schema'
+import type { Offer, RowRef } from '@core/encounter/view'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { useFight } from './fight-store'
+
+/** What the rule system shows of the fight, and which row the GM has selected. */
+export const useView = defineStore('fight-view', () => {
+  const store = useFight()
+  const rows = computed(() => store.tracker.rows(store.fight))
+  const card = computed(() => store.tracker.card(store.fight))
+
+  const rowOf = (unit: Id | undefined): RowRef | undefined =>
+    unit === undefined ? undefined : rows.value.find(({ units }) => units.includes(unit))
+
+  const chosen = shallowRef<Id>()
+  watch([() => card.value.actor, () => store.doc.id], () => (chosen.value = undefined), {
+    flush: 'sync',
+  })
+  const selected = computed(() =>
+    [chosen.value, card.value.targets[0], card.value.actor].find((unit) => rowOf(unit)),
+  )
+
+  /** Offers for the fight as it is, and then those that reopen the last attack first. */
+  const offers = computed<(Offer<unknown> & { reopens?: boolean })[]>(() => {
+    if (store.fight.ended !== null) return []
+    const now = store.tracker.offers(store.fight)
+    const late =
+      store.reopened && !store.tracker.engine.isWaiting(store.fight)
+        ? store.tracker.offers(store.reopened).filter((offer) => offer.late)
+        : []
+    return [...now, ...late.map((offer) => ({ ...offer, reopens: true }))]
+  })
+
+  const rowOffers = computed(() =>
+    selected.value === undefined || store.fight.ended !== null
+      ? []
+      : store.tracker.rowOffers(store.fight, selected.value),
+  )
+
+  return { rows, rowOf, card, chosen, selected, offers, rowOffers }
+})
