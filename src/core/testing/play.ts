@@ -1,0 +1,51 @@
+import { perform } from '../encounter/engine'
+import type { Fight } from '../encounter/schema'
+import type { Tracker } from '../encounter/view'
+import type { Step } from '../history/schema'
+import { Refusal } from '../refusal'
+import type { RandomPlayer } from './random-player'
+
+/** Works out all that the screen would draw. */
+export function drawAll<F extends Fight, C>(tracker: Tracker<F, C>, fight: F) {
+  const refs = tracker.rows(fight)
+  const grid = tracker.grid(fight)
+  return {
+    refs,
+    rows: refs.map((ref) => tracker.row(fight, ref)),
+    card: tracker.card(fight),
+    odds: tracker.odds(fight),
+    tray: tracker.tray(fight),
+    cells: grid.rows.flatMap((row) =>
+      grid.columns.map((column) => [
+        grid.name(row),
+        grid.name(column),
+        grid.cell(row, column).text,
+      ]),
+    ),
+    offers: tracker.offers(fight),
+  }
+}
+
+/** Plays at random, and yields each command with the fight before and after it. */
+export function* playAtRandom<F extends Fight, C>(
+  tracker: Tracker<F, C>,
+  start: F,
+  player: RandomPlayer<F, C>,
+  tries: number,
+): Generator<{ command: C; before: F; fight: F; step: Step }> {
+  let fight = start
+  for (let left = tries; left > 0 && fight.ended === null; left--) {
+    try {
+      const run = player.next(fight)
+      for (let command = run?.command, first = true; command !== undefined; first = false) {
+        const before = fight
+        const result = perform(tracker.engine, before, command)
+        fight = result.fight
+        yield { command, before, ...result }
+        command = first ? run?.followUp?.(fight) : undefined
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+  }
+}
