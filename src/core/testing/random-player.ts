@@ -2,7 +2,6 @@ import { SeededDice, seedState } from '../dice/dice'
 import { bounds } from '../dice/notation'
 import type { Fight } from '../encounter/schema'
 import type { Field, Flow, Run, Tracker } from '../encounter/view'
-import { at } from '../lookup'
 
 /** A GM who takes up whatever the screen offers, at random. */
 export class RandomPlayer<F extends Fight, C> {
@@ -28,7 +27,7 @@ export class RandomPlayer<F extends Fight, C> {
   }
 
   private oneOf<T>(list: readonly T[]): T | undefined {
-    return list.length === 0 ? undefined : at(list, this.between(0, list.length - 1))
+    return list.length === 0 ? undefined : list[this.between(0, list.length - 1)]
   }
 
   private anyUnit(fight: F): number | undefined {
