@@ -1,0 +1,173 @@
+import { newCampaign } from '@core/campaign/create'
+import { perform } from '@core/encounter/engine'
+import type { Fight } from '@core/encounter/schema'
+import type { Flow, Tracker } from '@core/encounter/view'
+import type { Change } from '@core/history/schema'
+import { SYSTEMS } from '@core/systems/registry'
+import type { RuleSystem } from '@core/systems/system'
+import type { Browser, Page } from '@playwright/test'
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { startServer, type App } from '../tests/e2e/support/server'
+import {
+  freshPage,
+  heapMegabytes,
+  launchBrowser,
+  median,
+  timeKey,
+  timeOpening,
+} from './support/browser'
+import { serveFloor, timeSyncedWrite } from './support/floor'
+import { report, type Figure } from './support/report'
+
+const SIZES = (process.env.SIZES ?? '20,200,1000').split(',').map(Number)
+const PRESSES = 30
+const ROW = '[role=listitem][aria-current]'
+
+async function put(app: App, path: string, method: string, body: unknown) {
+  const response = await app.fetch(`/api/documents/${path}`, { method, body })
+  if (!response.ok) throw new Error(await response.text())
+}
+
+/** Answers every question with its default, as Enter does. */
+function byDefault(flow: Flow<unknown> | undefined): unknown {
+  if (flow?.kind === 'choose') return byDefault(flow.options[0]?.next())
+  if (flow?.kind === 'pick') return byDefault(flow.next(flow.candidates[0] ?? 0))
+  if (flow?.kind === 'ask') return byDefault(flow.next(undefined))
+  return flow?.kind === 'run' ? flow.command : undefined
+}
+
+/** Plays on by passing turns and scratching people, so that the fight never ends. */
+function idleCommand(tracker: Tracker, fight: Fight, count: number): unknown {
+  const skip = tracker.engine.isWaiting(fight)
+    ? undefined
+    : tracker.offers(fight).find(({ key }) => key === 'Space')
+  if (!skip) return byDefault(tracker.card(fight).ask)
+  return byDefault(
+    count % 3 === 0
+      ? skip.flow()
+      : tracker.adjust(fight, fight.units.length - 1).next(count % 3 === 1 ? -1 : 1),
+  )
+}
+
+/** A server with one running fight that has had this many commands. */
+async function serveFight(system: RuleSystem, size: number, commands: number): Promise<App> {
+  const tracker = await system.tracker()
+  const { crowd } = await import(`./crowds/${system.id}.ts`)
+  let { fight } = perform<Fight, unknown>(
+    tracker.engine,
+    crowd(size, 'campaign'),
+    tracker.nextRound,
+  )
+  while (tracker.engine.isWaiting(fight))
+    fight = perform(tracker.engine, fight, byDefault(tracker.card(fight).ask)).fight
+
+  const app = await startServer()
+  await put(app, 'campaigns/campaign', 'PUT', {
+    state: newCampaign(await system.catalog(), 'Bench'),
+  })
+  await put(app, 'fights/fight', 'PUT', { state: fight })
+  const changes: Change[] = []
+  for (let count = 0; count < commands; count++) {
+    const result = perform(tracker.engine, fight, idleCommand(tracker, fight, count))
+    fight = result.fight
+    changes.push({ id: `${count}`, edit: { kind: 'do', step: result.step } })
+  }
+  if (commands > 0) await put(app, 'fights/fight/changes', 'POST', { base: 0, changes })
+  return app
+}
+
+const saved = (page: Page) =>
+  page.getByTestId('save-status').getByText('Saved', { exact: true }).waitFor()
+
+async function timeNextTurn(page: Page): Promise<number> {
+  const times = []
+  while (times.length < PRESSES) {
+    const canSkip = await page.getByRole('button', { name: /^(Skip|End turn)$/ }).isVisible()
+    if (canSkip) times.push(await timeKey(page, 'Space'))
+    else await page.keyboard.press('Enter')
+    await saved(page)
+  }
+  return median(times)
+}
+
+/** The key's own time, and the time until the page says that it is on disk. */
+async function timeDamage(page: Page): Promise<{ key: number; disk: number }> {
+  await page.evaluate(`new MutationObserver(() => (window.savedAt = performance.now()))
+    .observe(document.querySelector('[data-testid=save-status]'), { attributes: true })`)
+  const keys = []
+  const disks = []
+  for (let press = 0; press < PRESSES; press++) {
+    await page.keyboard.type(press % 2 === 0 ? '-1' : '+1')
+    keys.push(await timeKey(page, 'Enter'))
+    await page.waitForTimeout(60)
+    await saved(page)
+    disks.push(await page.evaluate<number>('savedAt - pressedAt'))
+  }
+  return { key: median(keys), disk: median(disks) }
+}
+
+async function timeFloor(browser: Browser, url: string) {
+  const open = await timeOpening(browser, url, '[role=listitem]')
+  const page = await freshPage(browser)
+  await page.goto(url)
+  const times = []
+  for (let press = 0; press < PRESSES; press++) times.push(await timeKey(page, 'x'))
+  await page.context().close()
+  return { open, key: median(times) }
+}
+
+async function measure(
+  browser: Browser,
+  system: RuleSystem,
+  size: number,
+  commands: number,
+  floor: { open: number; key: number },
+): Promise<Figure[]> {
+  const app = await serveFight(system, size, commands)
+  const where = `${size}${commands > 0 ? `, after ${commands} commands` : ''}`
+  const open = await timeOpening(browser, app.url, ROW)
+  const page = await freshPage(browser)
+  await page.goto(app.url)
+  await page.locator(ROW).first().waitFor()
+  const turn = await timeNextTurn(page)
+  const damage = await timeDamage(page)
+  const heap = await heapMegabytes(page)
+  await page.context().close()
+  const write = await timeSyncedWrite(
+    app.dataDir,
+    statSync(join(app.dataDir, 'fights', 'fight.json')).size,
+  )
+  await app.stop()
+  // Two floors are one frame. A floor that happens to come out under half a frame does not tighten that.
+  const frame = Math.max(2 * floor.key, 1000 / 60)
+  return [
+    { work: `Open, ${where}`, value: open, floor: floor.open, target: 2.5 * floor.open },
+    { work: `Next turn, ${where}`, value: turn, floor: floor.key, target: frame },
+    { work: `Damage, ${where}`, value: damage.key, floor: floor.key, target: frame },
+    {
+      work: `Key to disk, ${where}`,
+      value: damage.disk,
+      floor: write,
+      target: size <= 200 ? 100 : undefined,
+    },
+    { work: `Heap, ${where}`, value: heap, unit: 'MB', target: 40 },
+  ]
+}
+
+export default async function () {
+  const browser = await launchBrowser()
+  const server = await serveFloor()
+  for (const system of SYSTEMS.filter(({ id }) => id === (process.env.SYSTEM ?? id))) {
+    const figures: Figure[] = []
+    for (const size of SIZES) {
+      const floor = await timeFloor(browser, server.url(size))
+      figures.push(...(await measure(browser, system, size, 0, floor)))
+      if (size === 200) figures.push(...(await measure(browser, system, size, 5000, floor)))
+    }
+    console.log(system.name)
+    report(figures)
+  }
+  await server.stop()
+  await browser.close()
+}
