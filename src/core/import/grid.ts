@@ -29,7 +29,8 @@ function breaksIn(text: string, from: number, to: number): number {
 export function gridOf(text: string, delimiter: string): { rows: GridRow[]; stopped?: number } {
   const rows: GridRow[] = []
   let line = 1
-  let rest = text
+  // People type a space before an opening quote. A closing one has no word after it.
+  let rest = text.replace(new RegExp(`([${delimiter}]) +"(?=[^"\\s${delimiter}])`, 'g'), '$1"')
   for (let starts = 0; rest !== ''; starts++) {
     if (starts > MOST_BROKEN_ROWS) return { rows, stopped: line }
     const source = rest

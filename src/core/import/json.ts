@@ -1,5 +1,18 @@
 import { Refusal } from '../refusal'
 
+/** The value of text that is JSON, comments above it aside. JSON among other words is refused. */
+export function jsonIn(source: string): unknown {
+  const head = source.slice(0, 4_000)
+  const [above = ''] = /^(?:\s|\/\/.*|#.*|\/\*[^]*?\*\/)*/.exec(head) ?? []
+  if (/^(?:\{|\[\s*(?:[{"\]]|\[(?!\p{L})))/u.test(head.slice(above.length))) {
+    return parseJson(above.replace(/[^\n]/g, '') + source.slice(above.length))
+  }
+  if (/^[ \t[]*\{\s*"\w+" ?:/m.test(head) && !/^.?Name,/.test(head)) {
+    throw new Refusal('This is JSON with other text above it. Remove that text.')
+  }
+  return undefined
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ''))

@@ -20,8 +20,12 @@ export function evenText(text: string): string {
     .replace(/\r+\n|[\r\u2028\u2029\v\f]/g, '\n')
     .replace(/[\ufeff\u200b\u00ad\u200e\u200f\u2060]|\cZ\s*$/g, '')
     .replace(/[\u00a0\u2007\u2009\u202f]/g, ' ')
+    .replace(/\p{Cc}\[[\d;]{0,20}m/gu, (code) => (/^\s/.test(code) ? code : ''))
     .normalize('NFC')
 }
+
+/** Text without the code fences that chats and wikis put around it. Its lines keep their numbers. */
+export const unfenced = (text: string) => text.replace(/^```\w*[ \t]*$/gm, '')
 
 const htmlText = compile({
   wordwrap: false,
@@ -43,7 +47,7 @@ export function plainText(html: string): string {
 
 const BREAK = /<br ?\/?>/i
 const TAG = /<\/?(?:[biup]|em|strong|span|div|li|ul|ol|h\d)\b[^<>]*>|&(?:[a-z]+|#\d+);/i
-const RULE = /^(?:[-=_*|:+ ]{3,}|```\w*)$/
+const RULE = /^[-=_*|:+ ]{3,}$/
 const BULLET = /^(?:[•◦▪●‣·]\s*|[*–—-]\s+)/
 
 /** The lines of pasted text, without what wikis, Markdown and word processors put around them. */

@@ -1,9 +1,10 @@
 /** Puts what was read into a campaign. The preview and the import itself are the same plan. */
 import { newMember } from '../campaign/create'
 import type { Campaign, Member, Mission, Ride } from '../campaign/schema'
+import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import type { RollTable } from '../tables/schema'
-import { checkLinks } from '../tables/tables'
+import { checkLinks, LINK } from '../tables/tables'
 import { counted, quoted } from '../words'
 import type { Context } from './context'
 import { isTable, type Found, type Problem } from './findings'
@@ -14,10 +15,17 @@ import { canonical, contentsOf, shelfFor, tableOf } from './shelves'
 /** What to do with an entry whose name is taken. */
 export type OnClash = 'keep both' | 'replace' | 'skip'
 
+export interface Choice {
+  shelf?: Shelf
+  /** What a table is for. */
+  use?: string
+  leaveOut?: boolean
+}
+
 export interface Choices {
   onClash: OnClash
   /** The GM's word on single entries, by their id in the reading. */
-  each: ReadonlyMap<string, { shelf?: Shelf; use?: string; leaveOut?: boolean }>
+  each: ReadonlyMap<string, Choice>
 }
 
 export interface Planned {
@@ -25,6 +33,8 @@ export interface Planned {
   found: Found & { shelf: Shelf }
   /** Its id in the reading. */
   source: string
+  /** The campaign has another of its name. */
+  clashes: boolean
   fate: 'new' | 'renamed' | 'replaces' | 'name taken' | 'already here' | 'left out'
 }
 
@@ -79,7 +89,13 @@ function planEntries({ found }: Reading, context: Context, choices: Choices, new
       (isTable(read.thing) && (read.thing.use || (old && isTable(old.thing) && old.thing.use)))
     const thing = typeof use === 'string' ? { ...read.thing, use } : read.thing
     const as = (fate: Planned['fate'], id: string, name = thing.name): Planned => {
-      return { source: read.id, fate, found: { ...read, id, shelf, thing: { ...thing, name } } }
+      const clashes = old !== undefined && fate !== 'already here' && fate !== 'left out'
+      return {
+        source: read.id,
+        fate,
+        clashes,
+        found: { ...read, id, shelf, thing: { ...thing, name } },
+      }
     }
 
     if (choice?.leaveOut) return as('left out', old?.id ?? '')
@@ -102,6 +118,20 @@ function planEntries({ found }: Reading, context: Context, choices: Choices, new
 /** `old` with each replacement in its place, and the rest of `added` after it. */
 function joined<T extends { id: string }>(old: readonly T[], added: readonly T[]): T[] {
   return [...new Map([...old, ...added].map((entry) => [entry.id, entry])).values()]
+}
+
+/** Imported tables go on rolling on each other, though one has had to take a new name. */
+function relink(entries: Planned[], { found }: Reading): void {
+  const tables = entries.flatMap((entry, index) => (isTable(entry.found.thing) ? { entry, was: at(found, index).thing.name } : []))
+  const names = new Map(tables.toReversed().map(({ entry, was }) => [keyOf('tables', was), entry]))
+  const follow = (link: string, name: string) => {
+    const linked = names.get(keyOf('tables', name))
+    return linked?.fate === 'renamed' ? `[[${linked.found.thing.name}]]` : link
+  }
+  for (const { found: { thing } } of entries) {
+    if (!isTable(thing)) continue
+    thing.rows = thing.rows.map((row) => ({ ...row, text: row.text.replace(LINK, follow) }))
+  }
 }
 
 /** Leaves out the tables that would close a circle of links, or make too long a chain. */
@@ -215,6 +245,7 @@ export function planImport(
   const theirs = reading.parcel?.campaign
   const problems = [...reading.problems]
   const entries = planEntries(reading, context, choices, newId)
+  relink(entries, reading)
   unlinkCircles(entries, campaign.tables, problems)
 
   const stored = entries.filter(isStored).map(({ found }) => found)

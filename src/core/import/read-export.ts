@@ -4,7 +4,7 @@ import { encountersOf } from '../campaign/uses'
 import { FORMAT_VERSION, newDoc } from '../history/doc'
 import { migrate, type DocumentKind } from '../history/migrations'
 import { Refusal } from '../refusal'
-import { systemById } from '../systems/registry'
+import { DEFAULT_SYSTEM, systemById } from '../systems/registry'
 import type { RuleSystem } from '../systems/system'
 import { counted, quoted } from '../words'
 import { contextFor, otherSystem, type Context } from './context'
@@ -88,9 +88,10 @@ function withOwnIds(campaign: Campaign): Campaign {
   return campaign
 }
 
-/** The id of the rule system that an export is for. */
-export function systemOfExport(json: unknown): string {
-  return envelopeOf(json).campaign.system
+/** The rule system that an export is for. Any other text is taken to be for the default one. */
+export function systemOfText(text: string): RuleSystem {
+  const json = text.trimStart().startsWith('{') ? parseJson(text) : undefined
+  return isExport(json) ? systemById(envelopeOf(json).campaign.system) : DEFAULT_SYSTEM
 }
 
 export function readParcel(json: unknown, context: Context, out: Findings): Parcel {
@@ -115,7 +116,7 @@ export async function readEncounterExport(
 ): Promise<{ system: RuleSystem; campaign: Campaign; encounter: Encounter }> {
   const json = text.trimStart().startsWith('{') ? parseJson(text) : undefined
   if (!isExport(json)) throw new Refusal('This is not an encounter exported from Rangefinder.')
-  const system = systemById(systemOfExport(json))
+  const system = systemById(envelopeOf(json).campaign.system)
   const out = new Findings()
   const { campaign } = readParcel(json, await contextFor(system), out)
   if (out.problems[0]) throw new Refusal(`This export is damaged. ${out.problems[0].message}`)

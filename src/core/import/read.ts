@@ -5,8 +5,8 @@ import { quoted, withCommas } from '../words'
 import { contextFor, emptied, otherSystem, type Context } from './context'
 import type { Parcel } from './export'
 import { Findings, type Found, type Problem } from './findings'
-import { parseJson } from './json'
-import { evenText, linesOf, LONGEST_LINE, type Line } from './lines'
+import { jsonIn } from './json'
+import { evenText, linesOf, LONGEST_LINE, unfenced, type Line } from './lines'
 import { entriesOf } from './merge'
 import { isExport, readParcel } from './read-export'
 import { contentsOf, shelfFor } from './shelves'
@@ -39,7 +39,7 @@ const OTHER_FILES: [RegExp, string][] = [
     /^(?:[^\0]\0|\0[^\0]){8}/,
     'This looks like UTF-16 without its byte order mark. Save it as UTF-8.',
   ],
-  [/[\0\cA-\cH]/, `This is not a text file. ${TAKES}`],
+  [/[\0\cA-\cH]/, `This holds binary data, so it is not a text file. ${TAKES}`],
 ]
 
 /** Stats in another system's words would otherwise pass for a plain list. */
@@ -114,16 +114,13 @@ export async function readImport(
   if (source.trim() === '') throw new Refusal('There is nothing to import: it is empty.')
 
   const out = new Findings()
-  const json =
-    /^\s*(?:\{|\[\s*[[{"\]])/.test(head) && !/^\s*\[\[\p{L}/u.test(head)
-      ? parseJson(source)
-      : undefined
+  const json = jsonIn(unfenced(source))
   if (isExport(json)) {
     const parcel = readParcel(json, context, out)
     return { ...out, found: contentsOf(parcel.campaign), parcel }
   }
 
-  const text = evenText(source)
+  const text = unfenced(evenText(source))
   if (json !== undefined) {
     if (!readForeignTables(json, out)) throw new Refusal(`This JSON is of another kind. ${TAKES}`)
   } else if (asList || !readSpreadsheet(text, context, out)) {

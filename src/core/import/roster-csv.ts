@@ -27,6 +27,8 @@ const exactEntry = z.object({
 /** What spreadsheets and people put in a cell that has no value. */
 const NOTHING = /^(?:[-–—]+|n\/?a|null)$/i
 
+const SUM_ROW = /^(?:(?:grand |sub-?)?totals?|sum|average|mean):?$/i
+
 type Content = Pick<Found, 'thing' | 'notes' | 'tags'>
 type Cells = Map<string, string>
 
@@ -116,6 +118,9 @@ function exactOf(cells: Cells, context: Context): Content | undefined {
 function readRow(line: number, cells: Cells, extras: string[], context: Context, out: Findings) {
   const name = cells.get('Name')
   out.attempt(line, name ? quoted(name) : 'This row', () => {
+    if (SUM_ROW.test(name ?? '') && !cells.has('System')) {
+      throw new Refusal('It looks like a row of sums. Rename it if it is someone.')
+    }
     const exact = cells.has(EXACT.name) ? exactOf(cells, context) : undefined
     const { thing, notes, tags, doubts } = exact
       ? { ...exact, doubts: [] }
@@ -139,6 +144,7 @@ export function readRoster(header: GridRow, rows: GridRow[], context: Context, o
   let headings = header.cells
   let columns = columnsOf(headings, context) ?? []
   const strange = new Set<string>()
+  if (rows.length === 0) out.skip(header.line, 'There are headings, but no rows under them.')
   for (const { line, cells: values } of rows) {
     // Sheets that were pasted one under another repeat their headings.
     const again = values.some((value) => /^name$/i.test(value)) && columnsOf(values, context)
@@ -172,6 +178,7 @@ export function readRoster(header: GridRow, rows: GridRow[], context: Context, o
       strange.add(heading)
       extras.push(`${heading}: ${value}`)
     })
+    if (cells.size + extras.length === 0) continue
     checkSystem(cells.get('System'), context)
     readRow(line, cells, extras, context, out)
   }

@@ -21,7 +21,8 @@ function tableHeader(row: GridRow) {
   if (/^(?:from|min|low)$/i.test(first) && /^(?:to|max|high)$/i.test(second)) {
     return rest.length > 0 ? { name: '', dice: undefined, pair: true } : undefined
   }
-  const header = second === '' || first.includes(' ') ? undefined : headerOf(`${first}|${second}`)
+  const heads = second !== '' && !first.includes(' ') && headerOf(`${first}|result`)
+  const header = heads ? headerOf(`${first}|${second}`) : undefined
   return header && { ...header, pair: false }
 }
 

@@ -26,7 +26,7 @@ const foreignTable = z.object({
 
 const foreignRow = z.object({
   range: z.tuple([whole, whole]).nullish(),
-  weight: whole.nullish(),
+  weight: z.unknown().optional(),
   min: whole.nullish(),
   max: whole.nullish(),
   text: words,
@@ -56,16 +56,22 @@ function readTable(table: z.infer<typeof foreignTable>, out: Findings): void {
   const name = evenText(table.name || table.title || '').trim() || UNNAMED_TABLE
   const rows: DraftRow[] = []
   table.results.forEach((result, index) => {
+    const leaveOut = (why: string) =>
+      out.skip(null, `Result ${index + 1} of ${quoted(name)} was left out: ${why}.`)
     const { data: row, error } = foreignRow.safeParse(
       typeof result === 'string' ? { text: result } : result,
     )
     if (!row) {
       const field = error.issues[0]?.path[0]
       const why = field ? `its ${quoted(String(field))} cannot be read` : 'it is not a row'
-      return out.skip(null, `Result ${index + 1} of ${quoted(name)} was left out: ${why}.`)
+      return leaveOut(why)
     }
+    const weight = whole.safeParse(row.weight ?? 1).data
+    const end = row.range?.[1] ?? row.max
+    if (weight === undefined && typeof end !== 'number')
+      return leaveOut('its “weight” cannot be read')
     const from = row.range?.[0] ?? row.min ?? (rows.at(-1)?.to ?? 0) + 1
-    const to = row.range?.[1] ?? row.max ?? from + (row.weight ?? 1) - 1
+    const to = end ?? from + (weight ?? 1) - 1
     rows.push({ line: null, from, to, text: textOf(row) })
   })
   const sides = String(table.die ?? '').replace(/^d/i, '')

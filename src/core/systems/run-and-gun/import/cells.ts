@@ -40,13 +40,17 @@ export const COLUMNS: Column[] = [
 
 const KINDS = ['character', 'vehicle', 'boss', 'weapon', 'item']
 
-/** One value, without the grouping of thousands or the decimal comma that a sheet may give it. */
+/** One value, without the grouping, decimal comma or exponent that a sheet may give it. */
 function valueOf(column: string, cell: string): string {
   if (/^\d{1,3}(?:[, '’]\d{3})+(?:\.0+)?$/.test(cell)) return cell.replace(/[, '’]|\.0+$/g, '')
+  if (/^\d(?:\.\d+)?e\+\d\d?$/i.test(cell)) return `${Number(cell)}`
   const value = cell.replace(/^(\d+),(0{1,2})$/, '$1')
   if (!/[,;|\n]/.test(value)) return value
   throw new Refusal(`Its ${column} cannot be ${quoted(cell)}: that takes one whole value.`)
 }
+
+/** East Asian keyboards type letters and digits at double width. */
+const narrowed = (cell: string) => cell.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'))
 
 function gearFrom(name: string, kind: string, cells: ReadonlyMap<string, string>): Gear {
   const [first, extra] = [...cells].filter(([column]) => column !== 'Kind')
@@ -61,9 +65,10 @@ function gearFrom(name: string, kind: string, cells: ReadonlyMap<string, string>
 
 export function fromCells(
   name: string,
-  cells: ReadonlyMap<string, string>,
+  typed: ReadonlyMap<string, string>,
   talents: readonly Talent[],
 ) {
+  const cells = new Map([...typed].map(([column, cell]) => [column, narrowed(cell)]))
   const stats = cells.get('Stats')
   const alone = stats !== undefined && cells.size === 1 ? senseOf(stats, talents).is : ''
   const kind = cells.get('Kind')?.toLowerCase() ?? alone

@@ -2,14 +2,14 @@ import { Refusal } from '../../../refusal'
 import { readItem } from '../sheet/item-line'
 import { readStatLine } from '../sheet/read-stat-line'
 import type { Talent } from '../sheet/schema'
-import { readAmmo } from '../sheet/weapon-line'
 
 /** What one line is, taken by itself. `faulty` says that it tries to be that and cannot be read. */
 export type Sense = { faulty?: boolean } & (
-  | { is: 'words' }
+  /** `known` is a word of the rules, such as `Veteran`, that could also be a name. */
+  | { is: 'words'; known?: boolean }
   | { is: 'weapon'; name?: string }
   | { is: 'item'; name?: string; text: string }
-  | { is: 'stats'; stats: string[]; named: boolean; section: boolean }
+  | { is: 'stats'; stats: string[]; named: boolean; section: boolean; armed?: boolean }
 )
 
 const WORDS: Sense = { is: 'words' }
@@ -20,11 +20,12 @@ const LABEL = /^(?:weapons?|gear|equipment|items?)\b/i
 /** A stat is followed by its value, where the name `Armor Trooper` or `Drive Unit 7` is not. */
 const HAS_VALUE = /[:=,]|^(?:level|bulk|mobility) |^\p{L}+ ?[-+d]?\d/iu
 
-function gearSense(text: string, faulty: boolean): Sense | undefined {
+/** `armed` says that the line has nothing but one weapon, and perhaps words that are not known. */
+function gearSense(text: string, faulty: boolean, armed: boolean): Sense | undefined {
   const weapon = WEAPON.exec(text)
   if (weapon && !LABEL.test(weapon[1] ?? '')) {
     const [, name, rest] = weapon
-    if (rest === undefined || faulty || readAmmo(rest) !== undefined) {
+    if (rest === undefined || armed || (faulty && !rest.includes(','))) {
       return { is: 'weapon', name: name?.trim(), faulty }
     }
   }
@@ -67,9 +68,10 @@ function statsSense(text: string, talents: readonly Talent[]): Sense {
     (weak && !named && /[\d:,]|^level /i.test(text)) ||
     /^(?:talents? ?:.|level:? fodder)/i.test(text)
   ) {
-    return { is: 'stats', stats, named, section }
+    const armed = !weak && stats.length + profile.items.length === 0 && profile.weapons.length === 1
+    return { is: 'stats', stats, named, section, armed }
   }
-  return WORDS
+  return { is: 'words', known: weak && unknown.length === 0 }
 }
 
 export function senseOf(text: string, talents: readonly Talent[]): Sense {
@@ -88,5 +90,7 @@ export function senseOf(text: string, talents: readonly Talent[]): Sense {
       ? { is: 'stats', stats: [], named: text.includes(','), section: false, faulty: true }
       : WORDS
   }
-  return gearSense(text, sense.faulty === true) ?? sense
+  return (
+    gearSense(text, sense.faulty === true, sense.is === 'stats' && sense.armed === true) ?? sense
+  )
 }

@@ -26,6 +26,9 @@ interface Block {
   stats: Set<string>
 }
 
+/** The comma in `HP 1,200` parts no phrases. */
+const GROUPED_HP = /\b(hp:? ?\d{1,3}),(\d{3})\b/gi
+const STATS_LABEL = /^(?:stats?|stat line|defen[cs]es?) ?: ?(?=.)/i
 const NOTE = /^(?:(tags?)|notes?|description|tactics) ?: ?/i
 const GEAR_HEADING = /^(?:equipment|gear|items?|weapons?) ?:?$/i
 const TALENT_HEADING = /^(?:talents?|stats) ?:?$/i
@@ -37,10 +40,13 @@ function unwrapped(lines: readonly Line[]): Line[] {
     const above = joined.at(-1)
     const open = above?.text.endsWith(',') && above.text.length < 2_000
     if (above && open && !line.apart && !line.bullet) above.text += ` ${line.text}`
-    else joined.push({ ...line })
+    else joined.push({ ...line, text: line.text.replace(GROUPED_HP, '$1$2').replace(STATS_LABEL, '') })
   }
   return joined
 }
+
+const isKnown = ({ sense }: Sensed) => sense.is === 'words' && sense.known === true
+const notesOf = (lines: Line[]) => lines.map(({ text }) => text.replace(NOTE, ''))
 
 class BlockReader {
   private open: Block | undefined
@@ -97,30 +103,28 @@ class BlockReader {
   }
 
   /** Ends the open block, and takes the name and description of what starts now. */
-  private begin(named: boolean): { title?: Line; notes: string[] } {
-    const at = named
-      ? -1
-      : this.words.findLastIndex((line) => looksLikeName(line) && !NOTE.test(line.text))
-    const [title, ...notes] = at < 0 ? [] : this.words.splice(at)
+  private begin(named: boolean): { title?: Line; under: Sensed[] } {
+    const names = (line: Sensed, index: number) =>
+      looksLikeName(line) && !NOTE.test(line.text) && (index === 0 || line.apart || !isKnown(line))
+    const at = named ? -1 : this.words.findLastIndex(names)
+    const [title, ...under] = at < 0 ? [] : this.words.splice(at)
     this.settleWords()
     this.close()
-    return { title, notes: notes.map(({ text }) => text.replace(NOTE, '')) }
+    return { title, under }
   }
 
   private beginBlock(line: Sensed): Block {
     const named = line.sense.is === 'stats' && line.sense.named && !this.isTitled(line)
-    const { title, notes } = this.begin(named)
+    const { title, under } = this.begin(named)
+    const [lines, notes] = [under.filter(isKnown), notesOf(under.filter((one) => !isKnown(one)))]
     const name = title && nameOf(title.text.replace(/^\d+[.)] /, ''))
-    return { name, line: (title ?? line).number, lines: [], notes, tags: [], stats: new Set() }
+    return { name, line: (title ?? line).number, lines, notes, tags: [], stats: new Set() }
   }
 
   /** A name stands right above this line, and under nothing else. */
   private isTitled(line: Line): boolean {
     const above = this.words.at(-1)
-    return (
-      !line.apart &&
-      above !== undefined &&
-      above.apart &&
+    return (!line.apart && above !== undefined && above.apart &&
       !above.heading &&
       looksLikeName(above) &&
       !above.text.endsWith(':')
@@ -146,7 +150,7 @@ class BlockReader {
     if (
       !this.open ||
       this.setOff() ||
-      (named && line.apart && !line.bullet) ||
+      (named && (line.apart ? !line.bullet : this.open.name === undefined)) ||
       this.repeats(this.open, index, this.words.length > 0 ? 12 : 1)
     ) {
       this.open = this.beginBlock(line)
@@ -176,15 +180,25 @@ class BlockReader {
   }
 
   private loneGear(line: Sensed, named: string | undefined): void {
-    const { title, notes } = this.begin(named !== undefined)
+    const { title, under } = this.begin(named !== undefined)
     const name = named ?? (title && nameOf(title.text))
     const { sense } = line
     this.out.attempt(line.number, name ? quoted(name) : 'This line', () => {
       const item = sense.is === 'item' ? readItem(name ?? '', sense.text) : undefined
       if (item && !name) throw new Refusal('An item needs a name on the line above it.')
-      const gear = item ?? readWeapon(line.text, name)
-      this.out.add((title ?? line).number, gear, { notes: notes.join('\n') })
+      const [stats, extras] = item ? ['', []] : this.withoutExtras(line.text)
+      const gear = item ?? readWeapon(stats, name)
+      for (const extra of extras) this.out.doubt(line.number, keptAsNote(gear.name, extra, []))
+      this.out.add((title ?? line).number, gear, { notes: [...notesOf(under), ...extras].join('\n') })
     })
+  }
+
+  /** A weapon's line, and the remarks after it. One about ammo is a figure that must be right. */
+  private withoutExtras(text: string): [string, string[]] {
+    const phrases = text.split(/[,;]/).map((phrase) => phrase.trim().replace(/\.$/, ''))
+    const isStats = (phrase: string, index: number) => index < 2 || /\bammo\b|^\d/i.test(phrase)
+    const extras = phrases.filter((phrase, index) => phrase !== '' && !isStats(phrase, index))
+    return [phrases.filter(isStats).join(', '), extras]
   }
 
   private close(): void {

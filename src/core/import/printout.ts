@@ -1,0 +1,126 @@
+/** What goes on paper, worked out as data. */
+import type { Catalog, Field } from '../campaign/catalog'
+import { lineupOf } from '../campaign/muster'
+import type { Campaign, Encounter, Line, Ride, Terrain } from '../campaign/schema'
+import { findEncounter } from '../campaign/uses'
+import { bounds, readRoll } from '../dice/notation'
+import type { RollTable } from '../tables/schema'
+import { isTable, type Found } from './findings'
+import type { Card, Reader } from './reader'
+import { spanText } from './tables'
+
+export interface Printed extends Card {
+  notes: string
+}
+
+export interface EncounterRow {
+  card: Card
+  /** As it was prepared, such as `8` or `1d4`. */
+  count: string
+  /** The most that there can be, each of which gets a box. */
+  copies: number
+  /** Where it starts, when it comes, and the like. */
+  remarks: string[]
+  notes: string
+}
+
+export interface EncounterSheet {
+  name: string
+  mission: string
+  notes: string
+  enemies: EncounterRow[]
+  party: EncounterRow[]
+  field: Field
+  table?: Card
+}
+
+function tableCard({ name, dice, rows }: Omit<RollTable, 'id'>): Card {
+  const lines = rows.map(({ from, to, text }) => ({ name: spanText(from, to), text }))
+  const lists = [{ title: '', rows: lines }]
+  return { title: name, subtitle: `Roll ${dice}`, stats: [], tracks: [], lists, parts: [] }
+}
+
+export function printed(
+  { thing, notes }: Pick<Found, 'thing' | 'notes'>,
+  reader: Reader,
+  campaign: Campaign,
+): Printed {
+  return { ...(isTable(thing) ? tableCard(thing) : reader.card(thing, campaign)), notes }
+}
+
+const terrainText = (terrain: Terrain | null | undefined) =>
+  terrain && `${terrain.name || 'Terrain'} (cover ${terrain.cover})`
+
+const arrivalText = ({ arrives }: Line) =>
+  arrives === 'on call' ? 'Arrives on call' : arrives > 1 && `Arrives in round ${arrives}`
+
+const present = (words: (string | false | null | undefined)[]) =>
+  words.flatMap((word) => word || [])
+
+export function encounterSheet(
+  campaign: Campaign,
+  encounter: Encounter,
+  catalog: Catalog,
+  reader: Reader,
+): EncounterSheet {
+  const lineup = lineupOf(campaign, encounter)
+  const distance = (range: string) =>
+    catalog.distances.find(({ id }) => id === range)?.label ?? range
+  const names = new Map([
+    ...lineup.lines.map(({ line, sheet }) => [line.id, sheet.name] as const),
+    ...campaign.party.map(({ id, sheet }) => [id, sheet.name] as const),
+  ])
+  const notes = new Map([...campaign.roster, ...campaign.garage].map((one) => [one.id, one.notes]))
+  const rideText = (ride: Ride | null) => ride && `In ${names.get(ride.vehicle)} (${ride.seat})`
+
+  const linesOn = (side: Line['side']) =>
+    lineup.lines
+      .filter(({ line }) => line.side === side)
+      .map(({ line, sheet }) => ({
+        card: reader.card(sheet, campaign),
+        count: line.count,
+        copies: bounds(readRoll(line.count)).max,
+        notes: notes.get(line.entry) ?? '',
+        remarks: present([
+          distance(line.range),
+          line.group,
+          terrainText(line.terrain),
+          arrivalText(line),
+          line.hidden && 'Hidden',
+          line.protected && 'Protected',
+          rideText(line.ride),
+        ]),
+      }))
+
+  const members = lineup.party.map(({ member, group, ride }) => {
+    const { state, gauges } = catalog.standing(campaign, member)
+    const spent = gauges.filter(({ value, max }) => value !== max)
+    return {
+      card: reader.card(member.sheet, campaign),
+      count: '1',
+      copies: 1,
+      notes: '',
+      remarks: present([
+        state,
+        ...spent.map(({ label, value, max }) => `${label} ${value} of ${max}`),
+        group,
+        terrainText(encounter.grounds.find((ground) => ground.group === group)?.terrain),
+        rideText(ride),
+      ]),
+    }
+  })
+
+  const { rows, columns } = catalog.field(campaign, lineup)
+  const table =
+    campaign.tables.find(({ id }) => id === encounter.table) ??
+    campaign.tables.find(({ use }) => use === catalog.tableUses.pickUp)
+  return {
+    name: encounter.name,
+    mission: findEncounter(campaign, encounter.id)?.mission.name ?? '',
+    notes: encounter.notes,
+    enemies: linesOn('enemy'),
+    party: [...members, ...linesOn('party')],
+    field: { rows, columns: columns.map((one) => ({ ...one, ranges: one.ranges.map(distance) })) },
+    table: table && tableCard(table),
+  }
+}

@@ -1,0 +1,227 @@
+import fc from 'fast-check'
+import Papa from 'papaparse'
+import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
+import { runAndGun } from '..'
+import { fightFrom } from '../../../campaign/muster'
+import { encountersOf } from '../../../campaign/uses'
+import { contextFor } from '../../../import/context'
+import { decode } from '../../../import/decode'
+import { campaignParcel, encounterParcel, entriesParcel, exportText } from '../../../import/export'
+import { readEncounterExport } from '../../../import/read-export'
+import { rosterCsv } from '../../../import/roster-csv'
+import { contentsOf } from '../../../import/shelves'
+import { at } from '../../../lookup'
+import { catalog } from '../campaign/catalog'
+import { stored, type Campaign } from '../campaign/schema'
+import { sampleFight } from '../sample'
+import { starterCampaign } from './starter'
+import { imported, read } from './testing'
+
+const AWKWARD = [
+  '',
+  '=1+1',
+  "'=x",
+  '+3',
+  '-',
+  '@a',
+  'a,b',
+  'a;b',
+  '"',
+  ' a ',
+  'a\r\nb',
+  'n/a',
+  'Total',
+  'Name',
+  'Hardy',
+  '```',
+  '\ufeff',
+]
+const words = fc.oneof(
+  fc.constantFrom(...AWKWARD),
+  fc.string({ unit: 'grapheme', maxLength: 6 }),
+  fc.string(),
+)
+
+/** Values of any stored shape, so that a field added later is tested without a change here. */
+function arbitraryOf(shape: z.core.JSONSchema._JSONSchema | undefined): fc.Arbitrary<unknown> {
+  if (typeof shape !== 'object') throw new Error('A shape is open')
+  const { anyOf = shape.oneOf, type, properties } = shape
+  if (anyOf) return fc.oneof(...anyOf.map(arbitraryOf))
+  if ('const' in shape || shape.enum) return fc.constantFrom(...(shape.enum ?? [shape.const]))
+  if (type === 'string') return words
+  if (type === 'null') return fc.constant(null)
+  if (type === 'boolean') return fc.boolean()
+  if (type === 'integer' || type === 'number')
+    return fc.integer({ min: shape.minimum === 0 ? 0 : 1, max: 30 })
+  if (type === 'array') return fc.array(arbitraryOf(shape.items as typeof shape), { maxLength: 2 })
+  if (!properties)
+    return fc.dictionary(
+      fc.stringMatching(/^[a-z]{1,5}$/),
+      arbitraryOf(shape.additionalProperties),
+      { maxKeys: 2 },
+    )
+  const fields = Object.entries(properties).map(
+    ([key, field]) => [key, key === 'id' ? fc.noBias(fc.uuid()) : arbitraryOf(field)] as const,
+  )
+  return fc.record(Object.fromEntries(fields), { requiredKeys: shape.required ?? [] })
+}
+
+const campaigns = arbitraryOf(z.toJSONSchema(stored.campaign)).map((raw): Campaign => ({
+  ...stored.campaign.parse(raw),
+  system: 'run-and-gun',
+}))
+const throughFile = (text: string) => decode(new TextEncoder().encode(text)).text
+const starter = starterCampaign('Starter')
+const second = at(encountersOf(starter), 1).encounter
+const FIGHTERS = ['party', 'roster', 'garage', 'armory'] as const
+
+describe('an export', () => {
+  it('of any campaign imports as an equal one', () =>
+    fc.assert(
+      fc.asyncProperty(campaigns, async (campaign) => {
+        const { parcel, problems } = await read(throughFile(exportText(campaignParcel(campaign))))
+        expect(problems).toEqual([])
+        expect(parcel?.campaign).toEqual(campaign)
+      }),
+      { seed: 4, numRuns: 100 },
+    ))
+
+  it('of a campaign holds its paused fights', async () => {
+    const fights = [sampleFight('old', 7)]
+    expect((await read(exportText(campaignParcel(starter, fights)))).parcel?.fights).toEqual(fights)
+  })
+
+  it('of an encounter makes the same fight with nothing else at hand', async () => {
+    const own = [
+      { name: 'Dug In', effect: 'coverBonus', amount: 2, maxRank: null, cost: 1 } as const,
+    ]
+    const campaign = {
+      ...starter,
+      rules: { ties: 'b' },
+      options: { talents: { off: [], costs: {}, own } },
+    }
+    const alone = await readEncounterExport(exportText(encounterParcel(campaign, second.id)))
+    const start = { campaign: '', seed: 3 }
+    expect(fightFrom(await alone.system.catalog(), alone.campaign, alone.encounter, start)).toEqual(
+      fightFrom(catalog, campaign, second, start),
+    )
+    expect(alone.campaign.roster.length).toBeLessThanOrEqual(second.lines.length)
+  })
+
+  it('of an encounter joins a campaign under new ids, with its lines still pointing right', async () => {
+    const { campaign } = await imported(exportText(encounterParcel(starter, second.id)))
+    const start = { campaign: '', seed: 3 }
+    const names = (from: Campaign, index: number) =>
+      fightFrom(catalog, from, at(encountersOf(from), index).encounter, start).units.map(
+        ({ name }) => name,
+      )
+    expect(JSON.stringify(campaign)).not.toContain('starter-')
+    expect(names(campaign, 0)).toEqual(names(starter, 1))
+    const driver = campaign.party.find(({ ride }) => ride)
+    expect(campaign.party.find(({ id }) => id === driver?.ride?.vehicle)?.sheet.kind).toBe(
+      'vehicle',
+    )
+  })
+
+  it('of chosen entries holds only those', async () => {
+    const chosen = [at(starter.roster, 0), at(starter.armory, 0)]
+    const { records } = await read(
+      exportText(
+        entriesParcel(
+          starter,
+          chosen.map(({ id }) => id),
+        ),
+      ),
+    )
+    expect(records.map(({ name }) => name)).toEqual(chosen.map(({ sheet }) => sheet.name))
+  })
+
+  it('loses only its damaged entry', async () => {
+    const text = exportText(campaignParcel(starter)).replace(
+      '"name":"Conscript"',
+      '"name":"Conscript","x":1',
+    )
+    const { parcel, problems } = await read(text)
+    expect(parcel?.campaign.roster).toEqual(starter.roster.slice(1))
+    expect(problems).toMatchObject([
+      { skipped: true, message: expect.stringContaining('Conscript') },
+    ])
+  })
+
+  it.each([
+    ['"formatVersion":', '"formatVersion":9', /newer version/],
+    ['"system":"run-and-gun"', '"system":"chess"', /chess.*Run & Gun/],
+    ['"holds":"campaign"', '"holds":1', /damaged/],
+  ])('is refused once %s is %s', async (before, after, cause) => {
+    await expect(read(exportText(campaignParcel(starter)).replace(before, after))).rejects.toThrow(
+      cause,
+    )
+  })
+})
+
+describe('a roster as CSV', () => {
+  const contents = (found: ReturnType<typeof contentsOf>) =>
+    found.map(({ thing, notes, tags }) => ({ thing, notes, tags }))
+
+  it('imports again as the same entries, and has no cell that runs as a formula', async () => {
+    const context = await contextFor(runAndGun)
+    await fc.assert(
+      fc.asyncProperty(campaigns, async (campaign) => {
+        const entries = contentsOf(campaign, FIGHTERS)
+        fc.pre(entries.length > 0)
+        const csv = rosterCsv(entries, context)
+        expect(
+          Papa.parse<string[]>(csv, { delimiter: ',' })
+            .data.flat()
+            .filter((cell) => /^\s*[=+\-@]/.test(cell)),
+        ).toEqual([])
+        const { found, problems } = await read(throughFile(csv))
+        expect(problems).toEqual([])
+        expect(contents(found)).toEqual(contents(entries))
+      }),
+      { seed: 5, numRuns: 100 },
+    )
+  })
+
+  it('needs no Exact column for the starter content', async () => {
+    const csv = rosterCsv(contentsOf(starter, FIGHTERS), await contextFor(runAndGun))
+    expect(csv.split('\n')[0]).not.toContain('Exact')
+  })
+
+  it('believes an edited cell rather than the Exact one', async () => {
+    const entry = { ...at((await read('Ana: HP 77')).found, 0), tags: ['a, b'] }
+    const csv = rosterCsv([entry], await contextFor(runAndGun)).replace(',77,', ',78,')
+    expect(await read(csv)).toMatchObject({ records: [{ hp: 78 }], problems: [{ line: 2 }] })
+  })
+})
+
+describe('a name that is taken', () => {
+  const rosterAfter = async (text: string, onClash?: 'replace' | 'skip') => {
+    const before = (await imported('Ana: HP 1')).campaign
+    const { campaign } = await imported(text, before, onClash && { onClash })
+    expect(campaign.roster[0]?.id).toBe(before.roster[0]?.id)
+    return campaign.roster.map(
+      ({ sheet }) => `${sheet.name} ${'listed' in sheet && sheet.listed.hp}`,
+    )
+  }
+
+  it('overwrites nothing unasked', async () => {
+    expect(await rosterAfter('Ana: HP 2\nAna: HP 3')).toEqual(['Ana 1', 'Ana (2) 2', 'Ana (3) 3'])
+  })
+  it('is replaced or skipped when the GM says so', async () => {
+    expect(await rosterAfter('Ana: HP 2', 'replace')).toEqual(['Ana 2'])
+    expect(await rosterAfter('Ana: HP 2', 'skip')).toEqual(['Ana 1'])
+  })
+  it('adds nothing for an entry that is the same', async () => {
+    expect(await rosterAfter('Ana: HP 1')).toEqual(['Ana 1'])
+  })
+  it('leaves imported tables rolling on each other', async () => {
+    const before = (await imported('d2 Loot\n1 Old\n2 Older')).campaign
+    const { campaign } = await imported(
+      'd2 Loot\n1 New\n2 Newer\n\nd2 Luck\n1 See [[loot]]\n2 No',
+      before,
+    )
+    expect(campaign.tables[2]?.rows[0]?.text).toBe('See [[Loot (2)]]')
+  })
+})

@@ -1,0 +1,27 @@
+import { runAndGun } from '..'
+import { contextFor } from '../../../import/context'
+import { planImport, type Choices } from '../../../import/merge'
+import { readImport } from '../../../import/read'
+import { recordsOf } from '../../../import/records'
+import type { Campaign } from '../campaign/schema'
+
+/** What `rangefinder import --json` prints for some text. */
+export async function read(text: string) {
+  const context = await contextFor(runAndGun)
+  const reading = await readImport(text, context)
+  return { ...reading, records: recordsOf(reading, context) }
+}
+
+/** A campaign, or an empty one, after an import. */
+export async function imported(text: string, into?: Campaign, choices: Partial<Choices> = {}) {
+  const context = await contextFor(runAndGun, into)
+  const taken = JSON.stringify(context.campaign).length
+  let ids = 0
+  const plan = planImport(
+    await readImport(text, context),
+    context,
+    { onClash: 'keep both', each: new Map(), ...choices },
+    () => `id-${taken}-${ids++}`,
+  )
+  return { plan, campaign: { ...context.campaign, ...plan.changes } as Campaign }
+}

@@ -1,0 +1,197 @@
+<script setup lang="ts">
+import { contextFor } from '@core/import/context'
+import { isStored, planImport, type Choice, type Choices } from '@core/import/merge'
+import { systemOfText } from '@core/import/read-export'
+import { DEFAULT_SYSTEM } from '@core/systems/registry'
+import { counted, quoted } from '@core/words'
+import { computedAsync } from '@vueuse/core'
+import { computed, shallowReactive, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { listCampaigns } from '../api/client'
+import { useOnce } from '../campaigns/once'
+import { useCampaign } from '../campaigns/store'
+import UiButton from '../ui/UiButton.vue'
+import UiEmpty from '../ui/UiEmpty.vue'
+import UiMenu from '../ui/UiMenu.vue'
+import { arriving } from './host'
+import ImportPreview from './ImportPreview.vue'
+import ImportSource from './ImportSource.vue'
+import { useSource } from './source'
+import { importCampaign } from './transfer'
+
+/** `alone` is for when no campaign is open. */
+const { alone } = defineProps<{ alone?: boolean }>()
+
+const store = useCampaign()
+const router = useRouter()
+const box = useTemplateRef('box')
+const { busy, once } = useOnce()
+const { text, file, asList, read, refusal, stale, open, clear } = useSource((source) =>
+  alone ? contextFor(systemOfText(source)) : contextFor(store.system, store.campaign),
+)
+const example = computedAsync(
+  async () => (await (alone ? DEFAULT_SYSTEM : store.system).reader()).example,
+  '',
+)
+const campaigns = computedAsync(async () => (alone ? listCampaigns() : []), [])
+
+const choices = shallowReactive<Choices>({ onClash: 'keep both', each: new Map() })
+watch(read, () => Object.assign(choices, { onClash: 'keep both', each: new Map() }))
+
+const plan = computed(() => {
+  if (!read.value) return undefined
+  const { reading, context } = read.value
+  const campaign = alone ? context.campaign : store.campaign
+  return planImport(reading, { ...context, campaign }, choices, () => crypto.randomUUID())
+})
+const parcel = computed(() => read.value?.reading.parcel)
+const stored = computed(() => plan.value?.entries.filter(isStored) ?? [])
+const amount = computed(() => {
+  const missions = plan.value?.missions.length ?? 0
+  const parts = [
+    stored.value.length > 0 && counted(stored.value.length, 'entry', 'entries'),
+    missions > 0 && counted(missions, 'mission'),
+  ]
+  return parts.filter(Boolean).join(' and ')
+})
+
+function choose(id: string, choice: Choice) {
+  choices.each = new Map(choices.each).set(id, { ...choices.each.get(id), ...choice })
+}
+
+async function importHere() {
+  if (!plan.value || stale.value || !amount.value) return
+  const { changes, missions } = plan.value
+  const shelf = missions.length > 0 ? 'missions' : stored.value[0]?.found.shelf
+  store.edit(`Import ${amount.value}`, (draft) => Object.assign(draft, changes))
+  await router.push(`/campaign/${store.id}/${shelf}`)
+}
+
+async function importAsNew() {
+  if (!read.value || stale.value) return
+  const name = file.value?.name.replace(/\.\w+$/, '') || 'Imported campaign'
+  const made = { ...read.value.context.campaign, ...plan.value?.changes, name }
+  const id = await importCampaign(parcel.value?.campaign ?? made, parcel.value?.fights ?? [])
+  await router.push(`/campaign/${id}`)
+}
+
+const targets = computed(() =>
+  campaigns.value
+    .filter(({ archived }) => !archived)
+    .map(({ id, name }) => ({
+      label: name,
+      async run() {
+        const moved = new File([text.value], file.value?.name ?? 'Pasted text')
+        await router.push(`/campaign/${id}/import`)
+        arriving.value = moved
+      },
+    })),
+)
+</script>
+
+<template>
+  <div
+    class="import"
+    @keydown.ctrl.enter="alone || importHere()"
+    @keydown.meta.enter="alone || importHere()"
+  >
+    <ImportSource
+      ref="box"
+      v-model="text"
+      v-model:as-list="asList"
+      :file="file?.name"
+      :example="example"
+      @open="open"
+      @clear="clear"
+      @input="refusal = ''"
+    />
+    <section class="result" aria-label="Preview" :aria-busy="stale">
+      <div v-if="refusal" class="refusal" role="alert">
+        <h2>This cannot be imported</h2>
+        <p>{{ refusal }}</p>
+      </div>
+      <template v-else-if="plan && read">
+        <p v-if="parcel && parcel.holds !== 'entries'">
+          {{ parcel.holds === 'campaign' ? 'The campaign' : 'An encounter from' }}
+          <b>{{ quoted(parcel.campaign.name) }}</b>
+        </p>
+        <ImportPreview
+          v-model:on-clash="choices.onClash"
+          :plan="plan"
+          :context="read.context"
+          :fixed="alone && parcel !== undefined"
+          @choose="choose"
+          @show-line="box?.showLine($event)"
+        />
+        <footer>
+          <span class="muted">Nothing is stored until you import it.</span>
+          <UiMenu v-if="targets.length > 0" label="Import into a campaign" :items="targets">
+            <UiButton>Import into a campaign…</UiButton>
+          </UiMenu>
+          <UiButton
+            v-if="alone || (parcel && parcel.holds !== 'entries')"
+            :variant="alone ? 'primary' : undefined"
+            :disabled="stale || busy || !(amount || parcel)"
+            @click="once(importAsNew)"
+          >
+            Import as a new campaign
+          </UiButton>
+          <UiButton
+            v-if="!alone"
+            variant="primary"
+            data-tip="Ctrl+Enter"
+            :disabled="stale || !amount"
+            @click="importHere"
+          >
+            {{ amount ? `Import ${amount}` : 'Nothing to import' }}
+          </UiButton>
+        </footer>
+      </template>
+      <UiEmpty v-else title="Paste, choose a file, or drop one here">
+        Stat blocks, weapons, CSV rosters, roll tables from a book, Foundry VTT or COMP/CON, and
+        Rangefinder’s own exports. You see what was read before anything is stored.
+      </UiEmpty>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.import {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(16rem, 2fr) minmax(0, 3fr);
+  gap: var(--space-4);
+  padding: var(--space-4);
+}
+
+.result {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+}
+
+.refusal {
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-4);
+  border-radius: var(--radius);
+  background: var(--danger-soft);
+  overflow-wrap: anywhere;
+}
+
+.refusal h2 {
+  color: var(--danger);
+}
+
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: flex-end;
+  gap: var(--space-2);
+}
+
+footer > span {
+  flex: 1;
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import type { Context } from '@core/import/context'
+import type { Choice, OnClash, Plan } from '@core/import/merge'
+import { counted } from '@core/words'
+import { computed, ref } from 'vue'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import UiVirtualList from '../ui/UiVirtualList.vue'
+import PreviewRow from './PreviewRow.vue'
+
+/** `fixed` is for an export that can only be taken whole. */
+const { plan } = defineProps<{ plan: Plan; context: Context; fixed?: boolean }>()
+const emit = defineEmits<{ choose: [id: string, choice: Choice]; showLine: [line: number] }>()
+const onClash = defineModel<OnClash>('onClash')
+
+const PAGE = 100
+const shown = ref(PAGE)
+const clashes = computed(() => plan.entries.filter(({ clashes }) => clashes).length)
+const skipped = computed(() => plan.problems.filter((problem) => problem.skipped).length)
+const problemsTitle = computed(
+  () =>
+    counted(plan.problems.length, 'problem') + (skipped.value ? `, ${skipped.value} left out` : ''),
+)
+</script>
+
+<template>
+  <UiPanel class="entries" :title="`${counted(plan.entries.length, 'entry', 'entries')} read`">
+    <template v-if="clashes > 0" #actions>
+      <label class="clash">
+        {{ counted(clashes, 'name is', 'names are') }} taken
+        <select v-model="onClash">
+          <option value="keep both">Keep both</option>
+          <option value="replace">Replace mine</option>
+          <option value="skip">Keep only mine</option>
+        </select>
+      </label>
+    </template>
+    <p v-for="{ id, name, encounters } in plan.missions.slice(0, 3)" :key="id" class="truncate">
+      Mission <b>{{ name }}</b>, with {{ counted(encounters.length, 'encounter') }}
+    </p>
+    <p v-if="plan.missions.length > 3">And {{ counted(plan.missions.length - 3, 'other') }}</p>
+    <UiVirtualList
+      v-slot="{ item }"
+      class="list"
+      :items="plan.entries"
+      :row-height="68"
+      tabindex="0"
+    >
+      <PreviewRow
+        :entry="item"
+        :context="context"
+        :fixed="fixed"
+        @choose="emit('choose', item.source, $event)"
+      />
+    </UiVirtualList>
+  </UiPanel>
+  <UiPanel
+    v-if="plan.problems.length + plan.remarks.length > 0"
+    class="problems"
+    :title="plan.problems.length > 0 ? problemsTitle : 'How it was read'"
+  >
+    <ul tabindex="0">
+      <li
+        v-for="({ line, message, skipped: lost }, index) in plan.problems.slice(0, shown)"
+        :key="index"
+      >
+        <button v-if="line" :class="{ lost }" @click="emit('showLine', line)">
+          Line {{ line }}
+        </button>
+        <span>{{ message }}</span>
+      </li>
+      <li v-if="plan.problems.length > shown">
+        <UiButton size="small" @click="shown += PAGE">Show more</UiButton>
+      </li>
+      <li
+        v-for="(remark, index) in plan.remarks.slice(0, PAGE)"
+        :key="`remark ${index}`"
+        class="muted"
+      >
+        {{ remark }}
+      </li>
+    </ul>
+  </UiPanel>
+</template>
+
+<style scoped>
+.entries,
+.list {
+  flex: 1;
+}
+
+.clash {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  color: var(--warning);
+}
+
+.clash select {
+  color: var(--text);
+}
+
+.problems {
+  flex: none;
+  max-height: 35%;
+}
+
+ul {
+  display: grid;
+  gap: var(--space-1);
+  margin: 0;
+  padding: 0;
+  overflow: auto;
+  overflow-wrap: anywhere;
+}
+
+li {
+  display: flex;
+  align-items: baseline;
+  gap: var(--space-2);
+}
+
+li > button:not(.button) {
+  flex: none;
+  min-width: 3.5rem;
+  min-height: 1.5rem;
+  color: var(--warning);
+  font-weight: 600;
+  text-decoration: underline;
+}
+
+li > button.lost {
+  color: var(--danger);
+}
+</style>
