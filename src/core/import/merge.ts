@@ -122,13 +122,17 @@ function joined<T extends { id: string }>(old: readonly T[], added: readonly T[]
 
 /** Imported tables go on rolling on each other, though one has had to take a new name. */
 function relink(entries: Planned[], { found }: Reading): void {
-  const tables = entries.flatMap((entry, index) => (isTable(entry.found.thing) ? { entry, was: at(found, index).thing.name } : []))
+  const tables = entries.flatMap((entry, index) =>
+    isTable(entry.found.thing) ? { entry, was: at(found, index).thing.name } : [],
+  )
   const names = new Map(tables.toReversed().map(({ entry, was }) => [keyOf('tables', was), entry]))
   const follow = (link: string, name: string) => {
     const linked = names.get(keyOf('tables', name))
     return linked?.fate === 'renamed' ? `[[${linked.found.thing.name}]]` : link
   }
-  for (const { found: { thing } } of entries) {
+  for (const {
+    found: { thing },
+  } of entries) {
     if (!isTable(thing)) continue
     thing.rows = thing.rows.map((row) => ({ ...row, text: row.text.replace(LINK, follow) }))
   }

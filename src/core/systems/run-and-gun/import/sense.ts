@@ -4,13 +4,14 @@ import { readStatLine } from '../sheet/read-stat-line'
 import type { Talent } from '../sheet/schema'
 
 /** What one line is, taken by itself. `faulty` says that it tries to be that and cannot be read. */
-export type Sense = { faulty?: boolean } & (
+export type Sense = { faulty?: boolean } &
   /** `known` is a word of the rules, such as `Veteran`, that could also be a name. */
-  | { is: 'words'; known?: boolean }
-  | { is: 'weapon'; name?: string }
-  | { is: 'item'; name?: string; text: string }
-  | { is: 'stats'; stats: string[]; named: boolean; section: boolean; armed?: boolean }
-)
+  (
+    | { is: 'words'; known?: boolean }
+    | { is: 'weapon'; name?: string }
+    | { is: 'item'; name?: string; text: string }
+    | { is: 'stats'; stats: string[]; named: boolean; section: boolean; armed?: boolean }
+  )
 
 const WORDS: Sense = { is: 'words' }
 /** A type, then a range and dice, whether or not the words are right. */

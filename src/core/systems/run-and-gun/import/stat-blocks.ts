@@ -40,7 +40,8 @@ function unwrapped(lines: readonly Line[]): Line[] {
     const above = joined.at(-1)
     const open = above?.text.endsWith(',') && above.text.length < 2_000
     if (above && open && !line.apart && !line.bullet) above.text += ` ${line.text}`
-    else joined.push({ ...line, text: line.text.replace(GROUPED_HP, '$1$2').replace(STATS_LABEL, '') })
+    else
+      joined.push({ ...line, text: line.text.replace(GROUPED_HP, '$1$2').replace(STATS_LABEL, '') })
   }
   return joined
 }
@@ -124,7 +125,10 @@ class BlockReader {
   /** A name stands right above this line, and under nothing else. */
   private isTitled(line: Line): boolean {
     const above = this.words.at(-1)
-    return (!line.apart && above !== undefined && above.apart &&
+    return (
+      !line.apart &&
+      above !== undefined &&
+      above.apart &&
       !above.heading &&
       looksLikeName(above) &&
       !above.text.endsWith(':')
@@ -189,7 +193,9 @@ class BlockReader {
       const [stats, extras] = item ? ['', []] : this.withoutExtras(line.text)
       const gear = item ?? readWeapon(stats, name)
       for (const extra of extras) this.out.doubt(line.number, keptAsNote(gear.name, extra, []))
-      this.out.add((title ?? line).number, gear, { notes: [...notesOf(under), ...extras].join('\n') })
+      this.out.add((title ?? line).number, gear, {
+        notes: [...notesOf(under), ...extras].join('\n'),
+      })
     })
   }
 
