@@ -1,9 +1,9 @@
 import { Refusal } from '../refusal'
 
 /** Steps of arithmetic that fit in a few milliseconds, for work between two frames. */
-export const FRAME_STEPS = 600_000
+const FRAME_STEPS = 1_000_000
 /** Steps that fit in about a second, for a command line or a worker. */
-export const PATIENT_STEPS = 300_000_000
+const PATIENT_STEPS = 300_000_000
 
 /** The most totals that one distribution holds. */
 const WIDEST = 2_000_001
@@ -34,10 +34,10 @@ export class Budget {
   }
 }
 
-/** The result of a calculation, or nothing if it would hold up the screen. */
-export function withinFrame<T>(work: (budget: Budget) => T): T | undefined {
+/** The result of a calculation, or nothing if it would take more than its share of a frame. */
+export function withinFrame<T>(work: (budget: Budget) => T, sharers = 1): T | undefined {
   try {
-    return work(new Budget(FRAME_STEPS))
+    return work(new Budget(FRAME_STEPS / sharers))
   } catch (error) {
     if (error instanceof TooLarge) return undefined
     throw error

@@ -8,17 +8,16 @@ import {
   ofRoll,
   type Distribution,
 } from '../../../dice/distribution'
-import { rollOf, rollText } from '../../../dice/notation'
+import { rollOf } from '../../../dice/notation'
 import type { Id } from '../../../encounter/schema'
 import { at } from '../../../lookup'
-import { dieOwed } from '../fight/dodge'
 import { blowsOf, measure } from '../fight/measure'
-import { defenceAgainst } from '../fight/plan'
-import type { Attack, Fight, Strike, Unit } from '../fight/schema'
+import type { Attack, Fight, Strike } from '../fight/schema'
 import { joinHeldDice } from '../fight/set-aside'
-import { bodyOf, hpOf, isUp, pilotOf, unitAt } from '../fight/units'
+import { hpOf, isUp, unitAt } from '../fight/units'
 import { blowTotal, NOTHING, plus, times, type Alike, type Total } from './blows'
-import { awaitedShot, diceOf, rollAgainst } from './strike'
+import { kindsOf } from './kinds'
+import { diceOf } from './strike'
 
 export interface TargetOdds {
   target: Id
@@ -36,8 +35,7 @@ export interface DamageOdds extends TargetOdds {
 }
 
 /** What it costs to look at one strike, in a budget's steps. */
-const STRIKE_STEPS = 400
-const DEFENCE_STEPS = 40
+const STRIKE_STEPS = 300
 
 /** A copy of the attack with its numbers filled in, and the held dice that would join it. */
 function measured(fight: Fight, planned: Attack): Attack {
@@ -45,42 +43,6 @@ function measured(fight: Fight, planned: Attack): Attack {
   if (attack.cause === 'turn') joinHeldDice({ ...fight }, attack)
   measure(fight, attack)
   return attack
-}
-
-/** The sides of the die that defends a target, while it is not yet rolled. */
-export function unrolledDie(fight: Fight, target: Unit): number {
-  const pilot = pilotOf(fight, bodyOf(fight, target))
-  return pilot ? dieOwed(fight, pilot) : 0
-}
-
-interface Kind {
-  strike: Strike
-  count: number
-  /** For each face of the target's die, or the one defence that it has. */
-  defences: number[]
-}
-
-function kindsOf(fight: Fight, attack: Attack, strikes: Strike[], budget: Budget): Kind[] {
-  const target = unitAt(fight, at(strikes, 0).target)
-  const faces = Math.max(1, unrolledDie(fight, target))
-  budget.spend(strikes.length * faces * DEFENCE_STEPS)
-  const kinds = new Map<string, Kind>()
-  for (const strike of strikes) {
-    const shot = awaitedShot(attack, strike)
-    const open = shot && unrolledDie(fight, target) > 0 && strike.edits?.defence === undefined
-    const defences: number[] = []
-    for (let face = 1; face <= faces; face++)
-      defences.push(open ? defenceAgainst(fight, shot, target, undefined, face) : strike.defence)
-    if (strikes.length === 1) return [{ strike, count: 1, defences }]
-
-    const { bonus, extra, dice, die, armor, delays, payload, friendPoints, edits } = strike
-    const roll = shot && rollText(rollAgainst(fight, shot, strike))
-    const key = `${roll} ${bonus} ${defences} ${extra} ${dice} ${die} ${armor} ${delays} ${payload} ${friendPoints} ${edits && JSON.stringify(edits)}`
-    const kind = kinds.get(key)
-    if (kind) kind.count++
-    else kinds.set(key, { strike, count: 1, defences })
-  }
-  return [...kinds.values()]
 }
 
 /** All the damage to one target, once its die is settled and so the strikes are independent. */
@@ -172,7 +134,10 @@ export function briefOdds(fight: Fight, attack: Attack, budget = new Budget()): 
   return oddsByTarget(fight, attack, false, budget).map(({ damage, ...figures }) => figures)
 }
 
-/** `briefOdds` for a screen: nothing, where the attack is too large to work out between frames. */
-export function quickOdds(fight: Fight, attack: Attack): TargetOdds[] | undefined {
-  return withinFrame((budget) => briefOdds(fight, attack, budget))
+/**
+ * `briefOdds` for a screen: nothing, where the attack is too large to work out between frames.
+ * `sharers` is how many such calls one frame may hold.
+ */
+export function quickOdds(fight: Fight, attack: Attack, sharers = 1): TargetOdds[] | undefined {
+  return withinFrame((budget) => briefOdds(fight, attack, budget), sharers)
 }

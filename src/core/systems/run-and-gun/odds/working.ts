@@ -9,7 +9,7 @@ import { armorAgainst, attackBonus, defenceAgainst } from '../fight/plan'
 import { rangeTo } from '../fight/range'
 import type { Attack, Fight } from '../fight/schema'
 import { hpOf, unitAt } from '../fight/units'
-import { unrolledDie } from './attack-odds'
+import { unrolledDie } from './kinds'
 
 /** A number, and its parts where they say more than it does. */
 function explained(work: (parts: Part[]) => string, always = false): string {
