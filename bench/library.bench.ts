@@ -14,7 +14,11 @@ const SIZES = [100, 1_000, 10_000]
 const DOCUMENT = '/api/documents/campaigns/bench'
 const QUERIES = ['canyon marksman', 'grenadeir elite']
 
-const median = (times: number[]) => at(times.toSorted((a, b) => a - b), times.length >> 1)
+const median = (times: number[]) =>
+  at(
+    times.toSorted((a, b) => a - b),
+    times.length >> 1,
+  )
 
 async function medianOf(runs: number, measure: (run: number) => Promise<number>) {
   const times: number[] = []
@@ -95,14 +99,22 @@ async function onDisk(app: App, size: number) {
   let state = largeCampaign(size)
   await ok(app.fetch(DOCUMENT, { method: 'PUT', body: { state } }))
   const save = await medianOf(15, (base) => {
-    const edited = recordEdit(state, 'Notes', ({ roster }) => (at(roster, 7).notes = `Edit ${base}`))
+    const edited = recordEdit(
+      state,
+      'Notes',
+      ({ roster }) => (at(roster, 7).notes = `Edit ${base}`),
+    )
     if (!edited) throw new Error('The edit changed nothing')
     state = edited.state
     const changes = [{ id: `edit-${base}`, edit: { kind: 'do', step: edited.step } }]
-    return timed(() => ok(app.fetch(`${DOCUMENT}/changes`, { method: 'POST', body: { base, changes } })))
+    return timed(() =>
+      ok(app.fetch(`${DOCUMENT}/changes`, { method: 'POST', body: { base, changes } })),
+    )
   })
   const bytes = await readFile(join(app.dataDir, 'campaigns', 'bench.json'))
-  const writeFloor = await medianOf(15, () => timed(() => writeFile(join(app.dataDir, 'floor'), bytes)))
+  const writeFloor = await medianOf(15, () =>
+    timed(() => writeFile(join(app.dataDir, 'floor'), bytes)),
+  )
   const load = await medianOf(3, async () => {
     await app.restart()
     return timed(() => ok(app.fetch(DOCUMENT)))
@@ -127,7 +139,12 @@ export default async function library(): Promise<void> {
   }
 
   const table = new Table({
-    head: ['Roster, in ms', ...SIZES.map((size) => size.toLocaleString('en')), 'Last 10×', 'Target'],
+    head: [
+      'Roster, in ms',
+      ...SIZES.map((size) => size.toLocaleString('en')),
+      'Last 10×',
+      'Target',
+    ],
     style: { head: [], border: [], compact: true },
   })
   for (const [figure, label, target] of [
@@ -140,7 +157,12 @@ export default async function library(): Promise<void> {
     ['writeFloor', '  floor: a synced write of the file', ''],
   ] as const) {
     const times = results.map((result) => result[figure])
-    table.push([label, ...times.map((ms) => ms.toFixed(1)), `${(at(times, 2) / at(times, 1)).toFixed(1)}×`, target])
+    table.push([
+      label,
+      ...times.map((ms) => ms.toFixed(1)),
+      `${(at(times, 2) / at(times, 1)).toFixed(1)}×`,
+      target,
+    ])
   }
   console.log(table.toString())
 }

@@ -5,7 +5,7 @@ import { isEntry, replacing } from '@core/library/entries'
 import { refusalOf } from '@core/library/faults'
 import type { Shelf } from '@core/library/shelf'
 import { quoted } from '@core/words'
-import { computed, defineAsyncComponent, ref, useTemplateRef, type Component } from 'vue'
+import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import UiButton from '../ui/UiButton.vue'
 import { provideApply, type Apply } from './form/editing'
@@ -24,8 +24,7 @@ const { shelf, row } = defineProps<{
   knownTags: readonly string[]
 }>()
 
-const [loadOdds] = Object.values(import.meta.glob<Component>('../odds/WeaponOdds.vue'))
-const WeaponOdds = loadOdds && defineAsyncComponent(loadOdds)
+const WeaponOdds = defineAsyncComponent(() => import('../odds/WeaponOdds.vue'))
 const MOST_USES = 10
 
 const store = useCampaign()
@@ -95,7 +94,7 @@ defineExpose({
     </label>
     <template #aside>
       <WeaponOdds
-        v-if="WeaponOdds && form.weapon"
+        v-if="form.weapon"
         :system="store.system.id"
         :weapon="form.weapon"
         :line="form.line?.text ?? ''"

@@ -227,7 +227,7 @@ describe('a campaign’s talents', () => {
     const ana = character().type('Level rookie, Hardy 2')
     shop.settings().inside('Hardy').set('Cost', 3)
     expect(ana.figures).toMatchObject({ Rank: '6', Armor: '10' })
-    shop.settings().inside('Hardy').set('On', false)
+    shop.settings().inside('Hardy').set('Use', false)
     expect(ana.type(`${ana.line}, HP 9`).figures).toMatchObject({ Rank: '0', Armor: '0' })
     expect(shop.settings().warnings).toEqual([
       'Hardy is off, so it does nothing for “Guard” in the roster.',

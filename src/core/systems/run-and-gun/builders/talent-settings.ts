@@ -168,7 +168,7 @@ function gameRow(talent: Talent, settings: Settings, save: Save<Settings>): Omit
   return {
     title: name,
     off,
-    fields: [number('Cost', settings.costs[name] ?? talent.cost, price), onOff('On', !off, turn)],
+    fields: [number('Cost', settings.costs[name] ?? talent.cost, price), onOff('Use', !off, turn)],
   }
 }
 
