@@ -177,7 +177,7 @@ test('says where an entry is used before deleting it', async ({ app, page }) => 
   await button(page, 'Delete anyway').click()
   await expect(page.getByText('Nothing in the roster yet')).toBeVisible()
   await page.keyboard.press('Control+z')
-  await expect(aside(page)).toContainText('the encounter “Ambush”')
+  await expect(aside(page)).toContainText('The encounter “Ambush”')
 })
 
 test('builds a flying boss in sections', async ({ app, page }) => {
@@ -200,6 +200,8 @@ test('builds a flying boss in sections', async ({ app, page }) => {
 test('shows and edits a party member’s condition', async ({ app, page }) => {
   await open(app, page, 'party')
   await make(page, 'character', 'Ana')
+  await enter(page, 'HP left', '99')
+  await expect(box(page, 'HP left')).toHaveValue('20')
   await enter(page, 'HP left', '0')
   await expect(rows(page)).toContainText('Down · HP 0/20')
   await expectAccessible(page)
@@ -220,7 +222,10 @@ test('points out a table’s gaps, overlaps and circles', async ({ app, page }) 
   await enter(page, 'Result of row 1', 'Nothing')
   await button(page, 'Spread evenly').click()
   await expect(warnings(page)).toBeEmpty()
-  await expect(page.getByRole('listitem', { name: 'row 1' })).toContainText('33.3%')
+  await expect(page.getByRole('listitem', { name: 'row 1' })).toContainText('33%')
+  for (const row of [2, 3, 4, 5]) await enter(page, `Result of row ${row}`, 'Nothing')
+  await button(page, 'Roll it').click()
+  await expect(page.getByRole('status', { name: 'Result' })).toHaveText(/^Crate, [1-6]: Nothing$/)
 })
 
 test('changes the campaign’s talents, and every sheet follows', async ({ app, page }) => {

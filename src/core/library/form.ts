@@ -1,4 +1,5 @@
 /** A builder's form as data. A rule system describes one, and the shared screen draws it. */
+import type { Dice } from '../dice/dice'
 import type { Part } from '../encounter/parts'
 import type { Campaign } from '../campaign/schema'
 
@@ -163,6 +164,8 @@ export interface Form {
   figures: FigureGroup[]
   warnings: Warning[]
   line?: StatLine | undefined
-  /** A weapon whose odds stand beside the figures. */
-  weapon?: object | undefined
+  /** Tries it out, and tells what came up. Nothing is stored. */
+  roll?: ((dice: Dice) => string[]) | undefined
+  /** The stat line of a weapon whose odds stand beside the figures. */
+  weapon?: string | undefined
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { at } from '../lookup'
 import { builders } from '../systems/run-and-gun/builders/builders'
 import { catalog } from '../systems/run-and-gun/campaign/catalog'
 import type { RollTable } from '../tables/schema'
 import { tableFaults } from './table-checks'
-import { renamingTable, rowChances, spread } from './table-form'
+import { renamingTable, rolled, rowChances, spread } from './table-form'
 import { Workshop } from './testing'
 
 function table(dice: string, ...spans: [from: number, to: number, text?: string][]): RollTable {
@@ -73,4 +74,15 @@ it('keeps links whole when a table is renamed', () => {
   shop.apply(renamingTable('B', 'Crate $&'))
   expect(shop.campaign.tables[0]?.rows[0]?.text).toBe('Then [[Crate $&]] and [[C]]')
   expect(() => shop.apply(renamingTable('B', 'a'))).toThrow('There is a table “a” already')
+})
+
+it('rolls on through a row’s links', () => {
+  const tables = [linking('A', '[[B]] and [[B]]'), linking('B', 'Boots')]
+  const totals = [3, 1, 6]
+  const dice = { roll: () => totals.shift() ?? 0 }
+  expect(rolled(at(tables, 0), tables, dice)).toEqual([
+    'A, 3: [[B]] and [[B]]',
+    'B, 1: Boots',
+    'B, 6: Boots',
+  ])
 })

@@ -1,13 +1,15 @@
 import type { Builders } from '../campaign/builders'
 import type { Campaign } from '../campaign/schema'
 import { withinFrame } from '../dice/budget'
+import type { Dice } from '../dice/dice'
 import { ofRoll } from '../dice/distribution'
-import { bounds, readRoll } from '../dice/notation'
+import { bounds, readRoll, rollTotal } from '../dice/notation'
 import { LIMITS } from '../limits'
+import { percent } from '../odds/figures'
 import { Refusal } from '../refusal'
 import type { RollTable, TableRow } from '../tables/schema'
 import { LINK, linkedTables, rowFor } from '../tables/tables'
-import { quoted, withCommas } from '../words'
+import { plain, quoted, withCommas } from '../words'
 import { replacing, undrafted } from './entries'
 import { refusalOf } from './faults'
 import { choice, dice, number, partsOf, rowsOf, text } from './fields'
@@ -67,8 +69,20 @@ export function spread({ dice: notation, rows }: RollTable): TableRow[] {
   return rows.map((row, index) => ({ ...row, from: startOf(index), to: startOf(index + 1) - 1 }))
 }
 
-function percent(chance = 0): string {
-  return chance > 0 && chance < 0.001 ? 'under 0.1%' : `${Number((chance * 100).toFixed(1))}%`
+const MOST_ROLLS = 50
+
+/** A line for the roll on a table, and one for each roll that it leads to. */
+export function rolled(first: RollTable, tables: readonly RollTable[], roller: Dice): string[] {
+  const lines: string[] = []
+  const waiting = [first]
+  for (let table; (table = waiting.shift());) {
+    if (lines.length === MOST_ROLLS) return [...lines, 'It goes on to more tables than fit here.']
+    const total = rollTotal(roller, readRoll(table.dice))
+    const text = rowFor(table, total)?.text
+    lines.push(`${table.name}, ${plain(total)}: ${text ?? 'no row'}`)
+    waiting.unshift(...linkedTables(text ?? '', tables))
+  }
+  return lines
 }
 
 export function tableForm(builders: Builders, campaign: Campaign, table: RollTable): Form {
@@ -83,7 +97,7 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
   const rows = rowsOf(table.rows, part('rows'), (row, saveRow, index) => {
     const cell = partsOf(row, saveRow)
     const total = { min: -LIMITS.number, span: 1 }
-    const notes = [chances && percent(chances.get(row)), row.text && meaningOf(row.text)]
+    const notes = [chances && percent(chances.get(row) ?? 0), row.text && meaningOf(row.text)]
     return {
       title: `row ${index + 1}`,
       summary: notes.filter(Boolean).join(' · '),
@@ -137,11 +151,14 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
           ...(reach ? [{ label: 'Rolls', value: spanText(reach.min, reach.max), wide: true }] : []),
           { label: 'Rows', value: withCommas(rows.length), wide: true },
           ...(chances?.has(undefined)
-            ? [{ label: 'No row', value: percent(chances.get(undefined)), wide: true }]
+            ? [{ label: 'No row', value: percent(chances.get(undefined) ?? 0), wide: true }]
             : []),
         ],
       },
     ],
     warnings: faults,
+    roll: faults.some(({ blocks }) => blocks)
+      ? undefined
+      : (roller) => rolled(table, campaign.tables, roller),
   }
 }

@@ -3,6 +3,7 @@ import type { Entry } from '@core/campaign/schema'
 import { usesOf } from '@core/campaign/uses'
 import { isEntry, replacing } from '@core/library/entries'
 import { refusalOf } from '@core/library/faults'
+import { capitalised } from '@core/library/fields'
 import type { Shelf } from '@core/library/shelf'
 import { quoted } from '@core/words'
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
@@ -93,15 +94,12 @@ defineExpose({
       <TextControl multiline rows="3" :value="row.kept.notes" :save="saveNotes" />
     </label>
     <template #aside>
-      <WeaponOdds
-        v-if="form.weapon"
-        :system="store.system.id"
-        :weapon="form.weapon"
-        :line="form.line?.text ?? ''"
-      />
+      <WeaponOdds v-if="form.weapon" :system="store.system.id" :line="form.weapon" />
       <div v-if="uses.length > 0" class="uses">
         <h3 class="caption">Used in</h3>
-        <p v-for="({ where }, index) in uses.slice(0, MOST_USES)" :key="index">{{ where }}</p>
+        <p v-for="({ where }, index) in uses.slice(0, MOST_USES)" :key="index">
+          {{ capitalised(where) }}
+        </p>
         <p v-if="uses.length > MOST_USES">and {{ uses.length - MOST_USES }} more</p>
       </div>
     </template>
@@ -139,6 +137,7 @@ defineExpose({
 }
 
 .uses {
+  margin-top: var(--space-2);
   font-size: var(--text-sm);
   overflow-wrap: anywhere;
 }

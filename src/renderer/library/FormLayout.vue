@@ -3,6 +3,7 @@ import type { Form } from '@core/library/form'
 import FigurePanel from './form/FigurePanel.vue'
 import FormSection from './form/FormSection.vue'
 import StatLineBox from './form/StatLineBox.vue'
+import TrialRoll from './form/TrialRoll.vue'
 import WarningList from './form/WarningList.vue'
 
 /** A form, with what the rules make of it in view beside it. */
@@ -22,6 +23,7 @@ defineProps<{ form: Form; label: string }>()
     <aside aria-label="Worked out" tabindex="0">
       <FigurePanel v-for="(group, index) in form.figures" :key="index" :group="group" />
       <WarningList :warnings="form.warnings" />
+      <TrialRoll v-if="form.roll" :roll="form.roll" />
       <slot name="aside" />
     </aside>
   </section>

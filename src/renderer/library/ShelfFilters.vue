@@ -33,7 +33,9 @@ const MOST_TAGS = 200
       </optgroup>
     </select>
     <select v-model="order.by" aria-label="Sort by">
-      <option v-for="sort in sorts" :key="sort">{{ sort }}</option>
+      <option v-for="sort in sorts" :key="sort" :value="sort">
+        By {{ sort === sort.toUpperCase() ? sort : sort.toLowerCase() }}
+      </option>
     </select>
     <UiButton
       variant="quiet"

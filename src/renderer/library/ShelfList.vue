@@ -28,7 +28,8 @@ const allTicked = computed(
 const targets = () => (chosen.value.length > 0 ? chosen.value : open.value ? [open.value] : [])
 
 const follow = () => list.value?.scrollTo(Math.max(0, cursor.value))
-onMounted(follow)
+// The list knows its height only once it has been laid out.
+onMounted(() => requestAnimationFrame(follow))
 watch([openId, () => open.value?.name], follow, { flush: 'post' })
 watch([query, filter, order], () => list.value?.scrollTo(0), { flush: 'post', deep: true })
 

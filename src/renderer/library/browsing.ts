@@ -42,9 +42,11 @@ export function useBrowsing(shelf: Shelf) {
     { immediate: true },
   )
   // Something is always open, even after what was open is deleted or undone.
-  watch(open, (row) => row ?? (openId.value = (shown.value[0] ?? ordered.value[0])?.id ?? ''), {
-    immediate: true,
-  })
+  watch(
+    [open, rows],
+    ([row]) => row ?? (openId.value = (shown.value[0] ?? ordered.value[0])?.id ?? ''),
+    { immediate: true },
+  )
   watch(openId, (id) => router.replace(id ? `${path}/${encodeURIComponent(id)}` : path))
   // A filter by a tag that no one has any more could not be seen, nor so be cleared.
   watch(tags, (now) => {

@@ -22,7 +22,7 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
 
 <template>
   <div class="field" :class="field.kind" :style="{ '--span': field.span ?? 12 }">
-    <label v-if="captioned" class="caption truncate" :for="id">{{ field.label }}</label>
+    <label v-if="captioned" class="caption" :for="id">{{ field.label }}</label>
     <TextControl
       v-if="field.kind === 'text'"
       :id="id"

@@ -19,11 +19,14 @@ const cursor = ref(0)
 
 const search = computed(() =>
   searcher(
-    picker.options().map((option) => ({
-      ...option,
-      key: folded(option.label),
-      words: folded(`${option.label} ${option.hint ?? ''}`),
-    })),
+    picker
+      .options()
+      .map((option) => ({
+        ...option,
+        key: folded(option.label),
+        words: folded(`${option.label} ${option.hint ?? ''}`),
+      }))
+      .sort((a, b) => (a.key < b.key ? -1 : 1)),
   ),
 )
 const found = computed(() => (open.value ? search.value(query.value) : []))

@@ -77,6 +77,10 @@ const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
   flex: none;
 }
 
+.titled > .line > .switch {
+  margin-inline: var(--space-2);
+}
+
 .titled > .line > .text {
   width: 7.5rem;
 }
@@ -110,7 +114,7 @@ small {
 }
 
 .note {
-  width: 7rem;
+  width: 9rem;
   line-height: 1.15;
 }
 

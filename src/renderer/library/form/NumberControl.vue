@@ -2,6 +2,7 @@
 import type { NumberField } from '@core/library/form'
 import { LIMITS } from '@core/limits'
 import { Minus, Plus } from '@lucide/vue'
+import { nextTick, ref, watch } from 'vue'
 import { readNumberEntry } from '../../ui/number-entry'
 import UiButton from '../../ui/UiButton.vue'
 import UiNumber from '../../ui/UiNumber.vue'
@@ -13,9 +14,20 @@ const emit = defineEmits<{ set: [value: number | null] }>()
 
 let typed = ''
 
-function set(value: number | null) {
+/** It follows an edit out and back, so that a number that was not taken does not stay in view. */
+const shown = ref(field.value)
+watch(
+  () => field.value,
+  (now) => (shown.value = now),
+)
+
+async function set(value: number | null) {
   pause.cancel()
-  if (value !== field.value) emit('set', value)
+  if (value === field.value) return
+  shown.value = value
+  emit('set', value)
+  await nextTick()
+  shown.value = field.value
 }
 
 // Dice wait for Enter, since `2d6` may be on its way to `2d6+1`.
@@ -55,7 +67,7 @@ function step(by: number) {
     <UiNumber
       :id="id"
       :aria-label="name"
-      :model-value="field.value ?? undefined"
+      :model-value="shown ?? undefined"
       :min="field.min"
       :optional="field.blank !== undefined"
       :placeholder="field.blank"
@@ -89,6 +101,7 @@ function step(by: number) {
 .gauge {
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: baseline;
+  margin-right: var(--space-3);
   gap: var(--space-1) var(--space-2);
 }
 

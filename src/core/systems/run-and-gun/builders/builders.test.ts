@@ -232,7 +232,7 @@ describe('a campaign’s talents', () => {
     expect(shop.settings().warnings).toEqual([
       'Hardy is off, so it does nothing for “Guard” in the roster.',
     ])
-    shop.settings().press('Back to the game’s')
+    shop.settings().press('Reset all')
     expect(ana.figures).toMatchObject({ Rank: '2', Armor: '10' })
   })
 

@@ -222,7 +222,7 @@ export function talentSettings(campaign: Campaign): Form {
         list: { look: 'titled', rows: game, empty: '' },
         actions: [
           {
-            label: 'Back to the game’s',
+            label: 'Reset all',
             hint: 'All on, each at its usual cost',
             run: () => save({ ...settings, off: [], costs: {} }),
           },

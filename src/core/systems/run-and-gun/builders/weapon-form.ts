@@ -125,6 +125,6 @@ export function weaponForm(weapon: Weapon, save: Save<Weapon>): Form {
       // A line that starts `Name:` brings its own name.
       read: (text) => save(readWeapon(text, /^[^,;\n]*:/.test(text) ? undefined : weapon.name)),
     },
-    weapon,
+    weapon: weaponText(weapon),
   }
 }
