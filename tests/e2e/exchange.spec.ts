@@ -1,0 +1,144 @@
+import AxeBuilder from '@axe-core/playwright'
+import type { Page } from '@playwright/test'
+import { spawnSync } from 'node:child_process'
+import { readFile, writeFile } from 'node:fs/promises'
+import { expect, test, type App } from './support/app'
+import { CLI } from './support/server'
+
+const PASTE = 'Lookout\nGd d6, HP 9, Hardi\n\nBrute\nHP lots\n\nZip Gun\nHandgun, Close 6/*/6'
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
+const idOf = (page: Page) => /campaign\/([^/]+)/.exec(page.url())?.[1] ?? ''
+const visit = (page: Page, path: string) =>
+  page.goto(page.url().replace(/#.*/, `#/campaign/${idOf(page)}/${path}`))
+
+async function stateOf(app: App, page: Page) {
+  const answer = await app.fetch(`/api/documents/campaigns/${idOf(page)}`)
+  return ((await answer.json()) as { doc: { state: Record<string, unknown[]> } }).doc.state
+}
+
+async function newCampaign(app: App, page: Page, withStarter: boolean) {
+  await page.goto(app.url)
+  await button(page, 'New campaign').first().click()
+  await page.getByRole('dialog').getByRole('textbox').fill('Ninth')
+  await page.getByRole('checkbox', { name: /starter/ }).setChecked(withStarter)
+  await button(page, 'Create').click()
+  await page.waitForURL(/campaign\//)
+}
+
+async function downloaded(page: Page, click: () => Promise<void>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click()])
+  return { name: download.suggestedFilename(), buffer: await readFile(await download.path()) }
+}
+
+const choose = (page: Page, file: { name: string; buffer: Buffer }) =>
+  page.locator('input[type=file]').setInputFiles({ ...file, mimeType: 'text/plain' })
+
+const pagesOf = async (page: Page) =>
+  (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)?.length
+
+test('a paste is previewed with its problems, and imported as one undo step', async ({
+  app,
+  page,
+}) => {
+  await newCampaign(app, page, false)
+  await visit(page, 'import')
+  await page.getByLabel('Text to import').fill(PASTE)
+  const preview = page.getByRole('region', { name: 'Preview' })
+  await expect(preview).toContainText(/Line 2.*Did you mean “Hardy”/)
+  await expect(preview).toContainText(/Line 5.*“Brute” was left out/)
+  expect((await new AxeBuilder({ page }).include('.import').analyze()).violations).toEqual([])
+
+  await page.keyboard.press('Control+Enter')
+  await expect
+    .poll(() => stateOf(app, page))
+    .toMatchObject({ roster: [{ notes: 'Hardi' }], armory: [{}] })
+  await button(page, 'Undo: Import 2 entries').click()
+  await expect.poll(() => stateOf(app, page)).toMatchObject({ roster: [], armory: [] })
+})
+
+test('a file from Excel is dropped anywhere, and replaces an entry only when asked', async ({
+  app,
+  page,
+}) => {
+  await newCampaign(app, page, false)
+  const drop = async (hp: number) => {
+    const bytes = [...Buffer.from(`Name;HP\r\nPe\xf1a \x96 Jr;${hp}\r\n`, 'latin1')]
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([new Uint8Array(content)], 'enemies.csv'))
+      return transfer
+    }, bytes)
+    await page.dispatchEvent('main', 'drop', { dataTransfer })
+  }
+  await drop(9)
+  await button(page, 'Import 1 entry').click()
+  await page.waitForURL(/roster/)
+  await drop(12)
+  await expect(page.getByText('Peña – Jr (2)')).toBeVisible()
+  await page.getByLabel('1 name is taken').selectOption('replace')
+  await page.getByRole('button', { name: 'Import 1 entry', exact: true }).click()
+  await expect
+    .poll(() => stateOf(app, page))
+    .toMatchObject({ roster: [{ sheet: { name: 'Peña – Jr', listed: { hp: 12 } } }] })
+})
+
+test('an exported campaign imports as an equal one, and its CSV holds nothing new', async ({
+  app,
+  page,
+}) => {
+  await newCampaign(app, page, true)
+  const before = await stateOf(app, page)
+  const file = await downloaded(page, () => button(page, 'Export the campaign').click())
+  expect(file.name).toBe('Ninth.rangefinder')
+
+  await visit(page, 'roster')
+  await button(page, 'Export').click()
+  const csv = await downloaded(page, () => page.getByRole('menuitem', { name: /CSV/ }).click())
+  await visit(page, 'import')
+  await choose(page, csv)
+  await expect(page.getByText(`${before.roster?.length} entries read`)).toBeVisible()
+  await expect(button(page, 'Nothing to import')).toBeDisabled()
+
+  await page.goto(page.url().replace(/#.*/, '#/import'))
+  await expect(page.getByRole('navigation')).toBeHidden()
+  await choose(page, file)
+  await button(page, 'Import as a new campaign').click()
+  await page.waitForURL(/campaign\//)
+  expect(await stateOf(app, page)).toEqual({ ...before, name: 'Ninth (imported)' })
+})
+
+test('the party prints a sheet each, and an encounter one page', async ({ app, page }) => {
+  await newCampaign(app, page, true)
+  await button(page, /Print the party/).click()
+  await expect(page.getByRole('dialog', { name: 'Print' })).toContainText('Dot Calloway')
+  expect(await pagesOf(page)).toBe((await stateOf(app, page)).party?.length)
+  await page.keyboard.press('Escape')
+
+  await visit(page, 'encounter/starter-end-of-the-line')
+  await button(page, 'Print the encounter').click()
+  await expect(page.getByRole('dialog', { name: 'Print' })).toContainText('The Toll Collector')
+  expect(await pagesOf(page)).toBe(1)
+})
+
+test('`rangefinder import` prints records, or exits 2 with the cause', async () => {
+  const path = test.info().outputPath('paste.txt')
+  const run = async (text: string, ...flags: string[]) => {
+    await writeFile(path, text)
+    return spawnSync(process.execPath, [CLI, 'import', path, ...flags], { encoding: 'utf8' })
+  }
+  const good = await run(PASTE, '--json')
+  expect([good.status, good.stderr]).toEqual([0, ''])
+  expect(JSON.parse(good.stdout)).toMatchObject({
+    records: [
+      { kind: 'character', text: 'Gd d6, HP 9' },
+      { kind: 'weapon', name: 'Zip Gun' },
+    ],
+    problems: [{ line: 2 }, { line: 5 }],
+  })
+  expect(await run('Brute\nHP: lots')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Line 2'),
+  })
+  expect(await run(PASTE, '--system', 'chess')).toMatchObject({ status: 2, stdout: '' })
+})
