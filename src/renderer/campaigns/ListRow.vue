@@ -24,6 +24,7 @@ defineProps<{ title: string; to?: string; detail?: string }>()
   align-items: center;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-3);
+  margin: 0 calc(-1 * var(--space-3));
   border-top: 1px solid var(--line);
 }
 

@@ -4,7 +4,7 @@ defineProps<{ empty?: string | false }>()
 </script>
 
 <template>
-  <p v-if="empty" class="muted none">{{ empty }}</p>
+  <p v-if="empty" class="muted">{{ empty }}</p>
   <ul v-else>
     <slot />
   </ul>
@@ -12,12 +12,8 @@ defineProps<{ empty?: string | false }>()
 
 <style scoped>
 ul {
-  margin: 0;
+  margin: calc(-1 * var(--space-1)) 0 calc(-1 * var(--space-2));
   padding: 0;
   list-style: none;
-}
-
-.none {
-  padding: var(--space-3);
 }
 </style>

@@ -11,7 +11,7 @@ import { openDocument } from '../api/saved-document'
 import { newSeed } from '../ui/seed'
 import { loadCampaign, type OpenCampaign } from './store'
 
-export const FIRST_CAMPAIGN = 'My campaign'
+const FIRST_CAMPAIGN = 'My campaign'
 
 /** Gives its id. */
 export async function addCampaign(campaign: Campaign): Promise<string> {
@@ -21,7 +21,7 @@ export async function addCampaign(campaign: Campaign): Promise<string> {
 }
 
 export async function createCampaign(system: RuleSystem, name: string, withStarter: boolean) {
-  void withStarter
+  if (withStarter) return addCampaign(await (await system.reader()).starter(name))
   return addCampaign(newCampaign(await system.catalog(), name))
 }
 
