@@ -60,7 +60,7 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
 
   /** Nearest first. */
   distances: readonly Choice[]
-  /** The words for things that the shared screens name. A system without one leaves it out. */
+  /** The words for things that the shared screens name. */
   words: { award: string; refresh: string; example: string }
   /** The `use` of the tables that an encounter picks from, where the system has them. */
   tableUses: { pickUp?: string; terrain?: string }
@@ -69,6 +69,8 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   summary(campaign: Campaign<S>, sheet: S['sheet']): string
   /** The places in it, if it carries anyone. The first is for one rider only. */
   seats(sheet: S['sheet']): readonly Choice[]
+  /** Where a sheet is kept when it is saved. */
+  listFor(sheet: S['sheet']): 'roster' | 'garage'
   canRide(sheet: S['sheet']): boolean
   /** Reads a stat line, which may be empty. It throws a `Refusal` for words that it does not know. */
   readSheet(campaign: Campaign<S>, name: string, stats: string): S['sheet']
@@ -81,8 +83,8 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   field(campaign: Campaign<S>, lineup: Lineup<S>): Field
   /** The command that adds these to a fight that is under way. */
   reinforce(lines: readonly Mustered<S>[]): Command
-  /** A combatant as a sheet, unhurt, and the list that it belongs in. */
-  sheetOf(fight: F, unit: Id): { list: 'roster' | 'garage'; sheet: S['sheet'] }
+  /** A combatant as a sheet, unhurt. */
+  sheetOf(fight: F, unit: Id): S['sheet']
 
   tally(fight: F): Pick<Recap, 'columns' | 'rows' | 'loot'>
   /** How a fight has left a member who went in with `kit`, if they were in it. */

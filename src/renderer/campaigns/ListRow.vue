@@ -11,7 +11,9 @@ defineProps<{ title: string; to?: string; detail?: string }>()
     <div class="words">
       <RouterLink v-if="to" :to="to" class="title truncate">{{ title }}</RouterLink>
       <b v-else class="truncate">{{ title }}</b>
-      <small v-if="detail" class="muted truncate">{{ detail }}</small>
+      <slot name="detail"
+        ><small v-if="detail" class="muted truncate">{{ detail }}</small></slot
+      >
     </div>
     <slot />
   </li>

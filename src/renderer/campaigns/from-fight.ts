@@ -48,7 +48,8 @@ export async function rosterFlow(fight: Fight): Promise<Form<unknown>> {
 /** Always a new entry, so that nothing in the roster is overwritten. */
 export async function saveToRoster(fight: Fight, unit: Id): Promise<void> {
   const campaign = await loadCaughtUp(fight.campaign)
-  const { list, sheet } = campaign.catalog.sheetOf(fight, unit)
+  const sheet = campaign.catalog.sheetOf(fight, unit)
+  const list = campaign.catalog.listFor(sheet)
   const taken = new Set(campaign.file.doc.value.state[list].map((entry) => entry.sheet.name))
   let name = sheet.name
   for (let copy = 2; taken.has(name); copy++) name = `${sheet.name} ${copy}`

@@ -40,6 +40,7 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   readTerrain: terrainOf,
   summary,
   seats: (sheet) => (carriesRiders(sheet) ? SEATS : []),
+  listFor: ({ kind }) => (kind === 'vehicle' ? 'garage' : 'roster'),
   canRide: ({ kind }) => kind === 'character',
   readSheet(campaign, name, stats) {
     const talents = talentBook(campaign.options)
@@ -52,10 +53,7 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   createFight: fightOf,
   field: fieldOf,
   reinforce: (lines) => ({ type: 'add', forces: forcesOf(lines) }),
-  sheetOf(fight, unit) {
-    const sheet = profileOf(fight, unit)
-    return { list: sheet.kind === 'vehicle' ? 'garage' : 'roster', sheet }
-  },
+  sheetOf: profileOf,
 
   tally,
   kitAfter,

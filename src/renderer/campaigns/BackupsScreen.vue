@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { counted, quoted } from '@core/words'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { listBackups, restoreBackup, type Backup } from '../api/client'
+import { notify } from '../api/notices'
+import UiButton from '../ui/UiButton.vue'
+import UiField from '../ui/UiField.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import ConfirmDialog from './ConfirmDialog.vue'
+import ListRow from './ListRow.vue'
+import { catchUp } from './results'
+import RowList from './RowList.vue'
+import ScreenPage from './ScreenPage.vue'
+import { useCampaign } from './store'
+import { useFights } from './use-fights'
+import { exactlyWhen, when } from './when'
+
+const REASONS: Record<Backup['reason'], string> = {
+  automatic: 'Automatic',
+  'before-restore': 'As it was before a restore',
+  'before-migration': 'As it was before an update',
+  conflict: 'Changes that met a newer version',
+}
+
+const store = useCampaign()
+const { fights, reload } = useFights()
+const fight = ref('')
+const backups = shallowRef<Backup[]>()
+const chosen = shallowRef<Backup>()
+const target = computed(() =>
+  fight.value ? (['fights', fight.value] as const) : (['campaigns', store.id] as const),
+)
+const reversible = computed(() => backups.value?.find(({ reason }) => reason === 'before-restore'))
+
+async function load() {
+  const asked = target.value
+  const listed = await listBackups(...asked)
+  if (asked === target.value) backups.value = listed
+}
+watch(target, () => ((backups.value = undefined), load()), { immediate: true })
+
+function detailOf({ reason, summary, revision }: Backup) {
+  if (!summary) return `${REASONS[reason]} · it cannot be read`
+  const round = summary.kind === 'fights' && (summary.ended ? 'ended' : `round ${summary.round}`)
+  return [REASONS[reason], quoted(summary.name), round, `after ${counted(revision, 'change')}`]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+async function restore({ id, takenAt }: Backup) {
+  chosen.value = undefined
+  await store.saved()
+  await restoreBackup(...target.value, id)
+  if (fight.value) await catchUp(store.current)
+  await Promise.all([load(), reload()])
+  notify(`The backup of ${exactlyWhen(takenAt)} is restored.`)
+}
+</script>
+
+<template>
+  <ScreenPage
+    title="Backups"
+    lead="One is taken within two minutes of a change, and before every restore and update."
+    width="52rem"
+  >
+    <template #actions>
+      <UiButton v-if="reversible" @click="chosen = reversible">Reverse the last restore</UiButton>
+    </template>
+    <UiField label="Backups of">
+      <select v-model="fight">
+        <option value="">The campaign</option>
+        <option v-for="{ id, name, savedAt } in fights" :key="id" :value="id">
+          The fight {{ quoted(name) }}, {{ when(savedAt) }}
+        </option>
+      </select>
+    </UiField>
+    <UiPanel v-if="backups" title="Newest first">
+      <RowList
+        :empty="backups.length === 0 && 'There is no backup yet. One follows your next change.'"
+      >
+        <ListRow
+          v-for="backup in backups"
+          :key="backup.id"
+          :title="exactlyWhen(backup.takenAt)"
+          :detail="detailOf(backup)"
+        >
+          <UiButton :disabled="!backup.summary" @click="chosen = backup">
+            Restore <span class="visually-hidden">{{ exactlyWhen(backup.takenAt) }}</span>
+          </UiButton>
+        </ListRow>
+      </RowList>
+    </UiPanel>
+    <ConfirmDialog
+      v-if="chosen"
+      title="Restore this backup?"
+      action="Restore"
+      @confirm="restore(chosen)"
+      @close="chosen = undefined"
+    >
+      <p>
+        The {{ fight ? 'fight' : 'campaign' }} goes back to how it was on
+        {{ exactlyWhen(chosen.takenAt) }}. How it is now is backed up first, so you can reverse
+        this.
+      </p>
+    </ConfirmDialog>
+  </ScreenPage>
+</template>

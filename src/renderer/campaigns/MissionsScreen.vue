@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { newMission } from '@core/campaign/create'
+import { nextName } from '@core/campaign/prep'
+import { quoted } from '@core/words'
+import { Plus } from '@lucide/vue'
+import { ref } from 'vue'
+import UiButton from '../ui/UiButton.vue'
+import UiEmpty from '../ui/UiEmpty.vue'
+import MissionPanel from './MissionPanel.vue'
+import NameDialog from './NameDialog.vue'
+import ScreenPage from './ScreenPage.vue'
+import { useCampaign } from './store'
+
+const store = useCampaign()
+const naming = ref(false)
+
+function add(name: string) {
+  store.edit(`Add ${quoted(name)}`, ({ missions }) =>
+    missions.push(newMission(crypto.randomUUID(), name)),
+  )
+  naming.value = false
+}
+</script>
+
+<template>
+  <ScreenPage title="Missions" width="58rem">
+    <template #actions>
+      <UiButton variant="primary" :icon="Plus" @click="naming = true">New mission</UiButton>
+    </template>
+    <MissionPanel
+      v-for="mission in store.campaign.missions"
+      :key="mission.id"
+      :mission="mission"
+      with-notes
+    />
+    <UiEmpty v-if="store.campaign.missions.length === 0" title="No missions yet">
+      A mission is a run of encounters, with a reward at its end. Make one, and add its first fight.
+    </UiEmpty>
+    <NameDialog
+      v-if="naming"
+      title="New mission"
+      action="Create"
+      :name="nextName('Mission', store.campaign.missions)"
+      @named="add"
+      @close="naming = false"
+    />
+  </ScreenPage>
+</template>

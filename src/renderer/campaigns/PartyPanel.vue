@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { refreshParty } from '@core/campaign/carry'
+import { Pencil } from '@lucide/vue'
+import { ref } from 'vue'
+import { notify } from '../api/notices'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import GaugeDialog from './GaugeDialog.vue'
+import ListRow from './ListRow.vue'
+import MemberStanding from './MemberStanding.vue'
+import RowList from './RowList.vue'
+import { useCampaign } from './store'
+
+const store = useCampaign()
+const adjusting = ref<string>()
+
+function refresh() {
+  const changed = store.edit('Refresh the party', (draft) => refreshParty(store.catalog, draft))
+  if (!changed) notify(`Everyone alive already has all their ${store.catalog.words.refresh}.`)
+}
+</script>
+
+<template>
+  <UiPanel title="The party now">
+    <template #actions>
+      <UiButton v-if="store.campaign.party.length > 0" size="small" @click="refresh">
+        Refresh {{ store.catalog.words.refresh }}
+      </UiButton>
+      <UiButton v-else size="small" :to="`/campaign/${store.id}/party`">Add characters</UiButton>
+    </template>
+    <RowList
+      :empty="
+        store.campaign.party.length === 0 &&
+        'Add your players’ characters, and their wounds and ammo carry from fight to fight.'
+      "
+    >
+      <ListRow v-for="member in store.campaign.party" :key="member.id" :title="member.sheet.name">
+        <template #detail><MemberStanding :member="member" /></template>
+        <UiButton
+          variant="quiet"
+          :icon="Pencil"
+          :label="`Adjust ${member.sheet.name}`"
+          @click="adjusting = member.id"
+        />
+      </ListRow>
+    </RowList>
+    <GaugeDialog v-if="adjusting" :id="adjusting" @close="adjusting = undefined" />
+  </UiPanel>
+</template>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { carriedBy, outcomeOf, recapMarkdown, SIDE_TITLES } from '@core/campaign/recap'
+import type { Recap } from '@core/campaign/schema'
+import { findEncounter } from '@core/campaign/uses'
+import { quoted } from '@core/words'
+import { ArrowRight, Download, Flag } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { download } from '../ui/download'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import CompleteDialog from './CompleteDialog.vue'
+import NotesPanel from './NotesPanel.vue'
+import ScreenPage from './ScreenPage.vue'
+import { useCampaign } from './store'
+import { when } from './when'
+
+const { recap } = defineProps<{ recap: Recap; hasFight: boolean }>()
+const store = useCampaign()
+const completing = ref(false)
+
+const carried = computed(() => carriedBy(store.catalog, store.campaign, recap))
+const mission = computed(() => findEncounter(store.campaign, recap.encounter)?.mission)
+const next = computed(() => {
+  const played = new Set(store.campaign.recaps.map(({ encounter }) => encounter))
+  return mission.value?.encounters.find(({ id }) => !played.has(id))
+})
+
+const save = () =>
+  download(`${recap.name}.md`, recapMarkdown(store.catalog, store.campaign, recap), 'text/markdown')
+
+function saveNotes(notes: string) {
+  store.edit(`Edit the notes on ${quoted(recap.name)}`, ({ recaps }) =>
+    Object.assign(recaps.find(({ id }) => id === recap.id) ?? {}, { notes }),
+  )
+}
+</script>
+
+<template>
+  <ScreenPage :title="recap.name" :lead="`${outcomeOf(recap)} · ${when(recap.endedAt)}`">
+    <template #actions>
+      <UiButton v-if="hasFight" variant="quiet" :to="`/fight/${recap.id}`">Open the fight</UiButton>
+      <UiButton :icon="Download" @click="save">Export Markdown</UiButton>
+      <template v-if="mission && !mission.completed">
+        <UiButton
+          v-if="next"
+          variant="primary"
+          :icon="ArrowRight"
+          :to="`/campaign/${store.id}/encounter/${next.id}`"
+          :data-tip="next.name"
+        >
+          Next encounter
+        </UiButton>
+        <UiButton v-else variant="primary" :icon="Flag" @click="completing = true"
+          >Complete the mission…</UiButton
+        >
+      </template>
+    </template>
+    <div class="pairs">
+      <UiPanel title="Carried over">
+        <p v-for="{ member, name, text } in carried" :key="member">
+          <b>{{ name }}:</b> {{ text }}
+        </p>
+        <p v-if="carried.length === 0" class="muted">
+          {{
+            recap.carried.length === 0
+              ? 'No one from the campaign’s party was in this fight, so the party is as it was.'
+              : 'The party came through as it went in.'
+          }}
+        </p>
+      </UiPanel>
+      <UiPanel title="Loot">
+        <p v-for="(found, index) in recap.loot" :key="index">{{ found }}</p>
+        <p v-if="recap.loot.length === 0" class="muted">Nothing was found.</p>
+      </UiPanel>
+      <UiPanel v-for="(title, side) in SIDE_TITLES" :key="side" :title="title">
+        <table>
+          <thead>
+            <tr class="muted">
+              <th v-for="column in ['Name', ...recap.columns]" :key="column" scope="col">
+                {{ column }}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="(row, index) in recap.rows.filter((one) => one.side === side)" :key="index">
+              <th scope="row">{{ row.name }}</th>
+              <td v-for="(cell, column) in row.cells" :key="column">{{ cell }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </UiPanel>
+    </div>
+    <NotesPanel :text="recap.notes" @save="saveNotes" />
+    <CompleteDialog v-if="completing && mission" :mission="mission" @close="completing = false" />
+  </ScreenPage>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  gap: var(--space-3);
+  overflow-wrap: anywhere;
+}
+
+th,
+td {
+  padding: var(--space-1) 0 var(--space-1) var(--space-2);
+  text-align: right;
+}
+
+th:first-child {
+  padding-left: 0;
+  text-align: left;
+}
+
+thead th {
+  font-size: var(--text-sm);
+  font-weight: 400;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+</style>

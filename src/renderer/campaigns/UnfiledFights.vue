@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { moveToBin, type FightSummary } from '../api/client'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import ListRow from './ListRow.vue'
+import { settleFight } from './results'
+import RowList from './RowList.vue'
+import { when } from './when'
+
+defineProps<{ fights: FightSummary[] }>()
+const emit = defineEmits<{ changed: [] }>()
+
+async function bin(id: string) {
+  await moveToBin('fights', id)
+  emit('changed')
+}
+</script>
+
+<template>
+  <UiPanel v-if="fights.length > 0" title="Ended, but not carried over">
+    <RowList>
+      <ListRow
+        v-for="{ id, name, savedAt } in fights"
+        :key="id"
+        :title="name"
+        :to="`/fight/${id}`"
+        :detail="when(savedAt)"
+      >
+        <UiButton @click="settleFight(id)"
+          >Carry over <span class="visually-hidden">{{ name }}</span></UiButton
+        >
+        <UiButton variant="quiet" @click="bin(id)"
+          >Move <span class="visually-hidden">{{ name }}</span> to the bin</UiButton
+        >
+      </ListRow>
+    </RowList>
+  </UiPanel>
+</template>

@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { encounterIn } from '@core/campaign/prep'
+import type { Encounter, Line } from '@core/campaign/schema'
+import { sheetOfLine } from '@core/campaign/muster'
+import { Refusal } from '@core/refusal'
+import { counted, quoted } from '@core/words'
+import { Play } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { toRef, useTemplateRef } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { report } from '../app/report'
+import { startEncounter } from '../campaigns/manage'
+import NotesPanel from '../campaigns/NotesPanel.vue'
+import { useOnce } from '../campaigns/once'
+import { part } from '../campaigns/slots'
+import { useCampaign } from '../campaigns/store'
+import UiButton from '../ui/UiButton.vue'
+import FieldPanel from './FieldPanel.vue'
+import LinesPanel from './LinesPanel.vue'
+import OutlookTabs from './OutlookTabs.vue'
+import PartyPlacement from './PartyPlacement.vue'
+import QuickAdd from './QuickAdd.vue'
+import TextCell from './TextCell.vue'
+import { providePrep } from './use-prep'
+
+const EncounterActions = part('exchange/EncounterActions')
+
+const { encounter } = defineProps<{ encounter: Encounter; mission: string }>()
+const store = useCampaign()
+const router = useRouter()
+const { once } = useOnce()
+const { change, problem } = providePrep(toRef(() => encounter))
+const box = useTemplateRef('box')
+
+function rename(name: string) {
+  if (name === '') throw new Refusal('An encounter needs a name.')
+  change('Rename the encounter', (draft) => (draft.name = name))
+}
+
+function add(lines: Line[]) {
+  const only = lines.length === 1 && lines[0] && sheetOfLine(store.campaign, lines[0])
+  change(`Add ${only ? quoted(only.name) : counted(lines.length, 'line')}`, (draft) =>
+    draft.lines.push(...lines),
+  )
+}
+
+const saveNotes = (notes: string) =>
+  change('Edit the encounter’s notes', (draft) => (draft.notes = notes))
+
+/** Whatever is still being typed belongs in the fight. */
+const start = () =>
+  once(async () => {
+    if (!box.value?.add()) throw new Refusal('Mend or clear what is in the box before you start.')
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    await router.push(
+      await startEncounter(store.current, encounterIn(store.campaign, encounter.id)),
+    )
+  })
+
+useEventListener('keydown', (event) => {
+  if (
+    event.key !== 'Enter' ||
+    !(event.ctrlKey || event.metaKey) ||
+    document.querySelector('[role=dialog]')
+  )
+    return
+  event.preventDefault()
+  start().catch(report)
+})
+</script>
+
+<template>
+  <div class="prep">
+    <div class="sheet">
+      <header>
+        <h1 class="visually-hidden">{{ encounter.name }}</h1>
+        <div class="title">
+          <RouterLink class="caption truncate" :to="`/campaign/${store.id}/missions`">{{
+            mission
+          }}</RouterLink>
+          <TextCell :value="encounter.name" aria-label="Name of the encounter" :save="rename" />
+        </div>
+        <component :is="EncounterActions" v-if="EncounterActions" :encounter="encounter" />
+        <UiButton variant="primary" :icon="Play" data-tip="Ctrl+Enter" @click="start"
+          >Start the fight</UiButton
+        >
+      </header>
+      <div class="panels">
+        <QuickAdd ref="box" action="Add" @add="add" />
+        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <LinesPanel />
+        <PartyPlacement />
+        <FieldPanel />
+        <NotesPanel :text="encounter.notes" @save="saveNotes" />
+      </div>
+    </div>
+    <OutlookTabs />
+  </div>
+</template>
+
+<style scoped>
+.prep {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 38%, 32rem);
+}
+
+.sheet {
+  display: flex;
+  flex-direction: column;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-4) var(--space-1);
+}
+
+.title {
+  display: grid;
+  flex: 1;
+  min-width: 0;
+}
+
+.title a {
+  justify-self: start;
+  max-width: 100%;
+  padding: var(--space-1) 0;
+  text-decoration: none;
+}
+
+.title input {
+  margin-left: calc(-1 * var(--space-1));
+  padding: 0 var(--space-1);
+  background: none;
+  font: 600 var(--text-xl) var(--font-display);
+  text-overflow: ellipsis;
+}
+
+.title input:not(:hover, :focus) {
+  border-color: transparent;
+}
+
+.panels {
+  position: relative;
+  display: grid;
+  grid-auto-rows: max-content;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  padding: var(--space-1) var(--space-4) var(--space-4);
+  overflow: auto;
+}
+
+.problem {
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--danger-soft);
+  color: var(--danger);
+}
+</style>

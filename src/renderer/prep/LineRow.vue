@@ -1,0 +1,198 @@
+<script setup lang="ts">
+import { sheetOfLine } from '@core/campaign/muster'
+import { editLines, groupMates, removeLine } from '@core/campaign/prep'
+import { readArrival, readCount } from '@core/campaign/quick-words'
+import type { Line } from '@core/campaign/schema'
+import { newEntry } from '@core/campaign/create'
+import { quoted } from '@core/words'
+import { Eye, EyeOff, Lock, LockOpen } from '@lucide/vue'
+import { computed } from 'vue'
+import { notify } from '../api/notices'
+import { useCampaign } from '../campaigns/store'
+import UiButton from '../ui/UiButton.vue'
+import UiMenu from '../ui/UiMenu.vue'
+import RideSelect from './RideSelect.vue'
+import TextCell from './TextCell.vue'
+import { usePrep, valueOf } from './use-prep'
+
+const { line } = defineProps<{ line: Line; withRides: boolean }>()
+const store = useCampaign()
+const { field, vehicles, change } = usePrep()
+
+const sheet = computed(() => sheetOfLine(store.campaign, line))
+const name = computed(() => sheet.value?.name ?? 'A deleted entry')
+const role = computed(() => (line.protected ? 'Protected' : line.side === 'party' ? 'Ally' : ''))
+const rides = computed(() =>
+  sheet.value && !line.protected && store.catalog.canRide(sheet.value)
+    ? vehicles.value[line.side]
+    : [],
+)
+const isRiding = computed(() => rides.value.some(({ id }) => id === line.ride?.vehicle))
+
+const column = computed(() => field.value?.columns.find(({ lines }) => lines.includes(line.id)))
+/** '' where it differs from one of the party's groups to the next. */
+const range = computed(() => {
+  const [first = line.range, ...rest] = column.value?.ranges ?? []
+  return rest.every((other) => other === first) ? first : ''
+})
+
+function set(step: string, fields: Partial<Line>, ids = [line.id]) {
+  change(`${step} ${quoted(name.value)}`, (draft) => editLines(draft, ids, fields))
+}
+
+function setRange(chosen: string) {
+  set('Change the range of', { range: chosen, ranges: [] }, groupMates(field.value, line.id))
+  if (column.value?.ranges.some((actual) => actual !== chosen))
+    notify(
+      `The rules set the starting range of ${quoted(name.value)}. The range grid overrules them.`,
+    )
+}
+
+function saveToRoster() {
+  const own = line.sheet
+  if (!own) return
+  const entry = newEntry(crypto.randomUUID(), own)
+  const list = store.catalog.listFor(own)
+  change(`Save ${quoted(own.name)} to the ${list}`, (draft, campaign) => {
+    campaign[list].push(entry)
+    editLines(draft, [line.id], { entry: entry.id, sheet: null })
+  })
+}
+
+const ROLES = [
+  { role: '', label: 'Make an enemy', side: 'enemy', protected: false },
+  { role: 'Ally', label: 'Make an ally', side: 'party', protected: false },
+  { role: 'Protected', label: 'Make a protected target', side: 'party', protected: true },
+] as const
+
+const items = computed(() => [
+  ...ROLES.filter((one) => one.role !== role.value).map(({ label, side, protected: guarded }) => ({
+    label,
+    run: () =>
+      set('Change the side of', { side, protected: guarded, ride: null, range: '', ranges: [] }),
+  })),
+  ...(line.sheet
+    ? [{ label: `Save to the ${store.catalog.listFor(line.sheet)}`, run: saveToRoster }]
+    : []),
+  {
+    label: 'Remove',
+    danger: true,
+    run: () => change(`Remove ${quoted(name.value)}`, (draft) => removeLine(draft, line.id)),
+  },
+])
+</script>
+
+<template>
+  <tr>
+    <td>
+      <TextCell
+        :value="line.count"
+        :aria-label="`Count of ${name}`"
+        :save="(text) => set('Change the count of', { count: readCount(text) })"
+      />
+    </td>
+    <th scope="row">
+      <div class="truncate">
+        {{ name }} <small v-if="role" class="role">{{ role }}</small>
+      </div>
+      <div class="truncate muted summary">
+        <small>{{
+          sheet ? store.catalog.summary(store.campaign, sheet) : 'Remove this line'
+        }}</small>
+      </div>
+    </th>
+    <td>
+      <select
+        v-if="column"
+        :value="range"
+        :aria-label="`Range of ${name}`"
+        @change="setRange(valueOf($event))"
+      >
+        <option v-if="range === ''" value="">
+          {{ column.ranges.length > 1 ? 'Mixed' : 'Usual' }}
+        </option>
+        <option v-for="{ id, label } in store.catalog.distances" :key="id" :value="id">
+          {{ label }}
+        </option>
+      </select>
+    </td>
+    <td>
+      <TextCell
+        v-if="!isRiding"
+        :value="String(line.arrives)"
+        :aria-label="`Round in which ${name} arrives`"
+        data-tip="A round, or “on call”. You can bring anyone in early."
+        :save="(text) => set('Change the arrival of', { arrives: readArrival(text) })"
+      />
+    </td>
+    <td>
+      <TextCell
+        v-if="!isRiding"
+        :value="line.group"
+        :placeholder="line.side === 'party' ? 'The party’s' : 'Its own'"
+        :aria-label="`Group of ${name}`"
+        :save="(group) => set('Change the group of', { group })"
+      />
+    </td>
+    <td v-if="withRides">
+      <RideSelect
+        v-if="rides.length > 0"
+        :vehicles="rides"
+        :ride="line.ride"
+        :aria-label="`What ${name} rides in`"
+        @seat="set('Seat', { ride: $event })"
+      />
+    </td>
+    <td>
+      <div class="buttons">
+        <UiButton
+          variant="quiet"
+          size="small"
+          :icon="line.hidden ? EyeOff : Eye"
+          :label="`Hide ${name} from the players`"
+          :aria-pressed="line.hidden"
+          @click="set(line.hidden ? 'Reveal' : 'Hide', { hidden: !line.hidden })"
+        />
+        <UiButton
+          variant="quiet"
+          size="small"
+          :icon="line.locked ? Lock : LockOpen"
+          :label="`Keep ${name} when the generator rerolls`"
+          :aria-pressed="line.locked"
+          @click="set(line.locked ? 'Unlock' : 'Lock', { locked: !line.locked })"
+        />
+        <UiMenu :label="`More for ${name}`" :items="items" />
+      </div>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+.role {
+  color: var(--party);
+}
+
+.summary {
+  font-size: var(--text-sm);
+  line-height: 1.15;
+}
+
+.summary small {
+  font-size: inherit;
+}
+
+.buttons {
+  display: flex;
+  align-items: center;
+  justify-content: flex-end;
+}
+
+.buttons [aria-pressed='false'] {
+  color: var(--text-muted);
+}
+
+.buttons [aria-pressed='true'] {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { lineupOf, placementOf } from '@core/campaign/muster'
+import { place, seatMember } from '@core/campaign/prep'
+import type { Member, Placement, Ride } from '@core/campaign/schema'
+import { quoted } from '@core/words'
+import { computed } from 'vue'
+import MemberStanding from '../campaigns/MemberStanding.vue'
+import { useCampaign } from '../campaigns/store'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import PrepTable from './PrepTable.vue'
+import RideSelect from './RideSelect.vue'
+import TextCell from './TextCell.vue'
+import { usePrep } from './use-prep'
+
+const COLUMNS = [
+  { title: 'Here', width: '2.5rem' },
+  { title: 'Who', width: '9rem' },
+  { title: 'As they stand' },
+  { title: 'Group', width: '6.5rem' },
+  { title: 'Rides in', width: '9.5rem' },
+]
+
+const store = useCampaign()
+const { encounter, vehicles, problem, change } = usePrep()
+
+const rows = computed(() => {
+  const present = problem.value ? [] : lineupOf(store.campaign, encounter.value).party
+  return store.campaign.party.map((member) => ({
+    ...placementOf(encounter.value, member.id),
+    member,
+    name: member.sheet.name,
+    ride: present.find((attendee) => attendee.member === member)?.ride ?? null,
+  }))
+})
+
+function set(step: string, { id, sheet }: Member, fields: Partial<Placement>) {
+  change(`${step} ${quoted(sheet.name)}`, (draft) => place(draft, id, fields))
+}
+
+function seat({ id, sheet }: Member, ride: Ride | null) {
+  change(`Seat ${quoted(sheet.name)}`, (draft, campaign) => seatMember(campaign, draft, id, ride))
+}
+</script>
+
+<template>
+  <UiPanel title="Party">
+    <template v-if="rows.length === 0" #actions>
+      <UiButton size="small" :to="`/campaign/${store.id}/party`">Add characters</UiButton>
+    </template>
+    <p v-if="rows.length === 0" class="muted">
+      The campaign has no party yet. Its characters join every fight by themselves.
+    </p>
+    <PrepTable v-else :columns="COLUMNS">
+      <tr v-for="{ member, name, absent, group, ride } in rows" :key="member.id">
+        <td>
+          <input
+            type="checkbox"
+            :checked="!absent"
+            :aria-label="`${name} is here`"
+            @change="set(absent ? 'Bring in' : 'Leave out', member, { absent: !absent })"
+          />
+        </td>
+        <th scope="row" class="truncate" :class="{ muted: absent }">{{ name }}</th>
+        <td><MemberStanding :member="member" brief /></td>
+        <td>
+          <TextCell
+            v-if="!absent && !ride"
+            :value="group"
+            placeholder="Together"
+            :aria-label="`Group of ${name}`"
+            :save="(text) => set('Change the group of', member, { group: text })"
+          />
+        </td>
+        <td>
+          <RideSelect
+            v-if="!absent && vehicles.party.length > 0 && store.catalog.canRide(member.sheet)"
+            :vehicles="vehicles.party"
+            :ride="ride"
+            :aria-label="`What ${name} rides in`"
+            @seat="seat(member, $event)"
+          />
+        </td>
+      </tr>
+    </PrepTable>
+  </UiPanel>
+</template>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+/** A table of small fields. A column without a width takes what is left. */
+defineProps<{ columns: { title: string; width?: string; unseen?: boolean }[] }>()
+</script>
+
+<template>
+  <div class="frame">
+    <table>
+      <thead>
+        <tr>
+          <th
+            v-for="({ title, width, unseen }, index) in columns"
+            :key="index"
+            scope="col"
+            :style="{ width }"
+          >
+            <span :class="unseen ? 'visually-hidden' : 'muted'">{{ title }}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <slot />
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  position: relative;
+  overflow-x: auto;
+}
+
+table {
+  width: 100%;
+  min-width: 38rem;
+  table-layout: fixed;
+}
+
+thead th {
+  overflow: hidden;
+  font-size: var(--text-sm);
+  font-weight: 400;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+:deep(:is(th, td)) {
+  padding: 3px;
+  text-align: left;
+}
+
+tbody :deep(tr) {
+  border-top: 1px solid var(--line);
+}
+
+:deep(:is(select, input:not([type='checkbox']))) {
+  width: 100%;
+  min-height: 1.75rem;
+  padding: 0 var(--space-1);
+  font-size: var(--text-sm);
+  text-overflow: ellipsis;
+}
+
+:deep(th small) {
+  font-weight: 400;
+}
+</style>

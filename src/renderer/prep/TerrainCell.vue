@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import type { Terrain } from '@core/campaign/schema'
+import { SeededDice, seedState } from '@core/dice/dice'
+import { readRoll, rollTotal } from '@core/dice/notation'
+import type { RollTable } from '@core/tables/schema'
+import { checkLinks, linkedTables, rowFor } from '@core/tables/tables'
+import { Dices } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import { newSeed } from '../ui/seed'
+import UiButton from '../ui/UiButton.vue'
+import UiMenu from '../ui/UiMenu.vue'
+import TextCell from './TextCell.vue'
+
+const { terrain } = defineProps<{ terrain: Terrain | null; group: string }>()
+const emit = defineEmits<{ set: [terrain: Terrain | null] }>()
+const store = useCampaign()
+
+const text = computed(() => {
+  if (!terrain) return ''
+  const cover = `+${terrain.cover} cover`
+  return terrain.name === '' || terrain.name === cover ? cover : `${terrain.name}, ${cover}`
+})
+const read = (typed: string) => emit('set', typed ? store.catalog.readTerrain(typed) : null)
+
+function roll(first: RollTable) {
+  const { tables } = store.campaign
+  checkLinks(tables)
+  const dice = new SeededDice(seedState(newSeed()))
+  let result = ''
+  for (let table: RollTable | undefined = first; table; table = linkedTables(result, tables)[0])
+    result = rowFor(table, rollTotal(dice, readRoll(table.dice)))?.text ?? ''
+  read(result)
+}
+
+const rolls = computed(() =>
+  store.campaign.tables
+    .filter(({ use }) => use === store.catalog.tableUses.terrain)
+    .map((table) => ({ label: `Roll on ${table.name}`, run: () => roll(table) })),
+)
+</script>
+
+<template>
+  <div class="terrain">
+    <TextCell
+      :value="text"
+      placeholder="Such as: Rubble, +3 cover"
+      :aria-label="`Terrain of ${group}`"
+      :save="read"
+    />
+    <UiMenu v-if="rolls.length > 1" label="Roll the terrain" :items="rolls">
+      <UiButton
+        variant="quiet"
+        size="small"
+        :icon="Dices"
+        :label="`Roll the terrain of ${group}`"
+      />
+    </UiMenu>
+    <UiButton
+      v-else-if="rolls[0]"
+      variant="quiet"
+      size="small"
+      :icon="Dices"
+      :label="`Roll the terrain of ${group}`"
+      @click="rolls[0].run"
+    />
+  </div>
+</template>
+
+<style scoped>
+.terrain {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+}
+</style>

@@ -1,0 +1,5 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export const campaignRoutes: RouteRecordRaw[] = [
+  { path: 'encounter/:encounter', component: () => import('./PrepScreen.vue') },
+]

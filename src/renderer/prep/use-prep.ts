@@ -1,0 +1,41 @@
+import type { Field } from '@core/campaign/catalog'
+import { lineupOf } from '@core/campaign/muster'
+import { encounterIn, vehiclesIn } from '@core/campaign/prep'
+import type { Campaign, Encounter } from '@core/campaign/schema'
+import { Refusal } from '@core/refusal'
+import { createInjectionState } from '@vueuse/core'
+import { computed, type Ref } from 'vue'
+import { useCampaign } from '../campaigns/store'
+
+const [providePrep, injectPrep] = createInjectionState((encounter: Ref<Encounter>) => {
+  const store = useCampaign()
+  const laidOut = computed((): { field?: Field; problem?: string } => {
+    try {
+      return {
+        field: store.catalog.field(store.campaign, lineupOf(store.campaign, encounter.value)),
+      }
+    } catch (error) {
+      if (error instanceof Refusal) return { problem: error.message }
+      throw error
+    }
+  })
+  return {
+    encounter,
+    field: computed(() => laidOut.value.field),
+    problem: computed(() => laidOut.value.problem),
+    vehicles: computed(() => vehiclesIn(store.catalog, store.campaign, encounter.value)),
+    change: (label: string, recipe: (draft: Encounter, campaign: Campaign) => void) =>
+      store.edit(label, (draft) => recipe(encounterIn(draft, encounter.value.id), draft)),
+  }
+})
+
+export { providePrep }
+
+/** The encounter on screen. */
+export function usePrep() {
+  const prep = injectPrep()
+  if (!prep) throw new Error('No encounter is being prepared')
+  return prep
+}
+
+export const valueOf = ({ target }: Event) => (target as HTMLInputElement).value
