@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { counted, quoted } from '@core/words'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { listBackups, restoreBackup, type Backup } from '../api/client'
+import { listBackups, restoreBackup, type Backup, type DocumentKind } from '../api/client'
 import { notify } from '../api/notices'
 import UiButton from '../ui/UiButton.vue'
 import UiField from '../ui/UiField.vue'
@@ -27,8 +27,8 @@ const { fights, reload } = useFights()
 const fight = ref('')
 const backups = shallowRef<Backup[]>()
 const chosen = shallowRef<Backup>()
-const target = computed(() =>
-  fight.value ? (['fights', fight.value] as const) : (['campaigns', store.id] as const),
+const target = computed((): [DocumentKind, string] =>
+  fight.value ? ['fights', fight.value] : ['campaigns', store.id],
 )
 const reversible = computed(() => backups.value?.find(({ reason }) => reason === 'before-restore'))
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SYSTEMS } from '@core/systems/registry'
 import { Play, Plus } from '@lucide/vue'
-import { computed, onMounted, ref, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, onMounted, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { listBin, listCampaigns, listFights } from '../api/client'
 import type { BinEntry, CampaignSummary, FightSummary } from '../api/client'
@@ -16,10 +16,9 @@ import NewCampaignDialog from './NewCampaignDialog.vue'
 import { useOnce } from './once'
 import PausedFights from './PausedFights.vue'
 import RowList from './RowList.vue'
-import { part } from './slots'
 import { when } from './when'
 
-const ImportCampaign = part('exchange/ImportCampaign')
+const ImportCampaign = defineAsyncComponent(() => import('../exchange/ImportCampaign.vue'))
 
 const router = useRouter()
 const { once } = useOnce()
@@ -65,7 +64,7 @@ const runSample = () => once(async () => router.push(await startSample()))
         </UiButton>
         <div class="others">
           <UiButton :icon="Plus" @click="creating = true">New campaign</UiButton>
-          <component :is="ImportCampaign" v-if="ImportCampaign" />
+          <ImportCampaign />
         </div>
         <small class="muted">Everything is saved on this computer as you go.</small>
       </div>

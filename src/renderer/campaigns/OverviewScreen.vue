@@ -6,6 +6,7 @@ import { quoted } from '@core/words'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import QuickAdd from '../prep/QuickAdd.vue'
+import CampaignActions from '../exchange/CampaignActions.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import CampaignMenu from './CampaignMenu.vue'
@@ -13,12 +14,9 @@ import MissionPanel from './MissionPanel.vue'
 import PartyPanel from './PartyPanel.vue'
 import PausedFights from './PausedFights.vue'
 import ScreenPage from './ScreenPage.vue'
-import { part } from './slots'
 import { useCampaign } from './store'
 import UnfiledFights from './UnfiledFights.vue'
 import { useFights } from './use-fights'
-
-const CampaignActions = part('exchange/CampaignActions')
 
 const store = useCampaign()
 const router = useRouter()
@@ -40,7 +38,7 @@ async function prepare(lines: Line[]) {
 <template>
   <ScreenPage :title="store.campaign.name">
     <template #actions>
-      <component :is="CampaignActions" v-if="CampaignActions" />
+      <CampaignActions />
       <CampaignMenu
         :id="store.id"
         :name="store.campaign.name"

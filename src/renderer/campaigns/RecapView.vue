@@ -2,6 +2,7 @@
 import { carriedBy, outcomeOf, recapMarkdown, SIDE_TITLES } from '@core/campaign/recap'
 import type { Recap } from '@core/campaign/schema'
 import { findEncounter } from '@core/campaign/uses'
+import { fileName } from '@core/import/export'
 import { quoted } from '@core/words'
 import { ArrowRight, Download, Flag } from '@lucide/vue'
 import { computed, ref } from 'vue'
@@ -26,7 +27,11 @@ const next = computed(() => {
 })
 
 const save = () =>
-  download(`${recap.name}.md`, recapMarkdown(store.catalog, store.campaign, recap), 'text/markdown')
+  download(
+    fileName(recap.name, '.md'),
+    recapMarkdown(store.catalog, store.campaign, recap),
+    'text/markdown',
+  )
 
 function saveNotes(notes: string) {
   store.edit(`Edit the notes on ${quoted(recap.name)}`, ({ recaps }) =>

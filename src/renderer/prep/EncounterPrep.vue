@@ -12,8 +12,8 @@ import { report } from '../app/report'
 import { startEncounter } from '../campaigns/manage'
 import NotesPanel from '../campaigns/NotesPanel.vue'
 import { useOnce } from '../campaigns/once'
-import { part } from '../campaigns/slots'
 import { useCampaign } from '../campaigns/store'
+import EncounterActions from '../exchange/EncounterActions.vue'
 import UiButton from '../ui/UiButton.vue'
 import FieldPanel from './FieldPanel.vue'
 import LinesPanel from './LinesPanel.vue'
@@ -22,8 +22,6 @@ import PartyPlacement from './PartyPlacement.vue'
 import QuickAdd from './QuickAdd.vue'
 import TextCell from './TextCell.vue'
 import { providePrep } from './use-prep'
-
-const EncounterActions = part('exchange/EncounterActions')
 
 const { encounter } = defineProps<{ encounter: Encounter; mission: string }>()
 const store = useCampaign()
@@ -80,7 +78,7 @@ useEventListener('keydown', (event) => {
           }}</RouterLink>
           <TextCell :value="encounter.name" aria-label="Name of the encounter" :save="rename" />
         </div>
-        <component :is="EncounterActions" v-if="EncounterActions" :encounter="encounter" />
+        <EncounterActions :encounter="encounter" />
         <UiButton variant="primary" :icon="Play" data-tip="Ctrl+Enter" @click="start"
           >Start the fight</UiButton
         >

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { part } from '../campaigns/slots'
+import { defineAsyncComponent } from 'vue'
 import { usePrep } from './use-prep'
 
 const TABS = [
-  { label: 'Forecast', panel: part('forecast/ForecastPanel') },
-  { label: 'Threats', panel: part('odds/ThreatMatrix') },
-  { label: 'Generator', panel: part('forecast/GeneratorPanel') },
+  { label: 'Forecast', panel: defineAsyncComponent(() => import('../forecast/ForecastPanel.vue')) },
+  { label: 'Threats', panel: defineAsyncComponent(() => import('../odds/ThreatMatrix.vue')) },
+  {
+    label: 'Generator',
+    panel: defineAsyncComponent(() => import('../forecast/GeneratorPanel.vue')),
+  },
 ]
 
 const { encounter } = usePrep()
