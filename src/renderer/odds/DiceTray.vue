@@ -27,7 +27,11 @@ const shown = computed(() => {
   return roll.value && last?.notation === rollText(roll.value) ? last : undefined
 })
 
-const { answer: chart, busy } = useAnswer(
+const {
+  answer: chart,
+  refusal,
+  busy,
+} = useAnswer(
   () => roll.value && { roll: roll.value, total: shown.value?.total },
   (worker, { roll, total }) => worker.throwChart(roll, total, BARS),
 )
@@ -122,7 +126,13 @@ onMounted(() => {
         </p>
       </template>
       <p v-else class="blank muted">
-        {{ !roll ? 'The chance of each total shows here.' : busy ? 'Working it out…' : NO_CHART }}
+        {{
+          !roll
+            ? 'The chance of each total shows here.'
+            : busy
+              ? 'Working it out…'
+              : (refusal ?? NO_CHART)
+        }}
       </p>
     </div>
 

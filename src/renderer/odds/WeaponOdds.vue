@@ -18,20 +18,20 @@ const BARS = 20
 
 /** `line` is the weapon's stat line. */
 const { system, line } = defineProps<{ system: string; line: string }>()
-const campaign = useCampaign()
+const store = useCampaign()
 
 const { answer: proving } = useAnswer(
   () => system,
   (worker, id) => worker.proving(id),
 )
 watch(proving, (known) => {
-  const { attackers = [], targets = [] } = known ?? {}
-  if (!trials.has(system))
-    trials.set(system, {
-      attacker: attackers[0]?.text ?? '',
-      target: targets[0]?.text ?? '',
-      range: '',
-    })
+  if (!known || trials.has(system)) return
+  const { attackers, targets } = known
+  trials.set(system, {
+    attacker: attackers[0]?.text ?? '',
+    target: targets[0]?.text ?? '',
+    range: '',
+  })
 })
 const trial = computed(() => trials.get(system))
 
@@ -41,7 +41,7 @@ const { answer, refusal } = useAnswer(
       ...trial.value,
       range: trial.value.range || undefined,
       weapon: line,
-      rules: campaign.campaign.rules,
+      rules: store.campaign.rules,
     },
   (worker, question) => worker.attack(system, question, BARS),
 )
@@ -70,6 +70,7 @@ const { answer, refusal } = useAnswer(
         <BarChart
           label="The chance of each result"
           :bars="answer.bars"
+          tone="line-strong"
           mark="drops the target"
           :height="120"
         />

@@ -1,4 +1,5 @@
 /** What the screens ask about odds. It runs in a worker, where no size of input costs a frame. */
+import type { Catalog } from '@core/campaign/catalog'
 import { fightFrom } from '@core/campaign/muster'
 import type { Campaign, Encounter } from '@core/campaign/schema'
 import type { Distribution } from '@core/dice/distribution'
@@ -6,17 +7,30 @@ import { rollText, type Roll } from '@core/dice/notation'
 import { answerBars } from '@core/odds/bars'
 import { findingsOf } from '@core/odds/findings'
 import { matrixOf } from '@core/odds/matrix'
-import type { Question } from '@core/odds/odds'
+import type { Odds, Question } from '@core/odds/odds'
 import { throwChart, totalsOf } from '@core/odds/throw'
 import { Refusal } from '@core/refusal'
-import { systemById } from '@core/systems/registry'
+
+// A worker is one file, so the registry would bring every side of every system into it.
+const SIDES = import.meta.glob<{ odds: Odds; catalog: Catalog }>(
+  '../../core/systems/*/{odds/odds,campaign/catalog}.ts',
+  { eager: true },
+)
+
+function sideOf(system: string, file: 'odds/odds' | 'campaign/catalog') {
+  const found = SIDES[`../../core/systems/${system}/${file}.ts`]
+  if (!found) throw new Error(`The system ${system} has no ${file}`)
+  return found
+}
+
+const oddsOf = (system: string) => sideOf(system, 'odds/odds').odds
 
 /** A refusal crosses to the page as its words, since an error's class does not. */
 export type Reply<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: string }
 
-async function reply<T>(work: () => T | Promise<T>): Promise<Reply<T>> {
+function reply<T>(work: () => T): Reply<T> {
   try {
-    return { value: await work() }
+    return { value: work() }
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message }
     throw error
@@ -34,22 +48,21 @@ export const questions = {
       return last.totals && throwChart(last.totals, bars, total)
     }),
 
-  proving: (system: string) => reply(async () => (await systemById(system).odds()).proving),
+  proving: (system: string) => reply(() => oddsOf(system).proving),
 
   attack: (system: string, question: Question, bars: number) =>
-    reply(async () => {
-      const answer = (await systemById(system).odds()).ask(question)
+    reply(() => {
+      const answer = oddsOf(system).ask(question)
       const { hitChance, meanDamage, dropChance } = answer
       return { hitChance, meanDamage, dropChance, bars: answerBars(answer, bars) }
     }),
 
   threats: (campaign: Campaign, encounter: Encounter) =>
-    reply(async () => {
-      const system = systemById(campaign.system)
-      const [catalog, odds] = await Promise.all([system.catalog(), system.odds()])
+    reply(() => {
+      const { catalog } = sideOf(campaign.system, 'campaign/catalog')
       // One seed, so that a count such as 1d4 does not change from edit to edit.
       const fight = fightFrom(catalog, campaign, encounter, { campaign: '', seed: 1 })
-      const matrix = matrixOf(odds.matchups(fight))
+      const matrix = matrixOf(oddsOf(campaign.system).matchups(fight))
       return { matrix, findings: findingsOf(matrix) }
     }),
 }

@@ -2,11 +2,24 @@ import { wrap, type Remote } from 'comlink'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Questions, Reply } from './questions'
 
-let worker: Remote<Questions> | undefined
+const NO_WORKER = {
+  refusal: 'The odds could not be loaded. They are tried again at the next change.',
+}
 
-function oddsWorker(): Remote<Questions> {
-  worker ??= wrap(new Worker(new URL('./odds.worker.ts', import.meta.url)))
-  return worker
+let started: { remote: Remote<Questions>; failed: Promise<Reply<never>> } | undefined
+
+/** A worker whose script did not load never answers, so it is given up and the next one is new. */
+function oddsWorker() {
+  if (started) return started
+  const worker = new Worker(new URL('./worker.ts', import.meta.url))
+  const failed = new Promise<Reply<never>>((resolve) =>
+    worker.addEventListener('error', () => {
+      started = undefined
+      worker.terminate()
+      resolve(NO_WORKER)
+    }),
+  )
+  return (started = { remote: wrap(worker), failed })
 }
 
 /**
@@ -29,7 +42,8 @@ export function useAnswer<Input, T>(
     try {
       for (let asked: Input | undefined; wanted !== undefined && wanted !== asked;) {
         asked = wanted
-        const answer = await ask(oddsWorker(), asked)
+        const { remote, failed } = oddsWorker()
+        const answer = await Promise.race([ask(remote, asked), failed])
         if (wanted === asked) reply.value = answer
       }
     } finally {

@@ -3,13 +3,10 @@ import type { Odds } from '../../../odds/odds'
 import { BAND_NAMES } from '../bands'
 import type { Fight } from '../fight/schema'
 import { hpOf, unitAt } from '../fight/units'
-import { DIE_SIZES } from '../sheet/weapons'
 import { attackOdds } from './attack-odds'
 import { duelOf } from './duel'
 import { matchupsOf } from './matchups'
 import { workingOf } from './working'
-
-const USUAL_DIE = 8
 
 export const odds: Odds<Fight> = {
   example: {
@@ -28,10 +25,12 @@ export const odds: Odds<Fight> = {
     { name: 'house-rules', value: 'list', text: 'such as closing=score-and-die,halving=score' },
   ],
   proving: {
-    attackers: [USUAL_DIE, ...DIE_SIZES.filter((sides) => sides !== USUAL_DIE)].map((sides) => ({
-      label: `Gd or Bd d${sides}`,
-      text: `Gd d${sides}, Bd d${sides}`,
-    })),
+    attackers: [
+      { label: 'Trained', text: 'Gd d8, Bd d8' },
+      { label: 'Untrained', text: 'Gd d4, Bd d4' },
+      { label: 'Expert', text: 'Gd d12, Bd d12' },
+      { label: 'Peerless', text: 'Gd d20, Bd d20' },
+    ],
     targets: [
       { label: 'A soldier', text: 'Dodge 2+d4, Armor 5, HP 40' },
       { label: 'A mook', text: 'Dodge 1, HP 1' },
