@@ -12,15 +12,17 @@ import { randomUUID } from 'node:crypto'
 import Papa from 'papaparse'
 
 const SIZES = [100, 1_000, 10_000]
-const RUNS = 5
+const RUNS = 3
 
+/** Processor time, since other work on the machine slows long runs more than short ones. */
 async function time(work: () => unknown): Promise<number> {
   await work()
   const times = []
   for (let run = 0; run < RUNS; run++) {
-    const start = performance.now()
+    const start = process.cpuUsage()
     await work()
-    times.push(performance.now() - start)
+    const { user, system } = process.cpuUsage(start)
+    times.push((user + system) / 1000)
   }
   return at(
     times.toSorted((a, b) => a - b),
@@ -81,7 +83,7 @@ export default async function () {
   }
 
   console.log(
-    'Import and export, in ms with the floor in brackets. Target: growth of about 10× or less.',
+    'Import and export, in ms of processor time, with the floor in brackets. Target: growth of about 10× or less.',
   )
   console.table(
     [...results].map(([work, figures]) => ({

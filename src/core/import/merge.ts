@@ -1,4 +1,5 @@
 /** Puts what was read into a campaign. The preview and the import itself are the same plan. */
+import { dequal } from 'dequal'
 import { newMember } from '../campaign/create'
 import type { Campaign, Member, Mission, Ride } from '../campaign/schema'
 import { at } from '../lookup'
@@ -10,7 +11,7 @@ import type { Context } from './context'
 import { isTable, type Found, type Problem } from './findings'
 import type { Reading } from './read'
 import { SHELVES, type Shelf } from './reader'
-import { canonical, contentsOf, shelfFor, tableOf } from './shelves'
+import { contentsOf, sameContent, shelfFor, tableOf } from './shelves'
 
 /** What to do with an entry whose name is taken. */
 export type OnClash = 'keep both' | 'replace' | 'skip'
@@ -68,7 +69,6 @@ export function entriesOf(
 }
 
 const keyOf = (shelf: Shelf | undefined, name: string) => `${shelf} ${name.trim().toLowerCase()}`
-const contentOf = ({ thing, notes, tags }: Found) => canonical({ thing, notes, tags })
 
 function planEntries({ found }: Reading, context: Context, choices: Choices, newId: () => string) {
   const here = new Map(
@@ -99,7 +99,7 @@ function planEntries({ found }: Reading, context: Context, choices: Choices, new
     }
 
     if (choice?.leaveOut) return as('left out', old?.id ?? '')
-    if (old && contentOf(old) === contentOf({ ...read, thing })) return as('already here', old.id)
+    if (old && sameContent(old, { ...read, thing })) return as('already here', old.id)
     if (old && choices.onClash === 'skip') return as('name taken', old.id)
     if (old && choices.onClash === 'replace' && !replaced.has(old)) {
       replaced.add(old)
@@ -232,7 +232,7 @@ function leftBehind({ parcel }: Reading, ours: Campaign): string[] {
     notes !== '' && 'notes',
     recaps.length > 0 && counted(recaps.length, 'recap'),
     parcel.fights.length > 0 && counted(parcel.fights.length, 'paused fight'),
-    canonical(rules) !== canonical(ours.rules) && 'house rules',
+    !dequal(rules, ours.rules) && 'house rules',
   ].filter(Boolean)
   return parts.length > 0
     ? [`Only an import as a new campaign brings its ${parts.join(', ')}.`]

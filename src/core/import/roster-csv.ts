@@ -4,11 +4,11 @@ import { Refusal } from '../refusal'
 import { SYSTEMS } from '../systems/registry'
 import { listed, quoted } from '../words'
 import { otherSystem, type Context } from './context'
-import { tagsOf, type Findings, type Found } from './findings'
+import { tagsOf, type Findings } from './findings'
 import { csvText, type GridRow } from './grid'
 import { evenText, LONGEST_LINE } from './lines'
 import type { Column } from './reader'
-import { canonical } from './shelves'
+import { sameContent, type Content } from './shelves'
 
 const NAME: Column = { name: 'Name', aliases: ['enemy', 'character', 'unit', 'npc', 'item name'] }
 const TRAILING: Column[] = [
@@ -29,7 +29,6 @@ const NOTHING = /^(?:[-–—]+|n\/?a|null)$/i
 
 const SUM_ROW = /^(?:(?:grand |sub-?)?totals?|sum|average|mean):?$/i
 
-type Content = Pick<Found, 'thing' | 'notes' | 'tags'>
 type Cells = Map<string, string>
 
 const keyOf = (heading: string) => heading.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '')
@@ -78,11 +77,11 @@ function contentOf(cells: Cells, { reader, campaign }: Context): Content & { dou
   }
 }
 
-const textOf = ({ thing, notes, tags }: Content) => canonical({ thing, notes, tags })
+const textOf = ({ thing, notes, tags }: Content) => JSON.stringify({ thing, notes, tags })
 
 function readsBack(content: Content, cells: Cells, context: Context): boolean {
   try {
-    return textOf(contentOf(cells, context)) === textOf(content)
+    return sameContent(contentOf(cells, context), content)
   } catch (error) {
     if (error instanceof Refusal) return false
     throw error

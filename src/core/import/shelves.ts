@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import type { Campaign } from '../campaign/schema'
 import type { RollTable } from '../tables/schema'
 import { isTable, type Found, type TableThing } from './findings'
@@ -40,11 +41,8 @@ export function shelvesFor({ thing }: Found, reader: Reader): [Shelf, ...Shelf[]
 export const shelfFor = (found: Found, reader: Reader) =>
   found.shelf ?? shelvesFor(found, reader)[0]
 
-/** JSON with its keys in order, so that equal things are equal text. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    typeof part === 'object' && part !== null && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  )
+export type Content = Pick<Found, 'thing' | 'notes' | 'tags'>
+
+export function sameContent(a: Content, b: Content): boolean {
+  return a.notes === b.notes && dequal(a.tags, b.tags) && dequal(a.thing, b.thing)
 }
