@@ -77,6 +77,7 @@ class BlockReader {
     const note = NOTE.exec(line.text)
     const { open } = this
     if (open && note && this.words.every(({ apart }) => !apart)) {
+      this.settleWords()
       const text = line.text.slice(note[0].length)
       if (note[1]) open.tags.push(...tagsOf(text))
       else open.notes.push(text)
