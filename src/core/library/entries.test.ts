@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { at } from '../lookup'
 import { builders } from '../systems/run-and-gun/builders/builders'
 import { catalog } from '../systems/run-and-gun/campaign/catalog'
 import { copying, nameOf, withTags } from './entries'
@@ -29,4 +30,12 @@ it('starts a copy in the party unharmed', () => {
 
 it('adds each typed tag once, whatever its case', () => {
   expect(withTags(['Elite'], ' elite, night  raid;;')).toEqual(['Elite', 'night raid'])
+})
+
+it('warns when a new name is another entry’s', () => {
+  const shop = new Workshop(builders, catalog)
+  const guard = shop.make('roster', 'character', 'Guard')
+  shop.make('roster', 'character', 'Other')
+  shop.apply(shop.shelf('roster').rename(at(shop.campaign.roster, 1), ' guard '))
+  expect(guard.warnings).toEqual([expect.stringContaining('the same name')])
 })

@@ -6,7 +6,7 @@ import type { RollTable } from '../tables/schema'
 import { counted } from '../words'
 import { adding, namer, replacing, type Kept, type ShelfId } from './entries'
 import { checkedName } from './fields'
-import type { Change, Form, Save, Section } from './form'
+import type { Change, Form, Save, Section, Warning } from './form'
 import { memberSections, refitted } from './member-form'
 import { newTable, renamingTable, tableForm } from './table-form'
 
@@ -20,6 +20,13 @@ export interface Shelf<One extends Kept = Kept> {
   rename(kept: One, name: string): Change
   form(bench: Workbench, kept: One): Form
   bulk(bench: Workbench, chosen: readonly One[]): Section[]
+}
+
+function namesakes(entries: readonly Entry[], { id, sheet }: Entry): Warning[] {
+  const name = sheet.name.toLowerCase()
+  return entries.some((other) => other.id !== id && other.sheet.name.toLowerCase() === name)
+    ? [{ text: 'Another entry here has the same name, so naming it may find the other.' }]
+    : []
 }
 
 function entryShelf(list: EntryList, plan: ShelfPlan, builders: Builders): Shelf<Entry> {
@@ -42,8 +49,10 @@ function entryShelf(list: EntryList, plan: ShelfPlan, builders: Builders): Shelf
       const name = checkedName(typed)
       return each([entry], (sheet) => ({ ...sheet, name }))
     },
-    form: (bench, entry) =>
-      builders.form(bench, entry.sheet, (sheet) => each([entry], () => sheet), 0),
+    form(bench, entry) {
+      const form = builders.form(bench, entry.sheet, (sheet) => each([entry], () => sheet), 0)
+      return { ...form, warnings: [...namesakes(bench.campaign[list], entry), ...form.warnings] }
+    },
     bulk: (bench, chosen) =>
       builders.bulk(
         bench,

@@ -1,5 +1,5 @@
 import { latestVersion, migrate, type Migration } from '@core/history/migrations'
-import { doc as docSchema, type Doc, type LogLine, type Step } from '@core/history/schema'
+import { doc as docSchema, type Doc, type LogLine } from '@core/history/schema'
 import { SYSTEMS } from '@core/systems/registry'
 import { quoted } from '@core/words'
 import { z } from 'zod'
@@ -29,27 +29,47 @@ const file = docSchema.extend({
   branches: logBranches,
 })
 
-/** A step never changes, so each is serialised once however often its document is written. */
-const stepBytes = new WeakMap<Step, Buffer>()
-const BETWEEN_STEPS = Buffer.from(',\n')
+/** A step or an entry is replaced and never changed, so each is serialised once. */
+const knownBytes = new WeakMap<object, Buffer>()
+const BETWEEN = Buffer.from(',\n')
 
-function listOf(steps: readonly Step[]): Buffer[] {
-  return steps.flatMap((step, index) => {
-    const bytes = stepBytes.get(step) ?? Buffer.from(JSON.stringify(step))
-    stepBytes.set(step, bytes)
-    return index === 0 ? [bytes] : [BETWEEN_STEPS, bytes]
-  })
+type Piece = Buffer | string
+
+function listOf(members: readonly object[]): Buffer {
+  const pieces: Buffer[] = []
+  for (const member of members) {
+    let bytes = knownBytes.get(member)
+    if (!bytes) knownBytes.set(member, (bytes = Buffer.from(JSON.stringify(member))))
+    if (pieces.length > 0) pieces.push(BETWEEN)
+    pieces.push(bytes)
+  }
+  return Buffer.concat(pieces)
+}
+
+const isListOfObjects = (value: unknown): value is object[] =>
+  Array.isArray(value) && value.every((member) => typeof member === 'object' && member !== null)
+
+/** A campaign's lists can be long, and an edit touches little of them. */
+function campaignPieces(state: object): Piece[] {
+  const fields = Object.entries(state).filter(([, value]) => value !== undefined)
+  const pieces = fields.flatMap(([key, value], index) => [
+    `${index === 0 ? '' : ','}${JSON.stringify(key)}:`,
+    ...(isListOfObjects(value) ? ['[', listOf(value), ']'] : [JSON.stringify(value)]),
+  ])
+  return ['{', ...pieces, '}']
 }
 
 /** One JSON object. Its first line holds the summary, so that a list need read no further. */
 export function serialise({ doc, branches, summary }: Stored): Buffer {
-  const { formatVersion, past, future, ...rest } = doc
+  const { formatVersion, state, past, future, ...rest } = doc
   const fields = (object: object) => JSON.stringify(object).slice(1, -1)
   const parts = [
-    `{${fields({ formatVersion, summary })},\n${fields({ branches, ...rest })},\n"past":[`,
-    ...listOf(past),
+    `{${fields({ formatVersion, summary })},\n${fields({ branches, ...rest })},\n"state":`,
+    ...(summary.kind === 'campaigns' ? campaignPieces(state) : [JSON.stringify(state)]),
+    ',\n"past":[',
+    listOf(past),
     '],\n"future":[',
-    ...future.flatMap((steps, index) => [index === 0 ? '[' : ',\n[', ...listOf(steps), ']']),
+    ...future.flatMap((steps, index) => [index === 0 ? '[' : ',\n[', listOf(steps), ']']),
     ']}\n',
   ]
   return Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)))
@@ -72,11 +92,33 @@ function systemOf(state: object) {
   return SYSTEMS.find(({ id }) => 'system' in state && id === state.system)
 }
 
-/** What is wrong with a state, if anything. The state itself is kept as it came. */
-export async function faultIn({ kind }: Ref, state: object): Promise<string | undefined> {
+/** A campaign with only those members in its lists that `before` does not have. */
+function whatIsNew(state: object, before: object): object {
+  const known = new Map<string, unknown>(Object.entries(before))
+  const fields = Object.entries(state).map(([key, value]) => {
+    const old = known.get(key)
+    if (!Array.isArray(value) || !Array.isArray(old)) return [key, value]
+    const checked = new Set(old)
+    return [key, value.filter((member) => !checked.has(member))]
+  })
+  return Object.fromEntries(fields)
+}
+
+/**
+ * What is wrong with a state, if anything. The state itself is kept as it came. `before` is an
+ * earlier state that passed. A campaign's entries each stand alone, so those it had pass still.
+ */
+export async function faultIn(
+  { kind }: Ref,
+  state: object,
+  before?: object,
+): Promise<string | undefined> {
   const schemas = await systemOf(state)?.schemas()
   if (!schemas) return 'system: Unknown rule system'
-  const { error } = schemas[NOUN[kind]].safeParse(state)
+  const schema = schemas[NOUN[kind]]
+  const edited = kind === 'campaigns' && before && systemOf(before) === systemOf(state)
+  if (edited && schema.safeParse(whatIsNew(state, before)).success) return undefined
+  const { error } = schema.safeParse(state)
   return error && describeIssue(error)
 }
 

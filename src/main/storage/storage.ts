@@ -96,7 +96,7 @@ export class Storage {
       const before = await this.find(ref)
       const { doc, pages } = applyBatch(before.doc, batch)
       if (doc === before.doc) return doc.revision
-      const stored = await this.checked(ref, doc, before.branches)
+      const stored = await this.checked(ref, doc, before.branches, before.doc.state)
       const binned = await this.catalog.isBinned(stored.summary)
       await this.documents.write(stored, pages)
       this.documents.automatic.soon(stored)
@@ -176,8 +176,13 @@ export class Storage {
   }
 
   /** Only the state needs checking: each step was checked when it arrived. */
-  private async checked(ref: Ref, doc: Doc<object>, branches: LogBranches): Promise<Stored> {
-    const fault = await faultIn(ref, doc.state)
+  private async checked(
+    ref: Ref,
+    doc: Doc<object>,
+    branches: LogBranches,
+    before?: object,
+  ): Promise<Stored> {
+    const fault = await faultIn(ref, doc.state, before)
     if (fault) {
       throw new StorageError('invalid', `The ${NOUN[ref.kind]} is not valid (${fault}).`)
     }

@@ -3,7 +3,7 @@ import type { Shelf } from '@core/library/shelf'
 import { withCommas } from '@core/words'
 import { Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, defineAsyncComponent, nextTick, useTemplateRef, type Component } from 'vue'
+import { computed, defineAsyncComponent, nextTick, useTemplateRef } from 'vue'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import { useBrowsing } from './browsing'
@@ -16,8 +16,7 @@ import { SHELF_TITLES } from './titles'
 
 const { shelf } = defineProps<{ shelf: Shelf }>()
 
-const [loadActions] = Object.values(import.meta.glob<Component>('../exchange/LibraryActions.vue'))
-const LibraryActions = loadActions && defineAsyncComponent(loadActions)
+const LibraryActions = defineAsyncComponent(() => import('../exchange/LibraryActions.vue'))
 
 const browsing = useBrowsing(shelf)
 const actions = useShelfActions(shelf, browsing)
@@ -55,7 +54,7 @@ useEventListener('keydown', (event) => {
     <header>
       <h1>{{ SHELF_TITLES[shelf.id] }}</h1>
       <span class="count muted">{{ withCommas(rows.length) }}</span>
-      <LibraryActions v-if="LibraryActions" :shelf="shelf.id" :chosen="chosenIds" />
+      <LibraryActions :shelf="shelf.id" :chosen="chosenIds" />
       <UiButton
         v-for="(kind, index) in shelf.makes"
         :key="kind.noun"
@@ -67,7 +66,10 @@ useEventListener('keydown', (event) => {
         New {{ kind.noun }}
       </UiButton>
     </header>
-    <UiEmpty v-if="rows.length === 0" :title="`Nothing in the ${shelf.id} yet`">
+    <UiEmpty
+      v-if="rows.length === 0"
+      :title="shelf.id === 'tables' ? 'No tables yet' : `Nothing in the ${shelf.id} yet`"
+    >
       {{ shelf.about }} Make a {{ shelf.makes[0]?.noun }}, or import what you have.
       <template #actions>
         <UiButton :icon="Plus" @click="create()">Make the first</UiButton>

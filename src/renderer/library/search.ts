@@ -38,13 +38,13 @@ export function searcher<Item extends Searchable>(items: readonly Item[]) {
 
     let found: number[] | undefined
     for (const term of terms) found = fuzzy.filter(haystack, term, found) ?? []
+    const isExact = ({ words }: Item) => terms.every((term) => words.includes(term))
     const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []]
     for (const index of found ?? []) {
       const item = items[index]
       if (!item) continue
       const place = item.key.indexOf(needle)
-      const exact = () => terms.every((term) => item.words.includes(term))
-      ranks[place === 0 ? 0 : place > 0 ? 1 : exact() ? 2 : 3].push(item)
+      ranks[place === 0 ? 0 : place > 0 ? 1 : isExact(item) ? 2 : 3].push(item)
     }
     return ranks[0].concat(ranks[1], ranks[2], ranks[3])
   }
