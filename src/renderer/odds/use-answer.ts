@@ -22,6 +22,9 @@ function oddsWorker() {
   return (started = { remote: wrap(worker), failed })
 }
 
+/** The edit that asked is drawn in one frame and its answer in the next. Both would overrun one. */
+const afterFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
+
 /**
  * Keeps the worker's answer to a question that changes. One question is out at a time, and only
  * the newest waits behind it, so fast typing builds no queue. The last answer stays until the next.
@@ -43,7 +46,10 @@ export function useAnswer<Input, T>(
       for (let asked: Input | undefined; wanted !== undefined && wanted !== asked;) {
         asked = wanted
         const { remote, failed } = oddsWorker()
-        const answer = await Promise.race([ask(remote, asked), failed])
+        const [answer] = await Promise.all([
+          Promise.race([ask(remote, asked), failed]),
+          afterFrame(),
+        ])
         if (wanted === asked) reply.value = answer
       }
     } finally {

@@ -87,5 +87,5 @@ export function blowTotal(strikes: readonly Alike[], enough: number, budget: Bud
   }
   // Armor is spent below the ceiling, so every point of payload above it is a point of damage.
   const above = maxOf(payload.chances) < ceiling ? 0 : payload.mean - meanOf(payload.chances)
-  return { chances: capAt(damage, enough), mean: meanOf(damage) + above }
+  return { chances: capAt(damage, enough), mean: meanOf(damage) + Math.max(0, above) }
 }
