@@ -48,6 +48,15 @@ export interface Ask<C> {
   signed?: boolean
   preview?(value: number): string
   next(value: number | undefined): Flow<C>
+  /** The number is a pool's successes, and its faces may be typed instead. */
+  faces?: Faces<C>
+}
+
+export interface Faces<C> {
+  count: number
+  sides: number
+  preview(faces: number[]): string
+  next(faces: number[]): Flow<C>
 }
 
 export type Field = { id: string; label: string; hint?: string } & (
