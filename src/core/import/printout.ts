@@ -5,6 +5,7 @@ import type { Campaign, Encounter, Line, Ride, Terrain } from '../campaign/schem
 import { findEncounter } from '../campaign/uses'
 import { bounds, readRoll } from '../dice/notation'
 import type { RollTable } from '../tables/schema'
+import { LINK } from '../tables/tables'
 import { isTable, type Found } from './findings'
 import type { Card, Reader } from './reader'
 import { spanText } from './tables'
@@ -35,7 +36,10 @@ export interface EncounterSheet {
 }
 
 function tableCard({ name, dice, rows }: Omit<RollTable, 'id'>): Card {
-  const lines = rows.map(({ from, to, text }) => ({ name: spanText(from, to), text }))
+  const lines = rows.map(({ from, to, text }) => ({
+    name: spanText(from, to),
+    text: text.replace(LINK, '$1'),
+  }))
   const lists = [{ title: '', rows: lines }]
   return { title: name, subtitle: `Roll ${dice}`, stats: [], tracks: [], lists, parts: [] }
 }
@@ -73,6 +77,10 @@ export function encounterSheet(
   const notes = new Map([...campaign.roster, ...campaign.garage].map((one) => [one.id, one.notes]))
   const rideText = (ride: Ride | null) => ride && `In ${names.get(ride.vehicle)} (${ride.seat})`
 
+  const riders = [...lineup.party, ...lineup.lines.map(({ line }) => line)]
+  const crewed = new Set(riders.map(({ ride }) => ride?.vehicle))
+  const crewText = (id: string) => crewed.has(id) && 'Crewed: use the crew’s skills and talents'
+
   const linesOn = (side: Line['side']) =>
     lineup.lines
       .filter(({ line }) => line.side === side)
@@ -89,6 +97,7 @@ export function encounterSheet(
           line.hidden && 'Hidden',
           line.protected && 'Protected',
           rideText(line.ride),
+          crewText(line.id),
         ]),
       }))
 
@@ -106,6 +115,7 @@ export function encounterSheet(
         group,
         terrainText(encounter.grounds.find((ground) => ground.group === group)?.terrain),
         rideText(ride),
+        crewText(member.id),
       ]),
     }
   })

@@ -36,7 +36,7 @@ export async function showImport(file: string, options: { system?: string; json?
   const { problems } = plan
 
   if (options.json) console.log(JSON.stringify({ records, problems }, null, 2))
-  if (records.length === 0 && !reading.parcel) {
+  if (records.length === 0 && (!reading.parcel || problems.length > 0)) {
     const causes = problems.slice(0, 20).map(problemText)
     throw new Refusal(printable(['Nothing could be read.', ...causes].join('\n')))
   }

@@ -55,7 +55,7 @@ const valueOf = (event: Event) => (event.target as HTMLSelectElement).value
       :value="thing.use"
       @change="emit('choose', { use: valueOf($event) })"
     >
-      <option value="">Any use</option>
+      <option value="">Other</option>
       <option v-for="{ id, label } in context.reader.tableUses" :key="id" :value="id">
         {{ label }}
       </option>
