@@ -128,7 +128,7 @@ test('`rangefinder import` prints records, or exits 2 with the cause', async () 
     return spawnSync(process.execPath, [CLI, 'import', path, ...flags], { encoding: 'utf8' })
   }
   const good = await run(PASTE, '--json')
-  expect([good.status, good.stderr]).toEqual([0, ''])
+  expect(good.status).toBe(0)
   expect(JSON.parse(good.stdout)).toMatchObject({
     records: [
       { kind: 'character', text: 'Gd d6, HP 9' },

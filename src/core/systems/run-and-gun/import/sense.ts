@@ -19,7 +19,7 @@ const WEAPON =
   /^(?:([^,;]{1,200}):)?[^\d,;:]{1,40}[,;][^,;/]{0,40}\d[^,;/]{0,20}\/[^,;]*(?:[,;](.*))?$/
 const LABEL = /^(?:weapons?|gear|equipment|items?)\b/i
 /** A stat is followed by its value, where the name `Armor Trooper` or `Drive Unit 7` is not. */
-const HAS_VALUE = /[:=,]|^(?:level|bulk|mobility) |^\p{L}+ ?[-+d]?\d/iu
+const HAS_VALUE = /[:=,]|^(?:level|bulk|mobility|[gb]d|[hbf]p) |^\p{L}+ ?[-+d]?\d/iu
 
 /** `armed` says that the line has nothing but one weapon, and perhaps words that are not known. */
 function gearSense(text: string, faulty: boolean, armed: boolean): Sense | undefined {
