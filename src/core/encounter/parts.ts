@@ -19,10 +19,12 @@ export function part(
   return value
 }
 
-/** `Dodge 3, die +2, closing in −2`. */
+/** `Dodge 3, die +2, closing in −2`. A part of 0 is only a remark. */
 export function partsText(parts: readonly Part[]): string {
   return parts
-    .map(({ label, value }, index) => `${label} ${index === 0 ? plain(value) : signed(value)}`)
+    .map(({ label, value }, index) =>
+      value === 0 ? label : `${label} ${index === 0 ? plain(value) : signed(value)}`,
+    )
     .join(', ')
 }
 

@@ -77,6 +77,10 @@ li {
   font: var(--text-md) var(--font);
 }
 
+.term {
+  margin-inline: 0.1em;
+}
+
 button.term {
   text-decoration: underline dotted var(--line-strong);
   text-underline-offset: 3px;

@@ -118,7 +118,7 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
 <template>
   <section class="order" aria-label="Order">
     <div class="captions caption" aria-hidden="true">
-      <span class="title">Order</span>
+      <span class="title" />
       <span v-for="column in store.tracker.columns" :key="column">{{ column }}</span>
     </div>
     <div ref="scroller" class="scroller">
@@ -148,8 +148,8 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
 
 <style scoped>
 .order {
-  --order-columns: 0.875rem minmax(9rem, 1fr) minmax(2rem, 9rem) 2.5rem 5.25rem minmax(4rem, 7.5rem)
-    3.25rem 1.5rem;
+  --order-columns: 0.875rem minmax(9rem, 1fr) minmax(2rem, 11.5rem) 2.5rem 5.25rem
+    minmax(4rem, 7.5rem) 3.25rem 1.5rem;
 
   display: flex;
   flex-direction: column;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { partsText } from '@core/encounter/parts'
-import type { RowView } from '@core/encounter/view'
+import type { Figure, RowView } from '@core/encounter/view'
 import UiKey from '../ui/UiKey.vue'
 import BossDiagram from './BossDiagram.vue'
 import FigureButton from './FigureButton.vue'
@@ -29,6 +29,9 @@ const TURN_WORDS = {
   waiting: 'Yet to act',
   none: 'No turn',
 }
+/** A line may break between two parts, but not between a part and its number. */
+const termsOf = ({ parts }: Figure<unknown>) =>
+  partsText(parts.filter(({ value }) => value !== 0)).replace(/(?<!,) /g, '\u00a0')
 const pipsOf = ({ value, max }: { value: number; max: number }) =>
   max > 4 ? `${value}` : '●'.repeat(value) + '○'.repeat(max - value)
 </script>
@@ -74,9 +77,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
     <template v-else>
       <FigureButton v-if="row.figures[0]" class="lead" :figure="row.figures[0]">
         <b>{{ row.figures[0].text }}</b>
-        <span class="small">{{
-          partsText(row.figures[0].parts.filter(({ value }) => value !== 0))
-        }}</span>
+        <span class="small">{{ termsOf(row.figures[0]) }}</span>
       </FigureButton>
       <FigureButton v-if="row.figures[1]" class="second" :figure="row.figures[1]" />
       <RowHealth :health="row.health" :pips="row.pips" />

@@ -103,13 +103,13 @@ function close() {
   <UiDialog v-else-if="dialog === 'log'" title="Log" width="46rem" @close="close"
     ><WholeLog
   /></UiDialog>
-  <UiDialog v-else-if="dialog === 'dice'" title="Dice tray" width="40rem" @close="close"
+  <UiDialog v-else-if="dialog === 'dice'" title="Dice tray" width="42rem" @close="close"
     ><DiceTray
   /></UiDialog>
   <UiDialog
     v-else-if="dialog === 'forecast'"
     title="Forecast from here"
-    width="52rem"
+    width="32rem"
     @close="close"
     ><LiveForecast :fight="store.fight"
   /></UiDialog>

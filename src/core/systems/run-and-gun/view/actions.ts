@@ -11,6 +11,7 @@ import { foesOf, rangeBetween } from '../fight/range'
 import type { Fight, Unit, WeaponChoice } from '../fight/schema'
 import { aimOf, fillTargets, targetsWithin } from '../fight/targets'
 import { bodyOf, groupAt, groupOf, isUp, membersOf, rowName, squadOf, unitAt } from '../fight/units'
+import { canCapture } from '../fight/vehicles'
 import { targetLimit } from '../sheet/weapons'
 import { pickGroup } from './picks'
 import { weaponSummary } from './row'
@@ -109,7 +110,9 @@ function aimOffers(fight: Fight, actor: Unit): MaybeOffer[] {
 
 export function boardFlow(fight: Fight, unit: Unit, free: boolean): Flow {
   const vehicles = fight.units.filter(
-    (vehicle) => vehicle.chassis && vehicle !== unit && vehicle.side === unit.side && isUp(vehicle),
+    (vehicle) =>
+      (vehicle.chassis && vehicle !== unit && vehicle.side === unit.side && isUp(vehicle)) ||
+      canCapture(fight, unit, vehicle),
   )
   const seats = unit.chassis
     ? (['passenger'] as const)

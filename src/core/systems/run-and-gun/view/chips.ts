@@ -42,6 +42,8 @@ function effectChip(
         tone: 'plain',
         ruling: 'takeTheHit',
       }
+    case EFFECT.collected:
+      return { label: 'Stays put', text: 'Has picked up gear, and so does not move', tone: 'plain' }
     case EFFECT.noAttack:
       return { label: 'No attack', text: 'The attack has been given up', tone: 'bad' }
     default:
@@ -125,7 +127,7 @@ export function unitChips(fight: Fight, unit: Unit): Chip[] {
       ])
     chips.push({
       ...chip,
-      label: `${chip.label} ›R${effect.ends.round}`,
+      label: `${chip.label} · to R${effect.ends.round}`,
       text: `${chip.text}, ${endingText(fight, effect.ends)}`,
       edit,
     })

@@ -61,9 +61,8 @@ export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
     if (able.length > 1) return pick('For whom', able, (target) => roll(unit, target))
     return roll(unit, (able[0] ?? at(targets, 0)).id)
   }
-  const shown = protectors.some(
-    ({ squad, side }) => squad === null && (side === 'party' || attack.strikes.length === 1),
-  )
+  // Enemies can do it too, but a button on every attack at them would only be noise.
+  const shown = protectors.some(({ side, perks }) => side === 'party' || perks.bodyguard > 0)
   return {
     label: 'Take the hit',
     key: 'T',
