@@ -22,7 +22,11 @@ export default defineConfig({
     // Module workers are not documented to work on a custom scheme.
     worker: { format: 'iife' },
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.
-    build: { minify: true, target: 'es2023' },
+    build: {
+      minify: true,
+      target: 'es2023',
+      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/player.html'] },
+    },
     // Each host fetches the pages from this server. Only hot reload talks to it directly.
     server: {
       host: '127.0.0.1',

@@ -5,6 +5,7 @@ import { onHostEvent } from './api/events'
 import App from './app/App.vue'
 import { report } from './app/report'
 import { router } from './app/router'
+import { listenForFiles } from './exchange/host'
 import './styles/base.css'
 
 const app = createApp(App)
@@ -17,4 +18,5 @@ onHostEvent(
   (event) => event.type === 'menu' && event.command === 'home' && router.push('/'),
   ['menu'],
 )
+listenForFiles(router)
 app.use(createPinia()).use(router).mount('#app')

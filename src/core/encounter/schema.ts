@@ -50,6 +50,26 @@ export const turn = z.strictObject({
   status: z.enum(['waiting', 'started', 'done']),
 })
 
+/** A condition, counter or reminder of the GM's own. The rules never read it. */
+export const mark = z.strictObject({
+  unit: id,
+  kind: z.enum(['condition', 'counter', 'reminder']),
+  label: z.string(),
+  value: z.int(),
+  public: z.boolean(),
+  ends: ending,
+})
+
+/** How much of an enemy's health the players are told. */
+export const detail = z.enum(['name', 'word', 'numbers'])
+
+export const disclosure = z.strictObject({
+  enemies: detail,
+  /** Exceptions, by combatant id. */
+  units: z.record(z.string(), detail),
+  revealOnActing: z.boolean(),
+})
+
 /** What every fight has. A rule system extends it, and its combatants, groups and turns. */
 export const fight = z.strictObject({
   system: z.string(),
@@ -73,6 +93,8 @@ export const fight = z.strictObject({
   /** All of `order` before this position is done. */
   passed: count,
   current: id.nullable(),
+  marks: z.array(mark).optional(),
+  disclosure: disclosure.optional(),
 })
 
 export type Id = number
@@ -82,4 +104,7 @@ export type Effect = z.infer<typeof effect>
 export type Combatant = z.infer<typeof combatant>
 export type Group = z.infer<typeof group>
 export type Turn = z.infer<typeof turn>
+export type Mark = z.infer<typeof mark>
+export type Detail = z.infer<typeof detail>
+export type Disclosure = z.infer<typeof disclosure>
 export type Fight = z.infer<typeof fight>

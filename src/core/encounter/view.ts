@@ -121,6 +121,10 @@ export interface Chip<C> {
   /** What it does, and when it ends. */
   text: string
   tone: 'good' | 'bad' | 'plain'
+  /** The players may see its label. */
+  public?: boolean
+  /** The battlefield picture shows it, and draws the group aloft for `air`. */
+  onField?: 'ground' | 'air'
   ruling?: string
   edit?(): Flow<C>
 }
@@ -146,6 +150,8 @@ export interface RowView<C> {
   turn: 'current' | 'waiting' | 'done' | 'none'
   out: boolean
   hidden: boolean
+  /** What it is drawn as where it has no portrait. A person, unless it says otherwise. */
+  icon?: 'squad' | 'vehicle' | 'flyer' | 'boss' | 'section'
   /** The first is drawn large. */
   figures: Figure<C>[]
   health?: Figure<C> & { value: number; max: number }
@@ -187,7 +193,19 @@ export interface Grid<C> {
   rows: Id[]
   columns: Id[]
   name(group: Id): string
-  cell(row: Id, column: Id): { letter: string; text: string; nearness: number; edit(): Flow<C> }
+  /** The lanes of the battlefield picture, nearest first. */
+  lanes: readonly string[]
+  cell(
+    row: Id,
+    column: Id,
+  ): {
+    letter: string
+    text: string
+    nearness: number
+    lane: number
+    edit(): Flow<C>
+    moveTo(lane: number): C
+  }
 }
 
 export interface Tracker<F extends Fight = Fight, C = unknown> {

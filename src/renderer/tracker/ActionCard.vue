@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import UiButton from '../ui/UiButton.vue'
-import { REOPEN_KEY } from './badge-store'
+import { REOPEN_KEY, useBindings } from './bindings'
 import CardLines from './CardLines.vue'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
@@ -11,6 +11,7 @@ import { useView } from './view-store'
 const store = useFight()
 const view = useView()
 const flow = useFlow()
+const { keyOf } = useBindings()
 
 const odds = computed(() => store.tracker.odds(store.fight)?.text)
 const warnings = computed(() =>
@@ -42,7 +43,7 @@ const canReopen = computed(
         v-for="offer in buttons"
         :key="offer.key ?? offer.label"
         size="small"
-        :shortcut="offer.key"
+        :shortcut="keyOf(offer.key)"
         :data-tip="store.tracker.keys[offer.key ?? '']"
         @click="flow.take(offer)"
       >
@@ -50,7 +51,7 @@ const canReopen = computed(
       </UiButton>
     </div>
     <div v-if="canReopen && !flow.started" class="offers late">
-      <UiButton variant="quiet" size="small" :shortcut="REOPEN_KEY" @click="store.reopen()"
+      <UiButton variant="quiet" size="small" :shortcut="keyOf(REOPEN_KEY)" @click="store.reopen()"
         >Reopen last attack</UiButton
       >
       <UiButton
@@ -58,7 +59,7 @@ const canReopen = computed(
         :key="offer.label"
         variant="quiet"
         size="small"
-        :shortcut="offer.key"
+        :shortcut="keyOf(offer.key)"
         :data-tip="offer.label"
         @click="flow.take(offer)"
       >

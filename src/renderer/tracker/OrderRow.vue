@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { partsText } from '@core/encounter/parts'
 import type { Figure, RowView } from '@core/encounter/view'
+import { useTemplateRef, watch } from 'vue'
+import { flash } from '../ui/flash'
 import UiKey from '../ui/UiKey.vue'
 import BossDiagram from './BossDiagram.vue'
 import FigureButton from './FigureButton.vue'
 import RowChips from './RowChips.vue'
 import RowHealth from './RowHealth.vue'
 
-defineProps<{
+const { row } = defineProps<{
   row: RowView<unknown>
   nested: boolean
   /** Its place in a bracket of turns that happen at once. */
@@ -21,6 +23,14 @@ defineProps<{
   oddsText: string | undefined
 }>()
 const emit = defineEmits<{ pick: []; menu: [] }>()
+
+const element = useTemplateRef('element')
+const left = () =>
+  row.health?.value ??
+  row.pips?.filter(({ up }) => up).length ??
+  row.diagram?.filter(({ value }) => value > 0).length ??
+  0
+watch(left, (now, before) => now < before && flash(element.value, row.out || !row.health))
 
 const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 const TURN_WORDS = {
@@ -38,6 +48,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
 
 <template>
   <div
+    ref="element"
     class="row"
     :class="[
       row.side,

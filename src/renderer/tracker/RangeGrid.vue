@@ -1,19 +1,17 @@
 <script setup lang="ts">
+import type { Grid } from '@core/encounter/view'
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import UiButton from '../ui/UiButton.vue'
-import UiPanel from '../ui/UiPanel.vue'
-import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { useView } from './view-store'
 
-const store = useFight()
+const { grid } = defineProps<{ grid: Grid<unknown> }>()
 const view = useView()
 const flow = useFlow()
 
 const COLUMNS = 7
 const ROWS = 5
-const grid = computed(() => store.tracker.grid(store.fight))
 
 /** A grid too large for the panel is shown a page at a time, starting where the action is. */
 const involved = computed(() =>
@@ -36,82 +34,69 @@ function pageOf(groups: number[], size: number, turns: number) {
   const page = (((start + turns) % pages) + pages) % pages
   return { pages, groups: groups.slice(page * size, (page + 1) * size) }
 }
-const columns = computed(() => pageOf(grid.value.columns, COLUMNS, turned.value))
-const rows = computed(() =>
-  pageOf(grid.value.rows, ROWS, Math.floor(turned.value / columns.value.pages)),
-)
+const columns = computed(() => pageOf(grid.columns, COLUMNS, turned.value))
+const rows = computed(() => pageOf(grid.rows, ROWS, Math.floor(turned.value / columns.value.pages)))
 const table = computed(() => {
-  const heads = columns.value.groups.map((id) => ({ id, name: grid.value.name(id) }))
+  const heads = columns.value.groups.map((id) => ({ id, name: grid.name(id) }))
   const body = rows.value.groups.map((id) => ({
     id,
-    name: grid.value.name(id),
-    cells: heads.map((head) => ({ head, ...grid.value.cell(id, head.id) })),
+    name: grid.name(id),
+    cells: heads.map((head) => ({ head, ...grid.cell(id, head.id) })),
   }))
   return { heads, body }
 })
 </script>
 
 <template>
-  <UiPanel v-if="table.heads.length > 0 && table.body.length > 0" class="ranges" title="Range">
-    <template v-if="columns.pages * rows.pages > 1" #actions>
-      <UiButton
-        variant="quiet"
-        size="small"
-        :icon="ChevronLeft"
-        label="Earlier groups"
-        @click="turned--"
-      />
-      <UiButton
-        variant="quiet"
-        size="small"
-        :icon="ChevronRight"
-        label="More groups"
-        @click="turned++"
-      />
-    </template>
-    <table>
-      <thead>
-        <tr>
-          <td />
-          <th
-            v-for="{ id, name } in table.heads"
-            :key="id"
-            scope="col"
-            class="truncate"
-            :data-tip="name"
+  <table>
+    <thead>
+      <tr>
+        <td>
+          <template v-if="columns.pages * rows.pages > 1"
+            ><UiButton
+              variant="quiet"
+              size="small"
+              :icon="ChevronLeft"
+              label="Earlier groups"
+              @click="turned--" /><UiButton
+              variant="quiet"
+              size="small"
+              :icon="ChevronRight"
+              label="More groups"
+              @click="turned++"
+          /></template>
+        </td>
+        <th
+          v-for="{ id, name } in table.heads"
+          :key="id"
+          scope="col"
+          class="truncate"
+          :data-tip="name"
+        >
+          {{ name }}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="row in table.body" :key="row.id">
+        <th scope="row" class="truncate" :data-tip="row.name">{{ row.name }}</th>
+        <td v-for="cell in row.cells" :key="cell.head.id">
+          <button
+            type="button"
+            :style="{ '--nearness': cell.nearness }"
+            :aria-label="`${row.name} to ${cell.head.name}: ${cell.text}`"
+            :data-tip="`${cell.text}. Click to change`"
+            @click="flow.start(cell.edit)"
           >
-            {{ name }}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="row in table.body" :key="row.id">
-          <th scope="row" class="truncate" :data-tip="row.name">{{ row.name }}</th>
-          <td v-for="cell in row.cells" :key="cell.head.id">
-            <button
-              type="button"
-              :style="{ '--nearness': cell.nearness }"
-              :aria-label="`${row.name} to ${cell.head.name}: ${cell.text}`"
-              :data-tip="`${cell.text}. Click to change`"
-              @click="flow.start(cell.edit)"
-            >
-              {{ cell.letter }}
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-  </UiPanel>
+            {{ cell.letter }}
+          </button>
+        </td>
+      </tr>
+    </tbody>
+  </table>
 </template>
 
 <style scoped>
-section.ranges {
-  position: relative;
-  flex: none;
-  gap: 0;
-  padding-bottom: var(--space-2);
-}
-
 table {
   width: 100%;
   table-layout: fixed;
@@ -131,9 +116,10 @@ th[scope='row'] {
 
 td {
   padding: 1px;
+  white-space: nowrap;
 }
 
-button {
+tbody button {
   width: 100%;
   border-radius: var(--radius-sm);
   background: color-mix(
@@ -145,7 +131,7 @@ button {
   text-align: center;
 }
 
-button:hover {
+tbody button:hover {
   color: var(--accent);
 }
 </style>

@@ -27,7 +27,7 @@ const lines = computed(() => {
 <template>
   <UiPanel class="log" title="Log">
     <template #actions
-      ><button type="button" class="all" @click="emit('all')">Whole log</button></template
+      ><button type="button" class="link" @click="emit('all')">Whole log</button></template
     >
     <div class="scroller" role="log" aria-label="Latest events" tabindex="0">
       <div><LogEntry v-for="line in lines" :key="keyOf(line)" :line="line" /></div>
@@ -41,12 +41,6 @@ section.log {
   gap: var(--space-1);
   min-height: 5rem;
   padding-bottom: var(--space-2);
-}
-
-.all {
-  color: var(--text-muted);
-  font-size: var(--text-xs);
-  text-decoration: underline;
 }
 
 /* Reversed, so that it rests at the latest line without any scrolling by script. */

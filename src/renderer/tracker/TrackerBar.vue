@@ -1,18 +1,30 @@
 <script setup lang="ts">
-import { ChartColumn, Command, Dices, Keyboard, Redo2, Undo2, UserPlus } from '@lucide/vue'
+import {
+  ChartColumn,
+  Command,
+  Dices,
+  Keyboard,
+  MonitorUp,
+  Redo2,
+  Undo2,
+  UserPlus,
+} from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import AppBar from '../app/AppBar.vue'
 import UiButton from '../ui/UiButton.vue'
+import { useBindings } from './bindings'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import type { DialogName } from './keys'
+import { openPlayerScreen } from './player-link'
 import { useView } from './view-store'
 
 const emit = defineEmits<{ open: [dialog: DialogName] }>()
 const store = useFight()
 const view = useView()
 const flow = useFlow()
+const { keyOf } = useBindings()
 
 const nextRound = computed(() => view.offers.find(({ role }) => role === 'next-round'))
 const add = computed(() => view.offers.find(({ role }) => role === 'add'))
@@ -23,7 +35,7 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
     <h1 class="round">{{ store.fight.round === 0 ? 'Set-up' : `Round ${store.fight.round}` }}</h1>
     <UiButton
       size="small"
-      :shortcut="nextRound?.key"
+      :shortcut="keyOf(nextRound?.key)"
       :disabled="!nextRound"
       @click="nextRound && flow.take(nextRound)"
       >Next round</UiButton
@@ -67,6 +79,7 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
         label="Forecast from here"
         @click="emit('open', 'forecast')"
       />
+      <UiButton variant="quiet" :icon="MonitorUp" label="Player screen" @click="openPlayerScreen" />
       <UiButton variant="quiet" :icon="Dices" label="Dice tray" @click="emit('open', 'dice')" />
       <UiButton variant="quiet" :icon="Keyboard" label="Keys (?)" @click="emit('open', 'keys')" />
       <UiButton size="small" :icon="Command" data-tip="Ctrl+K" @click="emit('open', 'palette')"

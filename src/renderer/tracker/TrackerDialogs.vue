@@ -4,12 +4,13 @@ import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import UiDialog from '../ui/UiDialog.vue'
 import UiPalette, { type PaletteCommand } from '../ui/UiPalette.vue'
-import { REOPEN_KEY } from './badge-store'
+import { REOPEN_KEY, useBindings } from './bindings'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import FormDialog from './FormDialog.vue'
 import KeyList from './KeyList.vue'
 import type { DialogName } from './keys'
+import { openPlayerScreen } from './player-link'
 import { useView } from './view-store'
 import WholeLog from './WholeLog.vue'
 
@@ -22,6 +23,7 @@ const router = useRouter()
 const store = useFight()
 const view = useView()
 const flow = useFlow()
+const { keyOf } = useBindings()
 
 const selectedName = computed(() =>
   view.selected === undefined ? '' : store.tracker.name(store.fight, view.selected),
@@ -31,7 +33,7 @@ const commandOf =
   (offer: Offer<unknown> & { reopens?: boolean }): PaletteCommand => ({
     label: offer.label,
     group: offer.reopens ? 'Last attack' : group,
-    key: offer.key,
+    key: keyOf(offer.key),
     run: () => flow.take(offer),
   })
 
@@ -57,8 +59,13 @@ const commands = computed(() => {
     { label: 'Add from the roster', run: addFromRoster },
     store.undoLabel && { label: `Undo: ${store.undoLabel}`, key: 'Ctrl+Z', run: store.undo },
     store.redoLabel && { label: `Redo: ${store.redoLabel}`, key: 'Ctrl+Shift+Z', run: store.redo },
-    store.reopened && { label: 'Reopen the last attack', key: REOPEN_KEY, run: store.reopen },
+    store.reopened && {
+      label: 'Reopen the last attack',
+      key: keyOf(REOPEN_KEY),
+      run: store.reopen,
+    },
     { label: 'Forecast from here', run: open('forecast') },
+    { label: 'Player screen', run: openPlayerScreen },
     { label: 'Dice tray', run: open('dice') },
     { label: 'Whole log', run: open('log') },
     { label: 'Keys', key: '?', run: open('keys') },

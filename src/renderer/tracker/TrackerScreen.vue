@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onMounted, ref, watch } from 'vue'
+import { useStayAwake } from '../ui/stay-awake'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import ActionCard from './ActionCard.vue'
@@ -9,7 +10,8 @@ import { useFlow } from './flow-store'
 import { useTrackerKeys, type DialogName } from './keys'
 import OrderList from './OrderList.vue'
 import PendingTray from './PendingTray.vue'
-import RangeGrid from './RangeGrid.vue'
+import { usePlayerLink } from './player-link'
+import RangePanel from './RangePanel.vue'
 import RecentLog from './RecentLog.vue'
 import TrackerBar from './TrackerBar.vue'
 
@@ -24,6 +26,8 @@ const dialog = ref<DialogName>()
 const inDialog = computed(() => dialog.value !== undefined || flow.question.kind === 'form')
 const { showRecap } = useCampaignLink()
 useTrackerKeys(dialog)
+usePlayerLink()
+useStayAwake()
 // A dialog hands focus back to what opened it, but the keyboard belongs in the roll field.
 watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post' })
 </script>
@@ -41,7 +45,7 @@ watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'po
             ><UiButton variant="primary" @click="showRecap">See the recap</UiButton></template
           >
         </UiEmpty>
-        <RangeGrid />
+        <RangePanel />
         <PendingTray />
         <RecentLog @all="dialog = 'log'" />
       </div>

@@ -3,19 +3,19 @@ import type { RowRef } from '@core/encounter/view'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { assignBadges, badgeKeys } from './badges'
+import { useBindings } from './bindings'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { useView } from './view-store'
-
-export const REOPEN_KEY = 'R'
 
 /** Every row has a key while there are enough. In a larger fight, candidates and rows in view do. */
 export const useBadges = defineStore('fight-badges', () => {
   const store = useFight()
   const view = useView()
   const flow = useFlow()
+  const bindings = useBindings()
   const inView = shallowRef<readonly RowRef[]>([])
-  const keys = computed(() => badgeKeys([REOPEN_KEY, ...Object.keys(store.tracker.keys)]))
+  const keys = computed(() => badgeKeys(Object.keys(bindings.commands).map(bindings.keyOf)))
 
   function wearers(): RowRef[] {
     const first = ({ units }: RowRef) => units[0] ?? 0

@@ -1,4 +1,5 @@
 import { perform, tableFor } from '@core/encounter/engine'
+import { withGmTools } from '@core/encounter/gm-tools'
 import type { Fight } from '@core/encounter/schema'
 import type { Tracker } from '@core/encounter/view'
 import { undone } from '@core/history/patches'
@@ -14,7 +15,10 @@ export const useFight = defineStore('fight', () => {
 
   async function open(id: string) {
     const saved = await openDocument<Fight>('fights', id)
-    opened.value = { saved, tracker: await systemById(saved.doc.value.state.system).tracker() }
+    opened.value = {
+      saved,
+      tracker: withGmTools(await systemById(saved.doc.value.state.system).tracker()),
+    }
   }
 
   function current() {

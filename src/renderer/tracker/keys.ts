@@ -3,7 +3,8 @@ import type { Ref } from 'vue'
 import { onScopeDispose } from 'vue'
 import { onHostEvent } from '../api/events'
 import { report } from '../app/report'
-import { REOPEN_KEY, useBadges } from './badge-store'
+import { useBadges } from './badge-store'
+import { keyName, REOPEN_KEY, useBindings } from './bindings'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { useView } from './view-store'
@@ -18,6 +19,7 @@ export function useTrackerKeys(dialog: Ref<DialogName | undefined>): void {
   const view = useView()
   const flow = useFlow()
   const badges = useBadges()
+  const bindings = useBindings()
   const inDialog = () => dialog.value !== undefined || flow.question.kind === 'form'
 
   function commandFor(name: string): (() => void) | undefined {
@@ -35,14 +37,16 @@ export function useTrackerKeys(dialog: Ref<DialogName | undefined>): void {
     if (key === '?') return commandFor('keys')
     if (/^[1-9]$/.test(key) && flow.question.kind === 'choose')
       return () => flow.chooseOption(Number(key) - 1)
-    // Caps Lock changes `key` but not `shiftKey`, so it changes nothing here.
-    const name = key === ' ' ? 'Space' : key.toUpperCase()
+    const name = keyName(key)
     const row = badges.rowFor(shiftKey ? `⇧${name}` : name) ?? badges.rowFor(name)
     const lead = row && store.tracker.lead(store.fight, row)
     if (row && lead !== undefined) return () => flow.pickRow(lead, row.units)
-    if (name === REOPEN_KEY) return store.reopen
+    const command = bindings.commandOf(name)
+    if (command === REOPEN_KEY) return store.reopen
     const offer =
-      view.offers.find((one) => one.key === name) ?? view.rowOffers.find((one) => one.key === name)
+      command &&
+      (view.offers.find((one) => one.key === command) ??
+        view.rowOffers.find((one) => one.key === command))
     if (offer) return () => flow.take(offer)
     // A key with no use now must not land in the field, where it would block the next ones.
     return key.length === 1 && !/[\d+−-]/.test(key) ? () => undefined : undefined

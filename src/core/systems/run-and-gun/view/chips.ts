@@ -12,7 +12,7 @@ import { askNumber, choose, option, type Chip } from './types'
 function effectChip(
   fight: Fight,
   { kind, value, source, ends }: Effect,
-): Pick<Chip, 'label' | 'text' | 'tone' | 'ruling'> | undefined {
+): Pick<Chip, 'label' | 'text' | 'tone' | 'ruling' | 'onField'> | undefined {
   switch (kind) {
     case EFFECT.closing:
       return { label: 'Closing', text: 'Dodge or Drive is halved', tone: 'bad', ruling: 'closing' }
@@ -21,6 +21,7 @@ function effectChip(
         label: `Cover +${value}`,
         text: 'Half at Close range and none at Intimate',
         tone: 'good',
+        onField: 'ground',
       }
     case EFFECT.coverFire:
       return {
@@ -55,6 +56,7 @@ const plainChip = (label: string, text: string, tone: Chip['tone'] = 'plain'): C
   label,
   text,
   tone,
+  public: true,
 })
 
 export function dropLabel(fight: Fight, { speed, lands }: NonNullable<Group['drop']>): string {
@@ -69,9 +71,11 @@ export function runLabel(fight: Fight, group: Group): string {
 export function airChips(fight: Fight, group: Group): Chip[] {
   if (group.drop?.lands) {
     const text = `At Medium range to all, with no moves or cover, until the start of round ${group.drop.lands}`
-    return [plainChip(dropLabel(fight, group.drop), text)]
+    return [{ ...plainChip(dropLabel(fight, group.drop), text), onField: 'air' }]
   }
-  return group.flight ? [plainChip(runLabel(fight, group), flightText(group.flight))] : []
+  return group.flight
+    ? [{ ...plainChip(runLabel(fight, group), flightText(group.flight)), onField: 'air' }]
+    : []
 }
 
 function stateChips(unit: Unit): Chip[] {
@@ -107,6 +111,7 @@ export function unitChips(fight: Fight, unit: Unit): Chip[] {
       text: 'Burns at the start of each round with half as many dice, until none are left',
       tone: 'bad',
       ruling: 'fire',
+      public: true,
       edit,
     })
   }
@@ -127,6 +132,7 @@ export function unitChips(fight: Fight, unit: Unit): Chip[] {
       ])
     chips.push({
       ...chip,
+      public: true,
       label: `${chip.label} · to R${effect.ends.round}`,
       text: `${chip.text}, ${endingText(fight, effect.ends)}`,
       edit,
@@ -134,6 +140,6 @@ export function unitChips(fight: Fight, unit: Unit): Chip[] {
   }
   if (unit.protected)
     chips.push(plainChip('Protected', 'A protected target has no turn, and gets no Friend Points'))
-  if (unit.notes) chips.push(plainChip('Note', unit.notes))
+  if (unit.notes) chips.push({ label: 'Note', text: unit.notes, tone: 'plain' })
   return chips
 }

@@ -10,6 +10,8 @@ import { quickOdds } from '../odds/attack-odds'
 import { target } from './row-offers'
 import { comingAttack } from './turn-card'
 
+const ROWS_SHARING_A_FRAME = 8
+
 function attackToJudge(fight: Fight, unit: Id | undefined): Attack | undefined {
   const step = topStep(fight)
   if (step)
@@ -26,7 +28,8 @@ function attackToJudge(fight: Fight, unit: Id | undefined): Attack | undefined {
 
 export function odds(fight: Fight, unit?: Id): { short: string; text: string } | undefined {
   const attack = attackToJudge(fight, unit)
-  const [first] = (attack && quickOdds(fight, attack)) ?? []
+  const [first] =
+    (attack && quickOdds(fight, attack, unit === undefined ? 1 : ROWS_SHARING_A_FRAME)) ?? []
   return (
     first && {
       short: `${percent(first.hitChance)} · ${Math.round(first.meanDamage)}`,

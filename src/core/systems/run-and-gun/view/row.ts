@@ -20,6 +20,7 @@ import {
   hpOf,
   isEnclosed,
   isFighting,
+  isSection,
   isUp,
   maxHp,
   pilotOf,
@@ -113,6 +114,12 @@ function gearOf(fight: Fight, unit: Unit, members: Unit[]): RowView['gear'] {
   }
 }
 
+function iconOf(fight: Fight, unit: Unit): RowView['icon'] {
+  if (isSection(fight, unit)) return 'section'
+  if (unit.ride === null && groupOf(fight, unit).flight) return 'flyer'
+  return unit.chassis ? 'vehicle' : unit.squad === null ? undefined : 'squad'
+}
+
 function bossRow(fight: Fight, boss: Group): RowView {
   const sections = sectionsOf(fight, boss)
   const { fails } = boss
@@ -131,6 +138,7 @@ function bossRow(fight: Fight, boss: Group): RowView {
     about:
       'A Super Massive boss. Each section is a target with a turn of its own, and it moves as one.',
     side: boss.side,
+    icon: 'boss',
     turn: 'none',
     out: !sections.some(({ state, lingers }) => state === 'up' || lingers),
     hidden: sections.every(({ hidden }) => hidden),
@@ -188,6 +196,7 @@ export function row(fight: Fight, ref: RowRef): RowView {
           : 'waiting',
     out: unit.state !== 'up' && !unit.lingers,
     hidden: unit.hidden,
+    icon: iconOf(fight, unit),
     figures: [
       isEnclosed(fight, unit)
         ? figure('Defence', '–', [])

@@ -3,7 +3,7 @@ import { poolText } from '../../../dice/notation'
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Grid, TrayItem } from '../../../encounter/view'
 import { listed } from '../../../words'
-import { BAND_NAMES, LONG } from '../bands'
+import { BAND_NAMES, clampBand, LONG } from '../bands'
 import { isWaiting } from '../fight/arrivals'
 import type { Command } from '../fight/commands'
 import { runRound, strikesAfter, strikesOn } from '../fight/flight'
@@ -120,6 +120,7 @@ export function grid(fight: Fight): Grid<Command> {
     rows,
     columns,
     name: (group) => groupName(fight, groupAt(fight, group)),
+    lanes: BAND_NAMES,
     cell(row, column) {
       const pair = [groupAt(fight, row), groupAt(fight, column)] as const
       const band = rangeBetween(...pair)
@@ -127,7 +128,9 @@ export function grid(fight: Fight): Grid<Command> {
         letter: BAND_NAMES[band].charAt(0),
         text: BAND_NAMES[band],
         nearness: (LONG - band) / LONG,
+        lane: band,
         edit: () => rangeFlow(fight, ...pair),
+        moveTo: (lane) => ({ type: 'setRange', group: row, other: column, band: clampBand(lane) }),
       }
     },
   }

@@ -1,0 +1,159 @@
+/** The GM's own conditions, counters and reminders. They work alike in every rule system. */
+import { Refusal } from '../refusal'
+import { nameOf } from './combatants'
+import { endingText } from './effects'
+import { choose, option, askNumber, run } from './flows'
+import type { Ending, Fight, Id, Mark } from './schema'
+import type { Log } from './table'
+import type { Chip, Form, TrayItem, Values } from './view'
+
+export type MarkCommand =
+  | { type: 'gm:mark'; mark: Mark }
+  | { type: 'gm:count'; index: number; value: number }
+  | { type: 'gm:unmark'; index: number }
+
+const labelOf = ({ kind, label, value }: Mark) => (kind === 'counter' ? `${label} ${value}` : label)
+
+function isDue(fight: Fight, { at, unit, round }: Ending): boolean {
+  if (at === 'never' || fight.round < round) return false
+  if (fight.round > round) return true
+  if (at === 'round-end') return false
+  const turns = fight.turns.filter(({ actors }) => actors.includes(unit))
+  return at === 'turn-start'
+    ? turns.some(({ id, status }) => status !== 'waiting' || id === fight.current)
+    : turns.length > 0 && turns.every(({ status }) => status === 'done')
+}
+
+/** Ends the marks whose moment has come. While a round changes, the last one's turns still stand. */
+export function endDueMarks(fight: Fight, log: Log | undefined): void {
+  const due =
+    fight.marks?.filter(
+      ({ ends, unit }) => isDue(fight, ends) || fight.units[unit]?.presence === 'removed',
+    ) ?? []
+  if (due.length === 0) return
+  fight.marks = fight.marks?.filter((mark) => !due.includes(mark))
+  for (const mark of due) {
+    if (mark.kind === 'reminder')
+      log?.warn(`Reminder for ${nameOf(fight, mark.unit)}: ${mark.label}`)
+    else log?.say(`${labelOf(mark)} ends on ${nameOf(fight, mark.unit)}`)
+  }
+}
+
+export function runMarkCommand(fight: Fight, command: MarkCommand, log: Log | undefined): void {
+  const marks = (fight.marks ??= [])
+  const mark = command.type === 'gm:mark' ? command.mark : marks[command.index]
+  if (!mark) return
+  if (command.type === 'gm:mark') marks.push(mark)
+  if (command.type === 'gm:count') mark.value = command.value
+  log?.say(
+    `${nameOf(fight, mark.unit)}: ${labelOf(mark)}${command.type === 'gm:unmark' ? ' is taken off' : ''}`,
+  )
+  if (command.type === 'gm:unmark') marks.splice(command.index, 1)
+}
+
+function markFlow(mark: Mark, index: number) {
+  const count = (value: number): MarkCommand => ({ type: 'gm:count', index, value })
+  const counter = mark.kind === 'counter'
+  return choose<MarkCommand>(labelOf(mark), [
+    counter && option('One more', count(mark.value + 1)),
+    counter && option('One less', count(mark.value - 1)),
+    counter && { label: 'Set it', next: () => askNumber(mark.label, count) },
+    option('Take it off', { type: 'gm:unmark', index }),
+  ])
+}
+
+const whenText = (fight: Fight, { kind, ends }: Mark) =>
+  kind === 'reminder' ? endingText(fight, ends).replace(/^until/, 'at') : endingText(fight, ends)
+
+export function markChips(fight: Fight, units: readonly Id[]): Chip<MarkCommand>[] {
+  return (fight.marks ?? []).flatMap((mark, index) =>
+    units.includes(mark.unit)
+      ? {
+          label: labelOf(mark),
+          text: `Your own ${mark.kind}, ${whenText(fight, mark)}`,
+          tone: 'plain',
+          public: mark.public,
+          edit: () => markFlow(mark, index),
+        }
+      : [],
+  )
+}
+
+export function reminders(fight: Fight): TrayItem<MarkCommand>[] {
+  return (fight.marks ?? []).flatMap((mark, index) =>
+    mark.kind === 'reminder'
+      ? {
+          key: `mark ${index}`,
+          label: 'Reminder',
+          text: `${mark.label}, ${whenText(fight, mark)}`,
+          flow: () => markFlow(mark, index),
+        }
+      : [],
+  )
+}
+
+/** `actor` is whoever acts now, whose turn can be the anchor too. */
+export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<MarkCommand> {
+  const anchors = [...new Set([unit, actor ?? unit])]
+  const moments = [
+    { label: 'When I take it off', at: 'never', unit },
+    ...anchors.flatMap((anchor) => [
+      {
+        label: `Start of ${nameOf(fight, anchor)}’s turn`,
+        at: 'turn-start',
+        unit: anchor,
+      } as const,
+      { label: `End of ${nameOf(fight, anchor)}’s turn`, at: 'turn-end', unit: anchor } as const,
+    ]),
+    { label: 'End of the round', at: 'round-end', unit },
+  ] as const
+
+  function read(values: Values): Mark {
+    const label = String(values.label).trim()
+    const kind = values.kind as Mark['kind']
+    const moment = moments[Number(values.ends)] ?? moments[0]
+    const next: Ending = { at: moment.at, unit: moment.unit, round: fight.round }
+    // With no round given, it is the next time that the moment comes.
+    const ends = {
+      ...next,
+      round:
+        typeof values.round === 'number' ? values.round : fight.round + Number(isDue(fight, next)),
+    }
+    if (label === '') throw new Refusal('Type what it is called.')
+    if (kind === 'reminder' && ends.at === 'never')
+      throw new Refusal('Choose when the reminder is due.')
+    if (isDue(fight, ends)) throw new Refusal(`That moment of round ${ends.round} has passed.`)
+    return { unit, kind, label, value: Number(values.value), public: values.public === true, ends }
+  }
+
+  return {
+    kind: 'form',
+    prompt: `A condition, counter or reminder for ${nameOf(fight, unit)}`,
+    submit: 'Add',
+    fields: [
+      { type: 'text', id: 'label', label: 'Name', value: '' },
+      {
+        type: 'select',
+        id: 'kind',
+        label: 'Kind',
+        value: 'condition',
+        options: ['Condition', 'Counter', 'Reminder'].map((label) => ({
+          label,
+          value: label.toLowerCase(),
+        })),
+      },
+      { type: 'number', id: 'value', label: 'Counts from', value: 1 },
+      {
+        type: 'select',
+        id: 'ends',
+        label: 'Ends, or is due',
+        value: '0',
+        options: moments.map(({ label }, index) => ({ label, value: `${index}` })),
+      },
+      { type: 'number', id: 'round', label: 'In round', value: undefined, blank: 'the next' },
+      { type: 'check', id: 'public', label: 'The players see it', value: false },
+    ],
+    preview: (values) => [read(values)].map((mark) => `${labelOf(mark)}, ${whenText(fight, mark)}`),
+    next: (values) => run({ type: 'gm:mark', mark: read(values) }),
+  }
+}

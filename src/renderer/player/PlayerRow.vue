@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import type { PlayerRow } from '@core/encounter/player-view'
+import HealthBar from './HealthBar.vue'
+
+defineProps<{ row: PlayerRow }>()
+
+const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
+</script>
+
+<template>
+  <li
+    class="row"
+    :class="[row.side, row.turn, { out: row.out, boss: row.sections.length > 0 }]"
+    :aria-current="row.turn === 'current'"
+  >
+    <span class="mark" aria-hidden="true">{{ MARKS[row.turn] }}</span>
+    <span class="who">
+      <b class="truncate" dir="auto">{{ row.name }}</b>
+      <span class="facts truncate">{{
+        [...row.chips, ...row.figures.map(({ label, text }) => `${label} ${text}`)].join(' · ')
+      }}</span>
+    </span>
+    <HealthBar v-if="row.health" class="gauge" :health="row.health" />
+    <span v-if="row.sections.length > 0" class="sections">
+      <span
+        v-for="(section, index) in row.sections"
+        :key="index"
+        class="section"
+        :class="{ out: section.out, acting: section.acting }"
+        :style="{ flexGrow: section.weight + 2 }"
+      >
+        <span class="truncate"
+          >{{ section.acting ? '▶ ' : '' }}{{ section.vital ? '◆ ' : '' }}{{ section.name }}</span
+        >
+        <HealthBar v-if="section.health" :health="section.health" />
+      </span>
+    </span>
+  </li>
+</template>
+
+<style scoped>
+.row {
+  --side: var(--party);
+
+  display: grid;
+  grid-template-columns: 0.9em minmax(0, 1fr) 5em;
+  align-content: center;
+  align-items: center;
+  gap: 0 0.3em;
+  min-height: 0;
+  padding: 0 0.4em 0 0.2em;
+  overflow: hidden;
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+.enemy {
+  --side: var(--enemy);
+}
+
+.boss {
+  grid-row: span 2;
+}
+
+.current {
+  outline: 0.1em solid var(--accent);
+  outline-offset: -0.1em;
+  background: color-mix(in srgb, var(--accent) 15%, var(--surface));
+}
+
+.mark {
+  color: var(--accent);
+  font-size: 0.8em;
+}
+
+.who,
+.section {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+}
+
+b {
+  color: var(--side);
+  font: 600 1.15em / 1.05 var(--font-display);
+}
+
+.facts {
+  font-size: 0.62em;
+}
+
+.gauge {
+  font-size: 0.85em;
+  text-align: right;
+}
+
+.out b,
+.section.out {
+  color: var(--text-muted);
+  text-decoration: line-through;
+}
+
+.sections {
+  display: flex;
+  grid-column: 2 / -1;
+  gap: 0.3em;
+  margin-top: 0.15em;
+  font-size: 0.68em;
+}
+
+.section {
+  flex-basis: 0;
+  padding: 0.1em 0.3em 0.25em;
+  overflow: hidden;
+  border: 2px solid var(--side);
+  border-radius: var(--radius);
+}
+
+.section.out {
+  border-color: var(--line-strong);
+  border-style: dashed;
+}
+
+.section.acting {
+  border-color: var(--accent);
+}
+</style>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { useEventListener, useFullscreen } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import AppMark from '../app/AppMark.vue'
+import { useStayAwake } from '../ui/stay-awake'
+import { openChannel, type Showing } from './channel'
+import PlayerRow from './PlayerRow.vue'
+
+const showing = shallowRef<Showing>()
+const channel = openChannel((message) => {
+  if (message.type === 'show') showing.value = message.showing
+  if (message.type === 'anyone') channel.send({ type: 'watching' })
+})
+channel.send({ type: 'watching' })
+useEventListener('pagehide', () => channel.send({ type: 'closed' }))
+useStayAwake()
+const { isFullscreen, toggle } = useFullscreen()
+
+/** Two columns of equal rows, of which a boss takes two. The type shrinks only when it must. */
+const lines = computed(() => {
+  const rows = showing.value?.view.rows ?? []
+  return Math.max(
+    5,
+    Math.ceil(rows.reduce((sum, { sections }) => sum + (sections.length > 0 ? 3 : 1), 0) / 2),
+  )
+})
+</script>
+
+<template>
+  <main class="screen">
+    <template v-if="showing">
+      <header aria-live="polite">
+        <h1>
+          {{ showing.view.over ? 'The fight is over' : `Round ${Math.max(1, showing.view.round)}` }}
+        </h1>
+        <p v-if="showing.view.acting && !showing.view.over" class="acting truncate" dir="auto">
+          ▶ {{ showing.view.acting }}
+        </p>
+      </header>
+      <ol aria-label="Order" :style="{ '--lines': lines }">
+        <PlayerRow v-for="(row, index) in showing.view.rows" :key="index" :row="row" />
+      </ol>
+      <footer aria-live="polite">
+        <p v-if="showing.attack" class="truncate">
+          <b v-if="showing.attack.attacker">{{ showing.attack.attacker }} → </b>
+          {{ showing.attack.results.map(({ name, text }) => `${name}: ${text}`).join(', ') }}
+        </p>
+        <p v-if="showing.view.more > 0" class="more muted">and {{ showing.view.more }} more</p>
+      </footer>
+    </template>
+    <div v-else class="idle">
+      <AppMark class="logo" />
+      <h1>No fight is running</h1>
+      <p class="muted">
+        Drag this window to the players’ display. The next fight shows here by itself.
+      </p>
+    </div>
+    <button v-if="!isFullscreen" type="button" class="full" @click="toggle">Full screen</button>
+  </main>
+</template>
+
+<style scoped>
+.screen {
+  display: flex;
+  flex-direction: column;
+  gap: 1.2vh;
+  height: 100%;
+  padding: 2vh 2vw;
+  overflow: hidden;
+  font-size: min(4.6vh, 2.6vw);
+}
+
+header,
+footer {
+  display: flex;
+  flex: none;
+  align-items: baseline;
+  gap: 1em;
+  min-height: 1.4em;
+}
+
+h1,
+.acting {
+  font: 600 1.9em / 1.1 var(--font-display);
+}
+
+h1,
+.more {
+  flex: none;
+}
+
+.acting,
+.logo,
+footer b {
+  color: var(--accent);
+}
+
+ol {
+  display: grid;
+  flex: 1;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: repeat(var(--lines), minmax(0, 1fr));
+  gap: 0.8vh 1vw;
+  min-height: 0;
+  margin: 0;
+  padding: 0;
+  font-size: min(1em, 30vh / var(--lines));
+  list-style: none;
+}
+
+.more {
+  margin-left: auto;
+}
+
+.idle {
+  display: grid;
+  gap: 0.4em;
+  justify-items: center;
+  margin: auto;
+  text-align: center;
+}
+
+.idle p {
+  font-size: 0.6em;
+}
+
+.logo {
+  width: 4em;
+}
+
+.full {
+  position: fixed;
+  top: var(--space-3);
+  right: var(--space-3);
+  padding: var(--space-1) var(--space-2);
+  color: var(--text-muted);
+  font-size: var(--text-md);
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,57 @@
+import { aroundLastAttack, playerAttack, playerView } from '@core/encounter/player-view'
+import type { Fight } from '@core/encounter/schema'
+import type { Step } from '@core/history/schema'
+import { onScopeDispose, watch } from 'vue'
+import { notify } from '../api/notices'
+import { openChannel } from '../player/channel'
+import { useFight } from './fight-store'
+
+export function openPlayerScreen(): void {
+  if (!window.open('player.html', 'rangefinder-player', 'popup,width=1280,height=720')) {
+    notify(
+      'The browser blocked the player screen. Allow pop-ups for this page, and try again.',
+      'warning',
+    )
+  }
+}
+
+/** Keeps a player window up to date. While none is open, it does no work. */
+export function usePlayerLink(): void {
+  const store = useFight()
+  let watched = false
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let last: { step: Step; states: [Fight, Fight] } | undefined
+
+  function send() {
+    const { tracker, fight, doc } = store
+    const around = aroundLastAttack(fight, doc.past)
+    if (around?.step !== last?.step) last = around && { step: around.step, states: around.states() }
+    channel.send({
+      type: 'show',
+      showing: {
+        view: playerView(tracker, fight),
+        attack: last && playerAttack(tracker, ...last.states, fight),
+      },
+    })
+  }
+
+  /** The GM's own frame comes first. */
+  function sendSoon() {
+    clearTimeout(timer)
+    if (watched) timer = setTimeout(send, 25)
+  }
+
+  const channel = openChannel(({ type }) => {
+    // Another player window may still be open, and then it answers.
+    if (type === 'closed') channel.send({ type: 'anyone' })
+    if (type === 'watching' || type === 'closed') watched = type === 'watching'
+    if (type === 'watching') sendSoon()
+  })
+  channel.send({ type: 'anyone' })
+  watch(() => store.fight, sendSoon)
+  onScopeDispose(() => {
+    clearTimeout(timer)
+    channel.send({ type: 'show', showing: undefined })
+    channel.close()
+  })
+}
