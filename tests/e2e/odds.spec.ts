@@ -27,8 +27,8 @@ test('the dice tray rolls from the keyboard, and charts the totals', async ({ ap
   const rolled = /^(\d+)2d6 \((\d) (\d)\) \+ 1$/.exec(
     `${await tray.getByRole('status').textContent()}`,
   )
-  const [total, one, other] = rolled!.slice(1).map(Number)
-  expect(total).toBe(one! + other! + 1)
+  const [, total, one, other] = rolled ?? []
+  expect(total).toBe(`${Number(one) + Number(other) + 1}`)
   await expect(bar(tray, `${total}`)).toContainText('this roll')
   await page.keyboard.press('Enter')
   await expect(tray.getByRole('listitem')).toHaveCount(2)

@@ -35,7 +35,10 @@ it('reads this round’s die as it lies', () => {
 it('shares one dodge die among a volley', () => {
   // Each shot makes 2, and so hits only when the d2 shows 1: all do, or none.
   const attack = attackIn(duel('Gd d1, Handgun, Medium 1/*/1', 'Dodge d2, HP 3', 3))
-  expect([...attackOdds(...attack)[0]!.damage.chances]).toEqual([0.5, 0, 0, 0.5])
+  expect(attackOdds(...attack)[0]?.damage).toEqual({
+    min: 0,
+    chances: Float64Array.of(0.5, 0, 0, 0.5),
+  })
 })
 
 it('answers for a volley of 500 between two frames', () => {

@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import type { Dice } from '../../../dice/dice'
 import { chanceOf, maxOf } from '../../../dice/distribution'
+import { at } from '../../../lookup'
 import { BANDS } from '../bands'
 import { EFFECT, giveCover, untilNextTurn } from '../fight/effects'
 import { fixedStrike } from '../fight/plan'
@@ -32,19 +33,19 @@ const MOST_PATHS = 1500
 /** Plays once for each series of totals, turning them over like an odometer. */
 function everyWay<T>(play: (dice: Dice) => T): [T, number][] {
   const results: [T, number][] = []
-  const path: { at: number; of: number }[] = []
+  const path: { way: number; of: number }[] = []
   do {
     let depth = 0
     let chance = 1
     const roll = (count: number, sides: number) => {
       const ways = waysOf(count, sides)
-      const [total, many] = ways[(path[depth++] ??= { at: 0, of: ways.length }).at]!
+      const [total, many] = at(ways, (path[depth++] ??= { way: 0, of: ways.length }).way)
       chance *= many / sides ** count
       return total
     }
     const result = play({ roll })
     fc.pre(results.push([result, chance]) <= MOST_PATHS)
-    while (path.length > 0 && ++path.at(-1)!.at === path.at(-1)!.of) path.pop()
+    for (let last = path.at(-1); last && ++last.way === last.of; last = path.at(-1)) path.pop()
   } while (path.length > 0)
   return results
 }
@@ -122,20 +123,24 @@ function setUp(one: Scenario, hp?: number): [Fight, Partial<Aim>] {
     enemy(`Reserve, HP ${hp ?? 5}`, { range: 3 }),
   ]
   const fight = beforeDice(forces, one.rules)
-  const shooters = fight.units.slice(0, one.shooters)
+  const first = unitAt(fight, 0)
   const targets = one.marks.map((_, index) => unitAt(fight, one.shooters + index))
   one.marks.forEach(({ cover, closing }, index) => {
-    const target = targets[index]!
+    const target = at(targets, index)
     const ends = untilNextTurn(fight, target, 'turn-end')
     giveCover(fight, target, target, cover)
     if (closing) target.effects.push({ kind: EFFECT.closing, value: 0, source: target.id, ends })
   })
   // Only the first of a squad has these, so that a volley's shots differ.
   const ends = { at: 'round-end', unit: 0, round: 1 } as const
-  shooters[0]!.effects.push({ kind: EFFECT.combo, value: one.combo, source: 0, ends })
-  if (one.firedBefore) shooters[0]!.weapons[0]!.firedIn = 1
+  first.effects.push({ kind: EFFECT.combo, value: one.combo, source: 0, ends })
+  if (one.firedBefore) at(first.weapons, 0).firedIn = 1
   for (const { dice, rolled, ...armor } of one.held) {
-    const strike = fixedStrike({ attacker: 0, weapon: 'Held', die: 2, ...armor }, targets[0]!, dice)
+    const strike = fixedStrike(
+      { attacker: 0, weapon: 'Held', die: 2, ...armor },
+      at(targets, 0),
+      dice,
+    )
     if (rolled) Object.assign(strike, { payload: dice + 1, friendPoints: 1 })
     fight.setAside.push({ kind: 'held', due: 1, strike })
   }
@@ -167,7 +172,7 @@ function expectExact(one: Scenario): void {
         9,
       )
     const hp = hpOf(fight, unitAt(fight, target))
-    for (const figures of [whole, brief[index]!]) {
+    for (const figures of [whole, at(brief, index)]) {
       expect(figures.hitChance).toBeCloseTo(
         mean((_, hit) => hit),
         9,

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { maxOf } from '../../../dice/distribution'
+import { at } from '../../../lookup'
 import { findingsOf } from '../../../odds/findings'
-import { matrixOf } from '../../../odds/matrix'
+import { matrixOf, type Facing } from '../../../odds/matrix'
 import type { Question } from '../../../odds/odds'
 import { CLOSE, LONG } from '../bands'
 import type { Force } from '../fight/spawn'
@@ -20,7 +22,7 @@ describe('a typed question', () => {
   /** With d20 + d1 and d1 payload dice, 21 − defence is the most damage. */
   const most = (question: Partial<Question>) => {
     const { damage } = ask({ attacker: 'Gd d20', ...question })
-    return damage!.min + damage!.chances.length - 1
+    return damage && maxOf(damage)
   }
 
   it.each<[string, Partial<Question>, number]>([
@@ -94,6 +96,7 @@ describe('a typed question', () => {
 describe('the threat matrix', () => {
   const matrix = (...forces: Force[]) => matrixOf(odds.matchups(new Scene(forces).fight))
   const findings = (...forces: Force[]) => findingsOf(matrix(...forces)).map(({ text }) => text)
+  const firstCell = ({ cells }: Facing) => at(at(cells, 0), 0)
   const ana = party('Ana, Gd d4, Dodge 8, HP 20, Pistol: Handgun, Medium 4/*/4')
   const mooks = enemy('Mook, Carbine: Long Arm, Medium 4/*/4', { count: 8 })
 
@@ -114,7 +117,7 @@ describe('the threat matrix', () => {
   it('does not call harmless a squad that gets through by concentrating', () => {
     const squad = enemy('Mook, Gd d1, Handgun, Medium 1/*/1', { count: 4 })
     const forces = [party('Cy, Armor 5, HP 9'), squad]
-    const { best, threats } = matrix(...forces).enemy.cells[0]![0]!
+    const { best, threats } = firstCell(matrix(...forces).enemy)
     expect([best?.meanDamage, threats?.[1]?.meanDamage]).toEqual([0, 4 * 2 - 5])
     expect(findings(...forces)).toEqual([])
   })
@@ -123,7 +126,7 @@ describe('the threat matrix', () => {
     const brute = 'Brute, HP 9, Club: Melee, Intimate 4/*/4, Gun: Heavy, Long 4/*/4'
     const { fight } = new Scene([ana, enemy(brute, { range: LONG })])
     const before = JSON.stringify(fight)
-    const { threats } = matrixOf(odds.matchups(fight)).enemy.cells[0]![0]!
+    const { threats } = firstCell(matrixOf(odds.matchups(fight)).enemy)
     expect(threats?.map(({ label }) => label)).toEqual(['Club at Intimate', 'Gun at Long'])
     expect(JSON.stringify(fight)).toBe(before)
   })
@@ -135,14 +138,14 @@ describe('the threat matrix', () => {
       count: 2,
     })
     const { attackers, cells } = matrix(party('Di, HP 9'), late).enemy
-    expect([attackers, cells[0]![0]!.best?.meanDamage]).toEqual([['Gunner (each of 2)'], 2])
+    expect([attackers, cells[0]?.[0]?.best?.meanDamage]).toEqual([['Gunner (each of 2)'], 2])
   })
 
   it('lets a driver attack, and the vehicle be attacked', () => {
     const crew = [{ profile: ana.profile, seat: 'driver' as const }]
     const both = matrix(party('Tank, Large, HP 80, Cannon: Heavy, Long 8/*/8', { crew }), mooks)
     expect([both.party.attackers, both.enemy.targets]).toEqual([['Ana'], ['Tank']])
-    expect(both.party.cells[0]![0]!.best?.label).toBe('Cannon at Medium')
+    expect(firstCell(both.party).best?.label).toBe('Cannon at Medium')
   })
 
   it('says what an empty side needs', () => {
