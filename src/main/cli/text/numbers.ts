@@ -12,5 +12,4 @@ export function wholeNumber(what: string, least: number, most: number): (text: s
   }
 }
 
-/** The generator takes 32 bits, so a larger seed would repeat a smaller one. */
-export const readSeed = wholeNumber('A seed', -(2 ** 31), 2 ** 32 - 1)
+export const readSeed = wholeNumber('A seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
