@@ -21,10 +21,36 @@ export function record<State extends object>(
   return { state, patches, inverse }
 }
 
+/** The state's own lists that a step adds to or takes from more than once. */
+function splicedOften(patches: Step['patches']): Set<string | number> {
+  const once = new Set<string | number>()
+  const often = new Set<string | number>()
+  for (const { op, path } of patches) {
+    const [key = ''] = path
+    if (op !== 'replace' && path.length === 2) (once.has(key) ? often : once).add(key)
+  }
+  return often
+}
+
+/**
+ * Each splice of a draft moves every later member through a proxy, so deleting 10,000 entries
+ * would take minutes. A plain list of the members' drafts is spliced at the speed of memory.
+ */
+function patched<State extends object>(state: State, patches: Step['patches']): State {
+  return immer.produce(state, (draft) => {
+    const fields = draft as Record<string | number, unknown>
+    for (const key of splicedOften(patches)) {
+      const list = fields[key]
+      if (Array.isArray(list)) fields[key] = [...list]
+    }
+    immer.applyPatches(fields, patches)
+  })
+}
+
 export function redone<State extends object>(state: State, steps: readonly Step[]): State {
-  return steps.reduce((next, step) => immer.applyPatches(next, step.patches), state)
+  return steps.reduce((next, step) => patched(next, step.patches), state)
 }
 
 export function undone<State extends object>(state: State, steps: readonly Step[]): State {
-  return steps.reduceRight((next, step) => immer.applyPatches(next, step.inverse), state)
+  return steps.reduceRight((next, step) => patched(next, step.inverse), state)
 }
