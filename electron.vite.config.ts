@@ -24,6 +24,8 @@ export default defineConfig({
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.
     build: {
       minify: true,
+      // The largest chunk is the encoding detector, which loads only for an import.
+      chunkSizeWarningLimit: 1300,
       target: 'es2023',
       rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/player.html'] },
     },

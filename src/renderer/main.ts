@@ -8,11 +8,14 @@ import { router } from './app/router'
 import { listenForFiles } from './exchange/host'
 import './styles/base.css'
 
+// zod probes for eval, which the page forbids. Its settings are global, so this need not load it.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })
+
 const app = createApp(App)
 app.config.errorHandler = report
 router.onError((error, to, from) => {
   report(error)
-  if (from === START_LOCATION && to.path !== '/') void router.replace('/first-screen')
+  if (from === START_LOCATION && to.path !== '/') void router.replace('/')
 })
 onHostEvent(
   (event) => event.type === 'menu' && event.command === 'home' && router.push('/'),

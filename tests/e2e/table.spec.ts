@@ -7,7 +7,7 @@ test('the player window follows the fight, gets no secret, and can be closed at 
   app,
 }) => {
   await context.addInitScript(() => {
-    if (!location.pathname.endsWith('player.html')) return
+    if (!window.opener) return
     window.received = []
     for (const name of ['rangefinder-player', 'rangefinder-host-events']) {
       new BroadcastChannel(name).onmessage = ({ data }) => window.received.push(data)

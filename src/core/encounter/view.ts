@@ -121,6 +121,8 @@ export interface Chip<C> {
   /** What it does, and when it ends. */
   text: string
   tone: 'good' | 'bad' | 'plain'
+  /** When it ends, in a word or two. */
+  until?: string
   /** The players may see its label. */
   public?: boolean
   /** The battlefield picture shows it, and draws the group aloft for `air`. */

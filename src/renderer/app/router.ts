@@ -1,7 +1,6 @@
 import {
   createRouter,
   createWebHashHistory,
-  START_LOCATION,
   type RouteParamsGeneric,
   type RouteRecordRaw,
 } from 'vue-router'
@@ -25,8 +24,9 @@ export const router = createRouter({
 })
 
 // Opening the app while a fight is running lands in that fight.
-router.beforeEach(async (to, from) => {
-  if (from !== START_LOCATION || to.path !== '/' || to.redirectedFrom) return true
+const stopLanding = router.beforeEach(async (to) => {
+  stopLanding()
+  if (to.path !== '/') return true
   const { running } = await loadStart()
   return running === null || `/fight/${running}`
 })

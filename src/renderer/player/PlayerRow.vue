@@ -15,11 +15,14 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
   >
     <span class="mark" aria-hidden="true">{{ MARKS[row.turn] }}</span>
     <span class="who">
-      <b class="truncate" dir="auto">{{ row.name }}</b>
+      <span class="title"
+        ><b class="truncate" dir="auto">{{ row.name }}</b
+        ><span class="facts chips truncate">{{ row.chips.join(' · ') }}</span></span
+      >
       <span class="facts truncate">{{
-        [...row.chips, ...row.figures.map(({ label, text }) => `${label} ${text}`)].join(' · ')
-      }}</span>
-    </span>
+        row.figures.map(({ label, text }) => `${label} ${text}`).join(' · ')
+      }}</span></span
+    >
     <HealthBar v-if="row.health" class="gauge" :health="row.health" />
     <span v-if="row.sections.length > 0" class="sections">
       <span
@@ -82,11 +85,22 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 
 b {
   color: var(--side);
-  font: 600 1.15em / 1.05 var(--font-display);
+  font: 600 1.15em / 1.15 var(--font-display);
 }
 
 .facts {
   font-size: 0.62em;
+}
+
+.title {
+  display: flex;
+  align-items: baseline;
+  gap: 0.4em;
+}
+
+.chips {
+  flex-shrink: 4;
+  color: var(--accent);
 }
 
 .gauge {

@@ -34,7 +34,7 @@ function tokenOf(group: Id) {
     .slice(0, 6)
     .map((row) => store.tracker.row(store.fight, row))
   const marks = rows.flatMap(({ chips }) =>
-    chips.filter(({ onField }) => onField).map(({ label }) => label.split(' · ')[0]),
+    chips.filter(({ onField }) => onField).map(({ label }) => label),
   )
   return {
     group,

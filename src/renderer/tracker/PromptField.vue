@@ -36,6 +36,12 @@ const answers = computed(() => {
   )
 })
 
+const placeholder = computed(() => {
+  const asked = flow.question
+  if (asked.kind !== 'ask') return `± ${store.tracker.columns[2]}`
+  return asked.faces ? 'hits or faces' : asked.roll ? 'total' : 'number'
+})
+
 const field = useTemplateRef('field')
 function focus() {
   if (flow.question.kind !== 'form' && document.activeElement !== field.value)
@@ -55,9 +61,7 @@ watch(() => flow.prompts, focus, { flush: 'post' })
         v-model="flow.text"
         autocomplete="off"
         spellcheck="false"
-        :placeholder="
-          flow.question.kind === 'ask' ? (flow.question.roll ? 'total' : 'number') : '± HP'
-        "
+        :placeholder="placeholder"
         :aria-invalid="flow.preview?.tone === 'error'"
         aria-describedby="roll-preview"
         @input="flow.refusal = ''"
@@ -131,7 +135,7 @@ watch(() => flow.prompts, focus, { flush: 'post' })
 
 input {
   flex: none;
-  width: 5.5rem;
+  width: 6.5rem;
   padding-block: 0;
   background: var(--surface);
   font: 600 var(--text-lg) var(--font);
@@ -145,7 +149,7 @@ input::placeholder {
 
 /* While no number is asked for, the field only waits for raw damage. */
 .prompt:not(.ask) input:placeholder-shown {
-  width: 3.5rem;
+  width: 4.75rem;
   border-color: var(--line);
   outline: none;
   background: none;

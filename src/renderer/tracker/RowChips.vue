@@ -20,7 +20,7 @@ const tipOf = ({ label, text, ruling }: Chip<unknown>) =>
       :data-tip="tipOf(chip)"
       @click.stop="chip.edit && flow.start(chip.edit)"
     >
-      {{ chip.label }}
+      {{ chip.until ? `${chip.label} · ${chip.until}` : chip.label }}
     </button>
   </span>
 </template>

@@ -95,7 +95,9 @@ export const useFlow = defineStore('fight-flow', () => {
     view.chosen = unit
   }
 
-  const entry = computed(() => readNumberEntry(text.value))
+  const entry = computed(() =>
+    readNumberEntry(text.value, question.value.kind === 'ask' ? question.value.faces : undefined),
+  )
 
   /** What the field would come to, or why it cannot be used. */
   const preview = computed<{ text: string; tone: 'plain' | 'warning' | 'error' } | undefined>(
@@ -105,8 +107,13 @@ export const useFlow = defineStore('fight-flow', () => {
       if (refusal.value) return { text: refusal.value, tone: 'error' }
       if (read.kind === 'empty' || /^\s*[-+−]\s*$/.test(text.value)) return undefined
       if (asked.kind !== 'ask')
-        return { text: 'No number is asked for. Start with − or + to change HP.', tone: 'error' }
+        return {
+          text: `No number is asked for. Start with − or + to change ${store.tracker.columns[2]}.`,
+          tone: 'error',
+        }
       if (read.kind === 'error') return { text: read.message, tone: 'error' }
+      if (read.kind === 'faces')
+        return { text: asked.faces?.preview(read.faces) ?? '', tone: 'plain' }
       if (read.kind === 'dice') {
         const ends = [read.min, read.max].map((value) => asked.preview?.(value)).filter(Boolean)
         return {
@@ -124,6 +131,8 @@ export const useFlow = defineStore('fight-flow', () => {
   function answer(asked: Ask<unknown>) {
     const read = entry.value
     if (read.kind === 'error' || (read.kind === 'empty' && !asked.onEmpty)) return
+    const { faces } = asked
+    if (read.kind === 'faces' && faces) return proceed(() => faces.next(read.faces))
     if (read.kind !== 'dice')
       return proceed(() => asked.next(read.kind === 'number' ? read.value : undefined))
     table ??= tableFor((reopenFirst && store.reopened) || store.fight)

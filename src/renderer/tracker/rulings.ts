@@ -1,4 +1,4 @@
-import { readingOf } from '@core/systems/rulings'
+import { isHouseRule, readingOf } from '@core/systems/rulings'
 import { useFight } from './fight-store'
 
 /** Our rulings in words, each as this fight reads it. */
@@ -8,7 +8,11 @@ export function rulingText(ids: readonly string[]): string {
     .flatMap((id) => {
       const ruling = tracker.rulings[id]
       if (!ruling) return []
-      const kind = ruling.readings.length > 1 ? 'House rule' : 'Our ruling'
+      const kind = ruling.printed
+        ? 'Chosen for this campaign'
+        : isHouseRule(ruling)
+          ? 'House rule'
+          : 'Our ruling'
       return `★ ${kind}. ${ruling.title}: ${readingOf(ruling, fight.rules[id]).text}`
     })
     .join('\n')

@@ -1,4 +1,5 @@
-import { bounds, readRoll, type Roll } from '@core/dice/notation'
+import { readFaces } from '@core/dice/faces'
+import { bounds, readRoll, type Pool, type Roll } from '@core/dice/notation'
 import { Refusal } from '@core/refusal'
 
 /** What a number field holds: nothing, a number, dice to roll, or something that cannot be read. */
@@ -6,11 +7,15 @@ export type NumberEntry =
   | { kind: 'empty' }
   | { kind: 'number'; value: number }
   | { kind: 'dice'; roll: Roll; min: number; max: number }
+  | { kind: 'faces'; faces: number[] }
   | { kind: 'error'; message: string }
 
-export function readNumberEntry(text: string): NumberEntry {
+/** With a `pool`, its faces may be typed too. */
+export function readNumberEntry(text: string, pool?: Pool): NumberEntry {
   if (text.trim() === '') return { kind: 'empty' }
   try {
+    const faces = pool && readFaces(text, pool)
+    if (faces) return { kind: 'faces', faces }
     const roll = readRoll(text)
     return roll.pools.length === 0
       ? { kind: 'number', value: roll.bonus }

@@ -133,7 +133,7 @@ export function unitChips(fight: Fight, unit: Unit): Chip[] {
     chips.push({
       ...chip,
       public: true,
-      label: `${chip.label} · to R${effect.ends.round}`,
+      until: `to R${effect.ends.round}`,
       text: `${chip.text}, ${endingText(fight, effect.ends)}`,
       edit,
     })
