@@ -42,7 +42,8 @@ function carry(catalog: Catalog, draft: Campaign, fight: PreparedFight): Recap['
 
 /**
  * Brings the campaign in line with one fight: an ended fight counts once, as it ended last, and
- * one that has been reopened does not count. Doing it again changes nothing.
+ * one that has been reopened does not count. Doing it again changes nothing. The GM's notes on a
+ * recap that is taken back go to the campaign's notes.
  */
 export function settle(
   catalog: Catalog,
@@ -53,7 +54,10 @@ export function settle(
   const filed = draft.recaps.find(({ id }) => id === ending.id)
   if (filed?.stamp === ending.stamp) return
   if (filed) withdraw(catalog, draft, filed)
-  if (fight.ended === null) return
+  if (fight.ended === null) {
+    if (filed?.notes) draft.notes = `${draft.notes}\n\n## ${filed.name}\n\n${filed.notes}`.trim()
+    return
+  }
   draft.recaps.push({
     id: ending.id,
     stamp: ending.stamp,

@@ -6,13 +6,8 @@ import type { Campaign, Entry } from './schema'
 
 const LONGEST_QUERY = 60
 
-const fuzzy = new uFuzzy({
-  unicode: true,
-  interSplit: "[^\\p{L}\\d']+",
-  intraChars: "[\\p{L}\\d']",
-  intraContr: "'\\p{L}{1,2}\\b",
-  intraMode: 1,
-})
+// Keys are words and single spaces in any script, so there is no need for slow Unicode classes.
+const fuzzy = new uFuzzy({ interSplit: ' +', intraChars: '[^ ]', intraMode: 1 })
 
 const keyOf = (name: string) =>
   name

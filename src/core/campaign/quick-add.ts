@@ -13,7 +13,9 @@ export type Reading = { text: string } & (
   | { fields: Fields; sheet: Named; how: 'named' | 'nearest' | 'stats' | 'new' }
 )
 
-const LONGEST_TEXT = 20_000
+export const NO_NAME = 'Name someone from the roster or the garage.'
+
+const LONGEST_TEXT = 5_000
 const LONGEST_STAT_LINE = 60
 /** A part runs to a comma or semicolon outside brackets and quotes. */
 const PART = /(?:\((?:[^()]|\([^()]*\))*\)|"[^"]*"|[^,;\r\n])+/g
@@ -72,7 +74,7 @@ function readPart(catalog: Catalog, campaign: Campaign, text: string, stats?: st
     fields: { ...fields, entry: id },
   })
 
-  if (name === '') throw new Refusal('Name someone from the roster or the garage.')
+  if (name === '') throw new Refusal(NO_NAME)
   if (stats !== undefined) return own('stats', ownName, stats)
   if (entry) return found('named', entry)
   const [, before = '', inside, after = ''] = /^([^(]*)\((.*)\)([^)]*)$/.exec(text) ?? []
@@ -95,6 +97,31 @@ function attempt(text: string, read: () => Reading): Reading {
 
 const howOf = (reading: Reading) => ('how' in reading ? reading.how : undefined)
 
+/** `Guard, Gd d6, HP 10` is a name and its stats, and `8 guards, long, hidden` is one line too. */
+function joinParts(catalog: Catalog, campaign: Campaign, first: Reading, ahead: Reading[]) {
+  const textOf = (length: number) =>
+    ahead
+      .slice(0, length)
+      .map(({ text }) => text)
+      .join(', ')
+  const until = (isEnd: (next: Reading) => boolean) => {
+    const end = ahead.findIndex(isEnd)
+    return end < 0 ? ahead.length : end
+  }
+  const most = howOf(first) === 'stats' ? 0 : until((next) => howOf(next) === 'named')
+  for (let length = most; length > 0 && /\d/.test(textOf(length)); length--) {
+    const read = attempt(first.text, () => readPart(catalog, campaign, first.text, textOf(length)))
+    if ('fields' in read) return { reading: read, length: length + 1 }
+  }
+  const words = until(
+    (next) =>
+      !('problem' in next && next.problem === NO_NAME) || LEADING_COUNT.pattern.test(next.text),
+  )
+  if (words === 0) return { reading: first, length: 1 }
+  const text = `${first.text} ${textOf(words).replaceAll(',', '')}`
+  return { reading: attempt(text, () => readPart(catalog, campaign, text)), length: words + 1 }
+}
+
 /** One reading for each part. The preview shows them, and Enter adds these very same ones. */
 export function readQuickAdd(catalog: Catalog, campaign: Campaign, typed: string): Reading[] {
   if (typed.length > LONGEST_TEXT)
@@ -105,23 +132,12 @@ export function readQuickAdd(catalog: Catalog, campaign: Campaign, typed: string
     .filter(Boolean)
   const alone = parts.map((text) => attempt(text, () => readPart(catalog, campaign, text)))
 
-  // `Guard, Gd d6, HP 10` is a name and its stat line, not three people.
   const readings: Reading[] = []
-  for (let index = 0; index < parts.length; index++) {
-    const text = at(parts, index)
-    let reading = at(alone, index)
-    const ahead =
-      howOf(reading) === 'stats' ? [] : alone.slice(index + 1, index + LONGEST_STAT_LINE)
-    const stop = ahead.findIndex((next) => howOf(next) === 'named')
-    for (let length = stop < 0 ? ahead.length : stop; length > 0; length--) {
-      const stats = parts.slice(index + 1, index + 1 + length).join(', ')
-      const whole = attempt(text, () => readPart(catalog, campaign, text, stats))
-      if ('problem' in whole) continue
-      reading = { ...whole, text: `${text}, ${stats}` }
-      index += length
-      break
-    }
+  for (let index = 0; index < parts.length;) {
+    const ahead = alone.slice(index + 1, index + LONGEST_STAT_LINE)
+    const { reading, length } = joinParts(catalog, campaign, at(alone, index), ahead)
     readings.push(reading)
+    index += length
   }
   return readings
 }

@@ -1,7 +1,7 @@
 /** What a running fight asks of its campaign. */
 import { newEntry, newLine } from '@core/campaign/create'
 import { muster } from '@core/campaign/muster'
-import { describeFields, HOW_FOUND, readQuickAdd } from '@core/campaign/quick-add'
+import { describeFields, HOW_FOUND, NO_NAME, readQuickAdd } from '@core/campaign/quick-add'
 import { SeededDice, seedState } from '@core/dice/dice'
 import type { Fight, Id } from '@core/encounter/schema'
 import type { Form, Values } from '@core/encounter/view'
@@ -19,7 +19,7 @@ export async function rosterFlow(fight: Fight): Promise<Form<unknown>> {
   const campaign = file.doc.value.state
   const read = ({ line }: Values) => {
     const readings = readQuickAdd(catalog, campaign, String(line))
-    if (readings.length === 0) throw new Refusal('Name someone from the roster or the garage.')
+    if (readings.length === 0) throw new Refusal(NO_NAME)
     return readings.map((reading) => {
       if ('problem' in reading) throw new Refusal(reading.problem)
       return reading

@@ -85,7 +85,6 @@ function onPaste(event: ClipboardEvent) {
       :aria-invalid="!isSound"
       @keydown="onKey"
       @paste="onPaste"
-      @blur="listing = false"
     />
     <UiButton
       submit

@@ -44,7 +44,8 @@ const rolls = computed(() =>
   <div class="terrain">
     <TextCell
       :value="text"
-      placeholder="Such as: Rubble, +3 cover"
+      placeholder="Ordinary ground"
+      data-tip="A name and its cover, such as: Rubble, +3 cover"
       :aria-label="`Terrain of ${group}`"
       :save="read"
     />

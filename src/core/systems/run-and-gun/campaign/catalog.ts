@@ -12,11 +12,12 @@ import { readStatLine, unknownText } from '../sheet/read-stat-line'
 import type { Profile } from '../sheet/schema'
 import { awarded } from './advance'
 import { fieldOf, fightOf, forcesOf } from './forces'
+import { standing, withGauge } from './gauges'
 import type { Campaign, Shapes } from './schema'
 import { carriesRiders, SEATS } from './seats'
 import { newOptions, talentBook } from './talent-book'
 import { profileOf, tally } from './tally'
-import { kitAfter, merge, refreshed, standing, withGauge } from './wear'
+import { kitAfter, merge, refreshed } from './wear'
 
 function summary(campaign: Campaign, sheet: Profile): string {
   const air = sheet.flight ? ['flies'] : sheet.dropSpeed === null ? [] : ['drops in']

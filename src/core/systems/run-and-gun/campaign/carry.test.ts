@@ -1,0 +1,223 @@
+import { describe, expect, it } from 'vitest'
+import { completeMission, refreshParty, settle, unsettled } from '../../../campaign/carry'
+import { newMission } from '../../../campaign/create'
+import { recapMarkdown } from '../../../campaign/recap'
+import { at } from '../../../lookup'
+import type { UnitEdit } from '../fight/commands'
+import { sampleFight } from '../sample'
+import { derive } from '../sheet/derive'
+import type { Character, Gear } from '../sheet/schema'
+import { readWeapon } from '../sheet/weapon-line'
+import { catalog } from './catalog'
+import type { Campaign } from './schema'
+import { campaignOf, edited, encounterOf, sceneOf } from './testing'
+
+type Played = ReturnType<typeof sceneOf>
+
+const VEST: Gear = { kind: 'item', name: 'Vest', use: 'armor', bonus: 3 }
+const TIN: Gear = { kind: 'item', name: 'Tin', use: 'ammo', rounds: 4 }
+
+function fresh(): Campaign {
+  const campaign = campaignOf(
+    [
+      'Ana, Rookie, HP 60, Armor 5, BP 2, FP 3, Rifle: Long Arm, Medium 8/*/6, Ammo 8',
+      'Dee, Rookie, Vehicle Maintainer 2',
+      'Tank, Large, HP 80',
+    ],
+    ['Sniper, Rookie'],
+  )
+  at(campaign.party, 1).ride = { vehicle: 'Tank', seat: 'driver' }
+  return { ...campaign, missions: [newMission('raid', 'Raid')] }
+}
+
+const begin = (campaign: Campaign) => sceneOf(campaign, encounterOf(campaign, 'sniper'))
+
+function set(scene: Played, name: string, edit: UnitEdit): Played {
+  return scene.do({ type: 'edit', units: [scene.unit(name).id], edit })
+}
+
+const give = (scene: Played, gear: Gear) =>
+  scene.do({ type: 'give', unit: scene.unit('Ana').id, gear })
+const ammo = (rounds: number) => [{ slot: 0, ammo: rounds }]
+
+function file(
+  campaign: Campaign,
+  { fight, outset }: Pick<Played, 'fight' | 'outset'>,
+  id = 'one',
+  stamp = 'a',
+  ended: 'party' | null = 'party',
+) {
+  return edited(campaign, (draft) =>
+    settle(catalog, draft, { ...fight, outset, ended }, { id, stamp, at: 0 }),
+  )
+}
+
+const reopen = (campaign: Campaign, scene: Played, id = 'one') =>
+  file(campaign, scene, id, 'undone', null)
+
+/** How Ana would begin the next fight. */
+function nextAna(campaign: Campaign) {
+  const scene = begin(campaign)
+  const { bp, fp, weapons } = scene.unit('Ana')
+  return { hp: scene.hp('Ana'), bp, fp, ammo: weapons.map((carried) => carried.ammo) }
+}
+
+describe('ending a fight', () => {
+  it('carries HP, BP, FP, ammo and vehicle damage into the next', () => {
+    const scene = set(begin(fresh()), 'Ana', { hp: 42, bp: 1, fp: 0, ammo: ammo(5) })
+    const after = file(fresh(), set(scene, 'Tank', { hp: 25 }))
+    expect(nextAna(after)).toEqual({ hp: 42, bp: 1, fp: 0, ammo: [5] })
+    expect(begin(after).hp('Tank')).toBe(25)
+    expect(catalog.standing(after, at(after.party, 2)).gauges).toEqual([
+      { label: 'HP', value: 25, max: 120 },
+    ])
+  })
+
+  it('carries pick-ups, and counts found armor once', () => {
+    const scene = give(
+      give(begin(fresh()), VEST),
+      readWeapon('Long Arm, Close 10/*/8, Ammo 4', 'Rifle'),
+    )
+    const after = file(fresh(), set(scene, 'Ana', { ammo: [{ slot: 1, ammo: 1 }] }))
+    const later = file(after, begin(after), 'two')
+    expect(nextAna(later).ammo).toEqual([8, 1])
+    expect(begin(later).unit('Ana')).toMatchObject({ stats: { armor: 8 }, items: [VEST] })
+  })
+
+  it('leaves the down down and the dead dead', () => {
+    const scene = set(begin(fresh()), 'Ana', { hp: 0 })
+    const next = begin(
+      file(fresh(), scene.do({ type: 'setState', units: [scene.unit('Dee').id], state: 'dead' })),
+    )
+    expect([next.unit('Ana').state, next.unit('Dee').state]).toEqual(['down', 'dead'])
+  })
+
+  it('never changes the roster', () => {
+    const campaign = fresh()
+    const scene = set(begin(campaign), 'Sniper', { name: 'Heron', hp: 3, stats: { armor: 9 } })
+    expect(file(campaign, scene).roster).toEqual(fresh().roster)
+  })
+
+  it('counts once, however often it is filed', () => {
+    const scene = set(begin(fresh()), 'Ana', { hp: 42 })
+    const once = file(fresh(), scene)
+    expect(file(once, scene)).toBe(once)
+    const again = file(once, set(scene, 'Ana', { hp: 40 }), 'one', 'b')
+    expect([nextAna(again).hp, again.recaps.length]).toEqual([40, 1])
+  })
+
+  it('is taken back whole when the ending is undone, but for the GM’s notes', () => {
+    const scene = give(set(begin(fresh()), 'Ana', { hp: 42, bp: 0, ammo: ammo(1) }), VEST)
+    expect(reopen(file(fresh(), scene), scene)).toEqual(fresh())
+    const noted = edited(
+      file(fresh(), scene),
+      ({ recaps }) => (at(recaps, 0).notes = 'He got away.'),
+    )
+    expect(reopen(noted, scene).notes).toBe('## Ambush\n\nHe got away.')
+  })
+
+  it('adds up two fights that were paused together, and takes back only one', () => {
+    const one = set(begin(fresh()), 'Ana', { hp: 50, bp: 0, ammo: ammo(6) })
+    const two = set(begin(fresh()), 'Ana', { hp: 45, bp: 1, ammo: ammo(5) })
+    const both = file(file(fresh(), one), two, 'two')
+    expect(nextAna(both)).toEqual({ hp: 35, bp: 0, fp: 3, ammo: [3] })
+    expect(nextAna(reopen(both, one))).toMatchObject({ hp: 45, ammo: [5] })
+  })
+
+  it('keeps the spare ammo that each of two fights found', () => {
+    const [one, two] = [give(begin(fresh()), TIN), give(begin(fresh()), TIN)]
+    expect(nextAna(file(file(fresh(), one), two, 'two')).ammo).toEqual([16])
+  })
+
+  it('keeps what was built while the fight was paused', () => {
+    const scene = set(begin(fresh()), 'Ana', { hp: 50, ammo: ammo(2) })
+    const rebuilt = edited(fresh(), ({ party }) => {
+      const sheet = at(party, 0).sheet as Character
+      sheet.listed.hp = 80
+      sheet.weapons.unshift(readWeapon('Handgun, Medium 4/*/6, Ammo 6', 'Pistol'))
+    })
+    expect(nextAna(file(rebuilt, scene))).toMatchObject({ hp: 70, ammo: [6, 2] })
+  })
+
+  it('refreshes HP, BP and FP under the house rule, but not ammo or vehicles', () => {
+    const campaign = { ...fresh(), rules: { refresh: 'fight' } }
+    const scene = set(set(begin(campaign), 'Ana', { hp: 0, bp: 0, ammo: ammo(5) }), 'Tank', {
+      hp: 100,
+    })
+    const after = file(campaign, scene)
+    expect(nextAna(after)).toEqual({ hp: 60, bp: 2, fp: 3, ammo: [5] })
+    expect(begin(after).hp('Tank')).toBe(100)
+  })
+
+  it('files the sample fight without touching the party', () => {
+    const after = file(fresh(), { fight: sampleFight('test', 1), outset: undefined })
+    expect(after.party).toEqual(fresh().party)
+    expect(after.recaps).toMatchObject([{ carried: [], encounter: '' }])
+  })
+
+  it('is caught up after a crash, and not after the GM undid or restored the campaign', () => {
+    const campaign = file(fresh(), begin(fresh()), 'reopened')
+    const fights = [
+      { id: 'crashed', ended: 'party' as const, savedAt: 30 },
+      { id: 'reopened', ended: null, savedAt: 20 },
+      { id: 'paused', ended: null, savedAt: 20 },
+      { id: 'undone', ended: 'party' as const, savedAt: 5 },
+    ]
+    expect(unsettled(campaign, 10, fights).map(({ id }) => id)).toEqual(['reopened', 'crashed'])
+  })
+
+  it('writes a recap in Markdown, in which names stay text', () => {
+    const scene = give(set(begin(fresh()), 'Ana', { hp: 42 }), VEST)
+    set(scene, 'Sniper', { name: '<b>|*X*', hp: 0 })
+    Object.assign(scene.unit('Ana'), { dealt: 20, kills: 1 })
+    const after = file(fresh(), { ...scene, fight: { ...scene.fight, round: 3 } })
+    expect(recapMarkdown(catalog, after, at(after.recaps, 0)).split('\n')).toEqual(
+      expect.arrayContaining([
+        '# Ambush',
+        'The party won after 3 rounds.',
+        '| Ana | 20 | 1 | 42 of 60 HP |',
+        '| \\<b\\>\\|\\*X\\* | 0 | 0 | Dead |',
+        '- Vest, taken by Ana',
+        '- Ana: HP 60 → 42',
+      ]),
+    )
+  })
+})
+
+describe('between fights', () => {
+  const wounded = () => file(fresh(), set(begin(fresh()), 'Ana', { hp: 10, fp: 0, ammo: ammo(5) }))
+  const complete = (campaign: Campaign, points: number, raise = true) =>
+    edited(campaign, (draft) => completeMission(catalog, draft, 'raid', { points, raise }))
+
+  it('the GM can refresh the party, or set a figure by hand', () => {
+    expect(nextAna(edited(wounded(), (draft) => refreshParty(catalog, draft)))).toEqual({
+      hp: 60,
+      bp: 2,
+      fp: 3,
+      ammo: [5],
+    })
+    const reloaded = edited(wounded(), ({ party }) =>
+      Object.assign(at(party, 0), catalog.withGauge(wounded(), at(wounded().party, 0), 3, 7)),
+    )
+    expect(nextAna(reloaded)).toEqual({ hp: 10, bp: 2, fp: 0, ammo: [7] })
+  })
+
+  it('a mission awards points to characters once, and refreshes them', () => {
+    const after = complete(wounded(), 3)
+    expect(after.party.map(({ earned }) => earned)).toEqual([3, 3, 0])
+    expect(nextAna(after)).toEqual({ hp: 60, bp: 2, fp: 3, ammo: [5] })
+    expect(() => complete(after, 3)).toThrow(/already completed/)
+  })
+
+  it('30 points make a soldier, with 20 HP, a BP and an FP more than a rookie', () => {
+    const after = complete(wounded(), 17)
+    expect(at(after.party, 0)).toMatchObject({ sheet: { level: 'soldier' }, earned: 2 })
+    expect(nextAna(after)).toMatchObject({ hp: 80, bp: 3, fp: 4 })
+    expect(begin(after).unit('Dee').stats).toMatchObject({ hp: 40, bp: 2, fp: 2 })
+  })
+
+  it('a level can wait until its points are spent', () => {
+    const dee = at(complete(fresh(), 17, false).party, 1)
+    expect([derive(dee.sheet as Character).level, dee.earned]).toEqual(['rookie', 17])
+  })
+})

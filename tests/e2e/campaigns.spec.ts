@@ -1,0 +1,274 @@
+import AxeBuilder from '@axe-core/playwright'
+import { campaignOf } from '@core/systems/run-and-gun/campaign/testing'
+import type { Page } from '@playwright/test'
+import { readFile } from 'node:fs/promises'
+import { expect, test, type App } from './support/app'
+import { button, combatant, endFight, goTo, inRound, quickAdd } from './support/campaign'
+import { runCommand, saved, stored, wound } from './support/campaign'
+
+const COAST = {
+  ...campaignOf(
+    ['Ana, Rookie, HP 60, Rifle: Long Arm, Medium 8/*/6, Ammo 8'],
+    [
+      'Conscript, Carbine: Long Arm, Medium 4/*/4',
+      'Marksman, Rookie',
+      'Paratrooper, Drop Speed 2',
+      'Truck, Large, HP 40',
+    ],
+  ),
+  name: 'Iron Coast',
+}
+
+async function open(page: Page, app: App) {
+  await app.fetch('/api/documents/campaigns/coast', { method: 'PUT', body: { state: COAST } })
+  await page.goto(app.url)
+  await page.getByRole('link', { name: 'Iron Coast' }).click()
+}
+
+/** From the overview: the line, Enter, and one click. */
+async function ambush(page: Page, line: string) {
+  await quickAdd(page).fill(line)
+  await page.keyboard.press('Enter')
+  await button(page, 'Start the fight').click()
+  await inRound(page, 1)
+}
+
+const pause = (page: Page, fight: string) => page.getByRole('link', { name: fight }).click()
+const party = (page: Page) => page.getByRole('region', { name: 'The party now' })
+const firstScreen = (page: Page) => page.getByRole('link', { name: /first screen/ }).click()
+
+async function choose(page: Page, about: string, item: string) {
+  await button(page, `More for ${about}`).click()
+  await page.getByRole('menuitem', { name: item, exact: true }).click()
+}
+
+test('the sample fight starts with one click on a fresh folder, and leaves the party alone', async ({
+  page,
+  app,
+}) => {
+  await page.goto(app.url)
+  await button(page, 'Run the sample fight').dblclick()
+  await inRound(page, 1)
+  expect(await (await app.fetch('/api/fights')).json()).toHaveLength(1)
+  await page.keyboard.type('\n\n\n\n')
+  await endFight(page)
+  await expect(page.getByText('so the party is as it was')).toBeVisible()
+})
+
+test('a campaign is renamed, duplicated, archived, binned and restored', async ({ page, app }) => {
+  await open(page, app)
+  await firstScreen(page)
+  await choose(page, 'Iron Coast', 'Rename')
+  await page.getByRole('textbox', { name: 'Name' }).fill('Salt')
+  await page.keyboard.press('Enter')
+  await choose(page, 'Salt', 'Duplicate')
+  await choose(page, 'Salt (copy)', 'Archive')
+  await expect(page.getByRole('region', { name: 'Archive' })).toContainText('Salt (copy)')
+  await choose(page, 'Salt (copy)', 'Take out of the archive')
+  await choose(page, 'Salt', 'Move to the bin')
+  await button(page, 'Restore Salt').click()
+  await page.getByRole('link', { name: 'Salt', exact: true }).click()
+  await button(page, 'Salt').click()
+  await page.getByRole('menuitem', { name: 'Salt (copy)' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Salt (copy)')
+  expect(await stored(app, 'coast')).toEqual({ ...COAST, name: 'Salt' })
+})
+
+test('prep completes names, holds back a line that it cannot read, and undoes by key', async ({
+  page,
+  app,
+}) => {
+  await open(page, app)
+  await quickAdd(page).pressSequentially('2 mark')
+  await page.keyboard.press('Tab')
+  await page.keyboard.type('lng\n')
+  await expect(page.getByRole('list', { name: 'Preview' })).toContainText('“lng” is not known')
+  await quickAdd(page).fill('2 marksmen long, 1d4 paratroopers round 2, truck')
+  await page.keyboard.press('Enter')
+
+  const count = page.getByRole('textbox', { name: 'Count of Marksman' })
+  await count.fill('many')
+  await count.press('Enter')
+  await expect(page.getByText('Cannot read “many”')).toBeVisible()
+  await expect(count).toHaveValue('2')
+  await count.fill('3')
+  await count.press('Enter')
+  await page.keyboard.press('Control+z')
+  await expect(count).toHaveValue('2')
+  await page.keyboard.press('Control+Shift+z')
+  await expect(count).toHaveValue('3')
+
+  await page.getByRole('combobox', { name: 'Range from Truck to Party' }).selectOption('Close')
+  await page.getByRole('textbox', { name: 'Terrain of Party' }).fill('Ditch, +4 cover')
+  await page.keyboard.press('Enter')
+  await page.getByRole('combobox', { name: 'What Marksman rides in' }).selectOption('Truck: Gunner')
+  await saved(page)
+  await page.reload()
+  await expect(page.getByRole('combobox', { name: 'Range of Truck' })).toHaveValue('close')
+  await expect(page.getByRole('textbox', { name: 'Terrain of Party' })).toHaveValue(
+    'Ditch, +4 cover',
+  )
+  await expect(page.getByRole('button', { name: 'Undo: Seat “Marksman”' })).toBeEnabled()
+})
+
+test('starting a fight keeps the paused one, and both count when they end', async ({
+  page,
+  app,
+}) => {
+  await open(page, app)
+  await ambush(page, '4 conscripts')
+  await wound(page, 'Ana', 10)
+  await pause(page, 'Encounter 1')
+  await ambush(page, 'marksman')
+  await wound(page, 'Ana', 15)
+  await endFight(page)
+  await goTo(page, 'Overview')
+  await page.getByRole('link', { name: 'Resume Encounter 1' }).click()
+  await expect(combatant(page, 'Ana')).toContainText('50/60')
+  await endFight(page)
+  await goTo(page, 'Overview')
+  await expect(party(page)).toContainText('HP 35/60')
+  await button(page, 'Run again Encounter 1').click()
+  await expect(combatant(page, 'Ana')).toContainText('35/60')
+})
+
+test('a fight changes the roster only when the GM saves to it', async ({ page, app }) => {
+  await open(page, app)
+  await ambush(page, 'marksman')
+  await wound(page, 'Marksman', 5)
+  await expect(combatant(page, 'Marksman')).toContainText('15/20')
+  await runCommand(page, 'Add from the roster')
+  await page.getByRole('textbox', { name: 'Who joins' }).fill('truck close')
+  await page.keyboard.press('Enter')
+  await expect(combatant(page, 'Truck')).toContainText('40/40')
+  await saved(page)
+  expect(await stored(app, 'coast')).toMatchObject({ roster: COAST.roster, garage: COAST.garage })
+
+  await button(page, 'More for Marksman').click()
+  await page.getByRole('option', { name: 'Save to the roster' }).click()
+  await expect(page.getByText('“Marksman 2” is now in the roster.')).toBeVisible()
+  expect((await stored(app, 'coast')).roster).toMatchObject([
+    ...COAST.roster,
+    { sheet: { listed: { hp: 20 } } },
+  ])
+})
+
+for (const moment of ['before', 'after'] as const) {
+  test(`a crash just ${moment} the campaign is written neither loses nor doubles the results`, async ({
+    page,
+    context,
+    app,
+  }) => {
+    await open(page, app)
+    await ambush(page, 'marksman')
+    await wound(page, 'Ana', 18)
+    const crashed = new Promise((resolve) => {
+      void page.route('**/campaigns/coast/changes', async (route) => {
+        if (moment === 'after') await route.fetch()
+        resolve(app.kill())
+      })
+    })
+    await endFight(page)
+    await crashed
+    await page.close()
+    await app.restart()
+    expect((await stored(app, 'coast')).recaps).toHaveLength(moment === 'after' ? 1 : 0)
+
+    const reopened = await context.newPage()
+    await reopened.goto(app.url)
+    await reopened.getByRole('link', { name: 'Iron Coast' }).click()
+    await expect(party(reopened)).toContainText('HP 42/60')
+    await saved(reopened)
+    await reopened.reload()
+    await expect(party(reopened)).toContainText('HP 42/60')
+    expect((await stored(app, 'coast')).recaps).toHaveLength(1)
+  })
+}
+
+test('an ending is undone from either side, and its recap exports as Markdown', async ({
+  page,
+  app,
+}) => {
+  await open(page, app)
+  await ambush(page, 'marksman')
+  await wound(page, 'Ana', 18)
+  await endFight(page)
+  const downloading = page.waitForEvent('download')
+  await button(page, 'Export Markdown').click()
+  expect(await readFile(await (await downloading).path(), 'utf8')).toContain('- Ana: HP 60 → 42')
+
+  await page.keyboard.press('Control+z')
+  await goTo(page, 'Overview')
+  await saved(page)
+  await page.reload()
+  await expect(party(page)).toContainText('HP 60/60')
+  await button(page, 'Carry over Encounter 1').click()
+  await expect(party(page)).toContainText('HP 42/60')
+
+  await goTo(page, 'Recaps')
+  await page.getByRole('link', { name: 'Open the fight' }).click()
+  await inRound(page, 1)
+  await page.keyboard.press('Control+z')
+  await pause(page, 'Encounter 1')
+  await expect(party(page)).toContainText('HP 60/60')
+  await expect(page.getByRole('link', { name: 'Resume Encounter 1' })).toBeVisible()
+})
+
+test('a backup is restored, stays restored, and the restore is reversed', async ({ page, app }) => {
+  await open(page, app)
+  await ambush(page, 'marksman')
+  await wound(page, 'Ana', 18)
+  await endFight(page)
+  await goTo(page, 'Notes')
+  await page.getByRole('textbox').fill('# The **bridge**')
+  await goTo(page, 'House rules')
+  await page.getByRole('radio', { name: 'After every fight.' }).check()
+  await saved(page)
+  const before = await stored(app, 'coast')
+  expect(before).toMatchObject({ notes: '# The **bridge**', rules: { refresh: 'fight' } })
+
+  await goTo(page, 'Backups')
+  await page
+    .getByRole('button', { name: /^Restore ./ })
+    .last()
+    .click()
+  await button(page, 'Restore').click()
+  await expect(button(page, 'Reverse the last restore')).toBeVisible()
+  await page.reload()
+  await button(page, 'Reverse the last restore').click()
+  expect(await stored(app, 'coast')).toEqual(COAST)
+  await button(page, 'Restore').click()
+  await expect.poll(() => stored(app, 'coast')).toEqual(before)
+})
+
+test('every screen of a campaign passes axe', async ({ page, app }) => {
+  test.slow()
+  const check = async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze()
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+        page.url(),
+      )
+      .toEqual([])
+  }
+  await open(page, app)
+  await quickAdd(page).fill('truck, 4 cons')
+  await check()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('region', { name: 'Forces' })).toBeVisible()
+  await check()
+  await button(page, 'Start the fight').click()
+  await inRound(page, 1)
+  await endFight(page)
+  await expect(button(page, 'Export Markdown')).toBeVisible()
+  await check()
+  for (const screen of ['Missions', 'Notes', 'House rules', 'Backups']) {
+    await goTo(page, screen)
+    await expect(page.getByRole('heading', { name: screen, level: 1 })).toBeVisible()
+    await check()
+  }
+  await firstScreen(page)
+  await expect(page.getByRole('link', { name: 'Iron Coast' })).toBeVisible()
+  await check()
+})
