@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
@@ -24,6 +23,9 @@ export function seedState(seed: number): number[] {
   return [...generator.getState()]
 }
 
+/** A draw is the generator's top 30 bits, which keeps its arithmetic in small integers. */
+const DRAWS = 2 ** 30 - 1
+
 /** Dice that carry on from a stored generator state. */
 export class SeededDice implements Dice {
   private readonly generator
@@ -34,8 +36,16 @@ export class SeededDice implements Dice {
 
   roll(count: number, sides: number): number {
     checkDiceCount(count)
-    let total = 0
-    for (let die = 0; die < count; die++) total += uniformInt(this.generator, 1, sides)
+    if (sides > DRAWS) throw new Refusal(`No die has ${withCommas(sides)} sides.`)
+    // A draw past the last whole run of faces is made again, so that each face is equally likely.
+    const fair = DRAWS - (DRAWS % sides)
+    let total = count
+    for (let die = 0; die < count;) {
+      const draw = this.generator.next() >>> 2
+      if (draw >= fair) continue
+      total += draw % sides
+      die++
+    }
     return total
   }
 

@@ -15,17 +15,34 @@ export function setEffect(fight: Fight, bearer: Combatant, effect: Effect): void
   addEffect(fight, bearer, effect)
 }
 
-export function findEffect(bearer: Combatant, kind: string): Effect | undefined {
-  for (const effect of bearer.effects) if (effect.kind === kind) return effect
+export function findEffect({ effects }: Combatant, kind: string): Effect | undefined {
+  if (effects.length > 0) for (const effect of effects) if (effect.kind === kind) return effect
   return undefined
 }
 
-function removeWhere(bearer: Combatant, over: (effect: Effect) => boolean): void {
-  if (bearer.effects.some(over)) bearer.effects = bearer.effects.filter((effect) => !over(effect))
+function removeWhere<Key>(
+  bearer: Combatant,
+  over: (effect: Effect, key: Key) => boolean,
+  key: Key,
+): void {
+  const { effects } = bearer
+  let kept = 0
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] as Effect
+    if (over(effect, key)) continue
+    if (kept < index) effects[kept] = effect
+    kept++
+  }
+  while (effects.length > kept) effects.pop()
 }
 
+const isOfKind = (effect: Effect, kind: string) => effect.kind === kind
+const isDue = ({ ends }: Effect, round: number) => ends.at !== 'never' && ends.round <= round
+const hasEnded = ({ ends }: Effect, now: Ending) =>
+  ends.at === now.at && ends.unit === now.unit && ends.round <= now.round
+
 export function removeEffects(bearer: Combatant, kind: string): void {
-  if (bearer.effects.length > 0) removeWhere(bearer, (effect) => effect.kind === kind)
+  removeWhere(bearer, isOfKind, kind)
 }
 
 /** Ends what was to last until this moment of the actor's turn. */
@@ -34,18 +51,14 @@ export function endEffectsAt(
   moment: 'turn-start' | 'turn-end',
   actor: Combatant,
 ): void {
-  for (const bearer of actor.anchors) {
-    removeWhere(
-      at(fight.units, bearer),
-      ({ ends }) => ends.at === moment && ends.unit === actor.id && ends.round <= fight.round,
-    )
-  }
+  if (actor.anchors.length === 0) return
+  const now = { at: moment, unit: actor.id, round: fight.round }
+  for (const bearer of actor.anchors) removeWhere(at(fight.units, bearer), hasEnded, now)
 }
 
 /** Ends all that was due this round, so that nothing outlasts an anchor who never had a turn. */
 export function endEffectsWithRound(fight: Fight, bearer: Combatant): void {
-  if (bearer.effects.length === 0) return
-  removeWhere(bearer, ({ ends }) => ends.at !== 'never' && ends.round <= fight.round)
+  removeWhere(bearer, isDue, fight.round)
 }
 
 /** `until the start of Ana's turn in round 3`. */

@@ -1,13 +1,34 @@
-import { at } from '../lookup'
+import { missing } from '../lookup'
 import { endEffectsAt } from './effects'
 import type { Fight, Id, Turn } from './schema'
 
 type TurnOf<F extends Fight> = F['turns'][number]
 
+/** The turn at a place in the order. */
+export function turnAt<F extends Fight>({ turns, order }: F, place: number): TurnOf<F> {
+  return turns[order[place] ?? -1] ?? missing(order, place)
+}
+
+/** A short order is sorted by insertion, which costs a tenth of calling `sort`. */
+const SHORT = 32
+
+function orderOf(turns: readonly Turn[]): Id[] {
+  const slotOf = (id: Id) => (turns[id] ?? missing(turns, id)).slot
+  const order: Id[] = []
+  for (const { id, slot } of turns) {
+    let place = order.push(id) - 1
+    if (turns.length > SHORT) continue
+    for (; place > 0 && slotOf(order[place - 1] as Id) > slot; place--)
+      order[place] = order[place - 1] as Id
+    order[place] = id
+  }
+  return turns.length > SHORT ? order.sort((one, other) => slotOf(one) - slotOf(other)) : order
+}
+
 /** Fixes the round's order. Each turn's id must be its position in the list. */
 export function setOrder<F extends Fight>(fight: F, turns: TurnOf<F>[]): void {
   fight.turns = turns
-  fight.order = turns.map((turn) => turn.id).sort((a, b) => at(turns, a).slot - at(turns, b).slot)
+  fight.order = orderOf(turns)
   fight.passed = 0
   fight.current = null
 }
@@ -18,7 +39,7 @@ export function insertTurn<F extends Fight>(fight: F, turn: TurnOf<F>): void {
   let high = fight.order.length
   while (low < high) {
     const middle = (low + high) >> 1
-    if (at(fight.turns, at(fight.order, middle)).slot <= turn.slot) low = middle + 1
+    if (turnAt(fight, middle).slot <= turn.slot) low = middle + 1
     else high = middle
   }
   fight.turns.push(turn)
@@ -33,28 +54,38 @@ export function currentTurn<F extends Fight>(fight: F): TurnOf<F> | undefined {
 /** The combatant's turn now, or else their first one this round. */
 export function turnOf<F extends Fight>(fight: F, unit: Id): TurnOf<F> | undefined {
   const current = currentTurn(fight)
-  return current?.actors.includes(unit)
-    ? current
-    : fight.turns.find((turn) => turn.actors.includes(unit))
+  if (current && isActorIn(current, unit)) return current
+  for (const turn of fight.turns) if (isActorIn(turn, unit)) return turn
+  return undefined
+}
+
+export function isActorIn({ actors }: Turn, unit: Id): boolean {
+  for (const actor of actors) if (actor === unit) return true
+  return false
+}
+
+function endEffectsOf(fight: Fight, { actors }: Turn, moment: 'turn-start' | 'turn-end'): void {
+  const { units } = fight
+  for (const id of actors) endEffectsAt(fight, moment, units[id] ?? missing(units, id))
 }
 
 /** A turn starts with its first action, so that a tie can be played in any order. */
 export function startTurn(fight: Fight, turn: Turn): void {
   if (turn.status !== 'waiting') return
   turn.status = 'started'
-  for (const actor of turn.actors) endEffectsAt(fight, 'turn-start', at(fight.units, actor))
+  endEffectsOf(fight, turn, 'turn-start')
 }
 
 export function finishTurn(fight: Fight, turn: Turn): void {
   startTurn(fight, turn)
   turn.status = 'done'
-  for (const actor of turn.actors) endEffectsAt(fight, 'turn-end', at(fight.units, actor))
+  endEffectsOf(fight, turn, 'turn-end')
 }
 
 /** The first turn in the order that is not done. */
 export function firstOpenTurn<F extends Fight>(fight: F): TurnOf<F> | undefined {
   for (; fight.passed < fight.order.length; fight.passed++) {
-    const turn = at(fight.turns, at(fight.order, fight.passed))
+    const turn = turnAt(fight, fight.passed)
     if (turn.status !== 'done') return turn
   }
   return undefined

@@ -17,6 +17,8 @@ export type Policies = Record<Side, string>
 export interface Player<Command> {
   /** The next command, for the fight as it stands. The last one ends the fight. */
   next(): Command
+  /** What has become of the party. It knows more than the last state, such as who got up again. */
+  outcome(): Outcome
 }
 
 /** Something that is counted for each member of the party, such as damage taken. */
@@ -41,12 +43,6 @@ export interface Outcome {
   figures: number[]
 }
 
-/** Follows one fight, to tell what its last state cannot, such as who was down and got up again. */
-export interface Observer<Command> {
-  before(command: Command): void
-  outcome(): Outcome
-}
-
 /** What a system works out once about a fight, for all the trials that start from it. */
 export interface Study<F extends Fight, Command> {
   members: Member[]
@@ -54,7 +50,6 @@ export interface Study<F extends Fight, Command> {
   copy(): F
   /** `choices` are the policies' own dice, so that the fight's dice replay at the table. */
   player(fight: F, choices: Dice): Player<Command>
-  observer(fight: F): Observer<Command>
 }
 
 /** One kind of line in a generated encounter. */

@@ -54,16 +54,14 @@ export function playTrial<F extends Fight, Command>(
   const fight = study.copy()
   const table = { dice: new SeededDice(diceStateOf(seed, trial)), log: notes?.log }
   const player = study.player(fight, new SeededDice(stateFor(seed, trial, 1)))
-  const observer = study.observer(fight)
   const before = Math.max(0, fight.round - 1)
   let allowance = COMMANDS_PER_UNIT_AND_ROUND * (ROUND_CAP + 1) * fight.units.length
 
   while (fight.ended === null && fight.round - before <= ROUND_CAP) {
     if (allowance-- === 0) throw new Error(`Trial ${trial} of seed ${seed} makes no progress`)
     const command = player.next()
-    observer.before(command)
     notes?.commands?.push(command)
     run(fight, command, table)
   }
-  return { fight, rounds: Math.min(ROUND_CAP, fight.round - before), outcome: observer.outcome() }
+  return { fight, rounds: Math.min(ROUND_CAP, fight.round - before), outcome: player.outcome() }
 }

@@ -11,7 +11,7 @@ import { ignite } from './fire'
 import { hurt } from './harm'
 import { armorSetter, attackTotal, blowsOf, damageOf, payloadOf, type Blow } from './measure'
 import { openStep } from './pending'
-import type { Attack, Fight } from './schema'
+import type { Attack, Fight, Shot } from './schema'
 import { setAside } from './set-aside'
 import { endTurnIfSpent } from './turn'
 import { hpOf, isUp, unitAt } from './units'
@@ -89,7 +89,7 @@ function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): v
   }
   if (!holding) for (const blow of blowsOf(attack)) land(fight, table, attack, blow)
   if (attack.cause === 'turn')
-    endTurnIfSpent(fight, table, unitAt(fight, at(attack.shots, 0).attacker))
+    endTurnIfSpent(fight, table, unitAt(fight, (attack.shots[0] as Shot).attacker))
 }
 
 export function apply(fight: Fight, table: Table): void {

@@ -2,7 +2,7 @@
 import { checkDiceCount } from '../../../dice/dice'
 import { impossibleTotal } from '../../../dice/notation'
 import { typedOrRolled, type Table } from '../../../encounter/table'
-import { at } from '../../../lookup'
+import { at, missing } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { shotDice } from './arithmetic'
 import { useAmmo, weaponOf } from './arms'
@@ -14,14 +14,18 @@ import type { Aim, Attack, Fight, Shot, Strike, Unit } from './schema'
 import { joinHeldDice } from './set-aside'
 import { aimer, aimOf, attackWarnings, fillTargets, targetsWithin } from './targets'
 import { beginAction, spendAttack } from './turn'
-import { actorsOf, rowName, unitAt } from './units'
+import { actorsOf, rowName, unitAt, unitsAt } from './units'
 
 /** Those of a squad who have not used their attack, or all of them once none is left. */
 export function shootersOf(fight: Fight, unit: Unit): Unit[] {
   const actors = actorsOf(fight, unit)
-  if (actors.length === 1) return actors
-  const fresh = actors.filter((actor) => actor.attackedIn !== fight.round)
-  return fresh.length > 0 ? fresh : actors
+  let fresh = 0
+  for (const actor of actors) if (actor.attackedIn !== fight.round) fresh++
+  return fresh === 0 || fresh === actors.length ? actors : withAttackLeft(fight, actors)
+}
+
+function withAttackLeft(fight: Fight, actors: readonly Unit[]): Unit[] {
+  return actors.filter((actor) => actor.attackedIn !== fight.round)
 }
 
 /** An attack before any dice. It changes nothing, so the card and the odds can show it too. */
@@ -41,7 +45,7 @@ export function planAttack(
     shots: [],
     strikes: [],
   }
-  const aimedAt = aim.targets.map((id) => unitAt(fight, id))
+  const aimedAt = unitsAt(fight, aim.targets)
   const weapon = weaponOf(fight, first, aim.weapon)
   const spread =
     volley === 'spread'
@@ -51,9 +55,7 @@ export function planAttack(
   for (const shooter of shooters) {
     const index = attack.shots.length
     const targets = spread
-      ? fillTargets(fight, shooter, weapon, at(spread, index % spread.length)).map((id) =>
-          unitAt(fight, id),
-        )
+      ? unitsAt(fight, fillTargets(fight, shooter, weapon, at(spread, index % spread.length)))
       : aimedAt
     const moving = cause === 'turn' && (aim.movesAfter || shooter.movedIn === fight.round)
     const shot = newShot(fight, shooter, aim.weapon, targets, moving)
@@ -120,7 +122,7 @@ export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table)
   if (chosen.targets.length === 0) throw new Refusal(`${rowName(fight, unit)} has no target.`)
   beginAction(fight, table, unit)
   if (table.log) {
-    const targets = chosen.targets.map((id) => unitAt(fight, id))
+    const targets = unitsAt(fight, chosen.targets)
     for (const warning of attackWarnings(fight, unit, chosen.weapon, targets))
       table.log.warn(warning)
   }
@@ -128,7 +130,7 @@ export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table)
   const planned = planAttack(fight, shooters, chosen, 'turn')
   aimer(fight, unit).aim = chosen
   spendAttack(fight, table, shooters)
-  joinHeldDice(fight, planned)
+  if (fight.setAside.length > 0) joinHeldDice(fight, planned)
   rollShots(fight, table, planned, command.total)
   fight.pending.push(planned)
 }
@@ -140,28 +142,34 @@ export function attackRoll(fight: Fight, { total }: CommandOf<'attackRoll'>, tab
 /** Rolls a strike's payload. The targets of one shot share the roll where their dice match. */
 export function rollPayload(
   table: Table,
-  attack: Attack,
-  strike: Strike,
+  { strikes }: Attack,
+  index: number,
   typed: number | undefined,
-  atLeast = -Infinity,
+  atLeast?: number,
 ): void {
+  const strike = strikes[index] ?? missing(strikes, index)
   if (typed === undefined) checkDiceCount(strike.dice)
-  const total = Math.max(atLeast, typedOrRolled(table, typed, strike.dice, strike.die))
+  const rolled = typedOrRolled(table, typed, strike.dice, strike.die)
+  const total = atLeast === undefined ? rolled : Math.max(atLeast, rolled)
   const before = strike.payload
   strike.payload = total
   if (strike.shot < 0) return
-  for (const other of attack.strikes) {
-    if (other.shot === strike.shot && other.dice === strike.dice && other.payload === before)
-      other.payload = total
+  // The strikes of one shot stand side by side.
+  let next = index
+  while (next > 0 && strikes[next - 1]?.shot === strike.shot) next--
+  for (; next < strikes.length; next++) {
+    const other = strikes[next] as Strike
+    if (other.shot !== strike.shot) return
+    if (other.dice === strike.dice && other.payload === before) other.payload = total
   }
 }
 
 export function payload(fight: Fight, { total }: CommandOf<'payload'>, table: Table): void {
   const attack = openStep(fight, 'attack')
   if (attack.stage === 'roll') throw new Refusal('Roll the attack before its payload.')
-  for (const strike of attack.strikes) {
-    if (!needsPayload(fight, attack, strike)) continue
-    rollPayload(table, attack, strike, total)
+  for (let index = 0; index < attack.strikes.length; index++) {
+    if (!needsPayload(fight, attack, attack.strikes[index] as Strike)) continue
+    rollPayload(table, attack, index, total)
     if (total !== undefined) break
   }
   updateStage(fight, attack)

@@ -4,6 +4,7 @@ import { part, type Part } from '../../../encounter/parts'
 import { CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
 import type { Quality } from '../sheet/schema'
 import { BULKS, MOBILITIES } from '../sheet/vehicles'
+import { hasQuality } from '../sheet/weapons'
 import { EFFECT } from './effects'
 import type { Fight, Unit } from './schema'
 import { bodyOf, pilotOf } from './units'
@@ -18,7 +19,8 @@ export interface Threat {
 /** The attack that a row's defence is shown against. */
 export const PLAIN_THREAT: Threat = { range: MEDIUM, qualities: [], firstUse: false }
 
-const lostByHalving = (value: number) => Math.floor(value / 2) - value
+/** The shift halves and rounds down, below zero too. */
+const lostByHalving = (value: number) => (value >> 1) - value
 
 export function isStationary(fight: Fight, unit: Unit): boolean {
   return unit.chassis !== null && (unit.chassis.mobility === 'none' || !pilotOf(fight, unit))
@@ -29,7 +31,7 @@ export function dieInUse({ chassis }: Unit, { stats }: Unit): 'dodge' | 'drive' 
   if (chassis?.mobility === 'none') return undefined
   if (chassis === null || chassis.bulk === 'form-fitting')
     return stats.dodgeDie > 0 ? 'dodge' : undefined
-  const driveDie = MOBILITIES[chassis.mobility].bonus > 0 ? stats.driveDie : 0
+  const driveDie = stats.driveDie > 0 && MOBILITIES[chassis.mobility].bonus > 0 ? stats.driveDie : 0
   if (chassis.bulk === 'tiny' && stats.dodgeDie > driveDie) return 'dodge'
   return driveDie > 0 ? 'drive' : undefined
 }
@@ -66,9 +68,9 @@ export function isExposedByClosing(body: Unit, pilot: Unit): boolean {
   return pilot.perks.charger === 0 && findEffect(body, EFFECT.closing) !== undefined
 }
 
-function halvedBy({ range, qualities }: Threat, pilot: Unit): string | undefined {
-  if (range > INTIMATE) return qualities.includes('homing') ? 'Homing' : undefined
-  return qualities.includes('melee') && pilot.perks.closeFighter === 0 ? 'Melee' : undefined
+function halvedBy(threat: Threat, pilot: Unit): string | undefined {
+  if (threat.range > INTIMATE) return hasQuality(threat, 'homing') ? 'Homing' : undefined
+  return hasQuality(threat, 'melee') && pilot.perks.closeFighter === 0 ? 'Melee' : undefined
 }
 
 /** The score and the die, with all that halves them. */
@@ -88,8 +90,8 @@ function evasion(
     score += part(parts, 'closing in', lostByHalving(score), 'closing')
 
   let total = score + part(parts, 'die', face)
-  if (threat.firstUse && threat.qualities.includes('surprise'))
-    total += part(parts, 'Surprise', -face, 'surprise')
+  if (threat.firstUse && hasQuality(threat, 'surprise'))
+    total += part(parts, 'Surprise', 0 - face, 'surprise')
   if (exposed && closing === 'score-and-die') {
     total += part(parts, 'closing in', lostByHalving(total), 'closing')
     score += lostByHalving(score)
@@ -101,16 +103,17 @@ function evasion(
   return total
 }
 
-function shelter(fight: Fight, body: Unit, { range, qualities }: Threat, parts?: Part[]): number {
+function shelter(fight: Fight, body: Unit, threat: Threat, parts?: Part[]): number {
+  const { range } = threat
   let total = 0
   for (const { kind, value, source } of body.effects) {
     if (kind === EFFECT.coverFire) {
       total += part(parts, parts ? `${nameOf(fight, source)}’s cover fire` : '', value, 'coverFire')
     } else if (kind === EFFECT.cover) {
       let cover = part(parts, 'cover', value)
-      if (range === INTIMATE) cover += part(parts, 'no cover at Intimate', -cover)
+      if (range === INTIMATE) cover += part(parts, 'no cover at Intimate', 0 - cover)
       if (range === CLOSE) cover += part(parts, 'half cover at Close', lostByHalving(cover))
-      if (qualities.includes('indirect')) {
+      if (hasQuality(threat, 'indirect')) {
         cover += part(
           parts,
           'Indirect',
@@ -142,13 +145,15 @@ export function defenceOf(
     parts?.push({ label: 'stationary', value: 0, ruling: 'stationary' })
   else {
     // Someone exposed on a vehicle is as hard to hit as it is, but not as bulky.
-    if (pilot && !isStationary(fight, body))
+    if (pilot && (body === target || !isStationary(fight, body)))
       total += evasion(fight, body, pilot, threat, face ?? dieFace(body, pilot), parts)
-    if (target.chassis)
-      total += part(parts, BULKS[target.chassis.bulk].name, BULKS[target.chassis.bulk].defence)
-    if (!threat.firstUse && threat.qualities.includes('surprise'))
+    if (target.chassis) {
+      const { name, defence } = BULKS[target.chassis.bulk]
+      total += part(parts, name, defence)
+    }
+    if (!threat.firstUse && hasQuality(threat, 'surprise'))
       total += part(parts, 'Surprise', -1, 'surprise')
-    total += shelter(fight, body, threat, parts)
+    if (body.effects.length > 0) total += shelter(fight, body, threat, parts)
     if (total < 0) {
       const lift = fight.rules.negativeDefence === 'stops' ? -total : 0
       parts?.push({

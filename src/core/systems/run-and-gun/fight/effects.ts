@@ -35,6 +35,7 @@ export function giveCover(fight: Fight, body: Unit, actor: Unit, bonus: number):
 
 /** Combo Killer's dice for the given round. */
 export function comboDice(unit: Unit, round: number): number {
+  if (unit.effects.length === 0) return 0
   for (const { kind, value, ends } of unit.effects) {
     if (kind === EFFECT.combo && ends.round === round) return value
   }

@@ -13,7 +13,9 @@ export function addGroup(
   fight: Fight,
   side: Side,
   name: string,
-  features: Partial<Group>,
+  features: Partial<
+    Omit<Group, 'id' | 'name' | 'side' | 'members' | 'ranges' | 'movedIn' | 'looted'>
+  >,
   rangeTo: (group: Group, other: Group) => Band,
 ): Group {
   const id = fight.groups.length
@@ -22,18 +24,17 @@ export function addGroup(
     name,
     side,
     members: [],
-    origin: id,
+    origin: features.origin ?? id,
     ranges: [],
-    start: MEDIUM,
-    terrain: { name: '', cover: DEFAULT_COVER },
-    arrives: null,
-    fails: null,
-    flight: null,
-    run: null,
-    drop: null,
+    start: features.start ?? MEDIUM,
+    terrain: features.terrain ?? { name: '', cover: DEFAULT_COVER },
+    arrives: features.arrives ?? null,
+    fails: features.fails ?? null,
+    flight: features.flight ?? null,
+    run: features.run ?? null,
+    drop: features.drop ?? null,
     movedIn: 0,
     looted: false,
-    ...features,
   }
   for (const other of fight.groups) {
     const band = other.side === side ? MEDIUM : rangeTo(group, other)
@@ -52,12 +53,18 @@ export function leaveGroup(fight: Fight, unit: Unit): void {
 
 /** Moves units into a group, each with everyone in it. */
 export function moveInto(fight: Fight, units: readonly Unit[], group: Group): void {
-  for (const unit of units.flatMap((body) => withCrew(fight, body))) {
-    if (unit.group === group.id) continue
-    leaveGroup(fight, unit)
-    unit.group = group.id
-    group.members.push(unit.id)
+  const left: Group[] = []
+  for (const body of units) {
+    for (const unit of withCrew(fight, body)) {
+      if (unit.group === group.id) continue
+      const from = groupOf(fight, unit)
+      if (!left.includes(from)) left.push(from)
+      unit.group = group.id
+      group.members.push(unit.id)
+    }
   }
+  for (const from of left)
+    from.members = from.members.filter((id) => unitAt(fight, id).group === from.id)
 }
 
 /** Gives some of a group's members a group of their own, with the same ranges. */
@@ -70,7 +77,7 @@ export function splitOff(fight: Fight, units: readonly Unit[], from: Group, onFo
       origin: from.origin,
       start: from.start,
       arrives: from.arrives,
-      terrain: { ...from.terrain },
+      terrain: { name: from.terrain.name, cover: from.terrain.cover },
       flight: onFoot ? null : from.flight,
       run: onFoot ? null : from.run && { ...from.run },
       drop: onFoot ? null : from.drop && { ...from.drop },
@@ -83,20 +90,18 @@ export function splitOff(fight: Fight, units: readonly Unit[], from: Group, onFo
 
 /** The group in which these units move: their own, unless they leave someone behind. */
 export function groupToMove(fight: Fight, movers: readonly Unit[], from: Group): Group {
-  const going = new Set(movers.flatMap((mover) => withCrew(fight, mover)).map(({ id }) => id))
-  const staysBehind = (id: number) => {
-    const { state } = unitAt(fight, id)
-    return !going.has(id) && (state === 'up' || state === 'down')
-  }
-  return from.fails === null && from.members.some(staysBehind)
-    ? splitOff(fight, movers, from)
-    : from
+  if (from.fails !== null) return from
+  const counts = ({ state, group }: Unit) =>
+    group === from.id && (state === 'up' || state === 'down')
+  let staying = 0
+  for (const id of from.members) if (counts(unitAt(fight, id))) staying++
+  for (const mover of movers) for (const unit of withCrew(fight, mover)) if (counts(unit)) staying--
+  return staying > 0 ? splitOff(fight, movers, from) : from
 }
 
 /** Joins a group to another part of its old group that now stands at the very same ranges. */
 export function rejoin(fight: Fight, group: Group): void {
   if (isAloft(group) || group.fails !== null) return
-  const foes = foesOf(fight, group)
   const twin = fight.groups.find(
     (other) =>
       other.origin === group.origin &&
@@ -104,7 +109,7 @@ export function rejoin(fight: Fight, group: Group): void {
       other.members.length > 0 &&
       !isAloft(other) &&
       other.fails === null &&
-      foes.every((foe) => rangeBetween(other, foe) === rangeBetween(group, foe)),
+      foesOf(fight, group).every((foe) => rangeBetween(other, foe) === rangeBetween(group, foe)),
   )
   if (!twin) return
   const [kept, emptied] = twin.id < group.id ? [twin, group] : [group, twin]

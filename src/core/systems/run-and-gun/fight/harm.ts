@@ -1,6 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { currentTurn, turnOf } from '../../../encounter/turns'
+import { currentTurn, isActorIn, turnAt, turnOf } from '../../../encounter/turns'
 import { callForDice } from './dodge'
 import { earnCombo } from './effects'
 import { groupName } from './groups'
@@ -31,15 +31,14 @@ export const NO_CAUSE: Cause = { by: undefined, inTurn: false }
 function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
   const current = currentTurn(fight)
   if (!current || fight.rules.ties !== 'simultaneous') return false
-  return withCrew(fight, unit).some(({ id }) => {
-    const turn = turnOf(fight, id)
-    return (
-      turn !== undefined &&
-      turn.id !== current.id &&
-      turn.slot === current.slot &&
-      turn.status !== 'done'
-    )
-  })
+  const aboard = withCrew(fight, unit)
+  for (let place = fight.passed; place < fight.order.length; place++) {
+    const turn = turnAt(fight, place)
+    if (turn.slot > current.slot) break
+    if (turn.slot < current.slot || turn.id === current.id || turn.status === 'done') continue
+    for (const { id } of aboard) if (isActorIn(turn, id)) return true
+  }
+  return false
 }
 
 export function sectionsOf(fight: Fight, boss: Group): Unit[] {
@@ -68,6 +67,14 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
   if (whole.members.length > 1) table.log?.say(`${groupName(fight, whole)}: defeated`)
 }
 
+function collapseIfFailed(fight: Fight, table: Table, boss: Group, cause: Cause): void {
+  const standing = sectionsOf(fight, boss).filter(isUp)
+  if (standing.length === 0 || !hasFailed(fight, boss)) return
+  table.log?.say(`${boss.name} fails`)
+  for (const section of standing) section.state = 'dead'
+  for (const section of standing) drop(fight, table, section, cause)
+}
+
 /** Takes a unit out of the fight. A party member is only down, until the GM says otherwise. */
 export function drop(
   fight: Fight,
@@ -91,12 +98,7 @@ export function drop(
     fight.wrecks.push({ vehicle: unit.id, overflow, by: cause.by?.id ?? null })
 
   const group = groupOf(fight, unit)
-  const standing = group.fails === null ? [] : sectionsOf(fight, group).filter(isUp)
-  if (standing.length > 0 && hasFailed(fight, group)) {
-    table.log?.say(`${group.name} fails`)
-    for (const section of standing) section.state = 'dead'
-    for (const section of standing) drop(fight, table, section, cause)
-  }
+  if (group.fails !== null) collapseIfFailed(fight, table, group, cause)
   owePickUp(fight, table, group, cause.by)
 }
 
@@ -122,8 +124,8 @@ export function revive(fight: Fight, unit: Unit): void {
   unit.state = 'up'
   unit.lingers = false
   unit.damage = Math.min(unit.damage, maxHp(fight, unit) - 1)
-  fight.wrecks = fight.wrecks.filter(({ vehicle }) => vehicle !== unit.id)
-  giveTurns(fight, [unit])
+  if (unit.chassis) fight.wrecks = fight.wrecks.filter(({ vehicle }) => vehicle !== unit.id)
+  if (!turnOf(fight, unit.id)) giveTurns(fight, [unit])
 }
 
 /** Heals up to the most that a unit can have, and brings back one who has dropped. */

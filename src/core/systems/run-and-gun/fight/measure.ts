@@ -1,5 +1,5 @@
 /** Works out an open attack's numbers from its rolls, its edits and the fight as it stands. */
-import { at } from '../../../lookup'
+import { at, missing } from '../../../lookup'
 import { armorAgainst, attackBonus, damageAfterArmor, defenceAgainst, diceForHits } from './plan'
 import type { Attack, Fight, Shot, Strike } from './schema'
 import { hpOf, unitAt } from './units'
@@ -41,53 +41,59 @@ export function diceBeforeGuards(strike: Strike): number {
 
 export function measure(fight: Fight, attack: Attack): void {
   const { shots, strikes } = attack
-  const left: number[] = []
+  const bare = attack.cause === 'fire' && fight.rules.fire === 'no-armor'
+  // A protector takes dice from earlier strikes, so with one there the dice are settled last.
+  const left = strikes.some(({ guard }) => guard !== null) ? strikes.map(() => 0) : undefined
+  let index = 0
   for (const strike of strikes) {
     const target = unitAt(fight, strike.target)
+    const { edits, guard } = strike
     if (strike.shot >= 0) {
-      const shot = at(shots, strike.shot)
+      const shot = shots[strike.shot] ?? missing(shots, strike.shot)
       strike.bonus = attackBonus(fight, shot, target)
-      strike.defence = strike.edits?.defence ?? defenceAgainst(fight, shot, target)
-      strike.hits = isRolled(shot)
-        ? (strike.edits?.hits ?? attackTotal(shot, strike) - strike.defence)
-        : 0
-    } else if (strike.guard) {
-      const { source, quota, spared } = strike.guard
-      const taken = target.presence === 'present' ? Math.min(quota, at(left, source)) : 0
-      left[source] = at(left, source) - taken
-      strike.hits = Math.max(0, taken - spared)
+      strike.defence = edits?.defence ?? defenceAgainst(fight, shot, target)
+      strike.hits = isRolled(shot) ? (edits?.hits ?? attackTotal(shot, strike) - strike.defence) : 0
+    } else if (guard && left) {
+      const taken =
+        target.presence === 'present' ? Math.min(guard.quota, at(left, guard.source)) : 0
+      left[guard.source] = at(left, guard.source) - taken
+      strike.hits = Math.max(0, taken - guard.spared)
     }
-    left.push(target.presence === 'present' ? diceBeforeGuards(strike) : 0)
-    const bare = attack.cause === 'fire' && fight.rules.fire === 'no-armor'
-    strike.armor = strike.edits?.armor ?? (bare ? 0 : armorAgainst(fight, strike, target))
+    strike.armor = edits?.armor ?? (bare ? 0 : armorAgainst(fight, strike, target))
+    const dice = target.presence === 'present' ? diceBeforeGuards(strike) : 0
+    if (left) left[index++] = dice
+    else setDice(strike, dice)
   }
-  for (let index = 0; index < strikes.length; index++) setDice(at(strikes, index), at(left, index))
+  left?.forEach((dice, position) => setDice(at(strikes, position), dice))
   updateStage(fight, attack)
 }
 
+function stageOf(fight: Fight, attack: Attack): Attack['stage'] {
+  for (const shot of attack.shots) if (!isRolled(shot)) return 'roll'
+  for (const strike of attack.strikes) if (needsPayload(fight, attack, strike)) return 'payload'
+  return 'apply'
+}
+
 export function updateStage(fight: Fight, attack: Attack): void {
-  if (!attack.shots.every(isRolled)) attack.stage = 'roll'
-  else
-    attack.stage = attack.strikes.some((strike) => needsPayload(fight, attack, strike))
-      ? 'payload'
-      : 'apply'
+  attack.stage = stageOf(fight, attack)
 }
 
 /** Strikes that land as one, and so meet armor once. */
 export type Blow = [Strike, ...Strike[]]
 
-export function blowsOf(attack: Attack): Blow[] {
+export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
   const blows: Blow[] = []
-  const byTarget = attack.concentrated ? new Map<number, Blow>() : undefined
-  for (const strike of attack.strikes) {
+  let last: Blow | undefined
+  // Most concentrated fire has one target, and then needs no index.
+  let earlier: Map<number, Blow> | undefined
+  for (const strike of strikes) {
     if (strike.dice === 0 || strike.delays) continue
-    const joined = byTarget?.get(strike.target)
-    if (joined) joined.push(strike)
-    else {
-      const blow: Blow = [strike]
-      byTarget?.set(strike.target, blow)
-      blows.push(blow)
+    if (last && concentrated && last[0].target !== strike.target) {
+      earlier ??= new Map()
+      last = earlier.set(last[0].target, last).get(strike.target)
     }
+    if (last && concentrated) last.push(strike)
+    else blows.push((last = [strike]))
   }
   return blows
 }

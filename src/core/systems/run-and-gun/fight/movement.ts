@@ -15,17 +15,19 @@ import { groupName, groupToMove, rejoin } from './groups'
 import { sectionsOf } from './harm'
 import { foesOf, isAloft, nearestOf, rangeBetween, setRange } from './range'
 import type { Fight, Group, Step, Unit } from './schema'
-import { aimer, aimOf } from './targets'
+import { aimer } from './targets'
 import { beginAction, endTurnIfSpent, endTurnOf, spendMove } from './turn'
 import {
   actorsOf,
   bodyOf,
   groupAt,
   groupOf,
+  idsOf,
   isFighting,
   pilotOf,
   rowName,
   unitAt,
+  unitsAt,
   withCrew,
 } from './units'
 
@@ -38,6 +40,7 @@ export function stepsAllowed(fight: Fight, unit: Unit, closing: boolean): number
 function moversOf(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
   const group = groupOf(fight, unit)
   if (group.fails) return sectionsOf(fight, group).filter(isFighting)
+  if (along.length === 0 && unit.squad === null) return [bodyOf(fight, unit)]
   const allies = along.map((id) => unitAt(fight, id)).filter((ally) => ally.group === group.id)
   return [...new Set([...actorsOf(fight, unit), ...allies].map((mover) => bodyOf(fight, mover)))]
 }
@@ -83,8 +86,9 @@ function move(
   const steps = (band ?? LONG + 1) - rangeBetween(group, target)
   if (table.log) warnOfMove(fight, table.log, unit, target, steps)
   const movers = moversOf(fight, unit, along)
-  const pilots = along.length === 0 ? [] : movers.map((body) => pilotOf(fight, body) ?? body)
-  spendMove(fight, table, [...actorsOf(fight, unit), ...pilots])
+  const spenders = actorsOf(fight, unit)
+  if (along.length > 0) for (const body of movers) spenders.push(pilotOf(fight, body) ?? body)
+  spendMove(fight, table, spenders)
 
   const diving = group.flight !== null && !isAloft(target)
   const atRisk = !diving || fight.rules.flyers === 'exposed'
@@ -97,14 +101,12 @@ function move(
             rangeBetween(group, foe) <= CLOSE,
         )
       : []
-  const ranges = [
-    { group: target.id, band: band ?? LONG },
-    ...left.map((foe) => ({ group: foe.id, band: MEDIUM as Band })),
-  ]
+  const ranges = [{ group: target.id, band: band ?? LONG }]
+  for (const foe of left) ranges.push({ group: foe.id, band: MEDIUM })
   fight.pending.push({
     kind: 'move',
     actor: unit.id,
-    movers: movers.map(({ id }) => id),
+    movers: idsOf(movers),
     ranges,
     flees: band === undefined,
   })
@@ -152,9 +154,9 @@ function markClosing(fight: Fight, bodies: readonly Unit[]): void {
 /** Completes a move for those who came through its free attacks. */
 export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   const actor = unitAt(fight, step.actor)
-  const movers = step.movers.map((id) => unitAt(fight, id)).filter(isFighting)
-  const [first] = movers
-  const [main] = step.ranges
+  const movers = unitsAt(fight, step.movers).filter(isFighting)
+  const first = movers[0]
+  const main = step.ranges[0]
   if (!first || !main) return
   if (step.flees) {
     for (const unit of movers.flatMap((body) => withCrew(fight, body)))
@@ -208,11 +210,7 @@ export function nextFlightMove(
   const group = groupOf(fight, unit)
   const target = chosen ?? runTarget(fight, group)
   if (!group.flight || !target) return undefined
-  const { range } = weaponOf(
-    fight,
-    unit,
-    aimOf(fight, unit, { weapon: aimer(fight, unit).aim.weapon }).weapon,
-  )
+  const { range } = weaponOf(fight, unit, aimer(fight, unit).aim.weapon)
   return { target, band: patternBand(fight, group, group.flight, target, range) }
 }
 

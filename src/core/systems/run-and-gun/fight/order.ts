@@ -1,20 +1,24 @@
+import type { Id } from '../../../encounter/schema'
 import { insertTurn, setOrder, turnOf } from '../../../encounter/turns'
 import { LIMITS } from '../../../limits'
 import { LONG } from '../bands'
 import { foesOf, nearestOf, rangeBetween } from './range'
 import type { Fight, Group, Turn, Unit } from './schema'
-import { bodyOf, driverOf, groupOf, isStanding, membersOf, takesTurns, unitAt } from './units'
+import { bodyOf, driverOf, groupOf, idsOf, isStanding, takesTurns, unitAt } from './units'
+
+function rankOf(fight: Fight, body: Unit, actor: Unit): number {
+  if (body.chassis === null) return body.stats.rank
+  return (driverOf(fight, body) ?? (body.impliedCrew ? body : actor)).stats.rank
+}
 
 /** A squad or a boss acts at its highest rank, and a vehicle's crew at their driver's. */
 export function rankInOrder(fight: Fight, actors: readonly Unit[]): number {
   let rank = 0
   for (const actor of actors) {
     const group = groupOf(fight, actor)
-    const bodies = group.fails === null ? [bodyOf(fight, actor)] : membersOf(fight, group)
-    for (const body of bodies) {
-      const leader = driverOf(fight, body) ?? (body.chassis && !body.impliedCrew ? actor : body)
-      rank = Math.max(rank, leader.stats.rank)
-    }
+    if (group.fails === null) rank = Math.max(rank, rankOf(fight, bodyOf(fight, actor), actor))
+    else
+      for (const id of group.members) rank = Math.max(rank, rankOf(fight, unitAt(fight, id), actor))
   }
   return rank
 }
@@ -31,7 +35,7 @@ function newTurn(
   const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
   return {
     id,
-    actors: actors.map((actor) => actor.id),
+    actors: idsOf(actors),
     slot: place * 2 + (yields ? 1 : 0),
     status: 'waiting',
     band,
@@ -39,15 +43,16 @@ function newTurn(
   }
 }
 
-/** Those who share each turn. Someone who is down keeps a place, in case they are healed in time. */
-function actingTogether(fight: Fight, units: readonly Unit[]): Unit[][] {
-  const turns: Unit[][] = []
-  for (const unit of units) {
+/** Adds those who share each turn to a list. Someone who is down keeps a place, in case they are healed in time. */
+function actingTogether(fight: Fight, ids: readonly Id[], turns: Unit[][] = []): Unit[][] {
+  const first = turns.length
+  for (const id of ids) {
+    const unit = unitAt(fight, id)
     const inPlay = unit.presence === 'present' && (unit.state === 'up' || unit.state === 'down')
     if (!inPlay || !takesTurns(fight, unit)) continue
-    const squad =
-      unit.squad === null ? undefined : turns.findLast(([first]) => first?.squad === unit.squad)
-    if (squad) squad.push(unit)
+    let place = unit.squad === null ? -1 : turns.length - 1
+    while (place >= first && turns[place]?.[0]?.squad !== unit.squad) place--
+    if (place >= first) turns[place]?.push(unit)
     else turns.push([unit])
   }
   return turns
@@ -55,14 +60,17 @@ function actingTogether(fight: Fight, units: readonly Unit[]): Unit[][] {
 
 /** Fixes the order for the round: by the band of the nearest enemy, then by rank. */
 export function fixOrder(fight: Fight): void {
-  const standing: Record<Group['side'], Group[]> = { party: [], enemy: [] }
-  for (const group of fight.groups) if (isStanding(fight, group)) standing[group.side].push(group)
+  const party: Group[] = []
+  const enemy: Group[] = []
+  for (const group of fight.groups)
+    if (isStanding(fight, group)) (group.side === 'party' ? party : enemy).push(group)
+  const together: Unit[][] = []
   const turns: Turn[] = []
   for (const group of fight.groups) {
-    const near = nearestOf(group, group.side === 'party' ? standing.enemy : standing.party)
-    for (const actors of actingTogether(fight, membersOf(fight, group))) {
-      turns.push(newTurn(fight, turns.length, group, near, actors))
-    }
+    if (actingTogether(fight, group.members, together).length === turns.length) continue
+    const near = nearestOf(group, group.side === 'party' ? enemy : party)
+    while (turns.length < together.length)
+      turns.push(newTurn(fight, turns.length, group, near, together[turns.length] as Unit[]))
   }
   setOrder(fight, turns)
 }
@@ -94,7 +102,7 @@ export function giveTurns(fight: Fight, units: readonly Unit[]): void {
   const foes = new Map<Group['side'], Group[]>()
   for (const actors of actingTogether(
     fight,
-    units.filter(({ id }) => !placed.has(id)),
+    idsOf(units).filter((id) => !placed.has(id)),
   )) {
     const first = actors[0] as Unit
     const squadTurn =

@@ -1,9 +1,10 @@
 /** The numbers of an attack that come before any dice. The table and the exact odds both read them. */
 import { part, type Part } from '../../../encounter/parts'
-import { CLOSE, INTIMATE } from '../bands'
+import type { Id } from '../../../encounter/schema'
+import { CLOSE, INTIMATE, type Band } from '../bands'
 import { loveKey } from '../sheet/derive'
 import type { Weapon } from '../sheet/schema'
-import { intimatePenalty } from '../sheet/weapons'
+import { hasQuality, intimatePenalty } from '../sheet/weapons'
 import { carriedAt, holderOf, weaponAt } from './arms'
 import { defenceOf, isStationary } from './defence'
 import { comboDice } from './effects'
@@ -43,23 +44,23 @@ export function newShot(
   }
 }
 
-/** A strike whose hits are already fixed, as those of fire and of a hit that is taken. */
-export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike {
+/** Every strike is made here, so that all have one shape. */
+function strikeOf(attacker: Id, weapon: string, die: number, target: Id): Strike {
   return {
-    attacker: charge.attacker,
-    weapon: charge.weapon,
-    die: charge.die,
-    piercing: charge.piercing,
-    ignores: charge.ignores,
+    attacker,
+    weapon,
+    die,
+    piercing: false,
+    ignores: 0,
     shot: -1,
-    target: target.id,
+    target,
     burns: false,
     delays: false,
     bonus: 0,
     defence: 0,
-    hits,
+    hits: 0,
     extra: 0,
-    dice: hits,
+    dice: 0,
     armor: 0,
     payload: null,
     friendPoints: 0,
@@ -68,23 +69,32 @@ export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike 
   }
 }
 
+/** A strike whose hits are already fixed, as those of fire and of a hit that is taken. */
+export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike {
+  const strike = strikeOf(charge.attacker, charge.weapon, charge.die, target.id)
+  strike.piercing = charge.piercing
+  strike.ignores = charge.ignores
+  strike.hits = strike.dice = hits
+  return strike
+}
+
+/** The armor that an attacker's talents ignore at a range. */
+export function armorIgnored({ perks }: Unit, range: Band): number {
+  return perks.ignoreArmor + (range <= CLOSE ? perks.ignoreArmorUpClose : 0)
+}
+
 export function newStrike(fight: Fight, shot: Shot, index: number, target: Unit): Strike {
   const attacker = unitAt(fight, shot.attacker)
-  const { name, payloadDie, qualities } = weaponOfShot(fight, shot)
-  const { ignoreArmor, ignoreArmorUpClose } = attacker.perks
-  const ignores = ignoreArmor + (rangeTo(fight, attacker, target) <= CLOSE ? ignoreArmorUpClose : 0)
-  const charge = {
-    attacker: attacker.id,
-    weapon: name,
-    die: payloadDie,
-    piercing: qualities.includes('piercing'),
-    ignores,
-  }
-  const strike = fixedStrike(charge, target, 0)
+  const weapon = weaponOfShot(fight, shot)
+  const strike = strikeOf(attacker.id, weapon.name, weapon.payloadDie, target.id)
+  strike.ignores = armorIgnored(attacker, rangeTo(fight, attacker, target))
   strike.shot = index
-  strike.burns = qualities.includes('fire')
-  strike.delays = qualities.includes('delay')
   strike.extra = comboDice(attacker, fight.round)
+  if (weapon.qualities.length > 0) {
+    strike.piercing = hasQuality(weapon, 'piercing')
+    strike.burns = hasQuality(weapon, 'fire')
+    strike.delays = hasQuality(weapon, 'delay')
+  }
   return strike
 }
 
@@ -101,8 +111,9 @@ export function attackBonus(fight: Fight, shot: Shot, target: Unit, parts?: Part
       'stationary',
     )
   }
-  for (const love of attacker.loves) {
-    if (love.key === loveKey(weapon)) bonus += part(parts, 'Weapon Lover', love.bonus)
+  if (attacker.loves.length > 0) {
+    for (const love of attacker.loves)
+      if (love.key === loveKey(weapon)) bonus += part(parts, 'Weapon Lover', love.bonus)
   }
   // A mounted gun is not wielded, so its size does not count.
   if (unitAt(fight, shot.holder).chassis === null) {
@@ -133,7 +144,7 @@ export function diceForHits(hits: number, extra: number): number {
 export function armorAgainst(fight: Fight, charge: Charge, target: Unit, parts?: Part[]): number {
   let armor = part(parts, 'armor', target.stats.armor)
   armor += part(parts, 'driver’s talents', armorOf(fight, target) - armor)
-  if (charge.piercing) armor += part(parts, 'Armor piercing', Math.floor(armor / 2) - armor)
+  if (charge.piercing) armor += part(parts, 'Armor piercing', (armor >> 1) - armor)
   return armor + part(parts, 'ignored by talents', 0 - Math.min(armor, charge.ignores))
 }
 

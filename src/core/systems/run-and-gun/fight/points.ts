@@ -14,7 +14,8 @@ import { raiseGuard } from './take-the-hit'
 import { bodyOf, isFighting, pilotOf, unitAt } from './units'
 
 export function spendPoint(table: Table, unit: Unit, kind: 'bp' | 'fp'): void {
-  if (unit[kind] > 0) unit[kind] -= 1
+  if (kind === 'bp' && unit.bp > 0) unit.bp -= 1
+  else if (kind === 'fp' && unit.fp > 0) unit.fp -= 1
   else table.log?.warn(`${labelOf(unit)} has no ${kind.toUpperCase()} left.`)
 }
 
@@ -40,12 +41,13 @@ export function reroll(
     table.log?.warn('A Battle Point rerolls only your own dice.')
   spendPoint(table, spender, 'bp')
 
-  const floor = fight.rules.reroll === 'better' ? before : -Infinity
-  if (strike) rollPayload(table, attack, strike, total, floor)
+  const floor = fight.rules.reroll === 'better' ? before : undefined
+  if (strike) rollPayload(table, attack, index, total, floor)
   if (shot) {
     const { face } = shot
     rollShot(fight, table, shot, total)
-    if ((shot.roll ?? floor) < floor) Object.assign(shot, { roll: before, face })
+    if (floor !== undefined && (shot.roll ?? floor) < floor)
+      Object.assign(shot, { roll: before, face })
   }
   const whose = spender.id === roller.id ? 'the' : `${labelOf(roller)}’s`
   table.log?.say(

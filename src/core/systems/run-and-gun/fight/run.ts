@@ -25,10 +25,8 @@ import { unitAt } from './units'
 import { crawl, escape, leave, mount } from './vehicles'
 
 // prettier-ignore
-function dispatch(fight: Fight, command: Command, table: Table): void {
+function dispatch(fight: Fight, command: Exclude<Command, { type: 'attack' | 'payload' }>, table: Table): void {
   switch (command.type) {
-    case 'attack': return attack(fight, command, table)
-    case 'payload': return payload(fight, command, table)
     case 'apply': return apply(fight, table)
     case 'nextRound': return nextRound(fight, table)
     case 'dodgeDie': return dodgeDie(fight, command, table)
@@ -83,6 +81,13 @@ function dispatch(fight: Fight, command: Command, table: Table): void {
 
 export function run(fight: Fight, command: Command, table: Table): void {
   if (fight.ended !== null) throw new Refusal('This fight has ended.')
+  // These two leave their attack open and measured, so there is nothing to settle.
+  switch (command.type) {
+    case 'attack':
+      return attack(fight, command, table)
+    case 'payload':
+      return payload(fight, command, table)
+  }
   dispatch(fight, command, table)
-  settle(fight, table, command.type === 'attack' || command.type === 'payload')
+  settle(fight, table)
 }

@@ -12,11 +12,17 @@ import { isUp, unitAt } from './units'
 
 type Entry = Fight['setAside'][number]
 
-export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry['kind']): void {
+/** A strike's dice, apart from the attack that they came from. */
+function diceOf(fight: Fight, strike: Strike): Strike {
   const waiting = fixedStrike(strike, unitAt(fight, strike.target), strike.dice)
   waiting.burns = strike.burns
   waiting.payload = strike.payload
   waiting.friendPoints = strike.friendPoints
+  return waiting
+}
+
+export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry['kind']): void {
+  const waiting = diceOf(fight, strike)
   fight.setAside.push({ kind, due: fight.round + (kind === 'delayed' ? 1 : 0), strike: waiting })
   table.log?.say(
     `${poolText(strike.dice, strike.die)} at ${nameOf(fight, strike.target)} ${kind === 'delayed' ? 'wait for the next round' : 'are held to concentrate'}`,
@@ -26,10 +32,14 @@ export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry
 }
 
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
-  if (!fight.setAside.some(wanted)) return []
-  const taken = fight.setAside.filter(wanted)
-  fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
-  return taken.map(({ strike }) => ({ ...strike }))
+  const taken: Strike[] = []
+  if (!fight.setAside.some(wanted)) return taken
+  fight.setAside = fight.setAside.filter((entry, index) => {
+    const goes = wanted(entry, index)
+    if (goes) taken.push(diceOf(fight, entry.strike))
+    return !goes
+  })
+  return taken
 }
 
 /** Concentrating would also join the shots that a spread volley has on some other target. */
@@ -61,7 +71,6 @@ function join(attack: Attack, strikes: Strike[]): void {
 }
 
 export function joinHeldDice(fight: Fight, attack: Attack): void {
-  if (fight.setAside.length === 0) return
   join(
     attack,
     takeOut(fight, (entry) => entry.kind === 'held' && canJoin(fight, attack, entry)),
@@ -70,7 +79,8 @@ export function joinHeldDice(fight: Fight, attack: Attack): void {
 
 /** Dice of one side that land together on one target are concentrated fire. */
 function openLanding(fight: Fight, strikes: Strike[]): void {
-  const concentrated = new Set(strikes.map(({ target }) => target)).size < strikes.length
+  const concentrated =
+    strikes.length > 1 && new Set(strikes.map(({ target }) => target)).size < strikes.length
   fight.pending.push({
     kind: 'attack',
     cause: 'set-aside',
@@ -108,12 +118,11 @@ export function landDueDice(fight: Fight): boolean {
 
 /** Dice outlive their owner, but not their target. */
 export function dropDiceWithoutTarget(fight: Fight, table: Table): void {
-  if (fight.setAside.length === 0) return
-  for (const { dice, die, target } of takeOut(
-    fight,
-    ({ strike }) => !isUp(unitAt(fight, strike.target)),
-  )) {
+  for (let index = 0; index < fight.setAside.length; index++) {
+    const { dice, die, target } = (fight.setAside[index] as Entry).strike
+    if (isUp(unitAt(fight, target))) continue
     table.log?.say(`${poolText(dice, die)} at ${nameOf(fight, target)} have nothing left to hit`)
+    fight.setAside.splice(index--, 1)
   }
 }
 

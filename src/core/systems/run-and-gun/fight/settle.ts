@@ -12,8 +12,8 @@ import { openWrecks } from './vehicles'
 
 /** A free attack that is not yet rolled lapses when its shooter or its target is gone. */
 function hasLapsed(fight: Fight, { cause, shots, strikes }: Attack): boolean {
-  const [shot] = shots
-  if (cause !== 'free' || shot?.roll !== null) return false
+  const shot = cause === 'free' ? shots[0] : undefined
+  if (shot?.roll !== null) return false
   return (
     !isFighting(unitAt(fight, shot.attacker)) ||
     !strikes.some(({ target }) => isFighting(unitAt(fight, target)))
@@ -44,21 +44,18 @@ function waitsForPerson(fight: Fight, step: Pending): boolean {
   }
 }
 
-/**
- * Plays on until a person is needed: for an open step, or for the next turn.
- * `measured` says that the command has itself brought the open attack's numbers up to date.
- */
-export function settle(fight: Fight, table: Table, measured: boolean): void {
+/** Plays on until a person is needed: for an open step, or for the next turn. */
+export function settle(fight: Fight, table: Table): void {
   for (;;) {
     dropDiceWithoutTarget(fight, table)
-    if (openWrecks(fight)) continue
+    if (fight.wrecks.length > 0 && openWrecks(fight)) continue
     const step = topStep(fight)
     if (!step) {
       if (advance(fight, table)) continue
       return
     }
     if (waitsForPerson(fight, step)) {
-      if (step.kind === 'attack' && !measured) measure(fight, step)
+      if (step.kind === 'attack') measure(fight, step)
       return
     }
     if (step.kind === 'round') continueRound(fight, table, step)

@@ -16,6 +16,7 @@ import {
   rowName,
   squadOf,
   unitAt,
+  unitsAt,
 } from './units'
 
 /** Where a unit's aim is kept. A squad has one for all. */
@@ -26,9 +27,14 @@ export function aimer(fight: Fight, unit: Unit): Unit {
 /** As many of a target's squad as the weapon can hit at once, the target first. */
 export function fillTargets(fight: Fight, attacker: Unit, weapon: Weapon, target: Unit): Id[] {
   const limit = targetLimit(weapon, attacker.perks.rapidTargets)
-  if (limit === 1 || target.squad === null) return [target.id]
-  const others = squadOf(fight, target).filter((mook) => mook.id !== target.id && isUp(mook))
-  return [target, ...others].slice(0, limit).map(({ id }) => id)
+  const targets = [target.id]
+  if (limit === 1 || target.squad === null) return targets
+  for (const id of groupOf(fight, target).members) {
+    const mook = unitAt(fight, id)
+    if (mook.squad === target.squad && id !== target.id && isUp(mook) && targets.push(id) === limit)
+      break
+  }
+  return targets
 }
 
 /** Everyone in sight on the other side, out to a range. `most` cuts the search short. */
@@ -50,35 +56,36 @@ export function targetsWithin(fight: Fight, unit: Unit, reach: Band, most = Infi
 
 /** The last targets while they are up, or else the next of their squad, or else the nearest enemy. */
 function standingTargets(fight: Fight, unit: Unit, last: readonly Id[]): Unit[] {
-  const targets = last.map((id) => unitAt(fight, id))
+  const targets = unitsAt(fight, last)
   const standing = targets.filter((target) => isTargetable(fight, target))
   if (standing.length > 0) return standing
   const next = targets[0] && squadOf(fight, targets[0]).find((mook) => isTargetable(fight, mook))
   return next ? [next] : targetsWithin(fight, unit, LONG, 1)
 }
 
-const distinct = (ids: Id[]) => (ids.length > 1 ? [...new Set(ids)] : ids)
+/** The targets that a unit would keep, as many as its weapon can hit. */
+function keptTargets(fight: Fight, unit: Unit, weapon: Weapon, kept: readonly Unit[]): Id[] {
+  const [first] = kept
+  if (first && first.squad !== null && kept.every(({ squad }) => squad === first.squad))
+    return fillTargets(fight, unit, weapon, first)
+  return kept.slice(0, targetLimit(weapon, unit.perks.rapidTargets)).map(({ id }) => id)
+}
+
+function distinct(ids: readonly Id[]): Id[] {
+  return ids.length === 1 ? [ids[0] as Id] : ids.filter((id, index) => ids.indexOf(id) === index)
+}
 
 /** The attack that a unit would make now: what is asked for, and the rest as it was last time. */
 export function aimOf(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
   const last = aimer(fight, unit).aim
-  const chosen = asked.targets
-    ? distinct(asked.targets).map((id) => unitAt(fight, id))
-    : standingTargets(fight, unit, last.targets)
+  const named = asked.targets && distinct(asked.targets)
+  const chosen = named ? unitsAt(fight, named) : standingTargets(fight, unit, last.targets)
   const first = chosen[0]
   const weapon =
     asked.weapon ?? (first && weaponFor(fight, unit, rangeTo(fight, unit, first))) ?? last.weapon
-  let targets = chosen.map(({ id }) => id)
-  if (first && !asked.targets) {
-    const inHand = weaponOf(fight, unit, weapon)
-    const oneSquad = first.squad !== null && chosen.every(({ squad }) => squad === first.squad)
-    targets = oneSquad
-      ? fillTargets(fight, unit, inHand, first)
-      : targets.slice(0, targetLimit(inHand, unit.perks.rapidTargets))
-  }
   return {
     weapon: { mounted: weapon.mounted, slot: weapon.slot },
-    targets,
+    targets: named ?? keptTargets(fight, unit, weaponOf(fight, unit, weapon), chosen),
     volley: asked.volley ?? last.volley,
     movesAfter: asked.movesAfter ?? last.movesAfter,
   }

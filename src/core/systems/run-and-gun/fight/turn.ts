@@ -1,4 +1,5 @@
 import { findEffect, setEffect } from '../../../encounter/effects'
+import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { currentTurn, finishTurn, firstOpenTurn, startTurn, turnOf } from '../../../encounter/turns'
 import { Refusal } from '../../../refusal'
@@ -65,8 +66,8 @@ export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
     if (actor.crew.length === 0) actor.lingers = false
     unitAt(fight, actor.squad ?? id).aim.movesAfter = false
   }
-  if (turn.actors[0] !== undefined)
-    climbIfRunIsOver(fight, table, groupOf(fight, unitAt(fight, turn.actors[0])))
+  const group = turn.actors.length > 0 && groupOf(fight, unitAt(fight, turn.actors[0] as Id))
+  if (group && group.run) climbIfRunIsOver(fight, table, group)
 }
 
 export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
@@ -76,10 +77,10 @@ export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
 export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
-  const spent = actorsOf(fight, unit).every((actor) => actor.attackedIn === fight.round)
+  for (const actor of actorsOf(fight, unit)) if (actor.attackedIn !== fight.round) return
   const moveToCome =
     unitAt(fight, unit.squad ?? unit.id).aim.movesAfter && unit.movedIn !== fight.round
-  if (spent && !moveToCome) endTurnOf(fight, table, unit)
+  if (!moveToCome) endTurnOf(fight, table, unit)
 }
 
 /** The first of a turn's actors who can act. */

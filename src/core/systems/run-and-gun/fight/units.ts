@@ -1,18 +1,36 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
-import { at } from '../../../lookup'
+import { missing } from '../../../lookup'
 import type { Fight, Group, Unit } from './schema'
 
 export function unitAt(fight: Fight, id: Id): Unit {
-  return at(fight.units, id)
+  return fight.units[id] ?? missing(fight.units, id)
+}
+
+/**
+ * This and `idsOf` run several times an attack. `map` would give lists that change their kind once
+ * it is optimized, which slows every reader, and a list that is pushed to takes room for seventeen.
+ */
+export function unitsAt(fight: Fight, ids: readonly Id[]): Unit[] {
+  if (ids.length === 1) return [unitAt(fight, ids[0] as Id)]
+  const units: Unit[] = []
+  for (const id of ids) units.push(unitAt(fight, id))
+  return units
+}
+
+export function idsOf(units: readonly Unit[]): Id[] {
+  if (units.length === 1) return [(units[0] as Unit).id]
+  const ids: Id[] = []
+  for (const { id } of units) ids.push(id)
+  return ids
 }
 
 export function groupAt(fight: Fight, id: Id): Group {
-  return at(fight.groups, id)
+  return fight.groups[id] ?? missing(fight.groups, id)
 }
 
 export function groupOf(fight: Fight, unit: Unit): Group {
-  return at(fight.groups, unit.group)
+  return groupAt(fight, unit.group)
 }
 
 export function isUp(unit: Unit): boolean {
@@ -51,13 +69,17 @@ export function canAct(fight: Fight, unit: Unit): boolean {
 
 /** What stands on the field for a unit: the unit, or the outermost vehicle that it is in. */
 export function bodyOf(fight: Fight, unit: Unit): Unit {
-  return unit.ride === null ? unit : bodyOf(fight, unitAt(fight, unit.ride))
+  let body = unit
+  while (body.ride !== null) body = unitAt(fight, body.ride)
+  return body
 }
 
 export function isEnclosed(fight: Fight, unit: Unit): boolean {
-  if (unit.ride === null) return false
-  const vehicle = unitAt(fight, unit.ride)
-  return !vehicle.chassis?.open || isEnclosed(fight, vehicle)
+  for (let body = unit; body.ride !== null;) {
+    body = unitAt(fight, body.ride)
+    if (!body.chassis?.open) return true
+  }
+  return false
 }
 
 export function isTargetable(fight: Fight, unit: Unit): boolean {
@@ -70,15 +92,19 @@ export function isSection(fight: Fight, unit: Unit): boolean {
 
 /** A unit with everyone in it. */
 export function withCrew(fight: Fight, unit: Unit): Unit[] {
-  return [unit, ...unit.crew.flatMap((id) => withCrew(fight, unitAt(fight, id)))]
+  const all = [unit]
+  for (const id of unit.crew) all.push(...withCrew(fight, unitAt(fight, id)))
+  return all
 }
 
 export function membersOf(fight: Fight, group: Group): Unit[] {
-  return group.members.map((id) => unitAt(fight, id))
+  return unitsAt(fight, group.members)
 }
 
-export function isStanding(fight: Fight, group: Group): boolean {
-  for (const id of group.members) if (isUp(unitAt(fight, id))) return true
+export function isStanding(fight: Fight, { members }: Group): boolean {
+  // A group falls from the front, so whoever still stands is found soonest from the back.
+  for (let index = members.length - 1; index >= 0; index--)
+    if (isUp(unitAt(fight, members[index] as Id))) return true
   return false
 }
 
@@ -91,7 +117,11 @@ export function squadOf(fight: Fight, unit: Unit): Unit[] {
 /** Those who act when a unit does. A unit that has dropped can still be made to. */
 export function actorsOf(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
-  const fighting = squadOf(fight, unit).filter(isFighting)
+  const fighting: Unit[] = []
+  for (const id of groupOf(fight, unit).members) {
+    const member = unitAt(fight, id)
+    if (member.squad === unit.squad && isFighting(member)) fighting.push(member)
+  }
   return fighting.length > 0 ? fighting : [unit]
 }
 

@@ -124,7 +124,6 @@ export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): 
 
 /** Opens a step for each occupant of a wreck, once none is still owed a simultaneous turn in it. */
 export function openWrecks(fight: Fight): boolean {
-  if (fight.wrecks.length === 0) return false
   const index = fight.wrecks.findIndex((wreck) => {
     const vehicle = unitAt(fight, wreck.vehicle)
     return (

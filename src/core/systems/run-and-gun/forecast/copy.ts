@@ -16,12 +16,23 @@ function ids(list: readonly number[]): number[] {
   return list.length === 0 ? [] : list.slice()
 }
 
+/** `map` would give lists of one kind before it is optimized and of another after, which slows every reader. */
+function each<T>(list: readonly T[], copy: (item: T) => T): T[] {
+  const copies = list.slice()
+  for (let index = 0; index < copies.length; index++) copies[index] = copy(list[index] as T)
+  return copies
+}
+
 function copyEffect({ kind, value, source, ends }: Effect): Effect {
   return { kind, value, source, ends }
 }
 
 function copyCarried({ weapon, ammo, firedIn }: Carried): Carried {
   return { weapon, ammo, firedIn }
+}
+
+function carriedBy({ weapons }: Unit): Carried[] {
+  return weapons.length === 1 ? [copyCarried(weapons[0] as Carried)] : each(weapons, copyCarried)
 }
 
 function copyUnit(unit: Unit): Unit {
@@ -35,7 +46,7 @@ function copyUnit(unit: Unit): Unit {
     presence: unit.presence,
     hidden: unit.hidden,
     notes: unit.notes,
-    effects: unit.effects.length === 0 ? [] : unit.effects.map(copyEffect),
+    effects: unit.effects.length === 0 ? [] : each(unit.effects, copyEffect),
     anchors: ids(unit.anchors),
     state: unit.state,
     lingers: unit.lingers,
@@ -50,7 +61,7 @@ function copyUnit(unit: Unit): Unit {
     damage: unit.damage,
     bp: unit.bp,
     fp: unit.fp,
-    weapons: unit.weapons.map(copyCarried),
+    weapons: carriedBy(unit),
     items: unit.items.length === 0 ? unit.items : unit.items.slice(),
     aim: {
       weapon: aim.weapon,
@@ -68,7 +79,7 @@ function copyUnit(unit: Unit): Unit {
     pinned: unit.pinned,
     chassis: unit.chassis,
     impliedCrew: unit.impliedCrew,
-    crew: ids(unit.crew),
+    crew: unit.chassis === null ? unit.crew : ids(unit.crew),
     ride: unit.ride,
     seat: unit.seat,
     dealt: unit.dealt,
@@ -109,10 +120,10 @@ export function copyFight(fight: Fight): Fight {
     generator: fight.generator,
     round: fight.round,
     ended: fight.ended,
-    units: fight.units.map(copyUnit),
-    groups: fight.groups.map(copyGroup),
+    units: each(fight.units, copyUnit),
+    groups: each(fight.groups, copyGroup),
     copies: fight.copies,
-    turns: fight.turns.map(copyTurn),
+    turns: each(fight.turns, copyTurn),
     order: ids(fight.order),
     passed: fight.passed,
     current: fight.current,

@@ -3,8 +3,9 @@
  * decides nothing: the rules play whatever is chosen.
  */
 
-const tetrahedral = (n: number) => (n > 0 ? (n * (n + 1) * (n + 2)) / 6 : 0)
-const triangular = (n: number) => (n > 0 ? (n * (n + 1)) / 2 : 0)
+/** Six times a tetrahedral number, and twice a triangular one. */
+const tetrahedral = (n: number) => (n > 0 ? n * (n + 1) * (n + 2) : 0)
+const triangular = (n: number) => (n > 0 ? n * (n + 1) : 0)
 
 export const meanOf = (sides: number) => (sides + 1) / 2
 
@@ -12,14 +13,16 @@ export const meanOf = (sides: number) => (sides + 1) / 2
 export function meanExcess(one: number, other: number, over: number): number {
   if (over <= 2) return meanOf(one) + meanOf(other) - over
   const room = one + other - over
-  return (tetrahedral(room) - tetrahedral(room - one) - tetrahedral(room - other)) / (one * other)
+  return (
+    (tetrahedral(room) - tetrahedral(room - one) - tetrahedral(room - other)) / (6 * one * other)
+  )
 }
 
 /** The chance that the sum of two dice beats a whole number. */
 export function chanceToBeat(one: number, other: number, over: number): number {
   if (over < 2) return 1
   const room = one + other - over
-  return (triangular(room) - triangular(room - one) - triangular(room - other)) / (one * other)
+  return (triangular(room) - triangular(room - one) - triangular(room - other)) / (2 * one * other)
 }
 
 /** What a payload does on average, once it is known how many dice it has. */

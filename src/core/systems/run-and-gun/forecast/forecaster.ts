@@ -8,8 +8,8 @@ import type { Profile } from '../sheet/schema'
 import { copyFight } from './copy'
 import { Kits } from './kit'
 import { marksOf } from './marks'
-import { Casualties, MEASURES, partyRows } from './measures'
-import { Commander, type Briefing } from './player'
+import { MEASURES, partyRows } from './measures'
+import { Commander, hasHelp, type Briefing } from './player'
 import { POLICIES } from './policies'
 import { castingOf, ROLES, SHAPES } from './shapes'
 
@@ -18,18 +18,14 @@ function brief(start: Fight, policies: Policies): Briefing {
   const idsOf = (wanted: (unit: Unit) => boolean) => start.units.filter(wanted).map(({ id }) => id)
   const tacticsOf = (side: Side) => POLICIES.find(({ id }) => id === policies[side]) ?? POLICIES[0]
   const friendsOf = (side: Side) =>
-    idsOf(
-      (unit) =>
-        unit.side === side &&
-        tacticsOf(side).teamwork &&
-        (unit.fp > 0 || unit.items.some(({ use }) => use === 'healing')),
-    )
+    idsOf((unit) => unit.side === side && tacticsOf(side).teamwork && hasHelp(unit))
   return {
     kits,
     marks: marksOf(start, kits),
     tactics: { party: tacticsOf('party'), enemy: tacticsOf('enemy') },
     friends: { party: friendsOf('party'), enemy: friendsOf('enemy') },
     idle: idsOf((unit) => !unit.protected && unit.weapons.length > 0 && !pilotOf(start, unit)),
+    party: partyRows(start),
     wounded: idsOf((unit) => unit.damage > 0),
   }
 }
@@ -37,12 +33,10 @@ function brief(start: Fight, policies: Policies): Briefing {
 function study(given: Fight, policies: Policies): Study<Fight, Command> {
   const start = copyFight(given)
   const briefing = brief(start, policies)
-  const rows = partyRows(start)
   return {
-    members: rows.map(({ name, size }) => ({ name, size })),
+    members: briefing.party.map(({ name, size }) => ({ name, size })),
     copy: () => copyFight(start),
     player: (fight, choices) => new Commander(fight, briefing, choices),
-    observer: (fight) => new Casualties(fight, rows),
   }
 }
 

@@ -1,10 +1,16 @@
 /** The weapons at a unit's hand, and what each can expect against a target. */
-import type { Band } from '../bands'
-import { CLOSE } from '../bands'
-import { holderOf, weaponChoices } from '../fight/arms'
+import { CLOSE, type Band } from '../bands'
+import { holderOf, IMPROVISED, weaponChoices } from '../fight/arms'
 import { defenceOf, type Threat } from '../fight/defence'
-import { armorAgainst, attackBonus, newShot, newStrike, skillDie } from '../fight/plan'
-import { weaponOfShot } from '../fight/plan'
+import {
+  armorAgainst,
+  armorIgnored,
+  attackBonus,
+  newShot,
+  newStrike,
+  skillDie,
+  weaponOfShot,
+} from '../fight/plan'
 import type { Charge, Fight, Seat, Shot, Unit, WeaponChoice } from '../fight/schema'
 import type { Weapon } from '../sheet/schema'
 import { targetLimit } from '../sheet/weapons'
@@ -23,7 +29,11 @@ export interface Arm {
   shot: Shot
   threat: Threat
   charge: Charge
+  /** Those that have come up. Like weapons in like hands share them. */
+  prospects: (Prospect | undefined)[]
 }
+
+type Shelves = Map<string, Arm['prospects']>
 
 interface Kit {
   ride: number | null
@@ -34,16 +44,22 @@ interface Kit {
 const SAVES_AMMO = 0.97
 const COMES_LATE = 0.75
 const KEEPS_BURNING = 1.2
+const LUCK = 1 / 8
+const PROSPECTS_KEPT = 256
 
-function armOf(fight: Fight, unit: Unit, choice: WeaponChoice): Arm {
+function armOf(fight: Fight, unit: Unit, choice: WeaponChoice, shelves: Shelves): Arm {
   const shot = newShot(fight, unit, choice, [], false)
   const weapon = weaponOfShot(fight, shot)
   const { qualities } = weapon
+  const skill = skillDie(unit, weapon)
+  const dice = `${skill} ${weapon.attackDie} ${weapon.payloadDie}`
+  const prospects = shelves.get(dice) ?? Array.from({ length: PROSPECTS_KEPT }, () => undefined)
+  shelves.set(dice, prospects)
   return {
     choice,
     holder: holderOf(fight, unit, choice).id,
     weapon,
-    skill: skillDie(unit, weapon),
+    skill,
     limit: targetLimit(weapon, unit.perks.rapidTargets),
     appeal:
       (weapon.ammo === 'infinite' ? 1 : SAVES_AMMO) *
@@ -52,12 +68,14 @@ function armOf(fight: Fight, unit: Unit, choice: WeaponChoice): Arm {
     shot,
     threat: { range: CLOSE, qualities, firstUse: false },
     charge: newStrike(fight, shot, 0, unit),
+    prospects,
   }
 }
 
 /** Each unit's arms for each place that it has been in. They are the same in every trial. */
 export class Kits {
   private readonly kits: Kit[][]
+  private readonly shelves: Shelves = new Map()
 
   constructor(start: Fight) {
     this.kits = start.units.map(() => [])
@@ -66,46 +84,66 @@ export class Kits {
   of(fight: Fight, unit: Unit): Arm[] {
     const known = this.kits[unit.id] as Kit[]
     for (const kit of known) if (kit.ride === unit.ride && kit.seat === unit.seat) return kit.arms
-    const arms = weaponChoices(fight, unit).map((choice) => armOf(fight, unit, choice))
+    const arms: Arm[] = []
+    for (const choice of weaponChoices(fight, unit)) {
+      // Fists and rams are for those who may run out of anything better.
+      if (choice.slot === IMPROVISED && arms.some(({ weapon }) => weapon.ammo === 'infinite')) break
+      arms.push(armOf(fight, unit, choice, this.shelves))
+    }
     known.push({ ride: unit.ride, seat: unit.seat, arms })
     return arms
   }
 }
 
-/** One weapon against one target. There is one, filled in again and again, so that none is made. */
+/** What a weapon can expect where its dice must beat a number, and its payload meets some armor. */
 export class Prospect {
-  chance = 0
-  /** The mean payload of one shot, before armor. */
-  payload = 0
-  armor = 0
+  readonly chance: number
   /** The mean damage of one shot. */
-  damage = 0
+  readonly damage: number
+  /** Its mean payload, before armor. */
+  private readonly payload: number
+  /** Its mean damage when it hits. */
+  private readonly perHit: number
 
-  weigh(fight: Fight, unit: Unit, arm: Arm, target: Unit, range: Band): this {
-    const { weapon, skill, threat, charge } = arm
-    threat.range = range
-    charge.ignores = unit.perks.ignoreArmor + (range <= CLOSE ? unit.perks.ignoreArmorUpClose : 0)
-    const toBeat = defenceOf(fight, target, threat) - attackBonus(fight, arm.shot, target)
-    const perDie = meanOf(weapon.payloadDie)
-    this.armor = armorAgainst(fight, charge, target)
-    this.chance = chanceToBeat(skill, weapon.attackDie, toBeat)
-    this.payload = perDie * meanExcess(skill, weapon.attackDie, toBeat)
+  constructor(
+    { skill, weapon: { attackDie, payloadDie } }: Arm,
+    readonly toBeat: number,
+    readonly armor: number,
+  ) {
+    const hitsOver = (dice: number) => meanExcess(skill, attackDie, toBeat + dice)
+    const perDie = meanOf(payloadDie)
+    this.chance = chanceToBeat(skill, attackDie, toBeat)
+    this.payload = perDie * hitsOver(0)
     // Lucky payloads get through armor that the mean does not, and that beats doing nothing.
-    const lucky = meanExcess(skill, weapon.attackDie, toBeat + this.armor / weapon.payloadDie) / 8
-    this.damage = Math.max(
-      lucky,
-      perDie * meanExcess(skill, weapon.attackDie, toBeat + this.armor / perDie),
-    )
-    return this
+    this.damage = Math.max(perDie * hitsOver(armor / perDie), LUCK * hitsOver(armor / payloadDie))
+    this.perHit = this.chance === 0 ? 0 : this.damage / this.chance
   }
 
   /** How much of a target with this many HP one shot takes away, from 0 to 1. */
   shareOf(hp: number): number {
-    return this.chance === 0 ? 0 : this.chance * saturated(this.damage / (this.chance * hp))
+    return this.chance * saturated(this.perHit / hp)
   }
 
   /** The mean damage of several such shots that land as one. */
   together(shots: number): number {
     return Math.max(shots * this.damage, shots * this.payload - this.armor)
   }
+}
+
+export function prospectOf(
+  fight: Fight,
+  unit: Unit,
+  arm: Arm,
+  target: Unit,
+  range: Band,
+): Prospect {
+  const { threat, charge, prospects } = arm
+  threat.range = range
+  charge.ignores = armorIgnored(unit, range)
+  const toBeat = defenceOf(fight, target, threat) - attackBonus(fight, arm.shot, target)
+  const armor = armorAgainst(fight, charge, target)
+  const place = (toBeat + armor * 17) & (PROSPECTS_KEPT - 1)
+  const known = prospects[place]
+  if (known?.toBeat === toBeat && known.armor === armor) return known
+  return (prospects[place] = new Prospect(arm, toBeat, armor))
 }

@@ -1,6 +1,6 @@
 /** Who there is to shoot at, and how much it is worth to take each out. */
 import type { Id, Side } from '../../../encounter/schema'
-import { CLOSE, type Band } from '../bands'
+import { CLOSE } from '../bands'
 import { IMPROVISED } from '../fight/arms'
 import type { Fight, Unit } from '../fight/schema'
 import {
@@ -13,7 +13,7 @@ import {
   unitAt,
   withCrew,
 } from '../fight/units'
-import { Prospect, type Kits } from './kit'
+import { prospectOf, type Kits } from './kit'
 
 /** One target, or a squad of like targets. */
 export interface Mark {
@@ -28,7 +28,7 @@ const SAMPLE = 4
 /** Even a harmless enemy must drop before the fight is won. */
 const LEAST_WORTH = 1
 
-export const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
+const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
 
 function rowsOf(fight: Fight): Unit[][] {
   const rows = new Map<Id, Unit[]>()
@@ -45,13 +45,12 @@ function rowsOf(fight: Fight): Unit[][] {
 /** The damage that one of a row's units deals in a round, with its best weapon. */
 function dangerOf(fight: Fight, kits: Kits, unit: Unit, size: number, foes: Unit[]): number {
   if (!takesTurns(fight, unit) || foes.length === 0) return 0
-  const prospect = new Prospect()
   const { flight } = groupOf(fight, unit)
   const often = flight?.pattern === 'strafe' ? flight.strikes.length / flight.length : 1
   const dangers = kits.of(fight, unit).map((arm) => {
     const { range } = arm.weapon
     const damage = foes.map((foe) => {
-      const volley = prospect.weigh(fight, unit, arm, foe, range as Band).together(size)
+      const volley = prospectOf(fight, unit, arm, foe, range).together(size)
       return Math.min(volley / size, hpOf(fight, foe))
     })
     const mean = damage.reduce((sum, one) => sum + one, 0) / foes.length

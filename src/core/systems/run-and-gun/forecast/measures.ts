@@ -1,9 +1,7 @@
 /** What a forecast counts for each member of the party. */
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
-import type { Measure, Member, Observer, Outcome } from '../../../forecast/forecaster'
-import type { Command } from '../fight/commands'
-import { topStep } from '../fight/pending'
+import type { Measure, Member, Outcome } from '../../../forecast/forecaster'
 import type { Fight, Unit } from '../fight/schema'
 import { rowName, unitAt } from '../fight/units'
 
@@ -46,10 +44,10 @@ interface Relief {
   ammo: number
 }
 
-export class Casualties implements Observer<Command> {
-  private attacks = 0
+export class Casualties {
+  attacks = 0
   private readonly relief: (Relief | undefined)[] = []
-  /** Those who are being healed or reloaded by the command just seen. */
+  /** Those who are being healed or reloaded by the last command. */
   private tended: Unit[] | undefined
 
   constructor(
@@ -67,23 +65,17 @@ export class Casualties implements Observer<Command> {
     }
   }
 
-  private closeBooks(): void {
-    if (this.tended) this.note(this.tended, -1)
-    this.tended = undefined
+  /** Says that the next command heals or reloads someone. */
+  tend(unit: Unit): void {
+    this.tended = unit.ride === null ? [unit] : [unit, unitAt(this.fight, unit.ride)]
+    this.note(this.tended, 1)
   }
 
-  before(command: Command): void {
-    const { fight } = this
-    if (this.tended) this.closeBooks()
-    const { type } = command
-    if (type === 'apply' || type === 'hold') {
-      const step = topStep(fight)
-      if (step?.kind === 'attack') this.attacks += step.shots.length
-    } else if (type === 'friendHeal' || type === 'useItem') {
-      const unit = unitAt(fight, type === 'useItem' ? command.on : command.ally)
-      this.tended = unit.ride === null ? [unit] : [unit, unitAt(fight, unit.ride)]
-      this.note(this.tended, 1)
-    }
+  /** Called after each command. */
+  closeBooks(): void {
+    if (!this.tended) return
+    this.note(this.tended, -1)
+    this.tended = undefined
   }
 
   outcome(): Outcome {
@@ -91,7 +83,11 @@ export class Casualties implements Observer<Command> {
     const figures: number[] = []
     let someoneDown = false
     for (const { units } of this.rows) {
-      let [down, taken, dealt, ammo, points] = [0, 0, 0, 0, 0]
+      let down = 0
+      let taken = 0
+      let dealt = 0
+      let ammo = 0
+      let points = 0
       for (const before of units) {
         const after = unitAt(this.fight, before.id)
         const relief = this.relief[before.id]

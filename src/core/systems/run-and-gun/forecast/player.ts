@@ -2,21 +2,21 @@
 import type { Dice } from '../../../dice/dice'
 import type { Id, Side } from '../../../encounter/schema'
 import { currentTurn } from '../../../encounter/turns'
-import type { Player } from '../../../forecast/forecaster'
+import type { Outcome, Player } from '../../../forecast/forecaster'
 import { isWaiting } from '../fight/arrivals'
 import type { Command } from '../fight/commands'
 import { topStep } from '../fight/pending'
 import { armorAgainst } from '../fight/plan'
-import { healFactor } from '../fight/points'
-import type { Attack, Fight, Pending, Unit } from '../fight/schema'
+import type { Attack, Fight, Pending, Shot, Unit } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
 import { actorOf } from '../fight/turn'
 import { canAct, hpOf, isUp, maxHp, unitAt, winnerOf } from '../fight/units'
 import { likelyDamage } from './estimate'
 import type { Kits } from './kit'
 import type { Mark } from './marks'
+import { Casualties, type Row } from './measures'
 import type { Tactics } from './policies'
-import { escape, friendOf, land, reroll, shouldHold, takeTheHit } from './reactions'
+import { escape, helpFor, land, reroll, shouldHold, takeTheHit } from './reactions'
 import { Targeting } from './targeting'
 import { playTurn, type Field } from './turns'
 
@@ -28,9 +28,12 @@ export interface Briefing {
   /** Those who have FP or a healing item, on a side that uses them. */
   friends: Record<Side, Id[]>
   idle: Id[]
+  party: Row[]
   /** Those who are hurt already. */
   wounded: Id[]
 }
+
+type Waiting = Fight['setAside'][number]
 
 /** A wave that is due later than this comes at once when its side has no one else. */
 const LONGEST_WAIT = 5
@@ -45,20 +48,16 @@ const APPLY: Command = { type: 'apply' }
 const HOLD: Command = { type: 'hold' }
 const KEEP_RESULT: Command = { type: 'keepResult', shift: 0, to: null }
 
-/** The windows of an attack, in order. Each is answered once. */
-const enum Window {
-  RerollAttack,
-  Join,
-  TakeTheHit,
-  Hold,
-  RerollPayload,
-  Apply,
+export function hasHelp({ fp, items }: Unit): boolean {
+  return fp > 0 || (items.length > 0 && items.some(({ use }) => use === 'healing'))
 }
 
 export class Commander implements Player<Command>, Field {
   readonly kits: Kits
   readonly idle: readonly Id[]
   readonly targeting: Targeting
+  readonly casualties: Casualties
+  private readonly friends: Record<Side, Id[]>
   /** Those whose HP has changed since anyone looked. */
   private readonly wounded: Id[]
   /** Those who are down, to be looked at again when a new round lets a friend aid them again. */
@@ -67,7 +66,7 @@ export class Commander implements Player<Command>, Field {
   private party: Unit | undefined
   private enemy: Unit | undefined
   private attack: Attack | undefined
-  private window = Window.RerollAttack
+  private windows = 0
   private detonatedIn = 0
 
   constructor(
@@ -77,15 +76,19 @@ export class Commander implements Player<Command>, Field {
   ) {
     this.kits = briefing.kits
     this.idle = briefing.idle
+    this.casualties = new Casualties(fight, briefing.party)
+    this.friends = { party: briefing.friends.party.slice(), enemy: briefing.friends.enemy.slice() }
     this.wounded = briefing.wounded.slice()
     this.targeting = new Targeting(fight, briefing.kits, briefing.marks, choices)
   }
 
   next(): Command {
     const { fight } = this
+    this.casualties.closeBooks()
     const step = topStep(fight)
     if (step) return step.kind === 'attack' ? this.resolve(step) : this.answer(step)
-    const urgent = this.heal() ?? this.conclude() ?? this.detonate()
+    const urgent =
+      this.heal() ?? this.conclude() ?? (this.detonatedIn < fight.round && this.detonate())
     if (urgent) return urgent
 
     const turn = currentTurn(fight)
@@ -95,12 +98,20 @@ export class Commander implements Player<Command>, Field {
     return NEXT_ROUND
   }
 
+  outcome(): Outcome {
+    return this.casualties.outcome()
+  }
+
   private tacticsOf({ side }: Unit): Tactics {
     return side === 'party' ? this.briefing.tactics.party : this.briefing.tactics.enemy
   }
 
   private friendsOf({ side }: Unit): Id[] {
-    return side === 'party' ? this.briefing.friends.party : this.briefing.friends.enemy
+    const friends = side === 'party' ? this.friends.party : this.friends.enemy
+    // Help is asked from the back, and those who have spent all theirs are not asked again.
+    while (friends.length > 0 && !hasHelp(unitAt(this.fight, friends[friends.length - 1] as Id)))
+      friends.pop()
+    return friends
   }
 
   private answer(step: Exclude<Pending, Attack>): Command {
@@ -120,35 +131,39 @@ export class Commander implements Player<Command>, Field {
     }
   }
 
+  /** An attack's windows come in order, and each is answered once. */
   private resolve(attack: Attack): Command {
+    const { fight } = this
     if (attack.stage === 'roll') return ATTACK_ROLL
     if (attack !== this.attack) {
       this.attack = attack
-      this.window = Window.RerollAttack
+      this.windows = 0
+      this.casualties.attacks += attack.shots.length
     }
-    while (this.window < Window.RerollPayload) {
-      const command = this.interrupt(attack, this.window++)
-      if (command) return command
-    }
+    const attacker = attack.shots.length > 0 && unitAt(fight, (attack.shots[0] as Shot).attacker)
+    const teamwork = attacker && this.tacticsOf(attacker).teamwork
+    const rerolls = teamwork && attacker.bp > 0
+
+    const beforePayload =
+      (this.opens(1) && rerolls && reroll(fight, attack, 'attack')) ||
+      (this.opens(2) && teamwork && fight.setAside.length > 0 && this.join(attack)) ||
+      (this.opens(3) && attacker && this.protect(attack)) ||
+      (this.opens(4) && teamwork && shouldHold(fight, attack) && HOLD)
+    if (beforePayload) return beforePayload
     if (attack.stage === 'payload') return PAYLOAD
-    const again = this.window === Window.RerollPayload && this.interrupt(attack, this.window++)
+    const again = this.opens(5) && rerolls && reroll(fight, attack, 'payload')
     if (again) return again
+
     let last = -1
-    for (const { target, dice } of attack.strikes) {
+    for (const { target, dice } of attack.strikes)
       if (dice > 0 && target !== last) this.wounded.push((last = target))
-    }
     return APPLY
   }
 
-  private interrupt(attack: Attack, window: Window): Command | undefined {
-    const { fight } = this
-    const first = attack.strikes[0]
-    if (!first || attack.shots.length === 0) return undefined
-    if (window === Window.TakeTheHit) return this.protect(attack)
-    if (!this.tacticsOf(unitAt(fight, first.attacker)).teamwork) return undefined
-    if (window === Window.Join) return this.join(attack)
-    if (window === Window.Hold) return shouldHold(fight, attack) ? HOLD : undefined
-    return reroll(fight, attack, window === Window.RerollAttack ? 'attack' : 'payload')
+  private opens(window: number): boolean {
+    if (window <= this.windows) return false
+    this.windows = window
+    return true
   }
 
   private protect(attack: Attack): Command | undefined {
@@ -163,27 +178,25 @@ export class Commander implements Player<Command>, Field {
     return undefined
   }
 
-  private setOff(wanted: (entry: Fight['setAside'][number]) => boolean): Command | undefined {
+  private setOff(wanted: (entry: Waiting) => boolean): Command | undefined {
     const { setAside, round } = this.fight
     const entries: number[] = []
-    setAside.forEach((entry, index) => {
+    for (let index = 0; index < setAside.length; index++) {
+      const entry = setAside[index] as Waiting
       if (entry.due <= round && wanted(entry)) entries.push(index)
-    })
+    }
     return entries.length > 0 ? { type: 'setOff', entries } : undefined
   }
 
   /** Delayed dice that are due land with an ally's attack on their target, to meet armor once. */
   private join(attack: Attack): Command | undefined {
     const { fight } = this
-    return fight.setAside.length > 0
-      ? this.setOff((entry) => canJoin(fight, attack, entry))
-      : undefined
+    return this.setOff((entry) => canJoin(fight, attack, entry))
   }
 
   /** As a round begins, delayed dice go off at once if they should drop their target alone. */
   private detonate(): Command | undefined {
     const { fight } = this
-    if (this.detonatedIn === fight.round) return undefined
     this.detonatedIn = fight.round
     if (fight.setAside.length === 0) return undefined
     return this.setOff(({ strike }) => {
@@ -202,14 +215,10 @@ export class Commander implements Player<Command>, Field {
       const down = ally.state === 'down'
       if (!down && !(isUp(ally) && hpOf(fight, ally) <= maxHp(fight, ally) * BADLY_HURT)) continue
       const friends = this.friendsOf(ally)
-      // A heal of 1d10 is worth an FP only to get someone back on their feet.
-      const friend = down || healFactor(fight) > 1 ? friendOf(fight, ally, friends) : undefined
-      if (friend && !ally.protected) return { type: 'friendHeal', unit: friend.id, ally: ally.id }
-      for (const id of friends) {
-        const medic = unitAt(fight, id)
-        if (medic.items.length === 0 || medic.group !== ally.group || !isUp(medic)) continue
-        const item = medic.items.findIndex(({ use }) => use === 'healing')
-        if (item >= 0) return { type: 'useItem', unit: id, item, on: ally.id }
+      const help = friends.length > 0 && helpFor(fight, ally, friends)
+      if (help) {
+        this.casualties.tend(ally)
+        return help
       }
       if (down) this.fallen.push(ally.id)
     }
@@ -231,7 +240,11 @@ export class Commander implements Player<Command>, Field {
     const { fight } = this
     if (!this.party || !canAct(fight, this.party)) this.party = this.witness('party')
     if (!this.enemy || !canAct(fight, this.enemy)) this.enemy = this.witness('enemy')
-    if (this.party && this.enemy) return undefined
+    return this.party && this.enemy ? undefined : this.afterWave()
+  }
+
+  private afterWave(): Command | undefined {
+    const { fight } = this
     const winner = winnerOf(fight)
     if (winner) return { type: 'end', winner }
 

@@ -1,10 +1,10 @@
 /** Answers to the steps that a fight leaves open: an attack's windows, a landing and a wreck. */
-import { currentTurn } from '../../../encounter/turns'
+import { turnAt } from '../../../encounter/turns'
 import { MEDIUM, type Band } from '../bands'
 import type { Command } from '../fight/commands'
 import { dieSides } from '../fight/defence'
 import { skillDie, weaponOfShot } from '../fight/plan'
-import { objectionToAid } from '../fight/points'
+import { healFactor, objectionToAid } from '../fight/points'
 import { foesOf, isAloft } from '../fight/range'
 import type { Attack, Fight, Step, Strike, Unit } from '../fight/schema'
 import { guardDice, objectionToGuard } from '../fight/take-the-hit'
@@ -19,6 +19,10 @@ const WORTH_A_BP = { share: 0.4, damage: 15 }
 
 function inDeathtrap(fight: Fight, unit: Unit): boolean {
   return unit.ride !== null && unitAt(fight, unit.ride).chassis?.survivability === 'deathtrap'
+}
+
+function harmOf({ die, armor }: Strike, dice: number, hp: number): number {
+  return Math.min(hp, likelyDamage(dice, die, armor))
 }
 
 /** A BP rerolls an attack or a payload that fell well short. The last is kept to escape a Deathtrap. */
@@ -39,11 +43,10 @@ export function reroll(
   const weapon = weaponOfShot(fight, shot)
   const usual = meanOf(skillDie(unit, weapon)) + meanOf(weapon.attackDie)
   const hp = hpOf(fight, target)
-  const damage = (dice: number) => Math.min(hp, likelyDamage(dice, strike.die, strike.armor))
   const gain =
     roll === 'attack'
-      ? damage(strike.hits + usual - (shot.roll ?? 0)) - damage(strike.hits)
-      : damage(strike.dice) - Math.max(0, (strike.payload ?? 0) - strike.armor)
+      ? harmOf(strike, strike.hits + usual - (shot.roll ?? 0), hp) - harmOf(strike, strike.hits, hp)
+      : harmOf(strike, strike.dice, hp) - Math.max(0, (strike.payload ?? 0) - strike.armor)
   return gain >= Math.min(WORTH_A_BP.damage, Math.max(5, hp * WORTH_A_BP.share))
     ? { type: 'reroll', unit: unit.id, roll, index: 0 }
     : undefined
@@ -91,8 +94,9 @@ export function shouldHold(fight: Fight, attack: Attack): boolean {
     payload - strike.armor >= hpOf(fight, unitAt(fight, strike.target))
   )
     return false
-  if (fight.turns[fight.order[fight.passed] ?? -1] !== currentTurn(fight)) return false
-  const next = actorOf(fight, fight.turns[fight.order[fight.passed + 1] ?? -1])
+  const place = fight.passed + 1
+  if (place >= fight.order.length || fight.order[fight.passed] !== fight.current) return false
+  const next = actorOf(fight, turnAt(fight, place))
   return next?.side === unitAt(fight, strike.attacker).side
 }
 
@@ -115,12 +119,26 @@ export function escape(fight: Fight, step: Step<'wreck'>, friends: readonly numb
   return friend ? { type: 'escape', how: 'fp', friend: friend.id } : { type: 'escape', how: 'none' }
 }
 
-/** The first of these who has an FP that they may spend on an ally. */
-export function friendOf(fight: Fight, ally: Unit, friends: readonly number[]): Unit | undefined {
-  for (const id of friends) {
-    const friend = unitAt(fight, id)
+/** The last of these who has an FP that they may spend on an ally. */
+function friendOf(fight: Fight, ally: Unit, friends: readonly number[]): Unit | undefined {
+  for (let index = friends.length - 1; index >= 0; index--) {
+    const friend = unitAt(fight, friends[index] as number)
     if (friend.fp > 0 && friend !== ally && isUp(friend) && !objectionToAid(friend, ally))
       return friend
+  }
+  return undefined
+}
+
+/** An FP for an ally who is down or badly hurt, or failing that a healing item from their group. */
+export function helpFor(fight: Fight, ally: Unit, friends: readonly number[]): Command | undefined {
+  // A heal of 1d10 is worth an FP only to get someone back on their feet.
+  const friend = (ally.state === 'down' || healFactor(fight) > 1) && friendOf(fight, ally, friends)
+  if (friend) return { type: 'friendHeal', unit: friend.id, ally: ally.id }
+  for (const id of friends) {
+    const medic = unitAt(fight, id)
+    if (medic.items.length === 0 || medic.group !== ally.group || !isUp(medic)) continue
+    const item = medic.items.findIndex(({ use }) => use === 'healing')
+    if (item >= 0) return { type: 'useItem', unit: id, item, on: ally.id }
   }
   return undefined
 }

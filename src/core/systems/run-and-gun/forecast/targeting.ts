@@ -2,15 +2,15 @@
 import type { Dice } from '../../../dice/dice'
 import type { Id, Side } from '../../../encounter/schema'
 import { INTIMATE, type Band } from '../bands'
-import { isLoaded } from '../fight/arms'
+import { IMPROVISED, isLoaded } from '../fight/arms'
 import type { CommandOf } from '../fight/commands'
 import { isBetweenStrikes } from '../fight/flight'
 import { isAloft, rangeBetween } from '../fight/range'
 import type { Aim, Fight, Group, Unit } from '../fight/schema'
-import { groupOf, hpOf, isEnclosed, isSection, isTargetable, isUp, unitAt } from '../fight/units'
+import { groupOf, hpOf, isSection, isTargetable, unitAt } from '../fight/units'
 import { likelyDamage, saturated } from './estimate'
-import { Prospect, type Arm, type Kits } from './kit'
-import { otherSide, type Mark } from './marks'
+import { prospectOf, type Arm, type Kits, type Prospect } from './kit'
+import type { Mark } from './marks'
 import type { Tactics } from './policies'
 
 /** In a large fight, someone weighs this many targets, and looks at this many to find one at all. */
@@ -33,12 +33,21 @@ export interface Pick {
   short: number
 }
 
+interface Search {
+  unit: Unit
+  arms: Arm[]
+  shooters: number
+  steps: number
+  tactics: Tactics
+  best: Pick | undefined
+  score: number
+}
+
 export class Targeting {
   /** Each side's marks, less those that are known to be gone for good. */
   private readonly marks: Record<Side, Mark[]>
   /** How many of each mark's units are known to be gone, from its first on. */
   private readonly gone: number[]
-  private readonly prospect = new Prospect()
 
   constructor(
     private readonly fight: Fight,
@@ -106,58 +115,65 @@ export class Targeting {
    * A side that focuses weighs its targets. Any other takes the first it can hurt, from a random one on.
    */
   pick(unit: Unit, shooters: number, steps: number, tactics: Tactics): Pick | undefined {
-    const { fight, prospect } = this
+    const { fight } = this
     const arms = this.kits.of(fight, unit)
-    const own = groupOf(fight, unit)
-    const marks = this.marks[otherSide(unit.side)]
-    const start = tactics.focuses || marks.length < 2 ? 0 : this.choices.roll(1, marks.length) - 1
-    let best: Pick | undefined
-    let bestScore = 0
+    const search: Search = { unit, arms, shooters, steps, tactics, best: undefined, score: 0 }
+    const marks = unit.side === 'party' ? this.marks.enemy : this.marks.party
+    let place = tactics.focuses || marks.length < 2 ? 0 : this.choices.roll(1, marks.length) - 1
 
-    for (let seen = 0; seen < marks.length && seen < SEEN; seen++) {
-      if (best && (tactics.focuses ? seen >= WEIGHED : best.short === 0)) break
-      const place = (start + seen) % marks.length
+    for (let seen = 0; seen < marks.length && seen < SEEN;) {
+      if (search.best && (tactics.focuses ? seen >= WEIGHED : search.best.short === 0)) break
+      if (place >= marks.length) place = 0
       const mark = marks[place] as Mark
       const target = this.frontOf(mark)
       if (!target) {
         marks.splice(place, 1)
-        seen--
         continue
       }
-      if (!isUp(target) || isEnclosed(fight, target) || isAbandoned(target)) continue
-      const group = groupOf(fight, target)
-      if (isBetweenStrikes(fight, own, group)) continue
-      const range = rangeBetween(own, group)
-      const size = this.sizeOf(mark)
-      const hp = this.hpLeft(target)
-      const worth = (tactics.focuses ? mark.worth : 1) * (hp > 0 ? 1 : DOOMED)
-
-      for (const arm of arms) {
-        const short = Math.max(0, range - arm.weapon.range)
-        if (short > 0 && (steps === 0 || !canReach(own, group))) continue
-        const crowd = group.fails === null ? Math.max(size, countedWith(group, target)) : 1
-        const hit = Math.min(arm.limit * shooters, shooters > 1 ? size : crowd)
-        const most =
-          worth * hit * arm.appeal * (short === 0 ? 1 : short > steps ? OUT_OF_REACH : CLOSING)
-        if (most <= bestScore || !isLoaded(fight, unitAt(fight, arm.holder), arm.choice.slot))
-          continue
-
-        prospect.weigh(fight, unit, arm, target, (range - short) as Band)
-        const needed = Math.max(1, hp)
-        const alone = prospect.shareOf(needed)
-        const volley = volleyFor(prospect, shooters, size, needed, tactics)
-        const share =
-          shooters === 1
-            ? alone
-            : volley === 'concentrate'
-              ? saturated(prospect.together(shooters) / needed) / hit
-              : Math.min(1, (alone * shooters * Math.min(arm.limit, size)) / hit)
-        if (most * share <= bestScore) continue
-        bestScore = most * share
-        best = { arm, mark, target, volley, short }
-      }
+      if (isTargetable(fight, target) && !isAbandoned(target)) this.weigh(search, mark, target)
+      place++
+      seen++
     }
-    return best
+    return search.best
+  }
+
+  /** Tries each weapon on a target. A score is the worth of the targets times the share taken away. */
+  private weigh(search: Search, mark: Mark, target: Unit): void {
+    const { fight } = this
+    const { unit, shooters, steps, tactics } = search
+    const own = groupOf(fight, unit)
+    const group = groupOf(fight, target)
+    if (isBetweenStrikes(fight, own, group)) return
+    const range = rangeBetween(own, group)
+    const size = this.sizeOf(mark)
+    const crowd = shooters > 1 ? size : Math.max(size, countedWith(group, target))
+    const left = this.hpLeft(target)
+    const hp = Math.max(1, left)
+    const worth = (tactics.focuses ? mark.worth : 1) * (left > 0 ? 1 : DOOMED)
+
+    for (const arm of search.arms) {
+      const { best } = search
+      if (arm.choice.slot === IMPROVISED && best && best.arm !== arm && best.short <= steps) return
+      const short = Math.max(0, range - arm.weapon.range)
+      if (short > 0 && (steps === 0 || !canReach(own, group))) continue
+      const hit = Math.min(arm.limit * shooters, crowd)
+      const most =
+        worth * hit * arm.appeal * (short === 0 ? 1 : short > steps ? OUT_OF_REACH : CLOSING)
+      if (most <= search.score || !isLoaded(fight, unitAt(fight, arm.holder), arm.choice.slot))
+        continue
+
+      const prospect = prospectOf(fight, unit, arm, target, (range - short) as Band)
+      const volley = shooters === 1 ? 'one' : volleyFor(prospect, shooters, size, hp, tactics)
+      const share =
+        volley === 'one'
+          ? prospect.shareOf(hp)
+          : volley === 'concentrate'
+            ? saturated(prospect.together(shooters) / hp) / hit
+            : Math.min(1, (prospect.shareOf(hp) * shooters * Math.min(arm.limit, size)) / hit)
+      if (most * share <= search.score) continue
+      search.score = most * share
+      search.best = { arm, mark, target, volley, short }
+    }
   }
 
   attack(unit: Unit, { arm, mark, target, volley }: Pick): CommandOf<'attack'> {
@@ -180,7 +196,9 @@ function canReach(own: Group, target: Group): boolean {
 
 /** How many a blast would catch, guessed from the size of the target's group. */
 function countedWith(group: Group, target: Unit): number {
-  return target.squad === null ? group.members.length - target.crew.length : 1
+  return target.squad === null && group.fails === null
+    ? group.members.length - target.crew.length
+    : 1
 }
 
 /** A squad spreads its shots where each can do harm alone and one target would waste them. */
@@ -191,7 +209,6 @@ function volleyFor(
   hp: number,
   { focuses, teamwork }: Tactics,
 ): Aim['volley'] {
-  if (shooters === 1) return 'one'
   const together = prospect.together(shooters)
   const apart = prospect.damage * shooters
   const armorTells = apart < together / 2

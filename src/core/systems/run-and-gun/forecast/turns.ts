@@ -17,6 +17,7 @@ import { bodyOf, canAct, groupOf, hpOf, isFighting, isUp, pilotOf, unitAt } from
 import { intimatePenalty } from '../sheet/weapons'
 import { likelyDamage } from './estimate'
 import type { Kits } from './kit'
+import type { Casualties } from './measures'
 import type { Tactics } from './policies'
 import type { Targeting } from './targeting'
 
@@ -24,6 +25,7 @@ export interface Field {
   fight: Fight
   kits: Kits
   targeting: Targeting
+  casualties: Casualties
   /** Vehicles that had no driver when the forecast began. */
   idle: readonly number[]
 }
@@ -35,6 +37,20 @@ function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
   if ((group.fails !== null || group.flight !== null) && group.movedIn === fight.round) return false
   const body = bodyOf(fight, unit)
   return body.pinned === 0 && pilotOf(fight, body) === unit && !isStationary(fight, body)
+}
+
+/** Copies of one sheet who stand together charge together, so that their group stays whole. */
+function fellowsOf(fight: Fight, unit: Unit, group: Group): number[] {
+  const fellows: number[] = []
+  if (unit.copy === 0 || unit.squad !== null || unit.ride !== null || group.fails) return fellows
+  for (const id of group.members) {
+    const other = unitAt(fight, id)
+    if (other === unit || other.name !== unit.name || other.ride !== null || other.squad !== null)
+      continue
+    const isFresh = isUp(other) && other.attackedIn !== fight.round && mayMove(fight, other, group)
+    if (isFresh && other.perks.charger === unit.perks.charger) fellows.push(id)
+  }
+  return fellows
 }
 
 /** A fire is worth a turn only if its next round is likely to drop whoever burns. */
@@ -75,14 +91,16 @@ function mount({ fight, idle }: Field, unit: Unit): Command | undefined {
   return undefined
 }
 
-function reload({ fight }: Field, unit: Unit): Command | undefined {
+function reload({ fight, casualties }: Field, unit: Unit): Command | undefined {
   const item = unit.items.findIndex(({ use }) => use === 'ammo')
   if (item < 0) return undefined
   const holders = unit.ride === null ? [unit] : [unit, unitAt(fight, unit.ride)]
   const dry = holders.some((holder) =>
     holder.weapons.some((_, slot) => !isLoaded(fight, holder, slot)),
   )
-  return dry ? { type: 'useItem', unit: unit.id, item, on: unit.id } : undefined
+  if (!dry) return undefined
+  casualties.tend(unit)
+  return { type: 'useItem', unit: unit.id, item, on: unit.id }
 }
 
 /** With no attack worth making: cover fire for an ally who is worse off, or else cover. */
@@ -132,8 +150,16 @@ export function playTurn(field: Field, turn: Turn, tactics: Tactics, first: Unit
   const pick = targeting.pick(unit, shooters, steps, tactics)
   if (!pick) return bideTime(field, unit, group, tactics.teamwork)
   const { arm, target, short } = pick
-  if (short > 0)
-    return { type: 'closeIn', unit: unit.id, group: target.group, steps: Math.min(short, steps) }
+  if (short > 0) {
+    const along = fellowsOf(fight, unit, group)
+    return {
+      type: 'closeIn',
+      unit: unit.id,
+      group: target.group,
+      steps: Math.min(short, steps),
+      along,
+    }
+  }
 
   // A retreat draws a free attack, so only a Tactical Mover makes room for an awkward gun.
   const cramped =

@@ -132,6 +132,15 @@ const improvised = (
 export const FISTS = improvised('Fists', 4, 4, [])
 export const RAM = improvised('Ram', 6, 8, ['melee'])
 
+/** Several times as quick as `includes` on so short a list, and an attack asks often. */
+export function hasQuality(
+  { qualities }: { qualities: readonly Quality[] },
+  wanted: Quality,
+): boolean {
+  if (qualities.length > 0) for (const quality of qualities) if (quality === wanted) return true
+  return false
+}
+
 /** What a weapon's size takes off an attack at Intimate range. */
 export function intimatePenalty({ type, size }: Weapon): number {
   if (type === 'melee') return size === 'large' ? -2 : 0
