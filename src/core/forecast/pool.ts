@@ -32,7 +32,7 @@ export interface Watch {
   enough?(estimate: Forecast): boolean
 }
 
-export function checkTrials(trials: number): void {
+function checkTrials(trials: number): void {
   if (Number.isInteger(trials) && trials >= 1 && trials <= LIMITS.trials) return
   throw new Refusal(`A forecast plays from 1 to ${withCommas(LIMITS.trials)} fights.`)
 }

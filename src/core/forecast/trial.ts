@@ -17,7 +17,8 @@ function mix(word: number): number {
 
 /** Each trial has generators of its own, so it plays the same on any core and in any order. */
 function stateFor(seed: number, trial: number, stream: number): number[] {
-  const word = (lane: number) => mix(mix(seed + Math.imul(stream * 4 + lane, 0x9e3779b9)) + trial)
+  const folded = seed ^ mix(Math.floor(seed / 2 ** 32))
+  const word = (lane: number) => mix(mix(folded + Math.imul(stream * 4 + lane, 0x9e3779b9)) + trial)
   return [word(1), word(2), word(3), word(4)]
 }
 

@@ -1,5 +1,6 @@
-import { InvalidArgumentError } from 'commander'
+import { LIMITS } from '@core/limits'
 import type { Subcommand } from '..'
+import { readSeed, wholeNumber } from '../../text/numbers'
 
 export interface SimulateOptions {
   sample?: boolean
@@ -13,15 +14,7 @@ export interface SimulateOptions {
   json?: boolean
 }
 
-function wholeNumber(text: string): number {
-  if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text)
-  throw new InvalidArgumentError('It must be a whole number.')
-}
-
-function fromOne(text: string): number {
-  if (wholeNumber(text) >= 1) return Number(text)
-  throw new InvalidArgumentError('It must be 1 or more.')
-}
+const MOST_THREADS = 1024
 
 export const simulateCommand: Subcommand = (program) => {
   program
@@ -30,12 +23,24 @@ export const simulateCommand: Subcommand = (program) => {
     .argument('[file]', 'a .rangefinder file that holds an encounter')
     .option('--sample', 'forecast the sample fight')
     .option('--system <id>', 'whose sample fight it is (default: run-and-gun)')
-    .option('--trials <number>', 'how many fights to play (default: 10000)', fromOne)
-    .option('--seed <number>', 'the same seed prints the same forecast', wholeNumber)
+    .option(
+      '--trials <number>',
+      'how many fights to play (default: 10000)',
+      wholeNumber('The number of trials', 1, LIMITS.trials),
+    )
+    .option('--seed <number>', 'the same seed prints the same forecast', readSeed)
     .option('--party <policy>', 'how the party plays: focus (the default), spread or careless')
     .option('--enemy <policy>', 'how the enemy plays, from the same list')
-    .option('--threads <number>', 'the most threads to use (default: one for each core)', fromOne)
-    .option('--show <number>', 'print the log of this one fight instead', fromOne)
+    .option(
+      '--threads <number>',
+      'the most threads to use (default: one for each core)',
+      wholeNumber('The number of threads', 1, MOST_THREADS),
+    )
+    .option(
+      '--show <number>',
+      'print the log of this one fight instead',
+      wholeNumber('A fight’s number', 1, LIMITS.trials),
+    )
     .option('--json', 'print one JSON value')
     .action(async (file: string | undefined, options: SimulateOptions) => {
       await (await import('./simulate')).simulate(file, options)

@@ -1,5 +1,5 @@
 import { subjectOfEncounter, subjectOfFight, type Subject } from '@core/forecast/job'
-import { checkTrials, DEFAULT_TRIALS } from '@core/forecast/pool'
+import { DEFAULT_TRIALS } from '@core/forecast/pool'
 import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
 import { randomInt } from 'node:crypto'
@@ -10,16 +10,18 @@ interface Named extends Subject {
   name: string
 }
 
-async function readSubject(file: string): Promise<Named> {
+async function readSubject(file: string, system: string | undefined): Promise<Named> {
   const { text } = await (await import('../../read-file')).readTextFile(file)
   const { readEncounterExport } = await import('@core/import/read-export')
   const { campaign, encounter } = await readEncounterExport(text)
+  if (system !== undefined && systemById(system).id !== campaign.system)
+    throw new Refusal(`This encounter is for ${campaign.system}, not ${system}.`)
   return { name: encounter.name, ...subjectOfEncounter(campaign, encounter) }
 }
 
 async function subjectOf(file: string | undefined, options: SimulateOptions): Promise<Named> {
   if (options.sample && file !== undefined) throw new Refusal('Give --sample or a file, not both.')
-  if (file !== undefined) return readSubject(file)
+  if (file !== undefined) return readSubject(file, options.system)
   if (!options.sample)
     throw new Refusal('Say what to forecast: --sample, or the file of an exported encounter.')
   const system = options.system === undefined ? DEFAULT_SYSTEM : systemById(options.system)
@@ -42,7 +44,6 @@ async function progressBar(trials: number) {
 
 export async function simulate(file: string | undefined, options: SimulateOptions): Promise<void> {
   const { trials = DEFAULT_TRIALS, seed = randomInt(1_000_000), party, enemy, show } = options
-  checkTrials(Math.max(trials, show ?? 1))
   const { name, ...subject } = await subjectOf(file, options)
   const job = { ...subject, seed, policies: { party, enemy } }
   const print = async (value: object, text: (report: typeof import('./report')) => string) =>
