@@ -144,6 +144,8 @@ test('searches, sorts and edits a roster of 10,000 in bulk', async ({ app, page 
   await expect.poll(tough).toBe(2000)
   await page.keyboard.press('Control+z')
   await expect.poll(tough).toBe(0)
+  await button(page, 'Delete').click()
+  await expect(page.getByText('8,000 of 8,000')).toBeVisible()
 })
 
 test('is kept from the keyboard alone', async ({ app, page }) => {

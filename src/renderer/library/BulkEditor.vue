@@ -35,12 +35,11 @@ provideApply((what, change) => store.edit(`${wordsFor(rows)}: ${what}`, change))
 
 <template>
   <FormLayout :form="form" label="Bulk edit">
-    <template #header>
-      <div class="title">
-        <h2>{{ withCommas(rows.length) }} chosen</h2>
-        <RowActions :rows="rows" :actions="actions" />
-        <UiButton size="small" @click="emit('close')">Done</UiButton>
-      </div>
+    <template #title>
+      <h2>{{ withCommas(rows.length) }} chosen</h2>
+      <RowActions :rows="rows" :actions="actions" />
+      <UiButton size="small" @click="emit('close')">Done</UiButton> </template
+    ><template #header>
       <TagEditor v-if="shelf.id !== 'tables'" :shelf="shelf.id" :rows="rows" :known="knownTags" />
     </template>
     <template #aside>
@@ -56,13 +55,6 @@ provideApply((what, change) => store.edit(`${wordsFor(rows)}: ${what}`, change))
 </template>
 
 <style scoped>
-.title {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
-  min-height: 2.375rem;
-}
-
 h2 {
   flex: 1;
   font-size: var(--text-xl);

@@ -8,7 +8,7 @@ import type { Shelf } from '@core/library/shelf'
 import { quoted } from '@core/words'
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '../campaigns/store'
-import UiButton from '../ui/UiButton.vue'
+import ActionButtons from './form/ActionButtons.vue'
 import { provideApply, type Apply } from './form/editing'
 import TextControl from './form/TextControl.vue'
 import FormLayout from './FormLayout.vue'
@@ -64,8 +64,8 @@ defineExpose({
 
 <template>
   <FormLayout :form="form" label="Builder">
-    <template #header>
-      <div ref="title" class="title">
+    <template #title
+      ><div ref="title" class="naming">
         <TextControl
           class="name"
           aria-label="Name"
@@ -75,17 +75,10 @@ defineExpose({
           :save="rename"
           @revert="nameError = undefined"
         />
-        <UiButton
-          v-for="action in form.actions"
-          :key="action.label"
-          size="small"
-          :data-tip="action.hint"
-          @click="apply(action.label, action.run())"
-        >
-          {{ action.label }}
-        </UiButton>
-        <RowActions :rows="[row]" :actions="actions" />
       </div>
+      <ActionButtons :actions="form.actions" @run="apply($event.label, $event.run())" />
+      <RowActions :rows="[row]" :actions="actions" /> </template
+    ><template #header>
       <small v-if="nameError" class="error" role="alert">{{ nameError }}</small>
       <TagEditor v-if="isEntry(row.kept)" :shelf="shelf.id" :rows="[row]" :known="knownTags" />
     </template>
@@ -107,13 +100,12 @@ defineExpose({
 </template>
 
 <style scoped>
-.title {
+.naming {
   display: flex;
-  align-items: center;
-  gap: var(--space-1);
+  flex: 1;
 }
 
-.title > :deep(.name) {
+.naming > :deep(.name) {
   flex: 1;
   width: 0;
   margin-left: calc(-1 * var(--space-2));
@@ -121,7 +113,7 @@ defineExpose({
   text-overflow: ellipsis;
 }
 
-.title > :deep(.name:not(:hover, :focus, [aria-invalid='true'])) {
+.naming > :deep(.name:not(:hover, :focus, [aria-invalid='true'])) {
   border-color: transparent;
   background: none;
 }

@@ -14,7 +14,10 @@ defineProps<{ form: Form; label: string }>()
   <section class="builder" :aria-label="label">
     <div class="form">
       <div class="sheet">
-        <header><slot name="header" /></header>
+        <header>
+          <div class="title"><slot name="title" /></div>
+          <slot name="header" />
+        </header>
         <StatLineBox v-if="form.line" :line="form.line" />
         <FormSection v-for="section in form.sections" :key="section.title" :section="section" />
         <slot />
@@ -49,6 +52,13 @@ header {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
+}
+
+.title {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  min-height: 2.375rem;
 }
 
 .sheet {

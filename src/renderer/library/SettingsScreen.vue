@@ -17,8 +17,9 @@ provideApply((what, change) => store.edit(`${settings.value?.title}: ${what}`, c
 
 <template>
   <FormLayout v-if="settings && form" :form="form" :label="settings.title">
-    <template #header>
-      <h1>{{ settings.title }}</h1>
+    <template #title
+      ><h1>{{ settings.title }}</h1></template
+    ><template #header>
       <p class="muted">{{ settings.about }}</p>
     </template>
   </FormLayout>

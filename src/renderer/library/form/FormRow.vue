@@ -82,11 +82,34 @@ const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
 }
 
 .titled > .line > .text {
-  width: 7.5rem;
+  width: 8.5rem;
 }
 
 .bare > .line > .field {
   flex: var(--span) 1 0;
+}
+
+/* A number's box is too narrow for its message, which hangs below it while it has the cursor. */
+.line > .number {
+  position: relative;
+}
+
+.line > .number :deep(small) {
+  position: absolute;
+  z-index: 1;
+  top: 100%;
+  left: 0;
+  width: max-content;
+  max-width: 14rem;
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius);
+  background: var(--surface-raised);
+  box-shadow: var(--shadow);
+  pointer-events: none;
+}
+
+.line > .number:not(:focus-within, :hover) :deep(small) {
+  opacity: 0;
 }
 
 .title {

@@ -4,6 +4,7 @@ import { quoted, withCommas } from '@core/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
 import InUseDialog from '../InUseDialog.vue'
+import ActionButtons from './ActionButtons.vue'
 import { useApply } from './editing'
 import FormField from './FormField.vue'
 import FormPicker from './FormPicker.vue'
@@ -60,15 +61,7 @@ function remove(row: Row, uses = row.uses?.() ?? []) {
         <span v-if="section.badge" class="badge">{{ section.badge }}</span></component
       >
       <FormPicker v-if="section.picker" :picker="section.picker" />
-      <UiButton
-        v-for="action in section.actions"
-        :key="action.label"
-        size="small"
-        :data-tip="action.hint"
-        @click="run(action)"
-      >
-        {{ action.label }}
-      </UiButton>
+      <ActionButtons :actions="section.actions" @run="run" />
     </header>
     <p v-if="section.hint" class="hint muted">{{ section.hint }}</p>
     <div v-if="section.fields" class="fields">

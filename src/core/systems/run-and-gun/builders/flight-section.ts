@@ -82,7 +82,8 @@ export function flightFigures({ flight, dropSpeed }: Profile): Figure[] {
         flight.strikes.length > 0 ? `Strikes in ${listed(flight.strikes.map(String))}` : undefined,
     })
   }
-  if (dropSpeed !== null) figures.push({ label: 'Drop', value: counted(dropSpeed, 'round') })
+  if (dropSpeed !== null)
+    figures.push({ label: 'Drop', value: counted(dropSpeed, 'round'), wide: true })
   return figures
 }
 
