@@ -98,6 +98,10 @@ test('prep completes names, holds back a line that it cannot read, and undoes by
   await page.keyboard.press('Control+Shift+z')
   await expect(count).toHaveValue('3')
 
+  await page.getByRole('combobox', { name: 'Range of Truck' }).selectOption('Long')
+  await expect(page.getByText('The rules set the starting range')).toHaveCount(0)
+  await page.getByRole('combobox', { name: 'Range of Paratrooper' }).selectOption('Long')
+  await expect(page.getByText('The rules set the starting range of “Paratrooper”')).toBeVisible()
   await page.getByRole('combobox', { name: 'Range from Truck to Party' }).selectOption('Close')
   await page.getByRole('textbox', { name: 'Terrain of Party' }).fill('Ditch, +4 cover')
   await page.keyboard.press('Enter')

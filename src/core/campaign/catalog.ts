@@ -60,6 +60,8 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
 
   /** Nearest first. */
   distances: readonly Choice[]
+  /** Such as `m`, where a range may be a number too. */
+  distanceUnit?: string | undefined
   /** The words for things that the shared screens name. */
   words: { award: string; refresh: string; example: string }
   /** The `use` of the tables that an encounter picks from, where the system has them. */

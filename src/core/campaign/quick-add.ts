@@ -3,6 +3,7 @@ import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { listed, quoted } from '../words'
 import type { Catalog } from './catalog'
+import { rangeText } from './distances'
 import { lookupFor, singular, type Lookup } from './lookup'
 import { isSlip, keywordsFor, LEADING_COUNT, wordsFor, type Fields } from './quick-words'
 import type { Campaign, Entry, Named } from './schema'
@@ -31,7 +32,7 @@ interface Peeled {
 
 /** Takes known words off both ends until a name is left, so that “Long Tom” and “88 Flak” stay whole. */
 function peel(catalog: Catalog, lookup: Lookup, text: string): Peeled {
-  const words = wordsFor(catalog.distances)
+  const words = wordsFor(catalog)
   let fields: Fields = {}
   for (let name = text; ;) {
     const entry = lookup.named(name)
@@ -167,10 +168,9 @@ export function completionsFor(campaign: Campaign, typed: string, most = 6): Com
 /** A reading in words, such as `8 × Conscript, at Medium, in round 2`. */
 export function describeFields(catalog: Catalog, name: string, fields: Fields): string {
   const { count = '1', arrives = 1 } = fields
-  const range = catalog.distances.find(({ id }) => id === fields.range)
   return [
     count === '1' ? name : `${count} × ${name}`,
-    range && `at ${range.label}`,
+    fields.range && `at ${rangeText(catalog, fields.range)}`,
     arrives !== 1 && (arrives === 'on call' ? arrives : `in round ${arrives}`),
     fields.group && `in group ${fields.group}`,
     fields.hidden && 'hidden',

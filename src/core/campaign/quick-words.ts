@@ -5,6 +5,7 @@ import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { quoted, withCommas } from '../words'
 import type { Choice } from './catalog'
+import { readRange, type Distances } from './distances'
 import type { Line } from './schema'
 
 export type Fields = Partial<Omit<Line, 'id'>>
@@ -48,6 +49,8 @@ const FLAGS: [string, Fields][] = [
   ['all(?:y|ies|ied)|friendly', { side: 'party' }],
 ]
 
+const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+
 const last = (source: string, read: Word['read']): Word => ({
   pattern: new RegExp(`(?:^| )(?:${source})$`, 'i'),
   read,
@@ -61,14 +64,22 @@ function count(found: string): Fields {
 export const LEADING_COUNT: Word = { pattern: COUNT, read: count }
 
 /** In the order in which they are tried. Each takes itself off one end of the text. */
-export function wordsFor(distances: readonly Choice[]): Word[] {
+export function wordsFor(system: Distances): Word[] {
+  const { distances, distanceUnit } = system
+  const measured = last(
+    String.raw`(?:at |@ ?|(?=\d+ ?${distanceUnit}$))(\d+(?: ?${distanceUnit})?)`,
+    (found) => ({ range: readRange(system, found) }),
+  )
   return [
     ...distances
       .toSorted((a, b) => b.label.length - a.label.length)
-      .map(({ id, label }) => last(`(?:at |@ ?)?${label}(?: range)?`, () => ({ range: id }))),
+      .map(({ id, label }) =>
+        last(`(?:at |@ ?)?${literal(label)}(?: range)?`, () => ({ range: id })),
+      ),
     last(String.raw`(?:(?:in|on|at|from) )?round ?(-?\d+)`, (round) => ({
       arrives: readArrival(round),
     })),
+    ...(distanceUnit ? [measured] : []),
     last('on call', () => ({ arrives: 'on call' })),
     ...FLAGS.map(([source, fields]) => last(source, () => fields)),
     last(String.raw`[x×] ?(\d*d?\d+)`, count),

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { SYSTEMS } from '@core/systems/registry'
+import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
+import type { RuleSystem } from '@core/systems/system'
 import { Play, Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent, onMounted, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
@@ -47,7 +48,8 @@ const shelves = computed(() => {
 const detailOf = ({ system, savedAt }: CampaignSummary) =>
   `${SYSTEMS.find(({ id }) => id === system)?.name ?? system} · ${when(savedAt)}`
 
-const runSample = () => once(async () => router.push(await startSample()))
+const otherSystems = SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)
+const runSample = (system: RuleSystem) => once(async () => router.push(await startSample(system)))
 </script>
 
 <template>
@@ -59,12 +61,22 @@ const runSample = () => once(async () => router.push(await startSample()))
         <p class="muted">
           Prep a gunfight in minutes, see how it is likely to go, and run it faster than a pencil.
         </p>
-        <UiButton variant="primary" size="large" :icon="Play" @click="runSample">
+        <UiButton variant="primary" size="large" :icon="Play" @click="runSample(DEFAULT_SYSTEM)">
           Run the sample fight
         </UiButton>
         <div class="others">
           <UiButton :icon="Plus" @click="creating = true">New campaign</UiButton>
           <ImportCampaign />
+        </div>
+        <div v-if="otherSystems.length > 0" class="systems">
+          <h2 class="caption">Sample fights in other rule systems</h2>
+          <UiButton
+            v-for="system in otherSystems"
+            :key="system.id"
+            size="small"
+            @click="runSample(system)"
+            >Try {{ system.name }}</UiButton
+          >
         </div>
         <small class="muted">Everything is saved on this computer as you go.</small>
       </div>
@@ -142,6 +154,16 @@ h1 {
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
   gap: var(--space-2);
+}
+
+.systems {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.systems h2 {
+  width: 100%;
 }
 
 .saves {

@@ -4,14 +4,11 @@ import { fightFrom } from '@core/campaign/muster'
 import type { Campaign, Encounter } from '@core/campaign/schema'
 import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
-import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import { createDocument, listCampaigns } from '../api/client'
 import { openDocument } from '../api/saved-document'
 import { newSeed } from '../ui/seed'
 import { loadCampaign, type OpenCampaign } from './store'
-
-const FIRST_CAMPAIGN = 'My campaign'
 
 /** Gives its id. */
 export async function addCampaign(campaign: Campaign): Promise<string> {
@@ -49,10 +46,10 @@ export function startEncounter({ id, file, system, catalog }: OpenCampaign, enco
 }
 
 /** It goes into the latest campaign of its system, and brings its own party. */
-export async function startSample(system = DEFAULT_SYSTEM): Promise<string> {
+export async function startSample(system: RuleSystem): Promise<string> {
   const [campaigns, tracker] = await Promise.all([listCampaigns(), system.tracker()])
   const latest = campaigns.find((campaign) => campaign.system === system.id && !campaign.archived)
-  const id = latest?.id ?? (await createCampaign(system, FIRST_CAMPAIGN, true))
+  const id = latest?.id ?? (await createCampaign(system, `My ${system.name} campaign`, true))
   const { rules } = (await openDocument<Campaign>('campaigns', id)).doc.value.state
   return launch(system, tracker.sample(id, newSeed(), rules))
 }

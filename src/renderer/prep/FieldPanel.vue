@@ -7,6 +7,7 @@ import { useCampaign } from '../campaigns/store'
 import UiField from '../ui/UiField.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import PrepTable from './PrepTable.vue'
+import RangeInput from './RangeInput.vue'
 import TerrainCell from './TerrainCell.vue'
 import { usePrep, valueOf } from './use-prep'
 
@@ -56,15 +57,11 @@ const setTable = (table: string) =>
       <tr v-for="({ name, lines, ranges }, index) in theirs" :key="index">
         <th scope="row" class="truncate">{{ name }}</th>
         <td v-for="(group, row) in ours" :key="group">
-          <select
-            :value="ranges[row]"
+          <RangeInput
+            :range="ranges[row] ?? ''"
             :aria-label="`Range from ${name} to ${group}`"
-            @change="setCell(name, lines, group, valueOf($event))"
-          >
-            <option v-for="{ id, label } in store.catalog.distances" :key="id" :value="id">
-              {{ label }}
-            </option>
-          </select>
+            @set="setCell(name, lines, group, $event)"
+          />
         </td>
         <td>
           <TerrainCell

@@ -6,14 +6,15 @@ import type { Line } from '@core/campaign/schema'
 import { newEntry } from '@core/campaign/create'
 import { quoted } from '@core/words'
 import { Eye, EyeOff, Lock, LockOpen } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, nextTick } from 'vue'
 import { notify } from '../api/notices'
 import { useCampaign } from '../campaigns/store'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
+import RangeInput from './RangeInput.vue'
 import RideSelect from './RideSelect.vue'
 import TextCell from './TextCell.vue'
-import { usePrep, valueOf } from './use-prep'
+import { usePrep } from './use-prep'
 
 const { line } = defineProps<{ line: Line; withRides: boolean }>()
 const store = useCampaign()
@@ -40,9 +41,12 @@ function set(step: string, fields: Partial<Line>, ids = [line.id]) {
   change(`${step} ${quoted(name.value)}`, (draft) => editLines(draft, ids, fields))
 }
 
-function setRange(chosen: string) {
+async function setRange(chosen: string) {
   set('Change the range of', { range: chosen, ranges: [] }, groupMates(field.value, line.id))
-  if (column.value?.ranges.some((actual) => actual !== chosen))
+  // The field follows the edit only once the new encounter has come down as a prop.
+  await nextTick()
+  const wasOverruled = column.value?.ranges.some((actual) => actual !== chosen)
+  if (wasOverruled)
     notify(
       `The rules set the starting range of ${quoted(name.value)}. The range grid overrules them.`,
     )
@@ -102,19 +106,13 @@ const items = computed(() => [
       </div>
     </th>
     <td>
-      <select
+      <RangeInput
         v-if="column"
-        :value="range"
+        :range="range"
+        :blank="column.ranges.length > 1 ? 'Mixed' : 'Usual'"
         :aria-label="`Range of ${name}`"
-        @change="setRange(valueOf($event))"
-      >
-        <option v-if="range === ''" value="">
-          {{ column.ranges.length > 1 ? 'Mixed' : 'Usual' }}
-        </option>
-        <option v-for="{ id, label } in store.catalog.distances" :key="id" :value="id">
-          {{ label }}
-        </option>
-      </select>
+        @set="setRange"
+      />
     </td>
     <td>
       <TextCell

@@ -62,6 +62,16 @@ describe('the quick-add box', () => {
     ['2 drone (mk 2) long', { entry: 'Drone (Mk 2)', count: '2', range: 'long' }],
   ])('reads %s', (text, fields) => expect(fieldsOf(text)).toEqual([fields]))
 
+  it('reads a measured range in a system that has a unit', () => {
+    const text = '2 sentries at 40, sentry 15m round 2, 88 flak at 7 m, sentry at 40 ft'
+    expect(readQuickAdd({ ...catalog, distanceUnit: 'm' }, campaign, text)).toMatchObject([
+      { fields: { count: '2', range: '40' } },
+      { fields: { range: '15', arrives: 2 } },
+      { fields: { entry: '88 Flak', range: '7' } },
+      { problem: expect.stringContaining('“at 40 ft” is not known') },
+    ])
+  })
+
   it('splits at “and” before a count', () => {
     expect(fieldsOf('2 sentries and a marksman')).toMatchObject([
       { entry: 'Sentry' },

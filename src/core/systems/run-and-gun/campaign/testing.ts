@@ -11,7 +11,7 @@ import type { Campaign, Encounter, Line, Shapes } from './schema'
 
 /** From stat lines that start with a name, which is also the entry's id. */
 export function campaignOf(party: string[], others: string[] = []): Campaign {
-  const campaign = newCampaign(catalog, 'Test')
+  const campaign = newCampaign<Shapes>(catalog, 'Test')
   const sheetOf = (line: string) => readStatLine(line).profile
   campaign.party = party.map(sheetOf).map((sheet) => newMember<Shapes>(sheet.name, sheet))
   for (const sheet of others.map(sheetOf))
