@@ -1,4 +1,5 @@
 import { SeededDice, seedState } from '../dice/dice'
+import { rollFaces } from '../dice/faces'
 import { bounds } from '../dice/notation'
 import type { Fight } from '../encounter/schema'
 import type { Field, Flow, Run, Tracker } from '../encounter/view'
@@ -94,6 +95,11 @@ export class RandomPlayer<F extends Fight, C> {
       }
       case 'ask': {
         if (flow.onEmpty && this.chance(60)) return flow.next(undefined)
+        if (flow.faces && this.chance(50)) {
+          const faces = rollFaces(this.dice, flow.faces)
+          flow.faces.preview(faces)
+          return flow.faces.next(faces)
+        }
         const { min, max } = flow.roll ? bounds(flow.roll) : { min: -30, max: 30 }
         const value = this.between(min, max)
         flow.preview?.(value)

@@ -1,0 +1,182 @@
+/** The GM's own commands, which are the same in every game. */
+import { checkRoomFor, labelOf, nameOf, nextCopy } from '../../encounter/combatants'
+import type { Described, Engine } from '../../encounter/engine'
+import type { Id } from '../../encounter/schema'
+import type { Table } from '../../encounter/table'
+import { at } from '../../lookup'
+import { Refusal } from '../../refusal'
+import type { Fight, Game, Unit } from '../game'
+import { fullRules } from '../settings'
+import type { Character } from '../sheet/sheets'
+import { distanceText, groupDistance, setDistance, standAlone } from './distances'
+import { bringIn } from './rounds'
+import { enlist, spawn, type Force } from './spawn'
+import { clamp, groupOf, unitAt } from './units'
+
+export type GmCommand =
+  | { type: 'add'; forces: Force[] }
+  | { type: 'edit'; unit: Id; name?: string; notes?: string; hidden?: boolean; sheet?: Character }
+  | { type: 'setGauge'; unit: Id; gauge: number; value: number }
+  | { type: 'duplicate' | 'remove' | 'split'; unit: Id }
+  | { type: 'target'; unit: Id; target: Id }
+  | { type: 'bringIn'; group: Id }
+  | { type: 'setDistance'; group: Id; other: Id; distance: number }
+  | { type: 'setRules'; rules: Record<string, string> }
+  | { type: 'end'; winner: NonNullable<Fight['ended']> }
+
+const TYPES: ReadonlySet<string> = new Set<GmCommand['type']>([
+  'add',
+  'edit',
+  'setGauge',
+  'duplicate',
+  'remove',
+  'split',
+  'target',
+  'bringIn',
+  'setDistance',
+  'setRules',
+  'end',
+])
+const isGmCommand = (command: { type: string }): command is GmCommand => TYPES.has(command.type)
+
+export const RESULTS = {
+  party: 'The party has won',
+  enemy: 'The party is beaten',
+  neither: 'Neither side has won',
+}
+
+/** What is missing from each gauge stays missing under a new sheet. */
+function refit(game: Game, fight: Fight, unit: Unit, sheet: Character): void {
+  const before = game.gauges(unit.sheet, fight.rules)
+  const missing = new Map(before.map((gauge) => [gauge.label, gauge.max - gauge.get(unit)]))
+  unit.sheet = sheet
+  for (const gauge of game.gauges(sheet, fight.rules))
+    gauge.set(unit, Math.max(0, gauge.max - (missing.get(gauge.label) ?? 0)))
+}
+
+/** Gives the combatants that it has touched. */
+function runGm(game: Game, fight: Fight, command: GmCommand, table: Table): Unit[] {
+  const { log } = table
+  switch (command.type) {
+    case 'add':
+      log?.say(describeGm(game, fight, command).label)
+      return spawn(game, fight, command.forces)
+    case 'bringIn':
+      return bringIn(fight, at(fight.groups, command.group), table)
+    case 'setDistance': {
+      const [one, other] = [at(fight.groups, command.group), at(fight.groups, command.other)]
+      setDistance(one, other, command.distance)
+      log?.say(
+        `${one.name} to ${other.name}: ${distanceText(game.scale(fight.rules), groupDistance(one, other))}`,
+      )
+      return []
+    }
+    case 'setRules':
+      fight.rules = { ...command.rules }
+      log?.say('The house rules have changed')
+      return []
+    case 'end':
+      fight.ended = command.winner
+      log?.heading(RESULTS[command.winner])
+      return []
+  }
+  const unit = unitAt(fight, command.unit)
+  switch (command.type) {
+    case 'target':
+      unit.target = command.target
+      return []
+    case 'split':
+      standAlone(fight, unit)
+      return []
+    case 'remove':
+      unit.presence = 'removed'
+      log?.say(`${labelOf(unit)} is removed`)
+      return [unit]
+    case 'duplicate': {
+      checkRoomFor(fight, 1)
+      const force = {
+        side: unit.side,
+        hidden: unit.hidden,
+        protected: unit.protected,
+        sheet: { ...unit.sheet, name: unit.name },
+      }
+      const copy = enlist(game, fight, groupOf(fight, unit), force, unit.presence === 'waiting')
+      log?.say(`${labelOf(copy)} joins`)
+      return [copy]
+    }
+    case 'setGauge': {
+      const gauge = at(game.gauges(unit.sheet, fight.rules), command.gauge)
+      const before = gauge.get(unit)
+      gauge.set(unit, clamp(command.value, 0, gauge.max))
+      log?.say(`${labelOf(unit)}: ${gauge.label} ${before} → ${gauge.get(unit)}`)
+      return [unit]
+    }
+    case 'edit':
+      log?.say(describeGm(game, fight, command).label)
+      if (command.name !== undefined && command.name !== unit.name) {
+        unit.name = command.name
+        unit.copy = nextCopy(fight, command.name, true)
+      }
+      unit.notes = command.notes ?? unit.notes
+      unit.hidden = command.hidden ?? unit.hidden
+      if (command.sheet) refit(game, fight, unit, command.sheet)
+      return [unit]
+  }
+}
+
+function describeGm(game: Game, fight: Fight, command: GmCommand): Described {
+  const who = 'unit' in command ? nameOf(fight, command.unit) : ''
+  switch (command.type) {
+    case 'add':
+      return {
+        label: `Add ${command.forces.map(({ sheet, count = 1 }) => `${count} × ${sheet.name}`).join(', ')}`,
+      }
+    case 'edit': {
+      const hides = command.name === undefined && command.hidden !== undefined
+      return { label: `${hides ? (command.hidden ? 'Hide' : 'Reveal') : 'Edit'} ${who}` }
+    }
+    case 'setGauge':
+      return {
+        label: `Change ${who}’s ${at(game.gauges(unitAt(fight, command.unit).sheet, fight.rules), command.gauge).label}`,
+      }
+    case 'duplicate':
+      return { label: `Duplicate ${who}` }
+    case 'remove':
+      return { label: `Remove ${who}` }
+    case 'split':
+      return { label: `Split ${who} off` }
+    case 'target':
+      return { label: `Target ${nameOf(fight, command.target)}`, minor: true }
+    case 'bringIn':
+      return { label: `Bring in ${at(fight.groups, command.group).name}` }
+    case 'setDistance':
+      return { label: 'Set a range' }
+    case 'setRules':
+      return { label: 'Change the house rules' }
+    case 'end':
+      return { label: 'End the fight' }
+  }
+}
+
+/** A system's own commands, together with the GM's. Their `type`s must differ. */
+export function engineOf<U extends Unit, F extends Fight<U>, C extends { type: string }>(
+  game: Game<U, F>,
+  own: Pick<Engine<F, C>, 'run' | 'describe'> & Partial<Pick<Engine<F, C>, 'isWaiting'>>,
+): Engine<F, C | GmCommand> {
+  return {
+    run(fight, command, table) {
+      if (fight.ended !== null) throw new Refusal('This fight has ended.')
+      if (!isGmCommand(command)) return own.run(fight, command, table)
+      for (const { id } of runGm(game, fight, command, table))
+        game.settle(fight, unitAt<U>(fight, id), table)
+    },
+    describe: (fight, command) =>
+      isGmCommand(command) ? describeGm(game, fight, command) : own.describe(fight, command),
+    isWaiting: own.isWaiting ?? (() => false),
+    adoptRules(fight, chosen) {
+      const rules = fullRules(game.rulings, chosen)
+      const differ = Object.entries(rules).some(([id, value]) => fight.rules[id] !== value)
+      return differ ? { type: 'setRules', rules } : undefined
+    },
+  }
+}

@@ -1,0 +1,154 @@
+/** From sheets to combatants. */
+import type { Terrain } from '../../campaign/schema'
+import { seedState } from '../../dice/dice'
+import { checkRoomFor, nextCopy } from '../../encounter/combatants'
+import type { Side } from '../../encounter/schema'
+import { at } from '../../lookup'
+import type { Fight, Game, Group, Rules, Unit } from '../game'
+import { fullRules } from '../settings'
+import type { Character, Shapes } from '../sheet/sheets'
+import { readDistance, setDistance } from './distances'
+
+export const MAIN_GROUP = 'Party'
+
+/** Some combatants of one sheet. */
+export interface Force<C extends Character = Character> {
+  sheet: C
+  side: Side
+  count?: number | undefined
+  /** A band's id or a number. */
+  range?: string | undefined
+  /** Its range to the party's groups, by name, for which `range` does not hold. */
+  ranges?: readonly { group: string; range: string }[] | undefined
+  /** Forces that are added together and name the same group share it. */
+  group?: string | undefined
+  terrain?: Terrain | null | undefined
+  arrives?: number | 'on call' | undefined
+  hidden?: boolean | undefined
+  protected?: boolean | undefined
+  origin?: string | undefined
+  condition?: Shapes['condition'] | null | undefined
+  notes?: string | undefined
+}
+
+export interface Setup<C extends Character = Character> {
+  name: string
+  campaign: string
+  seed: number
+  rules?: Rules | undefined
+  forces: readonly Force<C>[]
+}
+
+/** The name of the group that a force shares with others, or '' if it stands alone. */
+export function sharedGroup({ group, side, arrives = 1 }: Force): string {
+  return group || (side === 'party' && arrives === 1 ? MAIN_GROUP : '')
+}
+
+export function enlist(
+  game: Game,
+  fight: Fight,
+  group: Group,
+  force: Force,
+  waiting: boolean,
+): Unit {
+  const { sheet, count = 1 } = force
+  const id = fight.units.length
+  const unit = game.newUnit(
+    {
+      id,
+      name: sheet.name,
+      copy: nextCopy(fight, sheet.name, count === 1),
+      side: group.side,
+      group: group.id,
+      presence: waiting ? 'waiting' : 'present',
+      hidden: force.hidden ?? false,
+      notes: force.notes ?? '',
+      effects: [],
+      anchors: [],
+      sheet,
+      origin: force.origin ?? '',
+      protected: force.protected ?? false,
+      target: null,
+      attacks: 0,
+      dealt: 0,
+      taken: 0,
+      kills: 0,
+    },
+    fight,
+  )
+  for (const { gauge: label, amount } of force.condition?.spent ?? []) {
+    const gauge = game.gauges(sheet, fight.rules).find((one) => one.label === label)
+    gauge?.set(unit, Math.max(0, gauge.max - amount))
+  }
+  fight.units.push(unit)
+  group.members.push(id)
+  return at(fight.units, id)
+}
+
+export function spawn(game: Game, fight: Fight, forces: readonly Force[]): Unit[] {
+  checkRoomFor(
+    fight,
+    forces.reduce((total, { count = 1 }) => total + count, 0),
+  )
+  const scale = game.scale(fight.rules)
+  const shared = new Map<string, Group>()
+  const placed = forces.map((force) => {
+    const { side, arrives = 1, terrain } = force
+    const name = sharedGroup(force)
+    const key = `${side} ${arrives} ${name}`
+    let group = name ? shared.get(key) : undefined
+    if (!group) {
+      const id = fight.groups.length
+      fight.groups.push({
+        id,
+        name: name || force.sheet.name,
+        side,
+        members: [],
+        arrives: arrives === 'on call' ? null : arrives,
+        range: readDistance(scale, force.range ?? ''),
+        ranges: {},
+        terrain: terrain?.name ?? '',
+        cover: terrain?.cover ?? 0,
+      })
+      shared.set(key, (group = at(fight.groups, id)))
+    }
+    return { force, group }
+  })
+  return placed.flatMap(({ force, group }) => {
+    for (const { group: name, range } of force.ranges ?? []) {
+      const other = fight.groups.find(
+        (one) => one.side === 'party' && one.name === (name || MAIN_GROUP),
+      )
+      if (other) setDistance(group, other, readDistance(scale, range))
+    }
+    const waiting = group.arrives === null || group.arrives > Math.max(1, fight.round)
+    return Array.from({ length: force.count ?? 1 }, () =>
+      enlist(game, fight, group, force, waiting),
+    )
+  })
+}
+
+/** A fight before its first round. */
+export function createFight<U extends Unit, F extends Fight<U>>(
+  game: Game<U, F>,
+  setup: Setup<U['sheet']>,
+): F {
+  const fight = game.newFight({
+    system: game.id,
+    campaign: setup.campaign,
+    name: setup.name,
+    rules: fullRules(game.rulings, setup.rules),
+    generator: seedState(setup.seed),
+    round: 0,
+    ended: null,
+    units: [],
+    groups: [],
+    copies: {},
+    turns: [],
+    order: [],
+    passed: 0,
+    current: null,
+  })
+  spawn(game, fight, setup.forces)
+  return fight
+}

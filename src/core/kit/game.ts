@@ -1,0 +1,69 @@
+/** What a rule system tells the kit about itself. Every piece of the kit takes it, or a part of it. */
+import type * as base from '../encounter/schema'
+import type { Table } from '../encounter/table'
+import type { Rulings } from '../systems/rulings'
+import type { Scale } from './fight/distances'
+import type { Character, Sheets } from './sheet/sheets'
+
+export type Rules = Readonly<Record<string, string>>
+
+export interface Unit<C extends Character = Character> extends base.Combatant {
+  /** Rules never change it in place, so copies of a fight share it. */
+  sheet: C
+  /** The id of the party member that it is, or ''. */
+  origin: string
+  /** It never acts, and the party loses if it drops. */
+  protected: boolean
+  /** Whom it last aimed at. */
+  target: base.Id | null
+  /** Running totals for the recap and the forecast, which the rules keep up. */
+  attacks: number
+  dealt: number
+  taken: number
+  kills: number
+}
+
+/** Combatants who stand together. */
+export interface Group extends base.Group {
+  /** The round in which it joins, or null if it is on call. */
+  arrives: number | null
+  /** For enemies, the distance to the party. */
+  range: number
+  /** For enemies, the distance to those of the party's groups, by id, for which `range` does not hold. */
+  ranges: Record<string, number>
+  terrain: string
+  cover: number
+}
+
+export interface Fight<U extends Unit = Unit> extends base.Fight {
+  units: U[]
+  groups: Group[]
+}
+
+/** Something that runs out. It carries between fights, is printed as boxes, and can be set by hand. */
+export interface Gauge<U extends Unit = Unit> {
+  /** Unique among a sheet's gauges. */
+  label: string
+  max: number
+  get(unit: U): number
+  set(unit: U, value: number): void
+}
+
+export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> {
+  id: string
+  rulings: Rulings
+  sheets: Sheets<U['sheet']>
+  scale(rules: Rules): Scale
+  /** The first is what dropping is measured by, and what a typed `-1` changes. */
+  gauges(sheet: U['sheet'], rules: Rules): [Gauge<U>, ...Gauge<U>[]]
+  /** Adds the system's own state to an empty fight. */
+  newFight(fight: Fight<never>): F
+  /** Adds the system's own state to a fresh combatant. */
+  newUnit(unit: Unit<U['sheet']>, fight: F): U
+  isOut(unit: U): boolean
+  /**
+   * Puts the fight right after the GM has added, brought in, changed or removed this combatant:
+   * gives it a turn or takes it away, and ends whatever rested on it.
+   */
+  settle(fight: F, unit: U, table: Table): void
+}

@@ -1,0 +1,72 @@
+/** House rules, as rules read them. */
+import { Refusal } from '../refusal'
+import { houseNumberText, houseRulesOf, readHouseNumber, readingOf } from '../systems/rulings'
+import type { Ruling, Rulings } from '../systems/rulings'
+import { listed, quoted } from '../words'
+import type { Rules } from './game'
+
+type NumbersOf<R> = R extends { numbers: infer N } ? N : never
+type KeysOf<N> = N extends unknown ? keyof N : never
+type ValueOf<N, Id> =
+  N extends Record<Id & string, { value: infer V }> ? (V extends number ? number : number[]) : never
+
+/** Each ruling's reading and each figure, by its id. */
+export type Settings<R extends Rulings> = { [Id in keyof R]: R[Id]['readings'][number]['id'] } & {
+  [Id in KeysOf<NumbersOf<R[keyof R]>>]: ValueOf<NumbersOf<R[keyof R]>, Id>
+}
+
+/** A ruling with one reading. */
+export function settled(title: string, text: string) {
+  return { title, readings: [{ id: 'ours', text }] } as const satisfies Ruling
+}
+
+/** Every house rule and figure, at the campaign's choice or else its default. */
+export function fullRules(rulings: Rulings, chosen: Rules = {}): Record<string, string> {
+  const rules: Record<string, string> = {}
+  for (const [id, ruling] of houseRulesOf(rulings)) {
+    if (ruling.readings.length > 1) rules[id] = readingOf(ruling, chosen[id]).id
+    for (const [key, number] of Object.entries(ruling.numbers ?? {}))
+      rules[key] = houseNumberText(number, chosen[key])
+  }
+  return rules
+}
+
+/** Gives a reader of `fight.rules`. It works each set of rules out once. */
+export function settingsOf<const R extends Rulings>(rulings: R): (rules: Rules) => Settings<R> {
+  const known = new WeakMap<Rules, Settings<R>>()
+  return (rules) => {
+    const kept = known.get(rules)
+    if (kept) return kept
+    const entries = Object.entries(rulings).flatMap(([id, ruling]) => [
+      [id, readingOf(ruling, rules[id]).id],
+      ...Object.entries(ruling.numbers ?? {}).map(([key, number]) => {
+        const list = houseNumberText(number, rules[key]).split('/').map(Number)
+        return [key, typeof number.value === 'number' ? list[0] : list]
+      }),
+    ])
+    const settings = Object.fromEntries(entries) as Settings<R>
+    known.set(rules, settings)
+    return settings
+  }
+}
+
+/** Reads `jams=off,rifleShots=8`. */
+export function readRules(rulings: Rulings, text: string): Record<string, string> {
+  const ids = Object.keys(fullRules(rulings))
+  const numbers = new Map(
+    Object.values(rulings).flatMap((ruling) => Object.entries(ruling.numbers ?? {})),
+  )
+  const pairs = text.split(',').map((pair) => {
+    const [id = '', value = ''] = pair.split('=').map((piece) => piece.trim())
+    if (!ids.includes(id))
+      throw new Refusal(`There is no house rule ${quoted(id)}. There are ${listed(ids)}.`)
+    const number = numbers.get(id)
+    if (number) return [id, readHouseNumber(number, value)]
+    const readings = rulings[id]?.readings.map((reading) => reading.id) ?? []
+    if (readings.includes(value)) return [id, value]
+    throw new Refusal(
+      `The house rule ${quoted(id)} is ${listed(readings, 'or')}, not ${quoted(value)}.`,
+    )
+  })
+  return Object.fromEntries(pairs)
+}

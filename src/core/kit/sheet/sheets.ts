@@ -1,0 +1,57 @@
+import type { Part } from '../../encounter/parts'
+import type { Rules } from '../game'
+import type { Stat } from './stats'
+
+export interface Weapon {
+  kind: 'weapon'
+  name: string
+}
+
+export interface Character<W extends Weapon = Weapon> {
+  kind: 'character'
+  name: string
+  weapons: W[]
+}
+
+/** A number that the rules work out from a sheet. */
+export interface Derived {
+  label: string
+  value: string
+  parts?: Part[]
+}
+
+/** How one kind of sheet is read, written and shown. */
+export interface SheetKind<Sheet> {
+  stats: readonly Stat[]
+  /** With every stat at the value that it has when a stat line leaves it out. */
+  blank(name: string): Sheet
+  /** A stat line to show as an example. */
+  example: string
+  /** A few words, to tell it from others. */
+  summary(sheet: Sheet, rules: Rules): string
+  derived(sheet: Sheet, rules: Rules): Derived[]
+  /** Where it breaks the game's rules for making one. It can still be played. */
+  warnings?(sheet: Sheet): string[]
+}
+
+export interface Sheets<C extends Character = Character> {
+  character: SheetKind<C>
+  weapon: SheetKind<C['weapons'][number]>
+  /** The game's own weapons, which a stat line can name. */
+  stock: readonly C['weapons'][number][]
+}
+
+/** What a campaign of a system built on the kit keeps. */
+export interface Shapes<C extends Character = Character> {
+  sheet: C
+  gear: C['weapons'][number]
+  /** What is missing from each gauge, so that it stays right when the sheet changes. */
+  condition: { spent: { gauge: string; amount: number }[] }
+  options: Record<string, never>
+}
+
+export const MOST_WEAPONS = 20
+
+export function kindOf(sheets: Sheets, sheet: Character | Weapon): SheetKind<Character | Weapon> {
+  return sheets[sheet.kind]
+}

@@ -1,0 +1,54 @@
+/** A small fight for a test of one rule, in any system built on the kit. */
+import { ScriptedDice } from '../dice/dice'
+import type { Engine } from '../encounter/engine'
+import { Log } from '../encounter/table'
+import { characterOf } from '../kit/campaign/content'
+import { createFight, type Force } from '../kit/fight/spawn'
+import { unitAt } from '../kit/fight/units'
+import type { Fight, Game, Rules, Unit } from '../kit/game'
+
+/** A stat line, alone or with how it is placed. */
+export type Cast = string | ({ stats: string; name?: string } & Partial<Omit<Force, 'sheet'>>)
+
+export class Scene<U extends Unit, F extends Fight<U>, C> {
+  readonly fight: F
+  log = new Log()
+
+  /** The first is the party's, and the rest are enemies unless they say otherwise. Ids follow the order. */
+  constructor(
+    game: Game<U, F>,
+    private readonly engine: Engine<F, C>,
+    cast: readonly Cast[],
+    rules: Rules = {},
+  ) {
+    const forces = cast.map((one, index) => {
+      const {
+        stats,
+        name = `Unit ${String.fromCharCode(65 + index)}`,
+        ...rest
+      } = typeof one === 'string' ? ({ stats: one } as Exclude<Cast, string>) : one
+      const side = index === 0 ? ('party' as const) : ('enemy' as const)
+      return { side, sheet: characterOf(game.sheets, { name, stats }), ...rest }
+    })
+    this.fight = createFight(game, { name: 'Test', campaign: 'test', seed: 1, rules, forces })
+  }
+
+  /** Runs a command with dice that show these totals. All of them must be used. */
+  do(command: C, ...totals: number[]): this {
+    const dice = new ScriptedDice(totals)
+    this.log = new Log()
+    this.engine.run(this.fight, command, { dice, log: this.log })
+    if (dice.totals.length > 0)
+      throw new Error(`${dice.totals.length} scripted dice were not rolled`)
+    return this
+  }
+
+  unit(id: number): U {
+    return unitAt<U>(this.fight, id)
+  }
+
+  /** Those of the last command. */
+  get warnings(): string[] {
+    return this.log.lines.filter(({ kind }) => kind === 'warning').map(({ text }) => text)
+  }
+}
