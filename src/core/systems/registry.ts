@@ -2,9 +2,10 @@ import { Refusal } from '../refusal'
 import { listed, quoted } from '../words'
 import { runAndGun } from './run-and-gun'
 import type { RuleSystem } from './system'
+import { western } from './western'
 
 export const DEFAULT_SYSTEM: RuleSystem = runAndGun
-export const SYSTEMS: readonly RuleSystem[] = [runAndGun]
+export const SYSTEMS: readonly RuleSystem[] = [runAndGun, western]
 
 export function systemById(id: string): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id)

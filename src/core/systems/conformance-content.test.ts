@@ -1,0 +1,134 @@
+/** What every system must do with its content, its odds and its forecast. */
+import { describe, expect, it } from 'vitest'
+import { fightFrom, lineupOf } from '../campaign/muster'
+import { Budget } from '../dice/budget'
+import { perform } from '../encounter/engine'
+import { diceStateOf, playTrial } from '../forecast/trial'
+import { contextFor } from '../import/context'
+import { campaignParcel, exportText } from '../import/export'
+import { readImport } from '../import/read'
+import { rosterCsv } from '../import/roster-csv'
+import { SYSTEMS } from './registry'
+
+const SAMPLES = 600
+/** Standard errors. Right odds would pass with almost any seed. */
+const TOLERANCE = 4.5
+const samplings = import.meta.glob('./*/sampling.ts', { import: 'sampling' })
+const reloaded = (value) => JSON.parse(JSON.stringify(value))
+
+describe.each(SYSTEMS)('$name', async (system) => {
+  const context = await contextFor(system)
+  const { reader, schemas } = context
+  const [tracker, catalog, builders, odds, forecaster] = await Promise.all(
+    (['tracker', 'catalog', 'builders', 'odds', 'forecaster'] as const).map((side) =>
+      system[side](),
+    ),
+  )
+  const sampling = await samplings[`./${system.id}/sampling.ts`]()
+  const starter = await reader.starter('Starter')
+  const entries = [...starter.party, ...starter.roster, ...starter.armory, ...starter.garage]
+  const encounters = starter.missions.flatMap((mission) => mission.encounters)
+  const others = SYSTEMS.filter((other) => other !== system)
+  const csv = () =>
+    rosterCsv(
+      entries.map(({ sheet, notes, tags }) => ({ thing: sheet, notes, tags })),
+      context,
+    )
+
+  it('has starter content that storage accepts, with 4 characters and 10 enemies', () => {
+    expect(schemas.campaign.parse(reloaded(starter))).toEqual(starter)
+    expect(starter.party.length).toBeGreaterThanOrEqual(4)
+    expect(starter.roster.length).toBeGreaterThanOrEqual(10)
+    expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length)
+  })
+
+  it('has a form, a listing and a card for every starter entry', () => {
+    const bench = { campaign: starter, newId: () => 'id' }
+    for (const { sheet } of entries) {
+      const form = builders.form(bench, sheet, () => () => {}, 0)
+      const shown = [
+        form.figures,
+        form.warnings,
+        builders.listing(starter, sheet),
+        reader.card(sheet, starter),
+      ]
+      expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|\[object/)
+    }
+  })
+
+  it('starts every starter encounter, and weighs its threats', () => {
+    expect(encounters.length).toBeGreaterThan(0)
+    for (const encounter of encounters) {
+      const fight = fightFrom(catalog, starter, encounter, { campaign: 'campaign', seed: 1 })
+      schemas.fight.parse(reloaded(perform(tracker.engine, fight, tracker.nextRound).fight))
+      const { columns } = catalog.field(starter, lineupOf(starter, encounter))
+      expect(columns.length).toBeGreaterThan(0)
+      const { contenders, threats } = odds.matchups(fight)
+      const first = (side, can) => contenders.findIndex((one) => one.side === side && one[can])
+      const found = threats(first('party', 'attacks'), first('enemy', 'exposed'), new Budget())
+      expect(found.length).toBeGreaterThan(0)
+      for (const { dropChance } of found) expect(dropChance).toBeLessThanOrEqual(1)
+    }
+  })
+
+  it('reads back the stat line that it writes for each fighter', () => {
+    for (const { sheet } of [...starter.party, ...starter.roster]) {
+      const { text } = reader.record(sheet, starter)
+      expect(reader.record(catalog.readSheet(starter, sheet.name, text), starter).text).toBe(text)
+    }
+  })
+
+  it('imports its own example without a doubt', async () => {
+    const { found, problems } = await readImport(reader.example, context)
+    expect(problems).toEqual([])
+    expect(found.length).toBeGreaterThan(1)
+  })
+
+  it('imports its export and its spreadsheet unchanged', async () => {
+    const parcel = campaignParcel(starter, [tracker.sample('campaign', 1, {})])
+    expect((await readImport(exportText(parcel), context)).parcel).toEqual(reloaded(parcel))
+    const { found } = await readImport(csv(), context)
+    expect(found.map(({ thing }) => thing)).toEqual(entries.map(({ sheet }) => sheet))
+  })
+
+  it.each(others)('is refused by $name, with both named', async (other) => {
+    const theirs = await contextFor(other)
+    const pasted = starter.roster.map(
+      ({ sheet }) => `${sheet.name}\n${reader.record(sheet, starter).text}`,
+    )
+    for (const text of [exportText(campaignParcel(starter)), csv(), pasted.join('\n\n')]) {
+      await expect(readImport(text, theirs)).rejects.toThrow(
+        `This is for ${system.name}, so it cannot be imported into ${other.name}.`,
+      )
+    }
+  })
+
+  it.each(sampling.questions)('has exact odds that its own dice bear out (%#)', (question) => {
+    const { hitChance, dropChance } = odds.ask(question)
+    const attacks = Array.from({ length: SAMPLES }, (_, seed) => sampling.attack(question, seed))
+    for (const [what, chance] of [
+      ['hit', hitChance],
+      ['dropped', dropChance],
+    ]) {
+      const share = attacks.filter((attack) => attack[what]).length / SAMPLES
+      const error = Math.sqrt((chance * (1 - chance)) / SAMPLES)
+      expect(Math.abs(share - chance), what).toBeLessThanOrEqual(TOLERANCE * error + 1e-9)
+    }
+  })
+
+  it.each(forecaster.policies)('replays a simulated fight at the table ($id)', async ({ id }) => {
+    const start = await forecaster.sample()
+    const untouched = reloaded(start)
+    const commands = []
+    const trial = playTrial(forecaster, forecaster.study(start, { party: id, enemy: id }), 7, 0, {
+      commands,
+    })
+    expect(reloaded(start)).toEqual(untouched)
+    let fight = { ...untouched, generator: diceStateOf(7, 0) }
+    for (const command of commands) fight = perform(tracker.engine, fight, command).fight
+    expect(fight.ended).not.toBeNull()
+    expect(reloaded({ ...fight, generator: [] })).toEqual(
+      reloaded({ ...trial.fight, generator: [] }),
+    )
+  })
+})

@@ -1,0 +1,8 @@
+import { catalogOf } from '../../kit/campaign/catalog'
+import { game } from './game'
+
+export const catalog = catalogOf(game, {
+  award: 'Points',
+  refresh: 'health and shots',
+  example: '3 rustlers at medium, 1 sharpshooter long, 1d4 hired guns round 2',
+})

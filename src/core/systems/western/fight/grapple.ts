@@ -1,0 +1,68 @@
+import { labelOf } from '../../../encounter/combatants'
+import type { Table } from '../../../encounter/table'
+import { distanceBetween } from '../../../kit/fight/distances'
+import { throwPool, thrownText, type Called, type SuccessPool } from '../../../kit/pool'
+import { Refusal } from '../../../refusal'
+import { GRAPPLE_REACH } from '../ranges'
+import { grapplePool } from '../sheet'
+import { release, wound } from './harm'
+import { gunOf, isOut, type Fight, type Unit } from './state'
+
+const SUCCESS = 6
+export const HURTING_MARGIN = 3
+
+export interface Tussle {
+  mine?: Called | undefined
+  theirs?: Called | undefined
+  /** In a grapple, a win breaks free in place of dealing damage. */
+  escape?: boolean
+}
+
+export function grappleDice(fight: Fight, unit: Unit): SuccessPool {
+  return { count: grapplePool(unit.sheet, fight.rules), sides: 10, target: SUCCESS }
+}
+
+function takeHold(fight: Fight, unit: Unit, target: Unit, { log }: Table): void {
+  const gun = gunOf(target)
+  if (gun) {
+    target.lost = target.held
+    target.held = null
+    target.aim = 0
+    log?.say(`${labelOf(target)} loses the ${gun.name}`)
+  }
+  release(fight, unit)
+  release(fight, target)
+  if (isOut(unit) || isOut(target)) return
+  unit.grappling = target.id
+  target.grappling = unit.id
+}
+
+export function grapple(
+  fight: Fight,
+  unit: Unit,
+  target: Unit,
+  tussle: Tussle,
+  table: Table,
+): void {
+  const { log } = table
+  if (unit.id === target.id) throw new Refusal('It takes two to grapple.')
+  const locked = unit.grappling === target.id
+  if (!locked && distanceBetween(fight, unit, target) > GRAPPLE_REACH)
+    log?.warn(`${labelOf(target)} is not at close quarters.`)
+  const mine = throwPool(table, grappleDice(fight, unit), tussle.mine)
+  const theirs = throwPool(table, grappleDice(fight, target), tussle.theirs)
+  const margin = mine.successes - theirs.successes
+  const escapes = locked && tussle.escape === true && margin > 0
+  log?.say(
+    `${labelOf(unit)} grapples with ${labelOf(target)} and ${escapes ? 'breaks free' : margin > 0 ? 'wins' : margin < 0 ? 'loses' : 'ties'}`,
+    `${thrownText(mine)}, against ${thrownText(theirs)}.`,
+    ['grapple', 'holds'],
+  )
+  unit.attacks++
+  unit.target = target.id
+  if (escapes) return release(fight, unit)
+  if (!locked && margin > 0) takeHold(fight, unit, target, table)
+  const needed = locked ? 1 : HURTING_MARGIN
+  if (margin >= needed) wound(fight, unit, target, 1, table)
+  else if (-margin >= needed) wound(fight, target, unit, 1, table)
+}

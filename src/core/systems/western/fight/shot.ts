@@ -1,0 +1,142 @@
+/** One shot. The table, the odds and the forecast all read the same plan. */
+import { labelOf } from '../../../encounter/combatants'
+import { part, partsText, rulingsOf, type Part } from '../../../encounter/parts'
+import type { Table } from '../../../encounter/table'
+import { bandOf, distanceBetween } from '../../../kit/fight/distances'
+import {
+  throwPool,
+  thrownText,
+  type Called,
+  type SuccessPool,
+  type Thrown,
+} from '../../../kit/pool'
+import { at } from '../../../lookup'
+import { Refusal } from '../../../refusal'
+import { damageMapOf, mappedDamage, reachOf, successesLostAt, targetOfGun, type Gun } from '../guns'
+import { SCALE } from '../ranges'
+import { settings } from '../rulings'
+import { gunPool } from '../sheet'
+import { wound } from './harm'
+import { coverDice, gunOf, isJammed, isOut, shotsLeft, type Fight, type Unit } from './state'
+
+const CALLED_DICE = 2
+
+export interface Shot extends SuccessPool {
+  /** The pool before it is floored at no dice. */
+  dice: number
+  /** Successes that come off the roll. */
+  lost: number
+  /** The cover dice that it uses up. */
+  wears: number
+  called: boolean
+  map: readonly number[]
+}
+
+export interface Working {
+  pool: Part[]
+  lost: Part[]
+}
+
+export function planShot(
+  fight: Fight,
+  unit: Unit,
+  gun: Gun,
+  target: Unit,
+  working?: Working,
+): Shot {
+  const reading = settings(fight.rules).cover
+  const cover = coverDice(target)
+  const band = bandOf(SCALE, distanceBetween(fight, unit, target))
+  const own =
+    gunPool(unit.sheet, gun, working?.pool) +
+    part(working?.pool, 'aim', unit.aim, 'aim') +
+    part(working?.pool, 'called shot', unit.called ? -CALLED_DICE : 0) +
+    part(working?.pool, 'by hand', unit.bonus)
+  const dice = own + part(working?.pool, 'cover', reading === 'successes' ? 0 : -cover, 'cover')
+  return {
+    dice,
+    count: Math.max(0, dice),
+    sides: 10,
+    target: targetOfGun(gun, fight.rules),
+    lost:
+      part(working?.lost, at(SCALE.bands, band).label, successesLostAt(gun, band), 'range') +
+      part(working?.lost, 'cover', reading === 'successes' ? cover : 0, 'cover'),
+    wears: reading === 'budget' ? Math.min(cover, Math.max(0, own)) : 0,
+    called: unit.called,
+    map: damageMapOf(gun, fight.rules),
+  }
+}
+
+export function damageOf(shot: Shot, successes: number): number {
+  if (successes <= shot.lost) return 0
+  return shot.called ? 1 : mappedDamage(shot.map, successes - shot.lost)
+}
+
+export function outcomeText(shot: Shot, successes: number): string {
+  if (successes <= shot.lost) return 'a miss'
+  return `${damageOf(shot, successes)} damage${shot.called ? ', and incapacitated' : ''}`
+}
+
+export function reaches(fight: Fight, unit: Unit, gun: Gun, target: Unit): boolean {
+  return bandOf(SCALE, distanceBetween(fight, unit, target)) <= reachOf(gun)
+}
+
+export function outOfRange(gun: Gun): string {
+  return `${gun.name} reaches no farther than ${at(SCALE.bands, reachOf(gun)).label} range.`
+}
+
+export function shotWarnings(fight: Fight, unit: Unit, gun: Gun, target: Unit): string[] {
+  return [
+    isJammed(unit) && `${gun.name} is jammed.`,
+    shotsLeft(fight, unit) === 0 && `${gun.name} is empty.`,
+    unit.prone && unit.inCover && 'No one can shoot while prone behind cover.',
+    unit.grappling !== null && `${labelOf(unit)} is in a grapple.`,
+    !reaches(fight, unit, gun, target) && outOfRange(gun),
+    target.side === unit.side && `${labelOf(target)} is on the same side.`,
+    isOut(target) && `${labelOf(target)} is already out.`,
+  ].filter((warning) => warning !== false)
+}
+
+function jams(fight: Fight, { successes, faces }: Thrown): boolean {
+  const { jams: reading, jamFace } = settings(fight.rules)
+  if (reading === 'off' || successes > 0 || !faces) return false
+  return faces.filter((face) => face <= jamFace).length * 2 > faces.length
+}
+
+export function shoot(
+  fight: Fight,
+  unit: Unit,
+  target: Unit,
+  called: Called | undefined,
+  table: Table,
+): void {
+  const { log } = table
+  const gun = gunOf(unit)
+  const slot = unit.held
+  if (!gun || slot === null) throw new Refusal(`${labelOf(unit)} has no gun in hand.`)
+  const working: Working | undefined = log && { pool: [], lost: [] }
+  const shot = planShot(fight, unit, gun, target, working)
+  if (log) for (const warning of shotWarnings(fight, unit, gun, target)) log.warn(warning)
+  const thrown = throwPool(table, shot, called)
+  if (log && working) {
+    const lost = shot.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
+    log.say(
+      `${labelOf(unit)} shoots at ${labelOf(target)}: ${outcomeText(shot, thrown.successes)}`,
+      `${gun.name}, ${shot.count}d10 at ${shot.target}+ (${partsText(working.pool)}). ${thrownText(thrown)}.${lost}`,
+      ['guns', ...rulingsOf([...working.pool, ...working.lost])],
+    )
+  }
+  if (shotsLeft(fight, unit) > 0) unit.spent[slot] = (unit.spent[slot] ?? 0) + 1
+  unit.attacks++
+  unit.target = target.id
+  unit.aim = 0
+  unit.bonus = 0
+  unit.called = false
+  target.coverSpent += shot.wears
+  if (jams(fight, thrown) && !isJammed(unit)) {
+    unit.jammed.push(slot)
+    log?.say(`${labelOf(unit)}’s ${gun.name} jams`, undefined, ['jams'])
+  }
+  if (shot.called && thrown.successes > shot.lost) target.incapacitated = true
+  wound(fight, unit, target, damageOf(shot, thrown.successes), table)
+}

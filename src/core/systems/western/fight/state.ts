@@ -1,0 +1,46 @@
+/** A combatant's state, and the numbers that follow from it. */
+import type { z } from 'zod'
+import { part, type Part } from '../../../encounter/parts'
+import type * as kit from '../../../kit/game'
+import { capacityOf, type Gun } from '../guns'
+import type { unit } from '../schemas'
+import { healthOf, type Sheet } from '../sheet'
+
+export type Unit = kit.Unit<Sheet> & z.infer<z.ZodObject<typeof unit>>
+export type Fight = kit.Fight<Unit>
+
+export const ACTIONS = 3
+export const COVER_DICE = 3
+export const PRONE_DICE = 2
+
+export const healthLeft = (unit: Unit) => Math.max(0, healthOf(unit.sheet) - unit.damage)
+export const isOut = (unit: Unit) => healthLeft(unit) === 0
+export const actionsOf = (unit: Unit) => Math.min(ACTIONS, healthLeft(unit))
+export const actionsLeft = (unit: Unit) => Math.max(0, actionsOf(unit) - unit.used)
+
+export function gunOf(unit: Unit): Gun | undefined {
+  return unit.held === null ? undefined : unit.sheet.weapons[unit.held]
+}
+
+export function shotsLeft(fight: Fight, unit: Unit, slot = unit.held): number {
+  const gun = slot === null ? undefined : unit.sheet.weapons[slot]
+  return slot === null || !gun
+    ? 0
+    : Math.max(0, capacityOf(gun, fight.rules) - (unit.spent[slot] ?? 0))
+}
+
+export const isJammed = (unit: Unit) => unit.held !== null && unit.jammed.includes(unit.held)
+
+export function coverDice(unit: Unit, parts?: Part[]): number {
+  if (!unit.inCover) return 0
+  const dice =
+    part(parts, 'Cover', COVER_DICE) +
+    part(
+      parts,
+      unit.exposed < 0 ? 'by hand' : 'exposed',
+      -Math.min(COVER_DICE, unit.exposed),
+      'exposure',
+    ) +
+    part(parts, 'prone', unit.prone ? PRONE_DICE : 0, 'prone')
+  return dice + part(parts, 'used up', -Math.min(dice, unit.coverSpent), 'cover')
+}

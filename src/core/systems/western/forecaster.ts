@@ -1,0 +1,53 @@
+import type { Dice } from '../../dice/dice'
+import type { Policies } from '../../forecast/forecaster'
+import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { engine, type Command } from './engine'
+import { beforeShooting } from './fight/advice'
+import { currentActor } from './fight/order'
+import { planShot, reaches, type Shot } from './fight/shot'
+import { actionsLeft, gunOf, healthLeft, shotsLeft, type Fight, type Unit } from './fight/state'
+import { game } from './game'
+import { sample } from './sample'
+import { gunPool, healthOf } from './sheet'
+
+const meanSuccesses = (shot: Shot) => (shot.dice * (11 - shot.target)) / 10 - shot.lost
+
+function next(fight: Fight, policies: Policies, choices: Dice): Command {
+  const actor = currentActor(fight)
+  if (!actor) return { type: 'nextRound' }
+  const unit = actor.id
+  const policy = policies[actor.side]
+  const gun = gunOf(actor)
+  const worth = (foe: Unit) => {
+    if (!gun || !reaches(fight, actor, gun, foe)) return -Infinity
+    const mean = meanSuccesses(planShot(fight, actor, gun, foe))
+    return mean > 0 ? mean / healthLeft(foe) : mean
+  }
+  const target = chooseFoe(game, fight, actor, policy, choices, worth)
+  if (!target) return { type: 'endTurn' }
+  const first = beforeShooting(fight, actor, target)
+  if (first || !gun) return first ?? { type: 'endTurn' }
+
+  // The careful keep a cover die by reloading or hunkering with the last of three actions.
+  if (policy !== 'careless' && actor.inCover && actor.exposed === 2 && actionsLeft(actor) === 1)
+    return { type: shotsLeft(fight, actor) < 2 ? 'reload' : 'hunker', unit }
+  const shot = planShot(fight, actor, gun, target)
+  return shot.count <= shot.lost
+    ? { type: 'aim', unit }
+    : { type: 'shoot', unit, target: target.id }
+}
+
+export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
+  engine,
+  sample,
+  next,
+  harm: 'Damage',
+  cast(sheet) {
+    if (sheet.weapons.length === 0) return undefined
+    const dice = Math.max(...sheet.weapons.map((gun) => gunPool(sheet, gun)))
+    return {
+      role: dice <= 2 ? 'mook' : dice <= 5 ? 'regular' : 'elite',
+      might: dice * healthOf(sheet),
+    }
+  },
+})

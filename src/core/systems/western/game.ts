@@ -1,0 +1,56 @@
+import { ammoGauges, groupOf, isUp } from '../../kit/fight/units'
+import type { Game } from '../../kit/game'
+import { release } from './fight/harm'
+import { advance, seat } from './fight/order'
+import { healthLeft, isOut, type Fight, type Unit } from './fight/state'
+import { capacityOf } from './guns'
+import { SCALE } from './ranges'
+import { RULINGS } from './rulings'
+import { healthOf, sheets } from './sheet'
+
+export const game: Game<Unit, Fight> = {
+  id: 'western',
+  rulings: RULINGS,
+  sheets,
+  scale: () => SCALE,
+  gauges: (sheet, rules) => [
+    {
+      label: 'Health',
+      max: healthOf(sheet),
+      get: healthLeft,
+      set: (unit, value) => (unit.damage = healthOf(sheet) - value),
+    },
+    ...ammoGauges(sheet.weapons, (gun) => capacityOf(gun, rules)),
+  ],
+  newFight: (fight) => fight,
+  newUnit: (unit, fight) => ({
+    ...unit,
+    rank: unit.id,
+    damage: 0,
+    spent: unit.sheet.weapons.map(() => 0),
+    jammed: [],
+    held: unit.sheet.weapons.length > 0 ? 0 : null,
+    lost: null,
+    used: 0,
+    exposed: 0,
+    coverSpent: 0,
+    inCover: groupOf(fight, unit).cover > 0,
+    prone: false,
+    incapacitated: false,
+    grappling: null,
+    aim: 0,
+    bonus: 0,
+    called: false,
+  }),
+  isOut,
+  settle(fight, unit) {
+    // An edit may have given guns, or taken them away.
+    const { length } = unit.sheet.weapons
+    if (unit.lost !== null && unit.lost >= length) unit.lost = null
+    if (unit.held === null ? unit.lost === null : unit.held >= length)
+      unit.held = length > 0 ? 0 : null
+    if (!isUp(game, unit)) release(fight, unit)
+    seat(fight, unit)
+    advance(fight)
+  },
+}

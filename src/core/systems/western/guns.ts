@@ -1,0 +1,137 @@
+import type { Rules } from '../../kit/game'
+import type { SheetKind, Weapon } from '../../kit/sheet/sheets'
+import { capitalised } from '../../library/fields'
+import { at } from '../../lookup'
+import { counted } from '../../words'
+import { EXTREME, LONG, SCALE, SHORT } from './ranges'
+import { settings } from './rulings'
+
+export const SKILLS = ['revolver', 'shotgun', 'rifle'] as const
+
+/** A figure that is null or empty follows the house rule for its kind of gun. */
+export interface Gun extends Weapon {
+  skill: (typeof SKILLS)[number]
+  target: number | null
+  shots: number | null
+  damage: number[]
+  /** The id of its longest range. */
+  reach: string
+  /** The successes that it loses at Short range or nearer, and at Extreme. */
+  shortPenalty: number
+  extremePenalty: number
+}
+
+export const targetOfGun = (gun: Gun, rules: Rules) =>
+  gun.target ?? settings(rules)[`${gun.skill}Target`]
+export const capacityOf = (gun: Gun, rules: Rules) =>
+  gun.shots ?? settings(rules)[`${gun.skill}Shots`]
+export const damageMapOf = (gun: Gun, rules: Rules) =>
+  gun.damage.length > 0 ? gun.damage : settings(rules)[`${gun.skill}Damage`]
+export const reachOf = (gun: Gun) => SCALE.bands.findIndex(({ id }) => id === gun.reach)
+
+export function mappedDamage(map: readonly number[], successes: number): number {
+  if (successes <= 0) return 0
+  return map[successes - 1] ?? at(map, map.length - 1) + Math.ceil((successes - map.length) / 2)
+}
+
+export function successesLostAt(gun: Gun, band: number): number {
+  if (band <= SHORT) return gun.shortPenalty
+  return band === EXTREME ? gun.extremePenalty : band === LONG ? 1 : 0
+}
+
+function newGun(name: string, skill: Gun['skill'] = 'revolver'): Gun {
+  const reach = skill === 'rifle' ? 'extreme' : 'long'
+  return {
+    kind: 'weapon',
+    name,
+    skill,
+    target: null,
+    shots: null,
+    damage: [],
+    reach,
+    shortPenalty: 0,
+    extremePenalty: 1,
+  }
+}
+
+export const STOCK = SKILLS.map((skill) => newGun(capitalised(skill), skill))
+
+const blank = 'house rule'
+
+export const gun: SheetKind<Gun> = {
+  stats: [
+    {
+      key: 'skill',
+      name: 'Skill',
+      aliases: ['Type'],
+      kind: 'word',
+      options: SKILLS.map((id) => ({ id, label: capitalised(id) })),
+    },
+    {
+      key: 'target',
+      name: 'Target',
+      aliases: ['Difficulty', 'Succeeds on'],
+      kind: 'number',
+      min: 1,
+      max: 10,
+      blank,
+      hint: 'The lowest face that succeeds',
+    },
+    {
+      key: 'shots',
+      name: 'Shots',
+      aliases: ['Capacity', 'Ammo'],
+      kind: 'number',
+      min: 1,
+      max: 100,
+      blank,
+    },
+    {
+      key: 'damage',
+      name: 'Damage',
+      aliases: ['Damage map'],
+      kind: 'numbers',
+      min: 0,
+      max: 100,
+      blank,
+      hint: 'For 1, 2, 3… successes, as in 1/1/2/3',
+    },
+    {
+      key: 'reach',
+      name: 'Range',
+      section: 'Range',
+      kind: 'word',
+      options: SCALE.bands,
+      hint: 'The longest that it can shoot at',
+    },
+    {
+      key: 'shortPenalty',
+      name: 'Short penalty',
+      section: 'Range',
+      kind: 'number',
+      min: 0,
+      max: 10,
+      hint: 'Successes lost within 10 m',
+    },
+    {
+      key: 'extremePenalty',
+      name: 'Extreme penalty',
+      section: 'Range',
+      kind: 'number',
+      min: 1,
+      max: 10,
+      hint: 'Successes lost past 100 m',
+    },
+  ],
+  blank: (name) => newGun(name),
+  example: 'Rifle, Target 6, Shots 1, Damage 1/2/3',
+  summary: (one, rules) =>
+    `${targetOfGun(one, rules)}+, ${counted(capacityOf(one, rules), 'shot')}, damage ${damageMapOf(one, rules).join('/')}`,
+  derived: (one, rules) => [
+    { label: 'Skill', value: capitalised(one.skill) },
+    { label: 'Succeeds on', value: `${targetOfGun(one, rules)}+` },
+    { label: 'Shots', value: String(capacityOf(one, rules)) },
+    { label: 'Damage map', value: damageMapOf(one, rules).join('/') },
+    { label: 'Longest range', value: at(SCALE.bands, reachOf(one)).label },
+  ],
+}

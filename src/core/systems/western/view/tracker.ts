@@ -1,0 +1,56 @@
+import type { Tracker } from '../../../encounter/view'
+import { targetOf } from '../../../kit/fight/distances'
+import { isUp, unitAt } from '../../../kit/fight/units'
+import { trackerBase } from '../../../kit/view/list'
+import { at } from '../../../lookup'
+import { oddsText, percent } from '../../../odds/figures'
+import { shotOdds } from '../chances'
+import { engine, type Command } from '../engine'
+import { currentActor } from '../fight/order'
+import { planShot, reaches } from '../fight/shot'
+import { gunOf, type Fight } from '../fight/state'
+import { game } from '../game'
+import { sample } from '../sample'
+import { card } from './card'
+import { KEYS, offers, rowOffers } from './offers'
+import { row } from './row'
+
+/** Past this, the odds would cost a frame. */
+const LARGEST_POOL = 300
+
+export const tracker: Tracker<Fight, Command> = {
+  ...trackerBase(game),
+  engine,
+  nextRound: { type: 'nextRound' },
+  keys: KEYS,
+  columns: ['Cover dice', 'Dice', 'Health', 'Gun'],
+  sample,
+  row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
+  card,
+  offers,
+  rowOffers,
+  target(fight, id) {
+    const actor = currentActor(fight)
+    const unit = unitAt(fight, id)
+    return actor && actor.side !== unit.side && isUp(game, unit)
+      ? { type: 'target', unit: actor.id, target: id }
+      : undefined
+  },
+  odds(fight, id) {
+    const actor = currentActor(fight)
+    const gun = actor && gunOf(actor)
+    if (!actor || !gun) return undefined
+    const target = id === undefined ? targetOf(game, fight, actor) : unitAt(fight, id)
+    if (
+      !target ||
+      target.side === actor.side ||
+      !isUp(game, target) ||
+      !reaches(fight, actor, gun, target)
+    )
+      return undefined
+    const shot = planShot(fight, actor, gun, target)
+    if (shot.count > LARGEST_POOL) return undefined
+    const chances = shotOdds(shot, target)
+    return { short: percent(chances.hitChance), text: oddsText(chances) }
+  },
+}
