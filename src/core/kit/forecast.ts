@@ -146,9 +146,6 @@ export function forecasterOf<U extends Unit, F extends Fight<U>, C>(
               ? { type: 'end', winner }
               : (reserves(game, fight) ?? own.next(fight, policies, choices))
           },
-        }),
-        observer: (fight) => ({
-          before() {},
           outcome() {
             const pairs = party.map((was) => ({ was, now: at(fight.units, was.id) }))
             return {
