@@ -36,6 +36,11 @@ const foreignRow = z.object({
   description: words,
 })
 
+const oneLine = (text: string | null | undefined) =>
+  evenText(text ?? '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+
 /** Foundry's links and inline rolls as plain words. A link to a table stays a link. */
 const readable = (html: string | null | undefined) =>
   plainText(html ?? '')
@@ -47,13 +52,13 @@ const readable = (html: string | null | undefined) =>
     .replace(/\[\[(?:\/\w+ )?(\d*d\d[^[\]]*)\]\]/g, '$1')
 
 function textOf(row: z.infer<typeof foreignRow>): string {
-  const label = evenText(row.name || row.title || '').trim()
+  const label = oneLine(row.name || row.title)
   const body = readable(row.description) || readable(row.text) || readable(row.result)
   return label && body && label !== body ? `${label}: ${body}` : label || body
 }
 
 function readTable(table: z.infer<typeof foreignTable>, out: Findings): void {
-  const name = evenText(table.name || table.title || '').trim() || UNNAMED_TABLE
+  const name = oneLine(table.name || table.title) || UNNAMED_TABLE
   const rows: DraftRow[] = []
   table.results.forEach((result, index) => {
     const leaveOut = (why: string) =>

@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest'
+import type { Dice } from '../dice/dice'
+import { readRoll, rollTotal } from '../dice/notation'
+import { at } from '../lookup'
 import { imported, read } from '../systems/run-and-gun/import/testing'
+import { rowFor } from '../tables/tables'
 
 const ROWS = [
   { from: 1, to: 2, text: 'Fog' },
@@ -73,6 +77,20 @@ describe('a table', () => {
       { name: 'A', dice: 'd100', rows: [{ to: 99 }, { from: 100, to: 100 }] },
       { name: 'B', dice: '2d6' },
     ])
+  })
+
+  it('falls on a bell curve when it is 2d6', async () => {
+    const { campaign } = await imported('2d6 Luck\n2-5 Bad\n6-9 Even\n10-12 Good')
+    const table = at(campaign.tables, 0)
+    const counts: Record<string, number> = {}
+    for (let pair = 0; pair < 36; pair++) {
+      const faces = [1 + (pair % 6), 1 + Math.floor(pair / 6)]
+      const roll = (count: number) => faces.splice(0, count).reduce((sum, face) => sum + face)
+      const { text = 'gap' } =
+        rowFor(table, rollTotal({ roll } as Dice, readRoll(table.dice))) ?? {}
+      counts[text] = (counts[text] ?? 0) + 1
+    }
+    expect(counts).toEqual({ Bad: 1 + 2 + 3 + 4, Even: 5 + 6 + 5 + 4, Good: 3 + 2 + 1 })
   })
 
   it('tells a wrapped line from the row of the same number', async () => {

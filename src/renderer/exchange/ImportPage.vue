@@ -147,6 +147,7 @@ const targets = computed(() =>
           </UiButton>
         </footer>
       </template>
+      <p v-else-if="stale && text" class="muted" role="status">Reading…</p>
       <UiEmpty v-else title="Paste, choose a file, or drop one here">
         Stat blocks, weapons, CSV rosters, roll tables from a book, Foundry VTT or COMP/CON, and
         Rangefinder’s own exports. You see what was read before anything is stored.
