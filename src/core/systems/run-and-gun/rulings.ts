@@ -1,4 +1,5 @@
-import { houseRulesOf, readingOf, type Rulings } from '../rulings'
+import { fullRules } from '../../kit/settings'
+import type { Rulings } from '../rulings'
 
 export const HOUSE_RULES = {
   ties: {
@@ -142,9 +143,5 @@ export type HouseRules = {
 
 /** Every house rule, at the campaign's choice or else its default. */
 export function houseRules(chosen: Readonly<Record<string, string>> = {}): HouseRules {
-  const entries = houseRulesOf(HOUSE_RULES).map(([id, rule]) => [
-    id,
-    readingOf(rule, chosen[id]).id,
-  ])
-  return Object.fromEntries(entries) as HouseRules
+  return fullRules(HOUSE_RULES, chosen) as HouseRules
 }
