@@ -105,7 +105,7 @@ export function gridOf(game: Game, fight: Fight): Grid<GmCommand> {
       const distance = groupDistance(...pair)
       const band = bandOf(scale, distance)
       return {
-        letter: scale.unit ? String(distance) : at(scale.bands, band).label.charAt(0),
+        letter: at(scale.bands, band).label.charAt(0) + (scale.unit ? ` ${distance}` : ''),
         text: distanceText(scale, distance),
         nearness: 1 - band / Math.max(1, scale.bands.length - 1),
         lane: band,

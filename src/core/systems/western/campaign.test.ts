@@ -59,7 +59,7 @@ it('rolls or buys stats, and counts the skill points left', () => {
   expect(form.figures['Rifle dice']).toBe('7')
   expect(form.warnings).toEqual([
     'Gunplay has 1 skill point left to spend.',
-    'Athletics’s skills are 1 point over.',
+    'The Athletics skills are 1 point over.',
   ])
   expect(form.press('Roll stats').press('Roll skills').warnings).toEqual([])
 })

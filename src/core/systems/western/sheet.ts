@@ -126,7 +126,7 @@ export const sheets: Sheets<Sheet> = {
           (sheet[stat] < 1 || sheet[stat] > HIGHEST_STAT) &&
             `${name} runs from 1 to ${HIGHEST_STAT}.`,
           left > 0 && `${name} has ${counted(left, 'skill point')} left to spend.`,
-          left < 0 && `${name}’s skills are ${counted(-left, 'point')} over.`,
+          left < 0 && `The ${name} skills are ${counted(-left, 'point')} over.`,
         ].filter((warning) => warning !== false)
       }),
   },

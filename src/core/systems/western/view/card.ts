@@ -44,8 +44,8 @@ function shotCard(fight: Fight, actor: Unit, gun: Gun, target: Unit) {
           ),
         ]
       : []
-  const damage = shot.called ? 'called: 1 damage' : `damage ${shot.map.join('/')}`
-  const cover = target.inCover ? ['cover', coverFigure(target)] : ['in the open']
+  const damage = shot.called ? '· called, 1 damage' : `· damage ${shot.map.join('/')}`
+  const cover = target.inCover ? ['· cover', coverFigure(target)] : ['· in the open']
   const fire = (roll: number | number[] | undefined) =>
     run<Command>({ type: 'shoot', unit: actor.id, target: target.id, roll })
   const ask = askPool('Shoot', shot, fire, (successes) => outcomeText(shot, successes))
@@ -54,7 +54,7 @@ function shotCard(fight: Fight, actor: Unit, gun: Gun, target: Unit) {
       { label: gun.name, terms: [pool, `at ${shot.target}+`, ...lost, damage] },
       {
         label: labelOf(target),
-        terms: [range, ...cover, 'health', gaugeFigure(game, fight, target, 0)],
+        terms: [range, ...cover, '· health', gaugeFigure(game, fight, target, 0)],
       },
     ],
     warnings: shotWarnings(fight, actor, gun, target),

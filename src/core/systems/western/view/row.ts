@@ -23,7 +23,7 @@ export const set = (unit: Unit, what: string, to: Override, minor = false): Comm
 export function coverFigure(unit: Unit): Figure<Command> {
   const parts: Part[] = []
   const dice = state.coverDice(unit, parts)
-  return figure('Cover dice', unit.inCover ? String(dice) : 'open', parts, (typed) => {
+  return figure('Cover dice', String(dice), parts, (typed) => {
     const wanted = Math.max(0, typed)
     const standing = wanted - (unit.prone ? state.PRONE_DICE : 0)
     return set(unit, `${wanted} cover dice`, {
