@@ -248,6 +248,7 @@ test('a backup is restored, stays restored, and the restore is reversed', async 
 test('every screen of a campaign passes axe', async ({ page, app }) => {
   test.slow()
   const check = async () => {
+    await page.mouse.move(0, 700)
     const { violations } = await new AxeBuilder({ page }).analyze()
     expect
       .soft(
