@@ -1,5 +1,5 @@
 import type { Session, WebContents, WebPreferences } from 'electron'
-import { HOME, type ElectronParts } from './electron'
+import { BACKGROUND, HOME, type ElectronParts } from './electron'
 
 export const WEB_PREFERENCES: WebPreferences = {
   sandbox: true,
@@ -33,7 +33,11 @@ export function confinePage({ shell }: ElectronParts, contents: WebContents) {
   })
   contents.setWindowOpenHandler(({ url }) => {
     if (url.startsWith(HOME)) {
-      const options = { autoHideMenuBar: true, webPreferences: WEB_PREFERENCES }
+      const options = {
+        autoHideMenuBar: true,
+        backgroundColor: BACKGROUND,
+        webPreferences: WEB_PREFERENCES,
+      }
       return { action: 'allow', overrideBrowserWindowOptions: options }
     }
     sendAway(url)

@@ -6,5 +6,11 @@ export type ElectronParts = Pick<
   'app' | 'BrowserWindow' | 'dialog' | 'Menu' | 'protocol' | 'screen' | 'session' | 'shell'
 >
 
+/** The same as `appId` in electron-builder.yml. */
+export const APP_ID = 'app.rangefinder.desktop'
+
+/** The pages' own background, so that no white flash lights up a dim room. */
+export const BACKGROUND = '#0f1215'
+
 export const SCHEME = 'app'
 export const HOME = `${SCHEME}://rangefinder/`

@@ -2,19 +2,25 @@ import { LIMITS } from '@core/limits'
 import type * as Electron from 'electron'
 import { truncateSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { fakeElectron, prevented } from '../testing/fake-electron'
 import { aFight } from '../testing/fixtures'
 import { tempFolder } from '../testing/folders'
 import { someSaves } from '../testing/saves'
-import { HOME } from './electron'
+import { APP_ID, HOME } from './electron'
 import { startShell } from './shell'
 
-async function launch({ folder = tempFolder(), args = [] as string[], firstInstance = true } = {}) {
+async function launch({
+  folder = tempFolder(),
+  args = [] as string[],
+  firstInstance = true,
+  platform = 'darwin' as NodeJS.Platform,
+} = {}) {
   const fake = fakeElectron({ firstInstance })
   await startShell(fake.electron, {
     argv: ['rangefinder', `--data-dir=${folder}`, ...args],
-    platform: 'darwin',
+    platform,
     pages: { folder: tempFolder({ 'index.html': 'Home' }) },
   })
   async function quit() {
@@ -57,10 +63,13 @@ describe('the shell', () => {
   it('serves the pages and the API on its own scheme', async () => {
     const { request, window, protocol } = await launch()
     expect(protocol.registerSchemesAsPrivileged).toHaveBeenCalledExactlyOnceWith([
-      { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+      {
+        scheme: 'app',
+        privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
+      },
     ])
     expect(window().loadURL).toHaveBeenCalledWith(HOME)
-    expect(window().show).toHaveBeenCalled()
+    expect(window().options.show).not.toBe(false)
     const page = await request(HOME)
     expect(await page.text()).toBe('Home')
     expect(page.headers.get('content-security-policy')).toContain("default-src 'none'")
@@ -82,6 +91,24 @@ describe('the shell', () => {
     const { dialog, app } = await launch({ folder: (await someSaves()).folder })
     expect(dialog.showErrorBox.mock.lastCall?.[1]).toContain('already running')
     expect(app.exit).toHaveBeenCalledWith(2)
+  })
+
+  it('says so when the data folder cannot be made', async () => {
+    const { dialog } = await launch({ folder: join(tempFolder({ file: '' }), 'file', 'data') })
+    expect(dialog.showErrorBox.mock.lastCall?.[1]).toContain('cannot be used')
+  })
+
+  it('tells Linux its icon and version, and Windows its id', async () => {
+    const linux = await launch({ platform: 'linux' })
+    expect(linux.window().options.icon).toMatch(/icon\.png$/)
+    expect(linux.app.setAboutPanelOptions.mock.lastCall?.[0].applicationVersion).toBe('1.2.3')
+    expect((await launch({ platform: 'win32' })).app.setAppUserModelId).toHaveBeenCalledWith(APP_ID)
+  })
+
+  it('takes a file that is given as a URL', async () => {
+    const path = join(tempFolder({ 'my war.rangefinder': 'A' }), 'my war.rangefinder')
+    const next = await (await launch({ args: [pathToFileURL(path).href] })).listen()
+    expect(await next()).toEqual({ type: 'file', name: 'my war.rangefinder', text: 'A' })
   })
 
   it('passes on files from its launch, a second launch and macOS', async () => {
@@ -110,7 +137,7 @@ describe('the shell', () => {
       contents.setWindowOpenHandler.mock.lastCall?.[0]({ url } as Electron.HandlerDetails).action
     expect(prevented(contents, 'will-navigate', { url: `${HOME}#/fight` })).toBe(false)
     expect(prevented(contents, 'will-navigate', { url: 'file:///dropped.txt' })).toBe(true)
-    expect([open(`${HOME}#/players`), open('https://rules.invalid/')]).toEqual(['allow', 'deny'])
+    expect([open(`${HOME}player.html`), open('https://rules.invalid/')]).toEqual(['allow', 'deny'])
     expect(shell.openExternal.mock.calls).toEqual([['https://rules.invalid/']])
   })
 
@@ -118,10 +145,10 @@ describe('the shell', () => {
     const session = (await launch()).session.defaultSession
     const answer = vi.fn()
     const ask = session.setPermissionRequestHandler.mock.lastCall?.[0]
-    for (const permission of ['fullscreen', 'media'] as const) {
+    for (const permission of ['fullscreen', 'screen-wake-lock', 'media'] as const) {
       ask?.({} as Electron.WebContents, permission, answer, {} as Electron.PermissionRequest)
     }
-    expect(answer.mock.calls).toEqual([[true], [false]])
+    expect(answer.mock.calls).toEqual([[true], [true], [false]])
     expect(session.setSpellCheckerEnabled).toHaveBeenCalledWith(false)
   })
 })
@@ -164,6 +191,12 @@ describe('the window', () => {
 
   it('opens on the main screen if its own has gone', async () => {
     expect((await reopenedFrom(2500)).options).not.toHaveProperty('x')
+  })
+
+  it('offers to reload a page that has crashed', async () => {
+    const { webContents } = (await launch()).window()
+    webContents.emit('render-process-gone', {}, { reason: 'oom' })
+    await vi.waitFor(() => expect(webContents.reload).toHaveBeenCalledOnce())
   })
 
   async function closedWhileUnsaved() {

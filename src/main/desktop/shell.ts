@@ -8,7 +8,7 @@ import type { Pages } from '../api/site'
 import { explained, messageOf } from '../storage/errors'
 import { dataFolder } from '../storage/layout'
 import { confinePage, confineSession } from './confine'
-import { HOME, SCHEME, type ElectronParts } from './electron'
+import { APP_ID, HOME, SCHEME, type ElectronParts } from './electron'
 import { menuTemplate } from './menu'
 import { filesIn, readOpenedFile } from './opened-files'
 import { openWindow } from './window'
@@ -31,6 +31,8 @@ export async function startShell(electron: ElectronParts, launch: Launch): Promi
   try {
     await run(electron, launch, folder)
   } catch (error) {
+    // Any sooner, Linux would show nothing.
+    await electron.app.whenReady()
     electron.dialog.showErrorBox('Rangefinder cannot start', messageOf(explained(error, folder)))
     electron.app.exit(2)
   }
@@ -45,9 +47,10 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
   app.setPath('userData', profile)
   if (!app.requestSingleInstanceLock()) return app.quit()
 
-  protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
-  ])
+  const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true }
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
+  // The installer's shortcuts have this id, and the taskbar pairs a window with its pin by it.
+  if (platform === 'win32') app.setAppUserModelId(APP_ID)
 
   const events = new HostEvents()
   const openFile = (path: string) =>
@@ -56,16 +59,20 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
       (error: unknown) => dialog.showErrorBox('The file cannot be opened', messageOf(error)),
     )
   let window: BrowserWindow | undefined = undefined
+  const comeForward = () => {
+    if (!window || window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  }
 
   app.on('open-file', (event, path) => {
     event.preventDefault()
     void openFile(path)
+    comeForward()
   })
   app.on('second-instance', (_event, args, workingDirectory) => {
     filesIn(args, workingDirectory).forEach(openFile)
-    if (!window || window.isDestroyed()) return
-    if (window.isMinimized()) window.restore()
-    window.focus()
+    comeForward()
   })
   app.on('web-contents-created', (_event, contents) => confinePage(electron, contents))
 
@@ -83,7 +90,15 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
     request.url.startsWith(HOME) ? site.fetch(request) : new Response(null, { status: 404 }),
   )
 
-  window = openWindow(electron, join(profile, 'window.json'))
+  // Windows and macOS take the icon and the version from the app's own files. Linux has to be told.
+  const icon = platform === 'linux' ? join(pages.folder, 'icon.png') : undefined
+  app.setAboutPanelOptions({
+    applicationName: app.getName(),
+    applicationVersion: app.getVersion(),
+    iconPath: icon,
+  })
+
+  window = openWindow(electron, join(profile, 'window.json'), icon)
   // The player window is of no use alone, so on macOS too the app ends with the GM's window.
   window.on('closed', () => app.quit())
   const template = menuTemplate({

@@ -3,7 +3,7 @@ import type { BrowserWindow, Rectangle } from 'electron'
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { WEB_PREFERENCES } from './confine'
-import { HOME, type ElectronParts } from './electron'
+import { BACKGROUND, HOME, type ElectronParts } from './electron'
 import { closeSafely } from './safe-close'
 
 const placement = z.object({
@@ -36,8 +36,30 @@ function withinReach(window: Rectangle, screen: Rectangle): boolean {
   )
 }
 
+/** Electron would leave a blank window, and a packaged app has no Reload in its menu. */
+function offerReloadAfterCrash({ dialog }: ElectronParts, window: BrowserWindow) {
+  window.webContents.on('render-process-gone', async (_event, { reason }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'error',
+      message: 'The window has stopped working.',
+      detail: `All that was shown as saved is safe. The reason given is “${reason}”.`,
+      buttons: ['Reload', 'Quit'],
+      defaultId: 0,
+      cancelId: 0,
+    })
+    if (window.isDestroyed()) return
+    if (response === 0) window.webContents.reload()
+    else window.close()
+  })
+}
+
 /** Opens the GM's window where it last was, unless that screen has gone. */
-export function openWindow(electron: ElectronParts, placementFile: string): BrowserWindow {
+export function openWindow(
+  electron: ElectronParts,
+  placementFile: string,
+  icon?: string,
+): BrowserWindow {
   const last = readPlacement(placementFile)
   const reachable =
     last &&
@@ -50,15 +72,12 @@ export function openWindow(electron: ElectronParts, placementFile: string): Brow
     minWidth: 800,
     minHeight: 560,
     title: 'Rangefinder',
-    // Shown once it has drawn, so that no white flash lights up a dim room.
-    show: false,
-    backgroundColor: '#101216',
+    ...(icon && { icon }),
+    // Not hidden until 'ready-to-show', which may never come on Wayland.
+    backgroundColor: BACKGROUND,
     webPreferences: WEB_PREFERENCES,
   })
-  window.once('ready-to-show', () => {
-    if (last?.maximized) window.maximize()
-    window.show()
-  })
+  if (last?.maximized) window.maximize()
 
   const remember = () => {
     const now = { bounds: window.getNormalBounds(), maximized: window.isMaximized() }
@@ -73,6 +92,7 @@ export function openWindow(electron: ElectronParts, placementFile: string): Brow
   window.on('session-end', remember)
 
   closeSafely(electron, window)
+  offerReloadAfterCrash(electron, window)
   window.loadURL(HOME).catch(console.error)
   return window
 }

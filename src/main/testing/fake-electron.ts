@@ -16,6 +16,7 @@ export function prevented(emitter: EventEmitter, name: string, fields = {}, ...r
 class FakeContents extends EventEmitter implements Fake<Electron.WebContents> {
   undo = vi.fn()
   redo = vi.fn()
+  reload = vi.fn()
   setWindowOpenHandler = vi.fn<Electron.WebContents['setWindowOpenHandler']>()
 }
 
@@ -29,6 +30,10 @@ export function fakeElectron({ firstInstance = true } = {}) {
 
   const app = Object.assign(new EventEmitter(), {
     isPackaged: true,
+    getName: () => 'Rangefinder',
+    getVersion: () => '1.2.3',
+    setAboutPanelOptions: vi.fn<Electron.App['setAboutPanelOptions']>(),
+    setAppUserModelId: vi.fn<Electron.App['setAppUserModelId']>(),
     setPath: vi.fn<Electron.App['setPath']>(),
     requestSingleInstanceLock() {
       demand(app.setPath.mock.calls.length > 0, 'userData must be set before the lock')
@@ -60,8 +65,7 @@ export function fakeElectron({ firstInstance = true } = {}) {
       app.emit('web-contents-created', {}, this.webContents)
     }
 
-    loadURL = vi.fn<Electron.BrowserWindow['loadURL']>(async () => void this.emit('ready-to-show'))
-    show = vi.fn()
+    loadURL = vi.fn<Electron.BrowserWindow['loadURL']>(async () => undefined)
     focus = vi.fn()
     restore = vi.fn()
     maximize = () => void (this.maximized = true)
@@ -83,7 +87,10 @@ export function fakeElectron({ firstInstance = true } = {}) {
     app,
     BrowserWindow: FakeWindow,
     dialog: {
-      showErrorBox: vi.fn<Electron.Dialog['showErrorBox']>(),
+      showErrorBox: vi.fn<Electron.Dialog['showErrorBox']>(() =>
+        demand(ready, 'Linux shows no dialog until the app is ready'),
+      ),
+      showMessageBox: vi.fn(async () => ({ response: 0, checkboxChecked: false })),
       showMessageBoxSync: vi.fn(() => 0),
     } satisfies Fake<Electron.Dialog>,
     Menu: {
