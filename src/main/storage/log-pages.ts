@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { StorageError } from './errors'
-import { ifPresent, writeDurably } from './files'
+import { ifPresent, sweep, writeDurably } from './files'
 import { fileName, type Layout, type Ref } from './layout'
 
 /**
@@ -29,6 +29,7 @@ export class LogPages {
       const path = this.path(ref, branches, total - pages.length + index)
       await writeDurably(path, JSON.stringify(lines))
     }
+    if (pages.length > 0) await sweep(this.layout.logs(ref))
   }
 
   async read(ref: Ref, branches: LogBranches, page: number): Promise<LogLine[]> {
