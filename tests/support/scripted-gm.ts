@@ -5,7 +5,7 @@ import { fightFrom } from '@core/campaign/muster'
 import type { Campaign, PreparedFight } from '@core/campaign/schema'
 import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
-import type { Doc, Step } from '@core/history/schema'
+import type { Doc, Edit, Step } from '@core/history/schema'
 import { contextFor } from '@core/import/context'
 import { planImport } from '@core/import/merge'
 import { readImport } from '@core/import/read'
@@ -16,6 +16,8 @@ import { RandomPlayer } from '@core/testing/random-player'
 import { randomUUID } from 'node:crypto'
 
 export type ScriptedGm = Awaited<ReturnType<typeof scriptedGm>>
+
+export const doing = (steps: Step[]) => steps.map((step): Edit => ({ kind: 'do', step }))
 
 function stepOf(campaign: Campaign, label: string, recipe: (draft: Campaign) => void): Step[] {
   const edited = recordEdit(campaign, label, recipe)
@@ -53,19 +55,22 @@ export async function scriptedGm(system: RuleSystem) {
       }
     },
 
-    /** Takes up the offer that ends the fight, if there is one just now. */
-    end(fight: Fight): Step | undefined {
+    isMidAttack: (fight: Fight) =>
+      engine.isWaiting(fight) && tracker.card(fight).targets.length > 0,
+
+    /** Takes up the offer that ends the fight. There is no step if nothing offers it just now. */
+    end(fight: Fight): Step[] {
       for (const offer of tracker.offers(fight)) {
         try {
           const first = offer.flow()
           const flow = first.kind === 'choose' ? first.options[0]?.next() : first
           const result = flow?.kind === 'run' && perform(engine, fight, flow.command)
-          if (result && result.fight.ended !== null) return result.step
+          if (result && result.fight.ended !== null) return [result.step]
         } catch (error) {
           if (!(error instanceof Refusal)) throw error
         }
       }
-      return undefined
+      return []
     },
 
     /** Carries a fight's results over. There is no step if that has been done. */

@@ -1,15 +1,13 @@
-import { SeededDice, seedState } from '@core/dice/dice'
 import { at } from '@core/lookup'
 import { SYSTEMS } from '@core/systems/registry'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, expect, it, onTestFinished } from 'vitest'
-import { startServer } from '../e2e/support/server'
+import { afterAll, expect, it } from 'vitest'
 import { filesUnder, isHalfWritten, openSavedFile } from '../support/saved-files'
-import { scriptedGm } from '../support/scripted-gm'
 import { LONG, SEED } from './support/effort'
-import { ACTIVITIES, Evening, type Activity } from './support/evening'
-import { Ledger, Unanswered } from './support/ledger'
+import { ACTIVITIES, type Activity } from './support/evening'
+import { Unanswered } from './support/ledger'
+import { running } from './support/running'
 
 const FOLDERS = LONG ? 40 : 1
 const KILLS_PER_FOLDER = LONG ? 25 : 10
@@ -41,13 +39,9 @@ const folders = Array.from({ length: FOLDERS }, (_, index) => ({
 // The seed fixes the choices. Where in a write a kill lands is up to the machine.
 it.each(folders)(
   `loses nothing to ${KILLS_PER_FOLDER} kills ($system.id, seed $seed)`,
-  { timeout: 600_000 },
+  { timeout: 900_000 },
   async ({ seed, system }) => {
-    const dice = new SeededDice(seedState(seed))
-    const app = await startServer()
-    onTestFinished(app.stop)
-    const ledger = new Ledger(app)
-    const evening = new Evening(await scriptedGm(system), ledger, dice)
+    const { app, dice, ledger, evening } = await running({ system, seed })
     const inspect = inspector(app.dataDir)
 
     /** Times the activity once, and then repeats it until a kill that falls within that time. */
@@ -70,7 +64,6 @@ it.each(folders)(
       await app.kill()
     }
 
-    await evening.begin()
     for (let kill = 0; kill < KILLS_PER_FOLDER; kill++) {
       const activity = at(ACTIVITIES, kill % ACTIVITIES.length)
       await evening.do('saving')

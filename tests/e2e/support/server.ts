@@ -17,14 +17,19 @@ export interface App {
   /** Ends the server with SIGKILL. */
   kill(): Promise<void>
   /** Starts it again on the same port and folder, killing it first if it still runs. */
-  restart(): Promise<void>
+  restart(command?: Command): Promise<void>
   /** Ends it, and removes the data folder unless the caller chose that. */
   stop(): Promise<void>
 }
 
-async function launch(dataDir: string, port: number) {
-  const args = [CLI, '--browser', '--no-open', '--port', String(port), '--data-dir', dataDir]
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] })
+/** What runs the command line, before its arguments. */
+export type Command = readonly [string, ...string[]]
+
+export const BUILT: Command = [process.execPath, CLI]
+
+async function launch([program, ...first]: Command, dataDir: string, port: number) {
+  const args = [...first, '--browser', '--no-open', '--port', String(port), '--data-dir', dataDir]
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] })
   const closed = once(child, 'close')
   let complaints = ''
   child.stderr.on('data', (text) => (complaints += text))
@@ -45,13 +50,18 @@ async function launch(dataDir: string, port: number) {
 }
 
 /** Starts the built command line, by default on a free port and a fresh data folder. */
-export async function startServer(options: { dataDir?: string; port?: number } = {}): Promise<App> {
+export async function startServer(
+  options: { dataDir?: string; port?: number; command?: Command } = {},
+): Promise<App> {
+  const { command = BUILT } = options
   const dataDir = options.dataDir ?? (await mkdtemp(join(tmpdir(), 'rangefinder-')))
-  let server = await launch(dataDir, options.port ?? 0)
+  let server = await launch(command, dataDir, options.port ?? 0)
   const { port, searchParams } = new URL(server.url)
   const headers = {
     authorization: `Bearer ${searchParams.get('token')}`,
     'content-type': 'application/json',
+    // Unlike a browser, Node does not try again when an idle connection turns out to be closed.
+    connection: 'close',
   }
   return {
     url: server.url,
@@ -59,9 +69,9 @@ export async function startServer(options: { dataDir?: string; port?: number } =
     fetch: (path, { method, body } = {}) =>
       fetch(new URL(path, server.url), { method, headers, body: JSON.stringify(body) }),
     kill: () => server.kill(),
-    async restart() {
+    async restart(next = command) {
       await server.kill()
-      server = await launch(dataDir, Number(port))
+      server = await launch(next, dataDir, Number(port))
     },
     async stop() {
       await server.kill()

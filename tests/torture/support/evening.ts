@@ -2,22 +2,19 @@ import { unsettled } from '@core/campaign/carry'
 import type { Campaign } from '@core/campaign/schema'
 import type { Dice } from '@core/dice/dice'
 import type { Fight } from '@core/encounter/schema'
-import type { Edit, Step } from '@core/history/schema'
 import { stepsToUndo } from '@core/history/undo'
 import { at } from '@core/lookup'
 import type { CampaignSummary, FightSummary } from '@main/api/contract'
 import type { Ref } from '@main/storage/layout'
-import { UNTIL_FIRST_PAGE } from '@main/testing/edits'
+import { renames, UNTIL_FIRST_PAGE } from '@main/testing/edits'
 import { expect } from 'vitest'
-import type { ScriptedGm } from '../../support/scripted-gm'
+import { doing, type ScriptedGm } from '../../support/scripted-gm'
 import type { Ledger } from './ledger'
 
-const CAMPAIGN: Ref = { kind: 'campaigns', id: 'campaign' }
+export const CAMPAIGN: Ref = { kind: 'campaigns', id: 'campaign' }
 
 export const ACTIVITIES = ['saving', 'ending', 'importing', 'backing up', 'restoring'] as const
 export type Activity = (typeof ACTIVITIES)[number]
-
-const done = (steps: Step[]) => steps.map((step): Edit => ({ kind: 'do', step }))
 
 /** One campaign, played through the API as the page plays it. Any call may be cut short. */
 export class Evening {
@@ -32,7 +29,7 @@ export class Evening {
     private readonly dice: Dice,
   ) {}
 
-  private get fight(): Ref {
+  get fight(): Ref {
     return { kind: 'fights', id: `fight-${this.fights}` }
   }
 
@@ -93,17 +90,18 @@ export class Evening {
     await ledger.create(this.fight, this.gm.fightIn(this.campaign(), this.upTo(1e6)))
   }
 
-  private play(count: number) {
+  play(count: number) {
     const moves = this.gm.play(this.ledger.doc<Fight>(this.fight).state, this.upTo(1e6))
     const steps = Array.from({ length: count }, () => moves.next().value.step)
-    return this.ledger.change(this.fight, done(steps))
+    return this.ledger.change(this.fight, doing(steps))
   }
 
   private save() {
     const { past, future } = this.ledger.doc(this.fight)
     const kind = this.upTo(10)
     // A long outbox, which takes a page of log with it.
-    if (kind === 1) return this.play(UNTIL_FIRST_PAGE - past.length)
+    if (kind === 1)
+      return this.ledger.change(this.fight, renames('Ambush', UNTIL_FIRST_PAGE - past.length))
     if (kind <= 3 && past.length > 0) {
       return this.ledger.change(this.fight, [{ kind: 'undo', count: stepsToUndo(past).length }])
     }
@@ -113,12 +111,12 @@ export class Evening {
 
   private async end() {
     for (let tries = 0; tries < 500; tries++) {
-      const step = this.gm.end(this.ledger.doc<Fight>(this.fight).state)
-      if (!step) {
+      const steps = this.gm.end(this.ledger.doc<Fight>(this.fight).state)
+      if (steps.length === 0) {
         await this.play(1)
         continue
       }
-      await this.ledger.change(this.fight, done([step]))
+      await this.ledger.change(this.fight, doing(steps))
       await this.file(this.fight)
       return this.nextFight()
     }
@@ -129,13 +127,13 @@ export class Evening {
     const { state, revision } = this.campaign()
     const steps = this.gm.file(state, this.ledger.doc(fight), Date.now())
     if (steps.length > 0) this.filedAt = revision + 1
-    await this.ledger.change(CAMPAIGN, done(steps))
+    await this.ledger.change(CAMPAIGN, doing(steps))
   }
 
   private async import() {
     const rows = Array.from({ length: 100 }, (_, row) => `${row + 1}. Crate ${this.upTo(1e6)}`)
     const text = ['Salvage', ...rows].join('\n')
-    await this.ledger.change(CAMPAIGN, done(await this.gm.import(this.campaign().state, text)))
+    await this.ledger.change(CAMPAIGN, doing(await this.gm.import(this.campaign().state, text)))
   }
 
   private async backUp(ref = this.upTo(2) === 1 ? CAMPAIGN : this.fight) {

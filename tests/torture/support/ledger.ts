@@ -58,7 +58,7 @@ export class Ledger {
     const { status, text } = await this.app
       .fetch(path, { method, body })
       .then(async (answer) => ({ status: answer.status, text: await answer.text() }))
-      .catch(() => Promise.reject(new Unanswered()))
+      .catch((cause: unknown) => Promise.reject(new Unanswered(`${method} ${path}`, { cause })))
     if (status >= 300) throw new Error(`${method} ${path} was answered ${status}: ${text}`)
     return JSON.parse(text || 'null')
   }

@@ -1,0 +1,76 @@
+import type { Campaign } from '@core/campaign/schema'
+import type { Fight } from '@core/encounter/schema'
+import { FORMAT_VERSION, logOf } from '@core/history/doc'
+import type { Doc, Edit } from '@core/history/schema'
+import type { RuleSystem } from '@core/systems/system'
+import { drawAll } from '@core/testing/play'
+import { keyOf, type Ref } from '@main/storage/layout'
+import { Storage } from '@main/storage/storage'
+import { asChanges } from '@main/testing/edits'
+import { tempFolder } from '@main/testing/folders'
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished } from 'vitest'
+import { filesUnder, openSavedFile } from '../support/saved-files'
+import { doing, scriptedGm } from '../support/scripted-gm'
+import { BINNED, CAMPAIGN, FINISHED, RUNNING } from './make-folder'
+
+/** Opens a copy of a folder that `makeFolder` once made, and uses everything in it. */
+export async function expectToOpenWhole(original: string, system: RuleSystem) {
+  const names = filesUnder(original)
+  for (const name of names) await openSavedFile(original, name)
+  const json = (name: string) => JSON.parse(readFileSync(join(original, name), 'utf8'))
+
+  const folder = tempFolder()
+  cpSync(original, folder, { recursive: true })
+  const storage = await Storage.open(folder)
+  onTestFinished(() => storage.close())
+  const gm = await scriptedGm(system)
+  const read = async <State>(ref: Ref) => (await storage.read(ref)).doc as Doc<State>
+  const change = async (...edits: Edit[]) =>
+    storage.change(RUNNING, { base: (await read(RUNNING)).revision, changes: asChanges(...edits) })
+
+  expect(await storage.listCampaigns()).toMatchObject([{ ...CAMPAIGN, system: system.id }])
+  expect((await storage.listFights()).map(({ id }) => id)).toEqual([RUNNING.id, FINISHED.id])
+  expect(await storage.listBin()).toMatchObject([BINNED])
+  await storage.restoreFromBin(BINNED)
+
+  const refs = [CAMPAIGN, FINISHED, RUNNING, BINNED]
+  for (const ref of refs) {
+    const written: Doc<object> = json(`${keyOf(ref)}.json`)
+    const pages = names.filter((name) => name.startsWith(`logs/${keyOf(ref)}/`)).flatMap(json)
+    const doc = await read<object>(ref)
+    const log = []
+    for (let page = 0; page < doc.logPages; page++) log.push(await storage.readLogPage(ref, page))
+    expect([...log.flat(), ...logOf(doc.past)]).toEqual([...pages, ...logOf(written.past)])
+    if (written.formatVersion === FORMAT_VERSION) expect(written).toMatchObject(doc)
+    if (ref.kind === 'fights') expect(drawAll(gm.tracker, doc.state as Fight).rows).not.toEqual([])
+  }
+
+  const { state: campaign } = await read<Campaign>(CAMPAIGN)
+  expect(campaign.recaps).toMatchObject([{ id: FINISHED.id }])
+  expect(gm.file(campaign, await read(FINISHED), 0), 'it is not filed twice').toEqual([])
+  expect(gm.fightIn({ id: CAMPAIGN.id, state: campaign }, 1).units).not.toEqual([])
+
+  const paused = await read<Fight>(RUNNING)
+  expect(gm.isMidAttack(paused.state)).toBe(true)
+  expect(paused.logPages).toBeGreaterThan(0)
+  // A migration clears undo.
+  if (json(`${keyOf(RUNNING)}.json`).formatVersion === FORMAT_VERSION) {
+    await change({ kind: 'undo', count: paused.past.length })
+    expect((await read(RUNNING)).state).not.toEqual(paused.state)
+    await change({ kind: 'redo' })
+    expect((await read(RUNNING)).state).toEqual(paused.state)
+    await change({ kind: 'redo' })
+  }
+  const moves = gm.play((await read<Fight>(RUNNING)).state, 1)
+  await change(...doing(Array.from({ length: 20 }, () => moves.next().value.step)))
+
+  for (const ref of refs) {
+    const oldest = (await storage.listBackups(ref)).at(-1)
+    expect(oldest?.revision).toBe(0)
+    await storage.restoreBackup(ref, oldest?.id ?? '')
+    expect((await read(ref)).past).toEqual([])
+  }
+  expect(storage.notices.list(), 'nothing had to be mended').toEqual([])
+}
