@@ -21,14 +21,20 @@ export function sideNotes(forecast: Forecast): { name: string; chance: number }[
   ].filter(({ chance }) => chance > 0)
 }
 
+/** The longest fights share one bar, for as long as it stays under this. */
+const TAIL = 0.01
+
 /** Stalemates have a bar of their own, which is marked. */
-export function roundBars({ rounds, stalemates, roundCap }: Forecast): Bar[] {
-  const bars = rounds.map(({ rounds: length, win, loss, draw }) => ({
+export function roundBars({ rounds, stalemates }: Forecast): Bar[] {
+  const all = rounds.map(({ rounds: length, win, loss, draw }) => ({
     label: `${length}`,
     value: win + loss + draw,
   }))
-  const ended = bars.slice(0, bars.findLastIndex(({ value }) => value > 0) + 1)
-  return stalemates > 0
-    ? [...ended, { label: `${roundCap}+`, value: stalemates, marked: true }]
-    : ended
+  const bars = all.slice(0, all.findLastIndex(({ value }) => value > 0) + 1)
+  for (;;) {
+    const [before, last] = bars.slice(-2)
+    if (!before || !last || before.value + last.value >= TAIL) break
+    bars.splice(-2, 2, { label: `${before.label}+`, value: before.value + last.value })
+  }
+  return stalemates > 0 ? [...bars, { label: 'No end', value: stalemates, marked: true }] : bars
 }

@@ -14,7 +14,9 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
       <div>
         <dt class="caption">Party wins</dt>
         <dd>
-          <b class="chance" data-figure="wins">{{ percent(forecast.partyWins) }}</b>
+          <b class="chance" data-figure="wins">{{
+            percent(forecast.partyWins, forecast.marginOfError < 0.005 ? 1 : 0)
+          }}</b>
           <span class="muted" data-tip="The margin of error in points, at 95% confidence">
             {{ marginText(forecast) }}
           </span>

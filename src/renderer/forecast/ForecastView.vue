@@ -118,7 +118,23 @@ h3 {
 
 progress {
   width: 100%;
-  height: 0.5rem;
+  height: 4px;
+  margin-bottom: var(--space-1);
+  border: 0;
+  background: var(--line);
+  appearance: none;
+}
+
+progress::-webkit-progress-bar {
+  background: none;
+}
+
+progress::-webkit-progress-value {
+  background: var(--accent);
+}
+
+progress::-moz-progress-bar {
+  background: var(--accent);
 }
 
 .settings {

@@ -1,0 +1,68 @@
+/** The forecast and the generator: through the library, the command line and the screen. */
+import { execFileSync } from 'node:child_process'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { availableParallelism, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
+import { alias } from '../aliases'
+import { CLI } from '../tests/e2e/support/server'
+import { screenFigures } from './forecast/screen'
+import { median } from './support/browser'
+import { report, type Figure } from './support/report'
+
+const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' })
+
+async function libraryFigures(): Promise<Figure[]> {
+  const outDir = await mkdtemp(join(tmpdir(), 'forecast-'))
+  try {
+    await build({
+      configFile: false,
+      logLevel: 'error',
+      resolve: { alias },
+      ssr: { noExternal: true },
+      build: {
+        ssr: fileURLToPath(new URL('forecast/library.ts', import.meta.url)),
+        outDir,
+        rolldownOptions: {
+          output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+        },
+      },
+    })
+    return JSON.parse(node(join(outDir, 'library.mjs'))) as Figure[]
+  } finally {
+    await rm(outDir, { recursive: true })
+  }
+}
+
+function simulate(runs: number, trials: number, threads: number): number {
+  const args = [
+    '--sample',
+    '--json',
+    '--seed',
+    '1',
+    '--trials',
+    `${trials}`,
+    '--threads',
+    `${threads}`,
+  ]
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now()
+    node(CLI, 'simulate', ...args)
+    return performance.now() - start
+  })
+  return median(times)
+}
+
+export default async function (): Promise<void> {
+  const cores = availableParallelism()
+  report([
+    ...(await libraryFigures()),
+    { work: 'Command line: 1 fight', value: simulate(3, 1, 1) },
+    { work: 'Command line: 10,000 on one thread', value: simulate(3, 10_000, 1), target: 2000 },
+    { work: `Command line: 10,000 on ${cores}`, value: simulate(3, 10_000, cores), target: 2000 },
+    { work: 'Command line: 100,000 on one thread', value: simulate(1, 100_000, 1) },
+    { work: `Command line: 100,000 on ${cores}`, value: simulate(1, 100_000, cores) },
+    ...(await screenFigures()),
+  ])
+}

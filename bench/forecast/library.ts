@@ -1,0 +1,116 @@
+/** The simulator and the generator on one thread. It runs bundled, as it does in the app. */
+import { newEncounter } from '@core/campaign/create'
+import { encountersOf } from '@core/campaign/uses'
+import { SeededDice, seedState } from '@core/dice/dice'
+import type { Forecaster } from '@core/forecast/forecaster'
+import { generate } from '@core/forecast/generator'
+import { subjectOfEncounter, subjectOfFight, type Subject } from '@core/forecast/job'
+import { Pool } from '@core/forecast/pool'
+import { Simulator } from '@core/forecast/simulator'
+import { playTrial } from '@core/forecast/trial'
+import { systemById } from '@core/systems/registry'
+import { forecaster } from '@core/systems/run-and-gun/forecast/forecaster'
+import { randomFight } from '@core/systems/run-and-gun/forecast/testing'
+import { starterCampaign } from '@core/systems/run-and-gun/import/starter'
+import { sampleFight } from '@core/systems/run-and-gun/sample'
+import { enemy, party, Scene } from '@core/systems/run-and-gun/testing'
+import type { Figure } from '../support/report'
+
+const TRIALS = 10_000
+const simulator = new Simulator(systemById)
+const figures: Figure[] = []
+
+async function timed<T>(work: () => T | Promise<T>): Promise<{ ms: number; cpu: number; result: T }> {
+  const [start, used] = [performance.now(), process.cpuUsage()]
+  const result = await work()
+  const { user, system } = process.cpuUsage(used)
+  return { ms: performance.now() - start, cpu: (user + system) / 1000, result }
+}
+
+function play(subject: Subject, trials: number) {
+  return timed(async () => {
+    await simulator.load({ ...subject, seed: 1 })
+    return simulator.play(0, trials).attacks
+  })
+}
+
+/** The rolls that the fights make, and nothing else. */
+async function diceAlone(): Promise<number> {
+  const rolls: number[] = []
+  const dice = new SeededDice(seedState(1))
+  const noting = { roll: (count: number, sides: number) => (rolls.push(count, sides), dice.roll(count, sides)) }
+  const run: typeof forecaster.run = (fight, command) => forecaster.run(fight, command, { dice: noting, log: undefined })
+  const study = forecaster.study(sampleFight('', 0), { party: 'focus', enemy: 'focus' })
+  for (let trial = 0; trial < TRIALS; trial++) playTrial({ run }, study, 1, trial)
+  const { cpu } = await timed(() => {
+    for (let roll = 0; roll < rolls.length; roll += 2) dice.roll(rolls[roll] ?? 0, rolls[roll + 1] ?? 1)
+  })
+  return cpu
+}
+
+async function perAttack(work: string, subjects: Subject[], trials: number): Promise<void> {
+  let cpu = 0
+  let attacks = 0
+  // The first pass compiles whatever is new in these fights.
+  for (const subject of subjects) await play(subject, trials)
+  for (const subject of subjects) {
+    const run = await play(subject, trials)
+    cpu += run.cpu
+    attacks += run.result
+  }
+  figures.push({ work: `An attack: ${work}`, value: (cpu * 1000) / attacks, unit: 'µs' })
+}
+
+/** Two like armies, each of mooks, riflemen, and swordsmen who must close in. */
+function armies(size: number): Subject {
+  const forces = [party, enemy].flatMap((side) => [
+    side('Rifleman, Rookie, Gd d8, Dodge 2+d4, Armor 3, Rifle: Long Arm, Medium 8R/*/6', { count: size / 10, group: 'Line' }),
+    side('Swordsman, Rookie, Bd d10, Dodge 3, Sabre: Melee, Intimate 8M/*/8', { count: size / 10, group: 'Wing' }),
+    side('Mook, Rank 1, Dodge 1, Carbine: Long Arm, Medium 4/*/4', { count: (size * 3) / 10, group: 'Mob' }),
+  ])
+  return subjectOfFight(new Scene(forces).fight)
+}
+
+async function generator(): Promise<void> {
+  const campaign = starterCampaign('Bench')
+  const workshop = { forecaster: forecaster as Forecaster, pool: new Pool(() => simulator, 1), pause: async () => undefined }
+  const times: number[] = []
+  let missed = 0
+  for (const shape of forecaster.shapes) {
+    for (const difficulty of ['easy', 'fair', 'hard', 'deadly'] as const) {
+      const wish = { shape, difficulty, tags: [], seed: times.length }
+      const { cpu, result } = await timed(() => generate(workshop, campaign, newEncounter('', ''), wish))
+      times.push(cpu)
+      if (result?.miss) missed++
+    }
+  }
+  times.sort((one, other) => one - other)
+  const work = `Generator, ${times.length} wishes (${missed} not met)`
+  figures.push(
+    { work: `${work}: median`, value: times[times.length >> 1] ?? NaN, target: 2000 },
+    { work: `${work}: slowest`, value: times.at(-1) ?? NaN, target: 2000 },
+  )
+}
+
+async function main(): Promise<void> {
+  const reference = subjectOfFight(sampleFight('', 0))
+  const cold = await play(reference, TRIALS)
+  const warm = await play(reference, TRIALS)
+  const starter = starterCampaign('Bench')
+  const mission = encountersOf(starter).map(({ encounter }) => subjectOfEncounter(starter, encounter))
+  await perAttack('the reference fight', [reference], 3000)
+  await perAttack('the starter mission', mission, 1000)
+  await perAttack('100 random fights', Array.from({ length: 100 }, (_, seed) => subjectOfFight(randomFight(seed))), 200)
+  for (const size of [50, 500, 5000]) await perAttack(`armies of ${size} in all`, [armies(size)], 50_000 / size)
+  await generator()
+  // Last, since its dice of another kind would slow the rules for the rest.
+  const floor = await diceAlone()
+  figures.unshift(
+    { work: '10,000 reference fights, cold', value: cold.ms, floor, target: 2000 },
+    { work: '… CPU, with the compiler’s threads', value: cold.cpu, floor, target: 2000 },
+    { work: '10,000 reference fights, warm, CPU', value: warm.cpu, floor, target: 2000 },
+  )
+  console.log(JSON.stringify(figures))
+}
+
+void main()

@@ -1,0 +1,93 @@
+/** The forecast and the generator in prep: how soon they show, and the frames on the way. */
+import { starterCampaign } from '@core/systems/run-and-gun/import/starter'
+import type { Page } from '@playwright/test'
+import { sampleCampaign } from '../../tests/e2e/support/forecast'
+import { openScreen } from '../../tests/e2e/support/odds-campaign'
+import { startServer } from '../../tests/e2e/support/server'
+import { freshPage, launchBrowser, median } from '../support/browser'
+import type { Figure } from '../support/report'
+
+const RUNS = 5
+const FRAME = 1000 / 60
+
+const FIRST = `document.querySelector('.figures:not(.stale) [data-figure=wins]')`
+const ALL = `document.querySelector('.forecast[aria-busy=false] .figures:not(.stale)')`
+const FOUND = `document.querySelector('.result:not(.stale) [data-figure=wins]')`
+
+interface Watched {
+  first: number
+  last: number
+  longest: number
+}
+
+/** Presses a key, and times the frames that first show each condition to have become true. */
+async function watch(page: Page, key: string, first: string, last = first): Promise<Watched> {
+  await page.evaluate(`void (window.watched = new Promise((resolve) => {
+    let before, first, longest = 0, changed = !(${first})
+    const observer = new MutationObserver(() => (changed ||= !(${first})))
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true })
+    const tick = (now) => {
+      longest = Math.max(longest, now - (before ?? now))
+      before = now
+      const since = performance.now() - window.pressedAt
+      if (changed && ${first}) first ??= since
+      if (first === undefined || !(${last})) return requestAnimationFrame(tick)
+      observer.disconnect()
+      resolve({ first, last: since, longest })
+    }
+    requestAnimationFrame(tick)
+  }))`)
+  await page.keyboard.press(key)
+  return page.evaluate<Watched>('window.watched')
+}
+
+export async function screenFigures(): Promise<Figure[]> {
+  const [app, browser] = await Promise.all([startServer(), launchBrowser()])
+  try {
+    const page = await freshPage(browser)
+    await openScreen(app, page, 'encounter/fight', sampleCampaign())
+    await page.waitForFunction(ALL, undefined, { timeout: 120_000 })
+    const edits: Watched[] = []
+    for (let run = 0; run < RUNS; run++) {
+      await page.getByRole('textbox', { name: 'Count of Picket' }).fill(`${run % 2 ? 8 : 7}`)
+      edits.push(await watch(page, 'Enter', FIRST, ALL))
+    }
+
+    const colds: Watched[] = []
+    for (let run = 0; run < RUNS; run++) {
+      const fresh = await freshPage(browser)
+      await fresh.goto(app.url)
+      await fresh.getByRole('button', { name: /sample fight/ }).first().click()
+      await fresh.getByRole('button', { name: 'Forecast from here' }).focus()
+      await fresh.waitForTimeout(500)
+      colds.push(await watch(fresh, 'Enter', FIRST))
+      await fresh.context().close()
+    }
+
+    const state = starterCampaign('Bench')
+    await app.fetch('/api/documents/campaigns/starter', { method: 'PUT', body: { state } })
+    await page.goto(`${app.url}#/campaign/starter/encounter/${state.missions[0]?.encounters[0]?.id}`)
+    await page.getByRole('tab', { name: 'Generator' }).click()
+    const rolls: Watched[] = []
+    for (let run = 0; run < RUNS; run++) {
+      await page.getByRole('combobox', { name: 'Shape' }).selectOption({ index: run })
+      await page.getByRole('button', { name: 'Reroll', exact: true }).focus()
+      rolls.push(await watch(page, 'Enter', FOUND))
+    }
+
+    const of = (runs: Watched[], what: keyof Watched) => median(runs.map((run) => run[what]))
+    // Frames come in whole steps, so anything under two has dropped none.
+    const frames = { floor: FRAME, target: 1.5 * FRAME }
+    return [
+      { work: 'Screen: an edit to the first estimate', value: of(edits, 'first'), target: 200 },
+      { work: 'Screen: an edit to 10,000 fights', value: of(edits, 'last'), target: 2000 },
+      { work: 'Screen: longest frame meanwhile', value: of(edits, 'longest'), ...frames },
+      { work: 'Screen: first estimate, nothing loaded', value: of(colds, 'first'), target: 200 },
+      { work: 'Screen: the generator', value: of(rolls, 'last'), target: 2000 },
+      { work: 'Screen: longest frame meanwhile', value: of(rolls, 'longest'), ...frames },
+    ]
+  } finally {
+    await browser.close()
+    await app.stop()
+  }
+}
