@@ -20,7 +20,9 @@ const TRIALS = 10_000
 const simulator = new Simulator(systemById)
 const figures: Figure[] = []
 
-async function timed<T>(work: () => T | Promise<T>): Promise<{ ms: number; cpu: number; result: T }> {
+async function timed<T>(
+  work: () => T | Promise<T>,
+): Promise<{ ms: number; cpu: number; result: T }> {
   const [start, used] = [performance.now(), process.cpuUsage()]
   const result = await work()
   const { user, system } = process.cpuUsage(used)
@@ -38,12 +40,16 @@ function play(subject: Subject, trials: number) {
 async function diceAlone(): Promise<number> {
   const rolls: number[] = []
   const dice = new SeededDice(seedState(1))
-  const noting = { roll: (count: number, sides: number) => (rolls.push(count, sides), dice.roll(count, sides)) }
-  const run: typeof forecaster.run = (fight, command) => forecaster.run(fight, command, { dice: noting, log: undefined })
+  const noting = {
+    roll: (count: number, sides: number) => (rolls.push(count, sides), dice.roll(count, sides)),
+  }
+  const run: typeof forecaster.run = (fight, command) =>
+    forecaster.run(fight, command, { dice: noting, log: undefined })
   const study = forecaster.study(sampleFight('', 0), { party: 'focus', enemy: 'focus' })
   for (let trial = 0; trial < TRIALS; trial++) playTrial({ run }, study, 1, trial)
   const { cpu } = await timed(() => {
-    for (let roll = 0; roll < rolls.length; roll += 2) dice.roll(rolls[roll] ?? 0, rolls[roll + 1] ?? 1)
+    for (let roll = 0; roll < rolls.length; roll += 2)
+      dice.roll(rolls[roll] ?? 0, rolls[roll + 1] ?? 1)
   })
   return cpu
 }
@@ -64,22 +70,37 @@ async function perAttack(work: string, subjects: Subject[], trials: number): Pro
 /** Two like armies, each of mooks, riflemen, and swordsmen who must close in. */
 function armies(size: number): Subject {
   const forces = [party, enemy].flatMap((side) => [
-    side('Rifleman, Rookie, Gd d8, Dodge 2+d4, Armor 3, Rifle: Long Arm, Medium 8R/*/6', { count: size / 10, group: 'Line' }),
-    side('Swordsman, Rookie, Bd d10, Dodge 3, Sabre: Melee, Intimate 8M/*/8', { count: size / 10, group: 'Wing' }),
-    side('Mook, Rank 1, Dodge 1, Carbine: Long Arm, Medium 4/*/4', { count: (size * 3) / 10, group: 'Mob' }),
+    side('Rifleman, Rookie, Gd d8, Dodge 2+d4, Armor 3, Rifle: Long Arm, Medium 8R/*/6', {
+      count: size / 10,
+      group: 'Line',
+    }),
+    side('Swordsman, Rookie, Bd d10, Dodge 3, Sabre: Melee, Intimate 8M/*/8', {
+      count: size / 10,
+      group: 'Wing',
+    }),
+    side('Mook, Rank 1, Dodge 1, Carbine: Long Arm, Medium 4/*/4', {
+      count: (size * 3) / 10,
+      group: 'Mob',
+    }),
   ])
   return subjectOfFight(new Scene(forces).fight)
 }
 
 async function generator(): Promise<void> {
   const campaign = starterCampaign('Bench')
-  const workshop = { forecaster: forecaster as Forecaster, pool: new Pool(() => simulator, 1), pause: async () => undefined }
+  const workshop = {
+    forecaster: forecaster as Forecaster,
+    pool: new Pool(() => simulator, 1),
+    pause: async () => undefined,
+  }
   const times: number[] = []
   let missed = 0
   for (const shape of forecaster.shapes) {
     for (const difficulty of ['easy', 'fair', 'hard', 'deadly'] as const) {
       const wish = { shape, difficulty, tags: [], seed: times.length }
-      const { cpu, result } = await timed(() => generate(workshop, campaign, newEncounter('', ''), wish))
+      const { cpu, result } = await timed(() =>
+        generate(workshop, campaign, newEncounter('', ''), wish),
+      )
       times.push(cpu)
       if (result?.miss) missed++
     }
@@ -97,11 +118,18 @@ async function main(): Promise<void> {
   const cold = await play(reference, TRIALS)
   const warm = await play(reference, TRIALS)
   const starter = starterCampaign('Bench')
-  const mission = encountersOf(starter).map(({ encounter }) => subjectOfEncounter(starter, encounter))
+  const mission = encountersOf(starter).map(({ encounter }) =>
+    subjectOfEncounter(starter, encounter),
+  )
   await perAttack('the reference fight', [reference], 3000)
   await perAttack('the starter mission', mission, 1000)
-  await perAttack('100 random fights', Array.from({ length: 100 }, (_, seed) => subjectOfFight(randomFight(seed))), 200)
-  for (const size of [50, 500, 5000]) await perAttack(`armies of ${size} in all`, [armies(size)], 50_000 / size)
+  await perAttack(
+    '100 random fights',
+    Array.from({ length: 100 }, (_, seed) => subjectOfFight(randomFight(seed))),
+    200,
+  )
+  for (const size of [50, 500, 5000])
+    await perAttack(`armies of ${size} in all`, [armies(size)], 50_000 / size)
   await generator()
   // Last, since its dice of another kind would slow the rules for the rest.
   const floor = await diceAlone()

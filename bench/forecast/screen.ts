@@ -57,7 +57,10 @@ export async function screenFigures(): Promise<Figure[]> {
     for (let run = 0; run < RUNS; run++) {
       const fresh = await freshPage(browser)
       await fresh.goto(app.url)
-      await fresh.getByRole('button', { name: /sample fight/ }).first().click()
+      await fresh
+        .getByRole('button', { name: /sample fight/ })
+        .first()
+        .click()
       await fresh.getByRole('button', { name: 'Forecast from here' }).focus()
       await fresh.waitForTimeout(500)
       colds.push(await watch(fresh, 'Enter', FIRST))
@@ -66,7 +69,9 @@ export async function screenFigures(): Promise<Figure[]> {
 
     const state = starterCampaign('Bench')
     await app.fetch('/api/documents/campaigns/starter', { method: 'PUT', body: { state } })
-    await page.goto(`${app.url}#/campaign/starter/encounter/${state.missions[0]?.encounters[0]?.id}`)
+    await page.goto(
+      `${app.url}#/campaign/starter/encounter/${state.missions[0]?.encounters[0]?.id}`,
+    )
     await page.getByRole('tab', { name: 'Generator' }).click()
     const rolls: Watched[] = []
     for (let run = 0; run < RUNS; run++) {
