@@ -146,6 +146,7 @@ test('searches, sorts and edits a roster of 10,000 in bulk', async ({ app, page 
   await expect.poll(tough).toBe(0)
   await button(page, 'Delete').click()
   await expect(page.getByText('8,000 of 8,000')).toBeVisible()
+  await expect.poll(async () => (await stored(app)).roster.length).toBe(8000)
 })
 
 test('is kept from the keyboard alone', async ({ app, page }) => {
