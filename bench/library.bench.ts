@@ -11,7 +11,7 @@ import { freshPage, launchBrowser, median, timeKey, timeOpening } from './suppor
 import { timeSyncedWrite } from './support/floor'
 import { report, type Figure } from './support/report'
 
-const SIZES = [100, 1_000, 10_000]
+const SIZES = (process.env.ENTRIES ?? '100,1000,10000').split(',').map(Number)
 const DOCUMENT = '/api/documents/campaigns/bench'
 const ROW = '[role=listbox] [role=option]'
 /** Thirty keys, of which the second search has a slip. */
@@ -33,13 +33,31 @@ async function timeRequest(...request: [App, ...Parameters<App['fetch']>]) {
   return performance.now() - start
 }
 
-async function timeSearching(page: Page): Promise<number> {
+async function timeSearching(
+  page: Page,
+  time = (key: string) => timeKey(page, key),
+): Promise<number> {
   const times: number[] = []
   for (const query of QUERIES) {
     await page.getByRole('searchbox').fill('')
-    for (const key of query) times.push(await timeKey(page, key))
+    for (const key of query) times.push(await time(key))
   }
   return median(times)
+}
+
+/** The page's own processor time for each key, which a busy machine does not add to. */
+async function workPerKey(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  async function spent() {
+    const { metrics } = await session.send('Performance.getMetrics')
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)
+  }
+  return timeSearching(page, async (key) => {
+    const before = await spent()
+    await timeKey(page, key)
+    return (await spent()) - before
+  })
 }
 
 async function onScreen(browser: Browser, app: App): Promise<Figure[]> {
@@ -50,12 +68,14 @@ async function onScreen(browser: Browser, app: App): Promise<Figure[]> {
   const floor = await timeSearching(page)
   await page.goto(url)
   const searching = await timeSearching(page)
+  const work = await workPerKey(page)
   await page.getByRole('textbox', { name: 'Armor', exact: true }).focus()
   const editing = await medianOf(30, () => timeKey(page, 'ArrowUp'))
   await page.context().close()
   return [
     { work: 'Open the roster', value: opening },
     { work: 'A key in its search', value: searching, floor, target: floor + FRAME_MS },
+    { work: 'Processor time for that key', value: work, target: FRAME_MS },
     { work: 'An edit is on screen', value: editing, floor },
   ]
 }
