@@ -1,7 +1,8 @@
 /** What every table goes through, whatever shape it came in. */
-import { bounds, poolText, readRoll, rollText } from '../dice/notation'
+import { poolText, readRoll, rollText } from '../dice/notation'
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
+import { coverageFlaws } from '../tables/coverage'
 import type { TableRow } from '../tables/schema'
 import { quoted, withCommas } from '../words'
 import type { Findings, TableThing } from './findings'
@@ -36,25 +37,17 @@ function fromD66(rows: DraftRow[]): DraftRow[] | undefined {
   return rows.map((row) => ({ ...row, from: place(row.from), to: place(row.to) }))
 }
 
-function checkCoverage(out: Findings, { name, line }: DraftTable, dice: string, rows: DraftRow[]) {
-  const { min, max } = bounds(readRoll(dice))
-  const gap = (at: number | null, from: number, to: number) =>
-    out.doubt(at, `${quoted(name)} has a gap: no row for ${spanText(from, to)}.`)
-  let reached = -Infinity
-  for (const row of rows.toSorted((a, b) => a.from - b.from)) {
-    const next = Math.max(min, reached + 1)
-    if (row.from > next && next <= max) gap(row.line, next, Math.min(max, row.from - 1))
-    if (row.from <= reached) {
-      const span = spanText(row.from, Math.min(reached, row.to))
-      out.doubt(row.line, `${quoted(name)} has an overlap: more than one row for ${span}.`)
-    }
-    if (row.from > max || row.to < min) {
-      const span = spanText(row.from, row.to)
-      out.doubt(row.line, `${quoted(name)} has a row for ${span}, which ${dice} cannot roll.`)
-    }
-    reached = Math.max(reached, row.to)
+function checkCoverage(out: Findings, name: string, dice: string, rows: DraftRow[]) {
+  for (const { kind, from, to, rows: about } of coverageFlaws(dice, rows)) {
+    const span = spanText(from, to)
+    const flaw =
+      kind === 'overlap'
+        ? `an overlap: more than one row for ${span}`
+        : kind === 'out-of-reach'
+          ? `a row for ${span}, which ${dice} cannot roll`
+          : `a gap: no row for ${span}`
+    out.doubt(about.at(-1)?.line ?? null, `${quoted(name)} has ${flaw}.`)
   }
-  if (reached < max) gap(rows.at(-1)?.line ?? line, Math.max(min, reached + 1), max)
 }
 
 function rowFault({ from, to, text }: TableRow): string | undefined {
@@ -90,7 +83,7 @@ export function addTable(out: Findings, draft: DraftTable): void {
       )
       out.remarks.push(`${quoted(name)} names no dice, so it rolls ${dice} to fit its rows.`)
     }
-    checkCoverage(out, { ...draft, name }, dice, rows)
+    checkCoverage(out, name, dice, rows)
     const table: TableThing = {
       kind: 'table',
       name,

@@ -1,5 +1,6 @@
 /** What is wrong with a table: gaps, overlaps, rows out of reach, and links that lead nowhere or in a circle. */
-import { bounds, readRoll } from '../dice/notation'
+import { readRoll } from '../dice/notation'
+import { coverageFlaws } from '../tables/coverage'
 import type { RollTable, TableRow } from '../tables/schema'
 import { checkLinks, linkedTables, LINK } from '../tables/tables'
 import { plain, quoted } from '../words'
@@ -15,35 +16,19 @@ export const spanText = (from: number, to: number) =>
   from === to ? plain(from) : `${plain(from)} to ${plain(to)}`
 
 function coverageFaults({ dice, rows }: RollTable): TableFault[] {
-  const { min, max } = bounds(readRoll(dice))
-  const faults: TableFault[] = []
-  const note = (text: string, ...about: TableRow[]) => faults.push({ text, rows: about })
-  function gap(first: number, last: number, outcome: string) {
-    const [from, to] = [Math.max(first, min), Math.min(last, max)]
-    if (from <= to) note(`Gap: no row has ${spanText(from, to)}, which ${outcome}.`)
-  }
-
-  let highest: TableRow | undefined
-  for (const row of rows.toSorted((a, b) => a.from - b.from)) {
-    const { from, to } = row
-    if (from > to) {
-      note(`The row from ${plain(from)} to ${plain(to)} runs backwards, and never comes up.`, row)
-      continue
+  if (rows.length === 0) return [{ text: 'It has no rows yet.', rows: [] }]
+  return coverageFlaws(dice, rows).map(({ kind, from, to, rows: about }) => {
+    const span = spanText(from, to)
+    const texts = {
+      'gap-below': `Gap: no row has ${span}, which counts as the lowest row.`,
+      gap: `Gap: no row has ${span}, which gives nothing.`,
+      'gap-above': `Gap: no row has ${span}, which counts as the highest row.`,
+      overlap: `Overlap: two rows have ${span}, and the one listed first wins.`,
+      'out-of-reach': `${dice} cannot roll ${span}, so only a shift reaches that row.`,
+      backwards: `The row from ${span} runs backwards, and never comes up.`,
     }
-    if (to < min || from > max) {
-      note(`${dice} cannot roll ${spanText(from, to)}, so only a shift reaches that row.`, row)
-    }
-    if (!highest) gap(min, from - 1, 'counts as the lowest row')
-    else if (from > highest.to) gap(highest.to + 1, from - 1, 'gives nothing')
-    else {
-      const shared = spanText(from, Math.min(to, highest.to))
-      note(`Overlap: two rows have ${shared}, and the one listed first wins.`, highest, row)
-    }
-    if (!highest || to > highest.to) highest = row
-  }
-  if (highest) gap(highest.to + 1, max, 'counts as the highest row')
-  else note('It has no rows yet.')
-  return faults
+    return { text: texts[kind], rows: kind.startsWith('gap') ? [] : about }
+  })
 }
 
 function linkFaults(table: RollTable, tables: readonly RollTable[]): TableFault[] {
