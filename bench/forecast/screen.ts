@@ -10,9 +10,9 @@ import type { Figure } from '../support/report'
 const RUNS = 5
 const FRAME = 1000 / 60
 
-const FIRST = `document.querySelector('.figures:not(.stale) [data-figure=wins]')`
-const ALL = `document.querySelector('.forecast[aria-busy=false] .figures:not(.stale)')`
-const FOUND = `document.querySelector('.result:not(.stale) [data-figure=wins]')`
+const FIRST = '.figures:not(.stale) [data-figure=wins]'
+const ALL = '.forecast[aria-busy=false] .figures:not(.stale)'
+const FOUND = '.result:not(.stale) [data-figure=wins]'
 
 interface Watched {
   first: number
@@ -20,18 +20,19 @@ interface Watched {
   longest: number
 }
 
-/** Presses a key, and times the frames that first show each condition to have become true. */
+/** Presses a key, and times the frames that first show each selector anew. */
 async function watch(page: Page, key: string, first: string, last = first): Promise<Watched> {
   await page.evaluate(`void (window.watched = new Promise((resolve) => {
-    let before, first, longest = 0, changed = !(${first})
-    const observer = new MutationObserver(() => (changed ||= !(${first})))
+    const shows = (selector) => document.querySelector(selector) !== null
+    let before, first, longest = 0, changed = !shows('${first}')
+    const observer = new MutationObserver(() => (changed ||= !shows('${first}')))
     observer.observe(document.body, { subtree: true, childList: true, attributes: true })
     const tick = (now) => {
       longest = Math.max(longest, now - (before ?? now))
       before = now
       const since = performance.now() - window.pressedAt
-      if (changed && ${first}) first ??= since
-      if (first === undefined || !(${last})) return requestAnimationFrame(tick)
+      if (changed && shows('${first}')) first ??= since
+      if (first === undefined || !shows('${last}')) return requestAnimationFrame(tick)
       observer.disconnect()
       resolve({ first, last: since, longest })
     }
@@ -46,7 +47,7 @@ export async function screenFigures(): Promise<Figure[]> {
   try {
     const page = await freshPage(browser)
     await openScreen(app, page, 'encounter/fight', sampleCampaign())
-    await page.waitForFunction(ALL, undefined, { timeout: 120_000 })
+    await page.locator(ALL).waitFor({ timeout: 120_000 })
     const edits: Watched[] = []
     for (let run = 0; run < RUNS; run++) {
       await page.getByRole('textbox', { name: 'Count of Picket' }).fill(`${run % 2 ? 8 : 7}`)
