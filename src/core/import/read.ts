@@ -1,17 +1,17 @@
 /** The one way in for pasted text and files. */
 import { Refusal } from '../refusal'
-import { SYSTEMS } from '../systems/registry'
 import { quoted, withCommas } from '../words'
-import { contextFor, emptied, otherSystem, type Context } from './context'
+import { emptied, type Context } from './context'
 import type { Parcel } from './export'
 import { Findings, type Found, type Problem } from './findings'
 import { jsonIn } from './json'
-import { evenText, linesOf, LONGEST_LINE, unfenced, type Line } from './lines'
+import { evenText, linesOf, LONGEST_LINE, unfenced } from './lines'
 import { entriesOf } from './merge'
+import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
 import { contentsOf, shelfFor } from './shelves'
 import { checkSize } from './size'
-import { readSpreadsheet, refuseStrangeSpreadsheet } from './spreadsheet'
+import { headingCounter, readSpreadsheet, refuseStrangeSpreadsheet } from './spreadsheet'
 import { readForeignTables } from './table-json'
 import { listOf, takeTables } from './table-text'
 import { addTable } from './tables'
@@ -42,16 +42,6 @@ const OTHER_FILES: [RegExp, string][] = [
   [/[\0\cA-\cH]/, `This holds binary data, so it is not a text file. ${TAKES}`],
 ]
 
-/** Stats in another system's words would otherwise pass for a plain list. */
-async function refuseOtherSystems(lines: Line[], { system }: Context): Promise<void> {
-  for (const other of SYSTEMS.filter(({ id }) => id !== system.id)) {
-    const { reader, campaign } = await contextFor(other)
-    if (lines.slice(0, 50).some(({ text }) => reader.isStats(text, campaign))) {
-      throw otherSystem(other.id, system)
-    }
-  }
-}
-
 async function readProse(text: string, context: Context, out: Findings, asList: boolean) {
   const { reader, campaign } = context
   const lines = linesOf(text).filter((line) => {
@@ -64,15 +54,13 @@ async function readProse(text: string, context: Context, out: Findings, asList: 
   })
   const isStats = (words: string) => reader.isStats(words, campaign)
   const runs = asList ? [lines] : takeTables(lines, isStats, out)
+  if (!asList) await refuseForeignLines(runs.flat(), context)
   const hasStats = !asList && runs.some((run) => run.some((line) => isStats(line.text)))
   if (hasStats || runs[0]?.length !== lines.length) {
     if (!asList) for (const run of runs) reader.readText(run, campaign, out)
     return
   }
-  if (!asList) {
-    await refuseOtherSystems(lines, context)
-    refuseStrangeSpreadsheet(text, context)
-  }
+  if (!asList) refuseStrangeSpreadsheet(text, context)
   const list = listOf(lines)
   if (!list) throw new Refusal(`${quoted(lines[0]?.text ?? '')} is no stat line or table. ${TAKES}`)
   out.remarks.push('It is read as a plain list: a table with a row for each line.')
@@ -123,8 +111,9 @@ export async function readImport(
   const text = unfenced(evenText(source))
   if (json !== undefined) {
     if (!readForeignTables(json, out)) throw new Refusal(`This JSON is of another kind. ${TAKES}`)
-  } else if (asList || !readSpreadsheet(text, context, out)) {
-    await readProse(text, context, out, asList)
+  } else {
+    if (!asList) await refuseForeignHeadings(context, headingCounter(text))
+    if (asList || !readSpreadsheet(text, context, out)) await readProse(text, context, out, asList)
   }
   noteLostLetters(text, out)
   const found = validated(out, context).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))

@@ -50,6 +50,8 @@ export interface Reader<S extends Shapes = Shapes> {
 
   /** Whether a line is in this system's words, be it right or wrong. */
   isStats(text: string, campaign: Campaign<S>): boolean
+  /** Whether one phrase of a line means anything in this system. */
+  knows(phrase: string, campaign: Campaign<S>): boolean
   readText(lines: readonly Line[], campaign: Campaign<S>, out: Findings): void
 
   columns: readonly Column[]

@@ -48,6 +48,15 @@ function topOf(text: string, delimiter: string): GridRow[] {
   return gridOf(text.slice(0, TOP.characters), delimiter).rows.slice(0, TOP.rows)
 }
 
+/** Gives a count of the roster headings that a system knows. A System column speaks for itself. */
+export function headingCounter(text: string): (context: Context) => number {
+  const rows = DELIMITERS.flatMap((delimiter) => topOf(text, delimiter))
+  const named = rows.some(({ cells }) => cells.some((cell) => /^system$/i.test(cell)))
+  const known = (cells: string[], context: Context) =>
+    columnsOf(cells, context)?.filter(Boolean).length ?? 0
+  return (context) => (named ? 0 : Math.max(0, ...rows.map(({ cells }) => known(cells, context))))
+}
+
 /** Reads a roster or a table, and says whether the text was one. */
 export function readSpreadsheet(text: string, context: Context, out: Findings): boolean {
   for (const delimiter of DELIMITERS) {

@@ -1,8 +1,12 @@
 /** What every system must do with its content, its odds and its forecast. */
 import { describe, expect, it } from 'vitest'
+import { newEncounter } from '../campaign/create'
 import { fightFrom, lineupOf } from '../campaign/muster'
 import { Budget } from '../dice/budget'
+import { SeededDice, seedState } from '../dice/dice'
 import { perform } from '../encounter/engine'
+import { drawCast, ladderOf, openingsOf } from '../forecast/casting'
+import { linesOf } from '../forecast/generator'
 import { diceStateOf, playTrial } from '../forecast/trial'
 import { contextFor } from '../import/context'
 import { campaignParcel, exportText } from '../import/export'
@@ -96,11 +100,48 @@ describe.each(SYSTEMS)('$name', async (system) => {
     const pasted = starter.roster.map(
       ({ sheet }) => `${sheet.name}\n${reader.record(sheet, starter).text}`,
     )
-    for (const text of [exportText(campaignParcel(starter)), csv(), pasted.join('\n\n')]) {
+    const unlabelled = csv().replace(/\bSystem\b/, 'Source')
+    const whole = [exportText(campaignParcel(starter)), csv(), unlabelled, pasted.join('\n\n')]
+    for (const text of [...whole, `${theirs.reader.example}\n\n${pasted.join('\n\n')}`]) {
       await expect(readImport(text, theirs)).rejects.toThrow(
         `This is for ${system.name}, so it cannot be imported into ${other.name}.`,
       )
     }
+  })
+
+  it('takes each of its own stat blocks alone, which every other system refuses', async () => {
+    const theirs = await Promise.all(others.map((other) => contextFor(other)))
+    for (const { sheet } of [...starter.party, ...starter.roster]) {
+      const text = `${sheet.name}\n${reader.record(sheet, starter).text}`
+      expect((await readImport(text, context)).found.length, text).toBeGreaterThan(0)
+      for (const other of theirs)
+        await expect(readImport(text, other), text).rejects.toThrow(`This is for ${system.name},`)
+    }
+  })
+
+  it.each(forecaster.shapes)('fills the shape $name from its starter roster', async (shape) => {
+    const openings = await openingsOf(forecaster, starter, [], { shape, tags: [] }, async () => {})
+    const dice = new SeededDice(seedState(1))
+    const slots = drawCast(openings, { from: 1, to: 1 }, dice)
+    const picks = ladderOf(slots, dice)[0].map((count, slot) => ({ ...slots[slot], count }))
+    for (const { role, lines } of shape.parts) {
+      const cast = picks.filter(({ entry }) =>
+        forecaster.castingOf(entry.sheet).roles.includes(role),
+      )
+      expect(cast.length, forecaster.roles[role]).toBeGreaterThanOrEqual(lines[0])
+      expect(forecaster.roles[role]).toBeTruthy()
+    }
+    let made = 0
+    const lines = linesOf(
+      picks.filter(({ count }) => count > 0),
+      () => `line ${made++}`,
+    )
+    const encounter = { ...newEncounter('generated', shape.name), lines }
+    const fight = fightFrom(catalog, starter, encounter, { campaign: 'campaign', seed: 1 })
+    expect(forecaster.hasFighters(fight, 'enemy')).toBe(true)
+    const { id } = forecaster.policies[0]
+    const trial = playTrial(forecaster, forecaster.study(fight, { party: id, enemy: id }), 1, 0)
+    expect(trial.outcome.attacks).toBeGreaterThan(0)
   })
 
   it.each(sampling.questions)('has exact odds that its own dice bear out (%#)', (question) => {

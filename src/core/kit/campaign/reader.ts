@@ -167,6 +167,7 @@ export function readerOf(game: Game, starter: () => Promise<{ default: Starter }
       !line
         .phrasesOf(text)
         .every((phrase) => line.isStock(sheets, phrase) || !isKnown(sheets, phrase)),
+    knows: (phrase) => isKnown(sheets, phrase),
     readText: (lines, _, out) => readText(sheets, lines, out),
     columns: [
       ...sheets.character.stats.map(({ name, aliases }) => ({ name, aliases })),

@@ -67,6 +67,7 @@ export const reader: Reader<Shapes> = {
     kind === 'weapon' || kind === 'item' ? 'armory' : kind === 'vehicle' ? 'garage' : 'roster',
   record: (sheet, { options }) => recordOf(sheet, talentBook(options)),
   isStats: (text, { options }) => senseOf(text, talentBook(options)).is !== 'words',
+  knows: (phrase, campaign) => reader.isStats(phrase, campaign),
   readText: (lines, { options }, out) => readStatBlocks(lines, talentBook(options), out),
   columns: COLUMNS,
   fromCells: (name, cells, { options }) => fromCells(name, cells, talentBook(options)),
