@@ -3,6 +3,9 @@ import { defineConfig } from 'electron-vite'
 import { chmod } from 'node:fs/promises'
 import { alias } from './aliases'
 
+// The bundles hold other people's code, whose licences must travel with it.
+const license = { fileName: 'third-party-licenses.md' }
+
 export default defineConfig({
   // `dependencies` holds only what cannot be bundled, and electron-vite leaves those outside.
   main: {
@@ -11,6 +14,7 @@ export default defineConfig({
     build: {
       // The command line runs on the user's own Node, which may be older than Electron's.
       target: 'node20.19',
+      license,
       rolldownOptions: {
         input: { desktop: 'src/main/desktop/entry.ts', cli: 'src/main/cli/entry.ts' },
       },
@@ -24,6 +28,7 @@ export default defineConfig({
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.
     build: {
       minify: true,
+      license,
       // The largest chunk is the encoding detector, which loads only for an import.
       chunkSizeWarningLimit: 1300,
       target: 'es2023',
