@@ -59,7 +59,7 @@ export function turnOf<F extends Fight>(fight: F, unit: Id): TurnOf<F> | undefin
   return undefined
 }
 
-export function isActorIn({ actors }: Turn, unit: Id): boolean {
+function isActorIn({ actors }: Turn, unit: Id): boolean {
   for (const actor of actors) if (actor === unit) return true
   return false
 }

@@ -1,6 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { currentTurn, isActorIn, turnAt, turnOf } from '../../../encounter/turns'
+import { currentTurn } from '../../../encounter/turns'
 import { callForDice } from './dodge'
 import { earnCombo } from './effects'
 import { groupName } from './groups'
@@ -16,8 +16,8 @@ import {
   isUp,
   maxHp,
   membersOf,
+  ownTurn,
   unitAt,
-  withCrew,
 } from './units'
 
 export interface Cause {
@@ -31,13 +31,10 @@ export const NO_CAUSE: Cause = { by: undefined, inTurn: false }
 function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
   const current = currentTurn(fight)
   if (!current || fight.rules.ties !== 'simultaneous') return false
-  const aboard = withCrew(fight, unit)
-  for (let place = fight.passed; place < fight.order.length; place++) {
-    const turn = turnAt(fight, place)
-    if (turn.slot > current.slot) break
-    if (turn.slot < current.slot || turn.id === current.id || turn.status === 'done') continue
-    for (const { id } of aboard) if (isActorIn(turn, id)) return true
-  }
+  const turn = ownTurn(fight, unit)
+  if (turn && turn.id !== current.id && turn.slot === current.slot && turn.status !== 'done')
+    return true
+  for (const id of unit.crew) if (isTiedWithCurrentTurn(fight, unitAt(fight, id))) return true
   return false
 }
 
@@ -125,7 +122,7 @@ export function revive(fight: Fight, unit: Unit): void {
   unit.lingers = false
   unit.damage = Math.min(unit.damage, maxHp(fight, unit) - 1)
   if (unit.chassis) fight.wrecks = fight.wrecks.filter(({ vehicle }) => vehicle !== unit.id)
-  if (!turnOf(fight, unit.id)) giveTurns(fight, [unit])
+  if (unit.turn === null) giveTurns(fight, [unit])
 }
 
 /** Heals up to the most that a unit can have, and brings back one who has dropped. */

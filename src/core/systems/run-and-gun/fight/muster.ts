@@ -1,7 +1,6 @@
 /** The GM's changes to who is in the fight, and with whom. */
 import { checkRoomFor, labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { turnOf } from '../../../encounter/turns'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { CommandOf } from './commands'
@@ -9,7 +8,7 @@ import { callForDice } from './dodge'
 import { groupName, leaveGroup, moveInto, splitOff } from './groups'
 import { addTurn, giveTurns } from './order'
 import type { Fight, Unit } from './schema'
-import { bodyOf, groupAt, groupOf, isSection, rowName, squadOf, unitAt } from './units'
+import { bodyOf, groupAt, groupOf, isSection, ownTurn, rowName, squadOf, unitAt } from './units'
 import { drawFirstWeapon } from './arms'
 import { stepOut, unseat } from './vehicles'
 
@@ -31,6 +30,7 @@ export function duplicate(fight: Fight, command: CommandOf<'duplicate'>, table: 
     fp: original.stats.fp,
     dodgeRoll: 0,
     driveRoll: 0,
+    turn: null,
     movedIn: 0,
     attackedIn: 0,
     retreat: null,
@@ -87,7 +87,7 @@ function leaveSquad(fight: Fight, leaving: Unit[]): void {
   const first = at(leaving, 0)
   const staying = squadOf(fight, first).filter((mook) => !leaving.includes(mook))
   if (staying.length === 0 && leaving.length > 1) return
-  const shared = turnOf(fight, first.id)
+  const shared = ownTurn(fight, first)
   for (const mook of staying) mook.squad = at(staying, 0).id
   for (const mook of leaving) mook.squad = leaving.length > 1 ? first.id : null
   if (!shared) return

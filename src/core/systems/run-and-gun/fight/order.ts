@@ -1,10 +1,10 @@
 import type { Id } from '../../../encounter/schema'
-import { insertTurn, setOrder, turnOf } from '../../../encounter/turns'
+import { insertTurn, setOrder } from '../../../encounter/turns'
 import { LIMITS } from '../../../limits'
 import { LONG } from '../bands'
 import { foesOf, nearestOf, rangeBetween } from './range'
 import type { Fight, Group, Turn, Unit } from './schema'
-import { bodyOf, driverOf, groupOf, idsOf, isStanding, takesTurns, unitAt } from './units'
+import { bodyOf, driverOf, groupOf, idsOf, isStanding, ownTurn, takesTurns, unitAt } from './units'
 
 function rankOf(fight: Fight, body: Unit, actor: Unit): number {
   if (body.chassis === null) return body.stats.rank
@@ -33,6 +33,7 @@ function newTurn(
   const band = near ? rangeBetween(group, near) : LONG
   const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
   const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
+  for (const actor of actors) actor.turn = id
   return {
     id,
     actors: idsOf(actors),
@@ -43,7 +44,7 @@ function newTurn(
   }
 }
 
-/** Adds those who share each turn to a list. Someone who is down keeps a place, in case they are healed in time. */
+/** Adds those who share each turn to a list. Someone down keeps a place, in case of a heal. */
 function actingTogether(fight: Fight, ids: readonly Id[], turns: Unit[][] = []): Unit[][] {
   const first = turns.length
   for (const id of ids) {
@@ -64,6 +65,7 @@ export function fixOrder(fight: Fight): void {
   const enemy: Group[] = []
   for (const group of fight.groups)
     if (isStanding(fight, group)) (group.side === 'party' ? party : enemy).push(group)
+  for (const unit of fight.units) unit.turn = null
   const together: Unit[][] = []
   const turns: Turn[] = []
   for (const group of fight.groups) {
@@ -98,12 +100,8 @@ export function addTurn(
 /** Gives a turn to each of these who should have one this round and has none. */
 export function giveTurns(fight: Fight, units: readonly Unit[]): void {
   if (fight.round === 0 || fight.pending.some((step) => step.kind === 'round')) return
-  const placed = new Set(fight.turns.flatMap((turn) => turn.actors))
   const foes = new Map<Group['side'], Group[]>()
-  for (const actors of actingTogether(
-    fight,
-    idsOf(units).filter((id) => !placed.has(id)),
-  )) {
+  for (const actors of actingTogether(fight, idsOf(units.filter(({ turn }) => turn === null)))) {
     const first = actors[0] as Unit
     const squadTurn =
       first.squad === null
@@ -112,7 +110,8 @@ export function giveTurns(fight: Fight, units: readonly Unit[]): void {
             (turn) => unitAt(fight, turn.actors[0] ?? first.id).squad === first.squad,
           )
     if (squadTurn) {
-      squadTurn.actors.push(...actors.map(({ id }) => id))
+      for (const actor of actors) actor.turn = squadTurn.id
+      squadTurn.actors.push(...idsOf(actors))
       continue
     }
     if (!foes.has(first.side)) foes.set(first.side, foesOf(fight, groupOf(fight, first)))
@@ -121,6 +120,6 @@ export function giveTurns(fight: Fight, units: readonly Unit[]): void {
 }
 
 export function hasTurnLeft(fight: Fight, unit: Unit): boolean {
-  const turn = turnOf(fight, unit.id)
+  const turn = ownTurn(fight, unit)
   return turn !== undefined && turn.status !== 'done'
 }

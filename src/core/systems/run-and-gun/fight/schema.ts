@@ -61,6 +61,8 @@ const unit = shared.combatant.extend({
   driveRoll: z.int(),
   /** The GM's own change to defence. */
   defenceEdit: z.int(),
+  /** Its turn among this round's, so that finding it takes no search. */
+  turn: id.nullable(),
   movedIn: lastRound,
   attackedIn: lastRound,
   /** The last retreat, which a Tactical Mover can share with one ally. */

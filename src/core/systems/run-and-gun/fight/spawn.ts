@@ -102,6 +102,7 @@ function addUnit(
     dodgeRoll: 0,
     driveRoll: 0,
     defenceEdit: 0,
+    turn: null,
     movedIn: 0,
     attackedIn: 0,
     retreat: null,

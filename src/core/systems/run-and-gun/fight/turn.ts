@@ -1,7 +1,7 @@
 import { findEffect, setEffect } from '../../../encounter/effects'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
-import { currentTurn, finishTurn, firstOpenTurn, startTurn, turnOf } from '../../../encounter/turns'
+import { currentTurn, finishTurn, firstOpenTurn, startTurn } from '../../../encounter/turns'
 import { Refusal } from '../../../refusal'
 import type { CommandOf } from './commands'
 import { EFFECT } from './effects'
@@ -9,13 +9,13 @@ import { climbIfRunIsOver } from './flight'
 import { addTurn, hasTurnLeft } from './order'
 import { checkNothingOpen } from './pending'
 import type { Fight, Turn, Unit } from './schema'
-import { actorsOf, canAct, groupOf, isFighting, rowName, unitAt } from './units'
+import { actorsOf, canAct, groupOf, isFighting, ownTurn, rowName, unitAt } from './units'
 
 function ensureTurn(fight: Fight, unit: Unit): Turn {
   checkNothingOpen(fight)
   if (fight.round === 0) throw new Refusal('Start the first round before anyone acts.')
   if (unit.presence !== 'present') throw new Refusal(`${rowName(fight, unit)} is not in the fight.`)
-  return turnOf(fight, unit.id) ?? addTurn(fight, actorsOf(fight, unit))
+  return ownTurn(fight, unit) ?? addTurn(fight, actorsOf(fight, unit))
 }
 
 /** Starts the unit's turn, in order or out of it. */
@@ -71,7 +71,7 @@ export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
 }
 
 export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
-  const turn = turnOf(fight, unit.id)
+  const turn = ownTurn(fight, unit)
   if (turn) closeTurn(fight, table, turn)
 }
 

@@ -1,7 +1,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import { missing } from '../../../lookup'
-import type { Fight, Group, Unit } from './schema'
+import type { Fight, Group, Turn, Unit } from './schema'
 
 export function unitAt(fight: Fight, id: Id): Unit {
   return fight.units[id] ?? missing(fight.units, id)
@@ -31,6 +31,10 @@ export function groupAt(fight: Fight, id: Id): Group {
 
 export function groupOf(fight: Fight, unit: Unit): Group {
   return groupAt(fight, unit.group)
+}
+
+export function ownTurn(fight: Fight, { turn }: Unit): Turn | undefined {
+  return turn === null ? undefined : fight.turns[turn]
 }
 
 export function isUp(unit: Unit): boolean {

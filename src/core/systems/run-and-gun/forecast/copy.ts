@@ -72,6 +72,7 @@ function copyUnit(unit: Unit): Unit {
     dodgeRoll: unit.dodgeRoll,
     driveRoll: unit.driveRoll,
     defenceEdit: unit.defenceEdit,
+    turn: unit.turn,
     movedIn: unit.movedIn,
     attackedIn: unit.attackedIn,
     retreat: unit.retreat && { ...unit.retreat },

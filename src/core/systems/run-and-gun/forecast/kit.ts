@@ -35,10 +35,13 @@ export interface Arm {
 
 type Shelves = Map<string, Arm['prospects']>
 
-interface Kit {
+export interface Kit {
   ride: number | null
   seat: Seat
   arms: Arm[]
+  /** The highest among its arms. */
+  limit: number
+  appeal: number
 }
 
 const SAVES_AMMO = 0.97
@@ -81,17 +84,24 @@ export class Kits {
     this.kits = start.units.map(() => [])
   }
 
-  of(fight: Fight, unit: Unit): Arm[] {
+  of(fight: Fight, unit: Unit): Kit {
     const known = this.kits[unit.id] as Kit[]
-    for (const kit of known) if (kit.ride === unit.ride && kit.seat === unit.seat) return kit.arms
+    for (const kit of known) if (kit.ride === unit.ride && kit.seat === unit.seat) return kit
+    return this.add(fight, unit)
+  }
+
+  private add(fight: Fight, unit: Unit): Kit {
     const arms: Arm[] = []
     for (const choice of weaponChoices(fight, unit)) {
       // Fists and rams are for those who may run out of anything better.
       if (choice.slot === IMPROVISED && arms.some(({ weapon }) => weapon.ammo === 'infinite')) break
       arms.push(armOf(fight, unit, choice, this.shelves))
     }
-    known.push({ ride: unit.ride, seat: unit.seat, arms })
-    return arms
+    const limit = Math.max(...arms.map((arm) => arm.limit))
+    const appeal = Math.max(...arms.map((arm) => arm.appeal))
+    const kit = { ride: unit.ride, seat: unit.seat, arms, limit, appeal }
+    this.kits[unit.id]?.push(kit)
+    return kit
   }
 }
 

@@ -1,5 +1,6 @@
 /** Who there is to shoot at, and how much it is worth to take each out. */
 import type { Id, Side } from '../../../encounter/schema'
+import { at } from '../../../lookup'
 import { CLOSE } from '../bands'
 import { IMPROVISED } from '../fight/arms'
 import type { Fight, Unit } from '../fight/schema'
@@ -8,7 +9,9 @@ import {
   hpOf,
   isEnclosed,
   isSection,
+  isTargetable,
   maxHp,
+  membersOf,
   takesTurns,
   unitAt,
   withCrew,
@@ -21,6 +24,8 @@ export interface Mark {
   units: Id[]
   /** Roughly the damage a round that the other side is spared when one of them drops. */
   worth: number
+  /** The most that a blast could catch with it, as the forecast begins. */
+  crowd: number
 }
 
 /** Danger is judged against this many of the other side. */
@@ -47,7 +52,7 @@ function dangerOf(fight: Fight, kits: Kits, unit: Unit, size: number, foes: Unit
   if (!takesTurns(fight, unit) || foes.length === 0) return 0
   const { flight } = groupOf(fight, unit)
   const often = flight?.pattern === 'strafe' ? flight.strikes.length / flight.length : 1
-  const dangers = kits.of(fight, unit).map((arm) => {
+  const dangers = kits.of(fight, unit).arms.map((arm) => {
     const { range } = arm.weapon
     const damage = foes.map((foe) => {
       const volley = prospectOf(fight, unit, arm, foe, range).together(size)
@@ -87,9 +92,16 @@ export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
     return isCore ? dangerIn(group.members) : own
   }
 
+  const inTheOpen = fight.groups.map(
+    (group) => membersOf(fight, group).filter((unit) => isTargetable(fight, unit)).length,
+  )
+  const crowdAround = (unit: Unit) =>
+    unit.squad !== null || isSection(fight, unit) ? 1 : at(inTheOpen, unit.group)
+
   const marks = rows.map((row, index) => ({
     index,
     units: row.map(({ id }) => id),
+    crowd: Math.max(row.length, crowdAround(row[0] as Unit)),
     worth: Math.max(LEAST_WORTH, worthOf(row[0] as Unit)),
   }))
   const first = (mark: Mark) => unitAt(fight, mark.units[0] as Id)

@@ -14,6 +14,8 @@ import { likelyDamage, meanOf } from './estimate'
 
 /** How many of a group are asked to take a hit. */
 const WITHIN_REACH = 8
+/** How many of a large side are asked for an FP or an item. */
+const FRIENDS_ASKED = 16
 /** A reroll must promise this share of the target's HP, or this much damage. */
 const WORTH_A_BP = { share: 0.4, damage: 15 }
 
@@ -121,7 +123,11 @@ export function escape(fight: Fight, step: Step<'wreck'>, friends: readonly numb
 
 /** The last of these who has an FP that they may spend on an ally. */
 function friendOf(fight: Fight, ally: Unit, friends: readonly number[]): Unit | undefined {
-  for (let index = friends.length - 1; index >= 0; index--) {
+  for (
+    let index = friends.length - 1;
+    index >= Math.max(0, friends.length - FRIENDS_ASKED);
+    index--
+  ) {
     const friend = unitAt(fight, friends[index] as number)
     if (friend.fp > 0 && friend !== ally && isUp(friend) && !objectionToAid(friend, ally))
       return friend
@@ -134,7 +140,7 @@ export function helpFor(fight: Fight, ally: Unit, friends: readonly number[]): C
   // A heal of 1d10 is worth an FP only to get someone back on their feet.
   const friend = (ally.state === 'down' || healFactor(fight) > 1) && friendOf(fight, ally, friends)
   if (friend) return { type: 'friendHeal', unit: friend.id, ally: ally.id }
-  for (const id of friends) {
+  for (const id of friends.slice(-FRIENDS_ASKED)) {
     const medic = unitAt(fight, id)
     if (medic.items.length === 0 || medic.group !== ally.group || !isUp(medic)) continue
     const item = medic.items.findIndex(({ use }) => use === 'healing')

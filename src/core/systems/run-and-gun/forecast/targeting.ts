@@ -8,6 +8,7 @@ import { isBetweenStrikes } from '../fight/flight'
 import { isAloft, rangeBetween } from '../fight/range'
 import type { Aim, Fight, Group, Unit } from '../fight/schema'
 import { groupOf, hpOf, isSection, isTargetable, unitAt } from '../fight/units'
+import { hasQuality } from '../sheet/weapons'
 import { likelyDamage, saturated } from './estimate'
 import { prospectOf, type Arm, type Kits, type Prospect } from './kit'
 import type { Mark } from './marks'
@@ -26,7 +27,6 @@ const DOOMED = 0.05
 /** The best attack found. */
 export interface Pick {
   arm: Arm
-  mark: Mark
   target: Unit
   volley: Aim['volley']
   /** How many bands nearer the attacker must be. */
@@ -95,17 +95,16 @@ export class Targeting {
     return hp
   }
 
-  /** Up to `most` of those whom one attack can hit along with a target, the target first. */
-  private splash(arm: Arm, mark: Mark, target: Unit): Id[] {
+  /** A target, and as many of those after it in its group as one attack can hit. */
+  private splash({ limit, weapon }: Arm, target: Unit): Id[] {
     const { fight } = this
     const hit = [target.id]
-    const apart = isSection(fight, target)
-    const most = !apart ? arm.limit : arm.weapon.qualities.includes('large-blast') ? 2 : 1
-    const pool = this.sizeOf(mark) >= most && !apart ? mark.units : groupOf(fight, target).members
-    const from = pool === mark.units ? (this.gone[mark.index] as number) : 0
-    for (let index = from; index < pool.length && hit.length < most; index++) {
-      const id = pool[index] as Id
-      if (id !== target.id && isTargetable(fight, unitAt(fight, id))) hit.push(id)
+    const most = !isSection(fight, target) ? limit : hasQuality(weapon, 'large-blast') ? 2 : 1
+    const { members } = groupOf(fight, target)
+    const from = members.indexOf(target.id)
+    for (let seen = 1; seen < members.length && seen < SEEN && hit.length < most; seen++) {
+      const id = members[(from + seen) % members.length] as Id
+      if (isTargetable(fight, unitAt(fight, id))) hit.push(id)
     }
     return hit
   }
@@ -116,7 +115,8 @@ export class Targeting {
    */
   pick(unit: Unit, shooters: number, steps: number, tactics: Tactics): Pick | undefined {
     const { fight } = this
-    const arms = this.kits.of(fight, unit)
+    const { arms, limit, appeal } = this.kits.of(fight, unit)
+    const reach = limit * shooters
     const search: Search = { unit, arms, shooters, steps, tactics, best: undefined, score: 0 }
     const marks = unit.side === 'party' ? this.marks.enemy : this.marks.party
     let place = tactics.focuses || marks.length < 2 ? 0 : this.choices.roll(1, marks.length) - 1
@@ -130,7 +130,10 @@ export class Targeting {
         marks.splice(place, 1)
         continue
       }
-      if (isTargetable(fight, target) && !isAbandoned(target)) this.weigh(search, mark, target)
+      const mayBeat =
+        !tactics.focuses || mark.worth * Math.min(reach, mark.crowd) * appeal > search.score
+      if (mayBeat && isTargetable(fight, target) && !isAbandoned(target))
+        this.weigh(search, mark, target)
       place++
       seen++
     }
@@ -146,7 +149,8 @@ export class Targeting {
     if (isBetweenStrikes(fight, own, group)) return
     const range = rangeBetween(own, group)
     const size = this.sizeOf(mark)
-    const crowd = shooters > 1 ? size : Math.max(size, countedWith(group, target))
+    const crowd =
+      shooters > 1 || target.squad !== null ? size : Math.min(mark.crowd, group.members.length)
     const left = this.hpLeft(target)
     const hp = Math.max(1, left)
     const worth = (tactics.focuses ? mark.worth : 1) * (left > 0 ? 1 : DOOMED)
@@ -172,12 +176,12 @@ export class Targeting {
             : Math.min(1, (prospect.shareOf(hp) * shooters * Math.min(arm.limit, size)) / hit)
       if (most * share <= search.score) continue
       search.score = most * share
-      search.best = { arm, mark, target, volley, short }
+      search.best = { arm, target, volley, short }
     }
   }
 
-  attack(unit: Unit, { arm, mark, target, volley }: Pick): CommandOf<'attack'> {
-    const targets = arm.limit === 1 ? [target.id] : this.splash(arm, mark, target)
+  attack(unit: Unit, { arm, target, volley }: Pick): CommandOf<'attack'> {
+    const targets = arm.limit === 1 ? [target.id] : this.splash(arm, target)
     return { type: 'attack', unit: unit.id, weapon: arm.choice, targets, volley, movesAfter: false }
   }
 }
@@ -192,13 +196,6 @@ function canReach(own: Group, target: Group): boolean {
   return (
     rangeBetween(own, target) > INTIMATE && (own.flight ? target.flight !== null : !isAloft(target))
   )
-}
-
-/** How many a blast would catch, guessed from the size of the target's group. */
-function countedWith(group: Group, target: Unit): number {
-  return target.squad === null && group.fails === null
-    ? group.members.length - target.crew.length
-    : 1
 }
 
 /** A squad spreads its shots where each can do harm alone and one target would waste them. */

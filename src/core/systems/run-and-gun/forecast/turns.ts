@@ -71,7 +71,7 @@ function fly({ fight, kits }: Field, unit: Unit, group: Group): Command | undefi
   if (pilot !== unit && !hasTurnLeft(fight, pilot)) return undefined
   const target = runTarget(fight, group)
   if (!target || isAloft(target)) return undefined
-  const arms = kits.of(fight, pilot)
+  const { arms } = kits.of(fight, pilot)
   if (!group.run && arms.some(({ choice }) => canFire(fight, pilot, choice, LONG))) return undefined
   // The pattern dives as low as the weapon in hand needs.
   const arm = arms.find(({ choice }) => canFire(fight, pilot, choice, INTIMATE))
@@ -103,7 +103,7 @@ function reload({ fight, casualties }: Field, unit: Unit): Command | undefined {
   return { type: 'useItem', unit: unit.id, item, on: unit.id }
 }
 
-/** With no attack worth making: cover fire for an ally who is worse off, or else cover. */
+/** With no attack worth making: cover fire for an ally who is worse off and has none, or else cover. */
 function bideTime(
   { fight, targeting }: Field,
   unit: Unit,
@@ -117,7 +117,11 @@ function bideTime(
     gun && gun.slot !== IMPROVISED
       ? targeting.find(
           unit.side,
-          (other) => other.squad === null && other.ride === null && hpOf(fight, other) < hp,
+          (other) =>
+            other.squad === null &&
+            other.ride === null &&
+            hpOf(fight, other) < hp &&
+            !findEffect(other, EFFECT.coverFire),
         )
       : undefined
   if (ally) return { type: 'coverFire', unit: unit.id, ally: ally.id }
