@@ -20,6 +20,8 @@ export type Stat = {
       blank?: string
       /** The value of its name alone, as for a perk. */
       bare?: number
+      /** Words that stand for a number, in lower case. */
+      words?: Readonly<Record<string, number>>
     }
   /** Written `30/100`. It may be empty. */
   | { kind: 'numbers'; min: number; max: number; blank?: string }
@@ -46,6 +48,13 @@ export function valueText(stat: Stat, value: Value): string {
   if (stat.kind === 'word') return stat.options.find(({ id }) => id === value)?.label ?? ''
   if (stat.kind === 'flag') return value ? 'yes' : 'no'
   return inline([value ?? []].flat().join('/')) || 'none'
+}
+
+/** The number that a word such as `Pro` or `(Pro)` stands for. */
+function numberCalled(stat: Stat, text: string): number | undefined {
+  const word = keyOf(text).replace(/^\((.*)\)$/, '$1')
+  const words = stat.kind === 'number' ? stat.words : undefined
+  return words && Object.hasOwn(words, word) ? words[word] : undefined
 }
 
 export function readValue(stat: Stat, typed: string): Value {
@@ -85,6 +94,8 @@ export function readValue(stat: Stat, typed: string): Value {
       if (none && stat.blank !== undefined) return null
       if (text === '' && stat.bare !== undefined) return stat.bare
       if (fits(text)) return read(text)
+      const called = numberCalled(stat, text)
+      if (called !== undefined) return called
       throw refuse(`a whole number ${bounds}`)
     }
   }
@@ -105,6 +116,7 @@ export function statOf(
       const prose =
         stat.kind !== 'text' &&
         stat.kind !== 'word' &&
+        numberCalled(stat, rest) === undefined &&
         /^(?!(?:none|yes|no|true|false|x)$)\p{L}/iu.test(rest)
       if (!prose && length > (best?.length ?? 0)) best = { stat, rest, length }
     }
