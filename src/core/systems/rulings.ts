@@ -10,6 +10,8 @@ export interface Ruling {
   numbers?: Readonly<Record<string, HouseNumber>>
   /** The game itself offers this choice, so it is not labelled as ours. */
   printed?: boolean
+  /** Whether it has any bearing under a campaign's other choices. If not, it is not listed. */
+  when?(rules: Readonly<Record<string, string>>): boolean
 }
 
 export interface HouseNumber {

@@ -8,8 +8,14 @@ import ScreenPage from './ScreenPage.vue'
 import { useCampaign } from './store'
 
 const store = useCampaign()
-const rulings = shallowRef<Rulings>({})
-onMounted(async () => (rulings.value = (await store.system.tracker()).rulings))
+const all = shallowRef<Rulings>({})
+onMounted(async () => (all.value = (await store.system.tracker()).rulings))
+
+const rulings = computed<Rulings>(() =>
+  Object.fromEntries(
+    Object.entries(all.value).filter(([, ruling]) => ruling.when?.(store.campaign.rules) ?? true),
+  ),
+)
 
 const settled = computed(() =>
   Object.values(rulings.value).filter((ruling) => !isHouseRule(ruling)),

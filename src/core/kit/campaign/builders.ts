@@ -16,7 +16,7 @@ import { Refusal } from '../../refusal'
 import type { Game } from '../game'
 import { kindOf, MOST_WEAPONS, type Character, type Shapes, type Weapon } from '../sheet/sheets'
 import { readCharacter, readWeapon, statLine, strictly } from '../sheet/stat-line'
-import { readValue, valueOf, valueText, type Stat, type Value } from '../sheet/stats'
+import { readValue, statsUnder, valueOf, valueText, type Stat, type Value } from '../sheet/stats'
 import { readTerrain } from './catalog'
 
 type Bench = Workbench<Shapes>
@@ -116,7 +116,7 @@ function weaponSection(game: Game, bench: Bench, sheet: Character, save: Save<Ch
             { label: 'Copy to the armory', run: () => adding('armory', bench.newId(), weapon) },
           ],
         },
-        ...statSections(stats, weapon, saveWeapon),
+        ...statSections(statsUnder(stats, bench.campaign.rules), weapon, saveWeapon),
       ],
     }),
     { ordered: true },
@@ -148,7 +148,7 @@ function formOf(
   return {
     actions: sheet.kind === 'character' ? own.actions?.(sheet, save, seed) : undefined,
     sections: [
-      ...statSections(kind.stats, sheet, save),
+      ...statSections(statsUnder(kind.stats, bench.campaign.rules), sheet, save),
       ...(sheet.kind === 'character' ? [weaponSection(game, bench, sheet, save)] : []),
     ],
     figures: [{ figures: kind.derived(sheet, bench.campaign.rules) }],
@@ -203,7 +203,7 @@ export function buildersOf(game: Game, own: Building<Character> = {}): Builders<
     bulk(bench, chosen, saveEach) {
       const [first] = chosen
       if (!first) return []
-      const fields = kindOf(sheets, first).stats.map((stat) => {
+      const fields = statsUnder(kindOf(sheets, first).stats, bench.campaign.rules).map((stat) => {
         const value = valueText(stat, valueOf(first, stat))
         const alike = chosen.every((sheet) => valueText(stat, valueOf(sheet, stat)) === value)
         const set = (typed: string) => {

@@ -8,7 +8,7 @@ import { quoted } from '../../words'
 import type { Game, Rules } from '../game'
 import { kindOf, type Character, type Shapes, type Sheets, type Weapon } from '../sheet/sheets'
 import * as line from '../sheet/stat-line'
-import { readValue, valueOf, valueText, type Stat } from '../sheet/stats'
+import { readValue, statsUnder, valueOf, valueText, type Stat } from '../sheet/stats'
 import { starterOf, type Starter } from './content'
 
 const isCharacterStat = (sheets: Sheets, phrase: string) =>
@@ -137,7 +137,7 @@ function cardOf(game: Game, sheet: Character | Weapon, rules: Rules): Card {
   const derived = kind.derived(sheet, rules).map(({ label, value }) => ({ label, value }))
   const card = { title: sheet.name, subtitle: '', stats: derived, tracks: [], lists: [], parts: [] }
   if (sheet.kind === 'weapon') return card
-  const own = filled(kind.stats, sheet).filter(
+  const own = filled(statsUnder(kind.stats, rules), sheet).filter(
     ({ label, value }) => value !== 'no' && !derived.some((one) => one.label === label),
   )
   const rows = sheet.weapons.map((weapon) => ({

@@ -1,6 +1,7 @@
 /** One table of stats drives a sheet's stat line, schema, form, spreadsheet columns and card. */
 import { Refusal } from '../../refusal'
 import { listed, quoted } from '../../words'
+import type { Rules } from '../game'
 
 export type Stat = {
   /** The sheet's property. */
@@ -11,6 +12,8 @@ export type Stat = {
   hint?: string
   /** The form's section. */
   section?: string
+  /** Whether a campaign's rules use it. If not, forms and cards leave it out, and it is kept. */
+  when?(rules: Rules): boolean
 } & (
   | {
       kind: 'number'
@@ -20,6 +23,8 @@ export type Stat = {
       blank?: string
       /** The value of its name alone, as for a perk. */
       bare?: number
+      /** What the game prints after the number, such as a unit. It is passed over. */
+      trailing?: RegExp
       /** Words that stand for a number, in lower case. */
       words?: Readonly<Record<string, number>>
     }
@@ -37,6 +42,9 @@ export const LONGEST_LIST = 30
 
 export const valueOf = (sheet: object, { key }: Stat) =>
   (sheet as Record<string, Value>)[key] ?? null
+
+export const statsUnder = (stats: readonly Stat[], rules: Rules) =>
+  stats.filter((stat) => stat.when?.(rules) ?? true)
 
 /** Letter case, spaces and hyphens never count. */
 export const keyOf = (words: string) => words.toLowerCase().replace(/[\s-]+/g, '')
@@ -93,7 +101,7 @@ export function readValue(stat: Stat, typed: string): Value {
       }
       if (none && stat.blank !== undefined) return null
       if (text === '' && stat.bare !== undefined) return stat.bare
-      if (fits(text)) return read(text)
+      if (fits(text.replace(stat.trailing ?? '', ''))) return read(text)
       const called = numberCalled(stat, text)
       if (called !== undefined) return called
       throw refuse(`a whole number ${bounds}`)
