@@ -1,5 +1,6 @@
 /** The forecast and the generator in prep: how soon they show, and the frames on the way. */
 import { starterCampaign } from '@core/systems/run-and-gun/import/starter'
+import { sampleFight } from '@core/systems/run-and-gun/sample'
 import type { Page } from '@playwright/test'
 import { sampleCampaign } from '../../tests/e2e/support/forecast'
 import { openScreen } from '../../tests/e2e/support/odds-campaign'
@@ -54,14 +55,12 @@ export async function screenFigures(): Promise<Figure[]> {
       edits.push(await watch(page, 'Enter', FIRST, ALL))
     }
 
+    const fight = { state: sampleFight('odds', 1) }
+    await app.fetch('/api/documents/fights/sample', { method: 'PUT', body: fight })
     const colds: Watched[] = []
     for (let run = 0; run < RUNS; run++) {
       const fresh = await freshPage(browser)
-      await fresh.goto(app.url)
-      await fresh
-        .getByRole('button', { name: /sample fight/ })
-        .first()
-        .click()
+      await fresh.goto(`${app.url}#/fight/sample`)
       await fresh.getByRole('button', { name: 'Forecast from here' }).focus()
       await fresh.waitForTimeout(500)
       colds.push(await watch(fresh, 'Enter', FIRST))
