@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Builders } from '@core/campaign/builders'
 import {
   Archive,
   Crosshair,
@@ -9,18 +10,21 @@ import {
   NotebookPen,
 } from '@lucide/vue'
 import { Scale, ScrollText, Skull, Sparkles, Truck, Users } from '@lucide/vue'
-import type { Component } from 'vue'
+import { computed, type Component } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { useBuilders } from '../library/workbench'
 import { useCampaign } from './store'
 
 interface Link {
-  label: string
+  label?: string
   order: number
   icon?: Component
   /** Its path, where the route's own has parameters. */
   to?: string
   /** The start of another path that belongs to it. */
   also?: string
+  /** In place of `label`: its label in this rule system, or nothing where the system has no use for it. */
+  labelIn?(builders: Builders): string | undefined
 }
 
 // Kept here, since route files are loaded at every start.
@@ -43,12 +47,20 @@ const ICONS: Record<string, Component> = {
 const route = useRoute()
 const store = useCampaign()
 
-const links = (route.matched[0]?.children ?? [])
+const builders = useBuilders()
+
+const all = (route.matched[0]?.children ?? [])
   .flatMap(({ path, meta }) => {
     const link = meta?.nav as Link | undefined
     return link ? [{ ...link, to: link.to ?? path.split('/:')[0] ?? '' }] : []
   })
   .sort((one, other) => one.order - other.order)
+const links = computed(() =>
+  all.flatMap((link) => {
+    const label = link.label ?? (builders.value && link.labelIn?.(builders.value))
+    return label ? [{ ...link, label }] : []
+  }),
+)
 
 /** Orders come in twenties, one for each feature. */
 const sectionOf = (link?: Link) => link && (link.order < 20 ? 0 : link.order < 60 ? 1 : 2)

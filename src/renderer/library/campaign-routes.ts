@@ -1,16 +1,26 @@
+import type { Builders, EntryList } from '@core/campaign/builders'
 import type { RouteRecordRaw } from 'vue-router'
 import { SHELF_TITLES } from './titles'
+
+const isUsed = (shelf: string, { shelves, tableUses }: Builders) =>
+  shelf === 'tables' ? tableUses.length > 0 : shelves[shelf as EntryList] !== undefined
 
 export const campaignRoutes: RouteRecordRaw[] = [
   ...Object.entries(SHELF_TITLES).map(([shelf, label], index) => ({
     path: `${shelf}/:entry?`,
     component: () => import('./ShelfScreen.vue'),
     props: { shelf },
-    meta: { nav: { label, order: 20 + index, to: shelf } },
+    meta: {
+      nav: {
+        labelIn: (builders: Builders) => (isUsed(shelf, builders) ? label : undefined),
+        order: 20 + index,
+        to: shelf,
+      },
+    },
   })),
   {
     path: 'talents',
     component: () => import('./SettingsScreen.vue'),
-    meta: { nav: { label: 'Talents', order: 30 } },
+    meta: { nav: { labelIn: ({ settings }: Builders) => settings?.title, order: 30 } },
   },
 ]
