@@ -1,11 +1,12 @@
 import { Refusal } from '../refusal'
 import { listed, quoted } from '../words'
+import { braveYoungBoys } from './brave-young-boys'
 import { runAndGun } from './run-and-gun'
 import type { RuleSystem } from './system'
 import { western } from './western'
 
 export const DEFAULT_SYSTEM: RuleSystem = runAndGun
-export const SYSTEMS: readonly RuleSystem[] = [runAndGun, western]
+export const SYSTEMS: readonly RuleSystem[] = [runAndGun, western, braveYoungBoys]
 
 export function systemById(id: string): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id)

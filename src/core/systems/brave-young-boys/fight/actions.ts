@@ -1,0 +1,152 @@
+/** What an action can be spent on, what it costs, and what the rules have against it. */
+import { labelOf, nameOf } from '../../../encounter/combatants'
+import type { Id } from '../../../encounter/schema'
+import type { Table } from '../../../encounter/table'
+import { distanceBetween, moveBy } from '../../../kit/fight/distances'
+import { clamp, unitAt } from '../../../kit/fight/units'
+import type { Called } from '../../../kit/pool'
+import { at } from '../../../lookup'
+import { bracketName, CLOSE } from '../ranges'
+import { settings } from '../rulings'
+import { PRO } from '../sheet'
+import { attack } from './attack'
+import { BREAKS } from './conditions'
+import { currentActor, currentPass, FREE_PASS, spend } from './order'
+import { bracketTo, gunOf, knifeOf, MOST_COVER, threatsTo, type Fight, type Unit } from './state'
+
+export type Action = { unit: Id } & (
+  | { type: 'reload' | 'use' | 'skip' }
+  | { type: 'aim'; on: boolean }
+  /** A bonus of 0 leaves cover. */
+  | { type: 'cover'; bonus: number }
+  | { type: 'switch'; slot: number }
+  | { type: 'move'; target: Id; away: boolean }
+  | { type: 'attack'; target: Id; knife?: boolean; roll?: Called | undefined }
+)
+
+export function actionText(fight: Fight, action: Action): string {
+  const unit = unitAt(fight, action.unit)
+  const who = labelOf(unit)
+  switch (action.type) {
+    case 'reload':
+      return `${who} reloads`
+    case 'use':
+      return `${who} uses an object`
+    case 'skip':
+      return `${who} skips an action`
+    case 'aim':
+      return `${who} ${action.on ? 'starts' : 'stops'} aiming`
+    case 'cover':
+      return `${who} ${action.bonus > 0 ? `takes cover +${action.bonus}` : 'leaves cover'}`
+    case 'switch':
+      return `${who} switches to the ${at(unit.sheet.weapons, action.slot).name}`
+    case 'move':
+      return `${who} moves ${action.away ? 'away from' : 'toward'} ${nameOf(fight, action.target)}`
+    case 'attack':
+      return `${who} ${action.knife ? 'knifes' : 'attacks'} ${nameOf(fight, action.target)}`
+  }
+}
+
+/** The perk that would make this action free now. */
+export function freeBy(unit: Unit, action: Action) {
+  const { sleightOfHand, fastMover } = unit.sheet
+  if (action.type === 'reload' || (action.type === 'switch' && sleightOfHand >= PRO))
+    return unit.freeHands < sleightOfHand ? 'Sleight of Hand' : undefined
+  const inOrOut = action.type === 'cover' && action.bonus > 0 !== unit.cover > 0
+  return inOrOut && fastMover >= PRO && unit.freeCover === 0 ? 'Fast Mover' : undefined
+}
+
+const movesAimed = (unit: Unit) => unit.aiming && gunOf(unit)?.lightweight === true
+
+export const moveCost = (fight: Fight, unit: Unit) =>
+  movesAimed(unit) ? settings(fight.rules).aimedMove : 1
+
+function defiesCondition(fight: Fight, unit: Unit, action: Action): boolean {
+  switch (unit.broken) {
+    case 'berserk':
+      if (action.type === 'cover') return action.bonus > unit.cover
+      return action.type === 'move' && action.away
+    case 'cowardice':
+      if (action.type === 'cover') return action.bonus > 0 && action.bonus < MOST_COVER
+      if (action.type === 'aim') return action.on
+      return action.type === 'attack' || (action.type === 'move' && !action.away)
+    case 'tactical': {
+      const threats = threatsTo(fight, unit)
+      if (threats.length > 0)
+        return action.type === 'attack' && !threats.some(({ id }) => id === action.target)
+      if (action.type === 'attack') return unit.cover === 0 || !unit.aiming
+      return action.type === 'move' || (action.type === 'cover' && action.bonus === 0)
+    }
+    default:
+      return false
+  }
+}
+
+export function actionWarnings(fight: Fight, action: Action): string[] {
+  const unit = unitAt(fight, action.unit)
+  const who = labelOf(unit)
+  const moves = action.type === 'move'
+  const condition =
+    unit.broken !== null && defiesCondition(fight, unit, action) && BREAKS[unit.broken]
+  const onlyMoves = currentPass(fight) === FREE_PASS && currentActor(fight)?.id === unit.id
+  return [
+    condition && `${condition.label}: ${condition.text}`,
+    moves && unit.cover > 0 && `${who} must leave cover before moving.`,
+    moves && unit.aiming && !movesAimed(unit) && `${who} must stop aiming before moving.`,
+    moves &&
+      unitAt(fight, action.target).side === unit.side &&
+      'Ranges are kept only between the two sides.',
+    onlyMoves &&
+      !moves &&
+      action.type !== 'skip' &&
+      !freeBy(unit, action) &&
+      'Fast Mover’s free action is only for moving.',
+  ].filter((warning) => warning !== false)
+}
+
+function move(fight: Fight, unit: Unit, other: Unit, away: boolean): void {
+  const bracket = bracketTo(fight, unit, other) + (away ? 1 : -1)
+  const to = clamp(bracket, CLOSE, settings(fight.rules).brackets)
+  moveBy(fight, unit, other, to - distanceBetween(fight, unit, other))
+  unit.cover = 0
+  if (!movesAimed(unit)) unit.aiming = false
+}
+
+export function act(fight: Fight, action: Action, table: Table): void {
+  const { log } = table
+  const unit = unitAt(fight, action.unit)
+  if (log) for (const warning of actionWarnings(fight, action)) log.warn(warning)
+  const perk = freeBy(unit, action)
+  if (perk) unit[perk === 'Fast Mover' ? 'freeCover' : 'freeHands']++
+  else if (!spend(fight, unit, action.type === 'move' ? moveCost(fight, unit) : 1))
+    log?.warn(`${labelOf(unit)} has too few actions left.`)
+  switch (action.type) {
+    case 'attack': {
+      const arm = (action.knife ? undefined : gunOf(unit)) ?? knifeOf(unit)
+      return attack(fight, unit, arm, unitAt(fight, action.target), action.roll, table)
+    }
+    case 'move': {
+      const other = unitAt(fight, action.target)
+      move(fight, unit, other, action.away)
+      const now = bracketTo(fight, unit, other)
+      return log?.say(actionText(fight, action), `Now at ${bracketName(now)}.`, ['range'])
+    }
+    case 'skip':
+      return
+    case 'aim':
+      unit.aiming = action.on
+      break
+    case 'cover':
+      unit.cover = clamp(action.bonus, 0, MOST_COVER)
+      break
+    case 'switch':
+      unit.held = action.slot
+      break
+    case 'reload':
+      if (unit.held !== null) unit.spent[unit.held] = 0
+      break
+    case 'use':
+      break
+  }
+  log?.say(actionText(fight, action), perk && `No action, by ${perk}.`, perk && ['perks'])
+}

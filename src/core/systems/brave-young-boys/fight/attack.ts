@@ -1,0 +1,180 @@
+/** One attack. The table, the odds and the forecast all read the same plan. */
+import { labelOf } from '../../../encounter/combatants'
+import { part, partsText, rulingsOf, type Part } from '../../../encounter/parts'
+import type { Table } from '../../../encounter/table'
+import { unitAt } from '../../../kit/fight/units'
+import { throwPool, thrownText, type Called, type SuccessPool } from '../../../kit/pool'
+import { bracketName } from '../ranges'
+import { settings } from '../rulings'
+import { loadWarnings, perkBoost, sheetMultiplier } from '../sheet'
+import { capacityOf, isGun, reachOf, type Weapon } from '../weapons'
+import { underFire, wound } from './harm'
+import { show } from './points'
+import * as state from './state'
+import type { Fight, Unit } from './state'
+
+export interface Plan extends SuccessPool {
+  /** The pool before it is floored at no dice. */
+  dice: number
+  /** Successes that come off the roll. */
+  lost: number
+  /** With two rolls, the damage dice before the attack's successes are added. */
+  second: number | null
+  multiplier: number
+}
+
+export type Working = Record<'pool' | 'lost' | 'second' | 'multiplier', Part[]>
+export const newWorking = (): Working => ({ pool: [], lost: [], second: [], multiplier: [] })
+
+export type Stance = Pick<Unit, 'aiming' | 'cover'>
+
+/** `stance` is for asking what another would give. */
+export function planAttack(
+  fight: Fight,
+  unit: Unit,
+  arm: Weapon,
+  target: Unit,
+  working?: Working,
+  stance: Stance = unit,
+): Plan {
+  const reading = settings(fight.rules).armor
+  const { sheet } = unit
+  const armor = state.armorOf(fight, target)
+  const aimed = stance.aiming && isGun(arm)
+  const pool = working?.pool
+  const dice =
+    part(pool, 'Combat', sheet.combat, 'die') +
+    part(pool, aimed ? 'aimed' : 'accuracy', aimed ? arm.aimed : arm.unaimed) +
+    part(pool, 'own cover', -stance.cover) +
+    perkBoost(sheet, 'dice', pool) +
+    state.boostOf(unit, 'dice', pool) +
+    part(pool, 'armor', reading === 'dice' ? -armor : 0, 'armor') +
+    part(pool, 'their cover', reading === 'successes' ? 0 : -target.cover, 'cover')
+  const { count, sides, target: needs } = state.poolOf(fight, dice)
+  const multiplier =
+    sheetMultiplier(sheet, arm, fight.rules, working?.multiplier) +
+    state.boostOf(unit, 'damage', working?.multiplier)
+  return {
+    count,
+    sides,
+    target: needs,
+    dice,
+    lost: reading === 'successes' ? Math.max(0, state.defenceOf(fight, target, working?.lost)) : 0,
+    second:
+      reading === 'two-rolls'
+        ? part(working?.second, 'Combat', sheet.combat) +
+          part(working?.second, 'armor', -armor, 'armor')
+        : null,
+    multiplier: Math.max(0, multiplier),
+  }
+}
+
+export const canHarm = ({ count, lost, second, multiplier }: Plan) =>
+  count > lost && multiplier > 0 && (second === null || second + count > 0)
+
+export const netOf = (plan: Plan, successes: number) => Math.max(0, successes - plan.lost)
+
+export function outcomeText(plan: Plan, successes: number): string {
+  const net = netOf(plan, successes)
+  if (net === 0) return 'a miss'
+  return plan.second === null ? `${net * plan.multiplier} damage` : 'a hit'
+}
+
+export const saveDiceOf = (fight: Fight, target: Unit) =>
+  target.sheet.type === 'elite' ? settings(fight.rules).saveDice : 0
+
+export const reaches = (fight: Fight, unit: Unit, arm: Weapon, target: Unit) =>
+  state.bracketTo(fight, unit, target) <= reachOf(arm)
+
+export const outOfRange = (arm: Weapon) =>
+  `${arm.name} reaches no farther than ${bracketName(reachOf(arm))}, bracket ${reachOf(arm)}.`
+
+export function attackWarnings(fight: Fight, unit: Unit, arm: Weapon, target: Unit): string[] {
+  return [
+    isGun(arm) && state.isEmpty(unit) && `${arm.name} is empty.`,
+    !reaches(fight, unit, arm, target) && outOfRange(arm),
+    target.side === unit.side && `${labelOf(target)} is on the same side.`,
+    state.isOut(target) && `${labelOf(target)} is already dead.`,
+    ...(isGun(arm) && unit.held !== 0 ? loadWarnings(unit.sheet) : []),
+  ].filter((warning) => warning !== false)
+}
+
+function land(fight: Fight, unit: Unit, target: Unit, damage: number, table: Table): void {
+  const dice = damage > 0 && !state.isOut(target) ? saveDiceOf(fight, target) : 0
+  if (dice === 0) return wound(fight, unit, target, damage, table)
+  fight.pending = { roll: 'save', unit: unit.id, target: target.id, dice, amount: damage }
+}
+
+function remember(fight: Fight, unit: Unit, { id }: Unit): void {
+  const { round } = fight
+  const recent = unit.attacked.filter((one) => one.unit !== id && one.round >= round - 1)
+  unit.attacked = [...recent, { unit: id, round }]
+  unit.target = id
+  unit.attacks++
+}
+
+export function attack(
+  fight: Fight,
+  unit: Unit,
+  arm: Weapon,
+  target: Unit,
+  called: Called | undefined,
+  table: Table,
+): void {
+  const { log } = table
+  const working = log && newWorking()
+  const plan = planAttack(fight, unit, arm, target, working)
+  if (log) for (const warning of attackWarnings(fight, unit, arm, target)) log.warn(warning)
+  const thrown = throwPool(table, plan, called)
+  if (log && working) {
+    const lost = plan.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
+    log.say(
+      `${labelOf(unit)} attacks ${labelOf(target)}: ${outcomeText(plan, thrown.successes)}`,
+      `${arm.name}, ${plan.count}d${plan.sides} at ${plan.target}+ (${partsText(working.pool)}). ${thrownText(thrown)}.${lost} Multiplier: ${partsText(working.multiplier)}.`,
+      rulingsOf(Object.values(working).flat()),
+    )
+  }
+  if (unit.held !== null && capacityOf(arm) > 0 && !state.isEmpty(unit))
+    unit.spent[unit.held] = state.spentOf(unit) + 1
+  unit.byHand.dice = 0
+  unit.byHand.damage = 0
+  remember(fight, unit, target)
+  if (unit.hidden) show(fight, unit, table)
+  const net = netOf(plan, thrown.successes)
+  underFire(fight, target, net > 0, table)
+  if (net === 0) return
+  if (plan.second === null) return land(fight, unit, target, net * plan.multiplier, table)
+  const dice = Math.max(0, plan.second + net)
+  fight.pending = {
+    roll: 'damage',
+    unit: unit.id,
+    target: target.id,
+    dice,
+    amount: plan.multiplier,
+  }
+}
+
+/** Makes the roll that a hit waits for. */
+export function resolve(fight: Fight, called: Called | undefined, table: Table): void {
+  const { pending } = fight
+  if (!pending) return
+  fight.pending = null
+  const [unit, target] = [unitAt(fight, pending.unit), unitAt(fight, pending.target)]
+  const thrown = throwPool(table, state.poolOf(fight, pending.dice), called)
+  if (pending.roll === 'damage') {
+    const damage = thrown.successes * pending.amount
+    table.log?.say(`${labelOf(unit)} rolls ${damage} damage`, `${thrownText(thrown)}.`, ['armor'])
+    return land(fight, unit, target, damage, table)
+  }
+  const saved = thrown.successes > 0
+  table.log?.say(
+    `${labelOf(target)} ${saved ? 'makes' : 'fails'} the save`,
+    `${thrownText(thrown)}.`,
+    ['mooks'],
+  )
+  if (!saved) wound(fight, unit, target, pending.amount, table)
+}
+
+export function resolveAll(fight: Fight, table: Table): void {
+  while (fight.pending) resolve(fight, undefined, table)
+}

@@ -1,0 +1,44 @@
+import { labelOf } from '../../../encounter/combatants'
+import type { Table } from '../../../encounter/table'
+import { groupOf, unitAt } from '../../../kit/fight/units'
+import { at } from '../../../lookup'
+import { extrasOf } from '../perks'
+import { underFire, wound } from './harm'
+import { checkBreak } from './points'
+import { stands, type Fight, type Unit } from './state'
+
+export const killstreakAt = (unit: Unit, index: number) =>
+  at(extrasOf(unit.sheet).killstreaks, index)
+
+/** The positions of those that it has earned and not yet called in. */
+export function readyKillstreaks(unit: Unit): number[] {
+  return extrasOf(unit.sheet).killstreaks.flatMap(({ kills }, index) =>
+    unit.kills >= (kills ?? Infinity) && !unit.called.includes(index) ? index : [],
+  )
+}
+
+/** A strike hits everyone in the target's group, with no roll, armor or save. */
+export function callIn(
+  fight: Fight,
+  unit: Unit,
+  index: number,
+  target: Unit | undefined,
+  table: Table,
+): void {
+  const { name, text, strike } = killstreakAt(unit, index)
+  if (!readyKillstreaks(unit).includes(index))
+    table.log?.warn(`${labelOf(unit)} does not have ${name} ready.`)
+  if (!unit.called.includes(index)) unit.called.push(index)
+  table.log?.say(`${labelOf(unit)} calls in ${name}`, text === name ? undefined : text, [
+    'killstreaks',
+  ])
+  checkBreak(fight, unit, table)
+  if (!target || strike === 0) return
+  unit.attacks++
+  for (const id of groupOf(fight, target).members) {
+    const victim = unitAt(fight, id)
+    if (!stands(victim)) continue
+    underFire(fight, victim, true, table)
+    wound(fight, unit, victim, strike, table)
+  }
+}

@@ -1,0 +1,195 @@
+/** Passes: everyone's first action in initiative order, then everyone's second. Each action is a turn. */
+import { labelOf } from '../../../encounter/combatants'
+import { part, type Part } from '../../../encounter/parts'
+import type { Id } from '../../../encounter/schema'
+import type { Table } from '../../../encounter/table'
+import * as turns from '../../../encounter/turns'
+import { beginRound } from '../../../kit/fight/rounds'
+import { clamp, unitAt } from '../../../kit/fight/units'
+import { throwPool, type Called } from '../../../kit/pool'
+import { at } from '../../../lookup'
+import { settings } from '../rulings'
+import { isNamed, perkBoost } from '../sheet'
+import { noticeWounds } from './harm'
+import { decay, encounter } from './points'
+import { acts, boostOf, pointsOf, poolOf, threatsTo } from './state'
+import type { Fight, Turn, Unit } from './state'
+
+/** Fast Mover's move follows every other pass. */
+export const FREE_PASS = 100
+const MOST_INITIATIVE = 999
+/** A log line lists no more initiatives than this. */
+const FEW = 20
+
+export interface Initiative {
+  unit: Id
+  roll?: Called | undefined
+}
+
+/** By pass, then initiative, then Combat, and then the party first. */
+function slotOf({ initiative, sheet, side }: Unit, pass: number): number {
+  return (
+    pass * 1e6 + (MOST_INITIATIVE - initiative) * 1e3 + 999 - sheet.combat * 2 - +(side === 'party')
+  )
+}
+
+const newTurn = (id: Id, unit: Unit, pass: number): Turn => ({
+  id,
+  actors: [unit.id],
+  slot: slotOf(unit, pass),
+  status: 'waiting',
+  pass,
+})
+
+const actorOf = (fight: Fight, turn: Turn) => unitAt(fight, at(turn.actors, 0))
+
+export function currentActor(fight: Fight): Unit | undefined {
+  const turn = turns.currentTurn(fight)
+  return turn && actorOf(fight, turn)
+}
+
+export const currentPass = (fight: Fight) => turns.currentTurn(fight)?.pass ?? 0
+
+export const turnsOf = (fight: Fight, { id }: Unit) =>
+  fight.turns.filter(({ actors }) => actors[0] === id).sort((one, other) => one.pass - other.pass)
+
+/** Its actions that are still to come, without a free move. */
+export const actionsLeft = (fight: Fight, unit: Unit) =>
+  turnsOf(fight, unit).filter(({ status, pass }) => status !== 'done' && pass !== FREE_PASS)
+
+/** Someone Tactical turns to an immediate threat. */
+export function faceThreat(fight: Fight, unit: Unit): void {
+  if (unit.broken !== 'tactical') return
+  const threats = threatsTo(fight, unit)
+  if (threats[0] && !threats.some(({ id }) => id === unit.target)) unit.target = threats[0].id
+}
+
+/** Moves on from an action that is done, and past anyone who is out. */
+export function advance(fight: Fight): void {
+  if (fight.pending) return
+  const turn = turns.currentTurn(fight)
+  if (turn && turn.status !== 'done' && acts(actorOf(fight, turn))) return
+  for (let next = turns.firstOpenTurn(fight); next; next = turns.firstOpenTurn(fight)) {
+    const actor = actorOf(fight, next)
+    if (acts(actor)) {
+      fight.current = next.id
+      return faceThreat(fight, actor)
+    }
+    turns.finishTurn(fight, next)
+  }
+  fight.current = null
+}
+
+/** Uses up a combatant's next actions, and says whether it had that many. */
+export function spend(fight: Fight, unit: Unit, actions: number): boolean {
+  const turn = turns.currentTurn(fight)
+  if (actions > 0 && turn?.actors[0] === unit.id && turn.status !== 'done') {
+    turns.finishTurn(fight, turn)
+    actions--
+  }
+  if (actions === 0) return true
+  const later = actionsLeft(fight, unit).slice(0, actions)
+  for (const one of later) turns.finishTurn(fight, one)
+  return later.length === actions
+}
+
+export function initiativePool(fight: Fight, unit: Unit, parts?: Part[]) {
+  const dice =
+    part(parts, 'Combat', unit.sheet.combat, 'initiative') +
+    perkBoost(unit.sheet, 'initiative', parts) +
+    boostOf(unit, 'initiative', parts)
+  return poolOf(fight, dice)
+}
+
+function rollInitiative(fight: Fight, unit: Unit, roll: Called | undefined, table: Table): number {
+  return Math.min(MOST_INITIATIVE, throwPool(table, initiativePool(fight, unit), roll).successes)
+}
+
+/** The passes in which it acts this round, from this one on. */
+function deal(fight: Fight, unit: Unit, from: number): number[] {
+  unit.seated = fight.round
+  unit.freeHands = 0
+  unit.freeCover = 0
+  const passes: number[] = []
+  const last = Math.min(pointsOf(unit), settings(fight.rules).mostActions)
+  for (let pass = from; pass <= last; pass++) passes.push(pass)
+  if (unit.sheet.fastMover > 0) passes.push(FREE_PASS)
+  return passes
+}
+
+function sayOrder(units: Unit[], { log }: Table): void {
+  log?.say(
+    'Initiative',
+    units
+      .toSorted((one, other) => slotOf(one, 0) - slotOf(other, 0))
+      .slice(0, FEW)
+      .map((unit) => `${labelOf(unit)} ${unit.initiative}`)
+      .join(', ') + (units.length > FEW ? '…' : ''),
+    ['initiative'],
+  )
+}
+
+export function nextRound(fight: Fight, typed: readonly Initiative[], table: Table): void {
+  if (fight.round > 0) for (const unit of fight.units) decay(fight, unit, table)
+  beginRound(fight, table)
+  for (const unit of fight.units) {
+    noticeWounds(fight, unit, table)
+    encounter(fight, unit, table)
+  }
+  const actors = fight.units.filter(acts)
+  const shared = new Map<Id, number>()
+  const list: Turn[] = []
+  for (const unit of actors) {
+    const roll = typed.find((one) => one.unit === unit.id)?.roll
+    const shares = !isNamed(unit.sheet) && roll === undefined
+    unit.initiative =
+      (shares ? shared.get(unit.group) : undefined) ?? rollInitiative(fight, unit, roll, table)
+    if (shares) shared.set(unit.group, unit.initiative)
+    for (const pass of deal(fight, unit, 1)) list.push(newTurn(list.length, unit, pass))
+  }
+  sayOrder(actors, table)
+  turns.setOrder(fight, list)
+  advance(fight)
+}
+
+/** Gives a newcomer, or someone who is up again, the passes that are left. */
+export function seat(fight: Fight, unit: Unit, table: Table): void {
+  if (!acts(unit) || unit.seated === fight.round) return
+  const before = fight.units[unit.id - 1]
+  const shares = before?.group === unit.group && !isNamed(before.sheet) && !isNamed(unit.sheet)
+  unit.initiative = shares ? before.initiative : rollInitiative(fight, unit, undefined, table)
+  for (const pass of deal(fight, unit, currentPass(fight) || FREE_PASS))
+    turns.insertTurn(fight, newTurn(fight.turns.length, unit, pass))
+}
+
+/** Whoever has acted in a pass stays done. */
+export function setInitiative(fight: Fight, typed: readonly Initiative[], table: Table): void {
+  const units = typed.map(({ unit: id, roll }) => {
+    const unit = unitAt(fight, id)
+    if (roll !== undefined) unit.initiative = rollInitiative(fight, unit, roll, table)
+    for (const turn of turnsOf(fight, unit)) turn.slot = slotOf(unit, turn.pass)
+    return unit
+  })
+  sayOrder(units, table)
+  turns.setOrder(fight, fight.turns)
+  advance(fight)
+}
+
+export function setActions(fight: Fight, unit: Unit, wanted: number): void {
+  const left = actionsLeft(fight, unit)
+  const count = clamp(wanted, 0, settings(fight.rules).mostActions)
+  for (const turn of left.slice(count)) turns.finishTurn(fight, turn)
+  const last = left.at(-1)?.pass ?? currentPass(fight)
+  for (let more = 1; more <= count - left.length; more++) {
+    const pass = Math.min(FREE_PASS - 1, last + more)
+    turns.insertTurn(fight, newTurn(fight.turns.length, unit, pass))
+  }
+  advance(fight)
+}
+
+/** Takes its next action out of order. One who has none left gets one. */
+export function actNow(fight: Fight, unit: Unit): void {
+  if (!acts(unit)) return
+  if (actionsLeft(fight, unit).length === 0) setActions(fight, unit, 1)
+  fight.current = at(actionsLeft(fight, unit), 0).id
+}

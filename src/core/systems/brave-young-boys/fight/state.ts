@@ -1,0 +1,98 @@
+/** A combatant's state, and the numbers that follow from it. */
+import type { z } from 'zod'
+import { part, type Part } from '../../../encounter/parts'
+import type { Turn as BaseTurn } from '../../../encounter/schema'
+import { distanceBetween } from '../../../kit/fight/distances'
+import { clamp, isUp } from '../../../kit/fight/units'
+import type * as kit from '../../../kit/game'
+import type { SuccessPool } from '../../../kit/pool'
+import { extrasOf, type Boost } from '../perks'
+import { CLOSE } from '../ranges'
+import { settings } from '../rulings'
+import type * as stored from '../schemas'
+import { healthOf, isNamed, sheetArmor, sheetLimit, TRACK, type Sheet } from '../sheet'
+import { capacityOf, isGun, KNIFE, type Weapon } from '../weapons'
+import { EVENTS } from './events'
+
+type Stored<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>
+
+export type Unit = kit.Unit<Sheet> & Stored<typeof stored.unit>
+export type Turn = BaseTurn & Stored<typeof stored.turn>
+
+export interface Fight extends kit.Fight<Unit>, Stored<typeof stored.fight> {
+  turns: Turn[]
+}
+
+export const MOST_COVER = 3
+
+export const healthLeft = (unit: Unit) => Math.max(0, healthOf(unit.sheet) - unit.damage)
+export const isOut = (unit: Unit) => healthLeft(unit) === 0
+const JUDGE = { isOut }
+export const stands = (unit: Unit) => isUp(JUDGE, unit)
+export const acts = (unit: Unit) => !unit.protected && stands(unit)
+
+/** Its place on the health track, from 0. */
+export function stepOf(unit: Unit): number {
+  if (isOut(unit)) return TRACK.length - 1
+  return isNamed(unit.sheet) ? Math.floor(unit.damage / unit.sheet.power) : 0
+}
+
+export function poolOf({ rules }: Fight, dice: number): SuccessPool {
+  const { die, d10Target, d6Target } = settings(rules)
+  const count = Math.max(0, dice)
+  return die === 'd10'
+    ? { count, sides: 10, target: d10Target }
+    : { count, sides: 6, target: d6Target }
+}
+
+/** What its killstreaks and the GM add to a number. */
+export function boostOf(unit: Unit, boost: Boost, parts?: Part[]): number {
+  let total = 0
+  for (const index of unit.called) {
+    const streak = extrasOf(unit.sheet).killstreaks[index]
+    if (streak) total += part(parts, streak.name, streak.boosts[boost] ?? 0, 'killstreaks')
+  }
+  return total + (boost === 'initiative' ? 0 : part(parts, 'by hand', unit.byHand[boost]))
+}
+
+export function pointsOf(unit: Unit, parts?: Part[]): number {
+  let total = part(parts, 'Base', unit.sheet.actions, 'points')
+  for (const { event, points } of unit.raised)
+    total += part(parts, event === 'byHand' ? 'by hand' : EVENTS[event].label, points, 'events')
+  return total
+}
+
+export const limitOf = (unit: Unit, parts?: Part[]) =>
+  sheetLimit(unit.sheet, parts) + boostOf(unit, 'limit', parts)
+
+/** Without cover. */
+export const armorOf = (fight: Fight, unit: Unit, parts?: Part[]) =>
+  sheetArmor(unit.sheet, fight.rules, parts) + boostOf(unit, 'armor', parts)
+
+export const defenceOf = (fight: Fight, unit: Unit, parts?: Part[]) =>
+  armorOf(fight, unit, parts) + part(parts, 'cover', unit.cover, 'cover')
+
+export const bracketTo = (fight: Fight, unit: Unit, other: Unit) =>
+  clamp(distanceBetween(fight, unit, other), CLOSE, settings(fight.rules).brackets)
+
+export function gunOf(unit: Unit): Weapon | undefined {
+  return unit.held === null ? undefined : unit.sheet.weapons[unit.held]
+}
+
+export const knifeOf = ({ sheet }: Unit) => sheet.weapons.find((arm) => !isGun(arm)) ?? KNIFE
+export const spentOf = (unit: Unit) => (unit.held === null ? 0 : (unit.spent[unit.held] ?? 0))
+
+export function isEmpty(unit: Unit): boolean {
+  const gun = gunOf(unit)
+  return gun !== undefined && capacityOf(gun) > 0 && spentOf(unit) >= capacityOf(gun)
+}
+
+/** The foes who have attacked it in this round or the last. */
+export function threatsTo(fight: Fight, { id, side }: Unit): Unit[] {
+  return fight.units.filter(
+    (foe) =>
+      foe.side !== side &&
+      stands(foe) &&
+      foe.attacked.some(({ unit, round }) => unit === id && round >= fight.round - 1),
+  )
+}

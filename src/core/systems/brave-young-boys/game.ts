@@ -1,0 +1,65 @@
+import { ammoGauges, groupOf, isUp } from '../../kit/fight/units'
+import type { Game } from '../../kit/game'
+import { noticeWounds } from './fight/harm'
+import { advance, seat } from './fight/order'
+import { checkBreak, encounter } from './fight/points'
+import { healthLeft, isOut, MOST_COVER, type Fight, type Unit } from './fight/state'
+import { scaleOf } from './ranges'
+import { RULINGS } from './rulings'
+import { healthOf, sheets, type Sheet } from './sheet'
+import { capacityOf, isGun } from './weapons'
+
+function firstGun({ weapons }: Sheet): number | null {
+  const slot = weapons.findIndex(isGun)
+  return slot < 0 ? null : slot
+}
+
+export const game: Game<Unit, Fight> = {
+  id: 'brave-young-boys',
+  rulings: RULINGS,
+  sheets,
+  scale: scaleOf,
+  gauges: (sheet) => [
+    {
+      label: 'Health',
+      max: healthOf(sheet),
+      get: healthLeft,
+      set: (unit, value) => (unit.damage = healthOf(sheet) - value),
+    },
+    ...ammoGauges(sheet.weapons, capacityOf).filter(({ max }) => max > 0),
+  ],
+  newFight: (fight) => ({ ...fight, turns: [], met: { party: [], enemy: [] }, pending: null }),
+  newUnit: (unit, fight) => ({
+    ...unit,
+    damage: 0,
+    step: null,
+    raised: [],
+    had: [],
+    apart: false,
+    broken: null,
+    initiative: 0,
+    seated: 0,
+    aiming: false,
+    cover: Math.min(MOST_COVER, groupOf(fight, unit).cover),
+    held: firstGun(unit.sheet),
+    spent: unit.sheet.weapons.map(() => 0),
+    freeHands: 0,
+    freeCover: 0,
+    attacked: [],
+    called: [],
+    byHand: { dice: 0, damage: 0, armor: 0, limit: 0 },
+  }),
+  isOut,
+  settle(fight, unit, table) {
+    const held = unit.held === null ? undefined : unit.sheet.weapons[unit.held]
+    if (!held || !isGun(held)) unit.held = firstGun(unit.sheet)
+    if (unit.sheet.type !== 'named') unit.raised = []
+    if (fight.round === 0) return
+    if (fight.pending?.target === unit.id && !isUp(game, unit)) fight.pending = null
+    noticeWounds(fight, unit, table)
+    encounter(fight, unit, table)
+    checkBreak(fight, unit, table)
+    seat(fight, unit, table)
+    advance(fight)
+  },
+}

@@ -1,0 +1,97 @@
+import { chanceAtLeast } from '../../dice/distribution'
+import { partsText } from '../../encounter/parts'
+import { duelOf, houseRulesFlag, matchupsOf, numberFlag } from '../../kit/odds'
+import { at } from '../../lookup'
+import type { Odds, Question, Threat } from '../../odds/odds'
+import { Refusal } from '../../refusal'
+import { counted } from '../../words'
+import { attackOdds } from './chances'
+import { newWorking, outOfRange, planAttack, reaches, saveDiceOf } from './fight/attack'
+import { bracketTo, knifeOf, MOST_COVER, type Fight, type Unit } from './fight/state'
+import { game } from './game'
+import { bracketName, CLOSE, scaleOf } from './ranges'
+import { isGun, reachOf, type Weapon } from './weapons'
+
+/** The question as a fight in which the attacker is about to attack. */
+export function duel(question: Question, seed?: number) {
+  if ((question.cover ?? 0) > MOST_COVER) throw new Refusal(`Cover gives at most +${MOST_COVER}.`)
+  const range = question.range ?? String(CLOSE)
+  const { fight, attacker, target } = duelOf(game, { ...question, range }, seed)
+  const arm = at(attacker.sheet.weapons, 0)
+  if (!reaches(fight, attacker, arm, target))
+    throw new Refusal(`The target is out of range. ${outOfRange(arm)}`)
+  attacker.aiming = question.flags?.aimed === true
+  attacker.cover = numberFlag(question, 'own-cover', MOST_COVER)
+  return { fight, attacker, arm, target }
+}
+
+/** Each gun from the hip and aimed, and the knife. What needs a move first is special. */
+function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
+  const bracket = bracketTo(fight, attacker, target)
+  const arms = [...attacker.sheet.weapons.filter(isGun), knifeOf(attacker)]
+  const farthest = Math.min(bracket, Math.max(...arms.map(reachOf)))
+  function threat(arm: Weapon, aiming: boolean): Threat {
+    const stance = { aiming, cover: attacker.cover }
+    const plan = planAttack(fight, attacker, arm, target, undefined, stance)
+    const { hitChance, meanDamage, dropChance, damage } = attackOdds(fight, plan, target)
+    return {
+      label: `${arm.name} at ${bracketName(Math.min(bracket, reachOf(arm)))}${aiming ? ', aimed' : ''}`,
+      hitChance,
+      meanDamage,
+      dropChance,
+      harmChance: chanceAtLeast(damage, 1),
+      special: reachOf(arm) < farthest,
+    }
+  }
+  return arms.flatMap((arm) =>
+    (isGun(arm) && arm.aimed !== arm.unaimed ? [false, true] : [false]).map((aiming) =>
+      threat(arm, aiming),
+    ),
+  )
+}
+
+export const odds: Odds<Fight> = {
+  example: {
+    attacker: 'Combat 6',
+    weapon: 'Unaimed 1, Aimed 3, Damage 2',
+    target: 'Power 5, Appeal 4',
+    range: '1',
+  },
+  words: { range: 'the bracket, from 1', cover: 'the target’s chosen bonus, up to 3' },
+  flags: [
+    { name: 'aimed', text: 'the attacker is aiming' },
+    { name: 'own-cover', value: 'number', text: 'the attacker’s own cover bonus' },
+    houseRulesFlag('die=d6,armor=successes'),
+  ],
+  proving: {
+    attackers: [6, 4, 8].map((combat) => ({ label: `Combat ${combat}`, text: `Combat ${combat}` })),
+    targets: [
+      { label: 'Named foe', text: 'Power 5, Appeal 4' },
+      { label: 'Elite mook', text: 'Appeal 3, Type Elite mook' },
+      { label: 'Mook', text: 'Appeal 2, Type Mook' },
+    ],
+    ranges: scaleOf({}).bands.map(({ label }) => label),
+  },
+  ask(question) {
+    const { fight, attacker, arm, target } = duel(question)
+    const working = newWorking()
+    const plan = planAttack(fight, attacker, arm, target, working)
+    const save = saveDiceOf(fight, target)
+    const pool = `${plan.count}d${plan.sides} at ${plan.target}+ (${partsText(working.pool)})`
+    return {
+      ...attackOdds(fight, plan, target),
+      working: [
+        { label: 'Pool', text: pool },
+        plan.lost > 0 && { label: 'Successes lost', text: partsText(working.lost) },
+        plan.second !== null && {
+          label: 'Damage dice',
+          text: `the attack’s successes, ${partsText(working.second)}`,
+        },
+        { label: 'Damage', text: `×${plan.multiplier} (${partsText(working.multiplier)})` },
+        save > 0 && { label: 'Save', text: `${counted(save, 'die', 'dice')} at ${plan.target}+` },
+      ].filter((line) => line !== false),
+    }
+  },
+  matchups: (fight) =>
+    matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { count, id } from '../../encounter/schema'
+import { schemasOf } from '../../kit/schemas'
+import { CONDITIONS } from './fight/conditions'
+import { EVENT_IDS } from './fight/events'
+import { game } from './game'
+
+const event = z.enum(EVENT_IDS)
+
+export const unit = {
+  damage: count,
+  /** Its step on the health track when last looked at, so that a wound made by hand is noticed. */
+  step: count.nullable(),
+  /** The AP above its usual number, by what gave them, oldest first. */
+  raised: z.array(z.strictObject({ event: z.enum([...EVENT_IDS, 'byHand']), points: z.int() })),
+  /** The once-a-fight events that it has had. */
+  had: z.array(event),
+  /** It does not see what befalls its allies. */
+  apart: z.boolean(),
+  broken: z.enum([...CONDITIONS, 'undecided']).nullable(),
+  initiative: count,
+  /** The last round in which it was given actions. */
+  seated: count,
+  aiming: z.boolean(),
+  cover: count,
+  /** The position of the gun in hand, and the attacks made with each since it was loaded. */
+  held: id.nullable(),
+  spent: z.array(count),
+  /** This round's uses of Sleight of Hand and of Fast Mover Pro. */
+  freeHands: count,
+  freeCover: count,
+  /** Whom it has attacked lately. */
+  attacked: z.array(z.strictObject({ unit: id, round: count })),
+  /** The positions of the killstreaks that it has called in. */
+  called: z.array(id),
+  /** The GM's own changes. Dice and damage last for one attack. */
+  byHand: z.strictObject({ dice: z.int(), damage: z.int(), armor: z.int(), limit: z.int() }),
+}
+
+export const turn = { pass: count }
+
+export const fight = {
+  /** What each side has encountered, for those who join it later. */
+  met: z.strictObject({ party: z.array(event), enemy: z.array(event) }),
+  /** A hit that waits for its damage roll, or for an elite's save. */
+  pending: z
+    .strictObject({
+      roll: z.enum(['damage', 'save']),
+      unit: id,
+      target: id,
+      dice: count,
+      /** The multiplier for a damage roll, and the damage for a save. */
+      amount: count,
+    })
+    .nullable(),
+}
+
+export const schemas = schemasOf(game, { unit, turn, fight })

@@ -1,0 +1,144 @@
+import { labelOf } from '../../../encounter/combatants'
+import { choose, figure, option, run } from '../../../encounter/flows'
+import type { Card, CardLine } from '../../../encounter/view'
+import { targetOf } from '../../../kit/fight/distances'
+import { groupOf, unitAt, winnerOf } from '../../../kit/fight/units'
+import { askPool } from '../../../kit/pool'
+import { gaugeFigure } from '../../../kit/view/list'
+import { arrivalOptions, distanceFlow, idleCard } from '../../../kit/view/offers'
+import { counted } from '../../../words'
+import type { Command } from '../engine'
+import { actionText, actionWarnings, freeBy, type Action } from '../fight/actions'
+import { advise, armFor } from '../fight/advice'
+import { attackWarnings, canHarm, newWorking, planAttack } from '../fight/attack'
+import { BREAKS } from '../fight/conditions'
+import { actionsLeft, currentActor, currentPass, FREE_PASS } from '../fight/order'
+import { bracketTo, poolOf, type Fight, type Unit } from '../fight/state'
+import { game } from '../game'
+import { bracketName } from '../ranges'
+import { isGun, type Weapon } from '../weapons'
+import { armorFigure, byHand, pointsFigure } from './figures'
+import { askAttack, conditionFlow, initiativeFlow } from './flows'
+
+function attackLines(fight: Fight, actor: Unit, arm: Weapon, target: Unit): CardLine<Command>[] {
+  const working = newWorking()
+  const plan = planAttack(fight, actor, arm, target, working)
+  const dice = counted(plan.count, 'die', 'dice')
+  const range = {
+    label: 'Range',
+    text: bracketName(bracketTo(fight, actor, target)),
+    parts: [],
+    edit: () => distanceFlow(game, fight, groupOf(fight, actor), groupOf(fight, target)),
+  }
+  const multiplier = byHand(actor, 'damage', plan.multiplier)
+  return [
+    {
+      label: arm.name,
+      terms: [
+        figure('Pool', dice, working.pool, byHand(actor, 'dice', plan.dice)),
+        `at ${plan.target}+${plan.lost > 0 ? `, less ${plan.lost}` : ''} · damage`,
+        figure('Multiplier', `×${plan.multiplier}`, working.multiplier, multiplier),
+      ],
+    },
+    {
+      label: labelOf(target),
+      terms: [
+        range,
+        '· armor',
+        armorFigure(fight, target),
+        '· health',
+        gaugeFigure(game, fight, target, 0),
+      ],
+    },
+  ]
+}
+
+function pendingCard(fight: Fight, pending: NonNullable<Fight['pending']>): Card<Command> {
+  const [unit, target] = [unitAt(fight, pending.unit), unitAt(fight, pending.target)]
+  const saves = pending.roll === 'save'
+  const outcome = (successes: number) =>
+    saves ? (successes > 0 ? 'saved' : 'dead') : `${successes * pending.amount} damage`
+  return {
+    title: `${labelOf(unit)} hits ${labelOf(target)}`,
+    subtitle: saves
+      ? `${pending.amount} damage, unless the elite saves`
+      : `${pending.amount} damage for each success`,
+    actor: unit.id,
+    targets: [target.id],
+    lines: [],
+    warnings: [],
+    ask: askPool(
+      saves ? 'Save' : 'Damage',
+      poolOf(fight, pending.dice),
+      (roll) => run<Command>({ type: 'resolve', roll }),
+      outcome,
+    ),
+  }
+}
+
+function betweenRounds(fight: Fight): Card<Command> {
+  const idle = idleCard<Command>(game, fight, { type: 'nextRound' })
+  if (idle.ask.kind !== 'choose' || winnerOf(game, fight)) return idle
+  const typed = {
+    label: 'Type the party’s initiative',
+    next: () => initiativeFlow(fight, 'nextRound'),
+  }
+  return { ...idle, ask: { ...idle.ask, options: [...idle.ask.options, typed] } }
+}
+
+export function card(fight: Fight): Card<Command> {
+  if (fight.pending) return pendingCard(fight, fight.pending)
+  const actor = currentActor(fight)
+  if (!actor) return betweenRounds(fight)
+  const skip: Action = { type: 'skip', unit: actor.id }
+  if (winnerOf(game, fight)) return idleCard<Command>(game, fight, skip)
+  const target = targetOf(game, fight, actor)
+  const free = currentPass(fight) === FREE_PASS
+  const base = {
+    title: `${labelOf(actor)}’s ${free ? 'free move' : 'action'}`,
+    subtitle: free
+      ? 'Fast Mover'
+      : `Pass ${currentPass(fight)} · ${counted(actionsLeft(fight, actor).length, 'action')} left`,
+    actor: actor.id,
+    targets: target ? [target.id] : [],
+    lines: [],
+    warnings: [],
+  }
+  if (actor.broken === 'undecided')
+    return {
+      ...base,
+      title: `${labelOf(actor)} breaks`,
+      lines: [{ label: 'AP and limit', terms: [pointsFigure(actor)] }],
+      ask: conditionFlow(actor),
+    }
+  if (!target)
+    return {
+      ...base,
+      ask: choose<Command>('No enemy is in sight', [
+        option('Skip', skip),
+        ...arrivalOptions(fight),
+      ]),
+    }
+  const arm = armFor(fight, actor, target)
+  const attack: Action = { type: 'attack', unit: actor.id, target: target.id, knife: !isGun(arm) }
+  const first = advise(fight, actor, target)
+  const ready =
+    first.type === 'attack' && first.target === target.id && first.knife === attack.knife
+  const perk = freeBy(actor, first)
+  const hopeless = !canHarm(planAttack(fight, actor, arm, target))
+  const why = actor.broken ? BREAKS[actor.broken].label : hopeless ? 'Too few dice' : 'Not ready'
+  const ask = askAttack(fight, actor, arm, target)
+  const instead = choose<Command>(free ? 'One more move' : why, [
+    option(actionText(fight, first), first, perk && `free, by ${perk}`),
+    first.type !== 'skip' && option('Skip', skip),
+    !free && { label: 'Attack all the same', next: () => ask },
+  ])
+  if (free) return { ...base, ask: instead }
+  return {
+    ...base,
+    subtitle: actor.broken ? `${base.subtitle} · ${BREAKS[actor.broken].label}` : base.subtitle,
+    lines: attackLines(fight, actor, arm, target),
+    warnings: [...attackWarnings(fight, actor, arm, target), ...actionWarnings(fight, attack)],
+    ask: ready ? ask : instead,
+  }
+}

@@ -1,0 +1,37 @@
+/** The numbers that rows and the card share. */
+import { figure } from '../../../encounter/flows'
+import type { Part } from '../../../encounter/parts'
+import type { Figure } from '../../../encounter/view'
+import { clamp } from '../../../kit/fight/units'
+import type { Command, Override } from '../engine'
+import { defenceOf, limitOf, pointsOf, type Fight, type Unit } from '../fight/state'
+import { canBreak } from '../sheet'
+
+/** Keeps an overwritten pool within what one roll takes. */
+const MOST_BY_HAND = 1000
+
+export function set(unit: Unit, what: string, to: Override, minor = false): Command {
+  return { type: 'set', unit: unit.id, what, to, minor }
+}
+
+/** Overwrites a number that is `now`, by changing the GM's own part of it. */
+export function byHand(unit: Unit, key: keyof Unit['byHand'], now: number) {
+  return (typed: number) => {
+    const own = clamp(unit.byHand[key] + typed - now, -MOST_BY_HAND, MOST_BY_HAND)
+    const to = { byHand: { ...unit.byHand, [key]: own } }
+    return set(unit, `${key} ${typed}`, to, key === 'dice' || key === 'damage')
+  }
+}
+
+export function pointsFigure(unit: Unit): Figure<Command> {
+  const parts: Part[] = []
+  const points = pointsOf(unit, parts)
+  const text = canBreak(unit.sheet) ? `${points}/${limitOf(unit)}` : String(points)
+  return figure('AP', text, parts, (value) => ({ type: 'setPoints', unit: unit.id, value }))
+}
+
+export function armorFigure(fight: Fight, unit: Unit): Figure<Command> {
+  const parts: Part[] = []
+  const armor = defenceOf(fight, unit, parts)
+  return figure('Armor', String(armor), parts, byHand(unit, 'armor', armor))
+}

@@ -1,0 +1,75 @@
+/** The questions that the card, the offers and the chips share. */
+import { labelOf } from '../../../encounter/combatants'
+import { choose, option, run } from '../../../encounter/flows'
+import type { Ask, Choose, Flow } from '../../../encounter/view'
+import { targetOf } from '../../../kit/fight/distances'
+import { askPool } from '../../../kit/pool'
+import { pickFoe } from '../../../kit/view/offers'
+import type { Command } from '../engine'
+import { outcomeText, planAttack } from '../fight/attack'
+import { BREAKS, conditionsFor } from '../fight/conditions'
+import { killstreakAt } from '../fight/killstreaks'
+import { initiativePool, type Initiative } from '../fight/order'
+import { acts, type Fight, type Unit } from '../fight/state'
+import { game } from '../game'
+import { isNamed } from '../sheet'
+import { isGun, type Weapon } from '../weapons'
+
+export function askAttack(fight: Fight, actor: Unit, arm: Weapon, target: Unit): Ask<Command> {
+  const plan = planAttack(fight, actor, arm, target)
+  const attack = { type: 'attack', unit: actor.id, target: target.id, knife: !isGun(arm) } as const
+  return askPool(
+    isGun(arm) ? 'Shoot' : arm.name,
+    plan,
+    (roll) => run<Command>({ ...attack, roll }),
+    (successes) => outcomeText(plan, successes),
+  )
+}
+
+export function conditionFlow(unit: Unit): Choose<Command> {
+  return choose(
+    `How ${labelOf(unit)} breaks`,
+    conditionsFor(unit.sheet).map((condition) =>
+      option<Command>(
+        BREAKS[condition].label,
+        { type: 'condition', unit: unit.id, condition },
+        BREAKS[condition].text,
+      ),
+    ),
+  )
+}
+
+/** The digit is the bonus. */
+export function coverOptions(unit: Unit, command: (bonus: number) => Command): Choose<Command> {
+  return choose('Cover adds to armor, and takes as many dice from their own attacks', [
+    ...[1, 2, 3].map((bonus) =>
+      option(`+${bonus}`, command(bonus), bonus === unit.cover ? 'now' : undefined),
+    ),
+    unit.cover > 0 && option('Leave cover', command(0)),
+  ])
+}
+
+/** Asks each of the players in turn, for this round or the next. */
+export function initiativeFlow(fight: Fight, type: 'initiative' | 'nextRound'): Flow<Command> {
+  const players = fight.units.filter(
+    (unit) => unit.side === 'party' && isNamed(unit.sheet) && acts(unit),
+  )
+  function ask(typed: Initiative[]): Flow<Command> {
+    const unit = players[typed.length]
+    if (!unit) return run({ type, typed })
+    const asked = askPool(`${labelOf(unit)}’s initiative`, initiativePool(fight, unit), (roll) =>
+      ask([...typed, { unit: unit.id, roll }]),
+    )
+    return type === 'nextRound' ? asked : { ...asked, onEmpty: `Keep ${unit.initiative}` }
+  }
+  return ask([])
+}
+
+export function killstreakOption(fight: Fight, unit: Unit, index: number) {
+  const { name, text, strike } = killstreakAt(unit, index)
+  const call = (target?: number) =>
+    run<Command>({ type: 'killstreak', unit: unit.id, index, target })
+  const aim = () =>
+    pickFoe(game, fight, unit, `${name} strikes the group of`, call, targetOf(game, fight, unit))
+  return { label: text, next: () => (strike > 0 ? aim() : call()) }
+}

@@ -1,0 +1,73 @@
+import type { Tracker } from '../../../encounter/view'
+import { targetOf } from '../../../kit/fight/distances'
+import { unitAt } from '../../../kit/fight/units'
+import { reinforcements, rowsOf, trackerBase } from '../../../kit/view/list'
+import { at } from '../../../lookup'
+import { oddsText, percent } from '../../../odds/figures'
+import { attackOdds } from '../chances'
+import { engine, type Command } from '../engine'
+import { armFor } from '../fight/advice'
+import { planAttack, reaches } from '../fight/attack'
+import { currentActor, currentPass, FREE_PASS } from '../fight/order'
+import { stands, type Fight, type Unit } from '../fight/state'
+import { game } from '../game'
+import { sample } from '../sample'
+import { card } from './card'
+import { KEYS, killstreakTray, offers, rowOffers } from './offers'
+import { row } from './row'
+
+/** Past this, the odds would cost a frame. */
+const LARGEST_POOL = 100
+
+function heading(fight: Fight): string {
+  const pass = currentPass(fight)
+  if (pass === 0) return 'Order'
+  if (pass === FREE_PASS) return 'Free moves'
+  let last = pass
+  for (const turn of fight.turns) if (turn.pass > last && turn.pass < FREE_PASS) last = turn.pass
+  return `Pass ${pass} of ${last}`
+}
+
+/** Whoever is about to act, if this is a foe of theirs. */
+function attackerOf(fight: Fight, target: Unit | undefined): Unit | undefined {
+  const actor = fight.pending ? undefined : currentActor(fight)
+  return target && stands(target) && actor?.side !== target.side ? actor : undefined
+}
+
+export const tracker: Tracker<Fight, Command> = {
+  ...trackerBase(game),
+  engine,
+  nextRound: { type: 'nextRound' },
+  keys: KEYS,
+  columns: ['AP / break limit', 'Armor', 'Health', 'Weapon'],
+  sample,
+  rows(fight) {
+    const title = heading(fight)
+    const refs = rowsOf(game, fight, () => title)
+    // Equal initiatives still act one after another.
+    for (const ref of refs) ref.slot = undefined
+    return refs
+  },
+  row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
+  card,
+  tray: (fight) => [...killstreakTray(fight), ...reinforcements(fight)],
+  offers,
+  rowOffers,
+  target(fight, target) {
+    const actor = attackerOf(fight, unitAt(fight, target))
+    return actor && { type: 'target', unit: actor.id, target }
+  },
+  odds(fight, id) {
+    const current = currentActor(fight)
+    const target = id === undefined ? current && targetOf(game, fight, current) : unitAt(fight, id)
+    const actor = attackerOf(fight, target)
+    if (!actor || !target || actor.broken === 'undecided' || currentPass(fight) === FREE_PASS)
+      return undefined
+    const arm = armFor(fight, actor, target)
+    const plan = planAttack(fight, actor, arm, target)
+    if (!reaches(fight, actor, arm, target) || plan.count + (plan.second ?? 0) > LARGEST_POOL)
+      return undefined
+    const chances = attackOdds(fight, plan, target)
+    return { short: percent(chances.hitChance), text: oddsText(chances) }
+  },
+}
