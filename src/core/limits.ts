@@ -1,5 +1,6 @@
 export const LIMITS = {
   importBytes: 64 * 1024 * 1024,
+  portraitBytes: 20 * 1024 * 1024,
   combatants: 5_000,
   diceInRoll: 10_000,
   tableDepth: 16,

@@ -6,11 +6,13 @@ import App from './app/App.vue'
 import { report } from './app/report'
 import { router } from './app/router'
 import { listenForFiles } from './exchange/host'
+import { applyDisplay } from './settings/display'
 import './styles/base.css'
 
 // zod probes for eval, which the page forbids. Its settings are global, so this need not load it.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })
 
+applyDisplay()
 const app = createApp(App)
 app.config.errorHandler = report
 router.onError((error, to, from) => {

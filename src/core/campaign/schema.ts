@@ -97,6 +97,13 @@ const recap = z.strictObject({
   notes: z.string(),
 })
 
+/** The picture itself, already made small. An address would reach outside the app. */
+export const portrait = z.strictObject({
+  name: z.string(),
+  image: z.string().max(250_000).regex(/^data:image\/(?:webp|png|jpeg);base64,[\w+/]+=*$/),
+})
+
+export type Portrait = z.infer<typeof portrait>
 export type Ride = z.infer<typeof ride>
 export type Terrain = z.infer<typeof terrain>
 export type Placement = z.infer<typeof placement>
@@ -144,6 +151,7 @@ export interface Campaign<S extends Shapes = Shapes> {
   missions: Mission<S>[]
   /** Oldest first. */
   recaps: Recap<S>[]
+  portraits?: Portrait[]
 }
 
 /** Where a prepared fight came from, and how the party stood when it began. */
@@ -192,6 +200,7 @@ export function schemasFor<S extends Shapes>(parts: SchemasOf<S>) {
       tables: z.array(rollTable),
       missions: z.array(wholeMission),
       recaps: z.array(recap.extend({ carried })),
+      portraits: z.array(portrait).optional(),
     }),
   }
 }

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { Check, TriangleAlert } from '@lucide/vue'
+import { Check, SunMoon, TriangleAlert } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import { saveStatus } from '../api/save-status'
+import { openOverlay } from '../palette/overlay'
+import UiButton from '../ui/UiButton.vue'
 import AppMark from './AppMark.vue'
 
 const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
@@ -14,10 +16,15 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
     </RouterLink>
     <div class="place"><slot /></div>
     <slot name="actions" />
+    <UiButton
+      variant="quiet"
+      :icon="SunMoon"
+      label="Display: theme and text size"
+      @click="openOverlay({ name: 'display' })"
+    />
     <span class="status" :class="saveStatus.state" data-testid="save-status">
       <component
         :is="saveStatus.state === 'failed' ? TriangleAlert : Check"
-        :size="14"
         aria-hidden="true"
       />
       {{ WORDS[saveStatus.state] }}
@@ -29,9 +36,10 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
 .bar {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   align-items: center;
-  gap: var(--space-2);
-  height: var(--bar-height);
+  gap: 0 var(--space-2);
+  min-height: var(--bar-height);
   padding: 0 var(--space-3);
   border-bottom: 1px solid var(--line);
   background: var(--surface);
@@ -46,7 +54,7 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
 
 .place {
   display: flex;
-  flex: 1;
+  flex: 1 1 15rem;
   align-items: center;
   gap: var(--space-3);
   min-width: 0;
@@ -62,6 +70,11 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
   min-width: 4rem;
   color: var(--text-muted);
   font-size: var(--text-sm);
+}
+
+.status svg {
+  width: 0.875rem;
+  height: 0.875rem;
 }
 
 .saving svg {

@@ -6,7 +6,7 @@ import UiButton from '../ui/UiButton.vue'
 </script>
 
 <template>
-  <div class="notices">
+  <div class="notices" aria-live="polite">
     <p v-if="saveStatus.state === 'failed'" class="notice error" role="alert">
       <span><b>Not saved.</b> {{ saveStatus.message }}</span>
     </p>

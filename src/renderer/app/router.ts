@@ -34,3 +34,10 @@ const stopLanding = router.beforeEach(async (to) => {
 router.beforeEach(async ({ meta, params }) => {
   await meta.load?.(params)
 })
+
+router.afterEach(({ meta, params }, _from, failure) => {
+  if (failure) return
+  const { label } = (meta.nav ?? {}) as { label?: string }
+  const screen = params.fight ? 'Fight' : params.encounter ? 'Prep' : label
+  document.title = screen ? `${screen} · Rangefinder` : 'Rangefinder'
+})

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Entry } from '@core/campaign/schema'
+import { carryPortrait } from '@core/campaign/portraits'
 import { usesOf } from '@core/campaign/uses'
 import { isEntry, replacing } from '@core/library/entries'
 import { refusalOf } from '@core/library/faults'
@@ -8,6 +9,7 @@ import type { Shelf } from '@core/library/shelf'
 import { quoted } from '@core/words'
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import PortraitButton from '../portraits/PortraitButton.vue'
 import ActionButtons from './form/ActionButtons.vue'
 import { provideApply, type Apply } from './form/editing'
 import TextControl from './form/TextControl.vue'
@@ -32,6 +34,7 @@ const store = useCampaign()
 const bench = useWorkbench()
 const form = computed(() => shelf.form(bench.value, row.kept))
 const uses = computed(() => usesOf(store.campaign, [row.id]))
+const fights = computed(() => isEntry(row.kept) && shelf.id !== 'armory')
 const title = useTemplateRef('title')
 const nameError = ref<string>()
 
@@ -40,7 +43,10 @@ provideApply(apply)
 
 function rename(name: string): boolean {
   nameError.value = refusalOf(() =>
-    store.edit(`Rename ${quoted(row.name)}`, shelf.rename(row.kept, name)),
+    store.edit(`Rename ${quoted(row.name)}`, (draft) => {
+ shelf.rename(row.kept, name)(draft)
+ if (fights.value) carryPortrait(draft, row.name, name.trim())
+}),
   )
   return nameError.value === undefined
 }
@@ -65,7 +71,7 @@ defineExpose({
 <template>
   <FormLayout :form="form" label="Builder">
     <template #title
-      ><div ref="title" class="naming">
+      ><PortraitButton v-if="fights" :name="row.name" /><div ref="title" class="naming">
         <TextControl
           class="name"
           aria-label="Name"

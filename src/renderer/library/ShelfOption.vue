@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import NamedPortrait from '../portraits/NamedPortrait.vue'
 import type { ShelfRow } from './rows'
 
 defineProps<{ row: ShelfRow; open: boolean; ticked: boolean }>()
@@ -14,6 +15,7 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
     @click="emit('pick', $event, false)"
   >
     <span class="tick" aria-hidden="true" @click.stop="emit('pick', $event, true)" />
+    <NamedPortrait class="face" :name="row.name" />
     <span class="top">
       <b class="truncate">{{ row.name }}</b>
       <small v-if="row.tags.length > 0" class="tags truncate">{{ row.tags.join(', ') }}</small>
@@ -25,7 +27,7 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
 <style scoped>
 .option {
   display: grid;
-  grid-template-columns: 2.125rem minmax(0, 1fr);
+  grid-template-columns: 2.125rem auto minmax(0, 1fr);
   align-content: center;
   height: 100%;
   padding-right: var(--space-3);
@@ -55,8 +57,8 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
 
 .tick::before {
   content: '';
-  width: 13px;
-  height: 13px;
+  width: 0.875rem;
+  height: 0.875rem;
   border: 1px solid var(--line-strong);
   border-radius: var(--radius-sm);
 }
@@ -65,6 +67,19 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
   border-color: var(--accent);
   background: var(--accent);
   box-shadow: inset 0 0 0 2px var(--bg);
+}
+
+.face {
+  --portrait: 2.25rem;
+
+  grid-row: 1 / 3;
+  align-self: center;
+  margin-right: var(--space-2);
+}
+
+.top,
+.option > small {
+  grid-column: 3;
 }
 
 .top {

@@ -12,6 +12,7 @@ import {
 } from 'chart.js'
 import { computed } from 'vue'
 import { Bar as Bars } from 'vue-chartjs'
+import { rem, theme } from '../settings/display'
 
 const props = defineProps<{
   bars: readonly Bar[]
@@ -24,10 +25,9 @@ const props = defineProps<{
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip)
 
-// A canvas cannot read CSS variables for itself.
-const style = getComputedStyle(document.documentElement)
-const token = (name: string) => style.getPropertyValue(`--${name}`).trim()
-const font = { family: token('font'), size: 12 }
+// A canvas cannot read CSS variables for itself, so they are read again for each theme.
+const look = computed(() => ({ theme: theme.value, style: getComputedStyle(document.body) }))
+const token = (name: string) => look.value.style.getPropertyValue(`--${name}`).trim()
 
 const data = computed(() => {
   const plain = token(props.tone)
@@ -48,6 +48,7 @@ const data = computed(() => {
 
 const options = computed((): ChartOptions<'bar'> => {
   const { format, horizontal, max } = props
+  const font = { family: token('font'), size: 0.75 * rem.value }
   const color = token('text-muted')
   const labels = {
     grid: { display: false },

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { PlayerRow } from '@core/encounter/player-view'
+import UiPortrait from '../ui/UiPortrait.vue'
 import HealthBar from './HealthBar.vue'
 
-defineProps<{ row: PlayerRow }>()
+defineProps<{ row: PlayerRow; portrait: string | undefined }>()
 
 const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 </script>
@@ -14,6 +15,7 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
     :aria-current="row.turn === 'current'"
   >
     <span class="mark" aria-hidden="true">{{ MARKS[row.turn] }}</span>
+    <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
     <span class="who">
       <span class="title"
         ><b class="truncate" dir="auto">{{ row.name }}</b
@@ -44,15 +46,17 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 <style scoped>
 .row {
   --side: var(--party);
+  --portrait: 1.8em;
 
   display: grid;
-  grid-template-columns: 0.9em minmax(0, 1fr) 5em;
+  grid-template-columns: 0.8em auto minmax(0, 1fr) 5em;
   align-content: center;
   align-items: center;
   gap: 0 0.3em;
   min-height: 0;
   padding: 0 0.4em 0 0.2em;
   overflow: hidden;
+  border: 1px solid var(--row-line, transparent);
   border-radius: var(--radius);
   background: var(--surface);
 }
@@ -68,7 +72,7 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 .current {
   outline: 0.1em solid var(--accent);
   outline-offset: -0.1em;
-  background: color-mix(in srgb, var(--accent) 15%, var(--surface));
+  background: linear-gradient(var(--accent-soft) 0 0), var(--surface);
 }
 
 .mark {
@@ -112,6 +116,11 @@ b {
 .section.out {
   color: var(--text-muted);
   text-decoration: line-through;
+}
+
+.out .portrait {
+  filter: grayscale(1);
+  opacity: 0.6;
 }
 
 .sections {

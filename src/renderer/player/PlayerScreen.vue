@@ -29,21 +29,21 @@ const lines = computed(() => {
 <template>
   <main class="screen">
     <template v-if="showing">
-      <header aria-live="polite">
+      <header>
         <h1>
           {{ showing.view.over ? 'The fight is over' : `Round ${Math.max(1, showing.view.round)}` }}
         </h1>
-        <p v-if="showing.view.acting && !showing.view.over" class="acting truncate" dir="auto">
-          ▶ {{ showing.view.acting }}
+        <p v-if="showing.view.acting && !showing.view.over" class="acting truncate">
+          ▶ <bdi>{{ showing.view.acting }}</bdi>
         </p>
       </header>
       <ol aria-label="Order" :style="{ '--lines': lines }">
-        <PlayerRow v-for="(row, index) in showing.view.rows" :key="index" :row="row" />
+        <PlayerRow v-for="(row, index) in showing.view.rows" :key="index" :row="row" :portrait="showing.portraits[index]" />
       </ol>
-      <footer aria-live="polite">
+      <footer>
         <p v-if="showing.attack" class="truncate">
-          <b v-if="showing.attack.attacker">{{ showing.attack.attacker }} → </b>
-          {{ showing.attack.results.map(({ name, text }) => `${name}: ${text}`).join(', ') }}
+          <b v-if="showing.attack.attacker"><bdi class="name truncate">{{ showing.attack.attacker }}</bdi> → </b>
+          <template v-for="({ name, text }, index) in showing.attack.results" :key="index">{{ index > 0 ? ', ' : '' }}<bdi class="name truncate">{{ name }}</bdi>: {{ text }}</template>
         </p>
         <p v-if="showing.view.more > 0" class="more muted">and {{ showing.view.more }} more</p>
       </footer>
@@ -107,6 +107,12 @@ ol {
   padding: 0;
   font-size: min(1em, 30vh / var(--lines));
   list-style: none;
+}
+
+.name {
+  display: inline-block;
+  max-width: 12em;
+  vertical-align: bottom;
 }
 
 .more {

@@ -2,6 +2,8 @@ import type { PlayerAttack, PlayerView } from '@core/encounter/player-view'
 
 export interface Showing {
   view: PlayerView
+  /** One for each of the view's rows, so that no one else's is sent. */
+  portraits: (string | undefined)[]
   attack: PlayerAttack | undefined
 }
 

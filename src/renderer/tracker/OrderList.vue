@@ -2,11 +2,13 @@
 import type { RowRef, RowView } from '@core/encounter/view'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, useTemplateRef, watch, watchEffect } from 'vue'
+import { rem } from '../settings/display'
 import { useBadges } from './badge-store'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { layOut } from './order-layout'
 import OrderRow from './OrderRow.vue'
+import { portraitFor } from './portraits'
 import { useView } from './view-store'
 
 const emit = defineEmits<{ menu: [] }>()
@@ -16,7 +18,6 @@ const flow = useFlow()
 const badges = useBadges()
 
 const ROW_REMS = 2.25
-const rowHeight = ROW_REMS * parseFloat(getComputedStyle(document.documentElement).fontSize)
 const items = computed(() => layOut(view.rows, store.tracker.sections))
 
 /** The same list for as long as no row has moved, so that an ordinary command measures nothing. */
@@ -31,6 +32,7 @@ const scroller = useTemplateRef('scroller')
 const virtualizer = useVirtualizer(
   computed(() => {
     const list = places.value
+    const rowHeight = ROW_REMS * rem.value
     return {
       count: list.length,
       getScrollElement: () => scroller.value,
@@ -42,6 +44,7 @@ const virtualizer = useVirtualizer(
     }
   }),
 )
+watch(rem, () => virtualizer.value.measure(), { flush: 'post' })
 const shown = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index, start, size }) => {
     const item = items.value[index]
@@ -81,8 +84,10 @@ const candidates = computed(() =>
 function rowProps(ref: RowRef) {
   const has = (unit: number | undefined) => unit !== undefined && ref.units.includes(unit)
   const chances = candidates.value ? undefined : odds.value.get(ref.key)
+  const row = views.value.get(ref.key)?.row as RowView<unknown>
   return {
-    row: views.value.get(ref.key)?.row as RowView<unknown>,
+    row,
+    portrait: portraitFor(row.name)?.image,
     nested: ref.nested,
     badge: badges.ofRow(ref),
     lit: ref.units.some((unit) => candidates.value?.has(unit)),
@@ -148,13 +153,14 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
 
 <style scoped>
 .order {
-  --order-columns: 0.875rem minmax(9rem, 1fr) minmax(2rem, 11.5rem) 2.5rem 5.25rem
+  --order-columns: 0.875rem minmax(13rem, 1fr) minmax(2rem, 11rem) 2.5rem 5.25rem
     minmax(4rem, 7.5rem) 3.25rem 1.5rem;
 
   display: flex;
   flex-direction: column;
   min-width: 0;
   min-height: 0;
+  container: order / inline-size;
 }
 
 .captions {
@@ -213,5 +219,11 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
 
 .empty::after {
   border-top-style: dashed;
+}
+
+@container order (width < 48rem) {
+  .order > * {
+    --order-columns: 0.875rem minmax(8rem, 1fr) 2.75rem 2.25rem 5.25rem minmax(3rem, 6.5rem) 3.25rem 1.5rem;
+  }
 }
 </style>

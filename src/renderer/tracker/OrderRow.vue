@@ -4,6 +4,7 @@ import type { Figure, RowView } from '@core/encounter/view'
 import { useTemplateRef, watch } from 'vue'
 import { flash } from '../ui/flash'
 import UiKey from '../ui/UiKey.vue'
+import UiPortrait from '../ui/UiPortrait.vue'
 import BossDiagram from './BossDiagram.vue'
 import FigureButton from './FigureButton.vue'
 import RowChips from './RowChips.vue'
@@ -11,6 +12,7 @@ import RowHealth from './RowHealth.vue'
 
 const { row } = defineProps<{
   row: RowView<unknown>
+  portrait: string | undefined
   nested: boolean
   /** Its place in a bracket of turns that happen at once. */
   tie: 'first' | 'middle' | 'last' | undefined
@@ -65,6 +67,8 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
     <span class="mark" role="img" :aria-label="TURN_WORDS[row.turn]">{{ MARKS[row.turn] }}</span>
     <span class="who">
       <span class="badge"><UiKey v-if="badge" :name="badge" :lit="lit" /></span>
+      <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
+      <span v-if="row.side === 'enemy'" class="visually-hidden">Enemy</span>
       <span class="lines">
         <span class="line">
           <button
@@ -136,7 +140,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   gap: 0 var(--space-2);
   height: 100%;
   padding-left: var(--space-3);
-  border-bottom: 1px solid var(--bg);
+  border-bottom: 1px solid var(--row-line, var(--bg));
   background: var(--surface);
   contain: strict;
 }
@@ -150,9 +154,14 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   background: var(--surface-raised);
 }
 
+.selected {
+  box-shadow: inset 3px 0 var(--line-strong);
+}
+
 .current,
 .current:hover {
-  background: color-mix(in srgb, var(--accent) 15%, var(--surface));
+  background: linear-gradient(var(--accent-soft) 0 0), var(--surface);
+  box-shadow: inset 3px 0 var(--accent);
 }
 
 .aimed-at {
@@ -241,6 +250,15 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   color: var(--text-muted);
 }
 
+.out .portrait {
+  filter: grayscale(1);
+  opacity: 0.6;
+}
+
+.nested {
+  --portrait: 1.5rem;
+}
+
 .out .name {
   text-decoration: line-through;
 }
@@ -269,6 +287,12 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   overflow: hidden;
   line-height: 1.1;
   white-space: normal;
+}
+
+@container order (width < 48rem) {
+  .lead .small {
+    display: none;
+  }
 }
 
 .second {

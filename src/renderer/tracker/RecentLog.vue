@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import UiPanel from '../ui/UiPanel.vue'
 import { useFight } from './fight-store'
 import LogEntry from './LogEntry.vue'
+import ResultAnnouncer from './ResultAnnouncer.vue'
 
 const emit = defineEmits<{ all: [] }>()
 const store = useFight()
@@ -29,14 +30,16 @@ const lines = computed(() => {
     <template #actions
       ><button type="button" class="link" @click="emit('all')">Whole log</button></template
     >
-    <div class="scroller" role="log" aria-label="Latest events" tabindex="0">
+    <div class="scroller" role="log" aria-live="off" aria-label="Latest events" tabindex="0">
       <div><LogEntry v-for="line in lines" :key="keyOf(line)" :line="line" /></div>
     </div>
+    <ResultAnnouncer />
   </UiPanel>
 </template>
 
 <style scoped>
 section.log {
+  position: relative;
   flex: 1 1 0;
   gap: var(--space-1);
   min-height: 5rem;

@@ -52,7 +52,8 @@ b {
 
 .bar {
   flex-basis: 100%;
-  height: 4px;
+  height: 0.25rem;
+  forced-color-adjust: none;
   border-radius: 2px;
   background: linear-gradient(to right, var(--fill, var(--side)) var(--left), var(--line) 0);
 }
@@ -75,6 +76,7 @@ b {
 }
 
 .up {
+  forced-color-adjust: none;
   border-color: var(--side);
   background: var(--side);
 }

@@ -3,8 +3,9 @@ import { onMounted, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { openDocument } from '../api/saved-document'
 import { useFight } from './fight-store'
+import { fightCampaign } from './portraits'
 
-/** Keeps a fight and its campaign in step: house rules come in, and results go out. */
+/** Keeps a fight and its campaign in step: house rules and portraits come in, and results go out. */
 export function useCampaignLink() {
   const store = useFight()
   const router = useRouter()
@@ -12,7 +13,9 @@ export function useCampaignLink() {
   async function adoptHouseRules() {
     const { id, state } = store.doc
     const campaign = await openDocument<Campaign>('campaigns', state.campaign)
-    if (store.doc.id !== id || store.fight.ended !== null) return
+    if (store.doc.id !== id) return
+    fightCampaign.value = campaign
+    if (store.fight.ended !== null) return
     const command = store.tracker.engine.adoptRules(store.fight, campaign.doc.value.state.rules)
     if (command !== undefined) store.run(command)
   }
@@ -24,7 +27,13 @@ export function useCampaignLink() {
     if (store.doc.id === id && store.fight.ended !== null) await router.push(recap)
   }
 
+  watch(
+    () => store.doc.id,
+    () => (fightCampaign.value = undefined),
+    { immediate: true },
+  )
   onMounted(adoptHouseRules)
+  watch(() => store.doc.id, adoptHouseRules)
   watch(() => store.fight.ended, settle)
   return { showRecap: settle }
 }

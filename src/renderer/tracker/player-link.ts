@@ -5,6 +5,7 @@ import { onScopeDispose, watch } from 'vue'
 import { notify } from '../api/notices'
 import { openChannel } from '../player/channel'
 import { useFight } from './fight-store'
+import { portraitFor, portraits } from './portraits'
 
 export function openPlayerScreen(): void {
   if (!window.open('player.html', 'rangefinder-player', 'popup,width=1280,height=720')) {
@@ -26,10 +27,12 @@ export function usePlayerLink(): void {
     const { tracker, fight, doc } = store
     const around = aroundLastAttack(fight, doc.past)
     if (around?.step !== last?.step) last = around && { step: around.step, states: around.states() }
+    const view = playerView(tracker, fight)
     channel.send({
       type: 'show',
       showing: {
-        view: playerView(tracker, fight),
+        view,
+        portraits: view.rows.map(({ name }) => portraitFor(name)?.image),
         attack: last && playerAttack(tracker, ...last.states, fight),
       },
     })
@@ -48,7 +51,7 @@ export function usePlayerLink(): void {
     if (type === 'watching') sendSoon()
   })
   channel.send({ type: 'anyone' })
-  watch(() => store.fight, sendSoon)
+  watch([() => store.fight, portraits], sendSoon)
   onScopeDispose(() => {
     clearTimeout(timer)
     channel.send({ type: 'show', showing: undefined })

@@ -27,7 +27,7 @@ defineProps<{
     :aria-label="label"
     :data-tip="label"
   >
-    <component :is="icon" v-if="icon" :size="size === 'large' ? 20 : 16" aria-hidden="true" />
+    <component :is="icon" v-if="icon" aria-hidden="true" />
     <UiKey v-if="shortcut" :name="shortcut" aria-hidden="true" />
     <slot />
   </component>
@@ -63,6 +63,13 @@ defineProps<{
 
 .button > svg {
   flex: none;
+  width: 1rem;
+  height: 1rem;
+}
+
+.large > svg {
+  width: 1.25rem;
+  height: 1.25rem;
 }
 
 .primary {

@@ -23,7 +23,7 @@ defineProps<{ label: string; items: { label: string; danger?: boolean; run(): un
         <DropdownMenuItem
           v-for="item in items"
           :key="item.label"
-          class="ui-menu-item"
+          class="ui-menu-item truncate"
           :class="{ danger: item.danger }"
           @select="item.run()"
         >
@@ -38,6 +38,7 @@ defineProps<{ label: string; items: { label: string; danger?: boolean; run(): un
 .ui-menu {
   z-index: 20;
   min-width: 11rem;
+  max-width: min(26rem, 90vw);
   max-height: var(--reka-dropdown-menu-content-available-height);
   padding: var(--space-1);
   overflow: auto;

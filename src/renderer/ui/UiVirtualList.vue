@@ -1,20 +1,26 @@
 <script setup lang="ts" generic="Item">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import { rem } from '../settings/display'
 
-/** A scrolling list of rows of one height, of which only those in view exist. */
+/**
+ * A scrolling list of rows of one height, of which only those in view exist.
+ * `rowHeight` is in pixels at the usual text size.
+ */
 const { items, rowHeight } = defineProps<{ items: readonly Item[]; rowHeight: number }>()
 defineSlots<{ default(props: { item: Item; index: number }): unknown }>()
 
+const height = computed(() => Math.round((rowHeight * rem.value) / 16))
 const scroller = useTemplateRef('scroller')
 const virtualizer = useVirtualizer(
   computed(() => ({
     count: items.length,
     getScrollElement: () => scroller.value,
-    estimateSize: () => rowHeight,
+    estimateSize: () => height.value,
     overscan: 3,
   })),
 )
+watch(height, () => virtualizer.value.measure())
 
 defineExpose({ scrollTo: (index: number) => virtualizer.value.scrollToIndex(index) })
 </script>
@@ -26,7 +32,7 @@ defineExpose({ scrollTo: (index: number) => virtualizer.value.scrollToIndex(inde
         v-for="{ index, start } in virtualizer.getVirtualItems()"
         :key="index"
         class="row"
-        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+        :style="{ top: `${start}px`, height: `${height}px` }"
       >
         <slot v-if="index < items.length" :item="items[index] as Item" :index="index" />
       </div>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import UiDialog from '../ui/UiDialog.vue'
+import { chosenTheme, TEXT_SIZES, textSize, THEMES } from './display'
+import ThemeSample from './ThemeSample.vue'
+
+const emit = defineEmits<{ close: [] }>()
+</script>
+
+<template>
+  <UiDialog title="Display" width="38rem" @close="emit('close')">
+    <fieldset>
+      <legend class="caption">Theme</legend>
+      <label v-for="(label, id) in THEMES" :key="id" class="theme">
+        <span class="samples" aria-hidden="true">
+          <ThemeSample
+            v-for="shown in id === 'system' ? ['dark', 'light'] : [id]"
+            :key="shown"
+            :data-theme="shown"
+          />
+        </span>
+        <span><input v-model="chosenTheme" type="radio" name="theme" :value="id" />{{ label }}</span>
+      </label>
+    </fieldset>
+    <fieldset>
+      <legend class="caption">Text size</legend>
+      <label v-for="size in TEXT_SIZES" :key="size">
+        <span><input v-model="textSize" type="radio" name="size" :value="size" />{{ size }}%</span>
+      </label>
+    </fieldset>
+    <p class="muted">The player screen takes the same theme, and sizes its text to its display.</p>
+  </UiDialog>
+</template>
+
+<style scoped>
+fieldset {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  min-width: 0;
+  margin: 0 0 var(--space-4);
+  padding: 0;
+  border: 0;
+}
+
+legend {
+  margin-bottom: var(--space-2);
+  padding: 0;
+}
+
+label {
+  display: grid;
+  flex: 1;
+  gap: var(--space-2);
+  padding: var(--space-2);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  white-space: nowrap;
+  cursor: pointer;
+}
+
+label:has(:checked) {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+
+label > span {
+  display: flex;
+  align-items: center;
+}
+
+input {
+  margin: 0 var(--space-2) 0 0;
+}
+
+.samples {
+  overflow: hidden;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-sm);
+}
+</style>
