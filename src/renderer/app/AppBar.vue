@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { Check, SunMoon, TriangleAlert } from '@lucide/vue'
+import { defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { saveStatus } from '../api/save-status'
-import { openOverlay } from '../palette/overlay'
 import UiButton from '../ui/UiButton.vue'
 import AppMark from './AppMark.vue'
+
+const DisplayDialog = defineAsyncComponent(() => import('../settings/DisplayDialog.vue'))
+const adjusting = ref(false)
 
 const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
 </script>
@@ -20,7 +23,7 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
       variant="quiet"
       :icon="SunMoon"
       label="Display: theme and text size"
-      @click="openOverlay({ name: 'display' })"
+      @click="adjusting = true"
     />
     <span class="status" :class="saveStatus.state" data-testid="save-status">
       <component
@@ -29,6 +32,7 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
       />
       {{ WORDS[saveStatus.state] }}
     </span>
+    <DisplayDialog v-if="adjusting" @close="adjusting = false" />
   </header>
 </template>
 
