@@ -24,6 +24,17 @@ function recordText(record: PlainRecord): string {
   return [`${record.name} (${kind})`, ...lines.filter(Boolean)].join('\n  ')
 }
 
+/** An item at a time, since the whole of a large import is longer than a string can be. */
+function printJson(lists: Record<string, readonly object[]>) {
+  for (const [index, [name, items]] of Object.entries(lists).entries()) {
+    console.log(`${index === 0 ? '{' : '],'}"${name}": [`)
+    items.forEach((item, at) =>
+      console.log(JSON.stringify(item) + (at < items.length - 1 ? ',' : '')),
+    )
+  }
+  console.log(']}')
+}
+
 export async function showImport(file: string, options: { system?: string; json?: boolean }) {
   const system = systemById(options.system ?? DEFAULT_SYSTEM.id)
   const { text, remarks } = await readTextFile(file)
@@ -35,7 +46,7 @@ export async function showImport(file: string, options: { system?: string; json?
   const records = recordsOf({ ...reading, found }, context)
   const { problems } = plan
 
-  if (options.json) console.log(JSON.stringify({ records, problems }, null, 2))
+  if (options.json) printJson({ records, problems })
   if (records.length === 0 && (!reading.parcel || problems.length > 0)) {
     const causes = problems.slice(0, 20).map(problemText)
     throw new Refusal(printable(['Nothing could be read.', ...causes].join('\n')))
