@@ -15,7 +15,6 @@ export const FINISHED: Ref = { kind: 'fights', id: 'finished' }
 export const RUNNING: Ref = { kind: 'fights', id: 'running' }
 export const BINNED: Ref = { kind: 'fights', id: 'binned' }
 
-const PAGE = UNTIL_FIRST_PAGE - UNDO_DEPTH
 /** How many commands a search may add. It keeps the files small. */
 const REACH = 40
 
@@ -55,12 +54,29 @@ export async function makeFolder(folder: string, system: RuleSystem) {
     const { state } = await read<Campaign>(CAMPAIGN)
     await change(CAMPAIGN, doing(gm.file(state, await read<Fight>(FINISHED), Date.now())))
 
-    const { steps } = playUntil(gm, running, PAGE + 10, gm.isMidAttack)
-    // Commands that are undone again push out a page of log, and leave the file small.
-    const padding = Array.from({ length: UNTIL_FIRST_PAGE - steps.length }, () =>
+    // Idle commands push the opening out to a page of log. Undoing the rest keeps the file small.
+    const opening = playUntil(gm, running, 10, () => true)
+    const padding = Array.from({ length: UNTIL_FIRST_PAGE - opening.steps.length }, () =>
       rename(running.name, running.name),
     )
-    await change(RUNNING, [...doing(steps), ...padding, { kind: 'undo', count: padding.length }])
+    await change(RUNNING, [
+      ...doing(opening.steps),
+      ...padding,
+      { kind: 'undo', count: UNDO_DEPTH },
+    ])
+    // Some systems roll an attack in one command, and there it goes no further than its target.
+    const { isWaiting } = gm.tracker.engine
+    const trial = gm.play(running, 1)
+    const waits = Array.from({ length: 200 }, () => trial.next().value.fight).some(
+      (fight) => isWaiting(fight) && gm.isMidAttack(fight),
+    )
+    const attack = playUntil(
+      gm,
+      opening.fight,
+      8,
+      (fight) => gm.isMidAttack(fight) && (!waits || isWaiting(fight)),
+    )
+    await change(RUNNING, doing(attack.steps))
     const { step } = gm.play((await read<Fight>(RUNNING)).state, 1).next().value
     await change(RUNNING, [...doing([step]), { kind: 'undo', count: 1 }])
   } finally {

@@ -55,8 +55,7 @@ export async function scriptedGm(system: RuleSystem) {
       }
     },
 
-    isMidAttack: (fight: Fight) =>
-      engine.isWaiting(fight) && tracker.card(fight).targets.length > 0,
+    isMidAttack: (fight: Fight) => tracker.card(fight).targets.length > 0,
 
     /** Takes up the offer that ends the fight. There is no step if nothing offers it just now. */
     end(fight: Fight): Step[] {
