@@ -52,10 +52,11 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
         v-for="(number, key) in ruling.numbers"
         :key="key"
         :label="number.label"
-        :hint="`Clear it for the default, ${usualOf(number)}`"
+        :hint="`Default ${usualOf(number)}`"
       >
         <TextCell
           :value="houseNumberText(number, store.campaign.rules[key])"
+          data-tip="Clear it for the default"
           :save="(typed) => setNumber(key, number, typed)"
         />
       </UiField>
@@ -78,7 +79,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
 
 .numbers {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
   align-items: end;
   gap: var(--space-2) var(--space-3);
 }

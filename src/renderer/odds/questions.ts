@@ -13,17 +13,19 @@ import { Refusal } from '@core/refusal'
 
 // A worker is one file, so the registry would bring every side of every system into it.
 const SIDES = import.meta.glob<{ odds: Odds; catalog: Catalog }>(
-  '../../core/systems/*/{odds/odds,campaign/catalog}.ts',
+  '../../core/systems/*/{odds,catalog,odds/odds,campaign/catalog}.ts',
   { eager: true },
 )
 
-function sideOf(system: string, file: 'odds/odds' | 'campaign/catalog') {
-  const found = SIDES[`../../core/systems/${system}/${file}.ts`]
+function sideOf(system: string, file: 'odds' | 'catalog') {
+  const found = Object.entries(SIDES).find(
+    ([path]) => path.includes(`/systems/${system}/`) && path.endsWith(`/${file}.ts`),
+  )
   if (!found) throw new Error(`The system ${system} has no ${file}`)
-  return found
+  return found[1]
 }
 
-const oddsOf = (system: string) => sideOf(system, 'odds/odds').odds
+const oddsOf = (system: string) => sideOf(system, 'odds').odds
 
 /** A refusal crosses to the page as its words, since an error's class does not. */
 export type Reply<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: string }
@@ -59,7 +61,7 @@ export const questions = {
 
   threats: (campaign: Campaign, encounter: Encounter) =>
     reply(() => {
-      const { catalog } = sideOf(campaign.system, 'campaign/catalog')
+      const { catalog } = sideOf(campaign.system, 'catalog')
       // One seed, so that a count such as 1d4 does not change from edit to edit.
       const fight = fightFrom(catalog, campaign, encounter, { campaign: '', seed: 1 })
       const matrix = matrixOf(oddsOf(campaign.system).matchups(fight))

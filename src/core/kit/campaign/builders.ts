@@ -15,6 +15,7 @@ import { at } from '../../lookup'
 import { Refusal } from '../../refusal'
 import type { Game } from '../game'
 import { kindOf, MOST_WEAPONS, type Character, type Shapes, type Weapon } from '../sheet/sheets'
+import type { Derived } from '../sheet/sheets'
 import { readCharacter, readWeapon, statLine, strictly } from '../sheet/stat-line'
 import { readValue, statsUnder, valueOf, valueText, type Stat, type Value } from '../sheet/stats'
 import { readTerrain } from './catalog'
@@ -128,6 +129,9 @@ function weaponSection(game: Game, bench: Bench, sheet: Character, save: Save<Ch
   }
 }
 
+/** A tile has room for a short number under a short label. Anything longer takes a line. */
+const fitted = (one: Derived) => ({ ...one, wide: one.value.length > 7 || one.label.length > 10 })
+
 function formOf(
   game: Game,
   own: Building<Character>,
@@ -151,7 +155,7 @@ function formOf(
       ...statSections(statsUnder(kind.stats, bench.campaign.rules), sheet, save),
       ...(sheet.kind === 'character' ? [weaponSection(game, bench, sheet, save)] : []),
     ],
-    figures: [{ figures: kind.derived(sheet, bench.campaign.rules) }],
+    figures: [{ figures: kind.derived(sheet, bench.campaign.rules).map(fitted) }],
     warnings: (kind.warnings?.(sheet) ?? []).map((warning) => ({ text: warning })),
     line: {
       text: line,
