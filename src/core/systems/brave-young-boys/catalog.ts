@@ -4,5 +4,5 @@ import { game } from './game'
 export const catalog = catalogOf(game, {
   award: 'Points',
   refresh: 'health and ammo',
-  example: '4 conscripts near, 2 shock troopers far, 1 warlord round 2',
+  example: '4 conscripts near, 2 shock troopers far, 1d4 guard dogs round 2',
 })

@@ -106,7 +106,7 @@ function derived(sheet: Sheet, rules: Rules): Derived[] {
   const [armor, limit]: [Part[], Part[]] = [[], []]
   const steps = TRACK.slice(1).map((label, index) => ({
     label: `${label} at`,
-    value: `${sheet.power * (index + 1)} damage`,
+    value: `${sheet.power * (TRACK.length - 2 - index)} left`,
   }))
   return [
     { label: 'Armor', value: String(sheetArmor(sheet, rules, armor)), parts: armor },

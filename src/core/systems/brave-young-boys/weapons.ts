@@ -105,7 +105,7 @@ export const weapon: SheetKind<Weapon> = {
   blank,
   example: 'Class Long arm, Unaimed 1, Aimed 3, Damage 2, Range 3, Magazine 8',
   summary: (one, rules) =>
-    `${accuracyText(one)}, ×${multiplierOf(one, rules)}, ${reachText(one)}${one.lightweight ? ', Lightweight' : ''}`,
+    `${accuracyText(one)}, ×${multiplierOf(one, rules)}, ${reachText(one)}${one.lightweight ? ', light' : ''}`,
   derived: (one, rules) => [
     { label: isGun(one) ? 'Unaimed/aimed' : 'Accuracy', value: accuracyText(one) },
     { label: 'Damage', value: `×${multiplierOf(one, rules)}` },

@@ -123,7 +123,7 @@ function sayOrder(units: Unit[], { log }: Table): void {
     units
       .toSorted((one, other) => slotOf(one, 0) - slotOf(other, 0))
       .slice(0, FEW)
-      .map((unit) => `${labelOf(unit)} ${unit.initiative}`)
+      .map((unit) => `${labelOf(unit)} (${unit.initiative})`)
       .join(', ') + (units.length > FEW ? '…' : ''),
     ['initiative'],
   )

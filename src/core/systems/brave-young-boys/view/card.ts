@@ -20,6 +20,8 @@ import { isGun, type Weapon } from '../weapons'
 import { armorFigure, byHand, pointsFigure } from './figures'
 import { askAttack, conditionFlow, initiativeFlow } from './flows'
 
+const pointsLine = (unit: Unit) => ({ label: 'AP', terms: [pointsFigure(unit)] })
+
 function attackLines(fight: Fight, actor: Unit, arm: Weapon, target: Unit): CardLine<Command>[] {
   const working = newWorking()
   const plan = planAttack(fight, actor, arm, target, working)
@@ -108,7 +110,7 @@ export function card(fight: Fight): Card<Command> {
     return {
       ...base,
       title: `${labelOf(actor)} breaks`,
-      lines: [{ label: 'AP and limit', terms: [pointsFigure(actor)] }],
+      lines: [pointsLine(actor)],
       ask: conditionFlow(actor),
     }
   if (!target)
@@ -137,7 +139,10 @@ export function card(fight: Fight): Card<Command> {
   return {
     ...base,
     subtitle: actor.broken ? `${base.subtitle} · ${BREAKS[actor.broken].label}` : base.subtitle,
-    lines: attackLines(fight, actor, arm, target),
+    lines: [
+      ...attackLines(fight, actor, arm, target),
+      ...(actor.raised.length > 0 ? [pointsLine(actor)] : []),
+    ],
     warnings: [...attackWarnings(fight, actor, arm, target), ...actionWarnings(fight, attack)],
     ask: ready ? ask : instead,
   }

@@ -26,6 +26,8 @@ export function byHand(unit: Unit, key: keyof Unit['byHand'], now: number) {
 export function pointsFigure(unit: Unit): Figure<Command> {
   const parts: Part[] = []
   const points = pointsOf(unit, parts)
+  // A row has room for only a few, so the newest come first.
+  parts.push(...parts.splice(1).reverse())
   const text = canBreak(unit.sheet) ? `${points}/${limitOf(unit)}` : String(points)
   return figure('AP', text, parts, (value) => ({ type: 'setPoints', unit: unit.id, value }))
 }

@@ -10,7 +10,7 @@ import { game } from '../game'
 import { isNamed, TRACK, TYPES } from '../sheet'
 import { capacityOf, weapon } from '../weapons'
 import { armorFigure, pointsFigure, set } from './figures'
-import { conditionFlow, coverOptions } from './flows'
+import { conditionFlow } from './flows'
 
 /** A counter with a larger maximum is written as a number, not as pips. */
 const AS_NUMBER = 5
@@ -33,14 +33,6 @@ function chips(unit: Unit): Chip<Command>[] {
         choose('Aiming', [
           option('Stop, without an action', set(unit, 'not aiming', { aiming: false })),
         ]),
-    },
-    unit.cover > 0 && {
-      label: `Cover ${unit.cover}`,
-      text: `${unit.cover} more armor, as many dice fewer, and no moving.`,
-      tone: 'plain',
-      ruling: 'cover',
-      public: true,
-      edit: () => coverOptions(unit, (cover) => set(unit, `cover ${cover}`, { cover })),
     },
     unit.apart && {
       label: 'Apart',
@@ -103,7 +95,8 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
     note: [
       unit.protected && 'Protected',
       isNamed(unit.sheet) || base.out ? at(TRACK, stepOf(unit)) : type,
-      turns.length > 0 && `initiative ${unit.initiative}`,
+      !base.out && unit.cover > 0 && `cover +${unit.cover}`,
+      turns.length > 0 && `init ${unit.initiative}`,
     ]
       .filter(Boolean)
       .join(' · '),
