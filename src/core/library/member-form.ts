@@ -74,7 +74,10 @@ export function memberSections(
   const dials = gauges.map(({ label, value, max }, index) => {
     const set = (next: number) =>
       save({ ...member, ...catalog.withGauge(campaign, member, index, next) })
-    return number(`${label} left`, value, set, { span: 3, outOf: max })
+    return number(`${label} left`, value, set, {
+      span: gauges.some(({ label }) => label.length > 14) ? 4 : 3,
+      outOf: max,
+    })
   })
   const earns = catalog.canRide(member.sheet)
   const earned = number(`${catalog.words.award} earned`, member.earned, part('earned'), { span: 4 })
