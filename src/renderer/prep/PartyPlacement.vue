@@ -18,8 +18,8 @@ const COLUMNS = [
   { title: 'Who', width: '9rem' },
   { title: 'As they stand' },
   { title: 'Group', width: '6.5rem' },
-  { title: 'Rides in', width: '9.5rem' },
 ]
+const RIDES = { title: 'Rides in', width: '9.5rem' }
 
 const store = useCampaign()
 const { encounter, vehicles, problem, change } = usePrep()
@@ -51,7 +51,7 @@ function seat({ id, sheet }: Member, ride: Ride | null) {
     <p v-if="rows.length === 0" class="muted">
       The campaign has no party yet. Its characters join every fight by themselves.
     </p>
-    <PrepTable v-else :columns="COLUMNS">
+    <PrepTable v-else :columns="vehicles.party.length > 0 ? [...COLUMNS, RIDES] : COLUMNS">
       <tr v-for="{ member, name, absent, group, ride } in rows" :key="member.id">
         <td>
           <input
@@ -72,9 +72,9 @@ function seat({ id, sheet }: Member, ride: Ride | null) {
             :save="(text) => set('Change the group of', member, { group: text })"
           />
         </td>
-        <td>
+        <td v-if="vehicles.party.length > 0">
           <RideSelect
-            v-if="!absent && vehicles.party.length > 0 && store.catalog.canRide(member.sheet)"
+            v-if="!absent && store.catalog.canRide(member.sheet)"
             :vehicles="vehicles.party"
             :ride="ride"
             :aria-label="`What ${name} rides in`"

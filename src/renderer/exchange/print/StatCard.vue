@@ -105,18 +105,18 @@ small {
 
 dl {
   display: flex;
+  flex-wrap: wrap;
   margin: 0;
-  border: var(--rule);
+  border-top: var(--rule);
+  border-left: var(--rule);
   text-align: center;
 }
 
 dl > div {
   flex: 1 1 auto;
   padding: 0.15em 0.3em;
-}
-
-dl > div + div {
-  border-left: var(--rule);
+  border-right: var(--rule);
+  border-bottom: var(--rule);
 }
 
 dt {
