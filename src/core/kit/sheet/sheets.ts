@@ -39,6 +39,8 @@ export interface Sheets<C extends Character = Character> {
   weapon: SheetKind<C['weapons'][number]>
   /** The game's own weapons, which a stat line can name. */
   stock: readonly C['weapons'][number][]
+  /** Other names for stock weapons, each with the name that it stands for. */
+  shortNames?: Readonly<Record<string, string>>
 }
 
 /** What a campaign of a system built on the kit keeps. */

@@ -23,7 +23,8 @@ export function phrasesOf(text: string): string[] {
 
 function stockOf(sheets: Sheets, phrase: string): Weapon | undefined {
   const key = keyOf(phrase)
-  return sheets.stock.find(({ name }) => keyOf(name) === key)
+  const [, full] = Object.entries(sheets.shortNames ?? {}).find(([one]) => keyOf(one) === key) ?? []
+  return sheets.stock.find(({ name }) => name === full || keyOf(name) === key)
 }
 
 /** Whether a phrase is a stat with its value. */
