@@ -17,7 +17,7 @@ export function carriedBy(catalog: Catalog, campaign: Campaign, recap: Recap) {
     const changes = now.gauges.flatMap(({ label, value }) => {
       const index = unmatched.findIndex((gauge) => gauge.label === label)
       const [old] = index < 0 ? [] : unmatched.splice(index, 1)
-      if (!old) return [`${label} ${value}`]
+      if (!old) return [`${label} ${value} (new)`]
       return old.value === value ? [] : [`${label} ${old.value} → ${value}`]
     })
     if (now.state && now.state !== was.state) changes.unshift(now.state)

@@ -7,6 +7,7 @@ import type { Tracker } from '../encounter/view'
 import type { Forecaster } from '../forecast/forecaster'
 import type { Reader } from '../import/reader'
 import type { Odds } from '../odds/odds'
+import type { Terms } from '../reference/articles'
 
 /** The shapes that a system stores. Only storage and import load them. */
 export interface Schemas {
@@ -28,4 +29,6 @@ export interface RuleSystem {
   reader(): Promise<Reader>
   odds(): Promise<Odds>
   forecaster(): Promise<Forecaster>
+  /** Talents and the like, for the reference and the card. A system may have none. */
+  terms?(): Promise<Terms>
 }

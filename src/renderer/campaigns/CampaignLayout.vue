@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { onBeforeRouteUpdate, RouterView, useRouter } from 'vue-router'
 import { listCampaigns, type CampaignSummary } from '../api/client'
 import AppBar from '../app/AppBar.vue'
+import HelpButtons from '../palette/HelpButtons.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
 import CampaignNav from './CampaignNav.vue'
@@ -67,6 +68,7 @@ const switches = computed(() => [
           :disabled="!store.redoLabel"
           @click="store.redo"
         />
+        <HelpButtons />
       </template>
     </AppBar>
     <div class="body">

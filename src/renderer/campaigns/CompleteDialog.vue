@@ -8,6 +8,7 @@ import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import UiField from '../ui/UiField.vue'
 import UiNumber from '../ui/UiNumber.vue'
+import MarkdownText from './MarkdownText.vue'
 import { useCampaign } from './store'
 
 const { mission } = defineProps<{ mission: Mission }>()
@@ -59,6 +60,7 @@ function complete({ target }: Event) {
         <li v-for="(gain, index) in gains" :key="index">{{ gain }}</li>
         <li>The living get all their {{ store.catalog.words.refresh }} back.</li>
       </ul>
+      <MarkdownText v-if="mission.notes" class="muted" :text="mission.notes" />
     </form>
     <template #actions>
       <UiButton @click="emit('close')">Cancel</UiButton>

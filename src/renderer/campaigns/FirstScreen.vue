@@ -7,6 +7,7 @@ import { useRouter } from 'vue-router'
 import { listBin, listCampaigns, listFights } from '../api/client'
 import type { BinEntry, CampaignSummary, FightSummary } from '../api/client'
 import AppBar from '../app/AppBar.vue'
+import HelpButtons from '../palette/HelpButtons.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import BinPanel from './BinPanel.vue'
@@ -54,7 +55,9 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
 
 <template>
   <div class="screen">
-    <AppBar />
+    <AppBar
+      ><template #actions><HelpButtons /></template
+    ></AppBar>
     <main>
       <div class="welcome">
         <h1>Rangefinder</h1>

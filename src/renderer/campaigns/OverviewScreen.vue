@@ -53,7 +53,7 @@ async function prepare(lines: Line[]) {
       <div>
         <PausedFights :fights="paused" @changed="reload" />
         <UnfiledFights :fights="unfiled" @changed="reload" />
-        <MissionPanel v-if="mission" :key="mission.id" :mission="mission" />
+        <MissionPanel v-if="mission" :key="mission.id" :mission="mission" with-notes />
         <UiPanel v-else title="No mission under way">
           <template #actions>
             <UiButton size="small" :to="`/campaign/${store.id}/missions`">Plan a mission</UiButton>

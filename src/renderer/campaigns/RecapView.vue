@@ -59,6 +59,17 @@ function saveNotes(notes: string) {
           >Complete the mission…</UiButton
         >
       </template>
+      <UiButton
+        v-else-if="mission?.award"
+        variant="primary"
+        :icon="ArrowRight"
+        :to="`/campaign/${store.id}/party`"
+      >
+        Spend the award
+      </UiButton>
+      <UiButton v-else variant="primary" :icon="ArrowRight" :to="`/campaign/${store.id}`">
+        On to the next fight
+      </UiButton>
     </template>
     <div class="pairs">
       <UiPanel title="Carried over">

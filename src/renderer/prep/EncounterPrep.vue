@@ -55,6 +55,9 @@ const start = () =>
     )
   })
 
+/** Notes that set the scene are read first. They do not move while they are being written. */
+const briefed = encounter.notes !== ''
+
 useEventListener('keydown', (event) => {
   if (
     event.key !== 'Enter' ||
@@ -86,10 +89,11 @@ useEventListener('keydown', (event) => {
       <div class="panels">
         <QuickAdd ref="box" action="Add" @add="add" />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <NotesPanel v-if="briefed" :text="encounter.notes" @save="saveNotes" />
         <LinesPanel />
         <PartyPlacement />
         <FieldPanel />
-        <NotesPanel :text="encounter.notes" @save="saveNotes" />
+        <NotesPanel v-if="!briefed" :text="encounter.notes" @save="saveNotes" />
       </div>
     </div>
     <OutlookTabs />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import UiButton from '../ui/UiButton.vue'
 import { REOPEN_KEY, useBindings } from './bindings'
 import CardLines from './CardLines.vue'
@@ -7,6 +7,10 @@ import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import PromptField from './PromptField.vue'
 import { useView } from './view-store'
+
+/** The chips of talents and qualities wait until the fight is on the screen. */
+defineProps<{ withTerms: boolean }>()
+const TermChips = defineAsyncComponent(() => import('../reference/TermChips.vue'))
 
 const store = useFight()
 const view = useView()
@@ -50,6 +54,7 @@ const canReopen = computed(
         <span class="truncate">{{ offer.label }}</span>
       </UiButton>
     </div>
+    <TermChips v-if="withTerms && !flow.started" />
     <div v-if="canReopen && !flow.started" class="offers late">
       <UiButton variant="quiet" size="small" :shortcut="keyOf(REOPEN_KEY)" @click="store.reopen()"
         >Reopen last attack</UiButton

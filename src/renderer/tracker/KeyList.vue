@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import KeyTable from '../palette/KeyTable.vue'
+import { EVERYWHERE } from '../palette/screen-keys'
 import UiButton from '../ui/UiButton.vue'
 import UiKey from '../ui/UiKey.vue'
 import { canBind, keyName, REOPEN_KEY, useBindings } from './bindings'
@@ -18,7 +20,7 @@ const FIXED = {
   Esc: 'Back out of a question',
   'Ctrl+Z': 'Undo',
   'Ctrl+Shift+Z': 'Redo',
-  'Ctrl+K': 'Every command',
+  ...EVERYWHERE,
 }
 
 const sections = computed(() => {
@@ -53,37 +55,28 @@ function capture(event: KeyboardEvent, command: string) {
     >
   </p>
   <div class="keys">
-    <section v-for="{ title, commands } in sections" :key="title">
-      <h3 class="caption">{{ title }}</h3>
-      <dl>
-        <template v-for="[command, text] in commands" :key="command">
-          <dt>
-            <button
-              type="button"
-              :aria-label="`${bindings.keyOf(command)}. Change the key for: ${text}`"
-              @click="changing = command"
-              @keydown="capture($event, command)"
-              @blur="changing = undefined"
-            >
-              <UiKey
-                :name="changing === command ? '…' : bindings.keyOf(command)"
-                :lit="changing === command"
-              />
-            </button>
-          </dt>
-          <dd>{{ text }}</dd>
-        </template>
-      </dl>
-    </section>
-    <section>
-      <h3 class="caption">Always</h3>
-      <dl>
-        <template v-for="(text, key) in FIXED" :key="key">
-          <dt><UiKey :name="key" /></dt>
-          <dd>{{ text }}</dd>
-        </template>
-      </dl>
-    </section>
+    <KeyTable
+      v-for="{ title, commands } in sections"
+      :key="title"
+      v-slot="{ command, text }"
+      :title="title"
+      :keys="Object.fromEntries(commands)"
+    >
+      <button
+        type="button"
+        class="rebind"
+        :aria-label="`${bindings.keyOf(command)}. Change the key for: ${text}`"
+        @click="changing = command"
+        @keydown="capture($event, command)"
+        @blur="changing = undefined"
+      >
+        <UiKey
+          :name="changing === command ? '…' : bindings.keyOf(command)"
+          :lit="changing === command"
+        />
+      </button>
+    </KeyTable>
+    <KeyTable title="Always" :keys="FIXED" />
   </div>
 </template>
 
@@ -100,24 +93,8 @@ function capture(event: KeyboardEvent, command: string) {
   column-gap: var(--space-5);
 }
 
-section {
-  break-inside: avoid;
-}
-
-dl {
-  display: grid;
-  grid-template-columns: auto 1fr;
-  align-items: baseline;
-  gap: 2px var(--space-3);
-  margin: var(--space-2) 0 var(--space-4);
-}
-
-dt button {
+.rebind {
   min-width: 1.5rem;
   min-height: 1.5rem;
-}
-
-dd {
-  margin: 0;
 }
 </style>

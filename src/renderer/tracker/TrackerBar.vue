@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import {
   ChartColumn,
-  Command,
   Dices,
-  Keyboard,
   MonitorUp,
+  NotebookText,
+  Pause,
   Redo2,
   Undo2,
   UserPlus,
@@ -12,11 +12,12 @@ import {
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import AppBar from '../app/AppBar.vue'
+import HelpButtons from '../palette/HelpButtons.vue'
 import UiButton from '../ui/UiButton.vue'
 import { useBindings } from './bindings'
+import type { DialogName } from './dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
-import type { DialogName } from './keys'
 import { openPlayerScreen } from './player-link'
 import { useView } from './view-store'
 
@@ -44,9 +45,15 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
       class="fight truncate"
       :to="`/campaign/${store.fight.campaign}`"
       data-tip="Pause, and go to the campaign"
-      dir="auto"
-      >{{ store.fight.name }}</RouterLink
+      ><Pause :size="14" aria-hidden="true" /> <bdi>{{ store.fight.name }}</bdi></RouterLink
     >
+    <UiButton
+      v-if="'outset' in store.fight"
+      variant="quiet"
+      :icon="NotebookText"
+      label="Encounter notes"
+      @click="emit('open', 'notes')"
+    />
     <template #actions>
       <UiButton
         class="undo"
@@ -57,7 +64,7 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
         data-tip="Undo (Ctrl+Z)"
         @click="store.undo()"
       >
-        <span class="truncate">{{ store.undoLabel ?? 'Undo' }}</span>
+        <span class="truncate">Undo{{ store.undoLabel && `: ${store.undoLabel}` }}</span>
       </UiButton>
       <UiButton
         variant="quiet"
@@ -81,10 +88,7 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
       />
       <UiButton variant="quiet" :icon="MonitorUp" label="Player screen" @click="openPlayerScreen" />
       <UiButton variant="quiet" :icon="Dices" label="Dice tray" @click="emit('open', 'dice')" />
-      <UiButton variant="quiet" :icon="Keyboard" label="Keys (?)" @click="emit('open', 'keys')" />
-      <UiButton size="small" :icon="Command" data-tip="Ctrl+K" @click="emit('open', 'palette')"
-        >Commands</UiButton
-      >
+      <HelpButtons />
     </template>
   </AppBar>
 </template>
@@ -98,6 +102,10 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
 .fight {
   color: var(--text-muted);
   text-decoration: none;
+}
+
+.fight svg {
+  vertical-align: -0.125em;
 }
 
 .fight:hover {

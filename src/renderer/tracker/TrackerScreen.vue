@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, onMounted, ref, watch } from 'vue'
+import { defineAsyncComponent, onMounted, onUnmounted, ref, watch } from 'vue'
+import { FINISHED, lessonNumber } from '../tutorial/progress'
 import { useStayAwake } from '../ui/stay-awake'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import ActionCard from './ActionCard.vue'
 import { useCampaignLink } from './campaign-link'
+import { dialog } from './dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
-import { useTrackerKeys, type DialogName } from './keys'
+import { inDialog, useTrackerKeys } from './keys'
 import OrderList from './OrderList.vue'
 import PendingTray from './PendingTray.vue'
 import { usePlayerLink } from './player-link'
@@ -17,17 +19,17 @@ import TrackerBar from './TrackerBar.vue'
 
 // The dialogs load once the fight is on the screen, well before a key can ask for one.
 const TrackerDialogs = defineAsyncComponent(() => import('./TrackerDialogs.vue'))
+const SampleTour = defineAsyncComponent(() => import('../tutorial/SampleTour.vue'))
 const drawn = ref(false)
 onMounted(() => requestIdleCallback(() => (drawn.value = true), { timeout: 200 }))
 
 const store = useFight()
 const flow = useFlow()
-const dialog = ref<DialogName>()
-const inDialog = computed(() => dialog.value !== undefined || flow.question.kind === 'form')
 const { showRecap } = useCampaignLink()
-useTrackerKeys(dialog)
+useTrackerKeys()
 usePlayerLink()
 useStayAwake()
+onUnmounted(() => (dialog.value = undefined))
 // A dialog hands focus back to what opened it, but the keyboard belongs in the roll field.
 watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post' })
 </script>
@@ -38,7 +40,7 @@ watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'po
     <main>
       <OrderList @menu="dialog = 'row'" />
       <div class="side">
-        <ActionCard v-if="store.fight.ended === null" class="card" />
+        <ActionCard v-if="store.fight.ended === null" class="card" :with-terms="drawn" />
         <UiEmpty v-else title="This fight has ended">
           Its results are in the campaign. Undo takes them back, and opens the fight again.
           <template #actions
@@ -47,10 +49,14 @@ watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'po
         </UiEmpty>
         <RangePanel />
         <PendingTray />
+        <SampleTour
+          v-if="drawn && lessonNumber !== FINISHED && store.fight.ended === null"
+          :key="store.doc.id"
+        />
         <RecentLog @all="dialog = 'log'" />
       </div>
     </main>
-    <TrackerDialogs v-if="drawn || inDialog" v-model="dialog" />
+    <TrackerDialogs v-if="drawn || inDialog()" />
   </div>
 </template>
 
@@ -83,5 +89,11 @@ main {
   flex: none;
   min-height: 17.5rem;
   max-height: 27rem;
+}
+
+/* The tour borrows the log's room. */
+.side > .coach + .log {
+  min-height: 2rem;
+  overflow: hidden;
 }
 </style>

@@ -1,40 +1,39 @@
 import { useEventListener } from '@vueuse/core'
-import type { Ref } from 'vue'
 import { onScopeDispose } from 'vue'
 import { onHostEvent } from '../api/events'
 import { report } from '../app/report'
+import { openOverlay, overlay } from '../palette/overlay'
 import { useBadges } from './badge-store'
 import { keyName, REOPEN_KEY, useBindings } from './bindings'
+import { dialog } from './dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { useView } from './view-store'
 
 export const FIELD_ID = 'roll-field'
 
-export type DialogName = 'palette' | 'row' | 'keys' | 'log' | 'dice' | 'forecast'
+export function inDialog(): boolean {
+  return (dialog.value ?? overlay.value) !== undefined || useFlow().question.kind === 'form'
+}
 
 /** The tracker's keyboard. It listens on the window, so no click can take the keys away. */
-export function useTrackerKeys(dialog: Ref<DialogName | undefined>): void {
+export function useTrackerKeys(): void {
   const store = useFight()
   const view = useView()
   const flow = useFlow()
   const badges = useBadges()
   const bindings = useBindings()
-  const inDialog = () => dialog.value !== undefined || flow.question.kind === 'form'
 
   function commandFor(name: string): (() => void) | undefined {
-    if (name === 'palette' || name === 'keys') return () => (dialog.value = name)
     return name === 'undo' ? store.undo : name === 'redo' ? store.redo : undefined
   }
 
   function withModifier({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    return commandFor(
-      { k: 'palette', z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()] ?? '',
-    )
+    return commandFor({ z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()] ?? '')
   }
 
   function plainKey({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    if (key === '?') return commandFor('keys')
+    if (key === '?') return () => openOverlay({ name: 'keys' })
     if (/^[1-9]$/.test(key) && flow.question.kind === 'choose')
       return () => flow.chooseOption(Number(key) - 1)
     const name = keyName(key)

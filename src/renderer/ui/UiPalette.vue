@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { withCommas } from '@core/words'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { folded, searcher } from '../library/search'
 import UiDialog from './UiDialog.vue'
 import UiKey from './UiKey.vue'
 
@@ -7,30 +9,47 @@ export interface PaletteCommand {
   label: string
   /** What it belongs to, which is searched too. */
   group: string
+  /** More that it can be found by. */
+  words?: string
+  /** Shown under the list while it is the one that Enter would take. */
+  detail?: string
   key?: string | undefined
   run(): unknown
 }
 
-const { commands } = defineProps<{ title: string; commands: PaletteCommand[] }>()
+const {
+  commands,
+  loading,
+  early,
+  placeholder = 'Type to search',
+} = defineProps<{
+  title: string
+  commands: PaletteCommand[]
+  placeholder?: string
+  /** More commands are on their way, and will go after these. */
+  loading?: boolean
+  /** Gives what was typed before the palette had the keyboard. */
+  early?: () => { text: string; entered: boolean }
+}>()
 const emit = defineEmits<{ close: [] }>()
 
+const MOST = 50
 const query = ref('')
 const active = ref(0)
-const found = computed(() => {
-  const words = query.value.toLowerCase().split(/\s+/).filter(Boolean)
-  const starts = ({ label }: PaletteCommand) =>
-    Number(label.toLowerCase().startsWith(words.join(' ')))
-  return commands
-    .filter(({ label, group }) =>
-      words.every((word) => `${label} ${group}`.toLowerCase().includes(word)),
-    )
-    .sort((one, other) => starts(other) - starts(one))
-})
-watch(query, () => (active.value = 0))
+const search = computed(() =>
+  searcher(
+    commands.map((command) => {
+      const key = folded(command.label)
+      return { command, key, words: `${key} ${folded(`${command.group} ${command.words ?? ''}`)}` }
+    }),
+  ),
+)
+const matches = computed(() => search.value(query.value))
+const found = computed(() => matches.value.slice(0, MOST).map(({ command }) => command))
 
 const list = useTemplateRef('list')
-function move(by: number) {
-  active.value = (active.value + by + found.value.length) % found.value.length || 0
+function moveTo(index: number) {
+  active.value = (index + found.value.length) % found.value.length || 0
   list.value?.children[active.value]?.scrollIntoView({ block: 'nearest' })
 }
 
@@ -39,10 +58,31 @@ function take(command: PaletteCommand | undefined) {
   emit('close')
   return command.run()
 }
+
+/** Enter waits for the rest to load, unless nothing in it could go ahead of the first match. */
+const waiting = ref(false)
+function enter() {
+  const sure = active.value > 0 || matches.value[0]?.key.startsWith(folded(query.value).trim())
+  waiting.value = loading && !sure
+  return waiting.value ? undefined : take(found.value[active.value])
+}
+watch(
+  () => loading,
+  () => waiting.value && enter(),
+  { flush: 'post' },
+)
+watch(query, () => (waiting.value = false), { flush: 'sync' })
+watch(query, () => moveTo(0))
+
+function catchUp() {
+  const typed = early?.()
+  query.value += typed?.text ?? ''
+  return typed?.entered && enter()
+}
 </script>
 
 <template>
-  <UiDialog :title="title" @close="emit('close')">
+  <UiDialog :title="title" width="40rem" @close="emit('close')">
     <input
       v-model="query"
       role="combobox"
@@ -50,11 +90,12 @@ function take(command: PaletteCommand | undefined) {
       aria-expanded="true"
       aria-controls="palette-list"
       :aria-activedescendant="found.length > 0 ? `palette-${active}` : undefined"
-      placeholder="Type to search"
+      :placeholder="placeholder"
       autocomplete="off"
-      @keydown.down.prevent="move(1)"
-      @keydown.up.prevent="move(-1)"
-      @keydown.enter.prevent.stop="take(found[active])"
+      @focus="catchUp"
+      @keydown.down.prevent="moveTo(active + 1)"
+      @keydown.up.prevent="moveTo(active - 1)"
+      @keydown.enter.prevent.stop="enter"
     />
     <ul id="palette-list" ref="list" role="listbox" aria-label="Commands" tabindex="0">
       <li
@@ -66,12 +107,18 @@ function take(command: PaletteCommand | undefined) {
         @pointermove="active = index"
         @click="take(command)"
       >
-        <span class="truncate">{{ command.label }}</span>
+        <span class="truncate" dir="auto">{{ command.label }}</span>
         <span class="group truncate">{{ command.group }}</span>
         <UiKey v-if="command.key" :name="command.key" />
       </li>
     </ul>
-    <p v-if="found.length === 0" class="muted">Nothing matches. Try fewer words.</p>
+    <p v-if="found[active]?.detail" class="detail">{{ found[active]?.detail }}</p>
+    <p v-else-if="matches.length > MOST" class="detail muted">
+      {{ withCommas(matches.length - MOST) }} more. Type to narrow them down.
+    </p>
+    <p v-else-if="found.length === 0" class="muted">
+      {{ loading ? 'Looking…' : 'Nothing matches. Try fewer words.' }}
+    </p>
   </UiDialog>
 </template>
 
@@ -81,7 +128,7 @@ input {
 }
 
 ul {
-  max-height: 55vh;
+  max-height: 50vh;
   margin: var(--space-2) 0 0;
   padding: 0;
   overflow: auto;
@@ -94,6 +141,14 @@ li {
   padding: var(--space-1) var(--space-2);
   border-radius: var(--radius-sm);
   cursor: pointer;
+}
+
+.detail {
+  margin-top: var(--space-2);
+  padding: var(--space-2) var(--space-2) 0;
+  border-top: 1px solid var(--line);
+  overflow-wrap: anywhere;
+  white-space: pre-line;
 }
 
 .group {

@@ -58,6 +58,15 @@ export class Tracker {
     await this.page.keyboard.press('Enter')
   }
 
+  /** All that the sample shows, once the parts that load after the fight have come. */
+  async wholeText() {
+    await expect(this.card.getByRole('note').first()).toBeVisible()
+    await expect(this.page.getByRole('complementary', { name: 'Tour' })).toBeVisible()
+    // What is read aloud is only the latest news, which a new page has none of.
+    const spoken = await this.page.getByTestId('announcer').innerText()
+    return (await this.page.getByRole('main').innerText()).replace(spoken, '').trim()
+  }
+
   async saved() {
     await expect(this.page.getByTestId('save-status')).toHaveText('Saved')
   }

@@ -10,4 +10,5 @@ export const runAndGun: RuleSystem = {
   reader: async () => (await import('./import/reader')).reader,
   odds: async () => (await import('./odds/odds')).odds,
   forecaster: async () => (await import('./forecast/forecaster')).forecaster,
+  terms: async () => (await import('./terms')).terms,
 }

@@ -9,7 +9,7 @@ const name = useId()
 
 <template>
   <div class="buttons" role="radiogroup" :aria-label="field.label">
-    <label v-for="option in field.options" :key="option.id">
+    <label v-for="option in field.options" :key="option.id" :data-tip="option.hint">
       <input
         type="radio"
         :name="name"

@@ -217,7 +217,7 @@ export function askAttackRoll(
   const added = strike ? attackBonus(fight, shot, unitAt(fight, strike.target)) : 0
   const left = attack.shots.filter((one) => !isRolled(one)).length
   const ask = askRoll(
-    attack.shots.length > 1 ? nameOf(fight, shot.attacker) : 'Attack',
+    attack.shots.length > 1 ? `${nameOf(fight, shot.attacker)}’s attack` : 'Attack',
     shotDice(fight, shot),
     (total) => run(command(total)),
     added,
@@ -280,7 +280,9 @@ function askOf(fight: Fight, attack: Attack): Card['ask'] {
       : hits.every(({ delays }) => delays)
         ? `Set ${poolText(at(hits, 0).dice, at(hits, 0).die)} aside`
         : 'Apply'
-  return choose(hits.length === 0 ? 'No hits' : 'All is rolled', [option(label, { type: 'apply' })])
+  return choose(hits.length === 0 ? 'No hits' : 'Last chance to interrupt', [
+    option(label, { type: 'apply' }),
+  ])
 }
 
 export function attackCard(fight: Fight, attack: Attack): Card {

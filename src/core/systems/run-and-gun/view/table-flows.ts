@@ -2,7 +2,8 @@
 import { readRoll } from '../../../dice/notation'
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { RollTable } from '../../../tables/schema'
-import { signed } from '../../../words'
+import { LINK, linkedTables } from '../../../tables/tables'
+import { listed, signed } from '../../../words'
 import type { CommandOf } from '../fight/commands'
 import { groupName } from '../fight/groups'
 import type { Fight, Step, Unit } from '../fight/schema'
@@ -35,8 +36,9 @@ function rollOn(tables: RollTable[], unit: number, cause: CommandOf<'rollTable'>
   )
 }
 
+/** They roll on the encounter's own table, which comes first. */
 export function owedOptions(fight: Fight) {
-  const tables = tablesFor(fight, 'pick-up')
+  const tables = tablesFor(fight, 'pick-up').slice(0, 1)
   return (tables.length === 0 ? [] : fight.pickUps).map(({ unit, group }) => ({
     label: `Pick-up for ${nameOf(fight, unit)}`,
     hint: `For defeating ${groupName(fight, groupAt(fight, group))}`,
@@ -68,6 +70,7 @@ export function pickUpOptions(fight: Fight, actor: Unit | undefined) {
         { anyone: true },
       )
   const hasBp = (unit: Unit) => unit.bp > 0
+  const [owed] = fight.pickUps
   return [
     ...owedOptions(fight),
     ...fight.loot.map(({ name }, loot) => ({
@@ -101,10 +104,16 @@ export function pickUpOptions(fight: Fight, actor: Unit | undefined) {
         (unit) => rollOn(shiftable, unit, 'free'),
       ),
     },
+    owed &&
+      pickUps.length > 1 && {
+        label: `${nameOf(fight, owed.unit)}’s pick-up, on another table`,
+        next: () => rollOn(pickUps, owed.unit, 'owed'),
+      },
   ].filter((one) => !!one)
 }
 
 const MOST_SHIFTS = 100
+const spoken = (text: string) => text.replace(LINK, '$1')
 
 export function tableCard(fight: Fight, step: Step<'table'>): Card {
   const unit = unitAt(fight, step.unit)
@@ -122,24 +131,25 @@ export function tableCard(fight: Fight, step: Step<'table'>): Card {
       seen.add(result.text)
       shifted.push({
         label: `Shift ${signed(shift)}`,
-        hint: result.text,
+        hint: spoken(result.text),
         next: result.gear ? handOut(shift) : () => run(keep(shift, null)),
       })
     }
   }
+  const linked = linkedTables(text, fight.tables).map(({ name }) => name)
   const asRolled = gear
     ? [
         option(`${labelOf(unit)} takes ${gear.name}`, keep(0, unit.id)),
         { label: 'Someone else takes it', next: handOut(0) },
         option('Leave it lying', keep(0, null)),
       ]
-    : [option('Keep it', keep(0, null))]
+    : [option(linked.length > 0 ? `Roll on ${listed(linked)}` : 'Go on', keep(0, null))]
   return {
     title: `${labelOf(unit)} rolls ${total}`,
     subtitle: tableById(fight, step.table).name,
     actor: unit.id,
     targets: [],
-    lines: [{ label: '', terms: [text] }],
+    lines: [{ label: '', terms: [spoken(text)] }],
     warnings: [],
     ask: choose('The result', [...asRolled, ...shifted]),
   }

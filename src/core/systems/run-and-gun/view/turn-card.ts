@@ -14,6 +14,7 @@ import { attackSpentText, currentActor } from '../fight/turn'
 import { groupOf, rowName, unitAt, winnerOf } from '../fight/units'
 import { askAttackRoll, planLines } from './attack-card'
 import { runLabel } from './chips'
+import { addForm } from './forms'
 import { owedOptions } from './table-flows'
 import { weaponSummary } from './row'
 import { choose, option, type Card } from './types'
@@ -67,7 +68,7 @@ function noReachAsk(fight: Fight, unit: Unit, target: Unit): Card['ask'] {
     })
   const crawl =
     unit.pinned > 0 && canMove && option('Crawl from the wreck', { type: 'crawl', unit: unit.id })
-  return choose('Nothing is in range', [
+  return choose(unit.movedIn === fight.round ? 'Still out of range' : 'Nothing is in range', [
     crawl || closeIn,
     END_TURN,
     option('Attack all the same', { type: 'attack', unit: unit.id }),
@@ -101,7 +102,10 @@ function actorCard(fight: Fight, actor: Unit): Card {
       ...EMPTY,
       title,
       actor: actor.id,
-      ask: choose(spent ?? 'No enemy is in sight', [END_TURN, ...(spent ? [] : arrivals)]),
+      ask: choose(spent ?? 'No enemy is in sight', [
+        END_TURN,
+        ...(spent ? [] : [...arrivals, { label: 'Add combatants', next: () => addForm(fight) }]),
+      ]),
     }
   }
 
@@ -147,7 +151,8 @@ export function turnCard(fight: Fight): Card {
     const options = [
       ...owedOptions(fight).slice(0, 6),
       option('End the fight', { type: 'end', winner }),
-      actor ? END_TURN : nextRound,
+      { ...(actor ? END_TURN : nextRound), hint: 'and play on' },
+      winner === 'enemy' && option('Refresh the party', { type: 'refresh' }, 'and fight on'),
     ]
     return { ...EMPTY, title: RESULTS[winner], actor: actor?.id, ask: choose('What next', options) }
   }

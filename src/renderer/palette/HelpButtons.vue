@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { BookOpen, Command, Keyboard } from '@lucide/vue'
+import UiButton from '../ui/UiButton.vue'
+import { openOverlay } from './overlay'
+</script>
+
+<template>
+  <span class="help-buttons">
+    <UiButton
+      variant="quiet"
+      :icon="Keyboard"
+      label="Keys (?)"
+      @click="openOverlay({ name: 'keys' })"
+    />
+    <UiButton
+      size="small"
+      :icon="BookOpen"
+      data-tip="Rules reference (F1)"
+      @click="openOverlay({ name: 'reference' })"
+      >Rules</UiButton
+    >
+    <UiButton
+      size="small"
+      :icon="Command"
+      data-tip="Find any action, entry or rule (Ctrl+K)"
+      @click="openOverlay({ name: 'palette' })"
+      >Commands</UiButton
+    >
+  </span>
+</template>
+
+<style scoped>
+.help-buttons {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import type { Terms } from '@core/reference/articles'
+import { systemById } from '@core/systems/registry'
+import { computed, shallowRef, watchEffect } from 'vue'
+import { useFight } from '../tracker/fight-store'
+import { useView } from '../tracker/view-store'
+
+/** The talents, qualities and traits of whoever acts and whoever is selected. */
+const store = useFight()
+const view = useView()
+const system = computed(() => store.fight.system)
+const loaded = shallowRef<{ system: string; terms: Terms | undefined }>()
+watchEffect(async () => {
+  const id = system.value
+  loaded.value = { system: id, terms: await systemById(id).terms?.() }
+})
+
+const lines = computed(() => {
+  const terms = loaded.value?.system === system.value ? loaded.value.terms : undefined
+  return [...new Set([view.card.actor, view.selected])].flatMap((unit) => {
+    const chips = unit === undefined ? [] : (terms?.on(store.fight, unit) ?? [])
+    return unit !== undefined && chips.length > 0
+      ? { name: store.tracker.name(store.fight, unit), chips }
+      : []
+  })
+})
+</script>
+
+<template>
+  <div v-if="lines.length > 0" class="term-chips">
+    <template v-for="({ name, chips }, line) in lines" :key="line">
+      <span class="owner muted truncate" dir="auto">{{ name }}</span>
+      <span
+        v-for="({ title, text }, index) in chips"
+        :key="index"
+        class="term truncate"
+        role="note"
+        tabindex="0"
+        :aria-description="text"
+        :data-tip="`${title}\n${text}`"
+        >{{ title }}</span
+      >
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.term-chips {
+  display: flex;
+  flex: 0 1000 auto;
+  flex-wrap: wrap;
+  gap: 2px var(--space-1);
+  min-height: 1.125rem;
+  max-height: 3.5rem;
+  overflow: auto;
+  font-size: var(--text-xs);
+}
+
+.owner {
+  max-width: 8rem;
+}
+
+.term + .owner {
+  margin-left: var(--space-2);
+}
+
+.term {
+  padding: 0 calc(var(--space-1) * 1.5);
+  border-radius: 1rem;
+  outline-offset: -2px;
+  background: var(--surface-raised);
+  cursor: help;
+}
+</style>

@@ -1,0 +1,81 @@
+/** What the palette offers in a fight. */
+import type { Offer } from '@core/encounter/view'
+import { router } from '../app/router'
+import type { PaletteCommand } from '../ui/UiPalette.vue'
+import { REOPEN_KEY, useBindings } from './bindings'
+import { dialog, type DialogName } from './dialog'
+import { useFight } from './fight-store'
+import { useFlow } from './flow-store'
+import { openPlayerScreen } from './player-link'
+import { useView } from './view-store'
+
+const fromFight = () => import('../campaigns/from-fight')
+
+const commandOf =
+  (group: string) =>
+  (offer: Offer<unknown> & { reopens?: boolean }): PaletteCommand => ({
+    label: offer.label,
+    group: offer.reopens ? 'Last attack' : group,
+    key: useBindings().keyOf(offer.key),
+    run: () => useFlow().take(offer),
+  })
+
+export function selectedName(): string {
+  const { tracker, fight } = useFight()
+  const { selected } = useView()
+  return selected === undefined ? '' : tracker.name(fight, selected)
+}
+
+export function rowCommands(group: string): PaletteCommand[] {
+  const { selected, rowOffers } = useView()
+  if (selected === undefined) return []
+  const save = async () => (await fromFight()).saveToRoster(useFight().fight, selected)
+  return [...rowOffers.map(commandOf(group)), { label: 'Save to the roster', group, run: save }]
+}
+
+export async function addFromRoster(name = ''): Promise<void> {
+  const form = await (await fromFight()).rosterFlow(useFight().fight)
+  const fields = form.fields.map((one) => (one.type === 'text' ? { ...one, value: name } : one))
+  useFlow().start(() => ({ ...form, fields }))
+}
+
+/** A row out of view has no badge in a large fight, so each can be found by name too. */
+function rowPicks(): PaletteCommand[] {
+  const { tracker, fight } = useFight()
+  return useView().rows.flatMap((row) => {
+    const lead = tracker.lead(fight, row)
+    if (lead === undefined) return []
+    const run = () => useFlow().pickRow(lead, row.units)
+    return { label: tracker.name(fight, lead), group: 'Select or aim', run }
+  })
+}
+
+export function fightCommands(): PaletteCommand[] {
+  const store = useFight()
+  const open = (name: DialogName) => () => (dialog.value = name)
+  const shared = [
+    { label: 'Add from the roster', run: () => addFromRoster() },
+    store.undoLabel && { label: `Undo: ${store.undoLabel}`, key: 'Ctrl+Z', run: store.undo },
+    store.redoLabel && { label: `Redo: ${store.redoLabel}`, key: 'Ctrl+Shift+Z', run: store.redo },
+    store.reopened && {
+      label: 'Reopen the last attack',
+      key: useBindings().keyOf(REOPEN_KEY),
+      run: store.reopen,
+    },
+    { label: 'Forecast from here', run: open('forecast') },
+    { label: 'Player screen', run: openPlayerScreen },
+    { label: 'Dice tray', run: open('dice') },
+    'outset' in store.fight && { label: 'Encounter notes', run: open('notes') },
+    { label: 'Whole log', run: open('log') },
+    {
+      label: 'Pause, and go to the campaign',
+      run: () => router.push(`/campaign/${store.fight.campaign}`),
+    },
+  ]
+  return [
+    ...useView().offers.map(commandOf('')),
+    ...rowCommands(selectedName()),
+    ...shared.flatMap((command) => (command ? { ...command, group: '' } : [])),
+    ...rowPicks(),
+  ]
+}
