@@ -1,0 +1,23 @@
+import { characterOf } from '@core/kit/campaign/content'
+import { createFight, type Force } from '@core/kit/fight/spawn'
+import { game } from '@core/systems/d100/game'
+import type { Sheet } from '@core/systems/d100/sheet'
+
+/** Any wound can kill, so everyone is in armor that an SMG never penetrates. */
+export function crowd(size: number, campaign: string) {
+  const stats = 'Firearms 50, Strength 9000, Armor Vehicle, SMG'
+  const force = (n: number): Force<Sheet> =>
+    n < 4
+      ? { sheet: characterOf(game.sheets, { name: 'Runner', stats }), side: 'party' }
+      : {
+          sheet: characterOf(game.sheets, { name: 'Guard', stats }),
+          side: 'enemy',
+          range: String(10 + (n % 130)),
+        }
+  return createFight(game, {
+    name: 'Crowd',
+    campaign,
+    seed: 1,
+    forces: Array.from({ length: size }, (_, n) => force(n)),
+  })
+}

@@ -1,0 +1,11 @@
+import { buildersOf } from '../../kit/campaign/builders'
+import { characterOf } from '../../kit/campaign/content'
+import { game } from './game'
+
+export const builders = buildersOf(game, {
+  hero: (name) =>
+    characterOf(game.sheets, {
+      name,
+      stats: 'Firearms 55, Explosives 40, Melee 45, Strength 60, Armor Light, Pistol',
+    }),
+})

@@ -1,0 +1,86 @@
+/** Everyone in melee rolls, those who succeed choose, and then the choices meet. */
+import { labelOf, nameOf } from '../../../encounter/combatants'
+import type { Table } from '../../../encounter/table'
+import { moveBy } from '../../../kit/fight/distances'
+import { unitAt } from '../../../kit/fight/units'
+import { settings } from '../rulings'
+import { blowOf } from './plan'
+import { land, rollFor } from './shooting'
+import {
+  isStanding,
+  meleeWeapon,
+  pairOf,
+  type Answer,
+  type Fight,
+  type StepOf,
+  type Unit,
+} from './state'
+
+export function engage(one: Unit, other: Unit): void {
+  if (one.id === other.id || one.foes.includes(other.id)) return
+  one.foes.push(other.id)
+  other.foes.push(one.id)
+}
+
+export function disengage(fight: Fight, unit: Unit): void {
+  if (unit.foes.length === 0) return
+  for (const id of unit.foes) {
+    const foe = unitAt(fight, id)
+    foe.foes = foe.foes.filter((other) => other !== unit.id)
+  }
+  unit.foes = []
+}
+
+export function brawl(
+  fight: Fight,
+  step: StepOf<'attack' | 'brawl'>,
+  table: Table,
+  answer: Answer,
+): void {
+  const [unit, target] = pairOf(fight, step)
+  if (!unit.order) return
+  const { result } = rollFor(fight, unit, target, unit.order, table, answer)
+  if (result === 'failure') return
+  // The choice waits behind the rolls that are left, and behind earlier choices.
+  const place = fight.steps.findLastIndex(({ kind }) => kind === 'clash') + 1
+  fight.steps.splice(place, 0, {
+    kind: 'choice',
+    by: step.by,
+    at: step.at,
+    critical: result === 'critical',
+  })
+}
+
+export function choice(fight: Fight, step: StepOf<'choice'>, { log }: Table, answer: Answer): void {
+  const { by, critical } = step
+  const { act = 'hit', foe: at = step.at } = answer
+  fight.choices.push({ by, at, act, critical })
+  if (!log) return
+  const words = {
+    hit: `strikes at ${nameOf(fight, at)}`,
+    block: `blocks ${nameOf(fight, at)}`,
+    blockAll: 'blocks everyone',
+    flee: 'flees the melee',
+  }
+  log.say(`${nameOf(fight, by)} ${words[act]}`, undefined, ['melee'])
+}
+
+export function clash(fight: Fight, { log }: Table): void {
+  const { choices } = fight
+  fight.choices = []
+  const guards = new Map(choices.map((one) => [one.by, one]))
+  for (const one of choices.toReversed()) {
+    const { by, at, act, critical } = one
+    const [unit, foe] = pairOf(fight, one)
+    if (act === 'flee') {
+      disengage(fight, unit)
+      if (isStanding(unit) && unit.side !== foe.side)
+        moveBy(fight, unit, foe, settings(fight.rules).stride)
+    }
+    if (act !== 'hit') continue
+    const guard = guards.get(at)
+    if (guard?.act === 'blockAll' || (guard?.act === 'block' && guard.at === by))
+      log?.say(`${labelOf(unit)}’s strike at ${labelOf(foe)} is blocked`)
+    else land(fight, { by, at, blow: blowOf(meleeWeapon(unit)), critical }, 1)
+  }
+}

@@ -1,0 +1,100 @@
+/** What each combatant is told to do, and what they would do if told nothing. */
+import { nameOf } from '../../../encounter/combatants'
+import { targetOf } from '../../../kit/fight/distances'
+import { unitAt } from '../../../kit/fight/units'
+import { barOf } from './plan'
+import {
+  ammoLeft,
+  isOut,
+  isStanding,
+  meleeWeapon,
+  weaponAt,
+  type Fight,
+  type Order,
+  type Unit,
+} from './state'
+
+export const orderOf = (unit: Unit, act: Order['act'], target = unit.target ?? unit.id): Order => ({
+  act,
+  target,
+  slot: unit.held,
+  auto: unit.auto,
+})
+
+/** A foe in melee comes first, and one in full cover last. */
+export function aimOf(fight: Fight, unit: Unit): Unit | undefined {
+  const [first] = unit.foes
+  if (first !== undefined)
+    return unitAt(
+      fight,
+      unit.target !== null && unit.foes.includes(unit.target) ? unit.target : first,
+    )
+  const target = targetOf({ isOut }, fight, unit)
+  if (target?.cover !== 'full' || target.id === unit.target) return target
+  return (
+    fight.units.find(
+      (foe) => foe.side !== unit.side && isStanding(foe) && !foe.hidden && foe.cover !== 'full',
+    ) ?? target
+  )
+}
+
+/** A thrown explosive cannot be reloaded, so the next weapon takes its place. */
+function usableSlot(fight: Fight, unit: Unit, wanted: number | null): number | null {
+  const usable = (slot: number | null) =>
+    weaponAt(unit, slot).type !== 'thrown' || ammoLeft(fight, unit, slot) > 0
+  return usable(wanted) ? wanted : ([...unit.sheet.weapons.keys()].find(usable) ?? null)
+}
+
+/** An attack on the target, or what has to come before one. */
+export function advise(
+  fight: Fight,
+  unit: Unit,
+  target = aimOf(fight, unit),
+  wanted = unit.held,
+  auto = unit.auto,
+): Order {
+  if (!target) return orderOf(unit, 'hold')
+  const slot = usableSlot(fight, unit, wanted)
+  const order = (act: Order['act']): Order => ({ act, target: target.id, slot, auto })
+  if (unit.foes.length > 0) return order('melee')
+  if (ammoLeft(fight, unit, slot) === 0) return order('reload')
+  const weapon = weaponAt(unit, slot)
+  const bar = barOf(fight, unit, target, weapon)
+  if (bar === 'range') return order('close')
+  // Up close, there is a way around any cover.
+  if (bar === 'cover')
+    return order(barOf(fight, unit, target, meleeWeapon(unit)) ? 'close' : 'melee')
+  return order(weapon.type === 'melee' ? 'melee' : 'attack')
+}
+
+/** Last round's order again. One that is done with, or has lost its target, gives way to advice. */
+export function repeated(fight: Fight, unit: Unit): Order {
+  const last = unit.order
+  const stands =
+    last?.act === 'hold' || (last?.act === 'retreat' && isStanding(unitAt(fight, last.target)))
+  return last && stands && unit.foes.length === 0
+    ? orderOf(unit, last.act, last.target)
+    : advise(fight, unit)
+}
+
+export function orderText(fight: Fight, unit: Unit, { act, target, slot, auto }: Order): string {
+  const whom = nameOf(fight, target)
+  const weapon = weaponAt(unit, slot)
+  switch (act) {
+    case 'attack':
+      if (weapon.type === 'thrown') return `Throw at ${whom}`
+      return `${auto && weapon.auto !== 'none' ? 'Full-auto' : 'Fire'} at ${whom}`
+    case 'melee':
+      return `Melee with ${whom}`
+    case 'reload':
+      return 'Reload'
+    case 'close':
+      return `Close in on ${whom}`
+    case 'retreat':
+      return `Back off from ${whom}`
+    case 'cover':
+      return 'Take cover'
+    case 'hold':
+      return 'Hold'
+  }
+}

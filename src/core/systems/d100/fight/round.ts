@@ -1,0 +1,119 @@
+/** The first half of a round, in which everyone declares. */
+import { labelOf } from '../../../encounter/combatants'
+import type { Turn } from '../../../encounter/schema'
+import type { Table } from '../../../encounter/table'
+import {
+  currentTurn,
+  finishTurn,
+  firstOpenTurn,
+  insertTurn,
+  setOrder,
+  turnOf,
+} from '../../../encounter/turns'
+import { beginRound } from '../../../kit/fight/rounds'
+import { unitAt } from '../../../kit/fight/units'
+import { at } from '../../../lookup'
+import { disengage } from './melee'
+import { orderText, repeated } from './orders'
+import { warningsOf } from './plan'
+import { isAble, isStanding, orderNow, type Fight, type Order, type Unit } from './state'
+import { beginResolving, proceed } from './steps'
+
+const actorIn = (fight: Fight, { actors }: Turn) => unitAt(fight, at(actors, 0))
+const turnFor = (unit: Unit, id: number): Turn => ({
+  id,
+  actors: [unit.id],
+  slot: Number(unit.side === 'enemy'),
+  status: 'waiting',
+})
+
+/** Who is to declare now. */
+export function declarer(fight: Fight): Unit | undefined {
+  const turn = fight.phase === 'declare' ? currentTurn(fight) : undefined
+  return turn && actorIn(fight, turn)
+}
+
+function advance(fight: Fight, table: Table): void {
+  for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
+    if (isAble(fight, actorIn(fight, turn))) return void (fight.current = turn.id)
+    finishTurn(fight, turn)
+  }
+  beginResolving(fight, table)
+}
+
+export function nextRound(fight: Fight, table: Table): void {
+  if (fight.phase === 'resolve')
+    table.log?.warn('What was still to be rolled in the last round is dropped.')
+  for (const unit of fight.units) if (!isStanding(unit)) disengage(fight, unit)
+  beginRound(fight, table)
+  Object.assign(fight, {
+    phase: 'declare',
+    quickdraw: false,
+    first: null,
+    steps: [],
+    blast: null,
+    choices: [],
+  })
+  setOrder(fight, fight.units.filter((unit) => isStanding(unit) && !unit.protected).map(turnFor))
+  advance(fight, table)
+}
+
+function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
+  const unit = actorIn(fight, turn)
+  if (log && order.act !== 'hold')
+    for (const warning of warningsOf(fight, unit, unitAt(fight, order.target), order))
+      log.warn(warning)
+  unit.order = { ...order }
+  unit.ordered = fight.round
+  unit.held = order.slot
+  unit.auto = order.auto
+  if (order.target !== unit.id) unit.target = order.target
+  log?.say(`${labelOf(unit)} declares: ${orderText(fight, unit, order)}`)
+  finishTurn(fight, turn)
+}
+
+export function declare(fight: Fight, order: Order, table: Table): void {
+  const turn = currentTurn(fight)
+  if (fight.phase !== 'declare' || !turn) return
+  give(fight, turn, order, table)
+  advance(fight, table)
+}
+
+/** Those who have yet to declare, on the declarer's side or on both, do as they did. */
+export function repeatOrders(fight: Fight, everyone: boolean, table: Table): void {
+  const side = declarer(fight)?.side
+  if (!side) return
+  for (const turn of fight.turns) {
+    const unit = actorIn(fight, turn)
+    if (turn.status !== 'done' && isAble(fight, unit) && (everyone || unit.side === side))
+      give(fight, turn, repeated(fight, unit), table)
+  }
+  advance(fight, table)
+}
+
+/** Someone declares out of order, or again. */
+export function declareNow(fight: Fight, unit: Unit): void {
+  const turn = turnOf(fight, unit.id)
+  if (fight.phase !== 'declare' || !turn || !isAble(fight, unit)) return
+  turn.status = 'waiting'
+  fight.passed = 0
+  fight.current = turn.id
+}
+
+/** After the GM's edit. A newcomer declares in this round only while orders are being taken. */
+export function settleRound(fight: Fight, unit: Unit, table: Table): void {
+  const owed = fight.phase === 'resolve' && unit.presence === 'present'
+  if (!isStanding(unit) && !owed) disengage(fight, unit)
+  if (fight.phase === 'resolve') proceed(fight, table)
+  if (fight.phase !== 'declare') return
+  if (isAble(fight, unit) && !orderNow(fight, unit)) {
+    const turn = turnOf(fight, unit.id)
+    if (!turn) insertTurn(fight, turnFor(unit, fight.turns.length))
+    else if (turn.status === 'done') {
+      turn.status = 'waiting'
+      fight.passed = 0
+    }
+  }
+  const actor = declarer(fight)
+  if (!actor || !isAble(fight, actor)) advance(fight, table)
+}

@@ -1,0 +1,70 @@
+/** The state of a fight, and what follows directly from it. */
+import type { z } from 'zod'
+import type { Id } from '../../../encounter/schema'
+import { unitAt } from '../../../kit/fight/units'
+import type * as kit from '../../../kit/game'
+import type * as stored from '../schemas'
+import { armorHits, type Sheet } from '../sheet'
+import { BUTT, capacityOf, UNARMED, type Weapon } from '../weapons'
+
+export type Unit = kit.Unit<Sheet> & z.infer<z.ZodObject<typeof stored.unit>>
+export type Fight = kit.Fight<Unit> & z.infer<z.ZodObject<typeof stored.fight>>
+export type Order = z.infer<typeof stored.order>
+export type Blow = z.infer<typeof stored.blow>
+export type Place = z.infer<typeof stored.place>
+export type Reaction = z.infer<typeof stored.reaction>
+export type Step = z.infer<typeof stored.step>
+export type StepOf<Kind extends Step['kind']> = Step & { kind: Kind }
+export type Blast = NonNullable<Fight['blast']>
+export type MeleeAct = Fight['choices'][number]['act']
+
+/** What the table says to a step. Whatever it leaves out is rolled, or takes the default. */
+export interface Answer {
+  roll?: number | undefined
+  place?: Place
+  disabled?: boolean
+  reaction?: Reaction | 'nothing'
+  act?: MeleeAct
+  foe?: Id
+}
+
+export const isOut = (unit: Unit) => unit.strength === 0
+export const isStanding = (unit: Unit) => unit.presence === 'present' && unit.strength > 0
+export const isStunned = (fight: Fight, unit: Unit) =>
+  unit.stunned > 0 && unit.stunned >= fight.round
+export const isAble = (fight: Fight, unit: Unit) =>
+  isStanding(unit) && !unit.protected && !isStunned(fight, unit)
+
+export const pairOf = (fight: Fight, { by, at }: { by: Id; at: Id }) =>
+  [unitAt(fight, by), unitAt(fight, at)] as const
+
+export const weaponAt = (unit: Unit, slot: number | null): Weapon =>
+  (slot === null ? undefined : unit.sheet.weapons[slot]) ?? UNARMED
+
+/** The one in hand, or else one that is carried, or else the gun itself. */
+export function meleeWeapon(unit: Unit): Weapon {
+  const held = weaponAt(unit, unit.held)
+  if (held.type === 'melee') return held
+  return (
+    unit.sheet.weapons.find(({ type }) => type === 'melee') ??
+    (held.type === 'thrown' ? UNARMED : BUTT)
+  )
+}
+
+export function ammoLeft(fight: Fight, unit: Unit, slot: number | null): number {
+  const capacity = capacityOf(weaponAt(unit, slot), fight.rules)
+  return slot === null || capacity === 0
+    ? Infinity
+    : Math.max(0, capacity - (unit.spent[slot] ?? 0))
+}
+
+export const armorLeft = (fight: Fight, unit: Unit) =>
+  Math.max(0, armorHits(unit.sheet, fight.rules) - unit.worn)
+
+export const orderNow = (fight: Fight, unit: Unit) =>
+  unit.ordered === fight.round ? unit.order : null
+
+/** Puts steps ahead of all that wait, the first of them next. */
+export function doNext(fight: Fight, ...steps: (Step | false)[]): void {
+  for (const step of steps.toReversed()) if (step) fight.steps.push(step)
+}

@@ -1,0 +1,256 @@
+/** Resolves a round: a stack of steps, each a roll or a choice that the table can make. */
+import { labelOf } from '../../../encounter/combatants'
+import type { Table } from '../../../encounter/table'
+import { finishTurn } from '../../../encounter/turns'
+import { moveBy } from '../../../kit/fight/distances'
+import { unitAt } from '../../../kit/fight/units'
+import { at } from '../../../lookup'
+import { settings } from '../rulings'
+import { playBlast, shrapnel } from './blast'
+import * as harm from './harm'
+import { brawl, choice, clash, disengage, engage } from './melee'
+import { aimOf, orderOf, orderText } from './orders'
+import { percentile } from './plan'
+import { attack, burst, pellets } from './shooting'
+import {
+  doNext,
+  isAble,
+  isStanding,
+  isStunned,
+  orderNow,
+  pairOf,
+  weaponAt,
+  type Answer,
+  type Fight,
+  type Step,
+  type StepOf,
+  type Unit,
+} from './state'
+
+/** Steps that ask nothing. */
+const AUTOMATIC = new Set<Step['kind']>(['queue', 'finish', 'clash', 'hits', 'explode'])
+/** Steps that begin something, so that nothing is half done while one is next. */
+export const OPENING = new Set<Step['kind']>(['draw', 'attack', 'brawl', 'choice'])
+
+const lostTheDraw = (fight: Fight, unit: Unit) =>
+  fight.first !== null && unit.side !== fight.first && !isAble(fight, unit)
+
+/** Lines the declared orders up. Melee follows the shooting, and moves come last. */
+function queue(fight: Fight): void {
+  const steps: Record<'first' | 'second' | 'melee', Step[]> = { first: [], second: [], melee: [] }
+  for (const id of fight.order) {
+    const turn = at(fight.turns, id)
+    const unit = unitAt(fight, at(turn.actors, 0))
+    const order = orderNow(fight, unit)
+    if (order?.act !== 'attack' && order?.act !== 'melee') continue
+    turn.status = 'waiting'
+    const list =
+      order.act === 'melee' ? 'melee' : unit.side === (fight.first ?? 'party') ? 'first' : 'second'
+    steps[list].push({
+      kind: order.act === 'melee' ? 'brawl' : 'attack',
+      by: unit.id,
+      at: order.target,
+      turn: id,
+    })
+  }
+  doNext(
+    fight,
+    ...steps.first,
+    ...steps.second,
+    ...steps.melee,
+    { kind: 'clash', by: 0, at: 0 },
+    { kind: 'finish', by: 0, at: 0 },
+  )
+}
+
+function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer): void {
+  const [unit, rival] = pairOf(fight, step)
+  const roll = percentile(table, answer.roll)
+  const skill = unit.sheet.firearms + unit.bonus
+  const margin = skill - roll
+  unit.bonus = 0
+  table.log?.say(
+    `${labelOf(unit)} draws, with a margin of ${margin}`,
+    `${roll} against Firearms ${skill}`,
+    ['quickdraw'],
+  )
+  if (step.rival === null)
+    return doNext(fight, { kind: 'draw', by: step.at, at: step.by, rival: margin })
+  const winner = margin > step.rival ? unit : rival
+  if (margin !== step.rival) fight.first = winner.side
+  table.log?.say(
+    fight.first ? `${labelOf(winner)}’s side shoots first` : 'It is a tie, so all fire at once',
+  )
+}
+
+function finish(fight: Fight, { log }: Table): void {
+  const { stride } = settings(fight.rules)
+  for (const unit of fight.units) {
+    const order = orderNow(fight, unit)
+    if (!isStanding(unit)) disengage(fight, unit)
+    if (!order || !isStanding(unit) || lostTheDraw(fight, unit)) continue
+    const { act, slot } = order
+    const target = unitAt(fight, order.target)
+    if (act === 'reload' && slot !== null && slot < unit.spent.length) unit.spent[slot] = 0
+    else if (act === 'cover') unit.cover = unit.cover === 'none' ? 'partial' : 'full'
+    else if ((act === 'close' || act === 'retreat') && target.side !== unit.side) {
+      moveBy(fight, unit, target, act === 'close' ? -stride : stride)
+      unit.cover = 'none'
+    } else continue
+    log?.say(
+      `${labelOf(unit)}: ${orderText(fight, unit, order)}`,
+      undefined,
+      act === 'reload' ? [] : ['moving'],
+    )
+  }
+}
+
+function play(fight: Fight, step: Step, table: Table, answer: Answer): void {
+  switch (step.kind) {
+    case 'queue':
+      return queue(fight)
+    case 'finish':
+      return finish(fight, table)
+    case 'draw':
+      return draw(fight, step, table, answer)
+    case 'attack':
+      return attack(fight, step, table, answer)
+    case 'burst':
+      return burst(fight, step, table, answer)
+    case 'pellets':
+      return pellets(fight, step, table, answer)
+    case 'brawl':
+      return brawl(fight, step, table, answer)
+    case 'choice':
+      return choice(fight, step, table, answer)
+    case 'clash':
+      return clash(fight, table)
+    case 'place':
+      return harm.place(fight, step, table, answer)
+    case 'hits':
+      return harm.hits(fight, step, table)
+    case 'wound':
+      return harm.wound(fight, step, table, answer)
+    case 'limb':
+      return harm.limb(fight, step, table, answer)
+    case 'stun':
+      return harm.stun(fight, step, table, answer)
+    case 'shrapnel':
+      return shrapnel(fight, step, table, answer)
+    default:
+      return playBlast(fight, step, table, answer)
+  }
+}
+
+/** Whether there is still anything to it. Having dropped in this round stops no one. */
+function matters(fight: Fight, step: Step): boolean {
+  if (step.kind === 'queue' || step.kind === 'clash' || step.kind === 'finish') return true
+  const [unit, target] = pairOf(fight, step)
+  switch (step.kind) {
+    case 'draw':
+      return true
+    case 'attack':
+    case 'brawl':
+    case 'choice':
+      return (
+        unit.presence === 'present' && target.presence !== 'removed' && !lostTheDraw(fight, unit)
+      )
+    case 'react': {
+      const { blast } = fight
+      const caught =
+        blast && !blast.timed && (blast.close.includes(unit.id) || blast.far.includes(unit.id))
+      // A stun from this very round has yet to take hold.
+      const dazed = isStunned(fight, unit) && unit.ordered !== fight.round
+      return (
+        !!caught &&
+        unit.presence === 'present' &&
+        !dazed &&
+        (isStanding(unit) || unit.ordered === fight.round)
+      )
+    }
+    case 'scatter':
+    case 'zones':
+    case 'evade':
+    case 'fumble':
+    case 'dud':
+    case 'explode':
+      return fight.blast !== null
+    case 'stun':
+      return isStanding(target)
+    default:
+      return target.presence !== 'removed' && !target.dead
+  }
+}
+
+function take(fight: Fight): Step | undefined {
+  const step = fight.steps.pop()
+  if (step && 'turn' in step) finishTurn(fight, at(fight.turns, step.turn))
+  return step
+}
+
+/** Goes on to the next step that needs the table, or to the end of the round. */
+export function proceed(fight: Fight, table: Table): void {
+  for (let step = fight.steps.at(-1); step; step = fight.steps.at(-1)) {
+    const live = matters(fight, step)
+    if (live && !AUTOMATIC.has(step.kind)) {
+      if (OPENING.has(step.kind)) fight.current = 'turn' in step ? step.turn : null
+      return
+    }
+    take(fight)
+    if (live) play(fight, step, table, {})
+    else if ('turn' in step && lostTheDraw(fight, unitAt(fight, step.by)))
+      table.log?.say(
+        `${labelOf(unitAt(fight, step.by))} is too slow, and loses the attack`,
+        undefined,
+        ['quickdraw'],
+      )
+  }
+  fight.phase = 'over'
+  fight.current = null
+}
+
+/** Plays the next step, or without an answer passes it over. */
+export function answerStep(fight: Fight, table: Table, answer?: Answer): void {
+  const step = take(fight)
+  if (step && answer) play(fight, step, table, answer)
+  proceed(fight, table)
+}
+
+/** The orders are in. Whoever is set upon in melee can do nothing else. */
+export function beginResolving(fight: Fight, table: Table): void {
+  const best: Partial<Record<Unit['side'], Unit>> = {}
+  for (const unit of fight.units) {
+    const order = orderNow(fight, unit)
+    if (order && !isAble(fight, unit)) unit.ordered = 0
+    else if (order?.act === 'melee' && isStanding(unitAt(fight, order.target)))
+      engage(unit, unitAt(fight, order.target))
+  }
+  for (const unit of fight.units) {
+    const order = orderNow(fight, unit)
+    if (!order) continue
+    if (unit.foes.length > 0 && order.act !== 'melee') {
+      unit.order = orderOf(unit, 'melee', aimOf(fight, unit)?.id)
+      table.log?.say(`${labelOf(unit)} is caught in melee, and can do nothing else`, undefined, [
+        'melee',
+      ])
+    } else if (
+      order.act === 'attack' &&
+      weaponAt(unit, order.slot).type !== 'melee' &&
+      unit.cover === 'full'
+    )
+      unit.cover = 'partial'
+    const attacks = unit.order?.act === 'attack' || unit.order?.act === 'melee'
+    if (attacks && unit.sheet.firearms > (best[unit.side]?.sheet.firearms ?? -1))
+      best[unit.side] = unit
+  }
+  const { party, enemy } = best
+  fight.phase = 'resolve'
+  doNext(
+    fight,
+    fight.quickdraw &&
+      !!party &&
+      !!enemy && { kind: 'draw', by: party.id, at: enemy.id, rival: null },
+    { kind: 'queue', by: 0, at: 0 },
+  )
+  proceed(fight, table)
+}

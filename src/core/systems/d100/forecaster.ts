@@ -1,0 +1,111 @@
+import type { Dice } from '../../dice/dice'
+import type { Policies } from '../../forecast/forecaster'
+import { distanceBetween } from '../../kit/fight/distances'
+import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { engine, type Command } from './engine'
+import { advise, aimOf } from './fight/orders'
+import { barOf, planOf, stopsOf } from './fight/plan'
+import { declarer } from './fight/round'
+import { ammoLeft, orderNow, weaponAt, type Fight, type Unit } from './fight/state'
+import { game } from './game'
+import { settings } from './rulings'
+import { sample } from './sample'
+import { skillFor } from './sheet'
+import { burstOf, explodes, rankOf } from './weapons'
+
+const TEXTS: Record<string, string> = {
+  focus:
+    'Each takes their best weapon to the foe who is easiest to drop, allowing for friends who already aim there.',
+  spread: 'Each takes their best weapon to one of the nearest foes.',
+  careless: 'Each fires single shots at anyone, with the weapon in hand.',
+}
+
+/** Roughly, the chance of a drop. It only ranks the choices. */
+function promise(fight: Fight, unit: Unit, foe: Unit, slot: number | null): number {
+  const weapon = weaponAt(unit, slot)
+  const empty = ammoLeft(fight, unit, slot) === 0
+  if (explodes(weapon)) {
+    const distance = distanceBetween(fight, unit, foe)
+    const unfit = weapon.type === 'thrown' && (empty || distance > settings(fight.rules).throwing)
+    if (unfit || distance <= (weapon.area.at(-1) ?? 0)) return 0
+  }
+  const { skill, blow, fired, buckshot } = planOf(fight, unit, foe, {
+    act: 'attack',
+    slot,
+    auto: true,
+  })
+  const hits = explodes(weapon) ? 5 : ((fired + 1) / 2) * (buckshot ? 2.5 : 1)
+  const stops = stopsOf(fight, foe, blow)
+  const wounds = stops < hits ? hits - stops : hits / (stops + 1) / 2
+  const drops = Math.min(1, (wounds * Math.max(1, 3.5 + blow.mod) * 10) / (foe.strength + 20))
+  const delay = (empty ? 0.5 : 1) * (barOf(fight, unit, foe, weapon) ? 0.02 : 1)
+  return (skill / 100) * drops * delay * (blow.stuns ? 0.05 : 1)
+}
+
+function bestWeapon(fight: Fight, unit: Unit, foe: Unit) {
+  let best = { slot: unit.held, worth: promise(fight, unit, foe, unit.held) }
+  for (let slot = 0; slot < unit.sheet.weapons.length; slot++) {
+    const worth = slot === unit.held ? 0 : promise(fight, unit, foe, slot)
+    if (worth > best.worth) best = { slot, worth }
+  }
+  return best
+}
+
+function next(fight: Fight, policies: Policies, choices: Dice): Command {
+  const unit = declarer(fight)
+  if (!unit)
+    return fight.phase === 'resolve' ? { type: 'rollOut', everyone: true } : { type: 'nextRound' }
+  const policy = policies[unit.side]
+  // All fire at once, so a second shot at one foe may be wasted.
+  const aiming = new Uint16Array(fight.units.length)
+  for (const friend of fight.units) {
+    const order = friend.side === unit.side && orderNow(fight, friend)
+    if (order) aiming[order.target] = (aiming[order.target] ?? 0) + 1
+  }
+  const worth = (foe: Unit) => bestWeapon(fight, unit, foe).worth / (1 + (aiming[foe.id] ?? 0))
+  const foe =
+    unit.foes.length > 0 ? aimOf(fight, unit) : chooseFoe(game, fight, unit, policy, choices, worth)
+  const careful = foe !== undefined && policy !== 'careless'
+  return {
+    type: 'declare',
+    order: advise(
+      fight,
+      unit,
+      foe,
+      careful ? bestWeapon(fight, unit, foe).slot : unit.held,
+      careful,
+    ),
+  }
+}
+
+const usual = forecasterOf<Unit, Fight, Command>(game, {
+  engine,
+  sample,
+  next,
+  canEnd: ({ phase }) => phase !== 'resolve',
+  harm: 'Strength damage',
+  cast(sheet) {
+    const harmful = sheet.weapons.filter(({ stuns }) => !stuns)
+    if (harmful.length === 0) return undefined
+    const skill = Math.max(...harmful.map((weapon) => sheet[skillFor(weapon)]))
+    const fire = Math.max(...harmful.map((weapon) => (explodes(weapon) ? 4 : burstOf(weapon))))
+    const armor = rankOf(sheet.armor)
+    return {
+      role:
+        skill >= 60 || armor >= rankOf('heavy')
+          ? 'elite'
+          : skill <= 35 && armor === 0
+            ? 'mook'
+            : 'regular',
+      might: skill * (2 + fire) * (2 + armor),
+    }
+  },
+})
+
+const [first, ...others] = usual.policies
+const worded = (policy: typeof first) => ({ ...policy, text: TEXTS[policy.id] ?? policy.text })
+
+export const forecaster: typeof usual = {
+  ...usual,
+  policies: [worded(first), ...others.map(worded)],
+}

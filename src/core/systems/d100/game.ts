@@ -1,0 +1,88 @@
+import { ammoGauges, groupOf } from '../../kit/fight/units'
+import type { Game, Gauge, Rules } from '../../kit/game'
+import { settleRound } from './fight/round'
+import { isOut, type Fight, type Unit } from './fight/state'
+import { SCALE } from './ranges'
+import { RULINGS } from './rulings'
+import { armorHits, sheets, strengthOf, type Sheet } from './sheet'
+import { capacityOf } from './weapons'
+
+export const ARMOR_GAUGE = 'Armor hits'
+
+/** A gauge over a count of what has been used up. */
+const wearing = (label: string, max: number, key: 'worn' | 'arms' | 'legs'): Gauge<Unit> => ({
+  label,
+  max,
+  get: (unit) => Math.max(0, max - unit[key]),
+  set: (unit, value) => (unit[key] = max - value),
+})
+
+function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
+  const max = strengthOf(sheet, rules)
+  const strength: Gauge<Unit> = {
+    label: 'Strength',
+    max,
+    get: (unit) => Math.min(max, unit.strength),
+    set(unit, value) {
+      unit.strength = value
+      if (value > 0) unit.dead = false
+    },
+  }
+  const helmet: Gauge<Unit> = {
+    label: 'Headshot save',
+    max: Number(sheet.armor === 'heavy'),
+    get: (unit) => Number(!unit.helmetUsed),
+    set: (unit, value) => (unit.helmetUsed = value === 0),
+  }
+  const others = [
+    ...ammoGauges(sheet.weapons, (weapon) => capacityOf(weapon, rules)),
+    wearing(ARMOR_GAUGE, armorHits(sheet, rules), 'worn'),
+    helmet,
+    wearing('Arms', sheet.large ? 0 : 2, 'arms'),
+    wearing('Legs', sheet.large ? 0 : 2, 'legs'),
+  ]
+  return [strength, ...others.filter((gauge) => gauge.max > 0 && gauge.max < Infinity)]
+}
+
+export const game: Game<Unit, Fight> = {
+  id: 'd100',
+  rulings: RULINGS,
+  sheets,
+  scale: () => SCALE,
+  gauges,
+  newFight: (fight) => ({
+    ...fight,
+    phase: 'over',
+    quickdraw: false,
+    first: null,
+    steps: [],
+    blast: null,
+    choices: [],
+  }),
+  newUnit: (unit, fight) => ({
+    ...unit,
+    strength: strengthOf(unit.sheet, fight.rules),
+    dead: false,
+    worn: 0,
+    helmetUsed: false,
+    arms: 0,
+    legs: 0,
+    spent: unit.sheet.weapons.map(() => 0),
+    held: unit.sheet.weapons.length > 0 ? 0 : null,
+    auto: false,
+    cover: groupOf(fight, unit).cover > 0 ? 'partial' : 'none',
+    stunned: 0,
+    foes: [],
+    bonus: 0,
+    order: null,
+    ordered: 0,
+  }),
+  isOut,
+  settle(fight, unit, table) {
+    // An edit may have given weapons, or taken them away.
+    const { length } = unit.sheet.weapons
+    if (unit.held === null || unit.held >= length) unit.held = length > 0 ? 0 : null
+    if (unit.order && (unit.order.slot ?? -1) >= length) unit.order.slot = unit.held
+    settleRound(fight, unit, table)
+  },
+}

@@ -1,0 +1,157 @@
+import { partsText, type Part } from '../../encounter/parts'
+import { distanceBetween } from '../../kit/fight/distances'
+import { duelOf, houseRulesFlag, matchupsOf } from '../../kit/odds'
+import { at } from '../../lookup'
+import type { Odds, Question, Threat } from '../../odds/odds'
+import { Refusal } from '../../refusal'
+import { listed, quoted, signed } from '../../words'
+import { attackOdds } from './chances'
+import { REACTIONS } from './fight/blast'
+import { barOf, planOf, stopsOf } from './fight/plan'
+import { meleeWeapon, type Fight, type Order, type Reaction, type Unit } from './fight/state'
+import { game } from './game'
+import { SCALE } from './ranges'
+import { settings } from './rulings'
+import { CLASSES, explodes, longestRange, normalRange } from './weapons'
+
+function reactionOf({ flags }: Question): Reaction | undefined {
+  const typed = flags?.reaction
+  if (typed === undefined || Object.hasOwn(REACTIONS, String(typed)))
+    return typed as Reaction | undefined
+  throw new Refusal(
+    `--reaction takes ${listed(Object.keys(REACTIONS), 'or')}, not ${quoted(String(typed))}.`,
+  )
+}
+
+/** The question as a fight, with the order that the attacker is about to give. */
+export function duel(question: Question, seed?: number) {
+  const { fight, attacker, target } = duelOf(game, question, seed)
+  const weapon = at(attacker.sheet.weapons, 0)
+  const { cover = 0, flags = {} } = question
+  const auto = flags['full-auto'] === true
+  const reaction = reactionOf(question)
+  const { reach } = settings(fight.rules)
+  if (cover > 2) throw new Refusal('Cover is 1 for partial, or 2 for full.')
+  if (auto && (weapon.auto === 'none' || weapon.type !== 'gun'))
+    throw new Refusal(`The ${weapon.name} has no full-auto.`)
+  if (reaction && weapon.type !== 'thrown')
+    throw new Refusal('Only a thrown explosive can be reacted to.')
+  if (cover === 2) target.cover = 'full'
+  if (question.range === undefined)
+    at(fight.groups, target.group).range =
+      weapon.type === 'melee' ? reach : Math.min(SCALE.usual, normalRange(weapon))
+  const bar = barOf(fight, attacker, target, weapon)
+  if (bar === 'cover') throw new Refusal('A target behind full cover cannot be shot at.')
+  if (bar === 'range')
+    throw new Refusal(
+      `The target is out of range. The ${weapon.name} reaches ${weapon.type === 'melee' ? reach : longestRange(weapon)} feet.`,
+    )
+  const order: Order = {
+    act: weapon.type === 'melee' ? 'melee' : 'attack',
+    target: target.id,
+    slot: 0,
+    auto,
+  }
+  return { fight, attacker, target, order, reaction }
+}
+
+function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
+  const threat = (label: string, order: Omit<Order, 'target'>, special: boolean): Threat => {
+    const { hitChance, dropChance, harmChance } = attackOdds(
+      fight,
+      planOf(fight, attacker, target, order),
+      target,
+    )
+    return { label, hitChance, dropChance, harmChance, special }
+  }
+  const feet = `at ${distanceBetween(fight, attacker, target)} ft`
+  const hasGun = attacker.sheet.weapons.some(({ type }) => type === 'gun' || type === 'launched')
+  const shots = attacker.sheet.weapons.flatMap((weapon, slot) => {
+    if (weapon.type === 'melee' || barOf(fight, attacker, target, weapon)) return []
+    const single = threat(
+      `${weapon.name} ${feet}`,
+      { act: 'attack', slot, auto: false },
+      weapon.type === 'thrown',
+    )
+    if (weapon.auto === 'none') return single
+    return [
+      single,
+      threat(`${weapon.name} on full-auto ${feet}`, { act: 'attack', slot, auto: true }, false),
+    ]
+  })
+  return [
+    ...shots,
+    threat(
+      `${meleeWeapon(attacker).name}, in melee`,
+      { act: 'melee', slot: attacker.held, auto: false },
+      hasGun,
+    ),
+  ]
+}
+
+export const odds: Odds<Fight> = {
+  example: {
+    attacker: 'Firearms 45',
+    weapon: 'Light Rifle',
+    target: 'Strength 60, Armor Light',
+    range: '80',
+  },
+  words: { range: 'feet', cover: '1 for partial cover' },
+  flags: [
+    { name: 'full-auto', text: 'a burst' },
+    { name: 'reaction', value: 'kind', text: 'to a thrown explosive: kick, return, jump or cover' },
+    houseRulesFlag('under=strictly,halving=each'),
+  ],
+  proving: {
+    attackers: [50, 30, 70, 90].map((skill) => ({
+      label: `Skill ${skill}`,
+      text: `Firearms ${skill}, Explosives ${skill}, Melee ${skill}`,
+    })),
+    targets: CLASSES.slice(0, -1).map((armor) => ({
+      label: armor === 'none' ? 'Unarmored' : `In ${armor} armor`,
+      text: `Strength 50, Armor ${armor}`,
+    })),
+    ranges: SCALE.bands.map((band) => `${band.at} ft`),
+  },
+  ask(question) {
+    const { fight, attacker, target, order, reaction } = duel(question)
+    const parts: Part[] = []
+    const plan = planOf(fight, attacker, target, order, parts)
+    const { hitChance, dropChance, outcomes } = attackOdds(fight, plan, target, reaction)
+    const { blow, weapon } = plan
+    const stops = stopsOf(fight, target, blow)
+    const hits = explodes(weapon)
+      ? weapon.stuns
+        ? '1'
+        : '2d4'
+      : [
+          plan.sides > 1 ? `1d${plan.sides}` : '1',
+          ...(plan.buckshot ? ['1d4 for each shell'] : []),
+        ].join(', then ')
+    const assumed = explodes(weapon)
+      ? `the target is in the close area, ${reaction ? `tries to ${REACTIONS[reaction].toLowerCase()}` : 'does not react'}, and is still caught on a scatter of 1`
+      : `a critical is put in the head${weapon.type === 'melee' ? ', and the target does not block' : ''}`
+    return {
+      hitChance,
+      dropChance,
+      outcomes,
+      working: [
+        { label: 'Skill', text: `${plan.skill} (${partsText(parts) || 'none'})` },
+        { label: 'Hits', text: hits },
+        {
+          label: 'Armor',
+          text: `${target.sheet.armor} against penetration ${CLASSES[blow.penetration]}: it stops ${stops === Infinity ? 'all' : stops}`,
+        },
+        {
+          label: 'Each hit',
+          text: blow.stuns
+            ? 'a roll against stun'
+            : `1d6${blow.mod === 0 ? '' : signed(blow.mod)} against Strength ${target.strength}`,
+        },
+        { label: 'Assumed', text: assumed },
+      ],
+    }
+  },
+  matchups: (fight) =>
+    matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
+}

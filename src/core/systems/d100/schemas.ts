@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import { count, id, side } from '../../encounter/schema'
+import { schemasOf } from '../../kit/schemas'
+import { game } from './game'
+
+export const order = z.strictObject({
+  act: z.enum(['attack', 'melee', 'reload', 'close', 'retreat', 'cover', 'hold']),
+  target: id,
+  /** The position of the weapon, or null for bare hands. */
+  slot: id.nullable(),
+  auto: z.boolean(),
+})
+
+export const unit = {
+  strength: count,
+  dead: z.boolean(),
+  /** The hits that its armor has stopped, and whether a heavy suit has saved its head. */
+  worn: count,
+  helmetUsed: z.boolean(),
+  /** How many are incapacitated. */
+  arms: count,
+  legs: count,
+  spent: z.array(count),
+  held: id.nullable(),
+  auto: z.boolean(),
+  cover: z.enum(['none', 'partial', 'full']),
+  /** The last round that it loses to a stun. */
+  stunned: count,
+  /** Whom it is in melee with. */
+  foes: z.array(id),
+  /** The GM's change to its next roll. */
+  bonus: z.int(),
+  /** Its latest order, and the round that it was for. */
+  order: order.nullable(),
+  ordered: count,
+}
+
+/** What one bullet, fragment or strike is like when it lands. */
+export const blow = z.strictObject({
+  mod: z.int(),
+  penetration: count,
+  stuns: z.boolean(),
+  /** A hit to the head kills. */
+  lethal: z.boolean(),
+})
+
+export const place = z.enum(['head', 'body', 'arm', 'leg'])
+export const reaction = z.enum(['kick', 'return', 'jump', 'cover'])
+
+const stepOf = <const Kind extends string, More extends z.ZodRawShape>(
+  kinds: [Kind, ...Kind[]],
+  more: More,
+) => z.strictObject({ kind: z.enum(kinds), by: id, at: id, ...more })
+
+/** Something that is still to be rolled, chosen or applied in this round. */
+export const step = z.discriminatedUnion('kind', [
+  stepOf(['attack', 'brawl'], { turn: id }),
+  stepOf(['draw'], { rival: z.int().nullable() }),
+  stepOf(['queue', 'finish', 'clash'], {}),
+  stepOf(['stun'], {}),
+  stepOf(['choice'], { critical: z.boolean() }),
+  stepOf(['burst'], {
+    blow,
+    sides: count,
+    fired: count,
+    buckshot: z.boolean(),
+    critical: z.boolean(),
+  }),
+  stepOf(['pellets'], { blow, shells: count, critical: z.boolean() }),
+  stepOf(['place'], { blow }),
+  stepOf(['hits'], { blow, count, place }),
+  stepOf(['wound'], { blow, place, more: count }),
+  stepOf(['limb'], { place }),
+  stepOf(['scatter', 'zones', 'react', 'fumble', 'dud', 'explode'], {}),
+  stepOf(['evade'], { reaction, skill: z.enum(['explosives', 'melee', 'firearms', 'strength']) }),
+  stepOf(['shrapnel'], { blow, times: count }),
+])
+
+export const fight = {
+  phase: z.enum(['declare', 'resolve', 'over']),
+  /** Whether this round is a quickdraw, and who won it. */
+  quickdraw: z.boolean(),
+  first: side.nullable(),
+  /** The last is next. */
+  steps: z.array(step),
+  /** The explosive that is in the air. */
+  blast: z
+    .strictObject({
+      by: id,
+      /** Who carried it, and where. */
+      owner: id,
+      slot: id.nullable(),
+      close: z.array(id),
+      far: z.array(id),
+      /** No one can react to it. */
+      timed: z.boolean(),
+      handled: z.boolean(),
+      smothered: z.boolean(),
+    })
+    .nullable(),
+  /** What those who succeeded in melee have chosen. */
+  choices: z.array(
+    z.strictObject({
+      by: id,
+      at: id,
+      act: z.enum(['hit', 'flee', 'block', 'blockAll']),
+      critical: z.boolean(),
+    }),
+  ),
+}
+
+export const schemas = schemasOf(game, { unit, fight })

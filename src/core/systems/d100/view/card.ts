@@ -1,0 +1,63 @@
+import { labelOf } from '../../../encounter/combatants'
+import { choose, option } from '../../../encounter/flows'
+import type { Card } from '../../../encounter/view'
+import { winnerOf } from '../../../kit/fight/units'
+import { arrivalOptions, idleCard } from '../../../kit/view/offers'
+import type { Command } from '../engine'
+import { advise, aimOf, orderOf, orderText } from '../fight/orders'
+import { warningsOf } from '../fight/plan'
+import { declarer } from '../fight/round'
+import { weaponAt, type Fight, type Order, type Unit } from '../fight/state'
+import { game } from '../game'
+import { attackLines } from './lines'
+import { stepCard } from './step-card'
+
+export const declare = (order: Order): Command => ({ type: 'declare', order })
+
+/** The attack that an order is, or that it prepares. */
+export function attackAfter(unit: Unit, order: Order): Order {
+  return {
+    ...order,
+    act: order.act === 'melee' || weaponAt(unit, order.slot).type === 'melee' ? 'melee' : 'attack',
+  }
+}
+
+export function card(fight: Fight): Card<Command> {
+  const step = fight.steps.at(-1)
+  if (step) return stepCard(fight, step)
+  const unit = declarer(fight)
+  if (!unit || winnerOf(game, fight))
+    return idleCard<Command>(
+      game,
+      fight,
+      unit ? declare(orderOf(unit, 'hold')) : { type: 'nextRound' },
+    )
+  const target = aimOf(fight, unit)
+  const order = advise(fight, unit, target)
+  const usual = option(orderText(fight, unit, order), declare(order))
+  const base = {
+    title: `${labelOf(unit)} declares`,
+    subtitle: fight.quickdraw ? 'A quickdraw' : 'Then all act at once',
+    actor: unit.id,
+  }
+  if (!target)
+    return {
+      ...base,
+      targets: [],
+      lines: [],
+      warnings: [],
+      ask: choose<Command>('No enemy is in sight', [usual, ...arrivalOptions(fight)]),
+    }
+  const attack = attackAfter(unit, order)
+  return {
+    ...base,
+    targets: [target.id],
+    lines: attackLines(fight, unit, target, attack).lines,
+    warnings: warningsOf(fight, unit, target, attack),
+    ask: choose('Order', [
+      usual,
+      attack.act !== order.act &&
+        option(`${orderText(fight, unit, attack)} all the same`, declare(attack)),
+    ]),
+  }
+}

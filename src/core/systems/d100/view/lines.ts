@@ -1,0 +1,61 @@
+/** The arithmetic on the card. */
+import { labelOf } from '../../../encounter/combatants'
+import type { Part } from '../../../encounter/parts'
+import type { CardLine, Figure } from '../../../encounter/view'
+import { distanceBetween } from '../../../kit/fight/distances'
+import { groupOf } from '../../../kit/fight/units'
+import { gaugeFigure } from '../../../kit/view/list'
+import { distanceFlow } from '../../../kit/view/offers'
+import { signed } from '../../../words'
+import type { Command } from '../engine'
+import { planOf, stopsOf } from '../fight/plan'
+import type { Fight, Order, Unit } from '../fight/state'
+import { game } from '../game'
+import { explodes } from '../weapons'
+import { armorFigure, coverFlow, skillFigure } from './row'
+
+export function bodyLine(fight: Fight, unit: Unit): CardLine<Command> {
+  return {
+    label: labelOf(unit),
+    terms: [
+      'Strength',
+      gaugeFigure(game, fight, unit, 0),
+      '· armor',
+      armorFigure(fight, unit, false),
+    ],
+  }
+}
+
+export function attackLines(fight: Fight, unit: Unit, target: Unit, order: Order) {
+  const parts: Part[] = []
+  const plan = planOf(fight, unit, target, order, parts)
+  const { weapon, blow } = plan
+  const range: Figure<Command> = {
+    label: 'Range',
+    text: `${distanceBetween(fight, unit, target)} ft`,
+    parts: [],
+    edit: () => distanceFlow(game, fight, groupOf(fight, unit), groupOf(fight, target)),
+  }
+  const cover: Figure<Command> = {
+    label: 'Cover',
+    text: target.cover === 'none' ? 'no cover' : `${target.cover} cover`,
+    parts: [],
+    edit: () => coverFlow(target),
+  }
+  const effects = [
+    plan.sides > 1 && `1d${plan.sides} of ${plan.fired} bullets`,
+    plan.buckshot && '1d4 hits a shell',
+    explodes(weapon) && !blow.stuns && '2d4 hits up close',
+    blow.stuns ? 'stuns' : blow.mod !== 0 && `wound ${signed(blow.mod)}`,
+    target.sheet.armor !== 'none' &&
+      (stopsOf(fight, target, blow) > 0 ? 'does not penetrate' : 'penetrates'),
+  ].flatMap((effect) => (effect ? `· ${effect}` : []))
+  const lines: CardLine<Command>[] = [
+    {
+      label: weapon.name,
+      terms: ['under', skillFigure(unit, plan.skill, parts), 'at', range, cover, ...effects],
+    },
+    bodyLine(fight, target),
+  ]
+  return { plan, lines }
+}

@@ -1,0 +1,277 @@
+/** The card while a round resolves. */
+import { rollOf } from '../../../dice/notation'
+import { labelOf, nameOf } from '../../../encounter/combatants'
+import { askRoll, choose, option, pick, run } from '../../../encounter/flows'
+import type { Id } from '../../../encounter/schema'
+import type { Ask, Card } from '../../../encounter/view'
+import { clamp, unitAt } from '../../../kit/fight/units'
+import { capitalised } from '../../../library/fields'
+import { counted, listed, plain } from '../../../words'
+import type { Command } from '../engine'
+import {
+  evadeSkill,
+  explosiveOf,
+  hasCoverNear,
+  REACTIONS,
+  SCATTERS,
+  usualReaction,
+} from '../fight/blast'
+import { woundText } from '../fight/harm'
+import { orderText } from '../fight/orders'
+import {
+  BLAST_DICE,
+  headshotOn,
+  IN_THE_FACE,
+  PELLET_DIE,
+  resultOf,
+  warningsOf,
+} from '../fight/plan'
+import { RESULT_WORDS } from '../fight/shooting'
+import {
+  isOut,
+  pairOf,
+  type Answer,
+  type Blast,
+  type Fight,
+  type Reaction,
+  type Step,
+  type StepOf,
+} from '../fight/state'
+import { attackLines, bodyLine } from './lines'
+import { plainSkill } from './row'
+
+type Shown = Partial<Card<Command>> & Pick<Card<Command>, 'ask'>
+
+const say = (answer: Answer): Command => ({ type: 'answer', ...answer })
+
+function askDice(
+  what: string,
+  count: number,
+  sides: number,
+  preview?: (total: number) => string,
+  added = 0,
+): Ask<Command> {
+  return {
+    ...askRoll(what, rollOf({ count, sides }), (roll) => run(say({ roll })), added),
+    preview,
+  }
+}
+
+function askSkill(fight: Fight, what: string, skill: number): Ask<Command> {
+  return askDice(`${what}, under ${skill}`, 1, 100, (roll) =>
+    capitalised(RESULT_WORDS[resultOf(roll, skill, fight.rules)]),
+  )
+}
+
+function choiceCard(fight: Fight, step: StepOf<'choice'>): Shown {
+  const [unit, target] = pairOf(fight, step)
+  const foes = [
+    target,
+    ...unit.foes.filter((id) => id !== target.id).map((id) => unitAt(fight, id)),
+  ]
+  const whom = (label: string, act: 'hit' | 'block') => {
+    const chosen = (foe: Id) => run(say({ act, foe }))
+    return {
+      label,
+      next: () => (foes.length > 1 ? pick(`${label} whom`, foes, chosen) : chosen(target.id)),
+    }
+  }
+  const threats = [...fight.steps.filter(({ kind }) => kind === 'choice'), ...fight.choices].filter(
+    ({ by }) => unit.foes.includes(by),
+  )
+  return {
+    title: `${labelOf(unit)} chooses`,
+    subtitle:
+      threats.length > 0
+        ? `${listed(threats.map(({ by }) => nameOf(fight, by)))} succeeded too`
+        : 'No opponent succeeded',
+    ask: choose(step.critical ? 'A critical in melee' : 'A success in melee', [
+      whom(step.critical ? 'Hit, and place it' : 'Hit', 'hit'),
+      option('Flee', say({ act: 'flee' })),
+      step.critical ? option('Block everyone', say({ act: 'blockAll' })) : whom('Block', 'block'),
+    ]),
+  }
+}
+
+function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
+  const unit = unitAt(fight, step.by)
+  const weapon = explosiveOf(fight, blast)
+  const names = (ids: Id[]) => [
+    ids.length > 8
+      ? `${ids.length} combatants`
+      : listed(ids.map((id) => nameOf(fight, id))) || 'no one',
+  ]
+  const base = {
+    title: `${nameOf(fight, blast.owner)}’s ${weapon.name}`,
+    targets: [...blast.close, ...blast.far],
+    lines: [
+      { label: weapon.penetrating ? 'Cone' : 'Close area', terms: names(blast.close) },
+      ...(weapon.area.length > 1 ? [{ label: 'Far area', terms: names(blast.far) }] : []),
+    ],
+  }
+  switch (step.kind) {
+    case 'scatter':
+      return {
+        ...base,
+        ask: askDice('Scatter', 1, 3, (roll) => `It hits ${SCATTERS[clamp(roll, 1, 3) - 1]}`),
+      }
+    case 'react': {
+      const hints = {
+        kick: 'no one is hurt',
+        return: '50% in the face',
+        jump: 'double wounds, alone',
+        cover: hasCoverNear(fight, unit) ? 'one zone less' : 'if there is any',
+      }
+      const all = new Set([
+        usualReaction(fight, unit),
+        ...(Object.keys(REACTIONS) as Reaction[]),
+        'nothing' as const,
+      ])
+      const options = [...all].map((reaction) =>
+        reaction === 'nothing'
+          ? option('Nothing', say({ reaction }))
+          : option(REACTIONS[reaction], say({ reaction }), hints[reaction]),
+      )
+      return {
+        ...base,
+        subtitle: blast.handled ? 'Someone has tried to handle it' : '',
+        ask: choose(`${labelOf(unit)} reacts`, options),
+      }
+    }
+    case 'evade': {
+      const skill = evadeSkill(unit, step)
+      return {
+        ...base,
+        lines: [
+          ...base.lines,
+          {
+            label: labelOf(unit),
+            terms: [capitalised(step.skill), plainSkill(unit, step.skill, skill)],
+          },
+        ],
+        ask: askSkill(fight, REACTIONS[step.reaction], skill + unit.bonus),
+      }
+    }
+    case 'fumble':
+      return { ...base, ask: askDice(`In the face on ${IN_THE_FACE} or less`, 1, 100) }
+    case 'dud':
+      return { ...base, ask: askDice(`A dud on ${weapon.dud} or less`, 1, 100) }
+    default:
+      return {
+        ...base,
+        subtitle: 'A row’s key moves it: close, far, clear',
+        ask: choose('Who is caught', [option('As shown', say({}))]),
+      }
+  }
+}
+
+function shownFor(fight: Fight, step: Step): Shown {
+  const [unit, target] = pairOf(fight, step)
+  switch (step.kind) {
+    case 'draw':
+      return {
+        title: `${labelOf(unit)} draws`,
+        subtitle:
+          step.rival === null
+            ? 'The better margin shoots first'
+            : `The margin to beat is ${plain(step.rival)}`,
+        lines: [
+          {
+            label: 'Quickdraw',
+            terms: ['Firearms', plainSkill(unit, 'firearms', unit.sheet.firearms)],
+          },
+        ],
+        ask: askDice(
+          'Quickdraw',
+          1,
+          100,
+          (roll) => `A margin of ${plain(unit.sheet.firearms + unit.bonus - roll)}`,
+        ),
+      }
+    case 'attack':
+    case 'brawl': {
+      if (!unit.order) break
+      const { plan, lines } = attackLines(fight, unit, target, unit.order)
+      return {
+        title: `${labelOf(unit)}: ${orderText(fight, unit, unit.order)}`,
+        subtitle: isOut(unit)
+          ? 'Down, but all act at once'
+          : isOut(target)
+            ? 'The target has dropped'
+            : 'Resolving',
+        lines,
+        warnings: warningsOf(fight, unit, target, unit.order),
+        ask: askSkill(fight, step.kind === 'brawl' ? 'Melee' : 'To hit', plan.skill),
+      }
+    }
+    case 'choice':
+      return choiceCard(fight, step)
+    case 'burst':
+      return {
+        ask: askDice(
+          'Bullets that hit',
+          1,
+          step.sides,
+          (roll) => `${clamp(roll, 1, step.fired)} of ${step.fired}`,
+        ),
+      }
+    case 'pellets':
+      return { ask: askDice('Hits at close range', step.shells, PELLET_DIE) }
+    case 'shrapnel':
+      return {
+        ask: askDice(
+          `Hits from the blast${step.times > 1 ? ', to be doubled' : ''}`,
+          BLAST_DICE.count,
+          BLAST_DICE.sides,
+        ),
+      }
+    case 'place': {
+      const head = {
+        kill: 'kills',
+        saved: 'a wound, for the heavy armor',
+        wound: 'a wound, past armor',
+        stopped: 'the armor stops it',
+      }[headshotOn(fight, target, step.blow)]
+      const places = (['head', 'body', 'arm', 'leg'] as const).map((place) =>
+        option(capitalised(place), say({ place }), place === 'head' ? head : undefined),
+      )
+      return { ask: choose('A critical: where does it hit', places) }
+    }
+    case 'wound':
+      return {
+        subtitle: `${counted(step.more + 1, 'wound')} to roll`,
+        ask: askDice(
+          `${labelOf(target)}’s wound`,
+          1,
+          6,
+          (die) => capitalised(woundText(target, die + step.blow.mod)),
+          step.blow.mod,
+        ),
+      }
+    case 'limb':
+      return {
+        ask: choose(`Is the ${step.place} incapacitated`, [
+          option('Yes', say({})),
+          option('No', say({ disabled: false })),
+        ]),
+      }
+    case 'stun':
+      return { ask: askSkill(fight, `${labelOf(target)} resists stun`, target.strength) }
+  }
+  return fight.blast
+    ? blastCard(fight, step, fight.blast)
+    : { ask: choose('Resolving', [option('Go on', say({}))]) }
+}
+
+export function stepCard(fight: Fight, step: Step): Card<Command> {
+  const [unit, target] = pairOf(fight, step)
+  return {
+    title: `${labelOf(unit)} hits ${labelOf(target)}`,
+    subtitle: '',
+    actor: unit.id,
+    targets: [target.id],
+    lines: [bodyLine(fight, target)],
+    warnings: [],
+    ...shownFor(fight, step),
+  }
+}
