@@ -1,12 +1,13 @@
 import { Refusal } from '../refusal'
 import { listed, quoted } from '../words'
 import { braveYoungBoys } from './brave-young-boys'
+import { d100 } from './d100'
 import { runAndGun } from './run-and-gun'
 import type { RuleSystem } from './system'
 import { western } from './western'
 
 export const DEFAULT_SYSTEM: RuleSystem = runAndGun
-export const SYSTEMS: readonly RuleSystem[] = [runAndGun, western, braveYoungBoys]
+export const SYSTEMS: readonly RuleSystem[] = [runAndGun, d100, western, braveYoungBoys]
 
 export function systemById(id: string): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id)
