@@ -1,5 +1,7 @@
 export const LIMITS = {
   importBytes: 64 * 1024 * 1024,
+  /** Entries, and problems, in one import. Many more could be neither previewed nor saved. */
+  importEntries: 100_000,
   portraitBytes: 20 * 1024 * 1024,
   combatants: 5_000,
   diceInRoll: 10_000,

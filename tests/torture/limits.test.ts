@@ -85,16 +85,14 @@ describe('an import of 64 MB', SLOW, () => {
     expect(answer({ megabytes: 2048, seconds: 90 }, 'import', file).records).toHaveLength(1)
   })
 
-  it.runIf(LONG)('is read when it is all stat blocks', async () => {
-    const block = `${(await DEFAULT_SYSTEM.reader()).example}\n\n`
-    const copies = Math.floor(LIMIT / Buffer.byteLength(block))
-    const each = answer(QUICK, 'import', fileOf(block)).records.length
-    const { records } = answer(
-      { megabytes: 4096, seconds: 600 },
-      'import',
-      fileOf(block.repeat(copies)),
-    )
-    expect(records.length).toBe(copies * each)
+  it.runIf(LONG)('is read with 100,000 entries, and refused with more', () => {
+    const blocks = (count: number) => fileOf('Mook\nGd d6, HP 5\n\n'.repeat(count))
+    const room = { megabytes: 2048, seconds: 120 }
+    expect(answer(room, 'import', blocks(100_000)).records).toHaveLength(100_000)
+    for (const count of [100_001, 3_000_000]) {
+      const { status, stderr } = run(room, ['import', blocks(count)])
+      expect([status, stderr]).toEqual([2, expect.stringContaining('more than 100,000 entries')])
+    }
   })
 })
 

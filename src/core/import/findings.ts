@@ -1,6 +1,8 @@
 import type { Named } from '../campaign/schema'
+import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import type { RollTable } from '../tables/schema'
+import { withCommas } from '../words'
 import type { Shelf } from './reader'
 
 /** Anything that a campaign keeps: a system's own kinds, or a table. */
@@ -31,6 +33,16 @@ export interface Problem {
   skipped: boolean
 }
 
+/** Refuses the whole import, where any other refusal costs only one thing in it. */
+class TooMany extends Refusal {}
+
+function checkRoom(list: readonly unknown[], what: string): void {
+  if (list.length < LIMITS.importEntries) return
+  throw new TooMany(
+    `This has more than ${withCommas(LIMITS.importEntries)} ${what}, which is the limit for one import.`,
+  )
+}
+
 /** What the readers gather as they go. */
 export class Findings {
   found: Found[] = []
@@ -39,10 +51,12 @@ export class Findings {
   remarks: string[] = []
 
   add(line: number | null, thing: Thing, more: Partial<Found> = {}): void {
+    checkRoom(this.found, 'entries')
     this.found.push({ id: `${this.found.length}`, line, thing, notes: '', tags: [], ...more })
   }
 
   skip(line: number | null, message: string): void {
+    checkRoom(this.problems, 'problems')
     this.problems.push({ line, message, skipped: true })
   }
 
@@ -55,7 +69,7 @@ export class Findings {
     try {
       read()
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
+      if (!(error instanceof Refusal) || error instanceof TooMany) throw error
       this.skip(line, `${what} was left out. ${error.message}`)
     }
   }
