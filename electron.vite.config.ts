@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { chmod } from 'node:fs/promises'
 import { alias } from './aliases'
+import { openingChunks } from './scripts/chunks'
 
 // The bundles hold other people's code, whose licences must travel with it.
 const license = { fileName: 'third-party-licenses.md' }
@@ -32,7 +33,15 @@ export default defineConfig({
       // The largest chunk is the encoding detector, which loads only for an import.
       chunkSizeWarningLimit: 1300,
       target: 'es2023',
-      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/player.html'] },
+      rolldownOptions: {
+        input: ['src/renderer/index.html', 'src/renderer/player.html'],
+        output: {
+          codeSplitting: {
+            includeDependenciesRecursively: false,
+            groups: [{ name: openingChunks(), debugName: 'opening' }],
+          },
+        },
+      },
     },
     // Each host fetches the pages from this server. Only hot reload talks to it directly.
     server: {

@@ -41,8 +41,10 @@ describe.each(Object.entries(HARMS))('files that are %s', (_name, harm) => {
     })
     await app.restart()
 
-    type Start = { running: string; documents: { doc: Doc<object> }[] }
-    const { documents } = await ledger.ask<Start>('/api/start')
+    type Opened = { doc: Doc<object> }
+    const { running } = await ledger.ask<{ running: Opened }>('/api/start')
+    const campaign = await ledger.ask<Opened>(`/api/documents/campaigns/${refs[0]?.id}`)
+    const documents = [running, campaign]
     const kept = ({ state, past }: Doc<unknown>) => ({ state, past })
     expect(documents.map(({ doc }) => kept(doc))).toEqual(
       refs.toReversed().map((ref) => kept(ledger.doc(ref))),

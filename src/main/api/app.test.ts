@@ -19,17 +19,13 @@ async function anApi() {
 }
 
 describe('the API', () => {
-  it('starts a page with the running fight and its campaign in one answer', async () => {
+  it('starts a page with the running fight in one answer', async () => {
     const { saves, call } = await anApi()
     await saves.storage.create({ kind: 'fights', id: 'over' }, aFight({ ended: 'party' }))
     expect(await (await call('start')).json()).toMatchObject({
-      running: 'ambush',
+      running: { doc: { id: 'ambush' } },
       campaigns: [{ id: 'coast', archived: false }],
       fights: [{ id: 'over' }, { id: 'ambush' }],
-      documents: [
-        { kind: 'fights', doc: { id: 'ambush' } },
-        { kind: 'campaigns', doc: { id: 'coast' } },
-      ],
     })
   })
 

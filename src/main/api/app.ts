@@ -45,27 +45,20 @@ const limit = bodyLimit({
   onError: (c) => c.text('That is too much to save at once.', 413),
 })
 
-/** All that the first screen needs, with the latest running fight and its campaign in full. */
+/** All that the first screen needs, with the latest running fight in full. */
 async function start(storage: Storage) {
   const campaigns = await storage.listCampaigns()
   const archived = new Set(campaigns.filter(({ archived }) => archived).map(({ id }) => id))
   const latest = (await storage.listFights()).find(
     ({ ended, campaign }) => ended === null && !archived.has(campaign),
   )
-  const wanted = [latest, campaigns.find(({ id }) => id === latest?.campaign)]
-  const documents = []
-  for (const summary of wanted.filter((summary) => summary !== undefined)) {
-    // One that fails is left out. Opening it by itself gives the reason.
-    const opened = await storage.read(summary).catch(() => undefined)
-    if (opened) documents.push({ kind: summary.kind, ...opened })
-  }
-  const running = documents.find(({ kind }) => kind === 'fights')?.doc.id ?? null
+  // One that fails is left out. Opening it by itself gives the reason.
+  const running = (latest && (await storage.read(latest).catch(() => undefined))) ?? null
   // Reading may have mended a file, so the lists are taken afresh.
   return {
     campaigns: await storage.listCampaigns(),
     fights: await storage.listFights(),
     running,
-    documents,
   }
 }
 

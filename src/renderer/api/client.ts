@@ -20,11 +20,11 @@ export interface Start {
   running: string | null
 }
 
-/** All that the first screen needs. Opening the running fight or its campaign then costs nothing. */
+/** All that the first screen needs. Opening the running fight then costs nothing. */
 export async function loadStart(): Promise<Start> {
-  const { documents, ...start } = await bodyOf(api.start.$get())
-  for (const { kind, ...opened } of documents) adoptDocument(kind, opened)
-  return start
+  const { running, ...lists } = await bodyOf(api.start.$get())
+  if (running) adoptDocument('fights', running)
+  return { ...lists, running: running?.doc.id ?? null }
 }
 
 /** Newest first. */

@@ -3,6 +3,7 @@ import type { DocumentKind } from '@core/history/migrations'
 import type { Change, Doc, Edit, LogLine } from '@core/history/schema'
 import type { LogBranches } from '@main/api/contract'
 import { shallowRef, type ShallowRef } from 'vue'
+import { afterFrame } from '../ui/after-frame'
 import { notify } from './notices'
 import { ApiError, bodyOf, documentRoute, succeeded } from './request'
 import { reportStatus } from './save-status'
@@ -19,14 +20,6 @@ const ANSWER_WITHIN_MS = 10_000
 
 export function fetchDocument(kind: DocumentKind, id: string, init?: RequestInit): Promise<Opened> {
   return bodyOf(documentRoute.$get({ param: { kind, id } }, { init }))
-}
-
-/** Resolves after the next paint, or shortly in a hidden tab, which does not paint. */
-function afterFrame(): Promise<void> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, 30)
-    globalThis.requestAnimationFrame?.(() => setTimeout(resolve))
-  })
 }
 
 /** A document in memory, and the outbox that brings storage up to date with it. */

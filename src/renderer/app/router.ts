@@ -1,3 +1,4 @@
+import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import {
   createRouter,
   createWebHashHistory,
@@ -27,7 +28,8 @@ export const router = createRouter({
 const stopLanding = router.beforeEach(async (to) => {
   stopLanding()
   if (to.path !== '/') return true
-  const { running } = await loadStart()
+  // The main system is the likeliest to be wanted, so it loads while storage answers.
+  const [{ running }] = await Promise.all([loadStart(), DEFAULT_SYSTEM.tracker()])
   return running === null || `/fight/${running}`
 })
 

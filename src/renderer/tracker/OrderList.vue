@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { RowRef, RowView } from '@core/encounter/view'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onMounted, useTemplateRef, watch, watchEffect } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { rem } from '../settings/display'
+import { afterFrame } from '../ui/after-frame'
 import { useBadges } from './badge-store'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
@@ -39,7 +40,7 @@ const virtualizer = useVirtualizer(
       getItemKey: (index: number) => list[index]?.key ?? index,
       estimateSize: (index: number) => Math.round((list[index]?.lines ?? 1) * rowHeight),
       initialRect: { width: innerWidth, height: innerHeight },
-      scrollPaddingEnd: 2 * rowHeight,
+      scrollPaddingStart: 2 * rowHeight,
       overscan: 1,
     }
   }),
@@ -67,14 +68,19 @@ const views = computed<Map<string, { json: string; row: RowView<unknown> }>>((be
   return new Map(entries)
 })
 
-const odds = computed(
-  () =>
-    new Map(
-      rowsInView.value.map((ref) => {
-        const lead = store.tracker.lead(store.fight, ref)
-        return [ref.key, lead === undefined ? undefined : store.tracker.odds(store.fight, lead)]
-      }),
-    ),
+/** Each row's odds follow a frame behind, so that they never hold up a key. */
+const odds = shallowRef(new Map<string, { short: string; text: string } | undefined>())
+watch(
+  rowsInView,
+  async (rows) => {
+    await afterFrame()
+    if (rows !== rowsInView.value) return
+    const { tracker, fight } = store
+    const oddsAgainst = (lead: number | undefined) =>
+      lead === undefined ? undefined : tracker.odds(fight, lead)
+    odds.value = new Map(rows.map((ref) => [ref.key, oddsAgainst(tracker.lead(fight, ref))]))
+  },
+  { immediate: true },
 )
 
 const candidates = computed(() =>
@@ -111,10 +117,16 @@ function openMenu(ref: RowRef) {
   emit('menu')
 }
 
+/** It scrolls only once the actor leaves the view, and then far enough to show who comes next. */
 function showActor() {
   const key = view.rowOf(view.card.actor)?.key
   const index = items.value.findIndex((item) => item.key === key)
-  if (index >= 0) virtualizer.value.scrollToIndex(index)
+  const { measurementsCache, scrollOffset, scrollRect } = virtualizer.value
+  const { start = 0, end = 0 } = measurementsCache[index] ?? {}
+  const top = scrollOffset ?? 0
+  if (index >= 0 && (start < top || end > top + (scrollRect?.height ?? 0))) {
+    virtualizer.value.scrollToIndex(index, { align: 'start' })
+  }
 }
 onMounted(showActor)
 watch(() => view.card.actor, showActor, { flush: 'post' })
@@ -223,7 +235,8 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
 
 @container order (width < 48rem) {
   .order > * {
-    --order-columns: 0.875rem minmax(8rem, 1fr) 2.75rem 2.25rem 5.25rem minmax(3rem, 6.5rem) 3.25rem 1.5rem;
+    --order-columns: 0.875rem minmax(8rem, 1fr) 2.75rem 2.25rem 5.25rem minmax(3rem, 6.5rem) 3.25rem
+      1.5rem;
   }
 }
 </style>

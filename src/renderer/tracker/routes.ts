@@ -1,10 +1,12 @@
 import type { RouteRecordRaw } from 'vue-router'
 import { useFight } from './fight-store'
+import TrackerScreen from './TrackerScreen.vue'
 
 export const routes: RouteRecordRaw[] = [
   {
     path: '/fight/:fight',
-    component: () => import('./TrackerScreen.vue'),
+    // Not lazy, since the app opens on it whenever a fight is running.
+    component: TrackerScreen,
     meta: { load: ({ fight }) => useFight().open(String(fight)) },
   },
 ]

@@ -46,8 +46,9 @@ export function rows(fight: Fight): RowRef[] {
     const { actors, band, slot } = at(fight.turns, id)
     for (const actor of actors) list(unitAt(fight, actor), BAND_NAMES[band], slot)
   }
+  const rest = fight.units.filter(({ id }) => !listed[id])
   for (const section of ['No turn', 'Reinforcements', 'Out']) {
-    for (const unit of fight.units) if (sectionWithoutTurn(unit) === section) list(unit, section)
+    for (const unit of rest) if (sectionWithoutTurn(unit) === section) list(unit, section)
   }
   return refs
 }

@@ -37,10 +37,12 @@ function comingText(fight: Fight, group: Group, flight: Flight): string {
 }
 
 function groupItem(fight: Fight, group: Group): Item | undefined {
+  const waiting = isWaiting(fight, group)
+  if (!waiting && ((!group.drop && !group.run) || !isStanding(fight, group))) return undefined
   const key = `group ${group.id}`
   const now = (label: string) => () =>
     choose(groupName(fight, group), [option(label, { type: 'bringIn', group: group.id })])
-  if (isWaiting(fight, group)) {
+  if (waiting) {
     return {
       key,
       label: group.arrives === null ? 'On call' : `Round ${group.arrives}`,
@@ -48,7 +50,6 @@ function groupItem(fight: Fight, group: Group): Item | undefined {
       flow: now('Bring in now'),
     }
   }
-  if ((!group.drop && !group.run) || !isStanding(fight, group)) return undefined
   const name = groupName(fight, group)
   if (group.drop)
     return {
@@ -78,6 +79,7 @@ export function tray(fight: Fight): Item[] {
       ]),
   }))
   for (const unit of fight.units) {
+    if (unit.fire === null && unit.perks.immortal === 0) continue
     const key = `unit ${unit.id}`
     if (unit.fire)
       items.push({

@@ -1,0 +1,43 @@
+import { fileURLToPath } from 'node:url'
+import { normalizePath, type Rolldown } from 'vite'
+
+type Graph = Rolldown.ChunkingContext
+
+const source = (path: string) =>
+  normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))
+
+/** A module with all that it imports, short of what it loads lazily. */
+function closure(graph: Graph, roots: string[]): Set<string> {
+  const found = new Set(roots)
+  for (const id of found)
+    for (const next of graph.getModuleInfo(id)?.importedIds ?? []) found.add(next)
+  return found
+}
+
+function assign(graph: Graph): Map<string, string> {
+  const pages = [source('renderer/main.ts'), source('renderer/player/main.ts')] as const
+  const [app, player] = [closure(graph, [pages[0]]), closure(graph, [pages[1]])]
+  const atStart = new Set([...app, ...player])
+  const trackers = [...closure(graph, [source('core/systems/registry.ts')])]
+    .flatMap((id) => graph.getModuleInfo(id)?.dynamicallyImportedIds ?? [])
+    .filter((id) => id.endsWith('/tracker.ts'))
+  const users = new Map<string, string[]>()
+  for (const tracker of trackers) {
+    const system = /\/systems\/([^/]+)\//.exec(tracker)?.[1] ?? ''
+    for (const id of closure(graph, [tracker]))
+      if (!atStart.has(id)) users.set(id, [...(users.get(id) ?? []), system])
+  }
+  const chunks = new Map([...users].map(([id, systems]) => [id, `rules-${systems.join('-')}`]))
+  for (const id of app) if (id !== pages[0]) chunks.set(id, player.has(id) ? 'base' : 'app')
+  return chunks
+}
+
+/**
+ * Names the chunks that opening a fight waits for: the app, what it shares with the player page,
+ * and each set of rule systems whose trackers share code. Left alone, the bundler cuts them into
+ * some fifty files.
+ */
+export function openingChunks(): (id: string, graph: Graph) => string | undefined {
+  let chunks: Map<string, string> | undefined
+  return (id, graph) => (chunks ??= assign(graph)).get(id)
+}
