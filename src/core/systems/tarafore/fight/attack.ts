@@ -1,0 +1,135 @@
+/** Rolling an attack, up to the hit that waits for its tests. */
+import { labelOf } from '../../../encounter/combatants'
+import { partsText, rulingsOf, type Part } from '../../../encounter/parts'
+import type { Table } from '../../../encounter/table'
+import { distanceBetween } from '../../../kit/fight/distances'
+import { unitAt } from '../../../kit/fight/units'
+import { at } from '../../../lookup'
+import { Refusal } from '../../../refusal'
+import { plain, signed } from '../../../words'
+import { figuresOf, type Gun } from '../guns'
+import { settings } from '../rulings'
+import { specialised } from '../sheet'
+import { tierOf } from '../tiers'
+import { MODES, TOTAL } from '../words'
+import { rollTest } from './dice'
+import { testBlow } from './harm'
+import { COVER_RATINGS, gradeBonus, gradeOf, isGunfighting, newWorking, outcomeText } from './plan'
+import { planClub, planShot, type Plan, type Working } from './plan'
+import { coverAgainst } from './sight'
+import { gunOf, isOut, LEAST_AUTO_SHOTS, loaded, modeOf, modesOf, owingZone } from './state'
+import { shotsFor, spend, type Fight, type Unit } from './state'
+
+export const MELEE_YARDS = 3
+
+export const cannotShootBack = (fight: Fight, unit: Unit) =>
+  unit.cover === TOTAL || (unit.concealment === TOTAL && !tierOf(fight.rules).opposed)
+
+export function shotWarnings(fight: Fight, unit: Unit, gun: Gun, target: Unit): string[] {
+  const tier = tierOf(fight.rules)
+  const { range } = figuresOf(gun, fight.rules)
+  const yards = distanceBetween(fight, unit, target)
+  const mode = modeOf(fight, unit, gun)
+  const [shots, left] = [shotsFor(unit, mode), loaded(fight, unit)]
+  const close = isGunfighting(tier, unit, yards)
+  const rating = tier.opposed && target.cover > 0 ? at(COVER_RATINGS, target.cover) : Infinity
+  const [who, whom] = [labelOf(unit), labelOf(target)]
+  return [
+    left < shots && (left === 0 ? `${gun.name} is empty.` : `${gun.name} has only ${left} left.`),
+    !modesOf(fight, unit, gun).includes(mode) &&
+      `${who} has no ${MODES[mode].toLowerCase()} with the ${gun.name}.`,
+    mode === 'auto' &&
+      shots < LEAST_AUTO_SHOTS &&
+      !unit.sheet.trained &&
+      `Without training, full-auto takes at least ${LEAST_AUTO_SHOTS} shots.`,
+    coverAgainst(fight, gun, target) === TOTAL && `${whom} is in total cover, and cannot be hit.`,
+    cannotShootBack(fight, unit) && `${who} is wholly hidden, and cannot shoot from there.`,
+    rating < specialised(target.sheet, 'dodge') && `${whom}’s cover is worse than their Dodge.`,
+    !tier.opposed && yards > range && `That is past the ${gun.name}’s range of ${range} yd.`,
+    close && unit.aim > 0 && 'Aim counts only for Marksmanship.',
+    close && yards > 1 && yards <= MELEE_YARDS && `${whom} is near enough to try a parry.`,
+    target.side === unit.side && `${whom} is on the same side.`,
+    isOut(target) && `${whom} is already out.`,
+  ].filter((warning) => warning !== false)
+}
+
+/** A part as it is stored, where nothing may be undefined. */
+export const stored = (parts: readonly Part[] = []) =>
+  parts.map(({ label, value, ruling }) => (ruling ? { label, value, ruling } : { label, value }))
+
+function roll(
+  fight: Fight,
+  unit: Unit,
+  target: Unit,
+  verb: string,
+  planned: (working?: Working) => Plan,
+  typed: number | undefined,
+  table: Table,
+): void {
+  testBlow(fight, table)
+  const house = settings(fight.rules)
+  const working = table.log && newWorking()
+  const plan = planned(working)
+  const dice = rollTest(table, typed)
+  const grade = gradeOf(house, plan, dice)
+  if (working)
+    table.log?.say(
+      `${labelOf(unit)}${verb} ${labelOf(target)}: ${outcomeText(house, plan, dice)}`,
+      `${partsText(working.total)}, dice ${signed(dice)} = ${plain(plan.total + dice)}, against ${partsText(working.difficulty)}: margin ${plain(plan.total + dice - plan.difficulty)}.`,
+      ['grades', ...rulingsOf([...working.total, ...working.difficulty])],
+    )
+  unit.attacks++
+  unit.bonus = 0
+  unit.harder = 0
+  target.aim = 0
+  if (grade < plan.absorbs) return
+  fight.blow = {
+    source: unit.id,
+    target: target.id,
+    grade,
+    test: 'stun',
+    stun: plan.stun + gradeBonus(house, plan, grade, working?.stun),
+    wound: plan.wound + gradeBonus(house, plan, grade, working?.wound),
+    parts: { stun: stored(working?.stun), wound: stored(working?.wound) },
+  }
+}
+
+export function gunInHand(unit: Unit): Gun {
+  const gun = gunOf(unit)
+  if (gun) return gun
+  throw new Refusal(`${labelOf(unit)} has no weapon in hand.`)
+}
+
+export function shoot(fight: Fight, unit: Unit, target: Unit, typed: number | undefined, table: Table): void {
+  const gun = gunInHand(unit)
+  if (table.log) for (const text of shotWarnings(fight, unit, gun, target)) table.log.warn(text)
+  const planned = (working?: Working) => planShot(fight, unit, gun, target, undefined, working)
+  roll(fight, unit, target, ' shoots at', planned, typed, table)
+  spend(fight, unit, shotsFor(unit, modeOf(fight, unit, gun)))
+  unit.target = target.id
+}
+
+export function club(
+  fight: Fight,
+  unit: Unit,
+  target: Unit,
+  typed: { base?: number | undefined; roll?: number | undefined },
+  table: Table,
+): void {
+  if (distanceBetween(fight, unit, target) > MELEE_YARDS)
+    table.log?.warn(`${labelOf(target)} is more than ${MELEE_YARDS} yd away.`)
+  const planned = (working?: Working) => planClub(fight, unit, target, typed.base, working)
+  roll(fight, unit, target, ' strikes at', planned, typed.roll, table)
+  unit.target = target.id
+}
+
+/** The next attack that cover fire owes. Its shots are paid for already. */
+export function attackWithCoverFire(fight: Fight, typed: number | undefined, table: Table): void {
+  const zone = owingZone(fight)
+  if (!zone) return
+  const [unit, target] = [unitAt(fight, zone.unit), unitAt(fight, at(zone.owed, 0))]
+  const planned = (working?: Working) => planShot(fight, unit, gunInHand(unit), target, zone, working)
+  roll(fight, unit, target, '’s cover fire attacks', planned, typed, table)
+  zone.owed.shift()
+  if (zone.owed.length === 0 && fight.current === unit.turn) unit.dazed = false
+}

@@ -1,0 +1,125 @@
+/** Areas under cover fire. They last from turn to turn, and attack out of turn. */
+import { labelOf, nameOf } from '../../../encounter/combatants'
+import type { Id } from '../../../encounter/schema'
+import type { Table } from '../../../encounter/table'
+import { distanceBetween } from '../../../kit/fight/distances'
+import { groupOf, isUp, unitAt } from '../../../kit/fight/units'
+import { counted, signed } from '../../../words'
+import { figuresOf } from '../guns'
+import { tierOf, type Tier } from '../tiers'
+import { coverAgainst } from './sight'
+import { gunOf, JUDGE, loaded, spend, zoneOf, type Fight, type Unit, type Zone } from './state'
+
+export const FEET_STEP = 5
+export const SHOTS_STEP = 10
+export const BEST_BONUS = 3
+const WIDEST_CASE = 15
+
+/** All that the Low and Moderate tiers offer, best first for each width. */
+export const CASES = [
+  { feet: 5, shots: 10, bonus: 0 },
+  { feet: WIDEST_CASE, shots: 30, bonus: 0 },
+  { feet: WIDEST_CASE, shots: 10, bonus: -3 },
+] as const
+
+export function coverFireBonus(tier: Tier, feet: number, shots: number): number {
+  if (tier.coverFire === 'formula')
+    return Math.min(BEST_BONUS, Math.floor(shots / SHOTS_STEP) - Math.ceil(feet / FEET_STEP) - 1)
+  const width = Math.min(feet, WIDEST_CASE)
+  return (CASES.find((one) => width <= one.feet && shots >= one.shots) ?? CASES[2]).bonus
+}
+
+export function zoneText(fight: Fight, { feet, fired }: Pick<Zone, 'feet' | 'fired'>): string {
+  const bonus = coverFireBonus(tierOf(fight.rules), feet, fired)
+  return `${feet} ft wide, ${counted(fired, 'shot')}, ${signed(bonus)} to hit`
+}
+
+export function coverFireWarnings(fight: Fight, unit: Unit, feet: number, shots: number): string[] {
+  const tier = tierOf(fight.rules)
+  const gun = gunOf(unit)
+  const left = loaded(fight, unit)
+  return [
+    !unit.sheet.trained && `${labelOf(unit)} has no automatic weapons training.`,
+    !(gun && figuresOf(gun, fight.rules).modes.includes('auto')) && 'The weapon has no full-auto.',
+    tier.coverFire === 'cases' && feet > WIDEST_CASE && `This tier covers at most ${WIDEST_CASE} feet.`,
+    Math.min(shots, left) < SHOTS_STEP && `Cover fire takes at least ${SHOTS_STEP} shots.`,
+    left < shots && `It wants ${shots} shots, with only ${left} loaded.`,
+  ].filter((warning) => warning !== false)
+}
+
+/** The target, and as many of their group as the width holds. */
+export function areaAround(fight: Fight, target: Unit, feet: number): Id[] {
+  const others = groupOf(fight, target).members.filter(
+    (id) => id !== target.id && isUp(JUDGE, unitAt(fight, id)),
+  )
+  return [target.id, ...others].slice(0, Math.ceil(feet / FEET_STEP))
+}
+
+export function isExposed(fight: Fight, shooter: Unit, target: Unit): boolean {
+  const gun = gunOf(shooter)
+  return gun !== undefined && isUp(JUDGE, target) && coverAgainst(fight, gun, target) === 0
+}
+
+function owe(zone: Zone, target: Id): void {
+  if (zone.faced.includes(target)) return
+  zone.faced.push(target)
+  zone.owed.push(target)
+}
+
+/** Pays for a turn of fire, which gives each person in the area one more attack to face. */
+export function keepUp(fight: Fight, zone: Zone, { log }: Table): void {
+  const unit = unitAt(fight, zone.unit)
+  if (log) for (const text of coverFireWarnings(fight, unit, zone.feet, zone.shots)) log.warn(text)
+  zone.fired = spend(fight, unit, zone.shots)
+  zone.faced = []
+  log?.say(`${labelOf(unit)} lays down cover fire: ${zoneText(fight, zone)}`, undefined, ['coverFire'])
+}
+
+export function layDown(fight: Fight, unit: Unit, target: Unit, feet: number, shots: number, table: Table): void {
+  const inside = areaAround(fight, target, feet)
+  const yards = distanceBetween(fight, unit, target)
+  const zone = { unit: unit.id, yards, feet, shots, fired: 0, inside, faced: [], owed: [] }
+  keepUp(fight, zone, table)
+  fight.zones.push(zone)
+  unit.target = target.id
+}
+
+export function stopCoverFire(fight: Fight, unit: Unit, { log }: Table, why = ''): void {
+  if (!zoneOf(fight, unit)) return
+  fight.zones = fight.zones.filter((zone) => zone.unit !== unit.id)
+  log?.say(`${labelOf(unit)}’s cover fire ends${why && `: ${why}`}`)
+}
+
+/** Whoever moves into an area faces it. One who was there all along does only if exposed. */
+export function enter(fight: Fight, zone: Zone, target: Id, moving: boolean, { log }: Table): void {
+  if (!zone.inside.includes(target)) zone.inside.push(target)
+  log?.say(`${nameOf(fight, target)} ${moving ? 'moves into' : 'is in'} ${nameOf(fight, zone.unit)}’s cover fire`)
+  if (moving) owe(zone, target)
+}
+
+export function leave(zone: Zone, target: Id): void {
+  zone.inside = zone.inside.filter((id) => id !== target)
+}
+
+/** The way out of an area is through its fire. */
+export function breakOut(fight: Fight, { id }: Unit): void {
+  for (const zone of fight.zones) {
+    if (!zone.inside.includes(id)) continue
+    owe(zone, id)
+    leave(zone, id)
+  }
+}
+
+/** After every command: ends fire that cannot go on, and catches whoever is now exposed. */
+export function sweep(fight: Fight, table: Table): void {
+  for (const zone of fight.zones) {
+    const unit = unitAt(fight, zone.unit)
+    if (!isUp(JUDGE, unit) || unit.stunned || !gunOf(unit) || !tierOf(fight.rules).coverFire) {
+      stopCoverFire(fight, unit, table)
+      continue
+    }
+    for (const id of zone.inside) if (isExposed(fight, unit, unitAt(fight, id))) owe(zone, id)
+    const standing = zone.owed.filter((id) => isUp(JUDGE, unitAt(fight, id)))
+    if (standing.length < zone.owed.length) zone.owed = standing
+  }
+}

@@ -1,0 +1,121 @@
+/** Initiative, rolled each round, and one action each. */
+import { labelOf } from '../../../encounter/combatants'
+import type { Part } from '../../../encounter/parts'
+import type { Id } from '../../../encounter/schema'
+import type { Table } from '../../../encounter/table'
+import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
+import { setOrder, startTurn } from '../../../encounter/turns'
+import { beginRound } from '../../../kit/fight/rounds'
+import { canAct, unitAt } from '../../../kit/fight/units'
+import { at } from '../../../lookup'
+import { settings } from '../rulings'
+import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
+import { rollTest } from './dice'
+import { isHeldUp, JUDGE, loaded, woundPenalty, zoneOf } from './state'
+import type { Fight, Turn, Unit } from './state'
+
+const actorOf = (fight: Fight, { actors }: Turn) => unitAt(fight, at(actors, 0))
+
+export function turnOf(fight: Fight, unit: Unit): Turn | undefined {
+  const turn = unit.turn === null ? undefined : fight.turns[unit.turn]
+  return turn?.actors[0] === unit.id ? turn : undefined
+}
+
+export function currentActor(fight: Fight): Unit | undefined {
+  const turn = currentTurn(fight)
+  return turn && actorOf(fight, turn)
+}
+
+/** All that comes off the next initiative roll. */
+export function penaltiesOf(fight: Fight, unit: Unit): Part[] {
+  const parts: Part[] = unit.delays.map((delay) => ({ ...delay }))
+  woundPenalty(fight, unit, parts)
+  return parts
+}
+
+export const sumOf = (parts: readonly Part[]) => parts.reduce((sum, { value }) => sum + value, 0)
+
+function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: number): Turn {
+  const penalties = penaltiesOf(fight, unit)
+  const rolled = rollTest(table, typed)
+  if (unit.delays.length > 0) unit.delays = []
+  unit.turn = id
+  const slot = 0 - (unit.sheet.reaction + rolled + sumOf(penalties))
+  return { id, actors: [unit.id], slot, status: 'waiting', rolled, penalties }
+}
+
+/** Whether a turn can be played. If it cannot, it is used up. */
+function open(fight: Fight, turn: Turn, table: Table): boolean {
+  const unit = actorOf(fight, turn)
+  if (canAct(JUDGE, unit) && !unit.stunned) {
+    fight.current = turn.id
+    if (fight.zones.length > 0 && loaded(fight, unit) < SHOTS_STEP)
+      stopCoverFire(fight, unit, table, 'out of ammunition')
+    return true
+  }
+  if (canAct(JUDGE, unit)) {
+    unit.stunned = false
+    table.log?.say(`${labelOf(unit)} is stunned, and loses the turn`, undefined, ['stun'])
+  }
+  finishTurn(fight, turn)
+  return false
+}
+
+/** Runs after every command. It moves on to whoever is next, once no attack is left to roll. */
+export function advance(fight: Fight, table: Table): void {
+  sweep(fight, table)
+  if (isHeldUp(fight)) return
+  const turn = currentTurn(fight)
+  if (turn && turn.status !== 'done' && open(fight, turn, table)) return
+  for (let next = firstOpenTurn(fight); next; next = firstOpenTurn(fight))
+    if (open(fight, next, table)) return startTurn(fight, next)
+  fight.current = null
+}
+
+/** `typed` has the dice that were called out, by combatant. */
+export function nextRound(fight: Fight, typed: Readonly<Record<Id, number | undefined>>, table: Table): void {
+  beginRound(fight, table)
+  const turns = fight.units
+    .filter((unit) => canAct(JUDGE, unit))
+    .map((unit, id) => rollInitiative(fight, unit, id, table, typed[unit.id]))
+  setOrder(fight, turns)
+}
+
+/** Rolls initiative for a newcomer, or for someone who is up again. */
+export function seat(fight: Fight, unit: Unit, table: Table): void {
+  if (fight.round === 0 || !canAct(JUDGE, unit) || turnOf(fight, unit)) return
+  insertTurn(fight, rollInitiative(fight, unit, fight.turns.length, table))
+}
+
+/** Out of order. One who has acted gets a fresh turn. */
+export function actNow(fight: Fight, unit: Unit): void {
+  const turn = turnOf(fight, unit)
+  if (!turn) return
+  if (turn.status === 'done') turn.status = 'waiting'
+  startTurn(fight, turn)
+  fight.current = turn.id
+}
+
+/** Changes this round's initiative. Whoever is now highest, and has yet to act, is next. */
+export function shiftInitiative(fight: Fight, turn: Turn, change: Part): void {
+  turn.penalties.push(change)
+  turn.slot -= change.value
+  setOrder(fight, fight.turns)
+}
+
+export function delay(fight: Fight, unit: Unit, label: string, cost: number): void {
+  if (cost === 0) return
+  const penalty = { label, value: -cost, ruling: 'handling' }
+  const turn = settings(fight.rules).handling === 'now' ? turnOf(fight, unit) : undefined
+  if (turn && turn.status !== 'done') shiftInitiative(fight, turn, penalty)
+  else unit.delays.push(penalty)
+}
+
+/** The action is spent, and with it whatever was for that action alone. */
+export function endTurn(fight: Fight, unit: Unit, table: Table): void {
+  sweep(fight, table)
+  // Cover fire that has yet to attack is part of the action that being dazed spoils.
+  if (!zoneOf(fight, unit)?.owed.length) unit.dazed = false
+  const turn = turnOf(fight, unit)
+  if (turn && turn.status !== 'done') finishTurn(fight, turn)
+}

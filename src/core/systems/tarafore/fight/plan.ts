@@ -1,0 +1,166 @@
+/** An attack before it is rolled. The table, the odds and the forecast all read this plan. */
+import { part, type Part } from '../../../encounter/parts'
+import { distanceBetween } from '../../../kit/fight/distances'
+import { at } from '../../../lookup'
+import { figuresOf, ratingAt, type Figures, type Gun } from '../guns'
+import { settings, type Settings } from '../rulings'
+import { SKILL_FOR, specialised } from '../sheet'
+import { stepAt, tierOf, type Tier } from '../tiers'
+import { ARMORS, DEGREES, GRADES, TOTAL, type Armor } from '../words'
+import { coverFireBonus } from './cover-fire'
+import { coverAgainst, sightPenalty } from './sight'
+import { BURST_SHOTS, gunOf, isFolded, loaded, modeOf, woundPenalty } from './state'
+import type { Fight, Unit, Zone } from './state'
+
+export const COVER_RATINGS = [0, 13, 16, 19, 19] as const
+const GUNFIGHTING_YARDS = 30
+/** In the Lowest tier, each of these many yards costs 1. */
+const YARDS_PER_PENALTY = { pocket: 10, pistol: 30, shotgun: 30, bow: 30, rifle: 100 }
+const LOCATION_DEPENDENT = 6
+const STANDARD = 3
+
+export interface Plan {
+  /** What the dice are added to. */
+  total: number
+  difficulty: number
+  /** How many of the grades, from the lowest, cover absorbs. */
+  absorbs: number
+  /** For a Basic hit. */
+  stun: number
+  wound: number
+  /** What a Special hit adds. An Exceptional hit adds twice that. */
+  special: number
+}
+
+export type Working = Record<'total' | 'difficulty' | 'stun' | 'wound', Part[]>
+export const newWorking = (): Working => ({ total: [], difficulty: [], stun: [], wound: [] })
+
+export function isGunfighting(tier: Tier, { stance }: Unit, yards: number): boolean {
+  return tier.gunfighting !== null && (stance ? stance === 'gunfighting' : yards <= GUNFIGHTING_YARDS)
+}
+
+function accuracyOf(tier: Tier, unit: Unit, figures: Figures, yards: number, parts?: Part[]): number {
+  const close = isGunfighting(tier, unit, yards)
+  const own = tier.opposed ? 0 : close ? figures.gunfighting : figures.accuracy
+  const folded = isFolded(unit)
+  const counted = folded && tier.folded.sets ? 0 : yards > tier.accuracyBeyond ? own : Math.min(0, own)
+  const stock = folded ? tier.folded[close ? 'gunfighting' : 'marksmanship'] : 0
+  return part(parts, 'accuracy', counted) + part(parts, 'folded stock', stock, 'stocks')
+}
+
+function difficultyOf(tier: Tier, unit: Unit, target: Unit, yards: number, parts?: Part[]): number {
+  if (tier.opposed) {
+    if (target.cover === 0) return specialised(target.sheet, 'dodge', parts)
+    return part(parts, `${at(DEGREES, target.cover)} cover`, at(COVER_RATINGS, target.cover), 'lowest')
+  }
+  const table = (isGunfighting(tier, unit, yards) && tier.gunfighting) || tier.ranges
+  const { name, difficulty } = stepAt(table, yards)
+  if (difficulty !== null) return part(parts, parts ? `${name} range` : '', difficulty)
+  return target.resists === 'wrestling'
+    ? specialised(target.sheet, 'wrestling', parts)
+    : part(parts, 'Prowess', target.sheet.prowess, 'stance')
+}
+
+/** What is on every attack, with a weapon or without. */
+function condition(fight: Fight, unit: Unit, parts?: Part[]): number {
+  return (
+    woundPenalty(fight, unit, parts) +
+    part(parts, 'dazed', unit.dazed ? -settings(fight.rules).dazedPenalty : 0, 'stun') +
+    part(parts, 'by hand', unit.bonus)
+  )
+}
+
+function armorOf(fight: Fight, { sheet: { armor } }: Unit, ignores: Armor, parts?: Part[]): number {
+  if (armor === 'none' || ARMORS.indexOf(armor) <= ARMORS.indexOf(ignores)) return 0
+  return part(parts, `${armor} armor`, -settings(fight.rules)[`${armor}Armor`], 'armor')
+}
+
+/** With a `zone`, it is that cover fire's attack. */
+export function planShot(
+  fight: Fight,
+  unit: Unit,
+  gun: Gun,
+  target: Unit,
+  zone?: Zone,
+  working?: Working,
+): Plan {
+  const tier = tierOf(fight.rules)
+  const figures = figuresOf(gun, fight.rules)
+  const yards = zone?.yards ?? distanceBetween(fight, unit, target)
+  const parts = working?.total
+  const steps = tier.opposed ? Math.ceil(yards / YARDS_PER_PENALTY[figures.family]) : 0
+  const bursts = !zone && modeOf(fight, unit, gun) === 'burst' && loaded(fight, unit) >= BURST_SHOTS
+  const aim = zone || isGunfighting(tier, unit, yards) ? 0 : Math.min(unit.aim, tier.mostAim)
+  const total =
+    specialised(unit.sheet, SKILL_FOR[figures.family], parts) +
+    accuracyOf(tier, unit, figures, yards, parts) +
+    part(parts, 'range', Math.min(0, 1 - steps)) +
+    part(parts, 'aim', aim) +
+    part(parts, 'burst', bursts ? tier.burstBonus : 0) +
+    part(parts, 'cover fire', zone ? coverFireBonus(tier, zone.feet, zone.fired) : 0) +
+    sightPenalty(fight, unit, gun, target, parts) +
+    condition(fight, unit, parts)
+  const rating =
+    part(working?.stun, gun.name, ratingAt(figures, yards), figures.ours ? 'ownGuns' : undefined) +
+    armorOf(fight, target, figures.ignores, working?.stun)
+  working?.wound.push(...working.stun.map((one) => ({ ...one })))
+  const cover = coverAgainst(fight, gun, target)
+  return {
+    total,
+    difficulty:
+      difficultyOf(tier, unit, target, yards, working?.difficulty) +
+      part(working?.difficulty, 'by hand', unit.harder),
+    absorbs: tier.opposed && cover < TOTAL ? 0 : cover,
+    stun: rating,
+    wound: rating,
+    special: figures.scatters ? STANDARD : LOCATION_DEPENDENT,
+  }
+}
+
+/** A blow with the weapon in hand, or with bare hands. */
+export function planClub(
+  fight: Fight,
+  unit: Unit,
+  target: Unit,
+  base = unit.sheet.strength,
+  working?: Working,
+): Plan {
+  const gun = gunOf(unit)
+  const { fistStun, fistWound } = settings(fight.rules)
+  const [stun, wound] = gun ? figuresOf(gun, fight.rules).club : [fistStun, fistWound]
+  const rating = (added: number, parts?: Part[]) =>
+    part(parts, 'Base', base, 'melee') +
+    part(parts, gun ? 'club' : 'bare hands', added) +
+    armorOf(fight, target, 'none', parts)
+  return {
+    total: part(working?.total, 'Prowess', unit.sheet.prowess, 'melee') + condition(fight, unit, working?.total),
+    difficulty:
+      part(working?.difficulty, 'Prowess', target.sheet.prowess) +
+      part(working?.difficulty, 'by hand', unit.harder),
+    absorbs: 0,
+    stun: rating(stun, working?.stun),
+    wound: rating(wound, working?.wound),
+    special: STANDARD,
+  }
+}
+
+/** The grade of the hit that these dice make, or −1 for a miss. */
+export function gradeOf(house: Settings, { total, difficulty }: Plan, roll: number): number {
+  const margin = total + roll - difficulty
+  if (margin < 0) return -1
+  if (margin >= house.exceptionalFrom) return 3
+  return margin >= house.specialFrom ? 2 : margin >= house.basicFrom ? 1 : 0
+}
+
+/** What a grade adds to both Stun and Wound. */
+export function gradeBonus(house: Settings, plan: Plan, grade: number, parts?: Part[]): number {
+  const bonus = grade === 0 ? -house.grazeLoss : (grade - 1) * plan.special
+  return part(parts, at(GRADES, grade), bonus, 'grades')
+}
+
+export function outcomeText(house: Settings, plan: Plan, roll: number): string {
+  const grade = gradeOf(house, plan, roll)
+  if (grade < 0) return 'a miss'
+  const name = `${grade === 3 ? 'an' : 'a'} ${at(GRADES, grade)}`
+  return grade < plan.absorbs ? `${name}, absorbed by cover` : name
+}

@@ -1,0 +1,80 @@
+/** A fight's state, and what follows from it directly. */
+import type { z } from 'zod'
+import { part, type Part } from '../../../encounter/parts'
+import type { Turn as SharedTurn } from '../../../encounter/schema'
+import type * as kit from '../../../kit/game'
+import { figuresOf, type Gun } from '../guns'
+import { settings } from '../rulings'
+import type * as schemas from '../schemas'
+import type { Sheet } from '../sheet'
+import { tierOf } from '../tiers'
+import { MORTAL, type Mode } from '../words'
+
+type Shape<Fields extends z.ZodRawShape> = z.infer<z.ZodObject<Fields>>
+
+export type Unit = kit.Unit<Sheet> & Shape<typeof schemas.unit>
+export type Turn = SharedTurn & Shape<typeof schemas.turn>
+export interface Fight extends kit.Fight<Unit>, Shape<typeof schemas.fight> {
+  turns: Turn[]
+}
+export type Zone = Fight['zones'][number]
+export type Blow = NonNullable<Fight['blow']>
+
+export const BURST_SHOTS = 3
+export const LEAST_AUTO_SHOTS = 5
+
+export const isOut = (unit: Unit) => unit.unconscious || unit.wound >= MORTAL
+export const JUDGE = { isOut }
+
+export function woundPenalty(fight: Fight, { wound }: Unit, parts?: Part[]): number {
+  if (wound === 0) return 0
+  const { lightPenalty, seriousPenalty } = settings(fight.rules)
+  return part(parts, 'wounded', 0 - (wound === 1 ? lightPenalty : seriousPenalty), 'wounds')
+}
+
+export function gunOf(unit: Unit): Gun | undefined {
+  return unit.held === null ? undefined : unit.sheet.weapons[unit.held]
+}
+
+export function loaded(fight: Fight, unit: Unit): number {
+  const gun = gunOf(unit)
+  if (!gun) return 0
+  return Math.max(0, figuresOf(gun, fight.rules).holds - (unit.spent[unit.held ?? 0] ?? 0))
+}
+
+/** Fires these shots, or as many as are loaded. */
+export function spend(fight: Fight, unit: Unit, shots: number): number {
+  const fired = Math.min(shots, loaded(fight, unit))
+  if (unit.held !== null) unit.spent[unit.held] = (unit.spent[unit.held] ?? 0) + fired
+  return fired
+}
+
+export function isFolded(unit: Unit): boolean {
+  const stock = gunOf(unit)?.stock ?? 'fixed'
+  return stock !== 'fixed' && (stock === 'folded') !== unit.swung.includes(unit.held ?? 0)
+}
+
+const EVERY_MODE: readonly Mode[] = ['single', 'burst', 'auto']
+
+/** Training lifts full-auto's minimum, and so gives bursts and single shots too. */
+export function modesOf(fight: Fight, unit: Unit, gun: Gun): readonly Mode[] {
+  const { modes } = figuresOf(gun, fight.rules)
+  return unit.sheet.trained && modes.includes('auto') ? EVERY_MODE : modes
+}
+
+export function modeOf(fight: Fight, unit: Unit, gun: Gun): Mode {
+  const usable = unit.mode !== 'auto' || tierOf(fight.rules).coverFire
+  return (usable && unit.mode) || (modesOf(fight, unit, gun)[0] ?? 'single')
+}
+
+export function shotsFor(unit: Unit, mode: Mode): number {
+  return mode === 'auto' ? unit.autoShots : mode === 'burst' ? BURST_SHOTS : 1
+}
+
+export const zoneOf = (fight: Fight, { id }: Unit) => fight.zones.find(({ unit }) => unit === id)
+
+/** The cover fire that has an attack to roll. */
+export const owingZone = (fight: Fight) => fight.zones.find(({ owed }) => owed.length > 0)
+
+/** The order stands still for an attack that is half done, or owed. */
+export const isHeldUp = (fight: Fight) => fight.blow !== null || owingZone(fight) !== undefined

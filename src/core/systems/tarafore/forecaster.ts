@@ -1,0 +1,87 @@
+import type { Dice } from '../../dice/dice'
+import type { Policies } from '../../forecast/forecaster'
+import { unitAt } from '../../kit/fight/units'
+import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { engine, type Command } from './engine'
+import { beforeShooting } from './fight/advice'
+import { cannotShootBack } from './fight/attack'
+import { areaAround, CASES, coverFireBonus, isExposed } from './fight/cover-fire'
+import { currentActor } from './fight/order'
+import { planShot } from './fight/plan'
+import { gunOf, isFolded, isHeldUp, loaded, modesOf, zoneOf, type Fight, type Unit } from './fight/state'
+import { game } from './game'
+import { figuresOf, type Gun } from './guns'
+import { sample } from './sample'
+import { SKILL_FOR, specialised } from './sheet'
+import { tierOf } from './tiers'
+import { ARMORS, TOTAL } from './words'
+
+/** About how much more margin each grade that cover absorbs asks for. */
+const MARGIN_PER_GRADE = 2.5
+const NO_RULES = {}
+
+const exposedAmong = (fight: Fight, actor: Unit, ids: readonly number[]) =>
+  ids.filter((id) => isExposed(fight, actor, unitAt(fight, id))).length
+
+/** Cover fire is worth its shots where it catches two or more, at little or no penalty. */
+function coverFire(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
+  if (!actor.sheet.trained || !modesOf(fight, actor, gun).includes('auto')) return undefined
+  const unit = actor.id
+  const { feet, shots } = CASES[1]
+  if (coverFireBonus(tierOf(fight.rules), feet, Math.min(shots, loaded(fight, actor))) < -1) return undefined
+  const zone = zoneOf(fight, actor)
+  if (zone && exposedAmong(fight, actor, zone.inside) > 1) return { type: 'keepFiring', unit }
+  return exposedAmong(fight, actor, areaAround(fight, target, feet)) > 1
+    ? { type: 'coverFire', unit, target: target.id, feet, shots }
+    : undefined
+}
+
+/** What a careful fighter does in place of a plain shot. */
+function tactic(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
+  const unit = actor.id
+  if (isFolded(actor)) return { type: 'stock', unit }
+  const bursts = tierOf(fight.rules).burstBonus > 0 && modesOf(fight, actor, gun).includes('burst')
+  if (bursts && actor.mode !== 'burst') return { type: 'set', unit, what: 'burst', to: { mode: 'burst' }, minor: true }
+  return coverFire(fight, actor, gun, target)
+}
+
+function next(fight: Fight, policies: Policies, choices: Dice): Command {
+  if (isHeldUp(fight)) return { type: fight.blow ? 'test' : 'coverFireAttack' }
+  const actor = currentActor(fight)
+  if (!actor) return { type: 'nextRound' }
+  const unit = actor.id
+  if (cannotShootBack(fight, actor)) {
+    const [cover, concealment] = [actor.cover, actor.concealment].map((one) => Math.min(one, TOTAL - 1))
+    return { type: 'set', unit, what: 'leans out', to: { cover, concealment } }
+  }
+  const policy = policies[actor.side]
+  const gun = gunOf(actor)
+  const worth = (foe: Unit) => {
+    if (!gun) return 0
+    const plan = planShot(fight, actor, gun, foe)
+    const margin = plan.total - plan.difficulty - plan.absorbs * MARGIN_PER_GRADE
+    return margin + (plan.wound - foe.sheet.strength) / 2
+  }
+  const target = chooseFoe(game, fight, actor, policy, choices, worth)
+  if (!target) return { type: 'skip', unit }
+  const careful = gun && policy !== 'careless' && tactic(fight, actor, gun, target)
+  return careful || (beforeShooting(fight, actor, target) ?? { type: 'shoot', unit, target: target.id })
+}
+
+export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
+  engine,
+  sample,
+  next,
+  canEnd: (fight) => fight.blow === null,
+  harm: 'Wound steps',
+  cast(sheet) {
+    const [gun] = sheet.weapons
+    if (!gun) return undefined
+    const { family, rating } = figuresOf(gun, NO_RULES)
+    const skill = specialised(sheet, SKILL_FOR[family])
+    return {
+      role: skill <= 10 ? 'mook' : skill <= 13 ? 'regular' : 'elite',
+      might: 2 * skill + rating + sheet.strength + 3 * ARMORS.indexOf(sheet.armor),
+    }
+  },
+})

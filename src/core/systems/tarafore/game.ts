@@ -1,0 +1,73 @@
+import { ammoGauges, groupOf } from '../../kit/fight/units'
+import type { Game, Group } from '../../kit/game'
+import { advance, seat } from './fight/order'
+import { isOut, LEAST_AUTO_SHOTS, type Fight, type Unit } from './fight/state'
+import { figuresOf } from './guns'
+import { RULINGS } from './rulings'
+import { sheets } from './sheet'
+import { tierOf } from './tiers'
+import { MATERIALS, MORTAL, SOLID, TOTAL } from './words'
+
+/** From terrain such as `Parked car (light), +2 cover` or `Hedge, +3 concealment`. */
+function groundOf({ terrain, cover }: Group) {
+  const material = MATERIALS.findIndex(({ id }) => terrain.toLowerCase().includes(`(${id})`))
+  const concealment = Number(/(\d) concealment/i.exec(terrain)?.[1] ?? 0)
+  return {
+    cover: Math.min(cover, TOTAL),
+    material: material < 0 ? SOLID : material,
+    concealment: Math.min(concealment, TOTAL),
+  }
+}
+
+export const game: Game<Unit, Fight> = {
+  id: 'tarafore',
+  rulings: RULINGS,
+  sheets,
+  scale: (rules) => tierOf(rules).scale,
+  gauges: (sheet, rules) => [
+    {
+      // The steps that are left: unhurt, lightly wounded, seriously wounded, out.
+      label: 'Health',
+      max: MORTAL,
+      get: (unit) => Math.max(0, MORTAL - unit.wound),
+      set(unit, value) {
+        if (value > 0 || unit.wound < MORTAL) unit.wound = MORTAL - value
+      },
+    },
+    ...ammoGauges(sheet.weapons, (gun) => figuresOf(gun, rules).holds),
+  ],
+  newFight: (fight) => ({
+    ...fight,
+    turns: [],
+    sight: { poor: 0, glare: 0, dim: 0, fog: 0 },
+    blow: null,
+    zones: [],
+  }),
+  newUnit: (unit, fight) => ({
+    ...unit,
+    ...groundOf(groupOf(fight, unit)),
+    turn: null,
+    delays: [],
+    wound: 0,
+    dazed: false,
+    stunned: false,
+    unconscious: false,
+    held: unit.sheet.weapons.length === 0 || (unit.sheet.holstered && tierOf(fight.rules).handling) ? null : 0,
+    spent: unit.sheet.weapons.map(() => 0),
+    swung: [],
+    resists: 'prowess',
+    mode: null,
+    autoShots: LEAST_AUTO_SHOTS,
+    stance: null,
+    aim: 0,
+    bonus: 0,
+    harder: 0,
+  }),
+  isOut,
+  settle(fight, unit, table) {
+    if (unit.held !== null && unit.held >= unit.sheet.weapons.length) unit.held = null
+    if (unit.presence === 'removed' && fight.blow?.target === unit.id) fight.blow = null
+    seat(fight, unit, table)
+    advance(fight, table)
+  },
+}

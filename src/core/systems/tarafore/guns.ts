@@ -1,0 +1,117 @@
+/** A weapon's figures in the tier that is being played. */
+import type { Rules } from '../../kit/game'
+import type { Weapon } from '../../kit/sheet/sheets'
+import { settings } from './rulings'
+import { tierOf } from './tiers'
+import { ACTIONS, type Ammo, type Mode } from './words'
+import { MODELS, type Model, type WriteUp } from './write-ups'
+
+/** A word stat that follows the write-up. A number that does is null. */
+export const USUAL = 'usual'
+export const PENETRATIONS = ['none', 'light', 'medium', 'heavy'] as const
+export const SURPLUS_YARDS = 150
+
+type Numbers = 'rating' | 'premium' | 'capacity' | 'range' | 'accuracy' | 'gunfighting'
+type Words = { [Key in 'ignores' | 'feed' | 'speed' | 'action']: WriteUp[Key] | typeof USUAL }
+
+export interface Gun extends Weapon, Record<Numbers, number | null>, Words {
+  model: Model
+  ammo: Ammo
+  penetration: (typeof PENETRATIONS)[number] | typeof USUAL
+  /** A folded stock is a folding one that starts a fight folded. */
+  stock: 'fixed' | 'folding' | 'folded'
+  holster: 'quality' | 'basic' | 'concealed' | 'sheath'
+  sights: boolean
+  coupler: boolean
+}
+
+export interface Figures extends WriteUp {
+  /** What it is loaded with. Ammunition that is not made for it counts as its plainest. */
+  ammo: Ammo
+  kinds: readonly Ammo[]
+  /** Buckshot and birdshot are not location-dependent. */
+  scatters: boolean
+  /** With the round in the chamber. */
+  holds: number
+  modes: readonly Mode[]
+}
+
+const or = <Word>(own: Word | typeof USUAL, usual: Word) => (own === USUAL ? usual : own)
+
+function kindsFor({ family, surplus }: WriteUp): [Ammo, ...Ammo[]] {
+  if (family === 'shotgun') return ['slugs', 'buckshot', 'birdshot']
+  return surplus ? ['cheap', 'premium', 'surplus'] : ['cheap', 'premium']
+}
+
+function workOut(gun: Gun, rules: Rules): Figures {
+  const [tier, house] = [tierOf(rules), settings(rules)]
+  const base = MODELS[gun.model].in(tier, house)
+  const kinds = kindsFor(base)
+  const ammo = kinds.includes(gun.ammo) ? gun.ammo : kinds[0]
+  const scatters = ammo === 'buckshot' || ammo === 'birdshot'
+  const rating = gun.rating ?? (scatters ? house[ammo] : base.rating)
+  const capacity = gun.capacity ?? base.capacity
+  const feed = or(gun.feed, base.feed)
+  const action = or(gun.action, base.action)
+  const pierces = scatters ? 1 : base.pierces
+  const modes: readonly Mode[] = ACTIONS[action]
+  return {
+    ...base,
+    ammo,
+    kinds,
+    scatters,
+    rating,
+    premium: gun.premium ?? rating + base.premium - base.rating,
+    capacity,
+    holds: capacity + Number(feed === 'magazine'),
+    range: gun.range ?? base.range,
+    accuracy: gun.accuracy ?? base.accuracy,
+    gunfighting: gun.gunfighting ?? base.gunfighting,
+    ignores: or(gun.ignores, scatters ? 'ancient' : base.ignores),
+    pierces: gun.penetration === USUAL ? pierces : PENETRATIONS.indexOf(gun.penetration),
+    feed,
+    speed: or(gun.speed, base.speed),
+    action,
+    modes: tier.coverFire || !modes.includes('auto') ? modes : ACTIONS.burst,
+  }
+}
+
+const known = new WeakMap<Gun, { rules: Rules; figures: Figures }>()
+
+export function figuresOf(gun: Gun, rules: Rules): Figures {
+  const kept = known.get(gun)
+  if (kept?.rules === rules) return kept.figures
+  const figures = workOut(gun, rules)
+  known.set(gun, { rules, figures })
+  return figures
+}
+
+export function ratingAt({ ammo, rating, premium }: Figures, yards: number): number {
+  return ammo === 'premium' || (ammo === 'surplus' && yards <= SURPLUS_YARDS) ? premium : rating
+}
+
+export function newGun(name: string, model: Model = 'assault-rifle'): Gun {
+  return {
+    kind: 'weapon',
+    name,
+    model,
+    ammo: model === 'shotgun' || model === 'double-barrel' ? 'buckshot' : 'cheap',
+    rating: null,
+    premium: null,
+    capacity: null,
+    range: null,
+    accuracy: null,
+    gunfighting: null,
+    action: USUAL,
+    ignores: USUAL,
+    penetration: USUAL,
+    feed: USUAL,
+    speed: USUAL,
+    stock: 'fixed',
+    holster: 'basic',
+    sights: false,
+    coupler: false,
+  }
+}
+
+export const STOCK = (Object.keys(MODELS) as Model[]).map((id) => newGun(MODELS[id].name, id))

@@ -1,0 +1,13 @@
+import type { RuleSystem } from '../system'
+
+export const tarafore: RuleSystem = {
+  id: 'tarafore',
+  name: 'Tarafore',
+  schemas: async () => (await import('./schemas')).schemas,
+  tracker: async () => (await import('./view/tracker')).tracker,
+  catalog: async () => (await import('./catalog')).catalog,
+  builders: async () => (await import('./builders')).builders,
+  reader: async () => (await import('./reader')).reader,
+  odds: async () => (await import('./odds')).odds,
+  forecaster: async () => (await import('./forecaster')).forecaster,
+}

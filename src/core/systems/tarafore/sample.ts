@@ -1,0 +1,5 @@
+import content from '@resources/tarafore/sample-fight.json'
+import { sampleOf } from '../../kit/campaign/content'
+import { game } from './game'
+
+export const sample = sampleOf(game, content)

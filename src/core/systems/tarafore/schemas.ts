@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { count, id } from '../../encounter/schema'
+import { schemasOf } from '../../kit/schemas'
+import { game } from './game'
+import { GRADES, SOLID, TOTAL, WOUNDS } from './words'
+
+const parts = z.array(
+  z.strictObject({ label: z.string(), value: z.int(), ruling: z.string().optional() }),
+)
+
+export const unit = {
+  /** Where its turn was put when initiative was last rolled. */
+  turn: id.nullable(),
+  /** What comes off its next initiative. */
+  delays: parts,
+  /** The worst that it has taken. */
+  wound: count.max(WOUNDS.length - 1),
+  dazed: z.boolean(),
+  /** It loses its next turn. */
+  stunned: z.boolean(),
+  unconscious: z.boolean(),
+  held: id.nullable(),
+  /** The rounds missing from each weapon. */
+  spent: z.array(count),
+  /** The weapons whose stock is not as their sheet has it. */
+  swung: z.array(id),
+  cover: count.max(TOTAL),
+  material: count.max(SOLID),
+  concealment: count.max(TOTAL),
+  /** The trait that it picks against a shot at Grappling range. */
+  resists: z.enum(['prowess', 'wrestling']),
+  /** Null is the weapon's first. */
+  mode: z.enum(['single', 'burst', 'auto']).nullable(),
+  autoShots: count,
+  /** The rest are for its next attack only. A null stance goes by the range. */
+  stance: z.enum(['gunfighting', 'marksmanship']).nullable(),
+  aim: count,
+  bonus: z.int(),
+  harder: z.int(),
+}
+
+export const turn = {
+  /** The dice and the penalties in its initiative, which is the slot negated. */
+  rolled: z.int(),
+  penalties: parts,
+}
+
+/** A hit that waits for its Stun and Wound tests. */
+const blow = z.strictObject({
+  source: id,
+  target: id,
+  grade: count.max(GRADES.length - 1),
+  test: z.enum(['stun', 'wound']),
+  stun: z.int(),
+  wound: z.int(),
+  parts: z.strictObject({ stun: parts, wound: parts }),
+})
+
+/** An area under cover fire. */
+const zone = z.strictObject({
+  unit: id,
+  yards: count,
+  feet: count,
+  /** What the shooter means to fire each turn, and what they did fire. */
+  shots: count,
+  fired: count,
+  inside: z.array(id),
+  /** Those who have faced this turn's fire, and those whose attack is still to be rolled. */
+  faced: z.array(id),
+  owed: z.array(id),
+})
+
+export const fight = {
+  /** Penalties to hit, as positive numbers. `poor` is any that no gear helps with. */
+  sight: z.strictObject({ poor: count, glare: count, dim: count, fog: count }),
+  blow: blow.nullable(),
+  zones: z.array(zone),
+}
+
+export const schemas = schemasOf(game, { unit, turn, fight })

@@ -1,0 +1,131 @@
+/** An attack's arithmetic on the card, with every number open to the GM. */
+import { labelOf } from '../../../encounter/combatants'
+import { askNumber, choose, figure, option, run } from '../../../encounter/flows'
+import type { Ask, CardLine, Figure, Flow } from '../../../encounter/view'
+import { distanceBetween, distanceText } from '../../../kit/fight/distances'
+import { groupOf } from '../../../kit/fight/units'
+import { distanceFlow } from '../../../kit/view/offers'
+import { plain } from '../../../words'
+import type { Command } from '../engine'
+import { isGunfighting, newWorking, outcomeText, planClub, planShot } from '../fight/plan'
+import type { Plan, Working } from '../fight/plan'
+import { modeOf, modesOf, shotsFor, type Fight, type Unit, type Zone } from '../fight/state'
+import { game } from '../game'
+import type { Gun } from '../guns'
+import { settings } from '../rulings'
+import { specialised } from '../sheet'
+import { stepAt, tierOf } from '../tiers'
+import { MODES, titled, type Mode } from '../words'
+import { askTest, set } from './commands'
+import { coverFigure } from './ground'
+
+const choice = (label: string, text: string, edit: () => Flow<Command>): Figure<Command> => ({
+  label,
+  text,
+  parts: [],
+  edit,
+})
+
+export const setMode = (actor: Unit, mode: Mode) => set(actor, MODES[mode].toLowerCase(), { mode }, true)
+
+export function otherStance(fight: Fight, actor: Unit, yards: number) {
+  const stance = isGunfighting(tierOf(fight.rules), actor, yards) ? 'marksmanship' : 'gunfighting'
+  return { label: titled(stance), command: set(actor, titled(stance), { stance }, true) }
+}
+
+function modeFigure(fight: Fight, actor: Unit, gun: Gun): Figure<Command> {
+  const mode = modeOf(fight, actor, gun)
+  const has = modesOf(fight, actor, gun)
+  const pickMode = (one: Mode) => option(MODES[one], setMode(actor, one), has.includes(one) ? undefined : 'not this weapon')
+  const automatic = tierOf(fight.rules).coverFire !== null
+  const shots = (typed: number) => set(actor, 'full-auto', { mode: 'auto', autoShots: Math.max(1, typed) }, true)
+  const text = mode === 'auto' ? `${MODES.auto} ×${shotsFor(actor, mode)}` : MODES[mode]
+  return choice('Fire mode', text, () =>
+    choose('Fire mode', [
+      pickMode('single'),
+      pickMode('burst'),
+      automatic && pickMode('auto'),
+      automatic && { label: 'Full-auto, with so many shots', next: () => askNumber('How many shots', shots) },
+    ]),
+  )
+}
+
+/** `15 + dice against 14`. */
+function sumTerms(actor: Unit, plan: Plan, working: Working) {
+  const total = figure('To hit', plain(plan.total), working.total, (typed) =>
+    set(actor, `${typed} to hit`, { bonus: actor.bonus + typed - plan.total }, true),
+  )
+  const difficulty = figure('Difficulty', plain(plan.difficulty), working.difficulty, (typed) =>
+    set(actor, `difficulty ${typed}`, { harder: actor.harder + typed - plan.difficulty }, true),
+  )
+  return [total, '+ dice against', difficulty]
+}
+
+function askAttack(fight: Fight, what: string, plan: Plan, command: (roll?: number) => Command): Ask<Command> {
+  const preview = (roll: number) =>
+    `${plain(plan.total + roll)} against ${plain(plan.difficulty)}: ${outcomeText(settings(fight.rules), plan, roll)}`
+  return askTest(what, plan.total, preview, (roll) => run(command(roll)))
+}
+
+function resistFigure(target: Unit): Figure<Command> {
+  const pickTrait = (resists: Unit['resists'], value: number) =>
+    option(`${titled(resists)} ${value}`, set(target, `resists with ${titled(resists)}`, { resists }, true))
+  return choice('Opposed by', titled(target.resists), () =>
+    choose(`${labelOf(target)} resists with`, [
+      pickTrait('prowess', target.sheet.prowess),
+      pickTrait('wrestling', specialised(target.sheet, 'wrestling')),
+    ]),
+  )
+}
+
+/** With a `zone`, it is the attack that this cover fire owes. */
+export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zone?: Zone) {
+  const tier = tierOf(fight.rules)
+  const working = newWorking()
+  const plan = planShot(fight, actor, gun, target, zone, working)
+  const yards = zone?.yards ?? distanceBetween(fight, actor, target)
+  const close = isGunfighting(tier, actor, yards)
+  const range = choice('Range', tier.opposed ? `${yards} yd` : distanceText(tier.scale, yards), () =>
+    zone
+      ? askNumber<Command>('Yards to the area', (typed) => ({ type: 'areaRange', unit: actor.id, yards: typed }))
+      : distanceFlow(game, fight, groupOf(fight, actor), groupOf(fight, target)),
+  )
+  const stance = choice('Stance', close ? 'Gunfighting' : 'Marksmanship', () => run(otherStance(fight, actor, yards).command))
+  const grappled = close && stepAt(tier.gunfighting ?? [], yards).difficulty === null
+  const lines: CardLine<Command>[] = [
+    {
+      label: gun.name,
+      terms: [
+        ...sumTerms(actor, plan, working),
+        ...(zone ? [] : ['·', modeFigure(fight, actor, gun)]),
+        ...(tier.gunfighting ? ['·', stance] : []),
+      ],
+    },
+    {
+      label: labelOf(target),
+      terms: [
+        range,
+        '·',
+        coverFigure(fight, target),
+        ...(grappled ? ['·', resistFigure(target)] : []),
+        '· S/W',
+        figure<Command>('Stun/Wound', plain(plan.stun), working.stun),
+      ],
+    },
+  ]
+  const command = (roll?: number): Command =>
+    zone ? { type: 'coverFireAttack', roll } : { type: 'shoot', unit: actor.id, target: target.id, roll }
+  return { lines, ask: askAttack(fight, zone ? 'Cover fire' : 'Shoot', plan, command) }
+}
+
+export function clubLines(fight: Fight, actor: Unit, target: Unit) {
+  const working = newWorking()
+  const plan = planClub(fight, actor, target, undefined, working)
+  const ask: Ask<Command> = {
+    kind: 'ask',
+    prompt: 'The blow’s base Stun/Wound',
+    onEmpty: `Strength ${actor.sheet.strength}`,
+    next: (base) => askAttack(fight, 'Strike', plan, (roll) => ({ type: 'club', unit: actor.id, target: target.id, base, roll })),
+  }
+  return { lines: [{ label: `A blow at ${labelOf(target)}`, terms: sumTerms(actor, plan, working) }], ask }
+}

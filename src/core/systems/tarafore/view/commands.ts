@@ -1,0 +1,26 @@
+/** Small pieces that the card, the rows and the offers share. */
+import { askRoll, option } from '../../../encounter/flows'
+import type { Ask, Flow } from '../../../encounter/view'
+import type { Command, Override } from '../engine'
+import { actionText, costOf, type Action } from '../fight/actions'
+import { TEST } from '../fight/dice'
+import type { Fight, Unit } from '../fight/state'
+import { costText } from '../handling'
+
+export function set({ id }: Unit, what: string, to: Override, minor = false): Command {
+  return { type: 'set', unit: id, what, to, minor }
+}
+
+export function actionOption(fight: Fight, action: Action, label = actionText(fight, action)) {
+  return option<Command>(label, action, costText(costOf(fight, action)))
+}
+
+/** Asks for d10 − d10. `7-4` is as good an answer as `3`. */
+export function askTest(
+  what: string,
+  added: number,
+  preview: (roll: number) => string,
+  next: (roll: number | undefined) => Flow<Command>,
+): Ask<Command> {
+  return { ...askRoll(what, TEST, next, added), signed: true, preview }
+}

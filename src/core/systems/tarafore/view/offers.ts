@@ -1,0 +1,160 @@
+import { labelOf } from '../../../encounter/combatants'
+import { choose, pick, run } from '../../../encounter/flows'
+import type { Id } from '../../../encounter/schema'
+import type { Flow, Offer } from '../../../encounter/view'
+import { distanceBetween, targetOf } from '../../../kit/fight/distances'
+import { canAct, unitAt } from '../../../kit/fight/units'
+import { GM_KEYS, gmOffers, gmRowOffers, offer, offered, pickFoe } from '../../../kit/view/offers'
+import type { MaybeOffer } from '../../../kit/view/offers'
+import { at } from '../../../lookup'
+import { plain } from '../../../words'
+import type { Command, Override } from '../engine'
+import { MELEE_YARDS } from '../fight/attack'
+import { currentActor, penaltiesOf, sumOf, turnOf } from '../fight/order'
+import { gunOf, isFolded, isHeldUp, loaded, modeOf, modesOf, zoneOf } from '../fight/state'
+import type { Fight, Unit } from '../fight/state'
+import { game } from '../game'
+import { figuresOf, type Gun } from '../guns'
+import { tierOf } from '../tiers'
+import { MODES, titled } from '../words'
+import { clubLines, otherStance, setMode } from './attack-lines'
+import { actionOption, askTest, set } from './commands'
+import { coverFlow, sightFlow } from './ground'
+import { woundFlow } from './row'
+import { coverFireFlow, enterFlow, zoneFlow } from './zones'
+
+export const KEYS = {
+  ...GM_KEYS,
+  N: 'Start the next round, with the party’s initiative dice',
+  Space: 'End the turn, or skip an attack by cover fire',
+  '.': 'Someone else acts now',
+  F: 'The next fire mode',
+  A: 'Aim for a turn (from the Low tier up)',
+  G: 'Gunfighting or Marksmanship (from the Moderate tier up)',
+  Z: 'Lay down cover fire (from the Low tier up)',
+  X: 'Someone moves into cover fire',
+  L: 'Reload',
+  W: 'Draw a weapon',
+  U: 'Unfold or fold the stock',
+  Q: 'Strike a blow, with the weapon as a club',
+  K: 'Set the actor’s cover and concealment',
+  V: 'Set the visibility',
+  '<': 'Move toward someone',
+  '>': 'Move away from someone',
+}
+
+/** Asks each of the party for their dice. The rest are rolled. */
+export function initiativeFlow(fight: Fight): Flow<Command> {
+  const party = fight.units.filter((unit) => unit.side === 'party' && canAct(game, unit))
+  const from = (index: number, dice: Record<Id, number | undefined>): Flow<Command> => {
+    const unit = party[index]
+    if (!unit) return run({ type: 'nextRound', dice })
+    const added = unit.sheet.reaction + sumOf(penaltiesOf(fight, unit))
+    return askTest(
+      `${labelOf(unit)}’s initiative`,
+      added,
+      (roll) => `Initiative ${plain(added + roll)}`,
+      (roll) => from(index + 1, { ...dice, [unit.id]: roll }),
+    )
+  }
+  return from(0, {})
+}
+
+/** Drawing, reloading and the stock. They are on every row's menu too, for use out of turn. */
+function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
+  const unit = actor.id
+  const gun = gunOf(actor)
+  const figures = gun && figuresOf(gun, fight.rules)
+  const others = actor.sheet.weapons.flatMap(({ name }, slot) =>
+    slot === actor.held ? [] : actionOption(fight, { type: 'draw', unit, slot }, name),
+  )
+  return offered<Command>([
+    figures && offer<Command>('Reload', { type: 'reload', unit }, { key: 'L', shown: loaded(fight, actor) < figures.capacity }),
+    figures && {
+      label: 'Load other ammunition',
+      flow: () => choose('Load what', figures.kinds.map((ammo) => actionOption(fight, { type: 'reload', unit, ammo }, titled(ammo)))),
+    },
+    others.length > 0 && { label: 'Draw', key: 'W', shown: true, flow: () => choose('Draw what', others) },
+    gun &&
+      gun.stock !== 'fixed' &&
+      offer<Command>(isFolded(actor) ? 'Unfold' : 'Fold the stock', { type: 'stock', unit }, { key: 'U', shown: isFolded(actor) }),
+  ])
+}
+
+function shootingOffers(fight: Fight, actor: Unit, gun: Gun, yards: number): MaybeOffer<Command>[] {
+  const tier = tierOf(fight.rules)
+  const modes = modesOf(fight, actor, gun)
+  const now = modeOf(fight, actor, gun)
+  const mode = at(modes, (modes.indexOf(now) + 1) % modes.length)
+  const stance = otherStance(fight, actor, yards)
+  return [
+    mode !== now && offer(MODES[mode], setMode(actor, mode), { key: 'F', shown: true }),
+    tier.gunfighting !== null && offer(stance.label, stance.command, { key: 'G', shown: true }),
+    tier.mostAim > 0 && offer<Command>('Aim', { type: 'aim', unit: actor.id }, { key: 'A', shown: actor.aim < tier.mostAim }),
+    tier.coverFire !== null && {
+      label: 'Cover fire',
+      key: 'Z',
+      shown: actor.sheet.trained && modes.includes('auto'),
+      flow: () => coverFireFlow(fight, actor),
+    },
+  ]
+}
+
+function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
+  const unit = actor.id
+  const gun = gunOf(actor)
+  const aimedAt = targetOf(game, fight, actor)
+  const yards = aimedAt ? distanceBetween(fight, actor, aimedAt) : Infinity
+  const atFoe = (prompt: string, next: (foe: Id) => Flow<Command>) => () => pickFoe(game, fight, actor, prompt, next, aimedAt)
+  const move = (away: boolean) => (target: Id) => run<Command>({ type: 'move', unit, target, away })
+  return [
+    ...(gun ? shootingOffers(fight, actor, gun, yards) : []),
+    ...handlingOffers(fight, actor),
+    {
+      label: 'Strike a blow',
+      key: 'Q',
+      shown: yards <= MELEE_YARDS,
+      flow: atFoe('Strike whom', (foe) => clubLines(fight, actor, unitAt(fight, foe)).ask),
+    },
+    { label: 'Cover', key: 'K', shown: true, flow: () => coverFlow(fight, actor) },
+    { label: 'Close in', key: '<', shown: true, flow: atFoe('Toward whom', move(false)) },
+    { label: 'Back off', key: '>', flow: atFoe('Away from whom', move(true)) },
+    offer<Command>('Skip', { type: 'skip', unit }, { key: 'Space', shown: true }),
+  ]
+}
+
+export function offers(fight: Fight): Offer<Command>[] {
+  const held = isHeldUp(fight)
+  const actor = held ? undefined : currentActor(fight)
+  const yetToAct = () =>
+    fight.units.filter((unit) => unit !== actor && canAct(game, unit) && turnOf(fight, unit)?.status !== 'done')
+  const actNow = (unit: Id) => run<Command>({ type: 'actNow', unit })
+  return offered<Command>([
+    ...(actor ? actionOffers(fight, actor) : []),
+    held && !fight.blow && offer<Command>('Skip', { type: 'waive' }, { key: 'Space', shown: true }),
+    !held && fight.zones.length > 0 && { label: 'Into the fire', key: 'X', shown: true, flow: () => enterFlow(fight) },
+    !held && fight.round > 0 && { label: 'Someone else', key: '.', flow: () => pick('Who acts now', yetToAct(), actNow, { anyone: true }) },
+    { label: 'Visibility', key: 'V', shown: !held, flow: () => sightFlow(fight) },
+    { label: 'Next round', key: 'N', role: 'next-round', flow: () => initiativeFlow(fight) },
+    ...gmOffers<Command>(game, fight, undefined),
+  ])
+}
+
+export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
+  const unit = unitAt(fight, id)
+  const acts = canAct(game, unit)
+  const zone = zoneOf(fight, unit)
+  const mark = (what: string, change: Override) => offer(`Mark as ${what}`, set(unit, what, change))
+  return offered<Command>([
+    ...gmRowOffers(game, fight, id),
+    { label: 'Set cover and concealment', flow: () => coverFlow(fight, unit) },
+    { label: 'Set the wound', flow: () => woundFlow(unit) },
+    acts && fight.round > 0 && offer<Command>('Act now', { type: 'actNow', unit: id }),
+    ...(acts ? handlingOffers(fight, unit).map(({ label, flow }) => ({ label, flow })) : []),
+    zone && { label: 'Change or end the cover fire', flow: () => zoneFlow(fight, zone) },
+    unit.held !== null && mark('empty-handed', { held: null }),
+    mark(unit.dazed ? 'not dazed' : 'dazed', { dazed: !unit.dazed }),
+    mark(unit.stunned ? 'not stunned' : 'stunned', { stunned: !unit.stunned }),
+    mark(unit.unconscious ? 'awake' : 'unconscious', { unconscious: !unit.unconscious }),
+  ])
+}

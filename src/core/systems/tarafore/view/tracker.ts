@@ -1,0 +1,79 @@
+import type { Id } from '../../../encounter/schema'
+import type { Tracker } from '../../../encounter/view'
+import { targetOf } from '../../../kit/fight/distances'
+import { isUp, unitAt } from '../../../kit/fight/units'
+import { gridOf, reinforcements, trackerBase } from '../../../kit/view/list'
+import { at } from '../../../lookup'
+import { percent } from '../../../odds/figures'
+import { planOdds } from '../chances'
+import { engine, type Command } from '../engine'
+import { currentActor } from '../fight/order'
+import { planClub, planShot } from '../fight/plan'
+import { gunOf, isHeldUp, owingZone, type Fight } from '../fight/state'
+import { game } from '../game'
+import { settings } from '../rulings'
+import { sample } from '../sample'
+import { tierOf } from '../tiers'
+import { card } from './card'
+import { sightFlow, sightText } from './ground'
+import { KEYS, offers, rowOffers } from './offers'
+import { row } from './row'
+import { zoneItems } from './zones'
+
+/** The actor, where this is a foe that they could aim at. */
+function aimerAt(fight: Fight, id: Id) {
+  const actor = isHeldUp(fight) ? undefined : currentActor(fight)
+  const unit = unitAt(fight, id)
+  return actor && actor.side !== unit.side && isUp(game, unit) ? actor : undefined
+}
+
+function odds(fight: Fight, id?: Id) {
+  if (fight.blow) return undefined
+  const zone = id === undefined ? owingZone(fight) : undefined
+  const current = currentActor(fight)
+  const aimedAt = id ?? zone?.owed[0] ?? (current && targetOf(game, fight, current)?.id)
+  if (aimedAt === undefined) return undefined
+  const actor = zone ? unitAt(fight, zone.unit) : aimerAt(fight, aimedAt)
+  if (!actor) return undefined
+  const [gun, target] = [gunOf(actor), unitAt(fight, aimedAt)]
+  if (!gun && id !== undefined) return undefined
+  const plan = gun ? planShot(fight, actor, gun, target, zone) : planClub(fight, actor, target)
+  const { hitChance, landChance, dropChance } = planOdds(settings(fight.rules), plan, target.sheet.strength)
+  const past = plan.absorbs > 0 ? ` · ${percent(landChance)} past cover` : ''
+  return { short: percent(landChance), text: `${percent(hitChance)} to hit${past} · ${percent(dropChance)} to drop` }
+}
+
+export const tracker: Tracker<Fight, Command> = {
+  ...trackerBase(game),
+  engine,
+  nextRound: { type: 'nextRound' },
+  keys: KEYS,
+  columns: ['Initiative', 'Str', 'Health', 'Weapon'],
+  sample,
+  row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
+  card,
+  offers,
+  rowOffers,
+  odds,
+  target(fight, target) {
+    const actor = aimerAt(fight, target)
+    return actor && { type: 'target', unit: actor.id, target }
+  },
+  tray(fight) {
+    const sight = { key: 'sight', label: 'Visibility', text: sightText(fight.sight), flow: () => sightFlow(fight) }
+    const clear = Object.values(fight.sight).every((penalty) => penalty === 0)
+    return [...zoneItems(fight), ...(clear ? [] : [sight]), ...reinforcements(fight)]
+  },
+  grid(fight) {
+    const grid = gridOf(game, fight)
+    if (!tierOf(fight.rules).opposed) return grid
+    // The Lowest tier has no names for its ranges, so a cell is only its yards.
+    return {
+      ...grid,
+      cell(row, column) {
+        const cell = grid.cell(row, column)
+        return { ...cell, letter: cell.letter.replace(/^\D+/, '') }
+      },
+    }
+  },
+}

@@ -1,0 +1,116 @@
+/** Laying down cover fire, and keeping track of who is under it. */
+import { labelOf, nameOf } from '../../../encounter/combatants'
+import { choose, option, pick, run } from '../../../encounter/flows'
+import type { Id } from '../../../encounter/schema'
+import type { Flow, TrayItem, Values } from '../../../encounter/view'
+import { targetOf } from '../../../kit/fight/distances'
+import { isUp, unitAt } from '../../../kit/fight/units'
+import { pickFoe } from '../../../kit/view/offers'
+import { Refusal } from '../../../refusal'
+import { listed, signed } from '../../../words'
+import type { Command } from '../engine'
+import { areaAround, BEST_BONUS, CASES, coverFireBonus, coverFireWarnings } from '../fight/cover-fire'
+import { FEET_STEP, SHOTS_STEP, zoneText } from '../fight/cover-fire'
+import { currentActor } from '../fight/order'
+import { loaded, type Fight, type Unit, type Zone } from '../fight/state'
+import { game } from '../game'
+import { tierOf } from '../tiers'
+
+const WIDTHS = [5, 10, 15, 20]
+const MOST_NAMED = 4
+
+function namesOf(fight: Fight, ids: readonly Id[]): string {
+  const names = ids.slice(0, MOST_NAMED).map((id) => nameOf(fight, id))
+  return listed(ids.length > MOST_NAMED ? [...names, `${ids.length - MOST_NAMED} more`] : names) || 'no one'
+}
+
+function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
+  const tier = tierOf(fight.rules)
+  const left = loaded(fight, actor)
+  const lay = (feet: number, shots: number): Command => ({ type: 'coverFire', unit: actor.id, target: target.id, feet, shots })
+  const caught = (feet: number) => namesOf(fight, areaAround(fight, target, feet))
+  const sized = (label: string, feet: number, shots: number) => {
+    const bonus = signed(coverFireBonus(tier, feet, Math.min(shots, left)))
+    return option(label, lay(feet, shots), shots > left ? `${bonus} with the ${left} loaded` : bonus)
+  }
+  if (tier.coverFire === 'cases')
+    return choose('How much fire', CASES.map(({ feet, shots }) => sized(`${feet} ft, ${shots} shots`, feet, shots)))
+
+  const howMany = (feet: number) =>
+    choose(
+      'How many shots a turn',
+      Array.from({ length: feet / FEET_STEP + 1 + BEST_BONUS }, (_, index) => (index + 1) * SHOTS_STEP)
+        .filter((shots) => shots < left + SHOTS_STEP || shots === SHOTS_STEP)
+        .map((shots) => sized(`${shots} shots`, feet, shots)),
+    )
+  const read = (values: Values) => {
+    const [feet, shots] = [Number(values.feet), Number(values.shots)]
+    if (feet >= 1 && shots >= 1) return [feet, shots] as const
+    throw new Refusal('The width and the shots are each at least 1.')
+  }
+  const anySize: Flow<Command> = {
+    kind: 'form',
+    prompt: 'Cover fire',
+    submit: 'Fire',
+    fields: [
+      { type: 'number', id: 'feet', label: 'Width in feet', value: 25 },
+      { type: 'number', id: 'shots', label: 'Shots a turn', value: 30 },
+    ],
+    preview(values) {
+      const [feet, shots] = read(values)
+      const size = zoneText(fight, { feet, fired: Math.min(shots, left) })
+      return [`${size}, on ${caught(feet)}`, ...coverFireWarnings(fight, actor, feet, shots)]
+    },
+    next: (values) => run(lay(...read(values))),
+  }
+  return choose('How wide', [
+    ...WIDTHS.map((feet) => ({ label: `${feet} ft`, next: () => howMany(feet) })),
+    { label: 'Any size', next: () => anySize },
+  ])
+}
+
+export function coverFireFlow(fight: Fight, actor: Unit): Flow<Command> {
+  const around = (foe: Id) => sizeFlow(fight, actor, unitAt(fight, foe))
+  return pickFoe(game, fight, actor, 'Cover the area around whom', around, targetOf(game, fight, actor))
+}
+
+/** The current actor comes first, as the likeliest to be on the move. */
+function pickFor(fight: Fight, zone: Zone, how: 'enters' | 'stands' | 'leaves', prompt: string): Flow<Command> {
+  const actor = currentActor(fight)
+  const candidates = fight.units
+    .filter((unit) => unit.id !== zone.unit && isUp(game, unit) && zone.inside.includes(unit.id) === (how === 'leaves'))
+    .sort((one, other) => Number(other === actor) - Number(one === actor))
+  return pick(prompt, candidates, (target) => run<Command>({ type: 'area', unit: zone.unit, target, how }), {
+    anyone: true,
+  })
+}
+
+export function enterFlow(fight: Fight): Flow<Command> {
+  const into = (zone: Zone) => pickFor(fight, zone, 'enters', `Who moves into ${nameOf(fight, zone.unit)}’s cover fire`)
+  const [only, ...others] = fight.zones
+  if (only && others.length === 0) return into(only)
+  return choose('Whose cover fire', fight.zones.map((zone) => ({ label: nameOf(fight, zone.unit), next: () => into(zone) })))
+}
+
+export function zoneFlow(fight: Fight, zone: Zone): Flow<Command> {
+  const { unit } = zone
+  return choose<Command>(`${nameOf(fight, unit)}’s cover fire`, [
+    { label: 'Someone moves in', next: () => pickFor(fight, zone, 'enters', 'Who moves in') },
+    { label: 'Someone was there already', next: () => pickFor(fight, zone, 'stands', 'Who is there') },
+    { label: 'Someone is not there', next: () => pickFor(fight, zone, 'leaves', 'Who is not there') },
+    option('The shooter dodges', { type: 'ceaseFire', unit, dodges: true }, 'ends it'),
+    option('The shooter stops', { type: 'ceaseFire', unit, dodges: false }, 'ends it'),
+  ])
+}
+
+export function zoneItems(fight: Fight): TrayItem<Command>[] {
+  return fight.zones.map((zone) => {
+    const inside = zone.inside.filter((id) => isUp(game, unitAt(fight, id)))
+    return {
+      key: `zone ${zone.unit}`,
+      label: 'Cover fire',
+      text: `${labelOf(unitAt(fight, zone.unit))} on ${namesOf(fight, inside)}: ${zoneText(fight, zone)}`,
+      flow: () => zoneFlow(fight, zone),
+    }
+  })
+}
