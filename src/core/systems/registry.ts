@@ -4,10 +4,11 @@ import { braveYoungBoys } from './brave-young-boys'
 import { d100 } from './d100'
 import { runAndGun } from './run-and-gun'
 import type { RuleSystem } from './system'
+import { tarafore } from './tarafore'
 import { western } from './western'
 
 export const DEFAULT_SYSTEM: RuleSystem = runAndGun
-export const SYSTEMS: readonly RuleSystem[] = [runAndGun, d100, western, braveYoungBoys]
+export const SYSTEMS: readonly RuleSystem[] = [runAndGun, d100, western, tarafore, braveYoungBoys]
 
 export function systemById(id: string): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id)

@@ -18,7 +18,15 @@ function ways(levels: number, levelOf: (roll: number) => number): number[] {
 
 const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0)
 
-const ENDINGS = ['Unharmed', 'Dazed or stunned only', 'Light wound', 'Serious wound', 'Unconscious', 'Mortal wound', 'Dead']
+const ENDINGS = [
+  'Unharmed',
+  'Dazed or stunned only',
+  'Light wound',
+  'Serious wound',
+  'Unconscious',
+  'Mortal wound',
+  'Dead',
+]
 const KNOCKED_OUT = ENDINGS.indexOf('Unconscious')
 
 /** The worst that comes of the two tests. */
@@ -53,8 +61,14 @@ export function planOdds(house: Settings, plan: Plan, strength: number) {
     grades: grades.map((count) => count / 100),
     outcomes: [
       { label: 'Miss', chance: (100 - sum(grades)) / 100, drops: false },
-      ...(plan.absorbs > 0 ? [{ label: 'Absorbed by cover', chance: absorbed / 100, drops: false }] : []),
-      ...ENDINGS.map((label, index) => ({ label, chance: at(endings, index) / all, drops: index >= KNOCKED_OUT })),
+      ...(plan.absorbs > 0
+        ? [{ label: 'Absorbed by cover', chance: absorbed / 100, drops: false }]
+        : []),
+      ...ENDINGS.map((label, index) => ({
+        label,
+        chance: at(endings, index) / all,
+        drops: index >= KNOCKED_OUT,
+      })),
     ],
   }
 }

@@ -42,21 +42,29 @@ function wordFlag<Word extends string>({ flags }: Question, name: string, words:
 function checkFlags({ flags = {}, cover = 0 }: Question, tier: Tier): void {
   for (const name of Object.keys(flags)) {
     if (NEEDS[name] && !NEEDS[name](tier))
-      throw new Refusal(`The ${tier.name} tier has no rule for --${name}. Choose another with --tier.`)
+      throw new Refusal(
+        `The ${tier.name} tier has no rule for --${name}. Choose another with --tier.`,
+      )
   }
   for (const names of RIVALS) {
     const given = names.filter((name) => name in flags).map((name) => `--${name}`)
     if (given.length > 1) throw new Refusal(`Give only one of ${listed(given)}.`)
   }
-  if ('width' in flags && !('cover-fire' in flags)) throw new Refusal('--width goes with --cover-fire.')
-  if (cover > TOTAL) throw new Refusal('Cover is 1 for slight, 2 for partial, 3 for full or 4 for total.')
+  if ('width' in flags && !('cover-fire' in flags))
+    throw new Refusal('--width goes with --cover-fire.')
+  if (cover > TOTAL)
+    throw new Refusal('Cover is 1 for slight, 2 for partial, 3 for full or 4 for total.')
 }
 
 /** The attacker's weapon, with the ammunition and the stock that the flags give it. */
 function armed(question: Question, fight: Fight, attacker: Unit): Gun {
   const own = at(attacker.sheet.weapons, 0)
   const ammo = wordFlag(question, 'ammo', AMMO)
-  const gun: Gun = { ...own, ammo: ammo ?? own.ammo, stock: question.flags?.folded ? 'folded' : own.stock }
+  const gun: Gun = {
+    ...own,
+    ammo: ammo ?? own.ammo,
+    stock: question.flags?.folded ? 'folded' : own.stock,
+  }
   const { kinds } = figuresOf(gun, fight.rules)
   if (ammo && !kinds.includes(ammo))
     throw new Refusal(`In this tier the ${gun.name} takes ${listed(kinds, 'or')}, not ${ammo}.`)
@@ -65,7 +73,12 @@ function armed(question: Question, fight: Fight, attacker: Unit): Gun {
   return gun
 }
 
-function coverFireOf(question: Question, fight: Fight, attacker: Unit, target: Unit): Zone | undefined {
+function coverFireOf(
+  question: Question,
+  fight: Fight,
+  attacker: Unit,
+  target: Unit,
+): Zone | undefined {
   if (question.flags?.['cover-fire'] === undefined) return undefined
   const shots = numberFlag(question, 'cover-fire', MOST)
   const feet = numberFlag(question, 'width', MOST) || 5
@@ -75,12 +88,25 @@ function coverFireOf(question: Question, fight: Fight, attacker: Unit, target: U
   if (fault) throw new Refusal(`${fault}${attacker.sheet.trained ? '' : ' Add “Auto training”.'}`)
   const yards = distanceBetween(fight, attacker, target)
   const only = () => [target.id]
-  return { unit: attacker.id, yards, feet, shots, fired, inside: only(), faced: only(), owed: only() }
+  return {
+    unit: attacker.id,
+    yards,
+    feet,
+    shots,
+    fired,
+    inside: only(),
+    faced: only(),
+    owed: only(),
+  }
 }
 
 export function duel(question: Question, seed?: number) {
   const { flags = {} } = question
-  const chosen = wordFlag(question, 'tier', TIERS.map(({ id }) => id))
+  const chosen = wordFlag(
+    question,
+    'tier',
+    TIERS.map(({ id }) => id),
+  )
   const { fight, attacker, target } = duelOf(
     game,
     {
@@ -98,7 +124,8 @@ export function duel(question: Question, seed?: number) {
   target.material = materials.indexOf(wordFlag(question, 'cover-kind', materials) ?? 'solid')
   target.concealment = numberFlag(question, 'concealment', TOTAL)
   target.resists = flags.wrestling ? 'wrestling' : 'prowess'
-  if (coverAgainst(fight, gun, target) === TOTAL) throw new Refusal('A target in total cover cannot be shot at.')
+  if (coverAgainst(fight, gun, target) === TOTAL)
+    throw new Refusal('A target in total cover cannot be shot at.')
   fight.sight = {
     poor: numberFlag(question, 'visibility', BLIND),
     glare: numberFlag(question, 'glare', WORST_SOURCE),
@@ -109,6 +136,8 @@ export function duel(question: Question, seed?: number) {
   attacker.stance = flags.gunfighting ? 'gunfighting' : flags.marksmanship ? 'marksmanship' : null
   attacker.mode = flags.burst ? 'burst' : flags['full-auto'] ? 'auto' : null
   if (attacker.mode && !modesOf(fight, attacker, gun).includes(attacker.mode))
-    throw new Refusal(`The ${gun.name} has no ${MODES[attacker.mode].toLowerCase()} setting in the ${tier.name} tier.`)
+    throw new Refusal(
+      `The ${gun.name} has no ${MODES[attacker.mode].toLowerCase()} setting in the ${tier.name} tier.`,
+    )
   return { fight, attacker, gun, target, zone: coverFireOf(question, fight, attacker, target) }
 }

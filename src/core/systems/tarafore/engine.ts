@@ -102,7 +102,9 @@ function runFor(fight: Fight, unit: Unit, command: Extract<Own, { unit: Id }>, t
       return actNow(fight, unit)
     case 'initiative': {
       const turn = turnOf(fight, unit)
-      return turn && shiftInitiative(fight, turn, { label: 'by hand', value: command.to + turn.slot })
+      return (
+        turn && shiftInitiative(fight, turn, { label: 'by hand', value: command.to + turn.slot })
+      )
     }
     case 'area':
       if (command.how === 'leaves') return zone && leave(zone, command.target)

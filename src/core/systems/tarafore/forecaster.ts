@@ -8,7 +8,16 @@ import { cannotShootBack } from './fight/attack'
 import { areaAround, CASES, coverFireBonus, isExposed } from './fight/cover-fire'
 import { currentActor } from './fight/order'
 import { planShot } from './fight/plan'
-import { gunOf, isFolded, isHeldUp, loaded, modesOf, zoneOf, type Fight, type Unit } from './fight/state'
+import {
+  gunOf,
+  isFolded,
+  isHeldUp,
+  loaded,
+  modesOf,
+  zoneOf,
+  type Fight,
+  type Unit,
+} from './fight/state'
 import { game } from './game'
 import { figuresOf, type Gun } from './guns'
 import { sample } from './sample'
@@ -28,7 +37,8 @@ function coverFire(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command |
   if (!actor.sheet.trained || !modesOf(fight, actor, gun).includes('auto')) return undefined
   const unit = actor.id
   const { feet, shots } = CASES[1]
-  if (coverFireBonus(tierOf(fight.rules), feet, Math.min(shots, loaded(fight, actor))) < -1) return undefined
+  if (coverFireBonus(tierOf(fight.rules), feet, Math.min(shots, loaded(fight, actor))) < -1)
+    return undefined
   const zone = zoneOf(fight, actor)
   if (zone && exposedAmong(fight, actor, zone.inside) > 1) return { type: 'keepFiring', unit }
   return exposedAmong(fight, actor, areaAround(fight, target, feet)) > 1
@@ -41,7 +51,8 @@ function tactic(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | un
   const unit = actor.id
   if (isFolded(actor)) return { type: 'stock', unit }
   const bursts = tierOf(fight.rules).burstBonus > 0 && modesOf(fight, actor, gun).includes('burst')
-  if (bursts && actor.mode !== 'burst') return { type: 'set', unit, what: 'burst', to: { mode: 'burst' }, minor: true }
+  if (bursts && actor.mode !== 'burst')
+    return { type: 'set', unit, what: 'burst', to: { mode: 'burst' }, minor: true }
   return coverFire(fight, actor, gun, target)
 }
 
@@ -51,7 +62,9 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
   if (!actor) return { type: 'nextRound' }
   const unit = actor.id
   if (cannotShootBack(fight, actor)) {
-    const [cover, concealment] = [actor.cover, actor.concealment].map((one) => Math.min(one, TOTAL - 1))
+    const [cover, concealment] = [actor.cover, actor.concealment].map((one) =>
+      Math.min(one, TOTAL - 1),
+    )
     return { type: 'set', unit, what: 'leans out', to: { cover, concealment } }
   }
   const policy = policies[actor.side]
@@ -65,7 +78,9 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
   const target = chooseFoe(game, fight, actor, policy, choices, worth)
   if (!target) return { type: 'skip', unit }
   const careful = gun && policy !== 'careless' && tactic(fight, actor, gun, target)
-  return careful || (beforeShooting(fight, actor, target) ?? { type: 'shoot', unit, target: target.id })
+  return (
+    careful || (beforeShooting(fight, actor, target) ?? { type: 'shoot', unit, target: target.id })
+  )
 }
 
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {

@@ -52,7 +52,10 @@ export const game: Game<Unit, Fight> = {
     dazed: false,
     stunned: false,
     unconscious: false,
-    held: unit.sheet.weapons.length === 0 || (unit.sheet.holstered && tierOf(fight.rules).handling) ? null : 0,
+    held:
+      unit.sheet.weapons.length === 0 || (unit.sheet.holstered && tierOf(fight.rules).handling)
+        ? null
+        : 0,
     spent: unit.sheet.weapons.map(() => 0),
     swung: [],
     resists: 'prowess',

@@ -27,7 +27,11 @@ const flag = (key: keyof Gun, name: string, hint: string) =>
   ({ key, name, hint, kind: 'flag', section: 'Write-up and gear' }) as const
 
 const stats: Stat[] = [
-  word('model', 'Model', Object.entries(MODELS).map(([id, { name }]) => ({ id, label: name }))),
+  word(
+    'model',
+    'Model',
+    Object.entries(MODELS).map(([id, { name }]) => ({ id, label: name })),
+  ),
   { ...word('ammo', 'Ammo', optionsOf(AMMO)), aliases: ['Ammunition'] },
   word('stock', 'Stock', optionsOf(['fixed', 'folding', 'folded'])),
   {
@@ -53,8 +57,15 @@ const stats: Stat[] = [
     aliases: ['Gunfighting Accuracy'],
     ...inTiers((tier) => tier.gunfighting),
   },
-  { ...override('action', 'Modes', optionsOf(Object.keys(ACTIONS))), hint: 'Semi, for a civilian model' },
-  override('feed', 'Feed', Object.entries(FEEDS).map(([id, label]) => ({ id, label }))),
+  {
+    ...override('action', 'Modes', optionsOf(Object.keys(ACTIONS))),
+    hint: 'Semi, for a civilian model',
+  },
+  override(
+    'feed',
+    'Feed',
+    Object.entries(FEEDS).map(([id, label]) => ({ id, label })),
+  ),
   {
     ...override('speed', 'Magazine speed', optionsOf(Object.keys(SPEEDS))),
     aliases: ['Magazine change speed'],
@@ -72,7 +83,9 @@ const capacityText = ({ capacity, holds }: Figures) => `${capacity}${holds > cap
 
 function ratingText(figures: Figures): string {
   const near = ratingAt(figures, 0)
-  return figures.ammo === 'surplus' ? `${near} (${figures.rating} past ${SURPLUS_YARDS} yd)` : `${near}`
+  return figures.ammo === 'surplus'
+    ? `${near} (${figures.rating} past ${SURPLUS_YARDS} yd)`
+    : `${near}`
 }
 
 function derived(gun: Gun, rules: Rules): Derived[] {

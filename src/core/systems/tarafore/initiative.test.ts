@@ -29,7 +29,9 @@ describe('initiative', () => {
     const table = new Gunfight('low', ['Pistol, Assault Rifle', 'Pistol'])
     table.do({ type: 'draw', unit: 0, slot: 1 }).do(reload)
     expect(acting(table)).toBe(0)
-    expect([initiative(table.round()), acting(table), initiative(table.round())]).toEqual([-6, 1, 10])
+    expect([initiative(table.round()), acting(table), initiative(table.round())]).toEqual([
+      -6, 1, 10,
+    ])
   })
 
   it('takes them at once under the other reading', () => {
@@ -43,31 +45,67 @@ describe('initiative', () => {
 })
 
 it.each([
-  ['lowest', 'Assault Rifle', 'turn'], ['low', 'Assault Rifle', 10], ['low', 'Crossbow', 10], ['low', 'Double Barrel', 10],
-  ['low', 'Bow', 6], ['low', 'Revolver', 'turn'], ['low', 'Service Rifle', 'turn'], ['moderate', 'Assault Rifle, Coupler', 10],
-  ['heavier', 'NATO Rifle', 7], ['heavier', 'Bullpup', 10], ['heavier', 'AK-47', 13], ['heavier', 'AK-74', 13],
-  ['heavier', 'Pistol, Magazine speed Very slow', 16], ['heavier', 'AK-74, Coupler', 10], ['heavier', 'Service Rifle', 15],
-  ['heavier', 'Crossbow', 10], ['heavier', 'Revolver', 'turn'],
+  ['lowest', 'Assault Rifle', 'turn'],
+  ['low', 'Assault Rifle', 10],
+  ['low', 'Crossbow', 10],
+  ['low', 'Double Barrel', 10],
+  ['low', 'Bow', 6],
+  ['low', 'Revolver', 'turn'],
+  ['low', 'Service Rifle', 'turn'],
+  ['moderate', 'Assault Rifle, Coupler', 10],
+  ['heavier', 'NATO Rifle', 7],
+  ['heavier', 'Bullpup', 10],
+  ['heavier', 'AK-47', 13],
+  ['heavier', 'AK-74', 13],
+  ['heavier', 'Pistol, Magazine speed Very slow', 16],
+  ['heavier', 'AK-74, Coupler', 10],
+  ['heavier', 'Service Rifle', 15],
+  ['heavier', 'Crossbow', 10],
+  ['heavier', 'Revolver', 'turn'],
 ] as const)('in %s, reloading a %s costs %s', (tier, gun, expected) => {
   expect(cost(facing(tier, gun, 30), reload)).toBe(expected)
 })
 
 it.each([
-  ['lowest', 'Basic', {}, 0], ['low', 'Quality', { qualityHolster: '3' }, 6], ['moderate', 'Quality', {}, 6],
-  ['heavier', 'Concealed', {}, 6], ['moderate', 'Quality', { qualityHolster: '3' }, 3], ['moderate', 'Sheath', { qualityHolster: '3' }, 6],
-] as const)('in %s, a draw from a %s holster under %o costs %i', (tier, holster, rules, expected) => {
-  const table = new Gunfight(tier, [`Holstered, Weapon Gun (Pistol, Holster ${holster})`, 'Pistol'], rules)
-  expect(cost(table, { type: 'draw', unit: 0, slot: 0 })).toBe(expected)
-})
+  ['lowest', 'Basic', {}, 0],
+  ['low', 'Quality', { qualityHolster: '3' }, 6],
+  ['moderate', 'Quality', {}, 6],
+  ['heavier', 'Concealed', {}, 6],
+  ['moderate', 'Quality', { qualityHolster: '3' }, 3],
+  ['moderate', 'Sheath', { qualityHolster: '3' }, 6],
+] as const)(
+  'in %s, a draw from a %s holster under %o costs %i',
+  (tier, holster, rules, expected) => {
+    const table = new Gunfight(
+      tier,
+      [`Holstered, Weapon Gun (Pistol, Holster ${holster})`, 'Pistol'],
+      rules,
+    )
+    expect(cost(table, { type: 'draw', unit: 0, slot: 0 })).toBe(expected)
+  },
+)
 
-it.each([['lowest', 'turn'], ['low', 'turn'], ['moderate', 'turn'], ['heavier', 10]] as const)('in %s, unfolding a stock costs %s', (tier, expected) => {
+it.each([
+  ['lowest', 'turn'],
+  ['low', 'turn'],
+  ['moderate', 'turn'],
+  ['heavier', 10],
+] as const)('in %s, unfolding a stock costs %s', (tier, expected) => {
   const table = facing(tier, 'AK-47, Stock Folded', 80)
   expect(cost(table, { type: 'stock', unit: 0 })).toBe(expected)
   expect(table.plan).toEqual(facing(tier, 'AK-47', 80).plan)
 })
 
-it.each([[0, 30], [1, 31]])('reloads from %i rounds to %i', (value, full) => {
-  const table = facing('low', 'Assault Rifle', 30).do({ type: 'setGauge', unit: 0, gauge: 1, value })
+it.each([
+  [0, 30],
+  [1, 31],
+])('reloads from %i rounds to %i', (value, full) => {
+  const table = facing('low', 'Assault Rifle', 30).do({
+    type: 'setGauge',
+    unit: 0,
+    gauge: 1,
+    value,
+  })
   expect(loaded(table.do(reload).fight, table.unit(0))).toBe(full)
 })
 
@@ -76,6 +114,10 @@ it('changes ammunition with a reload', () => {
 })
 
 it('moves 10 yards, out of cover', () => {
-  const table = facing('low', 'Pistol', 35).set(0, { cover: 2 }).do({ type: 'move', unit: 0, target: 1, away: false })
-  expect([distanceBetween(table.fight, table.unit(0), table.unit(1)), table.unit(0).cover]).toEqual([25, 0])
+  const table = facing('low', 'Pistol', 35)
+    .set(0, { cover: 2 })
+    .do({ type: 'move', unit: 0, target: 1, away: false })
+  expect([distanceBetween(table.fight, table.unit(0), table.unit(1)), table.unit(0).cover]).toEqual(
+    [25, 0],
+  )
 })

@@ -20,7 +20,11 @@ function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const tier = tierOf(fight.rules)
   const range = distanceText(tier.scale, distanceBetween(fight, attacker, target))
   const threat = (label: string, plan: Plan, special: boolean): Threat => {
-    const { hitChance, harmChance, dropChance } = planOdds(settings(fight.rules), plan, target.sheet.strength)
+    const { hitChance, harmChance, dropChance } = planOdds(
+      settings(fight.rules),
+      plan,
+      target.sheet.strength,
+    )
     return { label, hitChance, harmChance, dropChance, special }
   }
   const shots = attacker.sheet.weapons.flatMap((gun, held) => {
@@ -28,7 +32,10 @@ function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
     const plan = planShot(fight, { ...attacker, held, mode: bursts ? 'burst' : null }, gun, target)
     return threat(`${gun.name}${bursts ? ', a burst' : ''} at ${range}`, plan, false)
   })
-  return [...shots, threat('A blow at arm’s length', planClub(fight, attacker, target), shots.length > 0)]
+  return [
+    ...shots,
+    threat('A blow at arm’s length', planClub(fight, attacker, target), shots.length > 0),
+  ]
 }
 
 const FLAGS: Flag[] = [
@@ -71,7 +78,11 @@ export const odds: Odds<Fight> = {
     const tier = tierOf(fight.rules)
     const working = newWorking()
     const plan = planShot(fight, attacker, gun, target, zone, working)
-    const { hitChance, dropChance, outcomes, grades } = planOdds(settings(fight.rules), plan, target.sheet.strength)
+    const { hitChance, dropChance, outcomes, grades } = planOdds(
+      settings(fight.rules),
+      plan,
+      target.sheet.strength,
+    )
     const close = isGunfighting(tier, attacker, distanceBetween(fight, attacker, target))
     const stance = tier.gunfighting ? (close ? ', Gunfighting' : ', Marksmanship') : ''
     return {
@@ -83,7 +94,10 @@ export const odds: Odds<Fight> = {
         ...(zone ? [{ label: 'Cover fire', text: zoneText(fight, zone) }] : []),
         { label: 'To hit', text: `${plain(plan.total)} + d10 − d10 (${partsText(working.total)})` },
         { label: 'Difficulty', text: partsText(working.difficulty) || '0' },
-        { label: 'Grades', text: grades.map((chance, grade) => `${at(GRADES, grade)} ${percent(chance)}`).join(', ') },
+        {
+          label: 'Grades',
+          text: grades.map((chance, grade) => `${at(GRADES, grade)} ${percent(chance)}`).join(', '),
+        },
         {
           label: 'Stun/Wound',
           text: `${plain(plan.stun)} (${partsText(working.stun)}), against Strength ${target.sheet.strength}`,
@@ -92,5 +106,6 @@ export const odds: Odds<Fight> = {
       ],
     }
   },
-  matchups: (fight) => matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
+  matchups: (fight) =>
+    matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
 }

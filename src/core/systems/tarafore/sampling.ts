@@ -24,9 +24,16 @@ export const sampling: Sampling = {
     const { fight, target, zone } = duel(question, seed)
     const table = tableFor(fight)
     if (zone) fight.zones.push(zone)
-    engine.run(fight, zone ? { type: 'coverFireAttack' } : { type: 'shoot', unit: 0, target: 1 }, table)
+    engine.run(
+      fight,
+      zone ? { type: 'coverFireAttack' } : { type: 'shoot', unit: 0, target: 1 },
+      table,
+    )
     engine.run(fight, { type: 'test' }, table)
     // A hit that cover absorbs leaves no mark but its line in the log.
-    return { hit: !table.log.lines.some(({ text }) => text.endsWith('a miss')), dropped: isOut(target) }
+    return {
+      hit: !table.log.lines.some(({ text }) => text.endsWith('a miss')),
+      dropped: isOut(target),
+    }
   },
 }

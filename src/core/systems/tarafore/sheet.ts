@@ -142,6 +142,9 @@ export const sheets: Sheets<Sheet> = {
     warnings: (sheet) =>
       (Object.keys(SPECIALISATIONS) as Specialisation[])
         .filter((key) => specialised(sheet, key) < sheet[SPECIALISATIONS[key]])
-        .map((key) => `${titled(key)} takes the place of ${titled(SPECIALISATIONS[key])}, and is lower.`),
+        .map(
+          (key) =>
+            `${titled(key)} takes the place of ${titled(SPECIALISATIONS[key])}, and is lower.`,
+        ),
   },
 }

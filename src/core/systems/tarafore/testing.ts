@@ -37,6 +37,15 @@ export class Gunfight extends Scene<Unit, Fight, Command> {
 }
 
 /** Guns 12 with this weapon, against one target. */
-export function facing(tier: TierId, weapon: string, yards: number, target = 'Strength 11', shooter = '') {
-  return new Gunfight(tier, [`Guns 12, ${shooter}, Weapon Gun (${weapon})`, { stats: target, range: String(yards) }])
+export function facing(
+  tier: TierId,
+  weapon: string,
+  yards: number,
+  target = 'Strength 11',
+  shooter = '',
+) {
+  return new Gunfight(tier, [
+    `Guns 12, ${shooter}, Weapon Gun (${weapon})`,
+    { stats: target, range: String(yards) },
+  ])
 }

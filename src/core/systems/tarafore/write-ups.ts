@@ -102,8 +102,19 @@ const HANDGUN = {
   hides: 'Jacket',
   weight: 'Light',
 } as const
-const SHOTGUN = { family: 'shotgun', caliber: '12 gauge', range: 50, accuracy: 1, gunfighting: 1 } as const
-const FULL_POWER = { caliber: 'Full-power rifle', range: 600, gunfighting: -1, capacity: 5 } as const
+const SHOTGUN = {
+  family: 'shotgun',
+  caliber: '12 gauge',
+  range: 50,
+  accuracy: 1,
+  gunfighting: 1,
+} as const
+const FULL_POWER = {
+  caliber: 'Full-power rifle',
+  range: 600,
+  gunfighting: -1,
+  capacity: 5,
+} as const
 const BOW = {
   family: 'bow',
   caliber: 'Arrow',
@@ -158,7 +169,11 @@ export const MODELS = {
   revolver: ours('Revolver', 'revolver', { ...HANDGUN, capacity: 6, feed: 'loose' }),
   shotgun: ours('Shotgun', 'slugs', { ...SHOTGUN, capacity: 6, feed: 'loose' }),
   'double-barrel': ours('Double Barrel', 'slugs', { ...SHOTGUN, capacity: 2, feed: 'breech' }),
-  'hunting-rifle': ours('Hunting Rifle', 'huntingRifle', { ...FULL_POWER, accuracy: 3, feed: 'loose' }),
+  'hunting-rifle': ours('Hunting Rifle', 'huntingRifle', {
+    ...FULL_POWER,
+    accuracy: 3,
+    feed: 'loose',
+  }),
   'service-rifle': ours('Service Rifle', 'huntingRifle', { ...FULL_POWER, feed: 'clip' }),
   'machine-gun': ours('Machine Gun', 'machineGun', {
     capacity: 100,

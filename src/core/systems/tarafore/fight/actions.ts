@@ -100,7 +100,9 @@ function perform(fight: Fight, unit: Unit, action: Action, table: Table): void {
       unit.mode = null
       return
     case 'stock':
-      unit.swung = unit.swung.includes(slot) ? unit.swung.filter((one) => one !== slot) : [...unit.swung, slot]
+      unit.swung = unit.swung.includes(slot)
+        ? unit.swung.filter((one) => one !== slot)
+        : [...unit.swung, slot]
       return
     case 'aim':
       unit.aim = Math.min(tierOf(fight.rules).mostAim, unit.aim + 1)
@@ -115,7 +117,13 @@ const DELAYS: Partial<Record<Action['type'], string>> = {
   reload: 'reloading',
   stock: 'stock',
 }
-const SPEAK_FOR_THEMSELVES: readonly Action['type'][] = ['shoot', 'club', 'coverFire', 'keepFiring', 'skip']
+const SPEAK_FOR_THEMSELVES: readonly Action['type'][] = [
+  'shoot',
+  'club',
+  'coverFire',
+  'keepFiring',
+  'skip',
+]
 
 export function act(fight: Fight, action: Action, table: Table): void {
   const { type } = action

@@ -100,7 +100,13 @@ export function gunInHand(unit: Unit): Gun {
   throw new Refusal(`${labelOf(unit)} has no weapon in hand.`)
 }
 
-export function shoot(fight: Fight, unit: Unit, target: Unit, typed: number | undefined, table: Table): void {
+export function shoot(
+  fight: Fight,
+  unit: Unit,
+  target: Unit,
+  typed: number | undefined,
+  table: Table,
+): void {
   const gun = gunInHand(unit)
   if (table.log) for (const text of shotWarnings(fight, unit, gun, target)) table.log.warn(text)
   const planned = (working?: Working) => planShot(fight, unit, gun, target, undefined, working)
@@ -128,7 +134,8 @@ export function attackWithCoverFire(fight: Fight, typed: number | undefined, tab
   const zone = owingZone(fight)
   if (!zone) return
   const [unit, target] = [unitAt(fight, zone.unit), unitAt(fight, at(zone.owed, 0))]
-  const planned = (working?: Working) => planShot(fight, unit, gunInHand(unit), target, zone, working)
+  const planned = (working?: Working) =>
+    planShot(fight, unit, gunInHand(unit), target, zone, working)
   roll(fight, unit, target, '’s cover fire attacks', planned, typed, table)
   zone.owed.shift()
   if (zone.owed.length === 0 && fight.current === unit.turn) unit.dazed = false

@@ -41,7 +41,9 @@ export function coverFireWarnings(fight: Fight, unit: Unit, feet: number, shots:
   return [
     !unit.sheet.trained && `${labelOf(unit)} has no automatic weapons training.`,
     !(gun && figuresOf(gun, fight.rules).modes.includes('auto')) && 'The weapon has no full-auto.',
-    tier.coverFire === 'cases' && feet > WIDEST_CASE && `This tier covers at most ${WIDEST_CASE} feet.`,
+    tier.coverFire === 'cases' &&
+      feet > WIDEST_CASE &&
+      `This tier covers at most ${WIDEST_CASE} feet.`,
     Math.min(shots, left) < SHOTS_STEP && `Cover fire takes at least ${SHOTS_STEP} shots.`,
     left < shots && `It wants ${shots} shots, with only ${left} loaded.`,
   ].filter((warning) => warning !== false)
@@ -72,10 +74,19 @@ export function keepUp(fight: Fight, zone: Zone, { log }: Table): void {
   if (log) for (const text of coverFireWarnings(fight, unit, zone.feet, zone.shots)) log.warn(text)
   zone.fired = spend(fight, unit, zone.shots)
   zone.faced = []
-  log?.say(`${labelOf(unit)} lays down cover fire: ${zoneText(fight, zone)}`, undefined, ['coverFire'])
+  log?.say(`${labelOf(unit)} lays down cover fire: ${zoneText(fight, zone)}`, undefined, [
+    'coverFire',
+  ])
 }
 
-export function layDown(fight: Fight, unit: Unit, target: Unit, feet: number, shots: number, table: Table): void {
+export function layDown(
+  fight: Fight,
+  unit: Unit,
+  target: Unit,
+  feet: number,
+  shots: number,
+  table: Table,
+): void {
   const inside = areaAround(fight, target, feet)
   const yards = distanceBetween(fight, unit, target)
   const zone = { unit: unit.id, yards, feet, shots, fired: 0, inside, faced: [], owed: [] }
@@ -93,7 +104,9 @@ export function stopCoverFire(fight: Fight, unit: Unit, { log }: Table, why = ''
 /** Whoever moves into an area faces it. One who was there all along does only if exposed. */
 export function enter(fight: Fight, zone: Zone, target: Id, moving: boolean, { log }: Table): void {
   if (!zone.inside.includes(target)) zone.inside.push(target)
-  log?.say(`${nameOf(fight, target)} ${moving ? 'moves into' : 'is in'} ${nameOf(fight, zone.unit)}’s cover fire`)
+  log?.say(
+    `${nameOf(fight, target)} ${moving ? 'moves into' : 'is in'} ${nameOf(fight, zone.unit)}’s cover fire`,
+  )
   if (moving) owe(zone, target)
 }
 

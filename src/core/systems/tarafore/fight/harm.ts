@@ -27,7 +27,9 @@ const marginOf = (fight: Fight, blow: Blow, roll: number) =>
 /** What these dice come to in the test that is waiting. */
 export function resultText(fight: Fight, blow: Blow, roll: number): string {
   const [house, margin] = [settings(fight.rules), marginOf(fight, blow, roll)]
-  return blow.test === 'stun' ? at(STUNS, stunOf(house, margin)) : at(WOUNDS, woundOf(house, margin))
+  return blow.test === 'stun'
+    ? at(STUNS, stunOf(house, margin))
+    : at(WOUNDS, woundOf(house, margin))
 }
 
 function stun(target: Unit, level: number): void {

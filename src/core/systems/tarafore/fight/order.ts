@@ -73,7 +73,11 @@ export function advance(fight: Fight, table: Table): void {
 }
 
 /** `typed` has the dice that were called out, by combatant. */
-export function nextRound(fight: Fight, typed: Readonly<Record<Id, number | undefined>>, table: Table): void {
+export function nextRound(
+  fight: Fight,
+  typed: Readonly<Record<Id, number | undefined>>,
+  table: Table,
+): void {
   beginRound(fight, table)
   const turns = fight.units
     .filter((unit) => canAct(JUDGE, unit))

@@ -36,14 +36,23 @@ export type Working = Record<'total' | 'difficulty' | 'stun' | 'wound', Part[]>
 export const newWorking = (): Working => ({ total: [], difficulty: [], stun: [], wound: [] })
 
 export function isGunfighting(tier: Tier, { stance }: Unit, yards: number): boolean {
-  return tier.gunfighting !== null && (stance ? stance === 'gunfighting' : yards <= GUNFIGHTING_YARDS)
+  return (
+    tier.gunfighting !== null && (stance ? stance === 'gunfighting' : yards <= GUNFIGHTING_YARDS)
+  )
 }
 
-function accuracyOf(tier: Tier, unit: Unit, figures: Figures, yards: number, parts?: Part[]): number {
+function accuracyOf(
+  tier: Tier,
+  unit: Unit,
+  figures: Figures,
+  yards: number,
+  parts?: Part[],
+): number {
   const close = isGunfighting(tier, unit, yards)
   const own = tier.opposed ? 0 : close ? figures.gunfighting : figures.accuracy
   const folded = isFolded(unit)
-  const counted = folded && tier.folded.sets ? 0 : yards > tier.accuracyBeyond ? own : Math.min(0, own)
+  const counted =
+    folded && tier.folded.sets ? 0 : yards > tier.accuracyBeyond ? own : Math.min(0, own)
   const stock = folded ? tier.folded[close ? 'gunfighting' : 'marksmanship'] : 0
   return part(parts, 'accuracy', counted) + part(parts, 'folded stock', stock, 'stocks')
 }
@@ -51,7 +60,12 @@ function accuracyOf(tier: Tier, unit: Unit, figures: Figures, yards: number, par
 function difficultyOf(tier: Tier, unit: Unit, target: Unit, yards: number, parts?: Part[]): number {
   if (tier.opposed) {
     if (target.cover === 0) return specialised(target.sheet, 'dodge', parts)
-    return part(parts, `${at(DEGREES, target.cover)} cover`, at(COVER_RATINGS, target.cover), 'lowest')
+    return part(
+      parts,
+      `${at(DEGREES, target.cover)} cover`,
+      at(COVER_RATINGS, target.cover),
+      'lowest',
+    )
   }
   const table = (isGunfighting(tier, unit, yards) && tier.gunfighting) || tier.ranges
   const { name, difficulty } = stepAt(table, yards)
@@ -133,7 +147,9 @@ export function planClub(
     part(parts, gun ? 'club' : 'bare hands', added) +
     armorOf(fight, target, 'none', parts)
   return {
-    total: part(working?.total, 'Prowess', unit.sheet.prowess, 'melee') + condition(fight, unit, working?.total),
+    total:
+      part(working?.total, 'Prowess', unit.sheet.prowess, 'melee') +
+      condition(fight, unit, working?.total),
     difficulty:
       part(working?.difficulty, 'Prowess', target.sheet.prowess) +
       part(working?.difficulty, 'by hand', unit.harder),

@@ -18,7 +18,13 @@ export function coverAgainst(fight: Fight, gun: Gun, target: Unit): number {
 
 const halved = (penalty: number, helped: boolean) => (helped ? Math.floor(penalty / 2) : penalty)
 
-export function sightPenalty(fight: Fight, unit: Unit, gun: Gun, target: Unit, parts?: Part[]): number {
+export function sightPenalty(
+  fight: Fight,
+  unit: Unit,
+  gun: Gun,
+  target: Unit,
+  parts?: Part[],
+): number {
   const { opposed, sightSources } = tierOf(fight.rules)
   const { poor, glare, dim, fog } = fight.sight
   const pierced = target.cover - coverAgainst(fight, gun, target)
@@ -29,6 +35,11 @@ export function sightPenalty(fight: Fight, unit: Unit, gun: Gun, target: Unit, p
     part(parts, 'glare', -halved(glare, sightSources && unit.sheet.sunglasses)) +
     part(parts, 'dim light', -halved(dim, sightSources && gun.sights)) +
     part(parts, 'fog or smoke', -fog) +
-    part(parts, byCover ? 'pierced cover' : 'concealment', -hidden, byCover ? 'piercing' : undefined)
+    part(
+      parts,
+      byCover ? 'pierced cover' : 'concealment',
+      -hidden,
+      byCover ? 'piercing' : undefined,
+    )
   return sum + part(parts, 'no worse than blind', Math.max(0, -BLIND - sum), 'sight')
 }

@@ -26,7 +26,8 @@ const choice = (label: string, text: string, edit: () => Flow<Command>): Figure<
   edit,
 })
 
-export const setMode = (actor: Unit, mode: Mode) => set(actor, MODES[mode].toLowerCase(), { mode }, true)
+export const setMode = (actor: Unit, mode: Mode) =>
+  set(actor, MODES[mode].toLowerCase(), { mode }, true)
 
 export function otherStance(fight: Fight, actor: Unit, yards: number) {
   const stance = isGunfighting(tierOf(fight.rules), actor, yards) ? 'marksmanship' : 'gunfighting'
@@ -36,16 +37,21 @@ export function otherStance(fight: Fight, actor: Unit, yards: number) {
 function modeFigure(fight: Fight, actor: Unit, gun: Gun): Figure<Command> {
   const mode = modeOf(fight, actor, gun)
   const has = modesOf(fight, actor, gun)
-  const pickMode = (one: Mode) => option(MODES[one], setMode(actor, one), has.includes(one) ? undefined : 'not this weapon')
+  const pickMode = (one: Mode) =>
+    option(MODES[one], setMode(actor, one), has.includes(one) ? undefined : 'not this weapon')
   const automatic = tierOf(fight.rules).coverFire !== null
-  const shots = (typed: number) => set(actor, 'full-auto', { mode: 'auto', autoShots: Math.max(1, typed) }, true)
+  const shots = (typed: number) =>
+    set(actor, 'full-auto', { mode: 'auto', autoShots: Math.max(1, typed) }, true)
   const text = mode === 'auto' ? `${MODES.auto} ×${shotsFor(actor, mode)}` : MODES[mode]
   return choice('Fire mode', text, () =>
     choose('Fire mode', [
       pickMode('single'),
       pickMode('burst'),
       automatic && pickMode('auto'),
-      automatic && { label: 'Full-auto, with so many shots', next: () => askNumber('How many shots', shots) },
+      automatic && {
+        label: 'Full-auto, with so many shots',
+        next: () => askNumber('How many shots', shots),
+      },
     ]),
   )
 }
@@ -61,7 +67,12 @@ function sumTerms(actor: Unit, plan: Plan, working: Working) {
   return [total, '+ dice against', difficulty]
 }
 
-function askAttack(fight: Fight, what: string, plan: Plan, command: (roll?: number) => Command): Ask<Command> {
+function askAttack(
+  fight: Fight,
+  what: string,
+  plan: Plan,
+  command: (roll?: number) => Command,
+): Ask<Command> {
   const preview = (roll: number) =>
     `${plain(plan.total + roll)} against ${plain(plan.difficulty)}: ${outcomeText(settings(fight.rules), plan, roll)}`
   return askTest(what, plan.total, preview, (roll) => run(command(roll)))
@@ -69,7 +80,10 @@ function askAttack(fight: Fight, what: string, plan: Plan, command: (roll?: numb
 
 function resistFigure(target: Unit): Figure<Command> {
   const pickTrait = (resists: Unit['resists'], value: number) =>
-    option(`${titled(resists)} ${value}`, set(target, `resists with ${titled(resists)}`, { resists }, true))
+    option(
+      `${titled(resists)} ${value}`,
+      set(target, `resists with ${titled(resists)}`, { resists }, true),
+    )
   return choice('Opposed by', titled(target.resists), () =>
     choose(`${labelOf(target)} resists with`, [
       pickTrait('prowess', target.sheet.prowess),
@@ -85,12 +99,21 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
   const plan = planShot(fight, actor, gun, target, zone, working)
   const yards = zone?.yards ?? distanceBetween(fight, actor, target)
   const close = isGunfighting(tier, actor, yards)
-  const range = choice('Range', tier.opposed ? `${yards} yd` : distanceText(tier.scale, yards), () =>
-    zone
-      ? askNumber<Command>('Yards to the area', (typed) => ({ type: 'areaRange', unit: actor.id, yards: typed }))
-      : distanceFlow(game, fight, groupOf(fight, actor), groupOf(fight, target)),
+  const range = choice(
+    'Range',
+    tier.opposed ? `${yards} yd` : distanceText(tier.scale, yards),
+    () =>
+      zone
+        ? askNumber<Command>('Yards to the area', (typed) => ({
+            type: 'areaRange',
+            unit: actor.id,
+            yards: typed,
+          }))
+        : distanceFlow(game, fight, groupOf(fight, actor), groupOf(fight, target)),
   )
-  const stance = choice('Stance', close ? 'Gunfighting' : 'Marksmanship', () => run(otherStance(fight, actor, yards).command))
+  const stance = choice('Stance', close ? 'Gunfighting' : 'Marksmanship', () =>
+    run(otherStance(fight, actor, yards).command),
+  )
   const grappled = close && stepAt(tier.gunfighting ?? [], yards).difficulty === null
   const lines: CardLine<Command>[] = [
     {
@@ -114,7 +137,9 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
     },
   ]
   const command = (roll?: number): Command =>
-    zone ? { type: 'coverFireAttack', roll } : { type: 'shoot', unit: actor.id, target: target.id, roll }
+    zone
+      ? { type: 'coverFireAttack', roll }
+      : { type: 'shoot', unit: actor.id, target: target.id, roll }
   return { lines, ask: askAttack(fight, zone ? 'Cover fire' : 'Shoot', plan, command) }
 }
 
@@ -125,7 +150,17 @@ export function clubLines(fight: Fight, actor: Unit, target: Unit) {
     kind: 'ask',
     prompt: 'The blow’s base Stun/Wound',
     onEmpty: `Strength ${actor.sheet.strength}`,
-    next: (base) => askAttack(fight, 'Strike', plan, (roll) => ({ type: 'club', unit: actor.id, target: target.id, base, roll })),
+    next: (base) =>
+      askAttack(fight, 'Strike', plan, (roll) => ({
+        type: 'club',
+        unit: actor.id,
+        target: target.id,
+        base,
+        roll,
+      })),
   }
-  return { lines: [{ label: `A blow at ${labelOf(target)}`, terms: sumTerms(actor, plan, working) }], ask }
+  return {
+    lines: [{ label: `A blow at ${labelOf(target)}`, terms: sumTerms(actor, plan, working) }],
+    ask,
+  }
 }

@@ -27,7 +27,11 @@ function blowCard(fight: Fight, blow: Blow): Card<Command> {
   const line = (of: Blow['test']) => ({
     label: titled(of),
     terms: [
-      figure<Command>(titled(of), plain(blow[of]), blow.parts[of], (to) => ({ type: 'rating', of, to })),
+      figure<Command>(titled(of), plain(blow[of]), blow.parts[of], (to) => ({
+        type: 'rating',
+        of,
+        to,
+      })),
       '+ dice against Strength',
       strengthFigure(target),
     ],
@@ -74,25 +78,48 @@ function turnCard(fight: Fight, actor: Unit): Card<Command> {
     lines: [],
     warnings: [],
   }
-  if (!target) return { ...base, ask: choose<Command>('No enemy is in sight', [skip, ...arrivalOptions(fight)]) }
+  if (!target)
+    return {
+      ...base,
+      ask: choose<Command>('No enemy is in sight', [skip, ...arrivalOptions(fight)]),
+    }
   const gun = gunOf(actor)
   const first = beforeShooting(fight, actor, target)
   if (!gun && first?.type === 'club') return { ...base, ...clubLines(fight, actor, target) }
-  if (!gun) return { ...base, ask: choose('Nothing in hand', [first && actionOption(fight, first), skip]) }
+  if (!gun)
+    return { ...base, ask: choose('Nothing in hand', [first && actionOption(fight, first), skip]) }
 
   const shot = shotLines(fight, actor, gun, target)
   const card = { ...base, ...shot, warnings: shotWarnings(fight, actor, gun, target) }
   const zone = zoneOf(fight, actor)
   if (zone) {
-    const keep = option<Command>('Keep firing', { type: 'keepFiring', unit }, `${Math.min(zone.shots, loaded(fight, actor))} shots`)
-    const stop = option<Command>('Stop, and do something else', { type: 'ceaseFire', unit, dodges: false })
+    const keep = option<Command>(
+      'Keep firing',
+      { type: 'keepFiring', unit },
+      `${Math.min(zone.shots, loaded(fight, actor))} shots`,
+    )
+    const stop = option<Command>('Stop, and do something else', {
+      type: 'ceaseFire',
+      unit,
+      dodges: false,
+    })
     const anyone = zone.inside.some((id) => isUp(game, unitAt(fight, id)))
-    return { ...base, targets: zone.inside, ask: choose('The cover fire is still going', anyone ? [keep, stop] : [stop, keep]) }
+    return {
+      ...base,
+      targets: zone.inside,
+      ask: choose('The cover fire is still going', anyone ? [keep, stop] : [stop, keep]),
+    }
   }
   if (!first) return card
-  const instead = first.type === 'club' ? { label: 'Strike a blow', next: () => clubLines(fight, actor, target).ask } : actionOption(fight, first)
+  const instead =
+    first.type === 'club'
+      ? { label: 'Strike a blow', next: () => clubLines(fight, actor, target).ask }
+      : actionOption(fight, first)
   const why = first.type === 'reload' ? 'Out of ammunition' : 'No roll would get through'
-  return { ...card, ask: choose(why, [instead, skip, { label: 'Shoot all the same', next: () => shot.ask }]) }
+  return {
+    ...card,
+    ask: choose(why, [instead, skip, { label: 'Shoot all the same', next: () => shot.ask }]),
+  }
 }
 
 export function card(fight: Fight): Card<Command> {
@@ -102,7 +129,11 @@ export function card(fight: Fight): Card<Command> {
   const actor = currentActor(fight)
   const won = fight.round > 0 && winnerOf(game, fight)
   if (actor && !won) return turnCard(fight, actor)
-  const idle = idleCard<Command>(game, fight, actor ? { type: 'skip', unit: actor.id } : { type: 'nextRound' })
+  const idle = idleCard<Command>(
+    game,
+    fight,
+    actor ? { type: 'skip', unit: actor.id } : { type: 'nextRound' },
+  )
   if (won) return idle
   const ask = choose<Command>(`Initiative for round ${fight.round + 1}`, [
     option('Roll for everyone', { type: 'nextRound' }),

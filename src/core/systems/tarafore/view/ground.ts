@@ -30,11 +30,14 @@ export function groundText(fight: Fight, { cover, material, concealment }: Unit)
 
 export function coverFlow(fight: Fight, unit: Unit): Flow<Command> {
   const { opposed } = tierOf(fight.rules)
-  const change = (to: Partial<Unit>) => set(unit, groundText(fight, { ...unit, ...to }).toLowerCase(), to)
+  const change = (to: Partial<Unit>) =>
+    set(unit, groundText(fight, { ...unit, ...to }).toLowerCase(), to)
   const madeOf = (cover: number) =>
     choose(
       'What is it made of',
-      MATERIALS.map(({ label, examples }, material) => option(label, change({ cover, material }), examples)).toReversed(),
+      MATERIALS.map(({ label, examples }, material) =>
+        option(label, change({ cover, material }), examples),
+      ).toReversed(),
     )
   const concealed = () =>
     choose(
@@ -47,7 +50,10 @@ export function coverFlow(fight: Fight, unit: Unit): Flow<Command> {
   return choose(`${labelOf(unit)}’s cover`, [
     ...DEGREES.map((label, cover) => ({
       label,
-      hint: opposed && cover > 0 && cover < TOTAL ? `Cover ${at(COVER_RATINGS, cover)}` : at(ABSORBS, cover),
+      hint:
+        opposed && cover > 0 && cover < TOTAL
+          ? `Cover ${at(COVER_RATINGS, cover)}`
+          : at(ABSORBS, cover),
       next: () => (opposed || cover === 0 ? run(change({ cover })) : madeOf(cover)),
     })),
     !opposed && { label: 'Concealment', next: concealed },
@@ -55,7 +61,12 @@ export function coverFlow(fight: Fight, unit: Unit): Flow<Command> {
 }
 
 export function coverFigure(fight: Fight, unit: Unit): Figure<Command> {
-  return { label: 'Cover', text: groundText(fight, unit), parts: [], edit: () => coverFlow(fight, unit) }
+  return {
+    label: 'Cover',
+    text: groundText(fight, unit),
+    parts: [],
+    edit: () => coverFlow(fight, unit),
+  }
 }
 
 export function sightText({ poor, ...sources }: Fight['sight']): string {
@@ -66,7 +77,11 @@ export function sightText({ poor, ...sources }: Fight['sight']): string {
   return [...(poor > 0 || named.length === 0 ? [level] : []), ...named].join(', ')
 }
 
-const setSight = (to: Fight['sight']): Command => ({ type: 'sight', to, what: sightText(to).toLowerCase() })
+const setSight = (to: Fight['sight']): Command => ({
+  type: 'sight',
+  to,
+  what: sightText(to).toLowerCase(),
+})
 
 function sourcesForm({ sight }: Fight): Flow<Command> {
   const field = (id: keyof typeof SOURCES, hint: string): Field => ({
@@ -83,7 +98,12 @@ function sourcesForm({ sight }: Fight): Flow<Command> {
       if (size <= WORST_SOURCE) return size
       throw new Refusal(`${SOURCES[id]} runs from 1 to ${WORST_SOURCE}.`)
     }
-    return { poor: values.blind ? BLIND : 0, glare: penalty('glare'), dim: penalty('dim'), fog: penalty('fog') }
+    return {
+      poor: values.blind ? BLIND : 0,
+      glare: penalty('glare'),
+      dim: penalty('dim'),
+      fog: penalty('fog'),
+    }
   }
   return {
     kind: 'form',

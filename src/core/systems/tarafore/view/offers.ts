@@ -69,15 +69,35 @@ function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
     slot === actor.held ? [] : actionOption(fight, { type: 'draw', unit, slot }, name),
   )
   return offered<Command>([
-    figures && offer<Command>('Reload', { type: 'reload', unit }, { key: 'L', shown: loaded(fight, actor) < figures.capacity }),
+    figures &&
+      offer<Command>(
+        'Reload',
+        { type: 'reload', unit },
+        { key: 'L', shown: loaded(fight, actor) < figures.capacity },
+      ),
     figures && {
       label: 'Load other ammunition',
-      flow: () => choose('Load what', figures.kinds.map((ammo) => actionOption(fight, { type: 'reload', unit, ammo }, titled(ammo)))),
+      flow: () =>
+        choose(
+          'Load what',
+          figures.kinds.map((ammo) =>
+            actionOption(fight, { type: 'reload', unit, ammo }, titled(ammo)),
+          ),
+        ),
     },
-    others.length > 0 && { label: 'Draw', key: 'W', shown: true, flow: () => choose('Draw what', others) },
+    others.length > 0 && {
+      label: 'Draw',
+      key: 'W',
+      shown: true,
+      flow: () => choose('Draw what', others),
+    },
     gun &&
       gun.stock !== 'fixed' &&
-      offer<Command>(isFolded(actor) ? 'Unfold' : 'Fold the stock', { type: 'stock', unit }, { key: 'U', shown: isFolded(actor) }),
+      offer<Command>(
+        isFolded(actor) ? 'Unfold' : 'Fold the stock',
+        { type: 'stock', unit },
+        { key: 'U', shown: isFolded(actor) },
+      ),
   ])
 }
 
@@ -90,7 +110,12 @@ function shootingOffers(fight: Fight, actor: Unit, gun: Gun, yards: number): May
   return [
     mode !== now && offer(MODES[mode], setMode(actor, mode), { key: 'F', shown: true }),
     tier.gunfighting !== null && offer(stance.label, stance.command, { key: 'G', shown: true }),
-    tier.mostAim > 0 && offer<Command>('Aim', { type: 'aim', unit: actor.id }, { key: 'A', shown: actor.aim < tier.mostAim }),
+    tier.mostAim > 0 &&
+      offer<Command>(
+        'Aim',
+        { type: 'aim', unit: actor.id },
+        { key: 'A', shown: actor.aim < tier.mostAim },
+      ),
     tier.coverFire !== null && {
       label: 'Cover fire',
       key: 'Z',
@@ -105,7 +130,8 @@ function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   const gun = gunOf(actor)
   const aimedAt = targetOf(game, fight, actor)
   const yards = aimedAt ? distanceBetween(fight, actor, aimedAt) : Infinity
-  const atFoe = (prompt: string, next: (foe: Id) => Flow<Command>) => () => pickFoe(game, fight, actor, prompt, next, aimedAt)
+  const atFoe = (prompt: string, next: (foe: Id) => Flow<Command>) => () =>
+    pickFoe(game, fight, actor, prompt, next, aimedAt)
   const move = (away: boolean) => (target: Id) => run<Command>({ type: 'move', unit, target, away })
   return [
     ...(gun ? shootingOffers(fight, actor, gun, yards) : []),
@@ -127,13 +153,26 @@ export function offers(fight: Fight): Offer<Command>[] {
   const held = isHeldUp(fight)
   const actor = held ? undefined : currentActor(fight)
   const yetToAct = () =>
-    fight.units.filter((unit) => unit !== actor && canAct(game, unit) && turnOf(fight, unit)?.status !== 'done')
+    fight.units.filter(
+      (unit) => unit !== actor && canAct(game, unit) && turnOf(fight, unit)?.status !== 'done',
+    )
   const actNow = (unit: Id) => run<Command>({ type: 'actNow', unit })
   return offered<Command>([
     ...(actor ? actionOffers(fight, actor) : []),
     held && !fight.blow && offer<Command>('Skip', { type: 'waive' }, { key: 'Space', shown: true }),
-    !held && fight.zones.length > 0 && { label: 'Into the fire', key: 'X', shown: true, flow: () => enterFlow(fight) },
-    !held && fight.round > 0 && { label: 'Someone else', key: '.', flow: () => pick('Who acts now', yetToAct(), actNow, { anyone: true }) },
+    !held &&
+      fight.zones.length > 0 && {
+        label: 'Into the fire',
+        key: 'X',
+        shown: true,
+        flow: () => enterFlow(fight),
+      },
+    !held &&
+      fight.round > 0 && {
+        label: 'Someone else',
+        key: '.',
+        flow: () => pick('Who acts now', yetToAct(), actNow, { anyone: true }),
+      },
     { label: 'Visibility', key: 'V', shown: !held, flow: () => sightFlow(fight) },
     { label: 'Next round', key: 'N', role: 'next-round', flow: () => initiativeFlow(fight) },
     ...gmOffers<Command>(game, fight, undefined),

@@ -28,21 +28,35 @@ function initiativeFigure(fight: Fight, unit: Unit): Figure<Command> {
     { label: 'dice', value: turn.rolled, ruling: 'dice' },
     ...turn.penalties,
   ].filter(({ value }) => value !== 0)
-  return figure('Initiative', plain(0 - turn.slot), parts, (to) => ({ type: 'initiative', unit: unit.id, to }))
+  return figure('Initiative', plain(0 - turn.slot), parts, (to) => ({
+    type: 'initiative',
+    unit: unit.id,
+    to,
+  }))
 }
 
 export function strengthFigure({ id, sheet }: Unit): Figure<Command> {
-  return figure('Strength', String(sheet.strength), [{ label: 'Strength', value: sheet.strength }], (typed) => ({
-    type: 'edit',
-    unit: id,
-    sheet: { ...sheet, strength: Math.max(0, Math.min(typed, HIGHEST_TRAIT)) } as typeof sheet,
-  }))
+  return figure(
+    'Strength',
+    String(sheet.strength),
+    [{ label: 'Strength', value: sheet.strength }],
+    (typed) => ({
+      type: 'edit',
+      unit: id,
+      sheet: { ...sheet, strength: Math.max(0, Math.min(typed, HIGHEST_TRAIT)) } as typeof sheet,
+    }),
+  )
 }
 
 export const woundFlow = (unit: Unit) =>
   choose(
     'The worst wound',
-    WOUNDS.map((name, wound) => option(wound === 0 ? 'None' : titled(name), set(unit, wound === 0 ? 'no wound' : name, { wound }))),
+    WOUNDS.map((name, wound) =>
+      option(
+        wound === 0 ? 'None' : titled(name),
+        set(unit, wound === 0 ? 'no wound' : name, { wound }),
+      ),
+    ),
   )
 
 function stateChips(fight: Fight, unit: Unit): (Chip<Command> | false)[] {
@@ -55,15 +69,22 @@ function stateChips(fight: Fight, unit: Unit): (Chip<Command> | false)[] {
     edit: () => choose(label, [option('Clear it', set(unit, `${label} is cleared`, clear))]),
   })
   if (unit.wound >= MORTAL) return []
-  if (unit.unconscious) return [chip('Unconscious', 'Out of the fight.', 'stun', { unconscious: false })]
+  if (unit.unconscious)
+    return [chip('Unconscious', 'Out of the fight.', 'stun', { unconscious: false })]
   const { dazedPenalty } = settings(fight.rules)
   const aim = Math.min(unit.aim, tierOf(fight.rules).mostAim)
   return [
     unit.stunned && chip('Stunned', 'Loses the next turn.', 'stun', { stunned: false }),
     unit.dazed && chip('Dazed', `−${dazedPenalty} on the next action.`, 'stun', { dazed: false }),
-    aim > 0 && chip(`Aim +${aim}`, 'For the next shot. It is lost on being attacked.', 'aim', { aim: 0 }),
+    aim > 0 &&
+      chip(`Aim +${aim}`, 'For the next shot. It is lost on being attacked.', 'aim', { aim: 0 }),
     unit.delays.length > 0 &&
-      chip(`Init ${plain(sumOf(unit.delays))}`, `On the next initiative: ${partsText(unit.delays)}.`, 'handling', { delays: [] }),
+      chip(
+        `Init ${plain(sumOf(unit.delays))}`,
+        `On the next initiative: ${partsText(unit.delays)}.`,
+        'handling',
+        { delays: [] },
+      ),
   ]
 }
 
@@ -72,7 +93,10 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
   return [
     unit.wound > 0 && {
       label: titled(at(WOUNDS, unit.wound)),
-      text: unit.wound >= MORTAL ? 'Out of the fight.' : `${plain(woundPenalty(fight, unit))} on attacks and initiative.`,
+      text:
+        unit.wound >= MORTAL
+          ? 'Out of the fight.'
+          : `${plain(woundPenalty(fight, unit))} on attacks and initiative.`,
       tone: 'bad' as const,
       ruling: 'wounds',
       edit: () => woundFlow(unit),
@@ -95,7 +119,11 @@ function gearOf(fight: Fight, unit: Unit): RowView<Command>['gear'] {
   const gun = gunOf(unit)
   if (!gun) {
     const carried = unit.sheet.weapons.map(({ name }) => name).join(', ')
-    return { name: carried ? 'Holstered' : 'Unarmed', summary: carried, hint: 'They can still strike a blow.' }
+    return {
+      name: carried ? 'Holstered' : 'Unarmed',
+      summary: carried,
+      hint: 'They can still strike a blow.',
+    }
   }
   const figures = gunSheet.derived(gun, fight.rules).map(({ label, value }) => `${label}: ${value}`)
   return {
@@ -108,7 +136,11 @@ function gearOf(fight: Fight, unit: Unit): RowView<Command>['gear'] {
 
 export function row(fight: Fight, unit: Unit): RowView<Command> {
   const { armor } = unit.sheet
-  const note = [unit.protected && 'Protected', groundText(fight, unit), armor !== 'none' && `${armor} armor`]
+  const note = [
+    unit.protected && 'Protected',
+    groundText(fight, unit),
+    armor !== 'none' && `${armor} armor`,
+  ]
   return {
     ...rowBase(game, fight, unit),
     note: note.filter(Boolean).join(' · '),

@@ -38,9 +38,16 @@ function odds(fight: Fight, id?: Id) {
   const [gun, target] = [gunOf(actor), unitAt(fight, aimedAt)]
   if (!gun && id !== undefined) return undefined
   const plan = gun ? planShot(fight, actor, gun, target, zone) : planClub(fight, actor, target)
-  const { hitChance, landChance, dropChance } = planOdds(settings(fight.rules), plan, target.sheet.strength)
+  const { hitChance, landChance, dropChance } = planOdds(
+    settings(fight.rules),
+    plan,
+    target.sheet.strength,
+  )
   const past = plan.absorbs > 0 ? ` · ${percent(landChance)} past cover` : ''
-  return { short: percent(landChance), text: `${percent(hitChance)} to hit${past} · ${percent(dropChance)} to drop` }
+  return {
+    short: percent(landChance),
+    text: `${percent(hitChance)} to hit${past} · ${percent(dropChance)} to drop`,
+  }
 }
 
 export const tracker: Tracker<Fight, Command> = {
@@ -60,7 +67,12 @@ export const tracker: Tracker<Fight, Command> = {
     return actor && { type: 'target', unit: actor.id, target }
   },
   tray(fight) {
-    const sight = { key: 'sight', label: 'Visibility', text: sightText(fight.sight), flow: () => sightFlow(fight) }
+    const sight = {
+      key: 'sight',
+      label: 'Visibility',
+      text: sightText(fight.sight),
+      flow: () => sightFlow(fight),
+    }
     const clear = Object.values(fight.sight).every((penalty) => penalty === 0)
     return [...zoneItems(fight), ...(clear ? [] : [sight]), ...reinforcements(fight)]
   },

@@ -9,7 +9,13 @@ import { pickFoe } from '../../../kit/view/offers'
 import { Refusal } from '../../../refusal'
 import { listed, signed } from '../../../words'
 import type { Command } from '../engine'
-import { areaAround, BEST_BONUS, CASES, coverFireBonus, coverFireWarnings } from '../fight/cover-fire'
+import {
+  areaAround,
+  BEST_BONUS,
+  CASES,
+  coverFireBonus,
+  coverFireWarnings,
+} from '../fight/cover-fire'
 import { FEET_STEP, SHOTS_STEP, zoneText } from '../fight/cover-fire'
 import { currentActor } from '../fight/order'
 import { loaded, type Fight, type Unit, type Zone } from '../fight/state'
@@ -21,25 +27,44 @@ const MOST_NAMED = 4
 
 function namesOf(fight: Fight, ids: readonly Id[]): string {
   const names = ids.slice(0, MOST_NAMED).map((id) => nameOf(fight, id))
-  return listed(ids.length > MOST_NAMED ? [...names, `${ids.length - MOST_NAMED} more`] : names) || 'no one'
+  return (
+    listed(ids.length > MOST_NAMED ? [...names, `${ids.length - MOST_NAMED} more`] : names) ||
+    'no one'
+  )
 }
 
 function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
   const tier = tierOf(fight.rules)
   const left = loaded(fight, actor)
-  const lay = (feet: number, shots: number): Command => ({ type: 'coverFire', unit: actor.id, target: target.id, feet, shots })
+  const lay = (feet: number, shots: number): Command => ({
+    type: 'coverFire',
+    unit: actor.id,
+    target: target.id,
+    feet,
+    shots,
+  })
   const caught = (feet: number) => namesOf(fight, areaAround(fight, target, feet))
   const sized = (label: string, feet: number, shots: number) => {
     const bonus = signed(coverFireBonus(tier, feet, Math.min(shots, left)))
-    return option(label, lay(feet, shots), shots > left ? `${bonus} with the ${left} loaded` : bonus)
+    return option(
+      label,
+      lay(feet, shots),
+      shots > left ? `${bonus} with the ${left} loaded` : bonus,
+    )
   }
   if (tier.coverFire === 'cases')
-    return choose('How much fire', CASES.map(({ feet, shots }) => sized(`${feet} ft, ${shots} shots`, feet, shots)))
+    return choose(
+      'How much fire',
+      CASES.map(({ feet, shots }) => sized(`${feet} ft, ${shots} shots`, feet, shots)),
+    )
 
   const howMany = (feet: number) =>
     choose(
       'How many shots a turn',
-      Array.from({ length: feet / FEET_STEP + 1 + BEST_BONUS }, (_, index) => (index + 1) * SHOTS_STEP)
+      Array.from(
+        { length: feet / FEET_STEP + 1 + BEST_BONUS },
+        (_, index) => (index + 1) * SHOTS_STEP,
+      )
         .filter((shots) => shots < left + SHOTS_STEP || shots === SHOTS_STEP)
         .map((shots) => sized(`${shots} shots`, feet, shots)),
     )
@@ -71,33 +96,65 @@ function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
 
 export function coverFireFlow(fight: Fight, actor: Unit): Flow<Command> {
   const around = (foe: Id) => sizeFlow(fight, actor, unitAt(fight, foe))
-  return pickFoe(game, fight, actor, 'Cover the area around whom', around, targetOf(game, fight, actor))
+  return pickFoe(
+    game,
+    fight,
+    actor,
+    'Cover the area around whom',
+    around,
+    targetOf(game, fight, actor),
+  )
 }
 
 /** The current actor comes first, as the likeliest to be on the move. */
-function pickFor(fight: Fight, zone: Zone, how: 'enters' | 'stands' | 'leaves', prompt: string): Flow<Command> {
+function pickFor(
+  fight: Fight,
+  zone: Zone,
+  how: 'enters' | 'stands' | 'leaves',
+  prompt: string,
+): Flow<Command> {
   const actor = currentActor(fight)
   const candidates = fight.units
-    .filter((unit) => unit.id !== zone.unit && isUp(game, unit) && zone.inside.includes(unit.id) === (how === 'leaves'))
+    .filter(
+      (unit) =>
+        unit.id !== zone.unit &&
+        isUp(game, unit) &&
+        zone.inside.includes(unit.id) === (how === 'leaves'),
+    )
     .sort((one, other) => Number(other === actor) - Number(one === actor))
-  return pick(prompt, candidates, (target) => run<Command>({ type: 'area', unit: zone.unit, target, how }), {
-    anyone: true,
-  })
+  return pick(
+    prompt,
+    candidates,
+    (target) => run<Command>({ type: 'area', unit: zone.unit, target, how }),
+    {
+      anyone: true,
+    },
+  )
 }
 
 export function enterFlow(fight: Fight): Flow<Command> {
-  const into = (zone: Zone) => pickFor(fight, zone, 'enters', `Who moves into ${nameOf(fight, zone.unit)}’s cover fire`)
+  const into = (zone: Zone) =>
+    pickFor(fight, zone, 'enters', `Who moves into ${nameOf(fight, zone.unit)}’s cover fire`)
   const [only, ...others] = fight.zones
   if (only && others.length === 0) return into(only)
-  return choose('Whose cover fire', fight.zones.map((zone) => ({ label: nameOf(fight, zone.unit), next: () => into(zone) })))
+  return choose(
+    'Whose cover fire',
+    fight.zones.map((zone) => ({ label: nameOf(fight, zone.unit), next: () => into(zone) })),
+  )
 }
 
 export function zoneFlow(fight: Fight, zone: Zone): Flow<Command> {
   const { unit } = zone
   return choose<Command>(`${nameOf(fight, unit)}’s cover fire`, [
     { label: 'Someone moves in', next: () => pickFor(fight, zone, 'enters', 'Who moves in') },
-    { label: 'Someone was there already', next: () => pickFor(fight, zone, 'stands', 'Who is there') },
-    { label: 'Someone is not there', next: () => pickFor(fight, zone, 'leaves', 'Who is not there') },
+    {
+      label: 'Someone was there already',
+      next: () => pickFor(fight, zone, 'stands', 'Who is there'),
+    },
+    {
+      label: 'Someone is not there',
+      next: () => pickFor(fight, zone, 'leaves', 'Who is not there'),
+    },
     option('The shooter dodges', { type: 'ceaseFire', unit, dodges: true }, 'ends it'),
     option('The shooter stops', { type: 'ceaseFire', unit, dodges: false }, 'ends it'),
   ])
