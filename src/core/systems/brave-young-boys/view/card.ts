@@ -117,7 +117,7 @@ export function card(fight: Fight): Card<Command> {
     return {
       ...base,
       ask: choose<Command>('No enemy is in sight', [
-        option('Skip', skip),
+        option('Do nothing', skip),
         ...arrivalOptions(fight),
       ]),
     }
@@ -132,7 +132,7 @@ export function card(fight: Fight): Card<Command> {
   const ask = askAttack(fight, actor, arm, target)
   const instead = choose<Command>(free ? 'One more move' : why, [
     option(actionText(fight, first), first, perk && `free, by ${perk}`),
-    first.type !== 'skip' && option('Skip', skip),
+    first.type !== 'skip' && option('Do nothing', skip),
     !free && { label: 'Attack all the same', next: () => ask },
   ])
   if (free) return { ...base, ask: instead }
