@@ -184,6 +184,16 @@ describe('a round', () => {
     expect(ducking.unit(1).cover).toBe('partial')
   })
 
+  it('spreads those who have no target over the nearest group', () => {
+    const scene = new Shootout([
+      'SMG',
+      { stats: 'Pistol', side: 'party' },
+      { stats: 'Pistol', count: 2 },
+    ])
+    scene.do({ type: 'repeat', everyone: true })
+    expect(scene.fight.units.map(({ order }) => order.target)).toEqual([2, 3, 0, 1])
+  })
+
   it('repeats a side’s orders with one command, and finds new targets for the fallen', () => {
     const scene = new Shootout([
       'SMG',

@@ -1,7 +1,7 @@
 /** What each combatant is told to do, and what they would do if told nothing. */
 import { nameOf } from '../../../encounter/combatants'
 import { targetOf } from '../../../kit/fight/distances'
-import { unitAt } from '../../../kit/fight/units'
+import { groupOf, unitAt } from '../../../kit/fight/units'
 import { barOf } from './plan'
 import {
   ammoLeft,
@@ -21,6 +21,8 @@ export const orderOf = (unit: Unit, act: Order['act'], target = unit.target ?? u
   auto: unit.auto,
 })
 
+const isExposed = (unit: Unit) => isStanding(unit) && !unit.hidden && unit.cover !== 'full'
+
 /** A foe in melee comes first, and one in full cover last. */
 export function aimOf(fight: Fight, unit: Unit): Unit | undefined {
   const [first] = unit.foes
@@ -30,12 +32,13 @@ export function aimOf(fight: Fight, unit: Unit): Unit | undefined {
       unit.target !== null && unit.foes.includes(unit.target) ? unit.target : first,
     )
   const target = targetOf({ isOut }, fight, unit)
-  if (target?.cover !== 'full' || target.id === unit.target) return target
-  return (
-    fight.units.find(
-      (foe) => foe.side !== unit.side && isStanding(foe) && !foe.hidden && foe.cover !== 'full',
-    ) ?? target
-  )
+  if (!target || target.id === unit.target) return target
+  // All fire at once, so those with no target yet spread over the nearest group.
+  const exposed = groupOf(fight, target)
+    .members.map((id) => unitAt(fight, id))
+    .filter(isExposed)
+  if (exposed.length > 0) return exposed[unit.id % exposed.length]
+  return fight.units.find((foe) => foe.side !== unit.side && isExposed(foe)) ?? target
 }
 
 /** A thrown explosive cannot be reloaded, so the next weapon takes its place. */

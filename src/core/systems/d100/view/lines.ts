@@ -49,7 +49,7 @@ export function attackLines(fight: Fight, unit: Unit, target: Unit, order: Order
     blow.stuns ? 'stuns' : blow.mod !== 0 && `wound ${signed(blow.mod)}`,
     target.sheet.armor !== 'none' &&
       (stopsOf(fight, target, blow) > 0 ? 'does not penetrate' : 'penetrates'),
-  ].flatMap((effect) => (effect ? `· ${effect}` : []))
+  ].flatMap((effect) => (effect ? `·\u00a0${effect}` : []))
   const lines: CardLine<Command>[] = [
     {
       label: weapon.name,
