@@ -88,6 +88,7 @@ export async function screenFigures(): Promise<Figure[]> {
       { work: 'Screen: an edit to 10,000 fights', value: of(edits, 'last'), target: 2000 },
       { work: 'Screen: longest frame meanwhile', value: of(edits, 'longest'), ...frames },
       { work: 'Screen: first estimate, nothing loaded', value: of(colds, 'first'), target: 200 },
+      { work: 'Screen: longest frame meanwhile', value: of(colds, 'longest'), ...frames },
       { work: 'Screen: the generator', value: of(rolls, 'last'), target: 2000 },
       { work: 'Screen: longest frame meanwhile', value: of(rolls, 'longest'), ...frames },
     ]

@@ -70,6 +70,7 @@ export function remove(fight: Fight, command: CommandOf<'remove'>, table: Table)
     unseat(fight, unit)
     leaveGroup(fight, unit)
     unit.presence = 'removed'
+    unit.turn = null
     unit.fire = null
     if (group.fails?.when === 'core' && group.fails.section === unit.id) {
       group.fails = { when: 'all' }

@@ -44,13 +44,19 @@ function newTurn(
   }
 }
 
-/** Adds those who share each turn to a list. Someone down keeps a place, in case of a heal. */
+/**
+ * Adds those who share each turn to a list, and marks the rest as having none.
+ * Someone who is down keeps a place, in case they are healed in time.
+ */
 function actingTogether(fight: Fight, ids: readonly Id[], turns: Unit[][] = []): Unit[][] {
   const first = turns.length
   for (const id of ids) {
     const unit = unitAt(fight, id)
     const inPlay = unit.presence === 'present' && (unit.state === 'up' || unit.state === 'down')
-    if (!inPlay || !takesTurns(fight, unit)) continue
+    if (!inPlay || !takesTurns(fight, unit)) {
+      unit.turn = null
+      continue
+    }
     let place = unit.squad === null ? -1 : turns.length - 1
     while (place >= first && turns[place]?.[0]?.squad !== unit.squad) place--
     if (place >= first) turns[place]?.push(unit)
@@ -65,7 +71,6 @@ export function fixOrder(fight: Fight): void {
   const enemy: Group[] = []
   for (const group of fight.groups)
     if (isStanding(fight, group)) (group.side === 'party' ? party : enemy).push(group)
-  for (const unit of fight.units) unit.turn = null
   const together: Unit[][] = []
   const turns: Turn[] = []
   for (const group of fight.groups) {

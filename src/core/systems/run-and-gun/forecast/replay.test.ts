@@ -1,9 +1,12 @@
 import { freeze } from 'immer'
 import { describe, expect, it } from 'vitest'
+import { SeededDice, seedState } from '../../../dice/dice'
 import { perform } from '../../../encounter/engine'
 import { Log } from '../../../encounter/table'
 import { diceStateOf, playTrial } from '../../../forecast/trial'
 import { at } from '../../../lookup'
+import { Refusal } from '../../../refusal'
+import { BANDS } from '../bands'
 import { engine } from '../engine'
 import type { Command } from '../fight/commands'
 import { fight as fightSchema, type Fight } from '../fight/schema'
@@ -71,7 +74,52 @@ describe('a simulated fight, replayed at the table with the same dice', () => {
   })
 })
 
+/** Something that a GM might do at any moment, by the rules or not. */
+function meddle({ units, groups }: Fight, dice: SeededDice): Command {
+  const one = <T>(list: readonly T[]) => at(list, dice.roll(1, list.length) - 1)
+  const present = units.filter(({ presence }) => presence !== 'removed')
+  const [unit, other, group] = [one(present).id, one(present).id, one(groups).id]
+  return one<Command>([
+    { type: 'remove', units: [unit] },
+    { type: 'duplicate', unit },
+    { type: 'regroup', units: [unit], group: one([null, group]) },
+    { type: 'setState', units: [unit], state: one(['up', 'down', 'dead', 'fled'] as const) },
+    { type: 'edit', units: [unit], edit: { protected: true } },
+    { type: 'edit', units: [unit], edit: { fireDice: 9, defence: -3 } },
+    { type: 'adjustHp', unit, amount: one([-30, 30]) },
+    { type: 'setRange', group, other: one(groups).id, band: one(BANDS) },
+    { type: 'mount', unit, vehicle: other, seat: one(['driver', 'gunner'] as const), free: true },
+    { type: 'attack', unit, targets: [other], movesAfter: true, total: 9 },
+    { type: 'retreat', unit, group },
+    { type: 'actNow', unit },
+    { type: 'leave', unit },
+    { type: 'hold' },
+    { type: 'bringIn', group },
+  ])
+}
+
 describe('the policies', () => {
+  it('play on from wherever a GM has left a fight', () => {
+    for (const seed of seeds(200)) {
+      const dice = new SeededDice(seedState(seed))
+      const commands: Command[] = []
+      let fight: Fight = { ...randomFight(seed), generator: diceStateOf(SEED, 0) }
+      playTrial(forecaster, studyOf(fight, seed), SEED, 0, { commands })
+      for (const command of commands.slice(0, Math.min(commands.length - 1, dice.roll(1, 30))))
+        fight = perform(engine, fight, command).fight
+      for (let times = 0; times < 6; times++) {
+        if (fight.units.every(({ presence }) => presence === 'removed')) break
+        try {
+          fight = perform(engine, fight, meddle(fight, dice)).fight
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error
+        }
+      }
+      const play = () => playTrial(forecaster, studyOf(fight, seed), SEED, 1)
+      expect.soft(play, `random fight ${seed}`).not.toThrow()
+    }
+  })
+
   it('break no rule, in any fight', () => {
     // It tells of what the rules did, and not of a fault in the move.
     const lawful = /That is a retreat from/
