@@ -12,8 +12,9 @@ import {
   weaponOfShot,
 } from '../fight/plan'
 import type { Charge, Fight, Seat, Shot, Unit, WeaponChoice } from '../fight/schema'
+import { unitAt } from '../fight/units'
 import type { Weapon } from '../sheet/schema'
-import { targetLimit } from '../sheet/weapons'
+import { intimatePenalty, targetLimit } from '../sheet/weapons'
 import { chanceToBeat, meanExcess, meanOf, saturated } from './estimate'
 
 export interface Arm {
@@ -93,8 +94,11 @@ export class Kits {
   private add(fight: Fight, unit: Unit): Kit {
     const arms: Arm[] = []
     for (const choice of weaponChoices(fight, unit)) {
-      // Fists and rams are for those who may run out of anything better.
-      if (choice.slot === IMPROVISED && arms.some(({ weapon }) => weapon.ammo === 'infinite')) break
+      // Fists and rams are for those whose weapons may run out, or are awkward at Intimate range.
+      const isHandy = ({ weapon, holder }: Arm) =>
+        weapon.ammo === 'infinite' &&
+        (unitAt(fight, holder).chassis !== null || intimatePenalty(weapon) === 0)
+      if (choice.slot === IMPROVISED && arms.some(isHandy)) break
       arms.push(armOf(fight, unit, choice, this.shelves))
     }
     const limit = Math.max(...arms.map((arm) => arm.limit))

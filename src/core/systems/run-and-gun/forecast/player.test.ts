@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { labelOf } from '../../../encounter/combatants'
 import { playTrial } from '../../../forecast/trial'
-import { CLOSE, LONG } from '../bands'
+import { CLOSE, INTIMATE, LONG } from '../bands'
+import { IMPROVISED } from '../fight/arms'
 import type { Command, CommandOf } from '../fight/commands'
 import type { Force } from '../fight/spawn'
 import { enemy, party, Scene } from '../testing'
@@ -69,6 +70,12 @@ describe('choosing a weapon', () => {
   it('pierces armor', () => {
     const [attack] = play([party(arms), enemy(`${POST}, Armor 30`)]).attacksBy('Ace')
     expect(attack?.weapon?.slot).toBe(1)
+  })
+
+  it('punches when a heavy gun is no use at Intimate range', () => {
+    const ace = party(`Ace, Rank 50, Bd d12, HP 500, Big: Heavy, Long 4/*/4`)
+    const [attack] = play([ace, enemy(POST, { range: INTIMATE })]).attacksBy('Ace')
+    expect(attack?.weapon?.slot).toBe(IMPROVISED)
   })
 
   it('changes weapons when one runs dry', () => {

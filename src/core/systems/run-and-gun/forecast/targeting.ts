@@ -157,7 +157,8 @@ export class Targeting {
 
     for (const arm of search.arms) {
       const { best } = search
-      if (arm.choice.slot === IMPROVISED && best && best.arm !== arm && best.short <= steps) return
+      const walksToPunch = arm.choice.slot === IMPROVISED && range > INTIMATE
+      if (walksToPunch && best && best.arm !== arm && best.short <= steps) return
       const short = Math.max(0, range - arm.weapon.range)
       if (short > 0 && (steps === 0 || !canReach(own, group))) continue
       const hit = Math.min(arm.limit * shooters, crowd)
