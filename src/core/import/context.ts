@@ -26,7 +26,7 @@ export async function contextFor(system: RuleSystem, campaign?: Campaign): Promi
 /** The campaign's options and house rules, with nothing in it. */
 export function emptied(campaign: Campaign): Campaign {
   const lists = { party: [], roster: [], armory: [], garage: [], tables: [], missions: [] }
-  return { ...campaign, ...lists, recaps: [], notes: '', archived: false }
+  return { ...campaign, ...lists, recaps: [], notes: '', archived: false, portraits: undefined }
 }
 
 export function otherSystem(theirs: string, ours: Context['system']): Refusal {

@@ -227,10 +227,11 @@ function membersOf(entries: Planned[], ours: Campaign, theirs?: Campaign): Map<s
 
 function leftBehind({ parcel }: Reading, ours: Campaign): string[] {
   if (!parcel) return []
-  const { notes, recaps, rules } = parcel.campaign
+  const { notes, recaps, rules, portraits = [] } = parcel.campaign
   const parts = [
     notes !== '' && 'notes',
     recaps.length > 0 && counted(recaps.length, 'recap'),
+    portraits.length > 0 && counted(portraits.length, 'portrait'),
     parcel.fights.length > 0 && counted(parcel.fights.length, 'paused fight'),
     !dequal(rules, ours.rules) && 'house rules',
   ].filter(Boolean)

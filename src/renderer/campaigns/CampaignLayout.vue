@@ -115,4 +115,12 @@ main {
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   min-width: 0;
 }
+
+@container app (width < 58rem) {
+.body { flex-direction: column; }
+
+main { min-height: 0; }
+
+.step { max-width: 6rem; }
+}
 </style>

@@ -117,4 +117,12 @@ a[aria-current] {
 .apart {
   margin-top: var(--space-4);
 }
+
+@container app (width < 58rem) {
+nav { display: flex; width: auto; padding: var(--space-1); border-right: 0; border-bottom: 1px solid var(--line); }
+
+a { flex: none; }
+
+.apart { margin-top: 0; }
+}
 </style>

@@ -175,7 +175,7 @@ h1 {
   gap: var(--space-4);
 }
 
-@media (width < 52rem) {
+@container app (width < 52rem) {
   main {
     grid-template-columns: minmax(0, 36rem);
     gap: var(--space-5);

@@ -3,6 +3,7 @@ import { refreshParty } from '@core/campaign/carry'
 import { Pencil } from '@lucide/vue'
 import { ref } from 'vue'
 import { notify } from '../api/notices'
+import NamedPortrait from '../portraits/NamedPortrait.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import GaugeDialog from './GaugeDialog.vue'
@@ -35,6 +36,7 @@ function refresh() {
       "
     >
       <ListRow v-for="member in store.campaign.party" :key="member.id" :title="member.sheet.name">
+        <template #lead><NamedPortrait style="--portrait: 2.25rem" :name="member.sheet.name" /></template>
         <template #detail><MemberStanding :member="member" /></template>
         <UiButton
           variant="quiet"

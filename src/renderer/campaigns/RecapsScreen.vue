@@ -55,4 +55,8 @@ nav {
   overflow: hidden auto;
   border-right: 1px solid var(--line);
 }
+
+@container app (width < 42rem) {
+.recaps { grid-template: fit-content(30%) minmax(0, 1fr) / minmax(0, 1fr); }
+}
 </style>

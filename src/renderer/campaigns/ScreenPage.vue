@@ -34,12 +34,13 @@ const { width = '72rem' } = defineProps<{ title: string; lead?: string; width?: 
 
 header {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: var(--space-2);
 }
 
 header > div:first-child {
-  flex: 1;
+  flex: 1 1 12rem;
   min-width: 0;
 }
 </style>

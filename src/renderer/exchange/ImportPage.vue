@@ -195,4 +195,8 @@ footer > span {
   flex: 1;
   font-size: var(--text-sm);
 }
+
+@container app (width < 44rem) {
+.import { grid-template: 20rem 28rem / minmax(0, 1fr); overflow: auto; }
+}
 </style>

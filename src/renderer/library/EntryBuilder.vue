@@ -108,7 +108,7 @@ defineExpose({
 <style scoped>
 .naming {
   display: flex;
-  flex: 1;
+  flex: 1 1 6rem;
 }
 
 .naming > :deep(.name) {

@@ -76,4 +76,10 @@ aside {
   outline-offset: -2px;
   background: var(--surface);
 }
+
+@container app (width < 66rem) {
+.builder { grid-template: max-content max-content / minmax(0, 1fr); overflow: auto; }
+
+.title { flex-wrap: wrap; }
+}
 </style>

@@ -125,6 +125,7 @@ useEventListener('keydown', (event) => {
 
 header {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-4);
@@ -141,5 +142,9 @@ header {
   grid-template-columns: clamp(14rem, 24%, 22rem) minmax(0, 1fr);
   grid-template-rows: minmax(0, 1fr);
   min-height: 0;
+}
+
+@container app (width < 38rem) {
+.panes { grid-template: 16rem 32rem / minmax(0, 1fr); overflow: auto; }
 }
 </style>

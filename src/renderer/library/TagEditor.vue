@@ -48,7 +48,7 @@ const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutT
     >
       <span class="truncate">{{ tag }}</span>
       <span v-if="count < rows.length" class="muted">{{ count }} of {{ rows.length }}</span>
-      <X :size="12" aria-hidden="true" />
+      <X :size="14" aria-hidden="true" />
     </button>
     <input
       v-model="typed"

@@ -159,4 +159,8 @@ header {
   background: var(--danger-soft);
   color: var(--danger);
 }
+
+@container app (width < 52rem) {
+.prep { grid-template: max-content max-content / minmax(0, 1fr); overflow: auto; }
+}
 </style>

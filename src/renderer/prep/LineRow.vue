@@ -9,6 +9,7 @@ import { Eye, EyeOff, Lock, LockOpen } from '@lucide/vue'
 import { computed, nextTick } from 'vue'
 import { notify } from '../api/notices'
 import { useCampaign } from '../campaigns/store'
+import NamedPortrait from '../portraits/NamedPortrait.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
 import RangeInput from './RangeInput.vue'
@@ -96,6 +97,7 @@ const items = computed(() => [
       />
     </td>
     <th scope="row">
+      <NamedPortrait class="face" :name="name" />
       <div class="truncate">
         {{ name }} <small v-if="role" class="role">{{ role }}</small>
       </div>
@@ -166,6 +168,11 @@ const items = computed(() => [
 </template>
 
 <style scoped>
+.face {
+  float: left;
+  margin: var(--space-1) var(--space-2) 0 0;
+}
+
 .role {
   color: var(--party);
 }

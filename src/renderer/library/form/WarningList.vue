@@ -17,7 +17,7 @@ const SHOWN = 20
     >
       <component
         :is="warning.blocks ? OctagonAlert : TriangleAlert"
-        :size="15"
+        :size="16"
         aria-hidden="true"
       />
       {{ warning.text }}
