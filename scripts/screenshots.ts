@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { button, goTo } from '../tests/e2e/support/campaign'
 import { startServer } from '../tests/e2e/support/server'
 import { Tracker } from '../tests/e2e/support/tracker'
-import { openPlayerScreen, prepFirstEncounter, starterCampaign } from '../tests/e2e/support/walk'
+import { openPlayerScreen, prepEncounter, starterCampaign } from '../tests/e2e/support/walk'
 import { CHROMIUM_ARGS, ensureChromium } from './chromium'
 
 async function shoot(page: Page, name: string) {
@@ -41,8 +41,8 @@ try {
 
   await page.getByRole('link', { name: /first screen/ }).click()
   await starterCampaign(page, 'Cinder War')
-  await prepFirstEncounter(page)
-  await page.locator('canvas').first().waitFor()
+  await prepEncounter(page, 4)
+  await page.getByText(/^\s*10,000 fights played/).waitFor({ timeout: 600_000 })
   await shoot(page, 'prep')
   await goTo(page, 'Armory')
   await page.getByRole('option', { name: /rifle/i }).first().click()

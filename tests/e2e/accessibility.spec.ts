@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
+import axe from 'axe-core'
 import { expect, test } from './support/app'
 import { stored } from './support/campaign'
 import { starterCampaign, walk } from './support/walk'
@@ -9,21 +9,28 @@ test.use({ actionTimeout: 20_000 })
 
 /** A theme changes only colours, so the other two are held only to the rules about colour. */
 async function violationsOn(page: Page) {
-  const found = []
-  for (const theme of ['light', 'contrast', 'dark']) {
-    await page.evaluate(`document.documentElement.dataset.theme = '${theme}'`)
-    const axe = new AxeBuilder({ page }).setLegacyMode()
-    if (theme === 'dark') axe.options({ rules: { 'target-size': { enabled: true } } })
-    else axe.withRules(['color-contrast', 'link-in-text-block'])
-    for (const { id, nodes } of (await axe.analyze()).violations)
-      for (const { target, failureSummary } of nodes) {
-        // WCAG allows a small target that has a larger equivalent, and a row's menu is one.
-        const inRow = id === 'target-size' && page.locator('.order').locator(String(target[0]))
-        if (!inRow || (await inRow.count()) === 0)
-          found.push(`${theme} ${id} ${target.join(' ')}: ${failureSummary}`)
-      }
-  }
-  return found
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
+  return page.evaluate(async () => {
+    const { run } = (window as unknown as { axe: typeof axe }).axe
+    const found = []
+    for (const theme of ['light', 'contrast', 'dark']) {
+      document.documentElement.dataset.theme = theme
+      const { violations } = await run(document, {
+        resultTypes: ['violations'],
+        elementRef: true,
+        ...(theme === 'dark'
+          ? { rules: { 'target-size': { enabled: true } } }
+          : { runOnly: ['color-contrast', 'link-in-text-block'] }),
+      })
+      for (const { id, nodes } of violations)
+        for (const { element, html, failureSummary } of nodes) {
+          // WCAG allows a small target that has a larger equivalent, and a row's menu is one.
+          if (id === 'target-size' && element?.matches('.order button:not(.more)')) continue
+          found.push(`${theme} ${id} ${html.slice(0, 120)}: ${failureSummary}`)
+        }
+    }
+    return found
+  })
 }
 
 test('every screen passes axe in every theme, and asks for nothing outside its origin', async ({

@@ -100,7 +100,10 @@ const recap = z.strictObject({
 /** The picture itself, already made small. An address would reach outside the app. */
 export const portrait = z.strictObject({
   name: z.string(),
-  image: z.string().max(250_000).regex(/^data:image\/(?:webp|png|jpeg);base64,[\w+/]+=*$/),
+  image: z
+    .string()
+    .max(250_000)
+    .regex(/^data:image\/(?:webp|png|jpeg);base64,[\w+/]+=*$/),
 })
 
 export type Portrait = z.infer<typeof portrait>

@@ -26,10 +26,7 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
       @click="adjusting = true"
     />
     <span class="status" :class="saveStatus.state" data-testid="save-status">
-      <component
-        :is="saveStatus.state === 'failed' ? TriangleAlert : Check"
-        aria-hidden="true"
-      />
+      <component :is="saveStatus.state === 'failed' ? TriangleAlert : Check" aria-hidden="true" />
       {{ WORDS[saveStatus.state] }}
     </span>
     <DisplayDialog v-if="adjusting" @close="adjusting = false" />
@@ -40,7 +37,6 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
 .bar {
   display: flex;
   flex: none;
-  flex-wrap: wrap;
   align-items: center;
   gap: 0 var(--space-2);
   min-height: var(--bar-height);
@@ -58,7 +54,7 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
 
 .place {
   display: flex;
-  flex: 1 1 15rem;
+  flex: 1;
   align-items: center;
   gap: var(--space-3);
   min-width: 0;
@@ -88,5 +84,15 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
 .failed {
   color: var(--danger);
   font-weight: 600;
+}
+
+@container app (width < 60rem) {
+  .bar {
+    flex-wrap: wrap;
+  }
+
+  .place {
+    flex-basis: 15rem;
+  }
 }
 </style>

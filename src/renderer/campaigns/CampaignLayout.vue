@@ -99,7 +99,7 @@ const switches = computed(() => [
 }
 
 .step {
-  max-width: 20rem;
+  max-width: min(20rem, 16cqw);
 }
 
 .body {
@@ -114,13 +114,5 @@ main {
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   min-width: 0;
-}
-
-@container app (width < 58rem) {
-.body { flex-direction: column; }
-
-main { min-height: 0; }
-
-.step { max-width: 6rem; }
 }
 </style>

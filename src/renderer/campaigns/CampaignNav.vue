@@ -10,9 +10,11 @@ import {
   NotebookPen,
 } from '@lucide/vue'
 import { Scale, ScrollText, Skull, Sparkles, Truck, Users } from '@lucide/vue'
+import { useWindowSize } from '@vueuse/core'
 import { computed, type Component } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { useBuilders } from '../library/workbench'
+import { rem } from '../settings/display'
 import { useCampaign } from './store'
 
 interface Link {
@@ -64,14 +66,17 @@ const links = computed(() =>
 
 /** Orders come in twenties, one for each feature. */
 const sectionOf = (link?: Link) => link && (link.order < 20 ? 0 : link.order < 60 ? 1 : 2)
+const { width } = useWindowSize()
+const isRail = computed(() => width.value < 70 * rem.value)
 const isHere = ({ to, also }: Link) => [to, also].includes(route.path.split('/')[3] ?? '')
 </script>
 
 <template>
-  <nav aria-label="Campaign">
+  <nav :class="{ rail: isRail }" aria-label="Campaign">
     <RouterLink
       v-for="(link, index) in links"
       :key="link.to"
+      :data-tip="isRail ? link.label : undefined"
       :to="`/campaign/${store.id}/${link.to}`"
       :class="{ apart: index > 0 && sectionOf(link) !== sectionOf(links[index - 1]) }"
       :aria-current="isHere(link) ? 'page' : undefined"
@@ -118,11 +123,13 @@ a[aria-current] {
   margin-top: var(--space-4);
 }
 
-@container app (width < 58rem) {
-nav { display: flex; width: auto; padding: var(--space-1); border-right: 0; border-bottom: 1px solid var(--line); }
+/* Icons alone. The names are still read out, and are in the tooltips. */
+.rail {
+  width: auto;
+}
 
-a { flex: none; }
-
-.apart { margin-top: 0; }
+.rail a {
+  gap: 0;
+  font-size: 0;
 }
 </style>

@@ -36,7 +36,9 @@ function refresh() {
       "
     >
       <ListRow v-for="member in store.campaign.party" :key="member.id" :title="member.sheet.name">
-        <template #lead><NamedPortrait style="--portrait: 2.25rem" :name="member.sheet.name" /></template>
+        <template #lead
+          ><NamedPortrait style="--portrait: 2.25rem" :name="member.sheet.name"
+        /></template>
         <template #detail><MemberStanding :member="member" /></template>
         <UiButton
           variant="quiet"

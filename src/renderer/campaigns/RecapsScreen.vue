@@ -20,6 +20,7 @@ const shown = computed(
 </script>
 
 <template>
+  <h1 v-if="!shown" class="visually-hidden">Recaps</h1>
   <div v-if="shown" class="recaps">
     <nav aria-label="Recaps">
       <RowList>
@@ -57,6 +58,8 @@ nav {
 }
 
 @container app (width < 42rem) {
-.recaps { grid-template: fit-content(30%) minmax(0, 1fr) / minmax(0, 1fr); }
+  .recaps {
+    grid-template: fit-content(30%) minmax(0, 1fr) / minmax(0, 1fr);
+  }
 }
 </style>

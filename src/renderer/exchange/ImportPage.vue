@@ -197,6 +197,9 @@ footer > span {
 }
 
 @container app (width < 44rem) {
-.import { grid-template: 20rem 28rem / minmax(0, 1fr); overflow: auto; }
+  .import {
+    grid-template: 20rem 28rem / minmax(0, 1fr);
+    overflow: auto;
+  }
 }
 </style>

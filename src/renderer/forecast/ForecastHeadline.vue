@@ -48,14 +48,15 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
 <style scoped>
 .headline {
   display: grid;
-  grid-template-columns: 1fr auto;
+  grid-template-columns: minmax(0, 1fr) auto;
   gap: var(--space-1) var(--space-2);
   align-items: center;
 }
 
 dl {
   display: flex;
-  gap: var(--space-4);
+  flex-wrap: wrap;
+  gap: 0 var(--space-4);
   margin: 0;
 }
 
@@ -87,7 +88,7 @@ p {
 .note {
   margin-right: 0.3em;
   color: var(--text);
-  white-space: nowrap;
+  overflow-wrap: anywhere;
 }
 
 .note:first-of-type::before {

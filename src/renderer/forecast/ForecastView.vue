@@ -139,7 +139,8 @@ progress::-moz-progress-bar {
 
 .settings {
   display: grid;
-  grid-template-columns: 1fr 1fr auto;
+  grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+  align-items: end;
   gap: var(--space-2);
 }
 </style>

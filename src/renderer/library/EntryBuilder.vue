@@ -44,9 +44,9 @@ provideApply(apply)
 function rename(name: string): boolean {
   nameError.value = refusalOf(() =>
     store.edit(`Rename ${quoted(row.name)}`, (draft) => {
- shelf.rename(row.kept, name)(draft)
- if (fights.value) carryPortrait(draft, row.name, name.trim())
-}),
+      shelf.rename(row.kept, name)(draft)
+      if (fights.value) carryPortrait(draft, row.name, name.trim())
+    }),
   )
   return nameError.value === undefined
 }
@@ -71,7 +71,8 @@ defineExpose({
 <template>
   <FormLayout :form="form" label="Builder">
     <template #title
-      ><PortraitButton v-if="fights" :name="row.name" /><div ref="title" class="naming">
+      ><PortraitButton v-if="fights" :name="row.name" />
+      <div ref="title" class="naming">
         <TextControl
           class="name"
           aria-label="Name"

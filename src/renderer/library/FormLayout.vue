@@ -77,9 +77,14 @@ aside {
   background: var(--surface);
 }
 
-@container app (width < 66rem) {
-.builder { grid-template: max-content max-content / minmax(0, 1fr); overflow: auto; }
+@container app (width < 58rem) {
+  .builder {
+    grid-template: max-content max-content / minmax(0, 1fr);
+    overflow: auto;
+  }
 
-.title { flex-wrap: wrap; }
+  .title {
+    flex-wrap: wrap;
+  }
 }
 </style>

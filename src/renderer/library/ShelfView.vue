@@ -145,6 +145,9 @@ header {
 }
 
 @container app (width < 38rem) {
-.panes { grid-template: 16rem 32rem / minmax(0, 1fr); overflow: auto; }
+  .panes {
+    grid-template: 16rem 32rem / minmax(0, 1fr);
+    overflow: auto;
+  }
 }
 </style>

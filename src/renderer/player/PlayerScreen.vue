@@ -38,12 +38,22 @@ const lines = computed(() => {
         </p>
       </header>
       <ol aria-label="Order" :style="{ '--lines': lines }">
-        <PlayerRow v-for="(row, index) in showing.view.rows" :key="index" :row="row" :portrait="showing.portraits[index]" />
+        <PlayerRow
+          v-for="(row, index) in showing.view.rows"
+          :key="index"
+          :row="row"
+          :portrait="showing.portraits[index]"
+        />
       </ol>
       <footer>
         <p v-if="showing.attack" class="truncate">
-          <b v-if="showing.attack.attacker"><bdi class="name truncate">{{ showing.attack.attacker }}</bdi> → </b>
-          <template v-for="({ name, text }, index) in showing.attack.results" :key="index">{{ index > 0 ? ', ' : '' }}<bdi class="name truncate">{{ name }}</bdi>: {{ text }}</template>
+          <b v-if="showing.attack.attacker"
+            ><bdi class="name truncate">{{ showing.attack.attacker }}</bdi> →
+          </b>
+          <template v-for="({ name, text }, index) in showing.attack.results" :key="index"
+            >{{ index > 0 ? ', ' : '' }}<bdi class="name truncate">{{ name }}</bdi
+            >: {{ text }}</template
+          >
         </p>
         <p v-if="showing.view.more > 0" class="more muted">and {{ showing.view.more }} more</p>
       </footer>

@@ -127,6 +127,7 @@ header {
 .title a {
   justify-self: start;
   max-width: 100%;
+  min-height: 1.5rem;
   padding: var(--space-1) 0;
   text-decoration: none;
 }
@@ -160,7 +161,16 @@ header {
   color: var(--danger);
 }
 
-@container app (width < 52rem) {
-.prep { grid-template: max-content max-content / minmax(0, 1fr); overflow: auto; }
+@container app (width < 70rem) {
+  .prep {
+    grid-template-columns: minmax(0, 1fr) 21rem;
+  }
+}
+
+@container app (width < 58rem) {
+  .prep {
+    grid-template: max-content max-content / minmax(0, 1fr);
+    overflow: auto;
+  }
 }
 </style>

@@ -33,7 +33,7 @@ defineProps<{ columns: { title: string; width?: string; unseen?: boolean }[] }>(
 
 table {
   width: 100%;
-  min-width: 38rem;
+  min-width: 36rem;
   table-layout: fixed;
 }
 

@@ -18,7 +18,9 @@ const emit = defineEmits<{ close: [] }>()
             :data-theme="shown"
           />
         </span>
-        <span><input v-model="chosenTheme" type="radio" name="theme" :value="id" />{{ label }}</span>
+        <span
+          ><input v-model="chosenTheme" type="radio" name="theme" :value="id" />{{ label }}</span
+        >
       </label>
     </fieldset>
     <fieldset>

@@ -6,7 +6,11 @@ import { useFlow } from './flow-store'
 import { rulingText } from './rulings'
 
 /** A number that shows its parts on hover, and is overwritten on a click. */
-const { figure } = defineProps<{ figure: Figure<unknown> }>()
+const { figure } = defineProps<{
+  figure: Figure<unknown>
+  /** Its slot says more than the number, and is read out as it stands. */
+  spelled?: boolean
+}>()
 const flow = useFlow()
 
 const tip = computed(() => {
@@ -23,10 +27,11 @@ const tip = computed(() => {
     v-if="figure.edit"
     type="button"
     class="figure editable"
-    :aria-label="`${figure.label} ${figure.text}`"
+    :aria-label="spelled ? undefined : `${figure.label} ${figure.text}`"
     :data-tip="tip"
     @click.stop="flow.start(figure.edit)"
   >
+    <span v-if="spelled" class="visually-hidden">{{ figure.label }}</span>
     <slot>{{ figure.text }}</slot>
   </button>
   <span v-else class="figure" :data-tip="tip"

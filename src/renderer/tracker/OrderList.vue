@@ -182,6 +182,7 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
   padding-left: var(--space-3);
   overflow: hidden;
   font-size: var(--text-xs);
+  white-space: nowrap;
   scrollbar-gutter: stable;
 }
 
@@ -235,7 +236,7 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
 
 @container order (width < 48rem) {
   .order > * {
-    --order-columns: 0.875rem minmax(8rem, 1fr) 2.75rem 2.25rem 5.25rem minmax(3rem, 6.5rem) 3.25rem
+    --order-columns: 0.875rem minmax(8rem, 1fr) 3rem 2.25rem 5.25rem minmax(3rem, 6.5rem) 3.25rem
       1.5rem;
   }
 }

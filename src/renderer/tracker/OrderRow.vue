@@ -90,7 +90,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
     </span>
     <BossDiagram v-if="row.diagram" class="diagram" :parts="row.diagram" />
     <template v-else>
-      <FigureButton v-if="row.figures[0]" class="lead" :figure="row.figures[0]">
+      <FigureButton v-if="row.figures[0]" class="lead" spelled :figure="row.figures[0]">
         <b>{{ row.figures[0].text }}</b>
         <span class="small">{{ termsOf(row.figures[0]) }}</span>
       </FigureButton>
@@ -198,6 +198,10 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   color: var(--accent);
 }
 
+.who {
+  overflow: clip;
+}
+
 .who,
 .line {
   display: flex;
@@ -228,6 +232,10 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   max-width: 100%;
   color: var(--side);
   font-weight: 600;
+}
+
+.name:has(~ .chips) {
+  max-width: 70%;
 }
 
 .small,

@@ -29,7 +29,7 @@ const tipOf = ({ label, text, ruling }: Chip<unknown>) =>
 .chips {
   display: flex;
   gap: var(--space-1);
-  min-width: 0;
+  min-width: 1.5rem;
 }
 
 .chip {

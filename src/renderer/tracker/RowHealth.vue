@@ -9,7 +9,7 @@ const MOST_PIPS = 20
 </script>
 
 <template>
-  <FigureButton v-if="health" class="health" :figure="health">
+  <FigureButton v-if="health" class="health" spelled :figure="health">
     <b>{{ health.text }}</b>
     <span class="muted">/{{ health.max }}</span>
     <span

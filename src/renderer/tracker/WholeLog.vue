@@ -31,7 +31,14 @@ onMounted(async () => {
 </script>
 
 <template>
-  <div ref="scroller" class="scroller" role="log" aria-live="off" aria-label="Whole log" tabindex="0">
+  <div
+    ref="scroller"
+    class="scroller"
+    role="log"
+    aria-live="off"
+    aria-label="Whole log"
+    tabindex="0"
+  >
     <div class="lines" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, start } in virtualizer.getVirtualItems()"

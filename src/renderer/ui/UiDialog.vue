@@ -67,6 +67,10 @@ const emit = defineEmits<{ close: [] }>()
   overflow: auto;
 }
 
+.ui-dialog-body :where(p, li) {
+  overflow-wrap: anywhere;
+}
+
 .ui-dialog > footer {
   display: flex;
   justify-content: flex-end;

@@ -14,22 +14,25 @@ defineProps<{ label: string; items: { label: string; danger?: boolean; run(): un
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot v-slot="{ open }" :modal="false">
     <DropdownMenuTrigger as-child>
       <slot><UiButton variant="quiet" :icon="Ellipsis" :label="label" /></slot>
     </DropdownMenuTrigger>
     <DropdownMenuPortal>
-      <DropdownMenuContent class="ui-menu" align="end" :side-offset="4">
-        <DropdownMenuItem
-          v-for="item in items"
-          :key="item.label"
-          class="ui-menu-item truncate"
-          :class="{ danger: item.danger }"
-          @select="item.run()"
-        >
-          {{ item.label }}
-        </DropdownMenuItem>
-      </DropdownMenuContent>
+      <!-- It lies outside the screen's landmarks, so it needs one of its own. -->
+      <div v-bind="open ? { role: 'region', 'aria-label': 'Menu' } : {}">
+        <DropdownMenuContent class="ui-menu" align="end" :side-offset="4">
+          <DropdownMenuItem
+            v-for="item in items"
+            :key="item.label"
+            class="ui-menu-item truncate"
+            :class="{ danger: item.danger }"
+            @select="item.run()"
+          >
+            {{ item.label }}
+          </DropdownMenuItem>
+        </DropdownMenuContent>
+      </div>
     </DropdownMenuPortal>
   </DropdownMenuRoot>
 </template>

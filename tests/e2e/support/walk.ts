@@ -15,10 +15,11 @@ export async function starterCampaign(page: Page, name: string): Promise<string>
   return idInUrl(page)
 }
 
-export async function prepFirstEncounter(page: Page) {
+/** Opens one of the mission’s encounters, and waits for the first of its forecast. */
+export async function prepEncounter(page: Page, index = 0) {
   await goTo(page, 'Missions')
-  await page.locator('main a[href*="/encounter/"]').first().click()
-  await expect(page.locator('[data-figure=played]')).toHaveText(/fights played/, {
+  await page.locator('main a[href*="/encounter/"]').nth(index).click()
+  await expect(page.locator('[data-figure=played]')).toHaveText(/^\s*[1-9]/, {
     timeout: 90_000,
   })
 }
@@ -54,10 +55,13 @@ export async function walk(page: Page, visit: Visit) {
   await popup('print', () => press(/^Print /))
   await popup('display', () => press(/^Display/))
   await popup('rules reference', key('F1'))
-  for (const link of await page.getByRole('navigation', { name: 'Campaign' }).getByRole('link').all()) {
+  for (const link of await page
+    .getByRole('navigation', { name: 'Campaign' })
+    .getByRole('link')
+    .all()) {
     await link.click()
     await expect(link).toHaveAttribute('aria-current')
-    await screen((await link.innerText()).toLowerCase())
+    await screen((await link.innerText()).trim().toLowerCase())
   }
   await goTo(page, 'Import')
   await page.getByRole('textbox', { name: 'Text to import' }).fill('Lookout\nRank 2, HP 20, Wat 3')
@@ -68,12 +72,14 @@ export async function walk(page: Page, visit: Visit) {
   await popup('menu', () => press(/^More for /), '[role=menu]')
   await popup('mission notes', () => press(/^More for /).then(() => choose('Edit notes')))
   await popup('complete a mission', () => press('Complete…'))
-  await prepFirstEncounter(page)
+  await prepEncounter(page)
   await screen('prep')
   await popup('one simulated fight', () => press('Show me one'))
   for (const name of ['Threats', 'Generator']) {
     await page.getByRole('tab', { name }).click()
-    await expect(page.getByRole('tabpanel', { name }).locator('table, select').first()).toBeVisible()
+    await expect(
+      page.getByRole('tabpanel', { name }).locator('table, select').first(),
+    ).toBeVisible()
     await screen(name.toLowerCase())
   }
 
