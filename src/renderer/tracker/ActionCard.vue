@@ -33,7 +33,7 @@ const canReopen = computed(
 <template>
   <section class="card" aria-label="Attack card">
     <header aria-live="polite">
-      <h2 class="truncate" dir="auto">{{ view.card.title }}</h2>
+      <h2 class="truncate">{{ view.card.title }}</h2>
       <p class="muted">{{ view.card.subtitle }}</p>
     </header>
     <div class="body">

@@ -113,7 +113,7 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
 }
 
 button.undo {
-  max-width: 17rem;
+  max-width: clamp(6rem, 50cqw - 24rem, 17rem);
   font-size: var(--text-sm);
 }
 </style>

@@ -96,4 +96,27 @@ main {
   min-height: 2rem;
   overflow: hidden;
 }
+
+/* The card comes first, since it is where the keys go. */
+@container app (width < 58rem) {
+  main {
+    grid-template: max-content minmax(24rem, 1fr) / minmax(0, 1fr);
+    overflow: auto;
+  }
+
+  .side {
+    flex-flow: row wrap;
+    order: -1;
+    contain: none;
+  }
+
+  main > .side > * {
+    flex: 1 1 18rem;
+  }
+
+  main > .side > .card {
+    flex: 1 1 18rem;
+    min-height: 0;
+  }
+}
 </style>

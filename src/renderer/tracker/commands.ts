@@ -1,12 +1,15 @@
 /** What the palette offers in a fight. */
 import type { Offer } from '@core/encounter/view'
+import { at } from '@core/lookup'
 import { router } from '../app/router'
+import { portraitActions } from '../portraits/actions'
 import type { PaletteCommand } from '../ui/UiPalette.vue'
 import { REOPEN_KEY, useBindings } from './bindings'
 import { dialog, type DialogName } from './dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { openPlayerScreen } from './player-link'
+import { portraitFor } from './portraits'
 import { useView } from './view-store'
 
 const fromFight = () => import('../campaigns/from-fight')
@@ -30,7 +33,17 @@ export function rowCommands(group: string): PaletteCommand[] {
   const { selected, rowOffers } = useView()
   if (selected === undefined) return []
   const save = async () => (await fromFight()).saveToRoster(useFight().fight, selected)
-  return [...rowOffers.map(commandOf(group)), { label: 'Save to the roster', group, run: save }]
+  const { fight, tracker } = useFight()
+  const { rows, rowOf } = useView()
+  const row = rowOf(selected)
+  // A boss's sections stand under a row of its own, which is the one with a face.
+  const head = row?.nested && rows.find((one) => one.group === row.group && one.units.length === 0)
+  const name = head ? tracker.row(fight, head).name : at(fight.units, selected).name
+  return [
+    ...rowOffers.map(commandOf(group)),
+    { label: 'Save to the roster', group, run: save },
+    ...portraitActions(fight.campaign, name, portraitFor(name)).map((one) => ({ ...one, group })),
+  ]
 }
 
 export async function addFromRoster(name = ''): Promise<void> {

@@ -58,7 +58,7 @@ export function useTrackerKeys(): void {
     if (
       inDialog() ||
       event.isComposing ||
-      within(`input:not(#${FIELD_ID}), textarea, select, [role=menu]`)
+      within(`input:not(#${FIELD_ID}), textarea, select, [role=menu], [role=dialog]`)
     )
       return undefined
     // AltGr, which types < and > on some keyboards, comes as Ctrl and Alt together.
