@@ -67,6 +67,8 @@ thead th {
   font-size: var(--text-xs);
   font-weight: 400;
   line-height: 1.15;
+  padding-inline: 0 var(--space-1);
+  overflow-wrap: normal;
   vertical-align: bottom;
 }
 
@@ -77,7 +79,7 @@ th:first-child {
 
 .down {
   position: relative;
-  width: 20%;
+  width: 16%;
 }
 
 .bar {

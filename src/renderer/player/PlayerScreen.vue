@@ -33,8 +33,8 @@ const lines = computed(() => {
         <h1>
           {{ showing.view.over ? 'The fight is over' : `Round ${Math.max(1, showing.view.round)}` }}
         </h1>
-        <p v-if="showing.view.acting && !showing.view.over" class="acting truncate">
-          ▶ <bdi>{{ showing.view.acting }}</bdi>
+        <p v-if="showing.view.acting && !showing.view.over" class="acting">
+          ▶ <bdi class="truncate">{{ showing.view.acting }}</bdi>
         </p>
       </header>
       <ol aria-label="Order" :style="{ '--lines': lines }">
@@ -92,6 +92,13 @@ footer {
 h1,
 .acting {
   font: 600 1.9em / 1.1 var(--font-display);
+}
+
+.acting {
+  display: flex;
+  gap: 0.25em;
+  min-width: 0;
+  margin-right: 4.5rem;
 }
 
 h1,

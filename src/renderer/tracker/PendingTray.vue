@@ -36,7 +36,7 @@ section.tray {
 }
 
 ul {
-  max-height: 5.25rem;
+  max-height: 4.75rem;
   margin: 0;
   padding: 0;
   overflow: auto;
@@ -49,7 +49,7 @@ ul {
   gap: var(--space-2);
   width: 100%;
   outline-offset: -2px;
-  line-height: 1.3125rem;
+  line-height: 1.5rem;
 }
 
 button:hover {

@@ -99,6 +99,9 @@ export async function walk(page: Page, visit: Visit) {
   await popup('live forecast', () => press('Forecast from here'))
   const players = await openPlayerScreen(page)
   await visit('player screen', players)
+  // A fight cannot be ended in the middle of an attack.
+  while (await button(page, 'Next round').isDisabled())
+    await page.locator('#roll-field').press('Enter')
   await endFight(page)
   await expect(page).toHaveURL(/recaps/)
   await screen('recap')
