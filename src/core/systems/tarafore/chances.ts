@@ -36,6 +36,18 @@ function endingOf(stun: number, wound: number): number {
   return wound > 0 ? wound + 1 : Math.min(stun, 1)
 }
 
+/** Of a hit that cover does not absorb. */
+export function landChance(house: Settings, plan: Plan): number {
+  let count = 0
+  for (
+    let roll = BEST_ROLL;
+    roll >= -BEST_ROLL && gradeOf(house, plan, roll) >= plan.absorbs;
+    roll--
+  )
+    count += 10 - Math.abs(roll)
+  return count / 100
+}
+
 export function planOdds(house: Settings, plan: Plan, strength: number) {
   const grades = ways(GRADES.length, (roll) => gradeOf(house, plan, roll))
   const endings = ENDINGS.map(() => 0)
@@ -54,8 +66,7 @@ export function planOdds(house: Settings, plan: Plan, strength: number) {
   const all = 100 ** 3
   return {
     hitChance: sum(grades) / 100,
-    /** Of a hit that cover does not absorb. */
-    landChance: (sum(grades) - absorbed) / 100,
+    landChance: landChance(house, plan),
     harmChance: sum(endings.slice(1)) / all,
     dropChance: sum(endings.slice(KNOCKED_OUT)) / all,
     grades: grades.map((count) => count / 100),

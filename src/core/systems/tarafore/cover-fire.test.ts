@@ -19,7 +19,7 @@ function modifier(tier: TierId, feet: number, shots: number): number {
   const hits = (roll: number) =>
     new Gunfight(tier, [GUNNER, foe()]).do(lay(feet, shots)).do({ ...MISS, roll }).fight.blow !==
     null
-  return 2 - [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6].find(hits)!
+  return 2 - ([-3, -2, -1, 0, 1, 2, 3, 4, 5, 6].find(hits) ?? NaN)
 }
 
 describe('in the Heavier tier', () => {

@@ -1,10 +1,12 @@
 import type { Dice } from '../../dice/dice'
 import type { Policies } from '../../forecast/forecaster'
+import { distanceBetween } from '../../kit/fight/distances'
 import { unitAt } from '../../kit/fight/units'
 import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { landChance } from './chances'
 import { engine, type Command } from './engine'
 import { beforeShooting } from './fight/advice'
-import { cannotShootBack } from './fight/attack'
+import { cannotShootBack, MELEE_YARDS } from './fight/attack'
 import { areaAround, CASES, coverFireBonus, isExposed } from './fight/cover-fire'
 import { currentActor } from './fight/order'
 import { planShot } from './fight/plan'
@@ -20,6 +22,7 @@ import {
 } from './fight/state'
 import { game } from './game'
 import { figuresOf, type Gun } from './guns'
+import { settings } from './rulings'
 import { sample } from './sample'
 import { SKILL_FOR, specialised } from './sheet'
 import { tierOf } from './tiers'
@@ -27,6 +30,7 @@ import { ARMORS, TOTAL } from './words'
 
 /** About how much more margin each grade that cover absorbs asks for. */
 const MARGIN_PER_GRADE = 2.5
+const LONG_SHOT = 0.2
 const NO_RULES = {}
 
 const exposedAmong = (fight: Fight, actor: Unit, ids: readonly number[]) =>
@@ -46,6 +50,17 @@ function coverFire(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command |
     : undefined
 }
 
+/** Aim costs a turn, so it has to more than double the chance. Leaving Gunfighting for Marksmanship often does. */
+function takeAim(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
+  if (actor.aim >= tierOf(fight.rules).mostAim) return undefined
+  const chance = (shooter: Unit) =>
+    landChance(settings(fight.rules), planShot(fight, shooter, gun, target))
+  const now = chance(actor)
+  const worthIt =
+    now < 0.5 && chance({ ...actor, aim: actor.aim + 1, stance: 'marksmanship' }) > 2 * now
+  return worthIt && loaded(fight, actor) > 0 ? { type: 'aim', unit: actor.id } : undefined
+}
+
 /** What a careful fighter does in place of a plain shot. */
 function tactic(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
   const unit = actor.id
@@ -53,7 +68,15 @@ function tactic(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | un
   const bursts = tierOf(fight.rules).burstBonus > 0 && modesOf(fight, actor, gun).includes('burst')
   if (bursts && actor.mode !== 'burst')
     return { type: 'set', unit, what: 'burst', to: { mode: 'burst' }, minor: true }
-  return coverFire(fight, actor, gun, target)
+  return coverFire(fight, actor, gun, target) ?? takeAim(fight, actor, gun, target)
+}
+
+/** The careless leave cover and close in, rather than trade long shots. */
+function rush(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
+  const far = distanceBetween(fight, actor, target) > MELEE_YARDS
+  return far && landChance(settings(fight.rules), planShot(fight, actor, gun, target)) < LONG_SHOT
+    ? { type: 'move', unit: actor.id, target: target.id, away: false }
+    : undefined
 }
 
 function next(fight: Fight, policies: Policies, choices: Dice): Command {
@@ -77,9 +100,9 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
   }
   const target = chooseFoe(game, fight, actor, policy, choices, worth)
   if (!target) return { type: 'skip', unit }
-  const careful = gun && policy !== 'careless' && tactic(fight, actor, gun, target)
+  const chosen = gun && (policy === 'careless' ? rush : tactic)(fight, actor, gun, target)
   return (
-    careful || (beforeShooting(fight, actor, target) ?? { type: 'shoot', unit, target: target.id })
+    chosen ?? beforeShooting(fight, actor, target) ?? { type: 'shoot', unit, target: target.id }
   )
 }
 

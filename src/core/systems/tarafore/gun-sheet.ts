@@ -94,7 +94,7 @@ function derived(gun: Gun, rules: Rules): Derived[] {
   const { ammo, club, ignores, hides } = figures
   const unmade = ammo === gun.ammo ? '' : `, as it has no ${gun.ammo} here`
   const rows: [string, string | false | null][] = [
-    ['Write-up', figures.ours ? 'Ours' : `The game’s, ${tier.name} tier`],
+    ['Source', figures.ours ? 'Ours' : `${tier.name} tier`],
     ['Caliber', figures.caliber],
     ['Stun/Wound', ratingText(figures)],
     ['Ammo', titled(ammo) + unmade],
@@ -121,7 +121,7 @@ export const gunSheet: SheetKind<Gun> = {
   example: 'Assault Rifle, Ammo Premium, Stock Folding',
   summary(gun, rules) {
     const figures = figuresOf(gun, rules)
-    return `S/W ${ratingText(figures)}, ${figures.ammo}, ${capacityText(figures)}${figures.ours ? ', ours' : ''}`
+    return `S/W ${ratingText(figures)}, ${figures.ammo}${figures.ours ? ', ours' : ''}`
   },
   derived,
 }

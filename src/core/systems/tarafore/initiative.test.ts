@@ -5,7 +5,8 @@ import { loaded } from './fight/state'
 import { facing, Gunfight } from './testing'
 
 const reload = { type: 'reload', unit: 0 } as const
-const initiative = (table: Gunfight, id = 0) => 0 - turnOf(table.fight, table.unit(id))!.slot
+const initiative = (table: Gunfight, id = 0) =>
+  0 - Number(turnOf(table.fight, table.unit(id))?.slot)
 const acting = (table: Gunfight) => currentActor(table.fight)?.id
 
 /** What a command costs: the turn, or so much of the next initiative. */

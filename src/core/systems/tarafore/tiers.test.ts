@@ -75,7 +75,7 @@ describe('odds', () => {
     const answer = odds.ask(base)
     expect(answer.hitChance).toBe(0.55)
     expect(answer.dropChance).toBeCloseTo(drop, 12)
-    expect(answer.outcomes!.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12)
+    expect(answer.outcomes?.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12)
     expect(odds.ask({ ...base, cover: 3 })).toMatchObject({ hitChance: 0.55, dropChance: 0.06 })
   })
 

@@ -8,6 +8,7 @@ import { setOrder, startTurn } from '../../../encounter/turns'
 import { beginRound } from '../../../kit/fight/rounds'
 import { canAct, unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
+import { plain } from '../../../words'
 import { settings } from '../rulings'
 import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
 import { rollTest } from './dice'
@@ -72,6 +73,16 @@ export function advance(fight: Fight, table: Table): void {
   fight.current = null
 }
 
+const MOST_LOGGED = 12
+
+function orderText(fight: Fight): string {
+  const first = fight.order.slice(0, MOST_LOGGED).map((id) => {
+    const turn = at(fight.turns, id)
+    return `${labelOf(actorOf(fight, turn))} (${plain(0 - turn.slot)})`
+  })
+  return first.join(', ') + (fight.order.length > MOST_LOGGED ? '…' : '')
+}
+
 /** `typed` has the dice that were called out, by combatant. */
 export function nextRound(
   fight: Fight,
@@ -83,6 +94,7 @@ export function nextRound(
     .filter((unit) => canAct(JUDGE, unit))
     .map((unit, id) => rollInitiative(fight, unit, id, table, typed[unit.id]))
   setOrder(fight, turns)
+  table.log?.say(`Initiative: ${orderText(fight)}`, undefined, ['dice'])
 }
 
 /** Rolls initiative for a newcomer, or for someone who is up again. */

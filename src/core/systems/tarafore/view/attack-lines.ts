@@ -9,6 +9,7 @@ import { plain } from '../../../words'
 import type { Command } from '../engine'
 import { isGunfighting, newWorking, outcomeText, planClub, planShot } from '../fight/plan'
 import type { Plan, Working } from '../fight/plan'
+import { coverAgainst } from '../fight/sight'
 import { modeOf, modesOf, shotsFor, type Fight, type Unit, type Zone } from '../fight/state'
 import { game } from '../game'
 import type { Gun } from '../guns'
@@ -121,7 +122,6 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
       terms: [
         ...sumTerms(actor, plan, working),
         ...(zone ? [] : ['·', modeFigure(fight, actor, gun)]),
-        ...(tier.gunfighting ? ['·', stance] : []),
       ],
     },
     {
@@ -130,17 +130,19 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
         range,
         '·',
         coverFigure(fight, target),
+        ...(coverAgainst(fight, gun, target) < target.cover ? ['pierced'] : []),
         ...(grappled ? ['·', resistFigure(target)] : []),
         '· S/W',
         figure<Command>('Stun/Wound', plain(plan.stun), working.stun),
       ],
     },
   ]
+  if (tier.gunfighting) lines.splice(1, 0, { label: 'Stance', terms: [stance] })
   const command = (roll?: number): Command =>
     zone
       ? { type: 'coverFireAttack', roll }
       : { type: 'shoot', unit: actor.id, target: target.id, roll }
-  return { lines, ask: askAttack(fight, zone ? 'Cover fire' : 'Shoot', plan, command) }
+  return { lines, ask: askAttack(fight, 'Shoot', plan, command) }
 }
 
 export function clubLines(fight: Fight, actor: Unit, target: Unit) {

@@ -102,6 +102,13 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
       edit: () => woundFlow(unit),
     },
     ...stateChips(fight, unit),
+    !isOut(unit) &&
+      isFolded(unit) && {
+        label: 'Folded',
+        text: 'The stock is folded, which costs accuracy.',
+        tone: 'plain' as const,
+        ruling: 'stocks',
+      },
     ...zones
       .filter((zone) => zone.unit === unit.id || zone.inside.includes(unit.id))
       .map((zone): Chip<Command> => ({
@@ -128,7 +135,7 @@ function gearOf(fight: Fight, unit: Unit): RowView<Command>['gear'] {
   const figures = gunSheet.derived(gun, fight.rules).map(({ label, value }) => `${label}: ${value}`)
   return {
     name: gun.name,
-    summary: (isFolded(unit) ? 'Folded, ' : '') + gunSheet.summary(gun, fight.rules),
+    summary: gunSheet.summary(gun, fight.rules),
     hint: figures.join('\n'),
     ammo: gaugeFigure(game, fight, unit, (unit.held ?? 0) + 1),
   }

@@ -1,5 +1,5 @@
 /** Laying down cover fire, and keeping track of who is under it. */
-import { labelOf, nameOf } from '../../../encounter/combatants'
+import { nameOf } from '../../../encounter/combatants'
 import { choose, option, pick, run } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Flow, TrayItem, Values } from '../../../encounter/view'
@@ -166,7 +166,7 @@ export function zoneItems(fight: Fight): TrayItem<Command>[] {
     return {
       key: `zone ${zone.unit}`,
       label: 'Cover fire',
-      text: `${labelOf(unitAt(fight, zone.unit))} on ${namesOf(fight, inside)}: ${zoneText(fight, zone)}`,
+      text: `${nameOf(fight, zone.unit)}: ${zoneText(fight, zone)}, on ${namesOf(fight, inside)}`,
       flow: () => zoneFlow(fight, zone),
     }
   })
