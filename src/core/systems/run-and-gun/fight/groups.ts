@@ -1,4 +1,3 @@
-import { labelOf } from '../../../encounter/combatants'
 import type { Side } from '../../../encounter/schema'
 import { listed } from '../../../words'
 import { MEDIUM, type Band } from '../bands'
@@ -133,8 +132,6 @@ export function groupName(fight: Fight, group: Group): string {
   if (group.origin === group.id || groupAt(fight, group.origin).members.length === 0)
     return group.name
   const rows = membersOf(fight, group).filter((unit) => unit.ride === null)
-  const names = [
-    ...new Set(rows.map((unit) => (unit.squad === null ? labelOf(unit) : rowName(fight, unit)))),
-  ]
+  const names = [...new Set(rows.map((unit) => rowName(fight, unit)))]
   return names.length > 3 ? `${names[0]} and ${names.length - 1} more` : listed(names) || group.name
 }

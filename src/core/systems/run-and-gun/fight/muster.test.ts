@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { labelOf } from '../../../encounter/combatants'
 import { Refusal } from '../../../refusal'
 import { driven, duel, enemy, gun, party, Scene } from '../testing'
-import { winnerOf } from './units'
+import { rowName, unitAt, winnerOf } from './units'
 
 const labels = ({ fight }: Scene) =>
   fight.units.filter(({ presence }) => presence === 'present').map(labelOf)
@@ -136,5 +136,39 @@ describe('a squad', () => {
     for (const unit of [1, 2]) scene.do({ type: 'regroup', units: [unit], group: null })
     expect(scene.fight.units.map(({ squad }) => squad)).toEqual([null, null, null])
     expect(scene.order.toSorted()).toEqual(['Ana', 'Mook 1', 'Mook 2'])
+  })
+})
+
+describe('a squad’s row', () => {
+  const conscripts = (group?: string) => enemy('Conscript', { count: 3, group })
+  const rowOf = (scene: Scene, label: string) =>
+    rowName(scene.fight, unitAt(scene.fight, scene.id(label)))
+
+  it('keeps its name when others leave its group, or join it', () => {
+    const scene = new Scene([
+      party('Ana'),
+      conscripts('Square'),
+      enemy('Sergeant', { group: 'Square' }),
+    ])
+    const units = [scene.id('Sergeant')]
+    const { group } = unitAt(scene.fight, scene.id('Sergeant'))
+    expect(rowOf(scene, 'Conscript 1')).toBe('Conscript')
+    scene.do({ type: 'regroup', units, group: null })
+    expect(rowOf(scene, 'Conscript 1')).toBe('Conscript')
+    scene.do({ type: 'regroup', units, group })
+    expect(rowOf(scene, 'Conscript 1')).toBe('Conscript')
+  })
+
+  it.each([undefined, 'Square'])('is told from another of its name, in the group %s', (group) => {
+    const scene = new Scene([party('Ana'), conscripts(group), conscripts(group)])
+    expect(rowOf(scene, 'Conscript 2')).toBe('Conscript')
+    expect(rowOf(scene, 'Conscript 5')).toBe('Conscript 4–6')
+    const units = [scene.id('Conscript 2'), scene.id('Conscript 3')]
+    scene.do({ type: 'regroup', units, group: null })
+    expect(['Conscript 1', 'Conscript 2', 'Conscript 5'].map((one) => rowOf(scene, one))).toEqual([
+      'Conscript',
+      'Conscript 2–3',
+      'Conscript 4–6',
+    ])
   })
 })

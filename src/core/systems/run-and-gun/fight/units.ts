@@ -129,11 +129,19 @@ export function actorsOf(fight: Fight, unit: Unit): Unit[] {
   return fighting.length > 0 ? fighting : [unit]
 }
 
-/** What the unit's row is called. */
+/**
+ * What the unit's row is called: `Conscript` for the first squad of a name, and `Conscript 5–8` for
+ * a later one. It rests on the row's own members, so no one else's move changes it.
+ */
 export function rowName(fight: Fight, unit: Unit): string {
   if (unit.squad === null) return labelOf(unit)
-  const group = groupOf(fight, unit)
-  return squadOf(fight, unit).length === group.members.length ? group.name : unit.name
+  if (unitAt(fight, unit.squad).copy <= 1) return unit.name
+  let [first, last] = [unit.copy, unit.copy]
+  for (const { copy } of squadOf(fight, unit)) {
+    first = Math.min(first, copy)
+    last = Math.max(last, copy)
+  }
+  return first === last ? labelOf(unit) : `${unit.name} ${first}–${last}`
 }
 
 export function maxHp(fight: Fight, unit: Unit): number {

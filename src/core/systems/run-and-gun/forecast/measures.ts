@@ -1,5 +1,4 @@
 /** What a forecast counts for each member of the party. */
-import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import type { Measure, Member, Outcome } from '../../../forecast/forecaster'
 import type { Fight, Unit } from '../fight/schema'
@@ -23,7 +22,7 @@ export function partyRows(start: Fight): Row[] {
     if (unit.side !== 'party' || unit.presence === 'removed') continue
     if (unit.state === 'dead' || unit.state === 'fled') continue
     const key = unit.squad ?? unit.id
-    const name = () => (unit.squad === null ? labelOf(unit) : rowName(start, unit))
+    const name = () => rowName(start, unit)
     const row = rows.get(key) ?? { name: name(), size: 0, units: [] }
     row.size = row.units.push(unit)
     rows.set(key, row)
