@@ -1,7 +1,7 @@
 /** Reads `8 conscripts at medium, 2 marksmen long, 1d4 paratroopers round 2`. */
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
-import { listed, quoted } from '../words'
+import { capitalised, listed, quoted } from '../words'
 import type { Catalog } from './catalog'
 import { rangeText } from './distances'
 import { lookupFor, singular, type Lookup } from './lookup'
@@ -22,7 +22,6 @@ const LONGEST_STAT_LINE = 60
 const PART = /(?:\((?:[^()]|\([^()]*\))*\)|"[^"]*"|[^,;\r\n])+/g
 
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
-const titled = (name: string) => name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())
 
 interface Peeled {
   fields: Fields
@@ -63,7 +62,7 @@ function checkForSlip(catalog: Catalog, lookup: Lookup, name: string): void {
 function readPart(catalog: Catalog, campaign: Campaign, text: string, stats?: string): Reading {
   const lookup = lookupFor(campaign)
   const { fields, name, entry } = peel(catalog, lookup, text)
-  const ownName = titled((fields.count ?? '1') === '1' ? name : singular(name))
+  const ownName = capitalised((fields.count ?? '1') === '1' ? name : singular(name))
   const own = (how: 'stats' | 'new', called: string, line: string): Reading => {
     const sheet = catalog.readSheet(campaign, called, line)
     return { text, how, sheet, fields: { ...fields, sheet } }

@@ -145,10 +145,6 @@ export function rowsOf<Member>(
   }))
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1)
-}
-
 /** `Guard`, or `Guard 2` where that is taken. `lastCopies` spares many calls from counting anew. */
 export function freeName(
   wanted: string,

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { capitalised } from '@core/library/fields'
 import type { Shelf } from '@core/library/shelf'
-import { withCommas } from '@core/words'
+import { capitalised, withCommas } from '@core/words'
 import { ArrowDownNarrowWide, ArrowDownWideNarrow } from '@lucide/vue'
 import UiButton from '../ui/UiButton.vue'
 import { tagFilter, type Browsing } from './browsing'

@@ -1,7 +1,7 @@
 import type { Rules } from '../../kit/game'
 import type { Character, Sheets } from '../../kit/sheet/sheets'
 import type { Stat } from '../../kit/sheet/stats'
-import { capitalised } from '../../library/fields'
+import { capitalised } from '../../words'
 import { settings } from './rulings'
 import {
   CLASSES,

@@ -1,8 +1,7 @@
 import type { Rules } from '../../kit/game'
 import type * as kit from '../../kit/sheet/sheets'
 import type { Stat } from '../../kit/sheet/stats'
-import { capitalised } from '../../library/fields'
-import { signed } from '../../words'
+import { capitalised, signed } from '../../words'
 import { settings } from './rulings'
 
 /** Weakest first. */

@@ -1,8 +1,7 @@
 import type { Rules } from '../../kit/game'
 import type { SheetKind, Weapon } from '../../kit/sheet/sheets'
-import { capitalised } from '../../library/fields'
 import { at } from '../../lookup'
-import { counted } from '../../words'
+import { capitalised, counted } from '../../words'
 import { EXTREME, LONG, SCALE, SHORT } from './ranges'
 import { settings } from './rulings'
 

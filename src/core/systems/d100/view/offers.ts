@@ -11,7 +11,7 @@ import {
   pickFoe,
   type MaybeOffer,
 } from '../../../kit/view/offers'
-import { capitalised } from '../../../library/fields'
+import { capitalised } from '../../../words'
 import type { Command, Override } from '../engine'
 import { aimOf, orderOf } from '../fight/orders'
 import { declarer } from '../fight/round'

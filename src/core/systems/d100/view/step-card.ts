@@ -5,8 +5,7 @@ import { askRoll, choose, option, pick, run } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Ask, Card } from '../../../encounter/view'
 import { clamp, unitAt } from '../../../kit/fight/units'
-import { capitalised } from '../../../library/fields'
-import { counted, listed, plain } from '../../../words'
+import { capitalised, counted, listed, plain } from '../../../words'
 import type { Command } from '../engine'
 import {
   evadeSkill,

@@ -1,7 +1,7 @@
 /** What the forms of characters, vehicles and a boss's sections share. */
-import { capitalised, choice, onOff, partsOf } from '../../../library/fields'
+import { choice, onOff, partsOf } from '../../../library/fields'
 import type { Figure, Save, Section, Warning } from '../../../library/form'
-import { counted } from '../../../words'
+import { capitalised, counted } from '../../../words'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES, LEVELS } from '../sheet/levels'
 import type { Character, Chassis, Stats, Talent, Vehicle } from '../sheet/schema'

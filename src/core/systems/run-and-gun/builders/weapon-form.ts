@@ -1,13 +1,6 @@
-import {
-  capitalised,
-  choice,
-  optionalNumber,
-  partsOf,
-  toggles,
-  type Valued,
-} from '../../../library/fields'
+import { choice, optionalNumber, partsOf, toggles, type Valued } from '../../../library/fields'
 import type { Form, Save, Section, Warning } from '../../../library/form'
-import { listed, quoted, signed } from '../../../words'
+import { capitalised, listed, quoted, signed } from '../../../words'
 import { BAND_NAMES, BANDS, CLOSE, INTIMATE, MEDIUM } from '../bands'
 import type { Quality, Weapon } from '../sheet/schema'
 import { readWeapon, weaponText } from '../sheet/weapon-line'

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../../campaign/catalog'
 import { Refusal } from '../../../refusal'
-import { counted } from '../../../words'
+import { capitalised, counted } from '../../../words'
 import { BAND_NAMES } from '../bands'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
@@ -24,7 +24,7 @@ function summary(campaign: Campaign, sheet: Profile): string {
   if (sheet.kind === 'boss')
     return ['Boss', counted(sheet.sections.length, 'section'), ...air].join(', ')
   const { level, stats } = derive(sheet, talentBook(campaign.options))
-  const what = sheet.kind === 'vehicle' ? 'Vehicle' : level.replace(/^./, (c) => c.toUpperCase())
+  const what = sheet.kind === 'vehicle' ? 'Vehicle' : capitalised(level)
   return [what, `${stats.hp} HP`, ...air, sheet.weapons[0]?.name ?? 'unarmed'].join(', ')
 }
 

@@ -1,4 +1,5 @@
 import type { Card } from '../../../import/reader'
+import { capitalised } from '../../../words'
 import { BAND_NAMES } from '../bands'
 import { derive } from '../sheet/derive'
 import { itemText } from '../sheet/item-line'
@@ -55,7 +56,7 @@ function sheetCard(sheet: Character | Vehicle, book: readonly Talent[]): Card {
         SURVIVABILITIES[chassis.survivability].name,
         chassis.open && 'Open',
       ]
-    : [level.replace(/^./, (first) => first.toUpperCase())]
+    : [capitalised(level)]
   const weapons = sheet.weapons.map((weapon) => ({
     name: weapon.name,
     text: weaponText(weapon),

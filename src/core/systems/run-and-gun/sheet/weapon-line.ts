@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../limits'
 import { Refusal } from '../../../refusal'
-import { listed, quoted, withCommas } from '../../../words'
+import { capitalised, listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand } from '../bands'
 import type { Quality, Size, Weapon, WeaponType } from './schema'
 import { keyOf } from './talents'
@@ -121,8 +121,7 @@ export function dieText(weapon: Weapon, die: 'attack' | 'payload'): string {
 /** A weapon's stat line, without its name. */
 export function weaponText(weapon: Weapon): string {
   const { name, size } = WEAPON_TYPES[weapon.type]
-  const prefix =
-    weapon.size === size ? '' : `${weapon.size.replace(/^./, (first) => first.toUpperCase())} `
+  const prefix = weapon.size === size ? '' : `${capitalised(weapon.size)} `
   const ammo = weapon.ammo === 'infinite' ? '' : `, Ammo ${weapon.ammo}`
   const dice = `${dieText(weapon, 'attack')}/*/${dieText(weapon, 'payload')}`
   return `${prefix}${name}, ${BAND_NAMES[weapon.range]} ${dice}${ammo}`

@@ -2,6 +2,7 @@
 import { rollOf } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
 import { at } from '../../../lookup'
+import { capitalised } from '../../../words'
 import { BAND_NAMES, clampBand, INTIMATE, LONG } from '../bands'
 import { sameChoice, weaponChoices, weaponOf } from '../fight/arms'
 import { coverBonus } from '../fight/cover'
@@ -121,10 +122,7 @@ export function boardFlow(fight: Fight, unit: Unit, free: boolean): Flow {
     choose(
       'As',
       seats.map((seat) =>
-        option(
-          seat.replace(/^./, (first) => first.toUpperCase()),
-          { type: 'mount', unit: unit.id, vehicle, seat, free },
-        ),
+        option(capitalised(seat), { type: 'mount', unit: unit.id, vehicle, seat, free }),
       ),
     ),
   )

@@ -3,7 +3,7 @@ import { part, type Part } from '../../../encounter/parts'
 import { turnOf } from '../../../encounter/turns'
 import type { RowRef } from '../../../encounter/view'
 import { at } from '../../../lookup'
-import { plain } from '../../../words'
+import { capitalised, plain } from '../../../words'
 import { BAND_NAMES } from '../bands'
 import { carriedAt, holderOf, weaponAt } from '../fight/arms'
 import type { Command, UnitEdit } from '../fight/commands'
@@ -66,8 +66,7 @@ function noteOf(fight: Fight, ref: RowRef, unit: Unit, turn: Turn | undefined): 
   const { arrives } = groupOf(fight, unit)
   if (unit.presence === 'waiting')
     return arrives === null ? 'Arrives when you call' : `Arrives in round ${arrives}`
-  if (unit.ride !== null)
-    return `${unit.seat.replace(/^./, (first) => first.toUpperCase())} of ${labelOf(unitAt(fight, unit.ride))}`
+  if (unit.ride !== null) return `${capitalised(unit.seat)} of ${labelOf(unitAt(fight, unit.ride))}`
   if (ref.nested) return chassisText(unit)
   const pilot = pilotOf(fight, unit)
   return placeText(fight, turn ?? (pilot && turnOf(fight, pilot.id))) || chassisText(unit)
