@@ -2,3 +2,14 @@
 export class Refusal extends Error {
   override name = 'Refusal'
 }
+
+/** Why something is refused, if it is, for code that warns rather than stops. */
+export function refusalOf(attempt: () => unknown): string | undefined {
+  try {
+    attempt()
+    return undefined
+  } catch (error) {
+    if (error instanceof Refusal) return error.message
+    throw error
+  }
+}

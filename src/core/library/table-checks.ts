@@ -1,10 +1,10 @@
 /** What is wrong with a table: gaps, overlaps, rows out of reach, and links that lead nowhere or in a circle. */
 import { readRoll } from '../dice/notation'
+import { refusalOf } from '../refusal'
 import { coverageFlaws } from '../tables/coverage'
 import type { RollTable, TableRow } from '../tables/schema'
 import { checkLinks, linkedTables, LINK } from '../tables/tables'
 import { plain, quoted } from '../words'
-import { refusalOf } from './faults'
 import type { Warning } from './form'
 
 export interface TableFault extends Warning {

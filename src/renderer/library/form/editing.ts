@@ -1,5 +1,5 @@
-import { refusalOf } from '@core/library/faults'
 import type { Change } from '@core/library/form'
+import { refusalOf } from '@core/refusal'
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { inject, onBeforeUnmount, provide, ref, type InjectionKey } from 'vue'
 

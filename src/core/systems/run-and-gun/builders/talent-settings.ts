@@ -13,7 +13,7 @@ import {
   rowsOf,
 } from '../../../library/fields'
 import type { Change, Form, Row, Save, Section } from '../../../library/form'
-import { Refusal } from '../../../refusal'
+import { Refusal, refusalOf } from '../../../refusal'
 import { counted, quoted } from '../../../words'
 import type { Campaign, Options } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
@@ -24,7 +24,6 @@ import { keyOf, TALENT_EFFECTS, TALENTS } from '../sheet/talents'
 import { withEachSheet } from './bulk-form'
 import { sheetsOf } from './profile-form'
 import { effectText } from './talent-section'
-import { refusalOf } from '../../../library/faults'
 
 type Settings = Options['talents']
 
