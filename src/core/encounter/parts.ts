@@ -19,6 +19,10 @@ export function part(
   return value
 }
 
+export function sumOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, { value }) => sum + value, 0)
+}
+
 /** `Dodge 3, die +2, closing in −2`. A part of 0 is only a remark. */
 export function partsText(parts: readonly Part[]): string {
   return parts

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../encounter/parts'
 import {
   choice,
   freeName,
@@ -121,7 +122,7 @@ export function bossFigures({ sections, fails }: Boss, book: readonly Talent[]):
     fails.when === 'core'
       ? parts.slice(fails.section, fails.section + 1)
       : weakest.slice(0, fails.when === 'any' ? fails.count : undefined)
-  const sum = (terms: typeof parts) => `${terms.reduce((total, { value }) => total + value, 0)}`
+  const sum = (terms: typeof parts) => `${sumOf(terms)}`
   return [
     { label: 'HP in all', value: sum(parts), parts },
     { label: 'Least HP to bring it down', value: sum(needed), wide: true },

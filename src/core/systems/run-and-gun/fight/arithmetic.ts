@@ -1,6 +1,6 @@
 /** An attack's numbers as labelled parts, for the card and the log. */
 import { poolText, rollOf, rollText, type Roll } from '../../../dice/notation'
-import { part, type Part } from '../../../encounter/parts'
+import { part, sumOf, type Part } from '../../../encounter/parts'
 import { at } from '../../../lookup'
 import { IMPROVISED } from './arms'
 import { armorSetter, attackTotal, type Blow } from './measure'
@@ -19,7 +19,7 @@ export function shotDice(fight: Fight, shot: Shot): Roll {
 
 /** Adds what the GM has overwritten, so that the parts still sum to the number shown. */
 export function withEdit(parts: Part[], shown: number): Part[] {
-  part(parts, 'GM', shown - parts.reduce((sum, { value }) => sum + value, 0))
+  part(parts, 'GM', shown - sumOf(parts))
   return parts
 }
 

@@ -1,4 +1,4 @@
-import type { Part } from '../../../encounter/parts'
+import { sumOf, type Part } from '../../../encounter/parts'
 import { BAND_NAMES, INTIMATE } from '../bands'
 import type { Quality, Size, Weapon, WeaponType } from './schema'
 
@@ -180,5 +180,5 @@ export function costParts(weapon: Weapon): Part[] {
 }
 
 export function costOf(weapon: Weapon): number {
-  return costParts(weapon).reduce((sum, { value }) => sum + value, 0)
+  return sumOf(costParts(weapon))
 }
