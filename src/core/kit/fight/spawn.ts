@@ -1,7 +1,7 @@
 /** From sheets to combatants. */
 import type { Terrain } from '../../campaign/schema'
-import { seedState } from '../../dice/dice'
 import { checkRoomFor, nextCopy } from '../../encounter/combatants'
+import { blankFight } from '../../encounter/create'
 import type { Side } from '../../encounter/schema'
 import { at } from '../../lookup'
 import type { Fight, Game, Group, Rules, Unit } from '../game'
@@ -134,20 +134,8 @@ export function createFight<U extends Unit, F extends Fight<U>>(
   setup: Setup<U['sheet']>,
 ): F {
   const fight = game.newFight({
-    system: game.id,
-    campaign: setup.campaign,
-    name: setup.name,
+    ...blankFight(game.id, setup),
     rules: fullRules(game.rulings, setup.rules),
-    generator: seedState(setup.seed),
-    round: 0,
-    ended: null,
-    units: [],
-    groups: [],
-    copies: {},
-    turns: [],
-    order: [],
-    passed: 0,
-    current: null,
   })
   spawn(game, fight, setup.forces)
   return fight

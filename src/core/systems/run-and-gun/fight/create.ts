@@ -1,4 +1,5 @@
-import { SeededDice, seedState } from '../../../dice/dice'
+import { SeededDice } from '../../../dice/dice'
+import { blankFight } from '../../../encounter/create'
 import type { RollTable } from '../../../tables/schema'
 import { checkLinks, nameFinder } from '../../../tables/tables'
 import { houseRules } from '../rulings'
@@ -34,19 +35,7 @@ export function createFight({
   const gearIn = nameFinder(armory)
   const named = tables.flatMap(({ rows }) => rows.flatMap(({ text }) => gearIn(text) ?? []))
   const fight: Fight = {
-    system: 'run-and-gun',
-    campaign,
-    name,
-    generator: seedState(seed),
-    round: 0,
-    ended: null,
-    units: [],
-    groups: [],
-    copies: {},
-    turns: [],
-    order: [],
-    passed: 0,
-    current: null,
+    ...blankFight('run-and-gun', { campaign, name, seed }),
     rules: houseRules(rules),
     pending: [],
     setAside: [],
