@@ -1,4 +1,5 @@
 /** The forms that add combatants and change them. */
+import { addFormBase, readCounted } from '../../encounter/add-form'
 import { labelOf } from '../../encounter/combatants'
 import { run } from '../../encounter/flows'
 import type { Field, Form, Values } from '../../encounter/view'
@@ -17,13 +18,10 @@ const SIDES = [
 ]
 
 function forceOf({ sheets }: Game, values: Values): Force {
-  const [, leading, text = ''] =
-    /^\s*(?:(\d{1,6}) ?[x×]? +(?=\p{L}))?(.*)$/su.exec(String(values.line)) ?? []
+  const { count, text } = readCounted(values)
   const [name, ...stats] = phrasesOf(text)
   if (name === undefined || isStat(sheets.character.stats, name) || isCarried(name))
     throw new Refusal('Type a name first, and then any stats.')
-  const count = Number(leading ?? values.count)
-  if (!(count >= 1)) throw new Refusal('Add at least one.')
   return {
     sheet: strictly(sheets, readCharacter(sheets, stats.join(', '), name)),
     count,
@@ -41,18 +39,7 @@ export function addForm(game: Game, fight: Fight): Form<GmCommand> {
   const { character } = game.sheets
   const bands = scale.bands.map(({ id, at }) => ({ value: id, label: distanceText(scale, at) }))
   return {
-    kind: 'form',
-    prompt: 'Add combatants',
-    submit: 'Add',
-    fields: [
-      {
-        type: 'lines',
-        id: 'line',
-        label: 'Name and stat line',
-        value: '',
-        hint: `For example: 3 Raider, ${character.example}`,
-      },
-      { type: 'number', id: 'count', label: 'How many', value: 1 },
+    ...addFormBase(character.example, [
       { type: 'select', id: 'side', label: 'Side', value: 'enemy', options: SIDES },
       {
         type: 'select',
@@ -62,9 +49,7 @@ export function addForm(game: Game, fight: Fight): Form<GmCommand> {
         options: [{ value: '', label: 'Usual' }, ...bands],
       },
       { type: 'number', id: 'cover', label: 'Cover', value: undefined, blank: 'none' },
-      { type: 'number', id: 'arrives', label: 'In round', value: undefined, blank: 'now' },
-      { type: 'check', id: 'hidden', label: 'Hidden from the players', value: false },
-    ],
+    ]),
     preview(values) {
       const { sheet, count, range = '' } = forceOf(game, values)
       return [

@@ -1,4 +1,5 @@
 /** The forms that add combatants and change them. */
+import { addFormBase, readCounted } from '../../../encounter/add-form'
 import { labelOf } from '../../../encounter/combatants'
 import type { Field, Form, Values } from '../../../encounter/view'
 import { at } from '../../../lookup'
@@ -40,13 +41,10 @@ const select = (id: string, label: string, options: [string, ...string[]]): Fiel
 })
 
 function readForce(fight: Fight, values: Values): { force: Force; unknown: string[] } {
-  const [, leading, text = ''] =
-    /^\s*(?:(\d{1,6}) ?[x×]? +(?=\p{L}))?(.*)$/su.exec(String(values.line)) ?? []
+  const { count, text } = readCounted(values)
   if (text.trim() === '') throw new Refusal('Type a name, and any stats that differ from a mook’s.')
   const { profile, unknown } = readStatLine(text, { talents: fight.talents })
   checkProfile(profile)
-  const count = Number(leading ?? values.count)
-  if (count < 1) throw new Refusal('Add at least one.')
   const force: Force = {
     profile,
     count,
@@ -61,23 +59,10 @@ function readForce(fight: Fight, values: Values): { force: Force; unknown: strin
 
 export function addForm(fight: Fight): Form<Command> {
   return {
-    kind: 'form',
-    prompt: 'Add combatants',
-    submit: 'Add',
-    fields: [
-      {
-        type: 'lines',
-        id: 'line',
-        label: 'Name and stat line',
-        value: '',
-        hint: 'For example: 3 Raider, Gd d6, Dodge 1+d4, HP 10, Long Arm, Medium 6/*/6',
-      },
-      number('count', 'How many', 1),
+    ...addFormBase('Gd d6, Dodge 1+d4, HP 10, Long Arm, Medium 6/*/6', [
       select('side', 'Side', ['Enemy', 'Party', 'Protected target']),
       select('range', 'Range', ['Usual', ...BAND_NAMES]),
-      number('arrives', 'In round', undefined, 'now'),
-      check('hidden', 'Hidden from the players', false),
-    ],
+    ]),
     preview(values) {
       const { force, unknown } = readForce(fight, values)
       const { profile } = force
