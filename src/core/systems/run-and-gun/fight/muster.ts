@@ -8,6 +8,7 @@ import { callForDice } from './dodge'
 import { groupName, leaveGroup, moveInto, splitOff } from './groups'
 import { addTurn, giveTurns } from './order'
 import type { Fight, Unit } from './schema'
+import { untouched } from './spawn'
 import { bodyOf, groupAt, groupOf, isSection, ownTurn, rowName, squadOf, unitAt } from './units'
 import { drawFirstWeapon } from './arms'
 import { stepOut, unseat } from './vehicles'
@@ -20,29 +21,12 @@ export function duplicate(fight: Fight, command: CommandOf<'duplicate'>, table: 
     ...(JSON.parse(JSON.stringify(original)) as Unit),
     id: fight.units.length,
     copy: nextCopy(fight, original.name, false),
-    effects: [],
-    anchors: [],
-    state: 'up',
-    lingers: false,
+    ...untouched(),
     origin: '',
     damage: 0,
     bp: original.stats.bp,
     fp: original.stats.fp,
-    dodgeRoll: 0,
-    driveRoll: 0,
-    turn: null,
-    movedIn: 0,
-    attackedIn: 0,
-    retreat: null,
-    fire: null,
-    pinned: 0,
     impliedCrew: original.impliedCrew || (original.chassis !== null && original.side === 'enemy'),
-    crew: [],
-    ride: null,
-    seat: 'passenger',
-    dealt: 0,
-    kills: 0,
-    found: [],
   }
   for (const carried of copy.weapons)
     Object.assign(carried, { ammo: carried.weapon.ammo, firedIn: 0 })

@@ -53,6 +53,30 @@ export interface Force extends Entrant {
 
 export const PARTY_GROUP = 'Party'
 
+/** The fields of a unit to which nothing has happened yet. */
+export function untouched() {
+  return {
+    effects: [],
+    anchors: [],
+    state: 'up',
+    lingers: false,
+    dodgeRoll: 0,
+    driveRoll: 0,
+    turn: null,
+    movedIn: 0,
+    attackedIn: 0,
+    retreat: null,
+    fire: null,
+    pinned: 0,
+    crew: [],
+    ride: null,
+    seat: 'passenger',
+    dealt: 0,
+    kills: 0,
+    found: [],
+  } satisfies Partial<Unit>
+}
+
 function addUnit(
   fight: Fight,
   group: Group,
@@ -65,6 +89,7 @@ function addUnit(
   const { condition } = entrant
   const unit: Unit = {
     id: fight.units.length,
+    ...untouched(),
     name: sheet.name,
     copy: nextCopy(fight, sheet.name, alone),
     side: group.side,
@@ -72,10 +97,6 @@ function addUnit(
     presence: comesLater(fight, force) ? 'waiting' : 'present',
     hidden: force.hidden ?? false,
     notes: '',
-    effects: [],
-    anchors: [],
-    state: 'up',
-    lingers: false,
     protected: force.protected ?? false,
     origin: entrant.origin ?? '',
     squad: null,
@@ -99,26 +120,12 @@ function addUnit(
       volley: 'one',
       movesAfter: false,
     },
-    dodgeRoll: 0,
-    driveRoll: 0,
     defenceEdit: 0,
-    turn: null,
-    movedIn: 0,
-    attackedIn: 0,
-    retreat: null,
-    fire: null,
-    pinned: 0,
     chassis: sheet.kind === 'vehicle' ? { ...sheet.chassis } : null,
     impliedCrew:
       sheet.kind === 'vehicle' &&
       (group.side === 'enemy' || group.fails !== null) &&
       !force.crew?.some((member) => member.seat === 'driver'),
-    crew: [],
-    ride: null,
-    seat: 'passenger',
-    dealt: 0,
-    kills: 0,
-    found: [],
   }
   fight.units.push(unit)
   group.members.push(unit.id)
