@@ -18,7 +18,7 @@ import {
 import type { Attack, Fight, Unit } from '../fight/schema'
 import { guardDice, objectionToGuard } from '../fight/take-the-hit'
 import { bodyOf, groupOf, hpOf, isFighting, maxHp, membersOf, unitAt } from '../fight/units'
-import { runAndApply } from './attack-card'
+import { runAndApply } from './attack-questions'
 import { personAt } from './picks'
 import { askRoll, pick, run, type Flow, type MaybeOffer, type Offer } from './types'
 

@@ -1,0 +1,192 @@
+/** An attack as lines of arithmetic. */
+import { rollText } from '../../../dice/notation'
+import { nameOf } from '../../../encounter/combatants'
+import type { Part } from '../../../encounter/parts'
+import { counted, plain, signed } from '../../../words'
+import {
+  armorParts,
+  attackParts,
+  defenceParts,
+  diceParts,
+  payloadParts,
+  shotDice,
+} from '../fight/arithmetic'
+import {
+  armorSetter,
+  attackTotal,
+  blowsOf,
+  damageOf,
+  isRolled,
+  needsPayload,
+  payloadOf,
+  type Blow,
+} from '../fight/measure'
+import { armorAgainst, attackBonus, defenceAgainst } from '../fight/plan'
+import type { Attack, Edits, Fight, Shot, Strike } from '../fight/schema'
+import { hpOf, rowName, unitAt } from '../fight/units'
+import { figure, type CardLine } from './types'
+
+const MOST_LINES = 60
+
+function overwritable(
+  attack: Attack,
+  strike: Strike,
+  field: keyof Edits | 'payload',
+  label: string,
+  text: string,
+  parts: Part[],
+) {
+  return figure(label, text, parts, (value) => ({
+    type: 'overwrite',
+    strike: attack.strikes.indexOf(strike),
+    field,
+    value,
+  }))
+}
+
+/** `d10+d8 +1 against 3`, before the roll. */
+function planLine(fight: Fight, shot: Shot, strike: Strike): CardLine {
+  const target = unitAt(fight, strike.target)
+  const added: Part[] = []
+  const defence: Part[] = []
+  const armor: Part[] = []
+  const bonus = attackBonus(fight, shot, target, added)
+  return {
+    label: rowName(fight, target),
+    terms: [
+      rollText(shotDice(fight, shot)),
+      ...(added.length > 0 ? [figure('Added', signed(bonus), added)] : []),
+      'against',
+      figure('Defence', plain(defenceAgainst(fight, shot, target, defence)), defence),
+      `→ d${strike.die} a hit${strike.extra > 0 ? ` +${strike.extra}d${strike.die}` : ''}, armor`,
+      figure('Armor', `${armorAgainst(fight, strike, target, armor)}`, armor),
+    ],
+  }
+}
+
+/** One line for each row that is aimed at, however many shots it gets. */
+export function planLines(fight: Fight, attack: Attack): CardLine[] {
+  const lines = new Map<string, CardLine>()
+  for (const strike of attack.strikes.slice(0, MOST_LINES)) {
+    const shot = attack.shots[strike.shot]
+    const line = shot && !isRolled(shot) && planLine(fight, shot, strike)
+    if (line) lines.set(line.label, line)
+  }
+  return [...lines.values()]
+}
+
+function hitLine(fight: Fight, attack: Attack, strike: Strike): CardLine {
+  const shot = attack.shots[strike.shot]
+  const target = nameOf(fight, strike.target)
+  const dice = overwritable(
+    attack,
+    strike,
+    'dice',
+    'Dice',
+    `${strike.dice}d${strike.die}`,
+    diceParts(attack, strike),
+  )
+  if (!shot)
+    return {
+      label: target,
+      terms: [
+        strike.guard
+          ? 'takes'
+          : attack.cause === 'fire'
+            ? 'burns for'
+            : `${nameOf(fight, strike.attacker)}’s`,
+        dice,
+      ],
+    }
+  const defence = strike.defence < 0 ? `(${plain(strike.defence)})` : `${strike.defence}`
+  return {
+    label: attack.shots.length > 1 ? `${nameOf(fight, shot.attacker)} › ${target}` : target,
+    terms: [
+      overwritable(
+        attack,
+        strike,
+        'attack',
+        'Attack',
+        plain(attackTotal(shot, strike)),
+        attackParts(fight, attack, strike),
+      ),
+      '−',
+      overwritable(
+        attack,
+        strike,
+        'defence',
+        'Defence',
+        defence,
+        defenceParts(fight, attack, strike),
+      ),
+      '=',
+      overwritable(
+        attack,
+        strike,
+        'hits',
+        'Hits',
+        strike.hits > 0 ? counted(strike.hits, 'hit') : 'a miss',
+        [],
+      ),
+      ...(strike.hits > 0 || strike.dice > 0 ? ['→', dice] : []),
+      ...(strike.delays && strike.dice > 0 ? ['next round'] : []),
+    ],
+  }
+}
+
+function blowLine(fight: Fight, attack: Attack, blow: Blow, hp: number): CardLine {
+  const [first] = blow
+  const last = blow.at(-1) ?? first
+  const setter = armorSetter(blow)
+  const damage = damageOf(blow)
+  const payload = payloadOf(blow)
+  const others = payload - (last.payload ?? last.dice)
+  return {
+    label: nameOf(fight, first.target),
+    terms: [
+      figure('Payload', `${payload}`, payloadParts(blow), (value) => ({
+        type: 'overwrite',
+        strike: attack.strikes.indexOf(last),
+        field: 'payload',
+        value: value - others,
+      })),
+      '−',
+      overwritable(
+        attack,
+        setter,
+        'armor',
+        'Armor',
+        `${setter.armor}`,
+        armorParts(fight, attack, blow),
+      ),
+      '=',
+      overwritable(attack, first, 'damage', 'Damage', `${damage} damage`, []),
+      `${hp} → ${Math.max(0, hp - damage)}`,
+    ],
+  }
+}
+
+export function attackLines(fight: Fight, attack: Attack): CardLine[] {
+  const lines = planLines(fight, attack)
+  const blows = blowsOf(attack).filter(
+    (blow) =>
+      attack.stage !== 'roll' && !blow.some((strike) => needsPayload(fight, attack, strike)),
+  )
+  const sure = new Set(blows.flat().filter(({ payload }) => payload === null))
+  for (const strike of attack.strikes.slice(0, MOST_LINES)) {
+    const shot = attack.shots[strike.shot]
+    if (shot && !isRolled(shot)) continue
+    const line = hitLine(fight, attack, strike)
+    if (sure.has(strike)) line.terms.push('a sure kill')
+    lines.push(line)
+  }
+  if (attack.strikes.length > MOST_LINES)
+    lines.push({ label: '', terms: [`and ${attack.strikes.length - MOST_LINES} more`] })
+  const left = new Map<number, number>()
+  for (const blow of blows.filter(([first]) => !sure.has(first)).slice(0, MOST_LINES)) {
+    const hp = left.get(blow[0].target) ?? hpOf(fight, unitAt(fight, blow[0].target))
+    left.set(blow[0].target, Math.max(0, hp - damageOf(blow)))
+    lines.push(blowLine(fight, attack, blow, hp))
+  }
+  return lines
+}
