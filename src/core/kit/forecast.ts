@@ -102,6 +102,8 @@ export interface Playing<U extends Unit, F extends Fight<U>, C> {
   next(fight: F, policies: Policies, choices: Dice): C | GmCommand
   /** Whether the fight can end here. A game in which the fallen still fire says no until they have. */
   canEnd?(fight: F): boolean
+  /** What each policy does, where the usual words are not true of this game. */
+  policyTexts?: Record<(typeof POLICIES)[number]['id'], string>
   /** What `taken` and `dealt` count, such as `Damage`. */
   harm: string
   /** Nothing for a sheet that cannot fight. `might` only orders the generator's search. */
@@ -124,9 +126,15 @@ export function forecasterOf<U extends Unit, F extends Fight<U>, C>(
   own: Playing<U, F, C>,
 ): Forecaster<F, C | GmCommand, U['sheet']> {
   const attacksIn = ({ units }: Fight) => units.reduce((total, { attacks }) => total + attacks, 0)
+  const worded = ({ id, name, text }: (typeof POLICIES)[number]) => ({
+    id,
+    name,
+    text: own.policyTexts?.[id] ?? text,
+  })
+  const [first, ...others] = POLICIES
   return {
     run: own.engine.run,
-    policies: POLICIES,
+    policies: [worded(first), ...others.map(worded)],
     measures: [
       { id: 'taken', name: `${own.harm} taken` },
       { id: 'dealt', name: `${own.harm} dealt` },

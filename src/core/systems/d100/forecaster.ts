@@ -13,7 +13,7 @@ import { sample } from './sample'
 import { skillFor } from './sheet'
 import { burstOf, explodes, rankOf } from './weapons'
 
-const TEXTS: Record<string, string> = {
+const policyTexts = {
   focus:
     'Each takes their best weapon to the foe who is easiest to drop, allowing for friends who already aim there.',
   spread: 'Each takes their best weapon to one of the nearest foes.',
@@ -78,11 +78,12 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
   }
 }
 
-const usual = forecasterOf<Unit, Fight, Command>(game, {
+export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
   next,
   canEnd: ({ phase }) => phase !== 'resolve',
+  policyTexts,
   harm: 'Strength damage',
   cast(sheet) {
     const harmful = sheet.weapons.filter(({ stuns }) => !stuns)
@@ -101,11 +102,3 @@ const usual = forecasterOf<Unit, Fight, Command>(game, {
     }
   },
 })
-
-const [first, ...others] = usual.policies
-const worded = (policy: typeof first) => ({ ...policy, text: TEXTS[policy.id] ?? policy.text })
-
-export const forecaster: typeof usual = {
-  ...usual,
-  policies: [worded(first), ...others.map(worded)],
-}
