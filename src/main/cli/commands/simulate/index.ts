@@ -1,4 +1,5 @@
 import { LIMITS } from '@core/limits'
+import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import type { Subcommand } from '..'
 import { readSeed, wholeNumber } from '../../text/numbers'
 
@@ -22,7 +23,7 @@ export const simulateCommand: Subcommand = (program) => {
     .description('forecast the sample fight, or an exported encounter')
     .argument('[file]', 'a .rangefinder file that holds an encounter')
     .option('--sample', 'forecast the sample fight')
-    .option('--system <id>', 'whose sample fight it is (default: run-and-gun)')
+    .option('--system <id>', `whose sample fight it is (default: ${DEFAULT_SYSTEM.id})`)
     .option(
       '--trials <number>',
       'how many fights to play (default: 10000)',
