@@ -12,6 +12,7 @@ it.each([
   ['guard', 'Guard'],
   ['Guard 3', 'Guard'],
   ['Guard ×8', 'Guard'],
+  ['Guard 5–8 ×4', 'Guard'],
   ['Guard 2', 'Guard 2'],
   ['Unit 7 2', 'Unit 7'],
   ['Unit 7 ×3', 'Unit 7'],

@@ -6,8 +6,8 @@ type Portraits = readonly Portrait[] | undefined
 const keyOf = (name: string) => name.trim().toLowerCase()
 const indexes = new WeakMap<readonly Portrait[], Map<string, Portrait>>()
 
-/** A squad's row, `Guard ×8`, and one of several, `Guard 3`, without their numbers. */
-const plainName = (name: string) => name.replace(/(?: \d+)?(?: ×\d+)?$/, '') || name
+/** A squad's row, `Guard ×8` or `Guard 5–8 ×4`, and one of several, `Guard 3`, without their numbers. */
+const plainName = (name: string) => name.replace(/(?: \d+(?:–\d+)?)?(?: ×\d+)?$/, '') || name
 
 /** The portrait of that very name, or else the one that all of its kind share. */
 export function portraitOf(portraits: Portraits, name: string): Portrait | undefined {
