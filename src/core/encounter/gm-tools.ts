@@ -17,7 +17,7 @@ import type { Table } from './table'
 import { currentTurn } from './turns'
 import type { RowRef, Tracker } from './view'
 
-export const MARK_KEY = '['
+const MARK_KEY = '['
 
 type GmCommand = MarkCommand | DiscloseCommand
 
@@ -32,7 +32,7 @@ const isGmCommand = (command: unknown): command is GmCommand =>
   Object.hasOwn(LABELS, (command as { type: string }).type)
 
 /** A row with all that is drawn together with it: a vehicle with its crew, a boss with its sections. */
-export function clusterOf(rows: readonly RowRef[], unit: Id): RowRef[] {
+function clusterOf(rows: readonly RowRef[], unit: Id): RowRef[] {
   const index = rows.findIndex(({ units }) => units.includes(unit))
   if (index < 0) return []
   const first = rows.findLastIndex((row, place) => place <= index && !row.nested)
@@ -95,20 +95,18 @@ export function withGmTools(tracker: Tracker): Tracker {
       { label: 'What the players see', flow: () => disclosureForm(fight) },
     ],
     rowOffers: (fight, unit) =>
-      tracker
-        .rowOffers(fight, unit)
-        .toSpliced(
-          2,
-          0,
-          {
-            label: 'Add a condition, counter or reminder',
-            key: MARK_KEY,
-            flow: () => markForm(fight, unit, currentTurn(fight)?.actors[0]),
-          },
-          {
-            label: 'Show the players more or less',
-            flow: () => detailFlow(fight, unitsOfRow(fight, unit)),
-          },
-        ),
+      tracker.rowOffers(fight, unit).toSpliced(
+        2,
+        0,
+        {
+          label: 'Add a condition, counter or reminder',
+          key: MARK_KEY,
+          flow: () => markForm(fight, unit, currentTurn(fight)?.actors[0]),
+        },
+        {
+          label: 'Show the players more or less',
+          flow: () => detailFlow(fight, unitsOfRow(fight, unit)),
+        },
+      ),
   }
 }

@@ -21,7 +21,7 @@ export const DIFFICULTIES = [
 
 export type DifficultyId = (typeof DIFFICULTIES)[number]['id']
 
-export const STALEMATE = {
+const STALEMATE = {
   id: 'stalemate',
   name: 'Stalemate',
   text: 'Most fights reach the round cap with no winner.',

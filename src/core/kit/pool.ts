@@ -21,9 +21,9 @@ export interface Thrown {
   faces: number[] | undefined
 }
 
-export const successesText = (count: number) => counted(count, 'success', 'successes')
+const successesText = (count: number) => counted(count, 'success', 'successes')
 
-export function countSuccesses(faces: readonly number[], target: number): number {
+function countSuccesses(faces: readonly number[], target: number): number {
   let successes = 0
   for (const face of faces) if (face >= target) successes++
   return successes

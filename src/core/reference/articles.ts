@@ -29,7 +29,7 @@ export interface Terms<Options = object, F extends Fight = Fight> {
 }
 
 /** Whose a ruling is, in the words that every screen uses. */
-export function markOf(ruling: Ruling): string {
+function markOf(ruling: Ruling): string {
   if (ruling.printed) return 'Chosen for this campaign'
   return isHouseRule(ruling) ? 'House rule' : 'Our ruling'
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-export const tableRow = z.strictObject({ from: z.int(), to: z.int(), text: z.string() })
+const tableRow = z.strictObject({ from: z.int(), to: z.int(), text: z.string() })
 
 export const rollTable = z.strictObject({
   id: z.string(),

@@ -40,7 +40,7 @@ export interface Setup<C extends Character = Character> {
 }
 
 /** The name of the group that a force shares with others, or '' if it stands alone. */
-export function sharedGroup({ group, side, arrives = 1 }: Force): string {
+function sharedGroup({ group, side, arrives = 1 }: Force): string {
   return group || (side === 'party' && arrives === 1 ? MAIN_GROUP : '')
 }
 

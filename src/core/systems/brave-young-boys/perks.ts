@@ -1,6 +1,6 @@
 /** Custom perks and killstreaks are the GM's own words. The few phrases read here have an effect. */
 
-export const BOOSTS = ['dice', 'damage', 'armor', 'limit', 'initiative'] as const
+const BOOSTS = ['dice', 'damage', 'armor', 'limit', 'initiative'] as const
 export type Boost = (typeof BOOSTS)[number]
 
 export interface Perk {

@@ -135,8 +135,6 @@ export const RULINGS = {
   ),
 } as const satisfies Rulings
 
-export type RulingId = keyof typeof RULINGS
-
 export type HouseRules = {
   -readonly [Id in keyof typeof HOUSE_RULES]: (typeof HOUSE_RULES)[Id]['readings'][number]['id']
 }

@@ -1,6 +1,5 @@
 import type { Scale } from '../../kit/fight/distances'
 
-export const CLOSE_QUARTERS = 0
 export const SHORT = 1
 export const LONG = 3
 export const EXTREME = 4

@@ -28,7 +28,7 @@ export function checkBreak(fight: Fight, unit: Unit, { log }: Table, roundEnds =
   )
 }
 
-export function addPoints(unit: Unit, event: Cause, points: number): void {
+function addPoints(unit: Unit, event: Cause, points: number): void {
   const index = unit.raised.findIndex((one) => one.event === event)
   const entry = unit.raised[index]
   if (!entry) unit.raised.push({ event, points })

@@ -36,11 +36,7 @@ export const explosiveOf = (fight: Fight, blast: Blast) =>
 const hasFarArea = (weapon: Weapon) => weapon.area.length > 1
 
 /** Our suggestion, which the GM can change. */
-export function caughtAround(
-  fight: Fight,
-  target: Unit,
-  weapon: Weapon,
-): Pick<Blast, 'close' | 'far'> {
+function caughtAround(fight: Fight, target: Unit, weapon: Weapon): Pick<Blast, 'close' | 'far'> {
   const { closeCatch, farCatch } = settings(fight.rules)
   const [inner = 0, outer = inner] = weapon.area
   const zones = { close: [target.id], far: [] as Id[] }

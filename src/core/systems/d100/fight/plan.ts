@@ -21,7 +21,7 @@ import {
 } from './state'
 
 export const DEADLY = 6
-export const STRENGTH_PER_PIP = 10
+const STRENGTH_PER_PIP = 10
 export const PELLET_DIE = 4
 export const BLAST_DICE = { count: 2, sides: 4 }
 export const IN_THE_FACE = 50

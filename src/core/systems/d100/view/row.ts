@@ -59,11 +59,7 @@ export function armorFigure(fight: Fight, unit: Unit, short: boolean): Figure<Co
   }
 }
 
-export function ammoFigure(
-  fight: Fight,
-  unit: Unit,
-  slot: number | null,
-): Figure<Command> | undefined {
+function ammoFigure(fight: Fight, unit: Unit, slot: number | null): Figure<Command> | undefined {
   const counts = unit.sheet.weapons.map((weapon) => capacityOf(weapon, fight.rules) > 0)
   return slot !== null && counts[slot]
     ? gaugeFigure(game, fight, unit, counts.slice(0, slot + 1).filter(Boolean).length)

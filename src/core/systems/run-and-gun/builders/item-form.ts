@@ -6,7 +6,7 @@ import { plain, quoted, signed } from '../../../words'
 import { itemText, readItem } from '../sheet/item-line'
 import type { Item } from '../sheet/schema'
 
-export const ITEM_USES: Record<Item['use'], { label: string; hint: string }> = {
+const ITEM_USES: Record<Item['use'], { label: string; hint: string }> = {
   armor: { label: 'Armor', hint: 'It adds to Hardy. Only the best piece that is worn counts.' },
   shield: { label: 'Shield', hint: 'It gives its own cover bonus when its bearer takes cover.' },
   healing: { label: 'Healing', hint: 'It is used up to give back HP.' },

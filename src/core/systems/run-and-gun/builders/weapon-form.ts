@@ -31,7 +31,7 @@ export function newWeapon(name: string): Weapon {
   }
 }
 
-export const isGameDie = (sides: number) => DIE_SIZES.some((size) => size === sides)
+const isGameDie = (sides: number) => DIE_SIZES.some((size) => size === sides)
 
 /** The usual sizes, and with them an odd one that was typed or imported. */
 export function dieOptions(sizes: readonly number[], current?: number): Valued<number>[] {

@@ -18,7 +18,7 @@ export function shotDice(fight: Fight, shot: Shot): Roll {
 }
 
 /** Adds what the GM has overwritten, so that the parts still sum to the number shown. */
-export function withEdit(parts: Part[], shown: number): Part[] {
+function withEdit(parts: Part[], shown: number): Part[] {
   part(parts, 'GM', shown - sumOf(parts))
   return parts
 }

@@ -42,7 +42,7 @@ export function sectionsOf(fight: Fight, boss: Group): Unit[] {
   return membersOf(fight, boss).filter((member) => isSection(fight, member))
 }
 
-export function hasFailed(fight: Fight, boss: Group): boolean {
+function hasFailed(fight: Fight, boss: Group): boolean {
   const { fails } = boss
   const sections = sectionsOf(fight, boss)
   const lost = sections.filter(({ state }) => state === 'dead').length

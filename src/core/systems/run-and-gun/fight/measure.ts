@@ -13,7 +13,7 @@ export function attackTotal(shot: Shot, strike: Strike): number {
 }
 
 /** The least that a payload can be, where that is enough to drop its target and no more matters. */
-export function isSureKill(fight: Fight, attack: Attack, strike: Strike): boolean {
+function isSureKill(fight: Fight, attack: Attack, strike: Strike): boolean {
   if (attack.concentrated || strike.delays) return false
   const target = unitAt(fight, strike.target)
   return target.crew.length === 0 && strike.dice - strike.armor >= hpOf(fight, target)

@@ -60,7 +60,7 @@ export function guardDice(fight: Fight, unit: Unit, face: number, parts?: Part[]
 }
 
 /** The positions of the fresh strikes that have dice for a target, the largest first. */
-export function strikesToGuard({ strikes }: Attack, target: Id): number[] {
+function strikesToGuard({ strikes }: Attack, target: Id): number[] {
   const found: number[] = []
   strikes.forEach((strike, index) => {
     if (strike.shot >= 0 && strike.target === target && strike.dice > 0) found.push(index)

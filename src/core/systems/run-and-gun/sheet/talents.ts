@@ -1,7 +1,7 @@
 import type { Talent, TalentEffect } from './schema'
 
 /** Effects that change a number on the sheet. */
-export const SHEET_EFFECTS = [
+const SHEET_EFFECTS = [
   'gdSteps',
   'bdSteps',
   'dodgeDieSteps',

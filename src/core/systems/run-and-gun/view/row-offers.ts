@@ -40,7 +40,7 @@ import {
 } from './types'
 
 /** The aim of the current actor at a unit, with as many of its squad as the weapon reaches. */
-export function aimAt(fight: Fight, actor: Unit, target: Unit): Command & { type: 'aim' } {
+function aimAt(fight: Fight, actor: Unit, target: Unit): Command & { type: 'aim' } {
   const { weapon } = aimOf(fight, actor, { targets: [target.id] })
   return {
     type: 'aim',

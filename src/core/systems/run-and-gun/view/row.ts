@@ -41,7 +41,7 @@ export function weaponSummary(weapon: Weapon): string {
   return `d${dieText(weapon, 'attack')} / d${dieText(weapon, 'payload')} ${BAND_NAMES[weapon.range]}`
 }
 
-export function weaponHint(weapon: Weapon): string {
+function weaponHint(weapon: Weapon): string {
   const qualities = weapon.qualities.map((id) => `${QUALITIES[id].name}: ${QUALITIES[id].text}`)
   return [`${WEAPON_TYPES[weapon.type].name}, ${weapon.size}`, ...qualities].join('\n')
 }

@@ -25,7 +25,7 @@ const VOLLEYS = { one: 'at one target', spread: 'spread out', concentrate: 'conc
 const END_TURN = option('End the turn', { type: 'endTurn' })
 
 /** What a flyer's pattern does next, in words. */
-export function flightMoveText(fight: Fight, unit: Unit, chosen?: Group): string {
+function flightMoveText(fight: Fight, unit: Unit, chosen?: Group): string {
   const group = groupOf(fight, unit)
   const next = nextFlightMove(fight, unit, chosen)
   if (!next || !group.flight) return 'Circle'
