@@ -1,4 +1,5 @@
-import type { Id, Side } from '../../encounter/schema'
+import type { Id, Side, Turn } from '../../encounter/schema'
+import { currentTurn } from '../../encounter/turns'
 import { at } from '../../lookup'
 import type { Fight, Game, Gauge, Group, Unit } from '../game'
 import type { Weapon } from '../sheet/sheets'
@@ -9,6 +10,15 @@ export const unitAt = <U extends Unit>(fight: Fight<U>, id: Id): U => at(fight.u
 export const groupOf = (fight: Fight, unit: Unit): Group => at(fight.groups, unit.group)
 export const clamp = (value: number, low: number, high: number) =>
   Math.max(low, Math.min(high, value))
+
+/** In these systems a turn has one actor. */
+export const actorOf = <U extends Unit>(fight: Fight<U>, { actors }: Turn): U =>
+  unitAt(fight, at(actors, 0))
+
+export function currentActor<U extends Unit>(fight: Fight<U>): U | undefined {
+  const turn = currentTurn(fight)
+  return turn && actorOf(fight, turn)
+}
 
 /** On the field, and not out of the fight. */
 export function isUp(game: Judge, unit: Unit): boolean {

@@ -5,7 +5,7 @@ import type { Table } from '../../encounter/table'
 import { finishTurn } from '../../encounter/turns'
 import { targetOf } from '../../kit/fight/distances'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
-import { clamp, groupOf, unitAt } from '../../kit/fight/units'
+import { clamp, currentActor, groupOf, unitAt } from '../../kit/fight/units'
 import type { Called } from '../../kit/pool'
 import { act, actionText, type Action } from './fight/actions'
 import { advise } from './fight/advice'
@@ -108,7 +108,7 @@ function edit(fight: Fight, command: Edit, table: Table): void {
 function volley(fight: Fight, leader: Unit, table: Table): void {
   const pass = order.currentPass(fight)
   const aimedAt = targetOf(game, fight, leader)
-  for (let actor = order.currentActor(fight); actor; actor = order.currentActor(fight)) {
+  for (let actor = currentActor(fight); actor; actor = currentActor(fight)) {
     const target = aimedAt && stands(aimedAt) ? aimedAt : targetOf(game, fight, actor)
     const joins = actor.group === leader.group || actor.name === leader.name
     if (!target || !joins || isNamed(actor.sheet) || order.currentPass(fight) !== pass) return

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { distanceBetween } from '../../kit/fight/distances'
+import { currentActor } from '../../kit/fight/units'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine } from './engine'
-import { currentActor } from './fight/order'
 import { actionsLeft, actionsOf, coverDice, healthLeft, isJammed, shotsLeft } from './fight/state'
 import { game } from './game'
 

@@ -5,7 +5,7 @@ import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import * as turns from '../../../encounter/turns'
 import { beginRound } from '../../../kit/fight/rounds'
-import { clamp, unitAt } from '../../../kit/fight/units'
+import { actorOf, clamp, unitAt } from '../../../kit/fight/units'
 import { throwPool, type Called } from '../../../kit/pool'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'
@@ -40,13 +40,6 @@ const newTurn = (id: Id, unit: Unit, pass: number): Turn => ({
   status: 'waiting',
   pass,
 })
-
-const actorOf = (fight: Fight, turn: Turn) => unitAt(fight, at(turn.actors, 0))
-
-export function currentActor(fight: Fight): Unit | undefined {
-  const turn = turns.currentTurn(fight)
-  return turn && actorOf(fight, turn)
-}
 
 export const currentPass = (fight: Fight) => turns.currentTurn(fight)?.pass ?? 0
 

@@ -9,24 +9,19 @@ import {
   startTurn,
 } from '../../../encounter/turns'
 import { beginRound } from '../../../kit/fight/rounds'
-import { canAct, clamp, unitAt } from '../../../kit/fight/units'
+import { actorOf, canAct, clamp, currentActor } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { actionsLeft, isOut, type Fight, type Unit } from './state'
 
 const acts = (unit: Unit) => canAct({ isOut }, unit)
 const turnOf = (fight: Fight, { id }: Unit) => fight.turns.find(({ actors }) => actors[0] === id)
 
-export function currentActor(fight: Fight): Unit | undefined {
-  const turn = currentTurn(fight)
-  return turn && unitAt(fight, at(turn.actors, 0))
-}
-
 /** Cover dice last until their owner's next turn begins, which is here. */
 function open(fight: Fight, turn: Fight['turns'][number]): void {
   fight.current = turn.id
   if (turn.status !== 'waiting') return
   startTurn(fight, turn)
-  const unit = unitAt(fight, at(turn.actors, 0))
+  const unit = actorOf(fight, turn)
   unit.used = 0
   unit.exposed = 0
   unit.coverSpent = 0
@@ -40,7 +35,7 @@ export function advance(fight: Fight, ending = false): void {
     finishTurn(fight, turn)
   }
   for (let next = firstOpenTurn(fight); next; next = firstOpenTurn(fight)) {
-    if (acts(unitAt(fight, at(next.actors, 0)))) return open(fight, next)
+    if (acts(actorOf(fight, next))) return open(fight, next)
     finishTurn(fight, next)
   }
   fight.current = null
@@ -92,7 +87,7 @@ export function reorder(fight: Fight, unit: Unit, place: number): void {
     .toSpliced(clamp(place - 1, 0, others.length), 0, unit)
     .forEach((one, index) => (one.rank = at(ranks, index)))
   const [turn, actor] = [currentTurn(fight), currentActor(fight)]
-  for (const one of fight.turns) one.slot = unitAt(fight, at(one.actors, 0)).rank
+  for (const one of fight.turns) one.slot = actorOf(fight, one).rank
   setOrder(fight, fight.turns)
   // Whoever is in the middle of their turn finishes it.
   if (turn && actor && actor.used > 0) fight.current = turn.id
