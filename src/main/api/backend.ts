@@ -8,5 +8,3 @@ export async function openBackend(folder: string, pages: Pages, events = new Hos
   const storage = await Storage.open(folder)
   return { storage, events, site: createSite(createApi(storage, events), pages) }
 }
-
-export type Backend = Awaited<ReturnType<typeof openBackend>>
