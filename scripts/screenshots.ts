@@ -45,7 +45,10 @@ try {
   await page.getByText(/^\s*10,000 fights played/).waitFor({ timeout: 600_000 })
   await shoot(page, 'prep')
   await goTo(page, 'Armory')
-  await page.getByRole('option', { name: /rifle/i }).first().click()
+  await page
+    .getByRole('option', { name: /Chatter Gun/ })
+    .first()
+    .click()
   await page.locator('canvas').first().waitFor()
   await shoot(page, 'builder')
 } finally {

@@ -33,6 +33,10 @@ test('a theme and a text size apply at once, reach the players, and are kept', a
   await button(page, 'Close').press('Escape')
   await expect.poll(rowHeight).toBe(54)
 
+  await page.setViewportSize({ width: 1024, height: 640 })
+  await page.reload()
+  await expect(page.locator('.side'), 'the panes stack').toHaveCSS('order', '-1')
+
   await page.setViewportSize({ width: 3840, height: 2160 })
   await page.reload()
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'contrast')

@@ -51,7 +51,7 @@ test('the mouse overwrites numbers and picks sections, and the keys live on afte
   await expect(gm.row('Juno')).toContainText('GM +3')
 
   await gm.keys('.{Wick}')
-  await page.getByRole('button', { name: 'Legs: 80 of 80' }).click()
+  await page.getByRole('button', { name: 'Legs 80 of 80' }).click()
   await gm.keys('w 7⏎')
   await expect(gm.card).toContainText('7 − (−3) = 10 hits → 10d6')
   await gm.card.getByRole('button', { name: 'Hits 10 hits' }).click()

@@ -33,12 +33,12 @@ const heaviest = computed(() => parts.reduce((most, { weight }) => Math.max(most
         height: `${62 + (38 * part.weight) / heaviest}%`,
         '--left': `${(100 * part.value) / part.max}%`,
       }"
-      :aria-label="`${part.name}: ${part.value} of ${part.max}`"
       :data-tip="`${part.name}: ${part.value} of ${part.max}${part.vital ? '. It fails with this section.' : ''}`"
       @click.stop="flow.pickRow(part.unit)"
     >
       <span class="truncate">{{ part.vital ? '◆ ' : '' }}{{ part.name }}</span>
       <b>{{ part.value === 0 ? '✕' : part.value }}</b>
+      <span class="visually-hidden">{{ part.value === 0 ? 'destroyed' : `of ${part.max}` }}</span>
     </button>
   </div>
 </template>

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { DEFAULT_SYSTEM, SYSTEMS } from '../../../src/core/systems/registry'
 import { expect } from './app'
 import { button, endFight, goTo, idInUrl, quickAdd, saved } from './campaign'
 
@@ -32,7 +33,7 @@ export async function openPlayerScreen(page: Page): Promise<Page> {
   return players
 }
 
-/** From a campaign's overview through all its screens, a fight and its recap, to the first screen. */
+/** From a campaign's overview through all its screens, a fight and its recap, to each sample fight. */
 export async function walk(page: Page, visit: Visit) {
   const screen = async (name: string) => {
     await expect(page.locator('main h1, .bar h1').first()).toBeAttached()
@@ -115,4 +116,11 @@ export async function walk(page: Page, visit: Visit) {
   await press('Run the sample fight')
   await expect(page.getByRole('region', { name: 'Attack card' })).toBeVisible()
   await screen('sample fight')
+  for (const { name } of SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)) {
+    await page.getByRole('link', { name: /first screen/ }).click()
+    await press(`Try ${name}`)
+    await expect(page.getByRole('region', { name: 'Attack card' })).toBeVisible()
+    for (let step = 0; step < 9; step++) await page.keyboard.press('Enter')
+    await screen(`sample fight of ${name}`)
+  }
 }
