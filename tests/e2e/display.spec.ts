@@ -35,7 +35,7 @@ test('a theme and a text size apply at once, reach the players, and are kept', a
 
   await page.setViewportSize({ width: 1024, height: 640 })
   await page.reload()
-  await expect(page.locator('.side'), 'the panes stack').toHaveCSS('order', '-1')
+  await expect(gm.card, 'the panes stack').toHaveCSS('order', '-1')
 
   await page.setViewportSize({ width: 3840, height: 2160 })
   await page.reload()

@@ -136,7 +136,9 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
   <section class="order" aria-label="Order">
     <div class="captions caption" aria-hidden="true">
       <span class="title" />
-      <span v-for="column in store.tracker.columns" :key="column">{{ column }}</span>
+      <span v-for="column in store.tracker.columns" :key="column" class="truncate">{{
+        column
+      }}</span>
     </div>
     <div ref="scroller" class="scroller">
       <div class="items" role="list" :style="{ height: `${virtualizer.getTotalSize()}px` }">

@@ -203,4 +203,9 @@ input::placeholder {
 .first {
   border-color: var(--accent);
 }
+
+.answer b:has(+ .muted) {
+  flex-shrink: 0;
+  max-width: 60%;
+}
 </style>

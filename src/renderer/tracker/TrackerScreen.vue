@@ -97,26 +97,26 @@ main {
   overflow: hidden;
 }
 
-/* The card comes first, since it is where the keys go. */
+/* One column: the card, where the keys go, then the order, then the rest. */
 @container app (width < 58rem) {
   main {
-    grid-template: max-content minmax(24rem, 1fr) / minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
     overflow: auto;
   }
 
   .side {
-    flex-flow: row wrap;
+    display: contents;
+  }
+
+  .side > .card {
     order: -1;
-    contain: none;
-  }
-
-  main > .side > * {
-    flex: 1 1 18rem;
-  }
-
-  main > .side > .card {
-    flex: 1 1 18rem;
     min-height: 0;
+    max-height: none;
+  }
+
+  main > .order {
+    height: 24rem;
   }
 }
 </style>
