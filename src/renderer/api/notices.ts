@@ -14,16 +14,28 @@ export const notices = reactive<Notice[]>([])
 
 const fromStorage = new Set<string>()
 
-/** Gives the notice's id. Words that are already showing are not shown twice. */
+const timers = new Map<string, ReturnType<typeof setTimeout>>()
+
+/** Enough to notice the words and to read them slowly. */
+const readingTime = (text: string) => 4000 + 50 * text.length
+
+/**
+ * Gives the notice's id. Words that are already showing are not shown twice.
+ * Plain news goes away by itself, while warnings and errors stay until they are dismissed.
+ */
 export function notify(text: string, tone: Notice['tone'] = 'info'): string {
   const showing = notices.find((notice) => notice.text === text)
-  if (showing) return showing.id
-  const id = crypto.randomUUID()
-  notices.push({ id, text, tone })
+  const id = showing?.id ?? crypto.randomUUID()
+  if (showing) showing.tone = tone
+  else notices.push({ id, text, tone })
+  clearTimeout(timers.get(id))
+  if (tone === 'info') timers.set(id, setTimeout(dismiss, readingTime(text), id))
   return id
 }
 
 export function dismiss(id: string) {
+  clearTimeout(timers.get(id))
+  timers.delete(id)
   const index = notices.findIndex((notice) => notice.id === id)
   if (index >= 0) notices.splice(index, 1)
   // If storage does not hear of it, the notice merely comes back after a reload.

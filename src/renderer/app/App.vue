@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterView } from 'vue-router'
 import OverlayHost from '../palette/OverlayHost.vue'
+import BusyBar from './BusyBar.vue'
 import NoticeList from './NoticeList.vue'
 import TipLayer from './TipLayer.vue'
 </script>
@@ -8,6 +9,7 @@ import TipLayer from './TipLayer.vue'
 <template>
   <RouterView />
   <OverlayHost />
+  <BusyBar />
   <NoticeList />
   <TipLayer />
 </template>

@@ -2,10 +2,14 @@ import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import {
   createRouter,
   createWebHashHistory,
+  START_LOCATION,
+  type RouteLocationNormalized,
   type RouteParamsGeneric,
   type RouteRecordRaw,
 } from 'vue-router'
+import { beginWait } from '../api/busy'
 import { loadStart } from '../api/client'
+import { afterFrame } from '../ui/after-frame'
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -23,6 +27,26 @@ export const router = createRouter({
   history: createWebHashHistory(),
   routes: [...Object.values(features).flat(), { path: '/:unknown(.*)+', redirect: '/' }],
 })
+
+let wait: { to: RouteLocationNormalized; end(): void } | undefined
+
+function endWait(to: RouteLocationNormalized) {
+  // A navigation that was overtaken ends after the next has begun.
+  if (wait?.to !== to) return
+  wait.end()
+  wait = undefined
+}
+
+router.beforeEach(async (to, from) => {
+  // Choosing within a screen is quick, and must not wait for a frame.
+  if (to.matched.at(-1) === from.matched.at(-1) && to.params.campaign === from.params.campaign)
+    return
+  wait?.end()
+  wait = { to, end: beginWait() }
+  if (from !== START_LOCATION) await afterFrame()
+})
+router.afterEach(endWait)
+router.onError((_error, to) => endWait(to))
 
 // Opening the app while a fight is running lands in that fight.
 const stopLanding = router.beforeEach(async (to) => {

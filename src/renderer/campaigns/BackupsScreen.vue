@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { counted, quoted } from '@core/words'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { whileBusy } from '../api/busy'
 import { listBackups, restoreBackup, type Backup, type DocumentKind } from '../api/client'
 import { notify } from '../api/notices'
 import UiButton from '../ui/UiButton.vue'
@@ -49,10 +50,12 @@ function detailOf({ reason, summary, revision }: Backup) {
 
 async function restore({ id, takenAt }: Backup) {
   chosen.value = undefined
-  await store.saved()
-  await restoreBackup(...target.value, id)
-  if (fight.value) await catchUp(store.current)
-  await Promise.all([load(), reload()])
+  await whileBusy(async () => {
+    await store.saved()
+    await restoreBackup(...target.value, id)
+    if (fight.value) await catchUp(store.current)
+    await Promise.all([load(), reload()])
+  })
   notify(`The backup of ${exactlyWhen(takenAt)} is restored.`)
 }
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { counted, quoted } from '@core/words'
 import { shallowRef } from 'vue'
+import { whileBusy } from '../api/busy'
 import { removeForGood, restoreFromBin, type BinEntry } from '../api/client'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
@@ -20,7 +21,7 @@ function detailOf({ kind, fights, deletedAt }: BinEntry) {
 
 async function act(action: typeof restoreFromBin, { kind, id }: BinEntry) {
   doomed.value = undefined
-  await action(kind, id)
+  await whileBusy(() => action(kind, id))
   emit('changed')
 }
 </script>

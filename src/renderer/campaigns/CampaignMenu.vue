@@ -2,6 +2,7 @@
 import type { Campaign } from '@core/campaign/schema'
 import { quoted } from '@core/words'
 import { computed, ref } from 'vue'
+import { whileBusy } from '../api/busy'
 import { moveToBin } from '../api/client'
 import { notify } from '../api/notices'
 import UiMenu from '../ui/UiMenu.vue'
@@ -14,12 +15,14 @@ const { id, name, archived } = defineProps<{ id: string; name: string; archived:
 const emit = defineEmits<{ changed: []; binned: [] }>()
 const renaming = ref(false)
 
-async function set(label: string, fields: Partial<Campaign>) {
+function set(label: string, fields: Partial<Campaign>) {
   renaming.value = false
-  const campaign = await loadCaughtUp(id)
-  editCampaign(campaign, label, (draft) => Object.assign(draft, fields))
-  await campaign.file.saved()
-  emit('changed')
+  return whileBusy(async () => {
+    const campaign = await loadCaughtUp(id)
+    editCampaign(campaign, label, (draft) => Object.assign(draft, fields))
+    await campaign.file.saved()
+    emit('changed')
+  })
 }
 
 async function duplicate() {
@@ -38,14 +41,14 @@ async function bin() {
 
 const items = computed(() => [
   { label: 'Rename', run: () => (renaming.value = true) },
-  { label: 'Duplicate', run: duplicate },
+  { label: 'Duplicate', run: () => whileBusy(duplicate) },
   archived
     ? {
         label: 'Take out of the archive',
         run: () => set('Take out of the archive', { archived: false }),
       }
     : { label: 'Archive', run: () => set('Archive the campaign', { archived: true }) },
-  { label: 'Move to the bin', danger: true, run: bin },
+  { label: 'Move to the bin', danger: true, run: () => whileBusy(bin) },
 ])
 </script>
 

@@ -1,13 +1,14 @@
 import { ref } from 'vue'
+import { whileBusy } from '../api/busy'
 
-/** Keeps a double click from doing something slow twice. */
+/** Shows that something slow is under way, and keeps a double click from doing it twice. */
 export function useOnce() {
   const busy = ref(false)
   async function once(action: () => Promise<unknown>) {
     if (busy.value) return
     busy.value = true
     try {
-      await action()
+      await whileBusy(action)
     } finally {
       busy.value = false
     }

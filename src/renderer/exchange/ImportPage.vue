@@ -92,8 +92,8 @@ const targets = computed(() =>
 <template>
   <div
     class="import"
-    @keydown.ctrl.enter="alone || importHere()"
-    @keydown.meta.enter="alone || importHere()"
+    @keydown.ctrl.enter="alone || once(importHere)"
+    @keydown.meta.enter="alone || once(importHere)"
   >
     <ImportSource
       ref="box"
@@ -141,7 +141,7 @@ const targets = computed(() =>
             variant="primary"
             data-tip="Ctrl+Enter"
             :disabled="stale || !amount"
-            @click="importHere"
+            @click="once(importHere)"
           >
             {{ amount ? `Import ${amount}` : 'Nothing to import' }}
           </UiButton>

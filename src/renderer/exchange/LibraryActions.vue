@@ -7,6 +7,7 @@ import { Refusal } from '@core/refusal'
 import { counted } from '@core/words'
 import { Download, Import, Printer } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { whileBusy } from '../api/busy'
 import { useCampaign } from '../campaigns/store'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
@@ -51,14 +52,16 @@ async function exportCsv() {
 
 async function print() {
   const layout = list.value === 'party' ? 'sheets' : 'cards'
-  printing.value = await entriesJob(store.current, entries(), layout)
+  printing.value = await whileBusy(() => entriesJob(store.current, entries(), layout))
 }
 
 const exports = computed(() => [
-  { label: `Export ${what.value} for Rangefinder`, run: exportFile },
-  ...(list.value === 'tables' ? [] : [{ label: `Export ${what.value} as CSV`, run: exportCsv }]),
+  { label: `Export ${what.value} for Rangefinder`, run: () => whileBusy(exportFile) },
+  ...(list.value === 'tables'
+    ? []
+    : [{ label: `Export ${what.value} as CSV`, run: () => whileBusy(exportCsv) }]),
 ])
-useFileMenu({ export: exportFile, print })
+useFileMenu({ export: () => whileBusy(exportFile), print })
 </script>
 
 <template>

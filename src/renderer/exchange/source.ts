@@ -4,6 +4,7 @@ import { checkSize } from '@core/import/size'
 import { Refusal } from '@core/refusal'
 import { watchDebounced } from '@vueuse/core'
 import { ref, shallowRef, watch } from 'vue'
+import { whileBusy } from '../api/busy'
 import { arriving } from './host'
 
 /** A text box is slow with more than this, so longer text is held like a file. */
@@ -18,7 +19,8 @@ export function useSource(contextOf: (text: string) => Promise<Context>) {
   const refusal = ref('')
   /** What is on show is of older text, and must not be imported. */
   const stale = ref(false)
-  let turn = 0
+  let changes = 0
+  let readFor = 0
 
   function refuse(error: unknown) {
     if (!(error instanceof Refusal)) throw error
@@ -27,20 +29,20 @@ export function useSource(contextOf: (text: string) => Promise<Context>) {
   }
 
   async function reread() {
-    const mine = ++turn
+    const mine = (readFor = changes)
     try {
       if (text.value.trim() !== '') {
         const context = await contextOf(text.value)
         const reading = await readImport(text.value, context, asList.value)
-        if (mine !== turn) return
+        if (mine !== changes) return
         reading.remarks.unshift(...(file.value?.remarks ?? []))
         read.value = { reading, context }
         refusal.value = ''
       } else read.value = undefined
     } catch (error) {
-      if (mine === turn) refuse(error)
+      if (mine === changes) refuse(error)
     } finally {
-      if (mine === turn) stale.value = false
+      if (mine === changes) stale.value = false
     }
   }
 
@@ -52,8 +54,7 @@ export function useSource(contextOf: (text: string) => Promise<Context>) {
     asList.value = false
   }
 
-  async function open(chosen: File) {
-    clear()
+  async function load(chosen: File) {
     try {
       checkSize(chosen.size)
       const bytes = await chosen.arrayBuffer().catch(() => {
@@ -64,13 +65,29 @@ export function useSource(contextOf: (text: string) => Promise<Context>) {
       if (decoded.text.trim() === '') throw new Refusal(`${chosen.name} is empty.`)
       file.value = { name: chosen.name, remarks: decoded.remarks }
       text.value = decoded.text
+      await reread()
     } catch (error) {
       refuse(error)
     }
   }
 
-  watch([text, asList, file], () => (stale.value = true), { flush: 'sync' })
-  watchDebounced([text, asList, file], reread, { debounce: 120 })
+  function open(chosen: File) {
+    clear()
+    return whileBusy(() => load(chosen))
+  }
+
+  watch(
+    [text, asList, file],
+    () => {
+      changes++
+      stale.value = true
+    },
+    { flush: 'sync' },
+  )
+  // A file is read at once, so only typing is left to be read after a pause.
+  watchDebounced([text, asList, file], () => readFor !== changes && whileBusy(reread), {
+    debounce: 120,
+  })
   watch(
     arriving,
     async (dropped) => {

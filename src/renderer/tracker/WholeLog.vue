@@ -3,6 +3,7 @@ import { logOf } from '@core/history/doc'
 import type { LogLine } from '@core/history/schema'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { whileBusy } from '../api/busy'
 import { useFight } from './fight-store'
 import LogEntry from './LogEntry.vue'
 
@@ -21,8 +22,8 @@ const measure = (element: unknown) => virtualizer.value.measureElement(element a
 
 onMounted(async () => {
   const { logPages, past } = store.doc
-  const pages = await Promise.all(
-    Array.from({ length: logPages }, (_, page) => store.logPage(page)),
+  const pages = await whileBusy(() =>
+    Promise.all(Array.from({ length: logPages }, (_, page) => store.logPage(page))),
   )
   lines.value = [...pages.flat(), ...logOf(past)]
   await nextTick()

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { whileBusy } from '../../api/busy'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import type { Layout, PrintJob } from './jobs'
@@ -17,7 +18,7 @@ const layouts = computed((): [Layout, string][] => [
   ['cards', 'Stat cards'],
 ])
 const preview = computed(() => ({ ...job, cards: job.cards.slice(0, PREVIEWED) }))
-const print = () => window.print()
+const print = () => whileBusy(() => window.print())
 </script>
 
 <template>

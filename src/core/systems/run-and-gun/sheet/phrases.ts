@@ -36,8 +36,10 @@ function whole(value: string, phrase: string, least = 0): number {
   return number
 }
 
+const LEVELS_BY_KEY = new Map(LEVEL_NAMES.map((level) => [keyOf(level), level]))
+
 export function readLevel(text: string): Level | undefined {
-  return LEVEL_NAMES.find((level) => keyOf(level) === keyOf(text))
+  return LEVELS_BY_KEY.get(keyOf(text))
 }
 
 /** Players note where a number comes from, as in `BP: 1 (rookie)`. */

@@ -1,0 +1,45 @@
+import { perform } from '@core/encounter/engine'
+import type { Fight } from '@core/encounter/schema'
+import type { Flow, Tracker } from '@core/encounter/view'
+import type { RuleSystem } from '@core/systems/system'
+import type { App } from '../../tests/e2e/support/server'
+
+export async function put(app: App, path: string, method: string, body: unknown) {
+  const response = await app.fetch(`/api/documents/${path}`, { method, body })
+  if (!response.ok) throw new Error(await response.text())
+}
+
+/** Answers every question with its default, as Enter does. */
+function byDefault(flow: Flow<unknown> | undefined): unknown {
+  if (flow?.kind === 'choose') return byDefault(flow.options[0]?.next())
+  if (flow?.kind === 'pick') return byDefault(flow.next(flow.candidates[0] ?? 0))
+  if (flow?.kind === 'ask') return byDefault(flow.next(undefined))
+  return flow?.kind === 'run' ? flow.command : undefined
+}
+
+/** Plays on by passing turns and scratching people, so that the fight never ends. */
+export function idleCommand(tracker: Tracker, fight: Fight, count: number): unknown {
+  const skip = tracker.engine.isWaiting(fight)
+    ? undefined
+    : tracker.offers(fight).find(({ key }) => key === 'Space')
+  if (!skip) return byDefault(tracker.card(fight).ask)
+  return byDefault(
+    count % 3 === 0
+      ? skip.flow()
+      : tracker.adjust(fight, fight.units.length - 1).next(count % 3 === 1 ? -1 : 1),
+  )
+}
+
+/** A fight of this many in its first round, with no roll outstanding. */
+export async function readyCrowd(system: RuleSystem, size: number): Promise<Fight> {
+  const tracker = await system.tracker()
+  const { crowd } = await import(`../crowds/${system.id}.ts`)
+  let { fight } = perform<Fight, unknown>(
+    tracker.engine,
+    crowd(size, 'campaign'),
+    tracker.nextRound,
+  )
+  while (tracker.engine.isWaiting(fight))
+    fight = perform(tracker.engine, fight, byDefault(tracker.card(fight).ask)).fight
+  return fight
+}

@@ -1,0 +1,57 @@
+/** A campaign with a past, and a long fight that is still running in it. */
+import { settle } from '@core/campaign/carry'
+import { perform } from '@core/encounter/engine'
+import type { Fight } from '@core/encounter/schema'
+import type { Change } from '@core/history/schema'
+import { contextFor } from '@core/import/context'
+import { rosterCsv } from '@core/import/roster-csv'
+import { contentsOf } from '@core/import/shelves'
+import { DEFAULT_SYSTEM } from '@core/systems/registry'
+import { largeCampaign } from '../../tests/e2e/support/large-campaign'
+import type { App } from '../../tests/e2e/support/server'
+import { idleCommand, put, readyCrowd } from '../support/fights'
+
+export interface Size {
+  entries: number
+  fights: number
+  commands: number
+}
+
+const COMBATANTS = 20
+
+export async function fillCampaign(app: App, { entries, fights }: Size): Promise<void> {
+  const { reader } = await contextFor(DEFAULT_SYSTEM)
+  const campaign = structuredClone(await reader.starter('Long War'))
+  campaign.roster.push(...largeCampaign(entries - campaign.roster.length).roster)
+
+  const { engine } = await DEFAULT_SYSTEM.tracker()
+  const catalog = await DEFAULT_SYSTEM.catalog()
+  const begun = await readyCrowd(DEFAULT_SYSTEM, COMBATANTS)
+  const { fight } = perform<Fight, unknown>(engine, begun, { type: 'end', winner: 'party' })
+  const ended = Array.from({ length: fights }, (_, n) => ({ ...fight, name: `Battle ${n + 1}` }))
+  for (const [n, state] of ended.entries()) {
+    settle(catalog, campaign, state, { id: `battle-${n}`, stamp: '', at: Date.now() })
+    await put(app, `fights/battle-${n}`, 'PUT', { state })
+  }
+  // Written last, so that it has no results to catch up on.
+  await put(app, 'campaigns/campaign', 'PUT', { state: campaign })
+}
+
+export async function addLongFight(app: App, commands: number): Promise<void> {
+  const tracker = await DEFAULT_SYSTEM.tracker()
+  let fight = await readyCrowd(DEFAULT_SYSTEM, COMBATANTS)
+  await put(app, 'fights/fight', 'PUT', { state: fight })
+  const changes: Change[] = []
+  for (let count = 0; count < commands; count++) {
+    const result = perform(tracker.engine, fight, idleCommand(tracker, fight, count))
+    fight = result.fight
+    changes.push({ id: `${count}`, edit: { kind: 'do', step: result.step } })
+  }
+  await put(app, 'fights/fight/changes', 'POST', { base: 0, changes })
+}
+
+/** Its names are not among the campaign's. */
+export async function rosterFile(rows: number): Promise<Buffer> {
+  const csv = rosterCsv(contentsOf(largeCampaign(rows)), await contextFor(DEFAULT_SYSTEM))
+  return Buffer.from(csv.replace(/\r\n(?=\w)/g, '\r\nNew '))
+}
