@@ -1,14 +1,13 @@
 import type { Dice } from '../../dice/dice'
 import type { Policies } from '../../forecast/forecaster'
 import { distanceBetween } from '../../kit/fight/distances'
-import { unitAt } from '../../kit/fight/units'
+import { currentActor, unitAt } from '../../kit/fight/units'
 import { chooseFoe, forecasterOf } from '../../kit/forecast'
 import { landChance } from './chances'
 import { engine, type Command } from './engine'
 import { beforeShooting } from './fight/advice'
 import { cannotShootBack, MELEE_YARDS } from './fight/attack'
 import { areaAround, CASES, coverFireBonus, isExposed } from './fight/cover-fire'
-import { currentActor } from './fight/order'
 import { planShot } from './fight/plan'
 import {
   gunOf,

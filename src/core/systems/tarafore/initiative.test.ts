@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { distanceBetween } from '../../kit/fight/distances'
-import { currentActor, turnOf } from './fight/order'
+import { currentActor } from '../../kit/fight/units'
+import { turnOf } from './fight/order'
 import { loaded } from './fight/state'
 import { facing, Gunfight } from './testing'
 

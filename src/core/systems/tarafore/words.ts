@@ -1,3 +1,5 @@
+import { capitalised } from '../../words'
+
 /** The game's graded words. Where a number stands for one, it is the position in its list. */
 export const DEGREES = ['None', 'Slight', 'Partial', 'Full', 'Total'] as const
 export const TOTAL = 4
@@ -46,6 +48,6 @@ export const ACTIONS = {
 } as const satisfies Record<string, readonly Mode[]>
 
 /** `very-slow` as `Very slow`. */
-export const titled = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replace('-', ' ')
+export const titled = (id: string) => capitalised(id.replace('-', ' '))
 
 export const optionsOf = (ids: readonly string[]) => ids.map((id) => ({ id, label: titled(id) }))

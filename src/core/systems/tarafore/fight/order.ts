@@ -1,12 +1,12 @@
 /** Initiative, rolled each round, and one action each. */
 import { labelOf } from '../../../encounter/combatants'
-import type { Part } from '../../../encounter/parts'
+import { sumOf, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
 import { setOrder, startTurn } from '../../../encounter/turns'
 import { beginRound } from '../../../kit/fight/rounds'
-import { canAct, unitAt } from '../../../kit/fight/units'
+import { actorOf, canAct } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { settings } from '../rulings'
@@ -15,16 +15,9 @@ import { rollTest } from './dice'
 import { isHeldUp, JUDGE, loaded, woundPenalty, zoneOf } from './state'
 import type { Fight, Turn, Unit } from './state'
 
-const actorOf = (fight: Fight, { actors }: Turn) => unitAt(fight, at(actors, 0))
-
 export function turnOf(fight: Fight, unit: Unit): Turn | undefined {
   const turn = unit.turn === null ? undefined : fight.turns[unit.turn]
   return turn?.actors[0] === unit.id ? turn : undefined
-}
-
-export function currentActor(fight: Fight): Unit | undefined {
-  const turn = currentTurn(fight)
-  return turn && actorOf(fight, turn)
 }
 
 /** All that comes off the next initiative roll. */
@@ -33,8 +26,6 @@ export function penaltiesOf(fight: Fight, unit: Unit): Part[] {
   woundPenalty(fight, unit, parts)
   return parts
 }
-
-export const sumOf = (parts: readonly Part[]) => parts.reduce((sum, { value }) => sum + value, 0)
 
 function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: number): Turn {
   const penalties = penaltiesOf(fight, unit)
