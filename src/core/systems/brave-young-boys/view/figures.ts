@@ -3,6 +3,7 @@ import { figure } from '../../../encounter/flows'
 import type { Part } from '../../../encounter/parts'
 import type { Figure } from '../../../encounter/view'
 import { clamp } from '../../../kit/fight/units'
+import { setCommand } from '../../../kit/view/offers'
 import type { Command, Override } from '../engine'
 import { defenceOf, limitOf, pointsOf, type Fight, type Unit } from '../fight/state'
 import { canBreak } from '../sheet'
@@ -10,9 +11,7 @@ import { canBreak } from '../sheet'
 /** Keeps an overwritten pool within what one roll takes. */
 const MOST_BY_HAND = 1000
 
-export function set(unit: Unit, what: string, to: Override, minor = false): Command {
-  return { type: 'set', unit: unit.id, what, to, minor }
-}
+export const set = setCommand<Override>
 
 /** Overwrites a number that is `now`, by changing the GM's own part of it. */
 export function byHand(unit: Unit, key: keyof Unit['byHand'], now: number) {

@@ -3,6 +3,7 @@ import { choose, figure, option } from '../../../encounter/flows'
 import type { Part } from '../../../encounter/parts'
 import type { Chip, Figure, RowView } from '../../../encounter/view'
 import { gaugeFigure, rowBase } from '../../../kit/view/list'
+import { setCommand } from '../../../kit/view/offers'
 import { capitalised, listed } from '../../../words'
 import type { Command, Override } from '../engine'
 import { orderText } from '../fight/orders'
@@ -20,13 +21,7 @@ import { ARMOR_GAUGE, game } from '../game'
 import { skillFor } from '../sheet'
 import { capacityOf, weapon as weapons } from '../weapons'
 
-export const set = (unit: Unit, what: string, to: Override, minor = false): Command => ({
-  type: 'set',
-  unit: unit.id,
-  what,
-  to,
-  minor,
-})
+export const set = setCommand<Override>
 
 /** Overwriting it holds for the next roll. `parts` has the GM's change in it already. */
 export function skillFigure(unit: Unit, skill: number, parts: Part[]): Figure<Command> {

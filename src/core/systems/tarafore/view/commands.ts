@@ -1,15 +1,14 @@
 /** Small pieces that the card, the rows and the offers share. */
 import { askRoll, option } from '../../../encounter/flows'
 import type { Ask, Flow } from '../../../encounter/view'
+import { setCommand } from '../../../kit/view/offers'
 import type { Command, Override } from '../engine'
 import { actionText, costOf, type Action } from '../fight/actions'
 import { TEST } from '../fight/dice'
-import type { Fight, Unit } from '../fight/state'
+import type { Fight } from '../fight/state'
 import { costText } from '../handling'
 
-export function set({ id }: Unit, what: string, to: Override, minor = false): Command {
-  return { type: 'set', unit: id, what, to, minor }
-}
+export const set = setCommand<Override>
 
 export function actionOption(fight: Fight, action: Action, label = actionText(fight, action)) {
   return option<Command>(label, action, costText(costOf(fight, action)))

@@ -4,6 +4,7 @@ import type { Part } from '../../../encounter/parts'
 import type { Chip, Figure, RowView } from '../../../encounter/view'
 import { currentActor, groupOf } from '../../../kit/fight/units'
 import { gaugeFigure, rowBase } from '../../../kit/view/list'
+import { setCommand } from '../../../kit/view/offers'
 import type { Command, Override } from '../engine'
 import * as state from '../fight/state'
 import type { Fight, Unit } from '../fight/state'
@@ -11,13 +12,7 @@ import { game } from '../game'
 import { gun as guns } from '../guns'
 import { gunPool } from '../sheet'
 
-export const set = (unit: Unit, what: string, to: Override, minor = false): Command => ({
-  type: 'set',
-  unit: unit.id,
-  what,
-  to,
-  minor,
-})
+export const set = setCommand<Override>
 
 export function coverFigure(unit: Unit): Figure<Command> {
   const parts: Part[] = []
