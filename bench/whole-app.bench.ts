@@ -84,8 +84,8 @@ async function measure(browser: Browser, app: App, size: Size): Promise<void> {
   await screens.campaignAndRecaps(page, time, size)
   await screens.builders(page, time)
   await screens.exportAndPrint(page, time)
-  await screens.importRoster(page, time, csv, withCommas(size.entries))
-  if (size === TENFOLD) await screens.importRoster(page, time, await rosterFile(10_000), '10,000')
+  await screens.importRoster(page, time, csv, size.entries)
+  if (size === TENFOLD) await screens.importRoster(page, time, await rosterFile(10_000), 10_000)
   await screens.restoreAndCopy(page, time)
   await page.context().close()
 

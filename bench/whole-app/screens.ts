@@ -1,4 +1,5 @@
 /** One sitting at the screen, in which each thing is done for the first time. */
+import { withCommas } from '@core/words'
 import type { Page } from '@playwright/test'
 import { button, goTo, saved } from '../../tests/e2e/support/campaign'
 import type { Size } from './data'
@@ -62,12 +63,17 @@ export async function exportAndPrint(page: Page, time: Timer) {
   await page.keyboard.press('Escape')
 }
 
-export async function importRoster(page: Page, time: Timer, buffer: Buffer, rows: string) {
+export async function importRoster(page: Page, time: Timer, buffer: Buffer, count: number) {
+  const rows = withCommas(count)
   await goTo(page, 'Import')
   const file = page.locator('input[type=file]')
   await file.waitFor({ state: 'attached' })
   const choose = () => file.setInputFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer })
-  await time(`Preview a CSV of ${rows}`, choose, shows('footer button:enabled', 'Import '))
+  await time(
+    `Preview a CSV of ${rows}`,
+    choose,
+    shows('footer button:enabled', `Import ${count} entries`),
+  )
   await time(`Import those ${rows}`, click(page, /^Import \d/), shows('main h1', 'Roster'))
   await page.getByTestId('save-status').getByText('Saved', { exact: true }).waitFor()
   const undo = click(page, /^Undo: Import/)

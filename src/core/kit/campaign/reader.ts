@@ -1,5 +1,6 @@
 /** Pasted stat blocks, spreadsheets and printed cards, from the tables of stats. */
 import { distance } from 'fastest-levenshtein'
+import { narrowed, plainNumber } from '../../import/cell-text'
 import type { Findings } from '../../import/findings'
 import { looksLikeName, nameOf, type Line } from '../../import/lines'
 import type { Card, Column, Reader } from '../../import/reader'
@@ -103,6 +104,12 @@ function readText(sheets: Sheets, lines: readonly Line[], out: Findings): void {
 const WEAPONS: Column = { name: 'Weapons', aliases: ['weapon', 'guns', 'gear'], many: true }
 const WEAPON_STATS: Column = { name: 'Weapon stats' }
 
+function readCell(stat: Stat, cell: string) {
+  if (stat.kind === 'text') return readValue(stat, cell)
+  // In a list, a comma parts two numbers.
+  return readValue(stat, stat.kind === 'numbers' ? narrowed(cell) : plainNumber(narrowed(cell)))
+}
+
 function fromCells(sheets: Sheets, name: string, cells: ReadonlyMap<string, string>) {
   const asWeapon = cells.get(WEAPON_STATS.name)
   const read = asWeapon
@@ -110,7 +117,7 @@ function fromCells(sheets: Sheets, name: string, cells: ReadonlyMap<string, stri
     : line.readCharacter(sheets, cells.get(WEAPONS.name) ?? '', name)
   for (const stat of asWeapon ? [] : sheets.character.stats) {
     const cell = cells.get(stat.name)
-    if (cell) Object.assign(read.sheet, { [stat.key]: readValue(stat, cell) })
+    if (cell) Object.assign(read.sheet, { [stat.key]: readCell(stat, cell) })
   }
   return { thing: read.sheet, doubts: doubtsOf(sheets, read) }
 }

@@ -93,3 +93,18 @@ it('carries wounds and spent shots into the next fight, and can take them back',
   expect(begin().units[0]).toMatchObject({ damage: 3, spent: [5, 0] })
   expect(catalog.merge(campaign, member, after, before)).toEqual(before)
 })
+
+describe('a spreadsheet’s numbers', () => {
+  const read = async (cell: string) =>
+    readImport(`Name;Gunplay\nKid;${cell}`, await contextFor(western))
+
+  it.each(['2.0', '2,00', '２', '2.00E+00'])('reads %s as 2', async (cell) => {
+    expect((await read(cell)).found).toMatchObject([{ thing: { gunplay: 2 } }])
+  })
+
+  it('does not round a fraction', async () => {
+    const { found, problems } = await read('2.5')
+    expect(found).toEqual([])
+    expect(problems[0]?.message).toContain('not “2.5”')
+  })
+})

@@ -1,4 +1,5 @@
 /** A spreadsheet's row is a stat line cut into columns, and the stat line reader reads it. */
+import { narrowed, plainNumber } from '../../../import/cell-text'
 import type { Column } from '../../../import/reader'
 import { Refusal } from '../../../refusal'
 import { listed, quoted } from '../../../words'
@@ -40,17 +41,11 @@ export const COLUMNS: Column[] = [
 
 const KINDS = ['character', 'vehicle', 'boss', 'weapon', 'item']
 
-/** One value, without the grouping, decimal comma or exponent that a sheet may give it. */
 function valueOf(column: string, cell: string): string {
-  if (/^\d{1,3}(?:[, '’]\d{3})+(?:\.0+)?$/.test(cell)) return cell.replace(/[, '’]|\.0+$/g, '')
-  if (/^\d(?:\.\d+)?e\+\d\d?$/i.test(cell)) return `${Number(cell)}`
-  const value = cell.replace(/^(\d+),(0{1,2})$/, '$1')
+  const value = plainNumber(cell)
   if (!/[,;|\n]/.test(value)) return value
   throw new Refusal(`Its ${column} cannot be ${quoted(cell)}: that takes one whole value.`)
 }
-
-/** East Asian keyboards type letters and digits at double width. */
-const narrowed = (cell: string) => cell.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'))
 
 function gearFrom(name: string, kind: string, cells: ReadonlyMap<string, string>): Gear {
   const [first, extra] = [...cells].filter(([column]) => column !== 'Kind')
