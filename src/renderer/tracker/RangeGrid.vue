@@ -84,7 +84,7 @@ const table = computed(() => {
           <button
             type="button"
             :style="{ '--nearness': cell.nearness }"
-            :aria-label="`${row.name} to ${cell.head.name}: ${cell.text} (${cell.letter})`"
+            :aria-label="`${row.name} to ${cell.head.name}: ${cell.text}, ${cell.letter}`"
             :data-tip="`${cell.text}. Click to change`"
             @click="flow.start(cell.edit)"
           >
