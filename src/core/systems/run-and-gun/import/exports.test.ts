@@ -49,7 +49,7 @@ function arbitraryOf(shape: z.core.JSONSchema._JSONSchema | undefined): fc.Arbit
   const { anyOf = shape.oneOf, type, properties } = shape
   if (anyOf) return fc.oneof(...anyOf.map(arbitraryOf))
   if ('const' in shape || shape.enum) return fc.constantFrom(...(shape.enum ?? [shape.const]))
-  if (type === 'string') return words
+  if (type === 'string') return shape.pattern ? fc.stringMatching(new RegExp(shape.pattern)) : words
   if (type === 'null') return fc.constant(null)
   if (type === 'boolean') return fc.boolean()
   if (type === 'integer' || type === 'number')
