@@ -4,6 +4,7 @@ import { systemById } from '@core/systems/registry'
 import { computed, shallowRef, watchEffect } from 'vue'
 import { useFight } from '../tracker/fight-store'
 import { useView } from '../tracker/view-store'
+import { steady } from '../ui/steady'
 
 /** The talents, qualities and traits of whoever acts and whoever is selected. */
 const store = useFight()
@@ -15,7 +16,7 @@ watchEffect(async () => {
   loaded.value = { system: id, terms: await systemById(id).terms?.() }
 })
 
-const lines = computed(() => {
+const lines = steady(() => {
   const terms = loaded.value?.system === system.value ? loaded.value.terms : undefined
   return [...new Set([view.card.actor, view.selected])].flatMap((unit) => {
     const chips = unit === undefined ? [] : (terms?.on(store.fight, unit) ?? [])

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import UiButton from '../ui/UiButton.vue'
-import { REOPEN_KEY, useBindings } from './bindings'
 import CardLines from './CardLines.vue'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
+import OfferButtons from './OfferButtons.vue'
 import PromptField from './PromptField.vue'
 import { useView } from './view-store'
 
@@ -15,15 +14,10 @@ const TermChips = defineAsyncComponent(() => import('../reference/TermChips.vue'
 const store = useFight()
 const view = useView()
 const flow = useFlow()
-const { keyOf } = useBindings()
 
 const odds = computed(() => store.tracker.odds(store.fight)?.text)
 const warnings = computed(() =>
   [...new Set([...view.card.warnings, ...store.warnings])].slice(0, 3),
-)
-const buttons = computed(() => view.offers.filter(({ shown, reopens }) => shown && !reopens))
-const late = computed(() =>
-  view.offers.filter(({ shown, reopens, key }) => shown && reopens && key),
 )
 const canReopen = computed(
   () => store.reopened !== undefined && !store.tracker.engine.isWaiting(store.fight),
@@ -42,35 +36,9 @@ const canReopen = computed(
       <p v-for="warning in warnings" :key="warning" class="warning" role="alert">⚠ {{ warning }}</p>
     </div>
     <PromptField />
-    <div v-if="!flow.started" class="offers">
-      <UiButton
-        v-for="offer in buttons"
-        :key="offer.key ?? offer.label"
-        size="small"
-        :shortcut="keyOf(offer.key)"
-        :data-tip="store.tracker.keys[offer.key ?? '']"
-        @click="flow.take(offer)"
-      >
-        <span class="truncate">{{ offer.label }}</span>
-      </UiButton>
-    </div>
+    <OfferButtons v-if="!flow.started" class="offers" />
     <TermChips v-if="withTerms && !flow.started" />
-    <div v-if="canReopen && !flow.started" class="offers late">
-      <UiButton variant="quiet" size="small" :shortcut="keyOf(REOPEN_KEY)" @click="store.reopen()"
-        >Reopen last attack</UiButton
-      >
-      <UiButton
-        v-for="offer in late"
-        :key="offer.label"
-        variant="quiet"
-        size="small"
-        :shortcut="keyOf(offer.key)"
-        :data-tip="offer.label"
-        @click="flow.take(offer)"
-      >
-        {{ offer.label.split(':')[0] }}
-      </UiButton>
-    </div>
+    <OfferButtons v-if="canReopen && !flow.started" class="offers late" late />
   </section>
 </template>
 

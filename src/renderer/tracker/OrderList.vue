@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import type { RowRef, RowView } from '@core/encounter/view'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { computed, onMounted, useTemplateRef, watch, watchEffect } from 'vue'
 import { rem } from '../settings/display'
-import { afterFrame } from '../ui/after-frame'
 import { useBadges } from './badge-store'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
@@ -68,28 +67,12 @@ const views = computed<Map<string, { json: string; row: RowView<unknown> }>>((be
   return new Map(entries)
 })
 
-/** Each row's odds follow a frame behind, so that they never hold up a key. */
-const odds = shallowRef(new Map<string, { short: string; text: string } | undefined>())
-watch(
-  rowsInView,
-  async (rows) => {
-    await afterFrame()
-    if (rows !== rowsInView.value) return
-    const { tracker, fight } = store
-    const oddsAgainst = (lead: number | undefined) =>
-      lead === undefined ? undefined : tracker.odds(fight, lead)
-    odds.value = new Map(rows.map((ref) => [ref.key, oddsAgainst(tracker.lead(fight, ref))]))
-  },
-  { immediate: true },
-)
-
 const candidates = computed(() =>
   flow.question.kind === 'pick' ? new Set(flow.question.candidates) : undefined,
 )
 
 function rowProps(ref: RowRef) {
   const has = (unit: number | undefined) => unit !== undefined && ref.units.includes(unit)
-  const chances = candidates.value ? undefined : odds.value.get(ref.key)
   const row = views.value.get(ref.key)?.row as RowView<unknown>
   return {
     row,
@@ -99,8 +82,7 @@ function rowProps(ref: RowRef) {
     lit: ref.units.some((unit) => candidates.value?.has(unit)),
     selected: has(view.selected),
     aimedAt: view.card.targets.some(has),
-    odds: chances?.short,
-    oddsText: chances?.text,
+    lead: store.tracker.lead(store.fight, ref),
   }
 }
 

@@ -9,6 +9,7 @@ import BossDiagram from './BossDiagram.vue'
 import FigureButton from './FigureButton.vue'
 import RowChips from './RowChips.vue'
 import RowHealth from './RowHealth.vue'
+import RowOdds from './RowOdds.vue'
 
 const { row } = defineProps<{
   row: RowView<unknown>
@@ -21,8 +22,8 @@ const { row } = defineProps<{
   lit: boolean
   selected: boolean
   aimedAt: boolean
-  odds: string | undefined
-  oddsText: string | undefined
+  /** The combatant that its badge stands for. */
+  lead: number | undefined
 }>()
 const emit = defineEmits<{ pick: []; menu: [] }>()
 
@@ -84,7 +85,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
         </span>
         <span class="line small">
           <span class="truncate" :data-tip="row.note">{{ row.note }}</span>
-          <span v-if="odds" class="odds" :data-tip="oddsText">{{ odds }}</span>
+          <RowOdds v-if="lead !== undefined" class="odds" :unit="lead" />
         </span>
       </span>
     </span>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { steady } from '../ui/steady'
 import UiPanel from '../ui/UiPanel.vue'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
@@ -8,22 +9,29 @@ const store = useFight()
 const flow = useFlow()
 const MOST = 40
 const items = computed(() => store.tracker.tray(store.fight))
+const tray = steady(() => ({
+  shown: items.value
+    .slice(0, MOST)
+    .map(({ key, label, text, flow }) => ({ key, label, text, acts: flow !== undefined })),
+  more: items.value.length - MOST,
+}))
+
+function open(index: number) {
+  const start = items.value[index]?.flow
+  if (start) flow.start(start)
+}
 </script>
 
 <template>
-  <UiPanel v-if="items.length > 0" class="tray" title="Pending">
+  <UiPanel v-if="tray.shown.length > 0" class="tray" title="Pending">
     <ul tabindex="0">
-      <li v-for="item in items.slice(0, MOST)" :key="item.key">
-        <component
-          :is="item.flow ? 'button' : 'span'"
-          class="item"
-          @click="item.flow && flow.start(item.flow)"
-        >
+      <li v-for="(item, index) in tray.shown" :key="item.key">
+        <component :is="item.acts ? 'button' : 'span'" class="item" @click="open(index)">
           <b>{{ item.label }}</b>
           <span class="truncate" :data-tip="item.text">{{ item.text }}</span>
         </component>
       </li>
-      <li v-if="items.length > MOST" class="muted">and {{ items.length - MOST }} more</li>
+      <li v-if="tray.more > 0" class="muted">and {{ tray.more }} more</li>
     </ul>
   </UiPanel>
 </template>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import type { Grid } from '@core/encounter/view'
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { steady } from '../ui/steady'
 import UiButton from '../ui/UiButton.vue'
 import { useFlow } from './flow-store'
 import { useView } from './view-store'
 
-const { grid } = defineProps<{ grid: Grid<unknown> }>()
 const view = useView()
 const flow = useFlow()
 
@@ -34,16 +33,19 @@ function pageOf(groups: number[], size: number, turns: number) {
   const page = (((start + turns) % pages) + pages) % pages
   return { pages, groups: groups.slice(page * size, (page + 1) * size) }
 }
-const columns = computed(() => pageOf(grid.columns, COLUMNS, turned.value))
-const rows = computed(() => pageOf(grid.rows, ROWS, Math.floor(turned.value / columns.value.pages)))
-const table = computed(() => {
+const columns = computed(() => pageOf(view.grid.columns, COLUMNS, turned.value))
+const rows = computed(() =>
+  pageOf(view.grid.rows, ROWS, Math.floor(turned.value / columns.value.pages)),
+)
+const table = steady(() => {
+  const { grid } = view
   const heads = columns.value.groups.map((id) => ({ id, name: grid.name(id) }))
   const body = rows.value.groups.map((id) => ({
     id,
     name: grid.name(id),
     cells: heads.map((head) => ({ head, ...grid.cell(id, head.id) })),
   }))
-  return { heads, body }
+  return { heads, body, paged: columns.value.pages * rows.value.pages > 1 }
 })
 </script>
 
@@ -52,7 +54,7 @@ const table = computed(() => {
     <thead>
       <tr>
         <td>
-          <template v-if="columns.pages * rows.pages > 1"
+          <template v-if="table.paged"
             ><UiButton
               variant="quiet"
               size="small"
@@ -86,7 +88,7 @@ const table = computed(() => {
             :style="{ '--nearness': cell.nearness }"
             :aria-label="`${row.name} to ${cell.head.name}: ${cell.text}, ${cell.letter}`"
             :data-tip="`${cell.text}. Click to change`"
-            @click="flow.start(cell.edit)"
+            @click="flow.start(view.grid.cell(row.id, cell.head.id).edit)"
           >
             {{ cell.letter }}
           </button>

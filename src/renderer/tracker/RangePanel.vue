@@ -2,24 +2,24 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent } from 'vue'
 import UiPanel from '../ui/UiPanel.vue'
-import { useFight } from './fight-store'
 import RangeGrid from './RangeGrid.vue'
+import { useView } from './view-store'
 
 const BattlefieldPicture = defineAsyncComponent(() => import('./BattlefieldPicture.vue'))
-const store = useFight()
-const grid = computed(() => store.tracker.grid(store.fight))
+const view = useView()
+const hasPairs = computed(() => view.grid.rows.length > 0 && view.grid.columns.length > 0)
 const asPicture = useLocalStorage('rangefinder-battlefield', false)
 </script>
 
 <template>
-  <UiPanel v-if="grid.rows.length > 0 && grid.columns.length > 0" class="ranges" title="Range">
+  <UiPanel v-if="hasPairs" class="ranges" title="Range">
     <template #actions>
       <button type="button" class="link" @click="asPicture = !asPicture">
         {{ asPicture ? 'Grid' : 'Battlefield' }}
       </button>
     </template>
-    <BattlefieldPicture v-if="asPicture" :grid="grid" />
-    <RangeGrid v-else :grid="grid" />
+    <BattlefieldPicture v-if="asPicture" :grid="view.grid" />
+    <RangeGrid v-else />
   </UiPanel>
 </template>
 

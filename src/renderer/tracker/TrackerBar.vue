@@ -1,24 +1,16 @@
 <script setup lang="ts">
-import {
-  ChartColumn,
-  Dices,
-  MonitorUp,
-  NotebookText,
-  Pause,
-  Redo2,
-  Undo2,
-  UserPlus,
-} from '@lucide/vue'
-import { computed } from 'vue'
+import { ChartColumn, Dices, MonitorUp, NotebookText, Pause, UserPlus } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'
+import { steady } from '../ui/steady'
 import UiButton from '../ui/UiButton.vue'
 import { useBindings } from './bindings'
 import type { DialogName } from './dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { openPlayerScreen } from './player-link'
+import UndoButtons from './UndoButtons.vue'
 import { useView } from './view-store'
 
 const emit = defineEmits<{ open: [dialog: DialogName] }>()
@@ -27,58 +19,57 @@ const view = useView()
 const flow = useFlow()
 const { keyOf } = useBindings()
 
-const nextRound = computed(() => view.offers.find(({ role }) => role === 'next-round'))
-const add = computed(() => view.offers.find(({ role }) => role === 'add'))
+const offerFor = (role: string) => view.offers.find((offer) => offer.role === role)
+function take(role: string) {
+  const offer = offerFor(role)
+  if (offer) flow.take(offer)
+}
+
+const bar = steady(() => {
+  const { round, name, campaign } = store.fight
+  const nextRound = offerFor('next-round')
+  return {
+    round,
+    name,
+    campaign,
+    hasNotes: 'outset' in store.fight,
+    nextRound: nextRound && { key: nextRound.key },
+    canAdd: offerFor('add') !== undefined,
+  }
+})
 </script>
 
 <template>
   <AppBar>
-    <h1 class="round">{{ store.fight.round === 0 ? 'Set-up' : `Round ${store.fight.round}` }}</h1>
+    <h1 class="round">{{ bar.round === 0 ? 'Set-up' : `Round ${bar.round}` }}</h1>
     <UiButton
       size="small"
-      :shortcut="keyOf(nextRound?.key)"
-      :disabled="!nextRound"
-      @click="nextRound && flow.take(nextRound)"
+      :shortcut="keyOf(bar.nextRound?.key)"
+      :disabled="!bar.nextRound"
+      @click="take('next-round')"
       >Next round</UiButton
     >
     <RouterLink
       class="fight truncate"
-      :to="`/campaign/${store.fight.campaign}`"
+      :to="`/campaign/${bar.campaign}`"
       data-tip="Pause, and go to the campaign"
-      ><Pause :size="14" aria-hidden="true" /> <bdi>{{ store.fight.name }}</bdi></RouterLink
+      ><Pause :size="14" aria-hidden="true" /> <bdi>{{ bar.name }}</bdi></RouterLink
     >
     <UiButton
-      v-if="'outset' in store.fight"
+      v-if="bar.hasNotes"
       variant="quiet"
       :icon="NotebookText"
       label="Encounter notes"
       @click="emit('open', 'notes')"
     />
     <template #actions>
-      <UiButton
-        class="undo"
-        variant="quiet"
-        :icon="Undo2"
-        :disabled="!store.undoLabel"
-        :aria-label="`Undo ${store.undoLabel ?? ''}`"
-        data-tip="Undo (Ctrl+Z)"
-        @click="store.undo()"
-      >
-        <span class="truncate">Undo{{ store.undoLabel && `: ${store.undoLabel}` }}</span>
-      </UiButton>
-      <UiButton
-        variant="quiet"
-        :icon="Redo2"
-        :disabled="!store.redoLabel"
-        :label="`Redo ${store.redoLabel ?? ''}`"
-        @click="store.redo()"
-      />
+      <UndoButtons />
       <UiButton
         variant="quiet"
         :icon="UserPlus"
-        :disabled="!add"
+        :disabled="!bar.canAdd"
         label="Add combatants"
-        @click="add && flow.take(add)"
+        @click="take('add')"
       />
       <UiButton
         variant="quiet"
@@ -110,10 +101,5 @@ const add = computed(() => view.offers.find(({ role }) => role === 'add'))
 
 .fight:hover {
   text-decoration: underline;
-}
-
-button.undo {
-  max-width: clamp(6rem, 50cqw - 24rem, 17rem);
-  font-size: var(--text-sm);
 }
 </style>

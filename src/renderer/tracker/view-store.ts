@@ -8,6 +8,7 @@ import { useFight } from './fight-store'
 export const useView = defineStore('fight-view', () => {
   const store = useFight()
   const rows = computed(() => store.tracker.rows(store.fight))
+  const grid = computed(() => store.tracker.grid(store.fight))
   const card = computed(() => store.tracker.card(store.fight))
 
   const rowOf = (unit: Id | undefined): RowRef | undefined =>
@@ -38,5 +39,5 @@ export const useView = defineStore('fight-view', () => {
       : store.tracker.rowOffers(store.fight, selected.value),
   )
 
-  return { rows, rowOf, card, chosen, selected, offers, rowOffers }
+  return { rows, rowOf, grid, card, chosen, selected, offers, rowOffers }
 })

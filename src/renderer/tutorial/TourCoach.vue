@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useFlow } from '../tracker/flow-store'
+import { steady } from '../ui/steady'
 import UiKey from '../ui/UiKey.vue'
 import { useLessons } from './lessons'
 import { FINISHED, lessonNumber } from './progress'
@@ -9,7 +10,7 @@ const flow = useFlow()
 const { lesson, count, next } = useLessons()
 const isLast = computed(() => lessonNumber.value === count - 1)
 /** Words and keys by turns. */
-const pieces = computed(() => lesson.value?.text().split(/\{(.+?)\}/) ?? [])
+const pieces = steady(() => lesson.value?.text().split(/\{(.+?)\}/) ?? [])
 
 function leave() {
   lessonNumber.value = FINISHED

@@ -1,7 +1,10 @@
+let coming: Promise<void> | undefined
+
 /** Resolves after the next paint, or shortly in a hidden tab, which does not paint. */
 export function afterFrame(): Promise<void> {
-  return new Promise((resolve) => {
+  coming ??= new Promise<void>((resolve) => {
     setTimeout(resolve, 30)
     globalThis.requestAnimationFrame?.(() => setTimeout(resolve))
-  })
+  }).then(() => (coming = undefined))
+  return coming
 }
