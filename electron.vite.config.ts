@@ -2,7 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { chmod } from 'node:fs/promises'
 import { alias } from './aliases'
-import { openingChunks } from './scripts/chunks'
+import { compileAhead, fetchAhead, openingChunks } from './scripts/chunks'
 
 // The bundles hold other people's code, whose licences must travel with it.
 const license = { fileName: 'third-party-licenses.md' }
@@ -23,7 +23,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), compileAhead, fetchAhead],
     // Module workers are not documented to work on a custom scheme.
     worker: { format: 'iife' },
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { normalizePath, type Rolldown } from 'vite'
+import { normalizePath, type Plugin, type Rolldown } from 'vite'
 
 type Graph = Rolldown.ChunkingContext
 
@@ -40,4 +40,39 @@ function assign(graph: Graph): Map<string, string> {
 export function openingChunks(): (id: string, graph: Graph) => string | undefined {
   let chunks: Map<string, string> | undefined
   return (id, graph) => (chunks ??= assign(graph)).get(id)
+}
+
+/** Asks V8 to compile those chunks off the main thread as they arrive, not function by function. */
+export const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    // The hint counts only on the first line.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk' || !/^(app|base|rules-.*)$/.test(file.name)) continue
+        file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+      }
+    },
+  },
+}
+
+/** Has the page ask for the running fight and the main system's rules before its script has run. */
+export const fetchAhead: Plugin = {
+  name: 'fetch-ahead',
+  transformIndexHtml(_html, { path, bundle }) {
+    if (!bundle || path !== '/index.html') return undefined
+    const rules = Object.values(bundle).filter(
+      (file) => file.type === 'chunk' && /^rules-.*run-and-gun|runtime$/.test(file.name),
+    )
+    const links = [
+      { rel: 'preload', as: 'fetch', href: '/api/start' },
+      ...rules.map(({ fileName }) => ({ rel: 'modulepreload', href: `./${fileName}` })),
+    ]
+    return links.map((attrs) => ({
+      tag: 'link',
+      injectTo: 'head',
+      attrs: { ...attrs, crossorigin: true },
+    }))
+  },
 }

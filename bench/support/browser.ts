@@ -31,7 +31,10 @@ export async function freshPage(browser: Browser, selector = 'body'): Promise<Pa
       window.painted = new Promise((resolve) => afterFrame(() => resolve(performance.now() - event.timeStamp)))
     }, true)
   `)
-  return context.newPage()
+  const page = await context.newPage()
+  // Chromium is busy with a new window's own frame for a while, which is no part of what is timed.
+  await page.waitForTimeout(800)
+  return page
 }
 
 /** From the start of navigation to the frame that first shows `selector`. Median of 7 cold loads. */
