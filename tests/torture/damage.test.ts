@@ -42,9 +42,9 @@ describe.each(Object.entries(HARMS))('files that are %s', (_name, harm) => {
     await app.restart()
 
     type Opened = { doc: Doc<object> }
-    const { running } = await ledger.ask<{ running: Opened }>('/api/start')
+    const start = await ledger.ask<{ running: Opened }>('/api/start')
     const campaign = await ledger.ask<Opened>(`/api/documents/campaigns/${refs[0]?.id}`)
-    const documents = [running, campaign]
+    const documents = [start.running, campaign]
     const kept = ({ state, past }: Doc<unknown>) => ({ state, past })
     expect(documents.map(({ doc }) => kept(doc))).toEqual(
       refs.toReversed().map((ref) => kept(ledger.doc(ref))),
