@@ -144,13 +144,13 @@ test('a live fight is forecast from its open step, and is left as it was', async
 }) => {
   const tracker = await Tracker.sample(page, app)
   await tracker.keys('⏎⏎⏎⏎ ⏎')
-  const before = await tracker.card.innerText()
+  const before = await tracker.wholeText()
   await page.getByRole('button', { name: 'Forecast from here' }).click()
   await expect(forecastOn(page).getByRole('rowheader', { name: 'Juno' })).toBeVisible(SLOW)
   await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('Escape')
   await expect(forecastOn(page)).toBeHidden()
-  expect(await tracker.card.innerText()).toBe(before)
+  expect(await tracker.wholeText()).toBe(before)
 })
 
 test('simulate prints the same for a seed, on one thread or on all', () => {

@@ -2,8 +2,18 @@ import { Refusal } from '@core/refusal'
 import { ApiError } from '../api/client'
 import { notify } from '../api/notices'
 
+const failedLoads = new WeakSet<object>()
+globalThis.window?.addEventListener('vite:preloadError', ({ payload }) => failedLoads.add(payload))
+
 /** Tells the GM what went wrong. A fault of ours also goes to the console, as an uncaught error. */
 export function report(error: unknown): void {
+  if (error instanceof Error && failedLoads.has(error)) {
+    notify(
+      'Part of the app could not be loaded. Once Rangefinder is running and this page says “Saved”, reload it.',
+      'warning',
+    )
+    return
+  }
   if (error instanceof Refusal || error instanceof ApiError) {
     notify(error.message, 'error')
     return

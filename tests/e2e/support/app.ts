@@ -1,7 +1,25 @@
-import { test as base, expect } from '@playwright/test'
+import { test as base, expect, type BrowserContext } from '@playwright/test'
 import { startServer, type App } from './server'
 
 export { expect, startServer, type App }
+
+/** Gives a function that waits until the pages have all the code that they fetch when idle. */
+function watchLoading(context: BrowserContext) {
+  let asked = 0
+  let answered = 0
+  const isCode = (request: { url(): string }) => Number(request.url().includes('/assets/'))
+  context.on('request', (request) => (asked += isCode(request)))
+  context.on('requestfinished', (request) => (answered += isCode(request)))
+  context.on('requestfailed', (request) => (answered += isCode(request)))
+  const idle =
+    'new Promise((done) => requestIdleCallback(() => setTimeout(done, 250), { timeout: 300 }))'
+  return async () => {
+    for (let before = -1, tries = 0; tries < 20 && (before < asked || answered < asked); tries++) {
+      before = asked
+      await Promise.allSettled(context.pages().map((page) => page.evaluate(idle)))
+    }
+  }
+}
 
 /** Gives each test its own running app, and fails it on an uncaught error or a CSP violation. */
 export const test = base.extend<{ app: App }>({
@@ -17,7 +35,13 @@ export const test = base.extend<{ app: App }>({
       )
     })
     const app = await startServer()
-    await use(app)
+    const loaded = watchLoading(context)
+    await use({
+      ...app,
+      kill: () => loaded().then(app.kill),
+      restart: () => loaded().then(app.restart),
+    })
+    await Promise.all(context.pages().map((page) => page.close()))
     await app.stop()
     expect(faults, 'uncaught errors and CSP violations').toEqual([])
   },
