@@ -1,7 +1,7 @@
 import { newCampaign } from '@core/campaign/create'
 import { perform } from '@core/encounter/engine'
 import type { Change } from '@core/history/schema'
-import { SYSTEMS } from '@core/systems/registry'
+import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import type { Browser, Page } from '@playwright/test'
 import { statSync } from 'node:fs'
@@ -83,6 +83,17 @@ async function timeFloor(browser: Browser, url: string) {
   return { open, key: median(times) }
 }
 
+async function timeWithPlayers(page: Page): Promise<Figure[]> {
+  const opening = page.waitForEvent('popup')
+  await page.getByRole('button', { name: 'Player screen' }).click()
+  await (await opening).getByRole('listitem').first().waitFor()
+  await page.locator('#roll-field').focus()
+  return [
+    { work: 'Next turn', value: await timeNextTurn(page) },
+    { work: 'Damage', value: (await timeDamage(page)).key },
+  ]
+}
+
 async function measure(
   browser: Browser,
   system: RuleSystem,
@@ -99,6 +110,7 @@ async function measure(
   const turn = await timeNextTurn(page)
   const damage = await timeDamage(page)
   const heap = await heapMegabytes(page)
+  const watched = commands === 0 && system === DEFAULT_SYSTEM ? await timeWithPlayers(page) : []
   await page.context().close()
   const write = await timeSyncedWrite(
     app.dataDir,
@@ -118,6 +130,12 @@ async function measure(
       target: size <= 200 ? 100 : undefined,
     },
     { work: `Heap, ${where}`, value: heap, unit: 'MB', target: 40 },
+    ...watched.map(({ work, value }) => ({
+      work: `${work}, ${where}, with the player screen`,
+      value,
+      floor: floor.key,
+      target: frame,
+    })),
   ]
 }
 

@@ -21,5 +21,5 @@ export function crowd(size: number, campaign: string) {
     else forces.push(enemy(`Trooper, ${stats}, Dodge 2+d4, Armor 2`))
     count += boss ? 3 : 1
   }
-  return createFight({ ...setup, forces, campaign, seed: 1 })
+  return createFight({ ...setup, name: 'Crowd', forces, campaign, seed: 1 })
 }

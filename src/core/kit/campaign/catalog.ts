@@ -158,13 +158,11 @@ export function catalogOf(game: Game, words: Catalog['words']): Catalog<Shapes, 
         condition?.spent.find(({ gauge }) => gauge === label)?.amount ?? 0
       return kitWith(
         sheet,
-        game
-          .gauges(sheet, rules)
-          .map(({ label, max }) => ({
-            label,
-            max,
-            value: max - spentBy(kit, label) - spentBy(to, label) + spentBy(from, label),
-          })),
+        game.gauges(sheet, rules).map(({ label, max }) => ({
+          label,
+          max,
+          value: max - spentBy(kit, label) - spentBy(to, label) + spentBy(from, label),
+        })),
       )
     },
     refreshesAfterFights: () => false,
