@@ -27,6 +27,9 @@ export const test = base.extend<{ app: App }>({
     const faults: string[] = []
     context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message))
     await context.addInitScript(() => {
+      // The same dice in every run, so that no test passes or fails by luck.
+      let seed = 7
+      crypto.getRandomValues = (words) => (words as Int32Array).fill(seed++) as typeof words
       addEventListener(
         'securitypolicyviolation',
         ({ violatedDirective, blockedURI, sourceFile }) => {
