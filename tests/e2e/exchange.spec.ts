@@ -9,8 +9,12 @@ const PASTE = 'Lookout\nGd d6, HP 9, Hardi\n\nBrute\nHP lots\n\nZip Gun\nHandgun
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
 const idOf = (page: Page) => /campaign\/([^/]+)/.exec(page.url())?.[1] ?? ''
-const visit = (page: Page, path: string) =>
-  page.goto(page.url().replace(/#.*/, `#/campaign/${idOf(page)}/${path}`))
+async function visit(page: Page, path: string) {
+  await page.goto(page.url().replace(/#.*/, `#/campaign/${idOf(page)}/${path}`))
+  // The last screen stays until this one has loaded.
+  const place = path.startsWith('encounter/') ? 'missions' : path
+  await page.locator(`nav [aria-current][href$="/${place}"]`).waitFor()
+}
 
 async function stateOf(app: App, page: Page) {
   const answer = await app.fetch(`/api/documents/campaigns/${idOf(page)}`)
