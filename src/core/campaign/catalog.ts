@@ -53,7 +53,7 @@ export interface Award {
   raise: boolean
 }
 
-/** What a rule system knows about keeping a campaign. None of it changes its arguments. */
+/** What a rule system knows about keeping a campaign. Only `admit` changes an argument. */
 export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Command = unknown> {
   system: string
   newOptions(): S['options']
@@ -85,6 +85,8 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   field(campaign: Campaign<S>, lineup: Lineup<S>): Field
   /** The command that adds these to a fight that is under way. */
   reinforce(lines: readonly Mustered<S>[]): Command
+  /** Changes a draft of a fight under way: `run` adds a party member to it, as they stand. */
+  admit?(fight: F, campaign: Campaign<S>, member: Member<S>, run: (command: Command) => void): void
   /** A combatant as a sheet, unhurt. */
   sheetOf(fight: F, unit: Id): S['sheet']
 

@@ -1,13 +1,16 @@
 /** What a running fight asks of its campaign. */
 import { newEntry, newLine } from '@core/campaign/create'
+import { joinLate, latecomers } from '@core/campaign/latecomers'
 import { muster } from '@core/campaign/muster'
 import { describeFields, HOW_FOUND, NO_NAME, readQuickAdd } from '@core/campaign/quick-add'
+import type { PreparedFight } from '@core/campaign/schema'
 import { SeededDice, seedState } from '@core/dice/dice'
 import type { Fight, Id } from '@core/encounter/schema'
 import type { Form, Values } from '@core/encounter/view'
 import { Refusal } from '@core/refusal'
 import { quoted } from '@core/words'
 import { notify } from '../api/notices'
+import { openDocument } from '../api/saved-document'
 import { newSeed } from '../ui/seed'
 import { loadCaughtUp } from './results'
 import { editCampaign, loadCampaign } from './store'
@@ -43,6 +46,23 @@ export async function rosterFlow(fight: Fight): Promise<Form<unknown>> {
       return { kind: 'run', command: catalog.reinforce(muster(campaign, lines, dice)) }
     },
   }
+}
+
+/** A command for each party member who is not in the fight, which brings them in as they stand. */
+export async function joinCommands(id: string) {
+  const fight = await openDocument<PreparedFight>('fights', id)
+  const { catalog, file, system } = await loadCampaign(fight.doc.value.state.campaign)
+  const { engine } = await system.tracker()
+  return latecomers(file.doc.value.state, fight.doc.value.state).map((member) => ({
+    label: `Bring in ${member.sheet.name}`,
+    group: 'Party',
+    words: 'join late absent add',
+    run() {
+      const [campaign, before] = [file.doc.value.state, fight.doc.value.state]
+      const joined = joinLate({ engine, catalog }, campaign, before, member.id)
+      fight.commit({ kind: 'do', step: joined.step }, joined.fight)
+    },
+  }))
 }
 
 /** Always a new entry, so that nothing in the roster is overwritten. */

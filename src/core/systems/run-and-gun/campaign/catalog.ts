@@ -11,7 +11,7 @@ import { checkProfile } from '../sheet/profiles'
 import { readStatLine, unknownText } from '../sheet/read-stat-line'
 import type { Profile } from '../sheet/schema'
 import { awarded } from './advance'
-import { fieldOf, fightOf, forcesOf } from './forces'
+import { admit, fieldOf, fightOf, forcesOf } from './forces'
 import { standing, withGauge } from './gauges'
 import type { Campaign, Shapes } from './schema'
 import { carriesRiders, SEATS } from './seats'
@@ -54,6 +54,7 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   createFight: fightOf,
   field: fieldOf,
   reinforce: (lines) => ({ type: 'add', forces: forcesOf(lines) }),
+  admit,
   sheetOf: profileOf,
 
   tally,

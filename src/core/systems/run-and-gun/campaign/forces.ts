@@ -5,13 +5,14 @@ import { SeededDice } from '../../../dice/dice'
 import { LIMITS } from '../../../limits'
 import { at } from '../../../lookup'
 import { BAND_NAMES, readBand } from '../bands'
+import type { Command } from '../fight/commands'
 import { createFight } from '../fight/create'
 import { rangeBetween, setRange } from '../fight/range'
 import type { Fight, Group } from '../fight/schema'
 import { addForces, PARTY_GROUP, type Entrant, type Force } from '../fight/spawn'
 import { groupOf } from '../fight/units'
 import { carriesRiders, seatOf } from './seats'
-import type { Campaign, Line, Shapes } from './schema'
+import type { Campaign, Line, Member, Shapes } from './schema'
 import { talentBook } from './talent-book'
 import { bringAlong, conditionOf } from './wear'
 
@@ -79,6 +80,16 @@ export function forcesOf(lines: readonly Mustered<Shapes>[]): Force[] {
   return seated(lines.map(sourceOfLine)).map(({ force }) => force)
 }
 
+export function admit(
+  fight: Fight,
+  campaign: Campaign,
+  member: Member,
+  run: (command: Command) => void,
+): void {
+  run({ type: 'add', forces: [sourceOfMember(campaign, { member, group: '', ride: null }).force] })
+  bringAlong(fight, member)
+}
+
 const sameName = (one: string, other: string) =>
   (one || PARTY_GROUP).toLowerCase() === other.toLowerCase()
 
@@ -133,7 +144,9 @@ export function fightOf(
 export function fieldOf(campaign: Campaign, lineup: Lineup<Shapes>): Field {
   const talents = talentBook(campaign.options)
   const fight = createFight({ name: '', campaign: '', seed: 0, forces: [], talents })
-  const placed = [...deploy(fight, campaign, lineup)]
+  const linesIn = new Map<Group, string[]>()
+  for (const [{ id }, groups] of deploy(fight, campaign, lineup))
+    for (const group of groups) if (!linesIn.get(group)?.push(id)) linesIn.set(group, [id])
   const rows = fight.groups.filter(({ side }) => side === 'party')
   return {
     rows: rows.map(({ name }) => name),
@@ -141,7 +154,7 @@ export function fieldOf(campaign: Campaign, lineup: Lineup<Shapes>): Field {
       .filter(({ side }) => side === 'enemy')
       .map((group) => ({
         name: group.name,
-        lines: placed.filter(([, groups]) => groups.includes(group)).map(([{ id }]) => id),
+        lines: linesIn.get(group) ?? [],
         ranges: rows.map((row) => at(BAND_NAMES, rangeBetween(row, group)).toLowerCase()),
       })),
   }
