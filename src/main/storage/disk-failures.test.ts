@@ -17,7 +17,19 @@ vi.mock('atomically', async (original) => {
   return { ...real, writeFile }
 })
 
+vi.mock('node:buffer', async (original) => ({
+  ...(await original<typeof import('node:buffer')>()),
+  constants: { MAX_STRING_LENGTH: 1_000_000 },
+}))
+
 afterEach(() => void Object.assign(disk, { code: '', under: '' }))
+
+it('writes no file that is too long to read again', async () => {
+  const saves = await someSaves()
+  await expect(saves.play(rename('x'.repeat(1_000_000)))).rejects.toThrow('too large to open')
+  await saves.reopen()
+  expect([await saves.name(), saves.notices()]).toEqual(['Ambush', []])
+})
 
 describe('a disk that refuses', () => {
   it.each([

@@ -6,7 +6,7 @@ import { gunzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { asChanges, rename } from '../testing/edits'
 import { aFight } from '../testing/fixtures'
-import { FIGHT, someSaves } from '../testing/saves'
+import { CAMPAIGN, FIGHT, someSaves } from '../testing/saves'
 
 function rewrite(path: string, change: (text: string) => string): string {
   const text = change(readFileSync(path, 'utf8'))
@@ -44,6 +44,30 @@ describe('a damaged file', () => {
     const newest = join(saves.folder, 'backups/fights/ambush', await saves.backup('automatic'))
     for (const path of [saves.fightFile, `${newest}.json.gz`]) writeFileSync(path, 'x')
     expect(await saves.name()).toBe('Ambush')
+  })
+
+  it('loses nothing that was still waiting for its backup', async () => {
+    const saves = await someSaves()
+    await saves.play(rename('Bridge'))
+    // These push it out of memory.
+    for (const id of 'abcdefghij') await saves.storage.create({ kind: 'fights', id }, aFight())
+    writeFileSync(saves.fightFile, 'x')
+    expect(await saves.name()).toBe('Bridge')
+  })
+
+  it('stays older than a fight that came after its backup, whose results are then due', async () => {
+    const saves = await someSaves()
+    await saves.play(rename('Bridge'))
+    await saves.reopen(() => writeFileSync(join(saves.folder, 'campaigns', 'coast.json'), 'x'))
+    const lead = async () => {
+      const [campaign] = await saves.storage.listCampaigns()
+      const [fight] = await saves.storage.listFights()
+      return Number(campaign?.savedAt) - Number(fight?.savedAt)
+    }
+    expect(await lead()).toBeLessThan(0)
+    // A restore is the GM's own word.
+    await saves.storage.restoreBackup(CAMPAIGN, await saves.backup('automatic', CAMPAIGN))
+    expect(await lead()).toBeGreaterThan(0)
   })
 
   it('is kept and reported when it has no backup', async () => {

@@ -25,6 +25,7 @@ export class Documents {
   readonly automatic: AutomaticBackups
   private readonly open = new Map<string, Low<Parsed | null>>()
   private readonly summaries = new Map<string, Summary>()
+  private lastSavedAt = 0
 
   constructor(
     private readonly layout: Layout,
@@ -34,6 +35,11 @@ export class Documents {
     this.backups = new Backups(layout)
     this.logPages = new LogPages(layout)
     this.automatic = new AutomaticBackups(layout, this.backups, notices)
+  }
+
+  /** The time to put on a save. Two saves in one millisecond still have an order. */
+  now(): number {
+    return (this.lastSavedAt = Math.max(Date.now(), this.lastSavedAt + 1))
   }
 
   async load(ref: Ref): Promise<Stored | undefined> {
@@ -86,7 +92,8 @@ export class Documents {
     if (current) {
       await this.backups.take(ref, 'before-restore', current.doc.revision, () => serialise(current))
     }
-    return this.reinstate(backup, current?.doc.revision)
+    const summary = { ...backup.summary, savedAt: this.now() }
+    return this.reinstate({ ...backup, summary }, current?.doc.revision)
   }
 
   /** The file goes last, so that a removal that is cut short can be seen and repeated. */
@@ -137,7 +144,7 @@ export class Documents {
     const stored = {
       doc: { ...doc, revision, lastChange: `restore-${randomUUID()}` },
       branches: branched(branches, doc.logPages - pages.length),
-      summary: { ...summary, savedAt: Date.now() },
+      summary,
     }
     await this.write(stored, pages)
     this.automatic.now(stored)
@@ -151,6 +158,8 @@ export class Documents {
     const aside = this.layout.damaged(ref, mark)
     await writeDurably(aside, bytes)
 
+    // A version that is waiting for its backup is newer than any on disk.
+    this.automatic.flush()
     const backups = await this.backups.list(ref)
     // A version that lost a conflict is the last resort, however new it is.
     backups.sort((a, b) => Number(a.reason === 'conflict') - Number(b.reason === 'conflict'))
@@ -159,6 +168,8 @@ export class Documents {
         if (!(error instanceof StorageError)) throw error
       })
       if (!backup) continue
+      // It keeps its own time. Which of a fight and its campaign is the newer decides whether
+      // results are carried over or taken back, and damage is not the GM's word on that.
       const stored = await this.reinstate(backup)
       const when = new Date(takenAt).toLocaleString()
       this.notices.post(

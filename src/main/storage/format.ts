@@ -2,6 +2,7 @@ import { latestVersion, migrate, type Migration } from '@core/history/migrations
 import { doc as docSchema, type Doc, type LogLine } from '@core/history/schema'
 import { SYSTEMS } from '@core/systems/registry'
 import { quoted } from '@core/words'
+import { constants } from 'node:buffer'
 import { z } from 'zod'
 import { messageOf, StorageError } from './errors'
 import { NOUN, type Ref } from './layout'
@@ -72,7 +73,17 @@ export function serialise({ doc, branches, summary }: Stored): Buffer {
     ...future.flatMap((steps, index) => [index === 0 ? '[' : ',\n[', listOf(steps), ']']),
     ']}\n',
   ]
-  return Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)))
+  const bytes = Buffer.concat(
+    parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)),
+  )
+  // It is written in pieces but read as one string, so it would pass for damaged.
+  if (bytes.length > constants.MAX_STRING_LENGTH) {
+    throw new StorageError(
+      'invalid',
+      `${quoted(summary.name)} would be too large to open again. Reload to go back to what is saved.`,
+    )
+  }
+  return bytes
 }
 
 /** Reads the first line of a file, if it is as `serialise` left it. */

@@ -75,6 +75,17 @@ describe('creating', () => {
     expect(await saves.name()).toBe('Bridge')
   })
 
+  it('takes a log, which what is played afterwards follows', async () => {
+    const saves = await someSaves()
+    const ref = { kind: 'fights', id: 'brought' } as const
+    await saves.storage.create(ref, aFight(), [{ kind: 'heading', text: 'Round 1' }])
+    const changes = asChanges(...renames('Line', UNTIL_FIRST_PAGE))
+    await saves.storage.change(ref, { base: 0, changes })
+    await saves.reopen()
+    expect(await saves.storage.readLogPage(ref, 0)).toEqual([{ kind: 'heading', text: 'Round 1' }])
+    expect((await saves.storage.readLogPage(ref, 1))[0]?.text).toBe('Line 0')
+  })
+
   it('refuses a state that is not valid', async () => {
     const { storage } = await someSaves()
     const creating = storage.create({ kind: 'fights', id: 'odd' }, { ...aFight(), surplus: 1 })

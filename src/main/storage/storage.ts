@@ -37,7 +37,6 @@ export class Storage {
   private readonly queue = new PQueue({ concurrency: 1 })
   private readonly documents: Documents
   private readonly catalog: Catalog
-  private lastSavedAt = 0
   private closing?: Promise<void>
 
   static async open(folder: string, migrations = MIGRATIONS): Promise<Storage> {
@@ -68,16 +67,21 @@ export class Storage {
   restoreFromBin = (ref: Ref) => this.run(() => this.catalog.restoreFromBin(ref))
   removeForGood = (ref: Ref) => this.run(() => this.catalog.removeForGood(ref))
 
-  /** Leaves a document that is already there as it is, so that asking twice is harmless. */
-  create(ref: Ref, state: object): Promise<void> {
+  /**
+   * Leaves a document that is already there as it is, so that asking twice is harmless.
+   * `log` is what an imported fight brings along.
+   */
+  create(ref: Ref, state: object, log: LogLine[] = []): Promise<void> {
     return this.run(async () => {
       const existing = await this.documents.load(ref)
       if (existing) return this.refuseIfBinned(existing)
-      const doc = { ...newDoc(ref.id, state), formatVersion: latestVersion(this.migrations) }
+      const pages = log.length > 0 ? [log] : []
+      const formatVersion = latestVersion(this.migrations)
+      const doc = { ...newDoc(ref.id, state), formatVersion, logPages: pages.length }
       // An earlier document with this id may have left its log, or its mark in the bin.
       const stored = await this.checked(ref, doc, branched([], 0))
       await removeDurably(this.layout.binMark(ref))
-      await this.documents.write(stored)
+      await this.documents.write(stored, pages)
       this.documents.automatic.now(stored)
     })
   }
@@ -186,8 +190,6 @@ export class Storage {
     if (fault) {
       throw new StorageError('invalid', `The ${NOUN[ref.kind]} is not valid (${fault}).`)
     }
-    // Two saves in one millisecond still have an order.
-    this.lastSavedAt = Math.max(Date.now(), this.lastSavedAt + 1)
-    return { doc, branches, summary: summarise(ref, doc.state, this.lastSavedAt) }
+    return { doc, branches, summary: summarise(ref, doc.state, this.documents.now()) }
   }
 }

@@ -30,7 +30,7 @@ export type FightSummary = Extract<Summary, { kind: 'fights' }>
 /** `state` must have passed its kind's schema. */
 export function summarise({ kind, id }: Ref, state: object, savedAt: number): Summary {
   if (kind === 'campaigns') {
-    const { name, system, archived = false } = state as Campaign & { archived?: boolean }
+    const { name, system, archived } = state as Campaign
     return { kind, id, name, system, archived, savedAt }
   }
   const { name, system, campaign, round, ended } = state as Fight
