@@ -41,7 +41,7 @@ const window = at(fake.windows, 0)
 process.on('disconnect', () => process.exit())
 process.on('message', (order: Order) => {
   if (order === 'close') return window.close()
-  if ('open' in order) return fake.app.emit('second-instance', {}, [order.open], app)
+  if ('open' in order) return fake.app.emit('second-instance', {}, [], app, { files: [order.open] })
   fake.Menu.buildFromTemplate.mock.lastCall?.[0]
     .flatMap(({ submenu }) => submenu as MenuItemConstructorOptions[])
     .find((item) => item?.label === order.menu)

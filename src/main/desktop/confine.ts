@@ -5,7 +5,6 @@ export const WEB_PREFERENCES: WebPreferences = {
   sandbox: true,
   contextIsolation: true,
   nodeIntegration: false,
-  // The spellchecker downloads dictionaries.
   spellcheck: false,
   // Saves and the player window must keep up while another window is in front.
   backgroundThrottling: false,
@@ -15,6 +14,8 @@ const PERMISSIONS = new Set(['clipboard-sanitized-write', 'fullscreen', 'screen-
 
 export function confineSession(session: Session) {
   session.setSpellCheckerEnabled(false)
+  // Even when it is off, the spellchecker downloads a dictionary for each language that it has.
+  session.setSpellCheckerLanguages([])
   session.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission))
   session.setPermissionRequestHandler((_contents, permission, answer) =>
     answer(PERMISSIONS.has(permission)),

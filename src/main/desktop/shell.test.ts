@@ -1,7 +1,7 @@
 import { LIMITS } from '@core/limits'
 import type * as Electron from 'electron'
 import { truncateSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { fakeElectron, prevented } from '../testing/fake-electron'
@@ -116,7 +116,10 @@ describe('the shell', () => {
     const { app, listen, window } = await launch({ args: [join(files, 'a.rangefinder')] })
     const next = await listen()
     expect(await next()).toEqual({ type: 'file', name: 'a.rangefinder', text: 'A' })
-    app.emit('second-instance', {}, ['rangefinder', '--flag', 'b.rangefinder'], files)
+    const args = [relative('.', join(files, 'b.rangefinder')), '--flag']
+    const second = await launch({ args, firstInstance: false })
+    const data = second.app.requestSingleInstanceLock.mock.lastCall?.[0]
+    app.emit('second-instance', {}, [], '/elsewhere', data)
     expect(await next()).toMatchObject({ text: 'B' })
     expect(window().focus).toHaveBeenCalled()
     expect(prevented(app, 'open-file', {}, join(files, 'c.rangefinder'))).toBe(true)
@@ -150,6 +153,7 @@ describe('the shell', () => {
     }
     expect(answer.mock.calls).toEqual([[true], [true], [false]])
     expect(session.setSpellCheckerEnabled).toHaveBeenCalledWith(false)
+    expect(session.setSpellCheckerLanguages).toHaveBeenCalledWith([])
   })
 })
 
@@ -164,6 +168,13 @@ describe('the menu', () => {
     expect(window().webContents.undo).toHaveBeenCalledOnce()
     const shownOnly = items.filter((item) => item.registerAccelerator === false)
     expect(shownOnly.map(({ label }) => label)).toEqual(['Undo', 'Redo', 'Command Palette'])
+  })
+
+  it('names the data folder when the system cannot show it', async () => {
+    const { choose, shell, dialog, folder } = await launch()
+    shell.openPath.mockResolvedValue('No application')
+    choose('Show Data Folder')
+    await vi.waitFor(() => expect(dialog.showErrorBox.mock.lastCall?.[1]).toContain(folder))
   })
 
   it('has the roles that copy and paste need on macOS', async () => {

@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { z } from 'zod'
 import { openBackend } from '../api/backend'
 import { HostEvents } from '../api/events'
 import type { Pages } from '../api/site'
@@ -18,6 +19,8 @@ export interface Launch {
   platform: NodeJS.Platform
   pages: Pages
 }
+
+const handedOver = z.object({ files: z.array(z.string()) })
 
 /** Must be called before Electron is ready. It resolves once the window is up or the app quits. */
 export async function startShell(electron: ElectronParts, launch: Launch): Promise<void> {
@@ -45,7 +48,9 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
   const profile = join(folder, 'desktop')
   mkdirSync(profile, { recursive: true, mode: 0o700 })
   app.setPath('userData', profile)
-  if (!app.requestSingleInstanceLock()) return app.quit()
+  // Chromium reorders a second launch's arguments, so that launch hands over the files themselves.
+  const files = filesIn(argv)
+  if (!app.requestSingleInstanceLock({ files })) return app.quit()
 
   const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true }
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
@@ -70,8 +75,8 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
     void openFile(path)
     comeForward()
   })
-  app.on('second-instance', (_event, args, workingDirectory) => {
-    filesIn(args, workingDirectory).forEach(openFile)
+  app.on('second-instance', (_event, _args, _folder, data) => {
+    handedOver.safeParse(data).data?.files.forEach(openFile)
     comeForward()
   })
   app.on('web-contents-created', (_event, contents) => confinePage(electron, contents))
@@ -106,8 +111,11 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
     developing: !app.isPackaged,
     page: window.webContents,
     send: (command) => events.send({ type: 'menu', command }),
-    showDataFolder: () => void electron.shell.openPath(folder),
+    async showDataFolder() {
+      const fault = await electron.shell.openPath(folder)
+      if (fault) dialog.showErrorBox('The data folder cannot be shown', `${folder}\n${fault}`)
+    },
   })
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
-  await Promise.all(filesIn(argv, process.cwd()).map(openFile))
+  await Promise.all(files.map(openFile))
 }

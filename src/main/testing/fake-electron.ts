@@ -28,17 +28,18 @@ export function fakeElectron({ firstInstance = true } = {}) {
     if (!condition) throw new Error(rule)
   }
 
+  const setPath = vi.fn<Electron.App['setPath']>()
   const app = Object.assign(new EventEmitter(), {
     isPackaged: true,
     getName: () => 'Rangefinder',
     getVersion: () => '1.2.3',
     setAboutPanelOptions: vi.fn<Electron.App['setAboutPanelOptions']>(),
     setAppUserModelId: vi.fn<Electron.App['setAppUserModelId']>(),
-    setPath: vi.fn<Electron.App['setPath']>(),
-    requestSingleInstanceLock() {
-      demand(app.setPath.mock.calls.length > 0, 'userData must be set before the lock')
+    setPath,
+    requestSingleInstanceLock: vi.fn<Electron.App['requestSingleInstanceLock']>(() => {
+      demand(setPath.mock.calls.length > 0, 'userData must be set before the lock')
       return firstInstance
-    },
+    }),
     async whenReady() {
       await new Promise(setImmediate)
       ready = true
@@ -111,6 +112,7 @@ export function fakeElectron({ firstInstance = true } = {}) {
     session: {
       defaultSession: {
         setSpellCheckerEnabled: vi.fn<Electron.Session['setSpellCheckerEnabled']>(),
+        setSpellCheckerLanguages: vi.fn<Electron.Session['setSpellCheckerLanguages']>(),
         setPermissionCheckHandler: vi.fn<Electron.Session['setPermissionCheckHandler']>(),
         setPermissionRequestHandler: vi.fn<Electron.Session['setPermissionRequestHandler']>(),
       } satisfies Fake<Electron.Session>,
