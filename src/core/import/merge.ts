@@ -3,11 +3,11 @@ import { dequal } from 'dequal'
 import { newMember } from '../campaign/create'
 import type { Campaign, Member, Mission, Ride } from '../campaign/schema'
 import { at } from '../lookup'
-import { Refusal } from '../refusal'
+import { refusalOf } from '../refusal'
 import type { RollTable } from '../tables/schema'
 import { checkLinks, LINK } from '../tables/tables'
 import { counted, quoted } from '../words'
-import type { Context } from './context'
+import type { Destination } from './context'
 import { isTable, type Found, type Problem } from './findings'
 import type { Reading } from './read'
 import { SHELVES, type Shelf } from './reader'
@@ -70,17 +70,17 @@ export function entriesOf(
 
 const keyOf = (shelf: Shelf | undefined, name: string) => `${shelf} ${name.trim().toLowerCase()}`
 
-function planEntries({ found }: Reading, context: Context, choices: Choices, newId: () => string) {
+function planEntries({ found }: Reading, into: Destination, choices: Choices, newId: () => string) {
   const here = new Map(
-    contentsOf(context.campaign).map((one) => [keyOf(one.shelf, one.thing.name), one]),
+    contentsOf(into.campaign).map((one) => [keyOf(one.shelf, one.thing.name), one]),
   )
-  const taken = new Set([...here.keys()])
+  const taken = new Set(here.keys())
   const replaced = new Set<Found>()
   const copies = new Map<string, number>()
 
   return found.map((read): Planned => {
     const choice = choices.each.get(read.id)
-    const shelf = choice?.shelf ?? shelfFor(read, context.reader)
+    const shelf = choice?.shelf ?? shelfFor(read, into.reader)
     const key = keyOf(shelf, read.thing.name)
     const old = here.get(key)
     // Text cannot say what a table is for, so it takes that from the one whose name it has.
@@ -130,9 +130,8 @@ function relink(entries: Planned[], { found }: Reading): void {
     const linked = names.get(keyOf('tables', name))
     return linked?.fate === 'renamed' ? `[[${linked.found.thing.name}]]` : link
   }
-  for (const {
-    found: { thing },
-  } of entries) {
+  for (const { entry } of tables) {
+    const { thing } = entry.found
     if (!isTable(thing)) continue
     thing.rows = thing.rows.map((row) => ({ ...row, text: row.text.replace(LINK, follow) }))
   }
@@ -144,23 +143,9 @@ function unlinkCircles(entries: Planned[], tables: RollTable[], problems: Proble
     const { thing, id } = entry.found
     return isStored(entry) && isTable(thing) ? [{ entry, table: tableOf(thing, id) }] : []
   })
-  const fault = (all: RollTable[]) => {
-    try {
-      return void checkLinks(all)
-    } catch (error) {
-      if (error instanceof Refusal) return error.message
-      throw error
-    }
-  }
-  if (
-    !fault(
-      joined(
-        tables,
-        incoming.map(({ table }) => table),
-      ),
-    )
-  )
-    return
+  const fault = (all: RollTable[]) => refusalOf(() => checkLinks(all))
+  const added = incoming.map(({ table }) => table)
+  if (!fault(joined(tables, added))) return
   for (const { entry, table } of incoming) {
     const next = joined(tables, [table])
     const why = fault(next)
@@ -232,7 +217,7 @@ function leftBehind({ parcel }: Reading, ours: Campaign): string[] {
     notes !== '' && 'notes',
     recaps.length > 0 && counted(recaps.length, 'recap'),
     portraits.length > 0 && counted(portraits.length, 'portrait'),
-    parcel.fights.length > 0 && counted(parcel.fights.length, 'paused fight'),
+    parcel.fights.length > 0 && counted(parcel.fights.length, 'fight'),
     !dequal(rules, ours.rules) && 'house rules',
   ].filter(Boolean)
   return parts.length > 0
@@ -242,14 +227,14 @@ function leftBehind({ parcel }: Reading, ours: Campaign): string[] {
 
 export function planImport(
   reading: Reading,
-  context: Context,
+  into: Destination,
   choices: Choices,
   newId: () => string,
 ): Plan {
-  const { campaign, reader } = context
+  const { campaign, reader } = into
   const theirs = reading.parcel?.campaign
   const problems = [...reading.problems]
-  const entries = planEntries(reading, context, choices, newId)
+  const entries = planEntries(reading, into, choices, newId)
   relink(entries, reading)
   unlinkCircles(entries, campaign.tables, problems)
 

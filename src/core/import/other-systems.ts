@@ -1,7 +1,8 @@
 /** Tells content that was written for another rule system. Games share words, such as Armor. */
 import { SYSTEMS } from '../systems/registry'
-import { contextFor, otherSystem, type Context } from './context'
+import { destinationFor, otherSystem, type Destination } from './context'
 import type { Line } from './lines'
+import { columnsOf } from './roster-csv'
 
 const MOST_LINES = 200
 const MOST_PHRASES = 40
@@ -10,19 +11,22 @@ const CLEAR_LEAD = 2
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0)
 
-function othersThan({ system }: Context): Promise<Context[]> {
-  return Promise.all(SYSTEMS.filter(({ id }) => id !== system.id).map((one) => contextFor(one)))
+function othersThan({ system }: Destination): Promise<Destination[]> {
+  return Promise.all(SYSTEMS.filter(({ id }) => id !== system.id).map((one) => destinationFor(one)))
 }
 
 /** Refuses in the name of the system that leads ours the most, if any does. */
-async function refuseLeader(context: Context, leadOf: (other: Context) => number): Promise<void> {
-  const [first] = (await othersThan(context))
+async function refuseLeader(
+  into: Destination,
+  leadOf: (other: Destination) => number,
+): Promise<void> {
+  const [first] = (await othersThan(into))
     .map((other) => ({ id: other.system.id, lead: leadOf(other) }))
     .sort((one, other) => other.lead - one.lead)
-  if (first && first.lead > 0) throw otherSystem(first.id, context.system)
+  if (first && first.lead > 0) throw otherSystem(first.id, into.system)
 }
 
-function phrasesKnown(text: string, { reader, campaign }: Context): number {
+function phrasesKnown(text: string, { reader, campaign }: Destination): number {
   const phrases = text.split(/[,;]/, MOST_PHRASES).map((phrase) => phrase.trim())
   const afterName = (phrase: string) => phrase.slice(phrase.indexOf(':') + 1).trim()
   return phrases.filter((phrase) =>
@@ -30,27 +34,30 @@ function phrasesKnown(text: string, { reader, campaign }: Context): number {
   ).length
 }
 
-export async function refuseForeignLines(lines: readonly Line[], context: Context): Promise<void> {
-  const isStats = (text: string, { reader, campaign }: Context) => reader.isStats(text, campaign)
+export async function refuseForeignLines(lines: readonly Line[], into: Destination): Promise<void> {
+  const isStats = (text: string, { reader, campaign }: Destination) =>
+    reader.isStats(text, campaign)
   const texts = lines.slice(0, MOST_LINES).map(({ text }) => text)
-  const anyOurs = texts.some((text) => isStats(text, context))
-  await refuseLeader(context, (other) => {
+  const anyOurs = texts.some((text) => isStats(text, into))
+  await refuseLeader(into, (other) => {
     const theirs = texts.filter((text) => isStats(text, other))
     if (theirs.length === 0) return 0
-    const leadOn = (text: string) => phrasesKnown(text, other) - phrasesKnown(text, context)
+    const leadOn = (text: string) => phrasesKnown(text, other) - phrasesKnown(text, into)
     const overall = sum(
-      texts.filter((text) => theirs.includes(text) || isStats(text, context)).map(leadOn),
+      texts.filter((text) => theirs.includes(text) || isStats(text, into)).map(leadOn),
     )
     const clear = sum(theirs.map(leadOn).filter((lead) => lead >= CLEAR_LEAD))
     return Math.max(overall, clear, anyOurs ? 0 : 0.5)
   })
 }
 
-/** `known` counts the headings of a spreadsheet that a system has a column for. */
-export function refuseForeignHeadings(
-  context: Context,
-  known: (one: Context) => number,
-): Promise<void> {
-  const ours = known(context)
-  return refuseLeader(context, (other) => known(other) - ours)
+/** `rows` are those of a spreadsheet that could be a roster's headings. */
+export async function refuseForeignHeadings(rows: string[][], into: Destination): Promise<void> {
+  const most = (counts: number[]) => Math.max(0, ...counts)
+  const known = (one: Destination) =>
+    most(rows.map((cells) => columnsOf(cells, one)?.filter(Boolean).length ?? 0))
+  const ours = known(into)
+  // No other system can know more than all of them, so none need be loaded.
+  if (ours === most(rows.map((cells) => cells.filter(Boolean).length))) return
+  await refuseLeader(into, (other) => known(other) - ours)
 }

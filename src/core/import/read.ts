@@ -2,17 +2,17 @@
 import { Refusal } from '../refusal'
 import { quoted, withCommas } from '../words'
 import { emptied, type Context } from './context'
+import { evenText, unfenced } from './even-text'
 import type { Parcel } from './export'
 import { Findings, type Found, type Problem } from './findings'
 import { jsonIn } from './json'
-import { evenText, linesOf, LONGEST_LINE, unfenced } from './lines'
+import { LONGEST_LINE } from './lines'
 import { entriesOf } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
 import { contentsOf, shelfFor } from './shelves'
 import { checkSize } from './size'
-import { headingCounter, readSpreadsheet, refuseStrangeSpreadsheet } from './spreadsheet'
-import { readForeignTables } from './table-json'
+import { doubtfulHeadings, readSpreadsheet, refuseStrangeSpreadsheet } from './spreadsheet'
 import { listOf, takeTables } from './table-text'
 import { addTable } from './tables'
 
@@ -44,6 +44,7 @@ const OTHER_FILES: [RegExp, string][] = [
 
 async function readProse(text: string, context: Context, out: Findings, asList: boolean) {
   const { reader, campaign } = context
+  const { linesOf } = await import('./markup')
   const lines = linesOf(text).filter((line) => {
     if (line.text.length <= LONGEST_LINE) return true
     out.skip(
@@ -70,9 +71,13 @@ async function readProse(text: string, context: Context, out: Findings, asList: 
 /** Leaves out what storage would refuse, so that a preview promises nothing that then fails. */
 function validated(out: Findings, { schemas, reader, campaign }: Context): Found[] {
   const empty = emptied(campaign)
+  const issueIn = (things: Found[]) => {
+    const shelved = things.map((found) => ({ ...found, shelf: shelfFor(found, reader) }))
+    return schemas.campaign.safeParse({ ...empty, ...entriesOf(shelved) }).error?.issues[0]
+  }
+  if (!issueIn(out.found)) return out.found
   return out.found.filter((found) => {
-    const alone = { ...empty, ...entriesOf([{ ...found, shelf: shelfFor(found, reader) }]) }
-    const [issue] = schemas.campaign.safeParse(alone).error?.issues ?? []
+    const issue = issueIn([found])
     if (issue) out.skip(found.line, `${quoted(found.thing.name)} was left out: ${issue.message}.`)
     return !issue
   })
@@ -110,9 +115,10 @@ export async function readImport(
 
   const text = unfenced(evenText(source))
   if (json !== undefined) {
+    const { readForeignTables } = await import('./table-json')
     if (!readForeignTables(json, out)) throw new Refusal(`This JSON is of another kind. ${TAKES}`)
   } else {
-    if (!asList) await refuseForeignHeadings(context, headingCounter(text))
+    if (!asList) await refuseForeignHeadings(doubtfulHeadings(text), context)
     if (asList || !readSpreadsheet(text, context, out)) await readProse(text, context, out, asList)
   }
   noteLostLetters(text, out)

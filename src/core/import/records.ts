@@ -1,4 +1,4 @@
-import type { Context } from './context'
+import type { Destination } from './context'
 import { isTable } from './findings'
 import type { Reading } from './read'
 import type { PlainRecord } from './reader'
@@ -6,7 +6,7 @@ import type { PlainRecord } from './reader'
 /** What was read, without ids, so that the same content always gives the same records. */
 export function recordsOf(
   { found, parcel }: Reading,
-  { reader, campaign }: Context,
+  { reader, campaign }: Destination,
 ): PlainRecord[] {
   return found.map(({ thing, notes, tags }) =>
     isTable(thing) ? thing : { ...reader.record(thing, parcel?.campaign ?? campaign), notes, tags },

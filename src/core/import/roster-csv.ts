@@ -3,10 +3,11 @@ import { z } from 'zod'
 import { Refusal } from '../refusal'
 import { SYSTEMS } from '../systems/registry'
 import { listed, quoted } from '../words'
-import { otherSystem, type Context } from './context'
+import { otherSystem, type Destination } from './context'
+import { evenText } from './even-text'
 import { tagsOf, type Findings } from './findings'
 import { csvText, type GridRow } from './grid'
-import { evenText, LONGEST_LINE } from './lines'
+import { LONGEST_LINE } from './lines'
 import type { Column } from './reader'
 import { sameContent, type Content } from './shelves'
 
@@ -27,48 +28,69 @@ const exactEntry = z.object({
 /** What spreadsheets and people put in a cell that has no value. */
 const NOTHING = /^(?:[-–—]+|n\/?a|null)$/i
 
+const isValue = (column: string | undefined, cell: string) =>
+  cell !== '' && (column === 'Name' || !NOTHING.test(cell))
+
+const isName = (cell: string) => cell.length === 4 && cell.toLowerCase() === 'name'
+
 const SUM_ROW = /^(?:(?:grand |sub-?)?totals?|sum|average|mean):?$/i
 
 type Cells = Map<string, string>
 
 const keyOf = (heading: string) => heading.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '')
 
+const keysOf = ({ name, aliases = [] }: Column) => [name, ...aliases].map(keyOf)
+const headingKey = (cell: string) => keyOf(cell.slice(0, 60))
+const NAME_KEYS = keysOf(NAME)
+
+export const isNameHeading = (cell: string) => NAME_KEYS.includes(headingKey(cell))
+
 /** Each heading's column, if these cells are a roster's headings. */
 export function columnsOf(
   cells: string[],
-  { reader }: Context,
+  { reader }: Destination,
 ): (Column | undefined)[] | undefined {
+  if (!cells.some(isNameHeading)) return undefined
   const known = [NAME, ...reader.columns, ...TRAILING, EXACT]
+  const keys = known.map(keysOf)
   const taken = new Set<Column>()
-  const columns = cells.map((cell) => {
-    const key = keyOf(cell.slice(0, 60))
-    const column = known.find(({ name, aliases = [], many }) =>
-      [name, ...aliases].some((one) => keyOf(one) === (many ? key.replace(/\d+$/, '') : key)),
+  const columns = cells.map(headingKey).map((key) => {
+    const column = known.find(({ many }, index) =>
+      keys[index]?.includes(many ? key.replace(/\d+$/, '') : key),
     )
     if (!column || (taken.has(column) && !column.many)) return undefined
     taken.add(column)
     return column
   })
-  return taken.has(NAME) && taken.size > 1 ? columns : undefined
+  return taken.size > 1 ? columns : undefined
 }
 
-function cellsOf({ thing, notes, tags }: Content, { reader, system }: Context): Cells {
-  const own = { Name: thing.name, Tags: tags.join(', '), Notes: notes, System: system.id }
-  const cells = Object.entries({ ...reader.toCells(thing), ...own })
-    .map(([name, cell]) => [name, evenText(cell).trim()] as const)
-    .filter(([name, cell]) => cell !== '' && (name === 'Name' || !NOTHING.test(cell)))
-  return new Map(cells)
+function cellsOf({ thing, notes, tags }: Content, { reader, system }: Destination): Cells {
+  const cells: Cells = new Map()
+  const fill = (name: string, text = '') => {
+    const cell = text && evenText(text).trim()
+    if (isValue(name, cell)) cells.set(name, cell)
+  }
+  const own = reader.toCells(thing)
+  fill('Name', thing.name)
+  for (const { name } of reader.columns) fill(name, own[name])
+  fill('Tags', tags.join(', '))
+  fill('Notes', notes)
+  fill('System', system.id)
+  return cells
 }
 
-function contentOf(cells: Cells, { reader, campaign }: Context): Content & { doubts: string[] } {
+function contentOf(cells: Cells, into: Destination): Content & { doubts: string[] } {
   const name = cells.get('Name')?.replace(/\s+/g, ' ')
   if (!name) throw new Refusal('It has no name.')
-  const own = reader.columns.flatMap(({ name }) => {
+  const own: Cells = new Map()
+  for (const { name } of into.reader.columns) {
     const cell = cells.get(name)
-    if (cell && cell.length > LONGEST_LINE) throw new Refusal(`Its ${name} cell is too long.`)
-    return cell ? [[name, cell] as const] : []
-  })
-  const { thing, doubts } = reader.fromCells(name, new Map(own), campaign)
+    if (!cell) continue
+    if (cell.length > LONGEST_LINE) throw new Refusal(`Its ${name} cell is too long.`)
+    own.set(name, cell)
+  }
+  const { thing, doubts } = into.reader.fromCells(name, own, into.campaign)
   return {
     thing,
     notes: [cells.get('Notes'), ...doubts.map(({ note }) => note)].filter(Boolean).join('\n'),
@@ -79,9 +101,9 @@ function contentOf(cells: Cells, { reader, campaign }: Context): Content & { dou
 
 const textOf = ({ thing, notes, tags }: Content) => JSON.stringify({ thing, notes, tags })
 
-function readsBack(content: Content, cells: Cells, context: Context): boolean {
+function readsBack(content: Content, cells: Cells, into: Destination): boolean {
   try {
-    return sameContent(contentOf(cells, context), content)
+    return sameContent(contentOf(cells, into), content)
   } catch (error) {
     if (error instanceof Refusal) return false
     throw error
@@ -89,23 +111,23 @@ function readsBack(content: Content, cells: Cells, context: Context): boolean {
 }
 
 /** Every row is read back as it is written, so that importing the file gives the same entries. */
-export function rosterCsv(entries: readonly Content[], context: Context): string {
+export function rosterCsv(entries: readonly Content[], into: Destination): string {
   const rows = entries.map((entry) => {
-    const cells = cellsOf(entry, context)
-    if (readsBack(entry, cells, context)) return cells
+    const cells = cellsOf(entry, into)
+    if (readsBack(entry, cells, into)) return cells
     const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
     return cells.set(EXACT.name, textOf(entry).replace(/[^ -~]/g, escape))
   })
   const exact = rows.some((cells) => cells.has(EXACT.name)) ? [EXACT] : []
-  const names = [NAME, ...context.reader.columns, ...TRAILING, ...exact].map(({ name }) => name)
+  const names = [NAME, ...into.reader.columns, ...TRAILING, ...exact].map(({ name }) => name)
   return csvText([names, ...rows.map((cells) => names.map((name) => cells.get(name) ?? ''))])
 }
 
 /** The entry in a row's Exact cell, as long as no one has edited the row since. */
-function exactOf(cells: Cells, context: Context): Content | undefined {
+function exactOf(cells: Cells, into: Destination): Content | undefined {
   try {
     const entry = exactEntry.parse(JSON.parse(cells.get(EXACT.name) ?? ''))
-    const written = cellsOf(entry, context)
+    const written = cellsOf(entry, into)
     const same = [...written].every(([name, cell]) => cells.get(name) === cell)
     return same && written.size === cells.size - 1 ? entry : undefined
   } catch {
@@ -114,16 +136,14 @@ function exactOf(cells: Cells, context: Context): Content | undefined {
   }
 }
 
-function readRow(line: number, cells: Cells, extras: string[], context: Context, out: Findings) {
+function readRow(line: number, cells: Cells, extras: string[], into: Destination, out: Findings) {
   const name = cells.get('Name')
   out.attempt(line, name ? quoted(name) : 'This row', () => {
     if (SUM_ROW.test(name ?? '') && !cells.has('System')) {
       throw new Refusal('It looks like a row of sums. Rename it if it is someone.')
     }
-    const exact = cells.has(EXACT.name) ? exactOf(cells, context) : undefined
-    const { thing, notes, tags, doubts } = exact
-      ? { ...exact, doubts: [] }
-      : contentOf(cells, context)
+    const exact = cells.has(EXACT.name) ? exactOf(cells, into) : undefined
+    const { thing, notes, tags, doubts } = exact ? { ...exact, doubts: [] } : contentOf(cells, into)
     if (cells.has(EXACT.name) && !exact) {
       out.doubt(line, `${quoted(thing.name)} was edited, so its Exact cell is no longer used.`)
     }
@@ -132,21 +152,22 @@ function readRow(line: number, cells: Cells, extras: string[], context: Context,
   })
 }
 
-function checkSystem(cell: string | undefined, { system }: Context): void {
-  const is = ({ id, name }: Context['system']) =>
+function checkSystem(cell: string | undefined, { system }: Destination): void {
+  const is = ({ id, name }: Destination['system']) =>
     [id, name].some((one) => keyOf(one) === keyOf(cell ?? ''))
-  if (cell && !is(system)) throw otherSystem(SYSTEMS.find(is)?.id ?? cell, system)
+  if (cell && cell !== system.id && !is(system))
+    throw otherSystem(SYSTEMS.find(is)?.id ?? cell, system)
 }
 
 /** Reads the rows under a roster's headings. */
-export function readRoster(header: GridRow, rows: GridRow[], context: Context, out: Findings) {
+export function readRoster(header: GridRow, rows: GridRow[], into: Destination, out: Findings) {
   let headings = header.cells
-  let columns = columnsOf(headings, context) ?? []
+  let columns = columnsOf(headings, into) ?? []
   const strange = new Set<string>()
   if (rows.length === 0) out.skip(header.line, 'There are headings, but no rows under them.')
   for (const { line, cells: values } of rows) {
     // Sheets that were pasted one under another repeat their headings.
-    const again = values.some((value) => /^name$/i.test(value)) && columnsOf(values, context)
+    const again = values.some(isName) && columnsOf(values, into)
     if (again && again.filter(Boolean).length > values.filter(Boolean).length / 2) {
       ;[headings, columns] = [values, again]
       continue
@@ -168,7 +189,7 @@ export function readRoster(header: GridRow, rows: GridRow[], context: Context, o
     const extras: string[] = []
     values.forEach((value, index) => {
       const name = columns[index]?.name
-      if (value === '' || (name !== 'Name' && NOTHING.test(value))) return
+      if (!isValue(name, value)) return
       if (name) {
         const before = cells.get(name)
         return void cells.set(name, before ? `${before}, ${value}` : value)
@@ -178,8 +199,8 @@ export function readRoster(header: GridRow, rows: GridRow[], context: Context, o
       extras.push(`${heading}: ${value}`)
     })
     if (cells.size + extras.length === 0) continue
-    checkSystem(cells.get('System'), context)
-    readRow(line, cells, extras, context, out)
+    checkSystem(cells.get('System'), into)
+    readRow(line, cells, extras, into, out)
   }
   if (strange.size > 0) {
     const names = listed([...strange].slice(0, 20).map(quoted))

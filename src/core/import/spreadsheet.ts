@@ -1,10 +1,10 @@
 /** Finds the headings in spreadsheet text, whatever parts its cells, and reads what is under them. */
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
-import type { Context } from './context'
+import type { Destination } from './context'
 import type { Findings } from './findings'
 import { DELIMITERS, gridOf, type GridRow } from './grid'
-import { columnsOf, readRoster } from './roster-csv'
+import { columnsOf, isNameHeading, readRoster } from './roster-csv'
 import { headerOf, rowOf } from './table-text'
 import { addTable } from './tables'
 
@@ -48,20 +48,18 @@ function topOf(text: string, delimiter: string): GridRow[] {
   return gridOf(text.slice(0, TOP.characters), delimiter).rows.slice(0, TOP.rows)
 }
 
-/** Gives a count of the roster headings that a system knows. A System column speaks for itself. */
-export function headingCounter(text: string): (context: Context) => number {
-  const rows = DELIMITERS.flatMap((delimiter) => topOf(text, delimiter))
-  const named = rows.some(({ cells }) => cells.some((cell) => /^system$/i.test(cell)))
-  const known = (cells: string[], context: Context) =>
-    columnsOf(cells, context)?.filter(Boolean).length ?? 0
-  return (context) => (named ? 0 : Math.max(0, ...rows.map(({ cells }) => known(cells, context))))
+/** The rows that could head a roster of any rule system. A System column speaks for itself. */
+export function doubtfulHeadings(text: string): string[][] {
+  const rows = DELIMITERS.flatMap((delimiter) => topOf(text, delimiter)).map(({ cells }) => cells)
+  const named = rows.some((cells) => cells.some((cell) => /^system$/i.test(cell)))
+  return named ? [] : rows.filter((cells) => cells.length > 1 && cells.some(isNameHeading))
 }
 
 /** Reads a roster or a table, and says whether the text was one. */
-export function readSpreadsheet(text: string, context: Context, out: Findings): boolean {
+export function readSpreadsheet(text: string, into: Destination, out: Findings): boolean {
   for (const delimiter of DELIMITERS) {
     const top = topOf(text, delimiter)
-    const roster = top.find(({ cells }) => columnsOf(cells, context))
+    const roster = top.find(({ cells }) => columnsOf(cells, into))
     // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
     const header = roster ?? (',;'.includes(delimiter) ? top.find(tableHeader) : undefined)
     if (!header) continue
@@ -78,7 +76,7 @@ export function readSpreadsheet(text: string, context: Context, out: Findings): 
     for (const words of titles.filter((words) => words && words !== title)) {
       out.remarks.push(`${quoted(words)} stands above the headings, so it is taken for a title.`)
     }
-    if (roster) readRoster(header, body, context, out)
+    if (roster) readRoster(header, body, into, out)
     else readTable(title, header, body, out)
     return true
   }
@@ -86,7 +84,7 @@ export function readSpreadsheet(text: string, context: Context, out: Findings): 
 }
 
 /** Rows of cells without headings that we know must not pass for a plain list. */
-export function refuseStrangeSpreadsheet(text: string, { reader }: Context): void {
+export function refuseStrangeSpreadsheet(text: string, { reader }: Destination): void {
   for (const delimiter of DELIMITERS) {
     const rows = topOf(text, delimiter).filter(({ cells }) => cells.length > 1)
     const width = rows[0]?.cells.length ?? 0

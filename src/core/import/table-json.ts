@@ -1,8 +1,9 @@
 /** Roll tables from Foundry VTT and COMP/CON. */
 import { z } from 'zod'
 import { quoted } from '../words'
+import { evenText } from './even-text'
 import type { Findings } from './findings'
-import { evenText, plainText } from './lines'
+import { plainText } from './markup'
 import { addTable, UNNAMED_TABLE, type DraftRow } from './tables'
 
 const whole = z.union([

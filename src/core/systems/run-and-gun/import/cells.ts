@@ -63,7 +63,8 @@ export function fromCells(
   typed: ReadonlyMap<string, string>,
   talents: readonly Talent[],
 ) {
-  const cells = new Map([...typed].map(([column, cell]) => [column, narrowed(cell)]))
+  const cells = new Map<string, string>()
+  typed.forEach((cell, column) => cells.set(column, narrowed(cell)))
   const stats = cells.get('Stats')
   const alone = stats !== undefined && cells.size === 1 ? senseOf(stats, talents).is : ''
   const kind = cells.get('Kind')?.toLowerCase() ?? alone
@@ -92,10 +93,7 @@ export function fromCells(
 }
 
 /** The stat line of a sheet that has nothing but these. */
-function phrases(part: Partial<Character>): string {
-  const text = statLineText({ ...newCharacter(''), ...part })
-  return text === statLineText(newCharacter('')) ? '' : text
-}
+const phrases = (part: Partial<Character>) => statLineText(Object.assign(newCharacter(''), part))
 
 export function toCells(sheet: Profile | Gear): Record<string, string> {
   const Kind = sheet.kind
@@ -105,6 +103,7 @@ export function toCells(sheet: Profile | Gear): Record<string, string> {
 
   const { listed: stats, talents, weapons, items, flight, dropSpeed } = sheet
   const chassis = sheet.kind === 'vehicle' ? sheet.chassis : undefined
+  const aloft = (flight !== null || dropSpeed !== null) && phrases({ flight, dropSpeed })
   const defence = (score?: number, die?: number) =>
     score === undefined && !die ? '' : defenceText(score ?? 0, die ?? 0)
   return {
@@ -122,9 +121,9 @@ export function toCells(sheet: Profile | Gear): Record<string, string> {
     Mobility: chassis ? MOBILITIES[chassis.mobility].name : '',
     Bulk: chassis ? BULKS[chassis.bulk].name : '',
     Survivability: chassis ? SURVIVABILITIES[chassis.survivability].name : '',
-    Weapons: phrases({ weapons }),
-    Talents: phrases({ talents }),
-    Gear: phrases({ items }).replace(/^Gear: /, ''),
-    Stats: [chassis?.open && 'Open', phrases({ flight, dropSpeed })].filter(Boolean).join(', '),
+    Weapons: weapons.length > 0 ? phrases({ weapons }) : '',
+    Talents: talents.length > 0 ? phrases({ talents }) : '',
+    Gear: items.length > 0 ? phrases({ items }).replace(/^Gear: /, '') : '',
+    Stats: [chassis?.open && 'Open', aloft].filter(Boolean).join(', '),
   }
 }

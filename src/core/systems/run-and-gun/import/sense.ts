@@ -1,10 +1,13 @@
 import { Refusal } from '../../../refusal'
 import { readItem } from '../sheet/item-line'
-import { readStatLine } from '../sheet/read-stat-line'
+import { readStatLine, type StatLine } from '../sheet/read-stat-line'
 import type { Talent } from '../sheet/schema'
 
-/** What one line is, taken by itself. `faulty` says that it tries to be that and cannot be read. */
-export type Sense = { faulty?: boolean } &
+/**
+ * What one line is, taken by itself. `faulty` says that it tries to be that and cannot be read.
+ * `read` is the whole line as someone's stats, without a name.
+ */
+export type Sense = { faulty?: boolean; read?: StatLine } &
   /** `known` is a word of the rules, such as `Veteran`, that could also be a name. */
   (
     | { is: 'words'; known?: boolean }
@@ -44,7 +47,8 @@ function gearSense(text: string, faulty: boolean, armed: boolean): Sense | undef
 }
 
 function statsSense(text: string, talents: readonly Talent[]): Sense {
-  const { profile, unknown } = readStatLine(text, { name: '', talents })
+  const read = readStatLine(text, { name: '', talents })
+  const { profile, unknown } = read
   const section = /^section\b/i.test(text)
   if (profile.kind === 'boss') {
     return {
@@ -52,6 +56,7 @@ function statsSense(text: string, talents: readonly Talent[]): Sense {
       stats: [],
       named: !section && unknown.length > 0 && text.startsWith(unknown[0] ?? ''),
       section,
+      read,
     }
   }
   const stats = Object.keys(profile.listed)
@@ -70,7 +75,7 @@ function statsSense(text: string, talents: readonly Talent[]): Sense {
     /^(?:talents? ?:.|level:? fodder)/i.test(text)
   ) {
     const armed = !weak && stats.length + profile.items.length === 0 && profile.weapons.length === 1
-    return { is: 'stats', stats, named, section, armed }
+    return { is: 'stats', stats, named, section, armed, read }
   }
   return { is: 'words', known: weak && unknown.length === 0 }
 }
@@ -83,7 +88,8 @@ export function senseOf(text: string, talents: readonly Talent[]): Sense {
     const [, name, rest] = /^([^,;:]{1,60}): ?(.+)$/.exec(text) ?? []
     if (name && rest && sense.is === 'words' && !/^(?:notes?|name|tags?)$/i.test(name)) {
       const inner = statsSense(rest, talents)
-      if (inner.is === 'stats' && inner.stats.length > 0) sense = { ...inner, named: true }
+      if (inner.is === 'stats' && inner.stats.length > 0)
+        sense = { ...inner, named: true, read: undefined }
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error

@@ -5,7 +5,7 @@ import { Refusal } from '../../../refusal'
 import { quoted } from '../../../words'
 import { readItem } from '../sheet/item-line'
 import { checkProfile } from '../sheet/profiles'
-import { readStatLine } from '../sheet/read-stat-line'
+import { readStatLine, type StatLine } from '../sheet/read-stat-line'
 import type { Talent } from '../sheet/schema'
 import { readWeapon } from '../sheet/weapon-line'
 import { senseOf, type Sense } from './sense'
@@ -48,6 +48,13 @@ function unwrapped(lines: readonly Line[]): Line[] {
 
 const isKnown = ({ sense }: Sensed) => sense.is === 'words' && sense.known === true
 const notesOf = (lines: Line[]) => lines.map(({ text }) => text.replace(NOTE, ''))
+
+/** One line under a name was read when it was sensed, unless it gives a name of its own. */
+function alreadyRead({ name, lines }: Block): StatLine | undefined {
+  const read = lines.length === 1 ? lines[0]?.sense.read : undefined
+  if (!name || read?.profile.name !== 'Unnamed') return undefined
+  return { ...read, profile: { ...read.profile, name } }
+}
 
 class BlockReader {
   private open: Block | undefined
@@ -218,7 +225,8 @@ class BlockReader {
     const what = name ? quoted(name) : `The stat block on line ${block.line}`
     this.out.attempt(faulty?.number ?? block.line, what, () => {
       const text = lines.map((line) => line.text).join('\n')
-      const { profile, unknown } = readStatLine(text, { name, talents: this.talents })
+      const { profile, unknown } =
+        alreadyRead(block) ?? readStatLine(text, { name, talents: this.talents })
       checkProfile(profile)
       if (!name && !text.includes(profile.name)) {
         this.out.doubt(block.line, `These stats have no name, so they are ${quoted(profile.name)}.`)

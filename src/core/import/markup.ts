@@ -1,0 +1,52 @@
+/** Takes the words out of HTML, Markdown and wiki text. */
+import { compile } from 'html-to-text'
+import { evenText } from './even-text'
+import { LONGEST_LINE, type Line } from './lines'
+
+const htmlText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 100 },
+  selectors: [
+    { selector: 'a', format: 'inline' },
+    { selector: 'img', format: 'skip' },
+    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'td', 'th'].map((selector) => ({
+      selector,
+      format: 'block',
+    })),
+  ],
+})
+
+/** The words of some HTML, on one line. */
+export function plainText(html: string): string {
+  return evenText(htmlText(html)).replace(/\s+/g, ' ').trim()
+}
+
+const BREAK = /<br ?\/?>/i
+const TAG = /<\/?(?:[biup]|em|strong|span|div|li|ul|ol|h\d)\b[^<>]*>|&(?:[a-z]+|#\d+);/i
+const RULE = /^[-=_*|:+ ]{3,}$/
+const BULLET = /^(?:[•◦▪●‣·]\s*|[*–—-]\s+)/
+
+/** The lines of pasted text, without what wikis, Markdown and word processors put around them. */
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = []
+  let apart = true
+  text.split('\n').forEach((whole, index) => {
+    const pieces = whole.split(BREAK)
+    if (pieces.length > 1 && !pieces.at(-1)?.trim()) pieces.pop()
+    for (const piece of pieces) {
+      let rest = piece.trim().replace(/^(?:> ?)+/, '')
+      if (rest.length <= LONGEST_LINE && TAG.test(rest)) rest = plainText(rest)
+      const heading = /^#+ /.test(rest)
+      const bullet = BULLET.test(rest)
+      const words = rest
+        .replace(heading ? /^#+ / : BULLET, '')
+        .replace(/\*\*|'''|__/g, '')
+        .replace(/ {2,}/g, ' ')
+        .trim()
+      const empty = words === '' || RULE.test(rest)
+      if (!empty) lines.push({ number: index + 1, text: words, apart, bullet, heading })
+      apart = empty
+    }
+  })
+  return lines
+}
