@@ -6,10 +6,6 @@ import { starterCampaign, walk } from './support/walk'
 
 test.describe.configure({ timeout: 600_000 })
 test.use({ actionTimeout: 20_000 })
-// Seeds come from here, so each walk meets the same fights.
-test.beforeEach(({ page }) =>
-  page.addInitScript('crypto.getRandomValues = (words) => words.fill(7)'),
-)
 
 /** A theme changes only colours, so the other two are held only to the rules about colour. */
 async function violationsOn(page: Page) {

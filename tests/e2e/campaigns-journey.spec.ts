@@ -55,8 +55,6 @@ function layoutOf(fight: Fight) {
 
 test('from an empty folder to the next mission’s first fight', async ({ page, app }) => {
   test.slow()
-  // Seeds come from here, so the fight goes the same way every time.
-  await page.addInitScript('crypto.getRandomValues = (words) => words.fill(7)')
   await page.goto(app.url)
   await button(page, 'New campaign').click()
   await page.getByRole('textbox', { name: 'Name' }).fill('Cinder War')

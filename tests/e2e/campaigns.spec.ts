@@ -1,10 +1,12 @@
-import AxeBuilder from '@axe-core/playwright'
+import { newCampaign, newEncounter, newLine, newMission } from '@core/campaign/create'
+import { systemById } from '@core/systems/registry'
 import { campaignOf } from '@core/systems/run-and-gun/campaign/testing'
 import type { Page } from '@playwright/test'
 import { readFile } from 'node:fs/promises'
 import { expect, test, type App } from './support/app'
-import { button, combatant, endFight, goTo, inRound, quickAdd } from './support/campaign'
-import { runCommand, saved, stored, wound } from './support/campaign'
+import { expectAccessible } from './support/axe'
+import { box, button, combatant, endFight, goTo, inRound, quickAdd } from './support/campaign'
+import { openCampaign, runCommand, saved, stored, wound } from './support/campaign'
 
 const COAST = {
   ...campaignOf(
@@ -245,35 +247,40 @@ test('a backup is restored, stays restored, and the restore is reversed', async 
   await expect.poll(() => stored(app, 'coast')).toEqual(before)
 })
 
-test('every screen of a campaign passes axe', async ({ page, app }) => {
-  test.slow()
-  const check = async () => {
-    await page.mouse.move(0, 700)
-    const { violations } = await new AxeBuilder({ page }).analyze()
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-        page.url(),
-      )
-      .toEqual([])
-  }
+test('the side bar follows a switch to a campaign of another system', async ({ page, app }) => {
+  const state = newCampaign(await systemById('western').catalog(), 'Dust')
+  await app.fetch('/api/documents/campaigns/dust', { method: 'PUT', body: { state } })
   await open(page, app)
-  await quickAdd(page).fill('truck, 4 cons')
-  await check()
+  const garage = page.getByRole('link', { name: 'Garage' })
+  await expect(garage).toBeVisible()
+  await button(page, 'Iron Coast').click()
+  await page.getByRole('menuitem', { name: 'Dust' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dust')
+  await expect(garage).toHaveCount(0)
+})
+
+test('long lists open where the GM is, and show what is added', async ({ page, app }) => {
+  const lines = Array.from({ length: 45 }, (_, n) => newLine(`${n}`, { entry: 'Conscript' }))
+  const missions = Array.from({ length: 12 }, (_, n) => ({
+    ...newMission(`m${n}`, `Raid ${n + 1}`),
+    completed: n < 6,
+    encounters: [{ ...newEncounter(`e${n}`, `Gate ${n + 1}`), lines }],
+  }))
+  await openCampaign(app, page, 'coast', 'missions', { ...COAST, missions })
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+    [6, 7, 8, 9, 10].map((n) => `Raid ${n}`),
+  )
+  await button(page, 'Later missions').click()
+  await page.getByRole('link', { name: 'Gate 12' }).click()
+  await expect(box(page, 'Count of Conscript')).toHaveCount(20)
+  await quickAdd(page).fill('marksman')
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('region', { name: 'Forces' })).toBeVisible()
-  await check()
-  await button(page, 'Start the fight').click()
-  await inRound(page, 1)
-  await endFight(page)
-  await expect(button(page, 'Export Markdown')).toBeVisible()
-  await check()
-  for (const screen of ['Missions', 'Notes', 'House rules', 'Backups']) {
-    await goTo(page, screen)
-    await expect(page.getByRole('heading', { name: screen, level: 1 })).toBeVisible()
-    await check()
-  }
-  await firstScreen(page)
-  await expect(page.getByRole('link', { name: 'Iron Coast' })).toBeVisible()
-  await check()
+  await expect(box(page, 'Count of Marksman')).toBeVisible()
+  await expect(box(page, 'Count of Conscript')).toHaveCount(5)
+  await expectAccessible(page)
+  await page.getByRole('combobox', { name: 'Page of the lines' }).selectOption('21 to 40')
+  await box(page, 'Count of Conscript').first().fill('7')
+  await page.keyboard.press('Enter')
+  await saved(page)
+  expect((await stored(app, 'coast')).missions[11]?.encounters[0]?.lines[20]?.count).toBe('7')
 })

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import { newEntry } from '@core/campaign/create'
 import { encounterParcel, exportText } from '@core/import/export'
 import { readStatLine } from '@core/systems/run-and-gun/sheet/read-stat-line'
@@ -6,6 +5,7 @@ import type { Locator, Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { expect, test } from './support/app'
+import { expectAccessible } from './support/axe'
 import { sampleCampaign } from './support/forecast'
 import { oddsCampaign, openScreen } from './support/odds-campaign'
 import { CLI } from './support/server'
@@ -24,11 +24,6 @@ const wins = async (within: Locator) =>
   parseFloat(await within.locator('[data-figure=wins]').innerText())
 const finished = (within: Locator, fights = '10,000') =>
   expect(within.locator('[data-figure=played]')).toHaveText(`${fights} fights played`, SLOW)
-
-async function expectAccessible(page: Page, within: string) {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
-}
 
 function simulate(...args: string[]) {
   return spawnSync(process.execPath, [CLI, 'simulate', ...args], { encoding: 'utf8' })

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { expectAccessible } from './support/axe'
 import { button, goTo, inRound } from './support/campaign'
 import { largeCampaign } from './support/large-campaign'
 import { Tracker } from './support/tracker'
@@ -11,10 +11,6 @@ const rule = (page: Page, name: string) => page.getByRole('article', { name, exa
 async function find(page: Page, words: string) {
   await page.keyboard.press('Control+k')
   await page.keyboard.type(`${words}\n`)
-}
-
-async function expectAccessible(page: Page, part: string) {
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([])
 }
 
 test('the tour is followed on the keyboard, scrolls nothing, and can be skipped and restarted', async ({

@@ -1,36 +1,21 @@
-import AxeBuilder from '@axe-core/playwright'
 import { newEncounter, newLine, newMission } from '@core/campaign/create'
-import type { Campaign, Shapes } from '@core/systems/run-and-gun/campaign/schema'
+import type { Shapes } from '@core/systems/run-and-gun/campaign/schema'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
+import { expectAccessible } from './support/axe'
+import { box, button, goTo, openCampaign, stored } from './support/campaign'
 import { largeCampaign } from './support/large-campaign'
 
-const DOCUMENT = '/api/documents/campaigns/test'
-
-async function open(app: App, page: Page, screen: string, state = largeCampaign(0)) {
-  expect((await app.fetch(DOCUMENT, { method: 'PUT', body: { state } })).ok).toBe(true)
-  await page.goto(`${app.url}#/campaign/test/${screen}`)
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
-}
-
-async function stored(app: App): Promise<Campaign> {
-  return (await (await app.fetch(DOCUMENT)).json()).doc.state
-}
+const open = (app: App, page: Page, screen: string, state = largeCampaign(0)) =>
+  openCampaign(app, page, 'test', screen, state)
 
 const exactly = (name: string) => ({ name, exact: true })
-const button = (page: Page, name: string) => page.getByRole('button', exactly(name))
-const box = (page: Page, name: string) => page.getByRole('textbox', exactly(name))
 const aside = (page: Page) => page.getByRole('complementary', { name: 'Worked out' })
 const figure = (page: Page, name: string) =>
   aside(page).getByRole('group', exactly(name)).locator('strong')
 const warnings = (page: Page) => page.getByRole('status', { name: 'Warnings' })
 const rows = (page: Page) => page.getByRole('listbox', { name: /^Entries/ }).getByRole('option')
 const names = (page: Page) => rows(page).locator('b')
-
-async function goTo(page: Page, screen: string) {
-  await page.getByRole('navigation').getByRole('link', exactly(screen)).click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(screen)
-}
 
 async function enter(page: Page, name: string, text: string) {
   await box(page, name).fill(text)
@@ -48,11 +33,6 @@ async function pick(page: Page, picker: string, typed: string) {
   await button(page, picker).click()
   await page.getByRole('combobox', { name: picker }).fill(typed)
   await page.keyboard.press('Enter')
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include('main').analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
 }
 
 test('builds a weapon and a character who carries it', async ({ app, page }) => {
@@ -76,7 +56,7 @@ test('builds a weapon and a character who carries it', async ({ app, page }) => 
   await expectAccessible(page)
 
   await expect
-    .poll(async () => (await stored(app)).roster[0]?.sheet)
+    .poll(async () => (await stored(app, 'test')).roster[0]?.sheet)
     .toMatchObject({ level: 'rookie' })
   await page.reload()
   await expect(box(page, 'Stat line')).toHaveValue(
@@ -111,7 +91,7 @@ test('takes a stat line in place of the form, and keeps a bad one to be mended',
 test('saves what is typed without waiting for the field to be left', async ({ app, page }) => {
   await open(app, page, 'roster', largeCampaign(2))
   await box(page, 'Notes').pressSequentially('Hates boats')
-  await expect.poll(async () => (await stored(app)).roster[0]?.notes).toBe('Hates boats')
+  await expect.poll(async () => (await stored(app, 'test')).roster[0]?.notes).toBe('Hates boats')
   await box(page, 'HP').fill('2d6')
   await expect(page.getByText('Rolls 2 to 12')).toBeVisible()
   await box(page, 'HP').fill('44')
@@ -139,14 +119,15 @@ test('searches, sorts and edits a roster of 10,000 in bulk', async ({ app, page 
   await button(page, 'Reverse the order').click()
   await expect(rows(page).first()).toContainText(/elite.*500 HP/)
   const tough = async () =>
-    (await stored(app)).roster.filter(({ sheet }) => 'listed' in sheet && sheet.listed.hp === 500)
-      .length
+    (await stored(app, 'test')).roster.filter(
+      ({ sheet }) => 'listed' in sheet && sheet.listed.hp === 500,
+    ).length
   await expect.poll(tough).toBe(2000)
   await page.keyboard.press('Control+z')
   await expect.poll(tough).toBe(0)
   await button(page, 'Delete').click()
   await expect(page.getByText('8,000 of 8,000')).toBeVisible()
-  await expect.poll(async () => (await stored(app)).roster.length).toBe(8000)
+  await expect.poll(async () => (await stored(app, 'test')).roster.length).toBe(8000)
 })
 
 test('is kept from the keyboard alone', async ({ app, page }) => {

@@ -1,12 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
-import type { Locator, Page } from '@playwright/test'
+import type { Locator } from '@playwright/test'
 import { expect, test } from './support/app'
+import { expectAccessible } from './support/axe'
 import { oddsCampaign, openScreen, openTray } from './support/odds-campaign'
-
-async function expectAccessible(page: Page, within: string) {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
-}
 
 /** A bar's figure, from the table that stands in for the chart. */
 const bar = (within: Locator, name: string) =>

@@ -1,6 +1,6 @@
 /** The edits of prep. Each changes a draft. */
 import { Refusal } from '../refusal'
-import type { Catalog, Choice, Field } from './catalog'
+import type { Catalog, Choice } from './catalog'
 import { newMission } from './create'
 import { placementOf, sheetOfLine } from './muster'
 import type { Campaign, Encounter, Line, Mission, Named, Placement, Ride, Terrain } from './schema'
@@ -29,6 +29,11 @@ export function nextEncounterName(campaign: Campaign): string {
 
 export function currentMission(campaign: Campaign): Mission | undefined {
   return campaign.missions.find(({ completed }) => !completed)
+}
+
+/** The ids of the encounters that have a recap. */
+export function playedEncounters({ recaps }: Campaign): Set<string> {
+  return new Set(recaps.map(({ encounter }) => encounter))
 }
 
 /** Without a mission under way, it starts one with the id given. */
@@ -72,11 +77,6 @@ export function removeLine(encounter: Encounter, id: string): void {
   encounter.lines = encounter.lines.filter((line) => line.id !== id)
   for (const rider of [...encounter.lines, ...encounter.placements])
     if (rider.ride?.vehicle === id) rider.ride = null
-}
-
-/** The lines that share a group with this one, and so share its range. */
-export function groupMates(field: Field | undefined, id: string): string[] {
-  return field?.columns.find(({ lines }) => lines.includes(id))?.lines ?? [id]
 }
 
 export function setRange(

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { ChevronDown, Redo2, Undo2 } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { onBeforeRouteUpdate, RouterView, useRouter } from 'vue-router'
 import { listCampaigns, type CampaignSummary } from '../api/client'
+import { saveStatus } from '../api/save-status'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -11,6 +13,7 @@ import CampaignNav from './CampaignNav.vue'
 import { enter } from './enter'
 import NewCampaignDialog from './NewCampaignDialog.vue'
 import { useCampaign } from './store'
+import { finishTyping } from './typing'
 import { useUndoKeys } from './undo-keys'
 
 const store = useCampaign()
@@ -19,8 +22,14 @@ const creating = ref(false)
 const campaigns = shallowRef<CampaignSummary[]>([])
 
 useUndoKeys()
+onScopeDispose(router.beforeResolve(finishTyping))
+// The page's own guard against closing unsaved has run by now, and has not seen this edit.
+useEventListener('beforeunload', (event) => {
+  finishTyping()
+  if (saveStatus.state !== 'saved') event.preventDefault()
+})
 onBeforeRouteUpdate(async (to) => {
-  if (to.params.campaign !== store.id) await enter(to)
+  if (to.params.campaign !== store.id) await enter(String(to.params.campaign))
 })
 const loadOthers = async () => (campaigns.value = await listCampaigns())
 watch(() => store.id, loadOthers, { immediate: true })

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Builders } from '@core/campaign/builders'
 import {
   Archive,
   Crosshair,
@@ -8,26 +7,19 @@ import {
   Flag,
   LayoutDashboard,
   NotebookPen,
+  Scale,
+  ScrollText,
+  Skull,
+  Sparkles,
+  Truck,
+  Users,
 } from '@lucide/vue'
-import { Scale, ScrollText, Skull, Sparkles, Truck, Users } from '@lucide/vue'
 import { useWindowSize } from '@vueuse/core'
 import { computed, type Component } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { useBuilders } from '../library/workbench'
 import { rem } from '../settings/display'
+import type { NavLink } from './routes'
 import { useCampaign } from './store'
-
-interface Link {
-  label?: string
-  order: number
-  icon?: Component
-  /** Its path, where the route's own has parameters. */
-  to?: string
-  /** The start of another path that belongs to it. */
-  also?: string
-  /** In place of `label`: its label in this rule system, or nothing where the system has no use for it. */
-  labelIn?(builders: Builders): string | undefined
-}
 
 // Kept here, since route files are loaded at every start.
 const ICONS: Record<string, Component> = {
@@ -49,26 +41,22 @@ const ICONS: Record<string, Component> = {
 const route = useRoute()
 const store = useCampaign()
 
-const builders = useBuilders()
-
-const all = (route.matched[0]?.children ?? [])
-  .flatMap(({ path, meta }) => {
-    const link = meta?.nav as Link | undefined
-    return link ? [{ ...link, to: link.to ?? path.split('/:')[0] ?? '' }] : []
-  })
-  .sort((one, other) => one.order - other.order)
+const screens = route.matched[0]?.children ?? []
 const links = computed(() =>
-  all.flatMap((link) => {
-    const label = link.label ?? (builders.value && link.labelIn?.(builders.value))
-    return label ? [{ ...link, label }] : []
-  }),
+  screens
+    .flatMap(({ path, meta }) => {
+      const nav = meta?.nav
+      const label = nav?.label ?? nav?.labelIn?.(store.builders)
+      return nav && label ? [{ ...nav, label, to: path.split('/:')[0] ?? '' }] : []
+    })
+    .sort((one, other) => one.order - other.order),
 )
 
-/** Orders come in twenties, one for each feature. */
-const sectionOf = (link?: Link) => link && (link.order < 20 ? 0 : link.order < 60 ? 1 : 2)
+const sectionOf = (link?: NavLink) => link && (link.order < 20 ? 0 : link.order < 60 ? 1 : 2)
 const { width } = useWindowSize()
 const isRail = computed(() => width.value < 70 * rem.value)
-const isHere = ({ to, also }: Link) => [to, also].includes(route.path.split('/')[3] ?? '')
+const isHere = ({ to, also }: NavLink & { to: string }) =>
+  [to, also].includes(route.path.split('/')[3] ?? '')
 </script>
 
 <template>
@@ -81,7 +69,7 @@ const isHere = ({ to, also }: Link) => [to, also].includes(route.path.split('/')
       :class="{ apart: index > 0 && sectionOf(link) !== sectionOf(links[index - 1]) }"
       :aria-current="isHere(link) ? 'page' : undefined"
     >
-      <component :is="link.icon ?? ICONS[link.to] ?? Flag" :size="16" aria-hidden="true" />
+      <component :is="ICONS[link.to] ?? Flag" :size="16" aria-hidden="true" />
       {{ link.label }}
     </RouterLink>
   </nav>

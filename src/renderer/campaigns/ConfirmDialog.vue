@@ -2,7 +2,12 @@
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 
-defineProps<{ title: string; action: string; danger?: boolean }>()
+const { cancel = 'Cancel' } = defineProps<{
+  title: string
+  action: string
+  cancel?: string
+  danger?: boolean
+}>()
 const emit = defineEmits<{ close: []; confirm: [] }>()
 </script>
 
@@ -10,7 +15,7 @@ const emit = defineEmits<{ close: []; confirm: [] }>()
   <UiDialog :title="title" width="30rem" @close="emit('close')">
     <slot />
     <template #actions>
-      <UiButton @click="emit('close')">Cancel</UiButton>
+      <UiButton @click="emit('close')">{{ cancel }}</UiButton>
       <UiButton :variant="danger ? 'danger' : 'primary'" @click="emit('confirm')">{{
         action
       }}</UiButton>

@@ -17,14 +17,12 @@ const { mission, encounter, index } = defineProps<{
   mission: Mission
   encounter: Encounter
   index: number
+  played: boolean
 }>()
 const store = useCampaign()
 const router = useRouter()
 const { once } = useOnce()
 
-const played = computed(() =>
-  store.campaign.recaps.some((recap) => recap.encounter === encounter.id),
-)
 const start = () => once(async () => router.push(await startEncounter(store.current, encounter)))
 
 function item(label: string, step: string, change: (own: Encounter[], all: Mission[]) => void) {
@@ -82,7 +80,7 @@ const items = computed(() => [
 <style scoped>
 .mark {
   flex: none;
-  width: 1.25rem;
+  min-width: 1.25rem;
   text-align: center;
 }
 

@@ -2,7 +2,7 @@
 import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import { Play, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, onMounted, ref, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, onBeforeMount, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { listBin, listCampaigns, listFights } from '../api/client'
 import type { BinEntry, CampaignSummary, FightSummary } from '../api/client'
@@ -35,7 +35,7 @@ async function load() {
   const [campaigns, fights, bin] = await Promise.all([listCampaigns(), listFights(), listBin()])
   saves.value = { campaigns, fights: fights.filter(({ ended }) => ended === null), bin }
 }
-onMounted(load)
+onBeforeMount(load)
 
 const shelves = computed(() => {
   const all = saves.value?.campaigns ?? []

@@ -2,7 +2,7 @@
 import { houseNumberText, readHouseNumber, readingOf } from '@core/systems/rulings'
 import type { HouseNumber, Ruling } from '@core/systems/rulings'
 import { quoted } from '@core/words'
-import TextCell from '../prep/TextCell.vue'
+import TextCell from './TextCell.vue'
 import UiField from '../ui/UiField.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import { useCampaign } from './store'

@@ -34,7 +34,7 @@ defineProps<{ title: string; to?: string; detail?: string }>()
   border-top: 0;
 }
 
-.row:has(.title:hover, .title.router-link-exact-active) {
+.row:has(.title:hover) {
   background: var(--surface-raised);
 }
 

@@ -1,14 +1,25 @@
-<script setup lang="ts">
-import { computed } from 'vue'
-import { markdownToHtml } from './markdown'
+<script lang="ts">
+import { computed, shallowRef } from 'vue'
 
+/** The library is as large as all of a campaign's screens, so it loads when a note first shows. */
+const library = shallowRef<typeof import('./markdown')>()
+</script>
+
+<script setup lang="ts">
 const { text } = defineProps<{ text: string }>()
-const html = computed(() => markdownToHtml(text))
+const html = computed(() => library.value?.markdownToHtml(text))
+
+// If it cannot be had, the note is still there to read, as it was typed.
+import('./markdown').then(
+  (loaded) => (library.value = loaded),
+  () => undefined,
+)
 </script>
 
 <template>
+  <div v-if="html === undefined" class="markdown typed">{{ text }}</div>
   <!-- eslint-disable-next-line vue/no-v-html -- markdown-it escapes all HTML in its source -->
-  <div class="markdown" v-html="html" />
+  <div v-else class="markdown" v-html="html" />
 </template>
 
 <style scoped>
@@ -30,6 +41,7 @@ const html = computed(() => markdownToHtml(text))
   color: var(--text-muted);
 }
 
+.typed,
 :deep(pre) {
   white-space: pre-wrap;
 }

@@ -1,29 +1,39 @@
 <script setup lang="ts">
 import { newEncounter } from '@core/campaign/create'
-import { moveBy, nextEncounterName } from '@core/campaign/prep'
+import { moveBy, nextEncounterName, playedEncounters } from '@core/campaign/prep'
 import type { Mission } from '@core/campaign/schema'
 import { quoted } from '@core/words'
 import { Flag, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { usePages } from '../ui/pages'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import UiMenu from '../ui/UiMenu.vue'
+import UiPager from '../ui/UiPager.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import CompleteDialog from './CompleteDialog.vue'
 import EncounterRow from './EncounterRow.vue'
+import MarkdownText from './MarkdownText.vue'
 import NameDialog from './NameDialog.vue'
 import NotesInput from './NotesInput.vue'
 import RowList from './RowList.vue'
 import { useCampaign } from './store'
 
-const MarkdownText = defineAsyncComponent(() => import('./MarkdownText.vue'))
-
-const { mission } = defineProps<{ mission: Mission; withNotes?: boolean }>()
+const { mission } = defineProps<{ mission: Mission }>()
 const store = useCampaign()
 const router = useRouter()
 const dialog = ref<'rename' | 'notes' | 'complete'>()
 const index = computed(() => store.campaign.missions.findIndex(({ id }) => id === mission.id))
+const played = computed(() => playedEncounters(store.campaign))
+
+// A long mission opens at its next fight.
+const next = mission.encounters.findIndex(({ id }) => !played.value.has(id))
+const { pages, shown } = usePages(
+  () => mission.encounters,
+  10,
+  next < 0 ? mission.encounters.length : next,
+)
 
 function change(step: string, recipe: (missions: Mission[]) => void) {
   store.edit(`${step} ${quoted(mission.name)}`, ({ missions }) => recipe(missions))
@@ -74,20 +84,22 @@ const items = computed(() => [
       <UiButton v-else size="small" :icon="Flag" @click="dialog = 'complete'">Complete…</UiButton>
       <UiMenu :label="`More for ${mission.name}`" :items="items" />
     </template>
-    <MarkdownText v-if="withNotes && mission.notes" class="muted" :text="mission.notes" />
+    <MarkdownText v-if="mission.notes" class="muted" :text="mission.notes" />
     <RowList
       :empty="
         mission.encounters.length === 0 && 'Add an encounter to prepare this mission’s first fight.'
       "
     >
       <EncounterRow
-        v-for="(encounter, position) in mission.encounters"
+        v-for="(encounter, position) in shown"
         :key="encounter.id"
         :mission="mission"
         :encounter="encounter"
-        :index="position"
+        :index="pages.start + position"
+        :played="played.has(encounter.id)"
       />
     </RowList>
+    <UiPager class="pager" :pages of="encounters" />
     <NameDialog
       v-if="dialog === 'rename'"
       title="Rename the mission"
@@ -118,6 +130,10 @@ const items = computed(() => [
 <style scoped>
 .done {
   color: var(--good);
+}
+
+.pager {
+  margin-top: var(--space-2);
 }
 
 textarea {

@@ -47,13 +47,13 @@ async function prepare(lines: Line[]) {
       />
     </template>
     <UiPanel title="Prepare a fight">
-      <QuickAdd action="Prepare" @add="prepare" />
+      <QuickAdd place="overview" action="Prepare" @add="prepare" />
     </UiPanel>
     <div class="columns">
       <div>
         <PausedFights :fights="paused" @changed="reload" />
         <UnfiledFights :fights="unfiled" @changed="reload" />
-        <MissionPanel v-if="mission" :key="mission.id" :mission="mission" with-notes />
+        <MissionPanel v-if="mission" :key="mission.id" :mission="mission" />
         <UiPanel v-else title="No mission under way">
           <template #actions>
             <UiButton size="small" :to="`/campaign/${store.id}/missions`">Plan a mission</UiButton>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { playedEncounters } from '@core/campaign/prep'
 import { carriedBy, outcomeOf, recapMarkdown, SIDE_TITLES } from '@core/campaign/recap'
 import type { Recap } from '@core/campaign/schema'
 import { findEncounter } from '@core/campaign/uses'
@@ -11,6 +12,7 @@ import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import CompleteDialog from './CompleteDialog.vue'
 import NotesPanel from './NotesPanel.vue'
+import RecapTable from './RecapTable.vue'
 import ScreenPage from './ScreenPage.vue'
 import { useCampaign } from './store'
 import { when } from './when'
@@ -22,7 +24,7 @@ const completing = ref(false)
 const carried = computed(() => carriedBy(store.catalog, store.campaign, recap))
 const mission = computed(() => findEncounter(store.campaign, recap.encounter)?.mission)
 const next = computed(() => {
-  const played = new Set(store.campaign.recaps.map(({ encounter }) => encounter))
+  const played = playedEncounters(store.campaign)
   return mission.value?.encounters.find(({ id }) => !played.has(id))
 })
 
@@ -88,23 +90,7 @@ function saveNotes(notes: string) {
         <p v-for="(found, index) in recap.loot" :key="index">{{ found }}</p>
         <p v-if="recap.loot.length === 0" class="muted">Nothing was found.</p>
       </UiPanel>
-      <UiPanel v-for="(title, side) in SIDE_TITLES" :key="side" :title="title">
-        <table>
-          <thead>
-            <tr class="muted">
-              <th v-for="column in ['Name', ...recap.columns]" :key="column" scope="col">
-                {{ column }}
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="(row, index) in recap.rows.filter((one) => one.side === side)" :key="index">
-              <th scope="row">{{ row.name }}</th>
-              <td v-for="(cell, column) in row.cells" :key="column">{{ cell }}</td>
-            </tr>
-          </tbody>
-        </table>
-      </UiPanel>
+      <RecapTable v-for="(title, side) in SIDE_TITLES" :key="side" :title :recap :side />
     </div>
     <NotesPanel :text="recap.notes" @save="saveNotes" />
     <CompleteDialog v-if="completing && mission" :mission="mission" @close="completing = false" />
@@ -117,25 +103,5 @@ function saveNotes(notes: string) {
   grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
   gap: var(--space-3);
   overflow-wrap: anywhere;
-}
-
-th,
-td {
-  padding: var(--space-1) 0 var(--space-1) var(--space-2);
-  text-align: right;
-}
-
-th:first-child {
-  padding-left: 0;
-  text-align: left;
-}
-
-thead th {
-  font-size: var(--text-sm);
-  font-weight: 400;
-}
-
-tbody tr {
-  border-top: 1px solid var(--line);
 }
 </style>

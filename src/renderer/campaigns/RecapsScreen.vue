@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { outcomeOf } from '@core/campaign/recap'
-import { computed } from 'vue'
-import { useRoute } from 'vue-router'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
-import ListRow from './ListRow.vue'
+import UiVirtualList from '../ui/UiVirtualList.vue'
 import RecapView from './RecapView.vue'
-import RowList from './RowList.vue'
 import { useCampaign } from './store'
 import { useFights } from './use-fights'
 
@@ -17,21 +16,26 @@ const recaps = computed(() => store.campaign.recaps.toReversed())
 const shown = computed(
   () => recaps.value.find(({ id }) => id === route.params.recap) ?? recaps.value[0],
 )
+
+const list = useTemplateRef('list')
+const follow = () => shown.value && list.value?.scrollTo(recaps.value.indexOf(shown.value))
+// The list knows its height only once it has been laid out.
+onMounted(() => requestAnimationFrame(follow))
 </script>
 
 <template>
   <h1 v-if="!shown" class="visually-hidden">Recaps</h1>
   <div v-if="shown" class="recaps">
     <nav aria-label="Recaps">
-      <RowList>
-        <ListRow
-          v-for="recap in recaps"
-          :key="recap.id"
-          :title="recap.name"
-          :to="`/campaign/${store.id}/recaps/${recap.id}`"
-          :detail="outcomeOf(recap)"
-        />
-      </RowList>
+      <UiVirtualList ref="list" v-slot="{ item }" :items="recaps" :row-height="52">
+        <RouterLink
+          :to="`/campaign/${store.id}/recaps/${item.id}`"
+          :aria-current="item === shown ? 'page' : undefined"
+        >
+          <b class="truncate">{{ item.name }}</b>
+          <small class="muted truncate">{{ outcomeOf(item) }}</small>
+        </RouterLink>
+      </UiVirtualList>
     </nav>
     <RecapView
       :key="shown.id"
@@ -52,14 +56,34 @@ const shown = computed(
 }
 
 nav {
-  padding: var(--space-3);
-  overflow: hidden auto;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: 0;
   border-right: 1px solid var(--line);
+}
+
+nav a {
+  display: grid;
+  align-content: center;
+  height: 100%;
+  padding: 0 var(--space-3);
+  outline-offset: -2px;
+  color: inherit;
+  text-decoration: none;
+}
+
+nav a:hover {
+  background: var(--surface);
+}
+
+nav a[aria-current] {
+  background: var(--surface-raised);
+  box-shadow: inset 3px 0 0 var(--accent);
 }
 
 @container app (width < 42rem) {
   .recaps {
-    grid-template: fit-content(30%) minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 10rem minmax(0, 1fr) / minmax(0, 1fr);
   }
 }
 </style>

@@ -1,12 +1,14 @@
+import type { Builders } from '@core/campaign/builders'
 import type { Catalog } from '@core/campaign/catalog'
 import { recordEdit } from '@core/campaign/edit'
 import type { Campaign, Shapes } from '@core/campaign/schema'
+import type { Edit } from '@core/history/schema'
 import { labelOf } from '@core/history/undo'
 import { systemById } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { openDocument, type SavedDocument } from '../api/saved-document'
+import { openDocument, refreshDocument, type SavedDocument } from '../api/saved-document'
 
 export interface OpenCampaign {
   id: string
@@ -22,20 +24,33 @@ export async function loadCampaign(id: string): Promise<OpenCampaign> {
   return { id, file, system, catalog: await system.catalog() }
 }
 
+/** Other tabs follow each saved edit, so that their own next edit does not meet a conflict. */
+const otherTabs = new BroadcastChannel('rangefinder-campaigns')
+let following = Promise.resolve()
+otherTabs.onmessage = ({ data: id }: MessageEvent<string>) => {
+  // A tab that cannot follow finds out when it next saves.
+  following = following.then(() => refreshDocument('campaigns', id)).catch(() => undefined)
+}
+
+function commit({ id, file }: OpenCampaign, edit: Edit, result?: Campaign): void {
+  file.commit(edit, result)
+  void file.saved().then(() => otherTabs.postMessage(id))
+}
+
 /** One saved step that can be undone. It gives false if the recipe changed nothing. */
 export function editCampaign<S extends Shapes = Shapes>(
-  { file }: OpenCampaign,
+  campaign: OpenCampaign,
   label: string,
   recipe: (draft: Campaign<S>) => void,
 ): boolean {
-  const edited = recordEdit(file.doc.value.state as Campaign<S>, label, recipe)
-  if (edited) file.commit({ kind: 'do', step: edited.step }, edited.state)
+  const edited = recordEdit(campaign.file.doc.value.state as Campaign<S>, label, recipe)
+  if (edited) commit(campaign, { kind: 'do', step: edited.step }, edited.state)
   return edited !== undefined
 }
 
 /** The campaign on screen. Its layout opens it before any screen inside is made. */
 export const useCampaign = defineStore('campaign', () => {
-  const opened = shallowRef<OpenCampaign>()
+  const opened = shallowRef<OpenCampaign & { builders: Builders }>()
   const current = computed(() => {
     if (!opened.value) throw new Error('No campaign is open')
     return opened.value
@@ -51,16 +66,17 @@ export const useCampaign = defineStore('campaign', () => {
     campaign: computed(() => doc.value.state),
     system: computed(() => current.value.system),
     catalog: computed(() => current.value.catalog),
+    builders: computed(() => current.value.builders),
     undoLabel,
     redoLabel,
     edit<S extends Shapes = Shapes>(label: string, recipe: (draft: Campaign<S>) => void) {
       return editCampaign(current.value, label, recipe)
     },
     undo() {
-      if (undoLabel.value !== undefined) current.value.file.commit({ kind: 'undo', count: 1 })
+      if (undoLabel.value !== undefined) commit(current.value, { kind: 'undo', count: 1 })
     },
     redo() {
-      if (redoLabel.value !== undefined) current.value.file.commit({ kind: 'redo' })
+      if (redoLabel.value !== undefined) commit(current.value, { kind: 'redo' })
     },
     saved: () => current.value.file.saved(),
   }

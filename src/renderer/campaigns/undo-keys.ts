@@ -1,9 +1,8 @@
 import { useEventListener } from '@vueuse/core'
-import { onScopeDispose } from 'vue'
+import { nextTick, onScopeDispose } from 'vue'
 import { onHostEvent } from '../api/events'
 import { useCampaign } from './store'
-
-const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=file])'
+import { finishTyping, TEXT_FIELD } from './typing'
 
 /** Undo and redo for the campaign. Text that is still being typed keeps the field's own undo. */
 export function useUndoKeys(): void {
@@ -20,7 +19,10 @@ export function useUndoKeys(): void {
 
   function go(way: 'undo' | 'redo'): boolean {
     if (isTyping() || document.querySelector('[role=dialog]')) return false
-    store[way]()
+    // A field that has just been emptied is a step too, and the one to take back.
+    finishTyping()
+    // The field must be drawn with that step first, or it would see no change when it is undone.
+    void nextTick(store[way])
     return true
   }
 

@@ -1,4 +1,4 @@
-import { computed, onMounted, shallowRef } from 'vue'
+import { computed, onBeforeMount, shallowRef } from 'vue'
 import { listFights, type FightSummary } from '../api/client'
 import { useCampaign } from './store'
 
@@ -9,7 +9,7 @@ export function useFights() {
   const reload = async () => {
     fights.value = (await listFights()).filter(({ campaign }) => campaign === store.id)
   }
-  onMounted(reload)
+  onBeforeMount(reload)
   return {
     fights,
     reload,

@@ -1,5 +1,9 @@
-const FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
-const EXACT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+/** The first date format takes a frame to make, so none is made until a date is shown. */
+function formatter(timeStyle: 'short' | 'medium') {
+  let format: Intl.DateTimeFormat | undefined
+  return (time: number) =>
+    (format ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle })).format(time)
+}
 
-export const when = (time: number) => FORMAT.format(time)
-export const exactlyWhen = (time: number) => EXACT.format(time)
+export const when = formatter('short')
+export const exactlyWhen = formatter('medium')

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** The tags of the roster and the garage, to narrow what the generator draws from. */
+import { tagCounts } from '@core/library/entries'
 import { computed, shallowRef } from 'vue'
 import { useCampaign } from '../campaigns/store'
 
@@ -13,12 +14,7 @@ const roster = computed(() => store.campaign.roster)
 const garage = computed(() => store.campaign.garage)
 
 /** The most used first. */
-const tags = computed(() => {
-  const uses = new Map<string, number>()
-  for (const entry of [...roster.value, ...garage.value])
-    for (const tag of entry.tags) uses.set(tag, (uses.get(tag) ?? 0) + 1)
-  return [...uses].sort((one, other) => other[1] - one[1]).map(([tag]) => tag)
-})
+const tags = computed(() => tagCounts([...roster.value, ...garage.value]).map(({ tag }) => tag))
 
 const shown = computed(() => {
   const wanted = filter.value.trim().toLowerCase()

@@ -93,7 +93,7 @@ defineExpose({
       <TextControl multiline rows="3" :value="row.kept.notes" :save="saveNotes" />
     </label>
     <template #aside>
-      <WeaponOdds v-if="form.weapon" :system="store.system.id" :line="form.weapon" />
+      <WeaponOdds v-if="form.weapon" :line="form.weapon" />
       <div v-if="uses.length > 0" class="uses">
         <h3 class="caption">Used in</h3>
         <p v-for="({ where }, index) in uses.slice(0, MOST_USES)" :key="index">

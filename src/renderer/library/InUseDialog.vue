@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { withCommas } from '@core/words'
-import UiButton from '../ui/UiButton.vue'
-import UiDialog from '../ui/UiDialog.vue'
+import ConfirmDialog from '../campaigns/ConfirmDialog.vue'
 
 defineProps<{ title: string; uses: readonly string[] }>()
 const emit = defineEmits<{ close: []; confirm: [] }>()
@@ -10,24 +9,29 @@ const SHOWN = 50
 </script>
 
 <template>
-  <UiDialog :title="title" @close="emit('close')">
+  <ConfirmDialog
+    :title
+    action="Delete anyway"
+    cancel="Keep"
+    danger
+    @close="emit('close')"
+    @confirm="emit('confirm')"
+  >
     <p>It is in use:</p>
-    <ul>
+    <ul tabindex="0" aria-label="Uses">
       <li v-for="(use, index) in uses.slice(0, SHOWN)" :key="index">{{ use }}</li>
       <li v-if="uses.length > SHOWN">and {{ withCommas(uses.length - SHOWN) }} more</li>
     </ul>
     <p class="muted"><slot /> Undo brings it back.</p>
-    <template #actions>
-      <UiButton @click="emit('close')">Keep</UiButton>
-      <UiButton variant="danger" @click="emit('confirm')">Delete anyway</UiButton>
-    </template>
-  </UiDialog>
+  </ConfirmDialog>
 </template>
 
 <style scoped>
 ul {
+  max-height: 40vh;
   margin: var(--space-2) 0;
   padding-left: var(--space-5);
+  overflow: auto;
   overflow-wrap: anywhere;
 }
 </style>

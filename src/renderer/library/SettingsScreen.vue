@@ -4,12 +4,11 @@ import { useCampaign } from '../campaigns/store'
 import UiEmpty from '../ui/UiEmpty.vue'
 import { provideApply } from './form/editing'
 import FormLayout from './FormLayout.vue'
-import { useBuilders, useWorkbench } from './workbench'
+import { useWorkbench } from './workbench'
 
 const store = useCampaign()
-const builders = useBuilders()
 const bench = useWorkbench()
-const settings = computed(() => builders.value?.settings)
+const settings = computed(() => store.builders.settings)
 const form = computed(() => settings.value?.form(bench.value))
 
 provideApply((what, change) => store.edit(`${settings.value?.title}: ${what}`, change))
@@ -23,7 +22,7 @@ provideApply((what, change) => store.edit(`${settings.value?.title}: ${what}`, c
       <p class="muted">{{ settings.about }}</p>
     </template>
   </FormLayout>
-  <UiEmpty v-else-if="builders" title="Nothing to set">
+  <UiEmpty v-else title="Nothing to set">
     {{ store.system.name }} has no settings beyond its house rules.
   </UiEmpty>
 </template>

@@ -5,18 +5,16 @@ import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import UiEmpty from '../ui/UiEmpty.vue'
 import ShelfView from './ShelfView.vue'
-import { useBuilders } from './workbench'
 
 const { shelf } = defineProps<{ shelf: ShelfId }>()
 
 const store = useCampaign()
-const builders = useBuilders()
-const described = computed(() => builders.value && shelfOf(shelf, builders.value, store.catalog))
+const described = computed(() => shelfOf(shelf, store.builders, store.catalog))
 </script>
 
 <template>
   <ShelfView v-if="described" :key="shelf" :shelf="described" />
-  <UiEmpty v-else-if="builders" :title="`No ${shelf}`">
+  <UiEmpty v-else :title="`No ${shelf}`">
     {{ store.system.name }} has no use for one. Its people are in the party and the roster.
   </UiEmpty>
 </template>

@@ -3,7 +3,8 @@ import type { Shelf } from '@core/library/shelf'
 import { withCommas } from '@core/words'
 import { Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, defineAsyncComponent, nextTick, useTemplateRef } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
+import LibraryActions from '../exchange/LibraryActions.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import { useBrowsing } from './browsing'
@@ -15,8 +16,6 @@ import ShelfList from './ShelfList.vue'
 import { SHELF_TITLES } from './titles'
 
 const { shelf } = defineProps<{ shelf: Shelf }>()
-
-const LibraryActions = defineAsyncComponent(() => import('../exchange/LibraryActions.vue'))
 
 const browsing = useBrowsing(shelf)
 const actions = useShelfActions(shelf, browsing)

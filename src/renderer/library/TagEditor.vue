@@ -39,13 +39,8 @@ const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutT
 
 <template>
   <div class="tags">
-    <button
-      v-for="{ tag, count } in tags"
-      :key="tag"
-      type="button"
-      :aria-label="`Remove the tag ${tag}`"
-      @click="remove(tag)"
-    >
+    <button v-for="{ tag, count } in tags" :key="tag" type="button" @click="remove(tag)">
+      <span class="visually-hidden">Remove the tag </span>
       <span class="truncate">{{ tag }}</span>
       <span v-if="count < rows.length" class="muted">{{ count }} of {{ rows.length }}</span>
       <X :size="14" aria-hidden="true" />
@@ -76,6 +71,7 @@ const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutT
 }
 
 button {
+  position: relative;
   display: flex;
   align-items: center;
   gap: var(--space-1);

@@ -11,16 +11,19 @@ export const campaignRoutes: RouteRecordRaw[] = [
     component: () => import('./ShelfScreen.vue'),
     props: { shelf },
     meta: {
+      title: label,
       nav: {
         labelIn: (builders: Builders) => (isUsed(shelf, builders) ? label : undefined),
         order: 20 + index,
-        to: shelf,
       },
     },
   })),
   {
     path: 'talents',
     component: () => import('./SettingsScreen.vue'),
-    meta: { nav: { labelIn: ({ settings }: Builders) => settings?.title, order: 30 } },
+    meta: {
+      title: 'Talents',
+      nav: { labelIn: ({ settings }: Builders) => settings?.title, order: 30 },
+    },
   },
 ]

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Campaign, Encounter } from '@core/campaign/schema'
+import type { Encounter } from '@core/campaign/schema'
 import type { Side } from '@core/encounter/schema'
+import { subjectOfEncounter } from '@core/forecast/job'
 import type { Finding } from '@core/odds/findings'
 import { ShieldCheck, Skull, TriangleAlert } from '@lucide/vue'
 import { ref } from 'vue'
@@ -24,23 +25,9 @@ const LOOKS = {
   outclassed: { icon: TriangleAlert, tone: 'warning' },
 } satisfies Record<Finding['kind'], object>
 
-/** Only what bears on this encounter is copied to the worker, however large the campaign. */
-function pared(campaign: Campaign, { lines }: Encounter): Campaign {
-  const used = new Set(lines.map(({ entry }) => entry))
-  return {
-    ...campaign,
-    roster: campaign.roster.filter(({ id }) => used.has(id)),
-    garage: campaign.garage.filter(({ id }) => used.has(id)),
-    armory: [],
-    tables: [],
-    missions: [],
-    recaps: [],
-  }
-}
-
 const { answer, refusal, busy } = useAnswer(
-  () => [pared(store.campaign, encounter), encounter] as const,
-  (worker, input) => worker.threats(...input),
+  () => subjectOfEncounter(store.campaign, encounter).source,
+  (worker, source) => worker.threats(source),
 )
 </script>
 

@@ -2,27 +2,23 @@
 /** Enemies are always the rows and the party the columns, whichever side attacks. */
 import type { Side } from '@core/encounter/schema'
 import type { Facing } from '@core/odds/matrix'
-import { computed, ref } from 'vue'
-import UiButton from '../ui/UiButton.vue'
+import { computed } from 'vue'
+import { usePages } from '../ui/pages'
+import UiPager from '../ui/UiPager.vue'
 import ThreatCell from './ThreatCell.vue'
 
 const { facing, attacking } = defineProps<{ facing: Facing; attacking: Side }>()
 
-/** A page of a matrix of any size draws in one frame. */
-function usePages(names: () => string[], size: number) {
-  const turns = ref(0)
-  return computed(() => {
-    const all = names()
-    const from = (turns.value % (Math.ceil(all.length / size) || 1)) * size
-    const shown = all.slice(from, from + size).map((name, place) => ({ name, index: from + place }))
-    const text = all.length > size && `${from + 1}–${from + shown.length} of ${all.length}`
-    return { shown, text, turn: () => turns.value++ }
-  })
-}
-
 const byEnemy = computed(() => attacking === 'enemy')
-const rows = usePages(() => (byEnemy.value ? facing.attackers : facing.targets), 20)
-const columns = usePages(() => (byEnemy.value ? facing.targets : facing.attackers), 6)
+const numbered = (names: string[]) => names.map((name, index) => ({ name, index }))
+const { pages: rowPages, shown: rows } = usePages(
+  () => numbered(byEnemy.value ? facing.attackers : facing.targets),
+  20,
+)
+const { pages: columnPages, shown: columns } = usePages(
+  () => numbered(byEnemy.value ? facing.targets : facing.attackers),
+  6,
+)
 
 function pairAt(row: number, column: number) {
   const [from, to] = byEnemy.value ? [row, column] : [column, row]
@@ -35,7 +31,7 @@ function pairAt(row: number, column: number) {
 </script>
 
 <template>
-  <p v-if="rows.shown.length === 0 || columns.shown.length === 0" class="muted">
+  <p v-if="rows.length === 0 || columns.length === 0" class="muted">
     No one on that side can attack.
   </p>
   <div v-else>
@@ -45,16 +41,16 @@ function pairAt(row: number, column: number) {
       <thead>
         <tr>
           <td />
-          <th v-for="{ name, index } in columns.shown" :key="index" scope="col" :data-tip="name">
+          <th v-for="{ name, index } in columns" :key="index" scope="col" :data-tip="name">
             {{ name }}
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in rows.shown" :key="row.index">
+        <tr v-for="row in rows" :key="row.index">
           <th scope="row" :data-tip="row.name">{{ row.name }}</th>
           <ThreatCell
-            v-for="column in columns.shown"
+            v-for="column in columns"
             :key="column.index"
             v-bind="pairAt(row.index, column.index)"
             :hostile="byEnemy"
@@ -62,14 +58,8 @@ function pairAt(row: number, column: number) {
         </tr>
       </tbody>
     </table>
-    <div v-if="rows.text || columns.text" class="pages">
-      <UiButton v-if="rows.text" size="small" @click="rows.turn">
-        Enemies {{ rows.text }}: next
-      </UiButton>
-      <UiButton v-if="columns.text" size="small" @click="columns.turn">
-        Party {{ columns.text }}: next
-      </UiButton>
-    </div>
+    <UiPager class="pages" :pages="rowPages" of="enemies" />
+    <UiPager class="pages" :pages="columnPages" of="party members" />
     <p class="key muted">
       One attack with the best weapon. Point at a cell, or tab to it, for every weapon.
     </p>
@@ -103,11 +93,6 @@ tbody th {
   color: var(--enemy);
   line-height: 1.15;
   text-align: left;
-}
-
-.pages {
-  display: flex;
-  gap: var(--space-2);
 }
 
 .pages,

@@ -17,8 +17,9 @@ import { useAnswer } from './use-answer'
 const BARS = 20
 
 /** `line` is the weapon's stat line. */
-const { system, line } = defineProps<{ system: string; line: string }>()
+const { line } = defineProps<{ line: string }>()
 const store = useCampaign()
+const system = store.system.id
 
 const { answer: proving } = useAnswer(
   () => system,

@@ -59,8 +59,11 @@ export const questions = {
       return { hitChance, meanDamage, dropChance, bars: answerBars(answer, bars) }
     }),
 
-  threats: (campaign: Campaign, encounter: Encounter) =>
+  /** `source` is that of `subjectOfEncounter`. */
+  threats: (source: string) =>
     reply(() => {
+      const { campaign, encounter }: { campaign: Campaign; encounter: Encounter } =
+        JSON.parse(source)
       const { catalog } = sideOf(campaign.system, 'catalog')
       // One seed, so that a count such as 1d4 does not change from edit to edit.
       const fight = fightFrom(catalog, campaign, encounter, { campaign: '', seed: 1 })

@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { afterFrame } from '../ui/after-frame'
 import type { Questions, Reply } from './questions'
 
 const NO_WORKER = {
@@ -22,9 +23,6 @@ function oddsWorker() {
   return (started = { remote: wrap(worker), failed })
 }
 
-/** The edit that asked is drawn in one frame and its answer in the next. Both would overrun one. */
-const afterFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
-
 /**
  * Keeps the worker's answer to a question that changes. One question is out at a time, and only
  * the newest waits behind it, so fast typing builds no queue. The last answer stays until the next.
@@ -46,6 +44,7 @@ export function useAnswer<Input, T>(
       for (let asked: Input | undefined; wanted !== undefined && wanted !== asked;) {
         asked = wanted
         const { remote, failed } = oddsWorker()
+        // The edit that asked is drawn in one frame and its answer in the next. Both would overrun one.
         const [answer] = await Promise.all([
           Promise.race([ask(remote, asked), failed]),
           afterFrame(),

@@ -13,6 +13,8 @@ import { startEncounter } from '../campaigns/manage'
 import NotesPanel from '../campaigns/NotesPanel.vue'
 import { useOnce } from '../campaigns/once'
 import { useCampaign } from '../campaigns/store'
+import TextCell from '../campaigns/TextCell.vue'
+import { finishTyping } from '../campaigns/typing'
 import EncounterActions from '../exchange/EncounterActions.vue'
 import UiButton from '../ui/UiButton.vue'
 import FieldPanel from './FieldPanel.vue'
@@ -20,7 +22,6 @@ import LinesPanel from './LinesPanel.vue'
 import OutlookTabs from './OutlookTabs.vue'
 import PartyPlacement from './PartyPlacement.vue'
 import QuickAdd from './QuickAdd.vue'
-import TextCell from './TextCell.vue'
 import { providePrep } from './use-prep'
 
 const { encounter } = defineProps<{ encounter: Encounter; mission: string }>()
@@ -49,7 +50,7 @@ const saveNotes = (notes: string) =>
 const start = () =>
   once(async () => {
     if (!box.value?.add()) throw new Refusal('Mend or clear what is in the box before you start.')
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    finishTyping()
     await router.push(
       await startEncounter(store.current, encounterIn(store.campaign, encounter.id)),
     )
@@ -87,7 +88,7 @@ useEventListener('keydown', (event) => {
         >
       </header>
       <div class="panels">
-        <QuickAdd ref="box" action="Add" @add="add" />
+        <QuickAdd ref="box" :place="encounter.id" action="Add" @add="add" />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         <NotesPanel v-if="briefed" :text="encounter.notes" @save="saveNotes" />
         <LinesPanel />

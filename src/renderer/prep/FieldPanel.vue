@@ -4,18 +4,20 @@ import type { Terrain } from '@core/campaign/schema'
 import { quoted } from '@core/words'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import { usePages } from '../ui/pages'
 import UiField from '../ui/UiField.vue'
+import UiPager from '../ui/UiPager.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import PrepTable from './PrepTable.vue'
 import RangeInput from './RangeInput.vue'
 import TerrainCell from './TerrainCell.vue'
-import { usePrep, valueOf } from './use-prep'
+import { ROWS_ON_PAGE, usePrep, valueOf } from './use-prep'
 
 const store = useCampaign()
 const { encounter, field, change } = usePrep()
 
 const ours = computed(() => field.value?.rows ?? [])
-const theirs = computed(() => field.value?.columns ?? [])
+const { pages, shown: theirs } = usePages(() => field.value?.columns ?? [], ROWS_ON_PAGE)
 const columns = computed(() => [
   { title: 'Group' },
   ...ours.value.map((name) => ({ title: `To ${name}`, width: '5.75rem' })),
@@ -46,6 +48,7 @@ const setTable = (table: string) =>
 
 <template>
   <UiPanel v-if="ours.length + theirs.length > 0" title="Range grid and terrain">
+    <template #actions><UiPager :pages of="groups" /></template>
     <PrepTable :columns="columns">
       <tr v-for="name in ours" :key="name">
         <th scope="row" class="truncate party">{{ name }}</th>
@@ -54,7 +57,7 @@ const setTable = (table: string) =>
           <TerrainCell :group="name" :terrain="groundOf(name)" @set="setTerrain(name, $event)" />
         </td>
       </tr>
-      <tr v-for="({ name, lines, ranges }, index) in theirs" :key="index">
+      <tr v-for="({ name, lines, ranges }, index) in theirs" :key="pages.start + index">
         <th scope="row" class="truncate">{{ name }}</th>
         <td v-for="(group, row) in ours" :key="group">
           <RangeInput

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { sheetOfLine } from '@core/campaign/muster'
-import { editLines, groupMates, removeLine } from '@core/campaign/prep'
+import { editLines, removeLine } from '@core/campaign/prep'
 import { readArrival, readCount } from '@core/campaign/quick-words'
 import type { Line } from '@core/campaign/schema'
 import { newEntry } from '@core/campaign/create'
@@ -14,21 +14,17 @@ import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
 import RangeInput from './RangeInput.vue'
 import RideSelect from './RideSelect.vue'
-import TextCell from './TextCell.vue'
+import TextCell from '../campaigns/TextCell.vue'
 import { usePrep } from './use-prep'
 
 const { line } = defineProps<{ line: Line; withRides: boolean }>()
 const store = useCampaign()
-const { field, vehicles, change } = usePrep()
+const { field, ridesFor, change } = usePrep()
 
 const sheet = computed(() => sheetOfLine(store.campaign, line))
 const name = computed(() => sheet.value?.name ?? 'A deleted entry')
 const role = computed(() => (line.protected ? 'Protected' : line.side === 'party' ? 'Ally' : ''))
-const rides = computed(() =>
-  sheet.value && !line.protected && store.catalog.canRide(sheet.value)
-    ? vehicles.value[line.side]
-    : [],
-)
+const rides = computed(() => ridesFor(line))
 const isRiding = computed(() => rides.value.some(({ id }) => id === line.ride?.vehicle))
 
 const column = computed(() => field.value?.columns.find(({ lines }) => lines.includes(line.id)))
@@ -43,7 +39,7 @@ function set(step: string, fields: Partial<Line>, ids = [line.id]) {
 }
 
 async function setRange(chosen: string) {
-  set('Change the range of', { range: chosen, ranges: [] }, groupMates(field.value, line.id))
+  set('Change the range of', { range: chosen, ranges: [] }, column.value?.lines)
   // The field follows the edit only once the new encounter has come down as a prop.
   await nextTick()
   const wasOverruled = column.value?.ranges.some((actual) => actual !== chosen)

@@ -1,26 +1,22 @@
 <script setup lang="ts">
-import { sheetOfLine } from '@core/campaign/muster'
-import { computed } from 'vue'
-import { useCampaign } from '../campaigns/store'
+import { computed, watch } from 'vue'
+import { usePages } from '../ui/pages'
+import UiPager from '../ui/UiPager.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import LineRow from './LineRow.vue'
 import PrepTable from './PrepTable.vue'
-import { usePrep } from './use-prep'
+import { ROWS_ON_PAGE, usePrep } from './use-prep'
 
-const store = useCampaign()
-const { encounter, vehicles } = usePrep()
+const { encounter, ridesFor } = usePrep()
+const lines = computed(() => encounter.value.lines)
+const { pages, shown } = usePages(() => lines.value, ROWS_ON_PAGE)
+// What was just added is in view.
+watch(lines, (now, before) => {
+  if (now.length > before.length && now.at(-1)?.id !== before.at(-1)?.id)
+    pages.turnTo(now.length - 1)
+})
 
-const withRides = computed(() =>
-  encounter.value.lines.some((line) => {
-    const sheet = sheetOfLine(store.campaign, line)
-    return (
-      sheet &&
-      store.catalog.canRide(sheet) &&
-      !line.protected &&
-      vehicles.value[line.side].length > 0
-    )
-  }),
-)
+const withRides = computed(() => lines.value.some((line) => ridesFor(line).length > 0))
 
 const columns = computed(() => [
   { title: 'Count', width: '3.5rem' },
@@ -35,16 +31,12 @@ const columns = computed(() => [
 
 <template>
   <UiPanel title="Forces">
-    <p v-if="encounter.lines.length === 0" class="muted">
+    <template #actions><UiPager :pages of="lines" /></template>
+    <p v-if="lines.length === 0" class="muted">
       Type who the party meets in the box above, or let the generator choose.
     </p>
     <PrepTable v-else :columns="columns">
-      <LineRow
-        v-for="line in encounter.lines"
-        :key="line.id"
-        :line="line"
-        :with-rides="withRides"
-      />
+      <LineRow v-for="line in shown" :key="line.id" :line="line" :with-rides="withRides" />
     </PrepTable>
   </UiPanel>
 </template>

@@ -10,7 +10,7 @@ import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import PrepTable from './PrepTable.vue'
 import RideSelect from './RideSelect.vue'
-import TextCell from './TextCell.vue'
+import TextCell from '../campaigns/TextCell.vue'
 import { usePrep } from './use-prep'
 
 const COLUMNS = [

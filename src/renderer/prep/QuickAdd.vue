@@ -3,19 +3,21 @@ import { newLine } from '@core/campaign/create'
 import { completionsFor, describeFields, HOW_FOUND, readQuickAdd } from '@core/campaign/quick-add'
 import type { Line } from '@core/campaign/schema'
 import { quoted } from '@core/words'
+import { useSessionStorage } from '@vueuse/core'
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import UiButton from '../ui/UiButton.vue'
 import UiKey from '../ui/UiKey.vue'
 
-defineProps<{ action: string }>()
+const { place } = defineProps<{ action: string; place: string }>()
 const emit = defineEmits<{ add: [lines: Line[]] }>()
 const store = useCampaign()
 const id = useId()
 const input = useTemplateRef('input')
 onMounted(() => input.value?.focus())
 
-const text = ref('')
+/** A line outlasts a look at the roster, or a reload. */
+const text = useSessionStorage(`quick-add.${store.id}.${place}`, '', { writeDefaults: false })
 const listing = ref(false)
 /** Until an arrow key picks a name, Enter adds what the preview shows. */
 const picked = ref(-1)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { rangeText, readRange } from '@core/campaign/distances'
 import { useCampaign } from '../campaigns/store'
-import TextCell from './TextCell.vue'
+import TextCell from '../campaigns/TextCell.vue'
 import { valueOf } from './use-prep'
 
 /** `blank` is what it shows while `range` is ''. */

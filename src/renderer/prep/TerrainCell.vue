@@ -10,7 +10,7 @@ import { useCampaign } from '../campaigns/store'
 import { newSeed } from '../ui/seed'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
-import TextCell from './TextCell.vue'
+import TextCell from '../campaigns/TextCell.vue'
 
 const { terrain } = defineProps<{ terrain: Terrain | null; group: string }>()
 const emit = defineEmits<{ set: [terrain: Terrain | null] }>()

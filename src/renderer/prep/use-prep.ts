@@ -1,11 +1,13 @@
 import type { Field } from '@core/campaign/catalog'
-import { lineupOf } from '@core/campaign/muster'
+import { lineupOf, sheetOfLine } from '@core/campaign/muster'
 import { encounterIn, vehiclesIn } from '@core/campaign/prep'
-import type { Campaign, Encounter } from '@core/campaign/schema'
+import type { Campaign, Encounter, Line } from '@core/campaign/schema'
 import { Refusal } from '@core/refusal'
 import { createInjectionState } from '@vueuse/core'
 import { computed, type Ref } from 'vue'
 import { useCampaign } from '../campaigns/store'
+
+export const ROWS_ON_PAGE = 20
 
 const [providePrep, injectPrep] = createInjectionState((encounter: Ref<Encounter>) => {
   const store = useCampaign()
@@ -19,11 +21,18 @@ const [providePrep, injectPrep] = createInjectionState((encounter: Ref<Encounter
       throw error
     }
   })
+  const vehicles = computed(() => vehiclesIn(store.catalog, store.campaign, encounter.value))
   return {
     encounter,
     field: computed(() => laidOut.value.field),
     problem: computed(() => laidOut.value.problem),
-    vehicles: computed(() => vehiclesIn(store.catalog, store.campaign, encounter.value)),
+    vehicles,
+    /** What a line could ride in. */
+    ridesFor(line: Line) {
+      const sheet = sheetOfLine(store.campaign, line)
+      const canRide = sheet && !line.protected && store.catalog.canRide(sheet)
+      return canRide ? vehicles.value[line.side] : []
+    },
     change: (label: string, recipe: (draft: Encounter, campaign: Campaign) => void) =>
       store.edit(label, (draft) => recipe(encounterIn(draft, encounter.value.id), draft)),
   }

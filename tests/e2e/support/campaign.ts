@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { expect, type App } from './app'
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+export const box = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
 export const quickAdd = (page: Page) => page.getByRole('combobox', { name: 'Who is in the fight' })
 export const combatant = (page: Page, name: string) =>
   page.getByRole('listitem', { name, exact: true })
@@ -10,11 +11,28 @@ export const saved = (page: Page) => expect(page.getByTestId('save-status')).toH
 export const inRound = (page: Page, round: number) =>
   expect(page.getByRole('heading', { name: `Round ${round}`, exact: true, level: 1 })).toBeVisible()
 
+/** It waits until that screen has taken the place of the last. */
 export async function goTo(page: Page, screen: string) {
-  await page
+  const link = page
     .getByRole('navigation', { name: 'Campaign' })
     .getByRole('link', { name: screen })
-    .click()
+  await link.click()
+  await expect(link).toHaveAttribute('aria-current', 'page')
+  await expect(page).not.toHaveURL(/\/encounter\//)
+}
+
+/** Stores a campaign under this id, and opens one of its screens. */
+export async function openCampaign(
+  app: App,
+  page: Page,
+  id: string,
+  screen: string,
+  state: object,
+) {
+  const put = await app.fetch(`/api/documents/campaigns/${id}`, { method: 'PUT', body: { state } })
+  if (!put.ok) throw new Error(await put.text())
+  await page.goto(`${app.url}#/campaign/${id}/${screen}`)
+  await expect(page.locator('main h1')).toBeAttached()
 }
 
 /** As it is on disk. */

@@ -11,6 +11,7 @@ import type { Campaign, Shapes } from '@core/systems/run-and-gun/campaign/schema
 import { readStatLine } from '@core/systems/run-and-gun/sheet/read-stat-line'
 import { readWeapon } from '@core/systems/run-and-gun/sheet/weapon-line'
 import type { Page } from '@playwright/test'
+import { openCampaign } from './campaign'
 import type { App } from './server'
 
 const sheet = (line: string) => readStatLine(line).profile
@@ -29,11 +30,8 @@ export function oddsCampaign(party: string[], enemies: [string, number][]): Camp
   }
 }
 
-export async function openScreen(app: App, page: Page, screen: string, state: Campaign) {
-  const saved = await app.fetch('/api/documents/campaigns/odds', { method: 'PUT', body: { state } })
-  if (!saved.ok) throw new Error(await saved.text())
-  await page.goto(`${app.url}#/campaign/odds/${screen}`)
-}
+export const openScreen = (app: App, page: Page, screen: string, state: Campaign) =>
+  openCampaign(app, page, 'odds', screen, state)
 
 export async function openTray(app: App, page: Page) {
   await page.goto(app.url)

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { DEFAULT_SYSTEM, SYSTEMS } from '../../../src/core/systems/registry'
 import { expect } from './app'
-import { button, endFight, goTo, idInUrl, quickAdd, saved } from './campaign'
+import { button, endFight, goTo, idInUrl, quickAdd, runCommand, saved } from './campaign'
 
 /** Called once on each screen, dialog and menu, with the window that shows it. */
 export type Visit = (name: string, page: Page) => Promise<void>
@@ -52,6 +52,10 @@ export async function walk(page: Page, visit: Visit) {
   }
   const key = (name: string) => () => page.keyboard.press(name)
 
+  await quickAdd(page).fill('lookout round 2, 4 a')
+  await expect(page.getByRole('listbox', { name: 'Names' })).toBeVisible()
+  await screen('quick add')
+  await quickAdd(page).clear()
   await popup('gauges', () => press(/^Adjust /))
   await popup('print', () => press(/^Print /))
   await popup('display', () => press(/^Display/))
@@ -64,6 +68,12 @@ export async function walk(page: Page, visit: Visit) {
     await expect(link).toHaveAttribute('aria-current')
     await screen((await link.innerText()).trim().toLowerCase())
   }
+  await goTo(page, 'Backups')
+  await popup('confirm', () => press(/^Restore ./))
+  await goTo(page, 'Roster')
+  await page.getByLabel('Choose all').check()
+  await screen('bulk edit')
+  await popup('in use', () => press('Delete'))
   await goTo(page, 'Import')
   await page.getByRole('textbox', { name: 'Text to import' }).fill('Lookout\nRank 2, HP 20, Wat 3')
   await expect(page.getByRole('button', { name: /^Import \d/ })).toBeVisible()
@@ -71,6 +81,7 @@ export async function walk(page: Page, visit: Visit) {
 
   await goTo(page, 'Missions')
   await popup('menu', () => press(/^More for /), '[role=menu]')
+  await popup('rename', () => press(/^More for /).then(() => choose('Rename')))
   await popup('mission notes', () => press(/^More for /).then(() => choose('Edit notes')))
   await popup('complete a mission', () => press('Complete…'))
   await prepEncounter(page)
@@ -95,6 +106,7 @@ export async function walk(page: Page, visit: Visit) {
   await popup('palette', key('Control+k'))
   await popup('keys', key('?'))
   await popup('form', () => press('Add combatants'))
+  await popup('encounter notes', () => runCommand(page, 'Encounter notes'))
   await popup('whole log', () => press('Whole log'))
   await popup('dice tray', () => press('Dice tray'))
   await popup('live forecast', () => press('Forecast from here'))
@@ -122,5 +134,11 @@ export async function walk(page: Page, visit: Visit) {
     await expect(page.getByRole('region', { name: 'Attack card' })).toBeVisible()
     for (let step = 0; step < 9; step++) await page.keyboard.press('Enter')
     await screen(`sample fight of ${name}`)
+    await runCommand(page, 'Pause, and go to the campaign')
+    // A party member's builder is the roster's, with their condition as well.
+    for (const shelf of ['Party', 'Armory']) {
+      await goTo(page, shelf)
+      await screen(`${shelf.toLowerCase()} of ${name}`)
+    }
   }
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Action, Row, Section } from '@core/library/form'
-import { quoted, withCommas } from '@core/words'
+import { quoted } from '@core/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
-import UiButton from '../../ui/UiButton.vue'
+import { usePages } from '../../ui/pages'
+import UiPager from '../../ui/UiPager.vue'
 import InUseDialog from '../InUseDialog.vue'
 import ActionButtons from './ActionButtons.vue'
 import { useApply } from './editing'
@@ -12,15 +13,10 @@ import FormRow from './FormRow.vue'
 
 const { section } = defineProps<{ section: Section; nested?: boolean }>()
 
-/** Rows differ in height and hold text being typed, so a long list comes a page at a time. */
-const PAGE = 100
-
 const apply = useApply()
 const root = useTemplateRef('root')
 const rows = computed(() => section.list?.rows ?? [])
-const first = ref(0)
-const start = computed(() => (first.value < rows.value.length ? first.value : 0))
-const page = computed(() => rows.value.slice(start.value, start.value + PAGE))
+const { pages, shown } = usePages(() => rows.value, 100)
 const opened = ref<number>()
 const asking = shallowRef<{ row: Row; uses: string[] }>()
 
@@ -31,7 +27,7 @@ async function run(action: Action) {
   await nextTick()
   if (rows.value.length !== before + 1) return
   opened.value = before
-  first.value = before - (before % PAGE)
+  pages.turnTo(before)
   await nextTick()
   const added = root.value?.querySelector(':scope > ul > li:last-child')
   const text = added?.querySelector<HTMLInputElement>('.text input')
@@ -69,12 +65,12 @@ function remove(row: Row, uses = row.uses?.() ?? []) {
     </div>
     <ul v-if="section.list && rows.length > 0">
       <FormRow
-        v-for="(row, index) in page"
-        :key="start + index"
+        v-for="(row, index) in shown"
+        :key="pages.start + index"
         :row="row"
         :look="section.list.look"
-        :open="opened === start + index && row.sections !== undefined"
-        @toggle="opened = opened === start + index ? undefined : start + index"
+        :open="opened === pages.start + index && row.sections !== undefined"
+        @toggle="opened = opened === pages.start + index ? undefined : pages.start + index"
         @move-up="moveUp(row)"
         @remove="remove(row)"
       >
@@ -82,16 +78,7 @@ function remove(row: Row, uses = row.uses?.() ?? []) {
       </FormRow>
     </ul>
     <p v-else-if="section.list" class="muted">{{ section.list.empty }}</p>
-    <footer v-if="rows.length > PAGE">
-      <UiButton size="small" :disabled="start === 0" @click="first = start - PAGE"
-        >Earlier</UiButton
-      >
-      {{ withCommas(start + 1) }} to {{ withCommas(start + page.length) }} of
-      {{ withCommas(rows.length) }}
-      <UiButton size="small" :disabled="start + PAGE >= rows.length" @click="first = start + PAGE">
-        Later
-      </UiButton>
-    </footer>
+    <UiPager :pages of="rows" />
     <InUseDialog
       v-if="asking"
       :title="`Delete ${quoted(asking.row.title)}?`"
@@ -112,15 +99,11 @@ section {
   outline: none;
 }
 
-header,
-footer {
+header {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   gap: var(--space-2);
-}
-
-header {
   padding-bottom: var(--space-1);
   border-bottom: 1px solid var(--line);
 }

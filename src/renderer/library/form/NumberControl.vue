@@ -3,10 +3,10 @@ import type { NumberField } from '@core/library/form'
 import { LIMITS } from '@core/limits'
 import { Minus, Plus } from '@lucide/vue'
 import { nextTick, ref, watch } from 'vue'
+import { useSaveOnPause } from '../../campaigns/typing'
 import { readNumberEntry } from '../../ui/number-entry'
 import UiButton from '../../ui/UiButton.vue'
 import UiNumber from '../../ui/UiNumber.vue'
-import { useSaveOnPause } from './editing'
 import FormMeter from './FormMeter.vue'
 
 const { field } = defineProps<{ id: string; name: string; field: NumberField; steps?: boolean }>()

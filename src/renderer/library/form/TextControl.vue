@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useId, watch } from 'vue'
-import { useSaveOnPause } from './editing'
+import { useSaveOnPause } from '../../campaigns/typing'
 
 /** Text that is saved as it is typed. `save` says whether it was taken. */
 const { value, save } = defineProps<{

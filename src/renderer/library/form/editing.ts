@@ -1,7 +1,6 @@
 import type { Change } from '@core/library/form'
 import { refusalOf } from '@core/refusal'
-import { useEventListener, useTimeoutFn } from '@vueuse/core'
-import { inject, onBeforeUnmount, provide, ref, type InjectionKey } from 'vue'
+import { inject, provide, ref, type InjectionKey } from 'vue'
 
 /** Records a change as one step. `what` names the edit for the undo button. */
 export type Apply = (what: string, change: Change) => void
@@ -25,19 +24,4 @@ export function useEdit() {
     return error.value === undefined
   }
   return { edit, error }
-}
-
-const PAUSE_MS = 600
-
-/** Saves what is being typed at each pause, and at once if the field or the page goes away. */
-export function useSaveOnPause(save: () => void) {
-  const { start, stop, isPending } = useTimeoutFn(save, PAUSE_MS, { immediate: false })
-  function flush() {
-    if (!isPending.value) return
-    stop()
-    save()
-  }
-  onBeforeUnmount(flush)
-  useEventListener('beforeunload', flush, { capture: true })
-  return { typed: () => start(), flush, cancel: stop }
 }
