@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { chmod } from 'node:fs/promises'
 import { alias } from './aliases'
+import { symbolFont } from './scripts/symbols'
 import { compileAhead, fetchAhead, openingChunks } from './scripts/chunks'
 
 // The bundles hold other people's code, whose licences must travel with it.
@@ -23,12 +24,14 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } }), compileAhead, fetchAhead],
+    plugins: [vue({ features: { optionsAPI: false } }), symbolFont, compileAhead, fetchAhead],
     // Module workers are not documented to work on a custom scheme.
     worker: { format: 'iife' },
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.
     build: {
       minify: true,
+      // A request costs more than reading the whole style sheet does.
+      cssCodeSplit: false,
       license,
       // The largest chunk is the encoding detector, which loads only for an import.
       chunkSizeWarningLimit: 1300,

@@ -3,6 +3,8 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite'
 
 type Graph = Rolldown.ChunkingContext
 
+const MAIN_SYSTEM = 'run-and-gun'
+
 const source = (path: string) =>
   normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))
 
@@ -27,14 +29,18 @@ function assign(graph: Graph): Map<string, string> {
     for (const id of closure(graph, [tracker]))
       if (!atStart.has(id)) users.set(id, [...(users.get(id) ?? []), system])
   }
-  const chunks = new Map([...users].map(([id, systems]) => [id, `rules-${systems.join('-')}`]))
-  for (const id of app) if (id !== pages[0]) chunks.set(id, player.has(id) ? 'base' : 'app')
+  const chunks = new Map<string, string>()
+  for (const [id, systems] of users) {
+    const shared = systems.includes(MAIN_SYSTEM) ? 'app' : 'rules-kit'
+    chunks.set(id, systems.length > 1 ? shared : `rules-${systems.join()}`)
+  }
+  for (const id of app) chunks.set(id, player.has(id) ? 'base' : 'app')
   return chunks
 }
 
 /**
  * Names the chunks that opening a fight waits for: the app, what it shares with the player page,
- * and each set of rule systems whose trackers share code. Left alone, the bundler cuts them into
+ * each system's tracker, and what the smaller systems' trackers share. Left alone, the bundler cuts them into
  * some fifty files.
  */
 export function openingChunks(): (id: string, graph: Graph) => string | undefined {
@@ -63,7 +69,7 @@ export const fetchAhead: Plugin = {
   transformIndexHtml(_html, { path, bundle }) {
     if (!bundle || path !== '/index.html') return undefined
     const rules = Object.values(bundle).filter(
-      (file) => file.type === 'chunk' && /^rules-.*run-and-gun|runtime$/.test(file.name),
+      (file) => file.type === 'chunk' && [`rules-${MAIN_SYSTEM}`, 'rolldown-runtime'].includes(file.name),
     )
     const links = [
       { rel: 'preload', as: 'fetch', href: '/api/start' },

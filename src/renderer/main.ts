@@ -1,13 +1,15 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { START_LOCATION } from 'vue-router'
-import { onHostEvent } from './api/events'
+import { connectToHost, onHostEvent } from './api/events'
+import { hearStorage } from './api/notices'
 import App from './app/App.vue'
 import { report } from './app/report'
 import { router } from './app/router'
 import { listenForFiles } from './exchange/host'
 import { applyDisplay } from './settings/display'
-import './styles/base.css'
+import './styles'
+import { afterFrame } from './ui/after-frame'
 
 // zod probes for eval, which the page forbids. Its settings are global, so this need not load it.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })
@@ -24,4 +26,12 @@ onHostEvent(
   ['menu'],
 )
 listenForFiles(router)
-app.use(createPinia()).use(router).mount('#app')
+app.use(createPinia()).use(router)
+
+// The first screen is drawn once, and whatever it can do without comes after it.
+void Promise.allSettled([router.isReady()]).then(async () => {
+  app.mount('#app')
+  await afterFrame()
+  connectToHost()
+  hearStorage()
+})

@@ -7,7 +7,6 @@ type Handler = (event: HostEvent) => void
 const CHANNEL = 'rangefinder-host-events'
 const handlers = new Map<Handler, readonly HostEvent['type'][]>()
 const unhandledFiles: HostEvent[] = []
-let connected = false
 
 /** Hears menu commands and opened files, or the types given. Gives the function that stops it. */
 export function onHostEvent(
@@ -16,7 +15,6 @@ export function onHostEvent(
 ): () => void {
   handlers.set(handler, types)
   if (types.includes('file')) unhandledFiles.splice(0).forEach((event) => handler(event))
-  if (!connected) connect()
   return () => handlers.delete(handler)
 }
 
@@ -32,8 +30,7 @@ function deliver(event: HostEvent) {
  * Notices are passed on to the others. Commands and files must act once, and stay in that tab:
  * on the desktop, where they come from, it is the GM's window, since one that it opens never asks.
  */
-function connect() {
-  connected = true
+export function connectToHost(): void {
   const otherTabs = new BroadcastChannel(CHANNEL)
   otherTabs.onmessage = ({ data }: MessageEvent<HostEvent>) => deliver(data)
   if (window.opener) return

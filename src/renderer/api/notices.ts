@@ -48,7 +48,8 @@ function receive(notice: StorageNotice) {
   notices.push(notice)
 }
 
-if (globalThis.window) {
+/** Shows what storage has to tell, now and from here on. */
+export function hearStorage(): void {
   onHostEvent((event) => event.type === 'notice' && receive(event.notice), ['notice'])
   // The stream repeats earlier notices when it opens, but another tab may have opened it long ago.
   bodyOf(api.notices.$get()).then(

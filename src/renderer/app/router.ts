@@ -48,13 +48,13 @@ router.beforeEach(async (to, from) => {
 router.afterEach(endWait)
 router.onError((_error, to) => endWait(to))
 
-// Opening the app while a fight is running lands in that fight.
+// Opening the app while a fight is running lands in that fight. The page has asked for it already.
 const stopLanding = router.beforeEach(async (to) => {
   stopLanding()
-  if (to.path !== '/') return true
+  if (to.path !== '/' && !to.params.fight) return true
   // The main system is the likeliest to be wanted, so it loads while storage answers.
   const [{ running }] = await Promise.all([loadStart(), DEFAULT_SYSTEM.tracker()])
-  return running === null || `/fight/${running}`
+  return to.path !== '/' || running === null || `/fight/${running}`
 })
 
 router.beforeEach(async ({ meta, params }) => {

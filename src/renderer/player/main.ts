@@ -1,6 +1,6 @@
 import { createApp } from 'vue'
 import { applyDisplay } from '../settings/display'
-import '../styles/base.css'
+import '../styles'
 import PlayerScreen from './PlayerScreen.vue'
 
 applyDisplay()

@@ -2,6 +2,7 @@ import type { Campaign } from '@core/campaign/schema'
 import { onMounted, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { openDocument } from '../api/saved-document'
+import { afterFrame } from '../ui/after-frame'
 import { useFight } from './fight-store'
 import { fightCampaign } from './portraits'
 
@@ -32,7 +33,7 @@ export function useCampaignLink() {
     () => (fightCampaign.value = undefined),
     { immediate: true },
   )
-  onMounted(adoptHouseRules)
+  onMounted(() => afterFrame().then(adoptHouseRules))
   watch(() => store.doc.id, adoptHouseRules)
   watch(() => store.fight.ended, settle)
   return { showRecap: settle }

@@ -1,0 +1,2 @@
+import 'virtual:symbols.css'
+import './base.css'
