@@ -1,11 +1,50 @@
-/** Typing in the quick-add box, as the roster grows. */
+/** Typing in the quick-add box as the roster grows, and prep's screens with long lists. */
+import { newEncounter, newLine, newMission } from '@core/campaign/create'
+import { DEFAULT_SYSTEM } from '@core/systems/registry'
+import type { Browser } from '@playwright/test'
+import { box, goTo, quickAdd } from '../tests/e2e/support/campaign'
 import { largeCampaign } from '../tests/e2e/support/large-campaign'
-import { startServer } from '../tests/e2e/support/server'
+import { startServer, type App } from '../tests/e2e/support/server'
 import { freshPage, launchBrowser, median, timeKey } from './support/browser'
 import { report, type Figure } from './support/report'
+import { shows, timedPage, timeWait } from './whole-app/stopwatch'
 
 const LINE = '8 canyon marksmen long, 2 dune sco'
 const FRAME_MS = 1000 / 60
+
+/** 200 encounters in 40 missions. The first has 1,000 lines. */
+async function longLists(browser: Browser, app: App): Promise<Figure[]> {
+  const starter = await (await DEFAULT_SYSTEM.reader()).starter('Lists')
+  const { roster } = largeCampaign(1_000)
+  const lines = roster.map(({ id }) => newLine(id, { entry: id }))
+  const missions = Array.from({ length: 40 }, (_, mission) => ({
+    ...newMission(`${mission}`, `Raid ${mission}`),
+    encounters: Array.from({ length: 5 }, (_, n) => ({
+      ...newEncounter(`${mission}-${n}`, `Gate ${mission}-${n}`),
+      lines: mission + n === 0 ? lines : lines.slice(0, 5),
+    })),
+  }))
+  const body = { state: { ...starter, roster, missions } }
+  await app.fetch('/api/documents/campaigns/lists', { method: 'PUT', body })
+  const page = await timedPage(browser, 'main h1')
+  await page.goto(`${app.url}#/campaign/lists`)
+  await quickAdd(page).waitFor()
+
+  const figures: Figure[] = []
+  async function time(work: string, act: () => Promise<unknown>, until: string) {
+    figures.push({ work, value: (await timeWait(page, act, until)).total })
+  }
+  await time('Open 40 missions', () => goTo(page, 'Missions'), shows('main h1', 'Missions'))
+  const open = () => page.getByRole('link', { name: 'Gate 0-0' }).click()
+  await time('Open an encounter of 1,000 lines', open, shows('main h1', 'Gate 0-0'))
+  const edits = []
+  for (let count = 2; count < 9; count++) {
+    await box(page, 'Count of Dune Rifleman 1').fill(`${count}`)
+    edits.push(await timeKey(page, 'Enter'))
+  }
+  await page.context().close()
+  return [...figures, { work: 'An edit to one of them', value: median(edits) }]
+}
 
 export default async function bench(): Promise<void> {
   const figures: Figure[] = []
@@ -17,7 +56,7 @@ export default async function bench(): Promise<void> {
       await app.fetch(`/api/documents/campaigns/of-${size}`, { method: 'PUT', body })
       const page = await freshPage(browser)
       await page.goto(`${app.url}#/campaign/of-${size}`)
-      await page.getByRole('combobox', { name: 'Who is in the fight' }).focus()
+      await quickAdd(page).focus()
       const [typed, idle]: [number[], number[]] = [[], []]
       for (const key of LINE) {
         typed.push(await timeKey(page, key))
@@ -27,6 +66,7 @@ export default async function bench(): Promise<void> {
       figures.push({ work, value: median(typed), floor: median(idle), target: FRAME_MS })
       await page.context().close()
     }
+    figures.push(...(await longLists(browser, app)))
   } finally {
     await Promise.all([browser.close(), app.stop()])
   }

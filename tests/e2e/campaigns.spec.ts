@@ -159,6 +159,29 @@ test('a fight changes the roster only when the GM saves to it', async ({ page, a
   ])
 })
 
+test('an absent party member joins a running fight, with wounds that carry on', async ({
+  page,
+  app,
+}) => {
+  await open(page, app)
+  await ambush(page, 'marksman')
+  await wound(page, 'Ana', 10)
+  await endFight(page)
+  await goTo(page, 'Overview')
+  await quickAdd(page).fill('marksman, conscript ally')
+  await page.keyboard.press('Enter')
+  await page.getByRole('checkbox', { name: 'Ana is here' }).uncheck()
+  await button(page, 'Start the fight').click()
+  await inRound(page, 1)
+  await expect(combatant(page, 'Ana')).toHaveCount(0)
+  await runCommand(page, 'Bring in Ana')
+  await expect(combatant(page, 'Ana')).toContainText('50/60')
+  await wound(page, 'Ana', 15)
+  await endFight(page)
+  await goTo(page, 'Overview')
+  await expect(party(page)).toContainText('HP 35/60')
+})
+
 for (const moment of ['before', 'after'] as const) {
   test(`a crash just ${moment} the campaign is written neither loses nor doubles the results`, async ({
     page,

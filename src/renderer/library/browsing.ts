@@ -5,7 +5,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useCampaign } from '../campaigns/store'
 import { BY_AGE, BY_NAME, rowsOn, sorted, type ShelfRow } from './rows'
-import { searcher } from './search'
+import { searcher } from '../ui/search'
 
 /** What is listed on a shelf, which entry is open, and which are ticked. */
 export function useBrowsing(shelf: Shelf) {

@@ -2,7 +2,7 @@ import type { Listing } from '@core/campaign/builders'
 import type { Campaign } from '@core/campaign/schema'
 import { nameOf, tagsOf, type Kept } from '@core/library/entries'
 import type { Shelf } from '@core/library/shelf'
-import { folded, type Searchable } from './search'
+import { folded, type Searchable } from '../ui/search'
 
 export interface ShelfRow extends Listing, Searchable {
   kept: Kept

@@ -1,11 +1,11 @@
 /** All that the palette finds beyond the screen's own actions. */
-import type { Builders } from '@core/campaign/builders'
 import type { Campaign } from '@core/campaign/schema'
 import { nameOf, tagsOf, type ShelfId } from '@core/library/entries'
 import { placeOf } from '@core/reference/articles'
 import { systemById, SYSTEMS } from '@core/systems/registry'
 import { listCampaigns, listFights } from '../api/client'
 import { router } from '../app/router'
+import type { NavLink } from '../campaigns/routes'
 import { SHELF_TITLES } from '../library/titles'
 import { loadReference } from '../reference/load'
 import { addFromRoster } from '../tracker/commands'
@@ -20,17 +20,12 @@ const place = (label: string, group: string, path: string): PaletteCommand => ({
   run: () => router.push(path),
 })
 
-interface NavLink {
-  label?: string
-  labelIn?(builders: Builders): string | undefined
-}
-
 /** The screens of the campaign that the GM is in, of those that `labelOf` names. */
 function screens(labelOf: (link: NavLink) => string | undefined): PaletteCommand[] {
   const { campaign } = whereabouts()
   const routes = router.options.routes.find(({ name }) => name === 'campaign')?.children ?? []
   return routes.flatMap(({ path, meta }) => {
-    const label = campaign && labelOf((meta?.nav ?? {}) as NavLink)
+    const label = campaign && meta?.nav && labelOf(meta.nav)
     return label ? place(label, 'Go to', `/campaign/${campaign}/${path.split('/:')[0]}`) : []
   })
 }
@@ -98,7 +93,9 @@ export async function storedCommands(): Promise<PaletteCommand[]> {
   const campaign = id === undefined ? undefined : await campaignAt(id)
   const shown = router.currentRoute.value.params.fight
   const builders = here.campaign && campaign && (await systemById(campaign.system).builders())
+  const fromFight = () => import('../campaigns/from-fight')
   return [
+    ...(shown ? await (await fromFight()).joinCommands(String(shown)) : []),
     ...(builders ? screens((link) => link.labelIn?.(builders)) : []),
     ...fights
       .filter((fight) => fight.ended === null && fight.id !== shown)

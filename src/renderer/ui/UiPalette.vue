@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { withCommas } from '@core/words'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { folded, searcher } from '../library/search'
+import { folded, searcher } from './search'
 import UiDialog from './UiDialog.vue'
 import UiKey from './UiKey.vue'
 

@@ -5,7 +5,7 @@ import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiVirtualList from '../../ui/UiVirtualList.vue'
-import { folded, LONGEST_QUERY, searcher } from '../search'
+import { folded, LONGEST_QUERY, searcher } from '../../ui/search'
 import { useApply } from './editing'
 
 const { picker } = defineProps<{ picker: Picker }>()
