@@ -2,7 +2,7 @@ import { Refusal } from '../../../refusal'
 import { listed, quoted } from '../../../words'
 import { LEVEL_NAMES, type Level } from './levels'
 import type { Character, Chassis, Flight, Stats, Talent } from './schema'
-import { findTalent, keyOf } from './talents'
+import { keyOf, talentIndex } from './talents'
 import {
   BULK_IDS,
   BULKS,
@@ -29,7 +29,7 @@ const refusal = (phrase: string, why: string) =>
   new Refusal(`Cannot read ${quoted(phrase)}: ${why}.`)
 
 function whole(value: string, phrase: string, least = 0): number {
-  const [, digits] = /^\+?(\d+)(?:[.,]0{1,2})?$/.exec(value) ?? []
+  const digits = /^\+?(\d+)(?:[.,]0{1,2})?$/.exec(value)?.[1]
   if (digits === undefined) throw refusal(phrase, 'it takes a whole number')
   const number = readCount(digits, 'A stat')
   if (number < least) throw refusal(phrase, `it must be at least ${least}`)
@@ -43,13 +43,14 @@ export function readLevel(text: string): Level | undefined {
 }
 
 /** Players note where a number comes from, as in `BP: 1 (rookie)`. */
-const figureOf = (value: string) => value.replace(/\(.*/, '').trim()
+const figureOf = (value: string) => (value.includes('(') ? value.replace(/\(.*/, '') : value).trim()
 
 const number =
   (stat: keyof Stats, least = 0): Reader =>
   (draft, value, phrase) => {
     draft.sheet.listed[stat] = whole(figureOf(value), phrase, least)
-    draft.sheet.level = readLevel(value.split('(')[1] ?? '') ?? draft.sheet.level
+    if (value.includes('('))
+      draft.sheet.level = readLevel(value.split('(')[1] ?? '') ?? draft.sheet.level
   }
 
 const oneDie =
@@ -84,15 +85,18 @@ const defence =
   }
 
 const TRAITS = {
-  mobility: MOBILITY_IDS.map((id) => ({ id, name: MOBILITIES[id].name })),
-  bulk: BULK_IDS.map((id) => ({ id, name: BULKS[id].name })),
-  survivability: SURVIVABILITY_IDS.map((id) => ({ id, name: SURVIVABILITIES[id].name })),
+  mobility: MOBILITY_IDS.map((id) => ({ id, key: keyOf(id), name: MOBILITIES[id].name })),
+  bulk: BULK_IDS.map((id) => ({ id, key: keyOf(id), name: BULKS[id].name })),
+  survivability: SURVIVABILITY_IDS.map((id) => ({
+    id,
+    key: keyOf(id),
+    name: SURVIVABILITIES[id].name,
+  })),
 }
 const TRAIT_KINDS = ['mobility', 'bulk', 'survivability'] as const
 
-function setTrait(draft: Draft, kind: keyof typeof TRAITS, word: string): boolean {
-  const key = keyOf(word)
-  const found = TRAITS[kind].find(({ id }) => id.replace('-', '') === key)
+function setTrait(draft: Draft, kind: keyof typeof TRAITS, key: string): boolean {
+  const found = TRAITS[kind].find((one) => one.key === key)
   if (found) draft.chassis = { ...draft.chassis, [kind]: found.id }
   return found !== undefined
 }
@@ -100,14 +104,9 @@ function setTrait(draft: Draft, kind: keyof typeof TRAITS, word: string): boolea
 const trait =
   (kind: keyof typeof TRAITS): Reader =>
   (draft, value, phrase) => {
-    if (setTrait(draft, kind, value)) return
-    throw refusal(
-      phrase,
-      `${quoted(value)} is not one of ${listed(
-        TRAITS[kind].map(({ name }) => name),
-        'or',
-      )}`,
-    )
+    if (setTrait(draft, kind, keyOf(value))) return
+    const names = TRAITS[kind].map(({ name }) => name)
+    throw refusal(phrase, `${quoted(value)} is not one of ${listed(names, 'or')}`)
   }
 
 const strikes: Reader = (draft, value, phrase) => {
@@ -192,29 +191,40 @@ const WORDS = new Map<string, (draft: Draft) => void>([
   ['everyother', (draft) => (draft.flight = { ...draft.flight, pattern: 'hover-every-other' })],
 ])
 
-/** Names that players shorten or spell out. */
+/** Names that players shorten or spell out, as keys. */
 const TALENT_ALIASES = new Map([
-  ['maintainer', 'Vehicle Maintainer'],
-  ['morehp', 'More Hitpoints'],
-  ['gdupgrade', 'Gunner Die upgrade'],
-  ['bdupgrade', 'Beater Die upgrade'],
+  ['maintainer', 'vehiclemaintainer'],
+  ['morehp', 'morehitpoints'],
+  ['gdupgrade', 'gunnerdieupgrade'],
+  ['bdupgrade', 'beaterdieupgrade'],
 ])
 
-function readTalent(draft: Draft, phrase: string, book: readonly Talent[]): boolean {
-  const remarks: string[] = []
-  const bare = phrase
+/** A phrase without what is in its brackets. Weapon Lover's choice may come without any. */
+function withoutRemarks(phrase: string, remarks: string[]): string {
+  if (!/\(|^weapon lover/i.test(phrase)) return phrase
+  return phrase
     .replace(/^(weapon lover)\b[ :–-]+(?!rank )(\p{L}[^()\d]*?)( \d+)?$/iu, '$1 ($2)$3')
     .replace(/\(([^()]*)\)/g, (_, remark: string) => (remarks.push(remark.trim()), ''))
     .trim()
-  const [suffix = '', digits = '1'] = findTalent(book, bare)
-    ? []
-    : (/[ :](?:[x×]|rank )?(\d{1,7})$/i.exec(bare) ?? [])
-  const name = bare.slice(0, bare.length - suffix.length)
-  const talent = findTalent(book, name) ?? findTalent(book, TALENT_ALIASES.get(keyOf(name)) ?? '')
+}
+
+function talentNamed(name: string, book: readonly Talent[]): Talent | undefined {
+  const key = keyOf(name)
+  const index = talentIndex(book)
+  return index.get(key) ?? index.get(TALENT_ALIASES.get(key) ?? key)
+}
+
+function readTalent(draft: Draft, phrase: string, book: readonly Talent[]): boolean {
+  const remarks: string[] = []
+  const bare = withoutRemarks(phrase, remarks)
+  // A campaign's own talent may have a name that ends in a number.
+  const named = talentNamed(bare, book)
+  const suffix = named ? null : /[ :](?:[x×]|rank )?(\d{1,7})$/i.exec(bare)
+  const talent = suffix ? talentNamed(bare.slice(0, suffix.index), book) : named
   if (!talent) return false
   const isRank = (remark: string) => /^\d+$/.test(remark)
   const isGranted = (remark: string) => keyOf(remark) === 'granted'
-  const rank = whole(remarks.find(isRank) ?? digits, phrase)
+  const rank = whole(remarks.find(isRank) ?? suffix?.[1] ?? '1', phrase)
   const choice = remarks.find((remark) => !isRank(remark) && !isGranted(remark)) ?? ''
   if (rank > 0)
     draft.sheet.talents.push({ name: talent.name, rank, choice, granted: remarks.some(isGranted) })
@@ -243,13 +253,14 @@ export function readPhrase(
       throw error
     }
   }
-  const level = readLevel(phrase)
+  const key = keyOf(phrase)
+  const level = LEVELS_BY_KEY.get(key)
   if (level) draft.sheet.level = level
-  const word = WORDS.get(keyOf(phrase))
+  const word = WORDS.get(key)
   word?.(draft)
   return (
     Boolean(level ?? word) ||
-    (keyOf(phrase) !== 'none' && TRAIT_KINDS.some((kind) => setTrait(draft, kind, phrase)))
+    (key !== 'none' && TRAIT_KINDS.some((kind) => setTrait(draft, kind, key)))
   )
 }
 

@@ -27,24 +27,23 @@ const SECTION = /^section\b[: ]*/i
 const RANGE = new RegExp(`^(?:${BAND_NAMES.join('|')})\\b`, 'i')
 const WEAPON_DICE = /\d[^/]{0,20}\/[ */]*d?\d/i
 
-/** Cuts a line at commas and semicolons outside brackets. */
+const hasDice = (phrase: string) => phrase.includes('/') && WEAPON_DICE.test(phrase)
+
+/** From past its bullet to the next comma, semicolon or bar outside brackets. */
+const PHRASE = /(?=[^ •◦▪·*–—,;|-])(?:[^,;|(]+|\([^()]*\)|\()+/g
+
 function phrasesOf(line: string): string[] {
-  return line
-    .replace(/\s+/g, ' ')
-    .replace(/\([^()]*\)|[,;|]/g, (mark) => (mark.length === 1 ? '\n' : mark))
-    .split('\n')
-    .map((phrase) =>
-      phrase
-        .replace(/^[ •◦▪·*–—-]+/, '')
-        .trim()
-        .replace(/\.$/, ''),
-    )
-    .filter(Boolean)
+  const phrases: string[] = []
+  for (const found of line.replace(/\s{2,}|[^\S ]/g, ' ').match(PHRASE) ?? []) {
+    const phrase = found.trimEnd()
+    if (phrase !== '.') phrases.push(phrase.endsWith('.') ? phrase.slice(0, -1).trimEnd() : phrase)
+  }
+  return phrases
 }
 
 /** Reads the weapon that starts at a phrase, and gives how many phrases it took. */
-function takeWeapon(sheet: Character, [head = '', dice = '', ammo = '']: string[]): number {
-  if (dice.length > LONGEST_PHRASE || !WEAPON_DICE.test(dice)) return 0
+function takeWeapon(sheet: Character, head: string, dice = '', ammo = ''): number {
+  if (dice.length > LONGEST_PHRASE || !hasDice(dice)) return 0
   const typed = readWeaponType(head.slice(head.lastIndexOf(':') + 1))
   if (!typed && (/\d/.test(head) || !(RANGE.test(dice) || dice.includes('*')))) return 0
   const phrases = readAmmo(ammo) === undefined ? [head, dice] : [head, dice, ammo]
@@ -54,6 +53,7 @@ function takeWeapon(sheet: Character, [head = '', dice = '', ammo = '']: string[
 
 /** Reads `Plate Vest (+3 armor)` or `Plate Vest: +3 armor`. */
 function takeItem(sheet: Character, phrase: string): boolean {
+  if (!/[(:]/.test(phrase)) return false
   const cut = Math.max(phrase.lastIndexOf('('), phrase.lastIndexOf(':'))
   const item =
     cut > 0 && readItem(phrase.slice(0, cut).trim(), phrase.slice(cut + 1).replace(/\)$/, ''))
@@ -97,18 +97,19 @@ export function readStatLine(text: string, { name, talents = TALENTS }: Options 
         unknown.push(phrase)
         continue
       }
-      const heading = HEADING.exec(phrase)
+      const heading = phrase.includes(':') ? HEADING.exec(phrase) : null
       if (heading) listsGear = heading[2] !== undefined || /^w/i.test(phrase)
       phrase = phrase.slice(heading?.[0].length ?? 0)
       const first = mayBeName && !heading
       mayBeName = false
 
-      const taken = takeWeapon(draft.sheet, [phrase, ...phrases.slice(index + 1, index + 3)])
+      const taken = takeWeapon(draft.sheet, phrase, phrases[index + 1], phrases[index + 2])
       const colon = phrase.indexOf(':')
       if (taken > 0) index += taken - 1
       else if (phrase === '' || takeItem(draft.sheet, phrase)) continue
-      else if (WEAPON_DICE.test(phrase) && phrase.includes('*')) readWeapon(phrase)
-      else if (/^name ?:/i.test(phrase)) draft.sheet.name = phrase.slice(colon + 1).trim()
+      else if (hasDice(phrase) && phrase.includes('*')) readWeapon(phrase)
+      else if (colon > 0 && /^name ?:/i.test(phrase))
+        draft.sheet.name = phrase.slice(colon + 1).trim()
       else if (SECTION.test(phrase) && !first && !heading) {
         const [title = '', ...rest] = phrase.replace(SECTION, '').split(':')
         checkSectionCount(whole, sections.push(sectionOf(whole, title.trim())))
@@ -180,7 +181,7 @@ function profileOf(whole: Draft, sections: Draft[]): Profile {
   const fails = drafts.find((draft) => draft.fails !== undefined)?.fails
   const name = whole.sheet.name || 'Unnamed'
   if (sections.length === 0 && fails === undefined) {
-    return { ...(whole.chassis ? vehicleOf(whole) : whole.sheet), name, flight }
+    return Object.assign(whole.chassis ? vehicleOf(whole) : whole.sheet, { name, flight })
   }
   return {
     kind: 'boss',

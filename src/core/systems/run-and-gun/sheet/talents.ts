@@ -106,8 +106,13 @@ export function keyOf(name: string): string {
 
 const indexes = new WeakMap<readonly Talent[], Map<string, Talent>>()
 
-export function findTalent(book: readonly Talent[], name: string): Talent | undefined {
+/** A book's talents by the `keyOf` their names. */
+export function talentIndex(book: readonly Talent[]): ReadonlyMap<string, Talent> {
   let index = indexes.get(book)
   if (!index) indexes.set(book, (index = new Map(book.map((one) => [keyOf(one.name), one]))))
-  return index.get(keyOf(name))
+  return index
+}
+
+export function findTalent(book: readonly Talent[], name: string): Talent | undefined {
+  return talentIndex(book).get(keyOf(name))
 }

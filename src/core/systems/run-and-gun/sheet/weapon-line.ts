@@ -11,13 +11,14 @@ export const LONGEST_PHRASE = 1_000
 
 const EXAMPLE = 'Long Arm, Medium 8R/*/6A, Ammo 8'
 const TYPE_NAMES = WEAPON_TYPE_IDS.map((type) => WEAPON_TYPES[type].name)
+const TYPES_BY_KEY = new Map(WEAPON_TYPE_IDS.map((type) => [keyOf(type), type]))
 
 /** `Large Crazy`, `Long Arm`, `heavy weapon`. */
 export function readWeaponType(text: string): { type: WeaponType; size: Size } | undefined {
   const key = keyOf(text).replace(/weapon$/, '')
   const size = SIZES.find((word) => key.startsWith(word))
   const name = key.slice(size?.length ?? 0)
-  const type = WEAPON_TYPE_IDS.find((id) => id.replace('-', '') === name)
+  const type = TYPES_BY_KEY.get(name)
   return type && { type, size: size ?? WEAPON_TYPES[type].size }
 }
 
@@ -99,7 +100,8 @@ export function readWeapon(line: string, name?: string): Weapon {
   return {
     kind: 'weapon',
     name: name ?? (head.slice(0, Math.max(0, colon)).trim() || WEAPON_TYPES[kind.type].name),
-    ...kind,
+    type: kind.type,
+    size: kind.size,
     range,
     attackDie,
     payloadDie,
