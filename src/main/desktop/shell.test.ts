@@ -65,7 +65,13 @@ describe('the shell', () => {
     expect(protocol.registerSchemesAsPrivileged).toHaveBeenCalledExactlyOnceWith([
       {
         scheme: 'app',
-        privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
+        privileges: {
+          standard: true,
+          secure: true,
+          supportFetchAPI: true,
+          stream: true,
+          codeCache: true,
+        },
       },
     ])
     expect(window().loadURL).toHaveBeenCalledWith(HOME)

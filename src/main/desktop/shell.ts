@@ -52,7 +52,13 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
   const files = filesIn(argv)
   if (!app.requestSingleInstanceLock({ files })) return app.quit()
 
-  const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true }
+  const privileges = {
+    standard: true,
+    secure: true,
+    supportFetchAPI: true,
+    stream: true,
+    codeCache: true,
+  }
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }])
   // The installer's shortcuts have this id, and the taskbar pairs a window with its pin by it.
   if (platform === 'win32') app.setAppUserModelId(APP_ID)
