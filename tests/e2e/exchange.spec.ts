@@ -1,8 +1,10 @@
 import AxeBuilder from '@axe-core/playwright'
+import type { FightSummary } from '@main/api/contract'
 import type { Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
 import { readFile, writeFile } from 'node:fs/promises'
 import { expect, test, type App } from './support/app'
+import { endFight, saved, wound } from './support/campaign'
 import { CLI } from './support/server'
 
 const PASTE = 'Lookout\nGd d6, HP 9, Hardi\n\nBrute\nHP lots\n\nZip Gun\nHandgun, Close 6/*/6'
@@ -110,6 +112,73 @@ test('an exported campaign imports as an equal one, and its CSV holds nothing ne
   await button(page, 'Import as a new campaign').click()
   await page.waitForURL(/campaign\//)
   expect(await stateOf(app, page)).toEqual({ ...before, name: 'Ninth (imported)' })
+})
+
+test('a campaign’s fights come along with their logs, and no result counts twice', async ({
+  app,
+  page,
+}) => {
+  async function startAndWound(damage: number) {
+    await visit(page, 'encounter/starter-end-of-the-line')
+    await button(page, /^Start/).click()
+    await wound(page, 'Dot Calloway', damage)
+    // The round opens with dodge dice, and nothing ends while they wait.
+    await page.keyboard.press('Space')
+    await saved(page)
+  }
+  async function wholeLog() {
+    await button(page, 'Whole log').click()
+    const log = page.getByRole('log', { name: 'Whole log' })
+    await expect(log).toContainText('Dot Calloway')
+    const text = await log.innerText()
+    await page.keyboard.press('Escape')
+    return text
+  }
+  await newCampaign(app, page, true)
+  const overview = page.url()
+  await startAndWound(7)
+  await endFight(page)
+  await page.waitForURL(/recaps/)
+  await page.getByRole('link', { name: 'Open the fight' }).click()
+  const finishedLog = await wholeLog()
+  await page.goto(overview)
+  await startAndWound(3)
+  const pausedLog = await wholeLog()
+  await page.goto(overview)
+  const file = await downloaded(page, () => button(page, 'Export the campaign').click())
+  const before = await stateOf(app, page)
+
+  await page.goto(overview.replace(/#.*/, '#/import'))
+  await expect(page.getByRole('navigation')).toBeHidden()
+  await choose(page, file)
+  await expect(page.getByText('with 2 fights')).toBeVisible()
+  await button(page, 'Import as a new campaign').click()
+  await page.waitForURL(/campaign\//)
+  const copy = idOf(page)
+  await visit(page, 'recaps')
+  expect(await stateOf(app, page)).toMatchObject({ party: before.party, recaps: [{}] })
+  await page.getByRole('link', { name: 'Open the fight' }).click()
+  expect(await wholeLog()).toBe(finishedLog)
+
+  const fights = (await (await app.fetch('/api/fights')).json()) as FightSummary[]
+  const [paused, ...older] = fights.filter(({ campaign }) => campaign === copy)
+  expect([paused, ...older]).toMatchObject([{ ended: null }, { ended: 'party' }])
+  await page.goto(overview.replace(/#.*/, `#/campaign/${copy}`))
+  await button(page, 'Export the campaign').waitFor()
+  await page.goto(overview.replace(/#.*/, `#/fight/${paused?.id}`))
+  expect(await wholeLog()).toBe(pausedLog)
+})
+
+test('a file that is chosen while a long one is being read takes its place', async ({
+  app,
+  page,
+}) => {
+  await newCampaign(app, page, false)
+  await visit(page, 'import')
+  await choose(page, { name: 'horde.txt', buffer: Buffer.from('Mook\nHP 5\n\n'.repeat(90_000)) })
+  await choose(page, { name: 'pair.csv', buffer: Buffer.from('Name,HP\nAna,3\nBo,4') })
+  await button(page, 'Import 2 entries').click()
+  await expect.poll(() => stateOf(app, page)).toMatchObject({ roster: [{}, {}] })
 })
 
 test('the party prints a sheet each, and an encounter one page', async ({ app, page }) => {

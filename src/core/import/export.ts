@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/schema'
 import { findEncounter } from '../campaign/uses'
 import type { Fight } from '../encounter/schema'
 import { FORMAT_VERSION } from '../history/doc'
+import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import { emptied } from './context'
 
@@ -10,18 +11,21 @@ export const EXTENSION = '.rangefinder'
 export const FORMAT = 'rangefinder'
 export const HOLDS = ['campaign', 'encounter', 'entries'] as const
 
+/** A fight as it stands, with its whole log. `id` is what its recap knows it by. */
+export type ExportedFight = Fight & { id?: string; log?: LogLine[] }
+
 export interface Parcel {
   holds: (typeof HOLDS)[number]
   campaign: Campaign
-  /** A whole campaign's paused fights, as they stand. */
-  fights: Fight[]
+  /** Only a whole campaign has any. */
+  fights: ExportedFight[]
 }
 
 export function exportText(parcel: Parcel): string {
   return `${JSON.stringify({ format: FORMAT, formatVersion: FORMAT_VERSION, ...parcel })}\n`
 }
 
-export function campaignParcel(campaign: Campaign, fights: Fight[] = []): Parcel {
+export function campaignParcel(campaign: Campaign, fights: ExportedFight[] = []): Parcel {
   return { holds: 'campaign', campaign, fights }
 }
 

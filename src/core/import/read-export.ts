@@ -3,6 +3,7 @@ import type { Campaign, Encounter } from '../campaign/schema'
 import { encountersOf } from '../campaign/uses'
 import { FORMAT_VERSION, newDoc } from '../history/doc'
 import { migrate, type DocumentKind } from '../history/migrations'
+import { logLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import { DEFAULT_SYSTEM, systemById } from '../systems/registry'
 import type { RuleSystem } from '../systems/system'
@@ -18,8 +19,9 @@ const envelope = z.object({
   formatVersion: z.int().positive(),
   holds: z.enum(HOLDS),
   campaign: z.looseObject({ system: z.string() }),
-  fights: z.array(z.looseObject({})).default([]),
+  fights: z.array(z.looseObject({ id: z.string().optional() })).default([]),
 })
+const history = z.object({ log: z.array(logLine).optional() })
 const named = z.union([
   z.object({ name: z.string() }).transform(({ name }) => name),
   z.object({ sheet: z.object({ name: z.string() }) }).transform(({ sheet }) => sheet.name),
@@ -28,6 +30,8 @@ const named = z.union([
 const LISTS: readonly PropertyKey[] = [...SHELVES, 'missions', 'recaps']
 
 export const isExport = (json: unknown) => stamp.safeParse(json).success
+
+const objectIn = (text: string) => (/^\s*\{\s*"/.test(text) ? parseJson(text) : undefined)
 
 function faultText(issue: z.core.$ZodIssue | undefined, skip = 0): string {
   const path = issue?.path.slice(skip).map(String).join('.')
@@ -90,7 +94,7 @@ function withOwnIds(campaign: Campaign): Campaign {
 
 /** The rule system that an export is for. Any other text is taken to be for the default one. */
 export function systemOfText(text: string): RuleSystem {
-  const json = text.trimStart().startsWith('{') ? parseJson(text) : undefined
+  const json = objectIn(text)
   return isExport(json) ? systemById(envelopeOf(json).campaign.system) : DEFAULT_SYSTEM
 }
 
@@ -102,10 +106,14 @@ export function readParcel(json: unknown, context: Context, out: Findings): Parc
   return {
     holds,
     campaign: withOwnIds(salvaged(current(campaign, 'campaigns'), context.schemas.campaign, out)),
-    fights: fights.flatMap((fight, index) => {
-      const { data, error } = context.schemas.fight.safeParse(current(fight, 'fights'))
-      if (error) out.skip(null, `Fight ${index + 1} was left out: ${faultText(error.issues[0])}.`)
-      return data ?? []
+    fights: fights.flatMap(({ id, log, ...state }, index) => {
+      const fight = context.schemas.fight.safeParse(current(state, 'fights'))
+      const past = history.safeParse({ log })
+      const skip = (what: string, { issues }: z.core.$ZodError) =>
+        out.skip(null, `${what} ${index + 1} was left out: ${faultText(issues[0])}.`)
+      if (fight.error) skip('Fight', fight.error)
+      else if (past.error) skip('The log of fight', past.error)
+      return fight.data ? { ...fight.data, id, log: past.data?.log } : []
     }),
   }
 }
@@ -114,7 +122,7 @@ export function readParcel(json: unknown, context: Context, out: Findings): Parc
 export async function readEncounterExport(
   text: string,
 ): Promise<{ system: RuleSystem; campaign: Campaign; encounter: Encounter }> {
-  const json = text.trimStart().startsWith('{') ? parseJson(text) : undefined
+  const json = objectIn(text)
   if (!isExport(json)) throw new Refusal('This is not an encounter exported from Rangefinder.')
   const system = systemById(envelopeOf(json).campaign.system)
   const out = new Findings()

@@ -1,3 +1,4 @@
+import { logLine } from '@core/history/schema'
 import { LIMITS } from '@core/limits'
 import { zValidator } from '@hono/zod-validator'
 import { Hono, type ValidationTargets } from 'hono'
@@ -38,7 +39,10 @@ function valid<Target extends keyof ValidationTargets, Schema extends z.ZodType>
 const ref = valid('param', documentRef)
 const refWithPage = valid('param', documentRef.extend({ page: z.string().regex(/^\d{1,9}$/) }))
 const refWithBackup = valid('param', documentRef.extend({ backup: fileName }))
-const newDocument = valid('json', z.strictObject({ state: z.looseObject({}) }))
+const newDocument = valid(
+  'json',
+  z.strictObject({ state: z.looseObject({}), log: z.array(logLine).optional() }),
+)
 
 const limit = bodyLimit({
   maxSize: MAX_BODY_BYTES,
@@ -106,7 +110,8 @@ export function createApi(storage: Storage, events: HostEvents) {
     })
     .get('/documents/:kind/:id', ref, async (c) => c.json(await storage.read(c.req.valid('param'))))
     .put('/documents/:kind/:id', ref, newDocument, async (c) => {
-      await storage.create(c.req.valid('param'), c.req.valid('json').state)
+      const { state, log } = c.req.valid('json')
+      await storage.create(c.req.valid('param'), state, log)
       return c.body(null, 204)
     })
     .delete('/documents/:kind/:id', ref, async (c) => {

@@ -38,8 +38,13 @@ export function listFights(): Promise<FightSummary[]> {
 }
 
 /** Leaves a document that already has this id as it is. */
-export async function createDocument(kind: DocumentKind, id: string, state: object) {
-  await succeeded(documentRoute.$put({ param: { kind, id }, json: { state: { ...state } } }))
+export async function createDocument(
+  kind: DocumentKind,
+  id: string,
+  state: object,
+  log?: LogLine[],
+) {
+  await succeeded(documentRoute.$put({ param: { kind, id }, json: { state: { ...state }, log } }))
 }
 
 export function readLogPage(

@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { contextFor } from '@core/import/context'
 import { isStored, planImport, type Choice, type Choices } from '@core/import/merge'
-import { systemOfText } from '@core/import/read-export'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import { counted, quoted } from '@core/words'
 import { computedAsync } from '@vueuse/core'
@@ -26,8 +24,8 @@ const store = useCampaign()
 const router = useRouter()
 const box = useTemplateRef('box')
 const { busy, once } = useOnce()
-const { text, file, asList, read, refusal, stale, open, clear } = useSource((source) =>
-  alone ? contextFor(systemOfText(source)) : contextFor(store.system, store.campaign),
+const { text, file, asList, read, refusal, stale, open, clear } = useSource(
+  alone ? undefined : () => store.campaign,
 )
 const example = computedAsync(
   async () => (await (alone ? DEFAULT_SYSTEM : store.system).reader()).example,
@@ -40,9 +38,9 @@ watch(read, () => Object.assign(choices, { onClash: 'keep both', each: new Map()
 
 const plan = computed(() => {
   if (!read.value) return undefined
-  const { reading, context } = read.value
-  const campaign = alone ? context.campaign : store.campaign
-  return planImport(reading, { ...context, campaign }, choices, () => crypto.randomUUID())
+  const { reading, destination } = read.value
+  const campaign = alone ? destination.campaign : store.campaign
+  return planImport(reading, { ...destination, campaign }, choices, () => crypto.randomUUID())
 })
 const parcel = computed(() => read.value?.reading.parcel)
 const stored = computed(() => plan.value?.entries.filter(isStored) ?? [])
@@ -70,8 +68,9 @@ async function importHere() {
 async function importAsNew() {
   if (!read.value || stale.value) return
   const name = file.value?.name.replace(/\.\w+$/, '') || 'Imported campaign'
-  const made = { ...read.value.context.campaign, ...plan.value?.changes, name }
-  const id = await importCampaign(parcel.value?.campaign ?? made, parcel.value?.fights ?? [])
+  const made = { ...read.value.destination.campaign, ...plan.value?.changes, name }
+  const { campaign = made, fights = [] } = parcel.value ?? {}
+  const id = await importCampaign(campaign, fights)
   await router.push(`/campaign/${id}`)
 }
 
@@ -114,11 +113,12 @@ const targets = computed(() =>
         <p v-if="parcel && parcel.holds !== 'entries'">
           {{ parcel.holds === 'campaign' ? 'The campaign' : 'An encounter from' }}
           <b>{{ quoted(parcel.campaign.name) }}</b>
+          {{ parcel.fights.length > 0 ? `with ${counted(parcel.fights.length, 'fight')}` : '' }}
         </p>
         <ImportPreview
           v-model:on-clash="choices.onClash"
           :plan="plan"
-          :context="read.context"
+          :into="read.destination"
           :fixed="alone && parcel !== undefined"
           @choose="choose"
           @show-line="box?.showLine($event)"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Context } from '@core/import/context'
+import type { Destination } from '@core/import/context'
 import type { Choice, OnClash, Plan } from '@core/import/merge'
 import { counted } from '@core/words'
 import { computed, ref } from 'vue'
@@ -9,7 +9,7 @@ import UiVirtualList from '../ui/UiVirtualList.vue'
 import PreviewRow from './PreviewRow.vue'
 
 /** `fixed` is for an export that can only be taken whole. */
-const { plan } = defineProps<{ plan: Plan; context: Context; fixed?: boolean }>()
+const { plan } = defineProps<{ plan: Plan; into: Destination; fixed?: boolean }>()
 const emit = defineEmits<{ choose: [id: string, choice: Choice]; showLine: [line: number] }>()
 const onClash = defineModel<OnClash>('onClash')
 
@@ -48,7 +48,7 @@ const problemsTitle = computed(
     >
       <PreviewRow
         :entry="item"
-        :context="context"
+        :into="into"
         :fixed="fixed"
         @choose="emit('choose', item.source, $event)"
       />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { contextFor } from '@core/import/context'
+import { destinationFor } from '@core/import/context'
 import { entriesParcel, fileName } from '@core/import/export'
 import { SHELVES } from '@core/import/reader'
 import { contentsOf, SHELF_NAMES } from '@core/import/shelves'
@@ -46,7 +46,7 @@ function exportFile() {
 
 async function exportCsv() {
   const { rosterCsv } = await import('@core/import/roster-csv')
-  const csv = rosterCsv(entries(), await contextFor(store.system, store.campaign))
+  const csv = rosterCsv(entries(), await destinationFor(store.system, store.campaign))
   saveFile(fileName(name.value, '.csv'), csv, 'text/csv')
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Context } from '@core/import/context'
+import type { Destination } from '@core/import/context'
 import { isTable } from '@core/import/findings'
 import { isStored, type Choice, type Planned } from '@core/import/merge'
 import type { Shelf } from '@core/import/reader'
@@ -8,7 +8,7 @@ import { spanText } from '@core/import/tables'
 import { counted } from '@core/words'
 import { computed } from 'vue'
 
-const { entry, context } = defineProps<{ entry: Planned; context: Context; fixed?: boolean }>()
+const { entry, into } = defineProps<{ entry: Planned; into: Destination; fixed?: boolean }>()
 const emit = defineEmits<{ choose: [choice: Choice] }>()
 
 const FATES: Record<Planned['fate'], string> = {
@@ -21,9 +21,9 @@ const FATES: Record<Planned['fate'], string> = {
 }
 
 const thing = computed(() => entry.found.thing)
-const shelves = computed(() => shelvesFor(entry.found, context.reader))
+const shelves = computed(() => shelvesFor(entry.found, into.reader))
 const about = computed(() => {
-  if (!isTable(thing.value)) return context.reader.record(thing.value, context.campaign)
+  if (!isTable(thing.value)) return into.reader.record(thing.value, into.campaign)
   const { dice, rows } = thing.value
   const some = rows.slice(0, 40).map(({ from, to, text }) => `${spanText(from, to)} ${text}`)
   return { kind: `${dice} table, ${counted(rows.length, 'row')}`, text: some.join(' · ') }
@@ -50,13 +50,13 @@ const valueOf = (event: Event) => (event.target as HTMLSelectElement).value
       <p class="text muted" :data-tip="about.text?.slice(0, 1000)">{{ about.text }}</p>
     </div>
     <select
-      v-if="!fixed && isTable(thing) && context.reader.tableUses.length > 0"
+      v-if="!fixed && isTable(thing) && into.reader.tableUses.length > 0"
       :aria-label="`What ${thing.name} is for`"
       :value="thing.use"
       @change="emit('choose', { use: valueOf($event) })"
     >
       <option value="">Other</option>
-      <option v-for="{ id, label } in context.reader.tableUses" :key="id" :value="id">
+      <option v-for="{ id, label } in into.reader.tableUses" :key="id" :value="id">
         {{ label }}
       </option>
     </select>

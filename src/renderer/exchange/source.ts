@@ -1,21 +1,24 @@
-import type { Context } from '@core/import/context'
-import { readImport, type Reading } from '@core/import/read'
-import { checkSize } from '@core/import/size'
+import type { Campaign } from '@core/campaign/schema'
+import { destinationFor, emptied, type Destination } from '@core/import/context'
+import type { Reading } from '@core/import/read'
 import { Refusal } from '@core/refusal'
+import { systemById } from '@core/systems/registry'
 import { watchDebounced } from '@vueuse/core'
 import { ref, shallowRef, watch } from 'vue'
 import { whileBusy } from '../api/busy'
 import { arriving } from './host'
+import { useWorker } from './use-worker'
 
 /** A text box is slow with more than this, so longer text is held like a file. */
 export const EDITABLE_LENGTH = 200_000
 
-/** The text to import, from wherever it came, and what it reads as. */
-export function useSource(contextOf: (text: string) => Promise<Context>) {
+/** The text to import, from wherever it came, and what it reads as for a campaign, if any. */
+export function useSource(into?: () => Campaign) {
+  const worker = useWorker()
   const text = shallowRef('')
   const file = shallowRef<{ name: string; remarks: string[] }>()
   const asList = ref(false)
-  const read = shallowRef<{ reading: Reading; context: Context }>()
+  const read = shallowRef<{ reading: Reading; destination: Destination }>()
   const refusal = ref('')
   /** What is on show is of older text, and must not be imported. */
   const stale = ref(false)
@@ -32,11 +35,14 @@ export function useSource(contextOf: (text: string) => Promise<Context>) {
     const mine = (readFor = changes)
     try {
       if (text.value.trim() !== '') {
-        const context = await contextOf(text.value)
-        const reading = await readImport(text.value, context, asList.value)
+        const options = into && emptied(into())
+        const { reading, campaign } = await worker.ask((remote) =>
+          remote.read(text.value, asList.value, options),
+        )
+        const destination = await destinationFor(systemById(campaign.system), campaign)
         if (mine !== changes) return
         reading.remarks.unshift(...(file.value?.remarks ?? []))
-        read.value = { reading, context }
+        read.value = { reading, destination }
         refusal.value = ''
       } else read.value = undefined
     } catch (error) {
@@ -47,6 +53,8 @@ export function useSource(contextOf: (text: string) => Promise<Context>) {
   }
 
   function clear() {
+    changes++
+    worker.abandon()
     text.value = ''
     file.value = undefined
     read.value = undefined
@@ -54,26 +62,22 @@ export function useSource(contextOf: (text: string) => Promise<Context>) {
     asList.value = false
   }
 
-  async function load(chosen: File) {
+  async function load(chosen: File, mine: number) {
     try {
-      checkSize(chosen.size)
-      const bytes = await chosen.arrayBuffer().catch(() => {
-        throw new Refusal(`Cannot read ${chosen.name}. Is it a folder, or has it been moved?`)
-      })
-      const { decode } = await import('@core/import/decode')
-      const decoded = decode(new Uint8Array(bytes))
-      if (decoded.text.trim() === '') throw new Refusal(`${chosen.name} is empty.`)
+      const decoded = await worker.ask((remote) => remote.decode(chosen))
+      if (mine !== changes) return
       file.value = { name: chosen.name, remarks: decoded.remarks }
       text.value = decoded.text
       await reread()
     } catch (error) {
-      refuse(error)
+      if (mine === changes) refuse(error)
     }
   }
 
   function open(chosen: File) {
     clear()
-    return whileBusy(() => load(chosen))
+    const mine = changes
+    return whileBusy(() => load(chosen, mine))
   }
 
   watch(

@@ -1,19 +1,35 @@
 /** Whole campaigns in and out, and the files that exports are saved as. */
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/encounter/schema'
-import { campaignParcel, exportText, EXTENSION, fileName, type Parcel } from '@core/import/export'
-import { checkSize } from '@core/import/size'
+import { logOf } from '@core/history/doc'
+import {
+  campaignParcel,
+  exportText,
+  EXTENSION,
+  fileName,
+  type ExportedFight,
+  type Parcel,
+} from '@core/import/export'
+import { fightsWithin, withNewIds } from '@core/import/fights'
+import { LIMITS } from '@core/limits'
 import { Refusal } from '@core/refusal'
-import { createDocument, listCampaigns, listFights } from '../api/client'
+import { counted, quoted } from '@core/words'
+import {
+  ApiError,
+  createDocument,
+  listCampaigns,
+  listFights,
+  readLogPage,
+  type FightSummary,
+} from '../api/client'
+import { notify } from '../api/notices'
+import { fetchDocument } from '../api/open-document'
 import { openDocument } from '../api/saved-document'
-import { addCampaign } from '../campaigns/manage'
 import { download } from '../ui/download'
 
 /** A file that could not be imported again is no export. */
 export function saveFile(name: string, text: string, type: string): void {
-  try {
-    checkSize(new Blob([text]).size)
-  } catch {
+  if (new Blob([text]).size > LIMITS.importBytes) {
     throw new Refusal('That export would be too large to import again. Export it in parts.')
   }
   download(name, text, type)
@@ -23,21 +39,57 @@ export function saveParcel(name: string, parcel: Parcel): void {
   saveFile(fileName(name, EXTENSION), exportText(parcel), 'application/x-rangefinder')
 }
 
+/** A paused fight may have changes that only this page has. A finished one need not stay open. */
+async function exportedFight({ id, name, ended }: FightSummary): Promise<ExportedFight> {
+  const open = ended ? undefined : await openDocument<Fight>('fights', id)
+  const { state, logPages, past } = open?.doc.value ?? (await fetchDocument('fights', id)).doc
+  const pages = await Promise.all(
+    Array.from({ length: logPages }, (_, page) =>
+      (open?.logPage(page) ?? readLogPage(id, page)).catch(({ message }: Error) => {
+        notify(`The export has a gap in the log of ${quoted(name)}. ${message}`, 'warning')
+        return []
+      }),
+    ),
+  )
+  return { ...(state as Fight), id, log: [...pages.flat(), ...logOf(past)] }
+}
+
+/** Neither a fight that cannot be opened nor too many of them keeps the rest from being exported. */
 export async function exportCampaign(id: string, campaign: Campaign): Promise<void> {
-  const paused = (await listFights()).filter((fight) => fight.campaign === id && !fight.ended)
-  const files = await Promise.all(paused.map((fight) => openDocument<Fight>('fights', fight.id)))
-  const fights = files.map(({ doc }) => doc.value.state)
+  const own = (await listFights())
+    .filter((fight) => fight.campaign === id)
+    .sort((one, other) => Number(one.ended !== null) - Number(other.ended !== null))
+  const read = await Promise.all(
+    own.map((fight) =>
+      exportedFight(fight).catch((error: unknown) => {
+        if (!(error instanceof ApiError)) throw error
+        notify(`The export is without ${quoted(fight.name)}. ${error.message}`, 'warning')
+        return []
+      }),
+    ),
+  )
+  const all = read.flat()
+  const fights = fightsWithin(LIMITS.importBytes, campaign, all)
   saveParcel(campaign.name, campaignParcel(campaign, fights))
+  if (fights.length < all.length) {
+    const left = counted(all.length - fights.length, 'older fight')
+    notify(`The export had no room for ${left}. It holds every recap.`, 'warning')
+  }
 }
 
 /** Gives the new campaign's id. It never takes the place, or the name, of one that is there. */
-export async function importCampaign(campaign: Campaign, fights: Fight[]): Promise<string> {
+export async function importCampaign(brought: Campaign, its: ExportedFight[]): Promise<string> {
+  const { id, campaign, fights } = withNewIds(brought, its, () => crypto.randomUUID())
   const taken = (await listCampaigns()).some(({ name }) => name === campaign.name)
-  const id = await addCampaign(
-    taken ? { ...campaign, name: `${campaign.name} (imported)` } : campaign,
-  )
-  for (const fight of fights) {
-    await createDocument('fights', crypto.randomUUID(), { ...fight, campaign: id })
+  const name = taken ? `${campaign.name} (imported)` : campaign.name
+  async function create(finished: boolean) {
+    for (const { id, state, log } of fights.toReversed()) {
+      if ((state.ended !== null) === finished) await createDocument('fights', id, state, log)
+    }
   }
+  // A finished fight that is newer than its campaign would pass for one whose results are due.
+  await create(true)
+  await createDocument('campaigns', id, { ...campaign, name })
+  await create(false)
   return id
 }

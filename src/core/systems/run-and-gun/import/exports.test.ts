@@ -7,6 +7,7 @@ import { fightFrom } from '../../../campaign/muster'
 import { encountersOf } from '../../../campaign/uses'
 import { contextFor } from '../../../import/context'
 import { decode } from '../../../import/decode'
+import { fightsWithin } from '../../../import/fights'
 import { campaignParcel, encounterParcel, entriesParcel, exportText } from '../../../import/export'
 import { readEncounterExport } from '../../../import/read-export'
 import { rosterCsv } from '../../../import/roster-csv'
@@ -90,6 +91,23 @@ describe('an export', () => {
   it('of a campaign holds its paused fights', async () => {
     const fights = [sampleFight('old', 7)]
     expect((await read(exportText(campaignParcel(starter, fights)))).parcel?.fights).toEqual(fights)
+  })
+
+  it('of a campaign holds each fight’s log, and keeps a fight whose log is damaged', async () => {
+    const log = [{ kind: 'heading', text: 'Round 1' } as const]
+    const fights = [{ ...sampleFight('old', 7), id: 'ambush', log }]
+    const text = exportText(campaignParcel(starter, fights))
+    expect((await read(text)).parcel?.fights).toEqual(fights)
+    const { parcel, problems } = await read(text.replace('"heading"', '"banner"'))
+    expect(parcel?.fights).toEqual([{ ...fights[0], log: undefined }])
+    expect(problems).toMatchObject([{ message: expect.stringContaining('The log of fight 1') }])
+  })
+
+  it('of a campaign takes the fights that it has room for, to the byte', () => {
+    const fights = ['Peña', 'Café'].map((name) => ({ ...sampleFight('old', 7), name }))
+    const size = Buffer.byteLength(exportText(campaignParcel(starter, fights)))
+    expect(fightsWithin(size + 1, starter, fights)).toEqual(fights)
+    expect(fightsWithin(size - 1, starter, fights)).toEqual(fights.slice(0, 1))
   })
 
   it('of an encounter makes the same fight with nothing else at hand', async () => {
