@@ -61,9 +61,8 @@ router.beforeEach(async ({ meta, params }) => {
   await meta.load?.(params)
 })
 
-router.afterEach(({ meta, params }, _from, failure) => {
+router.afterEach(({ meta }, _from, failure) => {
   if (failure) return
-  const { label } = (meta.nav ?? {}) as { label?: string }
-  const screen = params.fight ? 'Fight' : params.encounter ? 'Prep' : label
+  const screen = meta.title ?? meta.nav?.label
   document.title = screen ? `${screen} · Rangefinder` : 'Rangefinder'
 })

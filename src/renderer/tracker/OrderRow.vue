@@ -56,7 +56,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
     :class="[
       row.side,
       row.turn,
-      tie && `tie-${tie}`,
+      tie && `tie tie-${tie}`,
       { out: row.out, nested, selected, 'aimed-at': aimedAt },
     ]"
     role="listitem"
@@ -170,7 +170,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   outline-offset: -2px;
 }
 
-[class*='tie-']::before {
+.tie::before {
   position: absolute;
   inset: 0 auto -1px var(--space-1);
   width: 5px;
@@ -215,9 +215,17 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   padding-left: var(--space-4);
 }
 
+/* Room for a key with Shift, so that the names stay in line. */
 .badge {
+  display: flex;
   flex: none;
-  min-width: 1.25rem;
+  justify-content: center;
+  width: 1.625rem;
+  margin-inline: calc(-0.5 * var(--space-1));
+}
+
+.badge > kbd {
+  padding: 0 2px;
 }
 
 .lines {

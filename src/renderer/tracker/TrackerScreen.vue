@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onMounted, onUnmounted, ref, watch } from 'vue'
+import { computed, defineAsyncComponent, onMounted, onUnmounted, ref, watch } from 'vue'
 import { FINISHED, lessonNumber } from '../tutorial/progress'
 import { useStayAwake } from '../ui/stay-awake'
 import UiButton from '../ui/UiButton.vue'
@@ -25,13 +25,16 @@ onMounted(() => requestIdleCallback(() => (drawn.value = true), { timeout: 200 }
 
 const store = useFight()
 const flow = useFlow()
+const running = computed(() => store.fight.ended === null)
+const id = computed(() => store.doc.id)
 const { showRecap } = useCampaignLink()
 useTrackerKeys()
 usePlayerLink()
 useStayAwake()
 onUnmounted(() => (dialog.value = undefined))
+const asking = computed(inDialog)
 // A dialog hands focus back to what opened it, but the keyboard belongs in the roll field.
-watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post' })
+watch(asking, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post' })
 </script>
 
 <template>
@@ -40,7 +43,7 @@ watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'po
     <main>
       <OrderList @menu="dialog = 'row'" />
       <div class="side">
-        <ActionCard v-if="store.fight.ended === null" class="card" :with-terms="drawn" />
+        <ActionCard v-if="running" class="card" :with-terms="drawn" />
         <UiEmpty v-else title="This fight has ended">
           Its results are in the campaign. Undo takes them back, and opens the fight again.
           <template #actions
@@ -49,14 +52,11 @@ watch(inDialog, (open) => open || setTimeout(() => flow.prompts++), { flush: 'po
         </UiEmpty>
         <RangePanel />
         <PendingTray />
-        <SampleTour
-          v-if="drawn && lessonNumber !== FINISHED && store.fight.ended === null"
-          :key="store.doc.id"
-        />
+        <SampleTour v-if="drawn && lessonNumber !== FINISHED && running" :key="id" />
         <RecentLog @all="dialog = 'log'" />
       </div>
     </main>
-    <TrackerDialogs v-if="drawn || inDialog()" />
+    <TrackerDialogs v-if="drawn || asking" />
   </div>
 </template>
 

@@ -21,13 +21,14 @@ function tieOf(rows: readonly RowRef[], index: number): Tie {
 export function layOut(rows: readonly RowRef[], fixed: readonly string[]): Item[] {
   const sections = new Map<string, Item[]>(fixed.map((heading) => [heading, []]))
   rows.forEach((row, index) => {
-    if (!sections.has(row.section)) sections.set(row.section, [])
-    sections
-      .get(row.section)
-      ?.push({ key: row.key, lines: row.lines, row, tie: tieOf(rows, index) })
+    let items = sections.get(row.section)
+    if (!items) sections.set(row.section, (items = []))
+    items.push({ key: row.key, lines: row.lines, row, tie: tieOf(rows, index) })
   })
-  return [...sections].flatMap(([heading, items]) => [
-    { key: `heading ${heading}`, lines: HEADING_LINES, heading, empty: items.length === 0 },
-    ...items,
-  ])
+  let all: Item[] = []
+  for (const [heading, items] of sections) {
+    const empty = items.length === 0
+    all = all.concat({ key: `heading ${heading}`, lines: HEADING_LINES, heading, empty }, items)
+  }
+  return all
 }

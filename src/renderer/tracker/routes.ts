@@ -7,6 +7,6 @@ export const routes: RouteRecordRaw[] = [
     path: '/fight/:fight',
     // Not lazy, since the app opens on it whenever a fight is running.
     component: TrackerScreen,
-    meta: { load: ({ fight }) => useFight().open(String(fight)) },
+    meta: { title: 'Fight', load: ({ fight }) => useFight().open(String(fight)) },
   },
 ]

@@ -1,12 +1,15 @@
 /** The rows of the order, top to bottom. */
+import type { Id } from '../../../encounter/schema'
 import type { RowRef } from '../../../encounter/view'
 import { at } from '../../../lookup'
 import { BAND_NAMES } from '../bands'
 import { sectionsOf } from '../fight/harm'
 import type { Fight, Unit } from '../fight/schema'
-import { bodyOf, groupOf, isSection, squadOf, unitAt, withCrew } from '../fight/units'
+import { bodyOf, groupOf, isSection, squadOf, unitAt } from '../fight/units'
 
 const BOSS_LINES = 1.5
+/** The same string each time, so that comparing two lists compares no letters. */
+const UNIT_KEYS: string[] = []
 
 function sectionWithoutTurn({ presence, state }: Unit): string {
   return presence === 'waiting' ? 'Reinforcements' : state === 'up' ? 'No turn' : 'Out'
@@ -20,26 +23,34 @@ export function rows(fight: Fight): RowRef[] {
   function list(unit: Unit, section: string, slot?: number): void {
     if (listed[unit.id] || unit.presence === 'removed') return
     const body = bodyOf(fight, unit)
-    const boss = isSection(fight, body)
     const { group } = body
-    if (boss)
-      refs.push({
-        key: `boss ${group}`,
-        section,
-        units: [],
-        group,
-        nested: false,
-        slot,
-        lines: BOSS_LINES,
-      })
-    for (const outer of boss ? sectionsOf(fight, groupOf(fight, body)) : [body]) {
-      for (const member of withCrew(fight, outer)) {
-        const units = squadOf(fight, member).map(({ id }) => id)
-        for (const id of units) listed[id] = 1
-        const key = member.squad === null ? `unit ${member.id}` : `squad ${member.squad}`
-        refs.push({ key, section, units, group, nested: boss || member !== outer, slot, lines: 1 })
-      }
-    }
+    if (!isSection(fight, body)) return listBody(body, group, section, slot, false)
+    refs.push({
+      key: `boss ${group}`,
+      section,
+      units: [],
+      group,
+      nested: false,
+      slot,
+      lines: BOSS_LINES,
+    })
+    for (const part of sectionsOf(fight, groupOf(fight, body)))
+      listBody(part, group, section, slot, true)
+  }
+
+  function listBody(
+    unit: Unit,
+    group: Id,
+    section: string,
+    slot: number | undefined,
+    nested: boolean,
+  ): void {
+    const alone = unit.squad === null
+    const units = alone ? [unit.id] : squadOf(fight, unit).map(({ id }) => id)
+    for (const id of units) listed[id] = 1
+    const key = alone ? (UNIT_KEYS[unit.id] ??= `unit ${unit.id}`) : `squad ${unit.squad}`
+    refs.push({ key, section, units, group, nested, slot, lines: 1 })
+    for (const id of unit.crew) listBody(unitAt(fight, id), group, section, slot, true)
   }
 
   for (const id of fight.order) {
