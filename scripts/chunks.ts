@@ -16,6 +16,39 @@ function closure(graph: Graph, roots: string[]): Set<string> {
   return found
 }
 
+/**
+ * What loads after a fight has opened, in layers. Each takes what the earlier ones have left of all
+ * that its screens import, so a layer only ever needs earlier ones.
+ */
+const LAYERS = {
+  dialogs: ['tracker/TrackerDialogs.vue', 'ui/UiEmpty.vue'],
+  forecast: ['forecast/LiveForecast.vue'],
+  home: ['campaigns/FirstScreen.vue'],
+  campaign: [
+    'campaigns/enter.ts',
+    'campaigns/CampaignLayout.vue',
+    'campaigns/campaign-routes.ts',
+    'library/campaign-routes.ts',
+    'prep/campaign-routes.ts',
+  ],
+}
+
+function assignLayers(graph: Graph, chunks: Map<string, string>): void {
+  const screensOf = (path: string) => {
+    const id = source(`renderer/${path}`)
+    const info = graph.getModuleInfo(id)
+    if (!info) throw new Error(`The chunks name ${path}, which is not in the app`)
+    return path.endsWith('routes.ts') ? info.dynamicallyImportedIds : [id]
+  }
+  const layers = Object.entries(LAYERS).map(
+    ([name, paths]) => [name, closure(graph, paths.flatMap(screensOf))] as const,
+  )
+  // Rule systems use these too, and must not have to load a screen to get them.
+  const core = layers.flatMap(([, ids]) => [...ids]).filter((id) => id.startsWith(source('core/')))
+  for (const [name, ids] of [['core', closure(graph, core)] as const, ...layers])
+    for (const id of ids) if (!chunks.has(id)) chunks.set(id, name)
+}
+
 function assign(graph: Graph): Map<string, string> {
   const pages = [source('renderer/main.ts'), source('renderer/player/main.ts')] as const
   const [app, player] = [closure(graph, [pages[0]]), closure(graph, [pages[1]])]
@@ -35,13 +68,14 @@ function assign(graph: Graph): Map<string, string> {
     chunks.set(id, systems.length > 1 ? shared : `rules-${systems.join()}`)
   }
   for (const id of app) chunks.set(id, player.has(id) ? 'base' : 'app')
+  assignLayers(graph, chunks)
   return chunks
 }
 
 /**
  * Names the chunks that opening a fight waits for: the app, what it shares with the player page,
- * each system's tracker, and what the smaller systems' trackers share. Left alone, the bundler cuts them into
- * some fifty files.
+ * each system's tracker, and what the smaller systems' trackers share. Then it names the layers.
+ * Left alone, the bundler cuts them into over a hundred files, and each request takes about 4 ms.
  */
 export function openingChunks(): (id: string, graph: Graph) => string | undefined {
   let chunks: Map<string, string> | undefined
@@ -56,7 +90,11 @@ export const compileAhead: Plugin = {
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type !== 'chunk' || !/^(app|base|rules-.*)$/.test(file.name)) continue
+        if (
+          file.type !== 'chunk' ||
+          !/^(app|base|rules-.*|core|dialogs|campaign|BarCanvas)$/.test(file.name)
+        )
+          continue
         file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
       }
     },
@@ -69,7 +107,8 @@ export const fetchAhead: Plugin = {
   transformIndexHtml(_html, { path, bundle }) {
     if (!bundle || path !== '/index.html') return undefined
     const rules = Object.values(bundle).filter(
-      (file) => file.type === 'chunk' && [`rules-${MAIN_SYSTEM}`, 'rolldown-runtime'].includes(file.name),
+      (file) =>
+        file.type === 'chunk' && [`rules-${MAIN_SYSTEM}`, 'rolldown-runtime'].includes(file.name),
     )
     const links = [
       { rel: 'preload', as: 'fetch', href: '/api/start' },

@@ -9,7 +9,7 @@ import UiField from '../ui/UiField.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import ConfirmDialog from './ConfirmDialog.vue'
 import ListRow from './ListRow.vue'
-import { catchUp } from './results'
+import { loadCaughtUp } from './results'
 import RowList from './RowList.vue'
 import ScreenPage from './ScreenPage.vue'
 import { useCampaign } from './store'
@@ -53,7 +53,7 @@ async function restore({ id, takenAt }: Backup) {
   await whileBusy(async () => {
     await store.saved()
     await restoreBackup(...target.value, id)
-    if (fight.value) await catchUp(store.current)
+    if (fight.value) await loadCaughtUp(store.id)
     await Promise.all([load(), reload()])
   })
   notify(`The backup of ${exactlyWhen(takenAt)} is restored.`)

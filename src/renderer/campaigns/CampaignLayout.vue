@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, Redo2, Undo2 } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef } from 'vue'
 import { onBeforeRouteUpdate, RouterView, useRouter } from 'vue-router'
 import { listCampaigns, type CampaignSummary } from '../api/client'
 import { saveStatus } from '../api/save-status'
@@ -32,7 +32,6 @@ onBeforeRouteUpdate(async (to) => {
   if (to.params.campaign !== store.id) await enter(String(to.params.campaign))
 })
 const loadOthers = async () => (campaigns.value = await listCampaigns())
-watch(() => store.id, loadOthers, { immediate: true })
 
 const switches = computed(() => [
   ...campaigns.value

@@ -2,12 +2,13 @@
 import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import { Play, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, onBeforeMount, ref, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, onBeforeMount, onMounted, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { listBin, listCampaigns, listFights } from '../api/client'
 import type { BinEntry, CampaignSummary, FightSummary } from '../api/client'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'
+import { afterFrame } from '../ui/after-frame'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import BinPanel from './BinPanel.vue'
@@ -36,6 +37,12 @@ async function load() {
   saves.value = { campaigns, fights: fights.filter(({ ended }) => ended === null), bin }
 }
 onBeforeMount(load)
+// A campaign is the likeliest to be wanted next. A failure is reported if one is opened.
+onMounted(() =>
+  afterFrame()
+    .then(() => import('./enter'))
+    .catch(() => undefined),
+)
 
 const shelves = computed(() => {
   const all = saves.value?.campaigns ?? []

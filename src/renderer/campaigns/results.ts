@@ -24,21 +24,20 @@ async function settleOne(campaign: OpenCampaign, id: string, at: number) {
     : `The results of ${quoted(fight.name)} have now been carried over.`
 }
 
-/** Finishes what a crash or a closed tab left half done. It must come before any other edit. */
-export async function catchUp(campaign: OpenCampaign, except?: string): Promise<void> {
-  const [campaigns, fights] = await Promise.all([listCampaigns(), listFights()])
-  const savedAt = campaigns.find(({ id }) => id === campaign.id)?.savedAt
-  if (savedAt === undefined) return
+/** Opens a campaign, and first finishes what a crash or a closed tab left half done. */
+export async function loadCaughtUp(id: string, except?: string): Promise<OpenCampaign> {
+  const [campaign, campaigns, fights] = await Promise.all([
+    loadCampaign(id),
+    listCampaigns(),
+    listFights(),
+  ])
+  const savedAt = campaigns.find((one) => one.id === id)?.savedAt
+  if (savedAt === undefined) return campaign
   const own = fights.filter((fight) => fight.campaign === campaign.id && fight.id !== except)
   for (const fight of unsettled(campaign.file.doc.value.state, savedAt, own)) {
     const done = await settleOne(campaign, fight.id, fight.savedAt)
     if (done) notify(done)
   }
-}
-
-export async function loadCaughtUp(id: string, except?: string): Promise<OpenCampaign> {
-  const campaign = await loadCampaign(id)
-  await catchUp(campaign, except)
   return campaign
 }
 

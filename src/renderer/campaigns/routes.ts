@@ -28,11 +28,11 @@ const children = import.meta.glob<RouteRecordRaw[]>('../*/campaign-routes.ts', {
   import: 'campaignRoutes',
 })
 
-/** What `enter` will ask for, so that it comes while the screens' own code does. */
+/** Asks for what `enter` will need, while the screens' own code is still on its way. */
 async function fetchAhead(id: string) {
   const { doc } = await openDocument<Campaign>('campaigns', id)
   const system = systemById(doc.value.state.system)
-  await Promise.all([system.catalog(), system.builders()])
+  void Promise.allSettled([system.catalog(), system.builders()])
 }
 
 export const routes: RouteRecordRaw[] = [
