@@ -12,7 +12,7 @@ const emit = defineEmits<{ close: []; confirm: [] }>()
 </script>
 
 <template>
-  <UiDialog :title="title" width="30rem" @close="emit('close')">
+  <UiDialog :title="title" width="34rem" @close="emit('close')">
     <slot />
     <template #actions>
       <UiButton @click="emit('close')">{{ cancel }}</UiButton>

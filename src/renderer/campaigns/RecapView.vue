@@ -90,9 +90,11 @@ function saveNotes(notes: string) {
         <p v-for="(found, index) in recap.loot" :key="index">{{ found }}</p>
         <p v-if="recap.loot.length === 0" class="muted">Nothing was found.</p>
       </UiPanel>
-      <RecapTable v-for="(title, side) in SIDE_TITLES" :key="side" :title :recap :side />
     </div>
     <NotesPanel :text="recap.notes" @save="saveNotes" />
+    <div class="pairs sides">
+      <RecapTable v-for="(title, side) in SIDE_TITLES" :key="side" :title :recap :side />
+    </div>
     <CompleteDialog v-if="completing && mission" :mission="mission" @close="completing = false" />
   </ScreenPage>
 </template>
@@ -103,5 +105,9 @@ function saveNotes(notes: string) {
   grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
   gap: var(--space-3);
   overflow-wrap: anywhere;
+}
+
+.sides {
+  align-items: start;
 }
 </style>

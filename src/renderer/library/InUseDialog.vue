@@ -17,12 +17,12 @@ const SHOWN = 50
     @close="emit('close')"
     @confirm="emit('confirm')"
   >
-    <p>It is in use:</p>
+    <p>Still in use:</p>
     <ul tabindex="0" aria-label="Uses">
       <li v-for="(use, index) in uses.slice(0, SHOWN)" :key="index">{{ use }}</li>
       <li v-if="uses.length > SHOWN">and {{ withCommas(uses.length - SHOWN) }} more</li>
     </ul>
-    <p class="muted"><slot /> Undo brings it back.</p>
+    <p class="muted"><slot /> You can undo the deleting.</p>
   </ConfirmDialog>
 </template>
 

@@ -62,7 +62,10 @@ function seat({ id, sheet }: Member, ride: Ride | null) {
           />
         </td>
         <th scope="row" class="truncate" :class="{ muted: absent }">{{ name }}</th>
-        <td><MemberStanding :member="member" brief /></td>
+        <td>
+          <small v-if="absent" class="muted">Can join mid-fight, from Commands</small>
+          <MemberStanding v-else :member="member" brief />
+        </td>
         <td>
           <TextCell
             v-if="!absent && !ride"

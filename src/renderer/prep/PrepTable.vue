@@ -51,6 +51,7 @@ thead th {
 }
 
 tbody :deep(tr) {
+  height: 2.1875rem;
   border-top: 1px solid var(--line);
 }
 
