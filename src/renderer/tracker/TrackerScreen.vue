@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, onMounted, onUnmounted, ref, watch } from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { FINISHED, lessonNumber } from '../tutorial/progress'
 import { useStayAwake } from '../ui/stay-awake'
 import UiButton from '../ui/UiButton.vue'
@@ -21,7 +22,7 @@ import TrackerBar from './TrackerBar.vue'
 const TrackerDialogs = defineAsyncComponent(() => import('./TrackerDialogs.vue'))
 const SampleTour = defineAsyncComponent(() => import('../tutorial/SampleTour.vue'))
 const drawn = ref(false)
-onMounted(() => requestIdleCallback(() => (drawn.value = true), { timeout: 200 }))
+useTimeoutFn(() => (drawn.value = true), 200)
 
 const store = useFight()
 const flow = useFlow()
