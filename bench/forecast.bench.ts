@@ -1,4 +1,5 @@
 /** The forecast and the generator: through the library, the command line and the screen. */
+import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
 import { execFileSync } from 'node:child_process'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { availableParallelism, tmpdir } from 'node:os'
@@ -35,20 +36,12 @@ async function libraryFigures(): Promise<Figure[]> {
   }
 }
 
-function simulate(runs: number, trials: number, threads: number): number {
-  const args = [
-    '--sample',
-    '--json',
-    '--seed',
-    '1',
-    '--trials',
-    `${trials}`,
-    '--threads',
-    `${threads}`,
-  ]
+function simulate(runs: number, trials: number, threads: number, system = DEFAULT_SYSTEM): number {
+  const options = { system: system.id, seed: 1, trials, threads }
+  const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`])
   const times = Array.from({ length: runs }, () => {
     const start = performance.now()
-    node(CLI, 'simulate', ...args)
+    node(CLI, 'simulate', '--sample', '--json', ...args)
     return performance.now() - start
   })
   return median(times)
@@ -63,6 +56,11 @@ export default async function (): Promise<void> {
     { work: `Command line: 10,000 on ${cores}`, value: simulate(3, 10_000, cores), target: 2000 },
     { work: 'Command line: 100,000 on one thread', value: simulate(1, 100_000, 1) },
     { work: `Command line: 100,000 on ${cores}`, value: simulate(1, 100_000, cores) },
+    ...SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM).map((system) => ({
+      work: `Command line: 10,000 of ${system.name}’s on one thread`,
+      value: simulate(3, 10_000, 1, system),
+      target: 2000,
+    })),
     ...(await screenFigures()),
   ])
 }

@@ -29,9 +29,11 @@ async function timed<T>(
   return { ms: performance.now() - start, cpu: (user + system) / 1000, result }
 }
 
+const load = (subject: Subject) => simulator.load({ ...subject, seed: 1 })
+
 function play(subject: Subject, trials: number) {
   return timed(async () => {
-    await simulator.load({ ...subject, seed: 1 })
+    await load(subject)
     return simulator.play(0, trials).attacks
   })
 }
@@ -60,7 +62,8 @@ async function perAttack(work: string, subjects: Subject[], trials: number): Pro
   // The first pass compiles whatever is new in these fights.
   for (const subject of subjects) await play(subject, trials)
   for (const subject of subjects) {
-    const run = await play(subject, trials)
+    await load(subject)
+    const run = await timed(() => simulator.play(0, trials).attacks)
     cpu += run.cpu
     attacks += run.result
   }
@@ -129,7 +132,9 @@ async function main(): Promise<void> {
     200,
   )
   for (const size of [50, 500, 5000])
-    await perAttack(`armies of ${size} in all`, [armies(size)], 50_000 / size)
+    await perAttack(`armies of ${size} in all`, [armies(size)], 100_000 / size)
+  const crowd = armies(5000)
+  figures.push({ work: 'Loading the armies of 5000', value: (await timed(() => load(crowd))).cpu })
   await generator()
   // Last, since its dice of another kind would slow the rules for the rest.
   const floor = await diceAlone()

@@ -34,12 +34,17 @@ export class Budget {
   }
 }
 
-/** The result of a calculation, or nothing if it would take more than its share of a frame. */
-export function withinFrame<T>(work: (budget: Budget) => T, sharers = 1): T | undefined {
+/** The result of a calculation, or nothing if it would take more steps than these. */
+export function withinSteps<T>(steps: number, work: (budget: Budget) => T): T | undefined {
   try {
-    return work(new Budget(FRAME_STEPS / sharers))
+    return work(new Budget(steps))
   } catch (error) {
     if (error instanceof TooLarge) return undefined
     throw error
   }
+}
+
+/** The same, for a calculation's share of a frame. */
+export function withinFrame<T>(work: (budget: Budget) => T, sharers = 1): T | undefined {
+  return withinSteps(FRAME_STEPS / sharers, work)
 }

@@ -1,5 +1,4 @@
 import type { Dice } from '../dice/dice'
-
 import type { Fight, Side } from '../encounter/schema'
 import type { Table } from '../encounter/table'
 

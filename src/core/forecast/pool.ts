@@ -11,6 +11,8 @@ export const DEFAULT_TRIALS = 10_000
 
 /** A batch makes about this many attacks: enough to dwarf a message, and few enough to cancel. */
 const ATTACKS_IN_BATCH = 12_000
+/** A forecast that nothing can cut short takes longer batches, since a thread idles between two. */
+const UNWATCHED = 6
 const FIRST_BATCH = 20
 /** Starting a thread pays only if this many batches are still to come. */
 const BATCHES_FOR_THREAD = 6
@@ -49,11 +51,15 @@ class Lane {
 
   constructor(private readonly spawn: Spawn) {}
 
-  private async serve<T>(job: Job, work: (thread: Thread, legend: Legend) => T | Promise<T>) {
-    const thread = (this.thread ??= this.spawn((error) => {
+  start(): Thread {
+    return (this.thread ??= this.spawn((error) => {
       this.thread = this.loaded = undefined
       this.failRequest?.(error)
     }))
+  }
+
+  private async serve<T>(job: Job, work: (thread: Thread, legend: Legend) => T | Promise<T>) {
+    const thread = this.start()
     if (this.loaded?.job !== job) {
       this.loaded = undefined
       this.loaded = { job, legend: await thread.load(job) }
@@ -85,9 +91,10 @@ function fullBatch({ combatants }: Legend, { trials, attacks }: Tally): number {
 }
 
 /** Batches start small, for a quick first estimate, and then double. */
-function nextBatch(legend: Legend, tally: Tally): number {
+function nextBatch(legend: Legend, tally: Tally, { signal, enough }: Watch): number {
   const full = fullBatch(legend, tally)
-  return Math.min(full, Math.max(Math.min(FIRST_BATCH, Math.ceil(full / 6)), tally.trials))
+  const most = signal || enough ? full : full * UNWATCHED
+  return Math.min(most, Math.max(Math.min(FIRST_BATCH, Math.ceil(full / 6)), tally.trials))
 }
 
 export class Pool {
@@ -103,6 +110,11 @@ export class Pool {
     return (this.lanes[index] ??= new Lane(this.spawn))
   }
 
+  /** Starts the first thread while the caller gets a job ready. If that fails, so will the job. */
+  prepare(system: string): void {
+    Promise.resolve(this.lane(0).start().prepare(system)).catch(() => undefined)
+  }
+
   /** Plays trials 0 to `trials` − 1. If it is cancelled, it gives the estimate so far, if any. */
   async forecast(job: Job, trials: number, watch: Watch = {}): Promise<Forecast | undefined> {
     checkTrials(trials)
@@ -116,7 +128,7 @@ export class Pool {
       const legend = await lane.do(job, (_, loaded) => loaded)
       while (next < trials && !watch.signal?.aborted) {
         const from = next
-        const count = Math.min(nextBatch(legend, tally), trials - from)
+        const count = Math.min(nextBatch(legend, tally, watch), trials - from)
         next += count
         const batch = await lane.do(job, (thread) => thread.play(from, count))
         if (watch.signal?.aborted) return

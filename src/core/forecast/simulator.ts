@@ -4,7 +4,7 @@ import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import type { RuleSystem } from '../systems/system'
 import type { Forecaster, Measure, Member, Policies, Study } from './forecaster'
-import { startsOf, type Job, type Source } from './job'
+import { readSource, startsOf, type Job } from './job'
 import { addTrial, emptyTally, resultOf, ROUND_CAP, type Result, type Tally } from './tally'
 import { playTrial } from './trial'
 
@@ -54,8 +54,13 @@ export class Simulator {
 
   constructor(private readonly systemOf: (id: string) => Sides) {}
 
+  /** Loads a system's code, ahead of a job that will need it. */
+  async prepare(system: string): Promise<void> {
+    await this.systemOf(system).forecaster()
+  }
+
   async load(job: Job): Promise<Legend> {
-    const source = JSON.parse(job.source) as Source
+    const source = readSource(job.source)
     const system = this.systemOf(job.system)
     const forecaster = await system.forecaster()
     const starts = await startsOf(system, source, job.seed)

@@ -1,5 +1,5 @@
 /** The threat matrix: each enemy against each party member, and back. */
-import { Budget, TooLarge } from '../dice/budget'
+import { TooLarge, withinSteps } from '../dice/budget'
 import { Refusal } from '../refusal'
 import { withCommas } from '../words'
 import type { Contender, Matchups, Threat } from './odds'
@@ -34,14 +34,9 @@ export interface Matrix {
 const worth = (threat: Threat) => threat.meanDamage ?? threat.dropChance
 
 function cellOf(matchups: Matchups, attacker: number, target: number): Cell {
-  try {
-    const threats = matchups.threats(attacker, target, new Budget(PAIR_STEPS))
-    const ordinary = threats.filter(({ special }) => !special)
-    return { threats, best: ordinary.sort((one, other) => worth(other) - worth(one))[0] }
-  } catch (error) {
-    if (error instanceof TooLarge) return { threats: undefined, best: undefined }
-    throw error
-  }
+  const threats = withinSteps(PAIR_STEPS, (budget) => matchups.threats(attacker, target, budget))
+  const ordinary = threats?.filter(({ special }) => !special)
+  return { threats, best: ordinary?.sort((one, other) => worth(other) - worth(one))[0] }
 }
 
 export function matrixOf(matchups: Matchups): Matrix {

@@ -1,7 +1,8 @@
 /** One throw of dice notation, for the dice tray and `rangefinder roll`. */
-import { Budget, TooLarge } from '../dice/budget'
+import { withinSteps } from '../dice/budget'
 import type { Dice } from '../dice/dice'
 import { chanceAtLeast, ofRoll, type Distribution } from '../dice/distribution'
+import { rollFaces } from '../dice/faces'
 import { bounds, poolText, rollText, type Pool, type Roll } from '../dice/notation'
 import { signed, withCommas } from '../words'
 import { binsOf, type Bin } from './bars'
@@ -17,7 +18,7 @@ export interface Throw {
 export function throwDice(dice: Dice, roll: Roll): Throw {
   let total = roll.bonus
   const thrown = roll.pools.map(({ count, sides }) => {
-    const faces = Array.from({ length: Math.abs(count) }, () => dice.roll(1, sides))
+    const faces = rollFaces(dice, { count: Math.abs(count), sides })
     for (const face of faces) total += Math.sign(count) * face
     return { count, sides, faces }
   })
@@ -56,12 +57,7 @@ const CHART_STEPS = 80_000_000
 
 /** The totals that a roll can make, or nothing if they are too many to chart. */
 export function totalsOf(roll: Roll): Distribution | undefined {
-  try {
-    return ofRoll(roll, new Budget(CHART_STEPS))
-  } catch (error) {
-    if (error instanceof TooLarge) return undefined
-    throw error
-  }
+  return withinSteps(CHART_STEPS, (budget) => ofRoll(roll, budget))
 }
 
 export const NO_CHART = 'These dice have too many possible totals to chart.'

@@ -34,6 +34,20 @@ export function linkedTables(text: string, tables: readonly RollTable[]): RollTa
   return linkFinder(tables)(text)
 }
 
+/** Rolls on a table, and on the first that each row names, and gives the last row's text. */
+export function followLinks(
+  first: RollTable,
+  tables: readonly RollTable[],
+  roll: (table: RollTable) => number,
+): string {
+  checkLinks(tables)
+  const linksIn = linkFinder(tables)
+  let text = ''
+  for (let table: RollTable | undefined = first; table; table = linksIn(text)[0])
+    text = rowFor(table, roll(table))?.text ?? ''
+  return text
+}
+
 /** Refuses tables that roll on each other in a circle, or in too long a chain. */
 export function checkLinks(tables: readonly RollTable[]): void {
   const linksIn = linkFinder(tables)

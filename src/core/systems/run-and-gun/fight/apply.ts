@@ -11,7 +11,7 @@ import { ignite } from './fire'
 import { hurt } from './harm'
 import { armorSetter, attackTotal, blowsOf, damageOf, payloadOf, type Blow } from './measure'
 import { openStep } from './pending'
-import type { Attack, Fight, Shot } from './schema'
+import type { Attack, Fight, Shot, Strike } from './schema'
 import { setAside } from './set-aside'
 import { endTurnIfSpent } from './turn'
 import { hpOf, isUp, unitAt } from './units'
@@ -77,17 +77,20 @@ function land(fight: Fight, table: Table, attack: Attack, blow: Blow): void {
     inTurn: attack.cause === 'turn',
   })
   if (damage === 0 || !isUp(target)) return
-  for (const strike of blow) if (strike.burns) ignite(table, target, strike)
+  blow.forEach((strike) => strike.burns && ignite(table, target, strike))
 }
 
 function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): void {
   fight.pending.pop()
   if (table.log) logHits(fight, table.log, attack)
-  for (const strike of attack.strikes) {
+  for (let index = 0; index < attack.strikes.length; index++) {
+    const strike = attack.strikes[index] as Strike
     if (strike.dice > 0 && (strike.delays || holding))
       setAside(fight, table, strike, strike.delays ? 'delayed' : 'held')
   }
-  if (!holding) for (const blow of blowsOf(attack)) land(fight, table, attack, blow)
+  const blows = holding ? [] : blowsOf(attack)
+  for (let index = 0; index < blows.length; index++)
+    land(fight, table, attack, blows[index] as Blow)
   if (attack.cause === 'turn')
     endTurnIfSpent(fight, table, unitAt(fight, (attack.shots[0] as Shot).attacker))
 }

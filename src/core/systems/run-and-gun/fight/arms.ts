@@ -17,7 +17,8 @@ export function carriedAt(holder: Unit, slot: number): Carried | undefined {
 }
 
 export function weaponAt(holder: Unit, slot: number): Weapon {
-  return carriedAt(holder, slot)?.weapon ?? (holder.chassis ? RAM : FISTS)
+  const carried = carriedAt(holder, slot)
+  return carried === undefined ? (holder.chassis ? RAM : FISTS) : carried.weapon
 }
 
 export function weaponOf(fight: Fight, unit: Unit, choice: WeaponChoice): Weapon {

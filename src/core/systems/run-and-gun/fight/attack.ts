@@ -1,7 +1,7 @@
 /** Declaring an attack and rolling its dice. `apply.ts` lands it. */
 import { checkDiceCount } from '../../../dice/dice'
 import { impossibleTotal } from '../../../dice/notation'
-import { typedOrRolled, type Table } from '../../../encounter/table'
+import { typedOrRolled, type Log, type Table } from '../../../encounter/table'
 import { at, missing } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { shotDice } from './arithmetic'
@@ -19,13 +19,19 @@ import { actorsOf, rowName, unitAt, unitsAt } from './units'
 /** Those of a squad who have not used their attack, or all of them once none is left. */
 export function shootersOf(fight: Fight, unit: Unit): Unit[] {
   const actors = actorsOf(fight, unit)
-  let fresh = 0
-  for (const actor of actors) if (actor.attackedIn !== fight.round) fresh++
-  return fresh === 0 || fresh === actors.length ? actors : withAttackLeft(fight, actors)
+  if (actors.length === 1 || !actors.some((actor) => actor.attackedIn === fight.round))
+    return actors
+  const fresh = actors.filter((actor) => actor.attackedIn !== fight.round)
+  return fresh.length > 0 ? fresh : actors
 }
 
-function withAttackLeft(fight: Fight, actors: readonly Unit[]): Unit[] {
-  return actors.filter((actor) => actor.attackedIn !== fight.round)
+/** Whom a volley that is spread out picks from: those that it is aimed at, and then the nearest. */
+function spreadOver(fight: Fight, shooters: readonly Unit[], aim: Aim): Unit[] {
+  const first = shooters[0] as Unit
+  const { range } = weaponOf(fight, first, aim.weapon)
+  const aimedAt = unitsAt(fight, aim.targets)
+  const others = targetsWithin(fight, first, range, shooters.length)
+  return aimedAt.concat(others.filter((other) => !aimedAt.includes(other)))
 }
 
 /** An attack before any dice. It changes nothing, so the card and the odds can show it too. */
@@ -35,34 +41,37 @@ export function planAttack(
   aim: Aim,
   cause: 'turn' | 'free',
 ): Attack {
-  const first = shooters[0] as Unit
   const volley = shooters.length > 1 ? aim.volley : 'one'
-  const attack: Attack = {
+  const spread = volley === 'spread' ? spreadOver(fight, shooters, aim) : undefined
+  let targets = unitsAt(fight, aim.targets)
+  let shots: Shot[] | undefined
+  let strikes: Strike[] | undefined
+  for (let index = 0; index < shooters.length; index++) {
+    const shooter = shooters[index] as Unit
+    const weapon = weaponOf(fight, shooter, aim.weapon)
+    if (spread) {
+      const first = at(spread, index % spread.length)
+      targets = unitsAt(fight, fillTargets(fight, shooter, weapon, first))
+    }
+    const moving = cause === 'turn' && (aim.movesAfter || shooter.movedIn === fight.round)
+    // Most attacks are one shot at one target, and a list that is pushed to takes room for seventeen.
+    const shot = newShot(fight, shooter, aim.weapon, targets, moving)
+    if (shots) shots.push(shot)
+    else shots = [shot]
+    for (let place = 0; place < targets.length; place++) {
+      const strike = newStrike(fight, shooter, weapon, index, targets[place] as Unit)
+      if (strikes) strikes.push(strike)
+      else strikes = [strike]
+    }
+  }
+  return {
     kind: 'attack',
     cause,
     stage: 'roll',
     concentrated: volley === 'concentrate',
-    shots: [],
-    strikes: [],
+    shots: shots ?? [],
+    strikes: strikes ?? [],
   }
-  const aimedAt = unitsAt(fight, aim.targets)
-  const weapon = weaponOf(fight, first, aim.weapon)
-  const spread =
-    volley === 'spread'
-      ? [...new Set([...aimedAt, ...targetsWithin(fight, first, weapon.range, shooters.length)])]
-      : undefined
-
-  for (const shooter of shooters) {
-    const index = attack.shots.length
-    const targets = spread
-      ? unitsAt(fight, fillTargets(fight, shooter, weapon, at(spread, index % spread.length)))
-      : aimedAt
-    const moving = cause === 'turn' && (aim.movesAfter || shooter.movedIn === fight.round)
-    const shot = newShot(fight, shooter, aim.weapon, targets, moving)
-    attack.shots.push(shot)
-    for (const target of targets) attack.strikes.push(newStrike(fight, shot, index, target))
-  }
-  return attack
 }
 
 export function rollShot(fight: Fight, table: Table, shot: Shot, typed?: number): void {
@@ -81,7 +90,8 @@ export function rollShot(fight: Fight, table: Table, shot: Shot, typed?: number)
 
 /** A typed total is for the next shot. Without one, the app rolls all that are left. */
 function rollShots(fight: Fight, table: Table, attack: Attack, typed: number | undefined): void {
-  for (const shot of attack.shots) {
+  for (let index = 0; index < attack.shots.length; index++) {
+    const shot = attack.shots[index] as Shot
     if (isRolled(shot)) continue
     if (shot.roll === null) {
       useAmmo(fight, table, unitAt(fight, shot.holder), shot.slot)
@@ -116,21 +126,22 @@ export function aim(fight: Fight, command: CommandOf<'aim'>): void {
   )
 }
 
+function warnOfAttack(fight: Fight, log: Log, unit: Unit, { weapon, targets }: Aim): void {
+  for (const warning of attackWarnings(fight, unit, weapon, unitsAt(fight, targets)))
+    log.warn(warning)
+}
+
 export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
   const chosen = aimOf(fight, unit, command)
   if (chosen.targets.length === 0) throw new Refusal(`${rowName(fight, unit)} has no target.`)
   beginAction(fight, table, unit)
-  if (table.log) {
-    const targets = unitsAt(fight, chosen.targets)
-    for (const warning of attackWarnings(fight, unit, chosen.weapon, targets))
-      table.log.warn(warning)
-  }
+  if (table.log) warnOfAttack(fight, table.log, unit, chosen)
   const shooters = shootersOf(fight, unit)
   const planned = planAttack(fight, shooters, chosen, 'turn')
   aimer(fight, unit).aim = chosen
   spendAttack(fight, table, shooters)
-  if (fight.setAside.length > 0) joinHeldDice(fight, planned)
+  joinHeldDice(fight, planned)
   rollShots(fight, table, planned, command.total)
   fight.pending.push(planned)
 }
@@ -170,9 +181,9 @@ export function payload(fight: Fight, { total }: CommandOf<'payload'>, table: Ta
   for (let index = 0; index < attack.strikes.length; index++) {
     if (!needsPayload(fight, attack, attack.strikes[index] as Strike)) continue
     rollPayload(table, attack, index, total)
-    if (total !== undefined) break
+    if (total !== undefined) return updateStage(fight, attack)
   }
-  updateStage(fight, attack)
+  attack.stage = 'apply'
 }
 
 export function overwrite(

@@ -43,6 +43,8 @@ export type Command =
   | ({ type: 'payload' } & Typed)
   | { type: 'apply' }
   | { type: 'decline' }
+  /** A Tactical Mover who has yet to move spares the target of the open free attack. */
+  | { type: 'shareRetreat'; unit: Id }
   | { type: 'overwrite'; strike: number; field: keyof Edits | 'payload'; value: number }
   | ({ type: 'takeTheHit'; unit: Id; target: Id } & Typed)
   | { type: 'hold' }

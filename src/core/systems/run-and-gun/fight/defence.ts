@@ -1,7 +1,9 @@
 import { nameOf } from '../../../encounter/combatants'
 import { findEffect } from '../../../encounter/effects'
 import { part, type Part } from '../../../encounter/parts'
+import type { Effect } from '../../../encounter/schema'
 import { CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
+import type { HouseRules } from '../rulings'
 import type { Quality } from '../sheet/schema'
 import { BULKS, MOBILITIES } from '../sheet/vehicles'
 import { hasQuality } from '../sheet/weapons'
@@ -22,8 +24,12 @@ export const PLAIN_THREAT: Threat = { range: MEDIUM, qualities: [], firstUse: fa
 /** The shift halves and rounds down, below zero too. */
 const lostByHalving = (value: number) => (value >> 1) - value
 
+function standsStill({ chassis }: Unit, pilot: Unit | undefined): boolean {
+  return chassis !== null && (chassis.mobility === 'none' || pilot === undefined)
+}
+
 export function isStationary(fight: Fight, unit: Unit): boolean {
-  return unit.chassis !== null && (unit.chassis.mobility === 'none' || !pilotOf(fight, unit))
+  return unit.chassis !== null && standsStill(unit, pilotOf(fight, unit))
 }
 
 /** Which of its pilot's dice defends a body, if one does. */
@@ -42,6 +48,7 @@ export function dieSides(body: Unit, pilot: Unit): number {
 }
 
 export function dieFace(body: Unit, pilot: Unit): number {
+  if (pilot.dodgeRoll === 0 && pilot.driveRoll === 0) return 0
   const die = dieInUse(body, pilot)
   return die === undefined ? 0 : die === 'dodge' ? pilot.dodgeRoll : pilot.driveRoll
 }
@@ -52,7 +59,7 @@ export function setDieFace(body: Unit, pilot: Unit, face: number): void {
 }
 
 /** Dodge or Drive, with Mobility. A Crappy vehicle takes a hit with its whole Drive. */
-export function flatScore(body: Unit, pilot: Unit, takingHit: boolean, parts?: Part[]): number {
+function flatScore(body: Unit, pilot: Unit, takingHit: boolean, parts?: Part[]): number {
   const { chassis } = body
   const onFoot = chassis === null || chassis.bulk === 'form-fitting'
   let score = onFoot
@@ -64,8 +71,29 @@ export function flatScore(body: Unit, pilot: Unit, takingHit: boolean, parts?: P
   return score + part(parts, name, bonus)
 }
 
-export function isExposedByClosing(body: Unit, pilot: Unit): boolean {
+function isExposedByClosing(body: Unit, pilot: Unit): boolean {
   return pilot.perks.charger === 0 && findEffect(body, EFFECT.closing) !== undefined
+}
+
+/** Closing in halves the score before the die is added, or by house rule after it. */
+function lostByClosing(
+  fight: Fight,
+  reading: HouseRules['closing'],
+  value: number,
+  parts?: Part[],
+): number {
+  if (fight.rules.closing !== reading) return 0
+  return part(parts, 'closing in', lostByHalving(value), 'closing')
+}
+
+/** The defence that a protector rolls afresh to take a hit, with the die showing `face`. */
+export function guardRoll(fight: Fight, unit: Unit, face: number, parts?: Part[]): number {
+  const body = bodyOf(fight, unit)
+  const exposed = isExposedByClosing(body, unit)
+  let total = flatScore(body, unit, true, parts)
+  if (exposed) total += lostByClosing(fight, 'score', total, parts)
+  total += part(parts, 'die', face)
+  return exposed ? total + lostByClosing(fight, 'score-and-die', total, parts) : total
 }
 
 function halvedBy(threat: Threat, pilot: Unit): string | undefined {
@@ -83,48 +111,46 @@ function evasion(
   parts?: Part[],
 ): number {
   if (body.pinned > 0) return 0
-  const { closing, halving } = fight.rules
   const exposed = isExposedByClosing(body, pilot)
-  let score = flatScore(body, pilot, false, parts)
-  if (exposed && closing === 'score')
-    score += part(parts, 'closing in', lostByHalving(score), 'closing')
-
-  let total = score + part(parts, 'die', face)
+  const flat = flatScore(body, pilot, false, parts)
+  let total = exposed ? flat + lostByClosing(fight, 'score', flat, parts) : flat
+  total += part(parts, 'die', face)
   if (threat.firstUse && hasQuality(threat, 'surprise'))
     total += part(parts, 'Surprise', 0 - face, 'surprise')
-  if (exposed && closing === 'score-and-die') {
-    total += part(parts, 'closing in', lostByHalving(total), 'closing')
-    score += lostByHalving(score)
-  }
+  if (exposed) total += lostByClosing(fight, 'score-and-die', total, parts)
 
   const quality = halvedBy(threat, pilot)
-  if (quality)
-    total += part(parts, quality, lostByHalving(halving === 'score' ? score : total), 'halving')
+  if (quality === undefined) return total
+  const score = exposed ? flat + lostByHalving(flat) : flat
+  const halved = fight.rules.halving === 'score' ? score : total
+  return total + part(parts, quality, lostByHalving(halved), 'halving')
+}
+
+function coverAgainst(threat: Threat, bonus: number, parts?: Part[]): number {
+  const { range } = threat
+  let cover = part(parts, 'cover', bonus)
+  if (range === INTIMATE) cover += part(parts, 'no cover at Intimate', 0 - cover)
+  if (range === CLOSE) cover += part(parts, 'half cover at Close', lostByHalving(cover))
+  if (!hasQuality(threat, 'indirect')) return cover
+  const ruling = range === CLOSE ? 'indirect' : undefined
+  return cover + part(parts, 'Indirect', lostByHalving(cover), ruling)
+}
+
+function shelter(fight: Fight, { effects }: Unit, threat: Threat, parts?: Part[]): number {
+  let total = 0
+  for (let index = 0; index < effects.length; index++) {
+    const { kind, value, source } = effects[index] as Effect
+    if (kind === EFFECT.cover) total += coverAgainst(threat, value, parts)
+    else if (kind === EFFECT.coverFire)
+      total += part(parts, parts ? `${nameOf(fight, source)}’s cover fire` : '', value, 'coverFire')
+  }
   return total
 }
 
-function shelter(fight: Fight, body: Unit, threat: Threat, parts?: Part[]): number {
-  const { range } = threat
-  let total = 0
-  for (const { kind, value, source } of body.effects) {
-    if (kind === EFFECT.coverFire) {
-      total += part(parts, parts ? `${nameOf(fight, source)}’s cover fire` : '', value, 'coverFire')
-    } else if (kind === EFFECT.cover) {
-      let cover = part(parts, 'cover', value)
-      if (range === INTIMATE) cover += part(parts, 'no cover at Intimate', 0 - cover)
-      if (range === CLOSE) cover += part(parts, 'half cover at Close', lostByHalving(cover))
-      if (hasQuality(threat, 'indirect')) {
-        cover += part(
-          parts,
-          'Indirect',
-          lostByHalving(cover),
-          range === CLOSE ? 'indirect' : undefined,
-        )
-      }
-      total += cover
-    }
-  }
-  return total
+function liftToZero(fight: Fight, total: number, parts?: Part[]): number {
+  const lift = fight.rules.negativeDefence === 'stops' ? -total : 0
+  parts?.push({ label: lift ? 'stops at 0' : 'below 0', value: lift, ruling: 'negativeDefence' })
+  return lift
 }
 
 /**
@@ -141,11 +167,12 @@ export function defenceOf(
   const body = bodyOf(fight, target)
   const pilot = pilotOf(fight, body)
   let total = 0
-  if (isStationary(fight, target))
+  const still = standsStill(body, pilot)
+  if (body === target ? still : isStationary(fight, target))
     parts?.push({ label: 'stationary', value: 0, ruling: 'stationary' })
   else {
     // Someone exposed on a vehicle is as hard to hit as it is, but not as bulky.
-    if (pilot && (body === target || !isStationary(fight, body)))
+    if (pilot && !still)
       total += evasion(fight, body, pilot, threat, face ?? dieFace(body, pilot), parts)
     if (target.chassis) {
       const { name, defence } = BULKS[target.chassis.bulk]
@@ -154,15 +181,32 @@ export function defenceOf(
     if (!threat.firstUse && hasQuality(threat, 'surprise'))
       total += part(parts, 'Surprise', -1, 'surprise')
     if (body.effects.length > 0) total += shelter(fight, body, threat, parts)
-    if (total < 0) {
-      const lift = fight.rules.negativeDefence === 'stops' ? -total : 0
-      parts?.push({
-        label: lift ? 'stops at 0' : 'below 0',
-        value: lift,
-        ruling: 'negativeDefence',
-      })
-      total += lift
-    }
+    if (total < 0) total += liftToZero(fight, total, parts)
   }
   return total + part(parts, 'GM', target.defenceEdit)
+}
+
+const FACES = 32
+const COVERS = 8
+export const STANCES = FACES * COVERS * 2
+
+/**
+ * All that play changes about a body's defence under one pilot, as a number below `STANCES`, or −1
+ * where it is out of the ordinary. A forecast works each stance out once, so whatever `defenceOf`
+ * comes to read that a command can change belongs here too.
+ */
+export function stanceOf(body: Unit, pilot: Unit): number {
+  if (body.ride !== null || body.pinned > 0) return -1
+  const { effects } = body
+  let closing = 0
+  let cover = 0
+  for (let index = 0; index < effects.length; index++) {
+    const { kind, value } = effects[index] as Effect
+    if (kind === EFFECT.coverFire) return -1
+    if (kind === EFFECT.closing) closing = 1
+    else if (kind === EFFECT.cover) cover = value
+  }
+  const face = dieFace(body, pilot)
+  if (face < 0 || face >= FACES || cover >= COVERS) return -1
+  return (cover * FACES + face) * 2 + closing
 }

@@ -24,6 +24,7 @@ function labelFor(fight: Fight, command: Command): string {
     case 'payload': return 'Payload roll'
     case 'apply': return 'Apply the attack'
     case 'decline': return 'Decline the free attack'
+    case 'shareRetreat': return `${who(command.unit)} shares Tactical Mover`
     case 'overwrite': return `Overwrite the ${command.field}`
     case 'takeTheHit': return `${who(command.unit)} takes the hit`
     case 'hold': return 'Hold to concentrate'

@@ -8,7 +8,7 @@ import { bodyOf, isUp, pilotOf, unitAt } from './units'
 
 /** The sides of the die that a unit has yet to roll this round, or 0. */
 export function dieOwed(fight: Fight, unit: Unit): number {
-  if (!isUp(unit) || (unit.stats.dodgeDie === 0 && unit.stats.driveDie === 0)) return 0
+  if ((unit.stats.dodgeDie === 0 && unit.stats.driveDie === 0) || !isUp(unit)) return 0
   const body = bodyOf(fight, unit)
   return pilotOf(fight, body) === unit && dieFace(body, unit) === 0 ? dieSides(body, unit) : 0
 }

@@ -33,7 +33,7 @@ export function adjustHp(
   table: Table,
 ): void {
   const unit = unitAt(fight, id)
-  if (amount >= 0) return heal(fight, table, unit, amount, 'The GM')
+  if (amount >= 0) return heal(fight, table, unit, amount, { name: 'The GM' })
   const before = hpOf(fight, unit)
   table.log?.say(
     `${labelOf(unit)} takes ${-amount}: ${before} → ${Math.max(0, before + amount)} HP`,

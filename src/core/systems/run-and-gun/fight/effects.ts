@@ -1,5 +1,5 @@
 import { addEffect, setEffect } from '../../../encounter/effects'
-import type { Ending } from '../../../encounter/schema'
+import type { Effect, Ending } from '../../../encounter/schema'
 import type { Fight, Unit } from './schema'
 
 /** Run & Gun's timed effects, by the `kind` that each is stored under. */
@@ -33,21 +33,19 @@ export function giveCover(fight: Fight, body: Unit, actor: Unit, bonus: number):
   setEffect(fight, body, { kind: EFFECT.cover, value: bonus, source: actor.id, ends })
 }
 
+function comboFor({ effects }: Unit, round: number): Effect | undefined {
+  return effects.find(({ kind, ends }) => kind === EFFECT.combo && ends.round === round)
+}
+
 /** Combo Killer's dice for the given round. */
 export function comboDice(unit: Unit, round: number): number {
-  if (unit.effects.length === 0) return 0
-  for (const { kind, value, ends } of unit.effects) {
-    if (kind === EFFECT.combo && ends.round === round) return value
-  }
-  return 0
+  return comboFor(unit, round)?.value ?? 0
 }
 
 export function earnCombo(fight: Fight, killer: Unit): void {
   if (killer.perks.combo === 0) return
   const round = fight.round + 1
-  const earned = killer.effects.find(
-    ({ kind, ends }) => kind === EFFECT.combo && ends.round === round,
-  )
+  const earned = comboFor(killer, round)
   if (earned) earned.value = Math.min(killer.perks.combo, earned.value + 1)
   else {
     const ends = { at: 'round-end', unit: killer.id, round } as const

@@ -81,7 +81,10 @@ export function useItem(fight: Fight, command: CommandOf<'useItem'>, table: Tabl
     const roll = readRoll(item.heals)
     if (command.total !== undefined) table.log?.warn(impossibleTotal(roll, command.total))
     const amount = command.total ?? rollTotal(table.dice, roll)
-    heal(fight, table, target, amount, `${labelOf(unit)}’s ${item.name}`, `${item.heals} ${amount}`)
+    heal(fight, table, target, amount, {
+      name: `${labelOf(unit)}’s ${item.name}`,
+      detail: `${item.heals} ${amount}`,
+    })
   } else if (item.use === 'ammo') {
     const needy = emptiest(fight, target)
     if (!needy) throw new Refusal(`${labelOf(target)} has no weapon that takes ammo.`)

@@ -1,9 +1,9 @@
-import type { Side } from '../../../encounter/schema'
+import type { Id, Side } from '../../../encounter/schema'
 import { listed } from '../../../words'
 import { MEDIUM, type Band } from '../bands'
 import { foesOf, isAloft, rangeBetween, setRange } from './range'
 import type { Fight, Group, Unit } from './schema'
-import { groupAt, groupOf, membersOf, rowName, unitAt, withCrew } from './units'
+import { bodyOf, groupAt, groupOf, idsOf, membersOf, rowName, unitAt, withCrew } from './units'
 
 export const DEFAULT_COVER = 2
 
@@ -89,13 +89,13 @@ export function splitOff(fight: Fight, units: readonly Unit[], from: Group, onFo
 
 /** The group in which these units move: their own, unless they leave someone behind. */
 export function groupToMove(fight: Fight, movers: readonly Unit[], from: Group): Group {
-  if (from.fails !== null) return from
-  const counts = ({ state, group }: Unit) =>
-    group === from.id && (state === 'up' || state === 'down')
-  let staying = 0
-  for (const id of from.members) if (counts(unitAt(fight, id))) staying++
-  for (const mover of movers) for (const unit of withCrew(fight, mover)) if (counts(unit)) staying--
-  return staying > 0 ? splitOff(fight, movers, from) : from
+  if (from.fails !== null || from.members.length === 1) return from
+  const moving = new Set(idsOf(movers))
+  const staysBehind = (id: Id) => {
+    const unit = unitAt(fight, id)
+    return (unit.state === 'up' || unit.state === 'down') && !moving.has(bodyOf(fight, unit).id)
+  }
+  return from.members.some(staysBehind) ? splitOff(fight, movers, from) : from
 }
 
 /** Joins a group to another part of its old group that now stands at the very same ranges. */

@@ -1,5 +1,5 @@
 import { labelOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
+import type { Log, Table } from '../../../encounter/table'
 import { currentTurn } from '../../../encounter/turns'
 import { callForDice } from './dodge'
 import { earnCombo } from './effects'
@@ -34,8 +34,7 @@ function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
   const turn = ownTurn(fight, unit)
   if (turn && turn.id !== current.id && turn.slot === current.slot && turn.status !== 'done')
     return true
-  for (const id of unit.crew) if (isTiedWithCurrentTurn(fight, unitAt(fight, id))) return true
-  return false
+  return unit.crew.some((id) => isTiedWithCurrentTurn(fight, unitAt(fight, id)))
 }
 
 export function sectionsOf(fight: Fight, boss: Group): Unit[] {
@@ -72,6 +71,16 @@ function collapseIfFailed(fight: Fight, table: Table, boss: Group, cause: Cause)
   for (const section of standing) drop(fight, table, section, cause)
 }
 
+function logDrop(log: Log, unit: Unit): void {
+  const dying = unit.state === 'down'
+  const fate = dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'
+  log.say(
+    `${labelOf(unit)} is ${fate}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
+    undefined,
+    [...(dying ? ['dying'] : []), ...(unit.lingers ? ['ties'] : [])],
+  )
+}
+
 /** Takes a unit out of the fight. A party member is only down, until the GM says otherwise. */
 export function drop(
   fight: Fight,
@@ -86,11 +95,7 @@ export function drop(
   unit.damage = Math.max(unit.damage, maxHp(fight, unit))
   unit.fire = null
   unit.lingers = cause.inTurn && isTiedWithCurrentTurn(fight, unit)
-  table.log?.say(
-    `${labelOf(unit)} is ${dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
-    undefined,
-    [...(dying ? ['dying'] : []), ...(unit.lingers ? ['ties'] : [])],
-  )
+  if (table.log) logDrop(table.log, unit)
   if (unit.crew.length > 0)
     fight.wrecks.push({ vehicle: unit.id, overflow, by: cause.by?.id ?? null })
 
@@ -125,15 +130,20 @@ export function revive(fight: Fight, unit: Unit): void {
   if (unit.turn === null) giveTurns(fight, [unit])
 }
 
+/** What the log says of a heal. */
+interface Healer {
+  name: string
+  detail?: string
+  rulings?: string[]
+}
+
 /** Heals up to the most that a unit can have, and brings back one who has dropped. */
 export function heal(
   fight: Fight,
   table: Table,
   target: Unit,
   amount: number,
-  by: string,
-  detail?: string,
-  rulings?: string[],
+  source: Healer | undefined,
 ): void {
   const before = hpOf(fight, target)
   const most = maxHp(fight, target)
@@ -143,11 +153,10 @@ export function heal(
     target.damage = Math.max(0, most - before - amount)
     if (target.state === 'down' || target.state === 'dead') revive(fight, target)
   }
-  table.log?.say(
-    `${by} heals ${labelOf(target)}: ${before} → ${hpOf(fight, target)} HP`,
-    detail,
-    rulings,
-  )
+  if (source) {
+    const text = `${source.name} heals ${labelOf(target)}: ${before} → ${hpOf(fight, target)} HP`
+    table.log?.say(text, source.detail, source.rulings)
+  }
   // Someone who was down as the round began has not rolled its dodge die.
   if (before === 0) callForDice(fight, table, [target])
 }

@@ -1,7 +1,8 @@
 /** Works out an open attack's numbers from its rolls, its edits and the fight as it stands. */
 import { at, missing } from '../../../lookup'
-import { armorAgainst, attackBonus, damageAfterArmor, defenceAgainst, diceForHits } from './plan'
-import type { Attack, Fight, Shot, Strike } from './schema'
+import { defenceOf, PLAIN_THREAT, type Threat } from './defence'
+import { armorAgainst, attackBonus, damageAfterArmor, diceForHits, firingOf } from './plan'
+import type { Attack, Fight, Shot, Strike, Unit } from './schema'
 import { hpOf, unitAt } from './units'
 
 export function isRolled(shot: Shot): boolean {
@@ -39,39 +40,59 @@ export function diceBeforeGuards(strike: Strike): number {
   return strike.edits?.dice ?? diceForHits(strike.hits, strike.extra)
 }
 
-export function measure(fight: Fight, attack: Attack): void {
-  const { shots, strikes } = attack
-  const bare = attack.cause === 'fire' && fight.rules.fire === 'no-armor'
-  // A protector takes dice from earlier strikes, so with one there the dice are settled last.
-  const left = strikes.some(({ guard }) => guard !== null) ? strikes.map(() => 0) : undefined
-  let index = 0
+/** Whether one target has the same defence against both. Most of a volley's shots are alike. */
+function isAlike(one: Threat, other: Threat): boolean {
+  const plain = one.qualities.length === 0 && other.qualities.length === 0
+  return plain && one.range === other.range
+}
+
+/** A protector takes dice from earlier strikes, so with one there the dice are settled last. */
+function shareOutDice(fight: Fight, strikes: readonly Strike[]): void {
+  const left: number[] = []
   for (const strike of strikes) {
-    const target = unitAt(fight, strike.target)
-    const { edits, guard } = strike
-    if (strike.shot >= 0) {
-      const shot = shots[strike.shot] ?? missing(shots, strike.shot)
-      strike.bonus = attackBonus(fight, shot, target)
-      strike.defence = edits?.defence ?? defenceAgainst(fight, shot, target)
-      strike.hits = isRolled(shot) ? (edits?.hits ?? attackTotal(shot, strike) - strike.defence) : 0
-    } else if (guard && left) {
-      const taken =
-        target.presence === 'present' ? Math.min(guard.quota, at(left, guard.source)) : 0
+    const { guard } = strike
+    const present = unitAt(fight, strike.target).presence === 'present'
+    if (guard) {
+      const taken = present ? Math.min(guard.quota, at(left, guard.source)) : 0
       left[guard.source] = at(left, guard.source) - taken
       strike.hits = Math.max(0, taken - guard.spared)
     }
-    strike.armor = edits?.armor ?? (bare ? 0 : armorAgainst(fight, strike, target))
-    const dice = target.presence === 'present' ? diceBeforeGuards(strike) : 0
-    if (left) left[index++] = dice
-    else setDice(strike, dice)
+    left.push(present ? diceBeforeGuards(strike) : 0)
   }
-  left?.forEach((dice, position) => setDice(at(strikes, position), dice))
+  left.forEach((dice, position) => setDice(at(strikes, position), dice))
+}
+
+export function measure(fight: Fight, attack: Attack): void {
+  const { shots, strikes } = attack
+  const bare = attack.cause === 'fire' && fight.rules.fire === 'no-armor'
+  const guarded = strikes.some(({ guard }) => guard !== null)
+  let faced: Unit | undefined
+  let last = PLAIN_THREAT
+  let defence = 0
+  for (let index = 0; index < strikes.length; index++) {
+    const strike = strikes[index] as Strike
+    const target = unitAt(fight, strike.target)
+    const { edits } = strike
+    if (strike.shot >= 0) {
+      const shot = shots[strike.shot] ?? missing(shots, strike.shot)
+      const firing = firingOf(fight, shot, target)
+      if (target !== faced || !isAlike(firing, last)) defence = defenceOf(fight, target, firing)
+      faced = target
+      last = firing
+      strike.bonus = attackBonus(fight, shot, target, undefined, firing)
+      strike.defence = edits?.defence ?? defence
+      strike.hits = isRolled(shot) ? (edits?.hits ?? attackTotal(shot, strike) - strike.defence) : 0
+    }
+    strike.armor = edits?.armor ?? (bare ? 0 : armorAgainst(fight, strike, target))
+    if (!guarded) setDice(strike, target.presence === 'present' ? diceBeforeGuards(strike) : 0)
+  }
+  if (guarded) shareOutDice(fight, strikes)
   updateStage(fight, attack)
 }
 
 function stageOf(fight: Fight, attack: Attack): Attack['stage'] {
-  for (const shot of attack.shots) if (!isRolled(shot)) return 'roll'
-  for (const strike of attack.strikes) if (needsPayload(fight, attack, strike)) return 'payload'
-  return 'apply'
+  if (attack.shots.some((shot) => !isRolled(shot))) return 'roll'
+  return attack.strikes.some((strike) => needsPayload(fight, attack, strike)) ? 'payload' : 'apply'
 }
 
 export function updateStage(fight: Fight, attack: Attack): void {
@@ -81,13 +102,18 @@ export function updateStage(fight: Fight, attack: Attack): void {
 /** Strikes that land as one, and so meet armor once. */
 export type Blow = [Strike, ...Strike[]]
 
+const lands = ({ dice, delays }: Strike) => dice > 0 && !delays
+
 export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
+  const only = strikes.length === 1 ? strikes[0] : undefined
+  if (only) return lands(only) ? [[only]] : []
   const blows: Blow[] = []
   let last: Blow | undefined
   // Most concentrated fire has one target, and then needs no index.
   let earlier: Map<number, Blow> | undefined
-  for (const strike of strikes) {
-    if (strike.dice === 0 || strike.delays) continue
+  for (let index = 0; index < strikes.length; index++) {
+    const strike = strikes[index] as Strike
+    if (!lands(strike)) continue
     if (last && concentrated && last[0].target !== strike.target) {
       earlier ??= new Map()
       last = earlier.set(last[0].target, last).get(strike.target)
@@ -100,15 +126,14 @@ export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
 
 /** A payload that needed no roll counts as its least. */
 export function payloadOf(blow: Blow): number {
-  let total = 0
-  for (const strike of blow) total += (strike.payload ?? strike.dice) + strike.friendPoints
-  return total
+  return blow.reduce((sum, one) => sum + (one.payload ?? one.dice) + one.friendPoints, 0)
 }
 
 /** The strike whose armor figure counts: one that the GM has set, or else the lowest. */
 export function armorSetter(blow: Blow): Strike {
   let best = blow[0]
-  for (const strike of blow) {
+  for (let index = 0; index < blow.length; index++) {
+    const strike = blow[index] as Strike
     if (strike.edits?.armor !== undefined) return strike
     if (strike.armor < best.armor) best = strike
   }
@@ -116,6 +141,6 @@ export function armorSetter(blow: Blow): Strike {
 }
 
 export function damageOf(blow: Blow): number {
-  for (const { edits } of blow) if (edits?.damage !== undefined) return edits.damage
-  return damageAfterArmor(payloadOf(blow), armorSetter(blow).armor)
+  const set = blow.find(({ edits }) => edits?.damage !== undefined)?.edits?.damage
+  return set ?? damageAfterArmor(payloadOf(blow), armorSetter(blow).armor)
 }

@@ -4,7 +4,7 @@ import type { Id } from '../../../encounter/schema'
 import type { Log, Table } from '../../../encounter/table'
 import { Refusal } from '../../../refusal'
 import { listed } from '../../../words'
-import { BAND_NAMES, clampBand, CLOSE, LONG, MEDIUM, type Band } from '../bands'
+import { BAND_NAMES, clampBand, CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
 import { weaponOf } from './arms'
 import type { CommandOf } from './commands'
 import { isStationary } from './defence'
@@ -24,6 +24,7 @@ import {
   groupOf,
   idsOf,
   isFighting,
+  isStanding,
   pilotOf,
   rowName,
   unitAt,
@@ -36,11 +37,18 @@ export function stepsAllowed(fight: Fight, unit: Unit, closing: boolean): number
   return groupOf(fight, unit).flight || (closing && unit.perks.charger > 1) ? 2 : 1
 }
 
+const isDive = (group: Group, target: Group) => group.flight !== null && !isAloft(target)
+
+/** Whether closing in halves defence and a retreat draws fire, which a house rule spares flyers. */
+function isAtRisk(fight: Fight, group: Group, target: Group): boolean {
+  return fight.rules.flyers === 'exposed' || !isDive(group, target)
+}
+
 /** What moves when a unit does: its squad, its vehicle or its whole boss, and any allies along. */
 function moversOf(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
   const group = groupOf(fight, unit)
   if (group.fails) return sectionsOf(fight, group).filter(isFighting)
-  if (along.length === 0 && unit.squad === null) return [bodyOf(fight, unit)]
+  if (along.length === 0) return unit.squad === null ? [bodyOf(fight, unit)] : actorsOf(fight, unit)
   const allies = along.map((id) => unitAt(fight, id)).filter((ally) => ally.group === group.id)
   return [...new Set([...actorsOf(fight, unit), ...allies].map((mover) => bodyOf(fight, mover)))]
 }
@@ -71,6 +79,45 @@ function warnOfMove(fight: Fight, log: Log, unit: Unit, target: Group, steps: nu
   }
 }
 
+/** The other groups that someone is Close to or nearer, and so retreats from by charging this one. */
+function leftBehind(fight: Fight, group: Group, target: Group): Group[] {
+  return fight.groups.filter(
+    (foe) =>
+      foe.side !== group.side &&
+      foe.id !== target.id &&
+      rangeBetween(group, foe) <= CLOSE &&
+      isAloft(foe) === isAloft(group) &&
+      isStanding(fight, foe),
+  )
+}
+
+function logMove(fight: Fight, log: Log, step: Step<'move'>, closing: boolean): void {
+  const group = groupOf(fight, unitAt(fight, step.actor))
+  const [main, ...left] = step.ranges
+  if (!main) return
+  const target = groupAt(fight, main.group)
+  const diving = isDive(group, target)
+  const rows = unitsAt(fight, step.movers).map((mover) => rowName(fight, mover))
+  const names = group.fails ? group.name : listed([...new Set(rows)])
+  const [towards, away] = diving
+    ? ['dives on', 'pulls out from']
+    : ['closes in on', 'retreats from']
+  log.say(
+    step.flees
+      ? `${names} runs for it`
+      : `${names} ${closing ? towards : away} ${groupName(fight, target)}, to ${BAND_NAMES[main.band]} range`,
+    undefined,
+    diving ? ['flyers'] : [],
+  )
+  const nearest = step.flees ? nearestOf(group, foesOf(fight, group)) : undefined
+  if (nearest && rangeBetween(group, nearest) < LONG)
+    log.warn(`${groupName(fight, nearest)} is still nearer than Long range.`)
+  for (const foe of left) {
+    const name = groupName(fight, groupAt(fight, foe.group))
+    log.warn(`That is a retreat from ${name}: you can be Close to only one group.`)
+  }
+}
+
 /** Starts a move to a band, or with none out of the fight. It ends once its free attacks are over. */
 function move(
   fight: Fight,
@@ -90,53 +137,21 @@ function move(
   if (along.length > 0) for (const body of movers) spenders.push(pilotOf(fight, body) ?? body)
   spendMove(fight, table, spenders)
 
-  const diving = group.flight !== null && !isAloft(target)
-  const atRisk = !diving || fight.rules.flyers === 'exposed'
-  const left =
-    steps < 0 && band !== undefined && band <= CLOSE && !diving
-      ? foesOf(fight, group).filter(
-          (foe) =>
-            foe.id !== target.id &&
-            isAloft(foe) === isAloft(group) &&
-            rangeBetween(group, foe) <= CLOSE,
-        )
-      : []
+  const charges = steps < 0 && band !== undefined && band <= CLOSE && !isDive(group, target)
+  const left = charges ? leftBehind(fight, group, target) : []
   const ranges = [{ group: target.id, band: band ?? LONG }]
-  for (const foe of left) ranges.push({ group: foe.id, band: MEDIUM })
-  fight.pending.push({
+  left.forEach((foe) => ranges.push({ group: foe.id, band: MEDIUM }))
+  const step: Step<'move'> = {
     kind: 'move',
     actor: unit.id,
     movers: idsOf(movers),
     ranges,
     flees: band === undefined,
-  })
-
-  if (table.log) {
-    const names = group.fails
-      ? group.name
-      : listed([...new Set(movers.map((mover) => rowName(fight, mover)))])
-    const verb =
-      steps < 0
-        ? diving
-          ? 'dives on'
-          : 'closes in on'
-        : diving
-          ? 'pulls out from'
-          : 'retreats from'
-    const text =
-      band === undefined
-        ? `${names} runs for it`
-        : `${names} ${verb} ${groupName(fight, target)}, to ${BAND_NAMES[band]} range`
-    table.log.say(text, undefined, diving ? ['flyers'] : [])
-    const nearest = band === undefined ? nearestOf(group, foesOf(fight, group)) : undefined
-    if (nearest && rangeBetween(group, nearest) < LONG)
-      table.log.warn(`${groupName(fight, nearest)} is still nearer than Long range.`)
-    for (const foe of left)
-      table.log.warn(
-        `That is a retreat from ${groupName(fight, foe)}: you can be Close to only one group.`,
-      )
   }
-  for (const foe of steps > 0 && atRisk ? [target] : left) openFreeAttack(fight, table, movers, foe)
+  fight.pending.push(step)
+  if (table.log) logMove(fight, table.log, step, steps < 0)
+  if (steps > 0 && isAtRisk(fight, group, target)) openFreeAttack(fight, table, movers, target)
+  left.forEach((foe) => openFreeAttack(fight, table, movers, foe))
 }
 
 function markClosing(fight: Fight, bodies: readonly Unit[]): void {
@@ -167,8 +182,8 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
 
   const group = groupToMove(fight, movers, groupOf(fight, first))
   const target = groupAt(fight, main.group)
-  const diving = group.flight !== null && !isAloft(target)
-  if (main.band < rangeBetween(group, target) && (!diving || fight.rules.flyers === 'exposed'))
+  const diving = isDive(group, target)
+  if (main.band < rangeBetween(group, target) && isAtRisk(fight, group, target))
     markClosing(fight, movers)
   group.movedIn = fight.round
   for (const body of movers) removeEffects(body, EFFECT.cover)
@@ -189,7 +204,7 @@ export function closeInOrRetreat(
   const target = groupAt(fight, command.group)
   const now = rangeBetween(groupOf(fight, unit), target)
   const steps = command.steps ?? 1
-  if (command.type === 'closeIn' && now === 0)
+  if (command.type === 'closeIn' && now === INTIMATE)
     throw new Refusal(`${rowName(fight, unit)} is already at Intimate range.`)
   beginAction(fight, table, unit)
   const band =

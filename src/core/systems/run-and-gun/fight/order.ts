@@ -11,14 +11,18 @@ function rankOf(fight: Fight, body: Unit, actor: Unit): number {
   return (driverOf(fight, body) ?? (body.impliedCrew ? body : actor)).stats.rank
 }
 
+function highestRank(fight: Fight, { members }: Group, actor: Unit): number {
+  return members.reduce((rank, id) => Math.max(rank, rankOf(fight, unitAt(fight, id), actor)), 0)
+}
+
 /** A squad or a boss acts at its highest rank, and a vehicle's crew at their driver's. */
 export function rankInOrder(fight: Fight, actors: readonly Unit[]): number {
   let rank = 0
-  for (const actor of actors) {
+  for (let index = 0; index < actors.length; index++) {
+    const actor = actors[index] as Unit
     const group = groupOf(fight, actor)
     if (group.fails === null) rank = Math.max(rank, rankOf(fight, bodyOf(fight, actor), actor))
-    else
-      for (const id of group.members) rank = Math.max(rank, rankOf(fight, unitAt(fight, id), actor))
+    else rank = Math.max(rank, highestRank(fight, group, actor))
   }
   return rank
 }
@@ -33,7 +37,7 @@ function newTurn(
   const band = near ? rangeBetween(group, near) : LONG
   const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
   const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
-  for (const actor of actors) actor.turn = id
+  actors.forEach((actor) => (actor.turn = id))
   return {
     id,
     actors: idsOf(actors),
@@ -50,8 +54,8 @@ function newTurn(
  */
 function actingTogether(fight: Fight, ids: readonly Id[], turns: Unit[][] = []): Unit[][] {
   const first = turns.length
-  for (const id of ids) {
-    const unit = unitAt(fight, id)
+  for (let index = 0; index < ids.length; index++) {
+    const unit = unitAt(fight, ids[index] as Id)
     const inPlay = unit.presence === 'present' && (unit.state === 'up' || unit.state === 'down')
     if (!inPlay || !takesTurns(fight, unit)) {
       unit.turn = null

@@ -6,7 +6,7 @@ import { loveKey } from '../sheet/derive'
 import type { Weapon } from '../sheet/schema'
 import { hasQuality, intimatePenalty } from '../sheet/weapons'
 import { carriedAt, holderOf, weaponAt } from './arms'
-import { defenceOf, isStationary } from './defence'
+import { defenceOf, isStationary, type Threat } from './defence'
 import { comboDice } from './effects'
 import { rangeTo } from './range'
 import type { Charge, Fight, Shot, Strike, Unit, WeaponChoice } from './schema'
@@ -30,7 +30,8 @@ export function newShot(
 ): Shot {
   const holder = holderOf(fight, attacker, choice)
   let still = 0
-  for (const target of targets) if (isStationary(fight, target)) still++
+  for (let index = 0; index < targets.length; index++)
+    if (isStationary(fight, targets[index] as Unit)) still++
   return {
     attacker: attacker.id,
     holder: holder.id,
@@ -83,13 +84,18 @@ export function armorIgnored({ perks }: Unit, range: Band): number {
   return perks.ignoreArmor + (range <= CLOSE ? perks.ignoreArmorUpClose : 0)
 }
 
-export function newStrike(fight: Fight, shot: Shot, index: number, target: Unit): Strike {
-  const attacker = unitAt(fight, shot.attacker)
-  const weapon = weaponOfShot(fight, shot)
+/** What an attacker's weapon would do to a target. `index` is the shot's place in its attack. */
+export function newStrike(
+  fight: Fight,
+  attacker: Unit,
+  weapon: Weapon,
+  index: number,
+  target: Unit,
+): Strike {
   const strike = strikeOf(attacker.id, weapon.name, weapon.payloadDie, target.id)
   strike.ignores = armorIgnored(attacker, rangeTo(fight, attacker, target))
   strike.shot = index
-  strike.extra = comboDice(attacker, fight.round)
+  if (attacker.effects.length > 0) strike.extra = comboDice(attacker, fight.round)
   if (weapon.qualities.length > 0) {
     strike.piercing = hasQuality(weapon, 'piercing')
     strike.burns = hasQuality(weapon, 'fire')
@@ -98,29 +104,52 @@ export function newStrike(fight: Fight, shot: Shot, index: number, target: Unit)
   return strike
 }
 
-/** What is added to a shot's dice against one target. */
-export function attackBonus(fight: Fight, shot: Shot, target: Unit, parts?: Part[]): number {
+/** A shot as it bears on one target, with all that it names looked up. */
+export interface Firing extends Threat {
+  attacker: Unit
+  weapon: Weapon
+  /** A mounted gun is not wielded, so its size does not count. */
+  wielded: boolean
+}
+
+export function firingOf(fight: Fight, shot: Shot, target: Unit): Firing {
   const attacker = unitAt(fight, shot.attacker)
-  const weapon = weaponOfShot(fight, shot)
+  const holder = shot.holder === shot.attacker ? attacker : unitAt(fight, shot.holder)
+  const weapon = weaponAt(holder, shot.slot)
+  return {
+    range: rangeTo(fight, attacker, target),
+    qualities: weapon.qualities,
+    firstUse: shot.firstUse,
+    attacker,
+    weapon,
+    wielded: holder.chassis === null,
+  }
+}
+
+function loveBonus({ loves }: Unit, weapon: Weapon): number {
+  const key = loveKey(weapon)
+  return loves.find((love) => love.key === key)?.bonus ?? 0
+}
+
+/** What is added to a shot's dice against one target. */
+export function attackBonus(
+  fight: Fight,
+  shot: Shot,
+  target: Unit,
+  parts?: Part[],
+  firing = firingOf(fight, shot, target),
+): number {
+  const { attacker, weapon, wielded } = firing
   let bonus = 0
   if (shot.stationary === 'all' || (shot.stationary === 'some' && isStationary(fight, target))) {
-    bonus += part(
-      parts,
-      'weapon die at its highest',
-      weapon.attackDie - (shot.face ?? 0),
-      'stationary',
-    )
+    const raised = weapon.attackDie - (shot.face ?? 0)
+    bonus += part(parts, 'weapon die at its highest', raised, 'stationary')
   }
-  if (attacker.loves.length > 0) {
-    for (const love of attacker.loves)
-      if (love.key === loveKey(weapon)) bonus += part(parts, 'Weapon Lover', love.bonus)
-  }
-  // A mounted gun is not wielded, so its size does not count.
-  if (unitAt(fight, shot.holder).chassis === null) {
-    if (rangeTo(fight, attacker, target) === INTIMATE)
-      bonus += part(parts, 'size at Intimate', intimatePenalty(weapon))
-    if (shot.moving && weapon.size === 'large') bonus += part(parts, 'large weapon on the move', -2)
-  }
+  if (attacker.loves.length > 0) bonus += part(parts, 'Weapon Lover', loveBonus(attacker, weapon))
+  if (wielded && firing.range === INTIMATE)
+    bonus += part(parts, 'size at Intimate', intimatePenalty(weapon))
+  if (wielded && shot.moving && weapon.size === 'large')
+    bonus += part(parts, 'large weapon on the move', -2)
   return bonus + part(parts, 'FP', shot.friendPoints)
 }
 
@@ -131,9 +160,7 @@ export function defenceAgainst(
   parts?: Part[],
   face?: number,
 ): number {
-  const range = rangeTo(fight, unitAt(fight, shot.attacker), target)
-  const threat = { range, qualities: weaponOfShot(fight, shot).qualities, firstUse: shot.firstUse }
-  return defenceOf(fight, target, threat, parts, face)
+  return defenceOf(fight, target, firingOf(fight, shot, target), parts, face)
 }
 
 /** The payload dice that a number of hits gives. */
@@ -142,8 +169,9 @@ export function diceForHits(hits: number, extra: number): number {
 }
 
 export function armorAgainst(fight: Fight, charge: Charge, target: Unit, parts?: Part[]): number {
-  let armor = part(parts, 'armor', target.stats.armor)
-  armor += part(parts, 'driver’s talents', armorOf(fight, target) - armor)
+  let armor = armorOf(fight, target)
+  if (armor === 0) return 0
+  part(parts, 'driver’s talents', armor - part(parts, 'armor', target.stats.armor))
   if (charge.piercing) armor += part(parts, 'Armor piercing', (armor >> 1) - armor)
   return armor + part(parts, 'ignored by talents', 0 - Math.min(armor, charge.ignores))
 }

@@ -180,13 +180,10 @@ export function friendHeal(fight: Fight, command: CommandOf<'friendHeal'>, table
   aid(fight, table, giver, ally)
   const face = typedOrRolled(table, command.total, 1, 10)
   const factor = healFactor(fight)
-  heal(
-    fight,
-    table,
-    ally,
-    face * factor,
-    `${labelOf(giver)}’s FP`,
-    `d10 ${face}${factor > 1 ? ` × ${factor}` : ''}`,
-    ['heal'],
-  )
+  const source = table.log && {
+    name: `${labelOf(giver)}’s FP`,
+    detail: `d10 ${face}${factor > 1 ? ` × ${factor}` : ''}`,
+    rulings: ['heal'],
+  }
+  heal(fight, table, ally, face * factor, source)
 }

@@ -1,4 +1,4 @@
-import { CLOSE, LONG, MEDIUM, type Band } from '../bands'
+import { CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
 import type { Fight, Group, Unit } from './schema'
 import { groupOf, isStanding } from './units'
 
@@ -26,7 +26,8 @@ export function foesOf(fight: Fight, group: Group): Group[] {
 export function nearestOf(group: Group, foes: readonly Group[]): Group | undefined {
   let nearest: Group | undefined
   let band = LONG + 1
-  for (const foe of foes) {
+  for (let index = 0; index < foes.length && band > INTIMATE; index++) {
+    const foe = foes[index] as Group
     const range = rangeBetween(group, foe)
     if (range >= band) continue
     nearest = foe

@@ -1,6 +1,7 @@
 import { endEffectsWithRound } from '../../../encounter/effects'
 import type { Table } from '../../../encounter/table'
 import { firstOpenTurn } from '../../../encounter/turns'
+import { listed } from '../../../words'
 import { askWhereItLands, enter, isWaiting } from './arrivals'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
@@ -11,7 +12,6 @@ import type { Fight, Step } from './schema'
 import { landDueDice } from './set-aside'
 import { actorOf, closeTurn } from './turn'
 import { rowName } from './units'
-import { listed } from '../../../words'
 
 export function nextRound(fight: Fight, table: Table): void {
   checkNothingOpen(fight)
@@ -42,7 +42,7 @@ export function continueRound(fight: Fight, table: Table, step: Step<'round'>): 
   if (landDueDice(fight)) return
 
   for (const unit of fight.units) {
-    endEffectsWithRound(fight, unit)
+    if (unit.effects.length > 0) endEffectsWithRound(fight, unit)
     unit.dodgeRoll = 0
     unit.driveRoll = 0
   }

@@ -9,6 +9,7 @@ import { coverFire, takeCover } from './cover'
 import { dodgeDie } from './dodge'
 import { adjustHp, edit, overwriteRange, refresh, setState } from './edits'
 import { putOut } from './fire'
+import { shareRetreat } from './free-attack'
 import { collect, hand, useItem } from './gear'
 import { climb, closeInOrRetreat, fly } from './movement'
 import { duplicate, regroup, remove } from './muster'
@@ -25,9 +26,8 @@ import { unitAt } from './units'
 import { crawl, escape, leave, mount } from './vehicles'
 
 // prettier-ignore
-function dispatch(fight: Fight, command: Exclude<Command, { type: 'attack' | 'payload' }>, table: Table): void {
+function dispatch(fight: Fight, command: Exclude<Command, { type: 'attack' | 'payload' | 'apply' }>, table: Table): void {
   switch (command.type) {
-    case 'apply': return apply(fight, table)
     case 'nextRound': return nextRound(fight, table)
     case 'dodgeDie': return dodgeDie(fight, command, table)
     case 'endTurn': return endTurn(fight, table)
@@ -36,6 +36,7 @@ function dispatch(fight: Fight, command: Exclude<Command, { type: 'attack' | 'pa
     case 'aim': return aim(fight, command)
     case 'attackRoll': return attackRoll(fight, command, table)
     case 'decline': return decline(fight, table)
+    case 'shareRetreat': return shareRetreat(fight, command, table)
     case 'overwrite': return overwrite(fight, command, table)
     case 'takeTheHit': return takeTheHit(fight, command, table)
     case 'hold': return hold(fight, table)
@@ -81,13 +82,18 @@ function dispatch(fight: Fight, command: Exclude<Command, { type: 'attack' | 'pa
 
 export function run(fight: Fight, command: Command, table: Table): void {
   if (fight.ended !== null) throw new Refusal('This fight has ended.')
-  // These two leave their attack open and measured, so there is nothing to settle.
+  // An attack's three commands are most of all that are given, so they skip the long list.
   switch (command.type) {
+    // These two leave their attack open and measured, so there is nothing to settle.
     case 'attack':
       return attack(fight, command, table)
     case 'payload':
       return payload(fight, command, table)
+    case 'apply':
+      apply(fight, table)
+      break
+    default:
+      dispatch(fight, command, table)
   }
-  dispatch(fight, command, table)
   settle(fight, table)
 }

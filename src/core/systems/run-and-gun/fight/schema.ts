@@ -65,8 +65,10 @@ const unit = shared.combatant.extend({
   turn: id.nullable(),
   movedIn: lastRound,
   attackedIn: lastRound,
-  /** The last retreat, which a Tactical Mover can share with one ally. */
-  retreat: z.strictObject({ round: count, from: id, shared: z.boolean() }).nullable(),
+  /** The last retreat, which a Tactical Mover can share with one ally, even while it is only `promised`. */
+  retreat: z
+    .strictObject({ round: count, from: id, shared: z.boolean(), promised: z.boolean().optional() })
+    .nullable(),
   fire: charge.extend({ dice: count }).nullable(),
   /** Moves still needed to get free of a wreck. */
   pinned: count,

@@ -33,12 +33,11 @@ export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry
 
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
   const taken: Strike[] = []
-  if (!fight.setAside.some(wanted)) return taken
-  fight.setAside = fight.setAside.filter((entry, index) => {
-    const goes = wanted(entry, index)
-    if (goes) taken.push(diceOf(fight, entry.strike))
-    return !goes
-  })
+  const kept: Entry[] = []
+  fight.setAside.forEach((entry, index) =>
+    wanted(entry, index) ? taken.push(diceOf(fight, entry.strike)) : kept.push(entry),
+  )
+  if (taken.length > 0) fight.setAside = kept
   return taken
 }
 
@@ -53,15 +52,15 @@ function doublesUpElsewhere({ shots, strikes }: Attack, target: number): boolean
 export function canJoin(fight: Fight, attack: Attack, { strike }: Entry): boolean {
   // Fire is no one's attack, and a free attack that is not rolled may yet be declined.
   if (attack.cause === 'fire' || (attack.cause === 'free' && attack.stage === 'roll')) return false
-  if (!attack.concentrated && doublesUpElsewhere(attack, strike.target)) return false
   const { side } = unitAt(fight, strike.attacker)
-  return attack.strikes.some(
+  const sharesTarget = attack.strikes.some(
     (own) =>
       own.target === strike.target &&
       !own.delays &&
       !own.guard &&
       unitAt(fight, own.attacker).side === side,
   )
+  return sharesTarget && (attack.concentrated || !doublesUpElsewhere(attack, strike.target))
 }
 
 function join(attack: Attack, strikes: Strike[]): void {
@@ -71,6 +70,7 @@ function join(attack: Attack, strikes: Strike[]): void {
 }
 
 export function joinHeldDice(fight: Fight, attack: Attack): void {
+  if (!fight.setAside.some(({ kind }) => kind === 'held')) return
   join(
     attack,
     takeOut(fight, (entry) => entry.kind === 'held' && canJoin(fight, attack, entry)),

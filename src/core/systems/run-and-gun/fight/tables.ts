@@ -5,7 +5,7 @@ import type { Table } from '../../../encounter/table'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { RollTable } from '../../../tables/schema'
-import { clampToTable, linkedTables, namedIn, rowFor } from '../../../tables/tables'
+import { clampToTable, followLinks, linkedTables, namedIn, rowFor } from '../../../tables/tables'
 import { signed } from '../../../words'
 import type { Gear } from '../sheet/schema'
 import type { CommandOf } from './commands'
@@ -147,11 +147,9 @@ export function setTerrain(
 }
 
 export function rollTerrain(fight: Fight, command: CommandOf<'rollTerrain'>, table: Table): void {
-  let rolled: RollTable | undefined = tableById(fight, command.table)
-  let text = ''
-  for (let typed = command.total; rolled; typed = undefined) {
-    text = rowFor(rolled, rollOn(table, rolled, typed))?.text ?? ''
-    rolled = linkedTables(text, fight.tables)[0]
-  }
+  const first = tableById(fight, command.table)
+  const text = followLinks(first, fight.tables, (rolled) =>
+    rollOn(table, rolled, rolled === first ? command.total : undefined),
+  )
   setTerrain(fight, { group: command.group, ...terrainOf(text) }, table)
 }

@@ -1,13 +1,13 @@
 import { labelOf } from '../../../encounter/combatants'
 import { findEffect } from '../../../encounter/effects'
-import { part, partsText, type Part } from '../../../encounter/parts'
+import { partsText, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import { typedOrRolled, type Table } from '../../../encounter/table'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { counted } from '../../../words'
 import type { CommandOf } from './commands'
-import { dieSides, flatScore, isExposedByClosing, isStationary } from './defence'
+import { dieSides, guardRoll, isStationary } from './defence'
 import { EFFECT, markForRound } from './effects'
 import { openStep } from './pending'
 import { fixedStrike } from './plan'
@@ -48,15 +48,7 @@ export function objectionToGuard(
 
 /** The dice that a protector takes with a die showing `face`: the defence rolled afresh. */
 export function guardDice(fight: Fight, unit: Unit, face: number, parts?: Part[]): number {
-  const body = bodyOf(fight, unit)
-  let dice = flatScore(body, unit, true, parts)
-  const exposed = isExposedByClosing(body, unit)
-  if (exposed && fight.rules.closing === 'score')
-    dice += part(parts, 'closing in', Math.floor(dice / 2) - dice, 'closing')
-  dice += part(parts, 'die', face)
-  if (exposed && fight.rules.closing !== 'score')
-    dice += part(parts, 'closing in', Math.floor(dice / 2) - dice, 'closing')
-  return Math.max(0, dice)
+  return Math.max(0, guardRoll(fight, unit, face, parts))
 }
 
 /** The positions of the fresh strikes that have dice for a target, the largest first. */
@@ -65,7 +57,9 @@ function strikesToGuard({ strikes }: Attack, target: Id): number[] {
   strikes.forEach((strike, index) => {
     if (strike.shot >= 0 && strike.target === target && strike.dice > 0) found.push(index)
   })
-  return found.sort((one, other) => at(strikes, other).dice - at(strikes, one).dice)
+  return found.length < 2
+    ? found
+    : found.sort((one, other) => at(strikes, other).dice - at(strikes, one).dice)
 }
 
 function divert(attack: Attack, body: Unit, guard: NonNullable<Strike['guard']>): void {

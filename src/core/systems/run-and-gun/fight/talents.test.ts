@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
 import { readWeapon } from '../sheet/weapon-line'
 import { driven, duel, enemy, gun, party, Scene } from '../testing'
+import { lateSharers } from './free-attack'
 import { shiftAllowed } from './tables'
 import { openStep } from './pending'
 
@@ -128,6 +129,37 @@ describe('talents in a fight', () => {
         .move('retreat', 'Bo', 'Foe')
     expect(retreat(1).strike.target).toBe(1)
     expect(retreat(2).move('retreat', 'Cy', 'Foe').strike.target).toBe(2)
+  })
+
+  describe('Tactical Mover 2, for an ally who retreats first', () => {
+    const fleeing = (along: string[] = []) => {
+      const forces = ['Ana, Tactical Mover 2', 'Bo', 'Cy'].map((line) => party(line))
+      const scene = new Scene([...forces, enemy(`Foe, ${gun()}`)]).round()
+      const [unit, group] = [scene.id('Bo'), scene.group('Foe')]
+      return scene.do({ type: 'retreat', unit, group, along: along.map((one) => scene.id(one)) })
+    }
+    const shared = (scene: Scene) => scene.do({ type: 'shareRetreat', unit: scene.id('Ana') })
+
+    it('spares that ally and no other', () => {
+      expect(lateSharers(fleeing().fight).map(({ name }) => name)).toEqual(['Ana'])
+      const scene = shared(fleeing())
+      expect([scene.step, scene.range('Bo', 'Foe')]).toEqual([undefined, LONG])
+      scene.move('retreat', 'Ana', 'Foe').move('retreat', 'Cy', 'Foe')
+      expect(scene.strike.target).toBe(scene.id('Cy'))
+      expect(lateSharers(scene.fight)).toEqual([])
+      expect(scene.do({ type: 'decline' }).round().warnings.join()).not.toMatch(/Tactical/)
+    })
+
+    it('leaves the attack to the next of two who go together', () => {
+      const scene = shared(fleeing(['Cy']))
+      expect(scene.strike.target).toBe(scene.id('Cy'))
+    })
+
+    it('warns if the Tactical Mover then stays', () => {
+      expect(shared(fleeing()).round().warnings).toContain(
+        'Ana shared Tactical Mover, and has not retreated.',
+      )
+    })
   })
 
   const jeep = (driver: string) =>

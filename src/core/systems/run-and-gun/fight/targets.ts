@@ -75,17 +75,22 @@ function distinct(ids: readonly Id[]): Id[] {
   return ids.length === 1 ? [ids[0] as Id] : ids.filter((id, index) => ids.indexOf(id) === index)
 }
 
+function weaponAgainst(fight: Fight, unit: Unit, target: Id | undefined): WeaponChoice | undefined {
+  if (target === undefined) return undefined
+  return weaponFor(fight, unit, rangeTo(fight, unit, unitAt(fight, target)))
+}
+
 /** The attack that a unit would make now: what is asked for, and the rest as it was last time. */
 export function aimOf(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
   const last = aimer(fight, unit).aim
-  const named = asked.targets && distinct(asked.targets)
-  const chosen = named ? unitsAt(fight, named) : standingTargets(fight, unit, last.targets)
-  const first = chosen[0]
+  const kept = asked.targets ? undefined : standingTargets(fight, unit, last.targets)
   const weapon =
-    asked.weapon ?? (first && weaponFor(fight, unit, rangeTo(fight, unit, first))) ?? last.weapon
+    asked.weapon ?? weaponAgainst(fight, unit, asked.targets?.[0] ?? kept?.[0]?.id) ?? last.weapon
   return {
     weapon: { mounted: weapon.mounted, slot: weapon.slot },
-    targets: named ?? keptTargets(fight, unit, weaponOf(fight, unit, weapon), chosen),
+    targets: asked.targets
+      ? distinct(asked.targets)
+      : keptTargets(fight, unit, weaponOf(fight, unit, weapon), kept ?? []),
     volley: asked.volley ?? last.volley,
     movesAfter: asked.movesAfter ?? last.movesAfter,
   }

@@ -9,6 +9,7 @@ import { climbIfRunIsOver } from './flight'
 import { addTurn, hasTurnLeft } from './order'
 import { checkNothingOpen } from './pending'
 import type { Fight, Turn, Unit } from './schema'
+import { aimer } from './targets'
 import { actorsOf, canAct, groupOf, isFighting, ownTurn, rowName, unitAt } from './units'
 
 function ensureTurn(fight: Fight, unit: Unit): Turn {
@@ -36,8 +37,8 @@ export function attackSpentText(fight: Fight, unit: Unit): string | undefined {
 }
 
 export function spendAttack(fight: Fight, table: Table, actors: readonly Unit[]): void {
-  if (actors[0]) table.log?.warn(attackSpentText(fight, actors[0]))
-  for (const actor of actors) actor.attackedIn = fight.round
+  if (table.log && actors[0]) table.log.warn(attackSpentText(fight, actors[0]))
+  actors.forEach((actor) => (actor.attackedIn = fight.round))
 }
 
 export function spendMove(fight: Fight, table: Table, actors: readonly Unit[]): void {
@@ -60,14 +61,17 @@ export function forgoNextAttack(fight: Fight, unit: Unit): void {
 
 export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
   finishTurn(fight, turn)
-  for (const id of turn.actors) {
-    const actor = unitAt(fight, id)
+  let actor: Unit | undefined
+  for (let index = 0; index < turn.actors.length; index++) {
+    actor = unitAt(fight, turn.actors[index] as Id)
     // A wreck with a crew lingers until they have all had their turns.
-    if (actor.crew.length === 0) actor.lingers = false
-    unitAt(fight, actor.squad ?? id).aim.movesAfter = false
+    if (actor.lingers && actor.crew.length === 0) actor.lingers = false
+    aimer(fight, actor).aim.movesAfter = false
+    if (table.log && actor.retreat?.promised && actor.retreat.round === fight.round)
+      table.log.warn(`${rowName(fight, actor)} shared Tactical Mover, and has not retreated.`)
   }
-  const group = turn.actors.length > 0 && groupOf(fight, unitAt(fight, turn.actors[0] as Id))
-  if (group && group.run) climbIfRunIsOver(fight, table, group)
+  const group = actor && groupOf(fight, actor)
+  if (group?.run) climbIfRunIsOver(fight, table, group)
 }
 
 export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
@@ -77,17 +81,16 @@ export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
 export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
-  for (const actor of actorsOf(fight, unit)) if (actor.attackedIn !== fight.round) return
-  const moveToCome =
-    unitAt(fight, unit.squad ?? unit.id).aim.movesAfter && unit.movedIn !== fight.round
+  if (actorsOf(fight, unit).some((actor) => actor.attackedIn !== fight.round)) return
+  const moveToCome = aimer(fight, unit).aim.movesAfter && unit.movedIn !== fight.round
   if (!moveToCome) endTurnOf(fight, table, unit)
 }
 
 /** The first of a turn's actors who can act. */
 export function actorOf(fight: Fight, turn: Turn | undefined): Unit | undefined {
   if (!turn) return undefined
-  for (const id of turn.actors) {
-    const actor = unitAt(fight, id)
+  for (let index = 0; index < turn.actors.length; index++) {
+    const actor = unitAt(fight, turn.actors[index] as Id)
     if (canAct(fight, actor)) return actor
   }
   return undefined

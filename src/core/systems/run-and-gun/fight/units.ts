@@ -14,14 +14,14 @@ export function unitAt(fight: Fight, id: Id): Unit {
 export function unitsAt(fight: Fight, ids: readonly Id[]): Unit[] {
   if (ids.length === 1) return [unitAt(fight, ids[0] as Id)]
   const units: Unit[] = []
-  for (const id of ids) units.push(unitAt(fight, id))
+  for (let index = 0; index < ids.length; index++) units.push(unitAt(fight, ids[index] as Id))
   return units
 }
 
 export function idsOf(units: readonly Unit[]): Id[] {
   if (units.length === 1) return [(units[0] as Unit).id]
   const ids: Id[] = []
-  for (const { id } of units) ids.push(id)
+  for (let index = 0; index < units.length; index++) ids.push((units[index] as Unit).id)
   return ids
 }
 
@@ -29,8 +29,8 @@ export function groupAt(fight: Fight, id: Id): Group {
   return fight.groups[id] ?? missing(fight.groups, id)
 }
 
-export function groupOf(fight: Fight, unit: Unit): Group {
-  return groupAt(fight, unit.group)
+export function groupOf(fight: Fight, { group }: Unit): Group {
+  return fight.groups[group] ?? missing(fight.groups, group)
 }
 
 export function ownTurn(fight: Fight, { turn }: Unit): Turn | undefined {
@@ -46,20 +46,23 @@ export function isFighting(unit: Unit): boolean {
   return unit.presence === 'present' && (unit.state === 'up' || unit.lingers)
 }
 
-export function driverOf(fight: Fight, vehicle: Unit): Unit | undefined {
-  for (const id of vehicle.crew) {
-    const member = unitAt(fight, id)
+export function driverOf(fight: Fight, { crew }: Unit): Unit | undefined {
+  for (let index = 0; index < crew.length; index++) {
+    const member = unitAt(fight, crew[index] as Id)
     if (member.seat === 'driver') return member
   }
   return undefined
 }
 
+function atControls(fight: Fight, vehicle: Unit): Unit | undefined {
+  const driver = driverOf(fight, vehicle)
+  if (driver) return isFighting(driver) ? driver : undefined
+  return vehicle.impliedCrew ? vehicle : undefined
+}
+
 /** Whose skill moves and defends a unit: its own, or its driver's. No one, in an idle vehicle. */
 export function pilotOf(fight: Fight, unit: Unit): Unit | undefined {
-  if (unit.chassis === null) return unit
-  const driver = driverOf(fight, unit)
-  if (driver) return isFighting(driver) ? driver : undefined
-  return unit.impliedCrew ? unit : undefined
+  return unit.chassis === null ? unit : atControls(fight, unit)
 }
 
 /** Whether it is the kind of unit that has a turn. A vehicle's real crew act for it. */
@@ -122,8 +125,9 @@ export function squadOf(fight: Fight, unit: Unit): Unit[] {
 export function actorsOf(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
   const fighting: Unit[] = []
-  for (const id of groupOf(fight, unit).members) {
-    const member = unitAt(fight, id)
+  const { members } = groupOf(fight, unit)
+  for (let index = 0; index < members.length; index++) {
+    const member = unitAt(fight, members[index] as Id)
     if (member.squad === unit.squad && isFighting(member)) fighting.push(member)
   }
   return fighting.length > 0 ? fighting : [unit]
@@ -145,7 +149,8 @@ export function rowName(fight: Fight, unit: Unit): string {
 }
 
 export function maxHp(fight: Fight, unit: Unit): number {
-  return unit.stats.hp + (unit.chassis === null ? 0 : (driverOf(fight, unit)?.perks.vehicleHp ?? 0))
+  const { hp } = unit.stats
+  return unit.crew.length === 0 ? hp : hp + (driverOf(fight, unit)?.perks.vehicleHp ?? 0)
 }
 
 /** Only damage wrecks a vehicle: one that a Maintainer has left keeps its last point. */
@@ -155,10 +160,8 @@ export function hpOf(fight: Fight, unit: Unit): number {
 }
 
 export function armorOf(fight: Fight, unit: Unit): number {
-  return (
-    unit.stats.armor +
-    (unit.chassis === null ? 0 : (driverOf(fight, unit)?.perks.vehicleArmor ?? 0))
-  )
+  const { armor } = unit.stats
+  return unit.crew.length === 0 ? armor : armor + (driverOf(fight, unit)?.perks.vehicleArmor ?? 0)
 }
 
 /** Who has won, once one side has no one left to fight, here or on the way. */

@@ -113,6 +113,21 @@ function copyTurn({ id, actors, slot, status, band, near }: Turn): Turn {
   return { id, actors: actors.slice(), slot, status, band, near }
 }
 
+/** Two values for each field that play changes only now and then. */
+// prettier-ignore
+const SELDOM_CHANGED: Partial<Unit>[] = [
+  { ride: null, seat: 'driver', pinned: 0, crew: [], presence: 'present', group: 0, lingers: false },
+  { ride: 0, seat: 'gunner', pinned: 1, crew: [0], presence: 'waiting', group: 1, lingers: true },
+]
+
+/**
+ * V8 takes a field that has never changed for a constant, and throws most of its compiled code away
+ * when one does, as when the first wreck comes in trial 7,000. So they change once before any trial.
+ */
+export function unsettle({ units: [unit] }: Fight): void {
+  if (unit) Object.assign(copyUnit(unit), ...SELDOM_CHANGED)
+}
+
 export function copyFight(fight: Fight): Fight {
   return {
     system: fight.system,

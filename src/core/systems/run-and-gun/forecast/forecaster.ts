@@ -5,12 +5,13 @@ import { run } from '../fight/run'
 import type { Fight, Unit } from '../fight/schema'
 import { pilotOf, winnerOf } from '../fight/units'
 import type { Profile } from '../sheet/schema'
-import { copyFight } from './copy'
+import { copyFight, unsettle } from './copy'
 import { Kits } from './kit'
 import { marksOf } from './marks'
 import { MEASURES, partyRows } from './measures'
 import { Commander, hasHelp, type Briefing } from './player'
 import { POLICIES } from './policies'
+import { Prospects } from './prospects'
 import { castingOf, ROLES, SHAPES } from './shapes'
 
 function brief(start: Fight, policies: Policies): Briefing {
@@ -21,6 +22,7 @@ function brief(start: Fight, policies: Policies): Briefing {
     idsOf((unit) => unit.side === side && tacticsOf(side).teamwork && hasHelp(unit))
   return {
     kits,
+    prospects: new Prospects(start),
     marks: marksOf(start, kits),
     tactics: { party: tacticsOf('party'), enemy: tacticsOf('enemy') },
     friends: { party: friendsOf('party'), enemy: friendsOf('enemy') },
@@ -32,6 +34,7 @@ function brief(start: Fight, policies: Policies): Briefing {
 
 function study(given: Fight, policies: Policies): Study<Fight, Command> {
   const start = copyFight(given)
+  unsettle(start)
   const briefing = brief(start, policies)
   return {
     members: briefing.party.map(({ name, size }) => ({ name, size })),

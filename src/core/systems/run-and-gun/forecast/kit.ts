@@ -1,21 +1,9 @@
-/** The weapons at a unit's hand, and what each can expect against a target. */
-import { CLOSE, type Band } from '../bands'
-import { holderOf, IMPROVISED, weaponChoices } from '../fight/arms'
-import { defenceOf, type Threat } from '../fight/defence'
-import {
-  armorAgainst,
-  armorIgnored,
-  attackBonus,
-  newShot,
-  newStrike,
-  skillDie,
-  weaponOfShot,
-} from '../fight/plan'
-import type { Charge, Fight, Seat, Shot, Unit, WeaponChoice } from '../fight/schema'
-import { unitAt } from '../fight/units'
+/** The weapons at a unit's hand. */
+import { holderOf, IMPROVISED, weaponChoices, weaponOf } from '../fight/arms'
+import { skillDie } from '../fight/plan'
+import type { Fight, Seat, Unit, WeaponChoice } from '../fight/schema'
 import type { Weapon } from '../sheet/schema'
-import { intimatePenalty, targetLimit } from '../sheet/weapons'
-import { chanceToBeat, meanExcess, meanOf, saturated } from './estimate'
+import { hasQuality, intimatePenalty, targetLimit } from '../sheet/weapons'
 
 export interface Arm {
   choice: WeaponChoice
@@ -26,15 +14,21 @@ export interface Arm {
   limit: number
   /** A little under 1 for a weapon that is better kept for later, or whose damage comes late. */
   appeal: number
-  /** These three are what the rules ask about an attack, kept to be filled in for each target. */
-  shot: Shot
-  threat: Threat
-  charge: Charge
-  /** Those that have come up. Like weapons in like hands share them. */
-  prospects: (Prospect | undefined)[]
+  /** Whether it can run out, or is awkward at Intimate range. */
+  needsFallback: boolean
+  /** Like weapons in like hands share this number. */
+  kind: number
 }
 
-type Shelves = Map<string, Arm['prospects']>
+export type Kinds = Map<string, number>
+
+/** A number for some traits, which is the same for all that have them. */
+export function kindOf(kinds: Kinds, traits: unknown[]): number {
+  const text = JSON.stringify(traits)
+  const kind = kinds.get(text) ?? kinds.size
+  kinds.set(text, kind)
+  return kind
+}
 
 export interface Kit {
   ride: number | null
@@ -43,43 +37,37 @@ export interface Kit {
   /** The highest among its arms. */
   limit: number
   appeal: number
+  range: number
 }
 
 const SAVES_AMMO = 0.97
 const COMES_LATE = 0.75
 const KEEPS_BURNING = 1.2
-const LUCK = 1 / 8
-const PROSPECTS_KEPT = 256
 
-function armOf(fight: Fight, unit: Unit, choice: WeaponChoice, shelves: Shelves): Arm {
-  const shot = newShot(fight, unit, choice, [], false)
-  const weapon = weaponOfShot(fight, shot)
-  const { qualities } = weapon
+function armOf(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Kinds): Arm {
+  const holder = holderOf(fight, unit, choice)
+  const weapon = weaponOf(fight, unit, choice)
   const skill = skillDie(unit, weapon)
-  const dice = `${skill} ${weapon.attackDie} ${weapon.payloadDie}`
-  const prospects = shelves.get(dice) ?? Array.from({ length: PROSPECTS_KEPT }, () => undefined)
-  shelves.set(dice, prospects)
+  const wielded = holder.chassis === null
   return {
     choice,
-    holder: holderOf(fight, unit, choice).id,
+    holder: holder.id,
     weapon,
     skill,
     limit: targetLimit(weapon, unit.perks.rapidTargets),
     appeal:
       (weapon.ammo === 'infinite' ? 1 : SAVES_AMMO) *
-      (qualities.includes('delay') ? COMES_LATE : 1) *
-      (qualities.includes('fire') ? KEEPS_BURNING : 1),
-    shot,
-    threat: { range: CLOSE, qualities, firstUse: false },
-    charge: newStrike(fight, shot, 0, unit),
-    prospects,
+      (hasQuality(weapon, 'delay') ? COMES_LATE : 1) *
+      (hasQuality(weapon, 'fire') ? KEEPS_BURNING : 1),
+    needsFallback: weapon.ammo !== 'infinite' || (wielded && intimatePenalty(weapon) < 0),
+    kind: kindOf(kinds, [weapon, skill, wielded, unit.perks, unit.loves]),
   }
 }
 
 /** Each unit's arms for each place that it has been in. They are the same in every trial. */
 export class Kits {
   private readonly kits: Kit[][]
-  private readonly shelves: Shelves = new Map()
+  private readonly kinds: Kinds = new Map()
 
   constructor(start: Fight) {
     this.kits = start.units.map(() => [])
@@ -87,77 +75,25 @@ export class Kits {
 
   of(fight: Fight, unit: Unit): Kit {
     const known = this.kits[unit.id] as Kit[]
-    for (const kit of known) if (kit.ride === unit.ride && kit.seat === unit.seat) return kit
+    for (let index = 0; index < known.length; index++) {
+      const kit = known[index] as Kit
+      if (kit.ride === unit.ride && kit.seat === unit.seat) return kit
+    }
     return this.add(fight, unit)
   }
 
   private add(fight: Fight, unit: Unit): Kit {
     const arms: Arm[] = []
     for (const choice of weaponChoices(fight, unit)) {
-      // Fists and rams are for those whose weapons may run out, or are awkward at Intimate range.
-      const isHandy = ({ weapon, holder }: Arm) =>
-        weapon.ammo === 'infinite' &&
-        (unitAt(fight, holder).chassis !== null || intimatePenalty(weapon) === 0)
-      if (choice.slot === IMPROVISED && arms.some(isHandy)) break
-      arms.push(armOf(fight, unit, choice, this.shelves))
+      // Fists and rams are for those who have no weapon that always serves.
+      if (choice.slot === IMPROVISED && arms.some((arm) => !arm.needsFallback)) break
+      arms.push(armOf(fight, unit, choice, this.kinds))
     }
     const limit = Math.max(...arms.map((arm) => arm.limit))
     const appeal = Math.max(...arms.map((arm) => arm.appeal))
-    const kit = { ride: unit.ride, seat: unit.seat, arms, limit, appeal }
+    const range = Math.max(...arms.map((arm) => arm.weapon.range))
+    const kit = { ride: unit.ride, seat: unit.seat, arms, limit, appeal, range }
     this.kits[unit.id]?.push(kit)
     return kit
   }
-}
-
-/** What a weapon can expect where its dice must beat a number, and its payload meets some armor. */
-export class Prospect {
-  readonly chance: number
-  /** The mean damage of one shot. */
-  readonly damage: number
-  /** Its mean payload, before armor. */
-  private readonly payload: number
-  /** Its mean damage when it hits. */
-  private readonly perHit: number
-
-  constructor(
-    { skill, weapon: { attackDie, payloadDie } }: Arm,
-    readonly toBeat: number,
-    readonly armor: number,
-  ) {
-    const hitsOver = (dice: number) => meanExcess(skill, attackDie, toBeat + dice)
-    const perDie = meanOf(payloadDie)
-    this.chance = chanceToBeat(skill, attackDie, toBeat)
-    this.payload = perDie * hitsOver(0)
-    // Lucky payloads get through armor that the mean does not, and that beats doing nothing.
-    this.damage = Math.max(perDie * hitsOver(armor / perDie), LUCK * hitsOver(armor / payloadDie))
-    this.perHit = this.chance === 0 ? 0 : this.damage / this.chance
-  }
-
-  /** How much of a target with this many HP one shot takes away, from 0 to 1. */
-  shareOf(hp: number): number {
-    return this.chance * saturated(this.perHit / hp)
-  }
-
-  /** The mean damage of several such shots that land as one. */
-  together(shots: number): number {
-    return Math.max(shots * this.damage, shots * this.payload - this.armor)
-  }
-}
-
-export function prospectOf(
-  fight: Fight,
-  unit: Unit,
-  arm: Arm,
-  target: Unit,
-  range: Band,
-): Prospect {
-  const { threat, charge, prospects } = arm
-  threat.range = range
-  charge.ignores = armorIgnored(unit, range)
-  const toBeat = defenceOf(fight, target, threat) - attackBonus(fight, arm.shot, target)
-  const armor = armorAgainst(fight, charge, target)
-  const place = (toBeat + armor * 17) & (PROSPECTS_KEPT - 1)
-  const known = prospects[place]
-  if (known?.toBeat === toBeat && known.armor === armor) return known
-  return (prospects[place] = new Prospect(arm, toBeat, armor))
 }

@@ -16,10 +16,12 @@ import {
   unitAt,
   withCrew,
 } from '../fight/units'
-import { prospectOf, type Kits } from './kit'
+import type { Kits } from './kit'
+import { prospectOf } from './prospects'
 
 /** One target, or a squad of like targets. */
 export interface Mark {
+  /** Its place among its side's marks. */
   index: number
   units: Id[]
   /** Roughly the damage a round that the other side is spared when one of them drops. */
@@ -98,17 +100,18 @@ export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
   const crowdAround = (unit: Unit) =>
     unit.squad !== null || isSection(fight, unit) ? 1 : at(inTheOpen, unit.group)
 
-  const marks = rows.map((row, index) => ({
-    index,
+  const marks = rows.map((row) => ({
     units: row.map(({ id }) => id),
     crowd: Math.max(row.length, crowdAround(row[0] as Unit)),
     worth: Math.max(LEAST_WORTH, worthOf(row[0] as Unit)),
   }))
-  const first = (mark: Mark) => unitAt(fight, mark.units[0] as Id)
-  const bargain = (mark: Mark) => mark.worth / Math.max(10, maxHp(fight, first(mark)))
+  const first = (mark: Pick<Mark, 'units'>) => unitAt(fight, mark.units[0] as Id)
+  const bargain = (mark: Omit<Mark, 'index'>) =>
+    mark.worth / Math.max(10, maxHp(fight, first(mark)))
   marks.sort((one, other) => bargain(other) - bargain(one))
-  return {
-    party: marks.filter((mark) => first(mark).side === 'party'),
-    enemy: marks.filter((mark) => first(mark).side === 'enemy'),
-  }
+  const ofSide = (side: Side) =>
+    marks
+      .filter((mark) => first(mark).side === side)
+      .map(({ units, crowd, worth }, index) => ({ index, units, crowd, worth }))
+  return { party: ofSide('party'), enemy: ofSide('enemy') }
 }

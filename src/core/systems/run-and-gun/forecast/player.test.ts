@@ -22,7 +22,7 @@ function play(forces: Force[], policy = 'focus', trial = 0) {
   const by = (label: string) => commands.filter((one) => 'unit' in one && name(one.unit) === label)
   const attacksBy = (label: string) =>
     by(label).filter((one): one is CommandOf<'attack'> => one.type === 'attack')
-  return { ...result, types: commands.map(({ type }) => type), by, attacksBy, name }
+  return { ...result, commands, types: commands.map(({ type }) => type), by, attacksBy, name }
 }
 
 const trials = Array.from({ length: 30 }, (_, trial) => trial)
@@ -201,5 +201,30 @@ describe('the end of a fight', () => {
     // The shot always hits a mook, and one hit drops it.
     const { outcome, rounds } = play([ace, enemy('Mook, Rank 1', { count: 3, range: LONG })])
     expect([rounds, outcome.figures[2], outcome.figures[3]]).toEqual([3, 3, 3])
+  })
+})
+
+describe('in a crowd', () => {
+  it.each(['focus', 'spread'])('%s finds the living behind a hundred who are down', (policy) => {
+    const fallen = { count: 150, condition: { damage: 20 } }
+    const { attacksBy, name } = play(
+      [
+        party(`Fallen, Rookie, Gd d20, Cannon: Heavy, Medium 20/*/20`, fallen),
+        party(POST),
+        enemy(`${ACE}, ${RIFLE}`),
+      ],
+      policy,
+    )
+    expect(name(attacksBy('Ace')[0]?.targets?.[0])).toBe('Post')
+  })
+
+  it('is not blinded by a hundred who have yet to arrive', () => {
+    const later = { count: 150, arrives: 4 }
+    const { commands } = play([
+      party(`${ACE}, ${RIFLE}`),
+      enemy(`Reserve, Rookie, Gd d20, Cannon: Heavy, Medium 20/*/20`, later),
+      enemy(POST),
+    ])
+    expect(commands[1]).toMatchObject({ type: 'attack', unit: 0, targets: [151] })
   })
 })

@@ -7,7 +7,7 @@ import { isWaiting } from '../fight/arrivals'
 import type { Command } from '../fight/commands'
 import { topStep } from '../fight/pending'
 import { armorAgainst } from '../fight/plan'
-import type { Attack, Fight, Pending, Shot, Unit } from '../fight/schema'
+import type { Attack, Fight, Pending, Shot, Strike, Unit } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
 import { actorOf } from '../fight/turn'
 import { canAct, hpOf, isUp, maxHp, unitAt, winnerOf } from '../fight/units'
@@ -16,6 +16,7 @@ import type { Kits } from './kit'
 import type { Mark } from './marks'
 import { Casualties, type Row } from './measures'
 import type { Tactics } from './policies'
+import type { Prospects } from './prospects'
 import { escape, helpFor, land, reroll, shouldHold, takeTheHit } from './reactions'
 import { Targeting } from './targeting'
 import { playTurn, type Field } from './turns'
@@ -23,6 +24,7 @@ import { playTurn, type Field } from './turns'
 /** What is worked out once, for every trial. */
 export interface Briefing {
   kits: Kits
+  prospects: Prospects
   marks: Record<Side, Mark[]>
   tactics: Record<Side, Tactics>
   /** Those who have FP or a healing item, on a side that uses them. */
@@ -47,6 +49,9 @@ const PAYLOAD: Command = { type: 'payload' }
 const APPLY: Command = { type: 'apply' }
 const HOLD: Command = { type: 'hold' }
 const KEEP_RESULT: Command = { type: 'keepResult', shift: 0, to: null }
+
+/** No one heals a mook or a vehicle. */
+const isPerson = ({ squad, chassis }: Unit) => squad === null && chassis === null
 
 export function hasHelp({ fp, items }: Unit): boolean {
   return fp > 0 || (items.length > 0 && items.some(({ use }) => use === 'healing'))
@@ -79,7 +84,13 @@ export class Commander implements Player<Command>, Field {
     this.casualties = new Casualties(fight, briefing.party)
     this.friends = { party: briefing.friends.party.slice(), enemy: briefing.friends.enemy.slice() }
     this.wounded = briefing.wounded.slice()
-    this.targeting = new Targeting(fight, briefing.kits, briefing.marks, choices)
+    this.targeting = new Targeting(
+      fight,
+      briefing.kits,
+      briefing.prospects,
+      briefing.marks,
+      choices,
+    )
   }
 
   next(): Command {
@@ -95,6 +106,7 @@ export class Commander implements Player<Command>, Field {
     const actor = actorOf(fight, turn)
     if (turn && actor) return playTurn(this, turn, this.tacticsOf(actor), actor)
     if (this.fallen.length > 0) this.wounded.push(...this.fallen.splice(0))
+    this.targeting.lookAgain()
     return NEXT_ROUND
   }
 
@@ -124,6 +136,7 @@ export class Commander implements Player<Command>, Field {
         return KEEP_RESULT
       case 'wreck':
         this.wounded.push(step.occupant)
+        this.targeting.lookAgain()
         return escape(this.fight, step, this.friendsOf(unitAt(this.fight, step.occupant)))
       case 'round':
       case 'move':
@@ -155,8 +168,11 @@ export class Commander implements Player<Command>, Field {
     if (again) return again
 
     let last = -1
-    for (const { target, dice } of attack.strikes)
-      if (dice > 0 && target !== last) this.wounded.push((last = target))
+    for (let index = 0; index < attack.strikes.length; index++) {
+      const { target, dice } = attack.strikes[index] as Strike
+      if (dice > 0 && target !== last && isPerson(unitAt(fight, target))) this.wounded.push(target)
+      if (dice > 0) last = target
+    }
     return APPLY
   }
 
@@ -168,7 +184,8 @@ export class Commander implements Player<Command>, Field {
 
   private protect(attack: Attack): Command | undefined {
     let last = -1
-    for (const strike of attack.strikes) {
+    for (let index = 0; index < attack.strikes.length; index++) {
+      const strike = attack.strikes[index] as Strike
       if (strike.dice === 0 || (attack.concentrated && strike.target === last)) continue
       last = strike.target
       if (!this.tacticsOf(unitAt(this.fight, last)).teamwork) return undefined
@@ -211,7 +228,7 @@ export class Commander implements Player<Command>, Field {
     const { fight, wounded } = this
     while (wounded.length > 0) {
       const ally = unitAt(fight, wounded.pop() as Id)
-      if (ally.squad !== null || ally.chassis !== null || ally.presence !== 'present') continue
+      if (!isPerson(ally) || ally.presence !== 'present') continue
       const down = ally.state === 'down'
       if (!down && !(isUp(ally) && hpOf(fight, ally) <= maxHp(fight, ally) * BADLY_HURT)) continue
       const friends = this.friendsOf(ally)
@@ -253,6 +270,8 @@ export class Commander implements Player<Command>, Field {
     const soon = waves.some(
       ({ arrives }) => arrives !== null && arrives <= fight.round + LONGEST_WAIT,
     )
-    return waves[0] && !soon ? { type: 'bringIn', group: waves[0].id } : undefined
+    if (!waves[0] || soon) return undefined
+    this.targeting.lookAgain()
+    return { type: 'bringIn', group: waves[0].id }
   }
 }

@@ -56,9 +56,7 @@ export function reroll(
 
 function diceAt({ strikes, concentrated }: Attack, strike: Strike): number {
   if (!concentrated) return strike.dice
-  let dice = 0
-  for (const other of strikes) if (other.target === strike.target) dice += other.dice
-  return dice
+  return strikes.reduce((sum, { target, dice }) => sum + (target === strike.target ? dice : 0), 0)
 }
 
 /** Someone takes a hit that is likely to drop an ally, if that may save the ally and not drop them. */
@@ -74,7 +72,7 @@ export function takeTheHit(fight: Fight, attack: Attack, strike: Strike): Comman
     const unit = unitAt(fight, members[index] as number)
     const body = bodyOf(fight, unit)
     if (!isUp(unit) || body === bodyOf(fight, target)) continue
-    const taken = guardDice(fight, unit, Math.ceil(dieSides(body, unit) / 2))
+    const taken = guardDice(fight, unit, (dieSides(body, unit) + 1) >> 1)
     const cost = likelyDamage(taken - unit.perks.bodyguard, strike.die, armorOf(fight, body))
     if (taken === 0 || cost > hpOf(fight, body) / 2) continue
     if (likelyDamage(dice - taken, strike.die, strike.armor) >= hp) continue

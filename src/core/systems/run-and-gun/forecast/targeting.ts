@@ -7,12 +7,14 @@ import type { CommandOf } from '../fight/commands'
 import { isBetweenStrikes } from '../fight/flight'
 import { isAloft, rangeBetween } from '../fight/range'
 import type { Aim, Fight, Group, Unit } from '../fight/schema'
-import { groupOf, hpOf, isSection, isTargetable, unitAt } from '../fight/units'
+import { groupOf, hpOf, isSection, isStanding, isTargetable, unitAt } from '../fight/units'
 import { hasQuality } from '../sheet/weapons'
 import { likelyDamage, saturated } from './estimate'
-import { prospectOf, type Arm, type Kits, type Prospect } from './kit'
+import type { Arm, Kits } from './kit'
 import type { Mark } from './marks'
 import type { Tactics } from './policies'
+import type { Prospect, Prospects } from './prospects'
+import { Sights } from './sights'
 
 /** In a large fight, someone weighs this many targets, and looks at this many to find one at all. */
 const WEIGHED = 12
@@ -35,6 +37,7 @@ export interface Pick {
 
 interface Search {
   unit: Unit
+  own: Group
   arms: Arm[]
   shooters: number
   steps: number
@@ -44,41 +47,31 @@ interface Search {
 }
 
 export class Targeting {
-  /** Each side's marks, less those that are known to be gone for good. */
-  private readonly marks: Record<Side, Mark[]>
-  /** How many of each mark's units are known to be gone, from its first on. */
-  private readonly gone: number[]
+  private readonly party: Sights
+  private readonly enemy: Sights
 
   constructor(
     private readonly fight: Fight,
     private readonly kits: Kits,
+    private readonly prospects: Prospects,
     marks: Record<Side, Mark[]>,
     private readonly choices: Dice,
   ) {
-    this.marks = { party: marks.party.slice(), enemy: marks.enemy.slice() }
-    this.gone = new Array<number>(marks.party.length + marks.enemy.length).fill(0)
+    this.party = new Sights(fight, marks.party)
+    this.enemy = new Sights(fight, marks.enemy)
   }
 
-  /** The first of a mark's units who may yet fight. No one heals a mook. */
-  private frontOf({ index, units }: Mark): Unit | undefined {
-    for (let gone = this.gone[index] as number; gone < units.length; this.gone[index] = ++gone) {
-      const unit = unitAt(this.fight, units[gone] as Id)
-      if (unit.state === 'up' || (unit.state === 'down' && unit.squad === null)) return unit
-    }
-    return undefined
+  lookAgain(): void {
+    this.party.lookAgain()
+    this.enemy.lookAgain()
   }
 
-  private sizeOf({ index, units }: Mark): number {
-    return units.length - (this.gone[index] as number)
-  }
-
-  /** The first of a side who can be shot at and passes the test, the most worth first. */
+  /** One of a side who can be shot at and passes the test. */
   find(side: Side, wanted: (unit: Unit) => boolean): Unit | undefined {
-    let seen = 0
-    for (const mark of this.marks[side]) {
-      const unit = this.frontOf(mark)
-      if (unit && isTargetable(this.fight, unit) && wanted(unit)) return unit
-      if (unit && ++seen === SEEN) break
+    const sights = side === 'party' ? this.party : this.enemy
+    for (let place = 0; place < sights.count && place < SEEN; place++) {
+      const unit = sights.frontOf(sights.at(place))
+      if (unit && wanted(unit)) return unit
     }
     return undefined
   }
@@ -115,59 +108,69 @@ export class Targeting {
    */
   pick(unit: Unit, shooters: number, steps: number, tactics: Tactics): Pick | undefined {
     const { fight } = this
-    const { arms, limit, appeal } = this.kits.of(fight, unit)
-    const reach = limit * shooters
-    const search: Search = { unit, arms, shooters, steps, tactics, best: undefined, score: 0 }
-    const marks = unit.side === 'party' ? this.marks.enemy : this.marks.party
-    let place = tactics.focuses || marks.length < 2 ? 0 : this.choices.roll(1, marks.length) - 1
+    const { arms, limit, appeal, range: reach } = this.kits.of(fight, unit)
+    const { focuses } = tactics
+    const own = groupOf(fight, unit)
+    const sights = unit.side === 'party' ? this.enemy : this.party
+    // In a crowd it is quicker to ask the groups whether anyone at all is in reach.
+    const isCrowd = sights.count > WEIGHED && fight.groups.length < SEEN
+    if (isCrowd && steps === 0 && !hasFoeWithin(fight, own, reach)) return undefined
 
-    for (let seen = 0; seen < marks.length && seen < SEEN;) {
-      if (search.best && (tactics.focuses ? seen >= WEIGHED : search.best.short === 0)) break
-      if (place >= marks.length) place = 0
-      const mark = marks[place] as Mark
-      const target = this.frontOf(mark)
+    const search: Search = { unit, own, arms, shooters, steps, tactics, best: undefined, score: 0 }
+    let place = focuses ? 0 : this.anyOf(sights)
+    for (let seen = 0; seen < sights.count && seen < SEEN;) {
+      if (search.best && (focuses ? seen >= WEIGHED : search.best.short === 0)) break
+      if (place >= sights.count) place = 0
+      const mark = sights.at(place)
+      const target = sights.frontOf(mark)
       if (!target) {
-        marks.splice(place, 1)
+        sights.drop(place, focuses)
+        // The next in line would be picked twice as often, so the lot is drawn again.
+        if (!focuses) [place, seen] = [this.anyOf(sights), 0]
         continue
       }
-      const mayBeat =
-        !tactics.focuses || mark.worth * Math.min(reach, mark.crowd) * appeal > search.score
-      if (mayBeat && isTargetable(fight, target) && !isAbandoned(target))
-        this.weigh(search, mark, target)
+      const group = groupOf(fight, target)
+      const most =
+        (focuses ? mark.worth : 1) *
+        Math.min(limit * shooters, mark.crowd) *
+        appeal *
+        nearness(rangeBetween(own, group) - reach, steps)
+      if (most > search.score && !isAbandoned(target) && !isBetweenStrikes(fight, own, group))
+        this.weigh(search, mark, sights.sizeOf(mark), target, group)
       place++
       seen++
     }
     return search.best
   }
 
+  private anyOf({ count }: Sights): number {
+    return count < 2 ? 0 : this.choices.roll(1, count) - 1
+  }
+
   /** Tries each weapon on a target. A score is the worth of the targets times the share taken away. */
-  private weigh(search: Search, mark: Mark, target: Unit): void {
+  private weigh(search: Search, mark: Mark, size: number, target: Unit, group: Group): void {
     const { fight } = this
-    const { unit, shooters, steps, tactics } = search
-    const own = groupOf(fight, unit)
-    const group = groupOf(fight, target)
-    if (isBetweenStrikes(fight, own, group)) return
+    const { unit, own, arms, shooters, steps, tactics } = search
     const range = rangeBetween(own, group)
-    const size = this.sizeOf(mark)
     const crowd =
       shooters > 1 || target.squad !== null ? size : Math.min(mark.crowd, group.members.length)
     const left = this.hpLeft(target)
     const hp = Math.max(1, left)
     const worth = (tactics.focuses ? mark.worth : 1) * (left > 0 ? 1 : DOOMED)
 
-    for (const arm of search.arms) {
+    for (let index = 0; index < arms.length; index++) {
+      const arm = arms[index] as Arm
       const { best } = search
       const walksToPunch = arm.choice.slot === IMPROVISED && range > INTIMATE
       if (walksToPunch && best && best.arm !== arm && best.short <= steps) return
       const short = Math.max(0, range - arm.weapon.range)
-      if (short > 0 && (steps === 0 || !canReach(own, group))) continue
+      if (short > 0 && !canReach(own, group)) continue
       const hit = Math.min(arm.limit * shooters, crowd)
-      const most =
-        worth * hit * arm.appeal * (short === 0 ? 1 : short > steps ? OUT_OF_REACH : CLOSING)
+      const most = worth * hit * arm.appeal * nearness(short, steps)
       if (most <= search.score || !isLoaded(fight, unitAt(fight, arm.holder), arm.choice.slot))
         continue
 
-      const prospect = prospectOf(fight, unit, arm, target, (range - short) as Band)
+      const prospect = this.prospects.of(fight, unit, arm, target, (range - short) as Band)
       const volley = shooters === 1 ? 'one' : volleyFor(prospect, shooters, size, hp, tactics)
       const share =
         volley === 'one'
@@ -185,6 +188,18 @@ export class Targeting {
     const targets = arm.limit === 1 ? [target.id] : this.splash(arm, target)
     return { type: 'attack', unit: unit.id, weapon: arm.choice, targets, volley, movesAfter: false }
   }
+}
+
+/** What is left of an attack's promise when the attacker is `short` bands too far and can move `steps`. */
+function nearness(short: number, steps: number): number {
+  if (short <= 0) return 1
+  return steps === 0 ? 0 : short > steps ? OUT_OF_REACH : CLOSING
+}
+
+function hasFoeWithin(fight: Fight, own: Group, reach: number): boolean {
+  return fight.groups.some(
+    (foe) => foe.side !== own.side && rangeBetween(own, foe) <= reach && isStanding(fight, foe),
+  )
 }
 
 /** A vehicle that no one is in. */

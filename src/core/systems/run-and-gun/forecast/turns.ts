@@ -133,8 +133,8 @@ export function playTurn(field: Field, turn: Turn, tactics: Tactics, first: Unit
   const { fight, targeting } = field
   let unit = first
   let shooters = 0
-  for (const id of turn.actors) {
-    const actor = unitAt(fight, id)
+  for (let index = 0; index < turn.actors.length; index++) {
+    const actor = unitAt(fight, turn.actors[index] as number)
     if (isFighting(actor) && actor.attackedIn !== fight.round && shooters++ === 0) unit = actor
   }
   const group = groupOf(fight, unit)

@@ -137,7 +137,8 @@ export function hasQuality(
   { qualities }: { qualities: readonly Quality[] },
   wanted: Quality,
 ): boolean {
-  if (qualities.length > 0) for (const quality of qualities) if (quality === wanted) return true
+  for (let index = 0; index < qualities.length; index++)
+    if (qualities[index] === wanted) return true
   return false
 }
 

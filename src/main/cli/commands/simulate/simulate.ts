@@ -44,12 +44,13 @@ async function progressBar(trials: number) {
 
 export async function simulate(file: string | undefined, options: SimulateOptions): Promise<void> {
   const { trials = DEFAULT_TRIALS, seed = randomInt(1_000_000), party, enemy, show } = options
-  const { name, ...subject } = await subjectOf(file, options)
-  const job = { ...subject, seed, policies: { party, enemy } }
   const print = async (value: object, text: (report: typeof import('./report')) => string) =>
     console.log(options.json ? JSON.stringify(value) : text(await import('./report')))
 
   await withThreads(options.threads, async (pool) => {
+    pool.prepare(options.system ?? DEFAULT_SYSTEM.id)
+    const { name, ...subject } = await subjectOf(file, options)
+    const job = { ...subject, seed, policies: { party, enemy } }
     if (show !== undefined) {
       const story = await pool.story(job, show - 1, show)
       if (story) await print({ ...story, trial: show, seed }, ({ storyText }) => storyText(story))
