@@ -65,6 +65,16 @@ export default ts.config(
     },
   ]),
   {
+    files: ['src/renderer/{ui,api}/**'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\.\\./(?!ui/)', message: 'ui/ and api/ use no feature.' }] },
+      ],
+    },
+  },
+  {
     files: ['src/core/**'],
     ignores: ['**/*.test.ts'],
     rules: {

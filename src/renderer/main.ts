@@ -7,7 +7,7 @@ import App from './app/App.vue'
 import { report } from './app/report'
 import { router } from './app/router'
 import { listenForFiles } from './exchange/host'
-import { applyDisplay } from './settings/display'
+import { applyDisplay } from './ui/display'
 import './styles'
 import { afterFrame } from './ui/after-frame'
 

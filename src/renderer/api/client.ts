@@ -1,12 +1,6 @@
 import type { DocumentKind } from '@core/history/migrations'
 import type { LogLine } from '@core/history/schema'
-import type {
-  Backup,
-  BinEntry,
-  CampaignSummary,
-  FightSummary,
-  StorageNotice,
-} from '@main/api/contract'
+import type { Backup, BinEntry, CampaignSummary, FightSummary } from '@main/api/contract'
 import { api, bodyOf, documentRoute, succeeded } from './request'
 import { adoptDocument, forgetDocument, refreshDocument } from './saved-document'
 
@@ -84,8 +78,4 @@ export async function restoreFromBin(kind: DocumentKind, id: string) {
 export async function removeForGood(kind: DocumentKind, id: string) {
   await succeeded(api.bin[':kind'][':id'].$delete({ param: { kind, id } }))
   forgetDocument(kind, id)
-}
-
-export function listStorageNotices(): Promise<StorageNotice[]> {
-  return bodyOf(api.notices.$get())
 }

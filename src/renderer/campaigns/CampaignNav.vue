@@ -17,7 +17,7 @@ import {
 import { useWindowSize } from '@vueuse/core'
 import { computed, type Component } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { rem } from '../settings/display'
+import { rem } from '../ui/display'
 import type { NavLink } from './routes'
 import { useCampaign } from './store'
 

@@ -12,7 +12,7 @@ import {
 } from 'chart.js'
 import { computed } from 'vue'
 import { Bar as Bars } from 'vue-chartjs'
-import { rem, theme } from '../settings/display'
+import { rem, theme } from '../ui/display'
 
 const props = defineProps<{
   bars: readonly Bar[]

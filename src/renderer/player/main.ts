@@ -1,5 +1,5 @@
 import { createApp } from 'vue'
-import { applyDisplay } from '../settings/display'
+import { applyDisplay } from '../ui/display'
 import '../styles'
 import PlayerScreen from './PlayerScreen.vue'
 

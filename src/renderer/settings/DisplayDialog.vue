@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import UiDialog from '../ui/UiDialog.vue'
-import { chosenTheme, TEXT_SIZES, textSize, THEMES } from './display'
+import { chosenTheme, TEXT_SIZES, textSize, THEMES } from '../ui/display'
 import ThemeSample from './ThemeSample.vue'
 
 const emit = defineEmits<{ close: [] }>()

@@ -15,7 +15,8 @@ onMounted(async () => {
 </script>
 
 <template>
-  <MarkdownText v-if="notes" :text="notes" />
+  <!-- Long notes scroll, and the keyboard needs somewhere to stand for that. -->
+  <MarkdownText v-if="notes" :text="notes" tabindex="0" />
   <p v-else-if="notes === ''" class="muted">
     There are none. Write them where the encounter is prepared, and they show here.
   </p>

@@ -2,7 +2,7 @@
 import type { RowRef, RowView } from '@core/encounter/view'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, useTemplateRef, watch, watchEffect } from 'vue'
-import { rem } from '../settings/display'
+import { rem } from '../ui/display'
 import { useBadges } from './badge-store'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'

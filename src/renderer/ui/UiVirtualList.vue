@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Item">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watch } from 'vue'
-import { rem } from '../settings/display'
+import { rem } from './display'
 
 /**
  * A scrolling list of rows of one height, of which only those in view exist.
