@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { chmod } from 'node:fs/promises'
+import { resolve } from 'node:path'
 import { alias } from './aliases'
 import { symbolFont } from './scripts/symbols'
 import { compileAhead, fetchAhead, openingChunks } from './scripts/chunks'
@@ -37,7 +38,8 @@ export default defineConfig({
       chunkSizeWarningLimit: 1300,
       target: 'es2023',
       rolldownOptions: {
-        input: ['src/renderer/index.html', 'src/renderer/player.html'],
+        // Absolute, since the dev server looks for them from another folder than the build does.
+        input: ['index', 'player'].map((page) => resolve(`src/renderer/${page}.html`)),
         output: {
           codeSplitting: {
             includeDependenciesRecursively: false,
