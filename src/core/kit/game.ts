@@ -45,6 +45,8 @@ export interface Gauge<U extends Unit = Unit> {
   /** Unique among a sheet's gauges. */
   label: string
   max: number
+  /** For ammunition, the position of its weapon. */
+  slot?: number
   get(unit: U): number
   set(unit: U, value: number): void
 }

@@ -4,6 +4,7 @@ import { houseNumberText, houseRulesOf, readHouseNumber, readingOf } from '../sy
 import type { Ruling, Rulings } from '../systems/rulings'
 import { listed, quoted } from '../words'
 import type { Rules } from './game'
+import { remembering } from './remember'
 
 type NumbersOf<R> = R extends { numbers: infer N } ? N : never
 type KeysOf<N> = N extends unknown ? keyof N : never
@@ -20,6 +21,11 @@ export function settled(title: string, text: string) {
   return { title, readings: [{ id: 'ours', text }] } as const satisfies Ruling
 }
 
+/** A figure of ours that a campaign can change. */
+export function houseNumber(label: string, value: number, min: number, max: number) {
+  return { label, value, min, max }
+}
+
 /** Every house rule and figure, at the campaign's choice or else its default. */
 export function fullRules(rulings: Rulings, chosen: Rules = {}): Record<string, string> {
   const rules: Record<string, string> = {}
@@ -33,10 +39,7 @@ export function fullRules(rulings: Rulings, chosen: Rules = {}): Record<string, 
 
 /** Gives a reader of `fight.rules`. It works each set of rules out once. */
 export function settingsOf<const R extends Rulings>(rulings: R): (rules: Rules) => Settings<R> {
-  const known = new WeakMap<Rules, Settings<R>>()
-  return (rules) => {
-    const kept = known.get(rules)
-    if (kept) return kept
+  return remembering((rules: Rules) => {
     const entries = Object.entries(rulings).flatMap(([id, ruling]) => [
       [id, readingOf(ruling, rules[id]).id],
       ...Object.entries(ruling.numbers ?? {}).map(([key, number]) => {
@@ -44,10 +47,8 @@ export function settingsOf<const R extends Rulings>(rulings: R): (rules: Rules) 
         return [key, typeof number.value === 'number' ? list[0] : list]
       }),
     ])
-    const settings = Object.fromEntries(entries) as Settings<R>
-    known.set(rules, settings)
-    return settings
-  }
+    return Object.fromEntries(entries) as Settings<R>
+  })
 }
 
 /** Reads `jams=off,rifleShots=8`. */

@@ -124,6 +124,8 @@ export function catalogOf(game: Game, words: Catalog['words']): Catalog<Shapes, 
     createFight: (campaign, lineup, start) => fightOf(game, campaign, lineup, start),
     field: (campaign, lineup) => fieldOf(game, campaign, lineup),
     reinforce: (lines) => ({ type: 'add', forces: lines.map(forceOf) }),
+    admit: (_fight, _campaign, { id, sheet, condition }, run) =>
+      run({ type: 'add', forces: [{ sheet, side: 'party', origin: id, condition }] }),
     sheetOf(fight, id) {
       const { sheet, name } = unitAt(fight, id)
       return { ...sheet, name }

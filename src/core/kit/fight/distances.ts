@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal'
 import { listed, quoted } from '../../words'
 import type { Fight, Game, Group, Unit } from '../game'
 import { keyOf } from '../sheet/stats'
-import { clamp, groupOf, isUp } from './units'
+import { clamp, foesOf, groupOf, isUp } from './units'
 
 export interface Band {
   id: string
@@ -27,9 +27,9 @@ export interface Scale {
 
 /** The position of a distance's band. */
 export function bandOf({ bands }: Scale, distance: number): number {
-  for (let index = 0; index < bands.length; index++)
-    if (distance <= at(bands, index).upTo) return index
-  return bands.length - 1
+  let index = 0
+  while (index < bands.length - 1 && distance > (bands[index] as Band).upTo) index++
+  return index
 }
 
 /** `Medium, 20 m`. */
@@ -112,8 +112,7 @@ export function targetOf<U extends Unit>(
   if (last && isUp(game, last)) return last
   let nearest: U | undefined
   let least = Infinity
-  for (const other of fight.units) {
-    if (other.side === unit.side || !isUp(game, other)) continue
+  for (const other of foesOf(game, fight, unit)) {
     const distance = distanceBetween(fight, unit, other) + (other.hidden ? 2 * LIMITS.number : 0)
     if (distance < least) [nearest, least] = [other, distance]
   }

@@ -1,19 +1,22 @@
 import type { Id, Side, Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
-import { at } from '../../lookup'
+import { missing } from '../../lookup'
 import type { Fight, Game, Gauge, Group, Unit } from '../game'
 import type { Weapon } from '../sheet/sheets'
+import { idsOn, otherSide } from './indexes'
 
 type Judge = Pick<Game, 'isOut'>
 
-export const unitAt = <U extends Unit>(fight: Fight<U>, id: Id): U => at(fight.units, id)
-export const groupOf = (fight: Fight, unit: Unit): Group => at(fight.groups, unit.group)
+export const unitAt = <U extends Unit>({ units }: Fight<U>, id: Id): U =>
+  units[id] ?? missing(units, id)
+export const groupOf = ({ groups }: Fight, { group }: Unit): Group =>
+  groups[group] ?? missing(groups, group)
 export const clamp = (value: number, low: number, high: number) =>
   Math.max(low, Math.min(high, value))
 
 /** In these systems a turn has one actor. */
 export const actorOf = <U extends Unit>(fight: Fight<U>, { actors }: Turn): U =>
-  unitAt(fight, at(actors, 0))
+  unitAt(fight, actors[0] ?? missing(actors, 0))
 
 export function currentActor<U extends Unit>(fight: Fight<U>): U | undefined {
   const turn = currentTurn(fight)
@@ -28,24 +31,50 @@ export function isUp(game: Judge, unit: Unit): boolean {
 export const canAct = (game: Judge, unit: Unit) => !unit.protected && isUp(game, unit)
 
 export function foesOf<U extends Unit>(game: Judge, fight: Fight<U>, unit: Unit): U[] {
-  return fight.units.filter((other) => other.side !== unit.side && isUp(game, other))
+  const foes: U[] = []
+  for (const id of idsOn(fight, otherSide(unit.side))) {
+    const foe = unitAt(fight, id)
+    if (isUp(game, foe)) foes.push(foe)
+  }
+  return foes
 }
 
-/** Whether a side has anyone to fight, here or on the way. */
+/** Able to fight, here or on the way. */
+export const isFighter = (game: Judge, unit: Unit) =>
+  unit.presence !== 'removed' && !unit.protected && !game.isOut(unit)
+
+/** A protected target has dropped, which loses the fight. */
+export const isLostCharge = (game: Judge, unit: Unit) =>
+  unit.protected && unit.presence === 'present' && game.isOut(unit)
+
 export function hasFighters(game: Judge, fight: Fight, side: Side): boolean {
-  return fight.units.some(
-    (unit) =>
-      unit.side === side && unit.presence !== 'removed' && !unit.protected && !game.isOut(unit),
-  )
+  return fight.units.some((unit) => unit.side === side && isFighter(game, unit))
 }
 
 export function winnerOf(game: Judge, fight: Fight): Fight['ended'] {
-  const lostCharge = fight.units.some(
-    (unit) => unit.protected && unit.presence === 'present' && game.isOut(unit),
-  )
+  const lostCharge = fight.units.some((unit) => isLostCharge(game, unit))
   const party = !lostCharge && hasFighters(game, fight, 'party')
   const enemy = hasFighters(game, fight, 'enemy')
   return party && enemy ? null : party ? 'party' : enemy ? 'enemy' : 'neither'
+}
+
+/** Keeps up the totals that the recap and the forecast read. */
+export function countHarm(source: Unit, target: Unit, amount: number): void {
+  target.taken += amount
+  source.dealt += amount
+}
+
+/** For a game that counts `damage` against health. It gives how much of it there was health to lose. */
+export function takeDamage(
+  source: Unit,
+  target: Unit & { damage: number },
+  damage: number,
+  healthLeft: number,
+): number {
+  const lost = Math.min(healthLeft, damage)
+  target.damage += lost
+  countHarm(source, target, lost)
+  return lost
 }
 
 /** A gauge of shots for each weapon, for units that count what each has fired in `spent`. */
@@ -59,6 +88,7 @@ export function ammoGauges<W extends Weapon>(
     return {
       label: `${weapon.name} shots${before > 0 ? ` (${before + 1})` : ''}`,
       max,
+      slot,
       get: (unit) => Math.max(0, max - (unit.spent[slot] ?? 0)),
       set(unit, value) {
         unit.spent = weapons.map((_, index) =>

@@ -7,7 +7,8 @@ import type { Grid, RowRef, RowView, Tracker, TrayItem } from '../../encounter/v
 import { at } from '../../lookup'
 import { bandOf, distanceText, groupDistance } from '../fight/distances'
 import type { GmCommand } from '../fight/gm'
-import { waitingIn } from '../fight/rounds'
+import { turnsOf } from '../fight/indexes'
+import { isWaiting } from '../fight/rounds'
 import { isUp, unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 import { statLine } from '../sheet/stat-line'
@@ -38,7 +39,7 @@ export function rowsOf(
 
 function turnMark(fight: Fight, id: Id): RowView<never>['turn'] {
   if (currentTurn(fight)?.actors.includes(id)) return 'current'
-  const turns = fight.turns.filter(({ actors }) => actors.includes(id))
+  const turns = turnsOf(fight, id)
   if (turns.length === 0) return 'none'
   return turns.every(({ status }) => status === 'done') ? 'done' : 'waiting'
 }
@@ -61,6 +62,12 @@ export function gaugeFigure(game: Game, fight: Fight, unit: Unit, index: number)
   return { ...figure(label, String(value), parts, set), value, max }
 }
 
+/** The ammunition of the weapon at this position, if it counts any. */
+export function ammoFigure(game: Game, fight: Fight, unit: Unit, slot: number | null) {
+  const index = game.gauges(unit.sheet, fight.rules).findIndex((gauge) => gauge.slot === slot)
+  return index < 0 ? undefined : gaugeFigure(game, fight, unit, index)
+}
+
 /** All of a row but its note, figures, gear, counters and chips. */
 export function rowBase(game: Game, fight: Fight, unit: Unit) {
   return {
@@ -76,7 +83,7 @@ export function rowBase(game: Game, fight: Fight, unit: Unit) {
 
 export function reinforcements(fight: Fight): TrayItem<GmCommand>[] {
   return fight.groups
-    .filter((group) => waitingIn(fight, group).length > 0)
+    .filter((group) => isWaiting(fight, group))
     .map(({ id, name, arrives }) => ({
       key: `group ${id}`,
       label: arrives === null ? 'On call' : `Round ${arrives}`,

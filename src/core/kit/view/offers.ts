@@ -2,10 +2,10 @@
 import { labelOf } from '../../encounter/combatants'
 import { askNumber, choose, option, pick, run } from '../../encounter/flows'
 import type { Id } from '../../encounter/schema'
-import type { Ask, Card, Flow, Offer } from '../../encounter/view'
+import type { Ask, Card, Figure, Flow, Offer } from '../../encounter/view'
 import { distanceBetween, distanceText, groupDistance } from '../fight/distances'
 import { RESULTS, type GmCommand } from '../fight/gm'
-import { waitingIn } from '../fight/rounds'
+import { isWaiting } from '../fight/rounds'
 import { clamp, foesOf, groupOf, unitAt, winnerOf } from '../fight/units'
 import type { Fight, Game, Group, Unit } from '../game'
 import { addForm, editForm } from './forms'
@@ -58,6 +58,18 @@ export function distanceFlow(game: Game, fight: Fight, one: Group, other: Group)
   ])
 }
 
+/** The range between two combatants, in the game's own words. Editing it sets their groups' distance. */
+export function rangeFigure(
+  game: Game,
+  fight: Fight,
+  one: Unit,
+  other: Unit,
+  text: string,
+): Figure<GmCommand> {
+  const edit = () => distanceFlow(game, fight, groupOf(fight, one), groupOf(fight, other))
+  return { label: 'Range', text, parts: [], edit }
+}
+
 /** A typed change to the first gauge. */
 export function adjust(game: Game, fight: Fight, id: Id): Ask<GmCommand> {
   const unit = unitAt(fight, id)
@@ -108,7 +120,7 @@ export function gmRowOffers(game: Game, fight: Fight, id: Id): Offer<GmCommand>[
 /** The options that bring in whoever is still to come. */
 export function arrivalOptions(fight: Fight) {
   return fight.groups
-    .filter((group) => waitingIn(fight, group).length > 0)
+    .filter((group) => isWaiting(fight, group))
     .map(({ id, name }) => option<GmCommand>(`Bring in ${name}`, { type: 'bringIn', group: id }))
 }
 

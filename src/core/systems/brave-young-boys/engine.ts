@@ -5,6 +5,7 @@ import type { Table } from '../../encounter/table'
 import { finishTurn } from '../../encounter/turns'
 import { targetOf } from '../../kit/fight/distances'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
+import { turnsOf } from '../../kit/fight/indexes'
 import { clamp, currentActor, groupOf, unitAt } from '../../kit/fight/units'
 import type { Called } from '../../kit/pool'
 import { act, actionText, type Action } from './fight/actions'
@@ -82,7 +83,7 @@ function describe(fight: Fight, command: Own): Described {
 
 function edit(fight: Fight, command: Edit, table: Table): void {
   const unit = unitAt(fight, command.unit)
-  if (command.type === 'raise') return raise(fight, [unit], command.event, table)
+  if (command.type === 'raise') return raise(fight, unit, command.event, table)
   if (command.type !== 'set' || !command.minor) table.log?.say(describe(fight, command).label)
   switch (command.type) {
     case 'condition':
@@ -96,7 +97,7 @@ function edit(fight: Fight, command: Edit, table: Table): void {
       setPoints(unit, clamp(command.value, 0, MOST_POINTS))
       break
     case 'takeBack':
-      takeBack(unit, command.event)
+      takeBack(fight, unit, command.event)
       break
     case 'set':
       Object.assign(unit, command.to)
@@ -131,7 +132,7 @@ function play(fight: Fight, command: Exclude<Own, Edit | { type: 'resolve' }>, t
     case 'volley':
       return volley(fight, unitAt(fight, command.unit), table)
     case 'standDown':
-      for (const turn of order.turnsOf(fight, unitAt(fight, command.unit))) finishTurn(fight, turn)
+      for (const turn of turnsOf(fight, command.unit)) finishTurn(fight, turn)
       return
     case 'killstreak': {
       const target = command.target === undefined ? undefined : unitAt(fight, command.target)

@@ -1,25 +1,35 @@
-import type { Dice } from '../../dice/dice'
-import type { Policies } from '../../forecast/forecaster'
 import { currentActor } from '../../kit/fight/units'
-import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { forecasterOf } from '../../kit/forecast/forecaster'
+import { bestOf, type Sides } from '../../kit/forecast/sides'
 import { engine, type Command } from './engine'
 import { advise, armFor, worthOf } from './fight/advice'
-import { planAttack, reaches } from './fight/attack'
+import { planAttack, planSwing, swingOf } from './fight/attack'
 import { conditionsFor } from './fight/conditions'
 import { readyKillstreaks } from './fight/killstreaks'
-import { gunOf, healthLeft, MOST_COVER, threatsTo, type Fight, type Unit } from './fight/state'
+import { threatsTo } from './fight/onlookers'
+import {
+  bracketTo,
+  gunOf,
+  healthLeft,
+  knifeOf,
+  MOST_COVER,
+  type Fight,
+  type Unit,
+} from './fight/state'
 import { game } from './game'
+import { CLOSE } from './ranges'
 import { sample } from './sample'
 import { healthOf, isNamed, sheetArmor, sheetMultiplier } from './sheet'
-import { KNIFE } from './weapons'
+import { KNIFE, reachOf } from './weapons'
 
 /** The careful trade for cover only the dice that they have beyond these. */
 const KEPT_DICE = 4
+const NO_RULES = {}
 
 /** What is worth an action before a shot that could be taken now. */
 function prepare(fight: Fight, actor: Unit, target: Unit, careful: boolean): Command | undefined {
   const gun = gunOf(actor)
-  if (!gun || actor.broken !== null) return undefined
+  if (!gun || actor.broken !== null || (actor.aiming && actor.cover > 0)) return undefined
   const { count } = planAttack(fight, actor, gun, target)
   if (!actor.aiming && (gun.aimed - gun.unaimed) * 3 >= count)
     return { type: 'aim', unit: actor.id, on: true }
@@ -29,42 +39,48 @@ function prepare(fight: Fight, actor: Unit, target: Unit, careful: boolean): Com
     : undefined
 }
 
-function next(fight: Fight, policies: Policies, choices: Dice): Command {
+/** The Tactical see to their threats first. A foe out of reach comes after any within it. */
+function targetFor(fight: Fight, actor: Unit, sides: Sides<Unit>): Unit | undefined {
+  const held = gunOf(actor) ?? knifeOf(actor)
+  const usual = swingOf(fight, actor, held)
+  function worth(foe: Unit): number {
+    const bracket = bracketTo(fight, actor, foe)
+    const arm = bracket === CLOSE ? armFor(fight, actor, foe) : held
+    const plan = planSwing(fight, arm === held ? usual : swingOf(fight, actor, arm), foe)
+    const share = Math.min(1, worthOf(plan) / healthLeft(foe))
+    return bracket <= reachOf(arm) ? share : share - 1
+  }
+  const threat = actor.broken === 'tactical' ? bestOf(threatsTo(fight, actor), worth) : undefined
+  return threat ?? sides.chooseFoe(actor, worth)
+}
+
+function next(fight: Fight, sides: Sides<Unit>): Command {
   if (fight.pending) return { type: 'resolve' }
   const actor = currentActor(fight)
   if (!actor) return { type: 'nextRound' }
   const unit = actor.id
   if (actor.broken === 'undecided')
     return { type: 'condition', unit, condition: conditionsFor(actor.sheet)[0] }
-  const policy = policies[actor.side]
-  const worth = (foe: Unit) => {
-    const arm = armFor(fight, actor, foe)
-    const share = Math.min(1, worthOf(planAttack(fight, actor, arm, foe)) / healthLeft(foe))
-    return reaches(fight, actor, arm, foe) ? share : share - 1
-  }
-  const threats = actor.broken === 'tactical' ? threatsTo(fight, actor) : []
-  const target =
-    threats.sort((one, other) => worth(other) - worth(one))[0] ??
-    chooseFoe(game, fight, actor, policy, choices, worth)
+  const target = targetFor(fight, actor, sides)
   if (!target) return { type: 'standDown', unit }
-  const [index] = actor.kills > 0 ? readyKillstreaks(actor) : []
+  const index = actor.kills > 0 ? readyKillstreaks(actor)[0] : undefined
   if (index !== undefined) return { type: 'killstreak', unit, index, target: target.id }
-  const action = advise(fight, actor, target)
+  const action = advise(fight, actor, target, () => sides.inView(actor))
   const shoots = action.type === 'attack' && !action.knife && action.target === target.id
-  return (shoots && prepare(fight, actor, target, policy !== 'careless')) || action
+  return (shoots && prepare(fight, actor, target, sides.policyOf(actor) !== 'careless')) || action
 }
 
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  next,
+  player: (fight, sides) => () => next(fight, sides),
   harm: 'Damage',
   cast(sheet) {
     const arm = sheet.weapons[0] ?? KNIFE
-    const attack = Math.max(1, sheet.combat + arm.aimed - 3) * sheetMultiplier(sheet, arm, {})
+    const attack = Math.max(1, sheet.combat + arm.aimed - 3) * sheetMultiplier(sheet, arm, NO_RULES)
     return {
       role: isNamed(sheet) ? 'elite' : sheet.type === 'elite' ? 'regular' : 'mook',
-      might: attack * (healthOf(sheet) + sheetArmor(sheet, {})),
+      might: attack * (healthOf(sheet) + sheetArmor(sheet, NO_RULES)),
     }
   },
 })

@@ -1,6 +1,7 @@
 import { ammoGauges, groupOf, isUp } from '../../kit/fight/units'
 import type { Game } from '../../kit/game'
 import { noticeWounds } from './fight/harm'
+import { forgetOnlookers } from './fight/onlookers'
 import { advance, seat } from './fight/order'
 import { checkBreak, encounter } from './fight/points'
 import { healthLeft, isOut, MOST_COVER, type Fight, type Unit } from './fight/state'
@@ -51,6 +52,7 @@ export const game: Game<Unit, Fight> = {
   }),
   isOut,
   settle(fight, unit, table) {
+    forgetOnlookers(fight)
     const held = unit.held === null ? undefined : unit.sheet.weapons[unit.held]
     if (!held || !isGun(held)) unit.held = firstGun(unit.sheet)
     if (unit.sheet.type !== 'named') unit.raised = []

@@ -6,7 +6,15 @@ import type { Odds, Question, Threat } from '../../odds/odds'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
 import { attackOdds } from './chances'
-import { newWorking, outOfRange, planAttack, reaches, saveDiceOf } from './fight/attack'
+import {
+  newWorking,
+  outOfRange,
+  planAttack,
+  planSwing,
+  reaches,
+  saveDiceOf,
+  swingOf,
+} from './fight/attack'
 import { bracketTo, knifeOf, MOST_COVER, type Fight, type Unit } from './fight/state'
 import { game } from './game'
 import { bracketName, CLOSE, scaleOf } from './ranges'
@@ -32,7 +40,7 @@ function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const farthest = Math.min(bracket, Math.max(...arms.map(reachOf)))
   function threat(arm: Weapon, aiming: boolean): Threat {
     const stance = { aiming, cover: attacker.cover }
-    const plan = planAttack(fight, attacker, arm, target, undefined, stance)
+    const plan = planSwing(fight, swingOf(fight, attacker, arm, stance), target)
     const { hitChance, meanDamage, dropChance, damage } = attackOdds(fight, plan, target)
     return {
       label: `${arm.name} at ${bracketName(Math.min(bracket, reachOf(arm)))}${aiming ? ', aimed' : ''}`,

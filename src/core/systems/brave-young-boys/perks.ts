@@ -1,4 +1,5 @@
 /** Custom perks and killstreaks are the GM's own words. The few phrases read here have an effect. */
+import { remembering } from '../../kit/remember'
 
 const BOOSTS = ['dice', 'damage', 'armor', 'limit', 'initiative'] as const
 export type Boost = (typeof BOOSTS)[number]
@@ -6,7 +7,7 @@ export type Boost = (typeof BOOSTS)[number]
 export interface Perk {
   name: string
   text: string
-  boosts: Partial<Record<Boost, number>>
+  boosts: Record<Boost, number>
 }
 
 export interface Killstreak extends Perk {
@@ -25,10 +26,10 @@ const entriesOf = (text: string) =>
     .filter(Boolean)
 
 function readPerk(text: string): Perk {
-  const boosts: Perk['boosts'] = {}
+  const boosts = { dice: 0, damage: 0, armor: 0, limit: 0, initiative: 0 }
   for (const [, sign, amount, word = ''] of text.toLowerCase().matchAll(BOOST)) {
     const boost = (word === 'die' ? 'dice' : word) as Boost
-    boosts[boost] = (boosts[boost] ?? 0) + Number(amount) * (sign === '+' ? 1 : -1)
+    boosts[boost] += Number(amount) * (sign === '+' ? 1 : -1)
   }
   return { name: text.replace(/:.*/s, '').replace(BOOST, '').trim() || text, text, boosts }
 }
@@ -44,16 +45,19 @@ interface Written {
   killstreaks: string
 }
 
-const NONE = { perks: [], killstreaks: [] }
-const known = new WeakMap<Written, { perks: Perk[]; killstreaks: Killstreak[] }>()
+interface Extras {
+  perks: Perk[]
+  killstreaks: Killstreak[]
+}
+
+const NONE: Extras = { perks: [], killstreaks: [] }
 
 /** `Juggernaut: +1 armor / Linguist`, and `3 Drone: +1 dice / 5 Airstrike: 8 damage`. */
-export function extrasOf(sheet: Written): { perks: Perk[]; killstreaks: Killstreak[] } {
-  if (sheet.perks === '' && sheet.killstreaks === '') return NONE
-  const extras = known.get(sheet) ?? {
-    perks: entriesOf(sheet.perks).map(readPerk),
-    killstreaks: entriesOf(sheet.killstreaks).map(readKillstreak),
-  }
-  known.set(sheet, extras)
-  return extras
+const read = remembering((sheet: Written): Extras => ({
+  perks: entriesOf(sheet.perks).map(readPerk),
+  killstreaks: entriesOf(sheet.killstreaks).map(readKillstreak),
+}))
+
+export function extrasOf(sheet: Written): Extras {
+  return sheet.perks === '' && sheet.killstreaks === '' ? NONE : read(sheet)
 }

@@ -43,9 +43,9 @@ export const canBreak = (sheet: Sheet) => isNamed(sheet) && sheet.calm < PRO
 export const healthOf = (sheet: Sheet) => (isNamed(sheet) ? sheet.power * (TRACK.length - 1) : 1)
 
 export function perkBoost(sheet: Sheet, boost: Boost, parts?: Part[]): number {
+  if (sheet.perks === '') return 0
   let total = 0
-  for (const { name, boosts } of extrasOf(sheet).perks)
-    total += part(parts, name, boosts[boost] ?? 0)
+  for (const { name, boosts } of extrasOf(sheet).perks) total += part(parts, name, boosts[boost])
   return total
 }
 

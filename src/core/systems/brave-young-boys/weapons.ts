@@ -30,7 +30,7 @@ export const reachOf = (weapon: Weapon) => (isGun(weapon) ? (weapon.range ?? Inf
 export const capacityOf = (weapon: Weapon) => (isGun(weapon) ? (weapon.magazine ?? 0) : 0)
 
 export function multiplierOf(weapon: Weapon, rules: Rules): number {
-  return weapon.damage ?? settings(rules)[isGun(weapon) ? 'gunDamage' : 'knifeDamage']
+  return weapon.damage ?? (isGun(weapon) ? settings(rules).gunDamage : settings(rules).knifeDamage)
 }
 
 function blank(name: string): Weapon {

@@ -1,4 +1,6 @@
 /** The exact odds of one attack on one target. A critical is put in the head. */
+import { ofRoll } from '../../dice/distribution'
+import { rollOf } from '../../dice/notation'
 import { at } from '../../lookup'
 import {
   BLAST_DICE,
@@ -25,18 +27,10 @@ const ENDINGS = {
 }
 type Ending = keyof typeof ENDINGS
 
-/** The chance of each total, by position. */
-function diceOdds(count: number, sides: number): number[] {
-  let odds = [1]
-  for (let die = 0; die < count; die++) {
-    const next = new Array<number>(odds.length + sides).fill(0)
-    odds.forEach((chance, total) => {
-      for (let face = 1; face <= sides; face++)
-        next[total + face] = at(next, total + face) + chance / sides
-    })
-    odds = next
-  }
-  return odds
+/** Calls `visit` with each total of these dice, and its chance. */
+function eachTotal(count: number, sides: number, visit: (total: number, chance: number) => void) {
+  const { min, chances } = ofRoll(rollOf({ count, sides }))
+  chances.forEach((chance, index) => visit(min + index, chance))
 }
 
 class Tally {
@@ -108,8 +102,8 @@ function tallyShot(
     const bullets = Math.min(face, fired)
     if (!buckshot) tally.hits(chance / sides, blow, bullets, critical)
     else
-      diceOdds(bullets, PELLET_DIE).forEach(
-        (share, count) => count > 0 && tally.hits((chance * share) / sides, blow, count, critical),
+      eachTotal(bullets, PELLET_DIE, (count, share) =>
+        tally.hits((chance * share) / sides, blow, count, critical),
       )
   }
 }
@@ -126,8 +120,8 @@ function tallyBlast(
   const close = (chance: number, times: number) =>
     weapon.stuns
       ? tally.hits(chance * live, blow, 1)
-      : diceOdds(BLAST_DICE.count, BLAST_DICE.sides).forEach(
-          (share, count) => count > 0 && tally.hits(chance * live * share, blow, count * times),
+      : eachTotal(BLAST_DICE.count, BLAST_DICE.sides, (count, share) =>
+          tally.hits(chance * live * share, blow, count * times),
         )
   close(lands - reacting, 1)
   if (reaction === 'jump') close(reacting, 2)

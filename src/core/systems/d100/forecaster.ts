@@ -1,12 +1,12 @@
-import type { Dice } from '../../dice/dice'
-import type { Policies } from '../../forecast/forecaster'
 import { distanceBetween } from '../../kit/fight/distances'
-import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { unitAt } from '../../kit/fight/units'
+import { forecasterOf } from '../../kit/forecast/forecaster'
+import type { Sides } from '../../kit/forecast/sides'
 import { engine, type Command } from './engine'
-import { advise, aimOf } from './fight/orders'
+import { advise, aimOf, orderOf } from './fight/orders'
 import { barOf, planOf, stopsOf } from './fight/plan'
 import { declarer } from './fight/round'
-import { ammoLeft, orderNow, weaponAt, type Fight, type Unit } from './fight/state'
+import { ammoLeft, orderNow, weaponAt, type Fight, type Order, type Unit } from './fight/state'
 import { game } from './game'
 import { settings } from './rulings'
 import { sample } from './sample'
@@ -51,37 +51,40 @@ function bestWeapon(fight: Fight, unit: Unit, foe: Unit) {
   return best
 }
 
-function next(fight: Fight, policies: Policies, choices: Dice): Command {
-  const unit = declarer(fight)
-  if (!unit)
-    return fight.phase === 'resolve' ? { type: 'rollOut', everyone: true } : { type: 'nextRound' }
-  const policy = policies[unit.side]
+function orderFor(fight: Fight, unit: Unit, sides: Sides<Unit>, aiming: readonly number[]): Order {
   // All fire at once, so a second shot at one foe may be wasted.
-  const aiming = new Uint16Array(fight.units.length)
-  for (const friend of fight.units) {
-    const order = friend.side === unit.side && orderNow(fight, friend)
-    if (order) aiming[order.target] = (aiming[order.target] ?? 0) + 1
-  }
   const worth = (foe: Unit) => bestWeapon(fight, unit, foe).worth / (1 + (aiming[foe.id] ?? 0))
-  const foe =
-    unit.foes.length > 0 ? aimOf(fight, unit) : chooseFoe(game, fight, unit, policy, choices, worth)
-  const careful = foe !== undefined && policy !== 'careless'
-  return {
-    type: 'declare',
-    order: advise(
-      fight,
-      unit,
-      foe,
-      careful ? bestWeapon(fight, unit, foe).slot : unit.held,
-      careful,
-    ),
+  const foe = unit.foes.length > 0 ? aimOf(fight, unit) : sides.chooseFoe(unit, worth)
+  if (!foe) return orderOf(unit, 'hold')
+  const careful = sides.policyOf(unit) !== 'careless'
+  return advise(fight, unit, foe, careful ? bestWeapon(fight, unit, foe).slot : unit.held, careful)
+}
+
+function player(fight: Fight, sides: Sides<Unit>): () => Command {
+  /** How many of their foes have declared against each combatant in this round. */
+  const aiming = fight.units.map(() => 0)
+  function note(unit: Unit, order: Order | null): void {
+    if (order && unitAt(fight, order.target).side !== unit.side)
+      aiming[order.target] = (aiming[order.target] ?? 0) + 1
+  }
+  for (const unit of fight.units) note(unit, orderNow(fight, unit))
+  return () => {
+    if (fight.phase === 'resolve') return { type: 'rollOut', everyone: true }
+    const unit = declarer(fight)
+    if (!unit) {
+      aiming.fill(0)
+      return { type: 'nextRound' }
+    }
+    const order = orderFor(fight, unit, sides, aiming)
+    note(unit, order)
+    return { type: 'declare', order }
   }
 }
 
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  next,
+  player,
   canEnd: ({ phase }) => phase !== 'resolve',
   policyTexts,
   harm: 'Strength damage',

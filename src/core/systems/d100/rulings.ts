@@ -1,12 +1,5 @@
-import { settingsOf, settled } from '../../kit/settings'
+import { houseNumber, settingsOf, settled } from '../../kit/settings'
 import type { Rulings } from '../rulings'
-
-const figure = (label: string, value: number, min: number, max: number) => ({
-  label,
-  value,
-  min,
-  max,
-})
 
 export const RULINGS = {
   under: {
@@ -44,14 +37,14 @@ export const RULINGS = {
       'Strength',
       'The game gives no scale. Strength is a percentile score, and a wound takes ten times its modified die. Bleeding out has no timer, and healing is the GM’s.',
     ),
-    numbers: { usualStrength: figure('Strength where none is listed', 50, 1, 1000) },
+    numbers: { usualStrength: houseNumber('Strength where none is listed', 50, 1, 1000) },
   },
   stun: {
     ...settled(
       'Stun',
       'Roll under the Strength that is left, or lose the next round. Armor stops a stun gun or a taser as it would a bullet.',
     ),
-    numbers: { stunRounds: figure('Rounds lost', 1, 1, 20) },
+    numbers: { stunRounds: houseNumber('Rounds lost', 1, 1, 20) },
   },
   moving: {
     ...settled(
@@ -59,8 +52,8 @@ export const RULINGS = {
       'The game has no movement. Moving or taking cover is a round’s action, and counts from the next round. Changing weapons is free. The GM can set any distance.',
     ),
     numbers: {
-      stride: figure('Feet in one move', 30, 1, 1000),
-      reach: figure('Feet of melee reach', 5, 0, 100),
+      stride: houseNumber('Feet in one move', 30, 1, 1000),
+      reach: houseNumber('Feet of melee reach', 5, 0, 100),
     },
   },
   supplies: {
@@ -69,8 +62,8 @@ export const RULINGS = {
       'The game lists no ammo for these. A weapon’s own Ammo comes first.',
     ),
     numbers: {
-      rockets: figure('Shots in an RPG', 1, 1, 100),
-      grenades: figure('Thrown explosives of each kind', 2, 1, 100),
+      rockets: houseNumber('Shots in an RPG', 1, 1, 100),
+      grenades: houseNumber('Thrown explosives of each kind', 2, 1, 100),
     },
   },
   blast: {
@@ -79,9 +72,9 @@ export const RULINGS = {
       'The GM has the last word. The app suggests the target and some of their group, and anyone whom the range grid puts inside the area. Each rolls their own 2d4. An RPG’s cone is its close area.',
     ),
     numbers: {
-      closeCatch: figure('Of the target’s group, in the close area', 2, 1, 100),
-      farCatch: figure('Of the target’s group, in the far area', 2, 0, 100),
-      throwing: figure('Feet that a forecast throws', 80, 1, 1000),
+      closeCatch: houseNumber('Of the target’s group, in the close area', 2, 1, 100),
+      farCatch: houseNumber('Of the target’s group, in the far area', 2, 0, 100),
+      throwing: houseNumber('Feet that a forecast throws', 80, 1, 1000),
     },
   },
   ranges: settled(

@@ -1,8 +1,7 @@
-import type { Dice } from '../../dice/dice'
-import type { Policies } from '../../forecast/forecaster'
 import { distanceBetween } from '../../kit/fight/distances'
 import { currentActor, unitAt } from '../../kit/fight/units'
-import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { forecasterOf } from '../../kit/forecast/forecaster'
+import type { Sides } from '../../kit/forecast/sides'
 import { landChance } from './chances'
 import { engine, type Command } from './engine'
 import { beforeShooting } from './fight/advice'
@@ -23,7 +22,7 @@ import { game } from './game'
 import { figuresOf, type Gun } from './guns'
 import { settings } from './rulings'
 import { sample } from './sample'
-import { SKILL_FOR, specialised } from './sheet'
+import { specialised } from './sheet'
 import { tierOf } from './tiers'
 import { ARMORS, TOTAL } from './words'
 
@@ -78,7 +77,7 @@ function rush(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | unde
     : undefined
 }
 
-function next(fight: Fight, policies: Policies, choices: Dice): Command {
+function next(fight: Fight, sides: Sides<Unit>): Command {
   if (isHeldUp(fight)) return { type: fight.blow ? 'test' : 'coverFireAttack' }
   const actor = currentActor(fight)
   if (!actor) return { type: 'nextRound' }
@@ -89,7 +88,7 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
     )
     return { type: 'set', unit, what: 'leans out', to: { cover, concealment } }
   }
-  const policy = policies[actor.side]
+  const policy = sides.policyOf(actor)
   const gun = gunOf(actor)
   const worth = (foe: Unit) => {
     if (!gun) return 0
@@ -97,7 +96,7 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
     const margin = plan.total - plan.difficulty - plan.absorbs * MARGIN_PER_GRADE
     return margin + (plan.wound - foe.sheet.strength) / 2
   }
-  const target = chooseFoe(game, fight, actor, policy, choices, worth)
+  const target = sides.chooseFoe(actor, worth)
   if (!target) return { type: 'skip', unit }
   const chosen = gun && (policy === 'careless' ? rush : tactic)(fight, actor, gun, target)
   return (
@@ -108,17 +107,17 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  next,
+  player: (fight, sides) => () => next(fight, sides),
   canEnd: (fight) => fight.blow === null,
   harm: 'Wound steps',
   cast(sheet) {
     const [gun] = sheet.weapons
     if (!gun) return undefined
-    const { family, rating } = figuresOf(gun, NO_RULES)
-    const skill = specialised(sheet, SKILL_FOR[family])
+    const figures = figuresOf(gun, NO_RULES)
+    const skill = specialised(sheet, figures.skill)
     return {
       role: skill <= 10 ? 'mook' : skill <= 13 ? 'regular' : 'elite',
-      might: 2 * skill + rating + sheet.strength + 3 * ARMORS.indexOf(sheet.armor),
+      might: 2 * skill + figures.rating + sheet.strength + 3 * ARMORS.indexOf(sheet.armor),
     }
   },
 })

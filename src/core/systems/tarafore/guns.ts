@@ -1,5 +1,6 @@
 /** A weapon's figures in the tier that is being played. */
 import type { Rules } from '../../kit/game'
+import { remembering } from '../../kit/remember'
 import type { Weapon } from '../../kit/sheet/sheets'
 import { settings } from './rulings'
 import { tierOf } from './tiers'
@@ -10,6 +11,14 @@ import { MODELS, type Model, type WriteUp } from './write-ups'
 export const USUAL = 'usual'
 export const PENETRATIONS = ['none', 'light', 'medium', 'heavy'] as const
 export const SURPLUS_YARDS = 150
+
+const SKILL_FOR = {
+  pocket: 'pistols',
+  pistol: 'pistols',
+  shotgun: 'shotguns',
+  rifle: 'rifles',
+  bow: 'bows',
+} as const satisfies Record<WriteUp['family'], string>
 
 type Numbers = 'rating' | 'premium' | 'capacity' | 'range' | 'accuracy' | 'gunfighting'
 type Words = { [Key in 'ignores' | 'feed' | 'speed' | 'action']: WriteUp[Key] | typeof USUAL }
@@ -26,6 +35,8 @@ export interface Gun extends Weapon, Record<Numbers, number | null>, Words {
 }
 
 export interface Figures extends WriteUp {
+  /** The specialisation that it is fired with. */
+  skill: (typeof SKILL_FOR)[WriteUp['family']]
   /** What it is loaded with. Ammunition that is not made for it counts as its plainest. */
   ammo: Ammo
   kinds: readonly Ammo[]
@@ -57,6 +68,7 @@ function workOut(gun: Gun, rules: Rules): Figures {
   const modes: readonly Mode[] = ACTIONS[action]
   return {
     ...base,
+    skill: SKILL_FOR[base.family],
     ammo,
     kinds,
     scatters,
@@ -76,15 +88,9 @@ function workOut(gun: Gun, rules: Rules): Figures {
   }
 }
 
-const known = new WeakMap<Gun, { rules: Rules; figures: Figures }>()
+const figuresUnder = remembering((rules: Rules) => remembering((gun: Gun) => workOut(gun, rules)))
 
-export function figuresOf(gun: Gun, rules: Rules): Figures {
-  const kept = known.get(gun)
-  if (kept?.rules === rules) return kept.figures
-  const figures = workOut(gun, rules)
-  known.set(gun, { rules, figures })
-  return figures
-}
+export const figuresOf = (gun: Gun, rules: Rules): Figures => figuresUnder(rules)(gun)
 
 export function ratingAt({ ammo, rating, premium }: Figures, yards: number): number {
   return ammo === 'premium' || (ammo === 'surplus' && yards <= SURPLUS_YARDS) ? premium : rating

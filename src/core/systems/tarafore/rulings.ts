@@ -1,8 +1,8 @@
-import { settingsOf, settled } from '../../kit/settings'
+import { houseNumber, settingsOf, settled } from '../../kit/settings'
 import type { Rulings } from '../rulings'
 import { inTiers } from './tiers'
 
-const figure = (label: string, value: number, min = 0) => ({ label, value, min, max: 100 })
+const figure = (label: string, value: number, min = 0) => houseNumber(label, value, min, 100)
 const aboveLowest = inTiers((tier) => !tier.opposed)
 
 export const RULINGS = {

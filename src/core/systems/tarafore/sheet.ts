@@ -6,7 +6,6 @@ import { gunSheet } from './gun-sheet'
 import { figuresOf, STOCK, type Gun } from './guns'
 import { inTiers, tierOf } from './tiers'
 import { ARMORS, optionsOf, titled, type Armor } from './words'
-import type { WriteUp } from './write-ups'
 
 type Trait = 'guns' | 'athletics' | 'strength' | 'prowess' | 'reaction'
 
@@ -20,14 +19,6 @@ const SPECIALISATIONS = {
   wrestling: 'strength',
 } as const satisfies Record<string, Trait>
 type Specialisation = keyof typeof SPECIALISATIONS
-
-export const SKILL_FOR = {
-  pocket: 'pistols',
-  pistol: 'pistols',
-  shotgun: 'shotguns',
-  rifle: 'rifles',
-  bow: 'bows',
-} as const satisfies Record<WriteUp['family'], Specialisation>
 
 export interface Sheet
   extends Character<Gun>, Record<Trait, number>, Record<Specialisation, number | null> {
@@ -59,7 +50,7 @@ const specialisation = (key: Specialisation): Stat => ({
 const GEAR = { kind: 'flag', section: 'Gear and training' } as const
 
 function gunsWith(sheet: Sheet, gun: Gun, rules: Rules, parts?: Part[]): number {
-  return specialised(sheet, SKILL_FOR[figuresOf(gun, rules).family], parts)
+  return specialised(sheet, figuresOf(gun, rules).skill, parts)
 }
 
 export const sheets: Sheets<Sheet> = {

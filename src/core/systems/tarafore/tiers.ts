@@ -1,6 +1,7 @@
 /** The four tiers, as data. The rules read these fields, and never a tier's id. */
 import type { Scale } from '../../kit/fight/distances'
 import type { Rules } from '../../kit/game'
+import { remembering } from '../../kit/remember'
 import { at } from '../../lookup'
 
 export type TierId = 'lowest' | 'low' | 'moderate' | 'heavier'
@@ -144,12 +145,14 @@ const heavier: Tier = {
 
 export const TIERS: readonly Tier[] = [lowest, low, moderate, heavier]
 
-export const tierOf = ({ tier }: Rules): Tier => TIERS.find(({ id }) => id === tier) ?? low
+export const tierOf = remembering(({ tier }: Rules) => TIERS.find(({ id }) => id === tier) ?? low)
 
 /** For a stat or a ruling that only some tiers use. */
 export const inTiers = (uses: (tier: Tier) => unknown) => ({
   when: (rules: Rules) => Boolean(uses(tierOf(rules))),
 })
 
-export const stepAt = (table: readonly Step[], yards: number): Step =>
-  table.find(({ upTo }) => yards <= upTo) ?? at(table, table.length - 1)
+export function stepAt(table: readonly Step[], yards: number): Step {
+  for (const step of table) if (yards <= step.upTo) return step
+  return at(table, table.length - 1)
+}

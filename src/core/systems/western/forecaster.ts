@@ -1,7 +1,6 @@
-import type { Dice } from '../../dice/dice'
-import type { Policies } from '../../forecast/forecaster'
 import { currentActor } from '../../kit/fight/units'
-import { chooseFoe, forecasterOf } from '../../kit/forecast'
+import { forecasterOf } from '../../kit/forecast/forecaster'
+import type { Sides } from '../../kit/forecast/sides'
 import { engine, type Command } from './engine'
 import { beforeShooting } from './fight/advice'
 import { planShot, reaches, type Shot } from './fight/shot'
@@ -12,18 +11,18 @@ import { gunPool, healthOf } from './sheet'
 
 const meanSuccesses = (shot: Shot) => (shot.dice * (11 - shot.target)) / 10 - shot.lost
 
-function next(fight: Fight, policies: Policies, choices: Dice): Command {
+function next(fight: Fight, sides: Sides<Unit>): Command {
   const actor = currentActor(fight)
   if (!actor) return { type: 'nextRound' }
   const unit = actor.id
-  const policy = policies[actor.side]
+  const policy = sides.policyOf(actor)
   const gun = gunOf(actor)
   const worth = (foe: Unit) => {
     if (!gun || !reaches(fight, actor, gun, foe)) return -Infinity
     const mean = meanSuccesses(planShot(fight, actor, gun, foe))
     return mean > 0 ? mean / healthLeft(foe) : mean
   }
-  const target = chooseFoe(game, fight, actor, policy, choices, worth)
+  const target = sides.chooseFoe(actor, worth)
   if (!target) return { type: 'endTurn' }
   const first = beforeShooting(fight, actor, target)
   if (first || !gun) return first ?? { type: 'endTurn' }
@@ -40,7 +39,7 @@ function next(fight: Fight, policies: Policies, choices: Dice): Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  next,
+  player: (fight, sides) => () => next(fight, sides),
   harm: 'Damage',
   cast(sheet) {
     if (sheet.weapons.length === 0) return undefined

@@ -20,12 +20,28 @@ export interface Gun extends Weapon {
   extremePenalty: number
 }
 
-export const targetOfGun = (gun: Gun, rules: Rules) =>
-  gun.target ?? settings(rules)[`${gun.skill}Target`]
-export const capacityOf = (gun: Gun, rules: Rules) =>
-  gun.shots ?? settings(rules)[`${gun.skill}Shots`]
-export const damageMapOf = (gun: Gun, rules: Rules) =>
-  gun.damage.length > 0 ? gun.damage : settings(rules)[`${gun.skill}Damage`]
+/** Each kind's house rules are named here, since a key that is put together is slow to look up. */
+function byKind<Value>({ skill }: Gun, revolver: Value, shotgun: Value, rifle: Value): Value {
+  return skill === 'revolver' ? revolver : skill === 'shotgun' ? shotgun : rifle
+}
+
+export function targetOfGun(gun: Gun, rules: Rules): number {
+  const { revolverTarget, shotgunTarget, rifleTarget } = settings(rules)
+  return gun.target ?? byKind(gun, revolverTarget, shotgunTarget, rifleTarget)
+}
+
+export function capacityOf(gun: Gun, rules: Rules): number {
+  const { revolverShots, shotgunShots, rifleShots } = settings(rules)
+  return gun.shots ?? byKind(gun, revolverShots, shotgunShots, rifleShots)
+}
+
+export function damageMapOf(gun: Gun, rules: Rules): readonly number[] {
+  const { revolverDamage, shotgunDamage, rifleDamage } = settings(rules)
+  return gun.damage.length > 0
+    ? gun.damage
+    : byKind(gun, revolverDamage, shotgunDamage, rifleDamage)
+}
+
 export const reachOf = (gun: Gun) => SCALE.bands.findIndex(({ id }) => id === gun.reach)
 
 export function mappedDamage(map: readonly number[], successes: number): number {

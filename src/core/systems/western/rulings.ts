@@ -1,13 +1,8 @@
-import { settingsOf, settled } from '../../kit/settings'
+import { houseNumber, settingsOf, settled } from '../../kit/settings'
 import type { Rulings } from '../rulings'
 
-const target = (gun: string, value: number) => ({
-  label: `${gun} succeeds on`,
-  value,
-  min: 1,
-  max: 10,
-})
-const shots = (gun: string, value: number) => ({ label: `${gun} shots`, value, min: 1, max: 100 })
+const target = (gun: string, value: number) => houseNumber(`${gun} succeeds on`, value, 1, 10)
+const shots = (gun: string, value: number) => houseNumber(`${gun} shots`, value, 1, 100)
 const damage = (gun: string) => ({
   label: `${gun} damage map`,
   value: [1, 1, 2, 2, 3, 3],

@@ -11,8 +11,9 @@ import { settings } from '../rulings'
 import { PRO } from '../sheet'
 import { attack } from './attack'
 import { BREAKS } from './conditions'
+import { threatsTo } from './onlookers'
 import { currentPass, FREE_PASS, spend } from './order'
-import { bracketTo, gunOf, knifeOf, MOST_COVER, threatsTo, type Fight, type Unit } from './state'
+import { bracketTo, gunOf, knifeOf, MOST_COVER, type Fight, type Unit } from './state'
 
 export type Action = { unit: Id } & (
   | { type: 'reload' | 'use' | 'skip' }

@@ -1,8 +1,10 @@
 /** The plain next action. The card offers it on Enter, and the forecast and a volley play it. */
+import { foesOf } from '../../../kit/fight/units'
 import { CLOSE } from '../ranges'
 import { isGun, type Weapon } from '../weapons'
 import type { Action } from './actions'
-import { canHarm, planAttack, reaches, type Plan } from './attack'
+import { canHarm, planAttack, planSwing, reaches, swingOf, type Plan } from './attack'
+import { threatsTo } from './onlookers'
 import { currentPass, FREE_PASS } from './order'
 import * as state from './state'
 import type { Fight, Unit } from './state'
@@ -16,7 +18,8 @@ export function worthOf(plan: Plan): number {
 
 /** The gun in hand, unless the knife would do better. */
 export function armFor(fight: Fight, actor: Unit, target: Unit): Weapon {
-  const [gun, knife] = [state.gunOf(actor), state.knifeOf(actor)]
+  const gun = state.gunOf(actor)
+  const knife = state.knifeOf(actor)
   if (!gun) return knife
   if (actor.broken === 'tactical' || !reaches(fight, actor, knife, target)) return gun
   const worth = (arm: Weapon) => worthOf(planAttack(fight, actor, arm, target))
@@ -26,7 +29,7 @@ export function armFor(fight: Fight, actor: Unit, target: Unit): Weapon {
 /** Whether it could do harm out of cover, aimed if that helps. */
 function couldHarm(fight: Fight, actor: Unit, arm: Weapon, target: Unit): boolean {
   const stance = { aiming: arm.aimed > arm.unaimed, cover: 0 }
-  return canHarm(planAttack(fight, actor, arm, target, undefined, stance))
+  return canHarm(planSwing(fight, swingOf(fight, actor, arm, stance), target))
 }
 
 const isWorthATry = (fight: Fight, actor: Unit, target: Unit) =>
@@ -43,10 +46,10 @@ function towardsAttacking(fight: Fight, actor: Unit, target: Unit): Action | und
   const arm = armFor(fight, actor, target)
   const serves = (one: Weapon) =>
     reaches(fight, actor, one, target) && couldHarm(fight, actor, one, target)
-  if (serves(arm)) {
+  const ready = reaches(fight, actor, arm, target) && canHarm(planAttack(fight, actor, arm, target))
+  if (ready || serves(arm)) {
     if (isGun(arm) && state.isEmpty(actor)) return { type: 'reload', unit }
-    if (canHarm(planAttack(fight, actor, arm, target)))
-      return { type: 'attack', unit, target: target.id, knife: !isGun(arm) }
+    if (ready) return { type: 'attack', unit, target: target.id, knife: !isGun(arm) }
     const on = arm.aimed > arm.unaimed
     if (isGun(arm) && actor.aiming !== on) return { type: 'aim', unit, on }
     return { type: 'cover', unit, bonus: 0 }
@@ -59,11 +62,11 @@ function towardsAttacking(fight: Fight, actor: Unit, target: Unit): Action | und
   return { type: 'attack', unit, target: target.id, knife: true }
 }
 
-function cower(fight: Fight, actor: Unit): Action | undefined {
-  const close = fight.units.find(
-    (foe) =>
-      foe.side !== actor.side && state.stands(foe) && state.bracketTo(fight, actor, foe) === CLOSE,
-  )
+/** The foes whom an actor gives thought to. */
+type InView = () => readonly Unit[]
+
+function cower(fight: Fight, actor: Unit, inView: InView): Action | undefined {
+  const close = inView().find((foe) => state.bracketTo(fight, actor, foe) === CLOSE)
   if (close) return towardsMoving(actor, close, true)
   const { MOST_COVER: bonus } = state
   return actor.cover < bonus ? { type: 'cover', unit: actor.id, bonus } : undefined
@@ -78,23 +81,26 @@ function digIn(fight: Fight, actor: Unit, target: Unit): Action | undefined {
   return next?.type === 'cover' || next?.type === 'aim' ? undefined : next
 }
 
-function fightOn(fight: Fight, actor: Unit, target: Unit): Action | undefined {
+function fightOn(fight: Fight, actor: Unit, target: Unit, inView: InView): Action | undefined {
   const next = towardsAttacking(fight, actor, target)
   if (next) return next
-  const other = fight.units.find(
-    (foe) => foe.side !== actor.side && state.stands(foe) && isWorthATry(fight, actor, foe),
-  )
+  const other = inView().find((foe) => isWorthATry(fight, actor, foe))
   return other && towardsAttacking(fight, actor, other)
 }
 
 /** It is aimed at another foe where this one cannot be harmed at all. */
-export function advise(fight: Fight, actor: Unit, target: Unit): Action {
+export function advise(
+  fight: Fight,
+  actor: Unit,
+  target: Unit,
+  inView: InView = () => foesOf(state.JUDGE, fight, actor),
+): Action {
   const next =
     actor.broken === 'cowardice'
-      ? cower(fight, actor)
-      : actor.broken === 'tactical' && state.threatsTo(fight, actor).length === 0
+      ? cower(fight, actor, inView)
+      : actor.broken === 'tactical' && threatsTo(fight, actor).length === 0
         ? digIn(fight, actor, target)
-        : fightOn(fight, actor, target)
+        : fightOn(fight, actor, target, inView)
   const allowed = currentPass(fight) !== FREE_PASS || next?.type === 'move'
   return next && allowed ? next : { type: 'skip', unit: actor.id }
 }

@@ -9,6 +9,7 @@ import { settings } from '../rulings'
 import { loadWarnings, perkBoost, sheetMultiplier } from '../sheet'
 import { capacityOf, isGun, reachOf, type Weapon } from '../weapons'
 import { underFire, wound } from './harm'
+import { rememberAttack } from './onlookers'
 import { show } from './points'
 import * as state from './state'
 import type { Fight, Unit } from './state'
@@ -28,32 +29,46 @@ export const newWorking = (): Working => ({ pool: [], lost: [], second: [], mult
 
 export type Stance = Pick<Unit, 'aiming' | 'cover'>
 
+/** The attacker's half of a plan, which is the same at every target. */
+export interface Swing {
+  combat: number
+  dice: number
+  multiplier: number
+}
+
 /** `stance` is for asking what another would give. */
-export function planAttack(
+export function swingOf(
   fight: Fight,
   unit: Unit,
   arm: Weapon,
-  target: Unit,
-  working?: Working,
   stance: Stance = unit,
-): Plan {
-  const reading = settings(fight.rules).armor
-  const { sheet } = unit
-  const armor = state.armorOf(fight, target)
+  working?: Working,
+): Swing {
+  const { sheet, byHand } = unit
   const aimed = stance.aiming && isGun(arm)
   const pool = working?.pool
   const dice =
     part(pool, 'Combat', sheet.combat, 'die') +
     part(pool, aimed ? 'aimed' : 'accuracy', aimed ? arm.aimed : arm.unaimed) +
-    part(pool, 'own cover', -stance.cover) +
+    part(pool, 'own cover', 0 - stance.cover) +
     perkBoost(sheet, 'dice', pool) +
-    state.boostOf(unit, 'dice', pool) +
-    part(pool, 'armor', reading === 'dice' ? -armor : 0, 'armor') +
-    part(pool, 'their cover', reading === 'successes' ? 0 : -target.cover, 'cover')
-  const { count, sides, target: needs } = state.poolOf(fight, dice)
+    state.streakBoost(unit, 'dice', pool) +
+    part(pool, 'by hand', byHand.dice)
   const multiplier =
     sheetMultiplier(sheet, arm, fight.rules, working?.multiplier) +
-    state.boostOf(unit, 'damage', working?.multiplier)
+    state.streakBoost(unit, 'damage', working?.multiplier) +
+    part(working?.multiplier, 'by hand', byHand.damage)
+  return { combat: sheet.combat, dice, multiplier: Math.max(0, multiplier) }
+}
+
+export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Working): Plan {
+  const reading = settings(fight.rules).armor
+  const armor = state.armorOf(fight, target)
+  const dice =
+    swing.dice +
+    part(working?.pool, 'armor', reading === 'dice' ? 0 - armor : 0, 'armor') +
+    part(working?.pool, 'their cover', reading === 'successes' ? 0 : 0 - target.cover, 'cover')
+  const { count, sides, target: needs } = state.poolOf(fight, dice)
   return {
     count,
     sides,
@@ -62,11 +77,21 @@ export function planAttack(
     lost: reading === 'successes' ? Math.max(0, state.defenceOf(fight, target, working?.lost)) : 0,
     second:
       reading === 'two-rolls'
-        ? part(working?.second, 'Combat', sheet.combat) +
+        ? part(working?.second, 'Combat', swing.combat) +
           part(working?.second, 'armor', -armor, 'armor')
         : null,
-    multiplier: Math.max(0, multiplier),
+    multiplier: swing.multiplier,
   }
+}
+
+export function planAttack(
+  fight: Fight,
+  unit: Unit,
+  arm: Weapon,
+  target: Unit,
+  working?: Working,
+): Plan {
+  return planSwing(fight, swingOf(fight, unit, arm, unit, working), target, working)
 }
 
 export const canHarm = ({ count, lost, second, multiplier }: Plan) =>
@@ -105,14 +130,6 @@ function land(fight: Fight, unit: Unit, target: Unit, damage: number, table: Tab
   fight.pending = { roll: 'save', unit: unit.id, target: target.id, dice, amount: damage }
 }
 
-function remember(fight: Fight, unit: Unit, { id }: Unit): void {
-  const { round } = fight
-  const recent = unit.attacked.filter((one) => one.unit !== id && one.round >= round - 1)
-  unit.attacked = [...recent, { unit: id, round }]
-  unit.target = id
-  unit.attacks++
-}
-
 export function attack(
   fight: Fight,
   unit: Unit,
@@ -138,7 +155,9 @@ export function attack(
     unit.spent[unit.held] = state.spentOf(unit) + 1
   unit.byHand.dice = 0
   unit.byHand.damage = 0
-  remember(fight, unit, target)
+  rememberAttack(fight, unit, target)
+  unit.target = target.id
+  unit.attacks++
   if (unit.hidden) show(fight, unit, table)
   const net = netOf(plan, thrown.successes)
   underFire(fight, target, net > 0, table)

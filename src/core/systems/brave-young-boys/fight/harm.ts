@@ -1,15 +1,17 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
+import { takeDamage } from '../../../kit/fight/units'
 import { TRACK } from '../sheet'
 import { checkBreak, raise, witness } from './points'
 import { healthLeft, isOut, stepOf, type Fight, type Unit } from './state'
 
 /** Raises AP for a step down the track, whether an attack or the GM's hand made it. */
 export function noticeWounds(fight: Fight, unit: Unit, table: Table): void {
-  const [before, step] = [unit.step, stepOf(unit)]
+  const before = unit.step
+  const step = stepOf(unit)
   if (step !== before) unit.step = step
   if (before === null || step <= before || unit.presence !== 'present') return
-  if (!isOut(unit)) return raise(fight, [unit], 'wounded', table)
+  if (!isOut(unit)) return raise(fight, unit, 'wounded', table)
   checkBreak(fight, unit, table)
   witness(fight, unit, 'allyKilled', table)
 }
@@ -22,12 +24,9 @@ export function wound(
   table: Table,
 ): void {
   const before = healthLeft(target)
-  const lost = Math.min(before, damage)
-  if (lost === 0) return
   target.step = stepOf(target)
-  target.damage += lost
-  target.taken += lost
-  source.dealt += lost
+  const lost = takeDamage(source, target, damage, before)
+  if (lost === 0) return
   table.log?.say(
     `${labelOf(target)}: health ${before} → ${before - lost}, ${TRACK[stepOf(target)]}`,
     undefined,
@@ -36,14 +35,14 @@ export function wound(
   noticeWounds(fight, target, table)
   if (!isOut(target) || target.side === source.side) return
   source.kills++
-  raise(fight, [source], 'kill', table)
+  raise(fight, source, 'kill', table)
 }
 
 /** The AP for being attacked, and for being hit. */
 export function underFire(fight: Fight, target: Unit, hit: boolean, table: Table): void {
   if (isOut(target)) return
-  raise(fight, [target], 'shotAt', table)
-  if (hit) raise(fight, [target], 'hit', table)
+  raise(fight, target, 'shotAt', table)
+  if (hit) raise(fight, target, 'hit', table)
   witness(fight, target, 'allyShotAt', table)
   if (hit) witness(fight, target, 'allyHit', table)
 }

@@ -4,6 +4,7 @@ import { part, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import * as turns from '../../../encounter/turns'
+import { turnsOf } from '../../../kit/fight/indexes'
 import { beginRound } from '../../../kit/fight/rounds'
 import { actorOf, clamp, unitAt } from '../../../kit/fight/units'
 import { throwPool, type Called } from '../../../kit/pool'
@@ -11,8 +12,9 @@ import { at } from '../../../lookup'
 import { settings } from '../rulings'
 import { isNamed, perkBoost } from '../sheet'
 import { noticeWounds } from './harm'
+import { threatsTo } from './onlookers'
 import { decay, encounter } from './points'
-import { acts, boostOf, pointsOf, poolOf, threatsTo } from './state'
+import { acts, streakBoost, pointsOf, poolOf } from './state'
 import type { Fight, Turn, Unit } from './state'
 
 /** Fast Mover's move follows every other pass. */
@@ -43,12 +45,11 @@ const newTurn = (id: Id, unit: Unit, pass: number): Turn => ({
 
 export const currentPass = (fight: Fight) => turns.currentTurn(fight)?.pass ?? 0
 
-export const turnsOf = (fight: Fight, { id }: Unit) =>
-  fight.turns.filter(({ actors }) => actors[0] === id).sort((one, other) => one.pass - other.pass)
-
 /** Its actions that are still to come, without a free move. */
 export const actionsLeft = (fight: Fight, unit: Unit) =>
-  turnsOf(fight, unit).filter(({ status, pass }) => status !== 'done' && pass !== FREE_PASS)
+  turnsOf(fight, unit.id)
+    .filter(({ status, pass }) => status !== 'done' && pass !== FREE_PASS)
+    .sort((one, other) => one.pass - other.pass)
 
 /** Someone Tactical turns to an immediate threat. */
 export function faceThreat(fight: Fight, unit: Unit): void {
@@ -90,7 +91,7 @@ export function initiativePool(fight: Fight, unit: Unit, parts?: Part[]) {
   const dice =
     part(parts, 'Combat', unit.sheet.combat, 'initiative') +
     perkBoost(unit.sheet, 'initiative', parts) +
-    boostOf(unit, 'initiative', parts)
+    streakBoost(unit, 'initiative', parts)
   return poolOf(fight, dice)
 }
 
@@ -98,23 +99,34 @@ function rollInitiative(fight: Fight, unit: Unit, roll: Called | undefined, tabl
   return Math.min(MOST_INITIATIVE, throwPool(table, initiativePool(fight, unit), roll).successes)
 }
 
-/** The passes in which it acts this round, from this one on. */
-function deal(fight: Fight, unit: Unit, from: number): number[] {
-  unit.seated = fight.round
-  unit.freeHands = 0
-  unit.freeCover = 0
-  const passes: number[] = []
-  const last = Math.min(pointsOf(unit), settings(fight.rules).mostActions)
-  for (let pass = from; pass <= last; pass++) passes.push(pass)
-  if (unit.sheet.fastMover > 0) passes.push(FREE_PASS)
-  return passes
+/** Gives each of these a turn in every pass that they act in, from this one on. */
+function deal(
+  fight: Fight,
+  units: readonly Unit[],
+  from: number,
+  give: (unit: Unit, pass: number) => void,
+): void {
+  const { mostActions } = settings(fight.rules)
+  let left = units.map((unit) => ({ unit, points: pointsOf(unit) }))
+  for (let pass = from; pass <= mostActions && left.length > 0; pass++) {
+    left = left.filter(({ points }) => points >= pass)
+    for (const { unit } of left) give(unit, pass)
+  }
+  for (const unit of units) {
+    if (unit.sheet.fastMover > 0) give(unit, FREE_PASS)
+    unit.seated = fight.round
+    unit.freeHands = 0
+    unit.freeCover = 0
+  }
 }
+
+const byInitiative = (one: Unit, other: Unit) => slotOf(one, 0) - slotOf(other, 0)
 
 function sayOrder(units: Unit[], { log }: Table): void {
   log?.say(
     'Initiative',
     units
-      .toSorted((one, other) => slotOf(one, 0) - slotOf(other, 0))
+      .toSorted(byInitiative)
       .slice(0, FEW)
       .map((unit) => `${labelOf(unit)} (${unit.initiative})`)
       .join(', ') + (units.length > FEW ? '…' : ''),
@@ -131,16 +143,19 @@ export function nextRound(fight: Fight, typed: readonly Initiative[], table: Tab
   }
   const actors = fight.units.filter(acts)
   const shared = new Map<Id, number>()
-  const list: Turn[] = []
   for (const unit of actors) {
     const roll = typed.find((one) => one.unit === unit.id)?.roll
     const shares = !isNamed(unit.sheet) && roll === undefined
     unit.initiative =
       (shares ? shared.get(unit.group) : undefined) ?? rollInitiative(fight, unit, roll, table)
     if (shares) shared.set(unit.group, unit.initiative)
-    for (const pass of deal(fight, unit, 1)) list.push(newTurn(list.length, unit, pass))
   }
   sayOrder(actors, table)
+  // Turns that are dealt in order cost next to nothing to put in order.
+  const list: Turn[] = []
+  deal(fight, actors.sort(byInitiative), 1, (unit, pass) =>
+    list.push(newTurn(list.length, unit, pass)),
+  )
   turns.setOrder(fight, list)
   advance(fight)
 }
@@ -151,8 +166,9 @@ export function seat(fight: Fight, unit: Unit, table: Table): void {
   const before = fight.units[unit.id - 1]
   const shares = before?.group === unit.group && !isNamed(before.sheet) && !isNamed(unit.sheet)
   unit.initiative = shares ? before.initiative : rollInitiative(fight, unit, undefined, table)
-  for (const pass of deal(fight, unit, currentPass(fight) || FREE_PASS))
-    turns.insertTurn(fight, newTurn(fight.turns.length, unit, pass))
+  deal(fight, [unit], currentPass(fight) || FREE_PASS, (_, pass) =>
+    turns.insertTurn(fight, newTurn(fight.turns.length, unit, pass)),
+  )
 }
 
 /** Whoever has acted in a pass stays done. */
@@ -160,7 +176,7 @@ export function setInitiative(fight: Fight, typed: readonly Initiative[], table:
   const units = typed.map(({ unit: id, roll }) => {
     const unit = unitAt(fight, id)
     if (roll !== undefined) unit.initiative = rollInitiative(fight, unit, roll, table)
-    for (const turn of turnsOf(fight, unit)) turn.slot = slotOf(unit, turn.pass)
+    for (const turn of turnsOf(fight, id)) turn.slot = slotOf(unit, turn.pass)
     return unit
   })
   sayOrder(units, table)

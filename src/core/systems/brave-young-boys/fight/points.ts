@@ -1,10 +1,11 @@
 /** Action points: what raises them, their decay, and breaking. */
 import { labelOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
+import type { Log, Table } from '../../../encounter/table'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
 import { canBreak, isNamed } from '../sheet'
 import { EVENTS, type Event } from './events'
+import { forgetOnlookers, onlookersOf } from './onlookers'
 import { acts, limitOf, pointsOf, stands, type Fight, type Unit } from './state'
 
 type Cause = Unit['raised'][number]['event']
@@ -29,38 +30,48 @@ export function checkBreak(fight: Fight, unit: Unit, { log }: Table, roundEnds =
 }
 
 function addPoints(unit: Unit, event: Cause, points: number): void {
-  const index = unit.raised.findIndex((one) => one.event === event)
-  const entry = unit.raised[index]
-  if (!entry) unit.raised.push({ event, points })
-  else if ((entry.points += points) === 0) unit.raised.splice(index, 1)
+  const { raised } = unit
+  const entry = raised.find((one) => one.event === event)
+  if (!entry) raised.push({ event, points })
+  else if ((entry.points += points) === 0) raised.splice(raised.indexOf(entry), 1)
 }
 
-/** Gives 1 AP to each of these who can have it. */
-export function raise(fight: Fight, units: readonly Unit[], event: Event, table: Table): void {
-  const { once, text } = EVENTS[event]
-  const raised = units.filter((unit) => keepsPoints(unit) && !(once && unit.had.includes(event)))
-  if (raised.length === 0) return
-  for (const unit of raised) {
-    if (once) unit.had.push(event)
-    addPoints(unit, event, 1)
+/** Gives it 1 AP, and says whether it could have one. */
+function gains(unit: Unit, event: Event): boolean {
+  if (!keepsPoints(unit)) return false
+  if (EVENTS[event].once) {
+    if (unit.had.includes(event)) return false
+    unit.had.push(event)
   }
-  table.log?.say(
-    `${text}: +1 AP for ${
-      raised.length > FEW
-        ? `${raised.length} combatants`
-        : listed(raised.map((unit) => `${labelOf(unit)} (${pointsOf(unit)})`))
-    }`,
-    undefined,
-    ['events'],
-  )
+  addPoints(unit, event, 1)
+  return true
+}
+
+function sayRaised(log: Log, raised: readonly Unit[], event: Event): void {
+  const whom =
+    raised.length > FEW
+      ? `${raised.length} combatants`
+      : listed(raised.map((unit) => `${labelOf(unit)} (${pointsOf(unit)})`))
+  log.say(`${EVENTS[event].text}: +1 AP for ${whom}`, undefined, ['events'])
+}
+
+export function raise(fight: Fight, unit: Unit, event: Event, table: Table): void {
+  if (!gains(unit, event)) return
+  if (table.log) sayRaised(table.log, [unit], event)
+  checkBreak(fight, unit, table)
+}
+
+/** Several gain the point, and the log says so once. */
+function raiseAll(fight: Fight, units: readonly Unit[], event: Event, table: Table): void {
+  const raised = units.filter((unit) => gains(unit, event))
+  if (table.log && raised.length > 0) sayRaised(table.log, raised, event)
   for (const unit of raised) checkBreak(fight, unit, table)
 }
 
 /** An event that befalls one combatant, as its allies see it. */
 export function witness(fight: Fight, victim: Unit, event: Event, table: Table): void {
-  const { id, side } = victim
-  const allies = fight.units.filter((unit) => unit.side === side && unit.id !== id && !unit.apart)
-  raise(fight, allies, event, table)
+  const allies = onlookersOf(fight, victim, event)
+  if (allies.length > 0) raiseAll(fight, allies, event, table)
 }
 
 /** The other side encounters this combatant. */
@@ -72,20 +83,19 @@ export function show(fight: Fight, unit: Unit, table: Table): void {
     if (fight.met[side].includes(event)) continue
     fight.met[side].push(event)
     const foes = fight.units.filter((foe) => foe.side === side)
-    raise(fight, foes, event, table)
+    raiseAll(fight, foes, event, table)
   }
 }
 
 /** A combatant is seen, unless hidden, and sees what its side has. */
 export function encounter(fight: Fight, unit: Unit, table: Table): void {
   if (!unit.hidden) show(fight, unit, table)
-  if (keepsPoints(unit))
-    for (const event of fight.met[unit.side]) raise(fight, [unit], event, table)
+  if (keepsPoints(unit)) for (const event of fight.met[unit.side]) raise(fight, unit, event, table)
 }
 
 /** Takes the oldest points first, and gives how many it could not find. */
 function shed(unit: Unit, points: number): number {
-  for (const entry of [...unit.raised]) {
+  for (const entry of unit.raised.slice()) {
     const taken = Math.min(points, entry.points)
     if (taken <= 0) continue
     addPoints(unit, entry.event, -taken)
@@ -106,7 +116,8 @@ export function setPoints(unit: Unit, points: number): void {
 }
 
 /** For an event that the combatant did not see after all. It can then happen to them again. */
-export function takeBack(unit: Unit, event: Event): void {
+export function takeBack(fight: Fight, unit: Unit, event: Event): void {
+  forgetOnlookers(fight)
   if (unit.raised.some((one) => one.event === event)) addPoints(unit, event, -1)
   // An encounter would only be given again at once.
   if (event === 'allyShotAt' || event === 'allyHit')

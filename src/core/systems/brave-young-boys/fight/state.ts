@@ -27,7 +27,7 @@ export const MOST_COVER = 3
 
 export const healthLeft = (unit: Unit) => Math.max(0, healthOf(unit.sheet) - unit.damage)
 export const isOut = (unit: Unit) => healthLeft(unit) === 0
-const JUDGE = { isOut }
+export const JUDGE = { isOut }
 export const stands = (unit: Unit) => isUp(JUDGE, unit)
 export const acts = (unit: Unit) => !unit.protected && stands(unit)
 
@@ -45,29 +45,40 @@ export function poolOf({ rules }: Fight, dice: number): SuccessPool {
     : { count, sides: 6, target: d6Target }
 }
 
-/** What its killstreaks and the GM add to a number. */
-export function boostOf(unit: Unit, boost: Boost, parts?: Part[]): number {
+/** What the killstreaks that it has called in add to a number. */
+export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
+  if (unit.called.length === 0) return 0
+  const { killstreaks } = extrasOf(unit.sheet)
   let total = 0
   for (const index of unit.called) {
-    const streak = extrasOf(unit.sheet).killstreaks[index]
-    if (streak) total += part(parts, streak.name, streak.boosts[boost] ?? 0, 'killstreaks')
+    const streak = killstreaks[index]
+    if (streak) total += part(parts, streak.name, streak.boosts[boost], 'killstreaks')
   }
-  return total + (boost === 'initiative' ? 0 : part(parts, 'by hand', unit.byHand[boost]))
+  return total
 }
 
 export function pointsOf(unit: Unit, parts?: Part[]): number {
   let total = part(parts, 'Base', unit.sheet.actions, 'points')
   for (const { event, points } of unit.raised)
-    total += part(parts, event === 'byHand' ? 'by hand' : EVENTS[event].label, points, 'events')
+    total += part(
+      parts,
+      parts && event !== 'byHand' ? EVENTS[event].label : 'by hand',
+      points,
+      'events',
+    )
   return total
 }
 
 export const limitOf = (unit: Unit, parts?: Part[]) =>
-  sheetLimit(unit.sheet, parts) + boostOf(unit, 'limit', parts)
+  sheetLimit(unit.sheet, parts) +
+  streakBoost(unit, 'limit', parts) +
+  part(parts, 'by hand', unit.byHand.limit)
 
 /** Without cover. */
 export const armorOf = (fight: Fight, unit: Unit, parts?: Part[]) =>
-  sheetArmor(unit.sheet, fight.rules, parts) + boostOf(unit, 'armor', parts)
+  sheetArmor(unit.sheet, fight.rules, parts) +
+  streakBoost(unit, 'armor', parts) +
+  part(parts, 'by hand', unit.byHand.armor)
 
 export const defenceOf = (fight: Fight, unit: Unit, parts?: Part[]) =>
   armorOf(fight, unit, parts) + part(parts, 'cover', unit.cover, 'cover')
@@ -85,14 +96,4 @@ export const spentOf = (unit: Unit) => (unit.held === null ? 0 : (unit.spent[uni
 export function isEmpty(unit: Unit): boolean {
   const gun = gunOf(unit)
   return gun !== undefined && capacityOf(gun) > 0 && spentOf(unit) >= capacityOf(gun)
-}
-
-/** The foes who have attacked it in this round or the last. */
-export function threatsTo(fight: Fight, { id, side }: Unit): Unit[] {
-  return fight.units.filter(
-    (foe) =>
-      foe.side !== side &&
-      stands(foe) &&
-      foe.attacked.some(({ unit, round }) => unit === id && round >= fight.round - 1),
-  )
 }

@@ -2,10 +2,10 @@ import { labelOf } from '../../../encounter/combatants'
 import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card, CardLine } from '../../../encounter/view'
 import { targetOf } from '../../../kit/fight/distances'
-import { currentActor, groupOf, unitAt, winnerOf } from '../../../kit/fight/units'
+import { currentActor, unitAt, winnerOf } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import { gaugeFigure } from '../../../kit/view/list'
-import { arrivalOptions, distanceFlow, idleCard } from '../../../kit/view/offers'
+import { arrivalOptions, idleCard, rangeFigure } from '../../../kit/view/offers'
 import { counted } from '../../../words'
 import type { Command } from '../engine'
 import { actionText, actionWarnings, freeBy, type Action } from '../fight/actions'
@@ -26,12 +26,13 @@ function attackLines(fight: Fight, actor: Unit, arm: Weapon, target: Unit): Card
   const working = newWorking()
   const plan = planAttack(fight, actor, arm, target, working)
   const dice = counted(plan.count, 'die', 'dice')
-  const range = {
-    label: 'Range',
-    text: bracketName(bracketTo(fight, actor, target)),
-    parts: [],
-    edit: () => distanceFlow(game, fight, groupOf(fight, actor), groupOf(fight, target)),
-  }
+  const range = rangeFigure(
+    game,
+    fight,
+    actor,
+    target,
+    bracketName(bracketTo(fight, actor, target)),
+  )
   const multiplier = byHand(actor, 'damage', plan.multiplier)
   return [
     {

@@ -1,14 +1,15 @@
 import { choose, figure, option } from '../../../encounter/flows'
 import type { Chip, RowView } from '../../../encounter/view'
-import { gaugeFigure, rowBase } from '../../../kit/view/list'
+import { turnsOf } from '../../../kit/fight/indexes'
+import { ammoFigure, rowBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import type { Command } from '../engine'
 import { BREAKS } from '../fight/conditions'
-import { currentPass, FREE_PASS, turnsOf } from '../fight/order'
+import { currentPass, FREE_PASS } from '../fight/order'
 import { acts, gunOf, knifeOf, stepOf, type Fight, type Turn, type Unit } from '../fight/state'
 import { game } from '../game'
 import { isNamed, TRACK, TYPES } from '../sheet'
-import { capacityOf, weapon } from '../weapons'
+import { weapon } from '../weapons'
 import { armorFigure, pointsFigure, set } from './figures'
 import { conditionFlow } from './flows'
 
@@ -70,21 +71,17 @@ function counters(unit: Unit, turns: Turn[]): RowView<Command>['counters'] {
 function gear(fight: Fight, unit: Unit): RowView<Command>['gear'] {
   const arm = gunOf(unit) ?? knifeOf(unit)
   const summary = weapon.summary(arm, fight.rules)
-  // Only guns with a magazine have a gauge, and health comes before them.
-  const gauge = unit.sheet.weapons
-    .slice(0, (unit.held ?? 0) + 1)
-    .filter((one) => capacityOf(one) > 0).length
   return {
     name: arm.name,
     summary,
     hint: `Unaimed/aimed accuracy, multiplier and range: ${summary}`,
-    ammo: capacityOf(arm) > 0 ? gaugeFigure(game, fight, unit, gauge) : undefined,
+    ammo: ammoFigure(game, fight, unit, unit.held),
   }
 }
 
 export function row(fight: Fight, unit: Unit): RowView<Command> {
   const base = rowBase(game, fight, unit)
-  const turns = acts(unit) ? turnsOf(fight, unit) : []
+  const turns = acts(unit) ? turnsOf(fight, unit.id) : []
   const pass = currentPass(fight)
   const waits = turns.some((turn) => turn.pass <= pass && turn.status !== 'done')
   const type = TYPES.find(({ id }) => id === unit.sheet.type)?.label

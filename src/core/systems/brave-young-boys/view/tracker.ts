@@ -23,9 +23,11 @@ function heading(fight: Fight): string {
   const pass = currentPass(fight)
   if (pass === 0) return 'Order'
   if (pass === FREE_PASS) return 'Free moves'
-  let last = pass
-  for (const turn of fight.turns) if (turn.pass > last && turn.pass < FREE_PASS) last = turn.pass
-  return `Pass ${pass} of ${last}`
+  const last = at(
+    fight.turns,
+    fight.order.findLast((id) => at(fight.turns, id).pass < FREE_PASS) ?? 0,
+  )
+  return `Pass ${pass} of ${last.pass}`
 }
 
 /** Whoever is about to act, if this is a foe of theirs. */

@@ -42,12 +42,15 @@ function caughtAround(fight: Fight, target: Unit, weapon: Weapon): Pick<Blast, '
   const zones = { close: [target.id], far: [] as Id[] }
   let mates = 1
   for (const unit of fight.units) {
-    if (unit.id === target.id || !isStanding(unit) || unit.cover === 'full') continue
+    if (unit.id === target.id || !isStanding(unit)) continue
+    const sheltered = unit.cover === 'full'
     if (unit.group === target.group) {
+      // Only a cone goes through walls.
+      if (sheltered && !(weapon.penetrating && mates < closeCatch)) continue
       mates++
       if (mates <= closeCatch) zones.close.push(unit.id)
       else if (mates <= closeCatch + farCatch && hasFarArea(weapon)) zones.far.push(unit.id)
-    } else if (unit.side !== target.side) {
+    } else if (unit.side !== target.side && !sheltered) {
       // A cone points away from whoever fired it.
       const distance = distanceBetween(fight, unit, target)
       if (distance <= inner && !weapon.penetrating) zones.close.push(unit.id)

@@ -1,6 +1,7 @@
 /** What happens when something lands: armor, wounds, limbs and stun. */
 import { labelOf } from '../../../encounter/combatants'
 import { typedOrRolled, type Table } from '../../../encounter/table'
+import { countHarm } from '../../../kit/fight/units'
 import { counted, plain, signed } from '../../../words'
 import { settings } from '../rulings'
 import { headshotOn, lossOf, percentile, resultOf, stopsOf } from './plan'
@@ -9,8 +10,7 @@ import { armorLeft, doNext, pairOf, type Answer, type Fight, type StepOf, type U
 function weaken(source: Unit, target: Unit, loss: number): void {
   const lost = Math.min(target.strength, loss)
   target.strength -= lost
-  target.taken += lost
-  source.dealt += lost
+  countHarm(source, target, lost)
   if (loss === Infinity) target.dead = true
   if (lost > 0 && target.strength === 0) source.kills++
 }

@@ -8,10 +8,11 @@ import {
   firstOpenTurn,
   insertTurn,
   setOrder,
-  turnOf,
 } from '../../../encounter/turns'
+import { turnsOf } from '../../../kit/fight/indexes'
 import { beginRound } from '../../../kit/fight/rounds'
-import { unitAt } from '../../../kit/fight/units'
+import { actorOf, unitAt } from '../../../kit/fight/units'
+import { asFound } from '../../../kit/remember'
 import { at } from '../../../lookup'
 import { disengage } from './melee'
 import { orderText, repeated } from './orders'
@@ -19,7 +20,6 @@ import { warningsOf } from './plan'
 import { isAble, isStanding, orderNow, type Fight, type Order, type Unit } from './state'
 import { beginResolving, proceed } from './steps'
 
-const actorIn = (fight: Fight, { actors }: Turn) => unitAt(fight, at(actors, 0))
 const turnFor = (unit: Unit, id: number): Turn => ({
   id,
   actors: [unit.id],
@@ -30,12 +30,12 @@ const turnFor = (unit: Unit, id: number): Turn => ({
 /** Who is to declare now. */
 export function declarer(fight: Fight): Unit | undefined {
   const turn = fight.phase === 'declare' ? currentTurn(fight) : undefined
-  return turn && actorIn(fight, turn)
+  return turn && actorOf(fight, turn)
 }
 
 function advance(fight: Fight, table: Table): void {
   for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
-    if (isAble(fight, actorIn(fight, turn))) return void (fight.current = turn.id)
+    if (isAble(fight, actorOf(fight, turn))) return void (fight.current = turn.id)
     finishTurn(fight, turn)
   }
   beginResolving(fight, table)
@@ -46,20 +46,18 @@ export function nextRound(fight: Fight, table: Table): void {
     table.log?.warn('What was still to be rolled in the last round is dropped.')
   for (const unit of fight.units) if (!isStanding(unit)) disengage(fight, unit)
   beginRound(fight, table)
-  Object.assign(fight, {
-    phase: 'declare',
-    quickdraw: false,
-    first: null,
-    steps: [],
-    blast: null,
-    choices: [],
-  })
+  fight.phase = 'declare'
+  fight.quickdraw = false
+  fight.first = null
+  fight.steps = []
+  fight.blast = null
+  fight.choices = []
   setOrder(fight, fight.units.filter((unit) => isStanding(unit) && !unit.protected).map(turnFor))
   advance(fight, table)
 }
 
 function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
-  const unit = actorIn(fight, turn)
+  const unit = actorOf(fight, turn)
   if (log && order.act !== 'hold')
     for (const warning of warningsOf(fight, unit, unitAt(fight, order.target), order))
       log.warn(warning)
@@ -83,17 +81,19 @@ export function declare(fight: Fight, order: Order, table: Table): void {
 export function repeatOrders(fight: Fight, everyone: boolean, table: Table): void {
   const side = declarer(fight)?.side
   if (!side) return
-  for (const turn of fight.turns) {
-    const unit = actorIn(fight, turn)
-    if (turn.status !== 'done' && isAble(fight, unit) && (everyone || unit.side === side))
-      give(fight, turn, repeated(fight, unit), table)
+  // One order never bears on another, so each is worked out from the fight as it was.
+  const found = asFound(fight)
+  for (const turn of found.turns) {
+    const unit = actorOf(found, turn)
+    if (turn.status !== 'done' && isAble(found, unit) && (everyone || unit.side === side))
+      give(fight, at(fight.turns, turn.id), repeated(found, unit), table)
   }
   advance(fight, table)
 }
 
 /** Someone declares out of order, or again. */
 export function declareNow(fight: Fight, unit: Unit): void {
-  const turn = turnOf(fight, unit.id)
+  const [turn] = turnsOf(fight, unit.id)
   if (fight.phase !== 'declare' || !turn || !isAble(fight, unit)) return
   turn.status = 'waiting'
   fight.passed = 0
@@ -107,7 +107,7 @@ export function settleRound(fight: Fight, unit: Unit, table: Table): void {
   if (fight.phase === 'resolve') proceed(fight, table)
   if (fight.phase !== 'declare') return
   if (isAble(fight, unit) && !orderNow(fight, unit)) {
-    const turn = turnOf(fight, unit.id)
+    const [turn] = turnsOf(fight, unit.id)
     if (!turn) insertTurn(fight, turnFor(unit, fight.turns.length))
     else if (turn.status === 'done') {
       turn.status = 'waiting'

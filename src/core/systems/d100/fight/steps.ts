@@ -3,7 +3,7 @@ import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { finishTurn } from '../../../encounter/turns'
 import { moveBy } from '../../../kit/fight/distances'
-import { unitAt } from '../../../kit/fight/units'
+import { actorOf, unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'
 import { playBlast, shrapnel } from './blast'
@@ -40,7 +40,7 @@ function queue(fight: Fight): void {
   const steps: Record<'first' | 'second' | 'melee', Step[]> = { first: [], second: [], melee: [] }
   for (const id of fight.order) {
     const turn = at(fight.turns, id)
-    const unit = unitAt(fight, at(turn.actors, 0))
+    const unit = actorOf(fight, turn)
     const order = orderNow(fight, unit)
     if (order?.act !== 'attack' && order?.act !== 'melee') continue
     turn.status = 'waiting'

@@ -3,9 +3,8 @@ import { labelOf } from '../../../encounter/combatants'
 import type { Part } from '../../../encounter/parts'
 import type { CardLine, Figure } from '../../../encounter/view'
 import { distanceBetween } from '../../../kit/fight/distances'
-import { groupOf } from '../../../kit/fight/units'
 import { gaugeFigure } from '../../../kit/view/list'
-import { distanceFlow } from '../../../kit/view/offers'
+import { rangeFigure } from '../../../kit/view/offers'
 import { signed } from '../../../words'
 import type { Command } from '../engine'
 import { planOf, stopsOf } from '../fight/plan'
@@ -30,12 +29,7 @@ export function attackLines(fight: Fight, unit: Unit, target: Unit, order: Order
   const parts: Part[] = []
   const plan = planOf(fight, unit, target, order, parts)
   const { weapon, blow } = plan
-  const range: Figure<Command> = {
-    label: 'Range',
-    text: `${distanceBetween(fight, unit, target)} ft`,
-    parts: [],
-    edit: () => distanceFlow(game, fight, groupOf(fight, unit), groupOf(fight, target)),
-  }
+  const range = rangeFigure(game, fight, unit, target, `${distanceBetween(fight, unit, target)} ft`)
   const cover: Figure<Command> = {
     label: 'Cover',
     text: target.cover === 'none' ? 'no cover' : `${target.cover} cover`,

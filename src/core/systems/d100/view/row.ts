@@ -2,7 +2,7 @@ import { nameOf } from '../../../encounter/combatants'
 import { choose, figure, option } from '../../../encounter/flows'
 import type { Part } from '../../../encounter/parts'
 import type { Chip, Figure, RowView } from '../../../encounter/view'
-import { gaugeFigure, rowBase } from '../../../kit/view/list'
+import { ammoFigure, gaugeFigure, rowBase } from '../../../kit/view/list'
 import { setCommand } from '../../../kit/view/offers'
 import { capitalised, listed } from '../../../words'
 import type { Command, Override } from '../engine'
@@ -19,7 +19,7 @@ import {
 } from '../fight/state'
 import { ARMOR_GAUGE, game } from '../game'
 import { skillFor } from '../sheet'
-import { capacityOf, weapon as weapons } from '../weapons'
+import { weapon as weapons } from '../weapons'
 
 export const set = setCommand<Override>
 
@@ -52,13 +52,6 @@ export function armorFigure(fight: Fight, unit: Unit, short: boolean): Figure<Co
     label: `${capitalised(armor)} armor, hits left`,
     text,
   }
-}
-
-function ammoFigure(fight: Fight, unit: Unit, slot: number | null): Figure<Command> | undefined {
-  const counts = unit.sheet.weapons.map((weapon) => capacityOf(weapon, fight.rules) > 0)
-  return slot !== null && counts[slot]
-    ? gaugeFigure(game, fight, unit, counts.slice(0, slot + 1).filter(Boolean).length)
-    : undefined
 }
 
 export function coverFlow(unit: Unit) {
@@ -157,7 +150,7 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
       name: weapon.name,
       summary,
       hint: summary,
-      ammo: inMelee ? undefined : ammoFigure(fight, unit, unit.held),
+      ammo: inMelee ? undefined : ammoFigure(game, fight, unit, unit.held),
     },
     counters: [],
     chips: chips(fight, unit),

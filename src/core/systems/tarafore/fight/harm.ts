@@ -2,7 +2,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import { partsText, rulingsOf } from '../../../encounter/parts'
 import type { Table } from '../../../encounter/table'
-import { unitAt } from '../../../kit/fight/units'
+import { countHarm, unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { plain, signed } from '../../../words'
 import { settings, type Settings } from '../rulings'
@@ -42,8 +42,7 @@ function wound(source: Unit, target: Unit, level: number): void {
   if (level <= target.wound) return
   const steps = Math.min(level, MORTAL) - Math.min(target.wound, MORTAL)
   target.wound = level
-  target.taken += steps
-  source.dealt += steps
+  countHarm(source, target, steps)
 }
 
 function test(fight: Fight, blow: Blow, table: Table, typed?: number): void {

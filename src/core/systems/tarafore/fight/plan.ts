@@ -4,7 +4,7 @@ import { distanceBetween } from '../../../kit/fight/distances'
 import { at } from '../../../lookup'
 import { figuresOf, ratingAt, type Figures, type Gun } from '../guns'
 import { settings, type Settings } from '../rulings'
-import { SKILL_FOR, specialised } from '../sheet'
+import { specialised } from '../sheet'
 import { stepAt, tierOf, type Tier } from '../tiers'
 import { ARMORS, DEGREES, GRADES, TOTAL, type Armor } from '../words'
 import { coverFireBonus } from './cover-fire'
@@ -62,7 +62,7 @@ function difficultyOf(tier: Tier, unit: Unit, target: Unit, yards: number, parts
     if (target.cover === 0) return specialised(target.sheet, 'dodge', parts)
     return part(
       parts,
-      `${at(DEGREES, target.cover)} cover`,
+      parts ? `${at(DEGREES, target.cover)} cover` : '',
       at(COVER_RATINGS, target.cover),
       'lowest',
     )
@@ -86,7 +86,9 @@ function condition(fight: Fight, unit: Unit, parts?: Part[]): number {
 
 function armorOf(fight: Fight, { sheet: { armor } }: Unit, ignores: Armor, parts?: Part[]): number {
   if (armor === 'none' || ARMORS.indexOf(armor) <= ARMORS.indexOf(ignores)) return 0
-  return part(parts, `${armor} armor`, -settings(fight.rules)[`${armor}Armor`], 'armor')
+  const { ancientArmor, softArmor, hardArmor } = settings(fight.rules)
+  const holds = armor === 'hard' ? hardArmor : armor === 'soft' ? softArmor : ancientArmor
+  return part(parts, parts ? `${armor} armor` : '', -holds, 'armor')
 }
 
 /** With a `zone`, it is that cover fire's attack. */
@@ -106,7 +108,7 @@ export function planShot(
   const bursts = !zone && modeOf(fight, unit, gun) === 'burst' && loaded(fight, unit) >= BURST_SHOTS
   const aim = zone || isGunfighting(tier, unit, yards) ? 0 : Math.min(unit.aim, tier.mostAim)
   const total =
-    specialised(unit.sheet, SKILL_FOR[figures.family], parts) +
+    specialised(unit.sheet, figures.skill, parts) +
     accuracyOf(tier, unit, figures, yards, parts) +
     part(parts, 'range', Math.min(0, 1 - steps)) +
     part(parts, 'aim', aim) +

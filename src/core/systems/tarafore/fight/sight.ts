@@ -1,6 +1,5 @@
 /** Cover, concealment and visibility. */
 import { part, type Part } from '../../../encounter/parts'
-import { at } from '../../../lookup'
 import { figuresOf, type Gun } from '../guns'
 import { tierOf } from '../tiers'
 import type { Fight, Unit } from './state'
@@ -28,7 +27,7 @@ export function sightPenalty(
   const { opposed, sightSources } = tierOf(fight.rules)
   const { poor, glare, dim, fog } = fight.sight
   const pierced = target.cover - coverAgainst(fight, gun, target)
-  const hidden = opposed ? 0 : at(CONCEALMENT, Math.max(target.concealment, pierced))
+  const hidden = opposed ? 0 : (CONCEALMENT[Math.max(target.concealment, pierced)] ?? BLIND)
   const byCover = pierced > target.concealment
   const sum =
     part(parts, poor >= BLIND ? 'firing blind' : 'visibility', -poor) +

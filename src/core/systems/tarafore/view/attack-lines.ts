@@ -3,8 +3,7 @@ import { labelOf } from '../../../encounter/combatants'
 import { askNumber, choose, figure, option, run } from '../../../encounter/flows'
 import type { Ask, CardLine, Figure, Flow } from '../../../encounter/view'
 import { distanceBetween, distanceText } from '../../../kit/fight/distances'
-import { groupOf } from '../../../kit/fight/units'
-import { distanceFlow } from '../../../kit/view/offers'
+import { rangeFigure } from '../../../kit/view/offers'
 import { plain } from '../../../words'
 import type { Command } from '../engine'
 import { isGunfighting, newWorking, outcomeText, planClub, planShot } from '../fight/plan'
@@ -100,18 +99,11 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
   const plan = planShot(fight, actor, gun, target, zone, working)
   const yards = zone?.yards ?? distanceBetween(fight, actor, target)
   const close = isGunfighting(tier, actor, yards)
-  const range = choice(
-    'Range',
-    tier.opposed ? `${yards} yd` : distanceText(tier.scale, yards),
-    () =>
-      zone
-        ? askNumber<Command>('Yards to the area', (typed) => ({
-            type: 'areaRange',
-            unit: actor.id,
-            yards: typed,
-          }))
-        : distanceFlow(game, fight, groupOf(fight, actor), groupOf(fight, target)),
-  )
+  const far = tier.opposed ? `${yards} yd` : distanceText(tier.scale, yards)
+  const moveArea = (typed: number): Command => ({ type: 'areaRange', unit: actor.id, yards: typed })
+  const range = zone
+    ? choice('Range', far, () => askNumber('Yards to the area', moveArea))
+    : rangeFigure(game, fight, actor, target, far)
   const stance = choice('Stance', close ? 'Gunfighting' : 'Marksmanship', () =>
     run(otherStance(fight, actor, yards).command),
   )

@@ -2,7 +2,7 @@ import { nameOf } from '../../../encounter/combatants'
 import { choose, figure, option } from '../../../encounter/flows'
 import { partsText, sumOf, type Part } from '../../../encounter/parts'
 import type { Chip, Figure, RowView } from '../../../encounter/view'
-import { gaugeFigure, rowBase } from '../../../kit/view/list'
+import { ammoFigure, rowBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command, Override } from '../engine'
@@ -137,7 +137,7 @@ function gearOf(fight: Fight, unit: Unit): RowView<Command>['gear'] {
     name: gun.name,
     summary: gunSheet.summary(gun, fight.rules),
     hint: figures.join('\n'),
-    ammo: gaugeFigure(game, fight, unit, (unit.held ?? 0) + 1),
+    ammo: ammoFigure(game, fight, unit, unit.held),
   }
 }
 

@@ -1,6 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { unitAt } from '../../../kit/fight/units'
+import { takeDamage, unitAt } from '../../../kit/fight/units'
 import { healthLeft, isOut, type Fight, type Unit } from './state'
 
 export function release(fight: Fight, unit: Unit): void {
@@ -16,14 +16,10 @@ export function wound(
   damage: number,
   { log }: Table,
 ): void {
-  const before = healthLeft(target)
-  const lost = Math.min(before, damage)
+  const lost = takeDamage(source, target, damage, healthLeft(target))
   if (lost === 0) return
-  target.damage += lost
-  target.taken += lost
-  source.dealt += lost
   log?.say(
-    `${labelOf(target)}: health ${before} → ${before - lost}${isOut(target) ? ', out of the fight' : ''}`,
+    `${labelOf(target)}: health ${healthLeft(target) + lost} → ${healthLeft(target)}${isOut(target) ? ', out of the fight' : ''}`,
   )
   if (!isOut(target)) return
   source.kills++

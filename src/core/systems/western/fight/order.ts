@@ -8,13 +8,15 @@ import {
   setOrder,
   startTurn,
 } from '../../../encounter/turns'
+import { turnsOf } from '../../../kit/fight/indexes'
 import { beginRound } from '../../../kit/fight/rounds'
 import { actorOf, canAct, clamp, currentActor } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { actionsLeft, isOut, type Fight, type Unit } from './state'
 
-const acts = (unit: Unit) => canAct({ isOut }, unit)
-const turnOf = (fight: Fight, { id }: Unit) => fight.turns.find(({ actors }) => actors[0] === id)
+const JUDGE = { isOut }
+const acts = (unit: Unit) => canAct(JUDGE, unit)
+const turnOf = (fight: Fight, { id }: Unit) => turnsOf(fight, id)[0]
 
 /** Cover dice last until their owner's next turn begins, which is here. */
 function open(fight: Fight, turn: Fight['turns'][number]): void {

@@ -59,8 +59,12 @@ export function planShot(
     sides: 10,
     target: targetOfGun(gun, fight.rules),
     lost:
-      part(working?.lost, at(SCALE.bands, band).label, successesLostAt(gun, band), 'range') +
-      part(working?.lost, 'cover', reading === 'successes' ? cover : 0, 'cover'),
+      part(
+        working?.lost,
+        working ? at(SCALE.bands, band).label : '',
+        successesLostAt(gun, band),
+        'range',
+      ) + part(working?.lost, 'cover', reading === 'successes' ? cover : 0, 'cover'),
     wears: reading === 'budget' ? Math.min(cover, Math.max(0, own)) : 0,
     called: unit.called,
     map: damageMapOf(gun, fight.rules),

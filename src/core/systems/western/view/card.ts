@@ -2,10 +2,10 @@ import { labelOf } from '../../../encounter/combatants'
 import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card } from '../../../encounter/view'
 import { distanceBetween, distanceText, targetOf } from '../../../kit/fight/distances'
-import { currentActor, groupOf, unitAt, winnerOf } from '../../../kit/fight/units'
+import { currentActor, unitAt, winnerOf } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import { gaugeFigure } from '../../../kit/view/list'
-import { arrivalOptions, distanceFlow, idleCard } from '../../../kit/view/offers'
+import { arrivalOptions, idleCard, rangeFigure } from '../../../kit/view/offers'
 import { counted } from '../../../words'
 import type { Command } from '../engine'
 import { actionText } from '../fight/actions'
@@ -26,12 +26,8 @@ function shotCard(fight: Fight, actor: Unit, gun: Gun, target: Unit) {
   const pool = figure('Pool', counted(shot.count, 'die', 'dice'), working.pool, (dice) =>
     set(actor, `a pool of ${dice}`, { bonus: actor.bonus + dice - shot.dice }, true),
   )
-  const range = {
-    label: 'Range',
-    text: distanceText(SCALE, distanceBetween(fight, actor, target)),
-    parts: [],
-    edit: () => distanceFlow(game, fight, groupOf(fight, actor), groupOf(fight, target)),
-  }
+  const metres = distanceBetween(fight, actor, target)
+  const range = rangeFigure(game, fight, actor, target, distanceText(SCALE, metres))
   const lost =
     shot.lost > 0
       ? [

@@ -3,7 +3,7 @@ import { choose, figure, option } from '../../../encounter/flows'
 import type { Part } from '../../../encounter/parts'
 import type { Chip, Figure, RowView } from '../../../encounter/view'
 import { currentActor, groupOf } from '../../../kit/fight/units'
-import { gaugeFigure, rowBase } from '../../../kit/view/list'
+import { ammoFigure, rowBase } from '../../../kit/view/list'
 import { setCommand } from '../../../kit/view/offers'
 import type { Command, Override } from '../engine'
 import * as state from '../fight/state'
@@ -120,12 +120,12 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
     note: unit.protected ? `Protected. ${ground}` : ground,
     figures: [coverFigure(unit), diceFigure(unit)],
     gear:
-      gun && summary && unit.held !== null
+      gun && summary
         ? {
             name: gun.name,
             summary,
             hint: summary,
-            ammo: gaugeFigure(game, fight, unit, unit.held + 1),
+            ammo: ammoFigure(game, fight, unit, unit.held),
           }
         : {
             name: unit.lost === null ? 'Unarmed' : 'Disarmed',

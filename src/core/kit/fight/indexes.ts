@@ -1,0 +1,36 @@
+/** Look-ups that spare a command a walk through the whole fight. */
+import type { Id, Side, Turn } from '../../encounter/schema'
+import { at } from '../../lookup'
+import type { Fight, Unit } from '../game'
+import { asFound } from '../remember'
+
+/** Finds positions in a list that only grows, by something that never changes in a member. */
+function indexBy<Member, Key>(keyOf: (member: Member) => Key) {
+  const indexes = new WeakMap<object, { length: number; positions: Map<Key, Id[]> }>()
+  return (list: readonly Member[], key: Key): readonly Id[] => {
+    const found = asFound(list)
+    const owner = found.length === list.length ? found : list
+    let index = indexes.get(owner)
+    if (!index) indexes.set(owner, (index = { length: 0, positions: new Map() }))
+    for (const { length } = list; index.length < length; index.length++) {
+      const own = keyOf(found[index.length] ?? at(list, index.length))
+      const positions = index.positions.get(own)
+      if (positions) positions.push(index.length)
+      else index.positions.set(own, [index.length])
+    }
+    return index.positions.get(key) ?? []
+  }
+}
+
+const bySide = indexBy((unit: Unit) => unit.side)
+const byActor = indexBy((turn: Turn) => turn.actors[0])
+
+export const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
+
+/** Everyone who has ever been on a side. */
+export const idsOn = (fight: Fight, side: Side) => bySide(fight.units, side)
+
+/** A combatant's turns in this round, in the order in which they were given. */
+export function turnsOf<F extends Fight>({ turns }: F, unit: Id): F['turns'][number][] {
+  return byActor(turns, unit).map((id) => at(turns, id))
+}

@@ -1,0 +1,33 @@
+import { isDraft, original } from 'immer'
+
+/**
+ * A part of the fight as the command found it. Reading a draft costs a proxy for each member, so a
+ * search reads this instead, where nothing that it looks at has changed since.
+ */
+export function asFound<Part extends object>(part: Part): Part {
+  return isDraft(part) ? (original<object>(part) as Part) : part
+}
+
+/** Works something out once for each sheet or set of house rules, which are never changed in place. */
+export function remembering<Key extends object, Value extends object>(
+  workOut: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>()
+  // A forecast asks about one key many times running, which is too often even for a map.
+  let lastKey: Key | undefined
+  let lastValue: Value | undefined
+  function lookUp(key: Key): Value {
+    const kept = known.get(key)
+    if (kept) return kept
+    const value = isDraft(key) ? lookUp(asFound(key)) : workOut(key)
+    known.set(key, value)
+    return value
+  }
+  return (key) => {
+    if (key !== lastKey) {
+      lastValue = lookUp(key)
+      lastKey = key
+    }
+    return lastValue as Value
+  }
+}
