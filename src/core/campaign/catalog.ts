@@ -47,6 +47,12 @@ export interface Standing {
   gauges: Gauge[]
 }
 
+/** A number from 0, which is none, that holds for everyone in a fight, such as poor visibility. */
+export interface FieldCondition extends Choice {
+  hint: string
+  max: number
+}
+
 export interface Award {
   points: number
   /** Levels rise at once, rather than as the points are spent. */
@@ -59,9 +65,11 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   newOptions(): S['options']
 
   /** Nearest first. */
-  distances: readonly Choice[]
+  distances(rules: Campaign['rules']): readonly Choice[]
   /** Such as `m`, where a range may be a number too. */
   distanceUnit?: string | undefined
+  /** What an encounter can set for its whole field, where the system has any such thing. */
+  conditions?(rules: Campaign['rules']): readonly FieldCondition[]
   /** The words for things that the shared screens name. */
   words: { award: string; refresh: string; example: string }
   /** The `use` of the tables that an encounter picks from, where the system has them. */
@@ -86,7 +94,7 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   /** The command that adds these to a fight that is under way. */
   reinforce(lines: readonly Mustered<S>[]): Command
   /** Changes a draft of a fight under way: `run` adds a party member to it, as they stand. */
-  admit?(fight: F, campaign: Campaign<S>, member: Member<S>, run: (command: Command) => void): void
+  admit(fight: F, campaign: Campaign<S>, member: Member<S>, run: (command: Command) => void): void
   /** A combatant as a sheet, unhurt. */
   sheetOf(fight: F, unit: Id): S['sheet']
 

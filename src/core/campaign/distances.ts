@@ -2,9 +2,17 @@
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { listed, quoted, withCommas } from '../words'
-import type { Catalog } from './catalog'
+import type { Catalog, Choice } from './catalog'
+import type { Campaign } from './schema'
 
-export type Distances = Pick<Catalog, 'distances' | 'distanceUnit'>
+export interface Distances extends Pick<Catalog, 'distanceUnit'> {
+  distances: readonly Choice[]
+}
+
+/** As a campaign's house rules name them. */
+export function distancesIn(catalog: Catalog, { rules }: Pick<Campaign, 'rules'>): Distances {
+  return { distances: catalog.distances(rules), distanceUnit: catalog.distanceUnit }
+}
 
 export function rangeText({ distances, distanceUnit }: Distances, range: string): string {
   const named = distances.find(({ id }) => id === range)

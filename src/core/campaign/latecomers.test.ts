@@ -24,7 +24,7 @@ async function withoutTheFirst(system: RuleSystem, left: number) {
   return { catalog, campaign, member, fight, join }
 }
 
-describe.each(SYSTEMS.slice(0, 1))('a latecomer in $name', (system) => {
+describe.each(SYSTEMS)('a latecomer in $name', (system) => {
   it('joins as they stand, once, in a step that can be saved and undone', async () => {
     const { catalog, campaign, member, fight, join } = await withoutTheFirst(system, 1)
     expect(latecomers(campaign, fight)).toEqual([member])

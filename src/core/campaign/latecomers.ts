@@ -31,7 +31,7 @@ export function joinLate(
     ...engine,
     describe: () => ({ label: `Bring in ${sheet.name}` }),
     run(fight, _, table) {
-      catalog.admit?.(fight, campaign, member, (command) => engine.run(fight, command, table))
+      catalog.admit(fight, campaign, member, (command) => engine.run(fight, command, table))
       fight.outset?.party.push({ member: id, kit: { sheet, condition } })
     },
   }

@@ -3,7 +3,7 @@ import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { capitalised, listed, quoted } from '../words'
 import type { Catalog } from './catalog'
-import { rangeText } from './distances'
+import { distancesIn, rangeText, type Distances } from './distances'
 import { lookupFor, singular, type Lookup } from './lookup'
 import { isSlip, keywordsFor, LEADING_COUNT, wordsFor, type Fields } from './quick-words'
 import type { Campaign, Entry, Named } from './schema'
@@ -30,8 +30,8 @@ interface Peeled {
 }
 
 /** Takes known words off both ends until a name is left, so that “Long Tom” and “88 Flak” stay whole. */
-function peel(catalog: Catalog, lookup: Lookup, text: string): Peeled {
-  const words = wordsFor(catalog)
+function peel(scale: Distances, lookup: Lookup, text: string): Peeled {
+  const words = wordsFor(scale)
   let fields: Fields = {}
   for (let name = text; ;) {
     const entry = lookup.named(name)
@@ -47,9 +47,9 @@ function peel(catalog: Catalog, lookup: Lookup, text: string): Peeled {
   }
 }
 
-function checkForSlip(catalog: Catalog, lookup: Lookup, name: string): void {
+function checkForSlip(scale: Distances, lookup: Lookup, name: string): void {
   const words = name.split(' ').slice(0, 12)
-  const keywords = keywordsFor(catalog.distances)
+  const keywords = keywordsFor(scale.distances)
   for (let length = words.length - 1; length > 0; length--) {
     const rest = words.slice(length).join(' ')
     if (lookup.named(words.slice(0, length).join(' ')) && isSlip(rest, keywords))
@@ -61,7 +61,8 @@ function checkForSlip(catalog: Catalog, lookup: Lookup, name: string): void {
 
 function readPart(catalog: Catalog, campaign: Campaign, text: string, stats?: string): Reading {
   const lookup = lookupFor(campaign)
-  const { fields, name, entry } = peel(catalog, lookup, text)
+  const scale = distancesIn(catalog, campaign)
+  const { fields, name, entry } = peel(scale, lookup, text)
   const ownName = capitalised((fields.count ?? '1') === '1' ? name : singular(name))
   const own = (how: 'stats' | 'new', called: string, line: string): Reading => {
     const sheet = catalog.readSheet(campaign, called, line)
@@ -81,7 +82,7 @@ function readPart(catalog: Catalog, campaign: Campaign, text: string, stats?: st
   if (inside !== undefined)
     return { ...readPart(catalog, campaign, tidy(`${before} ${after}`), inside), text }
   if (/[()]/.test(name)) throw new Refusal('A bracket is not closed.')
-  checkForSlip(catalog, lookup, name)
+  checkForSlip(scale, lookup, name)
   const [nearest] = lookup.like(name, 1)
   return nearest ? found('nearest', nearest) : own('new', ownName, '')
 }
@@ -165,11 +166,11 @@ export function completionsFor(campaign: Campaign, typed: string, most = 6): Com
 }
 
 /** A reading in words, such as `8 × Conscript, at Medium, in round 2`. */
-export function describeFields(catalog: Catalog, name: string, fields: Fields): string {
+export function describeFields(scale: Distances, name: string, fields: Fields): string {
   const { count = '1', arrives = 1 } = fields
   return [
     count === '1' ? name : `${count} × ${name}`,
-    fields.range && `at ${rangeText(catalog, fields.range)}`,
+    fields.range && `at ${rangeText(scale, fields.range)}`,
     arrives !== 1 && (arrives === 'on call' ? arrives : `in round ${arrives}`),
     fields.group && `in group ${fields.group}`,
     fields.hidden && 'hidden',

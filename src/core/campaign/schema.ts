@@ -66,6 +66,8 @@ const encounter = z.strictObject({
   placements: z.array(placement),
   /** The terrain of the party's groups, by name. */
   grounds: z.array(z.strictObject({ group: z.string(), terrain })),
+  /** The figures of the system's field conditions, by id. One that is left out is 0. */
+  conditions: z.record(z.string(), count).optional(),
   /** The id of the table that pick-ups are rolled on, or '' for the campaign's first. */
   table: z.string(),
 })

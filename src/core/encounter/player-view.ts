@@ -4,6 +4,7 @@
  */
 import { undone } from '../history/patches'
 import type { Step } from '../history/schema'
+import { at } from '../lookup'
 import { detailFor } from './disclosure'
 import type { Detail, Fight, Id, Side } from './schema'
 import type { RowRef, RowView, Tracker } from './view'
@@ -160,23 +161,30 @@ export function playerView(tracker: Tracker, fight: Fight): PlayerView {
   }
 }
 
-/** The fight just before and just after the last attack that was applied, within the last few steps. */
+/**
+ * The fight just before and just after the last attack that was applied, within the last few steps.
+ * An attack may be applied in several steps, a hit and then its wounds, and counts once it is closed.
+ */
 export function aroundLastAttack(
   fight: Fight,
   past: readonly Step[],
 ): { step: Step; states(): [Fight, Fight] } | undefined {
   const recent = past.slice(-40)
-  const index = recent.findLastIndex(({ reopens }) => reopens)
-  const step = recent[index]
-  return (
-    step && {
-      step,
-      states() {
-        const after = undone(fight, recent.slice(index + 1))
-        return [undone(after, [step]), after]
-      },
-    }
-  )
+  const closes = ({ open }: Step) => !open
+  const last = recent
+    .slice(0, recent.findLastIndex(closes) + 1)
+    .findLastIndex(({ reopens }) => reopens)
+  if (last < 0) return undefined
+  const opened = recent.slice(0, last).findLastIndex(closes) + 1
+  const first = opened + recent.slice(opened).findIndex(({ reopens }) => reopens)
+  const end = last + recent.slice(last).findIndex(closes)
+  return {
+    step: at(recent, end),
+    states() {
+      const after = undone(fight, recent.slice(end + 1))
+      return [undone(after, recent.slice(first, end + 1)), after]
+    },
+  }
 }
 
 /** What came of an attack, told of those who are in sight `now`, and as exactly as the GM now allows. */

@@ -1,5 +1,7 @@
 /** What goes on paper, worked out as data. */
 import type { Catalog, Field } from '../campaign/catalog'
+import { conditionIn } from '../campaign/conditions'
+import { distancesIn, rangeText } from '../campaign/distances'
 import { lineupOf } from '../campaign/muster'
 import type { Campaign, Encounter, Line, Ride, Terrain } from '../campaign/schema'
 import { findEncounter } from '../campaign/uses'
@@ -68,8 +70,10 @@ export function encounterSheet(
   reader: Reader,
 ): EncounterSheet {
   const lineup = lineupOf(campaign, encounter)
-  const distance = (range: string) =>
-    catalog.distances.find(({ id }) => id === range)?.label ?? range
+  const distance = (range: string) => rangeText(distancesIn(catalog, campaign), range)
+  const conditions = (catalog.conditions?.(campaign.rules) ?? [])
+    .filter((condition) => conditionIn(encounter, condition) > 0)
+    .map((condition) => `${condition.label}: ${conditionIn(encounter, condition)}`)
   const names = new Map([
     ...lineup.lines.map(({ line, sheet }) => [line.id, sheet.name] as const),
     ...campaign.party.map(({ id, sheet }) => [id, sheet.name] as const),
@@ -127,7 +131,7 @@ export function encounterSheet(
   return {
     name: encounter.name,
     mission: findEncounter(campaign, encounter.id)?.mission.name ?? '',
-    notes: encounter.notes,
+    notes: present([encounter.notes, ...conditions]).join('\n\n'),
     enemies: linesOn('enemy'),
     party: [...members, ...linesOn('party')],
     field: { rows, columns: columns.map((one) => ({ ...one, ranges: one.ranges.map(distance) })) },

@@ -63,9 +63,13 @@ export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> {
   /** Adds the system's own state to a fresh combatant. */
   newUnit(unit: Unit<U['sheet']>, fight: F): U
   isOut(unit: U): boolean
+  /** Where the game has death. The dead stay dead from fight to fight. */
+  death?: { isDead(unit: U): boolean; kill(unit: U): void }
   /**
    * Puts the fight right after the GM has added, brought in, changed or removed this combatant:
    * gives it a turn or takes it away, and ends whatever rested on it.
    */
   settle(fight: F, unit: U, table: Table): void
+  /** Puts the fight right after its house rules have changed. */
+  settleRules?(fight: F, table: Table): void
 }

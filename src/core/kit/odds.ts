@@ -5,6 +5,7 @@ import { at } from '../lookup'
 import type { Flag, Matchups, Question, Threat } from '../odds/odds'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
+import { readDistance } from './fight/distances'
 import { createFight } from './fight/spawn'
 import { unitAt } from './fight/units'
 import type { Fight, Game, Unit } from './game'
@@ -38,11 +39,15 @@ export function duelOf<U extends Unit, F extends Fight<U>>(
   const sheetOf = (text: string, name: string) =>
     strictly(sheets, readCharacter(sheets, text, name))
   const typed = question.flags?.['house-rules']
+  const rules = {
+    ...question.rules,
+    ...(typeof typed === 'string' && readRules(game.rulings, typed)),
+  }
   const fight = createFight(game, {
     name: 'Duel',
     campaign: '',
     seed,
-    rules: { ...question.rules, ...(typeof typed === 'string' && readRules(game.rulings, typed)) },
+    rules,
     forces: [
       {
         side: 'party',
@@ -51,7 +56,7 @@ export function duelOf<U extends Unit, F extends Fight<U>>(
       {
         side: 'enemy',
         sheet: sheetOf(question.target, 'The target'),
-        range: question.range,
+        range: String(readDistance(game.scale(rules), question.range ?? '')),
         terrain: { name: '', cover: question.cover ?? 0 },
       },
     ],

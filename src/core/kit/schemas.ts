@@ -7,6 +7,9 @@ import type { Game } from './game'
 import { MOST_WEAPONS, type Character, type Shapes, type Weapon } from './sheet/sheets'
 import { LONGEST_LIST, type Stat } from './sheet/stats'
 
+/** The type of the fields that a system adds. */
+export type Stored<Fields extends ZodRawShape> = z.infer<z.ZodObject<Fields>>
+
 function schemaOf(stat: Stat): ZodType {
   if (stat.kind === 'flag') return z.boolean()
   if (stat.kind === 'text') return z.string()
@@ -38,6 +41,7 @@ export function schemasOf(
   })
   const condition = z.strictObject({
     spent: z.array(z.strictObject({ gauge: z.string(), amount: count })),
+    dead: z.literal(true).optional(),
   })
   const stored = schemasFor<Shapes>({ sheet, gear, condition, options: z.strictObject({}) })
   const unit = base.combatant.extend({

@@ -9,7 +9,13 @@ import { remembering } from './remember'
 type NumbersOf<R> = R extends { numbers: infer N } ? N : never
 type KeysOf<N> = N extends unknown ? keyof N : never
 type ValueOf<N, Id> =
-  N extends Record<Id & string, { value: infer V }> ? (V extends number ? number : number[]) : never
+  N extends Record<Id & string, { value: infer V }>
+    ? V extends number
+      ? number
+      : number[]
+    : N extends Record<Id & string, { names: unknown }>
+      ? string[]
+      : never
 
 /** Each ruling's reading and each figure, by its id. */
 export type Settings<R extends Rulings> = { [Id in keyof R]: R[Id]['readings'][number]['id'] } & {
@@ -43,8 +49,9 @@ export function settingsOf<const R extends Rulings>(rulings: R): (rules: Rules) 
     const entries = Object.entries(rulings).flatMap(([id, ruling]) => [
       [id, readingOf(ruling, rules[id]).id],
       ...Object.entries(ruling.numbers ?? {}).map(([key, number]) => {
-        const list = houseNumberText(number, rules[key]).split('/').map(Number)
-        return [key, typeof number.value === 'number' ? list[0] : list]
+        const list = houseNumberText(number, rules[key]).split('/')
+        if ('names' in number) return [key, list]
+        return [key, typeof number.value === 'number' ? Number(list[0]) : list.map(Number)]
       }),
     ])
     return Object.fromEntries(entries) as Settings<R>

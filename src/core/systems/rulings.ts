@@ -14,12 +14,20 @@ export interface Ruling {
   when?(rules: Readonly<Record<string, string>>): boolean
 }
 
-export interface HouseNumber {
+export type HouseNumber = Figure | Names
+
+interface Figure {
   label: string
   /** The default. A list, such as a damage map, is written `1/1/2`. */
   value: number | readonly number[]
   min: number
   max: number
+}
+
+/** Names for something that is counted, such as range brackets, written `Close/Near`. */
+interface Names {
+  label: string
+  names: readonly string[]
 }
 
 export interface Reading {
@@ -44,7 +52,22 @@ export function houseRulesOf(rulings: Rulings): [string, Ruling][] {
 
 const LONGEST_LIST = 30
 
-function tidied({ value, min, max }: HouseNumber, typed: string): string | undefined {
+const LONGEST_NAME = 20
+const NAME = new RegExp(String.raw`^\p{L}[\p{L}\p{M}\p{N} '’-]{0,${LONGEST_NAME - 1}}$`, 'u')
+
+function tidiedNames(typed: string): string | undefined {
+  const names = typed.split(/[,/]/).map((name) => name.trim().replace(/\s+/g, ' '))
+  const different = new Set(names.map((name) => name.toLowerCase().replace(/[ -]/g, '')))
+  const fits =
+    names.length <= LONGEST_LIST &&
+    different.size === names.length &&
+    names.every((name) => NAME.test(name))
+  return fits ? names.join('/') : undefined
+}
+
+function tidied(number: HouseNumber, typed: string): string | undefined {
+  if ('names' in number) return tidiedNames(typed)
+  const { value, min, max } = number
   const pieces = typed
     .replace(/−/g, '-')
     .split(/[\s,/]+/)
@@ -60,6 +83,10 @@ function tidied({ value, min, max }: HouseNumber, typed: string): string | undef
 export function readHouseNumber(number: HouseNumber, typed: string): string {
   const text = tidied(number, typed)
   if (text !== undefined) return text
+  if ('names' in number)
+    throw new Refusal(
+      `${number.label} takes different names, parted by slashes, not ${quoted(typed)}. Each starts with a letter and has at most ${LONGEST_NAME}.`,
+    )
   const what =
     typeof number.value === 'number' ? 'a whole number' : `up to ${LONGEST_LIST} whole numbers`
   throw new Refusal(
@@ -69,5 +96,8 @@ export function readHouseNumber(number: HouseNumber, typed: string): string {
 
 /** The figure in force, as text: the chosen one if it fits, else the default. */
 export function houseNumberText(number: HouseNumber, chosen: string | undefined): string {
-  return tidied(number, chosen ?? '') ?? [number.value].flat().join('/')
+  return (
+    tidied(number, chosen ?? '') ??
+    ['names' in number ? number.names : number.value].flat().join('/')
+  )
 }

@@ -1,5 +1,6 @@
 /** What a running fight asks of its campaign. */
 import { newEntry, newLine } from '@core/campaign/create'
+import { distancesIn } from '@core/campaign/distances'
 import { joinLate, latecomers } from '@core/campaign/latecomers'
 import { muster } from '@core/campaign/muster'
 import { describeFields, HOW_FOUND, NO_NAME, readQuickAdd } from '@core/campaign/quick-add'
@@ -38,7 +39,7 @@ export async function rosterFlow(fight: Fight): Promise<Form<unknown>> {
     preview: (values) =>
       read(values).map(({ fields, sheet, how }) => {
         const notes = [catalog.summary(campaign, sheet), HOW_FOUND[how]].filter(Boolean)
-        return `${describeFields(catalog, sheet.name, fields)} (${notes.join('; ')})`
+        return `${describeFields(distancesIn(catalog, campaign), sheet.name, fields)} (${notes.join('; ')})`
       }),
     next(values) {
       const lines = read(values).map(({ fields }, index) => newLine(String(index), fields))

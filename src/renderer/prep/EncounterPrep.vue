@@ -17,6 +17,7 @@ import TextCell from '../campaigns/TextCell.vue'
 import { finishTyping } from '../campaigns/typing'
 import EncounterActions from '../exchange/EncounterActions.vue'
 import UiButton from '../ui/UiButton.vue'
+import ConditionsPanel from './ConditionsPanel.vue'
 import FieldPanel from './FieldPanel.vue'
 import LinesPanel from './LinesPanel.vue'
 import OutlookTabs from './OutlookTabs.vue'
@@ -94,6 +95,7 @@ useEventListener('keydown', (event) => {
         <LinesPanel />
         <PartyPlacement />
         <FieldPanel />
+        <ConditionsPanel />
         <NotesPanel v-if="!briefed" :text="encounter.notes" @save="saveNotes" />
       </div>
     </div>

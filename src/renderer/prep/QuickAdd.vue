@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { newLine } from '@core/campaign/create'
+import { distancesIn } from '@core/campaign/distances'
 import { completionsFor, describeFields, HOW_FOUND, readQuickAdd } from '@core/campaign/quick-add'
 import type { Line } from '@core/campaign/schema'
 import { quoted } from '@core/words'
@@ -123,7 +124,13 @@ function onPaste(event: ClipboardEvent) {
           >{{ quoted(reading.text) }}: {{ reading.problem }}</span
         >
         <template v-else>
-          <b>{{ describeFields(store.catalog, reading.sheet.name, reading.fields) }}</b>
+          <b>{{
+            describeFields(
+              distancesIn(store.catalog, store.campaign),
+              reading.sheet.name,
+              reading.fields,
+            )
+          }}</b>
           <small class="muted">{{ store.catalog.summary(store.campaign, reading.sheet) }}</small>
           <small v-if="reading.how !== 'named'" class="note">{{ HOW_FOUND[reading.how] }}</small>
         </template>

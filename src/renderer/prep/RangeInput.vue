@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { rangeText, readRange } from '@core/campaign/distances'
+import { distancesIn, rangeText, readRange } from '@core/campaign/distances'
+import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import TextCell from '../campaigns/TextCell.vue'
 import { valueOf } from './use-prep'
@@ -7,23 +8,22 @@ import { valueOf } from './use-prep'
 /** `blank` is what it shows while `range` is ''. */
 defineProps<{ range: string; blank?: string }>()
 const emit = defineEmits<{ set: [range: string] }>()
-const { catalog } = useCampaign()
+const store = useCampaign()
+const scale = computed(() => distancesIn(store.catalog, store.campaign))
 </script>
 
 <template>
   <TextCell
-    v-if="catalog.distanceUnit"
-    :value="rangeText(catalog, range)"
+    v-if="scale.distanceUnit"
+    :value="rangeText(scale, range)"
     :placeholder="blank"
     :data-tip="
-      [`A number of ${catalog.distanceUnit}`, ...catalog.distances.map(({ label }) => label)].join(
-        ', ',
-      )
+      [`A number of ${scale.distanceUnit}`, ...scale.distances.map(({ label }) => label)].join(', ')
     "
-    :save="(text) => emit('set', readRange(catalog, text))"
+    :save="(text) => emit('set', readRange(scale, text))"
   />
   <select v-else :value="range" @change="emit('set', valueOf($event))">
     <option v-if="range === ''" value="">{{ blank }}</option>
-    <option v-for="{ id, label } in catalog.distances" :key="id" :value="id">{{ label }}</option>
+    <option v-for="{ id, label } in scale.distances" :key="id" :value="id">{{ label }}</option>
   </select>
 </template>

@@ -18,7 +18,7 @@ import { kindOf, MOST_WEAPONS, type Character, type Shapes, type Weapon } from '
 import type { Derived } from '../sheet/sheets'
 import { readCharacter, readWeapon, statLine, strictly } from '../sheet/stat-line'
 import { readValue, statsUnder, valueOf, valueText, type Stat, type Value } from '../sheet/stats'
-import { readTerrain } from './catalog'
+import { readTerrain } from './terrain'
 
 type Bench = Workbench<Shapes>
 

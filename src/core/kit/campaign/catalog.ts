@@ -1,17 +1,17 @@
-/** Prep, recaps and carry-over, all from a game's sheets and gauges. */
+/** Prep and recaps, from a game's sheets and gauges. */
 import type { Catalog, Field, Lineup, Mustered } from '../../campaign/catalog'
-import type { Campaign, Kit, Terrain } from '../../campaign/schema'
+import type { Campaign } from '../../campaign/schema'
 import { labelOf } from '../../encounter/combatants'
 import { at } from '../../lookup'
 import { bandOf, groupDistance } from '../fight/distances'
 import type { GmCommand } from '../fight/gm'
 import { createFight, MAIN_GROUP, type Force } from '../fight/spawn'
-import { clamp, unitAt } from '../fight/units'
-import type { Fight, Game, Rules, Unit } from '../game'
+import { unitAt } from '../fight/units'
+import type { Fight, Game, Unit } from '../game'
 import type { Shapes } from '../sheet/sheets'
-import { readCharacter, statLine, strictly } from '../sheet/stat-line'
-
-type Carried = Kit<Shapes>
+import { readCharacter, strictly } from '../sheet/stat-line'
+import { carryOf } from './carry'
+import { readTerrain } from './terrain'
 
 function forceOf({ line, sheet, count }: Mustered<Shapes>): Force {
   const { side, range, ranges, group, terrain, arrives, hidden } = line
@@ -29,12 +29,12 @@ function forceOf({ line, sheet, count }: Mustered<Shapes>): Force {
   }
 }
 
-function fightOf(
-  game: Game,
+function fightOf<U extends Unit, F extends Fight<U>>(
+  game: Game<U, F>,
   { rules }: Campaign<Shapes>,
   lineup: Lineup<Shapes>,
   start: { campaign: string; seed: number },
-): Fight {
+): F {
   const { name, grounds } = lineup.encounter
   const groundOf = (group: string) =>
     grounds.find((ground) => (ground.group || MAIN_GROUP) === (group || MAIN_GROUP))?.terrain
@@ -75,43 +75,23 @@ function fieldOf(game: Game, campaign: Campaign<Shapes>, lineup: Lineup<Shapes>)
   }
 }
 
-/** `Water trough, +3 cover`. */
-export function readTerrain(text: string): Terrain {
-  const [, before, after] = /\+?(\d{1,3}) cover|cover:? \+?(\d{1,3})/i.exec(text) ?? []
-  return { name: text.trim(), cover: Number(before ?? after ?? 0) }
-}
-
-function gaugesOf(game: Game, rules: Rules, { sheet, condition }: Carried) {
-  return game.gauges(sheet, rules).map(({ label, max }) => {
-    const spent = condition?.spent.find(({ gauge }) => gauge === label)?.amount ?? 0
-    return { label, max, value: Math.max(0, max - spent) }
-  })
-}
-
-function kitWith(
-  sheet: Carried['sheet'],
-  gauges: { label: string; max: number; value: number }[],
-): Carried {
-  const spent = gauges
-    .map(({ label, max, value }) => ({ gauge: label, amount: clamp(max - value, 0, max) }))
-    .filter(({ amount }) => amount > 0)
-  return { sheet, condition: spent.length > 0 ? { spent } : null }
-}
-
 function fateOf(game: Game, fight: Fight, unit: Unit): string {
   if (unit.presence === 'waiting') return 'Never arrived'
+  if (game.death?.isDead(unit)) return 'Dead'
   const [gauge] = game.gauges(unit.sheet, fight.rules)
   return game.isOut(unit) ? 'Out' : `${gauge.label} ${gauge.get(unit)} of ${gauge.max}`
 }
 
-export function catalogOf(game: Game, words: Catalog['words']): Catalog<Shapes, Fight, GmCommand> {
+export function catalogOf<U extends Unit, F extends Fight<U>>(
+  game: Game<U, F>,
+  words: Catalog['words'],
+): Catalog<Shapes, F, GmCommand> {
   const { sheets } = game
-  const scale = game.scale({})
   return {
     system: game.id,
     newOptions: () => ({}),
-    distances: scale.bands.map(({ id, label }) => ({ id, label })),
-    distanceUnit: scale.unit,
+    distances: (rules) => game.scale(rules).bands.map(({ id, label }) => ({ id, label })),
+    distanceUnit: game.scale({}).unit,
     words,
     tableUses: { terrain: 'terrain' },
     readTerrain,
@@ -142,42 +122,7 @@ export function catalogOf(game: Game, words: Catalog['words']): Catalog<Shapes, 
         })),
       loot: [],
     }),
-    kitAfter(fight, member) {
-      const unit = fight.units.find(({ origin }) => origin === member)
-      if (!unit) return undefined
-      return kitWith(
-        unit.sheet,
-        game.gauges(unit.sheet, fight.rules).map((gauge) => ({ ...gauge, value: gauge.get(unit) })),
-      )
-    },
-    merge({ rules }, kit, from, to) {
-      // A sheet that has been edited since the fight began keeps those edits.
-      const sheet =
-        statLine(sheets, kit.sheet) === statLine(sheets, from.sheet)
-          ? { ...to.sheet, name: kit.sheet.name }
-          : kit.sheet
-      const spentBy = ({ condition }: Carried, label: string) =>
-        condition?.spent.find(({ gauge }) => gauge === label)?.amount ?? 0
-      return kitWith(
-        sheet,
-        game.gauges(sheet, rules).map(({ label, max }) => ({
-          label,
-          max,
-          value: max - spentBy(kit, label) - spentBy(to, label) + spentBy(from, label),
-        })),
-      )
-    },
-    refreshesAfterFights: () => false,
-    refreshed: (_, { sheet }) => ({ sheet, condition: null }),
-    standing({ rules }, kit) {
-      const gauges = gaugesOf(game, rules, kit)
-      return { state: gauges[0]?.value === 0 ? 'Out' : '', gauges }
-    },
-    withGauge: ({ rules }, kit, gauge, value) =>
-      kitWith(
-        kit.sheet,
-        gaugesOf(game, rules, kit).map((one, index) => (index === gauge ? { ...one, value } : one)),
-      ),
+    ...carryOf(game),
     awarded: (_, member, { points }) =>
       points > 0
         ? {

@@ -6,7 +6,7 @@ import { createFight, type Force } from '../fight/spawn'
 import type { Fight, Game, Rules, Unit } from '../game'
 import type { Character, Shapes, Sheets } from '../sheet/sheets'
 import { readCharacter, readWeapon, strictly } from '../sheet/stat-line'
-import { readTerrain } from './catalog'
+import { readTerrain } from './terrain'
 
 interface Written {
   name: string
@@ -42,7 +42,13 @@ export interface Starter {
   missions: {
     name: string
     notes: string
-    encounters: { name: string; notes: string; terrain?: string; lines: Placed[] }[]
+    encounters: {
+      name: string
+      notes: string
+      terrain?: string
+      conditions?: Record<string, number>
+      lines: Placed[]
+    }[]
   }[]
 }
 
@@ -99,6 +105,7 @@ export function starterOf({ id, sheets }: Game, starter: Starter, name: string):
       encounters: mission.encounters.map((encounter) => ({
         ...newEncounter<Shapes>(idOf('encounter', encounter.name), encounter.name),
         notes: encounter.notes,
+        ...(encounter.conditions && { conditions: encounter.conditions }),
         grounds: encounter.terrain ? [{ group: '', terrain: readTerrain(encounter.terrain) }] : [],
         lines: encounter.lines.map(
           ({ name: entry, count = 1, range = '', arrives = 1, terrain }, index) =>

@@ -42,7 +42,10 @@ export function distanceText(scale: Scale, distance: number): string {
 export function readDistance(scale: Scale, text: string): number {
   const key = keyOf(text)
   if (key === '') return scale.usual
-  const band = scale.bands.find(({ id, label }) => keyOf(id) === key || keyOf(label) === key)
+  // An id comes first, since that is what is stored, and a campaign may give its word to another band.
+  const band =
+    scale.bands.find(({ id }) => keyOf(id) === key) ??
+    scale.bands.find(({ label }) => keyOf(label) === key)
   if (band) return band.at
   const number = Number(
     new RegExp(`^(\\d+) ?(?:${scale.unit ?? ''})?$`, 'i').exec(text.trim())?.[1],

@@ -74,6 +74,7 @@ function runGm(game: Game, fight: Fight, command: GmCommand, table: Table): Unit
     case 'setRules':
       fight.rules = { ...command.rules }
       log?.say('The house rules have changed')
+      game.settleRules?.(fight, table)
       return []
     case 'end':
       fight.ended = command.winner

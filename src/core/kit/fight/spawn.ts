@@ -7,7 +7,7 @@ import { at } from '../../lookup'
 import type { Fight, Game, Group, Rules, Unit } from '../game'
 import { fullRules } from '../settings'
 import type { Character, Shapes } from '../sheet/sheets'
-import { readDistance, setDistance } from './distances'
+import { readDistance, setDistance, type Scale } from './distances'
 
 export const MAIN_GROUP = 'Party'
 
@@ -42,6 +42,12 @@ export interface Setup<C extends Character = Character> {
 /** The name of the group that a force shares with others, or '' if it stands alone. */
 function sharedGroup({ group, side, arrives = 1 }: Force): string {
   return group || (side === 'party' && arrives === 1 ? MAIN_GROUP : '')
+}
+
+/** A numbered band that the house rules have since done away with is the farthest that is left. */
+function preparedDistance(scale: Scale, range: string): number {
+  const farthest = at(scale.bands, scale.bands.length - 1).at
+  return !scale.unit && Number(range) > farthest ? farthest : readDistance(scale, range)
 }
 
 export function enlist(
@@ -80,6 +86,7 @@ export function enlist(
     const gauge = game.gauges(sheet, fight.rules).find((one) => one.label === label)
     gauge?.set(unit, Math.max(0, gauge.max - amount))
   }
+  if (force.condition?.dead) game.death?.kill(unit)
   fight.units.push(unit)
   group.members.push(id)
   return at(fight.units, id)
@@ -105,7 +112,7 @@ export function spawn(game: Game, fight: Fight, forces: readonly Force[]): Unit[
         side,
         members: [],
         arrives: arrives === 'on call' ? null : arrives,
-        range: readDistance(scale, force.range ?? ''),
+        range: preparedDistance(scale, force.range ?? ''),
         ranges: {},
         terrain: terrain?.name ?? '',
         cover: terrain?.cover ?? 0,
@@ -119,7 +126,7 @@ export function spawn(game: Game, fight: Fight, forces: readonly Force[]): Unit[
       const other = fight.groups.find(
         (one) => one.side === 'party' && one.name === (name || MAIN_GROUP),
       )
-      if (other) setDistance(group, other, readDistance(scale, range))
+      if (other) setDistance(group, other, preparedDistance(scale, range))
     }
     const waiting = group.arrives === null || group.arrives > Math.max(1, fight.round)
     return Array.from({ length: force.count ?? 1 }, () =>

@@ -48,7 +48,7 @@ export interface Shapes<C extends Character = Character> {
   sheet: C
   gear: C['weapons'][number]
   /** What is missing from each gauge, so that it stays right when the sheet changes. */
-  condition: { spent: { gauge: string; amount: number }[] }
+  condition: { spent: { gauge: string; amount: number }[]; dead?: true }
   options: Record<string, never>
 }
 

@@ -1,6 +1,6 @@
 /** One table of stats drives a sheet's stat line, schema, form, spreadsheet columns and card. */
 import { Refusal } from '../../refusal'
-import { listed, quoted } from '../../words'
+import { capitalised, listed, quoted } from '../../words'
 import type { Rules } from '../game'
 
 export type Stat = {
@@ -46,6 +46,11 @@ export const valueOf = (sheet: object, { key }: Stat) =>
 export const statsUnder = (stats: readonly Stat[], rules: Rules) =>
   stats.filter((stat) => stat.when?.(rules) ?? true)
 
+/** `very-slow` as `Very slow`. */
+export const titled = (id: string) => capitalised(id.replace('-', ' '))
+
+export const optionsOf = (ids: readonly string[]) => ids.map((id) => ({ id, label: titled(id) }))
+
 /** Letter case, spaces and hyphens never count. */
 export const keyOf = (words: string) => words.toLowerCase().replace(/[\s-]+/g, '')
 
@@ -57,6 +62,12 @@ export function valueText(stat: Stat, value: Value): string {
   if (stat.kind === 'flag') return value ? 'yes' : 'no'
   return inline([value ?? []].flat().join('/')) || 'none'
 }
+
+/** The stats that have a value, as text. */
+export const filled = (stats: readonly Stat[], sheet: object) =>
+  stats
+    .filter((stat) => valueOf(sheet, stat) !== null && valueOf(sheet, stat) !== '')
+    .map((stat) => ({ label: stat.name, value: valueText(stat, valueOf(sheet, stat)) }))
 
 /** The number that a word such as `Pro` or `(Pro)` stands for. */
 function numberCalled(stat: Stat, text: string): number | undefined {

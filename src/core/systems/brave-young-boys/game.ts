@@ -51,6 +51,7 @@ export const game: Game<Unit, Fight> = {
     byHand: { dice: 0, damage: 0, armor: 0, limit: 0 },
   }),
   isOut,
+  death: { isDead: isOut, kill: (unit) => (unit.damage = healthOf(unit.sheet)) },
   settle(fight, unit, table) {
     forgetOnlookers(fight)
     const held = unit.held === null ? undefined : unit.sheet.weapons[unit.held]

@@ -17,7 +17,8 @@ import {
 } from './fight/attack'
 import { bracketTo, knifeOf, MOST_COVER, type Fight, type Unit } from './fight/state'
 import { game } from './game'
-import { bracketName, CLOSE, scaleOf } from './ranges'
+import { bracketName, CLOSE } from './ranges'
+import { BRACKET_NAMES } from './rulings'
 import { isGun, reachOf, type Weapon } from './weapons'
 
 /** The question as a fight in which the attacker is about to attack. */
@@ -27,7 +28,7 @@ export function duel(question: Question, seed?: number) {
   const { fight, attacker, target } = duelOf(game, { ...question, range }, seed)
   const arm = at(attacker.sheet.weapons, 0)
   if (!reaches(fight, attacker, arm, target))
-    throw new Refusal(`The target is out of range. ${outOfRange(arm)}`)
+    throw new Refusal(`The target is out of range. ${outOfRange(fight, arm)}`)
   attacker.aiming = question.flags?.aimed === true
   attacker.cover = numberFlag(question, 'own-cover', MOST_COVER)
   return { fight, attacker, arm, target }
@@ -43,7 +44,7 @@ function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
     const plan = planSwing(fight, swingOf(fight, attacker, arm, stance), target)
     const { hitChance, meanDamage, dropChance, damage } = attackOdds(fight, plan, target)
     return {
-      label: `${arm.name} at ${bracketName(Math.min(bracket, reachOf(arm)))}${aiming ? ', aimed' : ''}`,
+      label: `${arm.name} at ${bracketName(Math.min(bracket, reachOf(arm)), fight.rules)}${aiming ? ', aimed' : ''}`,
       hitChance,
       meanDamage,
       dropChance,
@@ -78,7 +79,7 @@ export const odds: Odds<Fight> = {
       { label: 'Elite mook', text: 'Appeal 3, Type Elite mook' },
       { label: 'Mook', text: 'Appeal 2, Type Mook' },
     ],
-    ranges: scaleOf({}).bands.map(({ label }) => label),
+    ranges: BRACKET_NAMES,
   },
   ask(question) {
     const { fight, attacker, arm, target } = duel(question)

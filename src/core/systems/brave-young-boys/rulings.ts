@@ -2,6 +2,7 @@ import { settingsOf, settled } from '../../kit/settings'
 import type { Rulings } from '../rulings'
 
 export const MOST_BRACKETS = 8
+export const BRACKET_NAMES = ['Close', 'Near', 'Far', 'Distant']
 
 export const RULINGS = {
   die: {
@@ -66,10 +67,11 @@ export const RULINGS = {
   range: {
     ...settled(
       'Range brackets',
-      'The game names none. Ours are Close, Near, Far and Distant, and any more are reached in the fight. Someone who aims can still use cover, and moves only with a Lightweight gun.',
+      'The game names none. Ours can be renamed, nearest first, and one without a name goes by its number. Someone who aims can still use cover, and moves only with a Lightweight gun.',
     ),
     numbers: {
       brackets: { label: 'Brackets', value: 4, min: 4, max: MOST_BRACKETS },
+      bracketNames: { label: 'Bracket names', names: BRACKET_NAMES },
       aimedMove: { label: 'Actions for an aimed move', value: 2, min: 1, max: 5 },
     },
   },

@@ -59,8 +59,8 @@ export const STOCK: readonly Weapon[] = [
   KNIFE,
 ]
 
-const reachText = (weapon: Weapon) =>
-  reachOf(weapon) === Infinity ? 'any range' : bracketName(reachOf(weapon))
+const reachText = (weapon: Weapon, rules: Rules) =>
+  reachOf(weapon) === Infinity ? 'any range' : bracketName(reachOf(weapon), rules)
 const accuracyText = (weapon: Weapon) =>
   (isGun(weapon) ? [weapon.unaimed, weapon.aimed] : [weapon.unaimed]).map(signed).join('/')
 
@@ -105,11 +105,11 @@ export const weapon: SheetKind<Weapon> = {
   blank,
   example: 'Class Long arm, Unaimed 1, Aimed 3, Damage 2, Range 3, Magazine 8',
   summary: (one, rules) =>
-    `${accuracyText(one)}, ×${multiplierOf(one, rules)}, ${reachText(one)}${one.lightweight ? ', light' : ''}`,
+    `${accuracyText(one)}, ×${multiplierOf(one, rules)}, ${reachText(one, rules)}${one.lightweight ? ', light' : ''}`,
   derived: (one, rules) => [
     { label: isGun(one) ? 'Unaimed/aimed' : 'Accuracy', value: accuracyText(one) },
     { label: 'Damage', value: `×${multiplierOf(one, rules)}` },
-    { label: 'Reaches', value: reachText(one) },
+    { label: 'Reaches', value: reachText(one, rules) },
     ...(capacityOf(one) > 0 ? [{ label: 'Magazine', value: String(capacityOf(one)) }] : []),
   ],
 }

@@ -78,6 +78,10 @@ export const game: Game<Unit, Fight> = {
     ordered: 0,
   }),
   isOut,
+  death: {
+    isDead: (unit) => unit.dead,
+    kill: (unit) => Object.assign(unit, { dead: true, strength: 0 }),
+  },
   settle(fight, unit, table) {
     // An edit may have given weapons, or taken them away.
     const { length } = unit.sheet.weapons

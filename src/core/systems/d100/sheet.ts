@@ -1,18 +1,9 @@
 import type { Rules } from '../../kit/game'
 import type { Character, Sheets } from '../../kit/sheet/sheets'
-import type { Stat } from '../../kit/sheet/stats'
+import { optionsOf, type Stat } from '../../kit/sheet/stats'
 import { capitalised } from '../../words'
 import { settings } from './rulings'
-import {
-  CLASSES,
-  optionsOf,
-  SHORT_NAMES,
-  STOCK,
-  UNARMED,
-  weapon,
-  type Class,
-  type Weapon,
-} from './weapons'
+import { CLASSES, SHORT_NAMES, STOCK, UNARMED, weapon, type Class, type Weapon } from './weapons'
 
 export const SKILLS = ['firearms', 'explosives', 'melee'] as const
 export type Skill = (typeof SKILLS)[number]

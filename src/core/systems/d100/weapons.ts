@@ -1,6 +1,6 @@
 import type { Rules } from '../../kit/game'
 import type * as kit from '../../kit/sheet/sheets'
-import type { Stat } from '../../kit/sheet/stats'
+import { optionsOf, type Stat } from '../../kit/sheet/stats'
 import { capitalised, signed } from '../../words'
 import { settings } from './rulings'
 
@@ -8,8 +8,6 @@ import { settings } from './rulings'
 export const CLASSES = ['none', 'light', 'medium', 'heavy', 'vehicle', 'tank'] as const
 export type Class = (typeof CLASSES)[number]
 export const rankOf = (one: Class) => CLASSES.indexOf(one)
-export const optionsOf = (ids: readonly string[]) =>
-  ids.map((id) => ({ id, label: capitalised(id) }))
 
 const TYPES = ['gun', 'thrown', 'launched', 'melee'] as const
 const BURSTS = ['none', '1d2', '1d3', '1d4', '1d6', '1d8', '1d10', '1d12'] as const

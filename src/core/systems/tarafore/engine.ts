@@ -4,6 +4,7 @@ import type { Id } from '../../encounter/schema'
 import type { Table } from '../../encounter/table'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
 import { unitAt } from '../../kit/fight/units'
+import { titled } from '../../kit/sheet/stats'
 import { act, actionText, type Action } from './fight/actions'
 import { attackWithCoverFire } from './fight/attack'
 import { enter, leave, stopCoverFire } from './fight/cover-fire'
@@ -11,7 +12,6 @@ import { overwriteBlow, testBlow } from './fight/harm'
 import { actNow, advance, nextRound, seat, shiftInitiative, turnOf } from './fight/order'
 import { owingZone, zoneOf, type Blow, type Fight, type Unit } from './fight/state'
 import { game } from './game'
-import { titled } from './words'
 
 /** What the GM can set by hand, at no cost. */
 export type Override = Partial<
@@ -144,11 +144,19 @@ function runOwn(fight: Fight, command: Own, table: Table): void {
   }
 }
 
+/** The one combatant whose place under cover fire a command can change, if there is only one. */
+function changedBy(fight: Fight, command: Own): Id | undefined {
+  if (fight.blow) return command.type === 'test' ? fight.blow.target : undefined
+  if (command.type === 'coverFireAttack') return owingZone(fight)?.unit
+  return 'unit' in command ? command.unit : undefined
+}
+
 export const engine = engineOf<Unit, Fight, Own>(game, {
   describe,
   run(fight, command, table) {
+    const changed = changedBy(fight, command)
     runOwn(fight, command, table)
-    advance(fight, table)
+    advance(fight, table, changed)
   },
   isWaiting: (fight) => fight.blow !== null,
 })

@@ -6,7 +6,7 @@ import { figuresOf } from './guns'
 import { RULINGS } from './rulings'
 import { sheets } from './sheet'
 import { tierOf } from './tiers'
-import { MATERIALS, MORTAL, SOLID, TOTAL } from './words'
+import { DEAD, MATERIALS, MORTAL, SOLID, TOTAL } from './words'
 
 /** From terrain such as `Parked car (light), +2 cover` or `Hedge, +3 concealment`. */
 function groundOf({ terrain, cover }: Group) {
@@ -67,10 +67,12 @@ export const game: Game<Unit, Fight> = {
     harder: 0,
   }),
   isOut,
+  death: { isDead: (unit) => unit.wound === DEAD, kill: (unit) => (unit.wound = DEAD) },
   settle(fight, unit, table) {
     if (unit.held !== null && unit.held >= unit.sheet.weapons.length) unit.held = null
     if (unit.presence === 'removed' && fight.blow?.target === unit.id) fight.blow = null
     seat(fight, unit, table)
-    advance(fight, table)
+    advance(fight, table, unit.id)
   },
+  settleRules: (fight, table) => advance(fight, table),
 }

@@ -1,14 +1,14 @@
 /** How a weapon is read, built and shown. */
 import type { Rules } from '../../kit/game'
 import type { Derived, SheetKind } from '../../kit/sheet/sheets'
-import type { Stat } from '../../kit/sheet/stats'
+import { optionsOf, titled, type Stat } from '../../kit/sheet/stats'
 import { at } from '../../lookup'
 import { signed } from '../../words'
 import { figuresOf, newGun, PENETRATIONS, ratingAt, SURPLUS_YARDS, USUAL } from './guns'
 import type { Figures, Gun } from './guns'
 import { costText, reloadCost } from './handling'
 import { inTiers, tierOf } from './tiers'
-import { ACTIONS, AMMO, ARMORS, FEEDS, MATERIALS, MODES, optionsOf, SPEEDS, titled } from './words'
+import { ACTIONS, AMMO, ARMORS, FEEDS, MATERIALS, MODES, SPEEDS } from './words'
 import { MODELS } from './write-ups'
 
 const FIGURES = 'Figures, where they differ from the write-up'

@@ -1,11 +1,11 @@
 import { part, type Part } from '../../encounter/parts'
 import type { Rules } from '../../kit/game'
 import type { Character, Sheets } from '../../kit/sheet/sheets'
-import type { Stat } from '../../kit/sheet/stats'
+import { optionsOf, titled, type Stat } from '../../kit/sheet/stats'
 import { gunSheet } from './gun-sheet'
 import { figuresOf, STOCK, type Gun } from './guns'
 import { inTiers, tierOf } from './tiers'
-import { ARMORS, optionsOf, titled, type Armor } from './words'
+import { ARMORS, type Armor } from './words'
 
 type Trait = 'guns' | 'athletics' | 'strength' | 'prowess' | 'reaction'
 

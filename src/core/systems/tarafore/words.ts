@@ -1,5 +1,3 @@
-import { capitalised } from '../../words'
-
 /** The game's graded words. Where a number stands for one, it is the position in its list. */
 export const DEGREES = ['None', 'Slight', 'Partial', 'Full', 'Total'] as const
 export const TOTAL = 4
@@ -21,6 +19,7 @@ export const STUNS = ['not stunned', 'dazed', 'loses a turn', 'unconscious'] as 
 export const UNCONSCIOUS = 3
 export const WOUNDS = ['a scratch', 'light wound', 'serious wound', 'mortal wound', 'dead'] as const
 export const MORTAL = 3
+export const DEAD = 4
 
 export const MODES = { single: 'Single shot', burst: 'Burst', auto: 'Full-auto' } as const
 export type Mode = keyof typeof MODES
@@ -46,8 +45,3 @@ export const ACTIONS = {
   all: ['single', 'burst', 'auto'],
   'auto-only': ['auto'],
 } as const satisfies Record<string, readonly Mode[]>
-
-/** `very-slow` as `Very slow`. */
-export const titled = (id: string) => capitalised(id.replace('-', ' '))
-
-export const optionsOf = (ids: readonly string[]) => ids.map((id) => ({ id, label: titled(id) }))

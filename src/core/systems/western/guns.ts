@@ -1,5 +1,6 @@
 import type { Rules } from '../../kit/game'
 import type { SheetKind, Weapon } from '../../kit/sheet/sheets'
+import { optionsOf } from '../../kit/sheet/stats'
 import { at } from '../../lookup'
 import { capitalised, counted } from '../../words'
 import { EXTREME, LONG, SCALE, SHORT } from './ranges'
@@ -80,7 +81,7 @@ export const gun: SheetKind<Gun> = {
       name: 'Skill',
       aliases: ['Type'],
       kind: 'word',
-      options: SKILLS.map((id) => ({ id, label: capitalised(id) })),
+      options: optionsOf(SKILLS),
     },
     {
       key: 'target',

@@ -130,7 +130,9 @@ export function act(fight: Fight, action: Action, table: Table): void {
       const other = unitAt(fight, action.target)
       move(fight, unit, other, action.away)
       const now = bracketTo(fight, unit, other)
-      return log?.say(actionText(fight, action), `Now at ${bracketName(now)}.`, ['range'])
+      return log?.say(actionText(fight, action), `Now at ${bracketName(now, fight.rules)}.`, [
+        'range',
+      ])
     }
     case 'skip':
       return

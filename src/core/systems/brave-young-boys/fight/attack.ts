@@ -111,13 +111,13 @@ export const saveDiceOf = (fight: Fight, target: Unit) =>
 export const reaches = (fight: Fight, unit: Unit, arm: Weapon, target: Unit) =>
   state.bracketTo(fight, unit, target) <= reachOf(arm)
 
-export const outOfRange = (arm: Weapon) =>
-  `${arm.name} reaches no farther than ${bracketName(reachOf(arm))}, bracket ${reachOf(arm)}.`
+export const outOfRange = (fight: Fight, arm: Weapon) =>
+  `${arm.name} reaches no farther than ${bracketName(reachOf(arm), fight.rules)}, bracket ${reachOf(arm)}.`
 
 export function attackWarnings(fight: Fight, unit: Unit, arm: Weapon, target: Unit): string[] {
   return [
     isGun(arm) && state.isEmpty(unit) && `${arm.name} is empty.`,
-    !reaches(fight, unit, arm, target) && outOfRange(arm),
+    !reaches(fight, unit, arm, target) && outOfRange(fight, arm),
     target.side === unit.side && `${labelOf(target)} is on the same side.`,
     state.isOut(target) && `${labelOf(target)} is already dead.`,
     ...(isGun(arm) && unit.held !== 0 ? loadWarnings(unit.sheet) : []),

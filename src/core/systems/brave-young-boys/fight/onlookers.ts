@@ -9,7 +9,7 @@ import { unitAt } from '../../../kit/fight/units'
 import { asFound } from '../../../kit/remember'
 import { isNamed } from '../sheet'
 import type { Event } from './events'
-import { stands, type Fight, type Unit } from './state'
+import { isOut, stands, type Fight, type Unit } from './state'
 
 interface Lists {
   onlookers: Record<Side, Map<Event, Id[]>>
@@ -35,7 +35,7 @@ export function forgetOnlookers(fight: Fight): void {
 /** The victim's allies who see this, of those who keep AP and have not had it once and for all. */
 export function onlookersOf(fight: Fight, victim: Unit, event: Event): Unit[] {
   const lists = listsOf(fight).onlookers[victim.side]
-  const lacks = (unit: Unit) => isNamed(unit.sheet) && !unit.had.includes(event)
+  const lacks = (unit: Unit) => isNamed(unit.sheet) && !isOut(unit) && !unit.had.includes(event)
   let ids = lists.get(event)
   if (!ids) {
     const found = asFound(fight)

@@ -1,11 +1,11 @@
 /** A combatant's state, and the numbers that follow from it. */
-import type { z } from 'zod'
 import { part, type Part } from '../../../encounter/parts'
 import type { Turn as BaseTurn } from '../../../encounter/schema'
 import { distanceBetween } from '../../../kit/fight/distances'
 import { clamp, isUp } from '../../../kit/fight/units'
 import type * as kit from '../../../kit/game'
 import type { SuccessPool } from '../../../kit/pool'
+import type { Stored } from '../../../kit/schemas'
 import { extrasOf, type Boost } from '../perks'
 import { CLOSE } from '../ranges'
 import { settings } from '../rulings'
@@ -13,8 +13,6 @@ import type * as stored from '../schemas'
 import { healthOf, isNamed, sheetArmor, sheetLimit, TRACK, type Sheet } from '../sheet'
 import { capacityOf, isGun, KNIFE, type Weapon } from '../weapons'
 import { EVENTS } from './events'
-
-type Stored<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>
 
 export type Unit = kit.Unit<Sheet> & Stored<typeof stored.unit>
 export type Turn = BaseTurn & Stored<typeof stored.turn>

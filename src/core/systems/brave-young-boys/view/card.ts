@@ -31,7 +31,7 @@ function attackLines(fight: Fight, actor: Unit, arm: Weapon, target: Unit): Card
     fight,
     actor,
     target,
-    bracketName(bracketTo(fight, actor, target)),
+    bracketName(bracketTo(fight, actor, target), fight.rules),
   )
   const multiplier = byHand(actor, 'damage', plan.multiplier)
   return [

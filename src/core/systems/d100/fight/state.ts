@@ -3,12 +3,13 @@ import type { z } from 'zod'
 import type { Id } from '../../../encounter/schema'
 import { unitAt } from '../../../kit/fight/units'
 import type * as kit from '../../../kit/game'
+import type { Stored } from '../../../kit/schemas'
 import type * as stored from '../schemas'
 import { armorHits, type Sheet } from '../sheet'
 import { BUTT, capacityOf, UNARMED, type Weapon } from '../weapons'
 
-export type Unit = kit.Unit<Sheet> & z.infer<z.ZodObject<typeof stored.unit>>
-export type Fight = kit.Fight<Unit> & z.infer<z.ZodObject<typeof stored.fight>>
+export type Unit = kit.Unit<Sheet> & Stored<typeof stored.unit>
+export type Fight = kit.Fight<Unit> & Stored<typeof stored.fight>
 export type Order = z.infer<typeof stored.order>
 export type Blow = z.infer<typeof stored.blow>
 export type Place = z.infer<typeof stored.place>

@@ -31,7 +31,7 @@ function summary(campaign: Campaign, sheet: Profile): string {
 export const catalog: Catalog<Shapes, Fight, Command> = {
   system: 'run-and-gun',
   newOptions,
-  distances: BAND_NAMES.map((label) => ({ id: label.toLowerCase(), label })),
+  distances: () => BAND_NAMES.map((label) => ({ id: label.toLowerCase(), label })),
   words: {
     award: 'Talent points',
     refresh: 'HP, BP and FP',

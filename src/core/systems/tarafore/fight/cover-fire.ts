@@ -51,10 +51,12 @@ export function coverFireWarnings(fight: Fight, unit: Unit, feet: number, shots:
 
 /** The target, and as many of their group as the width holds. */
 export function areaAround(fight: Fight, target: Unit, feet: number): Id[] {
-  const others = groupOf(fight, target).members.filter(
-    (id) => id !== target.id && isUp(JUDGE, unitAt(fight, id)),
-  )
-  return [target.id, ...others].slice(0, Math.ceil(feet / FEET_STEP))
+  const inside = [target.id]
+  for (const id of groupOf(fight, target).members) {
+    if (inside.length >= Math.ceil(feet / FEET_STEP)) break
+    if (id !== target.id && isUp(JUDGE, unitAt(fight, id))) inside.push(id)
+  }
+  return inside
 }
 
 export function isExposed(fight: Fight, shooter: Unit, target: Unit): boolean {
@@ -123,9 +125,16 @@ export function breakOut(fight: Fight, { id }: Unit): void {
   }
 }
 
-/** After every command: ends fire that cannot go on, and catches whoever is now exposed. */
-export function sweep(fight: Fight, table: Table): void {
+const concerns = ({ unit, inside, owed }: Zone, id: Id) =>
+  unit === id || inside.includes(id) || owed.includes(id)
+
+/**
+ * After every command: ends fire that cannot go on, and catches whoever is now exposed. `changed`
+ * is the one combatant that the command has changed, where that is known.
+ */
+export function sweep(fight: Fight, table: Table, changed?: Id): void {
   for (const zone of fight.zones) {
+    if (changed !== undefined && !concerns(zone, changed)) continue
     const unit = unitAt(fight, zone.unit)
     if (!isUp(JUDGE, unit) || unit.stunned || !gunOf(unit) || !tierOf(fight.rules).coverFire) {
       stopCoverFire(fight, unit, table)

@@ -3,10 +3,11 @@ import { labelOf } from '../../../encounter/combatants'
 import { partsText, rulingsOf } from '../../../encounter/parts'
 import type { Table } from '../../../encounter/table'
 import { countHarm, unitAt } from '../../../kit/fight/units'
+import { titled } from '../../../kit/sheet/stats'
 import { at } from '../../../lookup'
 import { plain, signed } from '../../../words'
 import { settings, type Settings } from '../rulings'
-import { MORTAL, STUNS, titled, UNCONSCIOUS, WOUNDS } from '../words'
+import { DEAD, MORTAL, STUNS, UNCONSCIOUS, WOUNDS } from '../words'
 import { rollTest } from './dice'
 import { isOut, type Blow, type Fight, type Unit } from './state'
 
@@ -16,7 +17,7 @@ export function stunOf(house: Settings, margin: number): number {
 }
 
 export function woundOf(house: Settings, margin: number): number {
-  if (margin >= house.deadFrom) return MORTAL + 1
+  if (margin >= house.deadFrom) return DEAD
   if (margin >= house.mortalFrom) return MORTAL
   return margin >= house.seriousFrom ? 2 : margin >= house.lightFrom ? 1 : 0
 }

@@ -54,8 +54,8 @@ function open(fight: Fight, turn: Turn, table: Table): boolean {
 }
 
 /** Runs after every command. It moves on to whoever is next, once no attack is left to roll. */
-export function advance(fight: Fight, table: Table): void {
-  sweep(fight, table)
+export function advance(fight: Fight, table: Table, changed?: Id): void {
+  sweep(fight, table, changed)
   if (isHeldUp(fight)) return
   const turn = currentTurn(fight)
   if (turn && turn.status !== 'done' && open(fight, turn, table)) return
@@ -120,7 +120,7 @@ export function delay(fight: Fight, unit: Unit, label: string, cost: number): vo
 
 /** The action is spent, and with it whatever was for that action alone. */
 export function endTurn(fight: Fight, unit: Unit, table: Table): void {
-  sweep(fight, table)
+  sweep(fight, table, unit.id)
   // Cover fire that has yet to attack is part of the action that being dazed spoils.
   if (!zoneOf(fight, unit)?.owed.length) unit.dazed = false
   const turn = turnOf(fight, unit)

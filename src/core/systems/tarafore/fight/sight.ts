@@ -1,5 +1,7 @@
 /** Cover, concealment and visibility. */
+import type { FieldCondition } from '../../../campaign/catalog'
 import { part, type Part } from '../../../encounter/parts'
+import type { Rules } from '../../../kit/game'
 import { figuresOf, type Gun } from '../guns'
 import { tierOf } from '../tiers'
 import type { Fight, Unit } from './state'
@@ -8,6 +10,36 @@ export const BLIND = 9
 /** The most for one source, and in the Lowest tier for anything short of blind. */
 export const WORST_SOURCE = 6
 export const CONCEALMENT = [0, 0, 1, 2, BLIND] as const
+
+interface SightPenalty extends FieldCondition {
+  id: keyof Fight['sight']
+}
+
+/** What the tiers from Moderate up tell apart. */
+export const SOURCES: readonly SightPenalty[] = [
+  { id: 'dim', label: 'Dim light', hint: '1 to 6. Night sights halve it', max: WORST_SOURCE },
+  { id: 'glare', label: 'Glare', hint: '1 to 6. Sunglasses halve it', max: WORST_SOURCE },
+  { id: 'fog', label: 'Fog or smoke', hint: '1 to 6', max: WORST_SOURCE },
+]
+
+/** The penalties that a tier has for poor visibility. */
+export function sightPenaltiesIn(rules: Rules): SightPenalty[] {
+  const { sightSources, opposed } = tierOf(rules)
+  const poor = (label: string, hint: string): SightPenalty => ({
+    id: 'poor',
+    label,
+    hint,
+    max: BLIND,
+  })
+  return sightSources
+    ? [...SOURCES, poor('Other visibility', `No gear helps. ${BLIND} is firing blind`)]
+    : [
+        poor(
+          'Visibility penalty',
+          `1 to ${opposed ? WORST_SOURCE : BLIND - 1}, or ${BLIND} for blind`,
+        ),
+      ]
+}
 
 /** The degree of cover that holds against this weapon. */
 export function coverAgainst(fight: Fight, gun: Gun, target: Unit): number {

@@ -6,14 +6,13 @@ import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { Command } from '../engine'
 import { COVER_RATINGS } from '../fight/plan'
-import { BLIND, CONCEALMENT, WORST_SOURCE } from '../fight/sight'
+import { BLIND, CONCEALMENT, sightPenaltiesIn, SOURCES } from '../fight/sight'
 import type { Fight, Unit } from '../fight/state'
 import { tierOf } from '../tiers'
 import { DEGREES, MATERIALS, TOTAL } from '../words'
 import { set } from './commands'
 
 const ABSORBS = ['', 'absorbs Grazes', 'and Basic hits', 'and Special hits', 'cannot be shot']
-const SOURCES = { glare: 'Glare', dim: 'Dim light', fog: 'Fog or smoke' } as const
 const LEVELS = ['Clear', 'Mediocre', 'Poor', 'Very poor', 'Horrible', 'Firing blind']
 const CLEAR = { poor: 0, glare: 0, dim: 0, fog: 0 }
 
@@ -69,10 +68,11 @@ export function coverFigure(fight: Fight, unit: Unit): Figure<Command> {
   }
 }
 
-export function sightText({ poor, ...sources }: Fight['sight']): string {
-  const named = (Object.keys(SOURCES) as (keyof typeof SOURCES)[])
-    .filter((key) => sources[key] > 0)
-    .map((key) => `${SOURCES[key]} −${sources[key]}`)
+export function sightText(sight: Fight['sight']): string {
+  const { poor } = sight
+  const named = SOURCES.filter(({ id }) => sight[id] > 0).map(
+    ({ id, label }) => `${label} −${sight[id]}`,
+  )
   const level = at(LEVELS, Math.ceil(poor / 2)) + (poor > 0 ? ` −${poor}` : '')
   return [...(poor > 0 || named.length === 0 ? [level] : []), ...named].join(', ')
 }
@@ -84,35 +84,28 @@ const setSight = (to: Fight['sight']): Command => ({
 })
 
 function sourcesForm({ sight }: Fight): Flow<Command> {
-  const field = (id: keyof typeof SOURCES, hint: string): Field => ({
+  const fields = SOURCES.map(({ id, label, hint }): Field => ({
     type: 'number',
     id,
-    label: SOURCES[id],
+    label,
     hint,
     value: sight[id] || undefined,
     blank: 'none',
-  })
-  const read = (values: Values) => {
-    const penalty = (id: keyof typeof SOURCES) => {
-      const size = Math.abs(Number(values[id] ?? 0))
-      if (size <= WORST_SOURCE) return size
-      throw new Refusal(`${SOURCES[id]} runs from 1 to ${WORST_SOURCE}.`)
+  }))
+  function read(values: Values): Fight['sight'] {
+    const to = { ...CLEAR, poor: values.blind ? BLIND : 0 }
+    for (const { id, label, max } of SOURCES) {
+      to[id] = Math.abs(Number(values[id] ?? 0))
+      if (to[id] > max) throw new Refusal(`${label} runs from 1 to ${max}.`)
     }
-    return {
-      poor: values.blind ? BLIND : 0,
-      glare: penalty('glare'),
-      dim: penalty('dim'),
-      fog: penalty('fog'),
-    }
+    return to
   }
   return {
     kind: 'form',
     prompt: 'Visibility',
     submit: 'Set',
     fields: [
-      field('dim', '1 to 6. Night sights halve it'),
-      field('glare', '1 to 6. Sunglasses halve it'),
-      field('fog', '1 to 6'),
+      ...fields,
       { type: 'check', id: 'blind', label: 'Total darkness, −9', value: sight.poor >= BLIND },
     ],
     preview: (values) => [sightText(read(values))],
@@ -121,12 +114,12 @@ function sourcesForm({ sight }: Fight): Flow<Command> {
 }
 
 export function sightFlow(fight: Fight): Flow<Command> {
-  const { sightSources, opposed } = tierOf(fight.rules)
-  if (sightSources) return sourcesForm(fight)
+  if (tierOf(fight.rules).sightSources) return sourcesForm(fight)
+  const { label, hint } = at(sightPenaltiesIn(fight.rules), 0)
   const sightOf = (typed = 0) => ({ ...CLEAR, poor: Math.min(BLIND, Math.abs(typed)) })
   return {
     kind: 'ask',
-    prompt: `Visibility penalty: 1 to ${opposed ? WORST_SOURCE : BLIND - 1}, or ${BLIND} for blind`,
+    prompt: `${label}: ${hint}`,
     onEmpty: 'Clear',
     signed: true,
     preview: (typed) => sightText(sightOf(typed)),

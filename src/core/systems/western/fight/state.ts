@@ -1,12 +1,12 @@
 /** A combatant's state, and the numbers that follow from it. */
-import type { z } from 'zod'
 import { part, type Part } from '../../../encounter/parts'
 import type * as kit from '../../../kit/game'
+import type { Stored } from '../../../kit/schemas'
 import { capacityOf, type Gun } from '../guns'
 import type { unit } from '../schemas'
 import { healthOf, type Sheet } from '../sheet'
 
-export type Unit = kit.Unit<Sheet> & z.infer<z.ZodObject<typeof unit>>
+export type Unit = kit.Unit<Sheet> & Stored<typeof unit>
 export type Fight = kit.Fight<Unit>
 
 export const ACTIONS = 3

@@ -2,6 +2,7 @@ import { nameOf } from '../../../encounter/combatants'
 import { choose, figure, option } from '../../../encounter/flows'
 import type { Part } from '../../../encounter/parts'
 import type { Chip, Figure, RowView } from '../../../encounter/view'
+import { terrainName } from '../../../kit/campaign/terrain'
 import { currentActor, groupOf } from '../../../kit/fight/units'
 import { ammoFigure, rowBase } from '../../../kit/view/list'
 import { setCommand } from '../../../kit/view/offers'
@@ -113,7 +114,7 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
   const gun = state.gunOf(unit)
   const summary = gun && guns.summary(gun, fight.rules)
   const ground = unit.inCover
-    ? groupOf(fight, unit).terrain.replace(/,? *\+?\d+ cover/i, '') || 'Behind cover'
+    ? terrainName(groupOf(fight, unit).terrain) || 'Behind cover'
     : 'In the open'
   return {
     ...rowBase(game, fight, unit),

@@ -1,0 +1,41 @@
+/** A sheet as a printed card. */
+import type { Card } from '../../import/reader'
+import type { Game, Rules } from '../game'
+import { kindOf, type Character, type Weapon } from '../sheet/sheets'
+import { filled, statsUnder, valueOf, type Stat } from '../sheet/stats'
+
+/** Something that a character has or lacks, which a card lists rather than boxes. */
+const isTrait = (stat: Stat) =>
+  stat.kind === 'text' ||
+  stat.kind === 'flag' ||
+  (stat.kind === 'number' && stat.bare !== undefined)
+
+export function cardOf(game: Game, sheet: Character | Weapon, rules: Rules): Card {
+  const { sheets } = game
+  const kind = kindOf(sheets, sheet)
+  const derived = kind.derived(sheet, rules).map(({ label, value }) => ({ label, value }))
+  const card = { title: sheet.name, subtitle: '', stats: derived, tracks: [], lists: [], parts: [] }
+  if (sheet.kind === 'weapon') return card
+  const stats = statsUnder(kind.stats, rules)
+  const own = filled(
+    stats.filter((stat) => !isTrait(stat)),
+    sheet,
+  ).filter(({ label }) => !derived.some((one) => one.label === label))
+  const traits = filled(
+    stats.filter((stat) => isTrait(stat) && valueOf(sheet, stat)),
+    sheet,
+  ).map(({ label, value }) => ({ name: label, text: value === 'yes' ? '' : value }))
+  const rows = sheet.weapons.map((weapon) => ({
+    name: weapon.name,
+    text: sheets.weapon.summary(weapon, rules),
+  }))
+  return {
+    ...card,
+    stats: [...own, ...derived],
+    tracks: game.gauges(sheet, rules).map(({ label, max }) => ({ label, max })),
+    lists: [
+      { title: 'Weapons', rows },
+      { title: 'Traits', rows: traits },
+    ].filter((list) => list.rows.length > 0),
+  }
+}

@@ -1,0 +1,46 @@
+/** A sheet as a row of a spreadsheet, both ways. */
+import { narrowed, plainNumber } from '../../import/cell-text'
+import type { Column } from '../../import/reader'
+import type { Character, Sheets, Weapon } from '../sheet/sheets'
+import * as line from '../sheet/stat-line'
+import { filled, readValue, type Stat } from '../sheet/stats'
+import { doubtsOf } from './blocks'
+
+/** A weapon's stats go in one cell, as its stat line. */
+const WEAPONS: Column = { name: 'Weapons', aliases: ['weapon', 'guns', 'gear'], many: true }
+const WEAPON_STATS: Column = { name: 'Weapon stats' }
+
+export const columnsOf = ({ character }: Sheets): Column[] => [
+  ...character.stats.map(({ name, aliases }) => ({ name, aliases })),
+  WEAPONS,
+  WEAPON_STATS,
+]
+
+function readCell(stat: Stat, cell: string) {
+  if (stat.kind === 'text') return readValue(stat, cell)
+  // In a list, a comma parts two numbers.
+  return readValue(stat, stat.kind === 'numbers' ? narrowed(cell) : plainNumber(narrowed(cell)))
+}
+
+export function fromCells(sheets: Sheets, name: string, cells: ReadonlyMap<string, string>) {
+  const asWeapon = cells.get(WEAPON_STATS.name)
+  const read = asWeapon
+    ? line.readWeapon(sheets, asWeapon, name)
+    : line.readCharacter(sheets, cells.get(WEAPONS.name) ?? '', name)
+  for (const stat of asWeapon ? [] : sheets.character.stats) {
+    const cell = cells.get(stat.name)
+    if (cell) Object.assign(read.sheet, { [stat.key]: readCell(stat, cell) })
+  }
+  return { thing: read.sheet, doubts: doubtsOf(sheets, read) }
+}
+
+export function toCells(sheets: Sheets, sheet: Character | Weapon): Record<string, string> {
+  if (sheet.kind === 'weapon') return { [WEAPON_STATS.name]: line.weaponLine(sheets, sheet) }
+  const weapons = sheet.weapons.map((weapon) => line.carriedLine(sheets, weapon)).join(', ')
+  return {
+    ...Object.fromEntries(
+      filled(sheets.character.stats, sheet).map(({ label, value }) => [label, value]),
+    ),
+    [WEAPONS.name]: weapons,
+  }
+}

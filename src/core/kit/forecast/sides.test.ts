@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest'
+import { SeededDice, seedState } from '../../dice/dice'
+import { perform, tableFor } from '../../encounter/engine'
+import { diceStateOf, playTrial } from '../../forecast/trial'
+import { systemById } from '../../systems/registry'
+import { game } from '../../systems/western/game'
+import { engine } from '../../systems/western/engine'
+import { playAtRandom } from '../../testing/play'
+import { RandomPlayer } from '../../testing/random-player'
+import { Scene } from '../../testing/scene'
+import { winnerOf } from '../fight/units'
+import { IN_VIEW, Sides } from './sides'
+
+const reloaded = (value) => JSON.parse(JSON.stringify(value))
+
+describe('against a crowd', () => {
+  function facing(policy: string) {
+    const { fight } = new Scene(game, engine, [
+      'Revolver',
+      { stats: 'Health 3', count: 99, range: 'long' },
+      { stats: 'Health 1', range: 'short' },
+    ])
+    const sides = new Sides(
+      game,
+      fight,
+      { party: policy, enemy: policy },
+      new SeededDice(seedState(1)),
+    )
+    sides.count()
+    return { fight, sides, hero: fight.units[0] }
+  }
+
+  it('only a few are weighed at once, and never the fallen', () => {
+    const { fight, sides, hero } = facing('focus')
+    for (const unit of fight.units.slice(1, 80)) unit.damage = 3
+    const seen = sides.inView(hero).map(({ id }) => id)
+    expect(new Set(seen).size).toBe(IN_VIEW)
+    expect(Math.min(...seen)).toBeGreaterThanOrEqual(80)
+  })
+
+  it.each(['focus', 'spread'])('%s fire keeps the best target once it has been seen', (policy) => {
+    const { sides, hero } = facing(policy)
+    const chosen = Array.from(
+      { length: 100 },
+      () => sides.chooseFoe(hero, (foe) => -foe.sheet.health).id,
+    )
+    expect(chosen).toContain(100)
+    expect(new Set(chosen.slice(chosen.indexOf(100)))).toEqual(new Set([100]))
+  })
+
+  it('the fight is won only when the last has dropped', () => {
+    const { fight, sides } = facing('focus')
+    for (const unit of fight.units.slice(2)) unit.damage = 3
+    expect([sides.winner(), winnerOf(game, fight)]).toEqual([null, null])
+    fight.units[1].damage = 3
+    expect(sides.winner()).toBe('party')
+  })
+})
+
+// Look-ups are kept for a whole fight in a forecast, and made afresh for each command at the table.
+describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (id) => {
+  const system = systemById(id)
+  const [tracker, forecaster] = [await system.tracker(), await system.forecaster()]
+
+  it.each(['focus', 'spread', 'careless'])(
+    'replays a crowd’s %s forecast at the table',
+    (policy) => {
+      const start = tracker.sample('', 1, {})
+      const forces = start.units.map(({ sheet, side }) => ({
+        sheet,
+        side,
+        count: 3,
+        arrives: side === 'party' ? 'on call' : 1,
+      }))
+      tracker.engine.run(start, { type: 'add', forces }, tableFor(start))
+      const commands = []
+      const study = forecaster.study(start, { party: policy, enemy: policy })
+      const { fight } = playTrial(forecaster, study, 1, 0, { commands })
+      let table = { ...start, generator: diceStateOf(1, 0) }
+      for (const command of commands) table = perform(tracker.engine, table, command).fight
+      expect(fight.ended).not.toBeNull()
+      expect(reloaded({ ...table, generator: [] })).toEqual(reloaded({ ...fight, generator: [] }))
+    },
+  )
+
+  it.each([1, 2, 3])('plays a meddling GM the same on one plain copy (seed %i)', (seed) => {
+    const start = tracker.sample('', seed, {})
+    const plain = reloaded(start)
+    const table = tableFor(plain)
+    for (const { command, fight } of playAtRandom(
+      tracker,
+      start,
+      new RandomPlayer(tracker, seed, 25),
+      200,
+    )) {
+      tracker.engine.run(plain, reloaded(command), table)
+      expect(JSON.stringify({ ...plain, generator: fight.generator })).toBe(JSON.stringify(fight))
+    }
+  })
+})

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { FieldCondition } from '@core/campaign/catalog'
+import { conditionIn, setCondition } from '@core/campaign/conditions'
+import { quoted } from '@core/words'
+import { computed } from 'vue'
+import { useCampaign } from '../campaigns/store'
+import TextCell from '../campaigns/TextCell.vue'
+import UiField from '../ui/UiField.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import { usePrep } from './use-prep'
+
+const store = useCampaign()
+const { encounter, change } = usePrep()
+const conditions = computed(() => store.catalog.conditions?.(store.campaign.rules) ?? [])
+
+const set = (condition: FieldCondition, typed: string) =>
+  change(`Change ${quoted(condition.label)}`, (draft) => setCondition(draft, condition, typed))
+</script>
+
+<template>
+  <UiPanel v-if="conditions.length > 0" title="Conditions">
+    <div class="conditions">
+      <UiField
+        v-for="condition in conditions"
+        :key="condition.id"
+        :label="condition.label"
+        :hint="condition.hint"
+      >
+        <TextCell
+          :value="String(conditionIn(encounter, condition) || '')"
+          placeholder="None"
+          inputmode="numeric"
+          :save="(typed) => set(condition, typed)"
+        />
+      </UiField>
+    </div>
+  </UiPanel>
+</template>
+
+<style scoped>
+.conditions {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+  align-items: start;
+  gap: var(--space-2) var(--space-3);
+}
+</style>
