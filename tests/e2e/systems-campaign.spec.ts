@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import type { Campaign } from '../../src/core/campaign/schema'
 import type { Fight } from '../../src/core/encounter/schema'
@@ -14,6 +15,25 @@ import {
   stored,
 } from './support/campaign'
 
+async function createCampaign(page: Page, url: string, system: string) {
+  await page.goto(url)
+  await button(page, 'New campaign').click()
+  await page.getByRole('textbox', { name: 'Name' }).fill('Trial run')
+  await page.getByRole('combobox', { name: 'Rule system' }).selectOption(system)
+  await button(page, 'Create').click()
+}
+
+async function enter(page: Page, label: RegExp, text: string) {
+  await page.getByRole('textbox', { name: label }).fill(text)
+  await page.keyboard.press('Enter')
+}
+
+async function prep(page: Page, line: string) {
+  await goTo(page, 'Overview')
+  await quickAdd(page).fill(line)
+  await page.keyboard.press('Enter')
+}
+
 for (const { id, name } of SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)) {
   test(`a campaign of ${name} is built, imported into, printed, prepped and started`, async ({
     page,
@@ -24,11 +44,7 @@ for (const { id, name } of SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)
     const [hero, enemy] = [starter.party[0].name, starter.roster[0]]
     const [stat] = starter.party[0].stats.split(/ \d/)
     const main = page.getByRole('main')
-    await page.goto(app.url)
-    await button(page, 'New campaign').click()
-    await page.getByRole('textbox', { name: 'Name' }).fill('Trial run')
-    await page.getByRole('combobox', { name: 'Rule system' }).selectOption(id)
-    await button(page, 'Create').click()
+    await createCampaign(page, app.url, id)
     await goTo(page, 'Party')
     const campaign = idInUrl(page)
     const onDisk = () => stored<Campaign>(app, campaign)
@@ -94,3 +110,22 @@ for (const { id, name } of SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)
     })
   })
 }
+
+test('Tarafore’s visibility is set in prep', async ({ page, app }) => {
+  await createCampaign(page, app.url, 'tarafore')
+  await goTo(page, 'House rules')
+  await page.getByRole('radio', { name: /^Moderate/ }).click()
+  await prep(page, '2 militiamen at 40')
+  await enter(page, /^Dim light/, '4')
+  await button(page, 'Start the fight').click()
+  await inRound(page, 1)
+  await expect(button(page, 'Visibility Dim light −4')).toBeVisible()
+})
+
+test('the brackets of Brave Young Boys are renamed', async ({ page, app }) => {
+  await createCampaign(page, app.url, 'brave-young-boys')
+  await goTo(page, 'House rules')
+  await enter(page, /^Bracket names/, 'Room, Hall, Yard, Street')
+  await prep(page, '2 conscripts at yard')
+  await expect(page.getByLabel('Range of Conscript').locator(':checked')).toHaveText('Yard')
+})

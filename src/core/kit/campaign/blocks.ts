@@ -6,17 +6,28 @@ import { Refusal } from '../../refusal'
 import { quoted } from '../../words'
 import type { Character, Sheets, Weapon } from '../sheet/sheets'
 import * as line from '../sheet/stat-line'
+import { loneOptionOf, reversedStatOf } from '../sheet/stats'
 
 const isCharacterStat = (sheets: Sheets, phrase: string) =>
   line.isStat(sheets.character.stats, phrase) || line.isCarried(phrase)
+/** Such as `Shotgun` or `Heavy armor`, which may as well be loot. */
+export const isGear = (sheets: Sheets, phrase: string) =>
+  line.isStock(sheets, phrase) ||
+  reversedStatOf(sheets.character.stats, phrase) !== undefined ||
+  reversedStatOf(sheets.weapon.stats, phrase) !== undefined
 export const isKnown = (sheets: Sheets, phrase: string) =>
   isCharacterStat(sheets, phrase) ||
   line.isStat(sheets.weapon.stats, phrase) ||
-  line.isStock(sheets, phrase)
+  isGear(sheets, phrase)
 
 /** Most of it is in the game's words, leaving aside a name in front. Games share words such as Armor. */
 export function isMostlyKnown(sheets: Sheets, text: string): boolean {
-  const known = line.phrasesOf(text).map((phrase) => isKnown(sheets, phrase))
+  const known = line
+    .phrasesOf(text)
+    .map(
+      (phrase, index) =>
+        isKnown(sheets, phrase) || (index > 0 && loneOptionOf(sheets.character.stats, phrase)),
+    )
   const count = known.filter(Boolean).length
   return count > 0 && count * 2 > known.length - (known[0] ? 0 : 1)
 }
@@ -67,7 +78,9 @@ function blocksOf(sheets: Sheets, lines: readonly Line[]): Block[] {
     const start = (name: string, ...stats: string[]) =>
       void blocks.push({ line: one.number, name, stats, notes: [] })
     if (!isStats[index]) {
-      const names = looksLikeName(one) && (one.apart || (isStats[index + 1] && !one.bullet))
+      // Inside a block, a line such as `Caliber: 5.56` is a note, whatever follows it.
+      const heads = isStats[index + 1] && !one.bullet && !/^(?!name:)[^:]+: *\S/i.test(one.text)
+      const names = looksLikeName(one) && (one.apart || heads)
       if (names || !open) start(nameOf(one.text))
       else open.notes.push(one.text)
       return

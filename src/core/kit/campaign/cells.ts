@@ -18,7 +18,7 @@ export const columnsOf = ({ character }: Sheets): Column[] => [
 
 function readCell(stat: Stat, cell: string) {
   if (stat.kind === 'text') return readValue(stat, cell)
-  // In a list, a comma parts two numbers.
+  // A list reads its own commas.
   return readValue(stat, stat.kind === 'numbers' ? narrowed(cell) : plainNumber(narrowed(cell)))
 }
 

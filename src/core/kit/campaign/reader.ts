@@ -3,7 +3,7 @@ import type { Reader } from '../../import/reader'
 import type { Game } from '../game'
 import type { Shapes } from '../sheet/sheets'
 import * as line from '../sheet/stat-line'
-import { isKnown, isMostlyKnown, readText } from './blocks'
+import { isGear, isKnown, isMostlyKnown, readText } from './blocks'
 import { cardOf } from './card'
 import { columnsOf, fromCells, toCells } from './cells'
 import { starterOf, type Starter } from './content'
@@ -17,12 +17,10 @@ export function readerOf(game: Game, starter: () => Promise<{ default: Starter }
     tableUses: [{ id: 'terrain', label: 'Terrain' }],
     shelfOf: ({ kind }) => (kind === 'weapon' ? 'armory' : 'roster'),
     record: (sheet) => ({ ...sheet, text: line.statLine(sheets, sheet) }),
-    // Weapons' names alone may as well be a list of loot.
+    // Gear alone may as well be a list of loot.
     isStats: (text) =>
       isMostlyKnown(sheets, text) &&
-      !line
-        .phrasesOf(text)
-        .every((phrase) => line.isStock(sheets, phrase) || !isKnown(sheets, phrase)),
+      !line.phrasesOf(text).every((phrase) => isGear(sheets, phrase) || !isKnown(sheets, phrase)),
     knows: (phrase) => isKnown(sheets, phrase),
     readText: (lines, _, out) => readText(sheets, lines, out),
     columns: columnsOf(sheets),

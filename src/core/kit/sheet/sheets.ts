@@ -41,6 +41,8 @@ export interface Sheets<C extends Character = Character> {
   stock: readonly C['weapons'][number][]
   /** Other names for stock weapons, each with the name that it stands for. */
   shortNames?: Readonly<Record<string, string>>
+  /** Turns what the game prints of a weapon into phrases, where one of its own holds two stats. */
+  respell?(text: string): string
 }
 
 /** What a campaign of a system built on the kit keeps. */

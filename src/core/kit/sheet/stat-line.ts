@@ -2,8 +2,18 @@
 import { closest } from 'fastest-levenshtein'
 import { Refusal } from '../../refusal'
 import { quoted } from '../../words'
+import { remembering } from '../remember'
 import { MOST_WEAPONS, type Character, type Sheets, type Weapon } from './sheets'
-import { differences, inline, keyOf, readValue, statOf, type Stat } from './stats'
+import {
+  differences,
+  inline,
+  keyOf,
+  loneOptionOf,
+  readValue,
+  reversedStatOf,
+  statOf,
+  type Stat,
+} from './stats'
 
 export interface Read<Sheet> {
   sheet: Sheet
@@ -13,19 +23,26 @@ export interface Read<Sheet> {
 
 const CARRIED = /^(?:weapons?|carries)\b[\s:]*([^()]*)(?:\((.*)\))?$/is
 
-/** Parts a line at commas, semicolons and line breaks, but not inside brackets. */
+/** A word that only heads a list, as in `Perks: Overkill`. */
+const HEADING = /^(?:stats|skills?|traits?|perks?|gear|equipment) ?: ?/i
+
+/** Parts a line at commas, semicolons and line breaks, but not inside brackets or a number like 1,000. */
 export function phrasesOf(text: string): string[] {
-  const phrases = text.match(/(?:\([^()]*\)|[^,;\n])+/g) ?? []
+  const phrases = text.match(/(?:\([^()]*\)|[^,;\n]|(?<=\d),(?=\d{3}\b))+/g) ?? []
   return phrases
-    .map((phrase) => phrase.replace(/\s+/g, ' ').trim().replace(/\.$/, ''))
+    .map((phrase) => phrase.replace(/\s+/g, ' ').trim().replace(/\.$/, '').replace(HEADING, ''))
     .filter(Boolean)
 }
 
-function stockOf(sheets: Sheets, phrase: string): Weapon | undefined {
-  const key = keyOf(phrase)
-  const [, full] = Object.entries(sheets.shortNames ?? {}).find(([one]) => keyOf(one) === key) ?? []
-  return sheets.stock.find(({ name }) => name === full || keyOf(name) === key)
-}
+const stockByKey = remembering(({ stock, shortNames = {} }: Sheets) => {
+  const weapons = new Map(stock.map((weapon) => [keyOf(weapon.name), weapon]))
+  const short = Object.entries(shortNames).map(
+    ([one, full]) => [keyOf(one), weapons.get(keyOf(full))] as const,
+  )
+  return new Map([...short, ...weapons])
+})
+
+const stockOf = (sheets: Sheets, phrase: string) => stockByKey(sheets).get(keyOf(phrase))
 
 /** Whether a phrase is a stat with its value. */
 export function isStat(stats: readonly Stat[], phrase: string): boolean {
@@ -37,7 +54,8 @@ export const isStock = (sheets: Sheets, phrase: string) => stockOf(sheets, phras
 export const isCarried = (phrase: string) => /^(?:weapons?|carries)[\s:]+\S/i.test(phrase)
 
 function setStat(sheet: object, stats: readonly Stat[], phrase: string): boolean {
-  const found = statOf(stats, phrase)
+  const found =
+    reversedStatOf(stats, phrase) ?? statOf(stats, phrase) ?? loneOptionOf(stats, phrase)
   if (found) Object.assign(sheet, { [found.stat.key]: readValue(found.stat, found.rest) })
   return found !== undefined
 }
@@ -48,7 +66,7 @@ export function readWeapon<C extends Character>(
   text: string,
   name = '',
 ): Read<C['weapons'][number]> {
-  const phrases = phrasesOf(text)
+  const phrases = phrasesOf(sheets.respell?.(text) ?? text)
   const named = phrases.findIndex((phrase) => isStock(sheets, phrase))
   const start = stockOf(sheets, phrases[named] ?? name) ?? sheets.weapon.blank('Weapon')
   const sheet = { ...start, name: name || start.name }

@@ -2,6 +2,7 @@
 import { Refusal } from '../../refusal'
 import { capitalised, listed, quoted } from '../../words'
 import type { Rules } from '../game'
+import { remembering } from '../remember'
 
 export type Stat = {
   /** The sheet's property. */
@@ -10,6 +11,8 @@ export type Stat = {
   name: string
   aliases?: readonly string[]
   hint?: string
+  /** What the game prints around the value, such as a unit. It is passed over. */
+  around?: RegExp
   /** The form's section. */
   section?: string
   /** Whether a campaign's rules use it. If not, forms and cards leave it out, and it is kept. */
@@ -23,15 +26,20 @@ export type Stat = {
       blank?: string
       /** The value of its name alone, as for a perk. */
       bare?: number
-      /** What the game prints after the number, such as a unit. It is passed over. */
-      trailing?: RegExp
       /** Words that stand for a number, in lower case. */
       words?: Readonly<Record<string, number>>
     }
   /** Written `30/100`. It may be empty. */
   | { kind: 'numbers'; min: number; max: number; blank?: string }
   /** Stored as the option's id, and written as its label. */
-  | { kind: 'word'; options: readonly { id: string; label: string }[] }
+  | {
+      kind: 'word'
+      options: readonly {
+        id: string
+        label: string
+      }[] /** An option needs no name before it, as in `Mook`. */
+      alone?: boolean
+    }
   | { kind: 'flag' }
   | { kind: 'text' }
 )
@@ -76,11 +84,21 @@ function numberCalled(stat: Stat, text: string): number | undefined {
   return words && Object.hasOwn(words, word) ? words[word] : undefined
 }
 
+type WordStat = Stat & { kind: 'word' }
+
+function optionCalled({ options, around }: WordStat, text: string) {
+  const key = keyOf(around ? text.replace(around, '') : text)
+  return options.find(({ id, label }) => keyOf(id) === key || keyOf(label) === key)
+}
+
+const ungrouped = (text: string) => text.replace(/(?<=\d),(?=\d{3}\b)/g, '')
+
 export function readValue(stat: Stat, typed: string): Value {
   const text = typed.trim().replace(/[−–]/g, '-')
   const refuse = (wanted: string) =>
     new Refusal(`${stat.name} takes ${wanted}${text ? `, not ${quoted(text)}` : ''}.`)
   const none = /^none$/i.test(text)
+  const bare = stat.around ? text.replace(stat.around, '') : text
   switch (stat.kind) {
     case 'text':
       return none ? '' : typed.trim()
@@ -88,9 +106,7 @@ export function readValue(stat: Stat, typed: string): Value {
       if (/^(?:|yes|true|x|1|no|false|0)$/i.test(text)) return !/^(?:no|false|0)$/i.test(text)
       throw refuse('yes or no')
     case 'word': {
-      const found = stat.options.find(({ id, label }) =>
-        [id, label].map(keyOf).includes(keyOf(text)),
-      )
+      const found = optionCalled(stat, text)
       if (found) return found.id
       throw refuse(
         listed(
@@ -106,13 +122,15 @@ export function readValue(stat: Stat, typed: string): Value {
       const read = (piece: string) => parseInt(piece) || 0
       const bounds = `from ${stat.min} to ${stat.max}`
       if (stat.kind === 'numbers') {
-        const pieces = none || text === '' ? [] : text.split(/[\s/,]+/)
+        // Without slashes, a comma parts two numbers.
+        const pieces =
+          none || text === '' ? [] : (bare.includes('/') ? ungrouped(bare) : bare).split(/[\s/,]+/)
         if (pieces.length <= LONGEST_LIST && pieces.every(fits)) return pieces.map(read)
         throw refuse(`up to ${LONGEST_LIST} whole numbers ${bounds}, parted by slashes`)
       }
       if (none && stat.blank !== undefined) return null
       if (text === '' && stat.bare !== undefined) return stat.bare
-      if (fits(text.replace(stat.trailing ?? '', ''))) return read(text)
+      if (fits(ungrouped(bare))) return read(ungrouped(bare))
       const called = numberCalled(stat, text)
       if (called !== undefined) return called
       throw refuse(`a whole number ${bounds}`)
@@ -120,27 +138,59 @@ export function readValue(stat: Stat, typed: string): Value {
   }
 }
 
-/** The stat that a phrase starts with, and the rest of it. A name that is followed by prose is none. */
-export function statOf(
-  stats: readonly Stat[],
-  phrase: string,
-): { stat: Stat; rest: string } | undefined {
-  const lower = phrase.toLowerCase()
-  let best: { stat: Stat; rest: string; length: number } | undefined
-  for (const stat of stats) {
-    for (const name of [stat.name, ...(stat.aliases ?? [])]) {
-      const { length } = name
-      if (!lower.startsWith(name.toLowerCase()) || /\p{L}/u.test(phrase.charAt(length))) continue
-      const rest = phrase.slice(length).replace(/^[\s:=]+/, '')
-      const prose =
-        stat.kind !== 'text' &&
-        stat.kind !== 'word' &&
-        numberCalled(stat, rest) === undefined &&
-        /^(?!(?:none|yes|no|true|false|x)$)\p{L}/iu.test(rest)
-      if (!prose && length > (best?.length ?? 0)) best = { stat, rest, length }
-    }
+export interface Stated {
+  stat: Stat
+  /** Its value, as it is written. */
+  rest: string
+}
+
+/** Of the same length, so that a position in one is a position in the other. */
+const evened = (text: string) =>
+  text.replace(/[A-Z-]/g, (one) => (one === '-' ? ' ' : one.toLowerCase()))
+
+/** Every name of every stat, longest first. */
+const namesOf = remembering((stats: readonly Stat[]) =>
+  stats
+    .flatMap((stat) =>
+      [stat.name, ...(stat.aliases ?? [])].map((name) => ({ stat, name: evened(name) })),
+    )
+    .sort((one, other) => other.name.length - one.name.length),
+)
+
+function isProse(stat: Stat, rest: string): boolean {
+  if (stat.kind === 'text' || stat.kind === 'word' || numberCalled(stat, rest) !== undefined)
+    return false
+  return /^(?!(?:none|yes|no|true|false|x)$)\p{L}/iu.test(
+    stat.around ? rest.replace(stat.around, '') : rest,
+  )
+}
+
+/** The stat that a phrase starts with. A name that is followed by prose is none. */
+export function statOf(stats: readonly Stat[], phrase: string): Stated | undefined {
+  const even = evened(phrase)
+  for (const { stat, name } of namesOf(stats)) {
+    if (!even.startsWith(name) || /\p{L}/u.test(phrase.charAt(name.length))) continue
+    const rest = phrase.slice(name.length).replace(/^[\s:=]+/, '')
+    if (!isProse(stat, rest)) return { stat, rest }
   }
-  return best
+  return undefined
+}
+
+/** A stat that is said the other way round, as in `Light armor`. */
+export function reversedStatOf(stats: readonly Stat[], phrase: string): Stated | undefined {
+  const even = evened(phrase)
+  for (const { stat, name } of namesOf(stats)) {
+    if (stat.kind !== 'word' || !even.endsWith(` ${name}`)) continue
+    const rest = phrase.slice(0, -name.length - 1)
+    if (optionCalled(stat, rest)) return { stat, rest }
+  }
+  return undefined
+}
+
+/** An option by itself. It may as well be someone's name, so it counts only among other stats. */
+export function loneOptionOf(stats: readonly Stat[], phrase: string): Stated | undefined {
+  const stat = stats.find((one) => one.kind === 'word' && one.alone && optionCalled(one, phrase))
+  return stat && { stat, rest: phrase }
 }
 
 /** The phrases for the stats in which a sheet differs from another. */

@@ -1,7 +1,6 @@
 import type { Scale } from '../../kit/fight/distances'
 import type { Rules } from '../../kit/game'
 import { remembering } from '../../kit/remember'
-import { at } from '../../lookup'
 import { BRACKET_NAMES, settings } from './rulings'
 
 export const CLOSE = 1

@@ -71,8 +71,8 @@ export const RULINGS = {
     ),
     numbers: {
       brackets: { label: 'Brackets', value: 4, min: 4, max: MOST_BRACKETS },
-      bracketNames: { label: 'Bracket names', names: BRACKET_NAMES },
       aimedMove: { label: 'Actions for an aimed move', value: 2, min: 1, max: 5 },
+      bracketNames: { label: 'Bracket names', names: BRACKET_NAMES },
     },
   },
   initiative: settled(

@@ -141,7 +141,7 @@ const STATS: Stat[] = [
   number('power', 'Power', 1, 1000),
   number('appeal', 'Appeal', 0, 100),
   number('actions', 'Actions', 1, 30),
-  { key: 'type', name: 'Type', kind: 'word', options: TYPES },
+  { key: 'type', name: 'Type', kind: 'word', options: TYPES, alone: true },
   {
     key: 'breaks',
     name: 'Breaks into',

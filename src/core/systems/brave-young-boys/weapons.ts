@@ -75,6 +75,7 @@ export const weapon: SheetKind<Weapon> = {
       key: 'damage',
       name: 'Damage',
       aliases: ['Multiplier'],
+      around: /^[x×] ?(?=\d)/i,
       hint: 'For each net success.',
       kind: 'number',
       min: 1,

@@ -16,6 +16,21 @@ describe('an explosive', () => {
     expect(strengths(thrown().finish(10, {}, 3, 1, 1, 1, 2))).toEqual([50, 20, 30])
   })
 
+  it.each([
+    ['RPG', [1, 2]],
+    ['Grenade', [1]],
+  ])('catches someone behind a wall only with a cone (%s)', (weapon, close) => {
+    const scene = new Shootout([
+      `Explosives 90, Firearms 90, ${weapon}`,
+      { stats: 'Melee 1', count: 2 },
+    ])
+    scene
+      .do({ type: 'set', unit: 2, what: 'cover', to: { cover: 'full' } })
+      .declare()
+      .play(1)
+    expect(scene.fight.blast.close).toEqual(close)
+  })
+
   it('scatters onto some targets, nothing, or someone else', () => {
     expect(strengths(thrown().finish(61, 1, {}, nothing, 2, 1, 1))).toEqual([50, 30, 50])
     expect(strengths(thrown().finish(61, 2))).toEqual([50, 50, 50])

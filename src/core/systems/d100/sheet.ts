@@ -51,6 +51,7 @@ export const sheets: Sheets<Sheet> = {
         kind: 'number',
         min: 0,
         max: 1000,
+        around: / ?%$/,
       })),
       {
         key: 'strength',
@@ -69,6 +70,7 @@ export const sheets: Sheets<Sheet> = {
         section: 'Body',
         kind: 'word',
         options: optionsOf(CLASSES),
+        around: / armou?r$/i,
         hint: 'An ordinary car’s body is Light. Tank is our own class.',
       },
       {

@@ -160,7 +160,7 @@ const flag = (key: keyof Weapon, section: string, hint: string): Stat => ({
   section,
   hint,
 })
-const feet = { kind: 'numbers', min: 0, max: 100_000 } as const
+const feet = { kind: 'numbers', min: 0, max: 100_000, around: / ?(?:ft|feet|radius)\b/gi } as const
 
 export const weapon: kit.SheetKind<Weapon> = {
   stats: [
@@ -214,6 +214,7 @@ export const weapon: kit.SheetKind<Weapon> = {
       kind: 'number',
       min: 0,
       max: 100,
+      around: / ?%$/,
       hint: 'Its chance in 100 of not going off.',
     },
     flag('inaccurate', 'Explosives', 'Half skill at anything smaller than a car.'),

@@ -45,11 +45,11 @@ const stats: Stat[] = [
   { ...flag('coupler', 'Coupler', 'A magazine change costs 3 less'), ...withAccessories },
   { ...figure('rating', 'Stun/Wound', 0, 1000), aliases: ['Damage'] },
   figure('premium', 'Premium damage', 0, 1000),
-  { ...figure('capacity', 'Capacity', 1, 10_000), trailing: /\+1$/ },
-  { ...figure('range', 'Range', 1, 100_000), trailing: / ?(?:yd|yards?)$/i, ...aboveLowest },
+  { ...figure('capacity', 'Capacity', 1, 10_000), around: /\+1$/ },
+  { ...figure('range', 'Range', 1, 100_000), around: / ?(?:yd|yards?)$/i, ...aboveLowest },
   {
     ...figure('accuracy', 'Accuracy', -100, 100),
-    aliases: ['Marksmanship Accuracy', 'Marksmanship'],
+    aliases: ['Weapon Accuracy', 'Marksmanship Accuracy', 'Marksmanship'],
     ...aboveLowest,
   },
   {

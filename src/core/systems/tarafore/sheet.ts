@@ -56,6 +56,8 @@ function gunsWith(sheet: Sheet, gun: Gun, rules: Rules, parts?: Part[]): number 
 export const sheets: Sheets<Sheet> = {
   weapon: gunSheet,
   stock: STOCK,
+  shortNames: { 'Anti-Material Rifle': 'Anti-Materiel Rifle' },
+  respell: (text) => text.replace(/ ?\((\d+) with premium ammo\)\*?/gi, ', Premium damage $1'),
   character: {
     stats: [
       ...(['guns', 'strength', 'reaction', 'athletics', 'prowess'] as const).map(trait),
@@ -69,6 +71,7 @@ export const sheets: Sheets<Sheet> = {
         aliases: ['Armour'],
         kind: 'word',
         options: optionsOf(ARMORS),
+        around: / (?:ballistic|armou?r)\b/gi,
       },
       {
         ...GEAR,
