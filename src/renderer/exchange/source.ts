@@ -8,13 +8,15 @@ import { ref, shallowRef, watch } from 'vue'
 import { whileBusy } from '../api/busy'
 import { arriving } from './host'
 import { useWorker } from './use-worker'
+import type { Read } from './worker'
 
 /** A text box is slow with more than this, so longer text is held like a file. */
 export const EDITABLE_LENGTH = 200_000
 
 /** The text to import, from wherever it came, and what it reads as for a campaign, if any. */
 export function useSource(into?: () => Campaign) {
-  const worker = useWorker()
+  const options = () => into && emptied(into())
+  const worker = useWorker((remote) => remote.rehearse(options()))
   const text = shallowRef('')
   const file = shallowRef<{ name: string; remarks: string[] }>()
   const asList = ref(false)
@@ -35,10 +37,8 @@ export function useSource(into?: () => Campaign) {
     const mine = (readFor = changes)
     try {
       if (text.value.trim() !== '') {
-        const options = into && emptied(into())
-        const { reading, campaign } = await worker.ask((remote) =>
-          remote.read(text.value, asList.value, options),
-        )
+        const json = await worker.ask((remote) => remote.read(text.value, asList.value, options()))
+        const { reading, campaign } = JSON.parse(json) as Read
         const destination = await destinationFor(systemById(campaign.system), campaign)
         if (mine !== changes) return
         reading.remarks.unshift(...(file.value?.remarks ?? []))

@@ -25,8 +25,10 @@ function startWorker() {
 }
 
 /** The import screen's worker. It starts with the screen, and so loads while a file is chosen. */
-export function useWorker() {
+export function useWorker(prepare: (remote: Remote<Work>) => Promise<void>) {
   let thread = startWorker()
+  // If this fails, so will the first real job, which then says why.
+  prepare(thread.remote).catch(() => undefined)
   onScopeDispose(() => thread.end())
 
   return {

@@ -1,27 +1,15 @@
 import { choice, optionalNumber, type Valued } from '../../../library/fields'
 import type { Field, Save, Section } from '../../../library/form'
-import type { Character, Gear, Item, Profile, Stats, Vehicle, Weapon } from '../sheet/schema'
+import type { Item, Profile, Stats, Weapon } from '../sheet/schema'
 import { DIE_SIZES } from '../sheet/weapons'
 import { fromArmory } from './gear-sections'
 import { STAT_NAMES, withListed } from './number-fields'
-import { sheetsOf } from './profile-form'
 import { LEVEL_OPTIONS } from './sheet-form'
+import { isProfile, sheetsOf, withEachSheet, type Built, type SheetEdit } from './sheets'
 import type { Supplies } from './supplies'
 import { talentPicker, withRank } from './talent-section'
 import { tougher, TOUGHER } from './tougher'
 import { dieOptions, RANGE_OPTIONS } from './weapon-form'
-
-type Built = Profile | Gear
-type SheetEdit = <Sheet extends Character | Vehicle>(sheet: Sheet) => Sheet
-
-export const isProfile = (built: Built): built is Profile =>
-  built.kind !== 'weapon' && built.kind !== 'item'
-
-export function withEachSheet(profile: Profile, edit: SheetEdit): Profile {
-  return profile.kind === 'boss'
-    ? { ...profile, sections: profile.sections.map(edit) }
-    : edit(profile)
-}
 
 const MIXED = 'Mixed'
 

@@ -8,11 +8,9 @@ import { statLineText } from '../sheet/write-stat-line'
 import { bossFigures, bossSections, bossWarnings } from './boss-form'
 import { flightFigures, flightSection, flightWarnings } from './flight-section'
 import { characterSections, sheetFigures, sheetWarnings, vehicleSections } from './sheet-form'
+import { sheetsOf } from './sheets'
 import type { Supplies } from './supplies'
 import { tougher, TOUGHER } from './tougher'
-
-export const sheetsOf = (profile: Profile) =>
-  profile.kind === 'boss' ? profile.sections : [profile]
 
 /** The book, and the talents on this profile that it lacks, so that its own line can be read back. */
 function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {

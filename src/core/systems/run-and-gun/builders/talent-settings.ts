@@ -21,8 +21,7 @@ import { knownWords } from '../sheet/phrases'
 import { readStatLine } from '../sheet/read-stat-line'
 import type { Profile, Talent, TalentEffect } from '../sheet/schema'
 import { keyOf, TALENT_EFFECTS, TALENTS } from '../sheet/talents'
-import { withEachSheet } from './bulk-form'
-import { sheetsOf } from './profile-form'
+import { sheetsOf, withEachSheet } from './sheets'
 import { effectText } from './talent-section'
 
 type Settings = Options['talents']
