@@ -5,6 +5,7 @@ const OUTPUTS = ['out/main/cli.js', 'out/main/desktop.js', 'out/renderer/index.h
 const INPUTS = [
   'src',
   'resources',
+  'scripts',
   'aliases.ts',
   'electron.vite.config.ts',
   'package.json',

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright'
 import type { FightSummary } from '@main/api/contract'
 import type { Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
-import { readFile, writeFile } from 'node:fs/promises'
+import { appendFile, readFile, rm, writeFile } from 'node:fs/promises'
 import { expect, test, type App } from './support/app'
 import { endFight, saved, wound } from './support/campaign'
 import { CLI } from './support/server'
@@ -179,6 +179,25 @@ test('a file that is chosen while a long one is being read takes its place', asy
   await choose(page, { name: 'pair.csv', buffer: Buffer.from('Name,HP\nAna,3\nBo,4') })
   await button(page, 'Import 2 entries').click()
   await expect.poll(() => stateOf(app, page)).toMatchObject({ roster: [{}, {}] })
+})
+
+test('a file of 64 MB is read on screen, and one a byte longer is refused', async ({
+  app,
+  page,
+}) => {
+  const path = test.info().outputPath('salvage.txt')
+  await writeFile(
+    path,
+    'Salvage (d2)\n1. Nothing\n2. Gold\n'.padEnd(2 ** 26, `${' '.repeat(99)}\n`),
+  )
+  await newCampaign(app, page, false)
+  await visit(page, 'import')
+  await page.locator('input[type=file]').setInputFiles(path)
+  await button(page, 'Import 1 entry').waitFor()
+  await appendFile(path, ' ')
+  await page.locator('input[type=file]').setInputFiles(path)
+  await expect(page.getByRole('alert').filter({ hasText: 'limit of 64 MB' })).toBeVisible()
+  await rm(path)
 })
 
 test('the party prints a sheet each, and an encounter one page', async ({ app, page }) => {

@@ -2,9 +2,11 @@
 import { completionsFor, readQuickAdd } from '@core/campaign/quick-add'
 import { readRoll } from '@core/dice/notation'
 import { contextFor } from '@core/import/context'
+import { entriesParcel, exportText } from '@core/import/export'
 import { planImport } from '@core/import/merge'
 import { readImport } from '@core/import/read'
 import { rosterCsv } from '@core/import/roster-csv'
+import { at } from '@core/lookup'
 import { Refusal } from '@core/refusal'
 import { SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
@@ -24,6 +26,14 @@ const AWKWARD = [
   ...' \t\n\r,;:.()[]{}"\'|/*+-−–×%#<>=\\&_`\0\u202e\u0301\ud800'.split(''),
   ...'0 00 1 9 d d6 1e9 99999999999999999999 [[ ]] <b> __proto__ constructor İ ß 💥'.split(' '),
 ]
+const FOREIGN_TABLE = {
+  name: 'Crates',
+  formula: '1d4',
+  results: [
+    { range: [1, 3], text: '<p>Flares &amp; [[/r 1d6]] shells</p>' },
+    { weight: 1, description: '@UUID[RollTable.a]{Salvage}' },
+  ],
+}
 const GROWTH = 16
 /** Just under the longest line that the readers take, so that none gets off with a refusal. */
 const LONGEST = 19_000
@@ -67,6 +77,8 @@ async function subjectsOf(system: RuleSystem): Promise<Subject[]> {
     importer('a roster spreadsheet', rosterCsv(roster, context)),
     importer('a table', 'Salvage (d6)\n1-2 Nothing\n3. [[Crates]]\n4–6: 2d6 shells\n'),
     importer('a Markdown table', '# Crates\n| d4 | Result |\n|---|---|\n| 1-4 | Flares |\n'),
+    importer('a table as JSON', JSON.stringify(FOREIGN_TABLE)),
+    importer('an export', exportText(entriesParcel(campaign, [at(campaign.roster, 0).id]))),
   ]
 }
 
@@ -79,10 +91,10 @@ function piecesOf(sample: string) {
   const place = fc.nat(tokens.length)
   /** The sample, with something in the place of a few of its tokens. */
   const spliced = <T>(insert: fc.Arbitrary<T>) =>
-    fc.tuple(place, fc.nat(2), insert).map(([at, dropped, middle]) => ({
-      before: tokens.slice(0, at).join(''),
+    fc.tuple(place, fc.nat(2), insert).map(([start, dropped, middle]) => ({
+      before: tokens.slice(0, start).join(''),
       middle,
-      after: tokens.slice(at + dropped).join(''),
+      after: tokens.slice(start + dropped).join(''),
     }))
   return { soup, spliced }
 }
