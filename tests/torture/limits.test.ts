@@ -94,6 +94,20 @@ describe('an import of 64 MB', SLOW, () => {
       expect([status, stderr]).toEqual([2, expect.stringContaining('more than 100,000 entries')])
     }
   })
+
+  it.runIf(LONG).each([
+    ['a list', 'Loot:\n', 'a\n'],
+    ['a spreadsheet', 'Roll,Result\n', '1,a\n'],
+  ])('is refused as %s of more than 2,000,000 lines', (_, head, row) => {
+    const file = fileOf(head.padEnd(LIMIT, row))
+    const { status, stderr } = run({ megabytes: 1024, seconds: 120 }, ['import', file])
+    expect([status, stderr]).toEqual([2, expect.stringContaining('more than 2,000,000 lines')])
+  })
+
+  it.runIf(LONG)('is read with 2,000,000 lines', () => {
+    const file = fileOf(`Loot (d2)\n1. Gold\n${'and\n'.repeat(1_999_997)}2. Nothing\n`)
+    expect(answer({ megabytes: 2048, seconds: 120 }, 'import', file).records).toHaveLength(1)
+  })
 })
 
 /** The starter's first encounter, with one of the party against this many of its first enemy. */

@@ -60,8 +60,12 @@ export class Findings {
     this.problems.push({ line, message, skipped: true })
   }
 
+  /** A doubt loses nothing, so too many of them refuse nothing. */
   doubt(line: number | null, message: string): void {
-    this.problems.push({ line, message, skipped: false })
+    const room = LIMITS.importEntries - this.problems.length
+    if (room < 0) return
+    if (room > 0) this.problems.push({ line, message, skipped: false })
+    else this.problems.push({ line, message: 'Further doubts are not listed.', skipped: false })
   }
 
   /** Reads one thing, so that its refusal costs only that thing. */

@@ -1,5 +1,6 @@
 /** Spreadsheet text as rows of cells. */
 import Papa from 'papaparse'
+import { checkLines } from './size'
 
 export interface GridRow {
   line: number
@@ -48,7 +49,7 @@ export function gridOf(text: string, delimiter: string): { rows: GridRow[]; stop
           return parser.abort()
         }
         const cells = data.map(unguarded)
-        if (cells.some(Boolean)) rows.push({ line, cells, broken: false })
+        if (cells.some(Boolean)) checkLines(rows.push({ line, cells, broken: false }))
         line += breaksIn(source, cursor, meta.cursor)
         cursor = meta.cursor
       },

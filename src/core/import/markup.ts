@@ -27,11 +27,17 @@ const RULE = /^[-=_*|:+ ]{3,}$/
 const BULLET = /^(?:[•◦▪●‣·]\s*|[*–—-]\s+)/
 
 /** The lines of pasted text, without what wikis, Markdown and word processors put around them. */
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = []
+export function* linesOf(text: string): Generator<Line> {
   let apart = true
-  text.split('\n').forEach((whole, index) => {
-    const pieces = whole.split(BREAK)
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = text.indexOf('\n', start)
+    const whole = text.slice(start, end < 0 ? undefined : end)
+    start += whole.length + 1
+    if (whole === '') {
+      apart = true
+      continue
+    }
+    const pieces = whole.includes('<') ? whole.split(BREAK) : [whole]
     if (pieces.length > 1 && !pieces.at(-1)?.trim()) pieces.pop()
     for (const piece of pieces) {
       let rest = piece.trim().replace(/^(?:> ?)+/, '')
@@ -44,9 +50,8 @@ export function linesOf(text: string): Line[] {
         .replace(/ {2,}/g, ' ')
         .trim()
       const empty = words === '' || RULE.test(rest)
-      if (!empty) lines.push({ number: index + 1, text: words, apart, bullet, heading })
+      if (!empty) yield { number, text: words, apart, bullet, heading }
       apart = empty
     }
-  })
-  return lines
+  }
 }

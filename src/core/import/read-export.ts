@@ -35,7 +35,10 @@ const objectIn = (text: string) => (/^\s*\{\s*"/.test(text) ? parseJson(text) : 
 
 function faultText(issue: z.core.$ZodIssue | undefined, skip = 0): string {
   const path = issue?.path.slice(skip).map(String).join('.')
-  const message = issue?.message.slice(0, 200).replace(/^Invalid input: /, '')
+  const message = issue?.message
+    .slice(0, 200)
+    .replace(/^Invalid input: /, '')
+    .replace(/received undefined$/, 'found nothing')
   return path ? `at ${quoted(path)}, ${message}` : `${message}`
 }
 

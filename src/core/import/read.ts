@@ -1,4 +1,5 @@
 /** The one way in for pasted text and files. */
+import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { quoted, withCommas } from '../words'
 import { emptied, type Context } from './context'
@@ -6,12 +7,12 @@ import { evenText, unfenced } from './even-text'
 import type { Parcel } from './export'
 import { Findings, type Found, type Problem } from './findings'
 import { jsonIn } from './json'
-import { LONGEST_LINE } from './lines'
+import { LONGEST_LINE, type Line } from './lines'
 import { entriesOf } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
 import { contentsOf, shelfFor } from './shelves'
-import { checkSize } from './size'
+import { checkLines, checkSize } from './size'
 import { doubtfulHeadings, readSpreadsheet, refuseStrangeSpreadsheet } from './spreadsheet'
 import { listOf, takeTables } from './table-text'
 import { addTable } from './tables'
@@ -43,24 +44,25 @@ const OTHER_FILES: [RegExp, string][] = [
 ]
 
 async function readProse(text: string, context: Context, out: Findings, asList: boolean) {
-  const { reader, campaign } = context
   const { linesOf } = await import('./markup')
-  const lines = linesOf(text).filter((line) => {
-    if (line.text.length <= LONGEST_LINE) return true
-    out.skip(
-      line.number,
-      `This line was left out: it is over ${withCommas(LONGEST_LINE)} characters.`,
-    )
-    return false
-  })
+  const lines: Line[] = []
+  for (const line of linesOf(text)) {
+    if (line.text.length > LONGEST_LINE) {
+      const why = `it is over ${withCommas(LONGEST_LINE)} characters`
+      out.skip(line.number, `This line was left out: ${why}.`)
+    } else if (lines.push(line) > LIMITS.importLines) break
+  }
+  const { reader, campaign } = context
   const isStats = (words: string) => reader.isStats(words, campaign)
   const runs = asList ? [lines] : takeTables(lines, isStats, out)
   if (!asList) await refuseForeignLines(runs.flat(), context)
-  const hasStats = !asList && runs.some((run) => run.some((line) => isStats(line.text)))
-  if (hasStats || runs[0]?.length !== lines.length) {
-    if (!asList) for (const run of runs) reader.readText(run, campaign, out)
-    return
+  const hasStats = () => runs.some((run) => run.some((line) => isStats(line.text)))
+  if (!asList && (hasStats() || runs[0]?.length !== lines.length)) {
+    for (const run of runs) reader.readText(run, campaign, out)
+    // Checked last, since too many entries is the plainer cause where both hold.
+    return checkLines(lines.length)
   }
+  checkLines(lines.length)
   if (!asList) refuseStrangeSpreadsheet(text, context)
   const list = listOf(lines)
   if (!list) throw new Refusal(`${quoted(lines[0]?.text ?? '')} is no stat line or table. ${TAKES}`)

@@ -127,6 +127,8 @@ class TableFinder {
 
   private readRows(start: number, first: DraftRow): { rows: DraftRow[]; end: number } {
     const rows = [first]
+    // Joined at the end, since looking into a string that keeps growing copies it each time.
+    const wrapped = new Map<DraftRow, string[]>()
     let index = start + 1
     for (let line; (line = this.lines[index]); index++) {
       const above = rows.at(-1) ?? first
@@ -140,8 +142,14 @@ class TableFinder {
         const span = spanText(above.from, above.to)
         this.out.doubt(line.number, `${quoted(line.text)} was read as the rest of row ${span}.`)
       }
-      above.text +=
-        (above.text === '' || /\p{L}-$/u.test(above.text.slice(-2)) ? '' : ' ') + line.text
+      if (above.text === '') above.text = line.text
+      else if (!wrapped.get(above)?.push(line.text)) wrapped.set(above, [line.text])
+    }
+    for (const [row, rest] of wrapped) {
+      row.text = [row.text, ...rest]
+        .join('\n')
+        .replace(/(?<=\p{L}-)\n/gu, '')
+        .replaceAll('\n', ' ')
     }
     return { rows, end: index }
   }

@@ -1,6 +1,7 @@
 /** Cuts pasted text into stat blocks, weapons and items. The stat line reader reads each. */
 import { tagsOf, type Findings } from '../../../import/findings'
 import { looksLikeName, nameOf, type Line } from '../../../import/lines'
+import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { quoted } from '../../../words'
 import { readItem } from '../sheet/item-line'
@@ -26,6 +27,8 @@ interface Block {
   stats: Set<string>
 }
 
+/** How many lines are looked at to tell whether a name starts someone else's stats. */
+const LOOK_AHEAD = 12
 /** The comma in `HP 1,200` parts no phrases. */
 const GROUPED_HP = /\b(hp:? ?\d{1,3}),(\d{3})\b/gi
 const STATS_LABEL = /^(?:stats?|stat line|defen[cs]es?) ?: ?(?=.)/i
@@ -34,16 +37,17 @@ const GEAR_HEADING = /^(?:equipment|gear|items?|weapons?) ?:?$/i
 const TALENT_HEADING = /^(?:talents?|stats) ?:?$/i
 
 /** Joins a line that ends in a comma to the next, as where a long list wraps. */
-function unwrapped(lines: readonly Line[]): Line[] {
-  const joined: Line[] = []
+function* unwrapped(lines: readonly Line[]): Generator<Line> {
+  let above: Line | undefined
   for (const line of lines) {
-    const above = joined.at(-1)
     const open = above?.text.endsWith(',') && above.text.length < 2_000
     if (above && open && !line.apart && !line.bullet) above.text += ` ${line.text}`
-    else
-      joined.push({ ...line, text: line.text.replace(GROUPED_HP, '$1$2').replace(STATS_LABEL, '') })
+    else {
+      if (above) yield above
+      above = { ...line, text: line.text.replace(GROUPED_HP, '$1$2').replace(STATS_LABEL, '') }
+    }
   }
-  return joined
+  if (above) yield above
 }
 
 const isKnown = ({ sense }: Sensed) => sense.is === 'words' && sense.known === true
@@ -61,23 +65,32 @@ class BlockReader {
   /** Lines of plain words, until the next line shows whether they are a name or a note. */
   private words: Sensed[] = []
   private listsGear = false
+  /** The line that is being read, and those after it. Sensing all at once would fill the heap. */
+  private readonly ahead: Sensed[] = []
 
   constructor(
-    private readonly lines: readonly Sensed[],
     private readonly talents: readonly Talent[],
     private readonly out: Findings,
   ) {}
 
-  read(): void {
-    this.lines.forEach((line, index) => {
-      if (line.apart && !line.bullet) this.listsGear = false
-      const { sense } = line
-      if (sense.is === 'stats' && !NOTE.test(line.text)) this.stats(line, index)
-      else if (sense.is === 'weapon' || sense.is === 'item') this.gear(line, index)
-      else this.plain(line)
-    })
+  read(lines: Iterable<Line>): void {
+    for (const line of lines) {
+      const sensed = Object.assign(line, { sense: senseOf(line.text, this.talents) })
+      if (this.ahead.push(sensed) === LOOK_AHEAD) this.step()
+    }
+    while (this.ahead.length > 0) this.step()
     this.settleWords()
     this.close()
+  }
+
+  private step(): void {
+    const line = at(this.ahead, 0)
+    if (line.apart && !line.bullet) this.listsGear = false
+    const { sense } = line
+    if (sense.is === 'stats' && !NOTE.test(line.text)) this.stats(line)
+    else if (sense.is === 'weapon' || sense.is === 'item') this.gear(line)
+    else this.plain(line)
+    this.ahead.shift()
   }
 
   private plain(line: Sensed): void {
@@ -115,8 +128,8 @@ class BlockReader {
   private begin(named: boolean): { title?: Line; under: Sensed[] } {
     const names = (line: Sensed, index: number) =>
       looksLikeName(line) && !NOTE.test(line.text) && (index === 0 || line.apart || !isKnown(line))
-    const at = named ? -1 : this.words.findLastIndex(names)
-    const [title, ...under] = at < 0 ? [] : this.words.splice(at)
+    const last = named ? -1 : this.words.findLastIndex(names)
+    const [title, ...under] = last < 0 ? [] : this.words.splice(last)
     this.settleWords()
     this.close()
     return { title, under }
@@ -148,22 +161,22 @@ class BlockReader {
   }
 
   /** Whether the stat lines from here on repeat a number that the open block has. */
-  private repeats(block: Block, index: number, reach: number): boolean {
-    for (const { sense } of this.lines.slice(index, index + reach)) {
+  private repeats(block: Block, reach: number): boolean {
+    for (const { sense } of this.ahead.slice(0, reach)) {
       if (sense.is === 'words' || (sense.is === 'stats' && sense.section)) return false
       if (sense.is === 'stats' && sense.stats.some((stat) => block.stats.has(stat))) return true
     }
     return false
   }
 
-  private stats(line: Sensed, index: number): void {
+  private stats(line: Sensed): void {
     if (line.sense.is !== 'stats') return
     const { named, section, stats } = line.sense
     if (
       !this.open ||
       this.setOff() ||
       (named && (line.apart ? !line.bullet : this.open.name === undefined)) ||
-      this.repeats(this.open, index, this.words.length > 0 ? 12 : 1)
+      this.repeats(this.open, this.words.length > 0 ? LOOK_AHEAD : 1)
     ) {
       this.open = this.beginBlock(line)
     } else this.settleWords()
@@ -173,13 +186,13 @@ class BlockReader {
     this.open.lines.push(line)
   }
 
-  private gear(line: Sensed, index: number): void {
-    const next = this.lines[index + 1]
+  private gear(line: Sensed): void {
+    const next = this.ahead[1]
     const named = 'name' in line.sense ? line.sense.name : undefined
     const leadsStats = next?.sense.is === 'stats' && !next.apart && !next.sense.named
     const { open } = this
     const follows = open && !this.setOff() && !(named && line.apart && !this.listsGear)
-    const restarts = open && this.words.length > 0 && this.repeats(open, index, 12)
+    const restarts = open && this.words.length > 0 && this.repeats(open, LOOK_AHEAD)
 
     if (follows && !restarts) {
       const title = named ? undefined : this.words.pop()
@@ -231,11 +244,11 @@ class BlockReader {
       if (!name && !text.includes(profile.name)) {
         this.out.doubt(block.line, `These stats have no name, so they are ${quoted(profile.name)}.`)
       }
-      let at = 0
+      let row = 0
       for (const phrase of unknown) {
-        while (at < lines.length - 1 && !lines[at]?.text.includes(phrase)) at++
+        while (row < lines.length - 1 && !lines[row]?.text.includes(phrase)) row++
         this.out.doubt(
-          lines[at]?.number ?? block.line,
+          lines[row]?.number ?? block.line,
           keptAsNote(profile.name, phrase, this.talents),
         )
       }
@@ -245,6 +258,5 @@ class BlockReader {
 }
 
 export function readStatBlocks(lines: readonly Line[], talents: readonly Talent[], out: Findings) {
-  const sensed = unwrapped(lines).map((line) => ({ ...line, sense: senseOf(line.text, talents) }))
-  new BlockReader(sensed, talents, out).read()
+  new BlockReader(talents, out).read(unwrapped(lines))
 }
