@@ -51,6 +51,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
       <UiField
         v-for="(number, key) in ruling.numbers"
         :key="key"
+        :class="{ wide: 'names' in number }"
         :label="number.label"
         :hint="`Default ${usualOf(number)}`"
       >
@@ -82,5 +83,9 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
   grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
   align-items: end;
   gap: var(--space-2) var(--space-3);
+}
+
+.wide {
+  grid-column: 1 / -1;
 }
 </style>

@@ -120,13 +120,17 @@ function deal(
   }
 }
 
-const byInitiative = (one: Unit, other: Unit) => slotOf(one, 0) - slotOf(other, 0)
+function byInitiative(units: readonly Unit[]): Unit[] {
+  return units
+    .map((unit) => ({ unit, slot: slotOf(unit, 0) }))
+    .sort((one, other) => one.slot - other.slot)
+    .map(({ unit }) => unit)
+}
 
 function sayOrder(units: Unit[], { log }: Table): void {
   log?.say(
     'Initiative',
     units
-      .toSorted(byInitiative)
       .slice(0, FEW)
       .map((unit) => `${labelOf(unit)} (${unit.initiative})`)
       .join(', ') + (units.length > FEW ? '…' : ''),
@@ -150,12 +154,11 @@ export function nextRound(fight: Fight, typed: readonly Initiative[], table: Tab
       (shares ? shared.get(unit.group) : undefined) ?? rollInitiative(fight, unit, roll, table)
     if (shares) shared.set(unit.group, unit.initiative)
   }
-  sayOrder(actors, table)
+  const inOrder = byInitiative(actors)
+  sayOrder(inOrder, table)
   // Turns that are dealt in order cost next to nothing to put in order.
   const list: Turn[] = []
-  deal(fight, actors.sort(byInitiative), 1, (unit, pass) =>
-    list.push(newTurn(list.length, unit, pass)),
-  )
+  deal(fight, inOrder, 1, (unit, pass) => list.push(newTurn(list.length, unit, pass)))
   turns.setOrder(fight, list)
   advance(fight)
 }
@@ -179,7 +182,7 @@ export function setInitiative(fight: Fight, typed: readonly Initiative[], table:
     for (const turn of turnsOf(fight, id)) turn.slot = slotOf(unit, turn.pass)
     return unit
   })
-  sayOrder(units, table)
+  sayOrder(byInitiative(units), table)
   turns.setOrder(fight, fight.turns)
   advance(fight)
 }

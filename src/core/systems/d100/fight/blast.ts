@@ -2,7 +2,7 @@
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import { typedOrRolled, type Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { groupDistance } from '../../../kit/fight/distances'
 import { clamp, groupOf, unitAt } from '../../../kit/fight/units'
 import { capitalised, counted } from '../../../words'
 import { settings } from '../rulings'
@@ -40,21 +40,25 @@ function caughtAround(fight: Fight, target: Unit, weapon: Weapon): Pick<Blast, '
   const { closeCatch, farCatch } = settings(fight.rules)
   const [inner = 0, outer = inner] = weapon.area
   const zones = { close: [target.id], far: [] as Id[] }
-  let mates = 1
-  for (const unit of fight.units) {
-    if (unit.id === target.id || !isStanding(unit)) continue
-    const sheltered = unit.cover === 'full'
-    if (unit.group === target.group) {
-      // Only a cone goes through walls.
-      if (sheltered && !(weapon.penetrating && mates < closeCatch)) continue
-      mates++
-      if (mates <= closeCatch) zones.close.push(unit.id)
-      else if (mates <= closeCatch + farCatch && hasFarArea(weapon)) zones.far.push(unit.id)
-    } else if (unit.side !== target.side && !sheltered) {
-      // A cone points away from whoever fired it.
-      const distance = distanceBetween(fight, unit, target)
-      if (distance <= inner && !weapon.penetrating) zones.close.push(unit.id)
-      else if (distance <= outer) zones.far.push(unit.id)
+  const room = closeCatch + (hasFarArea(weapon) ? farCatch : 0)
+  const near = groupOf(fight, target)
+  for (const id of near.members) {
+    if (zones.close.length + zones.far.length >= room) break
+    const unit = unitAt(fight, id)
+    const close = zones.close.length < closeCatch
+    // Only a cone goes through walls.
+    const sheltered = unit.cover === 'full' && !(close && weapon.penetrating)
+    if (id !== target.id && isStanding(unit) && !sheltered) zones[close ? 'close' : 'far'].push(id)
+  }
+  for (const group of fight.groups) {
+    if (group.side === near.side) continue
+    const distance = groupDistance(group, near)
+    // A cone points away from whoever fired it.
+    const close = distance <= inner && !weapon.penetrating
+    if (!close && distance > outer) continue
+    for (const id of group.members) {
+      const unit = unitAt(fight, id)
+      if (isStanding(unit) && unit.cover !== 'full') zones[close ? 'close' : 'far'].push(id)
     }
   }
   return zones
