@@ -6,7 +6,7 @@ import { at } from '../lookup'
 import { refusalOf } from '../refusal'
 import type { RollTable } from '../tables/schema'
 import { checkLinks, LINK } from '../tables/tables'
-import { counted, quoted } from '../words'
+import { counted, listed, quoted } from '../words'
 import type { Destination } from './context'
 import { isTable, type Found, type Problem } from './findings'
 import type { Reading } from './read'
@@ -219,10 +219,8 @@ function leftBehind({ parcel }: Reading, ours: Campaign): string[] {
     portraits.length > 0 && counted(portraits.length, 'portrait'),
     parcel.fights.length > 0 && counted(parcel.fights.length, 'fight'),
     !dequal(rules, ours.rules) && 'house rules',
-  ].filter(Boolean)
-  return parts.length > 0
-    ? [`Only an import as a new campaign brings its ${parts.join(', ')}.`]
-    : []
+  ].filter((part) => part !== false)
+  return parts.length > 0 ? [`Only an import as a new campaign brings its ${listed(parts)}.`] : []
 }
 
 export function planImport(

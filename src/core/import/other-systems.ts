@@ -9,8 +9,6 @@ const MOST_PHRASES = 40
 /** A line is foreign in any company once another game knows this many more of its phrases. */
 const CLEAR_LEAD = 2
 
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0)
-
 function othersThan({ system }: Destination): Promise<Destination[]> {
   return Promise.all(SYSTEMS.filter(({ id }) => id !== system.id).map((one) => destinationFor(one)))
 }
@@ -38,16 +36,20 @@ export async function refuseForeignLines(lines: readonly Line[], into: Destinati
   const isStats = (text: string, { reader, campaign }: Destination) =>
     reader.isStats(text, campaign)
   const texts = lines.slice(0, MOST_LINES).map(({ text }) => text)
-  const anyOurs = texts.some((text) => isStats(text, into))
+  const ours = new Set(texts.filter((text) => isStats(text, into)))
+  const knownToUs = new Map<string, number>()
   await refuseLeader(into, (other) => {
-    const theirs = texts.filter((text) => isStats(text, other))
-    if (theirs.length === 0) return 0
-    const leadOn = (text: string) => phrasesKnown(text, other) - phrasesKnown(text, into)
-    const overall = sum(
-      texts.filter((text) => theirs.includes(text) || isStats(text, into)).map(leadOn),
-    )
-    const clear = sum(theirs.map(leadOn).filter((lead) => lead >= CLEAR_LEAD))
-    return Math.max(overall, clear, anyOurs ? 0 : 0.5)
+    const theirs = new Set(texts.filter((text) => isStats(text, other)))
+    if (theirs.size === 0) return 0
+    let [overall, clear] = [0, 0]
+    for (const text of texts.filter((text) => theirs.has(text) || ours.has(text))) {
+      const known = knownToUs.get(text) ?? phrasesKnown(text, into)
+      knownToUs.set(text, known)
+      const lead = phrasesKnown(text, other) - known
+      overall += lead
+      if (theirs.has(text) && lead >= CLEAR_LEAD) clear += lead
+    }
+    return Math.max(overall, clear, ours.size > 0 ? 0 : 0.5)
   })
 }
 

@@ -14,7 +14,7 @@ function found<Thing>(thing: Thing | undefined, name: string): Thing {
 }
 
 /** Some sections, described afresh for each edit. */
-export class Filler {
+class Filler {
   constructor(
     private readonly sections: () => Section[],
     private readonly apply: (change: Change) => void,
@@ -85,7 +85,7 @@ export class Filler {
   }
 }
 
-export class FormFiller extends Filler {
+class FormFiller extends Filler {
   constructor(
     readonly form: () => Form,
     private readonly change: (change: Change) => void,
