@@ -3,7 +3,7 @@ import type { Terrain } from '@core/campaign/schema'
 import { SeededDice, seedState } from '@core/dice/dice'
 import { readRoll, rollTotal } from '@core/dice/notation'
 import type { RollTable } from '@core/tables/schema'
-import { checkLinks, linkedTables, rowFor } from '@core/tables/tables'
+import { followLinks } from '@core/tables/tables'
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
@@ -24,13 +24,8 @@ const text = computed(() => {
 const read = (typed: string) => emit('set', typed ? store.catalog.readTerrain(typed) : null)
 
 function roll(first: RollTable) {
-  const { tables } = store.campaign
-  checkLinks(tables)
   const dice = new SeededDice(seedState(newSeed()))
-  let result = ''
-  for (let table: RollTable | undefined = first; table; table = linkedTables(result, tables)[0])
-    result = rowFor(table, rollTotal(dice, readRoll(table.dice)))?.text ?? ''
-  read(result)
+  read(followLinks(first, store.campaign.tables, (table) => rollTotal(dice, readRoll(table.dice))))
 }
 
 const rolls = computed(() =>

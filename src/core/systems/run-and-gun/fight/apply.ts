@@ -77,7 +77,7 @@ function land(fight: Fight, table: Table, attack: Attack, blow: Blow): void {
     inTurn: attack.cause === 'turn',
   })
   if (damage === 0 || !isUp(target)) return
-  blow.forEach((strike) => strike.burns && ignite(table, target, strike))
+  for (const strike of blow) if (strike.burns) ignite(table, target, strike)
 }
 
 function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): void {

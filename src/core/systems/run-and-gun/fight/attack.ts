@@ -13,16 +13,18 @@ import { newShot, newStrike, skillDie, weaponOfShot } from './plan'
 import type { Aim, Attack, Fight, Shot, Strike, Unit } from './schema'
 import { joinHeldDice } from './set-aside'
 import { aimer, aimOf, attackWarnings, fillTargets, targetsWithin } from './targets'
-import { beginAction, spendAttack } from './turn'
+import { beginAction, spendAttack, withAttackLeft } from './turn'
 import { actorsOf, rowName, unitAt, unitsAt } from './units'
 
 /** Those of a squad who have not used their attack, or all of them once none is left. */
 export function shootersOf(fight: Fight, unit: Unit): Unit[] {
   const actors = actorsOf(fight, unit)
-  if (actors.length === 1 || !actors.some((actor) => actor.attackedIn === fight.round))
-    return actors
-  const fresh = actors.filter((actor) => actor.attackedIn !== fight.round)
-  return fresh.length > 0 ? fresh : actors
+  const fresh = withAttackLeft(fight, actors)
+  return fresh === 0 || fresh === actors.length ? actors : unspent(fight, actors)
+}
+
+function unspent(fight: Fight, actors: readonly Unit[]): Unit[] {
+  return actors.filter((actor) => actor.attackedIn !== fight.round)
 }
 
 /** Whom a volley that is spread out picks from: those that it is aimed at, and then the nearest. */

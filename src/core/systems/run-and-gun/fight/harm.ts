@@ -34,7 +34,8 @@ function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
   const turn = ownTurn(fight, unit)
   if (turn && turn.id !== current.id && turn.slot === current.slot && turn.status !== 'done')
     return true
-  return unit.crew.some((id) => isTiedWithCurrentTurn(fight, unitAt(fight, id)))
+  for (const id of unit.crew) if (isTiedWithCurrentTurn(fight, unitAt(fight, id))) return true
+  return false
 }
 
 export function sectionsOf(fight: Fight, boss: Group): Unit[] {

@@ -46,6 +46,8 @@ function isAlike(one: Threat, other: Threat): boolean {
   return plain && one.range === other.range
 }
 
+const isGuard = ({ guard }: Strike) => guard !== null
+
 /** A protector takes dice from earlier strikes, so with one there the dice are settled last. */
 function shareOutDice(fight: Fight, strikes: readonly Strike[]): void {
   const left: number[] = []
@@ -65,7 +67,7 @@ function shareOutDice(fight: Fight, strikes: readonly Strike[]): void {
 export function measure(fight: Fight, attack: Attack): void {
   const { shots, strikes } = attack
   const bare = attack.cause === 'fire' && fight.rules.fire === 'no-armor'
-  const guarded = strikes.some(({ guard }) => guard !== null)
+  const guarded = strikes.some(isGuard)
   let faced: Unit | undefined
   let last = PLAIN_THREAT
   let defence = 0
@@ -91,8 +93,11 @@ export function measure(fight: Fight, attack: Attack): void {
 }
 
 function stageOf(fight: Fight, attack: Attack): Attack['stage'] {
-  if (attack.shots.some((shot) => !isRolled(shot))) return 'roll'
-  return attack.strikes.some((strike) => needsPayload(fight, attack, strike)) ? 'payload' : 'apply'
+  const { shots, strikes } = attack
+  if (!shots.every(isRolled)) return 'roll'
+  for (let index = 0; index < strikes.length; index++)
+    if (needsPayload(fight, attack, strikes[index] as Strike)) return 'payload'
+  return 'apply'
 }
 
 export function updateStage(fight: Fight, attack: Attack): void {
@@ -125,8 +130,11 @@ export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
 }
 
 /** A payload that needed no roll counts as its least. */
+const plusPayload = (sum: number, { payload, dice, friendPoints }: Strike) =>
+  sum + (payload ?? dice) + friendPoints
+
 export function payloadOf(blow: Blow): number {
-  return blow.reduce((sum, one) => sum + (one.payload ?? one.dice) + one.friendPoints, 0)
+  return blow.reduce(plusPayload, 0)
 }
 
 /** The strike whose armor figure counts: one that the GM has set, or else the lowest. */
@@ -140,7 +148,9 @@ export function armorSetter(blow: Blow): Strike {
   return best
 }
 
+const hasSetDamage = ({ edits }: Strike) => edits?.damage !== undefined
+
 export function damageOf(blow: Blow): number {
-  const set = blow.find(({ edits }) => edits?.damage !== undefined)?.edits?.damage
+  const set = blow.find(hasSetDamage)?.edits?.damage
   return set ?? damageAfterArmor(payloadOf(blow), armorSetter(blow).armor)
 }

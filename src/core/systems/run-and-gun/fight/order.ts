@@ -37,7 +37,7 @@ function newTurn(
   const band = near ? rangeBetween(group, near) : LONG
   const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
   const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
-  actors.forEach((actor) => (actor.turn = id))
+  for (const actor of actors) actor.turn = id
   return {
     id,
     actors: idsOf(actors),

@@ -53,14 +53,12 @@ export function canJoin(fight: Fight, attack: Attack, { strike }: Entry): boolea
   // Fire is no one's attack, and a free attack that is not rolled may yet be declined.
   if (attack.cause === 'fire' || (attack.cause === 'free' && attack.stage === 'roll')) return false
   const { side } = unitAt(fight, strike.attacker)
-  const sharesTarget = attack.strikes.some(
-    (own) =>
-      own.target === strike.target &&
-      !own.delays &&
-      !own.guard &&
-      unitAt(fight, own.attacker).side === side,
-  )
-  return sharesTarget && (attack.concentrated || !doublesUpElsewhere(attack, strike.target))
+  for (const own of attack.strikes) {
+    if (own.target !== strike.target || own.delays || own.guard) continue
+    if (unitAt(fight, own.attacker).side === side)
+      return attack.concentrated || !doublesUpElsewhere(attack, strike.target)
+  }
+  return false
 }
 
 function join(attack: Attack, strikes: Strike[]): void {
@@ -69,11 +67,13 @@ function join(attack: Attack, strikes: Strike[]): void {
   attack.concentrated = true
 }
 
+const isHeld = ({ kind }: Entry) => kind === 'held'
+
 export function joinHeldDice(fight: Fight, attack: Attack): void {
-  if (!fight.setAside.some(({ kind }) => kind === 'held')) return
+  if (!fight.setAside.some(isHeld)) return
   join(
     attack,
-    takeOut(fight, (entry) => entry.kind === 'held' && canJoin(fight, attack, entry)),
+    takeOut(fight, (entry) => isHeld(entry) && canJoin(fight, attack, entry)),
   )
 }
 

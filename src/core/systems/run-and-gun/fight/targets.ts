@@ -71,8 +71,10 @@ function keptTargets(fight: Fight, unit: Unit, weapon: Weapon, kept: readonly Un
   return kept.slice(0, targetLimit(weapon, unit.perks.rapidTargets)).map(({ id }) => id)
 }
 
+const isFirstOfItsKind = (id: Id, index: number, ids: readonly Id[]) => ids.indexOf(id) === index
+
 function distinct(ids: readonly Id[]): Id[] {
-  return ids.length === 1 ? [ids[0] as Id] : ids.filter((id, index) => ids.indexOf(id) === index)
+  return ids.length === 1 ? [ids[0] as Id] : ids.filter(isFirstOfItsKind)
 }
 
 function weaponAgainst(fight: Fight, unit: Unit, target: Id | undefined): WeaponChoice | undefined {

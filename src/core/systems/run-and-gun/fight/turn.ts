@@ -36,9 +36,16 @@ export function attackSpentText(fight: Fight, unit: Unit): string | undefined {
     : undefined
 }
 
+/** How many of these have not used this round's attack. */
+export function withAttackLeft(fight: Fight, actors: readonly Unit[]): number {
+  let fresh = 0
+  for (const actor of actors) if (actor.attackedIn !== fight.round) fresh++
+  return fresh
+}
+
 export function spendAttack(fight: Fight, table: Table, actors: readonly Unit[]): void {
   if (table.log && actors[0]) table.log.warn(attackSpentText(fight, actors[0]))
-  actors.forEach((actor) => (actor.attackedIn = fight.round))
+  for (const actor of actors) actor.attackedIn = fight.round
 }
 
 export function spendMove(fight: Fight, table: Table, actors: readonly Unit[]): void {
@@ -81,7 +88,7 @@ export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
 export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
-  if (actorsOf(fight, unit).some((actor) => actor.attackedIn !== fight.round)) return
+  if (withAttackLeft(fight, actorsOf(fight, unit)) > 0) return
   const moveToCome = aimer(fight, unit).aim.movesAfter && unit.movedIn !== fight.round
   if (!moveToCome) endTurnOf(fight, table, unit)
 }

@@ -17,7 +17,7 @@ import {
   withCrew,
 } from '../fight/units'
 import type { Kits } from './kit'
-import { prospectOf } from './prospects'
+import { prospectOf, together } from './prospects'
 
 /** One target, or a squad of like targets. */
 export interface Mark {
@@ -57,7 +57,7 @@ function dangerOf(fight: Fight, kits: Kits, unit: Unit, size: number, foes: Unit
   const dangers = kits.of(fight, unit).arms.map((arm) => {
     const { range } = arm.weapon
     const damage = foes.map((foe) => {
-      const volley = prospectOf(fight, unit, arm, foe, range).together(size)
+      const volley = together(prospectOf(fight, unit, arm, foe, range), size)
       return Math.min(volley / size, hpOf(fight, foe))
     })
     const mean = damage.reduce((sum, one) => sum + one, 0) / foes.length

@@ -15,77 +15,70 @@ import { chanceToBeat, meanExcess, meanOf, saturated } from './estimate'
 import { kindOf, type Arm, type Kinds } from './kit'
 
 const LUCK = 1 / 8
-/** How many prospects are remembered, as a power of two. A newcomer takes the place of another. */
-const PLACE_BITS = 12
 
-/** What a weapon can expect where its dice must beat a number, and its payload meets some armor. */
-export class Prospect {
-  readonly chance: number
+export interface Prospect {
+  chance: number
   /** The mean damage of one shot. */
-  readonly damage: number
+  damage: number
   /** Its mean payload, before armor. */
-  private readonly payload: number
-  /** Its mean damage when it hits. */
-  private readonly perHit: number
+  payload: number
+  armor: number
+}
 
-  constructor(
-    { skill, weapon: { attackDie, payloadDie } }: Arm,
-    toBeat: number,
-    private readonly armor: number,
-  ) {
-    const hitsOver = (dice: number) => meanExcess(skill, attackDie, toBeat + dice)
-    const perDie = meanOf(payloadDie)
-    this.chance = chanceToBeat(skill, attackDie, toBeat)
-    this.payload = perDie * hitsOver(0)
-    // Lucky payloads get through armor that the mean does not, and that beats doing nothing.
-    this.damage = Math.max(perDie * hitsOver(armor / perDie), LUCK * hitsOver(armor / payloadDie))
-    this.perHit = this.chance === 0 ? 0 : this.damage / this.chance
-  }
+/** How much of a target with this many HP one shot takes away, from 0 to 1. */
+export function shareOf({ chance, damage }: Prospect, hp: number): number {
+  return chance === 0 ? 0 : chance * saturated(damage / chance / hp)
+}
 
-  /** How much of a target with this many HP one shot takes away, from 0 to 1. */
-  shareOf(hp: number): number {
-    return this.chance * saturated(this.perHit / hp)
-  }
-
-  /** The mean damage of several such shots that land as one. */
-  together(shots: number): number {
-    return Math.max(shots * this.damage, shots * this.payload - this.armor)
-  }
+/** The mean damage of several such shots that land as one. */
+export function together({ damage, payload, armor }: Prospect, shots: number): number {
+  return Math.max(shots * damage, shots * payload - armor)
 }
 
 export function prospectOf(
   fight: Fight,
   unit: Unit,
-  arm: Arm,
+  { choice, weapon, skill }: Arm,
   target: Unit,
   range: Band,
 ): Prospect {
-  const shot = newShot(fight, unit, arm.choice, [], false)
+  const shot = newShot(fight, unit, choice, [], false)
   const firing = firingOf(fight, shot, target)
   firing.range = range
   firing.firstUse = false
-  const charge = newStrike(fight, unit, arm.weapon, 0, target)
+  const charge = newStrike(fight, unit, weapon, 0, target)
   charge.ignores = armorIgnored(unit, range)
   const toBeat =
     defenceOf(fight, target, firing) - attackBonus(fight, shot, target, undefined, firing)
-  return new Prospect(arm, toBeat, armorAgainst(fight, charge, target))
+  const armor = armorAgainst(fight, charge, target)
+
+  const { attackDie, payloadDie } = weapon
+  const hitsOver = (dice: number) => meanExcess(skill, attackDie, toBeat + dice)
+  const perDie = meanOf(payloadDie)
+  return {
+    chance: chanceToBeat(skill, attackDie, toBeat),
+    // Lucky payloads get through armor that the mean does not, and that beats doing nothing.
+    damage: Math.max(perDie * hitsOver(armor / perDie), LUCK * hitsOver(armor / payloadDie)),
+    payload: perDie * hitsOver(0),
+    armor,
+  }
 }
 
-interface Known {
-  key: number
-  kind: number
-  prospect: Prospect
-}
+/** How many prospects are remembered. A newcomer takes the place of another. */
+const PLACES = { forEachUnit: 64, most: 4096 }
+/** The target's key, the weapon's kind, and the prospect's four numbers. */
+const ROW = 6
 
 /** The prospects that have come up in any trial. Weighing targets is most of what a player does. */
 export class Prospects {
   /** For each unit, a number that it shares with all who are as hard to hit and to hurt. */
   private readonly builds: number[]
   private readonly buildCount: number
-  private readonly known = Array.from(
-    { length: 1 << PLACE_BITS },
-    (): Known | undefined => undefined,
-  )
+  /** Rows of numbers, since as objects each would be five reads from all over memory. */
+  private readonly rows: Float64Array
+  /** Takes a hash down to a place among them. */
+  private readonly shift: number
+  private readonly found: Prospect = { chance: NaN, damage: NaN, payload: NaN, armor: NaN }
 
   constructor({ units }: Fight) {
     const known: Kinds = new Map()
@@ -93,6 +86,8 @@ export class Prospects {
       kindOf(known, [stats, perks, chassis, defenceEdit]),
     )
     this.buildCount = known.size
+    this.shift = Math.clz32(Math.min(PLACES.most, (units.length + 1) * PLACES.forEachUnit)) + 1
+    this.rows = new Float64Array(ROW << (32 - this.shift)).fill(-1)
   }
 
   /** A number that is the same whenever a target's prospects are, or −1 if they may not recur. */
@@ -106,16 +101,22 @@ export class Prospects {
     return (driver * buildCount + (builds[target.id] as number)) * STANCES + stance
   }
 
+  /** What it gives holds until the next call. */
   of(fight: Fight, unit: Unit, arm: Arm, target: Unit, range: Band): Prospect {
-    const key = this.keyOf(fight, target)
-    if (key < 0) return prospectOf(fight, unit, arm, target, range)
-    const ranged = key * BANDS.length + range
-    const place =
-      Math.imul(ranged + Math.imul(arm.kind, 0x85ebca6b), 0x9e3779b9) >>> (32 - PLACE_BITS)
-    const known = this.known[place]
-    if (known?.key === ranged && known.kind === arm.kind) return known.prospect
-    const prospect = prospectOf(fight, unit, arm, target, range)
-    this.known[place] = { key: ranged, kind: arm.kind, prospect }
-    return prospect
+    const stance = this.keyOf(fight, target)
+    if (stance < 0) return prospectOf(fight, unit, arm, target, range)
+    const { rows, found } = this
+    const key = stance * BANDS.length + range
+    const hash = Math.imul(key + Math.imul(arm.kind, 0x85ebca6b), 0x9e3779b9)
+    const row = (hash >>> this.shift) * ROW
+    if (rows[row] !== key || rows[row + 1] !== arm.kind) {
+      const { chance, damage, payload, armor } = prospectOf(fight, unit, arm, target, range)
+      rows.set([key, arm.kind, chance, damage, payload, armor], row)
+    }
+    found.chance = rows[row + 2] as number
+    found.damage = rows[row + 3] as number
+    found.payload = rows[row + 4] as number
+    found.armor = rows[row + 5] as number
+    return found
   }
 }

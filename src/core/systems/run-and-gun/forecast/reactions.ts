@@ -56,7 +56,9 @@ export function reroll(
 
 function diceAt({ strikes, concentrated }: Attack, strike: Strike): number {
   if (!concentrated) return strike.dice
-  return strikes.reduce((sum, { target, dice }) => sum + (target === strike.target ? dice : 0), 0)
+  let dice = 0
+  for (const other of strikes) if (other.target === strike.target) dice += other.dice
+  return dice
 }
 
 /** Someone takes a hit that is likely to drop an ally, if that may save the ally and not drop them. */

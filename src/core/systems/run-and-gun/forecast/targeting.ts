@@ -13,7 +13,7 @@ import { likelyDamage, saturated } from './estimate'
 import type { Arm, Kits } from './kit'
 import type { Mark } from './marks'
 import type { Tactics } from './policies'
-import type { Prospect, Prospects } from './prospects'
+import { shareOf, together, type Prospect, type Prospects } from './prospects'
 import { Sights } from './sights'
 
 /** In a large fight, someone weighs this many targets, and looks at this many to find one at all. */
@@ -174,10 +174,10 @@ export class Targeting {
       const volley = shooters === 1 ? 'one' : volleyFor(prospect, shooters, size, hp, tactics)
       const share =
         volley === 'one'
-          ? prospect.shareOf(hp)
+          ? shareOf(prospect, hp)
           : volley === 'concentrate'
-            ? saturated(prospect.together(shooters) / hp) / hit
-            : Math.min(1, (prospect.shareOf(hp) * shooters * Math.min(arm.limit, size)) / hit)
+            ? saturated(together(prospect, shooters) / hp) / hit
+            : Math.min(1, (shareOf(prospect, hp) * shooters * Math.min(arm.limit, size)) / hit)
       if (most * share <= search.score) continue
       search.score = most * share
       search.best = { arm, target, volley, short }
@@ -222,9 +222,9 @@ function volleyFor(
   hp: number,
   { focuses, teamwork }: Tactics,
 ): Aim['volley'] {
-  const together = prospect.together(shooters)
+  const asOne = together(prospect, shooters)
   const apart = prospect.damage * shooters
-  const armorTells = apart < together / 2
+  const armorTells = apart < asOne / 2
   if (!teamwork || (!focuses && !armorTells)) return 'spread'
-  return size > 1 && together > 2 * hp && !armorTells ? 'spread' : 'concentrate'
+  return size > 1 && asOne > 2 * hp && !armorTells ? 'spread' : 'concentrate'
 }
