@@ -92,6 +92,21 @@ describe('ending a fight', () => {
     expect([next.unit('Ana').state, next.unit('Dee').state]).toEqual(['down', 'dead'])
   })
 
+  it('leaves the crew of a wreck on foot, until it is repaired', () => {
+    const scene = begin(fresh())
+    scene.do({ type: 'setState', units: [scene.id('Tank')], state: 'dead' })
+    const after = file(fresh(), scene)
+    expect(begin(after).unit('Tank')).toMatchObject({ state: 'dead', crew: [] })
+    expect(begin(after).unit('Dee').ride).toBeNull()
+
+    const repaired = begin(
+      edited(after, ({ party }) =>
+        Object.assign(at(party, 2), catalog.withGauge(after, at(after.party, 2), 0, 50)),
+      ),
+    )
+    expect(repaired.unit('Dee').ride).toBe(repaired.id('Tank'))
+  })
+
   it('never changes the roster', () => {
     const campaign = fresh()
     const scene = set(begin(campaign), 'Sniper', { name: 'Heron', hp: 3, stats: { armor: 9 } })

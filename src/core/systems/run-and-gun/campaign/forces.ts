@@ -11,6 +11,7 @@ import { rangeBetween, setRange } from '../fight/range'
 import type { Fight, Group } from '../fight/schema'
 import { addForces, PARTY_GROUP, type Entrant, type Force } from '../fight/spawn'
 import { groupOf } from '../fight/units'
+import { wearOf } from './kit'
 import { carriesRiders, seatOf } from './seats'
 import type { Campaign, Line, Member, Shapes } from './schema'
 import { talentBook } from './talent-book'
@@ -21,6 +22,7 @@ interface Source {
   force: Force
   ride: Ride | null
   line?: Line
+  wrecked?: boolean
 }
 
 function sourceOfLine({ line, sheet, count }: Mustered<Shapes>): Source {
@@ -46,12 +48,14 @@ function sourceOfMember(campaign: Campaign, { member, group, ride }: Attendee<Sh
     condition: conditionOf(campaign, member),
     group: group || undefined,
   }
-  return { id: member.id, force, ride }
+  return { id: member.id, force, ride, wrecked: wearOf(member).dead }
 }
 
-/** Puts riders into their vehicles' crews. Each copy of a vehicle gets the whole crew. */
+/** Puts riders into their vehicles' crews. Each copy gets the whole crew, and a wreck gets none. */
 function seated(sources: Source[]): Source[] {
-  const vehicles = new Map(sources.map((source) => [source.id, source.force]))
+  const vehicles = new Map(
+    sources.map(({ id, force, wrecked }) => [id, wrecked ? undefined : force]),
+  )
   return sources.filter(({ force, ride }) => {
     const vehicle = ride && vehicles.get(ride.vehicle)
     if (!vehicle || !carriesRiders(vehicle.profile) || force.profile.kind !== 'character')
