@@ -2,6 +2,7 @@
 import { rollText } from '../../../dice/notation'
 import { nameOf } from '../../../encounter/combatants'
 import type { Part } from '../../../encounter/parts'
+import type { Id } from '../../../encounter/schema'
 import { counted, plain, signed } from '../../../words'
 import {
   armorParts,
@@ -66,13 +67,17 @@ function planLine(fight: Fight, shot: Shot, strike: Strike): CardLine {
 
 /** One line for each row that is aimed at, however many shots it gets. */
 export function planLines(fight: Fight, attack: Attack): CardLine[] {
-  const lines = new Map<string, CardLine>()
+  const lines = new Map<string, { line: CardLine; targets: Set<Id> }>()
   for (const strike of attack.strikes.slice(0, MOST_LINES)) {
     const shot = attack.shots[strike.shot]
     const line = shot && !isRolled(shot) && planLine(fight, shot, strike)
-    if (line) lines.set(line.label, line)
+    if (!line) continue
+    const targets = lines.get(line.label)?.targets ?? new Set()
+    lines.set(line.label, { line, targets: targets.add(strike.target) })
   }
-  return [...lines.values()]
+  return [...lines.values()].map(({ line, targets }) =>
+    targets.size > 1 ? { ...line, label: `${line.label} ×${targets.size}` } : line,
+  )
 }
 
 function hitLine(fight: Fight, attack: Attack, strike: Strike): CardLine {

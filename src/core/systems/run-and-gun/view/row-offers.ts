@@ -6,6 +6,7 @@ import { BAND_NAMES, BANDS } from '../bands'
 import { weaponOf } from '../fight/arms'
 import type { Command } from '../fight/commands'
 import { groupName } from '../fight/groups'
+import { sectionsOf } from '../fight/harm'
 import { foesOf, rangeBetween } from '../fight/range'
 import type { Fight, Group, Unit } from '../fight/schema'
 import { tablesFor } from '../fight/tables'
@@ -152,6 +153,7 @@ export function rowOffers(fight: Fight, id: Id): Offer[] {
   const squad = squadOf(fight, unit)
   const units = squad.map((member) => member.id)
   const group = groupOf(fight, unit)
+  const sections = group.fails ? sectionsOf(fight, group).map((section) => section.id) : []
   const idle = fight.pending.length === 0 && fight.round > 0
   const actor = idle ? currentActor(fight) : undefined
   const command = (label: string, made: Command): Offer => ({ label, flow: () => run(made) })
@@ -181,6 +183,12 @@ export function rowOffers(fight: Fight, id: Id): Offer[] {
       units,
       edit: { hidden: !unit.hidden },
     }),
+    group.fails &&
+      command(`${unit.hidden ? 'Reveal' : 'Hide'} all of ${group.name}`, {
+        type: 'edit',
+        units: group.members,
+        edit: { hidden: !unit.hidden },
+      }),
     command('Duplicate', { type: 'duplicate', unit: id }),
     unit.squad === null &&
       !isSection(fight, unit) && {
@@ -210,11 +218,7 @@ export function rowOffers(fight: Fight, id: Id): Offer[] {
       }),
     squad.length > 1 && command(`Remove ${labelOf(unit)}`, { type: 'remove', units: [id] }),
     command(squad.length > 1 ? 'Remove the squad' : 'Remove', { type: 'remove', units }),
-    group.fails &&
-      command(`Remove all of ${group.name}`, {
-        type: 'remove',
-        units: group.members.filter((member) => isSection(fight, unitAt(fight, member))),
-      }),
+    group.fails && command(`Remove all of ${group.name}`, { type: 'remove', units: sections }),
   ]
   return offers.filter((offer) => !!offer)
 }

@@ -1,0 +1,31 @@
+import { describe, expect, it } from 'vitest'
+import { enemy, party, Scene } from '../testing'
+import { tracker } from './tracker'
+
+describe('the card before a roll', () => {
+  it('says how many of a squad are aimed at', () => {
+    const scene = new Scene([
+      party('Ana, Rank 20, HP 20, Spray Master, Long Arm, Medium 8R/*/6'),
+      enemy('Mook', { count: 8 }),
+    ]).round()
+    // Rapid reaches two, and Spray Master one more.
+    expect(tracker.card(scene.fight).lines.map(({ label }) => label)).toEqual(['Mook ×3'])
+  })
+})
+
+describe('a section’s menu', () => {
+  it('hides and reveals the whole boss', () => {
+    const scene = new Scene([
+      party('Ana, HP 20'),
+      enemy('Walker, Fails with Core\nSection Arm, HP 10\nSection Core, HP 30'),
+    ]).round()
+    const hiddenAfter = (label: string) => {
+      const offers = tracker.rowOffers(scene.fight, scene.id('Arm'))
+      const flow = offers.find((offer) => offer.label === label)?.flow()
+      if (flow?.kind === 'run') scene.do(flow.command)
+      return scene.fight.units.filter(({ hidden }) => hidden).map(({ name }) => name)
+    }
+    expect(hiddenAfter('Hide all of Walker')).toEqual(['Arm', 'Core'])
+    expect(hiddenAfter('Reveal all of Walker')).toEqual([])
+  })
+})
