@@ -1,5 +1,6 @@
 import { expect, test } from './support/app'
 import { Tracker } from './support/tracker'
+import { openPlayerScreen } from './support/walk'
 
 async function started(page, app) {
   const gm = await Tracker.sample(page, app)
@@ -58,6 +59,53 @@ test('the mouse overwrites numbers and picks sections, and the keys live on afte
   await gm.keys('4⏎ 20⏎')
   // Armor 12 is halved, and Accurate strike 2 takes the other 6.
   await expect(gm.hp('Legs')).toHaveText('60')
+})
+
+test('Enter and Space go to the fight after a click, and to a button after Tab', async ({
+  page,
+  app,
+}) => {
+  const gm = await started(page, app)
+  const picture = page.getByRole('button', { name: 'Battlefield' })
+  const grid = page.getByRole('button', { name: 'Grid', exact: true })
+  await picture.click()
+  await gm.keys('␣')
+  await expect(gm.title).not.toHaveText('Core’s turn')
+  await page.getByRole('button', { name: /^Undo/ }).click()
+  await grid.click()
+  await gm.keys('⏎')
+  await expect(gm.title).toHaveText('Core attacks')
+
+  await picture.click()
+  await page.keyboard.press('Shift+Tab')
+  await page.keyboard.press('Tab')
+  await gm.keys('⏎')
+  await expect(picture).toBeVisible()
+  await expect(gm.title).toHaveText('Core attacks')
+})
+
+test('a long name and its chips can all be read, on both screens', async ({ page, app }) => {
+  const gm = await started(page, app)
+  const name = 'Midge Gyrocopter'
+  await gm.keys('/')
+  await page.getByLabel('Name and stat line').fill(`${name}, HP 30`)
+  await gm.keys('⏎')
+  for (const label of ['Smoking', 'Half blinded']) {
+    await gm.row(name).getByRole('button', { name, exact: true }).click()
+    await gm.keys('[')
+    await page.getByLabel('Name', { exact: true }).fill(label)
+    await page.getByLabel('The players see it').check()
+    await page.getByLabel('Name', { exact: true }).press('Enter')
+  }
+  const players = await openPlayerScreen(page)
+  for (const row of [gm.row(name), players.getByRole('listitem').filter({ hasText: name })]) {
+    for (const text of [name, 'Smoking', 'Half blinded']) {
+      const shown = row.getByText(text).first()
+      await shown.scrollIntoViewIfNeeded()
+      await expect(shown).toBeInViewport({ ratio: 0.9 })
+      expect(await shown.evaluate((box) => box.scrollWidth - box.clientWidth), text).toBe(0)
+    }
+  }
 })
 
 test('a retreat opens its free attack by itself, and splits the mover off', async ({

@@ -39,7 +39,9 @@ async function act(action: typeof restoreFromBin, { kind, id }: BinEntry) {
           Restore <span class="visually-hidden">{{ entry.name }}</span>
         </UiButton>
         <UiButton variant="quiet" @click="doomed = entry">
-          Delete <span class="visually-hidden">{{ entry.name }}</span> for good
+          <span
+            >Delete <span class="visually-hidden">{{ entry.name }}</span> for good</span
+          >
         </UiButton>
       </ListRow>
     </RowList>

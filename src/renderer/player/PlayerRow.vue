@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import type { PlayerRow } from '@core/encounter/player-view'
+import { computed } from 'vue'
 import UiPortrait from '../ui/UiPortrait.vue'
 import HealthBar from './HealthBar.vue'
 
-defineProps<{ row: PlayerRow; portrait: string | undefined }>()
+const { row } = defineProps<{ row: PlayerRow; portrait: string | undefined }>()
+/** The line under the name has the figures, or else the chips. */
+const figures = computed(() => row.figures.map(({ label, text }) => `${label} ${text}`).join(' · '))
+const chips = computed(() => row.chips.join(' · '))
 
 const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 </script>
@@ -19,11 +23,9 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
     <span class="who">
       <span class="title"
         ><b class="truncate" dir="auto">{{ row.name }}</b
-        ><span class="facts chips truncate">{{ row.chips.join(' · ') }}</span></span
+        ><span v-if="figures" class="facts chips truncate">{{ chips }}</span></span
       >
-      <span class="facts truncate">{{
-        row.figures.map(({ label, text }) => `${label} ${text}`).join(' · ')
-      }}</span></span
+      <span class="facts truncate" :class="{ chips: !figures }">{{ figures || chips }}</span></span
     >
     <HealthBar v-if="row.health" class="gauge" :health="row.health" />
     <span v-if="row.sections.length > 0" class="sections">
@@ -102,8 +104,11 @@ b {
   gap: 0.4em;
 }
 
+.title .chips {
+  flex: 1 0 3em;
+}
+
 .chips {
-  flex-shrink: 4;
   color: var(--accent);
 }
 
@@ -132,7 +137,6 @@ b {
 }
 
 .section {
-  flex-basis: 0;
   padding: 0.1em 0.3em 0.25em;
   overflow: hidden;
   border: 2px solid var(--side);

@@ -57,7 +57,6 @@ const heaviest = computed(() => parts.reduce((most, { weight }) => Math.max(most
 .part {
   position: relative;
   display: flex;
-  flex-basis: 0;
   align-items: center;
   justify-content: center;
   gap: var(--space-1);

@@ -70,8 +70,8 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
       <span class="badge"><UiKey v-if="badge" :name="badge" :lit="lit" /></span>
       <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
       <span v-if="row.side === 'enemy'" class="visually-hidden">Enemy</span>
-      <span class="lines">
-        <span class="line">
+      <span class="naming">
+        <span class="line title">
           <button
             type="button"
             class="name truncate"
@@ -81,9 +81,9 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
             {{ row.name }}
           </button>
           <span v-if="row.hidden" class="hidden">hidden</span>
-          <RowChips v-if="row.chips.length > 0" :chips="row.chips" />
         </span>
-        <span class="line small">
+        <RowChips v-if="row.chips.length > 0" :chips="row.chips" />
+        <span class="line note small">
           <span class="truncate" :data-tip="row.note">{{ row.note }}</span>
           <RowOdds v-if="lead !== undefined" class="odds" :unit="lead" />
         </span>
@@ -199,10 +199,6 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   color: var(--accent);
 }
 
-.who {
-  overflow: clip;
-}
-
 .who,
 .line {
   display: flex;
@@ -236,15 +232,45 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   line-height: 1.1;
 }
 
-.name {
-  flex-shrink: 0.2;
-  max-width: 100%;
-  color: var(--side);
-  font-weight: 600;
+/* Chips that do not fit beside the name drop to the second line, where the note gives way. */
+.naming {
+  --leading: 1rem;
+
+  flex: 1;
+  min-width: 0;
+  max-height: calc(2 * var(--leading));
+  overflow: clip;
+  overflow-clip-margin: 2px;
+  line-height: var(--leading);
 }
 
-.name:has(~ .chips) {
-  max-width: 70%;
+.title,
+.naming > .chips {
+  float: left;
+  height: var(--leading);
+  max-width: 100%;
+}
+
+.title {
+  padding-right: var(--space-2);
+}
+
+.naming > .chips {
+  padding-right: var(--space-1);
+}
+
+.naming > .chips:has(+ .note > .odds) {
+  max-width: calc(100% - 3.25rem);
+}
+
+.note {
+  margin-top: var(--leading);
+}
+
+.name {
+  line-height: 1.2;
+  color: var(--side);
+  font-weight: 600;
 }
 
 .small,

@@ -28,6 +28,7 @@ const tipOf = ({ label, text, ruling }: Chip<unknown>) =>
 <style scoped>
 .chips {
   display: flex;
+  align-items: center;
   gap: var(--space-1);
   min-width: 1.5rem;
 }

@@ -46,7 +46,10 @@ watch(asking, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post
       <div class="side">
         <ActionCard v-if="running" class="card" :with-terms="drawn" />
         <UiEmpty v-else title="This fight has ended">
-          Its results are in the campaign. Undo takes them back, and opens the fight again.
+          Its results are in the campaign.
+          <template v-if="store.undoLabel"
+            >Undo takes them back, and opens the fight again.</template
+          >
           <template #actions
             ><UiButton variant="primary" @click="showRecap">See the recap</UiButton></template
           >

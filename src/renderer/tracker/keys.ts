@@ -16,6 +16,9 @@ export function inDialog(): boolean {
   return (dialog.value ?? overlay.value) !== undefined || useFlow().question.kind === 'form'
 }
 
+const controlAt = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest('button, a') : null
+
 /** The tracker's keyboard. It listens on the window, so no click can take the keys away. */
 export function useTrackerKeys(): void {
   const store = useFight()
@@ -23,6 +26,10 @@ export function useTrackerKeys(): void {
   const flow = useFlow()
   const badges = useBadges()
   const bindings = useBindings()
+
+  /** A click leaves the focus on a button, but only one that was tabbed to takes Enter and Space. */
+  let clicked: Element | null = null
+  useEventListener(window, 'pointerdown', ({ target }) => (clicked = controlAt(target)))
 
   function commandFor(name: string): (() => void) | undefined {
     return name === 'undo' ? store.undo : name === 'redo' ? store.redo : undefined
@@ -65,12 +72,14 @@ export function useTrackerKeys(): void {
     if ((event.ctrlKey || event.metaKey) && !event.altKey) return withModifier(event)
     if (event.altKey && !event.ctrlKey) return undefined
     if (key === 'Escape') return flow.cancel
-    if ((key === 'Enter' || key === ' ') && within('button, a')) return undefined
+    const control = controlAt(target)
+    if ((key === 'Enter' || key === ' ') && control && control !== clicked) return undefined
     if (key === 'Enter') return event.repeat ? () => undefined : flow.submit
     return flow.text === '' ? plainKey(event) : undefined
   }
 
   useEventListener(window, 'keydown', (event) => {
+    if (event.key === 'Tab') clicked = null
     const action = actionFor(event)
     if (action) {
       event.preventDefault()
