@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { SeededDice, seedState } from '../dice/dice'
 import { readRoll, rollTotal } from '../dice/notation'
 import type { RollTable } from './schema'
-import { checkLinks, linkedTables, namedIn, rowFor } from './tables'
+import { checkLinks, followLinks, linkedTables, namedIn, rowFor } from './tables'
 
 const table = (name: string, ...rows: [number, number, string][]): RollTable => ({
   id: name,
@@ -17,6 +17,15 @@ const chain = (length: number) =>
   )
 
 describe('a table', () => {
+  it('is followed through the tables that its rows name, and never round a circle', () => {
+    const ground = table('Ground', [2, 6, 'Field'], [7, 12, '[[Town]]'])
+    const tables = [ground, table('Town', [2, 6, 'Alley'], [7, 12, 'Square'])]
+    const rolling = (...totals: number[]) => followLinks(ground, tables, () => totals.shift() ?? 0)
+    expect([rolling(3), rolling(9, 3), rolling(9, 9)]).toEqual(['Field', 'Alley', 'Square'])
+    const loop = table('Loop', [2, 12, '[[Loop]]'])
+    expect(() => followLinks(loop, [loop], () => 2)).toThrow('circle')
+  })
+
   it('of 2d6 follows the bell of two dice', () => {
     const bell = table('Bell', [2, 4, 'low'], [5, 9, 'middle'], [10, 12, 'high'])
     const dice = new SeededDice(seedState(1))

@@ -1,3 +1,7 @@
+/**
+ * Who is who in a fight. A forecast asks these by the million, so here and on an attack's path the
+ * loops count by index: `for…of` makes a function too large for V8 to inline, and slow until compiled.
+ */
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import { missing } from '../../../lookup'

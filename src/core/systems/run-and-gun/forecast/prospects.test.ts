@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest'
 import { playTrial } from '../../../forecast/trial'
-import { BANDS } from '../bands'
+import { at } from '../../../lookup'
+import { BANDS, INTIMATE, MEDIUM } from '../bands'
 import type { Fight } from '../fight/schema'
-import { canAct, isTargetable } from '../fight/units'
+import { canAct, isTargetable, unitAt } from '../fight/units'
+import { enemy, party, Scene } from '../testing'
 import { forecaster } from './forecaster'
 import { Kits } from './kit'
 import { prospectOf, Prospects } from './prospects'
@@ -38,4 +40,13 @@ it('remembers a prospect only for as long as the rules would give the same', () 
     expect.soft([...differ], `random fight ${seed}`).toEqual([])
   }
   expect(compared).toBeGreaterThan(10_000)
+})
+
+it('counts a weapon’s size at the range that its bearer would close in to', () => {
+  const maul = 'Bd d4, Maul: Large Melee, Intimate 4/*/6'
+  const { fight } = new Scene([party(`Ana, ${maul}`), enemy('Foe, Dodge 0', { range: MEDIUM })])
+  const [ana, foe] = [unitAt(fight, 0), unitAt(fight, 1)]
+  const arm = at(new Kits(fight).of(fight, ana).arms, 0)
+  // With −2, only two ones on d4 + d4 miss.
+  expect(prospectOf(fight, ana, arm, foe, INTIMATE).chance).toBe(15 / 16)
 })

@@ -125,8 +125,10 @@ export class Targeting {
       const target = sights.frontOf(mark)
       if (!target) {
         sights.drop(place, focuses)
+        if (focuses) continue
         // The next in line would be picked twice as often, so the lot is drawn again.
-        if (!focuses) [place, seen] = [this.anyOf(sights), 0]
+        place = this.anyOf(sights)
+        seen = 0
         continue
       }
       const group = groupOf(fight, target)
