@@ -73,7 +73,9 @@ describe('the manual', () => {
   })
 
   it.each(SYSTEMS)('has only real options on the page of $name', ({ id }) => {
-    const help = ['odds', 'simulate'].map((name) => run(`rangefinder ${name} --system ${id} --help`))
+    const help = ['odds', 'simulate'].map((name) =>
+      run(`rangefinder ${name} --system ${id} --help`),
+    )
     expect(help.flatMap(({ stdout }) => optionsIn(stdout))).toEqual(
       expect.arrayContaining(optionsIn(pageOf(`${id}.md`))),
     )
