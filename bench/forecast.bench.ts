@@ -26,11 +26,16 @@ async function libraryFigures(): Promise<Figure[]> {
         ssr: fileURLToPath(new URL('forecast/library.ts', import.meta.url)),
         outDir,
         rolldownOptions: {
-          output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+          output: {
+            entryFileNames: '[name].cjs',
+            format: 'cjs',
+            strict: true,
+            codeSplitting: false,
+          },
         },
       },
     })
-    return JSON.parse(node(join(outDir, 'library.mjs'))) as Figure[]
+    return JSON.parse(node(join(outDir, 'library.cjs'))) as Figure[]
   } finally {
     await rm(outDir, { recursive: true })
   }

@@ -1,4 +1,4 @@
-/** The simulator and the generator on one thread. It runs bundled, as it does in the app. */
+/** The simulator and the generator on one thread. It runs as one script, as the app’s workers do. */
 import { newEncounter } from '@core/campaign/create'
 import { encountersOf } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
