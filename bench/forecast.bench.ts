@@ -62,7 +62,7 @@ export default async function (): Promise<void> {
     { work: 'Command line: 100,000 on one thread', value: simulate(1, 100_000, 1) },
     { work: `Command line: 100,000 on ${cores}`, value: simulate(1, 100_000, cores) },
     ...SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM).map((system) => ({
-      work: `Command line: 10,000 of ${system.name}’s on one thread`,
+      work: `Command line: 10,000 on one thread, ${system.name}`,
       value: simulate(3, 10_000, 1, system),
       target: 2000,
     })),

@@ -6,7 +6,7 @@ const PREFIX = '\0worker-script:'
 
 /**
  * Builds each `?nodeWorker` import as one CommonJS script. There V8 knows that no function is ever
- * replaced, where among modules it checks at every call, and a forecast runs a tenth faster.
+ * replaced, where among modules it checks at every call, and a forecast runs some 7% faster.
  */
 export const workerScript: Plugin = {
   name: 'worker-script',
