@@ -54,7 +54,7 @@ function outcomeOf(game: Game, fight: Fight, party: readonly Unit[], attacks: nu
   const outcome: Outcome = { attacks, someoneDown: false, figures: [] }
   for (const was of party) {
     const now = unitAt(fight, was.id)
-    const out = game.isOut(now)
+    const out = game.isOut(now) && !game.isOut(was)
     if (out) outcome.someoneDown = true
     outcome.figures.push(Number(out), now.taken - was.taken, now.dealt - was.dealt)
   }

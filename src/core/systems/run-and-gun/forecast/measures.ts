@@ -30,6 +30,8 @@ export function partyRows(start: Fight): Row[] {
   return [...rows.values()]
 }
 
+const isOut = ({ state }: Unit) => state === 'down' || state === 'dead'
+
 function ammoOf({ weapons }: Unit): number {
   let rounds = 0
   for (const { ammo } of weapons) if (ammo !== 'infinite') rounds += ammo
@@ -38,7 +40,8 @@ function ammoOf({ weapons }: Unit): number {
 
 /** What healing and reloading have given a unit, which its last state no longer shows. */
 interface Relief {
-  wasDown: boolean
+  /** How often it was got back on its feet. */
+  raised: number
   damage: number
   ammo: number
 }
@@ -57,8 +60,8 @@ export class Casualties {
   /** Called with +1 before a heal or a reload and with −1 after it, which leaves the difference. */
   private note(units: readonly Unit[], sign: number): void {
     for (const unit of units) {
-      const relief = (this.relief[unit.id] ??= { wasDown: false, damage: 0, ammo: 0 })
-      relief.wasDown ||= unit.state === 'down'
+      const relief = (this.relief[unit.id] ??= { raised: 0, damage: 0, ammo: 0 })
+      relief.raised += sign * Number(isOut(unit))
       relief.damage += sign * unit.damage
       relief.ammo -= sign * ammoOf(unit)
     }
@@ -90,7 +93,8 @@ export class Casualties {
       for (const before of units) {
         const after = unitAt(this.fight, before.id)
         const relief = this.relief[before.id]
-        if (relief?.wasDown || after.state === 'down' || after.state === 'dead') {
+        // Someone who was down already counts only on dropping again.
+        if ((relief?.raised ?? 0) + Number(isOut(after)) > Number(isOut(before))) {
           down += 1
           someoneDown ||= after.chassis === null && after.squad === null
         }

@@ -153,6 +153,15 @@ describe('teamwork', () => {
     expect([outcome.figures[0], outcome.figures[1], outcome.figures[9]]).toEqual([1, 20, 3])
   })
 
+  it('counts someone who was down already only on dropping again', () => {
+    const fallen = party('Frail, HP 5', { condition: { damage: 5 } })
+    const walkOver = play([fallen, party(`${ACE}, ${RIFLE}`), enemy('Mook, Rank 1')])
+    expect([walkOver.outcome.someoneDown, walkOver.outcome.figures[0]]).toEqual([false, 0])
+    const [, ...others] = friends
+    const again = play([{ ...friends[0], condition: { damage: 5 } } as Force, ...others])
+    expect([again.outcome.someoneDown, again.outcome.figures[0]]).toEqual([true, 1])
+  })
+
   it('spends nothing when careless', () => {
     expect(play(friends, 'careless').types).not.toContain('friendHeal')
   })
