@@ -90,6 +90,7 @@ describe('ending a fight', () => {
       file(fresh(), scene.do({ type: 'setState', units: [scene.unit('Dee').id], state: 'dead' })),
     )
     expect([next.unit('Ana').state, next.unit('Dee').state]).toEqual(['down', 'dead'])
+    expect(next.unit('Tank').crew).toEqual([])
   })
 
   it('leaves the crew of a wreck on foot, until it is repaired', () => {

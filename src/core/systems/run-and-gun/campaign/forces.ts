@@ -22,7 +22,8 @@ interface Source {
   force: Force
   ride: Ride | null
   line?: Line
-  wrecked?: boolean
+  /** A party member who has died, or been wrecked. */
+  dead?: boolean
 }
 
 function sourceOfLine({ line, sheet, count }: Mustered<Shapes>): Source {
@@ -48,19 +49,17 @@ function sourceOfMember(campaign: Campaign, { member, group, ride }: Attendee<Sh
     condition: conditionOf(campaign, member),
     group: group || undefined,
   }
-  return { id: member.id, force, ride, wrecked: wearOf(member).dead }
+  return { id: member.id, force, ride, dead: wearOf(member).dead }
 }
 
 /** Puts riders into their vehicles' crews. Each copy gets the whole crew, and a wreck gets none. */
 function seated(sources: Source[]): Source[] {
-  const vehicles = new Map(
-    sources.map(({ id, force, wrecked }) => [id, wrecked ? undefined : force]),
-  )
-  return sources.filter(({ force, ride }) => {
+  const vehicles = new Map(sources.map(({ id, force, dead }) => [id, dead ? undefined : force]))
+  return sources.filter(({ force, ride, dead }) => {
     const vehicle = ride && vehicles.get(ride.vehicle)
     if (!vehicle || !carriesRiders(vehicle.profile) || force.profile.kind !== 'character')
       return true
-    if (vehicle.side !== force.side || force.protected) return true
+    if (vehicle.side !== force.side || force.protected || dead) return true
     // A party member is one person, so only the first of several vehicles could take them.
     if (force.origin && (vehicle.count ?? 1) > 1) return true
     const rider: Entrant = {
