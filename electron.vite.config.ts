@@ -3,8 +3,9 @@ import { defineConfig } from 'electron-vite'
 import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { alias } from './aliases'
-import { symbolFont } from './scripts/symbols'
 import { compileAhead, fetchAhead, openingChunks } from './scripts/chunks'
+import { symbolFont } from './scripts/symbols'
+import { workerScript } from './scripts/worker-script'
 
 // The bundles hold other people's code, whose licences must travel with it.
 const license = { fileName: 'third-party-licenses.md' }
@@ -13,7 +14,10 @@ export default defineConfig({
   // `dependencies` holds only what cannot be bundled, and electron-vite leaves those outside.
   main: {
     resolve: { alias },
-    plugins: [{ name: 'executable-cli', writeBundle: () => chmod('out/main/cli.js', 0o755) }],
+    plugins: [
+      workerScript,
+      { name: 'executable-cli', writeBundle: () => chmod('out/main/cli.js', 0o755) },
+    ],
     build: {
       // The command line runs on the user's own Node, which may be older than Electron's.
       target: 'node20.19',
@@ -34,8 +38,6 @@ export default defineConfig({
       // A request costs more than reading the whole style sheet does.
       cssCodeSplit: false,
       license,
-      // The largest chunk is the encoding detector, which loads only for an import.
-      chunkSizeWarningLimit: 1300,
       target: 'es2023',
       rolldownOptions: {
         // Absolute, since the dev server looks for them from another folder than the build does.

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
 import { readWeapon } from '../sheet/weapon-line'
 import { driven, duel, enemy, gun, party, Scene } from '../testing'
+import { offers } from '../view/offers'
 import { lateSharers } from './free-attack'
 import { shiftAllowed } from './tables'
 import { openStep } from './pending'
@@ -139,6 +140,15 @@ describe('talents in a fight', () => {
       return scene.do({ type: 'retreat', unit, group, along: along.map((one) => scene.id(one)) })
     }
     const shared = (scene: Scene) => scene.do({ type: 'shareRetreat', unit: scene.id('Ana') })
+
+    it('is offered on the free attack’s card', () => {
+      const scene = fleeing()
+      const offer = offers(scene.fight).find(({ label }) => label.startsWith('Ana retreats too'))
+      expect(offer?.flow()).toEqual({
+        kind: 'run',
+        command: { type: 'shareRetreat', unit: scene.id('Ana') },
+      })
+    })
 
     it('spares that ally and no other', () => {
       expect(lateSharers(fleeing().fight).map(({ name }) => name)).toEqual(['Ana'])

@@ -1,7 +1,8 @@
+import { labelOf } from '../../../encounter/combatants'
 import { turnOf } from '../../../encounter/turns'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack'
-import { freeShooters } from '../fight/free-attack'
+import { freeShooters, lateSharers } from '../fight/free-attack'
 import { topStep } from '../fight/pending'
 import type { Attack, Fight } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
@@ -47,6 +48,11 @@ function freeAttackOffers(fight: Fight, { shots, strikes }: Attack): MaybeOffer[
   )
   return [
     { label: 'Let it go', key: 'Space', shown: true, flow: () => run({ type: 'decline' }) },
+    ...lateSharers(fight).map((mover) => ({
+      label: `${labelOf(mover)} retreats too, and spares them`,
+      shown: true,
+      flow: () => run({ type: 'shareRetreat', unit: mover.id }),
+    })),
     ...weaponOffers(fight, shooter, { mounted: holder !== attacker, slot }),
     {
       label: 'Another shooter',
