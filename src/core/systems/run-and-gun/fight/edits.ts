@@ -87,7 +87,9 @@ export function edit(fight: Fight, command: CommandOf<'edit'>, table: Table): vo
   const name = command.edit.name?.trim()
   if (name === '') throw new Refusal('A name cannot be empty.')
   if (name !== undefined) rename(fight, units, name)
-  for (const unit of units) editUnit(fight, table, unit, command.edit)
+  // A squad's HP is that of those who stand, so a change to it raises none of the fallen.
+  const ofFallen = units.some(isUp) ? { ...command.edit, hp: undefined } : command.edit
+  for (const unit of units) editUnit(fight, table, unit, isUp(unit) ? command.edit : ofFallen)
 
   const { stats = {}, ammo = [], notes, hp, ...rest } = command.edit
   const changes = [

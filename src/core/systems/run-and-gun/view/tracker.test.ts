@@ -29,3 +29,18 @@ describe('a section’s menu', () => {
     expect(hiddenAfter('Reveal all of Walker')).toEqual([])
   })
 })
+
+describe('a squad’s form', () => {
+  it('gives HP to those who stand, and leaves the dead dead', () => {
+    const scene = new Scene([party('Ana, HP 20'), enemy('Mook', { count: 3 })]).round()
+    scene.wound('Mook 1', 1)
+    const offers = tracker.rowOffers(scene.fight, scene.id('Mook 2'))
+    const form = offers.find(({ key }) => key === '=')?.flow()
+    if (form?.kind !== 'form') throw new Error('No form opened')
+    const values = Object.fromEntries(form.fields.map(({ id, value }) => [id, value]))
+    const saved = form.next({ ...values, hp: 5 })
+    if (saved.kind === 'run') scene.do(saved.command)
+    expect(['Mook 1', 'Mook 2', 'Mook 3'].map((name) => scene.hp(name))).toEqual([0, 5, 5])
+    expect(scene.unit('Mook 1').state).toBe('dead')
+  })
+})
