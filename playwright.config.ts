@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test'
 import { CHROMIUM_ARGS, findChromium } from './scripts/chromium'
 
+// Playwright forces colour on what a test starts, and Node warns on standard error if both are set.
+delete process.env.NO_COLOR
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',

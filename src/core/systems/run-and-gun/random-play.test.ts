@@ -3,6 +3,7 @@ import { SeededDice, seedState } from '../../dice/dice'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
 import { createFight } from './fight/create'
+import { EFFECT } from './fight/effects'
 import { fight as fightSchema } from './fight/schema'
 import { canAct } from './fight/units'
 import { HOUSE_RULES } from './rulings'
@@ -66,6 +67,12 @@ function motorPool(seed) {
 const fights = (seed) => [tracker.sample('test', seed, {}), motorPool(seed)]
 const changingRound = (fight) => fight.pending.some(({ kind }) => kind === 'round')
 
+/** Next round. But each escape from a Deathtrap costs one more attack than is given up already. */
+function latestEnd(before, fight, unit, { kind }) {
+  const earlier = before.units[unit]?.effects.find((effect) => effect.kind === kind)
+  return Math.max(fight.round, (kind === EFFECT.noAttack && earlier?.ends.round) || 0) + 1
+}
+
 function checkLinks(fight) {
   for (const unit of fight.units) {
     const groups = fight.groups
@@ -114,7 +121,7 @@ describe.each(SEEDS)('random play with vehicles, bosses and flyers (seed %i)', (
 
   it('stays sound whatever the GM changes, and lets nothing outlast its round', () => {
     for (const start of fights(seed)) {
-      for (const { fight } of playAtRandom(
+      for (const { before, fight } of playAtRandom(
         tracker,
         start,
         new RandomPlayer(tracker, seed, 30, LINES),
@@ -124,10 +131,12 @@ describe.each(SEEDS)('random play with vehicles, bosses and flyers (seed %i)', (
         drawAll(tracker, fight)
         checkLinks(fight)
         const ends = [
-          ...fight.units.flatMap(({ effects }) => effects.map((effect) => effect.ends.round)),
-          ...fight.setAside.map(({ due }) => due),
+          ...fight.units.flatMap(({ id, effects }) =>
+            effects.map((effect) => [effect.ends.round, latestEnd(before, fight, id, effect)]),
+          ),
+          ...fight.setAside.map(({ due }) => [due, fight.round + 1]),
         ]
-        expect(ends.filter((round) => round < fight.round || round > fight.round + 1)).toEqual([])
+        expect(ends.filter(([round, latest]) => round < fight.round || round > latest)).toEqual([])
         if (fight.pending.length > 0) continue
         const lingering = fight.units.filter(
           ({ lingers, presence }) => lingers && presence === 'present',
