@@ -29,7 +29,7 @@ const lines = steady(() => {
 
 <template>
   <div v-if="lines.length > 0" class="term-chips">
-    <template v-for="({ name, chips }, line) in lines" :key="line">
+    <div v-for="({ name, chips }, line) in lines" :key="line" class="owned">
       <span class="owner muted truncate" dir="auto">{{ name }}</span>
       <span
         v-for="({ title, text }, index) in chips"
@@ -41,16 +41,22 @@ const lines = steady(() => {
         :data-tip="`${title}\n${text}`"
         >{{ title }}</span
       >
-    </template>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.term-chips {
+.term-chips,
+.owned {
   display: flex;
-  flex: 0 1000 auto;
   flex-wrap: wrap;
   gap: 2px var(--space-1);
+  min-width: 0;
+}
+
+.term-chips {
+  flex: 0 1000 auto;
+  column-gap: var(--space-3);
   min-height: 1.125rem;
   max-height: 3.5rem;
   overflow: auto;
@@ -59,10 +65,6 @@ const lines = steady(() => {
 
 .owner {
   max-width: 8rem;
-}
-
-.term + .owner {
-  margin-left: var(--space-2);
 }
 
 .term {
