@@ -26,11 +26,13 @@ const open = (page: Page, time: Timer, screen: string) =>
   time(`Open ${screen}`, () => goTo(page, screen), shows('main h1', screen))
 
 export async function campaignAndRecaps(page: Page, time: Timer, { fights }: Size) {
-  const link = (name: string) => () => page.getByRole('link', { name, exact: true }).first().click()
+  const link = (name: string) => () =>
+    page.getByRole('link').getByText(name, { exact: true }).first().click()
+  const earlier = `Battle ${fights - 3}`
   await time('Open the campaign', link('Long War'), shows('main h1', 'Long War'))
   await time('Export the campaign', click(page, 'Export the campaign'), DOWNLOADED)
   await time('Open Recaps', () => goTo(page, 'Recaps'), shows('main h1', `Battle ${fights}`))
-  await time('Open another recap', link('Battle 3'), shows('main h1', 'Battle 3'))
+  await time('Open another recap', link(earlier), shows('main h1', earlier))
 }
 
 export async function builders(page: Page, time: Timer) {

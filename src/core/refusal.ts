@@ -13,3 +13,8 @@ export function refusalOf(attempt: () => unknown): string | undefined {
     throw error
   }
 }
+
+/** An error from another thread keeps its name but not its class. This gives a refusal its class back. */
+export function fromThread(error: unknown): unknown {
+  return error instanceof Error && error.name === 'Refusal' ? new Refusal(error.message) : error
+}

@@ -1,6 +1,6 @@
 /** Shares a forecast's trials out among threads, a short batch at a time. */
 import { LIMITS } from '../limits'
-import { Refusal } from '../refusal'
+import { fromThread, Refusal } from '../refusal'
 import { withCommas } from '../words'
 import type { Job } from './job'
 import type { Legend, Simulator, Story } from './simulator'
@@ -78,8 +78,7 @@ class Lane {
     try {
       return await result
     } catch (error) {
-      // An error keeps its name across threads, but not its class.
-      throw error instanceof Error && error.name === 'Refusal' ? new Refusal(error.message) : error
+      throw fromThread(error)
     }
   }
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '@core/refusal'
+import { fromThread, Refusal } from '@core/refusal'
 import { wrap, type Remote } from 'comlink'
 import { onScopeDispose } from 'vue'
 import type { Work } from './worker'
@@ -38,10 +38,7 @@ export function useWorker(prepare: (remote: Remote<Work>) => Promise<void>) {
       return new Promise((resolve, reject) => {
         jobs.add(reject)
         job(remote)
-          // An error's name crosses to the page, and its class does not.
-          .then(resolve, (error: Error) =>
-            reject(error.name === 'Refusal' ? new Refusal(error.message) : error),
-          )
+          .then(resolve, (error) => reject(fromThread(error)))
           .finally(() => jobs.delete(reject))
       })
     },

@@ -7,9 +7,8 @@ import UiKey from '../ui/UiKey.vue'
 import UiPortrait from '../ui/UiPortrait.vue'
 import BossDiagram from './BossDiagram.vue'
 import FigureButton from './FigureButton.vue'
-import RowChips from './RowChips.vue'
 import RowHealth from './RowHealth.vue'
-import RowOdds from './RowOdds.vue'
+import RowName from './RowName.vue'
 
 const { row } = defineProps<{
   row: RowView<unknown>
@@ -70,24 +69,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
       <span class="badge"><UiKey v-if="badge" :name="badge" :lit="lit" /></span>
       <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
       <span v-if="row.side === 'enemy'" class="visually-hidden">Enemy</span>
-      <span class="naming">
-        <span class="line title">
-          <button
-            type="button"
-            class="name truncate"
-            dir="auto"
-            :data-tip="`${row.name}\n${row.about}`"
-          >
-            {{ row.name }}
-          </button>
-          <span v-if="row.hidden" class="hidden">hidden</span>
-        </span>
-        <RowChips v-if="row.chips.length > 0" :chips="row.chips" />
-        <span class="line note small">
-          <span class="truncate" :data-tip="row.note">{{ row.note }}</span>
-          <RowOdds v-if="lead !== undefined" class="odds" :unit="lead" />
-        </span>
-      </span>
+      <RowName :row="row" :lead="lead" />
     </span>
     <BossDiagram v-if="row.diagram" class="diagram" :parts="row.diagram" />
     <template v-else>
@@ -232,64 +214,12 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
   line-height: 1.1;
 }
 
-/* Chips that do not fit beside the name drop to the second line, where the note gives way. */
-.naming {
-  --leading: 1rem;
-
-  flex: 1;
-  min-width: 0;
-  max-height: calc(2 * var(--leading));
-  overflow: clip;
-  overflow-clip-margin: 2px;
-  line-height: var(--leading);
-}
-
-.title,
-.naming > .chips {
-  float: left;
-  height: var(--leading);
-  max-width: 100%;
-}
-
-.title {
-  padding-right: var(--space-2);
-}
-
-.naming > .chips {
-  padding-right: var(--space-1);
-}
-
-.naming > .chips:has(+ .note > .odds) {
-  max-width: calc(100% - 3.25rem);
-}
-
-.note {
-  margin-top: var(--leading);
-}
-
-.name {
-  line-height: 1.2;
-  color: var(--side);
-  font-weight: 600;
-}
-
-.small,
-.hidden {
+.small {
   color: var(--text-muted);
   font-size: var(--text-xs);
 }
 
-.hidden {
-  font-style: italic;
-}
-
-.odds {
-  flex: none;
-  margin-left: auto;
-  color: var(--accent);
-}
-
-.out :is(.name, b, .second, .gear) {
+.out :is(b, .second, .gear) {
   color: var(--text-muted);
 }
 
@@ -300,10 +230,6 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
 
 .nested {
   --portrait: 1.5rem;
-}
-
-.out .name {
-  text-decoration: line-through;
 }
 
 .diagram {
