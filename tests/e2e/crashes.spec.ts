@@ -103,3 +103,22 @@ test('a page that is open on a damaged file loses nothing', async ({ page, app }
   await restoreKeptVersion(app, id)
   await expectSaved(page, turn)
 })
+
+test('a damaged page of old log hides none of the rest', async ({ page, app }) => {
+  const { id } = await sampleFight(page, app)
+  await expect(saveStatus(page)).toHaveText('Saved')
+  const { doc } = await (await app.fetch(`/api/documents/fights/${id}`)).json()
+  const body = { state: doc.state, log: [{ kind: 'event', text: 'Long ago' }] }
+  await app.fetch('/api/documents/fights/old', { method: 'PUT', body })
+  const logs = join(app.dataDir, 'logs', 'fights', 'old')
+  for (const name of readdirSync(logs)) truncateSync(join(logs, name), 5)
+
+  await page.goto(`${app.url}#/fight/old`)
+  await page.reload()
+  await passTurn(page)
+  const latest = await page.getByRole('log').locator('p').last().innerText()
+  await page.getByRole('button', { name: 'Whole log' }).click()
+  const lines = page.getByRole('log', { name: 'Whole log' }).locator('p')
+  await expect(lines.first()).toContainText('.json is damaged')
+  await expect(lines.last()).toHaveText(latest, { useInnerText: true })
+})

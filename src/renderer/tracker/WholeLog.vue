@@ -20,10 +20,14 @@ const virtualizer = useVirtualizer(
 )
 const measure = (element: unknown) => virtualizer.value.measureElement(element as Element | null)
 
+/** A page that cannot be read says why in its place, and hides none of the others. */
+const readPage = (page: number) =>
+  store.logPage(page).catch(({ message }: Error): LogLine[] => [{ kind: 'warning', text: message }])
+
 onMounted(async () => {
   const { logPages, past } = store.doc
   const pages = await whileBusy(() =>
-    Promise.all(Array.from({ length: logPages }, (_, page) => store.logPage(page))),
+    Promise.all(Array.from({ length: logPages }, (_, page) => readPage(page))),
   )
   lines.value = [...pages.flat(), ...logOf(past)]
   await nextTick()
