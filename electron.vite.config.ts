@@ -12,6 +12,7 @@ const license = { fileName: 'third-party-licenses.md' }
 
 export default defineConfig({
   // `dependencies` holds only what cannot be bundled, and electron-vite leaves those outside.
+  // `open` is one: it declares a `__dirname`, which collides with the one that electron-vite adds.
   main: {
     resolve: { alias },
     plugins: [

@@ -49,6 +49,7 @@ async function openInBrowser(packageRoot: string, { dataDir, port, open }: Launc
   }
   console.log(`Rangefinder is at ${host.url}`)
   if (!open) return
-  const { default: openAddress } = await import('open')
-  await openAddress(host.url).catch(() => console.error('Open that address in your browser.'))
+  await import('open')
+    .then(({ default: openAddress }) => openAddress(host.url))
+    .catch(() => console.error('Open that address in your browser.'))
 }
