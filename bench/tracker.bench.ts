@@ -1,6 +1,4 @@
 import { newCampaign } from '@core/campaign/create'
-import { perform } from '@core/encounter/engine'
-import type { Change } from '@core/history/schema'
 import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import type { Browser, Page } from '@playwright/test'
@@ -15,7 +13,7 @@ import {
   timeKey,
   timeOpening,
 } from './support/browser'
-import { idleCommand, put, readyCrowd } from './support/fights'
+import { addFight, put } from './support/fights'
 import { serveFloor, timeSyncedWrite } from './support/floor'
 import { report, type Figure } from './support/report'
 
@@ -25,21 +23,11 @@ const ROW = '[role=listitem][aria-current]'
 
 /** A server with one running fight that has had this many commands. */
 async function serveFight(system: RuleSystem, size: number, commands: number): Promise<App> {
-  const tracker = await system.tracker()
-  let fight = await readyCrowd(system, size)
-
   const app = await startServer()
   await put(app, 'campaigns/campaign', 'PUT', {
     state: newCampaign(await system.catalog(), 'Bench'),
   })
-  await put(app, 'fights/fight', 'PUT', { state: fight })
-  const changes: Change[] = []
-  for (let count = 0; count < commands; count++) {
-    const result = perform(tracker.engine, fight, idleCommand(tracker, fight, count))
-    fight = result.fight
-    changes.push({ id: `${count}`, edit: { kind: 'do', step: result.step } })
-  }
-  if (commands > 0) await put(app, 'fights/fight/changes', 'POST', { base: 0, changes })
+  await addFight(app, system, size, commands)
   return app
 }
 

@@ -1,6 +1,7 @@
 import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
 import type { Flow, Tracker } from '@core/encounter/view'
+import type { Change } from '@core/history/schema'
 import type { RuleSystem } from '@core/systems/system'
 import type { App } from '../../tests/e2e/support/server'
 
@@ -42,4 +43,18 @@ export async function readyCrowd(system: RuleSystem, size: number): Promise<Figh
   while (tracker.engine.isWaiting(fight))
     fight = perform(tracker.engine, fight, byDefault(tracker.card(fight).ask)).fight
   return fight
+}
+
+/** Stores a running fight of this many, which has had this many commands. */
+export async function addFight(app: App, system: RuleSystem, size: number, commands: number) {
+  const tracker = await system.tracker()
+  let fight = await readyCrowd(system, size)
+  await put(app, 'fights/fight', 'PUT', { state: fight })
+  const changes: Change[] = []
+  for (let count = 0; count < commands; count++) {
+    const result = perform(tracker.engine, fight, idleCommand(tracker, fight, count))
+    fight = result.fight
+    changes.push({ id: `${count}`, edit: { kind: 'do', step: result.step } })
+  }
+  if (commands > 0) await put(app, 'fights/fight/changes', 'POST', { base: 0, changes })
 }

@@ -2,14 +2,13 @@
 import { settle } from '@core/campaign/carry'
 import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
-import type { Change } from '@core/history/schema'
 import { contextFor } from '@core/import/context'
 import { rosterCsv } from '@core/import/roster-csv'
 import { contentsOf } from '@core/import/shelves'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import { largeCampaign } from '../../tests/e2e/support/large-campaign'
 import type { App } from '../../tests/e2e/support/server'
-import { idleCommand, put, readyCrowd } from '../support/fights'
+import { addFight, put, readyCrowd } from '../support/fights'
 
 export interface Size {
   entries: number
@@ -37,18 +36,8 @@ export async function fillCampaign(app: App, { entries, fights }: Size): Promise
   await put(app, 'campaigns/campaign', 'PUT', { state: campaign })
 }
 
-export async function addLongFight(app: App, commands: number): Promise<void> {
-  const tracker = await DEFAULT_SYSTEM.tracker()
-  let fight = await readyCrowd(DEFAULT_SYSTEM, COMBATANTS)
-  await put(app, 'fights/fight', 'PUT', { state: fight })
-  const changes: Change[] = []
-  for (let count = 0; count < commands; count++) {
-    const result = perform(tracker.engine, fight, idleCommand(tracker, fight, count))
-    fight = result.fight
-    changes.push({ id: `${count}`, edit: { kind: 'do', step: result.step } })
-  }
-  await put(app, 'fights/fight/changes', 'POST', { base: 0, changes })
-}
+export const addLongFight = (app: App, commands: number) =>
+  addFight(app, DEFAULT_SYSTEM, COMBATANTS, commands)
 
 /** Its names are not among the campaign's. */
 export async function rosterFile(rows: number): Promise<Buffer> {
