@@ -2,7 +2,9 @@ import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { withCommas } from '../words'
-import type { Combatant, Fight, Id } from './schema'
+import type { Combatant, Fight, Id, Side } from './schema'
+
+export const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
 
 export function labelOf({ name, copy }: Pick<Combatant, 'name' | 'copy'>): string {
   return copy === 0 ? name : `${name} ${copy}`

@@ -25,8 +25,6 @@ function indexBy<Member, Key>(keyOf: (member: Member) => Key) {
 const bySide = indexBy((unit: Unit) => unit.side)
 const byActor = indexBy((turn: Turn) => turn.actors[0])
 
-export const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
-
 /** Everyone who has ever been on a side. */
 export const idsOn = (fight: Fight, side: Side) => bySide(fight.units, side)
 

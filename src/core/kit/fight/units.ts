@@ -1,9 +1,10 @@
+import { otherSide } from '../../encounter/combatants'
 import type { Id, Side, Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
 import { missing } from '../../lookup'
 import type { Fight, Game, Gauge, Group, Unit } from '../game'
 import type { Weapon } from '../sheet/sheets'
-import { idsOn, otherSide } from './indexes'
+import { idsOn } from './indexes'
 
 type Judge = Pick<Game, 'isOut'>
 

@@ -1,9 +1,9 @@
 /** Who is still in a simulated fight, and whom a policy shoots at. */
 import type { Dice } from '../../dice/dice'
+import { otherSide } from '../../encounter/combatants'
 import type { Side } from '../../encounter/schema'
 import type { Policies } from '../../forecast/forecaster'
 import { distanceBetween } from '../fight/distances'
-import { otherSide } from '../fight/indexes'
 import { isFighter, isLostCharge, isUp, winnerOf } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 

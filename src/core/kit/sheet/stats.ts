@@ -34,10 +34,8 @@ export type Stat = {
   /** Stored as the option's id, and written as its label. */
   | {
       kind: 'word'
-      options: readonly {
-        id: string
-        label: string
-      }[] /** An option needs no name before it, as in `Mook`. */
+      options: readonly { id: string; label: string }[]
+      /** An option needs no name before it, as in `Mook`. */
       alone?: boolean
     }
   | { kind: 'flag' }

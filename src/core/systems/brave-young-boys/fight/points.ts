@@ -1,5 +1,5 @@
 /** Action points: what raises them, their decay, and breaking. */
-import { labelOf } from '../../../encounter/combatants'
+import { labelOf, otherSide } from '../../../encounter/combatants'
 import type { Log, Table } from '../../../encounter/table'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
@@ -77,7 +77,7 @@ export function witness(fight: Fight, victim: Unit, event: Event, table: Table):
 /** The other side encounters this combatant. */
 export function show(fight: Fight, unit: Unit, table: Table): void {
   if (!acts(unit)) return
-  const side = unit.side === 'party' ? 'enemy' : 'party'
+  const side = otherSide(unit.side)
   const named = side === 'party' && isNamed(unit.sheet)
   for (const event of named ? (['enemies', 'namedEnemy'] as const) : (['enemies'] as const)) {
     if (fight.met[side].includes(event)) continue

@@ -1,4 +1,5 @@
 /** Who there is to shoot at, and how much it is worth to take each out. */
+import { otherSide } from '../../../encounter/combatants'
 import type { Id, Side } from '../../../encounter/schema'
 import { at } from '../../../lookup'
 import { CLOSE } from '../bands'
@@ -34,8 +35,6 @@ export interface Mark {
 const SAMPLE = 4
 /** Even a harmless enemy must drop before the fight is won. */
 const LEAST_WORTH = 1
-
-const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
 
 function rowsOf(fight: Fight): Unit[][] {
   const rows = new Map<Id, Unit[]>()
