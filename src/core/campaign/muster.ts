@@ -1,6 +1,7 @@
 /** From a prepared encounter to a fight. */
 import { SeededDice, seedState, type Dice } from '../dice/dice'
 import { readRoll, rollTotal } from '../dice/notation'
+import { numberAtStart } from '../encounter/numbering'
 import type { Fight } from '../encounter/schema'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
@@ -46,28 +47,12 @@ export function muster<S extends Shapes>(
   })
 }
 
-/**
- * Those of one name are numbered as they join, and `Raider 4` would tell the players of three more.
- * So where lines share a name, they go in the order in which the players will see them.
- */
-function seenFirst<S extends Shapes>(lines: Mustered<S>[]): Mustered<S>[] {
-  const nameOf = ({ sheet }: Mustered<S>) => sheet.name.toLowerCase()
-  const uses = new Map<string, number>()
-  for (const name of lines.map(nameOf)) uses.set(name, (uses.get(name) ?? 0) + 1)
-  function seenIn(one: Mustered<S>): number {
-    const { hidden, arrives } = one.line
-    if (uses.get(nameOf(one)) === 1) return 1
-    return hidden || arrives === 'on call' ? Number.MAX_SAFE_INTEGER : arrives
-  }
-  return lines.toSorted((one, other) => seenIn(one) - seenIn(other))
-}
-
 export function lineupOf<S extends Shapes>(
   campaign: Campaign<S>,
   encounter: Encounter<S>,
   dice?: Dice,
 ): Lineup<S> {
-  const lines = seenFirst(muster(campaign, encounter.lines, dice))
+  const lines = muster(campaign, encounter.lines, dice)
   const present = campaign.party.filter(({ id }) => !placementOf(encounter, id).absent)
   const here = new Set([...present, ...lines.map(({ line }) => line)].map(({ id }) => id))
   const ifHere = (ride: Ride | null) => (ride && here.has(ride.vehicle) ? ride : null)
@@ -99,8 +84,7 @@ export function fightFrom<S extends Shapes, F extends Fight>(
     member: id,
     kit: { sheet, condition },
   }))
-  return {
-    ...catalog.createFight(campaign, lineup, start),
-    outset: { encounter: encounter.id, party },
-  }
+  const fight = catalog.createFight(campaign, lineup, start)
+  numberAtStart(fight)
+  return { ...fight, outset: { encounter: encounter.id, party } }
 }

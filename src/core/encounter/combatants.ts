@@ -14,10 +14,12 @@ export function nameOf(fight: Fight, unit: Id): string {
   return labelOf(at(fight.units, unit))
 }
 
+/** Where a name is counted in `copies`. The prefix keeps "constructor" from meaning anything to JavaScript. */
+export const copyKey = (name: string) => `#${name.toLowerCase()}`
+
 /** The next number for a name. It only rises, and the first of a name alone goes without. */
 export function nextCopy(fight: Fight, name: string, alone: boolean): number {
-  // The prefix keeps a name such as "constructor" from meaning anything to JavaScript.
-  const key = `#${name.toLowerCase()}`
+  const key = copyKey(name)
   const copy = (fight.copies[key] ?? 0) + 1
   fight.copies[key] = copy
   return alone && copy === 1 ? 0 : copy

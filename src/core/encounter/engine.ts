@@ -23,6 +23,8 @@ export interface Engine<F extends Fight = Fight, Command = unknown> {
   isWaiting(fight: F): boolean
   /** The command that brings a fight's house rules in line with its campaign's, if they differ. */
   adoptRules(fight: F, rules: Readonly<Record<string, string>>): Command | undefined
+  /** What else must change in the same step, found by comparing the fight before and after a command. */
+  sequel?(before: F, after: F): ((fight: Fight, table: Table) => void) | undefined
 }
 
 /** A table whose dice carry on from the fight's own generator. */
@@ -38,13 +40,18 @@ export function perform<F extends Fight, Command>(
   table = tableFor(before),
 ): { fight: F; step: Step } {
   const { label, minor = false, reopens = false } = engine.describe(before, command)
-  const { state, patches, inverse } = record(before, (draft) => {
+  const done = record(before, (draft) => {
     engine.run(draft, command, table)
     const generator = table.dice.state()
     if (generator.some((word, index) => word !== before.generator[index])) {
       draft.generator = generator
     }
   })
+  const sequel = engine.sequel?.(before, done.state)
+  const more = sequel && record(done.state, (draft) => sequel(draft, table))
+  const { state } = more ?? done
+  const patches = more ? done.patches.concat(more.patches) : done.patches
+  const inverse = more ? more.inverse.concat(done.inverse) : done.inverse
   const open = minor || engine.isWaiting(state)
   return {
     fight: state,

@@ -1,9 +1,11 @@
 /** Adds to a system's tracker what the GM has in every system: marks, and control of the player screen. */
 import { current, isDraft } from 'immer'
 import { at } from '../lookup'
+import { Refusal } from '../refusal'
 import { nameOf } from './combatants'
 import { detailFlow, disclosureForm, disclosureOf, type DiscloseCommand } from './disclosure'
 import type { Engine } from './engine'
+import { choose, run } from './flows'
 import {
   endDueMarks,
   markChips,
@@ -12,20 +14,28 @@ import {
   runMarkCommand,
   type MarkCommand,
 } from './marks'
+import { renumberingAfter } from './numbering'
 import type { Fight, Id } from './schema'
 import type { Table } from './table'
 import { currentTurn } from './turns'
-import type { RowRef, Tracker } from './view'
+import type { Offer, RowRef, Tracker } from './view'
 
 const MARK_KEY = '['
 
-type GmCommand = MarkCommand | DiscloseCommand
+interface RenameCommand {
+  type: 'gm:rename'
+  group: Id
+  name: string
+}
+
+type GmCommand = MarkCommand | DiscloseCommand | RenameCommand
 
 const LABELS: Record<GmCommand['type'], string> = {
   'gm:mark': 'Add a mark',
   'gm:count': 'Change a counter',
   'gm:unmark': 'Take a mark off',
   'gm:disclose': 'Change what the players see',
+  'gm:rename': 'Rename',
 }
 
 const isGmCommand = (command: unknown): command is GmCommand =>
@@ -47,6 +57,38 @@ function reveal(tracker: Tracker, fight: Fight, unit: Id, { log }: Table): void 
   log?.say(`${nameOf(fight, unit)} is revealed`)
 }
 
+function rename(fight: Fight, command: RenameCommand, { log }: Table): void {
+  const [group, name] = [at(fight.groups, command.group), command.name.trim()]
+  if (name === '') throw new Refusal('A name cannot be empty.')
+  if (name !== group.name) log?.say(`${group.name} is now called ${name}`)
+  group.name = name
+}
+
+/** A row that only heads others, as a boss does its sections, goes by its group's name. */
+function renameOffers(fight: Fight, head: RowRef | undefined): Offer<RenameCommand>[] {
+  if (head?.units.length !== 0) return []
+  const { id: group, name } = at(fight.groups, head.group)
+  const label = `Rename ${name}`
+  return [
+    {
+      label,
+      flow: () => ({
+        kind: 'form',
+        prompt: label,
+        submit: 'Save',
+        fields: [{ type: 'text', id: 'name', label: 'Name', value: name }],
+        next: (values) => run({ type: 'gm:rename', group, name: String(values.name) }),
+      }),
+    },
+  ]
+}
+
+/** The open roll stays in the fight, never applied, so that undoing the end comes back to it. */
+function overOpenRoll(offer: Offer<unknown>): Offer<unknown> {
+  const drop = { label: 'Drop it, and end the fight', next: () => offer.flow() }
+  return { ...offer, flow: () => choose('A roll is open, and nothing will come of it', [drop]) }
+}
+
 function engineWithTools(tracker: Tracker): Engine {
   const { engine } = tracker
   return {
@@ -56,6 +98,7 @@ function engineWithTools(tracker: Tracker): Engine {
     run(fight, command, table) {
       if (isGmCommand(command)) {
         if (command.type === 'gm:disclose') fight.disclosure = command.disclosure
+        else if (command.type === 'gm:rename') rename(fight, command, table)
         else runMarkCommand(fight, command, table.log)
         return
       }
@@ -69,7 +112,9 @@ function engineWithTools(tracker: Tracker): Engine {
       if (hidden !== undefined && acted && disclosureOf(fight).revealOnActing)
         reveal(tracker, fight, hidden, table)
       if (!engine.isWaiting(fight)) endDueMarks(fight, table.log)
+      else if (fight.ended !== null) table.log?.say('The open roll is dropped')
     },
+    sequel: (before, after) => renumberingAfter(tracker, before, after),
   }
 }
 
@@ -91,13 +136,18 @@ export function withGmTools(tracker: Tracker): Tracker {
     },
     tray: (fight) => [...reminders(fight), ...tracker.tray(fight)],
     offers: (fight) => [
-      ...tracker.offers(fight),
+      ...tracker
+        .offers(fight)
+        .map((offer) =>
+          offer.ends && tracker.engine.isWaiting(fight) ? overOpenRoll(offer) : offer,
+        ),
       { label: 'What the players see', flow: () => disclosureForm(fight) },
     ],
     rowOffers: (fight, unit) =>
       tracker.rowOffers(fight, unit).toSpliced(
         2,
         0,
+        ...renameOffers(fight, clusterOf(tracker.rows(fight), unit)[0]),
         {
           label: 'Add a condition, counter or reminder',
           key: MARK_KEY,

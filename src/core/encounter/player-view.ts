@@ -7,6 +7,7 @@ import type { Step } from '../history/schema'
 import { at } from '../lookup'
 import { detailFor } from './disclosure'
 import type { Detail, Fight, Id, Side } from './schema'
+import { isSeen, rowsInSight } from './sight'
 import type { RowRef, RowView, Tracker } from './view'
 
 export interface PlayerHealth {
@@ -63,35 +64,6 @@ function healthOf(detail: Detail, value: number, max: number): PlayerHealth | un
     : value * 4 > max
       ? { text: 'Badly hurt', share: 0.4 }
       : { text: 'Nearly out', share: 0.15 }
-}
-
-function isSeen(fight: Fight, unit: Id): boolean {
-  const combatant = fight.units[unit]
-  return combatant?.presence === 'present' && !combatant.hidden
-}
-
-/** The rows in sight, each cut down to those of it who are. What rides in a hidden thing is hidden too. */
-function rowsInSight(tracker: Tracker, fight: Fight): RowRef[] {
-  const seen: RowRef[] = []
-  const all = tracker.rows(fight)
-  let parentSeen = true
-  all.forEach((ref, index) => {
-    const units = ref.units.filter((unit) => isSeen(fight, unit))
-    if (!ref.nested)
-      parentSeen =
-        ref.units.length === 0
-          ? nestedUnder(all, index).some((row) => row.units.some((unit) => isSeen(fight, unit)))
-          : units.length > 0
-    if (parentSeen && (units.length > 0 || ref.units.length === 0))
-      seen.push(units.length === ref.units.length ? ref : { ...ref, units })
-  })
-  return seen
-}
-
-function nestedUnder(rows: readonly RowRef[], index: number): RowRef[] {
-  let end = index + 1
-  while (rows[end]?.nested) end++
-  return rows.slice(index + 1, end)
 }
 
 function playerRow(

@@ -89,6 +89,8 @@ export interface Offer<C> {
   role?: 'next-round' | 'add'
   /** It can be taken up after the attack is applied, by reopening it. */
   late?: boolean
+  /** It ends the fight. */
+  ends?: boolean
   flow(): Flow<C>
 }
 

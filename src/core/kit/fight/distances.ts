@@ -116,7 +116,7 @@ export function targetOf<U extends Unit>(
   let nearest: U | undefined
   let least = Infinity
   for (const other of foesOf(game, fight, unit)) {
-    const distance = distanceBetween(fight, unit, other) + (other.hidden ? 2 * LIMITS.number : 0)
+    const distance = distanceBetween(fight, unit, other)
     if (distance < least) [nearest, least] = [other, distance]
   }
   return nearest

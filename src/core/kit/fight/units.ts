@@ -31,11 +31,12 @@ export function isUp(game: Judge, unit: Unit): boolean {
 
 export const canAct = (game: Judge, unit: Unit) => !unit.protected && isUp(game, unit)
 
+/** Those of the other side who are up and in sight. Only the GM aims anyone at the hidden. */
 export function foesOf<U extends Unit>(game: Judge, fight: Fight<U>, unit: Unit): U[] {
   const foes: U[] = []
   for (const id of idsOn(fight, otherSide(unit.side))) {
     const foe = unitAt(fight, id)
-    if (isUp(game, foe)) foes.push(foe)
+    if (!foe.hidden && isUp(game, foe)) foes.push(foe)
   }
   return foes
 }

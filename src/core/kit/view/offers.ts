@@ -2,7 +2,7 @@
 import { labelOf } from '../../encounter/combatants'
 import { askNumber, choose, option, pick, run } from '../../encounter/flows'
 import type { Id } from '../../encounter/schema'
-import type { Ask, Card, Figure, Flow, Offer } from '../../encounter/view'
+import type { Ask, Card, Choose, Figure, Flow, Offer } from '../../encounter/view'
 import { distanceBetween, distanceText, groupDistance } from '../fight/distances'
 import { RESULTS, type GmCommand } from '../fight/gm'
 import { isWaiting } from '../fight/rounds'
@@ -25,7 +25,7 @@ export function offer<C>(label: string, command: C, more: Partial<Offer<C>> = {}
   return { label, flow: () => run(command), ...more }
 }
 
-/** Asks for a foe, the nearest or `first` on Enter. Anyone else can be picked too. */
+/** Asks for a foe in sight, the nearest or `first` on Enter. Anyone else can be picked too. */
 export function pickFoe<C>(
   game: Game,
   fight: Fight,
@@ -34,8 +34,11 @@ export function pickFoe<C>(
   next: (foe: Id) => Flow<C>,
   first?: Unit,
 ): Flow<C> {
-  const far = (foe: Unit) => (foe === first ? -1 : distanceBetween(fight, unit, foe))
-  const foes = foesOf(game, fight, unit).sort((one, other) => far(one) - far(other))
+  const far = (foe: Unit) => distanceBetween(fight, unit, foe)
+  const foes = foesOf(game, fight, unit)
+    .filter((foe) => foe !== first)
+    .sort((one, other) => far(one) - far(other))
+  if (first && first.side !== unit.side) foes.unshift(first)
   const note = (id: Id) =>
     distanceText(game.scale(fight.rules), distanceBetween(fight, unit, unitAt(fight, id)))
   return pick(prompt, foes, next, { anyone: true, note })
@@ -96,7 +99,7 @@ export function gmOffers<C>(
   }
   return offered<C | GmCommand>([
     nextRound !== undefined && offer<C>('Next round', nextRound, { key: 'N', role: 'next-round' }),
-    { label: 'End the fight', flow: end },
+    { label: 'End the fight', ends: true, flow: end },
     { label: 'Add combatants', key: '/', role: 'add', flow: () => addForm(game, fight) },
   ])
 }
@@ -117,11 +120,17 @@ export function gmRowOffers(game: Game, fight: Fight, id: Id): Offer<GmCommand>[
   ])
 }
 
-/** The options that bring in whoever is still to come. */
-export function arrivalOptions(fight: Fight) {
-  return fight.groups
+/** The card of someone with no one to aim at: they `pass`, or reinforcements come in. */
+export function noEnemyCard<C>(
+  fight: Fight,
+  heading: Pick<Card<C>, 'title' | 'subtitle' | 'actor'>,
+  pass: Choose<C | GmCommand>['options'][number],
+): Card<C | GmCommand> {
+  const arrivals = fight.groups
     .filter((group) => isWaiting(fight, group))
     .map(({ id, name }) => option<GmCommand>(`Bring in ${name}`, { type: 'bringIn', group: id }))
+  const ask = choose<C | GmCommand>('No enemy is in sight', [pass, ...arrivals])
+  return { ...heading, targets: [], lines: [], warnings: [], ask }
 }
 
 /** The card before the fight, between rounds, and once a side has won. `goOn` plays on regardless. */

@@ -5,7 +5,7 @@ import { targetOf } from '../../../kit/fight/distances'
 import { currentActor, unitAt, winnerOf } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import { gaugeFigure } from '../../../kit/view/list'
-import { arrivalOptions, idleCard, rangeFigure } from '../../../kit/view/offers'
+import { idleCard, noEnemyCard, rangeFigure } from '../../../kit/view/offers'
 import { counted } from '../../../words'
 import type { Command } from '../engine'
 import { actionText, actionWarnings, freeBy, type Action } from '../fight/actions'
@@ -114,14 +114,7 @@ export function card(fight: Fight): Card<Command> {
       lines: [pointsLine(actor)],
       ask: conditionFlow(actor),
     }
-  if (!target)
-    return {
-      ...base,
-      ask: choose<Command>('No enemy is in sight', [
-        option('Do nothing', skip),
-        ...arrivalOptions(fight),
-      ]),
-    }
+  if (!target) return noEnemyCard<Command>(fight, base, option('Do nothing', skip))
   const arm = armFor(fight, actor, target)
   const attack: Action = { type: 'attack', unit: actor.id, target: target.id, knife: !isGun(arm) }
   const first = advise(fight, actor, target)

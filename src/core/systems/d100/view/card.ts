@@ -2,7 +2,7 @@ import { labelOf } from '../../../encounter/combatants'
 import { choose, option } from '../../../encounter/flows'
 import type { Card } from '../../../encounter/view'
 import { winnerOf } from '../../../kit/fight/units'
-import { arrivalOptions, idleCard } from '../../../kit/view/offers'
+import { idleCard, noEnemyCard } from '../../../kit/view/offers'
 import type { Command } from '../engine'
 import { advise, aimOf, orderOf, orderText } from '../fight/orders'
 import { warningsOf } from '../fight/plan'
@@ -40,14 +40,7 @@ export function card(fight: Fight): Card<Command> {
     subtitle: fight.quickdraw ? 'A quickdraw' : 'Then all act at once',
     actor: unit.id,
   }
-  if (!target)
-    return {
-      ...base,
-      targets: [],
-      lines: [],
-      warnings: [],
-      ask: choose<Command>('No enemy is in sight', [usual, ...arrivalOptions(fight)]),
-    }
+  if (!target) return noEnemyCard<Command>(fight, base, usual)
   const attack = attackAfter(unit, order)
   return {
     ...base,

@@ -64,7 +64,6 @@ const ENDINGS = {
 }
 
 export function endFight(fight: Fight, { winner }: CommandOf<'end'>, table: Table): void {
-  checkNothingOpen(fight)
   fight.ended = winner
   table.log?.heading(ENDINGS[winner])
 }

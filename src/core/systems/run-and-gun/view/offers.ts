@@ -14,7 +14,7 @@ import { friendPointOffers, healOffer, rerollOffers, takeTheHitOffer } from './i
 import { personAt } from './picks'
 import { pickUpOptions } from './table-flows'
 import { waitingText } from './tray'
-import { choose, option, pick, run, type MaybeOffer, type Offer } from './types'
+import { choose, option, pick, run, type Flow, type MaybeOffer, type Offer } from './types'
 
 export const KEYS = {
   N: 'Start the next round',
@@ -153,22 +153,20 @@ function idleOffers(fight: Fight): MaybeOffer[] {
     },
     { label: 'Next round', key: 'N', role: 'next-round', flow: () => run({ type: 'nextRound' }) },
     { label: 'Refresh the party’s HP, BP and FP', flow: () => run({ type: 'refresh' }) },
-    {
-      label: 'End the fight',
-      flow() {
-        const end = (label: string, winner: NonNullable<Fight['ended']>) =>
-          option(label, { type: 'end', winner })
-        const winner = winnerOf(fight)
-        return winner
-          ? run({ type: 'end', winner })
-          : choose('How does it end', [
-              end('The party wins', 'party'),
-              end('The party is beaten', 'enemy'),
-              end('Neither side wins', 'neither'),
-            ])
-      },
-    },
   ]
+}
+
+function endFlow(fight: Fight): Flow {
+  const end = (label: string, winner: NonNullable<Fight['ended']>) =>
+    option(label, { type: 'end', winner })
+  const winner = winnerOf(fight)
+  return winner
+    ? run({ type: 'end', winner })
+    : choose('How does it end', [
+        end('The party wins', 'party'),
+        end('The party is beaten', 'enemy'),
+        end('Neither side wins', 'neither'),
+      ])
 }
 
 export function offers(fight: Fight): Offer[] {
@@ -184,6 +182,7 @@ export function offers(fight: Fight): Offer[] {
     },
     ...friendPointOffers(fight),
     healOffer(fight),
+    { label: 'End the fight', ends: true, flow: () => endFlow(fight) },
     { label: 'Add combatants', key: '/', role: 'add', flow: () => addForm(fight) },
   ]
   return all.filter((offer) => !!offer)

@@ -4,7 +4,7 @@ import type { Card } from '../../../encounter/view'
 import { targetOf } from '../../../kit/fight/distances'
 import { currentActor, isUp, unitAt, winnerOf } from '../../../kit/fight/units'
 import { titled } from '../../../kit/sheet/stats'
-import { arrivalOptions, idleCard } from '../../../kit/view/offers'
+import { idleCard, noEnemyCard } from '../../../kit/view/offers'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command } from '../engine'
@@ -78,11 +78,7 @@ function turnCard(fight: Fight, actor: Unit): Card<Command> {
     lines: [],
     warnings: [],
   }
-  if (!target)
-    return {
-      ...base,
-      ask: choose<Command>('No enemy is in sight', [skip, ...arrivalOptions(fight)]),
-    }
+  if (!target) return noEnemyCard<Command>(fight, base, skip)
   const gun = gunOf(actor)
   const first = beforeShooting(fight, actor, target)
   if (!gun && first?.type === 'club') return { ...base, ...clubLines(fight, actor, target) }

@@ -5,7 +5,7 @@ import { distanceBetween, distanceText, targetOf } from '../../../kit/fight/dist
 import { currentActor, unitAt, winnerOf } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import { gaugeFigure } from '../../../kit/view/list'
-import { arrivalOptions, idleCard, rangeFigure } from '../../../kit/view/offers'
+import { idleCard, noEnemyCard, rangeFigure } from '../../../kit/view/offers'
 import { counted } from '../../../words'
 import type { Command } from '../engine'
 import { actionText } from '../fight/actions'
@@ -72,11 +72,7 @@ export function card(fight: Fight): Card<Command> {
     lines: [],
     warnings: [],
   }
-  if (!target)
-    return {
-      ...base,
-      ask: choose<Command>('No enemy is in sight', [END_TURN, ...arrivalOptions(fight)]),
-    }
+  if (!target) return noEnemyCard<Command>(fight, base, END_TURN)
   const gun = gunOf(actor)
   const shot = gun && shotCard(fight, actor, gun, target)
   const first =

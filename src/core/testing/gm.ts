@@ -1,0 +1,87 @@
+/** A GM at the tracker of any system, who does things by the words on the screen. */
+import { perform } from '../encounter/engine'
+import { withGmTools } from '../encounter/gm-tools'
+import { playerView } from '../encounter/player-view'
+import type { Fight, Id } from '../encounter/schema'
+import type { Flow, Offer, Tracker, Values } from '../encounter/view'
+import { undone } from '../history/patches'
+import type { Step } from '../history/schema'
+import { stepsToUndo } from '../history/undo'
+import { at } from '../lookup'
+
+export class Gm {
+  readonly tracker: Tracker
+  readonly past: Step[] = []
+  fight: Fight
+
+  /** It starts with the sample fight, before its first round. */
+  constructor(tracker: Tracker) {
+    this.tracker = withGmTools(tracker)
+    this.fight = tracker.sample('campaign', 1, {})
+  }
+
+  do(command: unknown): this {
+    const { fight, step } = perform(this.tracker.engine, this.fight, command)
+    this.fight = fight
+    this.past.push(step)
+    return this
+  }
+
+  /** Answers each question as Enter does, and fills a form with `values`. */
+  walk(flow: Flow<unknown>, values: Values = {}): this {
+    switch (flow.kind) {
+      case 'run':
+        return this.do(flow.command)
+      case 'choose':
+        return this.walk(at(flow.options, 0).next(), values)
+      case 'pick':
+        return this.walk(flow.next(at(flow.candidates, 0)), values)
+      case 'ask':
+        return this.walk(flow.next(undefined), values)
+      case 'form': {
+        const usual = Object.fromEntries(flow.fields.map(({ id, value }) => [id, value]))
+        return this.walk(flow.next({ ...usual, ...values }))
+      }
+    }
+  }
+
+  /** From the menu of a unit's row, or without one from the palette. */
+  offer(label: string, unit?: Id): Offer<unknown> {
+    const { tracker, fight } = this
+    const offers = unit === undefined ? tracker.offers(fight) : tracker.rowOffers(fight, unit)
+    const offer = offers.find((one) => one.label === label)
+    if (!offer) throw new Error(`${label} is not offered`)
+    return offer
+  }
+
+  take(label: string, unit?: Id, values?: Values): this {
+    return this.walk(this.offer(label, unit).flow(), values)
+  }
+
+  /** Gives the ids of those added. */
+  add(line: string, values: Values = {}): Id[] {
+    const first = this.fight.units.length
+    this.take('Add combatants', undefined, { line, ...values })
+    return this.fight.units.slice(first).map(({ id }) => id)
+  }
+
+  removeEnemies(): this {
+    for (const { id, side } of this.fight.units) {
+      if (side !== 'enemy' || this.fight.units[id]?.presence === 'removed') continue
+      const labels = this.tracker.rowOffers(this.fight, id).map(({ label }) => label)
+      this.take(labels.includes('Remove') ? 'Remove' : 'Remove the squad', id)
+    }
+    return this
+  }
+
+  undo(): this {
+    this.fight = undone(this.fight, this.past.splice(-stepsToUndo(this.past).length))
+    return this
+  }
+
+  /** The enemies' names on the player screen, in the order of the alphabet. */
+  get enemiesShown(): string[] {
+    const { rows } = playerView(this.tracker, this.fight)
+    return rows.flatMap(({ side, name }) => (side === 'enemy' ? name : [])).sort()
+  }
+}
