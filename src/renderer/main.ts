@@ -34,4 +34,5 @@ void Promise.allSettled([router.isReady()]).then(async () => {
   await afterFrame()
   connectToHost()
   hearStorage()
+  document.querySelector('link[rel=icon]')?.setAttribute('href', '/icon.svg')
 })

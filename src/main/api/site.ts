@@ -25,6 +25,8 @@ export function createSite(api: Api, { folder, devServer }: Pages) {
     .use(
       secureHeaders({
         strictTransportSecurity: false,
+        // It costs a second renderer process at every start. The browser host sends it where it helps.
+        crossOriginOpenerPolicy: false,
         referrerPolicy: 'same-origin',
         contentSecurityPolicy: {
           defaultSrc: none,

@@ -24,10 +24,12 @@ export function guards(token: string) {
     }
 
     const origin = c.req.header('origin')
+    const fromElsewhere = c.req.header('sec-fetch-site')?.endsWith('-site')
+    // A page that sends the GM here must not keep a handle on the window.
+    if (fromElsewhere) c.header('Cross-Origin-Opener-Policy', 'same-origin')
     const foreign =
       (origin !== undefined && origin !== `http://${host}`) ||
-      (c.req.header('sec-fetch-site')?.endsWith('-site') &&
-        c.req.header('sec-fetch-mode') !== 'navigate')
+      (fromElsewhere && c.req.header('sec-fetch-mode') !== 'navigate')
     if (foreign) return c.text('Rangefinder answers only its own pages.', 403)
 
     // Cookies ignore the port, so two copies on one machine need a name each.

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import type { RowRef, RowView } from '@core/encounter/view'
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onMounted, useTemplateRef, watch, watchEffect } from 'vue'
-import { rem } from '../ui/display'
+import { computed, useTemplateRef, watchEffect } from 'vue'
 import { useBadges } from './badge-store'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
-import { layOut } from './order-layout'
+import { useOrderWindow } from './order-window'
 import OrderRow from './OrderRow.vue'
 import { portraitFor } from './portraits'
 import { useView } from './view-store'
@@ -17,42 +15,9 @@ const view = useView()
 const flow = useFlow()
 const badges = useBadges()
 
-const ROW_REMS = 2.25
-const items = computed(() => layOut(view.rows, store.tracker.sections))
-
-/** The same list for as long as no row has moved, so that an ordinary command measures nothing. */
-const places = computed<typeof items.value>((before) => {
-  const now = items.value
-  return before?.length === now.length && now.every(({ key }, index) => key === before[index]?.key)
-    ? before
-    : now
-})
-
-const scroller = useTemplateRef('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => {
-    const list = places.value
-    const rowHeight = ROW_REMS * rem.value
-    return {
-      count: list.length,
-      getScrollElement: () => scroller.value,
-      getItemKey: (index: number) => list[index]?.key ?? index,
-      estimateSize: (index: number) => Math.round((list[index]?.lines ?? 1) * rowHeight),
-      initialRect: { width: innerWidth, height: innerHeight },
-      scrollPaddingStart: 2 * rowHeight,
-      overscan: 1,
-    }
-  }),
-)
-watch(rem, () => virtualizer.value.measure(), { flush: 'post' })
-const shown = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start, size }) => {
-    const item = items.value[index]
-    return item ? { item, style: `top: ${start}px; height: ${size}px` } : []
-  }),
-)
+const { shown, height, onScroll } = useOrderWindow(useTemplateRef('scroller'))
 const rowsInView = computed(() =>
-  shown.value.flatMap(({ item }) => ('row' in item ? item.row : [])),
+  shown.value.flatMap(({ content }) => ('row' in content ? content.row : [])),
 )
 watchEffect(() => (badges.inView = rowsInView.value))
 
@@ -98,20 +63,6 @@ function openMenu(ref: RowRef) {
     view.rows.find((row) => row.group === ref.group && row.units.length > 0)?.units[0]
   emit('menu')
 }
-
-/** It scrolls only once the actor leaves the view, and then far enough to show who comes next. */
-function showActor() {
-  const key = view.rowOf(view.card.actor)?.key
-  const index = items.value.findIndex((item) => item.key === key)
-  const { measurementsCache, scrollOffset, scrollRect } = virtualizer.value
-  const { start = 0, end = 0 } = measurementsCache[index] ?? {}
-  const top = scrollOffset ?? 0
-  if (index >= 0 && (start < top || end > top + (scrollRect?.height ?? 0))) {
-    virtualizer.value.scrollToIndex(index, { align: 'start' })
-  }
-}
-onMounted(showActor)
-watch(() => view.card.actor, showActor, { flush: 'post' })
 </script>
 
 <template>
@@ -122,14 +73,14 @@ watch(() => view.card.actor, showActor, { flush: 'post' })
         column
       }}</span>
     </div>
-    <div ref="scroller" class="scroller">
-      <div class="items" role="list" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+    <div ref="scroller" class="scroller" @scroll.passive="onScroll">
+      <div class="items" role="list" :style="{ height: `${height}px` }">
         <div
-          v-for="{ item, style } in shown"
-          :key="item.key"
+          v-for="{ key, top, height: tall, content: item } in shown"
+          :key="key"
           class="item"
           role="presentation"
-          :style="style"
+          :style="`top: ${top}px; height: ${tall}px`"
         >
           <OrderRow
             v-if="'row' in item"

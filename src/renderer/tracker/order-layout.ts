@@ -2,10 +2,13 @@ import type { RowRef } from '@core/encounter/view'
 
 export type Tie = 'first' | 'middle' | 'last' | undefined
 
-/** A heading or a row of the list. `lines` is its height in ordinary rows. */
-export type Item = { key: string; lines: number } & (
-  { heading: string; empty: boolean } | { row: RowRef; tie: Tie }
-)
+/** A heading or a row of the list, with its place in pixels. */
+export interface Item {
+  key: string
+  top: number
+  height: number
+  content: { heading: string; empty: boolean } | { row: RowRef; tie: Tie }
+}
 
 const HEADING_LINES = 0.6
 
@@ -18,17 +21,23 @@ function tieOf(rows: readonly RowRef[], index: number): Tie {
 }
 
 /** Puts the rows under their headings. The fixed headings are there even with nothing under them. */
-export function layOut(rows: readonly RowRef[], fixed: readonly string[]): Item[] {
-  const sections = new Map<string, Item[]>(fixed.map((heading) => [heading, []]))
+export function layOut(rows: readonly RowRef[], fixed: readonly string[], rowHeight: number) {
+  const sections = new Map<string, { row: RowRef; tie: Tie }[]>(fixed.map((name) => [name, []]))
   rows.forEach((row, index) => {
-    let items = sections.get(row.section)
-    if (!items) sections.set(row.section, (items = []))
-    items.push({ key: row.key, lines: row.lines, row, tie: tieOf(rows, index) })
+    let members = sections.get(row.section)
+    if (!members) sections.set(row.section, (members = []))
+    members.push({ row, tie: tieOf(rows, index) })
   })
-  let all: Item[] = []
-  for (const [heading, items] of sections) {
-    const empty = items.length === 0
-    all = all.concat({ key: `heading ${heading}`, lines: HEADING_LINES, heading, empty }, items)
+  const items: Item[] = []
+  let top = 0
+  function add(key: string, lines: number, content: Item['content']) {
+    const height = Math.round(lines * rowHeight)
+    items.push({ key, top, height, content })
+    top += height
   }
-  return all
+  for (const [heading, members] of sections) {
+    add(`heading ${heading}`, HEADING_LINES, { heading, empty: members.length === 0 })
+    for (const member of members) add(member.row.key, member.row.lines, member)
+  }
+  return { items, height: top }
 }

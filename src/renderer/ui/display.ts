@@ -19,6 +19,7 @@ export const textSize = useLocalStorage('rangefinder-text-size', 100, { writeDef
 const wantsLight = useMediaQuery('(prefers-color-scheme: light)')
 const wantsContrast = useMediaQuery('(prefers-contrast: more)')
 const { width, height } = useWindowSize()
+export const windowHeight = height
 const root = document.documentElement
 const browserRem = parseFloat(getComputedStyle(root).fontSize)
 
