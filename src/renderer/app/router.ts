@@ -1,4 +1,3 @@
-import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import {
   createRouter,
   createWebHashHistory,
@@ -52,8 +51,7 @@ router.onError((_error, to) => endWait(to))
 const stopLanding = router.beforeEach(async (to) => {
   stopLanding()
   if (to.path !== '/' && !to.params.fight) return true
-  // The main system is the likeliest to be wanted, so it loads while storage answers.
-  const [{ running }] = await Promise.all([loadStart(), DEFAULT_SYSTEM.tracker()])
+  const { running } = await loadStart()
   return to.path !== '/' || running === null || `/fight/${running}`
 })
 

@@ -118,7 +118,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
 
   position: relative;
   display: grid;
-  grid-template-columns: var(--order-columns);
+  grid-template: 100% / var(--order-columns);
   align-items: center;
   gap: 0 var(--space-2);
   height: 100%;
