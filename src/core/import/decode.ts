@@ -10,7 +10,7 @@ const NOT_UTF_8 =
  */
 export function decode(bytes: Uint8Array): { text: string; remarks: string[] } {
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['ascii', 'utf-8', 'cp1252'],
+    includeEncodings: ['ascii', 'utf-8', 'utf-8-sig', 'cp1252'],
     maxBytes: bytes.length + 1,
   })
   const text = legacyHookDecode(bytes, encoding ?? undefined)

@@ -22,18 +22,23 @@ const unguarded = (cell: string) =>
 
 function breaksIn(text: string, from: number, to: number): number {
   let count = 0
-  for (let at = from; at < to; at++) if (text[at] === '\n') count++
+  for (let at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1))
+    count++
   return count
 }
 
-/** The rows that hold anything, and the line at which reading stopped short, if it did. */
-export function gridOf(text: string, delimiter: string): { rows: GridRow[]; stopped?: number } {
-  const rows: GridRow[] = []
+/** Hands over each row that holds anything, and gives the line at which it stopped short, if it did. */
+export function readGrid(
+  text: string,
+  delimiter: string,
+  take: (row: GridRow) => void,
+): number | undefined {
+  let rows = 0
   let line = 1
   // People type a space before an opening quote. A closing one has no word after it.
   let rest = text.replace(new RegExp(`([${delimiter}]) +"(?=[^"\\s${delimiter}])`, 'g'), '$1"')
   for (let starts = 0; rest !== ''; starts++) {
-    if (starts > MOST_BROKEN_ROWS) return { rows, stopped: line }
+    if (starts > MOST_BROKEN_ROWS) return line
     const source = rest
     let cursor = 0
     rest = ''
@@ -43,19 +48,22 @@ export function gridOf(text: string, delimiter: string): { rows: GridRow[]; stop
       step({ data, errors, meta }, parser) {
         if (errors.length > 0) {
           // An open quote swallows the rows below it, so they are read afresh.
-          rows.push({ line: line++, cells: [], broken: true })
+          take({ line: line++, cells: [], broken: true })
           const end = source.indexOf('\n', cursor)
           rest = end < 0 ? '' : source.slice(end + 1)
           return parser.abort()
         }
         const cells = data.map(unguarded)
-        if (cells.some(Boolean)) checkLines(rows.push({ line, cells, broken: false }))
+        if (cells.some(Boolean)) {
+          checkLines(++rows)
+          take({ line, cells, broken: false })
+        }
         line += breaksIn(source, cursor, meta.cursor)
         cursor = meta.cursor
       },
     })
   }
-  return { rows }
+  return undefined
 }
 
 /** CSV that Excel opens as UTF-8, and in which no cell runs as a formula. */

@@ -1,5 +1,5 @@
 /** Puts what was read into a campaign. The preview and the import itself are the same plan. */
-import { dequal } from 'dequal'
+import { dequal } from 'dequal/lite'
 import { newMember } from '../campaign/create'
 import type { Campaign, Member, Mission, Ride } from '../campaign/schema'
 import { at } from '../lookup'
@@ -8,10 +8,10 @@ import type { RollTable } from '../tables/schema'
 import { checkLinks, LINK } from '../tables/tables'
 import { counted, listed, quoted } from '../words'
 import type { Destination } from './context'
-import { isTable, type Found, type Problem } from './findings'
+import { isTable, type Found, type Problem, type Thing } from './findings'
 import type { Reading } from './read'
 import { SHELVES, type Shelf } from './reader'
-import { contentsOf, sameContent, shelfFor, tableOf } from './shelves'
+import { contentsOf, sameContent, tableOf, usualShelf, type Content } from './shelves'
 
 /** What to do with an entry whose name is taken. */
 export type OnClash = 'keep both' | 'replace' | 'skip'
@@ -48,7 +48,8 @@ export interface Plan {
   changes: Partial<Campaign>
 }
 
-export const isStored = ({ fate }: Planned) => ['new', 'renamed', 'replaces'].includes(fate)
+export const isStored = ({ fate }: Planned) =>
+  fate === 'new' || fate === 'renamed' || fate === 'replaces'
 
 type Shelves = Pick<Campaign, Shelf>
 
@@ -70,61 +71,88 @@ export function entriesOf(
 
 const keyOf = (shelf: Shelf | undefined, name: string) => `${shelf} ${name.trim().toLowerCase()}`
 
-function planEntries({ found }: Reading, into: Destination, choices: Choices, newId: () => string) {
-  const here = new Map(
-    contentsOf(into.campaign).map((one) => [keyOf(one.shelf, one.thing.name), one]),
-  )
-  const taken = new Set(here.keys())
+/** How many entries are planned between two pauses. */
+const STRIDE = 500
+
+function* planEntries(
+  { found }: Reading,
+  into: Destination,
+  choices: Choices,
+  newId: () => string,
+) {
+  const here = new Map<string, Found>()
+  for (const [index, one] of contentsOf(into.campaign).entries()) {
+    here.set(keyOf(one.shelf, one.thing.name), one)
+    if (index % STRIDE === 0) yield
+  }
+  const given = new Set<string>()
   const replaced = new Set<Found>()
   const copies = new Map<string, number>()
 
-  return found.map((read): Planned => {
-    const choice = choices.each.get(read.id)
-    const shelf = choice?.shelf ?? shelfFor(read, into.reader)
-    const key = keyOf(shelf, read.thing.name)
+  /** The thing under a name that nothing on its shelf has. */
+  function named(thing: Thing, shelf: Shelf, first: string): Thing {
+    let [{ name }, key] = [thing, first]
+    while (here.has(key) || given.has(key)) {
+      copies.set(first, (copies.get(first) ?? 1) + 1)
+      name = `${thing.name} (${copies.get(first)})`
+      key = keyOf(shelf, name)
+    }
+    given.add(key)
+    return name === thing.name ? thing : { ...thing, name }
+  }
+
+  function fateOf(read: Content, old: Found | undefined): Planned['fate'] {
+    if (!old) return 'new'
+    if (sameContent(old, read)) return 'already here'
+    if (choices.onClash === 'skip') return 'name taken'
+    if (choices.onClash !== 'replace' || replaced.has(old)) return 'new'
+    replaced.add(old)
+    return 'replaces'
+  }
+
+  function plan({ id: source, line, notes, tags, thing: read, shelf: asked }: Found): Planned {
+    const choice = choices.each.get(source)
+    const shelf = choice?.shelf ?? asked ?? usualShelf(read, into.reader)
+    const key = keyOf(shelf, read.name)
     const old = here.get(key)
     // Text cannot say what a table is for, so it takes that from the one whose name it has.
-    const use =
-      choice?.use ??
-      (isTable(read.thing) && (read.thing.use || (old && isTable(old.thing) && old.thing.use)))
-    const thing = typeof use === 'string' ? { ...read.thing, use } : read.thing
-    const as = (fate: Planned['fate'], id: string, name = thing.name): Planned => {
-      const clashes = old !== undefined && fate !== 'already here' && fate !== 'left out'
-      return {
-        source: read.id,
-        fate,
-        clashes,
-        found: { ...read, id, shelf, thing: { ...thing, name } },
-      }
+    const wanted = isTable(read)
+      ? {
+          ...read,
+          use: choice?.use ?? (read.use || (old && isTable(old.thing) ? old.thing.use : '')),
+        }
+      : read
+    const fate = choice?.leaveOut ? 'left out' : fateOf({ thing: wanted, notes, tags }, old)
+    const [id, thing] =
+      fate === 'new' ? [newId(), named(wanted, shelf, key)] : [old?.id ?? '', wanted]
+    return {
+      source,
+      fate: thing === wanted ? fate : 'renamed',
+      clashes: old !== undefined && fate !== 'already here' && fate !== 'left out',
+      found: { id, line, thing, notes, tags, shelf },
     }
+  }
 
-    if (choice?.leaveOut) return as('left out', old?.id ?? '')
-    if (old && sameContent(old, { ...read, thing })) return as('already here', old.id)
-    if (old && choices.onClash === 'skip') return as('name taken', old.id)
-    if (old && choices.onClash === 'replace' && !replaced.has(old)) {
-      replaced.add(old)
-      return as('replaces', old.id)
-    }
-    let name = thing.name
-    while (taken.has(keyOf(shelf, name))) {
-      copies.set(key, (copies.get(key) ?? 1) + 1)
-      name = `${thing.name} (${copies.get(key)})`
-    }
-    taken.add(keyOf(shelf, name))
-    return as(name === thing.name ? 'new' : 'renamed', newId(), name)
-  })
+  const entries: Planned[] = []
+  for (const read of found) if (entries.push(plan(read)) % STRIDE === 0) yield
+  return entries
 }
 
 /** `old` with each replacement in its place, and the rest of `added` after it. */
 function joined<T extends { id: string }>(old: readonly T[], added: readonly T[]): T[] {
-  return [...new Map([...old, ...added].map((entry) => [entry.id, entry])).values()]
+  const places = new Map<string, number>()
+  const all = [...old]
+  all.forEach(({ id }, place) => places.set(id, place))
+  for (const entry of added) all[places.get(entry.id) ?? all.length] = entry
+  return all
 }
 
 /** Imported tables go on rolling on each other, though one has had to take a new name. */
 function relink(entries: Planned[], { found }: Reading): void {
-  const tables = entries.flatMap((entry, index) =>
-    isTable(entry.found.thing) ? { entry, was: at(found, index).thing.name } : [],
-  )
+  const tables: { entry: Planned; was: string }[] = []
+  entries.forEach((entry, index) => {
+    if (entry.found.shelf === 'tables') tables.push({ entry, was: at(found, index).thing.name })
+  })
   const names = new Map(tables.toReversed().map(({ entry, was }) => [keyOf('tables', was), entry]))
   const follow = (link: string, name: string) => {
     const linked = names.get(keyOf('tables', name))
@@ -139,10 +167,12 @@ function relink(entries: Planned[], { found }: Reading): void {
 
 /** Leaves out the tables that would close a circle of links, or make too long a chain. */
 function unlinkCircles(entries: Planned[], tables: RollTable[], problems: Problem[]): void {
-  const incoming = entries.flatMap((entry) => {
-    const { thing, id } = entry.found
-    return isStored(entry) && isTable(thing) ? [{ entry, table: tableOf(thing, id) }] : []
-  })
+  const incoming = entries
+    .filter(({ found }) => found.shelf === 'tables')
+    .flatMap((entry) => {
+      const { thing, id } = entry.found
+      return isStored(entry) && isTable(thing) ? [{ entry, table: tableOf(thing, id) }] : []
+    })
   const fault = (all: RollTable[]) => refusalOf(() => checkLinks(all))
   const added = incoming.map(({ table }) => table)
   if (!fault(joined(tables, added))) return
@@ -163,6 +193,7 @@ function unlinkCircles(entries: Planned[], tables: RollTable[], problems: Proble
 
 /** Missions with ids of their own, whose lines point at the entries as they will be stored. */
 function planMissions(from: Campaign, entries: Planned[], newId: () => string): Mission[] {
+  if (from.missions.length === 0) return []
   const planned = new Map(entries.map((entry) => [entry.source, entry.found]))
   return from.missions.map((mission) => ({
     ...mission,
@@ -223,21 +254,24 @@ function leftBehind({ parcel }: Reading, ours: Campaign): string[] {
   return parts.length > 0 ? [`Only an import as a new campaign brings its ${listed(parts)}.`] : []
 }
 
-export function planImport(
+/** It pauses often, so that a page can draw while it plans a large import. */
+export function* planning(
   reading: Reading,
   into: Destination,
   choices: Choices,
   newId: () => string,
-): Plan {
+): Generator<undefined, Plan> {
   const { campaign, reader } = into
   const theirs = reading.parcel?.campaign
   const problems = [...reading.problems]
-  const entries = planEntries(reading, into, choices, newId)
+  const entries = yield* planEntries(reading, into, choices, newId)
   relink(entries, reading)
   unlinkCircles(entries, campaign.tables, problems)
+  yield
 
   const stored = entries.filter(isStored).map(({ found }) => found)
   const added = entriesOf(stored, membersOf(entries, campaign, theirs))
+  yield
   const missions = theirs ? planMissions(theirs, entries, newId) : []
   const merged = theirs && reader.mergeOptions(campaign.options, theirs.options)
   const lists = SHELVES.filter((shelf) => added[shelf].length > 0).map((shelf) => {
@@ -254,4 +288,9 @@ export function planImport(
       ...(merged && { options: merged.options }),
     },
   }
+}
+
+export function planImport(...given: Parameters<typeof planning>): Plan {
+  const steps = planning(...given)
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value
 }

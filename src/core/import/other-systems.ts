@@ -1,8 +1,8 @@
 /** Tells content that was written for another rule system. Games share words, such as Armor. */
 import { SYSTEMS } from '../systems/registry'
 import { destinationFor, otherSystem, type Destination } from './context'
+import { headingsOf } from './headings'
 import type { Line } from './lines'
-import { columnsOf } from './roster-csv'
 
 const MOST_LINES = 200
 const MOST_PHRASES = 40
@@ -56,8 +56,12 @@ export async function refuseForeignLines(lines: readonly Line[], into: Destinati
 /** `rows` are those of a spreadsheet that could be a roster's headings. */
 export async function refuseForeignHeadings(rows: string[][], into: Destination): Promise<void> {
   const most = (counts: number[]) => Math.max(0, ...counts)
-  const known = (one: Destination) =>
-    most(rows.map((cells) => columnsOf(cells, one)?.filter(Boolean).length ?? 0))
+  function knownOf(cells: string[], one: Destination): number {
+    const { known = 0, layout } = headingsOf(cells, one) ?? {}
+    // Every game's guns have a range, a type or a damage, so one more of those proves nothing.
+    return one !== into && layout === one.reader.weapons ? known - 1 : known
+  }
+  const known = (one: Destination) => most(rows.map((cells) => knownOf(cells, one)))
   const ours = known(into)
   // No other system can know more than all of them, so none need be loaded.
   if (ours === most(rows.map((cells) => cells.filter(Boolean).length))) return

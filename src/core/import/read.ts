@@ -11,9 +11,14 @@ import { LONGEST_LINE, type Line } from './lines'
 import { entriesOf } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
-import { contentsOf, shelfFor } from './shelves'
+import { contentsOf, usualShelf } from './shelves'
 import { checkLines, checkSize } from './size'
-import { doubtfulHeadings, readSpreadsheet, refuseStrangeSpreadsheet } from './spreadsheet'
+import {
+  doubtfulHeadings,
+  readSpreadsheet,
+  refuseNamelessRoster,
+  refuseStrangeSpreadsheet,
+} from './spreadsheet'
 import { listOf, takeTables } from './table-text'
 import { addTable } from './tables'
 
@@ -43,7 +48,11 @@ const OTHER_FILES: [RegExp, string][] = [
   [/[\0\cA-\cH]/, `This holds binary data, so it is not a text file. ${TAKES}`],
 ]
 
+/** A check makes a copy, and a small one is gone before it costs the collector anything. */
+const CHECKED_AT_ONCE = 200
+
 async function readProse(text: string, context: Context, out: Findings, asList: boolean) {
+  if (!asList) refuseNamelessRoster(text, context)
   const { linesOf } = await import('./markup')
   const lines: Line[] = []
   for (const line of linesOf(text)) {
@@ -74,15 +83,29 @@ async function readProse(text: string, context: Context, out: Findings, asList: 
 function validated(out: Findings, { schemas, reader, campaign }: Context): Found[] {
   const empty = emptied(campaign)
   const issueIn = (things: Found[]) => {
-    const shelved = things.map((found) => ({ ...found, shelf: shelfFor(found, reader) }))
+    const shelved = things.map(
+      ({ id, line, thing, notes, tags, shelf = usualShelf(thing, reader) }) => ({
+        id,
+        line,
+        thing,
+        notes,
+        tags,
+        shelf,
+      }),
+    )
     return schemas.campaign.safeParse({ ...empty, ...entriesOf(shelved) }).error?.issues[0]
   }
-  if (!issueIn(out.found)) return out.found
-  return out.found.filter((found) => {
+  const isSound = (found: Found) => {
     const issue = issueIn([found])
     if (issue) out.skip(found.line, `${quoted(found.thing.name)} was left out: ${issue.message}.`)
     return !issue
-  })
+  }
+  const sound: Found[] = []
+  for (let first = 0; first < out.found.length; first += CHECKED_AT_ONCE) {
+    const some = out.found.slice(first, first + CHECKED_AT_ONCE)
+    sound.push(...(issueIn(some) ? some.filter(isSound) : some))
+  }
+  return sound
 }
 
 function noteLostLetters(text: string, out: Findings): void {

@@ -38,8 +38,19 @@ export interface Card {
 
 export type Sheet<S extends Shapes = Shapes> = S['sheet'] | S['gear']
 
+/** The columns of one kind of spreadsheet, and how a row of it is read. */
+export interface Layout<S extends Shapes = Shapes> {
+  columns: readonly Column[]
+  /** `cells` has the filled ones, by their column's name. `doubts` are kept as notes. */
+  fromCells(
+    name: string,
+    cells: ReadonlyMap<string, string>,
+    campaign: Campaign<S>,
+  ): { thing: Thing; doubts: { note: string; message: string }[] }
+}
+
 /** A rule system's side of import, export and print. A campaign is passed for its options. */
-export interface Reader<S extends Shapes = Shapes> {
+export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
   /** Text to show in an empty paste box. */
   example: string
   /** What a table can be for. */
@@ -54,13 +65,8 @@ export interface Reader<S extends Shapes = Shapes> {
   knows(phrase: string, campaign: Campaign<S>): boolean
   readText(lines: readonly Line[], campaign: Campaign<S>, out: Findings): void
 
-  columns: readonly Column[]
-  /** `cells` has the filled ones, by their column's name. `doubts` are kept as notes. */
-  fromCells(
-    name: string,
-    cells: ReadonlyMap<string, string>,
-    campaign: Campaign<S>,
-  ): { thing: Thing; doubts: { note: string; message: string }[] }
+  /** A spreadsheet of weapons, with a column for each of their stats. It is only read. */
+  weapons: Layout<S>
   toCells(sheet: Sheet<S>): Record<string, string>
 
   /** A campaign's options with what imported entries need from theirs, and a word on the rest. */

@@ -7,18 +7,11 @@ import { otherSystem, type Destination } from './context'
 import { evenText } from './even-text'
 import { tagsOf, type Findings } from './findings'
 import { csvText, type GridRow } from './grid'
+import { EXACT, headingsOf, keyOf, NAME, TRAILING, type Headings } from './headings'
 import { LONGEST_LINE } from './lines'
-import type { Column } from './reader'
+import type { Layout } from './reader'
 import { sameContent, type Content } from './shelves'
 
-const NAME: Column = { name: 'Name', aliases: ['enemy', 'character', 'unit', 'npc', 'item name'] }
-const TRAILING: Column[] = [
-  { name: 'Tags', aliases: ['tag'], many: true },
-  { name: 'Notes', aliases: ['note', 'description', 'comment', 'comments'], many: true },
-  { name: 'System' },
-]
-/** Holds an entry whole, in the rare row where the other cells cannot. */
-const EXACT: Column = { name: 'Exact' }
 const exactEntry = z.object({
   thing: z.looseObject({ name: z.string() }),
   notes: z.string(),
@@ -37,34 +30,6 @@ const SUM_ROW = /^(?:(?:grand |sub-?)?totals?|sum|average|mean):?$/i
 
 type Cells = Map<string, string>
 
-const keyOf = (heading: string) => heading.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '')
-
-const keysOf = ({ name, aliases = [] }: Column) => [name, ...aliases].map(keyOf)
-const headingKey = (cell: string) => keyOf(cell.slice(0, 60))
-const NAME_KEYS = keysOf(NAME)
-
-export const isNameHeading = (cell: string) => NAME_KEYS.includes(headingKey(cell))
-
-/** Each heading's column, if these cells are a roster's headings. */
-export function columnsOf(
-  cells: string[],
-  { reader }: Destination,
-): (Column | undefined)[] | undefined {
-  if (!cells.some(isNameHeading)) return undefined
-  const known = [NAME, ...reader.columns, ...TRAILING, EXACT]
-  const keys = known.map(keysOf)
-  const taken = new Set<Column>()
-  const columns = cells.map(headingKey).map((key) => {
-    const column = known.find(({ many }, index) =>
-      keys[index]?.includes(many ? key.replace(/\d+$/, '') : key),
-    )
-    if (!column || (taken.has(column) && !column.many)) return undefined
-    taken.add(column)
-    return column
-  })
-  return taken.size > 1 ? columns : undefined
-}
-
 function cellsOf({ thing, notes, tags }: Content, { reader, system }: Destination): Cells {
   const cells: Cells = new Map()
   const fill = (name: string, text = '') => {
@@ -80,17 +45,21 @@ function cellsOf({ thing, notes, tags }: Content, { reader, system }: Destinatio
   return cells
 }
 
-function contentOf(cells: Cells, into: Destination): Content & { doubts: string[] } {
+function contentOf(
+  cells: Cells,
+  layout: Layout,
+  into: Destination,
+): Content & { doubts: string[] } {
   const name = cells.get('Name')?.replace(/\s+/g, ' ')
   if (!name) throw new Refusal('It has no name.')
   const own: Cells = new Map()
-  for (const { name } of into.reader.columns) {
+  for (const { name } of layout.columns) {
     const cell = cells.get(name)
     if (!cell) continue
     if (cell.length > LONGEST_LINE) throw new Refusal(`Its ${name} cell is too long.`)
     own.set(name, cell)
   }
-  const { thing, doubts } = into.reader.fromCells(name, own, into.campaign)
+  const { thing, doubts } = layout.fromCells(name, own, into.campaign)
   return {
     thing,
     notes: [cells.get('Notes'), ...doubts.map(({ note }) => note)].filter(Boolean).join('\n'),
@@ -101,9 +70,11 @@ function contentOf(cells: Cells, into: Destination): Content & { doubts: string[
 
 const textOf = ({ thing, notes, tags }: Content) => JSON.stringify({ thing, notes, tags })
 
+const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+
 function readsBack(content: Content, cells: Cells, into: Destination): boolean {
   try {
-    return sameContent(contentOf(cells, into), content)
+    return sameContent(contentOf(cells, into.reader, into), content)
   } catch (error) {
     if (error instanceof Refusal) return false
     throw error
@@ -112,15 +83,16 @@ function readsBack(content: Content, cells: Cells, into: Destination): boolean {
 
 /** Every row is read back as it is written, so that importing the file gives the same entries. */
 export function rosterCsv(entries: readonly Content[], into: Destination): string {
+  const names = [NAME, ...into.reader.columns, ...TRAILING].map(({ name }) => name)
   const rows = entries.map((entry) => {
     const cells = cellsOf(entry, into)
-    if (readsBack(entry, cells, into)) return cells
-    const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-    return cells.set(EXACT.name, textOf(entry).replace(/[^ -~]/g, escape))
+    const row = names.map((name) => cells.get(name) ?? '')
+    if (!readsBack(entry, cells, into)) row.push(textOf(entry).replace(/[^ -~]/g, escaped))
+    return row
   })
-  const exact = rows.some((cells) => cells.has(EXACT.name)) ? [EXACT] : []
-  const names = [NAME, ...into.reader.columns, ...TRAILING, ...exact].map(({ name }) => name)
-  return csvText([names, ...rows.map((cells) => names.map((name) => cells.get(name) ?? ''))])
+  if (rows.some(({ length }) => length > names.length)) names.push(EXACT.name)
+  for (const row of rows) row[names.length - 1] ??= ''
+  return csvText([names, ...rows])
 }
 
 /** The entry in a row's Exact cell, as long as no one has edited the row since. */
@@ -136,76 +108,83 @@ function exactOf(cells: Cells, into: Destination): Content | undefined {
   }
 }
 
-function readRow(line: number, cells: Cells, extras: string[], into: Destination, out: Findings) {
-  const name = cells.get('Name')
-  out.attempt(line, name ? quoted(name) : 'This row', () => {
-    if (SUM_ROW.test(name ?? '') && !cells.has('System')) {
-      throw new Refusal('It looks like a row of sums. Rename it if it is someone.')
-    }
-    const exact = cells.has(EXACT.name) ? exactOf(cells, into) : undefined
-    const { thing, notes, tags, doubts } = exact ? { ...exact, doubts: [] } : contentOf(cells, into)
-    if (cells.has(EXACT.name) && !exact) {
-      out.doubt(line, `${quoted(thing.name)} was edited, so its Exact cell is no longer used.`)
-    }
-    for (const doubt of doubts) out.doubt(line, doubt)
-    out.add(line, thing, { notes: [notes, ...extras].filter(Boolean).join('\n'), tags })
-  })
-}
-
 function checkSystem(cell: string | undefined, { system }: Destination): void {
+  if (!cell || cell === system.id) return
   const is = ({ id, name }: Destination['system']) =>
-    [id, name].some((one) => keyOf(one) === keyOf(cell ?? ''))
-  if (cell && cell !== system.id && !is(system))
-    throw otherSystem(SYSTEMS.find(is)?.id ?? cell, system)
+    [id, name].some((one) => keyOf(one) === keyOf(cell))
+  if (!is(system)) throw otherSystem(SYSTEMS.find(is)?.id ?? cell, system)
 }
 
-/** Reads the rows under a roster's headings. */
-export function readRoster(header: GridRow, rows: GridRow[], into: Destination, out: Findings) {
-  let headings = header.cells
-  let columns = columnsOf(headings, into) ?? []
-  const strange = new Set<string>()
-  if (rows.length === 0) out.skip(header.line, 'There are headings, but no rows under them.')
-  for (const { line, cells: values } of rows) {
+/** Reads the rows under a roster's headings, one at a time, so that they need not all be held. */
+export class RosterReader {
+  private readonly strange = new Set<string>()
+  private empty = true
+
+  constructor(
+    private headings: Headings,
+    private readonly into: Destination,
+    private readonly out: Findings,
+  ) {}
+
+  read({ line, cells: values }: GridRow): void {
+    this.empty = false
     // Sheets that were pasted one under another repeat their headings.
-    const again = values.some(isName) && columnsOf(values, into)
-    if (again && again.filter(Boolean).length > values.filter(Boolean).length / 2) {
-      ;[headings, columns] = [values, again]
-      continue
-    }
+    const again = values.some(isName) && headingsOf(values, this.into)
     const filled = values.findLastIndex(Boolean) + 1
-    if (filled > headings.length) {
-      const counts = `it has ${filled} cells under ${headings.length} headings`
-      out.skip(
-        line,
-        `${quoted(values[0] ?? '')} was left out: ${counts}. Put quotes around a cell that holds a comma.`,
-      )
-      continue
-    }
-    if (values.length === 1 && headings.length > 2) {
-      out.skip(line, `${quoted(values[0] ?? '')} was left out: it is a line of text, not a row.`)
-      continue
-    }
+    const { length: width } = this.headings.cells
+    const fault =
+      filled > width
+        ? `it has ${filled} cells under ${width} headings. Put quotes around a cell that holds a comma`
+        : values.length === 1 && width > 2 && 'it is a line of text, not a row'
+    if (again && again.known > values.filter(Boolean).length / 2) this.headings = again
+    else if (fault) this.out.skip(line, `${quoted(values[0] ?? '')} was left out: ${fault}.`)
+    else this.readCells(line, values)
+  }
+
+  /** `line` is that of the headings. */
+  finish(line: number): void {
+    const { strange, out } = this
+    if (this.empty) out.skip(line, 'There are headings, but no rows under them.')
+    if (strange.size === 0) return
+    const names = listed([...strange].slice(0, 20).map(quoted))
+    const are =
+      strange.size === 1 ? 'is no known column, so it is' : 'are no known columns, so they are'
+    out.doubt(line, `${names} ${are} kept in the notes.`)
+  }
+
+  private readCells(line: number, values: string[]): void {
     const cells: Cells = new Map()
     const extras: string[] = []
     values.forEach((value, index) => {
-      const name = columns[index]?.name
+      const name = this.headings.columns[index]?.name
       if (!isValue(name, value)) return
       if (name) {
         const before = cells.get(name)
         return void cells.set(name, before ? `${before}, ${value}` : value)
       }
-      const heading = headings[index] || `Column ${index + 1}`
-      strange.add(heading)
+      const heading = this.headings.cells[index] || `Column ${index + 1}`
+      this.strange.add(heading)
       extras.push(`${heading}: ${value}`)
     })
-    if (cells.size + extras.length === 0) continue
-    checkSystem(cells.get('System'), into)
-    readRow(line, cells, extras, into, out)
+    if (cells.size + extras.length === 0) return
+    checkSystem(cells.get('System'), this.into)
+    const name = cells.get('Name')
+    this.out.attempt(line, name ? quoted(name) : 'This row', () => this.add(line, cells, extras))
   }
-  if (strange.size > 0) {
-    const names = listed([...strange].slice(0, 20).map(quoted))
-    const are =
-      strange.size === 1 ? 'is no known column, so it is' : 'are no known columns, so they are'
-    out.doubt(header.line, `${names} ${are} kept in the notes.`)
+
+  private add(line: number, cells: Cells, extras: string[]): void {
+    const { into, out } = this
+    if (SUM_ROW.test(cells.get('Name') ?? '') && !cells.has('System')) {
+      throw new Refusal('It looks like a row of sums. Rename it if it is someone.')
+    }
+    const exact = cells.has(EXACT.name) ? exactOf(cells, into) : undefined
+    const { thing, notes, tags, doubts } = exact
+      ? { ...exact, doubts: [] }
+      : contentOf(cells, this.headings.layout, into)
+    if (cells.has(EXACT.name) && !exact) {
+      out.doubt(line, `${quoted(thing.name)} was edited, so its Exact cell is no longer used.`)
+    }
+    for (const doubt of doubts) out.doubt(line, doubt)
+    out.add(line, thing, { notes: [notes, ...extras].filter(Boolean).join('\n'), tags })
   }
 }

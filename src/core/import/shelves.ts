@@ -1,7 +1,7 @@
-import { dequal } from 'dequal'
+import { dequal } from 'dequal/lite'
 import type { Campaign } from '../campaign/schema'
 import type { RollTable } from '../tables/schema'
-import { isTable, type Found, type TableThing } from './findings'
+import { isTable, type Found, type TableThing, type Thing } from './findings'
 import { SHELVES, type Reader, type Shelf } from './reader'
 
 export const SHELF_NAMES: Record<Shelf, string> = {
@@ -31,15 +31,14 @@ export function contentsOf(campaign: Campaign, shelves: readonly Shelf[] = SHELV
   )
 }
 
-/** The shelves that can hold a thing, its usual one first. */
-export function shelvesFor({ thing }: Found, reader: Reader): [Shelf, ...Shelf[]] {
-  if (isTable(thing)) return ['tables']
-  const usual = reader.shelfOf(thing)
-  return usual === 'armory' ? [usual] : [usual, 'party']
-}
+export const usualShelf = (thing: Thing, reader: Reader): Shelf =>
+  isTable(thing) ? 'tables' : reader.shelfOf(thing)
 
-export const shelfFor = (found: Found, reader: Reader) =>
-  found.shelf ?? shelvesFor(found, reader)[0]
+/** The shelves that can hold a thing, its usual one first. */
+export function shelvesFor({ thing }: Found, reader: Reader): Shelf[] {
+  const usual = usualShelf(thing, reader)
+  return usual === 'armory' || usual === 'tables' ? [usual] : [usual, 'party']
+}
 
 export type Content = Pick<Found, 'thing' | 'notes' | 'tags'>
 

@@ -1,10 +1,11 @@
 /** Finds the headings in spreadsheet text, whatever parts its cells, and reads what is under them. */
 import { Refusal } from '../refusal'
-import { quoted } from '../words'
+import { listed, quoted } from '../words'
 import type { Destination } from './context'
 import type { Findings } from './findings'
-import { DELIMITERS, gridOf, type GridRow } from './grid'
-import { columnsOf, isNameHeading, readRoster } from './roster-csv'
+import { DELIMITERS, readGrid, type GridRow } from './grid'
+import { headingsOf, isNameHeading, likelyHeadings, NAME } from './headings'
+import { RosterReader } from './roster-csv'
 import { headerOf, rowOf } from './table-text'
 import { addTable } from './tables'
 
@@ -45,7 +46,9 @@ function readTable(title: string, header: GridRow, rows: GridRow[], out: Finding
 }
 
 function topOf(text: string, delimiter: string): GridRow[] {
-  return gridOf(text.slice(0, TOP.characters), delimiter).rows.slice(0, TOP.rows)
+  const rows: GridRow[] = []
+  readGrid(text.slice(0, TOP.characters), delimiter, (row) => rows.push(row))
+  return rows.slice(0, TOP.rows)
 }
 
 /** The rows that could head a roster of any rule system. A System column speaks for itself. */
@@ -59,28 +62,54 @@ export function doubtfulHeadings(text: string): string[][] {
 export function readSpreadsheet(text: string, into: Destination, out: Findings): boolean {
   for (const delimiter of DELIMITERS) {
     const top = topOf(text, delimiter)
-    const roster = top.find(({ cells }) => columnsOf(cells, into))
+    const roster = top.find(({ cells }) => headingsOf(cells, into))
     // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
     const header = roster ?? (',;'.includes(delimiter) ? top.find(tableHeader) : undefined)
     if (!header) continue
 
-    const { rows, stopped } = gridOf(text, delimiter)
-    const titles = rows.filter(({ line }) => line < header.line).map(wordsOf)
-    const body = rows.filter((row) => {
-      if (row.line <= header.line) return false
+    const headings = roster && headingsOf(roster.cells, into)
+    const reader = headings && new RosterReader(headings, into, out)
+    const titles = top.filter(({ line }) => line < header.line).map(wordsOf)
+    const body: GridRow[] = []
+    const stopped = readGrid(text, delimiter, (row) => {
+      if (row.line <= header.line || isRule(row)) return
       if (row.broken) out.skip(row.line, 'This row was left out: a quote in it is not closed.')
-      return !row.broken && !isRule(row)
+      else if (reader) reader.read(row)
+      else body.push(row)
     })
     if (stopped) out.skip(stopped, 'Too many rows have broken quotes, so the rest was left out.')
     const title = roster ? '' : (titles.find((words) => words && !/^sep=/i.test(words)) ?? '')
     for (const words of titles.filter((words) => words && words !== title)) {
       out.remarks.push(`${quoted(words)} stands above the headings, so it is taken for a title.`)
     }
-    if (roster) readRoster(header, body, into, out)
+    if (reader) reader.finish(header.line)
     else readTable(title, header, body, out)
     return true
   }
   return false
+}
+
+/** Headings of ours without a name. As a line of text, `Guns,Armor` might pass for any game's stats. */
+export function refuseNamelessRoster(text: string, into: Destination): void {
+  for (const delimiter of DELIMITERS) {
+    const [header, ...rows] = topOf(text, delimiter).filter(({ cells }) => cells.length > 1)
+    if (!header || rows[0]?.cells.length !== header.cells.length) continue
+    const { columns } = likelyHeadings(header.cells, into)
+    const stats = header.cells.filter((_, index) => columns[index])
+    if (stats.length === 0 || columns.some((column) => column?.name === NAME.name)) continue
+    // `Revolver, Shotgun` is a stat line, unless what stands under it is plainly a row of values.
+    const hasNumber = ({ cells }: GridRow) =>
+      cells.some((cell, index) => columns[index] && /^d?\d+%?$/i.test(cell))
+    const unspaced =
+      ',;'.includes(delimiter) && !text.slice(0, TOP.characters).includes(`${delimiter} `)
+    const overValues =
+      (stats.length > 1 && rows.some(hasNumber)) ||
+      (unspaced && !into.reader.isStats(rows[0].cells.join(', '), into.campaign))
+    if (!overValues) continue
+    throw new Refusal(
+      `This looks like a spreadsheet, but line ${header.line} has no Name column beside ${listed(stats.slice(0, 3).map(quoted))}. Add one, or give that heading to the column with the names.`,
+    )
+  }
 }
 
 /** Rows of cells without headings that we know must not pass for a plain list. */

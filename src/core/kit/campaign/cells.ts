@@ -6,13 +6,20 @@ import * as line from '../sheet/stat-line'
 import { filled, readValue, type Stat } from '../sheet/stats'
 import { doubtsOf } from './blocks'
 
-/** A weapon's stats go in one cell, as its stat line. */
+/** In a roster, a weapon's stats go in one cell, as its stat line. */
 const WEAPONS: Column = { name: 'Weapons', aliases: ['weapon', 'guns', 'gear'], many: true }
 const WEAPON_STATS: Column = { name: 'Weapon stats' }
 
+const columnOf = ({ name, aliases }: Stat): Column => ({ name, aliases })
+
 export const columnsOf = ({ character }: Sheets): Column[] => [
-  ...character.stats.map(({ name, aliases }) => ({ name, aliases })),
+  ...character.stats.map(columnOf),
   WEAPONS,
+  WEAPON_STATS,
+]
+
+export const weaponColumnsOf = ({ weapon }: Sheets): Column[] => [
+  ...weapon.stats.map(columnOf),
   WEAPON_STATS,
 ]
 
@@ -22,16 +29,26 @@ function readCell(stat: Stat, cell: string) {
   return readValue(stat, stat.kind === 'numbers' ? narrowed(cell) : plainNumber(narrowed(cell)))
 }
 
-export function fromCells(sheets: Sheets, name: string, cells: ReadonlyMap<string, string>) {
-  const asWeapon = cells.get(WEAPON_STATS.name)
-  const read = asWeapon
-    ? line.readWeapon(sheets, asWeapon, name)
-    : line.readCharacter(sheets, cells.get(WEAPONS.name) ?? '', name)
-  for (const stat of asWeapon ? [] : sheets.character.stats) {
+type Cells = ReadonlyMap<string, string>
+
+function withCells(sheets: Sheets, read: line.Read<Character | Weapon>, cells: Cells) {
+  for (const stat of sheets[read.sheet.kind].stats) {
     const cell = cells.get(stat.name)
     if (cell) Object.assign(read.sheet, { [stat.key]: readCell(stat, cell) })
   }
   return { thing: read.sheet, doubts: doubtsOf(sheets, read) }
+}
+
+/** A weapon that bears a stock weapon's name starts from its figures. */
+export function weaponFromCells(sheets: Sheets, name: string, cells: Cells) {
+  return withCells(sheets, line.readWeapon(sheets, cells.get(WEAPON_STATS.name) ?? '', name), cells)
+}
+
+export function fromCells(sheets: Sheets, name: string, cells: Cells) {
+  const asWeapon = cells.get(WEAPON_STATS.name)
+  return asWeapon
+    ? withCells(sheets, line.readWeapon(sheets, asWeapon, name), new Map())
+    : withCells(sheets, line.readCharacter(sheets, cells.get(WEAPONS.name) ?? '', name), cells)
 }
 
 export function toCells(sheets: Sheets, sheet: Character | Weapon): Record<string, string> {

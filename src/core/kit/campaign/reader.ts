@@ -5,7 +5,7 @@ import type { Shapes } from '../sheet/sheets'
 import * as line from '../sheet/stat-line'
 import { isGear, isKnown, isMostlyKnown, readText } from './blocks'
 import { cardOf } from './card'
-import { columnsOf, fromCells, toCells } from './cells'
+import { columnsOf, fromCells, toCells, weaponColumnsOf, weaponFromCells } from './cells'
 import { starterOf, type Starter } from './content'
 
 export function readerOf(game: Game, starter: () => Promise<{ default: Starter }>): Reader<Shapes> {
@@ -25,6 +25,10 @@ export function readerOf(game: Game, starter: () => Promise<{ default: Starter }
     readText: (lines, _, out) => readText(sheets, lines, out),
     columns: columnsOf(sheets),
     fromCells: (name, cells) => fromCells(sheets, name, cells),
+    weapons: {
+      columns: weaponColumnsOf(sheets),
+      fromCells: (name, cells) => weaponFromCells(sheets, name, cells),
+    },
     toCells: (sheet) => toCells(sheets, sheet),
     mergeOptions: (options) => ({ options, remarks: [] }),
     card: (sheet, { rules }) => cardOf(game, sheet, rules),

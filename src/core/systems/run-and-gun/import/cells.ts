@@ -6,10 +6,16 @@ import { listed, quoted } from '../../../words'
 import { itemText, readItem } from '../sheet/item-line'
 import { checkProfile, newCharacter } from '../sheet/profiles'
 import { readStatLine } from '../sheet/read-stat-line'
-import type { Character, Gear, Profile, Talent } from '../sheet/schema'
+import type { Gear, Profile, Talent } from '../sheet/schema'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
-import { defenceText, statLineText } from '../sheet/write-stat-line'
+import {
+  carriedText,
+  defenceText,
+  packedText,
+  statLineText,
+  talentText,
+} from '../sheet/write-stat-line'
 import { senseOf } from './sense'
 import { keptAsNote } from './unknown'
 
@@ -58,6 +64,17 @@ function gearFrom(name: string, kind: string, cells: ReadonlyMap<string, string>
   throw new Refusal(`${quoted(text)} is nothing that an item does, such as +3 armor or heals 2d6.`)
 }
 
+function lineOf(kind: string, cells: ReadonlyMap<string, string>): string {
+  const parts = kind === 'vehicle' ? ['Vehicle'] : []
+  for (const { name } of PAIRS) {
+    const cell = cells.get(name)
+    if (cell !== undefined) parts.push(`${name}: ${valueOf(name, cell)}`)
+  }
+  const gear = cells.get('Gear')?.replace(/^/gm, 'Gear: ')
+  const lists = [cells.get('Talents'), cells.get('Weapons'), gear, cells.get('Stats')]
+  return [...parts, ...lists].filter(Boolean).join('\n')
+}
+
 export function fromCells(
   name: string,
   typed: ReadonlyMap<string, string>,
@@ -71,17 +88,7 @@ export function fromCells(
   if (kind === 'weapon' || kind === 'item')
     return { thing: gearFrom(name, kind, cells), doubts: [] }
 
-  const text = [
-    kind === 'vehicle' && 'Vehicle',
-    ...PAIRS.map(
-      ({ name }) => cells.has(name) && `${name}: ${valueOf(name, cells.get(name) ?? '')}`,
-    ),
-    cells.get('Talents'),
-    cells.get('Weapons'),
-    cells.get('Gear')?.replace(/^/gm, 'Gear: '),
-    stats,
-  ]
-  const { profile, unknown } = readStatLine(text.filter(Boolean).join('\n'), { name, talents })
+  const { profile, unknown } = readStatLine(lineOf(kind, cells), { name, talents })
   checkProfile(profile)
   const doubts = unknown.map((note) => ({ note, message: keptAsNote(name, note, talents) }))
   if (cells.has('Kind') && kind !== profile.kind) {
@@ -92,8 +99,8 @@ export function fromCells(
   return { thing: profile, doubts }
 }
 
-/** The stat line of a sheet that has nothing but these. */
-const phrases = (part: Partial<Character>) => statLineText(Object.assign(newCharacter(''), part))
+const defence = (score?: number, die?: number) =>
+  score === undefined && !die ? '' : defenceText(score ?? 0, die ?? 0)
 
 export function toCells(sheet: Profile | Gear): Record<string, string> {
   const Kind = sheet.kind
@@ -103,9 +110,9 @@ export function toCells(sheet: Profile | Gear): Record<string, string> {
 
   const { listed: stats, talents, weapons, items, flight, dropSpeed } = sheet
   const chassis = sheet.kind === 'vehicle' ? sheet.chassis : undefined
-  const aloft = (flight !== null || dropSpeed !== null) && phrases({ flight, dropSpeed })
-  const defence = (score?: number, die?: number) =>
-    score === undefined && !die ? '' : defenceText(score ?? 0, die ?? 0)
+  const aloft =
+    (flight !== null || dropSpeed !== null) &&
+    statLineText({ ...newCharacter(''), flight, dropSpeed })
   return {
     Kind,
     Level: sheet.level,
@@ -121,9 +128,9 @@ export function toCells(sheet: Profile | Gear): Record<string, string> {
     Mobility: chassis ? MOBILITIES[chassis.mobility].name : '',
     Bulk: chassis ? BULKS[chassis.bulk].name : '',
     Survivability: chassis ? SURVIVABILITIES[chassis.survivability].name : '',
-    Weapons: weapons.length > 0 ? phrases({ weapons }) : '',
-    Talents: talents.length > 0 ? phrases({ talents }) : '',
-    Gear: items.length > 0 ? phrases({ items }).replace(/^Gear: /, '') : '',
+    Weapons: weapons.map(carriedText).join(', '),
+    Talents: talents.map(talentText).join(', '),
+    Gear: items.map(packedText).join(', '),
     Stats: [chassis?.open && 'Open', aloft].filter(Boolean).join(', '),
   }
 }

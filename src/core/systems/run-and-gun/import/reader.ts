@@ -13,6 +13,7 @@ import { cardOf } from './card'
 import { COLUMNS, fromCells, toCells } from './cells'
 import { senseOf } from './sense'
 import { readStatBlocks } from './stat-blocks'
+import { WEAPON_SHEET } from './weapon-cells'
 
 /** A sheet with its stat line and its final numbers. A boss is a vehicle in sections. */
 function recordOf(sheet: Profile | Gear, book: readonly Talent[]): PlainRecord {
@@ -71,6 +72,7 @@ export const reader: Reader<Shapes> = {
   readText: (lines, { options }, out) => readStatBlocks(lines, talentBook(options), out),
   columns: COLUMNS,
   fromCells: (name, cells, { options }) => fromCells(name, cells, talentBook(options)),
+  weapons: WEAPON_SHEET,
   toCells,
   mergeOptions,
   card: (sheet, { options }) => cardOf(sheet, talentBook(options)),

@@ -44,7 +44,8 @@ function* unwrapped(lines: readonly Line[]): Generator<Line> {
     if (above && open && !line.apart && !line.bullet) above.text += ` ${line.text}`
     else {
       if (above) yield above
-      above = { ...line, text: line.text.replace(GROUPED_HP, '$1$2').replace(STATS_LABEL, '') }
+      const text = /\d,\d/.test(line.text) ? line.text.replace(GROUPED_HP, '$1$2') : line.text
+      above = { ...line, text: text.replace(STATS_LABEL, '') }
     }
   }
   if (above) yield above
@@ -75,7 +76,8 @@ class BlockReader {
 
   read(lines: Iterable<Line>): void {
     for (const line of lines) {
-      const sensed = Object.assign(line, { sense: senseOf(line.text, this.talents) })
+      const { number, text, apart, bullet, heading } = line
+      const sensed = { number, text, apart, bullet, heading, sense: senseOf(text, this.talents) }
       if (this.ahead.push(sensed) === LOOK_AHEAD) this.step()
     }
     while (this.ahead.length > 0) this.step()

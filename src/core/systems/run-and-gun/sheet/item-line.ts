@@ -4,7 +4,8 @@ import { LONGEST_PHRASE, readCount } from './weapon-line'
 
 /** Reads `+3 Armor`, `+4 cover`, `heals 2d6`, `+4 ammo` or `refills ammo` as what an item does. */
 export function readItem(name: string, line: string): Item | undefined {
-  if (line.length > LONGEST_PHRASE || !/\+|heal|refill/i.test(line)) return undefined
+  if (line.length > LONGEST_PHRASE || !/^\s*(?:\+|armo|cover|ammo|heal|refill)/i.test(line))
+    return undefined
   const text = line.trim().toLowerCase().replace(/\s+/g, ' ')
   const base = { kind: 'item', name } as const
   if (/^(refills?( ammo)?|ammo refill)$/.test(text)) return { ...base, use: 'ammo', rounds: null }

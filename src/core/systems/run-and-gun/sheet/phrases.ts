@@ -1,3 +1,5 @@
+import { at } from '../../../lookup'
+import { memoised } from '../../../memo'
 import { Refusal } from '../../../refusal'
 import { listed, quoted } from '../../../words'
 import { LEVEL_NAMES, type Level } from './levels'
@@ -95,16 +97,19 @@ const TRAITS = {
 }
 const TRAIT_KINDS = ['mobility', 'bulk', 'survivability'] as const
 
-function setTrait(draft: Draft, kind: keyof typeof TRAITS, key: string): boolean {
+/** What a phrase does to a sheet. */
+type Meaning = (draft: Draft) => void
+
+function traitOf(kind: keyof typeof TRAITS, key: string): Meaning | undefined {
   const found = TRAITS[kind].find((one) => one.key === key)
-  if (found) draft.chassis = { ...draft.chassis, [kind]: found.id }
-  return found !== undefined
+  return found && ((draft) => Object.assign((draft.chassis ??= {}), { [kind]: found.id }))
 }
 
 const trait =
   (kind: keyof typeof TRAITS): Reader =>
   (draft, value, phrase) => {
-    if (setTrait(draft, kind, keyOf(value))) return
+    const set = traitOf(kind, keyOf(value))
+    if (set) return set(draft)
     const names = TRAITS[kind].map(({ name }) => name)
     throw refusal(phrase, `${quoted(value)} is not one of ${listed(names, 'or')}`)
   }
@@ -183,7 +188,7 @@ const PAIR = new RegExp(
   'iu',
 )
 
-const WORDS = new Map<string, (draft: Draft) => void>([
+const WORDS = new Map<string, Meaning>([
   ['vehicle', (draft) => (draft.chassis ??= {})],
   ['open', (draft) => (draft.chassis = { ...draft.chassis, open: true })],
   ['flying', (draft) => (draft.flight ??= {})],
@@ -214,21 +219,46 @@ function talentNamed(name: string, book: readonly Talent[]): Talent | undefined 
   return index.get(key) ?? index.get(TALENT_ALIASES.get(key) ?? key)
 }
 
-function readTalent(draft: Draft, phrase: string, book: readonly Talent[]): boolean {
+function talentOf(phrase: string, book: readonly Talent[]): Meaning | undefined {
   const remarks: string[] = []
   const bare = withoutRemarks(phrase, remarks)
   // A campaign's own talent may have a name that ends in a number.
   const named = talentNamed(bare, book)
   const suffix = named ? null : /[ :](?:[x×]|rank )?(\d{1,7})$/i.exec(bare)
   const talent = suffix ? talentNamed(bare.slice(0, suffix.index), book) : named
-  if (!talent) return false
+  if (!talent) return undefined
   const isRank = (remark: string) => /^\d+$/.test(remark)
   const isGranted = (remark: string) => keyOf(remark) === 'granted'
   const rank = whole(remarks.find(isRank) ?? suffix?.[1] ?? '1', phrase)
   const choice = remarks.find((remark) => !isRank(remark) && !isGranted(remark)) ?? ''
-  if (rank > 0)
-    draft.sheet.talents.push({ name: talent.name, rank, choice, granted: remarks.some(isGranted) })
-  return true
+  const granted = remarks.some(isGranted)
+  return ({ sheet }) => rank > 0 && sheet.talents.push({ name: talent.name, rank, choice, granted })
+}
+
+function pairOf(phrase: string): Meaning | undefined {
+  const pair = PAIR.exec(phrase)
+  if (!pair) return undefined
+  const [, , read] = at(PAIRS, pair.findLastIndex(Boolean) - 1)
+  const value = phrase.slice(pair[0].length)
+  return (draft) => read(draft, value, phrase)
+}
+
+function wordOf(key: string): Meaning | undefined {
+  const level = LEVELS_BY_KEY.get(key)
+  if (level) return ({ sheet }) => (sheet.level = level)
+  if (key === 'none') return undefined
+  return WORDS.get(key) ?? TRAIT_KINDS.map((kind) => traitOf(kind, key)).find(Boolean)
+}
+
+const meanings = new WeakMap<readonly Talent[], (phrase: string) => Meaning | undefined>()
+
+function meaningOf(phrase: string, book: readonly Talent[]): Meaning | undefined {
+  let find = meanings.get(book)
+  if (!find) {
+    find = memoised((text) => talentOf(text, book) ?? pairOf(text) ?? wordOf(keyOf(text)))
+    meanings.set(book, find)
+  }
+  return find(phrase)
 }
 
 /**
@@ -241,27 +271,14 @@ export function readPhrase(
   book: readonly Talent[],
   mayBeName: boolean,
 ): boolean {
-  if (readTalent(draft, phrase, book)) return true
-  const pair = PAIR.exec(phrase)
-  if (pair) {
-    const value = phrase.slice(pair[0].length)
-    try {
-      PAIRS[pair.findLastIndex(Boolean) - 1]?.[2](draft, value, phrase)
-      return true
-    } catch (error) {
-      if (mayBeName && !/[\d:]/.test(phrase)) return false
-      throw error
-    }
+  const meaning = meaningOf(phrase, book)
+  try {
+    meaning?.(draft)
+    return meaning !== undefined
+  } catch (error) {
+    if (mayBeName && !/[\d:]/.test(phrase)) return false
+    throw error
   }
-  const key = keyOf(phrase)
-  const level = LEVELS_BY_KEY.get(key)
-  if (level) draft.sheet.level = level
-  const word = WORDS.get(key)
-  word?.(draft)
-  return (
-    Boolean(level ?? word) ||
-    (key !== 'none' && TRAIT_KINDS.some((kind) => setTrait(draft, kind, key)))
-  )
 }
 
 /** Every word that a stat line knows, for suggestions. */

@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein'
 import { LIMITS } from '../../../limits'
+import { memoised } from '../../../memo'
 import { Refusal } from '../../../refusal'
 import { quoted } from '../../../words'
 import { BAND_NAMES } from '../bands'
@@ -41,19 +42,26 @@ function phrasesOf(line: string): string[] {
   return phrases
 }
 
-/** Reads the weapon that starts at a phrase, and gives how many phrases it took. */
-function takeWeapon(sheet: Character, head: string, dice = '', ammo = ''): number {
-  if (dice.length > LONGEST_PHRASE || !hasDice(dice)) return 0
+/** The weapon that starts a list of phrases, and how many of them it takes. */
+const weaponIn = memoised((list) => {
+  const [head = '', dice = '', ammo = ''] = list.split('\n')
   const typed = readWeaponType(head.slice(head.lastIndexOf(':') + 1))
-  if (!typed && (/\d/.test(head) || !(RANGE.test(dice) || dice.includes('*')))) return 0
+  if (!typed && (/\d/.test(head) || !(RANGE.test(dice) || dice.includes('*')))) return undefined
   const phrases = readAmmo(ammo) === undefined ? [head, dice] : [head, dice, ammo]
-  sheet.weapons.push(readWeapon(phrases.join(', ')))
-  return phrases.length
+  return { weapon: readWeapon(phrases.join(', ')), taken: phrases.length }
+})
+
+/** Reads the weapon that starts at a phrase, and gives how many phrases it took. */
+function takeWeapon(sheet: Character, head: string, dice = '', next = ''): number {
+  if (dice.length > LONGEST_PHRASE || !hasDice(dice)) return 0
+  const found = weaponIn(`${head}\n${dice}\n${/^ammo/i.test(next) ? next : ''}`)
+  if (found) sheet.weapons.push({ ...found.weapon, qualities: [...found.weapon.qualities] })
+  return found?.taken ?? 0
 }
 
 /** Reads `Plate Vest (+3 armor)` or `Plate Vest: +3 armor`. */
 function takeItem(sheet: Character, phrase: string): boolean {
-  if (!/[(:]/.test(phrase)) return false
+  if (!phrase.includes(':') && !phrase.includes('(')) return false
   const cut = Math.max(phrase.lastIndexOf('('), phrase.lastIndexOf(':'))
   const item =
     cut > 0 && readItem(phrase.slice(0, cut).trim(), phrase.slice(cut + 1).replace(/\)$/, ''))
@@ -163,7 +171,7 @@ function sectionOf({ sheet, chassis }: Draft, name: string): Draft {
 }
 
 function vehicleOf({ sheet, chassis }: Draft): Vehicle {
-  return { ...sheet, kind: 'vehicle', chassis: newVehicle('', chassis).chassis }
+  return Object.assign(newVehicle('', chassis), sheet, { kind: 'vehicle' as const })
 }
 
 function flightOf({ pattern = 'strafe', strikes = [1], length }: Partial<Flight>): Flight {
@@ -188,7 +196,7 @@ function profileOf(whole: Draft, sections: Draft[]): Profile {
     name,
     flight,
     dropSpeed: drafts.find((draft) => draft.sheet.dropSpeed !== null)?.sheet.dropSpeed ?? null,
-    sections: sections.map((draft) => ({ ...vehicleOf(draft), dropSpeed: null })),
+    sections: sections.map((draft) => Object.assign(vehicleOf(draft), { dropSpeed: null })),
     fails: failureOf(
       fails,
       sections.map((draft) => draft.sheet.name),

@@ -61,12 +61,12 @@ function statPhrases({ listed: stats, talents }: Character | Vehicle): string[] 
   ]
 }
 
-function carriedText(weapon: Weapon): string {
+export function carriedText(weapon: Weapon): string {
   const named = weapon.name !== WEAPON_TYPES[weapon.type].name
   return `${named ? `${safe(weapon.name)}: ` : ''}${weaponText(weapon)}`
 }
 
-const packedText = (item: Item) =>
+export const packedText = (item: Item) =>
   safe(item.name) + (item.use === 'other' ? '' : ` (${itemText(item)})`)
 
 function sheetPhrases(sheet: Character | Vehicle): string[] {
