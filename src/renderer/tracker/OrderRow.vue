@@ -100,15 +100,15 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
           {{ counter.label }} <span class="counter">{{ pipsOf(counter) }}</span>
         </FigureButton>
       </span>
-      <button
-        type="button"
-        class="more"
-        :aria-label="`More for ${row.name}`"
-        @click.stop="emit('menu')"
-      >
-        ⋯
-      </button>
     </template>
+    <button
+      type="button"
+      class="more"
+      :aria-label="`More for ${row.name}`"
+      @click.stop="emit('menu')"
+    >
+      ⋯
+    </button>
   </div>
 </template>
 
@@ -233,8 +233,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
 }
 
 .diagram {
-  grid-column: 3 / -1;
-  margin-right: var(--space-2);
+  grid-column: 3 / -2;
 }
 
 .lead {
