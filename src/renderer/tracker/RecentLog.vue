@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LogLine } from '@core/history/schema'
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import UiPanel from '../ui/UiPanel.vue'
 import { useFight } from './fight-store'
 import LogEntry from './LogEntry.vue'
@@ -15,7 +15,7 @@ const keys = new WeakMap<LogLine, number>()
 let lastKey = 0
 const keyOf = (line: LogLine) => keys.get(line) ?? (keys.set(line, ++lastKey), lastKey)
 
-const lines = computed(() => {
+const latest = computed(() => {
   const { past } = store.doc
   let recent: LogLine[] = []
   for (let index = past.length - 1; index >= 0 && recent.length < RECENT; index--) {
@@ -23,6 +23,21 @@ const lines = computed(() => {
   }
   return recent.slice(-RECENT)
 })
+
+/** A fight that was imported has its log in a page, and none in its steps. */
+const earlier = shallowRef<LogLine[]>([])
+watch(
+  [() => store.doc.id, () => (latest.value.length < RECENT ? store.doc.logPages : 0)],
+  async ([, pages], _before, onStale) => {
+    let stale = false
+    onStale(() => (stale = true))
+    earlier.value = []
+    const page = pages > 0 ? await store.logPage(pages - 1) : []
+    if (!stale && page.length > 0) earlier.value = page.slice(-RECENT)
+  },
+  { immediate: true },
+)
+const lines = computed(() => [...earlier.value, ...latest.value].slice(-RECENT))
 </script>
 
 <template>

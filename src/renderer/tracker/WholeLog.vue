@@ -8,30 +8,34 @@ import { useFight } from './fight-store'
 import LogEntry from './LogEntry.vue'
 
 const store = useFight()
-const lines = shallowRef<LogLine[]>([])
+const { logPages, past } = store.doc
+/** The latest lines are at hand. The older ones are put above them once they are read. */
+const lines = shallowRef(logOf(past))
 const scroller = useTemplateRef('scroller')
 const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: lines.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => 26,
-    overscan: 5,
-  })),
+  computed(() => {
+    const count = lines.value.length
+    return {
+      count,
+      getScrollElement: () => scroller.value,
+      getItemKey: (index: number) => count - index,
+      anchorTo: 'end' as const,
+      estimateSize: () => 26,
+      overscan: 5,
+    }
+  }),
 )
 const measure = (element: unknown) => virtualizer.value.measureElement(element as Element | null)
 
-/** A page that cannot be read says why in its place, and hides none of the others. */
-const readPage = (page: number) =>
-  store.logPage(page).catch(({ message }: Error): LogLine[] => [{ kind: 'warning', text: message }])
-
 onMounted(async () => {
-  const { logPages, past } = store.doc
+  virtualizer.value.scrollToEnd()
   const pages = await whileBusy(() =>
-    Promise.all(Array.from({ length: logPages }, (_, page) => readPage(page))),
+    Promise.all(Array.from({ length: logPages }, (_, page) => store.logPage(page))),
   )
-  lines.value = [...pages.flat(), ...logOf(past)]
+  const atEnd = virtualizer.value.isAtEnd()
+  lines.value = [...pages.flat(), ...lines.value]
   await nextTick()
-  virtualizer.value.scrollToIndex(lines.value.length - 1)
+  if (atEnd) virtualizer.value.scrollToEnd()
 })
 </script>
 
@@ -43,11 +47,13 @@ onMounted(async () => {
     aria-live="off"
     aria-label="Whole log"
     tabindex="0"
+    @keydown.home.prevent="virtualizer.scrollToIndex(0)"
+    @keydown.end.prevent="virtualizer.scrollToEnd()"
   >
     <div class="lines" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
-        v-for="{ index, start } in virtualizer.getVirtualItems()"
-        :key="index"
+        v-for="{ index, key, start } in virtualizer.getVirtualItems()"
+        :key="String(key)"
         :ref="measure"
         class="line"
         :data-index="index"

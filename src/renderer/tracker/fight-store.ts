@@ -3,6 +3,7 @@ import { withGmTools } from '@core/encounter/gm-tools'
 import type { Fight } from '@core/encounter/schema'
 import type { Tracker } from '@core/encounter/view'
 import { undone } from '@core/history/patches'
+import type { LogLine } from '@core/history/schema'
 import { labelOf, stepsToReopen, stepsToUndo } from '@core/history/undo'
 import { systemById } from '@core/systems/registry'
 import { defineStore } from 'pinia'
@@ -48,7 +49,11 @@ export const useFight = defineStore('fight', () => {
     doc,
     fight,
     run,
-    logPage: (page: number) => current().saved.logPage(page),
+    /** A page that cannot be read says why in its place, and hides none of the others. */
+    logPage: (page: number) =>
+      current()
+        .saved.logPage(page)
+        .catch(({ message }: Error): LogLine[] => [{ kind: 'warning', text: message }]),
     undoLabel: computed(() => labelOf(toUndo.value)),
     redoLabel: computed(() => labelOf(doc.value.future.at(-1) ?? [])),
     /** What the rules held against the latest action. */
