@@ -64,8 +64,14 @@ function assign(graph: Graph): Map<string, string> {
   }
   const chunks = new Map<string, string>()
   for (const [id, systems] of users) {
-    const shared = systems.includes(MAIN_SYSTEM) ? 'app' : 'rules-kit'
-    chunks.set(id, systems.length > 1 ? shared : `rules-${systems.join()}`)
+    // Shared code stays out of a system's chunk, or every screen that uses it would load the system.
+    const own = systems.find((system) =>
+      [`core/systems/${system}/`, `../resources/${system}/`].some((folder) =>
+        id.startsWith(source(folder)),
+      ),
+    )
+    const inKit = id.startsWith(source('core/kit/')) && !systems.includes(MAIN_SYSTEM)
+    chunks.set(id, own ? `rules-${own}` : inKit ? 'rules-kit' : 'app')
   }
   for (const id of app) chunks.set(id, player.has(id) ? 'base' : 'app')
   assignLayers(graph, chunks)
@@ -98,26 +104,5 @@ export const compileAhead: Plugin = {
         file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
       }
     },
-  },
-}
-
-/** Has the page ask for the running fight and the main system's rules before its script has run. */
-export const fetchAhead: Plugin = {
-  name: 'fetch-ahead',
-  transformIndexHtml(_html, { path, bundle }) {
-    if (!bundle || path !== '/index.html') return undefined
-    const rules = Object.values(bundle).filter(
-      (file) =>
-        file.type === 'chunk' && [`rules-${MAIN_SYSTEM}`, 'rolldown-runtime'].includes(file.name),
-    )
-    const links = [
-      { rel: 'preload', as: 'fetch', href: '/api/start' },
-      ...rules.map(({ fileName }) => ({ rel: 'modulepreload', href: `./${fileName}` })),
-    ]
-    return links.map((attrs) => ({
-      tag: 'link',
-      injectTo: 'head',
-      attrs: { ...attrs, crossorigin: true },
-    }))
   },
 }

@@ -50,7 +50,7 @@ const limit = bodyLimit({
 })
 
 /** All that the first screen needs, with the latest running fight in full. */
-async function start(storage: Storage) {
+export async function start(storage: Storage) {
   const campaigns = await storage.listCampaigns()
   const archived = new Set(campaigns.filter(({ archived }) => archived).map(({ id }) => id))
   const latest = (await storage.listFights()).find(

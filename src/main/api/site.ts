@@ -17,8 +17,9 @@ export interface Pages {
 /**
  * The API and the pages as one `Request → Response` app, the same for both hosts. What the API
  * does not answer goes to the pages, even under /api, where Vite serves src/renderer/api.
+ * `opening` names the rule system that the page will most likely open on, or else 'home'.
  */
-export function createSite(api: Api, { folder, devServer }: Pages) {
+export function createSite(api: Api, { folder, devServer }: Pages, opening: () => string) {
   const self = ["'self'"]
   const none = ["'none'"]
   return new Hono()
@@ -48,7 +49,7 @@ export function createSite(api: Api, { folder, devServer }: Pages) {
       await next()
     })
     .route('/', api)
-    .get('*', (c) => (devServer ? fromDevServer(c, devServer) : fromBundle(c, folder)))
+    .get('*', (c) => (devServer ? fromDevServer(c, devServer) : fromBundle(c, folder, opening())))
 }
 
 function fromDevServer(c: Context, devServer: string) {
@@ -58,13 +59,16 @@ function fromDevServer(c: Context, devServer: string) {
   })
 }
 
-async function fromBundle(c: Context, folder: string) {
+async function fromBundle(c: Context, folder: string, opening: string) {
   const path = fileFor(folder, new URL(c.req.url).pathname)
   const bytes = path && (await readFile(path).catch(() => undefined))
   if (!path || !bytes) return c.text('There is no such page.', 404)
   // An asset's name holds a hash of its content.
   const lasting = path.startsWith(join(folder, 'assets', sep))
-  return c.body(bytes, 200, {
+  const body = path.endsWith('.html')
+    ? bytes.toString().replaceAll(`data-opening="${opening}"`, 'rel="modulepreload"')
+    : bytes
+  return c.body(body, 200, {
     'Content-Type': getMimeType(path) ?? 'application/octet-stream',
     'Cache-Control': lasting ? 'private, max-age=31536000, immutable' : 'no-cache',
   })

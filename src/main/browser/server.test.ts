@@ -63,6 +63,19 @@ describe('the browser host', () => {
     expect((await ask('/api/fights', { ...auth, ...headers })).status).toBe(403)
   })
 
+  it('cuts a page that sends the GM here off from the window', async () => {
+    const { ask, auth } = await serve(tempFolder(), 0)
+    const policy = async (site, token = auth) =>
+      (await ask('/', { ...token, 'sec-fetch-site': site, 'sec-fetch-mode': 'navigate' })).headers[
+        'cross-origin-opener-policy'
+      ]
+    for (const site of ['same-site', 'cross-site']) {
+      expect(await policy(site)).toBe('same-origin')
+      expect(await policy(site, {})).toBe('same-origin')
+    }
+    expect(await policy('none')).toBeUndefined()
+  })
+
   it('serves nothing outside the bundle', async () => {
     const { ask, auth } = await serve(tempFolder(), 0)
     for (const path of [

@@ -34,6 +34,8 @@ export interface Version {
 /** Everything that can be done to a data folder. Calls run one at a time, in the order made. */
 export class Storage {
   readonly notices = new Notices()
+  /** The rule system of the last running fight that was read. */
+  systemInPlay?: string
   private readonly queue = new PQueue({ concurrency: 1 })
   private readonly documents: Documents
   private readonly catalog: Catalog
@@ -90,6 +92,8 @@ export class Storage {
     return this.run(async () => {
       const stored = await this.find(ref)
       await this.refuseIfBinned(stored)
+      const { summary } = stored
+      if (summary.kind === 'fights' && summary.ended === null) this.systemInPlay = summary.system
       return { doc: stored.doc, branches: stored.branches }
     })
   }

@@ -1,4 +1,4 @@
-import content from '@resources/brave-young-boys/sample-fight.json'
+import content from '@resources/brave-young-boys/sample-fight.json' with { type: 'json' }
 import { sampleOf } from '../../kit/campaign/content'
 import { game } from './game'
 

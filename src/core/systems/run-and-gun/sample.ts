@@ -1,4 +1,4 @@
-import sample from '@resources/run-and-gun/sample-fight.json'
+import sample from '@resources/run-and-gun/sample-fight.json' with { type: 'json' }
 import type { Side } from '../../encounter/schema'
 import { readBand } from './bands'
 import { createFight, type Setup } from './fight/create'
