@@ -5,9 +5,17 @@ const QUERY = '?nodeWorker'
 const PREFIX = '\0worker-script:'
 
 /**
- * Builds each `?nodeWorker` import as one CommonJS script. There V8 knows that no function is ever
- * replaced, where among modules it checks at every call, and a forecast runs some 7% faster.
+ * In one CommonJS script that keeps its `const`s, V8 knows that no function or table is ever replaced.
+ * Among modules, or with Vite's `var`s, it checks at every use, and a forecast is some 15% slower.
  */
+export const ONE_SCRIPT = {
+  format: 'cjs',
+  strict: true,
+  codeSplitting: false,
+  topLevelVar: false,
+} as const
+
+/** Builds each `?nodeWorker` import as one such script. */
 export const workerScript: Plugin = {
   name: 'worker-script',
   resolveId: {
@@ -34,7 +42,7 @@ export const workerScript: Plugin = {
       build: {
         ssr: id.slice(PREFIX.length),
         write: false,
-        rolldownOptions: { output: { format: 'cjs', strict: true, codeSplitting: false } },
+        rolldownOptions: { output: ONE_SCRIPT },
       },
     })) as Rolldown.RolldownOutput
     const file = this.emitFile({ type: 'asset', name: 'worker.cjs', source: output[0].code })

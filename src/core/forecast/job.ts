@@ -52,28 +52,6 @@ export function subjectOfEncounter(campaign: Campaign, encounter: Encounter): Su
   return { system: campaign.system, source: JSON.stringify(source) }
 }
 
-/** Longer texts are notes and names, which no rule compares. */
-const LONGEST_ID = 24
-
-/**
- * V8 compares two strings in one step only if both are interned, which `JSON.parse` does to short
- * ones alone. One `'simultaneous'` that is not slows every comparison of its field.
- */
-function intern(tree: Record<string, unknown>): void {
-  for (const key in tree) {
-    const value = tree[key]
-    if (typeof value === 'object' && value !== null) intern(value as Record<string, unknown>)
-    else if (typeof value === 'string' && value.length > 10 && value.length <= LONGEST_ID)
-      tree[key] = Object.keys({ [value]: true })[0]
-  }
-}
-
-export function readSource(text: string): Source {
-  const source = JSON.parse(text) as Source
-  intern(source)
-  return source
-}
-
 /** The fights that a source's trials start from. */
 export interface Starts {
   /** The only one, or else one that has someone of every line. */

@@ -3,8 +3,9 @@ import { Log } from '../encounter/table'
 import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import type { RuleSystem } from '../systems/system'
+import { parsed } from './copying'
 import type { Forecaster, Measure, Member, Policies, Study } from './forecaster'
-import { readSource, startsOf, type Job } from './job'
+import { startsOf, type Job, type Source } from './job'
 import { addTrial, emptyTally, resultOf, ROUND_CAP, type Result, type Tally } from './tally'
 import { playTrial } from './trial'
 
@@ -60,7 +61,7 @@ export class Simulator {
   }
 
   async load(job: Job): Promise<Legend> {
-    const source = readSource(job.source)
+    const source = parsed<Source>(job.source)
     const system = this.systemOf(job.system)
     const forecaster = await system.forecaster()
     const starts = await startsOf(system, source, job.seed)

@@ -31,3 +31,15 @@ export function remembering<Key extends object, Value extends object>(
     return lastValue as Value
   }
 }
+
+/**
+ * Works something out for a fight, to be kept up for as long as that very object is played on: one
+ * command at the table, or a whole fight in a forecast. A weak map would burden every collection.
+ */
+export function whilePlayed<F extends object, Kept>(workOut: (fight: F) => Kept) {
+  let last: { fight: F; kept: Kept } | undefined
+  return (fight: F): Kept => {
+    if (last?.fight !== fight) last = { fight, kept: workOut(fight) }
+    return last.kept
+  }
+}

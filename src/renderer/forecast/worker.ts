@@ -1,5 +1,5 @@
+import { sidesOf } from '@core/forecast/sides'
 import { Simulator } from '@core/forecast/simulator'
 import { expose } from 'comlink'
-import { sidesOf } from './sides'
 
 expose(new Simulator(sidesOf))

@@ -1,5 +1,6 @@
 /** Distances are whole numbers between each enemy group and each of the party's. A scale names them. */
 import { labelOf } from '../../encounter/combatants'
+import type { Id } from '../../encounter/schema'
 import { LIMITS } from '../../limits'
 import { at } from '../../lookup'
 import { Refusal } from '../../refusal'
@@ -76,6 +77,13 @@ export function setDistance(one: Group, other: Group, distance: number): void {
   enemy.ranges[party.id] = clamp(distance, 0, LIMITS.number)
 }
 
+/** A group in the same place as another. A spread would give it a shape of its own, which slows a forecast. */
+export function copyGroup(old: Group, id: Id, name: string, members: Id[]): Group {
+  const { side, arrives, range, terrain, cover } = old
+  const ranges = Object.assign({}, old.ranges)
+  return { id, name, side, members, arrives, range, ranges, terrain, cover }
+}
+
 /** Gives a combatant a group of their own where they stand, so that they can move alone. */
 export function standAlone(fight: Fight, unit: Unit): Group {
   const old = groupOf(fight, unit)
@@ -88,13 +96,7 @@ export function standAlone(fight: Fight, unit: Unit): Group {
       if (distance !== undefined) ranges[id] = distance
     }
   }
-  fight.groups.push({
-    ...old,
-    id,
-    name: labelOf(unit),
-    members: [unit.id],
-    ranges: { ...old.ranges },
-  })
+  fight.groups.push(copyGroup(old, id, labelOf(unit), [unit.id]))
   unit.group = id
   return at(fight.groups, id)
 }

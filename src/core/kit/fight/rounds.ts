@@ -1,5 +1,6 @@
 import { endEffectsWithRound } from '../../encounter/effects'
 import type { Table } from '../../encounter/table'
+import { setOrder } from '../../encounter/turns'
 import type { Fight, Group, Unit } from '../game'
 import { unitAt } from './units'
 
@@ -15,6 +16,17 @@ export function bringIn(fight: Fight, group: Group, { log }: Table): Unit[] {
   for (const unit of arrivals) unit.presence = 'present'
   if (arrivals.length > 0) log?.say(`Reinforcements arrive: ${group.name}`)
   return arrivals
+}
+
+/** Fixes the round's order, in which each who acts has one turn. */
+export function giveTurns<U extends Unit, F extends Fight<U>>(
+  fight: F & Fight<U>,
+  acts: (unit: U) => boolean,
+  turnFor: (unit: U, id: number) => F['turns'][number],
+): void {
+  const turns: F['turns'][number][] = []
+  for (const unit of fight.units) if (acts(unit)) turns.push(turnFor(unit, turns.length))
+  setOrder(fight, turns)
 }
 
 /** Ends what lasted for the round, counts the next, and brings in whoever is due. The order is the system's. */

@@ -31,6 +31,11 @@ const POLICIES = [
 export interface Playing<U extends Unit, F extends Fight<U>, C> {
   engine: Engine<F, C | GmCommand>
   sample(campaign: string, seed: number): F
+  /**
+   * A copy that shares only the sheet. It names each field in one literal, so that all copies have
+   * one shape. Node 20 gives a spread several, and compiles the rules afresh for each.
+   */
+  copyUnit(unit: U): U
   /** Plays one fight. Each call gives the next command, while no side has won. */
   player(fight: F, sides: Sides<U>): () => C | GmCommand
   /** Whether the fight can end here. A game in which the fallen still fire says no until they have. */
@@ -79,7 +84,9 @@ export function forecasterOf<U extends Unit, F extends Fight<U>, C>(
       { id: 'dealt', name: `${own.harm} dealt` },
     ],
     hasFighters: (fight, side) => hasFighters(game, fight, side),
-    study(start, policies) {
+    study(given, policies) {
+      const copy = copiesOf(given, own.copyUnit)
+      const start = copy()
       const party = start.units.filter(
         ({ side, presence }) => side === 'party' && presence !== 'removed',
       )
@@ -89,7 +96,7 @@ export function forecasterOf<U extends Unit, F extends Fight<U>, C>(
       const attacksBefore = attacksIn(start)
       return {
         members: party.map((unit) => ({ name: labelOf(unit), size: 1 })),
-        copy: copiesOf(start),
+        copy,
         player(fight, choices) {
           const sides = new Sides<U>(game, fight, policies, choices)
           const play = own.player(fight, sides)

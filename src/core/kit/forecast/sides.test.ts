@@ -83,6 +83,18 @@ describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (
     },
   )
 
+  it.each([1, 2])(
+    'copies a fight whole at any moment, and shares nothing that changes (seed %i)',
+    (seed) => {
+      const player = new RandomPlayer(tracker, seed, 25)
+      for (const { fight } of playAtRandom(tracker, tracker.sample('', seed, {}), player, 80)) {
+        const study = forecaster.study(reloaded(fight), { party: 'focus', enemy: 'spread' })
+        playTrial(forecaster, study, seed, 0)
+        expect(study.copy()).toEqual(fight)
+      }
+    },
+  )
+
   it.each([1, 2, 3])('plays a meddling GM the same on one plain copy (seed %i)', (seed) => {
     const start = tracker.sample('', seed, {})
     const plain = reloaded(start)

@@ -2,6 +2,7 @@ import { distanceBetween } from '../../kit/fight/distances'
 import { unitAt } from '../../kit/fight/units'
 import { forecasterOf } from '../../kit/forecast/forecaster'
 import type { Sides } from '../../kit/forecast/sides'
+import { copyUnit } from './copy'
 import { engine, type Command } from './engine'
 import { advise, aimOf, orderOf } from './fight/orders'
 import { barOf, planOf, stopsOf } from './fight/plan'
@@ -51,7 +52,7 @@ function bestWeapon(fight: Fight, unit: Unit, foe: Unit) {
   return best
 }
 
-function orderFor(fight: Fight, unit: Unit, sides: Sides<Unit>, aiming: readonly number[]): Order {
+function orderFor(fight: Fight, unit: Unit, sides: Sides<Unit>, aiming: Int32Array): Order {
   // All fire at once, so a second shot at one foe may be wasted.
   const worth = (foe: Unit) => bestWeapon(fight, unit, foe).worth / (1 + (aiming[foe.id] ?? 0))
   const foe = unit.foes.length > 0 ? aimOf(fight, unit) : sides.chooseFoe(unit, worth)
@@ -62,7 +63,7 @@ function orderFor(fight: Fight, unit: Unit, sides: Sides<Unit>, aiming: readonly
 
 function player(fight: Fight, sides: Sides<Unit>): () => Command {
   /** How many of their foes have declared against each combatant in this round. */
-  const aiming = fight.units.map(() => 0)
+  const aiming = new Int32Array(fight.units.length)
   function note(unit: Unit, order: Order | null): void {
     if (order && unitAt(fight, order.target).side !== unit.side)
       aiming[order.target] = (aiming[order.target] ?? 0) + 1
@@ -84,6 +85,7 @@ function player(fight: Fight, sides: Sides<Unit>): () => Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
+  copyUnit,
   player,
   canEnd: ({ phase }) => phase !== 'resolve',
   policyTexts,

@@ -10,7 +10,8 @@ import { attackWithCoverFire } from './fight/attack'
 import { enter, leave, stopCoverFire } from './fight/cover-fire'
 import { overwriteBlow, testBlow } from './fight/harm'
 import { actNow, advance, nextRound, seat, shiftInitiative, turnOf } from './fight/order'
-import { owingZone, zoneOf, type Blow, type Fight, type Unit } from './fight/state'
+import { type Blow, type Fight, type Unit } from './fight/state'
+import { owingZone, zoneOf } from './fight/zones'
 import { game } from './game'
 
 /** What the GM can set by hand, at no cost. */

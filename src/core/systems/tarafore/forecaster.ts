@@ -2,25 +2,16 @@ import { distanceBetween } from '../../kit/fight/distances'
 import { currentActor, unitAt } from '../../kit/fight/units'
 import { forecasterOf } from '../../kit/forecast/forecaster'
 import type { Sides } from '../../kit/forecast/sides'
-import { landChance } from './chances'
+import { copyUnit } from './copy'
 import { engine, type Command } from './engine'
-import { beforeShooting } from './fight/advice'
+import { beforeShooting, shotChance } from './fight/advice'
 import { cannotShootBack, MELEE_YARDS } from './fight/attack'
 import { areaAround, CASES, coverFireBonus, isExposed } from './fight/cover-fire'
 import { planShot } from './fight/plan'
-import {
-  gunOf,
-  isFolded,
-  isHeldUp,
-  loaded,
-  modesOf,
-  zoneOf,
-  type Fight,
-  type Unit,
-} from './fight/state'
+import { gunOf, isFolded, loaded, modesOf, type Fight, type Unit } from './fight/state'
+import { isHeldUp, zoneOf } from './fight/zones'
 import { game } from './game'
 import { figuresOf, type Gun } from './guns'
-import { settings } from './rulings'
 import { sample } from './sample'
 import { specialised } from './sheet'
 import { tierOf } from './tiers'
@@ -51,11 +42,8 @@ function coverFire(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command |
 /** Aim costs a turn, so it has to more than double the chance. Leaving Gunfighting for Marksmanship often does. */
 function takeAim(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
   if (actor.aim >= tierOf(fight.rules).mostAim) return undefined
-  const chance = (shooter: Unit) =>
-    landChance(settings(fight.rules), planShot(fight, shooter, gun, target))
-  const now = chance(actor)
-  const worthIt =
-    now < 0.5 && chance({ ...actor, aim: actor.aim + 1, stance: 'marksmanship' }) > 2 * now
+  const now = shotChance(fight, actor, gun, target)
+  const worthIt = now < 0.5 && shotChance(fight, actor, gun, target, actor.aim + 1) > 2 * now
   return worthIt && loaded(fight, actor) > 0 ? { type: 'aim', unit: actor.id } : undefined
 }
 
@@ -72,7 +60,7 @@ function tactic(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | un
 /** The careless leave cover and close in, rather than trade long shots. */
 function rush(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
   const far = distanceBetween(fight, actor, target) > MELEE_YARDS
-  return far && landChance(settings(fight.rules), planShot(fight, actor, gun, target)) < LONG_SHOT
+  return far && shotChance(fight, actor, gun, target) < LONG_SHOT
     ? { type: 'move', unit: actor.id, target: target.id, away: false }
     : undefined
 }
@@ -107,6 +95,7 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
+  copyUnit,
   player: (fight, sides) => () => next(fight, sides),
   canEnd: (fight) => fight.blow === null,
   harm: 'Wound steps',

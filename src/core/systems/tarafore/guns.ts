@@ -67,8 +67,9 @@ function workOut(gun: Gun, rules: Rules): Figures {
   const pierces = scatters ? 1 : base.pierces
   const modes: readonly Mode[] = ACTIONS[action]
   return {
-    ...base,
+    // With the spread first, Node 20 would give each gun's figures a shape of their own.
     skill: SKILL_FOR[base.family],
+    ...base,
     ammo,
     kinds,
     scatters,

@@ -3,6 +3,7 @@ import type { Sampling } from '../../testing/sampling'
 import { duel } from './duel'
 import { engine } from './engine'
 import { isOut } from './fight/state'
+import { addZone } from './fight/zones'
 
 const base = { attacker: 'Guns 12', weapon: 'Assault Rifle', target: 'Strength 11', range: '80' }
 
@@ -23,7 +24,7 @@ export const sampling: Sampling = {
   attack(question, seed) {
     const { fight, target, zone } = duel(question, seed)
     const table = tableFor(fight)
-    if (zone) fight.zones.push(zone)
+    if (zone) addZone(fight, zone)
     engine.run(
       fight,
       zone ? { type: 'coverFireAttack' } : { type: 'shoot', unit: 0, target: 1 },

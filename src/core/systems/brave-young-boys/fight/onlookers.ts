@@ -1,12 +1,10 @@
 /**
  * Who is to be told of what befalls someone else, and who has attacked whom. Each list is worked
- * out from the fight when it is first wanted, and then kept up for as long as that very object is
- * played on: one command at the table, or a whole fight in a forecast.
+ * out from the fight when it is first wanted, and then kept up.
  */
 import type { Id, Side } from '../../../encounter/schema'
-import { idsOn } from '../../../kit/fight/indexes'
 import { unitAt } from '../../../kit/fight/units'
-import { asFound } from '../../../kit/remember'
+import { asFound, whilePlayed } from '../../../kit/remember'
 import { isNamed } from '../sheet'
 import type { Event } from './events'
 import { isOut, stands, type Fight, type Unit } from './state'
@@ -16,39 +14,43 @@ interface Lists {
   attackers: Map<Id, Id[]> | undefined
 }
 
-const kept = new WeakMap<Fight, Lists>()
-
-function listsOf(fight: Fight): Lists {
-  let lists = kept.get(fight)
-  if (!lists) {
-    lists = { onlookers: { party: new Map(), enemy: new Map() }, attackers: undefined }
-    kept.set(fight, lists)
-  }
-  return lists
-}
+const listsOf = whilePlayed<Fight, Lists>(() => ({
+  onlookers: { party: new Map(), enemy: new Map() },
+  attackers: undefined,
+}))
 
 /** After a change by hand, which can make an onlooker of anyone. */
 export function forgetOnlookers(fight: Fight): void {
   for (const lists of Object.values(listsOf(fight).onlookers)) lists.clear()
 }
 
-/** The victim's allies who see this, of those who keep AP and have not had it once and for all. */
-export function onlookersOf(fight: Fight, victim: Unit, event: Event): Unit[] {
-  const lists = listsOf(fight).onlookers[victim.side]
-  const lacks = (unit: Unit) => isNamed(unit.sheet) && !isOut(unit) && !unit.had.includes(event)
+/** Whether it keeps AP, and has not had this event once and for all. */
+const heeds = (unit: Unit, event: Event) =>
+  isNamed(unit.sheet) && !isOut(unit) && !unit.had.includes(event)
+
+const NO_ONE: readonly Unit[] = []
+
+/** The victim's allies who see this and heed it. */
+export function onlookersOf(fight: Fight, victim: Unit, event: Event): readonly Unit[] {
+  const { party, enemy } = listsOf(fight).onlookers
+  const lists = victim.side === 'party' ? party : enemy
   let ids = lists.get(event)
   if (!ids) {
-    const found = asFound(fight)
-    lists.set(event, (ids = idsOn(found, victim.side).filter((id) => lacks(unitAt(found, id)))))
+    lists.set(event, (ids = []))
+    for (const unit of asFound(fight).units)
+      if (unit.side === victim.side && heeds(unit, event)) ids.push(unit.id)
   }
-  if (ids.length === 0) return []
-  const units = ids.map((id) => unitAt(fight, id)).filter(lacks)
-  if (units.length < ids.length)
-    lists.set(
-      event,
-      units.map(({ id }) => id),
-    )
-  return units.filter((unit) => unit.id !== victim.id && !unit.apart)
+  if (ids.length === 0) return NO_ONE
+  const onlookers: Unit[] = []
+  let kept = 0
+  for (const id of ids) {
+    const unit = unitAt(fight, id)
+    if (!heeds(unit, event)) continue
+    ids[kept++] = id
+    if (id !== victim.id && !unit.apart) onlookers.push(unit)
+  }
+  while (ids.length > kept) ids.pop()
+  return onlookers
 }
 
 function addAttacker(attackers: Map<Id, Id[]>, attacker: Id, target: Id): void {

@@ -107,11 +107,13 @@ function deal(
   give: (unit: Unit, pass: number) => void,
 ): void {
   const { mostActions } = settings(fight.rules)
-  let left = units.map((unit) => ({ unit, points: pointsOf(unit) }))
-  for (let pass = from; pass <= mostActions && left.length > 0; pass++) {
-    left = left.filter(({ points }) => points >= pass)
-    for (const { unit } of left) give(unit, pass)
+  const passes: Unit[][] = []
+  for (const unit of units) {
+    const last = Math.min(mostActions, pointsOf(unit))
+    for (let pass = from; pass <= last; pass++) (passes[pass - from] ??= []).push(unit)
   }
+  for (const [index, actors] of passes.entries())
+    for (const unit of actors) give(unit, from + index)
   for (const unit of units) {
     if (unit.sheet.fastMover > 0) give(unit, FREE_PASS)
     unit.seated = fight.round
@@ -121,10 +123,7 @@ function deal(
 }
 
 function byInitiative(units: readonly Unit[]): Unit[] {
-  return units
-    .map((unit) => ({ unit, slot: slotOf(unit, 0) }))
-    .sort((one, other) => one.slot - other.slot)
-    .map(({ unit }) => unit)
+  return units.toSorted((one, other) => slotOf(one, 0) - slotOf(other, 0))
 }
 
 function sayOrder(units: Unit[], { log }: Table): void {

@@ -106,8 +106,11 @@ function scatter(fight: Fight, blast: Blast, step: Step, table: Table, answer: A
   table.log?.say(`It scatters, and hits ${SCATTERS[roll - 1]}`, `1d3 shows ${roll}`)
   if (roll === 2) return void (fight.blast = null)
   const intended = [...blast.close, ...blast.far]
-  if (roll === 1) for (const id of intended.slice(Math.ceil(intended.length / 2))) spare(blast, id)
-  else {
+  if (roll === 1) {
+    const kept = Math.ceil(intended.length / 2)
+    blast.close = blast.close.slice(0, kept)
+    blast.far = blast.far.slice(0, kept - blast.close.length)
+  } else {
     const { side } = unitAt(fight, step.at)
     const other = fight.units.find(
       (unit) =>
@@ -123,16 +126,12 @@ function scatter(fight: Fight, blast: Blast, step: Step, table: Table, answer: A
 }
 
 function zones(fight: Fight, blast: Blast, { by, at }: Step): void {
-  const caught = [...blast.close, ...blast.far].map((id) => unitAt(fight, id))
-  const reacting = blast.timed
-    ? []
-    : caught.sort((one, other) => other.sheet.explosives - one.sheet.explosives)
-  doNext(
-    fight,
-    ...reacting.map(({ id }): Step => ({ kind: 'react', by: id, at: id })),
-    explosiveOf(fight, blast).dud > 0 && { kind: 'dud', by, at },
-    { kind: 'explode', by, at },
-  )
+  const mayFail = explosiveOf(fight, blast).dud > 0
+  doNext(fight, mayFail && { kind: 'dud', by, at }, { kind: 'explode', by, at })
+  if (blast.timed) return
+  const skillOf = (id: Id) => unitAt(fight, id).sheet.explosives
+  const reacting = blast.close.concat(blast.far).sort((one, other) => skillOf(other) - skillOf(one))
+  for (const id of reacting.reverse()) doNext(fight, { kind: 'react', by: id, at: id })
 }
 
 export const hasCoverNear = (fight: Fight, unit: Unit) =>
@@ -237,11 +236,8 @@ function explode(fight: Fight, blast: Blast, { log }: Table): void {
     undefined,
     ['blast'],
   )
-  doNext(
-    fight,
-    ...blast.close.map((at) => (weapon.stuns ? one(at, true) : many(at))),
-    ...blast.far.map((at) => one(at, false)),
-  )
+  for (const at of blast.far.toReversed()) doNext(fight, one(at, false))
+  for (const at of blast.close.toReversed()) doNext(fight, weapon.stuns ? one(at, true) : many(at))
   fight.blast = null
 }
 

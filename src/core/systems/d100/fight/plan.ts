@@ -82,6 +82,10 @@ export function headshotOn(
 export const lossOf = (total: number) =>
   total >= DEADLY ? Infinity : Math.max(0, total) * STRENGTH_PER_PIP
 
+function halved(skill: number, why: string, parts?: Part[]): number {
+  return skill + part(parts, why, Math.floor(skill / 2) - skill, 'halving')
+}
+
 export function planOf(
   fight: Fight,
   unit: Unit,
@@ -95,14 +99,13 @@ export function planOf(
   const long = isGun && distanceBetween(fight, unit, target) > normalRange(weapon)
   const covered = name === 'firearms' && target.cover !== 'none'
   let skill = part(parts, parts ? capitalised(name) : '', unit.sheet[name])
-  const halve = (why: string) =>
-    (skill += part(parts, why, Math.floor(skill / 2) - skill, 'halving'))
-  if (covered && long && settings(fight.rules).halving === 'once') halve('cover and long range')
+  if (covered && long && settings(fight.rules).halving === 'once')
+    skill = halved(skill, 'cover and long range', parts)
   else {
-    if (covered) halve('cover')
-    if (long) halve('long range')
+    if (covered) skill = halved(skill, 'cover', parts)
+    if (long) skill = halved(skill, 'long range', parts)
   }
-  if (weapon.inaccurate && !target.sheet.large) halve('smaller than a car')
+  if (weapon.inaccurate && !target.sheet.large) skill = halved(skill, 'smaller than a car', parts)
   skill += part(parts, 'by hand', unit.bonus)
   const sides = isGun && order.auto ? burstOf(weapon) : 1
   return {

@@ -2,15 +2,9 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Turn } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
-import {
-  currentTurn,
-  finishTurn,
-  firstOpenTurn,
-  insertTurn,
-  setOrder,
-} from '../../../encounter/turns'
+import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
 import { turnsOf } from '../../../kit/fight/indexes'
-import { beginRound } from '../../../kit/fight/rounds'
+import { beginRound, giveTurns } from '../../../kit/fight/rounds'
 import { actorOf, unitAt } from '../../../kit/fight/units'
 import { asFound } from '../../../kit/remember'
 import { at } from '../../../lookup'
@@ -52,7 +46,7 @@ export function nextRound(fight: Fight, table: Table): void {
   fight.steps = []
   fight.blast = null
   fight.choices = []
-  setOrder(fight, fight.units.filter((unit) => isStanding(unit) && !unit.protected).map(turnFor))
+  giveTurns(fight, (unit: Unit) => isStanding(unit) && !unit.protected, turnFor)
   advance(fight, table)
 }
 
@@ -61,7 +55,7 @@ function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
   if (log && order.act !== 'hold')
     for (const warning of warningsOf(fight, unit, unitAt(fight, order.target), order))
       log.warn(warning)
-  unit.order = { ...order }
+  unit.order = { act: order.act, target: order.target, slot: order.slot, auto: order.auto }
   unit.ordered = fight.round
   unit.held = order.slot
   unit.auto = order.auto

@@ -37,7 +37,7 @@ const lostTheDraw = (fight: Fight, unit: Unit) =>
 
 /** Lines the declared orders up. Melee follows the shooting, and moves come last. */
 function queue(fight: Fight): void {
-  const steps: Record<'first' | 'second' | 'melee', Step[]> = { first: [], second: [], melee: [] }
+  const [first, second, melee]: [Step[], Step[], Step[]] = [[], [], []]
   for (const id of fight.order) {
     const turn = at(fight.turns, id)
     const unit = actorOf(fight, turn)
@@ -45,22 +45,16 @@ function queue(fight: Fight): void {
     if (order?.act !== 'attack' && order?.act !== 'melee') continue
     turn.status = 'waiting'
     const list =
-      order.act === 'melee' ? 'melee' : unit.side === (fight.first ?? 'party') ? 'first' : 'second'
-    steps[list].push({
+      order.act === 'melee' ? melee : unit.side === (fight.first ?? 'party') ? first : second
+    list.push({
       kind: order.act === 'melee' ? 'brawl' : 'attack',
       by: unit.id,
       at: order.target,
       turn: id,
     })
   }
-  doNext(
-    fight,
-    ...steps.first,
-    ...steps.second,
-    ...steps.melee,
-    { kind: 'clash', by: 0, at: 0 },
-    { kind: 'finish', by: 0, at: 0 },
-  )
+  doNext(fight, { kind: 'clash', by: 0, at: 0 }, { kind: 'finish', by: 0, at: 0 })
+  for (const step of first.concat(second, melee).reverse()) doNext(fight, step)
 }
 
 function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer): void {

@@ -3,28 +3,12 @@
  * and every copy has the same shape. It shares with the original only what no policy's command
  * changes in place: stats, talents, weapons' profiles, chassis, tables and house rules.
  */
-import type { Effect } from '../../../encounter/schema'
+import { copyEffect, deep, each, numbers } from '../../../forecast/copying'
 import type { Carried, Fight, Group, Turn, Unit } from '../fight/schema'
 
 /** For lists that are empty unless the fight is under way. */
-function deep<T>(list: readonly T[]): T[] {
-  return list.length === 0 ? [] : (JSON.parse(JSON.stringify(list)) as T[])
-}
-
-/** An empty literal is several times cheaper than a call. */
-function ids(list: readonly number[]): number[] {
-  return list.length === 0 ? [] : list.slice()
-}
-
-/** `map` would give lists of one kind before it is optimized and of another after, which slows every reader. */
-function each<T>(list: readonly T[], copy: (item: T) => T): T[] {
-  const copies = list.slice()
-  for (let index = 0; index < copies.length; index++) copies[index] = copy(list[index] as T)
-  return copies
-}
-
-function copyEffect({ kind, value, source, ends }: Effect): Effect {
-  return { kind, value, source, ends }
+function seldom<T>(list: T[]): T[] {
+  return list.length === 0 ? [] : deep(list)
 }
 
 function copyCarried({ weapon, ammo, firedIn }: Carried): Carried {
@@ -47,7 +31,7 @@ function copyUnit(unit: Unit): Unit {
     hidden: unit.hidden,
     notes: unit.notes,
     effects: unit.effects.length === 0 ? [] : each(unit.effects, copyEffect),
-    anchors: ids(unit.anchors),
+    anchors: numbers(unit.anchors),
     state: unit.state,
     lingers: unit.lingers,
     protected: unit.protected,
@@ -80,7 +64,7 @@ function copyUnit(unit: Unit): Unit {
     pinned: unit.pinned,
     chassis: unit.chassis,
     impliedCrew: unit.impliedCrew,
-    crew: unit.chassis === null ? unit.crew : ids(unit.crew),
+    crew: unit.chassis === null ? unit.crew : numbers(unit.crew),
     ride: unit.ride,
     seat: unit.seat,
     dealt: unit.dealt,
@@ -140,15 +124,15 @@ export function copyFight(fight: Fight): Fight {
     groups: each(fight.groups, copyGroup),
     copies: fight.copies,
     turns: each(fight.turns, copyTurn),
-    order: ids(fight.order),
+    order: numbers(fight.order),
     passed: fight.passed,
     current: fight.current,
     rules: fight.rules,
-    pending: deep(fight.pending),
-    setAside: deep(fight.setAside),
-    wrecks: deep(fight.wrecks),
-    pickUps: deep(fight.pickUps),
-    loot: deep(fight.loot),
+    pending: seldom(fight.pending),
+    setAside: seldom(fight.setAside),
+    wrecks: seldom(fight.wrecks),
+    pickUps: seldom(fight.pickUps),
+    loot: seldom(fight.loot),
     lastRoll: fight.lastRoll,
     tables: fight.tables,
     armory: fight.armory,

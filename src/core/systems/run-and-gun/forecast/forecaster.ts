@@ -4,6 +4,7 @@ import type { Command } from '../fight/commands'
 import { run } from '../fight/run'
 import type { Fight, Unit } from '../fight/schema'
 import { pilotOf, winnerOf } from '../fight/units'
+import { sampleFight } from '../sample'
 import type { Profile } from '../sheet/schema'
 import { copyFight, unsettle } from './copy'
 import { Kits } from './kit'
@@ -52,7 +53,7 @@ export const forecaster: Forecaster<Fight, Command, Profile> = {
     return winner === null || winner === side
   },
   study,
-  sample: async () => (await import('../sample')).sampleFight('sample', 0),
+  sample: async () => sampleFight('sample', 0),
   shapes: SHAPES,
   roles: ROLES,
   castingOf,

@@ -13,7 +13,8 @@ import type { Ammo } from '../words'
 import { club, gunInHand, shoot } from './attack'
 import { breakOut, keepUp, layDown, stopCoverFire } from './cover-fire'
 import { delay, endTurn } from './order'
-import { isFolded, loaded, zoneOf, type Fight, type Unit } from './state'
+import { isFolded, loaded, type Fight, type Unit } from './state'
+import { zoneOf } from './zones'
 
 export type Action = { unit: Id } & (
   | { type: 'shoot'; target: Id; roll?: number | undefined }

@@ -17,7 +17,8 @@ import { testBlow } from './harm'
 import { COVER_RATINGS, gradeBonus, gradeOf, isGunfighting, newWorking, outcomeText } from './plan'
 import { planClub, planShot, type Plan, type Working } from './plan'
 import { coverAgainst } from './sight'
-import { gunOf, isOut, LEAST_AUTO_SHOTS, loaded, modeOf, modesOf, owingZone } from './state'
+import { gunOf, isOut, LEAST_AUTO_SHOTS, loaded, modeOf, modesOf } from './state'
+import { owingZone } from './zones'
 import { shotsFor, spend, type Fight, type Unit } from './state'
 
 export const MELEE_YARDS = 3

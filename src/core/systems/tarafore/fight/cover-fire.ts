@@ -8,7 +8,8 @@ import { counted, signed } from '../../../words'
 import { figuresOf } from '../guns'
 import { tierOf, type Tier } from '../tiers'
 import { coverAgainst } from './sight'
-import { gunOf, JUDGE, loaded, spend, zoneOf, type Fight, type Unit, type Zone } from './state'
+import { gunOf, JUDGE, loaded, spend, type Fight, type Unit, type Zone } from './state'
+import { addZone, owe, putInside, removeZone, zoneOf, zonesAbout } from './zones'
 
 export const FEET_STEP = 5
 export const SHOTS_STEP = 10
@@ -64,12 +65,6 @@ export function isExposed(fight: Fight, shooter: Unit, target: Unit): boolean {
   return gun !== undefined && isUp(JUDGE, target) && coverAgainst(fight, gun, target) === 0
 }
 
-function owe(zone: Zone, target: Id): void {
-  if (zone.faced.includes(target)) return
-  zone.faced.push(target)
-  zone.owed.push(target)
-}
-
 /** Pays for a turn of fire, which gives each person in the area one more attack to face. */
 export function keepUp(fight: Fight, zone: Zone, { log }: Table): void {
   const unit = unitAt(fight, zone.unit)
@@ -93,23 +88,24 @@ export function layDown(
   const yards = distanceBetween(fight, unit, target)
   const zone = { unit: unit.id, yards, feet, shots, fired: 0, inside, faced: [], owed: [] }
   keepUp(fight, zone, table)
-  fight.zones.push(zone)
+  addZone(fight, zone)
   unit.target = target.id
 }
 
 export function stopCoverFire(fight: Fight, unit: Unit, { log }: Table, why = ''): void {
-  if (!zoneOf(fight, unit)) return
-  fight.zones = fight.zones.filter((zone) => zone.unit !== unit.id)
+  const zone = zoneOf(fight, unit)
+  if (!zone) return
+  removeZone(fight, zone)
   log?.say(`${labelOf(unit)}’s cover fire ends${why && `: ${why}`}`)
 }
 
 /** Whoever moves into an area faces it. One who was there all along does only if exposed. */
 export function enter(fight: Fight, zone: Zone, target: Id, moving: boolean, { log }: Table): void {
-  if (!zone.inside.includes(target)) zone.inside.push(target)
+  putInside(fight, zone, target)
   log?.say(
     `${nameOf(fight, target)} ${moving ? 'moves into' : 'is in'} ${nameOf(fight, zone.unit)}’s cover fire`,
   )
-  if (moving) owe(zone, target)
+  if (moving) owe(fight, zone, target)
 }
 
 export function leave(zone: Zone, target: Id): void {
@@ -118,29 +114,26 @@ export function leave(zone: Zone, target: Id): void {
 
 /** The way out of an area is through its fire. */
 export function breakOut(fight: Fight, { id }: Unit): void {
-  for (const zone of fight.zones) {
+  for (const zone of zonesAbout(fight, id)) {
     if (!zone.inside.includes(id)) continue
-    owe(zone, id)
+    owe(fight, zone, id)
     leave(zone, id)
   }
 }
-
-const concerns = ({ unit, inside, owed }: Zone, id: Id) =>
-  unit === id || inside.includes(id) || owed.includes(id)
 
 /**
  * After every command: ends fire that cannot go on, and catches whoever is now exposed. `changed`
  * is the one combatant that the command has changed, where that is known.
  */
 export function sweep(fight: Fight, table: Table, changed?: Id): void {
-  for (const zone of fight.zones) {
-    if (changed !== undefined && !concerns(zone, changed)) continue
+  for (const zone of changed === undefined ? fight.zones : zonesAbout(fight, changed)) {
     const unit = unitAt(fight, zone.unit)
     if (!isUp(JUDGE, unit) || unit.stunned || !gunOf(unit) || !tierOf(fight.rules).coverFire) {
       stopCoverFire(fight, unit, table)
       continue
     }
-    for (const id of zone.inside) if (isExposed(fight, unit, unitAt(fight, id))) owe(zone, id)
+    for (const id of zone.inside)
+      if (isExposed(fight, unit, unitAt(fight, id))) owe(fight, zone, id)
     const standing = zone.owed.filter((id) => isUp(JUDGE, unitAt(fight, id)))
     if (standing.length < zone.owed.length) zone.owed = standing
   }

@@ -5,14 +5,15 @@ import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
 import { setOrder, startTurn } from '../../../encounter/turns'
-import { beginRound } from '../../../kit/fight/rounds'
+import { beginRound, giveTurns } from '../../../kit/fight/rounds'
 import { actorOf, canAct } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { settings } from '../rulings'
 import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
 import { rollTest } from './dice'
-import { isHeldUp, JUDGE, loaded, woundPenalty, zoneOf } from './state'
+import { JUDGE, loaded, woundPenalty } from './state'
+import { isHeldUp, zoneOf } from './zones'
 import type { Fight, Turn, Unit } from './state'
 
 export function turnOf(fight: Fight, unit: Unit): Turn | undefined {
@@ -22,7 +23,8 @@ export function turnOf(fight: Fight, unit: Unit): Turn | undefined {
 
 /** All that comes off the next initiative roll. */
 export function penaltiesOf(fight: Fight, unit: Unit): Part[] {
-  const parts: Part[] = unit.delays.map((delay) => ({ ...delay }))
+  const parts: Part[] = []
+  for (const delay of unit.delays) parts.push({ ...delay })
   woundPenalty(fight, unit, parts)
   return parts
 }
@@ -81,10 +83,8 @@ export function nextRound(
   table: Table,
 ): void {
   beginRound(fight, table)
-  const turns = fight.units
-    .filter((unit) => canAct(JUDGE, unit))
-    .map((unit, id) => rollInitiative(fight, unit, id, table, typed[unit.id]))
-  setOrder(fight, turns)
+  const acts = (unit: Unit) => canAct(JUDGE, unit)
+  giveTurns(fight, acts, (unit, id) => rollInitiative(fight, unit, id, table, typed[unit.id]))
   table.log?.say(`Initiative: ${orderText(fight)}`, undefined, ['dice'])
 }
 

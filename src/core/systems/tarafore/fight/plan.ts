@@ -35,7 +35,9 @@ export interface Plan {
 export type Working = Record<'total' | 'difficulty' | 'stun' | 'wound', Part[]>
 export const newWorking = (): Working => ({ total: [], difficulty: [], stun: [], wound: [] })
 
-export function isGunfighting(tier: Tier, { stance }: Unit, yards: number): boolean {
+export type Posture = Pick<Unit, 'aim' | 'stance'>
+
+export function isGunfighting(tier: Tier, { stance }: Posture, yards: number): boolean {
   return (
     tier.gunfighting !== null && (stance ? stance === 'gunfighting' : yards <= GUNFIGHTING_YARDS)
   )
@@ -46,9 +48,9 @@ function accuracyOf(
   unit: Unit,
   figures: Figures,
   yards: number,
+  close: boolean,
   parts?: Part[],
 ): number {
-  const close = isGunfighting(tier, unit, yards)
   const own = tier.opposed ? 0 : close ? figures.gunfighting : figures.accuracy
   const folded = isFolded(unit)
   const counted =
@@ -57,7 +59,13 @@ function accuracyOf(
   return part(parts, 'accuracy', counted) + part(parts, 'folded stock', stock, 'stocks')
 }
 
-function difficultyOf(tier: Tier, unit: Unit, target: Unit, yards: number, parts?: Part[]): number {
+function difficultyOf(
+  tier: Tier,
+  target: Unit,
+  yards: number,
+  close: boolean,
+  parts?: Part[],
+): number {
   if (tier.opposed) {
     if (target.cover === 0) return specialised(target.sheet, 'dodge', parts)
     return part(
@@ -67,7 +75,7 @@ function difficultyOf(tier: Tier, unit: Unit, target: Unit, yards: number, parts
       'lowest',
     )
   }
-  const table = (isGunfighting(tier, unit, yards) && tier.gunfighting) || tier.ranges
+  const table = (close && tier.gunfighting) || tier.ranges
   const { name, difficulty } = stepAt(table, yards)
   if (difficulty !== null) return part(parts, parts ? `${name} range` : '', difficulty)
   return target.resists === 'wrestling'
@@ -91,7 +99,7 @@ function armorOf(fight: Fight, { sheet: { armor } }: Unit, ignores: Armor, parts
   return part(parts, parts ? `${armor} armor` : '', -holds, 'armor')
 }
 
-/** With a `zone`, it is that cover fire's attack. */
+/** With a `zone`, it is that cover fire's attack. `posture` is for asking what aiming would give. */
 export function planShot(
   fight: Fight,
   unit: Unit,
@@ -99,6 +107,7 @@ export function planShot(
   target: Unit,
   zone?: Zone,
   working?: Working,
+  posture: Posture = unit,
 ): Plan {
   const tier = tierOf(fight.rules)
   const figures = figuresOf(gun, fight.rules)
@@ -106,10 +115,11 @@ export function planShot(
   const parts = working?.total
   const steps = tier.opposed ? Math.ceil(yards / YARDS_PER_PENALTY[figures.family]) : 0
   const bursts = !zone && modeOf(fight, unit, gun) === 'burst' && loaded(fight, unit) >= BURST_SHOTS
-  const aim = zone || isGunfighting(tier, unit, yards) ? 0 : Math.min(unit.aim, tier.mostAim)
+  const close = isGunfighting(tier, posture, yards)
+  const aim = zone || close ? 0 : Math.min(posture.aim, tier.mostAim)
   const total =
     specialised(unit.sheet, figures.skill, parts) +
-    accuracyOf(tier, unit, figures, yards, parts) +
+    accuracyOf(tier, unit, figures, yards, close, parts) +
     part(parts, 'range', Math.min(0, 1 - steps)) +
     part(parts, 'aim', aim) +
     part(parts, 'burst', bursts ? tier.burstBonus : 0) +
@@ -124,7 +134,7 @@ export function planShot(
   return {
     total,
     difficulty:
-      difficultyOf(tier, unit, target, yards, working?.difficulty) +
+      difficultyOf(tier, target, yards, close, working?.difficulty) +
       part(working?.difficulty, 'by hand', unit.harder),
     absorbs: tier.opposed && cover < TOTAL ? 0 : cover,
     stun: rating,

@@ -62,14 +62,14 @@ export function sightPenalty(
   const hidden = opposed ? 0 : (CONCEALMENT[Math.max(target.concealment, pierced)] ?? BLIND)
   const byCover = pierced > target.concealment
   const sum =
-    part(parts, poor >= BLIND ? 'firing blind' : 'visibility', -poor) +
-    part(parts, 'glare', -halved(glare, sightSources && unit.sheet.sunglasses)) +
-    part(parts, 'dim light', -halved(dim, sightSources && gun.sights)) +
-    part(parts, 'fog or smoke', -fog) +
+    part(parts, poor >= BLIND ? 'firing blind' : 'visibility', 0 - poor) +
+    part(parts, 'glare', 0 - halved(glare, sightSources && unit.sheet.sunglasses)) +
+    part(parts, 'dim light', 0 - halved(dim, sightSources && gun.sights)) +
+    part(parts, 'fog or smoke', 0 - fog) +
     part(
       parts,
       byCover ? 'pierced cover' : 'concealment',
-      -hidden,
+      0 - hidden,
       byCover ? 'piercing' : undefined,
     )
   return sum + part(parts, 'no worse than blind', Math.max(0, -BLIND - sum), 'sight')

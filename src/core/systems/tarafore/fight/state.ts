@@ -68,11 +68,3 @@ export function modeOf(fight: Fight, unit: Unit, gun: Gun): Mode {
 export function shotsFor(unit: Unit, mode: Mode): number {
   return mode === 'auto' ? unit.autoShots : mode === 'burst' ? BURST_SHOTS : 1
 }
-
-export const zoneOf = (fight: Fight, { id }: Unit) => fight.zones.find(({ unit }) => unit === id)
-
-/** The cover fire that has an attack to roll. */
-export const owingZone = (fight: Fight) => fight.zones.find(({ owed }) => owed.length > 0)
-
-/** The order stands still for an attack that is half done, or owed. */
-export const isHeldUp = (fight: Fight) => fight.blow !== null || owingZone(fight) !== undefined

@@ -9,7 +9,7 @@ import {
   startTurn,
 } from '../../../encounter/turns'
 import { turnsOf } from '../../../kit/fight/indexes'
-import { beginRound } from '../../../kit/fight/rounds'
+import { beginRound, giveTurns } from '../../../kit/fight/rounds'
 import { actorOf, canAct, clamp, currentActor } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { actionsLeft, isOut, type Fight, type Unit } from './state'
@@ -17,6 +17,10 @@ import { actionsLeft, isOut, type Fight, type Unit } from './state'
 const JUDGE = { isOut }
 const acts = (unit: Unit) => canAct(JUDGE, unit)
 const turnOf = (fight: Fight, { id }: Unit) => turnsOf(fight, id)[0]
+
+function turnFor(unit: Unit, id: number): Fight['turns'][number] {
+  return { id, actors: [unit.id], slot: unit.rank, status: 'waiting' }
+}
 
 /** Cover dice last until their owner's next turn begins, which is here. */
 function open(fight: Fight, turn: Fight['turns'][number]): void {
@@ -45,24 +49,14 @@ export function advance(fight: Fight, ending = false): void {
 
 export function nextRound(fight: Fight, table: Table): void {
   beginRound(fight, table)
-  setOrder(
-    fight,
-    fight.units
-      .filter(acts)
-      .map((unit, id) => ({ id, actors: [unit.id], slot: unit.rank, status: 'waiting' })),
-  )
+  giveTurns(fight, acts, turnFor)
   advance(fight)
 }
 
 /** Gives a newcomer, or someone who is up again, a turn in this round. */
 export function seat(fight: Fight, unit: Unit): void {
   if (fight.round === 0 || !acts(unit) || turnOf(fight, unit)) return
-  insertTurn(fight, {
-    id: fight.turns.length,
-    actors: [unit.id],
-    slot: unit.rank,
-    status: 'waiting',
-  })
+  insertTurn(fight, turnFor(unit, fight.turns.length))
 }
 
 /** Out of order, for this round only. One who has acted gets a fresh turn. */

@@ -1,0 +1,91 @@
+/** Finds areas under cover fire without a walk through them all. Each change to one is noted here. */
+import type { Id } from '../../../encounter/schema'
+import { whilePlayed } from '../../../kit/remember'
+import type { Fight, Unit, Zone } from './state'
+
+class Index {
+  readonly byShooter = new Map<Id, Zone>()
+  /** The areas that someone fires at, is in or is owed by, and some that they were. */
+  readonly byUnit = new Map<Id, Zone[]>()
+  /** Those that owe an attack, and some that did. */
+  readonly owing = new Set<Zone>()
+
+  constructor(zones: readonly Zone[]) {
+    for (const zone of zones) this.add(zone)
+  }
+
+  add(zone: Zone): void {
+    this.byShooter.set(zone.unit, zone)
+    for (const id of new Set([zone.unit, ...zone.inside, ...zone.owed])) this.link(id, zone)
+    if (zone.owed.length > 0) this.owing.add(zone)
+  }
+
+  link(id: Id, zone: Zone): void {
+    const known = this.byUnit.get(id)
+    if (known) known.push(zone)
+    else this.byUnit.set(id, [zone])
+  }
+
+  holds(zone: Zone): boolean {
+    return this.byShooter.get(zone.unit) === zone
+  }
+}
+
+const indexOf = whilePlayed(({ zones }: Fight) => new Index(zones))
+
+export function addZone(fight: Fight, zone: Zone): void {
+  indexOf(fight).add(zone)
+  fight.zones.push(zone)
+}
+
+export function removeZone(fight: Fight, zone: Zone): void {
+  indexOf(fight).byShooter.delete(zone.unit)
+  fight.zones = fight.zones.toSpliced(fight.zones.indexOf(zone), 1)
+}
+
+export function putInside(fight: Fight, zone: Zone, target: Id): void {
+  if (zone.inside.includes(target)) return
+  if (!zonesAbout(fight, target).includes(zone)) indexOf(fight).link(target, zone)
+  zone.inside.push(target)
+}
+
+/** Each person faces an area's fire once for each turn of it. */
+export function owe(fight: Fight, zone: Zone, target: Id): void {
+  if (zone.faced.includes(target)) return
+  zone.faced.push(target)
+  zone.owed.push(target)
+  indexOf(fight).owing.add(zone)
+}
+
+export function zoneOf(fight: Fight, { id }: Unit): Zone | undefined {
+  return fight.zones.length === 0 ? undefined : indexOf(fight).byShooter.get(id)
+}
+
+const NONE: readonly Zone[] = []
+
+/** The areas that a combatant fires at, is in or is owed an attack by. */
+export function zonesAbout(fight: Fight, id: Id): readonly Zone[] {
+  if (fight.zones.length === 0) return NONE
+  const index = indexOf(fight)
+  const known = index.byUnit.get(id)
+  if (!known) return NONE
+  const concerns = (zone: Zone) =>
+    index.holds(zone) && (zone.unit === id || zone.inside.includes(id) || zone.owed.includes(id))
+  if (known.every(concerns)) return known
+  const zones = known.filter(concerns)
+  index.byUnit.set(id, zones)
+  return zones
+}
+
+/** The oldest cover fire that has an attack to roll. */
+export function owingZone(fight: Fight): Zone | undefined {
+  if (fight.zones.length === 0) return undefined
+  const index = indexOf(fight)
+  const { owing } = index
+  if (owing.size === 0) return undefined
+  for (const zone of owing) if (zone.owed.length === 0 || !index.holds(zone)) owing.delete(zone)
+  return owing.size > 1 ? fight.zones.find((zone) => owing.has(zone)) : owing.values().next().value
+}
+
+/** The order stands still for an attack that is half done, or owed. */
+export const isHeldUp = (fight: Fight) => fight.blow !== null || owingZone(fight) !== undefined
