@@ -39,6 +39,8 @@ export default defineConfig({
       minify: true,
       // A request costs more than reading the whole style sheet does.
       cssCodeSplit: false,
+      // Every screen needs the three Latin fonts, so they come inside it.
+      assetsInlineLimit: (file) => /-latin-\d+-normal\.woff2$/.test(file) || undefined,
       license,
       target: 'es2023',
       rolldownOptions: {
