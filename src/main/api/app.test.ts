@@ -24,15 +24,16 @@ describe('the API', () => {
     await saves.storage.create({ kind: 'fights', id: 'over' }, aFight({ ended: 'party' }))
     expect(await (await call('start')).json()).toMatchObject({
       running: { doc: { id: 'ambush' } },
-      campaigns: [{ id: 'coast', archived: false }],
-      fights: [{ id: 'over' }, { id: 'ambush' }],
     })
+    expect(await (await call('campaigns')).json()).toMatchObject([{ id: 'coast', archived: false }])
+    expect(await (await call('fights')).json()).toMatchObject([{ id: 'over' }, { id: 'ambush' }])
   })
 
   it('starts a page even if the running fight cannot be opened', async () => {
     const { saves, call } = await anApi()
     await saves.reopen(() => writeFileSync(saves.fightFile, '{"formatVersion":99}'))
-    expect(await (await call('start')).json()).toMatchObject({ running: null, fights: [] })
+    expect(await (await call('start')).json()).toEqual({ running: null })
+    expect(await (await call('fights')).json()).toEqual([])
   })
 
   const batch = (base: number, name: unknown) =>

@@ -49,21 +49,15 @@ const limit = bodyLimit({
   onError: (c) => c.text('That is too much to save at once.', 413),
 })
 
-/** All that the first screen needs, with the latest running fight in full. */
-export async function start(storage: Storage) {
+/** The latest fight that has not ended, in full, which the app opens on. */
+export async function runningFight(storage: Storage) {
   const campaigns = await storage.listCampaigns()
   const archived = new Set(campaigns.filter(({ archived }) => archived).map(({ id }) => id))
   const latest = (await storage.listFights()).find(
     ({ ended, campaign }) => ended === null && !archived.has(campaign),
   )
   // One that fails is left out. Opening it by itself gives the reason.
-  const running = (latest && (await storage.read(latest).catch(() => undefined))) ?? null
-  // Reading may have mended a file, so the lists are taken afresh.
-  return {
-    campaigns: await storage.listCampaigns(),
-    fights: await storage.listFights(),
-    running,
-  }
+  return (latest && (await storage.read(latest).catch(() => undefined))) ?? null
 }
 
 /** A failure is answered with a status and a message for the GM, as plain text. */
@@ -79,7 +73,7 @@ export function createApi(storage: Storage, events: HostEvents) {
       return c.text(`Rangefinder ran into a fault: ${messageOf(error)}`, 500)
     })
     .use(limit)
-    .get('/start', async (c) => c.json(await start(storage)))
+    .get('/start', async (c) => c.json({ running: await runningFight(storage) }))
     .get('/campaigns', async (c) => c.json(await storage.listCampaigns()))
     .get('/fights', async (c) => c.json(await storage.listFights()))
     .get('/events', (c) =>

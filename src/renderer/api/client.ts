@@ -7,18 +7,11 @@ import { adoptDocument, forgetDocument, refreshDocument } from './saved-document
 export { api, ApiError } from './request'
 export type { Backup, BinEntry, CampaignSummary, DocumentKind, FightSummary }
 
-export interface Start {
-  campaigns: CampaignSummary[]
-  fights: FightSummary[]
-  /** The id of the latest fight that has not ended. */
-  running: string | null
-}
-
-/** All that the first screen needs. Opening the running fight then costs nothing. */
-export async function loadStart(): Promise<Start> {
-  const { running, ...lists } = await bodyOf(api.start.$get())
+/** The id of the latest fight that has not ended. Opening it then costs nothing. */
+export async function loadRunningFight(): Promise<string | undefined> {
+  const { running } = await bodyOf(api.start.$get())
   if (running) adoptDocument('fights', running)
-  return { ...lists, running: running?.doc.id ?? null }
+  return running?.doc.id
 }
 
 /** Newest first. */

@@ -100,7 +100,7 @@ describe('an open document', () => {
 
   it('comes with the start of the page, in its one request', async () => {
     const { client, open, line } = await aPage()
-    expect((await client.loadStart()).running).toBe(FIGHT.id)
+    expect(await client.loadRunningFight()).toBe(FIGHT.id)
     await open()
     expect(line.requests).toEqual(['/api/start'])
   })

@@ -7,7 +7,7 @@ import {
   type RouteRecordRaw,
 } from 'vue-router'
 import { beginWait } from '../api/busy'
-import { loadStart } from '../api/client'
+import { loadRunningFight } from '../api/client'
 import { afterFrame } from '../ui/after-frame'
 
 declare module 'vue-router' {
@@ -51,8 +51,8 @@ router.onError((_error, to) => endWait(to))
 const stopLanding = router.beforeEach(async (to) => {
   stopLanding()
   if (to.path !== '/' && !to.params.fight) return true
-  const { running } = await loadStart()
-  return to.path !== '/' || running === null || `/fight/${running}`
+  const running = await loadRunningFight()
+  return to.path !== '/' || running === undefined || `/fight/${running}`
 })
 
 router.beforeEach(async ({ meta, params }) => {
