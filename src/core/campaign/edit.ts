@@ -11,15 +11,17 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** Walks both lists at once. What is no longer there is removed, and what is new is added. */
 function diffLists(before: unknown[], after: unknown[], path: Path, patches: Patch[]): void {
-  const [had, has] = [new Set(before), new Set(after)]
-  let old = 0
   let at = 0
-  while (old < before.length || at < after.length) {
+  while (at < before.length && at < after.length && before[at] === after[at]) at++
+  const rest = at < before.length && at < after.length ? at : Infinity
+  const [had, has] = [new Set(before.slice(rest)), new Set(after.slice(rest))]
+  let old = at
+  while (at < after.length) {
     const isGone = old < before.length && !has.has(before[old])
-    const isNew = at < after.length && !had.has(after[at])
+    const isNew = !had.has(after[at])
     if (old === before.length || (isNew && !isGone)) {
       patches.push({ op: 'add', path: [...path, at], value: after[at++] })
-    } else if (at === after.length || (isGone && !isNew)) {
+    } else if (isGone && !isNew) {
       patches.push({ op: 'remove', path: [...path, at] })
       old++
     } else {
@@ -28,6 +30,9 @@ function diffLists(before: unknown[], after: unknown[], path: Path, patches: Pat
       at++
     }
   }
+  // From the end, so that applying each one moves nothing.
+  for (let left = before.length - old; left > 0; left--)
+    patches.push({ op: 'remove', path: [...path, at + left - 1] })
 }
 
 function diff(before: unknown, after: unknown, path: Path, patches: Patch[]): Patch[] {
@@ -45,16 +50,12 @@ function diff(before: unknown, after: unknown, path: Path, patches: Patch[]): Pa
   return patches
 }
 
-/**
- * Runs a recipe on a draft, and gives the new state with its step, unless nothing changed.
- * Immer's own patches would restate every entry behind one that is deleted from a long list.
- */
-export function recordEdit<State extends object>(
+/** The new state with the step that leads to it, unless nothing changed. */
+export function recordChange<State extends object>(
   before: State,
   label: string,
-  recipe: (draft: State) => void,
+  state: State,
 ): { state: State; step: Step } | undefined {
-  const state = immer.produce(before, (draft) => void recipe(draft as State))
   const patches = diff(before, state, [], [])
   if (patches.length === 0) return undefined
   const inverse = diff(state, before, [], [])
@@ -62,4 +63,14 @@ export function recordEdit<State extends object>(
     state,
     step: { label, open: false, minor: false, reopens: false, patches, inverse, lines: [] },
   }
+}
+
+/** Runs a recipe on a draft. Immer's own patches would restate every entry behind a deleted one. */
+export function recordEdit<State extends object>(
+  before: State,
+  label: string,
+  recipe: (draft: State) => void,
+) {
+  const state = immer.produce(before, (draft) => void recipe(draft as State))
+  return recordChange(before, label, state)
 }

@@ -274,8 +274,10 @@ export function* planning(
   yield
   const missions = theirs ? planMissions(theirs, entries, newId) : []
   const merged = theirs && reader.mergeOptions(campaign.options, theirs.options)
+  const replaces = entries.some(({ fate }) => fate === 'replaces')
   const lists = SHELVES.filter((shelf) => added[shelf].length > 0).map((shelf) => {
-    return [shelf, joined<{ id: string }>(campaign[shelf], added[shelf])] as const
+    const [old, more]: [{ id: string }[], { id: string }[]] = [campaign[shelf], added[shelf]]
+    return [shelf, replaces ? joined(old, more) : old.concat(more)] as const
   })
   return {
     entries,

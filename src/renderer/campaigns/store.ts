@@ -1,6 +1,6 @@
 import type { Builders } from '@core/campaign/builders'
 import type { Catalog } from '@core/campaign/catalog'
-import { recordEdit } from '@core/campaign/edit'
+import { recordChange, recordEdit } from '@core/campaign/edit'
 import type { Campaign, Shapes } from '@core/campaign/schema'
 import type { Edit } from '@core/history/schema'
 import { labelOf } from '@core/history/undo'
@@ -71,6 +71,12 @@ export const useCampaign = defineStore('campaign', () => {
     redoLabel,
     edit<S extends Shapes = Shapes>(label: string, recipe: (draft: Campaign<S>) => void) {
       return editCampaign(current.value, label, recipe)
+    },
+    /** Puts whole parts in place, without the draft that would walk through all that is in them. */
+    replace(label: string, parts: Partial<Campaign>) {
+      const { state } = doc.value
+      const edited = recordChange(state, label, { ...state, ...parts })
+      if (edited) commit(current.value, { kind: 'do', step: edited.step }, edited.state)
     },
     undo() {
       if (undoLabel.value !== undefined) commit(current.value, { kind: 'undo', count: 1 })

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { isStored, planImport, type Choice, type Choices } from '@core/import/merge'
+import type { Campaign } from '@core/campaign/schema'
+import { isStored } from '@core/import/merge'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import { counted, quoted } from '@core/words'
 import { computedAsync } from '@vueuse/core'
-import { computed, shallowReactive, useTemplateRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { listCampaigns } from '../api/client'
 import { useOnce } from '../campaigns/once'
@@ -16,6 +17,7 @@ import ImportPreview from './ImportPreview.vue'
 import ImportSource from './ImportSource.vue'
 import { useSource } from './source'
 import { importCampaign } from './transfer'
+import { usePlan } from './use-plan'
 
 /** `alone` is for when no campaign is open. */
 const { alone } = defineProps<{ alone?: boolean }>()
@@ -24,25 +26,20 @@ const store = useCampaign()
 const router = useRouter()
 const box = useTemplateRef('box')
 const { busy, once } = useOnce()
-const { text, file, asList, read, refusal, stale, open, clear } = useSource(
-  alone ? undefined : () => store.campaign,
-)
+/** The campaign as it was, from an import until the next screen shows, so that nothing is planned anew. */
+const before = shallowRef<Campaign>()
+const into = alone ? undefined : () => before.value ?? store.campaign
+const { text, file, asList, read, refusal, stale: unread, open, clear } = useSource(into)
+const { choices, planned, behind, choose } = usePlan(read, into)
+const stale = computed(() => unread.value || behind.value)
 const example = computedAsync(
   async () => (await (alone ? DEFAULT_SYSTEM : store.system).reader()).example,
   '',
 )
 const campaigns = computedAsync(async () => (alone ? listCampaigns() : []), [])
 
-const choices = shallowReactive<Choices>({ onClash: 'keep both', each: new Map() })
-watch(read, () => Object.assign(choices, { onClash: 'keep both', each: new Map() }))
-
-const plan = computed(() => {
-  if (!read.value) return undefined
-  const { reading, destination } = read.value
-  const campaign = alone ? destination.campaign : store.campaign
-  return planImport(reading, { ...destination, campaign }, choices, () => crypto.randomUUID())
-})
-const parcel = computed(() => read.value?.reading.parcel)
+const plan = computed(() => planned.value?.plan)
+const parcel = computed(() => planned.value?.source.reading.parcel)
 const stored = computed(() => plan.value?.entries.filter(isStored) ?? [])
 const amount = computed(() => {
   const missions = plan.value?.missions.length ?? 0
@@ -53,16 +50,13 @@ const amount = computed(() => {
   return parts.filter(Boolean).join(' and ')
 })
 
-function choose(id: string, choice: Choice) {
-  choices.each = new Map(choices.each).set(id, { ...choices.each.get(id), ...choice })
-}
-
 async function importHere() {
   if (!plan.value || stale.value || !amount.value) return
   const { changes, missions } = plan.value
   const shelf = missions.length > 0 ? 'missions' : stored.value[0]?.found.shelf
-  store.edit(`Import ${amount.value}`, (draft) => Object.assign(draft, changes))
-  await router.push(`/campaign/${store.id}/${shelf}`)
+  before.value = store.campaign
+  store.replace(`Import ${amount.value}`, changes)
+  await router.push(`/campaign/${store.id}/${shelf}`).finally(() => (before.value = undefined))
 }
 
 async function importAsNew() {
@@ -109,7 +103,7 @@ const targets = computed(() =>
         <h2>This cannot be imported</h2>
         <p>{{ refusal }}</p>
       </div>
-      <template v-else-if="plan && read">
+      <template v-else-if="planned">
         <p v-if="parcel && parcel.holds !== 'entries'">
           {{ parcel.holds === 'campaign' ? 'The campaign' : 'An encounter from' }}
           <b>{{ quoted(parcel.campaign.name) }}</b>
@@ -117,8 +111,8 @@ const targets = computed(() =>
         </p>
         <ImportPreview
           v-model:on-clash="choices.onClash"
-          :plan="plan"
-          :into="read.destination"
+          :plan="planned.plan"
+          :into="planned.source.destination"
           :fixed="alone && parcel !== undefined"
           @choose="choose"
           @show-line="box?.showLine($event)"
@@ -140,7 +134,7 @@ const targets = computed(() =>
             v-if="!alone"
             variant="primary"
             data-tip="Ctrl+Enter"
-            :disabled="stale || !amount"
+            :disabled="stale || busy || !amount"
             @click="once(importHere)"
           >
             {{ amount ? `Import ${amount}` : 'Nothing to import' }}

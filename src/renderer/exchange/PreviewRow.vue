@@ -39,7 +39,7 @@ const valueOf = (event: Event) => (event.target as HTMLSelectElement).value
       :aria-label="`Import ${thing.name}`"
       :checked="isStored(entry)"
       :disabled="entry.fate === 'already here' || entry.fate === 'name taken'"
-      @change="emit('choose', { leaveOut: entry.fate !== 'left out' })"
+      @change="emit('choose', { leaveOut: !($event.target as HTMLInputElement).checked })"
     />
     <div class="words">
       <p class="truncate">

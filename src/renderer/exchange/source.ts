@@ -1,14 +1,22 @@
 import type { Campaign } from '@core/campaign/schema'
 import { destinationFor, emptied, type Destination } from '@core/import/context'
 import type { Reading } from '@core/import/read'
+import { contentsOf } from '@core/import/shelves'
 import { Refusal } from '@core/refusal'
 import { systemById } from '@core/systems/registry'
 import { watchDebounced } from '@vueuse/core'
 import { ref, shallowRef, watch } from 'vue'
 import { whileBusy } from '../api/busy'
+import { inSlices } from '../ui/in-slices'
 import { arriving } from './host'
+import { assembled } from './pieces'
 import { useWorker } from './use-worker'
-import type { Read } from './worker'
+import type { Read } from './work'
+
+export interface Source {
+  reading: Reading
+  destination: Destination
+}
 
 /** A text box is slow with more than this, so longer text is held like a file. */
 export const EDITABLE_LENGTH = 200_000
@@ -20,7 +28,7 @@ export function useSource(into?: () => Campaign) {
   const text = shallowRef('')
   const file = shallowRef<{ name: string; remarks: string[] }>()
   const asList = ref(false)
-  const read = shallowRef<{ reading: Reading; destination: Destination }>()
+  const read = shallowRef<Source>()
   const refusal = ref('')
   /** What is on show is of older text, and must not be imported. */
   const stale = ref(false)
@@ -37,8 +45,13 @@ export function useSource(into?: () => Campaign) {
     const mine = (readFor = changes)
     try {
       if (text.value.trim() !== '') {
-        const json = await worker.ask((remote) => remote.read(text.value, asList.value, options()))
-        const { reading, campaign } = JSON.parse(json) as Read
+        const pieces = await worker.ask((remote) =>
+          remote.read(text.value, asList.value, options()),
+        )
+        const whole = await inSlices(assembled<Read>(pieces), () => mine === changes)
+        if (!whole) return
+        const { reading, campaign } = whole
+        if (reading.parcel) reading.found = contentsOf(reading.parcel.campaign)
         const destination = await destinationFor(systemById(campaign.system), campaign)
         if (mine !== changes) return
         reading.remarks.unshift(...(file.value?.remarks ?? []))

@@ -1,7 +1,7 @@
 import { fromThread, Refusal } from '@core/refusal'
 import { wrap, type Remote } from 'comlink'
 import { onScopeDispose } from 'vue'
-import type { Work } from './worker'
+import type { Work } from './work'
 import ImportWorker from './worker?worker'
 
 const NO_WORKER = 'Reading stopped short. If Rangefinder is no longer running, start it again.'

@@ -31,7 +31,10 @@ const follow = () => list.value?.scrollTo(Math.max(0, cursor.value))
 // The list knows its height only once it has been laid out.
 onMounted(() => requestAnimationFrame(follow))
 watch([openId, () => open.value?.name], follow, { flush: 'post' })
-watch([query, filter, order], () => list.value?.scrollTo(0), { flush: 'post', deep: true })
+// Before the rows change, while the layout is still good.
+watch([query, filter, order], () => document.getElementById(id)?.scrollTo(0, 0), {
+  deep: true,
+})
 
 /** A new search is walked from its best match, wherever the open entry lies in it. */
 let fresh = false

@@ -1,4 +1,5 @@
 import type { Builders, EntryList } from '@core/campaign/builders'
+import type { ShelfId } from '@core/library/entries'
 import type { RouteRecordRaw } from 'vue-router'
 import { SHELF_TITLES } from './titles'
 
@@ -10,6 +11,7 @@ export const campaignRoutes: RouteRecordRaw[] = [
     path: `${shelf}/:entry?`,
     component: () => import('./ShelfScreen.vue'),
     props: { shelf },
+    beforeEnter: async () => (await import('./prepare')).prepareShelf(shelf as ShelfId),
     meta: {
       title: label,
       nav: {

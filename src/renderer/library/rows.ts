@@ -19,14 +19,25 @@ export const BY_AGE = 'Newest'
 const known = new WeakMap<Campaign['options'], WeakMap<Kept, ShelfRow>>()
 
 /** An edit replaces only the entry that it changes, so every other row is reused. */
-export function rowsOn(shelf: Shelf, campaign: Campaign): ShelfRow[] {
+export function rowsOn(
+  shelf: Shelf,
+  campaign: Campaign,
+  some: readonly Kept[] = campaign[shelf.id],
+): ShelfRow[] {
   const rows = known.get(campaign.options) ?? new WeakMap<Kept, ShelfRow>()
   known.set(campaign.options, rows)
-  return campaign[shelf.id].map((kept) => {
-    const row = rows.get(kept) ?? rowOf(kept, shelf.listing(campaign, kept))
-    rows.set(kept, row)
+  return some.map((kept) => {
+    let row = rows.get(kept)
+    if (!row) rows.set(kept, (row = rowOf(kept, shelf.listing(campaign, kept))))
     return row
   })
+}
+
+/** Makes the rows a few at a time, for `rowsOn` to find. */
+export function* listing(shelf: Shelf, campaign: Campaign) {
+  const all = campaign[shelf.id]
+  for (let first = 0; first < all.length; first += 200)
+    yield rowsOn(shelf, campaign, all.slice(first, first + 200))
 }
 
 function rowOf(kept: Kept, { noun, summary, sorts }: Listing): ShelfRow {

@@ -4,28 +4,47 @@ import { encounterIn, vehiclesIn } from '@core/campaign/prep'
 import type { Campaign, Encounter, Line } from '@core/campaign/schema'
 import { Refusal } from '@core/refusal'
 import { createInjectionState } from '@vueuse/core'
-import { computed, type Ref } from 'vue'
+import { computed, shallowRef, watch, type Ref } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import { afterFrame } from '../ui/after-frame'
 
 export const ROWS_ON_PAGE = 20
+/** With more lines than this, the range grid follows a frame behind, and never holds up an edit. */
+const LAID_OUT_AT_ONCE = 100
+
+interface Attempt<T> {
+  value?: T
+  problem?: string
+}
+
+function attempt<T>(work: () => T): Attempt<T> {
+  try {
+    return { value: work() }
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message }
+    throw error
+  }
+}
 
 const [providePrep, injectPrep] = createInjectionState((encounter: Ref<Encounter>) => {
   const store = useCampaign()
-  const laidOut = computed((): { field?: Field; problem?: string } => {
-    try {
-      return {
-        field: store.catalog.field(store.campaign, lineupOf(store.campaign, encounter.value)),
-      }
-    } catch (error) {
-      if (error instanceof Refusal) return { problem: error.message }
-      throw error
-    }
+  const lined = computed(() => attempt(() => lineupOf(store.campaign, encounter.value)))
+  function layOut(): Attempt<Field> {
+    const { value: lineup, problem } = lined.value
+    return lineup ? attempt(() => store.catalog.field(store.campaign, lineup)) : { problem }
+  }
+  const laidOut = shallowRef(layOut())
+  watch(lined, async (_now, _before, onStale) => {
+    let stale = false
+    onStale(() => (stale = true))
+    if (encounter.value.lines.length > LAID_OUT_AT_ONCE) await afterFrame()
+    if (!stale) laidOut.value = layOut()
   })
   const vehicles = computed(() => vehiclesIn(store.catalog, store.campaign, encounter.value))
   return {
     encounter,
-    field: computed(() => laidOut.value.field),
-    problem: computed(() => laidOut.value.problem),
+    field: computed(() => laidOut.value.value),
+    problem: computed(() => lined.value.problem ?? laidOut.value.problem),
     vehicles,
     /** What a line could ride in. */
     ridesFor(line: Line) {

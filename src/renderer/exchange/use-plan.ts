@@ -1,0 +1,50 @@
+import type { Campaign } from '@core/campaign/schema'
+import { planning, type Choice, type Choices, type Plan } from '@core/import/merge'
+import { computed, shallowReactive, shallowRef, watch, type Ref } from 'vue'
+import { beginWait } from '../api/busy'
+import { inSlices } from '../ui/in-slices'
+import type { Source } from './source'
+
+/** What importing would do, by the GM's choices. A large import's plan follows a moment behind. */
+export function usePlan(read: Ref<Source | undefined>, into?: () => Campaign) {
+  const choices = shallowReactive<Choices>({ onClash: 'keep both', each: new Map() })
+  watch(read, () => Object.assign(choices, { onClash: 'keep both', each: new Map() }), {
+    flush: 'sync',
+  })
+
+  const wanted = computed(() => {
+    if (!read.value) return undefined
+    const { reading, destination } = read.value
+    const campaign = into?.() ?? destination.campaign
+    return { reading, destination: { ...destination, campaign }, choices: { ...choices } }
+  })
+  const planned = shallowRef<{ source: Source; plan: Plan }>()
+
+  watch(wanted, async (source, _, onStale) => {
+    if (!source) return (planned.value = undefined)
+    let current = true
+    onStale(() => (current = false))
+    const end = beginWait()
+    // 100,000 random ids would take as long as the rest of the plan.
+    const prefix = crypto.randomUUID()
+    let ids = 0
+    const steps = planning(
+      source.reading,
+      source.destination,
+      source.choices,
+      () => `${prefix}-${++ids}`,
+    )
+    const plan = await inSlices(steps, () => current).finally(end)
+    if (plan && current) planned.value = { source, plan }
+  })
+
+  return {
+    choices,
+    planned,
+    /** The plan on show is of other text or choices, and must not be imported. */
+    behind: computed(() => planned.value?.source !== wanted.value),
+    choose(id: string, choice: Choice) {
+      choices.each = new Map(choices.each).set(id, { ...choices.each.get(id), ...choice })
+    },
+  }
+}

@@ -1,0 +1,61 @@
+/** Reads imports, so that no size of file holds up the page. */
+import type { Campaign } from '@core/campaign/schema'
+import { contextFor } from '@core/import/context'
+import { decode } from '@core/import/decode'
+import { readImport, type Reading } from '@core/import/read'
+import { systemOfText } from '@core/import/read-export'
+import { checkSize } from '@core/import/size'
+import { LIMITS } from '@core/limits'
+import { Refusal } from '@core/refusal'
+import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
+import { piecesOf } from './pieces'
+
+/** Entries are larger than their stat lines, and a save takes four times the largest file. */
+const MOST_JSON = 3 * LIMITS.importBytes
+
+export interface Read {
+  /** An export's `found` is left empty, since it only repeats the parcel. */
+  reading: Reading
+  campaign: Campaign
+}
+
+/** A file that was dropped is already on its way, and must not wait behind a rehearsal. */
+const IDLE_MS = 20
+let hasWorked = false
+
+export const work = {
+  async decode(file: File) {
+    hasWorked = true
+    checkSize(file.size)
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Refusal(`Cannot read ${file.name}. Is it a folder, or has it been moved?`)
+    })
+    const decoded = decode(new Uint8Array(bytes))
+    if (decoded.text.trim() === '') throw new Refusal(`${file.name} is empty.`)
+    return decoded
+  },
+
+  /**
+   * Without a campaign, it reads for an empty one, of the system that the text asks for. It gives
+   * a `Read` in pieces of JSON, which the page takes in several times as fast as a cloned object.
+   */
+  async read(text: string, asList: boolean, into?: Campaign): Promise<string[]> {
+    hasWorked = true
+    const context = await contextFor(into ? systemById(into.system) : systemOfText(text), into)
+    const reading = await readImport(text, context, asList)
+    if (reading.parcel) reading.found = []
+    const pieces = piecesOf({ reading, campaign: context.campaign } satisfies Read)
+    if (pieces.reduce((sum, { length }) => sum + length, 0) <= MOST_JSON) return pieces
+    throw new Refusal('This holds more than can be saved at once. Import it in parts.')
+  },
+
+  /** Most of a first reading is the readers setting themselves up, so that is done while they wait. */
+  async rehearse(into?: Campaign) {
+    await new Promise((resolve) => setTimeout(resolve, IDLE_MS))
+    if (hasWorked) return
+    const { example } = await (into ? systemById(into.system) : DEFAULT_SYSTEM).reader()
+    await work.read((await work.decode(new File([example], ''))).text, false, into)
+  },
+}
+
+export type Work = typeof work
