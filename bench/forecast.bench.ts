@@ -7,7 +7,9 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'vite'
 import { alias } from '../aliases'
+import { ONE_SCRIPT } from '../scripts/worker-script'
 import { CLI } from '../tests/e2e/support/server'
+import { ARMIES } from './forecast/armies'
 import { screenFigures } from './forecast/screen'
 import { median } from './support/browser'
 import { report, type Figure } from './support/report'
@@ -26,16 +28,13 @@ async function libraryFigures(): Promise<Figure[]> {
         ssr: fileURLToPath(new URL('forecast/library.ts', import.meta.url)),
         outDir,
         rolldownOptions: {
-          output: {
-            entryFileNames: '[name].cjs',
-            format: 'cjs',
-            strict: true,
-            codeSplitting: false,
-          },
+          output: { ...ONE_SCRIPT, entryFileNames: '[name].cjs' },
         },
       },
     })
-    return JSON.parse(node(join(outDir, 'library.cjs'))) as Figure[]
+    const figuresOf = (...args: string[]) =>
+      JSON.parse(node(join(outDir, 'library.cjs'), ...args)) as Figure[]
+    return [...figuresOf(), ...Object.keys(ARMIES).flatMap((name) => figuresOf(name))]
   } finally {
     await rm(outDir, { recursive: true })
   }

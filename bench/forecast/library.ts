@@ -2,22 +2,23 @@
 import { newEncounter } from '@core/campaign/create'
 import { encountersOf } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
+import type { Fight } from '@core/encounter/schema'
 import type { Forecaster } from '@core/forecast/forecaster'
 import { generate } from '@core/forecast/generator'
 import { subjectOfEncounter, subjectOfFight, type Subject } from '@core/forecast/job'
 import { Pool } from '@core/forecast/pool'
+import { sidesOf } from '@core/forecast/sides'
 import { Simulator } from '@core/forecast/simulator'
 import { playTrial } from '@core/forecast/trial'
-import { systemById } from '@core/systems/registry'
 import { forecaster } from '@core/systems/run-and-gun/forecast/forecaster'
 import { randomFight } from '@core/systems/run-and-gun/forecast/testing'
 import { starterCampaign } from '@core/systems/run-and-gun/import/starter'
 import { sampleFight } from '@core/systems/run-and-gun/sample'
-import { enemy, party, Scene } from '@core/systems/run-and-gun/testing'
 import type { Figure } from '../support/report'
+import { ARMIES } from './armies'
 
 const TRIALS = 10_000
-const simulator = new Simulator(systemById)
+const simulator = new Simulator(sidesOf)
 const figures: Figure[] = []
 
 async function timed<T>(
@@ -70,23 +71,12 @@ async function perAttack(work: string, subjects: Subject[], trials: number): Pro
   figures.push({ work: `An attack: ${work}`, value: (cpu * 1000) / attacks, unit: 'µs' })
 }
 
-/** Two like armies, each of mooks, riflemen, and swordsmen who must close in. */
-function armies(size: number): Subject {
-  const forces = [party, enemy].flatMap((side) => [
-    side('Rifleman, Rookie, Gd d8, Dodge 2+d4, Armor 3, Rifle: Long Arm, Medium 8R/*/6', {
-      count: size / 10,
-      group: 'Line',
-    }),
-    side('Swordsman, Rookie, Bd d10, Dodge 3, Sabre: Melee, Intimate 8M/*/8', {
-      count: size / 10,
-      group: 'Wing',
-    }),
-    side('Mook, Rank 1, Dodge 1, Carbine: Long Arm, Medium 4/*/4', {
-      count: (size * 3) / 10,
-      group: 'Mob',
-    }),
-  ])
-  return subjectOfFight(new Scene(forces).fight)
+/** A process has one system's armies, as a worker has one system's fights. */
+async function growth(name: string, armies: (size: number) => Fight): Promise<void> {
+  for (const size of [50, 500, 5000])
+    await perAttack(`${name}, ${size} in all`, [subjectOfFight(armies(size))], 100_000 / size)
+  const crowd = subjectOfFight(armies(5000))
+  figures.push({ work: `Loading: ${name}, 5000`, value: (await timed(() => load(crowd))).cpu })
 }
 
 async function generator(): Promise<void> {
@@ -131,10 +121,6 @@ async function main(): Promise<void> {
     Array.from({ length: 100 }, (_, seed) => subjectOfFight(randomFight(seed))),
     200,
   )
-  for (const size of [50, 500, 5000])
-    await perAttack(`armies of ${size} in all`, [armies(size)], 100_000 / size)
-  const crowd = armies(5000)
-  figures.push({ work: 'Loading the armies of 5000', value: (await timed(() => load(crowd))).cpu })
   await generator()
   // Last, since its dice of another kind would slow the rules for the rest.
   const floor = await diceAlone()
@@ -143,7 +129,8 @@ async function main(): Promise<void> {
     { work: '… CPU, with the compiler’s threads', value: cold.cpu, floor, target: 2000 },
     { work: '10,000 reference fights, warm, CPU', value: warm.cpu, floor, target: 2000 },
   )
-  console.log(JSON.stringify(figures))
 }
 
-void main()
+const [name = ''] = process.argv.slice(2)
+const armies = ARMIES[name]
+void (armies ? growth(name, armies) : main()).then(() => console.log(JSON.stringify(figures)))
