@@ -16,7 +16,8 @@ export function setEffect(fight: Fight, bearer: Combatant, effect: Effect): void
 }
 
 export function findEffect({ effects }: Combatant, kind: string): Effect | undefined {
-  if (effects.length > 0) for (const effect of effects) if (effect.kind === kind) return effect
+  for (let index = 0; index < effects.length; index++)
+    if ((effects[index] as Effect).kind === kind) return effects[index]
   return undefined
 }
 

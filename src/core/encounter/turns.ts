@@ -9,20 +9,27 @@ export function turnAt<F extends Fight>({ turns, order }: F, place: number): Tur
   return turns[order[place] ?? -1] ?? missing(order, place)
 }
 
-/** A short order is sorted by insertion, which costs a tenth of calling `sort`. */
+/** Turns are sorted by insertion, which costs a tenth of calling `sort`, until one has this far to go. */
 const SHORT = 32
 
+const slotOf = (turns: readonly Turn[], id: Id) => (turns[id] as Turn).slot
+
+function sorted(turns: readonly Turn[]): Id[] {
+  return [...turns.keys()].sort((one, other) => slotOf(turns, one) - slotOf(turns, other))
+}
+
 function orderOf(turns: readonly Turn[]): Id[] {
-  const slotOf = (id: Id) => (turns[id] ?? missing(turns, id)).slot
   const order: Id[] = []
-  for (const { id, slot } of turns) {
+  for (let id = 0; id < turns.length; id++) {
+    const { slot } = turns[id] as Turn
     let place = order.push(id) - 1
-    if (turns.length > SHORT) continue
-    for (; place > 0 && slotOf(order[place - 1] as Id) > slot; place--)
+    for (; place > 0 && slotOf(turns, order[place - 1] as Id) > slot; place--) {
+      if (id - place === SHORT) return sorted(turns)
       order[place] = order[place - 1] as Id
+    }
     order[place] = id
   }
-  return turns.length > SHORT ? order.sort((one, other) => slotOf(one) - slotOf(other)) : order
+  return order
 }
 
 /** Fixes the round's order. Each turn's id must be its position in the list. */
@@ -66,7 +73,10 @@ function isActorIn({ actors }: Turn, unit: Id): boolean {
 
 function endEffectsOf(fight: Fight, { actors }: Turn, moment: 'turn-start' | 'turn-end'): void {
   const { units } = fight
-  for (const id of actors) endEffectsAt(fight, moment, units[id] ?? missing(units, id))
+  for (let index = 0; index < actors.length; index++) {
+    const id = actors[index] as Id
+    endEffectsAt(fight, moment, units[id] ?? missing(units, id))
+  }
 }
 
 /** A turn starts with its first action, so that a tie can be played in any order. */

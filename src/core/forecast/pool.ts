@@ -110,8 +110,8 @@ export class Pool {
   }
 
   /** Starts the first thread while the caller gets a job ready. If that fails, so will the job. */
-  prepare(system: string): void {
-    Promise.resolve(this.lane(0).start().prepare(system)).catch(() => undefined)
+  prepare(): void {
+    this.lane(0).start()
   }
 
   /** Plays trials 0 to `trials` − 1. If it is cancelled, it gives the estimate so far, if any. */

@@ -55,11 +55,6 @@ export class Simulator {
 
   constructor(private readonly systemOf: (id: string) => Sides) {}
 
-  /** Loads a system's code, ahead of a job that will need it. */
-  async prepare(system: string): Promise<void> {
-    await this.systemOf(system).forecaster()
-  }
-
   async load(job: Job): Promise<Legend> {
     const source = parsed<Source>(job.source)
     const system = this.systemOf(job.system)

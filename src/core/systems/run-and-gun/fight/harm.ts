@@ -65,8 +65,9 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
 }
 
 function collapseIfFailed(fight: Fight, table: Table, boss: Group, cause: Cause): void {
+  if (!hasFailed(fight, boss)) return
   const standing = sectionsOf(fight, boss).filter(isUp)
-  if (standing.length === 0 || !hasFailed(fight, boss)) return
+  if (standing.length === 0) return
   table.log?.say(`${boss.name} fails`)
   for (const section of standing) section.state = 'dead'
   for (const section of standing) drop(fight, table, section, cause)

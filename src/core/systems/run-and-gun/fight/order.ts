@@ -37,7 +37,7 @@ function newTurn(
   const band = near ? rangeBetween(group, near) : LONG
   const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
   const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
-  for (const actor of actors) actor.turn = id
+  for (let index = 0; index < actors.length; index++) (actors[index] as Unit).turn = id
   return {
     id,
     actors: idsOf(actors),

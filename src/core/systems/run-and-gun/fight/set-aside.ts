@@ -34,9 +34,11 @@ export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
   const taken: Strike[] = []
   const kept: Entry[] = []
-  fight.setAside.forEach((entry, index) =>
-    wanted(entry, index) ? taken.push(diceOf(fight, entry.strike)) : kept.push(entry),
-  )
+  for (let index = 0; index < fight.setAside.length; index++) {
+    const entry = fight.setAside[index] as Entry
+    if (wanted(entry, index)) taken.push(diceOf(fight, entry.strike))
+    else kept.push(entry)
+  }
   if (taken.length > 0) fight.setAside = kept
   return taken
 }

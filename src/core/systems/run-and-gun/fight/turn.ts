@@ -39,13 +39,15 @@ export function attackSpentText(fight: Fight, unit: Unit): string | undefined {
 /** How many of these have not used this round's attack. */
 export function withAttackLeft(fight: Fight, actors: readonly Unit[]): number {
   let fresh = 0
-  for (const actor of actors) if (actor.attackedIn !== fight.round) fresh++
+  for (let index = 0; index < actors.length; index++)
+    if ((actors[index] as Unit).attackedIn !== fight.round) fresh++
   return fresh
 }
 
 export function spendAttack(fight: Fight, table: Table, actors: readonly Unit[]): void {
   if (table.log && actors[0]) table.log.warn(attackSpentText(fight, actors[0]))
-  for (const actor of actors) actor.attackedIn = fight.round
+  for (let index = 0; index < actors.length; index++)
+    (actors[index] as Unit).attackedIn = fight.round
 }
 
 export function spendMove(fight: Fight, table: Table, actors: readonly Unit[]): void {
@@ -88,7 +90,11 @@ export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
 export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
-  if (withAttackLeft(fight, actorsOf(fight, unit)) > 0) return
+  const spent =
+    unit.squad === null
+      ? unit.attackedIn === fight.round
+      : withAttackLeft(fight, actorsOf(fight, unit)) === 0
+  if (!spent) return
   const moveToCome = aimer(fight, unit).aim.movesAfter && unit.movedIn !== fight.round
   if (!moveToCome) endTurnOf(fight, table, unit)
 }

@@ -3,7 +3,7 @@
  * and every copy has the same shape. It shares with the original only what no policy's command
  * changes in place: stats, talents, weapons' profiles, chassis, tables and house rules.
  */
-import { copyEffect, deep, each, numbers } from '../../../forecast/copying'
+import { copyEffect, deep, each, numbers, sharing } from '../../../forecast/copying'
 import type { Carried, Fight, Group, Turn, Unit } from '../fight/schema'
 
 /** For lists that are empty unless the fight is under way. */
@@ -108,8 +108,24 @@ const SELDOM_CHANGED: Partial<Unit>[] = [
  * V8 takes a field that has never changed for a constant, and throws most of its compiled code away
  * when one does, as when the first wreck comes in trial 7,000. So they change once before any trial.
  */
-export function unsettle({ units: [unit] }: Fight): void {
-  if (unit) Object.assign(copyUnit(unit), ...SELDOM_CHANGED)
+function unsettle(unit: Unit): void {
+  const { aim } = Object.assign(copyUnit(unit), ...SELDOM_CHANGED) as Unit
+  aim.weapon = { ...aim.weapon }
+}
+
+/** The copy that a study works from, and copies again for each trial. */
+export function firstCopy(fight: Fight): Fight {
+  const copy = copyFight(fight)
+  const share = sharing()
+  for (const unit of copy.units) {
+    unit.stats = share(unit.stats)
+    unit.perks = share(unit.perks)
+    unit.loves = share(unit.loves)
+    unit.chassis &&= share(unit.chassis)
+    for (const carried of unit.weapons) carried.weapon = share(carried.weapon)
+  }
+  if (copy.units[0]) unsettle(copy.units[0])
+  return copy
 }
 
 export function copyFight(fight: Fight): Fight {

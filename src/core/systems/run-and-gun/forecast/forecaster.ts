@@ -6,7 +6,7 @@ import type { Fight, Unit } from '../fight/schema'
 import { pilotOf, winnerOf } from '../fight/units'
 import { sampleFight } from '../sample'
 import type { Profile } from '../sheet/schema'
-import { copyFight, unsettle } from './copy'
+import { copyFight, firstCopy } from './copy'
 import { Kits } from './kit'
 import { marksOf } from './marks'
 import { MEASURES, partyRows } from './measures'
@@ -34,8 +34,7 @@ function brief(start: Fight, policies: Policies): Briefing {
 }
 
 function study(given: Fight, policies: Policies): Study<Fight, Command> {
-  const start = copyFight(given)
-  unsettle(start)
+  const start = firstCopy(given)
   const briefing = brief(start, policies)
   return {
     members: briefing.party.map(({ name, size }) => ({ name, size })),

@@ -104,12 +104,11 @@ export class Prospects {
   /** What it gives holds until the next call. */
   of(fight: Fight, unit: Unit, arm: Arm, target: Unit, range: Band): Prospect {
     const stance = this.keyOf(fight, target)
-    if (stance < 0) return prospectOf(fight, unit, arm, target, range)
     const { rows, found } = this
     const key = stance * BANDS.length + range
     const hash = Math.imul(key + Math.imul(arm.kind, 0x85ebca6b), 0x9e3779b9)
     const row = (hash >>> this.shift) * ROW
-    if (rows[row] !== key || rows[row + 1] !== arm.kind) {
+    if (stance < 0 || rows[row] !== key || rows[row + 1] !== arm.kind) {
       const { chance, damage, payload, armor } = prospectOf(fight, unit, arm, target, range)
       rows.set([key, arm.kind, chance, damage, payload, armor], row)
     }

@@ -48,7 +48,7 @@ export async function simulate(file: string | undefined, options: SimulateOption
     console.log(options.json ? JSON.stringify(value) : text(await import('./report')))
 
   await withThreads(options.threads, async (pool) => {
-    pool.prepare(options.system ?? DEFAULT_SYSTEM.id)
+    pool.prepare()
     const { name, ...subject } = await subjectOf(file, options)
     const job = { ...subject, seed, policies: { party, enemy } }
     if (show !== undefined) {
