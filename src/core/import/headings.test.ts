@@ -96,6 +96,11 @@ describe.each(SYSTEMS)('a spreadsheet without a Name column, in $name', async (s
   })
 })
 
+it('takes no row of a roster without names for the head of a table', async () => {
+  const text = 'Bandits,,\nGd,Armor,HP\nd8,3,40\nd4,0,9'
+  await expect(read('run-and-gun', text)).rejects.toThrow('line 2 has no Name column')
+})
+
 it('takes no stat line of bare words for headings', async () => {
   for (const comma of [', ', ',']) {
     const { found } = await read(

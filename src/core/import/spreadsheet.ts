@@ -13,6 +13,7 @@ import { addTable } from './tables'
 const TOP = { characters: 20_000, rows: 12 }
 
 const filled = ({ cells }: GridRow) => cells.filter(Boolean)
+const isWide = (row: GridRow) => filled(row).length > 1
 const wordsOf = (row: GridRow) => filled(row).join(' ').replace(/\s+/g, ' ')
 const isRule = ({ cells }: GridRow) =>
   cells.length > 1 && cells.every((cell) => /^(?::?-{3,}:?)?$/.test(cell))
@@ -66,6 +67,8 @@ export function readSpreadsheet(text: string, into: Destination, out: Findings):
     // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
     const header = roster ?? (',;'.includes(delimiter) ? top.find(tableHeader) : undefined)
     if (!header) continue
+    // A row that starts with a die, such as `d4,3,9`, looks like the head of a table.
+    if (!roster && header !== top.find(isWide)) refuseNamelessRoster(text, into)
 
     const headings = roster && headingsOf(roster.cells, into)
     const reader = headings && new RosterReader(headings, into, out)
@@ -92,7 +95,7 @@ export function readSpreadsheet(text: string, into: Destination, out: Findings):
 /** Headings of ours without a name. As a line of text, `Guns,Armor` might pass for any game's stats. */
 export function refuseNamelessRoster(text: string, into: Destination): void {
   for (const delimiter of DELIMITERS) {
-    const [header, ...rows] = topOf(text, delimiter).filter(({ cells }) => cells.length > 1)
+    const [header, ...rows] = topOf(text, delimiter).filter(isWide)
     if (!header || rows[0]?.cells.length !== header.cells.length) continue
     const { columns } = likelyHeadings(header.cells, into)
     const stats = header.cells.filter((_, index) => columns[index])

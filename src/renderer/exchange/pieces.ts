@@ -3,14 +3,17 @@ import { at } from '@core/lookup'
 
 const PIECE_LENGTH = 250_000
 
+export type Piece = Uint8Array<ArrayBuffer>
+
 type Tree = Record<string, unknown>
 
 const isTree = (value: unknown): value is Tree =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The first piece is the value with its lists empty. Each other has a list's path, and more of it. */
-export function piecesOf(value: object): string[] {
-  const pieces: string[] = []
+export function piecesOf(value: object): Piece[] {
+  const encoder = new TextEncoder()
+  const pieces: Piece[] = []
   function emptied(part: unknown, path: string[]): unknown {
     if (isTree(part)) {
       const entries = Object.entries(part)
@@ -21,18 +24,20 @@ export function piecesOf(value: object): string[] {
     part.forEach((member, index) => {
       members += (members && ',') + JSON.stringify(member)
       if (members.length < PIECE_LENGTH && index < part.length - 1) return
-      pieces.push(`[${JSON.stringify(path)},[${members}]]`)
+      pieces.push(encoder.encode(`[${JSON.stringify(path)},[${members}]]`))
       members = ''
     })
     return []
   }
-  return [JSON.stringify(emptied(value, [])), ...pieces]
+  return [encoder.encode(JSON.stringify(emptied(value, []))), ...pieces]
 }
 
-export function* assembled<T>(pieces: readonly string[]): Generator<undefined, T> {
-  const whole: unknown = JSON.parse(at(pieces, 0))
+export function* assembled<T>(pieces: readonly Piece[]): Generator<undefined, T> {
+  const decoder = new TextDecoder()
+  const parse = (piece: Piece): unknown => JSON.parse(decoder.decode(piece))
+  const whole = parse(at(pieces, 0))
   for (const piece of pieces.slice(1)) {
-    const [path, members] = JSON.parse(piece) as [string[], unknown[]]
+    const [path, members] = parse(piece) as [string[], unknown[]]
     const list = path.reduce((part, key) => (part as Tree)[key], whole) as unknown[]
     for (const member of members) list.push(member)
     yield

@@ -8,7 +8,8 @@ import { checkSize } from '@core/import/size'
 import { LIMITS } from '@core/limits'
 import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
-import { piecesOf } from './pieces'
+import { transfer } from 'comlink'
+import { piecesOf, type Piece } from './pieces'
 
 /** Entries are larger than their stat lines, and a save takes four times the largest file. */
 const MOST_JSON = 3 * LIMITS.importBytes
@@ -39,13 +40,15 @@ export const work = {
    * Without a campaign, it reads for an empty one, of the system that the text asks for. It gives
    * a `Read` in pieces of JSON, which the page takes in several times as fast as a cloned object.
    */
-  async read(text: string, asList: boolean, into?: Campaign): Promise<string[]> {
+  async read(text: string, asList: boolean, into?: Campaign): Promise<Piece[]> {
     hasWorked = true
     const context = await contextFor(into ? systemById(into.system) : systemOfText(text), into)
     const reading = await readImport(text, context, asList)
     if (reading.parcel) reading.found = []
     const pieces = piecesOf({ reading, campaign: context.campaign } satisfies Read)
-    if (pieces.reduce((sum, { length }) => sum + length, 0) <= MOST_JSON) return pieces
+    const buffers = pieces.map(({ buffer }) => buffer)
+    if (pieces.reduce((sum, { length }) => sum + length, 0) <= MOST_JSON)
+      return transfer(pieces, buffers)
     throw new Refusal('This holds more than can be saved at once. Import it in parts.')
   },
 
