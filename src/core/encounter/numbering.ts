@@ -11,7 +11,7 @@ import type { Tracker } from './view'
 
 /** Those whom the players know keep their numbers. The rest are numbered in this order. */
 const [KNOWN, NEW, COMING, HIDDEN] = [0, 1, 2, 3]
-const MOST_NAMED = 4
+const MOST_NAMED = 3
 
 interface Numbered {
   name: string

@@ -64,12 +64,21 @@ describe('a spreadsheet of weapons', () => {
     expect(found.map(({ thing }) => thing.kind)).toEqual(['character', 'weapon'])
   })
 
-  it('is not made of a sheet of fighters that gives their guns’ figures', async () => {
-    const { found } = await read('tarafore', 'Name,Guns,Range,Capacity\nKid,12,400,20')
-    expect(found).toMatchObject([
-      { thing: { kind: 'character', guns: 12 }, notes: 'Range: 400\nCapacity: 20' },
-    ])
-  })
+  it.each([
+    ['run-and-gun', 'HP,Size,Range,Attack,Ammo', '20,Large,Medium,d6,8', { listed: { hp: 20 } }],
+    ['western', 'Health,Range,Damage,Ammo', '3,Short,2,6', { health: 3 }],
+    ['d100', 'Strength,Range,Damage,Shots,Type', '60,100,2,6,Thug', { strength: 60 }],
+    ['tarafore', 'Guns,Range,Capacity,Damage,Accuracy', '12,400,20,14,1', { guns: 12 }],
+    ['brave-young-boys', 'Combat,Range,Aimed,Unaimed,Damage', '4,3,2,1,2', { combat: 4 }],
+  ])(
+    'is not made of a %s roster that gives guns’ figures',
+    async (system, headings, row, stats) => {
+      const { found } = await read(system, `Name,${headings}\nBandit,${row}`)
+      expect(found).toMatchObject([
+        { thing: { kind: 'character', ...stats }, notes: expect.stringContaining('Range: ') },
+      ])
+    },
+  )
 
   it('is not put down to another game for a heading that they share', async () => {
     const { found } = await read('western', 'Name,Damage,Range,Magazine\nColt,1/2,long,6')

@@ -53,16 +53,15 @@ const isWhole = ({ columns }: Headings) =>
 
 /**
  * Cells as the headings of fighters or of weapons, with or without a name. A sheet of fighters may
- * give their gun's range and damage too, so it takes a clear lead to make it one of weapons.
+ * give their gun's range and damage too, so one column that only a fighter has makes it a roster.
  */
 export function likelyHeadings(cells: string[], { reader }: Destination): Headings {
   const roster = matched(cells, reader, NAME)
   const weapons = matched(cells, reader.weapons, cells.some(isNameHeading) ? NAME : WEAPON_NAME)
   const only = (one: Headings, other: Headings) =>
     one.columns.filter((column, index) => column && !other.columns[index]).length
-  return only(weapons, roster) > Math.max(2 * only(roster, weapons), Number(isWhole(roster)))
-    ? weapons
-    : roster
+  const ofWeapons = only(roster, weapons) === 0 && only(weapons, roster) > Number(isWhole(roster))
+  return ofWeapons ? weapons : roster
 }
 
 /** The cells as headings, if they have the name and one other column. */

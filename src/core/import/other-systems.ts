@@ -58,8 +58,9 @@ export async function refuseForeignHeadings(rows: string[][], into: Destination)
   const most = (counts: number[]) => Math.max(0, ...counts)
   function knownOf(cells: string[], one: Destination): number {
     const { known = 0, layout } = headingsOf(cells, one) ?? {}
-    // Every game's guns have a range, a type or a damage, so one more of those proves nothing.
-    return one !== into && layout === one.reader.weapons ? known - 1 : known
+    if (one === into || layout !== one.reader.weapons) return known
+    // Every game's guns have a range, a type or a damage, and a roster may list them too.
+    return headingsOf(cells, into)?.layout === into.reader ? 0 : known - 1
   }
   const known = (one: Destination) => most(rows.map((cells) => knownOf(cells, one)))
   const ours = known(into)
