@@ -193,7 +193,8 @@ export function loneOptionOf(stats: readonly Stat[], phrase: string): Stated | u
 
 /** The phrases for the stats in which a sheet differs from another. */
 export function differences(stats: readonly Stat[], sheet: object, usual: object): string[] {
-  return stats.flatMap((stat) => {
+  const unlike = stats.filter((stat) => valueOf(sheet, stat) !== valueOf(usual, stat))
+  return unlike.flatMap((stat) => {
     const text = valueText(stat, valueOf(sheet, stat))
     if (text === valueText(stat, valueOf(usual, stat))) return []
     return stat.kind === 'flag' && text === 'yes' ? stat.name : `${stat.name} ${text}`
