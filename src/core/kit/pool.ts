@@ -25,7 +25,7 @@ const successesText = (count: number) => counted(count, 'success', 'successes')
 
 function countSuccesses(faces: readonly number[], target: number): number {
   let successes = 0
-  for (const face of faces) if (face >= target) successes++
+  for (let die = 0; die < faces.length; die++) if ((faces[die] as number) >= target) successes++
   return successes
 }
 

@@ -9,6 +9,7 @@ import type { Fight, Game, Unit } from '../game'
 import { fullRules } from '../settings'
 import type { Character } from '../sheet/sheets'
 import { distanceText, groupDistance, setDistance, standAlone } from './distances'
+import { forgetFallen } from './indexes'
 import { bringIn } from './rounds'
 import { enlist, spawn, type Force } from './spawn'
 import { clamp, groupOf, unitAt } from './units'
@@ -168,6 +169,7 @@ export function engineOf<U extends Unit, F extends Fight<U>, C extends { type: s
     run(fight, command, table) {
       if (fight.ended !== null) throw new Refusal('This fight has ended.')
       if (!isGmCommand(command)) return own.run(fight, command, table)
+      forgetFallen(fight)
       for (const { id } of runGm(game, fight, command, table))
         game.settle(fight, unitAt<U>(fight, id), table)
     },

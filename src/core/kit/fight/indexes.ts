@@ -1,8 +1,8 @@
 /** Look-ups that spare a command a walk through the whole fight. */
 import type { Id, Side, Turn } from '../../encounter/schema'
 import { at } from '../../lookup'
-import type { Fight, Unit } from '../game'
-import { asFound } from '../remember'
+import type { Fight, Game, Group, Unit } from '../game'
+import { asFound, whilePlayed } from '../remember'
 
 /** Finds positions in a list that only grows, by something that never changes in a member. */
 function indexBy<Member, Key>(keyOf: (member: Member) => Key) {
@@ -32,3 +32,17 @@ export const idsOn = (fight: Fight, side: Side) => bySide(fight.units, side)
 export function turnsOf<F extends Fight>({ turns }: F, unit: Id): F['turns'][number][] {
   return byActor(turns, unit).map((id) => at(turns, id))
 }
+
+const fallenIn = whilePlayed(() => new Map<readonly Id[], number>())
+
+/** How many of a group are out, from its first on. A search of a battered crowd starts after them. */
+export function fallenAtFront(game: Pick<Game, 'isOut'>, fight: Fight, { members }: Group): number {
+  const known = fallenIn(fight)
+  let count = known.get(members) ?? 0
+  while (count < members.length && game.isOut(at(fight.units, members[count] as Id))) count++
+  known.set(members, count)
+  return count
+}
+
+/** For any change by hand, which may get someone up again. */
+export const forgetFallen = (fight: Fight) => fallenIn(fight).clear()

@@ -132,7 +132,8 @@ export function bestOf<U>(foes: readonly U[], worth: (foe: U) => number): U | un
   let best = foes[0]
   if (foes.length < 2) return best
   let most = -Infinity
-  for (const foe of foes) {
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index] as U
     const score = worth(foe)
     if (score <= most) continue
     best = foe

@@ -43,7 +43,10 @@ export const canBreak = (sheet: Sheet) => isNamed(sheet) && sheet.calm < PRO
 export const healthOf = (sheet: Sheet) => (isNamed(sheet) ? sheet.power * (TRACK.length - 1) : 1)
 
 export function perkBoost(sheet: Sheet, boost: Boost, parts?: Part[]): number {
-  if (sheet.perks === '') return 0
+  return sheet.perks === '' ? 0 : sumOfPerks(sheet, boost, parts)
+}
+
+function sumOfPerks(sheet: Sheet, boost: Boost, parts?: Part[]): number {
   let total = 0
   for (const { name, boosts } of extrasOf(sheet).perks) total += part(parts, name, boosts[boost])
   return total

@@ -3,6 +3,7 @@ import type { Described } from '../../encounter/engine'
 import type { Id } from '../../encounter/schema'
 import type { Table } from '../../encounter/table'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
+import { forgetFallen } from '../../kit/fight/indexes'
 import { unitAt } from '../../kit/fight/units'
 import { shiftZone } from './fight/blast'
 import { disengage } from './fight/melee'
@@ -132,6 +133,7 @@ function run(fight: Fight, command: Own, table: Table): void {
       table.log?.say(describe(fight, command).label)
       return disengage(fight, unitAt(fight, command.unit))
     case 'set': {
+      forgetFallen(fight)
       const unit = Object.assign(unitAt(fight, command.unit), command.to)
       if (command.minor) return
       table.log?.say(describe(fight, command).label)

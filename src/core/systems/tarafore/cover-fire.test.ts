@@ -56,6 +56,26 @@ it.each(['low', 'moderate'] as const)('has three cases in %s, and nothing betwee
 })
 
 describe('an area under cover fire', () => {
+  it.each([
+    { type: 'set', unit: 1, what: 'wakes', to: { unconscious: false } },
+    { type: 'setGauge', unit: 1, gauge: 0, value: 3 },
+  ] as const)('passes over the fallen, and takes in one who is up again ($type)', (raise) => {
+    const table = new Gunfight('low', [GUNNER, foe({ count: 4, terrain: WALL })])
+    const inside = () => table.do({ ...lay(10, 10), target: 4 }).fight.zones[0].inside
+    table.set(1, raise.type === 'set' ? { unconscious: true } : { wound: 3 })
+    expect(inside()).toEqual([4, 2])
+    table.do(raise)
+    expect(inside()).toEqual([4, 1])
+  })
+
+  it('attacks before an area that was laid down later, whichever was entered first', () => {
+    const second = { stats: GUNNER, side: 'party' } as const
+    const table = new Gunfight('low', [GUNNER, foe({ terrain: WALL }), foe(), second])
+    table.do(lay(5, 10)).do({ ...lay(5, 10), unit: 3 })
+    for (const unit of [3, 0]) table.do({ type: 'area', unit, target: 2, how: 'enters' })
+    expect(table.do(MISS).fight.zones.map((zone) => zone.owed)).toEqual([[], [2]])
+  })
+
   it('attacks each exposed person once for each turn of fire, and holds up the order', () => {
     const table = new Gunfight('low', [GUNNER, foe({ count: 4 })]).do(lay(15, 30))
     expect([owed(table), currentActor(table.fight)?.id]).toEqual([[1, 2, 3], 0])

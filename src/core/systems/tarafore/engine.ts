@@ -3,6 +3,7 @@ import type { Described } from '../../encounter/engine'
 import type { Id } from '../../encounter/schema'
 import type { Table } from '../../encounter/table'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
+import { forgetFallen } from '../../kit/fight/indexes'
 import { unitAt } from '../../kit/fight/units'
 import { titled } from '../../kit/sheet/stats'
 import { act, actionText, type Action } from './fight/actions'
@@ -10,7 +11,7 @@ import { attackWithCoverFire } from './fight/attack'
 import { enter, leave, stopCoverFire } from './fight/cover-fire'
 import { overwriteBlow, testBlow } from './fight/harm'
 import { actNow, advance, nextRound, seat, shiftInitiative, turnOf } from './fight/order'
-import { type Blow, type Fight, type Unit } from './fight/state'
+import type { Blow, Fight, Unit } from './fight/state'
 import { owingZone, zoneOf } from './fight/zones'
 import { game } from './game'
 
@@ -117,6 +118,7 @@ function runFor(fight: Fight, unit: Unit, command: Extract<Own, { unit: Id }>, t
       return stopCoverFire(fight, unit, table, command.dodges ? 'they dodge' : '')
     case 'set':
       if (!command.minor) table.log?.say(`${labelOf(unit)}: ${command.what}`)
+      if (game.isOut(unit)) forgetFallen(fight)
       Object.assign(unit, command.to)
       return seat(fight, unit, table)
     default:

@@ -45,7 +45,10 @@ export function poolOf({ rules }: Fight, dice: number): SuccessPool {
 
 /** What the killstreaks that it has called in add to a number. */
 export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
-  if (unit.called.length === 0) return 0
+  return unit.called.length === 0 ? 0 : sumOfStreaks(unit, boost, parts)
+}
+
+function sumOfStreaks(unit: Unit, boost: Boost, parts?: Part[]): number {
   const { killstreaks } = extrasOf(unit.sheet)
   let total = 0
   for (const index of unit.called) {
@@ -57,13 +60,11 @@ export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
 
 export function pointsOf(unit: Unit, parts?: Part[]): number {
   let total = part(parts, 'Base', unit.sheet.actions, 'points')
-  for (const { event, points } of unit.raised)
-    total += part(
-      parts,
-      parts && event !== 'byHand' ? EVENTS[event].label : 'by hand',
-      points,
-      'events',
-    )
+  for (let index = 0; index < unit.raised.length; index++) {
+    const { event, points } = unit.raised[index] as Unit['raised'][number]
+    const label = parts && event !== 'byHand' ? EVENTS[event].label : 'by hand'
+    total += part(parts, label, points, 'events')
+  }
   return total
 }
 

@@ -3,6 +3,7 @@ import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import { typedOrRolled, type Table } from '../../../encounter/table'
 import { groupDistance } from '../../../kit/fight/distances'
+import { fallenAtFront } from '../../../kit/fight/indexes'
 import { clamp, groupOf, unitAt } from '../../../kit/fight/units'
 import { capitalised, counted } from '../../../words'
 import { settings } from '../rulings'
@@ -10,6 +11,7 @@ import type { Weapon } from '../weapons'
 import { BLAST_DICE, blowOf, IN_THE_FACE, percentile, resultOf, type Result } from './plan'
 import {
   doNext,
+  isOut,
   isStanding,
   pairOf,
   weaponAt,
@@ -42,8 +44,9 @@ function caughtAround(fight: Fight, target: Unit, weapon: Weapon): Pick<Blast, '
   const zones = { close: [target.id], far: [] as Id[] }
   const room = closeCatch + (hasFarArea(weapon) ? farCatch : 0)
   const near = groupOf(fight, target)
-  for (const id of near.members) {
+  for (let place = fallenAtFront({ isOut }, fight, near); place < near.members.length; place++) {
     if (zones.close.length + zones.far.length >= room) break
+    const id = near.members[place] as Id
     const unit = unitAt(fight, id)
     const close = zones.close.length < closeCatch
     // Only a cone goes through walls.

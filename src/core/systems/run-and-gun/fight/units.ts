@@ -7,8 +7,9 @@ import type { Id } from '../../../encounter/schema'
 import { missing } from '../../../lookup'
 import type { Fight, Group, Turn, Unit } from './schema'
 
-export function unitAt(fight: Fight, id: Id): Unit {
-  return fight.units[id] ?? missing(fight.units, id)
+/** This and `groupAt` are just short enough for V8 to inline wherever they are called. */
+export function unitAt({ units }: Fight, id: Id): Unit {
+  return units[id] ?? missing(units, id)
 }
 
 /**
@@ -29,12 +30,12 @@ export function idsOf(units: readonly Unit[]): Id[] {
   return ids
 }
 
-export function groupAt(fight: Fight, id: Id): Group {
-  return fight.groups[id] ?? missing(fight.groups, id)
+export function groupAt({ groups }: Fight, id: Id): Group {
+  return groups[id] ?? missing(groups, id)
 }
 
-export function groupOf(fight: Fight, { group }: Unit): Group {
-  return fight.groups[group] ?? missing(fight.groups, group)
+export function groupOf(fight: Fight, unit: Unit): Group {
+  return groupAt(fight, unit.group)
 }
 
 export function ownTurn(fight: Fight, { turn }: Unit): Turn | undefined {

@@ -3,7 +3,9 @@ import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../kit/fight/distances'
+import { fallenAtFront } from '../../../kit/fight/indexes'
 import { groupOf, isUp, unitAt } from '../../../kit/fight/units'
+import { at } from '../../../lookup'
 import { counted, signed } from '../../../words'
 import { figuresOf } from '../guns'
 import { tierOf, type Tier } from '../tiers'
@@ -53,7 +55,9 @@ export function coverFireWarnings(fight: Fight, unit: Unit, feet: number, shots:
 /** The target, and as many of their group as the width holds. */
 export function areaAround(fight: Fight, target: Unit, feet: number): Id[] {
   const inside = [target.id]
-  for (const id of groupOf(fight, target).members) {
+  const group = groupOf(fight, target)
+  for (let place = fallenAtFront(JUDGE, fight, group); place < group.members.length; place++) {
+    const id = at(group.members, place)
     if (inside.length >= Math.ceil(feet / FEET_STEP)) break
     if (id !== target.id && isUp(JUDGE, unitAt(fight, id))) inside.push(id)
   }

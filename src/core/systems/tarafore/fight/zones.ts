@@ -7,8 +7,9 @@ class Index {
   readonly byShooter = new Map<Id, Zone>()
   /** The areas that someone fires at, is in or is owed by, and some that they were. */
   readonly byUnit = new Map<Id, Zone[]>()
-  /** Those that owe an attack, and some that did. */
-  readonly owing = new Set<Zone>()
+  /** Those that owe an attack, and some that did, the oldest last. */
+  readonly owing: Zone[] = []
+  private readonly births = new Map<Zone, number>()
 
   constructor(zones: readonly Zone[]) {
     for (const zone of zones) this.add(zone)
@@ -16,8 +17,15 @@ class Index {
 
   add(zone: Zone): void {
     this.byShooter.set(zone.unit, zone)
+    this.births.set(zone, this.births.size)
     for (const id of new Set([zone.unit, ...zone.inside, ...zone.owed])) this.link(id, zone)
-    if (zone.owed.length > 0) this.owing.add(zone)
+    if (zone.owed.length > 0) this.queue(zone)
+  }
+
+  queue(zone: Zone): void {
+    const birthOf = (one: Zone) => this.births.get(one) ?? 0
+    const older = this.owing.findIndex((other) => birthOf(other) <= birthOf(zone))
+    this.owing.splice(older < 0 ? this.owing.length : older, 0, zone)
   }
 
   link(id: Id, zone: Zone): void {
@@ -54,7 +62,7 @@ export function owe(fight: Fight, zone: Zone, target: Id): void {
   if (zone.faced.includes(target)) return
   zone.faced.push(target)
   zone.owed.push(target)
-  indexOf(fight).owing.add(zone)
+  indexOf(fight).queue(zone)
 }
 
 export function zoneOf(fight: Fight, { id }: Unit): Zone | undefined {
@@ -81,10 +89,11 @@ export function zonesAbout(fight: Fight, id: Id): readonly Zone[] {
 export function owingZone(fight: Fight): Zone | undefined {
   if (fight.zones.length === 0) return undefined
   const index = indexOf(fight)
-  const { owing } = index
-  if (owing.size === 0) return undefined
-  for (const zone of owing) if (zone.owed.length === 0 || !index.holds(zone)) owing.delete(zone)
-  return owing.size > 1 ? fight.zones.find((zone) => owing.has(zone)) : owing.values().next().value
+  for (const { owing } = index; owing.length > 0; owing.pop()) {
+    const zone = owing[owing.length - 1] as Zone
+    if (zone.owed.length > 0 && index.holds(zone)) return zone
+  }
+  return undefined
 }
 
 /** The order stands still for an attack that is half done, or owed. */
