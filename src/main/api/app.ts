@@ -60,6 +60,17 @@ export async function runningFight(storage: Storage) {
   return (latest && (await storage.read(latest).catch(() => undefined))) ?? null
 }
 
+/** For an export. One that fails is left out, and opening it by itself gives the reason. */
+async function finishedFights(storage: Storage, id: string) {
+  const docs = []
+  for (const fight of await storage.listFights()) {
+    if (fight.campaign !== id || fight.ended === null) continue
+    const opened = await storage.read(fight).catch(() => undefined)
+    if (opened) docs.push(opened.doc)
+  }
+  return docs
+}
+
 /** A failure is answered with a status and a message for the GM, as plain text. */
 export function createApi(storage: Storage, events: HostEvents) {
   storage.notices.on('posted', (notice) => events.send({ type: 'notice', notice }))
@@ -76,6 +87,9 @@ export function createApi(storage: Storage, events: HostEvents) {
     .get('/start', async (c) => c.json({ running: await runningFight(storage) }))
     .get('/campaigns', async (c) => c.json(await storage.listCampaigns()))
     .get('/fights', async (c) => c.json(await storage.listFights()))
+    .get('/campaigns/:id/finished', async (c) =>
+      c.json(await finishedFights(storage, c.req.param('id'))),
+    )
     .get('/events', (c) =>
       streamSSE(c, async (stream) => {
         const send = (event: HostEvent) =>

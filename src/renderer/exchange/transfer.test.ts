@@ -27,6 +27,8 @@ function store(fights: { name: string; notes?: string; pages?: unknown[]; damage
     return { id: name, name, campaign: 'war', ended: 'party' }
   })
   answers.set('/api/fights', summaries)
+  const docs = summaries.flatMap(({ id }) => answers.get(`/api/documents/fights/${id}`)?.doc ?? [])
+  answers.set('/api/campaigns/war/finished', docs)
   vi.stubGlobal('fetch', async (path: string) =>
     answers.get(path)
       ? Response.json(answers.get(path))

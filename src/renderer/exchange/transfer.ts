@@ -2,6 +2,7 @@
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/encounter/schema'
 import { logOf } from '@core/history/doc'
+import type { Doc } from '@core/history/schema'
 import {
   campaignParcel,
   exportText,
@@ -24,6 +25,7 @@ import {
 } from '../api/client'
 import { notify } from '../api/notices'
 import { fetchDocument } from '../api/open-document'
+import { api, bodyOf } from '../api/request'
 import { openDocument } from '../api/saved-document'
 import { download } from '../ui/download'
 
@@ -40,9 +42,13 @@ export function saveParcel(name: string, parcel: Parcel): void {
 }
 
 /** A paused fight may have changes that only this page has. A finished one need not stay open. */
-async function exportedFight({ id, name, ended }: FightSummary): Promise<ExportedFight> {
+async function exportedFight(
+  { id, name, ended }: FightSummary,
+  read?: Doc<object>,
+): Promise<ExportedFight> {
   const open = ended ? undefined : await openDocument<Fight>('fights', id)
-  const { state, logPages, past } = open?.doc.value ?? (await fetchDocument('fights', id)).doc
+  const { state, logPages, past } =
+    open?.doc.value ?? read ?? (await fetchDocument('fights', id)).doc
   const pages = await Promise.all(
     Array.from({ length: logPages }, (_, page) =>
       (open?.logPage(page) ?? readLogPage(id, page)).catch(({ message }: Error) => {
@@ -59,9 +65,13 @@ export async function exportCampaign(id: string, campaign: Campaign): Promise<vo
   const own = (await listFights())
     .filter((fight) => fight.campaign === id)
     .sort((one, other) => Number(one.ended !== null) - Number(other.ended !== null))
+  const finished: Doc<object>[] = await bodyOf(
+    api.campaigns[':id'].finished.$get({ param: { id } }),
+  )
+  const docs = new Map(finished.map((doc) => [doc.id, doc]))
   const read = await Promise.all(
     own.map((fight) =>
-      exportedFight(fight).catch((error: unknown) => {
+      exportedFight(fight, docs.get(fight.id)).catch((error: unknown) => {
         if (!(error instanceof ApiError)) throw error
         notify(`The export is without ${quoted(fight.name)}. ${error.message}`, 'warning')
         return []

@@ -8,7 +8,8 @@ const fuzzy = new uFuzzy({
   unicode: true,
   interSplit: "[^\\p{L}\\p{N}']+",
   intraSplit: null,
-  intraChars: "[\\p{L}\\p{N}']",
+  // All but ASCII's spaces and marks. Each key compiles this, and \p{L} would take a millisecond.
+  intraChars: '[^\\0-&(-/:-@[-`{-~]',
   intraContr: "'\\p{L}{1,2}\\b",
 })
 
