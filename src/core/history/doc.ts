@@ -69,7 +69,7 @@ function spill<State>(doc: Doc<State>): Changed<State> {
   return { doc, page }
 }
 
-export function logOf(steps: readonly Step[]): LogLine[] {
+export function logOf(steps: readonly Pick<Step, 'lines'>[]): LogLine[] {
   const lines: LogLine[] = []
   for (const step of steps) for (const line of step.lines) lines.push(line)
   return lines

@@ -36,6 +36,26 @@ describe('the API', () => {
     expect(await (await call('fights')).json()).toEqual([])
   })
 
+  it('gives a campaign’s finished fights with their log, and no others', async () => {
+    const { saves, call } = await anApi()
+    const over = { kind: 'fights', id: 'over' } as const
+    await saves.storage.create(over, aFight({ ended: 'party' }))
+    const edit = rename('Rout')
+    await saves.storage.change(over, { base: 0, changes: asChanges(edit) })
+    await saves.storage.create(
+      { kind: 'fights', id: 'theirs' },
+      aFight({ ended: 'party', campaign: 'other' }),
+    )
+    expect(await (await call('campaigns/coast/finished')).json()).toEqual([
+      {
+        id: 'over',
+        state: aFight({ ended: 'party', name: 'Rout' }),
+        logPages: 0,
+        past: [{ lines: edit.step.lines }],
+      },
+    ])
+  })
+
   const batch = (base: number, name: unknown) =>
     JSON.stringify({ base, changes: asChanges(rename(name)) })
 

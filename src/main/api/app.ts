@@ -60,13 +60,15 @@ export async function runningFight(storage: Storage) {
   return (latest && (await storage.read(latest).catch(() => undefined))) ?? null
 }
 
-/** For an export. One that fails is left out, and opening it by itself gives the reason. */
+/** For an export, which needs no patches. One that fails is left out, and opening it by itself gives the reason. */
 async function finishedFights(storage: Storage, id: string) {
   const docs = []
   for (const fight of await storage.listFights()) {
     if (fight.campaign !== id || fight.ended === null) continue
     const opened = await storage.read(fight).catch(() => undefined)
-    if (opened) docs.push(opened.doc)
+    if (!opened) continue
+    const { state, logPages, past } = opened.doc
+    docs.push({ id: fight.id, state, logPages, past: past.map(({ lines }) => ({ lines })) })
   }
   return docs
 }

@@ -2,7 +2,7 @@
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/encounter/schema'
 import { logOf } from '@core/history/doc'
-import type { Doc } from '@core/history/schema'
+import type { Step } from '@core/history/schema'
 import {
   campaignParcel,
   exportText,
@@ -41,10 +41,17 @@ export function saveParcel(name: string, parcel: Parcel): void {
   saveFile(fileName(name, EXTENSION), exportText(parcel), 'application/x-rangefinder')
 }
 
+interface Finished {
+  id: string
+  state: object
+  logPages: number
+  past: Pick<Step, 'lines'>[]
+}
+
 /** A paused fight may have changes that only this page has. A finished one need not stay open. */
 async function exportedFight(
   { id, name, ended }: FightSummary,
-  read?: Doc<object>,
+  read?: Finished,
 ): Promise<ExportedFight> {
   const open = ended ? undefined : await openDocument<Fight>('fights', id)
   const { state, logPages, past } =
@@ -65,9 +72,10 @@ export async function exportCampaign(id: string, campaign: Campaign): Promise<vo
   const own = (await listFights())
     .filter((fight) => fight.campaign === id)
     .sort((one, other) => Number(one.ended !== null) - Number(other.ended !== null))
-  const finished: Doc<object>[] = await bodyOf(
+  // Whatever this does not bring is asked for by itself.
+  const finished: Finished[] = await bodyOf(
     api.campaigns[':id'].finished.$get({ param: { id } }),
-  )
+  ).catch(() => [])
   const docs = new Map(finished.map((doc) => [doc.id, doc]))
   const read = await Promise.all(
     own.map((fight) =>
