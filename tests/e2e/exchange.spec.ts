@@ -122,7 +122,7 @@ test('a campaign’s fights come along with their logs, and no result counts twi
     await visit(page, 'encounter/starter-end-of-the-line')
     await button(page, /^Start/).click()
     await wound(page, 'Dot Calloway', damage)
-    // The round opens with dodge dice, and nothing ends while they wait.
+    // The round opens with dodge dice.
     await page.keyboard.press('Space')
     await saved(page)
   }

@@ -112,7 +112,7 @@ export async function walk(page: Page, visit: Visit) {
   await popup('live forecast', () => press('Forecast from here'))
   const players = await openPlayerScreen(page)
   await visit('player screen', players)
-  // A fight cannot be ended in the middle of an attack.
+  // The open attack is played out, or ending would ask about it.
   while (await button(page, 'Next round').isDisabled())
     await page.locator('#roll-field').press('Enter')
   await endFight(page)
