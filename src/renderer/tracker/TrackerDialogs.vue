@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import DiceTray from '../odds/DiceTray.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import UiPalette from '../ui/UiPalette.vue'
 import { rowCommands, selectedName } from './commands'
@@ -9,7 +10,7 @@ import { useFlow } from './flow-store'
 import FormDialog from './FormDialog.vue'
 import WholeLog from './WholeLog.vue'
 
-const DiceTray = defineAsyncComponent(() => import('../odds/DiceTray.vue'))
+// Whatever is typed into is imported above, since keys that came while it loaded would be lost.
 const EncounterNotes = defineAsyncComponent(() => import('./EncounterNotes.vue'))
 const LiveForecast = defineAsyncComponent(() => import('../forecast/LiveForecast.vue'))
 

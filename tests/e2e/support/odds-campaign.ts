@@ -37,5 +37,7 @@ export async function openTray(app: App, page: Page) {
   await page.goto(app.url)
   await page.getByRole('button', { name: 'Run the sample fight' }).click()
   await page.getByRole('button', { name: 'Dice tray' }).click()
-  return page.getByRole('dialog', { name: 'Dice tray' })
+  const tray = page.getByRole('dialog', { name: 'Dice tray' })
+  await tray.waitFor()
+  return tray
 }
