@@ -47,7 +47,7 @@ function read() {
     <textarea
       :id="id"
       v-model="draft"
-      rows="1"
+      rows="3"
       spellcheck="false"
       :placeholder="line.example"
       :aria-invalid="error !== undefined"
@@ -76,6 +76,7 @@ textarea {
   max-height: 12rem;
   padding-block: var(--space-2);
   font: var(--text-sm) / 1.5 var(--font-mono);
+  /* A browser without this goes by `rows`. */
   field-sizing: content;
   resize: none;
 }
