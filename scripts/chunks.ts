@@ -8,13 +8,15 @@ const MAIN_SYSTEM = 'run-and-gun'
 const source = (path: string) =>
   normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))
 
-/** A module with all that it imports, short of what it loads lazily. */
-function closure(graph: Graph, roots: string[]): Set<string> {
+export function withImports(roots: string[], importsOf: (id: string) => string[] | undefined) {
   const found = new Set(roots)
-  for (const id of found)
-    for (const next of graph.getModuleInfo(id)?.importedIds ?? []) found.add(next)
+  for (const id of found) for (const next of importsOf(id) ?? []) found.add(next)
   return found
 }
+
+/** A module with all that it imports, short of what it loads lazily. */
+const closure = (graph: Graph, roots: string[]) =>
+  withImports(roots, (id) => graph.getModuleInfo(id)?.importedIds)
 
 /**
  * What loads after a fight has opened, in layers. Each takes what the earlier ones have left of all

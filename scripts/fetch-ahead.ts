@@ -1,14 +1,5 @@
-import type { Plugin, Rolldown } from 'vite'
-
-/** A chunk's file with those that it imports. */
-function filesOf(bundle: Rolldown.OutputBundle, fileName: string): Set<string> {
-  const found = new Set([fileName])
-  for (const name of found) {
-    const file = bundle[name]
-    if (file?.type === 'chunk') for (const next of file.imports) found.add(next)
-  }
-  return found
-}
+import type { Plugin } from 'vite'
+import { withImports } from './chunks'
 
 /**
  * Has the page ask for its data before its script has run. It also lists the chunks of each screen
@@ -18,10 +9,14 @@ export const fetchAhead: Plugin = {
   name: 'fetch-ahead',
   transformIndexHtml(html, { path, bundle }) {
     if (!bundle || path !== '/index.html') return undefined
+    const importsOf = (name: string) => {
+      const file = bundle[name]
+      return file?.type === 'chunk' ? file.imports : undefined
+    }
     const chunks = Object.values(bundle).flatMap(({ name = '', fileName }) => {
       const screen = name === 'home' ? name : /^rules-(?!kit$)(.+)/.exec(name)?.[1]
       if (!screen) return []
-      return [...filesOf(bundle, fileName)]
+      return [...withImports([fileName], importsOf)]
         .filter((file) => !html.includes(file))
         .map((file) => ({ 'data-opening': screen, href: `./${file}` }))
     })

@@ -1,5 +1,6 @@
 /** Pieces of a fight's copy for a trial. They keep the shapes that V8 sees few and unchanging. */
 import type { Effect } from '../encounter/schema'
+import { memoised } from '../memo'
 
 /** `map` would give lists of one kind before it is optimized and of another after, which slows every reader. */
 export function each<T>(list: readonly T[], copy: (item: T) => T): T[] {
@@ -51,10 +52,6 @@ export function parsed<T extends object>(text: string): T {
  * has a sheet for each of its members, and reading thousands costs more than the rules do.
  */
 export function sharing(): <T extends object>(part: T) => T {
-  const known = new Map<string, object>()
-  return <T extends object>(part: T) => {
-    const text = JSON.stringify(part)
-    if (!known.has(text)) known.set(text, parsed(text))
-    return known.get(text) as T
-  }
+  const read = memoised(parsed)
+  return <T extends object>(part: T) => read(JSON.stringify(part)) as T
 }

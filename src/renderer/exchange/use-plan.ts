@@ -3,6 +3,7 @@ import { planning, type Choice, type Choices, type Plan } from '@core/import/mer
 import { computed, shallowReactive, shallowRef, watch, type Ref } from 'vue'
 import { beginWait } from '../api/busy'
 import { inSlices } from '../ui/in-slices'
+import { latestRun } from '../ui/latest-run'
 import type { Source } from './source'
 
 /** What importing would do, by the GM's choices. A large import's plan follows a moment behind. */
@@ -20,10 +21,9 @@ export function usePlan(read: Ref<Source | undefined>, into?: () => Campaign) {
   })
   const planned = shallowRef<{ source: Source; plan: Plan }>()
 
-  watch(wanted, async (source, _, onStale) => {
+  watch(wanted, async (source) => {
     if (!source) return (planned.value = undefined)
-    let current = true
-    onStale(() => (current = false))
+    const isLatest = latestRun()
     const end = beginWait()
     // 100,000 random ids would take as long as the rest of the plan.
     const prefix = crypto.randomUUID()
@@ -34,8 +34,8 @@ export function usePlan(read: Ref<Source | undefined>, into?: () => Campaign) {
       source.choices,
       () => `${prefix}-${++ids}`,
     )
-    const plan = await inSlices(steps, () => current).finally(end)
-    if (plan && current) planned.value = { source, plan }
+    const plan = await inSlices(steps, isLatest).finally(end)
+    if (plan && isLatest()) planned.value = { source, plan }
   })
 
   return {

@@ -9,7 +9,7 @@ import { findingsOf } from '@core/odds/findings'
 import { matrixOf } from '@core/odds/matrix'
 import type { Odds, Question } from '@core/odds/odds'
 import { throwChart, totalsOf } from '@core/odds/throw'
-import { Refusal } from '@core/refusal'
+import { reply } from '@core/refusal'
 
 // A worker is one file, so the registry would bring every side of every system into it.
 const SIDES = import.meta.glob<{ odds: Odds; catalog: Catalog }>(
@@ -26,18 +26,6 @@ function sideOf(system: string, file: 'odds' | 'catalog') {
 }
 
 const oddsOf = (system: string) => sideOf(system, 'odds').odds
-
-/** A refusal crosses to the page as its words, since an error's class does not. */
-export type Reply<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: string }
-
-function reply<T>(work: () => T): Reply<T> {
-  try {
-    return { value: work() }
-  } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message }
-    throw error
-  }
-}
 
 /** The tray rolls the same dice again and again. */
 let last: { notation: string; totals: Distribution | undefined } | undefined

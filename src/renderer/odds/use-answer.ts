@@ -1,7 +1,8 @@
+import type { Reply } from '@core/refusal'
 import { wrap, type Remote } from 'comlink'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { afterFrame } from '../ui/after-frame'
-import type { Questions, Reply } from './questions'
+import type { Questions } from './questions'
 
 const NO_WORKER = {
   refusal: 'The odds could not be loaded. They are tried again at the next change.',

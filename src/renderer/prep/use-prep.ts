@@ -2,49 +2,35 @@ import type { Field } from '@core/campaign/catalog'
 import { lineupOf, sheetOfLine } from '@core/campaign/muster'
 import { encounterIn, vehiclesIn } from '@core/campaign/prep'
 import type { Campaign, Encounter, Line } from '@core/campaign/schema'
-import { Refusal } from '@core/refusal'
+import { reply, type Reply } from '@core/refusal'
 import { createInjectionState } from '@vueuse/core'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import { afterFrame } from '../ui/after-frame'
+import { latestRun } from '../ui/latest-run'
 
 export const ROWS_ON_PAGE = 20
 /** With more lines than this, the range grid follows a frame behind, and never holds up an edit. */
 const LAID_OUT_AT_ONCE = 100
 
-interface Attempt<T> {
-  value?: T
-  problem?: string
-}
-
-function attempt<T>(work: () => T): Attempt<T> {
-  try {
-    return { value: work() }
-  } catch (error) {
-    if (error instanceof Refusal) return { problem: error.message }
-    throw error
-  }
-}
-
 const [providePrep, injectPrep] = createInjectionState((encounter: Ref<Encounter>) => {
   const store = useCampaign()
-  const lined = computed(() => attempt(() => lineupOf(store.campaign, encounter.value)))
-  function layOut(): Attempt<Field> {
-    const { value: lineup, problem } = lined.value
-    return lineup ? attempt(() => store.catalog.field(store.campaign, lineup)) : { problem }
+  const lined = computed(() => reply(() => lineupOf(store.campaign, encounter.value)))
+  function layOut(): Reply<Field> {
+    const { value: lineup, refusal } = lined.value
+    return lineup ? reply(() => store.catalog.field(store.campaign, lineup)) : { refusal }
   }
   const laidOut = shallowRef(layOut())
-  watch(lined, async (_now, _before, onStale) => {
-    let stale = false
-    onStale(() => (stale = true))
+  watch(lined, async () => {
+    const isLatest = latestRun()
     if (encounter.value.lines.length > LAID_OUT_AT_ONCE) await afterFrame()
-    if (!stale) laidOut.value = layOut()
+    if (isLatest()) laidOut.value = layOut()
   })
   const vehicles = computed(() => vehiclesIn(store.catalog, store.campaign, encounter.value))
   return {
     encounter,
     field: computed(() => laidOut.value.value),
-    problem: computed(() => lined.value.problem ?? laidOut.value.problem),
+    problem: computed(() => lined.value.refusal ?? laidOut.value.refusal),
     vehicles,
     /** What a line could ride in. */
     ridesFor(line: Line) {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { LogLine } from '@core/history/schema'
 import { computed, shallowRef, watch } from 'vue'
+import { latestRun } from '../ui/latest-run'
 import UiPanel from '../ui/UiPanel.vue'
 import { useFight } from './fight-store'
 import LogEntry from './LogEntry.vue'
@@ -28,12 +29,11 @@ const latest = computed(() => {
 const earlier = shallowRef<LogLine[]>([])
 watch(
   [() => store.doc.id, () => (latest.value.length < RECENT ? store.doc.logPages : 0)],
-  async ([, pages], _before, onStale) => {
-    let stale = false
-    onStale(() => (stale = true))
+  async ([, pages]) => {
+    const isLatest = latestRun()
     earlier.value = []
     const page = pages > 0 ? await store.logPage(pages - 1) : []
-    if (!stale && page.length > 0) earlier.value = page.slice(-RECENT)
+    if (isLatest() && page.length > 0) earlier.value = page.slice(-RECENT)
   },
   { immediate: true },
 )

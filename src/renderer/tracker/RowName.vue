@@ -2,6 +2,7 @@
 import type { RowView } from '@core/encounter/view'
 import { shallowRef, watch } from 'vue'
 import { afterFrame } from '../ui/after-frame'
+import { latestRun } from '../ui/latest-run'
 import { useFight } from './fight-store'
 import RowChips from './RowChips.vue'
 
@@ -13,11 +14,10 @@ const odds = shallowRef<{ short: string; text: string }>()
 // The chances follow a frame behind, and never hold up a key.
 watch(
   [() => store.fight, () => lead],
-  async (_now, _before, onStale) => {
-    let stale = false
-    onStale(() => (stale = true))
+  async () => {
+    const isLatest = latestRun()
     await afterFrame()
-    if (stale) return
+    if (!isLatest()) return
     const now = lead === undefined ? undefined : store.tracker.odds(store.fight, lead)
     if (now?.text !== odds.value?.text) odds.value = now
   },
