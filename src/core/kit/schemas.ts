@@ -1,6 +1,7 @@
 /** The stored shapes of a system built on the kit. Pages import only types from modules that use this. */
 import { z, type ZodRawShape, type ZodType } from 'zod'
 import { schemasFor } from '../campaign/schema'
+import { misplaced } from '../encounter/links'
 import * as base from '../encounter/schema'
 import type { Schemas } from '../systems/system'
 import type { Game } from './game'
@@ -71,5 +72,9 @@ export function schemasOf(
     ...own.fight,
   })
   // The system's own fields are not known here, which hides the shared ones from the type.
-  return { fight: fight as ZodType as Schemas['fight'], campaign: stored.campaign }
+  return {
+    fight: fight as ZodType as Schemas['fight'],
+    campaign: stored.campaign,
+    references: misplaced,
+  }
 }

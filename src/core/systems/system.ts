@@ -13,6 +13,11 @@ import type { Terms } from '../reference/articles'
 export interface Schemas {
   fight: ZodType<Fight>
   campaign: ZodType<Campaign>
+  /**
+   * What is wrong in a fight that has the right shape, such as an id that names no one, or nothing
+   * if it is sound. The answer is a clause for the GM, with no full stop.
+   */
+  references(fight: Fight): string | undefined
 }
 
 /** Each side of a system loads when it is first wanted, so that no screen pays for the rest. */
