@@ -4,6 +4,11 @@ import { hc } from 'hono/client'
 export const api = hc<Api>('/').api
 export const documentRoute = api.documents[':kind'][':id']
 
+/** The address that an EventSource must use for the event stream. */
+export function eventsAddress(): string {
+  return '/api/events'
+}
+
 /** A request that failed. The message is written for the GM. */
 export class ApiError extends Error {
   constructor(

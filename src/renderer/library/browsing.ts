@@ -1,8 +1,8 @@
 import { tagCounts } from '@core/library/entries'
 import type { Shelf } from '@core/library/shelf'
-import { useLocalStorage } from '@vueuse/core'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { useSetting } from '../api/settings'
 import { useCampaign } from '../campaigns/store'
 import { BY_AGE, BY_NAME, rowsOn, sorted, type ShelfRow } from './rows'
 import { searcher } from '../ui/search'
@@ -17,12 +17,14 @@ export function useBrowsing(shelf: Shelf) {
   /** `tag:elite` or `noun:boss`, or '' for all. */
   const filter = ref('')
   const sorts = [BY_NAME, ...shelf.sorts, BY_AGE]
-  const order = useLocalStorage(`library.${shelf.id}.order`, { by: BY_NAME, reversed: false })
-  if (!sorts.includes(order.value.by)) order.value.by = BY_NAME
+  const order = reactive({
+    by: useSetting<string>(`order.${shelf.id}.by`, BY_NAME, (by) => sorts.includes(by)),
+    reversed: useSetting(`order.${shelf.id}.reversed`, false),
+  })
 
   const rows = computed(() => rowsOn(shelf, store.campaign))
   const tags = computed(() => tagCounts(store.campaign[shelf.id]))
-  const ordered = computed(() => sorted(rows.value, order.value.by, order.value.reversed))
+  const ordered = computed(() => sorted(rows.value, order.by, order.reversed))
   const search = computed(() => searcher(ordered.value.filter(passes(filter.value))))
   const shown = computed(() => search.value(query.value))
 

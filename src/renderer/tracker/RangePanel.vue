@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useLocalStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent } from 'vue'
+import { useSetting } from '../api/settings'
 import UiPanel from '../ui/UiPanel.vue'
 import RangeGrid from './RangeGrid.vue'
 import { useView } from './view-store'
@@ -8,7 +8,7 @@ import { useView } from './view-store'
 const BattlefieldPicture = defineAsyncComponent(() => import('./BattlefieldPicture.vue'))
 const view = useView()
 const hasPairs = computed(() => view.grid.rows.length > 0 && view.grid.columns.length > 0)
-const asPicture = useLocalStorage('rangefinder-battlefield', false)
+const asPicture = useSetting('battlefield', false)
 </script>
 
 <template>

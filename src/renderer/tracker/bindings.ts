@@ -1,6 +1,6 @@
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { useSetting } from '../api/settings'
 import { useFight } from './fight-store'
 
 export const REOPEN_KEY = 'R'
@@ -15,8 +15,11 @@ export const canBind = (key: string) =>
 /** The GM's own choice of keys, for each rule system. A command is known by the key that it starts with. */
 export const useBindings = defineStore('key-bindings', () => {
   const store = useFight()
-  const stored = useLocalStorage<Record<string, Record<string, string>>>('rangefinder-keys', {})
-  const own = computed(() => stored.value[store.fight.system] ?? {})
+  const own = useSetting<Record<string, string>>(
+    () => `keys.${store.fight.system}`,
+    {},
+    (keys) => Object.values(keys).every((key) => typeof key === 'string' && key !== ''),
+  )
   const commands = computed(() => ({
     ...store.tracker.keys,
     [REOPEN_KEY]: 'Reopen the last attack',
@@ -35,12 +38,12 @@ export const useBindings = defineStore('key-bindings', () => {
     /** A key that another command has is swapped with it, so that none is left without. */
     bind(command: string, key: string) {
       const other = commandOf(key)
-      stored.value[store.fight.system] = {
+      own.value = {
         ...own.value,
         ...(other && { [other]: keyOf(command) }),
         [command]: key,
       }
     },
-    reset: () => (stored.value[store.fight.system] = {}),
+    reset: () => (own.value = {}),
   }
 })

@@ -1,6 +1,10 @@
-import { useLocalStorage } from '@vueuse/core'
+import { useSetting } from '../api/settings'
 
 export const FINISHED = -1
 
 /** The lesson that the tour has come to. */
-export const lessonNumber = useLocalStorage('rangefinder-tour', 0)
+export const lessonNumber = useSetting<number>(
+  'tour',
+  0,
+  (n) => Number.isInteger(n) && n >= FINISHED,
+)

@@ -1,5 +1,6 @@
-import { useLocalStorage, useMediaQuery, useWindowSize } from '@vueuse/core'
+import { useMediaQuery, useWindowSize } from '@vueuse/core'
 import { computed, watchEffect } from 'vue'
+import { useSetting } from '../api/settings'
 
 export const THEMES = {
   dark: 'Dark',
@@ -12,9 +13,8 @@ export const TEXT_SIZES = [90, 100, 115, 130, 150, 200]
 /** Beyond this many pixels the page grows with the window, so that 4K is not mostly margin. */
 const ROOMY = { width: 1920, height: 960 }
 
-// Storage tells every other window of a change, and so the player screen follows.
-export const chosenTheme = useLocalStorage('rangefinder-theme', 'dark', { writeDefaults: false })
-export const textSize = useLocalStorage('rangefinder-text-size', 100, { writeDefaults: false })
+export const chosenTheme = useSetting<string>('theme', 'dark', (id) => Object.hasOwn(THEMES, id))
+export const textSize = useSetting<number>('textSize', 100, (size) => TEXT_SIZES.includes(size))
 
 const wantsLight = useMediaQuery('(prefers-color-scheme: light)')
 const wantsContrast = useMediaQuery('(prefers-contrast: more)')
@@ -31,8 +31,7 @@ export const theme = computed(() => {
 /** The pixels in a rem, for what CSS cannot size: virtual lists and canvases. */
 export const rem = computed(() => {
   const room = Math.max(1, Math.min(width.value / ROOMY.width, height.value / ROOMY.height))
-  const size = TEXT_SIZES.includes(textSize.value) ? textSize.value : 100
-  return Math.round((browserRem * room * size) / 100)
+  return Math.round((browserRem * room * textSize.value) / 100)
 })
 
 export function applyDisplay(): void {
