@@ -9,6 +9,8 @@ import { useRouter } from 'vue-router'
 import { listCampaigns } from '../api/client'
 import { useOnce } from '../campaigns/once'
 import { useCampaign } from '../campaigns/store'
+import { keyHint } from '../ui/key-hint'
+import { runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import UiMenu from '../ui/UiMenu.vue'
@@ -85,8 +87,7 @@ const targets = computed(() =>
 <template>
   <div
     class="import"
-    @keydown.ctrl.enter="alone || once(importHere)"
-    @keydown.meta.enter="alone || once(importHere)"
+    @keydown="runKey($event, { 'Ctrl+Enter': !alone && (() => once(importHere)) })"
   >
     <ImportSource
       ref="box"
@@ -133,7 +134,7 @@ const targets = computed(() =>
           <UiButton
             v-if="!alone"
             variant="primary"
-            data-tip="Ctrl+Enter"
+            :data-tip="keyHint('Ctrl+Enter')"
             :disabled="stale || busy || !amount"
             @click="once(importHere)"
           >
