@@ -8,6 +8,13 @@ const MAIN_SYSTEM = 'run-and-gun'
 const source = (path: string) =>
   normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))
 
+/** The rule system that a module belongs to. The folders above the checkout may have any name. */
+export function systemName(id: string, systems = source('core/systems/')): string {
+  const [name, ...rest] = id.slice(systems.length).split('/')
+  if (id.startsWith(systems) && name && rest.length > 0) return name
+  throw new Error(`${id} is not in a rule system's folder under ${systems}`)
+}
+
 export function withImports(roots: string[], importsOf: (id: string) => string[] | undefined) {
   const found = new Set(roots)
   for (const id of found) for (const next of importsOf(id) ?? []) found.add(next)
@@ -60,7 +67,7 @@ function assign(graph: Graph): Map<string, string> {
     .filter((id) => id.endsWith('/tracker.ts'))
   const users = new Map<string, string[]>()
   for (const tracker of trackers) {
-    const system = /\/systems\/([^/]+)\//.exec(tracker)?.[1] ?? ''
+    const system = systemName(tracker)
     for (const id of closure(graph, [tracker]))
       if (!atStart.has(id)) users.set(id, [...(users.get(id) ?? []), system])
   }
