@@ -19,6 +19,7 @@ function machine({ installed = false, isRoot = false, isDebian = false, online =
 }
 
 describe('the browser for the tests', () => {
+  // Windows cannot run a shell script, and a browser there is not asked for its version.
   it.skipIf(process.platform === 'win32')('is the first on the path that really runs', () => {
     const PATH = tempFolder({
       'chromium-browser': '#!/bin/sh\nexit 1',

@@ -26,6 +26,9 @@ function* candidates(env: NodeJS.ProcessEnv): Generator<string> {
   for (const folder of [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA]) {
     if (folder) yield join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')
   }
+  // Edge is Chromium too, and every Windows has it.
+  const programs = env['PROGRAMFILES(X86)']
+  if (programs) yield join(programs, 'Microsoft', 'Edge', 'Application', 'msedge.exe')
   const { chromium } = require('@playwright/test') as typeof import('@playwright/test')
   yield chromium.executablePath()
 }
@@ -36,7 +39,7 @@ function works(path: string): boolean {
   return process.platform === 'win32' || spawnSync(path, ['--version']).status === 0
 }
 
-/** The path of an installed Chrome or Chromium. `CHROME_PATH` comes first. */
+/** The path of an installed Chrome, Chromium or Edge. `CHROME_PATH` comes first. */
 export function findChromium(env = process.env): string | undefined {
   for (const path of candidates(env)) if (works(path)) return path
   return undefined

@@ -12,8 +12,12 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -23,6 +27,11 @@ jobs:
       - run: npm ci
       - run: npm test
       - run: npm run test:install
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: browser-test-results-${{ runner.os }}
+          path: test-results
 
   desktop:
     strategy:
