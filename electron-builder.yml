@@ -53,6 +53,9 @@ nsis:
   deleteAppDataOnUninstall: false
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
+  # Each launch unpacks into a folder of its own. In a shared one, a second launch would delete the
+  # files of the first. electron-builder's documentation asks for `false`, but its code wants `true`.
+  unpackDirName: true
 
 mac:
   icon: build/icon.icns
@@ -76,7 +79,8 @@ linux:
   # A deb must name a maintainer and a home page. These are reserved names that lead nowhere.
   maintainer: The Rangefinder authors <rangefinder@rangefinder.invalid>
 appImage:
-  # The default is --no-sandbox. The launcher adds that by itself where the system has no sandbox.
+  # The default is --no-sandbox. The launcher still adds that where the system refuses the
+  # sandbox, and then the app opens no window and uses the browser.
   executableArgs: []
 extraMetadata:
   homepage: https://rangefinder.invalid

@@ -16,6 +16,7 @@ async function launch(dataDir: string, faults: Error[]) {
   const executablePath = electronBinary(ROOT)
   if (!executablePath) throw new Error('Electron is not installed. Run: npx install-electron')
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env as Record<string, string>
+  env.XDG_CACHE_HOME = env.LOCALAPPDATA = test.info().outputPath('profiles')
   // Ubuntu lets no unpackaged program use Chromium's sandbox.
   const sandbox = process.platform === 'linux' ? ['--no-sandbox'] : []
   const args = [...sandbox, ROOT, `--data-dir=${dataDir}`]
@@ -35,10 +36,12 @@ test('the desktop app runs a fight, and has it after a restart', async () => {
   await startSampleFight(first.page)
   await runForecast(first.page)
 
-  await test.step('a menu command reaches the page', async () => {
+  await test.step('a menu command that is chosen by keyboard reaches the page', async () => {
     await first.app.evaluate(({ Menu }) => {
       const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? [])
-      items?.find(({ label }) => label === 'Keys')?.click({})
+      items
+        ?.find(({ label }) => label === 'Command Palette')
+        ?.click({ triggeredByAccelerator: true })
     })
     await expect(first.page.getByRole('dialog')).toBeVisible()
     await first.page.keyboard.press('Escape')

@@ -6,7 +6,7 @@ import { execFileSync, fork } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, normalize } from 'node:path'
+import { basename, dirname, join, normalize } from 'node:path'
 import type { Order } from '../packaging/fake-host'
 import { pack, type Packed } from '../packaging/pack'
 import { ROOT } from '../support/root'
@@ -27,17 +27,25 @@ const test = base.extend<object, { packed: Packed }>({
       // Outside the checkout, so that nothing missing can be found in its node_modules.
       const folder = mkdtempSync(join(tmpdir(), 'rangefinder-'))
       await use(await pack(folder))
-      rmSync(folder, { recursive: true, force: true })
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
     },
     { scope: 'worker', timeout: 180_000 },
   ],
 })
 
+/** As the portable build is started, with a data folder that is named from where it lies. */
 async function launch(app: string, dataDir: string) {
-  const host = fork(join(ROOT, 'tests/packaging/fake-host.ts'), [app, `--data-dir=${dataDir}`], {
-    cwd: ROOT,
-    execArgv: ['--import', 'tsx'],
-  })
+  const home = test.info().outputPath('home')
+  const profiles = { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home }
+  const host = fork(
+    join(ROOT, 'tests/packaging/fake-host.ts'),
+    [app, `--data-dir=${basename(dataDir)}`],
+    {
+      cwd: ROOT,
+      env: { ...process.env, ...profiles, PORTABLE_EXECUTABLE_DIR: dirname(dataDir) },
+      execArgv: ['--import', 'tsx'],
+    },
+  )
   const exited = once(host, 'exit')
   const [url] = await Promise.race([once(host, 'message'), exited])
   if (typeof url !== 'string') throw new Error(`The app ended with status ${url}`)

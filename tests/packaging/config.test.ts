@@ -19,6 +19,10 @@ describe('the installers’ configuration', async () => {
     expect(config.fileAssociations).toMatchObject([{ ext: EXTENSION.slice(1) }])
   })
 
+  it('unpacks each launch of the portable build into a folder of its own', () => {
+    expect(config.portable?.unpackDirName).toBe(true)
+  })
+
   it('lets a Linux desktop pair the window with its launcher', () => {
     const { desktopName } = JSON.parse(read('package.json').toString())
     expect(desktopName).toBe(`${config.linux?.executableName}.desktop`)

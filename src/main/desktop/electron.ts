@@ -14,3 +14,6 @@ export const BACKGROUND = '#0f1215'
 
 export const SCHEME = 'app'
 export const HOME = `${SCHEME}://rangefinder/`
+
+/** Printed once the page has loaded. The command line takes any failure before it as a failed launch. */
+export const WINDOW_OPEN = 'Rangefinder is open in its window.'

@@ -1,5 +1,6 @@
-import type { MenuItemConstructorOptions as Item, WebContents } from 'electron'
+import type { ContextMenuParams, MenuItemConstructorOptions as Item, WebContents } from 'electron'
 import type { MenuCommand } from '../api/events'
+import type { ElectronParts } from './electron'
 
 export interface MenuContext {
   mac: boolean
@@ -9,10 +10,10 @@ export interface MenuContext {
   showDataFolder(): void
 }
 
-export function menuTemplate({ mac, developing, page, send, showDataFolder }: MenuContext): Item[] {
-  const line: Item = { type: 'separator' }
-  const when = (condition: boolean, ...items: Item[]) => (condition ? items : [])
+const line: Item = { type: 'separator' }
+const when = (condition: boolean, ...items: Item[]) => (condition ? items : [])
 
+export function menuTemplate({ mac, developing, page, send, showDataFolder }: MenuContext): Item[] {
   const command = (label: string, name: MenuCommand, accelerator?: string): Item => ({
     label,
     accelerator,
@@ -27,7 +28,11 @@ export function menuTemplate({ mac, developing, page, send, showDataFolder }: Me
     label,
     accelerator: key,
     registerAccelerator: false,
-    click: (_item, _window, event) => (event.triggeredByAccelerator ? inText?.() : send(name)),
+    click(_item, _window, { triggeredByAccelerator, metaKey }) {
+      // Electron sets the first for any choice but a mouse click, so only ⌘ marks the key itself.
+      if (mac && triggeredByAccelerator && metaKey) inText?.()
+      else send(name)
+    },
   })
 
   return [
@@ -73,4 +78,27 @@ export function menuTemplate({ mac, developing, page, send, showDataFolder }: Me
     ...when(mac, { role: 'windowMenu' }),
     { role: 'help', submenu: [command('Keys', 'keys'), ...when(!mac, { role: 'about' })] },
   ]
+}
+
+function contextItems({ isEditable, selectionText, editFlags }: ContextMenuParams): Item[] {
+  if (!isEditable) return when(selectionText !== '', { role: 'copy' })
+  return [
+    { role: 'cut', enabled: editFlags.canCut },
+    { role: 'copy', enabled: editFlags.canCopy },
+    { role: 'paste', enabled: editFlags.canPaste },
+    line,
+    { role: 'selectAll', enabled: editFlags.canSelectAll },
+  ]
+}
+
+/** Electron has no right-click menu of its own. Where the page shows one, this is not asked for. */
+export function offerContextMenu({ Menu }: ElectronParts, contents: WebContents) {
+  contents.on('context-menu', (_event, params) => {
+    const items = contextItems(params)
+    if (items.length === 0) return
+    // The menu key opens it at the field, wherever the mouse is. macOS needs the frame for its services.
+    const { x, y, frame, menuSourceType } = params
+    const place = menuSourceType === 'keyboard' ? { x, y } : {}
+    Menu.buildFromTemplate(items).popup({ ...place, frame: frame ?? undefined })
+  })
 }

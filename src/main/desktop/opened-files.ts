@@ -6,11 +6,11 @@ import { fileURLToPath } from 'node:url'
 import type { HostEvent } from '../api/events'
 
 /** The exports among a launch's arguments, as when one is double-clicked. Linux may give URLs. */
-export function filesIn(args: readonly string[]): string[] {
+export function filesIn(args: readonly string[], startedIn: string): string[] {
   return args
     .filter((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--data-dir')
     .filter((arg) => /\.rangefinder$/i.test(arg))
-    .map((arg) => (arg.startsWith('file:///') ? fileURLToPath(arg) : resolve(arg)))
+    .map((arg) => (arg.startsWith('file:///') ? fileURLToPath(arg) : resolve(startedIn, arg)))
 }
 
 export async function readOpenedFile(path: string): Promise<HostEvent> {

@@ -25,7 +25,9 @@ export function closeSafely({ dialog }: ElectronParts, window: BrowserWindow) {
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
       message: 'Your latest changes are not saved yet.',
-      detail: 'Rangefinder keeps trying while it stays open. If you leave now, they are lost.',
+      detail:
+        'If you leave now, they are lost. Keep the window open, and Rangefinder goes on trying. ' +
+        'To take them with you, choose “Save my work to a file” in the window before you leave.',
       buttons: ['Keep open', 'Leave without saving'],
       defaultId: 0,
       cancelId: 0,

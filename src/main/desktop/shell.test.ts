@@ -1,63 +1,16 @@
 import { LIMITS } from '@core/limits'
 import type * as Electron from 'electron'
+import { EventEmitter } from 'node:events'
 import { truncateSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { fakeElectron, prevented } from '../testing/fake-electron'
+import { prevented } from '../testing/fake-electron'
 import { aFight } from '../testing/fixtures'
 import { tempFolder } from '../testing/folders'
 import { someSaves } from '../testing/saves'
-import { APP_ID, HOME } from './electron'
-import { startShell } from './shell'
-
-async function launch({
-  folder = tempFolder(),
-  args = [] as string[],
-  firstInstance = true,
-  platform = 'darwin' as NodeJS.Platform,
-} = {}) {
-  const fake = fakeElectron({ firstInstance })
-  await startShell(fake.electron, {
-    argv: ['rangefinder', `--data-dir=${folder}`, ...args],
-    platform,
-    pages: { folder: tempFolder({ 'index.html': 'Home' }) },
-  })
-  async function quit() {
-    if (prevented(fake.app, 'will-quit'))
-      await vi.waitUntil(() => fake.app.exit.mock.lastCall, 10_000)
-  }
-  onTestFinished(quit)
-
-  const items = (fake.Menu.buildFromTemplate.mock.lastCall?.[0] ?? []).flatMap(
-    ({ submenu }) => (submenu ?? []) as Electron.MenuItemConstructorOptions[],
-  )
-  return {
-    ...fake,
-    folder,
-    quit,
-    items,
-    window() {
-      if (!fake.windows[0]) throw new Error('There is no window')
-      return fake.windows[0]
-    },
-    choose(label: string, triggeredByAccelerator = false) {
-      const item = items.find((each) => each.label === label)
-      item?.click?.({} as Electron.MenuItem, undefined, { triggeredByAccelerator })
-    },
-    /** Opens the event stream, and gives a function that reads its next event. */
-    async listen() {
-      const { body } = await fake.request(`${HOME}api/events`)
-      const reader = body?.pipeThrough(new TextDecoderStream()).getReader()
-      return async () => {
-        for (;;) {
-          const data = /^data: (.*)/m.exec((await reader?.read())?.value ?? '')?.[1]
-          if (data) return JSON.parse(data)
-        }
-      }
-    },
-  }
-}
+import { APP_ID, HOME, WINDOW_OPEN } from './electron'
+import { launch } from './testing'
 
 describe('the shell', () => {
   it('serves the pages and the API on its own scheme', async () => {
@@ -122,8 +75,8 @@ describe('the shell', () => {
     const { app, listen, window } = await launch({ args: [join(files, 'a.rangefinder')] })
     const next = await listen()
     expect(await next()).toEqual({ type: 'file', name: 'a.rangefinder', text: 'A' })
-    const args = [relative('.', join(files, 'b.rangefinder')), '--flag']
-    const second = await launch({ args, firstInstance: false })
+    const args = ['b.rangefinder', '--flag']
+    const second = await launch({ args, startedIn: files, firstInstance: false })
     const data = second.app.requestSingleInstanceLock.mock.lastCall?.[0]
     app.emit('second-instance', {}, [], '/elsewhere', data)
     expect(await next()).toMatchObject({ text: 'B' })
@@ -164,14 +117,34 @@ describe('the shell', () => {
 })
 
 describe('the menu', () => {
-  it('sends a click, and leaves the keys that the page handles to the page', async () => {
-    const { choose, listen, window, items } = await launch()
+  const BY_KEYBOARD = { triggeredByAccelerator: true }
+
+  it.each(['linux', 'win32', 'darwin'] as const)(
+    'on %s sends what is chosen, by mouse or by keyboard',
+    async (platform) => {
+      const { choose, listen, window } = await launch({ platform })
+      const next = await listen()
+      const commands = { Undo: 'undo', Redo: 'redo', 'Command Palette': 'palette' }
+      for (const how of [{}, BY_KEYBOARD]) {
+        for (const [label, command] of Object.entries(commands)) {
+          choose(label, how)
+          expect(await next()).toEqual({ type: 'menu', command })
+        }
+      }
+      expect(window().webContents.undo).not.toHaveBeenCalled()
+    },
+  )
+
+  it('leaves the keys to the page, and takes a ⌘Z that it passes on as a text edit', async () => {
+    const { choose, listen, window, items } = await launch({ platform: 'darwin' })
     const next = await listen()
-    choose('Undo', true)
-    choose('Command Palette', true)
-    choose('Redo')
-    expect(await next()).toEqual({ type: 'menu', command: 'redo' })
+    for (const label of ['Undo', 'Redo', 'Command Palette']) {
+      choose(label, { ...BY_KEYBOARD, metaKey: true })
+    }
+    choose('Home')
+    expect(await next()).toEqual({ type: 'menu', command: 'home' })
     expect(window().webContents.undo).toHaveBeenCalledOnce()
+    expect(window().webContents.redo).toHaveBeenCalledOnce()
     const shownOnly = items.filter((item) => item.registerAccelerator === false)
     expect(shownOnly.map(({ label }) => label)).toEqual(['Undo', 'Redo', 'Command Palette'])
   })
@@ -189,6 +162,43 @@ describe('the menu', () => {
   })
 })
 
+describe('a right click', () => {
+  const editFlags = { canCut: false, canCopy: false, canPaste: true, canSelectAll: true }
+
+  it.each([
+    ['in a field', { isEditable: true, selectionText: '' }, ['paste', 'selectAll']],
+    ['on selected text', { isEditable: false, selectionText: 'Voss' }, ['copy']],
+    ['elsewhere', { isEditable: false, selectionText: '' }, []],
+  ])('%s offers what can be done there', async (_, params, roles) => {
+    const { window, Menu, popup } = await launch()
+    Menu.buildFromTemplate.mockClear()
+    window().webContents.emit('context-menu', {}, { ...params, editFlags })
+    const items = Menu.buildFromTemplate.mock.lastCall?.[0] ?? []
+    expect(items.flatMap(({ role, enabled = true }) => (enabled && role) || [])).toEqual(roles)
+    expect(popup).toHaveBeenCalledTimes(roles.length > 0 ? 1 : 0)
+  })
+})
+
+describe('an export', () => {
+  it.each([
+    ['completed', []],
+    ['cancelled', []],
+    ['interrupted', ['Coast.rangefinder was not saved']],
+  ])('has its name on the dialog, and when %s reports %j', async (state, errors) => {
+    const { session, dialog } = await launch()
+    const item = Object.assign(new EventEmitter(), {
+      getFilename: () => 'Coast.rangefinder',
+      setSaveDialogOptions: vi.fn(),
+    })
+    session.defaultSession.emit('will-download', {}, item)
+    expect(item.setSaveDialogOptions.mock.lastCall).toMatchObject([
+      { title: 'Save Coast.rangefinder', filters: [{ extensions: ['rangefinder'] }] },
+    ])
+    item.emit('done', {}, state)
+    expect(dialog.showErrorBox.mock.calls.map(([title]) => title)).toEqual(errors)
+  })
+})
+
 describe('the window', () => {
   async function reopenedFrom(x: number) {
     const first = await launch()
@@ -198,7 +208,7 @@ describe('the window', () => {
     })
     first.window().close()
     await first.quit()
-    return (await launch({ folder: first.folder })).window()
+    return (await launch({ folder: first.folder, profiles: first.profiles })).window()
   }
 
   it('opens where it was', async () => {
@@ -214,6 +224,25 @@ describe('the window', () => {
     const { webContents } = (await launch()).window()
     webContents.emit('render-process-gone', {}, { reason: 'oom' })
     await vi.waitFor(() => expect(webContents.reload).toHaveBeenCalledOnce())
+  })
+
+  it('ends if its page dies at launch, so that the command line can go on', async () => {
+    const { window, app, dialog, complained } = await launch({ packaged: false })
+    window().webContents.emit('render-process-gone', {}, { reason: 'launch-failed' })
+    expect(complained).toHaveBeenCalledWith(expect.stringContaining('launch-failed'))
+    expect(app.exit).toHaveBeenCalledWith(1)
+    expect(dialog.showMessageBox).not.toHaveBeenCalled()
+    app.exit.mockClear()
+  })
+
+  it('tells the command line when its page has loaded, and outlives a later crash', async () => {
+    const { window, app } = await launch({ packaged: false })
+    const said = vi.spyOn(console, 'log').mockReturnValue()
+    window().webContents.emit('did-finish-load')
+    expect(said).toHaveBeenCalledWith(WINDOW_OPEN)
+    window().webContents.emit('render-process-gone', {}, { reason: 'oom' })
+    await vi.waitFor(() => expect(window().webContents.reload).toHaveBeenCalledOnce())
+    expect(app.exit).not.toHaveBeenCalled()
   })
 
   async function closedWhileUnsaved() {
@@ -242,7 +271,10 @@ describe('the window', () => {
     const { window, dialog } = await closedWhileUnsaved()
     dialog.showMessageBoxSync.mockReturnValue(choice)
     vi.runAllTimers()
-    expect(dialog.showMessageBoxSync).toHaveBeenCalledOnce()
+    expect(dialog.showMessageBoxSync).toHaveBeenCalledExactlyOnceWith(
+      window(),
+      expect.objectContaining({ detail: expect.stringContaining('“Save my work to a file”') }),
+    )
     expect(window().destroyed).toBe(closed)
   })
 })

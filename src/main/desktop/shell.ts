@@ -1,56 +1,48 @@
 import type { BrowserWindow } from 'electron'
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseArgs } from 'node:util'
 import { z } from 'zod'
 import { openBackend } from '../api/backend'
 import { HostEvents } from '../api/events'
-import type { Pages } from '../api/site'
 import { explained, messageOf } from '../storage/errors'
-import { dataFolder } from '../storage/layout'
 import { confinePage, confineSession } from './confine'
+import { chooseDataFolder } from './data-folder'
+import { handleDownloads } from './downloads'
 import { APP_ID, HOME, SCHEME, type ElectronParts } from './electron'
-import { menuTemplate } from './menu'
+import type { Launch } from './launch'
+import { menuTemplate, offerContextMenu } from './menu'
 import { filesIn, readOpenedFile } from './opened-files'
+import { makeProfile, PLACEMENT_FILE, takeOverProfile } from './profile'
 import { openWindow } from './window'
-
-export interface Launch {
-  argv: string[]
-  platform: NodeJS.Platform
-  pages: Pages
-}
+import { runWithoutWindow } from './without-window'
 
 const handedOver = z.object({ files: z.array(z.string()) })
 
 /** Must be called before Electron is ready. It resolves once the window is up or the app quits. */
 export async function startShell(electron: ElectronParts, launch: Launch): Promise<void> {
-  const { values } = parseArgs({
-    args: launch.argv,
-    options: { 'data-dir': { type: 'string' } },
-    strict: false,
-  })
-  const chosen = values['data-dir']
-  const folder = dataFolder(typeof chosen === 'string' && chosen ? chosen : undefined)
   try {
-    await run(electron, launch, folder)
+    const folder = chooseDataFolder(launch)
+    await run(electron, launch, folder).catch((error: unknown) => {
+      throw explained(error, folder)
+    })
   } catch (error) {
+    console.error(messageOf(error))
     // Any sooner, Linux would show nothing.
     await electron.app.whenReady()
-    electron.dialog.showErrorBox('Rangefinder cannot start', messageOf(explained(error, folder)))
+    electron.dialog.showErrorBox('Rangefinder cannot start', messageOf(error))
     electron.app.exit(2)
   }
 }
 
-async function run(electron: ElectronParts, { argv, platform, pages }: Launch, folder: string) {
+async function run(electron: ElectronParts, launch: Launch, folder: string) {
   const { app, dialog, Menu, protocol, session } = electron
+  const { platform, pages } = launch
 
-  // Chromium's own files stay apart from the saves, and the single instance is one per folder.
-  const profile = join(folder, 'desktop')
-  mkdirSync(profile, { recursive: true, mode: 0o700 })
+  const profile = makeProfile(launch.profiles, folder)
   app.setPath('userData', profile)
   // Chromium reorders a second launch's arguments, so that launch hands over the files themselves.
-  const files = filesIn(argv)
+  const files = filesIn(launch.argv, launch.startedIn)
   if (!app.requestSingleInstanceLock({ files })) return app.quit()
+  if (launch.sandboxLost) return runWithoutWindow(electron, folder, pages)
 
   const privileges = {
     standard: true,
@@ -85,7 +77,10 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
     handedOver.safeParse(data).data?.files.forEach(openFile)
     comeForward()
   })
-  app.on('web-contents-created', (_event, contents) => confinePage(electron, contents))
+  app.on('web-contents-created', (_event, contents) => {
+    confinePage(electron, contents)
+    offerContextMenu(electron, contents)
+  })
 
   const [{ storage, site }] = await Promise.all([
     openBackend(folder, pages, events),
@@ -96,7 +91,12 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
     void storage.close().finally(() => app.exit())
   })
 
+  // Storage has the lock now, so no older version is still writing to its profile.
+  await takeOverProfile(profile, folder).catch((error: unknown) =>
+    dialog.showErrorBox('Your theme and keys could not be carried over', messageOf(error)),
+  )
   confineSession(session.defaultSession)
+  handleDownloads(electron)
   protocol.handle(SCHEME, (request) =>
     request.url.startsWith(HOME) ? site.fetch(request) : new Response(null, { status: 404 }),
   )
@@ -109,7 +109,7 @@ async function run(electron: ElectronParts, { argv, platform, pages }: Launch, f
     iconPath: icon,
   })
 
-  window = openWindow(electron, join(profile, 'window.json'), icon)
+  window = openWindow(electron, join(profile, PLACEMENT_FILE), icon)
   // The player window is of no use alone, so on macOS too the app ends with the GM's window.
   window.on('closed', () => app.quit())
   const template = menuTemplate({

@@ -3,7 +3,7 @@ import type { BrowserWindow, Rectangle } from 'electron'
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { WEB_PREFERENCES } from './confine'
-import { BACKGROUND, HOME, type ElectronParts } from './electron'
+import { BACKGROUND, HOME, WINDOW_OPEN, type ElectronParts } from './electron'
 import { closeSafely } from './safe-close'
 
 const placement = z.object({
@@ -37,9 +37,19 @@ function withinReach(window: Rectangle, screen: Rectangle): boolean {
 }
 
 /** Electron would leave a blank window, and a packaged app has no Reload in its menu. */
-function offerReloadAfterCrash({ dialog }: ElectronParts, window: BrowserWindow) {
+function watchPage({ app, dialog }: ElectronParts, window: BrowserWindow) {
+  let loaded = false
+  window.webContents.once('did-finish-load', () => {
+    loaded = true
+    console.log(WINDOW_OPEN)
+  })
   window.webContents.on('render-process-gone', async (_event, { reason }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return
+    if (!loaded && !app.isPackaged) {
+      // The command line started us, and goes on in the browser.
+      console.error(`Its page stopped while loading (${reason}).`)
+      return app.exit(1)
+    }
     const { response } = await dialog.showMessageBox(window, {
       type: 'error',
       message: 'The window has stopped working.',
@@ -92,7 +102,7 @@ export function openWindow(
   window.on('session-end', remember)
 
   closeSafely(electron, window)
-  offerReloadAfterCrash(electron, window)
+  watchPage(electron, window)
   window.loadURL(HOME).catch(console.error)
   return window
 }

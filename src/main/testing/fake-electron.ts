@@ -21,7 +21,7 @@ class FakeContents extends EventEmitter implements Fake<Electron.WebContents> {
 }
 
 /** Electron as far as the shell uses it, with the order of calls that its docs demand. */
-export function fakeElectron({ firstInstance = true } = {}) {
+export function fakeElectron({ firstInstance = true, packaged = true } = {}) {
   let ready = false
   const windows: FakeWindow[] = []
   const demand = (condition: boolean, rule: string) => {
@@ -30,7 +30,7 @@ export function fakeElectron({ firstInstance = true } = {}) {
 
   const setPath = vi.fn<Electron.App['setPath']>()
   const app = Object.assign(new EventEmitter(), {
-    isPackaged: true,
+    isPackaged: packaged,
     getName: () => 'Rangefinder',
     getVersion: () => '1.2.3',
     setAboutPanelOptions: vi.fn<Electron.App['setAboutPanelOptions']>(),
@@ -84,6 +84,7 @@ export function fakeElectron({ firstInstance = true } = {}) {
   }
 
   const display = { workArea: { x: 0, y: 0, width: 1920, height: 1080 } } as Electron.Display
+  const popup = vi.fn<Electron.Menu['popup']>()
   const parts = {
     app,
     BrowserWindow: FakeWindow,
@@ -95,8 +96,9 @@ export function fakeElectron({ firstInstance = true } = {}) {
       showMessageBoxSync: vi.fn(() => 0),
     } satisfies Fake<Electron.Dialog>,
     Menu: {
-      buildFromTemplate:
-        vi.fn<(template: Electron.MenuItemConstructorOptions[]) => Electron.Menu>(),
+      buildFromTemplate: vi.fn<
+        (template: Electron.MenuItemConstructorOptions[]) => Fake<Electron.Menu>
+      >(() => ({ popup })),
       setApplicationMenu: vi.fn<typeof Electron.Menu.setApplicationMenu>(),
     },
     protocol: {
@@ -110,12 +112,12 @@ export function fakeElectron({ firstInstance = true } = {}) {
       getPrimaryDisplay: () => display,
     } satisfies Fake<Electron.Screen>,
     session: {
-      defaultSession: {
+      defaultSession: Object.assign(new EventEmitter(), {
         setSpellCheckerEnabled: vi.fn<Electron.Session['setSpellCheckerEnabled']>(),
         setSpellCheckerLanguages: vi.fn<Electron.Session['setSpellCheckerLanguages']>(),
         setPermissionCheckHandler: vi.fn<Electron.Session['setPermissionCheckHandler']>(),
         setPermissionRequestHandler: vi.fn<Electron.Session['setPermissionRequestHandler']>(),
-      } satisfies Fake<Electron.Session>,
+      } satisfies Fake<Electron.Session>),
     },
     shell: {
       openExternal: vi.fn<Electron.Shell['openExternal']>(async () => undefined),
@@ -127,6 +129,7 @@ export function fakeElectron({ firstInstance = true } = {}) {
     ...parts,
     electron: parts as unknown as ElectronParts,
     windows,
+    popup,
     /** Asks the protocol handler, as a page would. */
     async request(url: string, init?: RequestInit): Promise<Response> {
       const handler = parts.protocol.handle.mock.lastCall?.[1]
