@@ -1,4 +1,5 @@
-import { createServer as developInElectron, resolveConfig } from 'electron-vite'
+/** Vite reloads the pages, and the app restarts under them whenever its own code is rebuilt. */
+import { resolveConfig } from 'electron-vite'
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
@@ -9,30 +10,25 @@ import { chooseHost } from './host'
 const root = fileURLToPath(new URL('..', import.meta.url))
 const args = chooseHost(root, process.argv.slice(2))
 
-/** Vite reloads the pages, and the server restarts under them whenever its own code is rebuilt. */
-async function developInBrowser() {
-  const { config } = await resolveConfig({ ignoreConfigWarning: true }, 'serve', 'development')
-  const pages = await (await vite.createServer(config?.renderer)).listen()
-  const env = { ...process.env, RANGEFINDER_DEV_SERVER: pages.resolvedUrls?.local[0] }
+const { config } = await resolveConfig({ ignoreConfigWarning: true }, 'serve', 'development')
+const pages = await (await vite.createServer(config?.renderer)).listen()
+const env = { ...process.env, RANGEFINDER_DEV_SERVER: pages.resolvedUrls?.local[0] }
 
-  let server: ChildProcess | undefined
-  async function restart() {
-    if (server?.kill()) await once(server, 'exit')
-    const command = [join(root, 'out/main/cli.js'), ...args, ...(server ? ['--no-open'] : [])]
-    server = spawn(process.execPath, command, { stdio: 'inherit', env })
-  }
-  process.on('exit', () => server?.kill())
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit())
+let app: ChildProcess | undefined
 
-  const plugins = [{ name: 'restart-server', writeBundle: restart }]
-  await vite.build(
-    vite.mergeConfig(config?.main ?? {}, { logLevel: 'warn', build: { watch: {} }, plugins }),
-  )
+/** It goes through the command line, so a window that dies at launch gives way to the browser. */
+async function restart() {
+  if (app?.kill()) await once(app, 'exit')
+  const command = [join(root, 'out/main/cli.js'), ...args, ...(app ? ['--no-open'] : [])]
+  const started = spawn(process.execPath, command, { stdio: 'inherit', env })
+  // Closing the window ends the work. After a failure, the next edit may mend it.
+  started.on('exit', (status) => status === 0 && !started.killed && process.exit())
+  app = started
 }
+process.on('exit', () => app?.kill())
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit())
 
-if (args.includes('--browser')) {
-  await developInBrowser()
-} else {
-  process.env.ELECTRON_CLI_ARGS = JSON.stringify(args)
-  await developInElectron({ build: { watch: {} }, ignoreConfigWarning: true }, {})
-}
+const plugins = [{ name: 'restart-app', writeBundle: restart }]
+await vite.build(
+  vite.mergeConfig(config?.main ?? {}, { logLevel: 'warn', build: { watch: {} }, plugins }),
+)

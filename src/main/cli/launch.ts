@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { join, resolve } from 'node:path'
 import { electronBinary } from './electron-binary'
+import { runWindow } from './run-window'
 
 export interface LaunchOptions {
   browser?: boolean
@@ -12,24 +11,32 @@ export interface LaunchOptions {
 
 /** Starts the app in one of its two hosts, and gives the exit status. */
 export async function launch(packageRoot: string, options: LaunchOptions): Promise<number> {
-  if (!options.browser) {
-    const binary = electronBinary(packageRoot)
-    if (binary) return openWindow(binary, packageRoot, options)
-    console.error('Electron is not installed, so Rangefinder will run in your browser.')
-  }
+  const status = options.browser ? undefined : await openWindow(packageRoot, options)
+  if (status !== undefined) return status
   await openInBrowser(packageRoot, options)
   return 0
 }
 
-async function openWindow(binary: string, packageRoot: string, { dataDir }: LaunchOptions) {
-  // Some editors' terminals set this, and it would make Electron act as plain Node.
-  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+/** Gives the exit status. If no window can be had, it says why and gives nothing. */
+async function openWindow(packageRoot: string, { dataDir }: LaunchOptions) {
+  const binary = electronBinary(packageRoot)
+  if (!binary) {
+    console.error('Electron is not installed, so Rangefinder will run in your browser.')
+    return undefined
+  }
   const args = dataDir ? [packageRoot, `--data-dir=${resolve(dataDir)}`] : [packageRoot]
-  const child = spawn(binary, args, { stdio: 'inherit', env })
-  const [status] = await once(child, 'exit').catch(() => [1])
-  if (status === 0) return 0
-  console.error('The desktop window failed. With --browser, Rangefinder runs without it.')
-  return 1
+  const failure = await runWindow(binary, args)
+  if (!failure) return 0
+  if (failure.opened) {
+    console.error(
+      `The window failed: ${failure.cause}. With --browser, Rangefinder runs without it.`,
+    )
+    return 1
+  }
+  console.error(
+    `The window could not open: ${failure.cause}. Rangefinder will run in your browser.`,
+  )
+  return undefined
 }
 
 async function openInBrowser(packageRoot: string, { dataDir, port, open }: LaunchOptions) {
@@ -42,7 +49,8 @@ async function openInBrowser(packageRoot: string, { dataDir, port, open }: Launc
     devServer: process.env.RANGEFINDER_DEV_SERVER,
   }
   const host = await serveBrowser(dataFolder(dataDir), pages, port)
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  // On Windows, closing the console is SIGHUP and Ctrl+Break is SIGBREAK.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) {
     // `atomically` ends the process on a signal, which would cut short the closing backups.
     process.removeAllListeners(signal)
     process.on(signal, () => void host.close().finally(() => process.exit()))

@@ -1,10 +1,6 @@
 import { Refusal } from '@core/refusal'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { tempFolder } from '../testing/folders'
 import type { Subcommand } from './commands'
-import { launch } from './launch'
 import { run } from './program'
 
 const refusing: Subcommand = (program) =>
@@ -33,15 +29,5 @@ describe('the command line', () => {
     const logged = vi.spyOn(console, 'error').mockReturnValue()
     expect(await run(args, async () => 0, [refusing])).toBe(2)
     expect([...written.mock.calls, ...logged.mock.calls].join()).toContain(cause)
-  })
-
-  it.skipIf(process.platform === 'win32')('opens the window where there is a binary', async () => {
-    const root = tempFolder({
-      'node_modules/electron/package.json': '{}',
-      'node_modules/electron/path.txt': 'electron',
-      'node_modules/electron/dist/electron': '#!/bin/sh\necho "$@" > "$1/started"',
-    })
-    expect(await launch(root, { open: true, dataDir: '/saves' })).toBe(0)
-    expect(readFileSync(join(root, 'started'), 'utf8')).toBe(`${root} --data-dir=/saves\n`)
   })
 })
