@@ -1,4 +1,5 @@
-import { build, type Plugin, type Rolldown } from 'vite'
+import { relative, resolve } from 'node:path'
+import { build, normalizePath, type Plugin, type Rolldown } from 'vite'
 import { alias } from '../aliases'
 
 const QUERY = '?nodeWorker'
@@ -23,7 +24,8 @@ export const workerScript: Plugin = {
     async handler(id, importer) {
       if (!id.endsWith(QUERY)) return undefined
       const file = await this.resolve(id.slice(0, -QUERY.length), importer)
-      return file && PREFIX + file.id
+      // The id appears in the bundle, which must not name the folder that it was built in.
+      return file && PREFIX + normalizePath(relative('.', file.id))
     },
   },
   // Vite would make it a path on a web server.
@@ -40,7 +42,7 @@ export const workerScript: Plugin = {
       resolve: { alias },
       ssr: { noExternal: true },
       build: {
-        ssr: id.slice(PREFIX.length),
+        ssr: resolve(id.slice(PREFIX.length)),
         write: false,
         rolldownOptions: { output: ONE_SCRIPT },
       },
