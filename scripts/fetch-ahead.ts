@@ -2,8 +2,9 @@ import type { Plugin } from 'vite'
 import { withImports } from './chunks'
 
 /**
- * Has the page ask for its data before its script has run. It also lists the chunks of each screen
- * that the app can open on, as links that do nothing until src/main/api/site.ts picks one screen's.
+ * Lists what the page can ask for before its script has run: its data, and the chunks of each screen
+ * that the app can open on. The links do nothing until src/main/api/fill-page.ts adds the token to
+ * the first and picks one screen's chunks.
  */
 export const fetchAhead: Plugin = {
   name: 'fetch-ahead',
@@ -20,7 +21,7 @@ export const fetchAhead: Plugin = {
         .filter((file) => !html.includes(file))
         .map((file) => ({ 'data-opening': screen, href: `./${file}` }))
     })
-    return [{ rel: 'preload', as: 'fetch', href: '/api/start' }, ...chunks].map((attrs) => ({
+    return [{ 'data-ahead': '/api/start', as: 'fetch' }, ...chunks].map((attrs) => ({
       tag: 'link',
       injectTo: 'head',
       attrs: { ...attrs, crossorigin: true },

@@ -24,9 +24,8 @@ const app = await startServer()
 try {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } })
   // The same dice every time, and no tour over the fight.
-  await page.addInitScript(`
-    crypto.getRandomValues = (words) => words.fill(7)
-    localStorage.setItem('rangefinder-tour', '-1')`)
+  await page.addInitScript('crypto.getRandomValues = (words) => words.fill(7)')
+  await app.fetch('/api/settings', { method: 'PATCH', body: { tour: -1 } })
 
   const gm = await Tracker.sample(page, app)
   await gm.keys('3⏎ 3⏎ 2⏎ 1⏎ {Juno}13⏎ 20⏎ ⏎ ⏎')

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
@@ -41,16 +42,19 @@ test('a second launch on one data folder is refused', async ({ app }) => {
   expect(second.stderr).toContain('already running')
 })
 
+const statusFromPage = (page: Page) =>
+  page.evaluate(async () => (await fetch(`/api/fights${location.search}`)).status)
+
 test('a page outlives a killed server, whose lock is gone at once', async ({ app, page }) => {
   await page.goto(app.url)
   await app.restart()
-  expect(await page.evaluate(async () => (await fetch('/api/fights')).status)).toBe(200)
+  expect(await statusFromPage(page)).toBe(200)
 })
 
 test('more tabs than a browser has connections can all reach the API', async ({ app, context }) => {
   for (let tab = 0; tab < 8; tab++) {
     const page = await context.newPage()
     await page.goto(app.url)
-    expect(await page.evaluate(async () => (await fetch('/api/fights')).status)).toBe(200)
+    expect(await statusFromPage(page)).toBe(200)
   }
 })

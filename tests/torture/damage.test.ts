@@ -60,7 +60,7 @@ it('starts though the token, the port and the lock are zero-filled', async () =>
   const zeros = '\0'.repeat(48)
   const app = await startServer({ dataDir: tempFolder({ token: zeros, port: zeros, lock: zeros }) })
   onTestFinished(app.stop)
-  expect(app.url).toMatch(/token=[0-9a-f]{48}$/)
+  expect(app.url).toMatch(/token=[0-9a-f]{64}$/)
   expect((await app.fetch('/api/start')).status).toBe(200)
 })
 

@@ -26,7 +26,8 @@ it('stores nothing for a wrong token, Host or Origin', async () => {
   }
 
   expect(await save({})).toBe(401)
-  expect(await save({ authorization: `Bearer ${'0'.repeat(48)}` })).toBe(401)
+  expect(await save({ authorization: `Bearer ${'0'.repeat(64)}` })).toBe(401)
+  expect(await save({ cookie: `rangefinder-${port}=${searchParams.get('token')}` })).toBe(401)
   expect(await save({ authorization, host: 'rebound.invalid' })).toBe(403)
   expect(await save({ authorization, origin: 'https://elsewhere.invalid' })).toBe(403)
   expect(await (await app.fetch('/api/fights')).json()).toEqual([])

@@ -1,6 +1,7 @@
 import { Storage } from '../storage/storage'
 import { createApi, runningFight } from './app'
 import { HostEvents } from './events'
+import { SettingsFile } from './settings-file'
 import { createSite, type Pages } from './site'
 
 /** What a host serves. It holds the data folder's lock until its storage is closed. */
@@ -9,5 +10,7 @@ export async function openBackend(folder: string, pages: Pages, events = new Hos
   // Read while the window opens. The page asks again, and hears of any failure.
   runningFight(storage).catch(() => undefined)
   const opening = () => storage.systemInPlay ?? 'home'
-  return { storage, events, site: createSite(createApi(storage, events), pages, opening) }
+  const api = createApi(storage, events)
+  const settings = new SettingsFile(folder, storage.notices)
+  return { storage, events, site: createSite({ api, settings, opening }, pages) }
 }

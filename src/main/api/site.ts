@@ -5,6 +5,9 @@ import { getMimeType } from 'hono/utils/mime'
 import { readFile } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import type { Api } from './app'
+import { fillPage } from './fill-page'
+import { createSettingsApi } from './settings'
+import type { SettingsFile } from './settings-file'
 
 /** Where the pages come from. */
 export interface Pages {
@@ -14,20 +17,53 @@ export interface Pages {
   devServer?: string
 }
 
+/** The browser host marks a request that lacks the token. The desktop window needs none. */
+export interface SiteEnv {
+  Variables: { lacksToken?: boolean }
+}
+
+export interface Backend {
+  api: Api
+  settings: SettingsFile
+  /** Names the rule system that the page will most likely open on, or else 'home'. */
+  opening(): string
+}
+
+const NO_TOKEN =
+  'Rangefinder does not know this page’s token. Keep this tab open, and open the full address ' +
+  'that Rangefinder printed when it started in a new tab.'
+
 /**
- * The API and the pages as one `Request → Response` app, the same for both hosts. What the API
- * does not answer goes to the pages, even under /api, where Vite serves src/renderer/api.
- * `opening` names the rule system that the page will most likely open on, or else 'home'.
+ * The API and the pages as one `Request → Response` app, the same for both hosts. The pages are the
+ * app's own code, which a browser must be able to load with no token. All else needs one.
  */
-export function createSite(api: Api, { folder, devServer }: Pages, opening: () => string) {
+export function createSite({ api, settings, opening }: Backend, { folder, devServer }: Pages) {
+  // Vite serves the sources in src/renderer/api under /api too.
+  const isPage = (path: string) =>
+    !path.startsWith('/api/') || (devServer && /^\/api\/[\w-]+\.ts$/.test(path))
+
+  async function servePage(c: Context<SiteEnv>) {
+    const answer = await (devServer ? fromDevServer(c, devServer) : fromBundle(c, folder))
+    if (!answer.headers.get('content-type')?.startsWith('text/html')) return answer
+    const html = fillPage(await answer.text(), {
+      opening: opening(),
+      settings: await settings.read(),
+      lacksToken: c.get('lacksToken') ?? false,
+      token: c.req.query('token'),
+    })
+    // It holds the token, and settings that Back must not bring out of date.
+    return c.html(html, 200, { 'Cache-Control': 'no-store' })
+  }
+
   const self = ["'self'"]
   const none = ["'none'"]
-  return new Hono()
+  return new Hono<SiteEnv>()
     .use(
       secureHeaders({
         strictTransportSecurity: false,
         // It costs a second renderer process at every start. The browser host sends it where it helps.
         crossOriginOpenerPolicy: false,
+        // The page's address holds the token, and another port is another origin.
         referrerPolicy: 'same-origin',
         contentSecurityPolicy: {
           defaultSrc: none,
@@ -44,31 +80,31 @@ export function createSite(api: Api, { folder, devServer }: Pages, opening: () =
         },
       }),
     )
-    .use('/api/*', async (c, next) => {
+    .get('*', (c, next) => (isPage(c.req.path) ? servePage(c) : next()))
+    .use(async (c, next) => {
       c.header('Cache-Control', 'no-store')
-      await next()
+      return c.get('lacksToken') ? c.text(NO_TOKEN, 401) : next()
     })
+    .route('/', createSettingsApi(settings))
     .route('/', api)
-    .get('*', (c) => (devServer ? fromDevServer(c, devServer) : fromBundle(c, folder, opening())))
 }
 
 function fromDevServer(c: Context, devServer: string) {
   const { pathname, search } = new URL(c.req.url)
-  return proxy(new URL(devServer).origin + pathname + search, {
+  // Vite reads the query of a source file. That of a page is the token, which is not for Vite.
+  const query = c.req.query('token') === undefined ? search : ''
+  return proxy(new URL(devServer).origin + pathname + query, {
     headers: { accept: c.req.header('accept') ?? '*/*' },
   })
 }
 
-async function fromBundle(c: Context, folder: string, opening: string) {
+async function fromBundle(c: Context, folder: string) {
   const path = fileFor(folder, new URL(c.req.url).pathname)
   const bytes = path && (await readFile(path).catch(() => undefined))
   if (!path || !bytes) return c.text('There is no such page.', 404)
   // An asset's name holds a hash of its content.
   const lasting = path.startsWith(join(folder, 'assets', sep))
-  const body = path.endsWith('.html')
-    ? bytes.toString().replaceAll(`data-opening="${opening}"`, 'rel="modulepreload"')
-    : bytes
-  return c.body(body, 200, {
+  return c.body(bytes, 200, {
     'Content-Type': getMimeType(path) ?? 'application/octet-stream',
     'Cache-Control': lasting ? 'private, max-age=31536000, immutable' : 'no-cache',
   })

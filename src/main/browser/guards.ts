@@ -1,11 +1,10 @@
 import type { HttpBindings } from '@hono/node-server'
-import { getCookie, setCookie } from 'hono/cookie'
+import { deleteCookie, getCookie } from 'hono/cookie'
 import { createMiddleware } from 'hono/factory'
 import { timingSafeEqual } from 'node:crypto'
+import type { SiteEnv } from '../api/site'
 
-const COOKIE_SECONDS = 365 * 24 * 60 * 60
-
-/** Lets in only our own page, or a script that has the token. */
+/** Refuses other sites, and marks a request without the token, which gets only the app's code. */
 export function guards(token: string) {
   const secret = Buffer.from(token)
   const isToken = (offered = '') => {
@@ -13,7 +12,7 @@ export function guards(token: string) {
     return bytes.length === secret.length && timingSafeEqual(bytes, secret)
   }
 
-  return createMiddleware<{ Bindings: HttpBindings }>(async (c, next) => {
+  return createMiddleware<SiteEnv & { Bindings: HttpBindings }>(async (c, next) => {
     const port = c.env.incoming.socket.localPort
     const host = c.req.header('host') ?? ''
     // Any other name may be a web site that has pointed its own DNS at this machine.
@@ -32,17 +31,17 @@ export function guards(token: string) {
       (fromElsewhere && c.req.header('sec-fetch-mode') !== 'navigate')
     if (foreign) return c.text('Rangefinder answers only its own pages.', 403)
 
-    // Cookies ignore the port, so two copies on one machine need a name each.
-    const cookie = `rangefinder-${port}`
-    const inAddress = isToken(c.req.query('token'))
+    // A navigation, a preload and an event stream cannot set a header, so they use the address.
     const bearer = c.req.header('authorization')?.replace(/^Bearer /, '')
-    if (!inAddress && !isToken(getCookie(c, cookie)) && !isToken(bearer)) {
-      return c.text('Open the full address that Rangefinder printed when it started.', 401)
-    }
-
+    c.set('lacksToken', !isToken(bearer ?? c.req.query('token')))
     await next()
-    if (inAddress) {
-      setCookie(c, cookie, token, { httpOnly: true, sameSite: 'Strict', maxAge: COOKIE_SECONDS })
-    }
   })
 }
+
+/** Older versions left the token in cookies, which a browser sends to every port of the machine. */
+export const expireCookies = createMiddleware(async (c, next) => {
+  await next()
+  for (const name of Object.keys(getCookie(c))) {
+    if (/^rangefinder-\d+$/.test(name)) deleteCookie(c, name)
+  }
+})

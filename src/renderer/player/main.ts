@@ -1,6 +1,7 @@
 import { createApp } from 'vue'
 import { applyDisplay } from '../ui/display'
 import '../styles'
+import '../settings/opening.css'
 import PlayerScreen from './PlayerScreen.vue'
 
 applyDisplay()

@@ -1,6 +1,6 @@
 import { useMediaQuery, useWindowSize } from '@vueuse/core'
 import { computed, watchEffect } from 'vue'
-import { useSetting } from '../api/settings'
+import { useSetting } from './settings'
 
 export const THEMES = {
   dark: 'Dark',
