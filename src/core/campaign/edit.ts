@@ -1,8 +1,11 @@
 import { Immer } from 'immer'
-import type { Step } from '../history/schema'
+import type { Patch, Step } from '../history/schema'
+import { changedStretch } from '../history/text'
 
-type Patch = Step['patches'][number]
 type Path = Patch['path']
+
+/** A step holds only the changed stretch of a text that is longer than this. */
+const LONG_TEXT = 100
 
 const immer = new Immer({ autoFreeze: false })
 
@@ -46,6 +49,9 @@ function diff(before: unknown, after: unknown, path: Path, patches: Patch[]): Pa
       else if (was === undefined) patches.push({ op: 'add', path: [...path, key], value })
       else diff(was, value, [...path, key], patches)
     }
+  } else if (typeof before === 'string' && typeof after === 'string' && after.length > LONG_TEXT) {
+    const { from, removed, added } = changedStretch(before, after)
+    patches.push({ op: 'retype', path, from, length: removed.length, value: added })
   } else patches.push({ op: 'replace', path, value: after })
   return patches
 }

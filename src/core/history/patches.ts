@@ -1,5 +1,5 @@
 import { enablePatches, Immer } from 'immer'
-import type { Step } from './schema'
+import type { Patch, Step } from './schema'
 
 enablePatches()
 
@@ -27,9 +27,20 @@ function splicedOften(patches: Step['patches']): Set<string | number> {
   const often = new Set<string | number>()
   for (const { op, path } of patches) {
     const [key = ''] = path
-    if (op !== 'replace' && path.length === 2) (once.has(key) ? often : once).add(key)
+    if ((op === 'add' || op === 'remove') && path.length === 2)
+      (once.has(key) ? often : once).add(key)
   }
   return often
+}
+
+/** The patch in a form that immer knows, for the state as it stands just before it. */
+function forImmer(state: object, patch: Patch) {
+  if (patch.op !== 'retype') return patch
+  const { path, from, length, value } = patch
+  const text = path.reduce<unknown>((part, key) => Object(part)[key], state)
+  if (typeof text !== 'string') throw new TypeError(`There is no text at ${path.join('.')}`)
+  const retyped = text.slice(0, from) + value + text.slice(from + length)
+  return { op: 'replace' as const, path, value: retyped }
 }
 
 /**
@@ -43,7 +54,7 @@ function patched<State extends object>(state: State, patches: Step['patches']): 
       const list = fields[key]
       if (Array.isArray(list)) fields[key] = [...list]
     }
-    immer.applyPatches(fields, patches)
+    for (const patch of patches) immer.applyPatches(fields, [forImmer(fields, patch)])
   })
 }
 

@@ -1,10 +1,18 @@
 import { z } from 'zod'
 
-const patch = z.strictObject({
-  op: z.enum(['add', 'replace', 'remove']),
-  path: z.array(z.union([z.string(), z.int()])),
-  value: z.unknown().optional(),
-})
+const path = z.array(z.union([z.string(), z.int()]))
+
+const patch = z.discriminatedUnion('op', [
+  z.strictObject({ op: z.enum(['add', 'replace', 'remove']), path, value: z.unknown().optional() }),
+  /** In a long text, puts `value` in place of the `length` characters that start at `from`. */
+  z.strictObject({
+    op: z.literal('retype'),
+    path,
+    from: z.int().nonnegative(),
+    length: z.int().nonnegative(),
+    value: z.string(),
+  }),
+])
 
 export const logLine = z.strictObject({
   kind: z.enum(['heading', 'event', 'warning']),
@@ -53,6 +61,7 @@ export const doc = z.strictObject({
 })
 
 export type LogLine = z.infer<typeof logLine>
+export type Patch = z.infer<typeof patch>
 export type Step = z.infer<typeof step>
 export type Edit = z.infer<typeof edit>
 export type Change = z.infer<typeof change>
