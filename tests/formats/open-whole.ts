@@ -10,10 +10,26 @@ import { asChanges } from '@main/testing/edits'
 import { tempFolder } from '@main/testing/folders'
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { expect, onTestFinished } from 'vitest'
 import { filesUnder, openSavedFile } from '../support/saved-files'
 import { doing, scriptedGm } from '../support/scripted-gm'
 import { BINNED, CAMPAIGN, FINISHED, RUNNING } from './make-folder'
+
+/** A document's file with each link replaced by what it stands for, read without storage. */
+function asWritten(folder: string, ref: Ref): Doc<object> {
+  const parse = (bytes: Buffer) =>
+    JSON.parse(bytes.toString(), (_, value) =>
+      Array.isArray(value) ? value.flatMap(follow) : value,
+    )
+  function follow(entry: { $part?: string; from?: number; count: number } | null): unknown[] {
+    if (!entry?.$part) return [entry]
+    const path = join(folder, 'parts', keyOf(ref), `${entry.$part}.json.gz`)
+    const { from = 0, count } = entry
+    return parse(gunzipSync(readFileSync(path))).slice(from, from + count)
+  }
+  return parse(readFileSync(join(folder, `${keyOf(ref)}.json`)))
+}
 
 /** Opens a copy of a folder that `makeFolder` once made, and uses everything in it. */
 export async function expectToOpenWhole(original: string, system: RuleSystem) {
@@ -37,13 +53,13 @@ export async function expectToOpenWhole(original: string, system: RuleSystem) {
 
   const refs = [CAMPAIGN, FINISHED, RUNNING, BINNED]
   for (const ref of refs) {
-    const written: Doc<object> = json(`${keyOf(ref)}.json`)
+    const written = asWritten(original, ref)
     const pages = names.filter((name) => name.startsWith(`logs/${keyOf(ref)}/`)).flatMap(json)
     const doc = await read<object>(ref)
     const log = []
     for (let page = 0; page < doc.logPages; page++) log.push(await storage.readLogPage(ref, page))
     expect([...log.flat(), ...logOf(doc.past)]).toEqual([...pages, ...logOf(written.past)])
-    if (written.formatVersion === FORMAT_VERSION) expect(written).toMatchObject(doc)
+    expect({ ...written, formatVersion: FORMAT_VERSION }).toMatchObject(doc)
     if (ref.kind === 'fights') expect(drawAll(gm.tracker, doc.state as Fight).rows).not.toEqual([])
   }
 
@@ -55,14 +71,11 @@ export async function expectToOpenWhole(original: string, system: RuleSystem) {
   const paused = await read<Fight>(RUNNING)
   expect(gm.isMidAttack(paused.state)).toBe(true)
   expect(paused.logPages).toBeGreaterThan(0)
-  // A migration clears undo.
-  if (json(`${keyOf(RUNNING)}.json`).formatVersion === FORMAT_VERSION) {
-    await change({ kind: 'undo', count: paused.past.length })
-    expect((await read(RUNNING)).state).not.toEqual(paused.state)
-    await change({ kind: 'redo' })
-    expect((await read(RUNNING)).state).toEqual(paused.state)
-    await change({ kind: 'redo' })
-  }
+  await change({ kind: 'undo', count: paused.past.length })
+  expect((await read(RUNNING)).state).not.toEqual(paused.state)
+  await change({ kind: 'redo' })
+  expect((await read(RUNNING)).state).toEqual(paused.state)
+  await change({ kind: 'redo' })
   const moves = gm.play((await read<Fight>(RUNNING)).state, 1)
   await change(...doing(Array.from({ length: 20 }, () => moves.next().value.step)))
 
@@ -72,5 +85,6 @@ export async function expectToOpenWhole(original: string, system: RuleSystem) {
     await storage.restoreBackup(ref, oldest?.id ?? '')
     expect((await read(ref)).past).toEqual([])
   }
+  await storage.lookOver()
   expect(storage.notices.list(), 'nothing had to be mended').toEqual([])
 }

@@ -1,7 +1,10 @@
 import { MIGRATIONS } from '@core/history/migrations'
 import { logLine } from '@core/history/schema'
 import { parse } from '@main/storage/format'
-import { documentRef } from '@main/storage/layout'
+import { documentRef, Layout } from '@main/storage/layout'
+import { shortfall } from '@main/storage/long-lists'
+import { Parts } from '@main/storage/parts'
+import assert from 'node:assert/strict'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, relative, sep } from 'node:path'
 import { gunzipSync } from 'node:zlib'
@@ -23,9 +26,12 @@ export async function openSavedFile(folder: string, name: string): Promise<void>
   const [top, ...rest] = name.replace(/\.json(\.gz)?$/, '').split('/')
   try {
     if (top === 'logs') return void logLine.array().parse(JSON.parse(bytes.toString()))
+    const json = name.endsWith('.gz') ? gunzipSync(bytes) : bytes
+    if ([top, ...rest].includes('parts')) return void JSON.parse(json.toString())
     const [kind, id] = top === 'backups' ? rest : [top, ...rest]
-    const json = top === 'backups' ? gunzipSync(bytes) : bytes
-    await parse(documentRef.parse({ kind, id }), json, MIGRATIONS)
+    const ref = documentRef.parse({ kind, id })
+    const { awaited } = await parse(ref, json, new Parts(new Layout(folder), ref), MIGRATIONS)
+    assert.deepEqual(shortfall(awaited), { state: 0, history: 0 })
   } catch (cause) {
     throw new Error(`${name} does not open`, { cause })
   }

@@ -1,7 +1,7 @@
 import { redone, undone } from './patches'
 import type { Change, Doc, LogLine, Step } from './schema'
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 /** Undo always reaches back this many commands. */
 export const UNDO_DEPTH = 500

@@ -8,20 +8,20 @@ export interface Migration {
   to: number
   /** What it does, for the message if it fails. */
   name: string
-  /** Changes a copy of the state in place. */
-  run(state: Record<string, unknown>, kind: DocumentKind): void
+  /** Changes a copy of the state in place. It is left out where every old state is still valid. */
+  run?(state: Record<string, unknown>, kind: DocumentKind): void
 }
 
 /** In order, from version 2. Raise `FORMAT_VERSION` with each one. */
-export const MIGRATIONS: readonly Migration[] = []
+export const MIGRATIONS: readonly Migration[] = [{ to: 2, name: 'keep long lists apart' }]
 
 export function latestVersion(migrations: readonly Migration[]): number {
   return migrations.at(-1)?.to ?? 1
 }
 
 /**
- * Brings a document up to date. Undo is cleared, since its patches belong to the old shape,
- * and the log that those steps held becomes a page.
+ * Brings a document up to date. If the state changes shape, undo is cleared, since its patches
+ * belong to the old shape, and the log that those steps held becomes a page.
  */
 export function migrate(
   before: Doc<object>,
@@ -30,17 +30,18 @@ export function migrate(
 ): Changed<object> {
   const due = migrations.filter(({ to }) => to > before.formatVersion)
   if (due.length === 0) return { doc: before }
+  const formatVersion = latestVersion(due)
+  if (due.every(({ run }) => !run)) return { doc: { ...before, formatVersion } }
 
   const state = structuredClone(before.state) as Record<string, unknown>
   for (const { to, name, run } of due) {
     try {
-      run(state, kind)
+      run?.(state, kind)
     } catch (cause) {
       throw new Error(`the step to version ${to}, “${name}”, failed`, { cause })
     }
   }
 
-  const formatVersion = latestVersion(due)
   const doc = {
     ...before,
     formatVersion,

@@ -86,7 +86,13 @@ describe('the API', () => {
     while (!heard.includes('Look out')) heard += (await reader?.read())?.value
     await reader?.cancel()
     const sent = [...heard.matchAll(/^data: (.*)/gm)].map(([, data]) => JSON.parse(data ?? ''))
-    expect(sent).toMatchObject([{ text: '{\n}' }, { command: 'print' }, { type: 'notice' }])
+    expect(sent).toMatchObject([
+      { text: '{\n}' },
+      { type: 'connected' },
+      { notices: [] },
+      { command: 'print' },
+      { notices: [{ text: 'Look out' }] },
+    ])
   })
 
   it('keeps a notice until it is dismissed', async () => {

@@ -8,9 +8,10 @@ import { streamSSE } from 'hono/streaming'
 import { z } from 'zod'
 import { batch } from '../storage/batch'
 import { messageOf, StorageError, type Problem } from '../storage/errors'
-import { describeIssue } from '../storage/format'
 import { documentRef, fileName } from '../storage/layout'
-import { version, type Storage } from '../storage/storage'
+import { pageVersion } from '../storage/page-version'
+import type { Storage } from '../storage/storage'
+import { describeIssue } from '../storage/validation'
 import type { HostEvent, HostEvents } from './events'
 
 /** The largest import, as patches and their inverses, with room to spare. */
@@ -75,7 +76,8 @@ async function finishedFights(storage: Storage, id: string) {
 
 /** A failure is answered with a status and a message for the GM, as plain text. */
 export function createApi(storage: Storage, events: HostEvents) {
-  storage.notices.on('posted', (notice) => events.send({ type: 'notice', notice }))
+  const notices = () => ({ type: 'notices', notices: storage.notices.list() }) as const
+  storage.notices.on('changed', () => events.send(notices()))
 
   return new Hono()
     .basePath('/api')
@@ -96,15 +98,25 @@ export function createApi(storage: Storage, events: HostEvents) {
       streamSSE(c, async (stream) => {
         const send = (event: HostEvent) =>
           void stream.writeSSE({ data: JSON.stringify(event), retry: 1000 })
-        for (const notice of storage.notices.list()) send({ type: 'notice', notice })
-        const stop = events.listen(send)
+        const stops = [
+          events.listen(send),
+          storage.watch((change) => send({ type: 'changed', ...change })),
+        ]
+        send({ type: 'connected' })
+        send(notices())
         const closed = new Promise<void>((resolve) => stream.onAbort(resolve))
-        await stream.write(': listening\n\n')
         await closed
-        stop()
+        for (const stop of stops) stop()
       }),
     )
-    .get('/notices', (c) => c.json(storage.notices.list()))
+    .get('/notices', async (c) => {
+      await storage.lookOver()
+      return c.json(storage.notices.list())
+    })
+    .post('/notices/:id', valid('json', z.strictObject({ choice: z.string() })), async (c) => {
+      await storage.answer(c.req.param('id'), c.req.valid('json').choice)
+      return c.body(null, 204)
+    })
     .delete('/notices/:id', (c) => {
       storage.notices.dismiss(c.req.param('id'))
       return c.body(null, 204)
@@ -119,6 +131,10 @@ export function createApi(storage: Storage, events: HostEvents) {
       return c.body(null, 204)
     })
     .get('/documents/:kind/:id', ref, async (c) => c.json(await storage.read(c.req.valid('param'))))
+    .get('/documents/:kind/:id/version', ref, async (c) => {
+      const { revision, lastChange } = (await storage.read(c.req.valid('param'))).doc
+      return c.json({ revision, lastChange })
+    })
     .put('/documents/:kind/:id', ref, newDocument, async (c) => {
       const { state, log } = c.req.valid('json')
       await storage.create(c.req.valid('param'), state, log)
@@ -138,7 +154,7 @@ export function createApi(storage: Storage, events: HostEvents) {
     .get('/documents/:kind/:id/backups', ref, async (c) =>
       c.json(await storage.listBackups(c.req.valid('param'))),
     )
-    .post('/documents/:kind/:id/backups', ref, valid('json', version), async (c) =>
+    .post('/documents/:kind/:id/backups', ref, valid('json', pageVersion), async (c) =>
       c.json(await storage.keepVersion(c.req.valid('param'), c.req.valid('json'))),
     )
     .post('/documents/:kind/:id/backups/:backup/restore', refWithBackup, async (c) => {

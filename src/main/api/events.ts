@@ -1,3 +1,4 @@
+import type { DocumentChange } from '../storage/documents'
 import type { StorageNotice } from '../storage/notices'
 
 export type MenuCommand =
@@ -7,7 +8,11 @@ export type HostEvent =
   | { type: 'menu'; command: MenuCommand }
   /** A file that was opened with the app. */
   | { type: 'file'; name: string; text: string }
-  | { type: 'notice'; notice: StorageNotice }
+  /** All that storage has to tell or ask now. */
+  | { type: 'notices'; notices: StorageNotice[] }
+  | ({ type: 'changed' } & DocumentChange)
+  /** The stream has opened, and anything may have changed while it was not. */
+  | { type: 'connected' }
 
 /** Carries events from the host to the pages that listen. */
 export class HostEvents {

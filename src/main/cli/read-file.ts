@@ -11,6 +11,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'you may not read it',
+  EPERM: 'you may not read it',
+  EBUSY: 'another program has it open',
 }
 
 /** A file named on the command line, as text. */

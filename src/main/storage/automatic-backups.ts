@@ -1,14 +1,21 @@
 import type { Backups } from './backups'
 import { explained, messageOf } from './errors'
-import { serialise, type Stored } from './format'
 import { keyOf, type Layout, type Ref } from './layout'
+import type { Lineage } from './lineage'
 import type { Notices } from './notices'
 
 export const BACKUP_EVERY_MS = 2 * 60_000
 
+/** A version of a document, as its file holds it. */
+export interface Snapshot {
+  ref: Ref
+  lineage: Lineage
+  bytes: Buffer
+}
+
 /** Decides when a backup is taken unasked. One that fails is reported, and never fails a save. */
 export class AutomaticBackups {
-  private readonly due = new Map<string, Stored>()
+  private readonly due = new Map<string, Snapshot>()
   private timer?: NodeJS.Timeout
 
   constructor(
@@ -17,20 +24,17 @@ export class AutomaticBackups {
     private readonly notices: Notices,
   ) {}
 
-  now(stored: Stored) {
-    this.forget(stored.summary)
-    this.backups
-      .take(stored.summary, 'automatic', stored.doc.revision, () => serialise(stored))
-      .catch((error: unknown) => {
-        const cause = messageOf(explained(error, this.layout.root))
-        this.notices.post(`A backup could not be made. ${cause}`)
-      })
+  now({ ref, lineage, bytes }: Snapshot): Promise<unknown> {
+    this.forget(ref)
+    return this.backups.take(ref, 'automatic', lineage, bytes).catch(this.report)
   }
 
-  /** Backs up whatever is the latest version when the timer runs out. */
-  soon(stored: Stored) {
-    this.due.set(keyOf(stored.summary), stored)
+  /** Keeps a copy at once, and backs up whatever is the latest version when the timer runs out. */
+  soon(snapshot: Snapshot): Promise<unknown> {
+    const { ref, lineage, bytes } = snapshot
+    this.due.set(keyOf(ref), snapshot)
     this.timer ??= setTimeout(() => this.flush(), BACKUP_EVERY_MS).unref()
+    return this.backups.keepLatest(ref, lineage, bytes).catch(this.report)
   }
 
   forget(ref: Ref) {
@@ -40,6 +44,11 @@ export class AutomaticBackups {
   flush() {
     clearTimeout(this.timer)
     this.timer = undefined
-    for (const stored of this.due.values()) this.now(stored)
+    for (const snapshot of this.due.values()) void this.now(snapshot)
+  }
+
+  private report = (error: unknown) => {
+    const cause = messageOf(explained(error, this.layout.root))
+    this.notices.post(`A backup could not be made. ${cause}`)
   }
 }

@@ -40,7 +40,7 @@ describe('automatic backups', () => {
   it('thin out to one a day, and never push out another kind', () => {
     const at = (day: number, minute: number, reason: Backup['reason'] = 'automatic'): Backup => {
       const takenAt = new Date(2030, 0, day, 12, minute).getTime()
-      return { id: `${day}:${minute}`, takenAt, revision: 0, reason }
+      return { id: `${day}:${minute}`, takenAt, revision: 0, writer: 'a', reason }
     }
     const all = [at(1, 0, 'conflict')]
     for (let day = 2; day <= 20; day++) {

@@ -4,82 +4,105 @@ import { promisify } from 'node:util'
 import zlib from 'node:zlib'
 import PQueue from 'p-queue'
 import { StorageError } from './errors'
-import { ifPresent, namesIn, readStart, removeDurably, sweep, writeDurably } from './files'
-import { parseHeader } from './format'
+import { ifPresent, namesIn, readStart, removeDurably, sweep } from './files'
+import { parseFirstLine, parseHeader } from './format'
 import type { Layout, Ref } from './layout'
-import type { Summary } from './summary'
+import { FORMAT_1_WRITER, includes, ownVersion, type Lineage, type VersionId } from './lineage'
+import { glance, type Glance } from './summary'
 
 const REASONS = ['automatic', 'before-restore', 'before-migration', 'conflict'] as const
 const EXTENSION = '.json.gz'
-const FILE_NAME = new RegExp(`^(\\d+)-r(\\d+)-(${REASONS.join('|')})\\.json\\.gz$`)
+const BACKUP_ID = new RegExp(`^(\\d+)-r(\\d+)-(?:([a-z0-9]+)-)??(${REASONS.join('|')})$`)
+const LATEST_ID = /^latest-[a-z0-9]+$/
 
 /** For each reason, so that a long evening's automatic backups never push out the others. */
 export const KEEP_NEWEST = 10
 /** Besides those, the last automatic backup of this many days of use. */
 export const KEEP_DAYS = 14
 
-export interface Backup {
+export interface Backup extends VersionId {
   id: string
-  /** Milliseconds since 1970. */
+  /** Milliseconds since 1970, by a clock that may have been wrong. */
   takenAt: number
-  revision: number
-  reason: (typeof REASONS)[number]
+  /** 'latest' is the copy that every save leaves, until an automatic backup holds that version. */
+  reason: (typeof REASONS)[number] | 'latest'
 }
 
 export interface ListedBackup extends Backup {
   /** Null if the backup cannot be read. */
-  summary: Summary | null
+  summary: Glance | null
 }
 
-const gzip = promisify(zlib.gzip)
+const gzip = (bytes: Buffer) => promisify(zlib.gzip)(bytes, { level: 1, chunkSize: 1 << 18 })
 const gunzip = promisify(zlib.gunzip)
 
-/** Of a document's backups, newest first, those that are no longer needed. */
+/**
+ * Of the backups that a version builds on, highest revision first, those no longer needed. A day
+ * ends wherever the date differs from the next backup's, so a wrong clock uses up one day at most.
+ */
 export function expired(backups: readonly Backup[]): Backup[] {
   const counts = new Map<string, number>()
-  const days = new Set<string>()
+  const days: string[] = []
   return backups.filter(({ reason, takenAt }) => {
+    if (reason === 'latest') return true
+    if (reason === 'conflict') return false
     const count = (counts.get(reason) ?? 0) + 1
     counts.set(reason, count)
     const day = new Date(takenAt).toDateString()
-    const lastOfDay = reason === 'automatic' && days.size < KEEP_DAYS && !days.has(day)
-    if (lastOfDay) days.add(day)
+    const lastOfDay = reason === 'automatic' && days.length < KEEP_DAYS && days.at(-1) !== day
+    if (lastOfDay) days.push(day)
     return count > KEEP_NEWEST && !lastOfDay
   })
 }
 
-/** Compressed copies of whole files. They have their own queue, so that no save waits for one. */
+/** Compressed copies of a document's file. They have their own queue, apart from the saves. */
 export class Backups {
   private readonly queue = new PQueue({ concurrency: 1 })
 
   constructor(private readonly layout: Layout) {}
 
-  /** An automatic backup is skipped if the newest backup already holds that revision. */
-  take(ref: Ref, reason: Backup['reason'], revision: number, bytes: () => Buffer): Promise<Backup> {
-    return this.queue.add(async () => {
+  /**
+   * Keeps the last version of `lineage`, unless it is kept for that reason already. Only backups
+   * that this version builds on are rotated out, so another laptop's work never is.
+   */
+  take(ref: Ref, reason: (typeof REASONS)[number], lineage: Lineage, bytes: Buffer) {
+    return this.queue.add(async (): Promise<Backup> => {
+      const { writer, revision } = ownVersion(lineage)
       const older = await this.onDisk(ref)
-      const [newest] = older
-      if (reason === 'automatic' && newest?.reason === reason && newest.revision === revision) {
-        return newest
-      }
-      // The order of backups must hold even if the clock is set back.
-      const takenAt = Math.max(Date.now(), (newest?.takenAt ?? 0) + 1)
-      const backup = { id: `${takenAt}-r${revision}-${reason}`, takenAt, revision, reason }
-      await writeDurably(this.path(ref, backup.id), await gzip(bytes(), { level: 1 }))
-      await Promise.allSettled(expired([backup, ...older]).map(({ id }) => rm(this.path(ref, id))))
+      const same = older.find(
+        (one) => one.reason === reason && one.writer === writer && one.revision === revision,
+      )
+      if (same) return same
+      const takenAt = Date.now()
+      const id = `${takenAt}-r${revision}-${writer}-${reason}`
+      const backup = { id, takenAt, revision, writer, reason }
+      await this.layout.write(this.path(ref, id), await gzip(bytes))
+      if (reason === 'conflict') return backup
+      const own = [backup, ...older.filter((one) => includes(lineage, one))]
+      await Promise.allSettled(expired(own).map((one) => rm(this.path(ref, one.id))))
       await sweep(this.layout.backups(ref))
       return backup
     })
   }
 
-  /** Newest first. */
-  list(ref: Ref): Promise<ListedBackup[]> {
-    return this.queue.add(async () => {
-      const backups = await this.onDisk(ref)
-      return Promise.all(
-        backups.map(async (backup) => ({ ...backup, summary: await this.summary(ref, backup.id) })),
-      )
-    })
+  /** A second copy of what was just saved, in case something replaces or damages the first. */
+  async keepLatest(ref: Ref, lineage: Lineage, bytes: Buffer) {
+    const path = this.path(ref, `latest-${ownVersion(lineage).writer}`)
+    await this.queue.add(async () => this.layout.write(path, await gzip(bytes), { spare: true }))
+  }
+
+  /** Highest revision first. */
+  all(ref: Ref): Promise<Backup[]> {
+    return this.queue.add(() => this.onDisk(ref))
+  }
+
+  async withSummary(ref: Ref, backup: Backup): Promise<ListedBackup> {
+    const line = parseFirstLine(await this.start(ref, backup.id))
+    return { ...backup, summary: glance.safeParse(Object(line).summary).data ?? null }
+  }
+
+  async header(ref: Ref, id: string) {
+    return parseHeader(await this.start(ref, id))
   }
 
   async read(ref: Ref, id: string): Promise<Buffer> {
@@ -99,23 +122,31 @@ export class Backups {
   }
 
   private async onDisk(ref: Ref): Promise<Backup[]> {
-    const backups = (await namesIn(this.layout.backups(ref))).flatMap((name) => {
-      const [, takenAt, revision, why] = FILE_NAME.exec(name) ?? []
-      const reason = REASONS.find((known) => known === why)
-      const id = name.slice(0, -EXTENSION.length)
-      return reason ? [{ id, takenAt: Number(takenAt), revision: Number(revision), reason }] : []
-    })
-    return backups.sort((a, b) => b.takenAt - a.takenAt)
+    const ids = (await namesIn(this.layout.backups(ref)))
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => name.slice(0, -EXTENSION.length))
+    const backups = await Promise.all(ids.map((id) => this.describe(ref, id)))
+    return backups.flat().sort((a, b) => b.revision - a.revision || b.takenAt - a.takenAt)
   }
 
-  private async summary(ref: Ref, id: string): Promise<Summary | null> {
-    try {
-      const packed = await readStart(this.path(ref, id))
-      const start = await gunzip(packed, { finishFlush: zlib.constants.Z_SYNC_FLUSH })
-      return parseHeader(start)?.summary ?? null
-    } catch {
-      return null
+  private async describe(ref: Ref, id: string): Promise<Backup[]> {
+    if (LATEST_ID.test(id)) {
+      const header = await this.header(ref, id)
+      if (!header) return []
+      const takenAt = header.summary.savedAt
+      return [{ id, takenAt, reason: 'latest', ...ownVersion(header.lineage) }]
     }
+    const [, takenAt, revision, writer = FORMAT_1_WRITER, why] = BACKUP_ID.exec(id) ?? []
+    const reason = REASONS.find((known) => known === why)
+    if (!reason) return []
+    return [{ id, takenAt: Number(takenAt), revision: Number(revision), writer, reason }]
+  }
+
+  /** The first few thousand bytes of a backup, or none if it cannot be read. */
+  private start(ref: Ref, id: string): Promise<Buffer> {
+    return readStart(this.path(ref, id), 4096)
+      .then((packed) => gunzip(packed, { finishFlush: zlib.constants.Z_SYNC_FLUSH }))
+      .catch(() => Buffer.alloc(0))
   }
 
   private path(ref: Ref, id: string) {

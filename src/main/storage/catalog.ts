@@ -1,11 +1,12 @@
 import type { DocumentKind } from '@core/history/migrations'
 import { quoted } from '@core/words'
 import { stat } from 'node:fs/promises'
-import PQueue from 'p-queue'
+import { basename } from 'node:path'
 import type { Documents } from './documents'
 import { explained, messageOf, StorageError } from './errors'
-import { ifPresent, namesIn, removeDurably, writeDurably } from './files'
+import { ifPresent, namesIn, removeDurably } from './files'
 import { fileName, keyOf, KINDS, type Layout, type Ref } from './layout'
+import type { Listed, Listing } from './listing'
 import type { Notices } from './notices'
 import type { CampaignSummary, FightSummary, Summary } from './summary'
 
@@ -24,6 +25,7 @@ export type BinEntry = Summary & {
 export class Catalog {
   constructor(
     private readonly layout: Layout,
+    private readonly listing: Listing,
     private readonly documents: Documents,
     private readonly notices: Notices,
   ) {}
@@ -64,11 +66,12 @@ export class Catalog {
   }
 
   async moveToBin(ref: Ref) {
-    await writeDurably(this.layout.binMark(ref), '')
+    await this.layout.write(this.layout.binMark(ref), '')
+    this.documents.announce(ref)
   }
 
   async restoreFromBin(ref: Ref) {
-    const summary = await this.summary(ref)
+    const summary = await this.summary(await this.listing.file(ref))
     if (summary?.kind === 'fights' && (await this.deletedAt(campaignOf(summary))) !== undefined) {
       throw new StorageError(
         'unavailable',
@@ -76,6 +79,7 @@ export class Catalog {
       )
     }
     await removeDurably(this.layout.binMark(ref))
+    this.documents.announce(ref)
   }
 
   async removeForGood(ref: Ref) {
@@ -87,6 +91,7 @@ export class Catalog {
       await this.documents.remove(doomed)
       await removeDurably(this.layout.binMark(doomed))
     }
+    this.documents.announce(ref)
   }
 
   private async deletedAt(ref: Ref): Promise<number | undefined> {
@@ -95,16 +100,14 @@ export class Catalog {
     return mark && Math.round(mark.mtimeMs)
   }
 
-  private async marked(): Promise<Set<string>> {
-    const refs = await Promise.all(KINDS.map((kind) => this.refs(kind, '.binned')))
-    return new Set(refs.flat().map(keyOf))
-  }
-
-  private async refs(kind: DocumentKind, extension: string): Promise<Ref[]> {
-    return (await namesIn(this.layout.folder(kind)))
-      .filter((name) => name.endsWith(extension))
-      .map((name) => ({ kind, id: name.slice(0, -extension.length) }))
-      .filter(({ id }) => fileName.safeParse(id).success)
+  /** The keys of the documents that have a mark of their own. */
+  async marked(): Promise<Set<string>> {
+    const keys = KINDS.map(async (kind) =>
+      (await namesIn(this.layout.folder(kind)))
+        .filter((name) => name.endsWith('.binned'))
+        .map((name) => keyOf({ kind, id: basename(name, '.binned') })),
+    )
+    return new Set((await Promise.all(keys)).flat())
   }
 
   private async allFights(): Promise<FightSummary[]> {
@@ -113,21 +116,19 @@ export class Catalog {
 
   /** Newest first, binned or not. */
   private async all(kind: DocumentKind): Promise<Summary[]> {
-    const refs = await this.refs(kind, '.json')
-    const reads = new PQueue({ concurrency: 32 })
-    await reads.addAll(refs.map((ref) => () => this.documents.peek(ref)))
     const summaries: Summary[] = []
-    for (const ref of refs) {
-      const summary = await this.summary(ref)
+    for (const file of await this.listing.files(kind)) {
+      const summary = await this.summary(file)
       if (summary) summaries.push(summary)
     }
-    return summaries.sort((a, b) => b.savedAt - a.savedAt)
+    return summaries.sort((a, b) => b.sequence - a.sequence)
   }
 
   /** One file that cannot be opened must not hide the others. */
-  private async summary(ref: Ref): Promise<Summary | undefined> {
+  private async summary(file: Listed | undefined): Promise<Summary | undefined> {
+    if (!file?.ref || file.isCopy) return undefined
     try {
-      return (await this.documents.peek(ref)) ?? (await this.documents.load(ref))?.summary
+      return (file.version ?? (await this.documents.load(file.ref)))?.summary
     } catch (error) {
       this.notices.post(messageOf(explained(error, this.layout.root)), 'error')
       return undefined

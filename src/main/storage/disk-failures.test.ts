@@ -8,13 +8,14 @@ import { FIGHT, someSaves } from '../testing/saves'
 
 const disk = vi.hoisted(() => ({ code: '', under: '' }))
 
-vi.mock('atomically', async (original) => {
-  const real = await original<typeof import('atomically')>()
-  const writeFile = async (...args: Parameters<typeof real.writeFile>) => {
-    if (!disk.code || !args[0].includes(disk.under)) return real.writeFile(...args)
-    throw Object.assign(new Error(disk.code), { code: disk.code, syscall: 'write' })
+vi.mock('node:fs/promises', async (original) => {
+  const real = await original<typeof import('node:fs/promises')>()
+  const open = async (path: string, flags: string, mode?: number) => {
+    if (!disk.code || flags === 'r' || !path.includes(disk.under))
+      return real.open(path, flags, mode)
+    throw Object.assign(new Error(disk.code), { code: disk.code, syscall: 'open' })
   }
-  return { ...real, writeFile }
+  return { ...real, open }
 })
 
 vi.mock('node:buffer', async (original) => ({

@@ -62,7 +62,7 @@ describe('a damaged file', () => {
     const lead = async () => {
       const [campaign] = await saves.storage.listCampaigns()
       const [fight] = await saves.storage.listFights()
-      return Number(campaign?.savedAt) - Number(fight?.savedAt)
+      return Number(campaign?.sequence) - Number(fight?.sequence)
     }
     expect(await lead()).toBeLessThan(0)
     // A restore is the GM's own word.

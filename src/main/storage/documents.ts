@@ -1,75 +1,246 @@
-import { latestVersion, type Migration } from '@core/history/migrations'
+import type { Migration } from '@core/history/migrations'
 import type { LogLine } from '@core/history/schema'
 import { quoted } from '@core/words'
 import { Low } from 'lowdb'
-import { createHash, randomUUID } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
+import { randomUUID } from 'node:crypto'
+import { EventEmitter } from 'node:events'
 import { DurableFile } from './adapter'
 import { AutomaticBackups } from './automatic-backups'
 import { Backups } from './backups'
+import { digest } from './digest'
 import { isProblem, StorageError } from './errors'
-import { readStart, removeDurably, writeDurably } from './files'
-import { parse, parseHeader, serialise, type Parsed, type Stored } from './format'
+import { namesIn, removeDurably } from './files'
+import { serialise, type Parsed, type Stored } from './format'
 import { keyOf, NOUN, type Layout, type Ref } from './layout'
+import { extended, includes, newWriter, ownVersion, trimmed, type VersionId } from './lineage'
+import type { Listing } from './listing'
 import { branched, LogPages } from './log-pages'
+import { countAbsent } from './long-lists'
 import type { Notices } from './notices'
-import type { Summary } from './summary'
+import { Parts } from './parts'
+import { summarise, type Saved } from './summary'
 
 /** How many documents stay in memory. An evening uses one campaign and a few fights. */
 const KEEP_OPEN = 8
 
+/** A document has been saved, restored, binned or replaced. */
+export interface DocumentChange extends Ref {
+  /** Of a save, by which the page that made it knows its own. */
+  lastChange?: string
+}
+
+interface Open {
+  db: Low<Stored | null>
+  file: DurableFile
+  /** Of the saves made since the file was read. */
+  writer?: string
+  /** How many parts there were when it was read without some. */
+  partsSeen?: number
+}
+
+/** The version that follows the one in use. */
+export interface Next extends Pick<Stored, 'doc' | 'branches' | 'awaited'> {
+  /** Every version that it builds on. */
+  after: readonly VersionId[]
+  /** The last pages of its log, which are not on disk yet. */
+  pages?: readonly LogLine[][]
+  /** Left out, it is saved now, after everything else in the folder. */
+  saved?: Saved
+}
+
 /** Loads and writes documents' files, and mends them on the way. It runs one call at a time. */
-export class Documents {
+export class Documents extends EventEmitter<{ changed: [DocumentChange] }> {
   readonly backups: Backups
   readonly logPages: LogPages
   readonly automatic: AutomaticBackups
-  private readonly open = new Map<string, Low<Parsed | null>>()
-  private readonly summaries = new Map<string, Summary>()
-  private lastSavedAt = 0
+  private readonly open = new Map<string, Open>()
 
   constructor(
     private readonly layout: Layout,
+    private readonly listing: Listing,
     private readonly notices: Notices,
     private readonly migrations: readonly Migration[],
   ) {
+    super()
     this.backups = new Backups(layout)
     this.logPages = new LogPages(layout)
     this.automatic = new AutomaticBackups(layout, this.backups, notices)
   }
 
-  /** The time to put on a save. Two saves in one millisecond still have an order. */
-  now(): number {
-    return (this.lastSavedAt = Math.max(Date.now(), this.lastSavedAt + 1))
-  }
-
+  /** The version that the file holds now, whoever put it there. Call it before any write. */
   async load(ref: Ref): Promise<Stored | undefined> {
-    const db = this.database(ref)
-    if (db.data) return db.data
-    try {
-      await db.read()
-    } catch (error) {
-      if (isProblem(error, 'damaged')) return this.recover(ref)
-      throw error
+    const known = this.open.get(keyOf(ref))
+    if (known?.db.data) {
+      if (await this.isUnchanged(ref, known)) return this.keepOpen(ref, known).db.data ?? undefined
+      await this.backUpReplaced(known.db.data)
     }
-    return this.upToDate(db)
+    const stored = await this.read(ref)
+    if (known?.db.data) this.announce(ref)
+    return stored
   }
 
-  /** The summary from the file's first line, if that is enough. Calls to it may overlap. */
-  async peek(ref: Ref): Promise<Summary | undefined> {
-    const known = this.summaries.get(keyOf(ref))
-    if (known) return known
-    const header = await readStart(this.layout.file(ref)).then(parseHeader, () => undefined)
-    if (header?.formatVersion !== latestVersion(this.migrations)) return undefined
-    if (keyOf(header.summary) !== keyOf(ref)) return undefined
-    this.summaries.set(keyOf(ref), header.summary)
-    return header.summary
+  /** Whether it is in memory as the file with this stamp holds it. */
+  holds(ref: Ref, stamp: string | undefined): boolean {
+    const open = this.open.get(keyOf(ref))
+    return Boolean(open?.db.data) && open?.file.stamp === stamp
+  }
+
+  /** For a document that is open without some of its parts, how many parts the folder has. */
+  async partsWhileWaiting(ref: Ref): Promise<number | undefined> {
+    const isWaiting = this.open.get(keyOf(ref))?.partsSeen !== undefined
+    return isWaiting ? this.countParts(ref) : undefined
+  }
+
+  /** Saves a change to the version in use, or a new document. */
+  async save(ref: Ref, next: Next): Promise<Stored> {
+    const open = this.opened(ref)
+    const isFirst = open.writer === undefined
+    const writer = open.writer ?? newWriter()
+    const { doc, awaited, pages = [] } = next
+    const lineage = extended(next.after, { writer, revision: doc.revision })
+    const saved = next.saved ?? (await this.listing.nextSave())
+    const from = doc.logPages - pages.length
+    const stored = {
+      doc,
+      awaited,
+      branches: pages.length > 0 ? branched(next.branches, from, writer) : next.branches,
+      lineage: isFirst ? trimmed(lineage, await this.backups.all(ref)) : lineage,
+      summary: summarise(ref, doc.state, saved, countAbsent(awaited.recaps) > 0),
+    }
+    await this.write(open, stored, pages)
+    open.writer = writer
+    if (countAbsent(...Object.values(awaited)) === 0) open.partsSeen = undefined
+    else open.partsSeen ??= -1
+    this.announce(ref, doc.lastChange)
+    await this.automatic[next.after.length > 0 ? 'soon' : 'now'](this.snapshot(ref))
+    return stored
+  }
+
+  /** Backs up the version in use, if there is one. */
+  async backUp(ref: Ref, reason: 'before-restore' | 'conflict') {
+    if (!(await this.load(ref))) return
+    const { lineage, bytes } = this.snapshot(ref)
+    await this.backups.take(ref, reason, lineage, bytes)
+  }
+
+  /**
+   * Puts another version in use, as one that builds on both. A new revision and `lastChange` make
+   * every save that was meant for the replaced version a conflict.
+   */
+  async replace(ref: Ref, other: Parsed, as: VersionId, saved?: Saved): Promise<Stored> {
+    const current = await this.load(ref)
+    const revision = Math.max(other.doc.revision, current?.doc.revision ?? 0) + 1
+    // Its next pages of log may have numbers that this writer has used.
+    this.opened(ref).writer = undefined
+    const stored = await this.save(ref, {
+      ...other,
+      doc: { ...other.doc, revision, lastChange: `restore-${randomUUID()}` },
+      after: [...(current?.lineage ?? []), ...other.lineage, as],
+      pages: other.migrated?.pages,
+      saved,
+    })
+    await this.automatic.now(this.snapshot(ref))
+    return stored
+  }
+
+  /** Counts versions that hold nothing new as built on. The next save records it. */
+  absorb(ref: Ref, versions: readonly VersionId[]) {
+    const stored = this.opened(ref).db.data
+    if (stored)
+      stored.lineage = extended([...stored.lineage, ...versions], ownVersion(stored.lineage))
+  }
+
+  /** Reads another version of a document, from a backup or a copy. */
+  parse(ref: Ref, bytes: Buffer): Promise<Parsed> {
+    return this.opened(ref).file.parse(bytes)
+  }
+
+  async readBackup(ref: Ref, id: string): Promise<Parsed> {
+    return this.parse(ref, await this.backups.read(ref, id))
+  }
+
+  /** The file goes last, so that a removal that is cut short can be seen and repeated. */
+  async remove(ref: Ref) {
+    this.automatic.forget(ref)
+    this.open.delete(keyOf(ref))
+    await this.backups.removeAll(ref)
+    await removeDurably(this.layout.logs(ref))
+    await removeDurably(this.layout.parts(ref))
+    await removeDurably(this.layout.file(ref))
+    this.listing.forget(ref)
+  }
+
+  announce({ kind, id }: Ref, lastChange?: string) {
+    this.emit('changed', { kind, id, lastChange })
+  }
+
+  private opened(ref: Ref): Open {
+    const open = this.open.get(keyOf(ref))
+    if (open) return open
+    const file = new DurableFile(this.layout, ref, this.migrations)
+    return this.keepOpen(ref, { file, db: new Low<Stored | null>(file, null) })
+  }
+
+  private keepOpen(ref: Ref, open: Open): Open {
+    this.open.delete(keyOf(ref))
+    this.open.set(keyOf(ref), open)
+    const [oldest] = this.open.keys()
+    if (oldest && this.open.size > KEEP_OPEN) this.open.delete(oldest)
+    return open
+  }
+
+  private snapshot(ref: Ref) {
+    const { db, file } = this.opened(ref)
+    return { ref, lineage: db.data?.lineage ?? [], bytes: file.bytes }
+  }
+
+  private async countParts(ref: Ref) {
+    const folders = [this.layout.parts(ref), this.layout.spareParts(ref)]
+    const names = (await Promise.all(folders.map(namesIn))).flat()
+    return names.filter((name) => name.endsWith('.gz')).length
+  }
+
+  private async isUnchanged(ref: Ref, { file, partsSeen }: Open) {
+    return (await file.isUnchanged()) && (await this.partsWhileWaiting(ref)) === partsSeen
+  }
+
+  /** Whatever replaced the file may have taken the backups along, and left only this in memory. */
+  private async backUpReplaced(stored: Stored) {
+    const { summary: ref, lineage } = stored
+    if (includes(await this.backups.all(ref), ownVersion(lineage))) return
+    const bytes = await serialise(stored, new Parts(this.layout, ref))
+    await this.backups.take(ref, 'automatic', lineage, bytes)
+  }
+
+  private async read(ref: Ref): Promise<Stored | undefined> {
+    this.open.delete(keyOf(ref))
+    if ((await this.listing.file(ref))?.isCopy) return undefined
+    const open = this.opened(ref)
+    const partsSeen = await this.countParts(ref)
+    try {
+      await open.db.read()
+    } catch (error) {
+      if (!isProblem(error, 'damaged')) throw error
+      await this.recover(ref, open)
+    }
+    if (!open.db.data) return undefined
+
+    const { migrated, bytes, ...stored } = open.db.data as Parsed
+    // Until the backup and the write are done, nothing may build on a migrated version.
+    open.db.data = migrated ? null : stored
+    if (migrated) {
+      await this.backups.take(ref, 'before-migration', migrated.from, bytes)
+      await this.write(open, stored, migrated.pages)
+    }
+    if (countAbsent(...Object.values(stored.awaited)) > 0) open.partsSeen = partsSeen
+    this.listing.remember(stored, open.file.stamp ?? '')
+    void this.automatic.now(this.snapshot(ref))
+    return stored
   }
 
   /** Pages go first, so that a document never counts a page that is not there. */
-  async write(stored: Stored, pages: readonly LogLine[][] = []): Promise<Stored> {
-    const { doc, branches, summary } = stored
-    await this.logPages.write(summary, branches, doc.logPages, pages)
-    const db = this.database(summary)
+  private async write({ db, file }: Open, stored: Stored, pages: readonly LogLine[][]) {
+    await this.logPages.write(stored.summary, stored.branches, stored.doc.logPages, pages)
     const before = db.data
     db.data = stored
     try {
@@ -78,89 +249,18 @@ export class Documents {
       db.data = before
       throw error
     }
-    this.summaries.set(keyOf(summary), summary)
-    return stored
+    this.listing.remember(stored, file.stamp ?? '')
   }
 
-  /** Puts a backup in the document's place, having backed up what it replaces. */
-  async restore(ref: Ref, backupId: string): Promise<Stored> {
-    const backup = await this.readBackup(ref, backupId).catch((error: unknown) => {
-      if (!isProblem(error, 'damaged')) throw error
-      throw new StorageError('damaged', 'That backup is damaged. Nothing has been changed.')
-    })
-    const current = await this.load(ref)
-    if (current) {
-      await this.backups.take(ref, 'before-restore', current.doc.revision, () => serialise(current))
-    }
-    const summary = { ...backup.summary, savedAt: this.now() }
-    return this.reinstate({ ...backup, summary }, current?.doc.revision)
-  }
+  /**
+   * Puts the last good version back exactly as it was, so that open pages go on and no fight looks
+   * newly ended. The damaged file is copied aside first, so a crash here loses nothing.
+   */
+  private async recover(ref: Ref, { db, file }: Open) {
+    const aside = this.layout.damaged(ref, digest(file.bytes).slice(0, 8))
+    await this.layout.write(aside, file.bytes)
 
-  /** The file goes last, so that a removal that is cut short can be seen and repeated. */
-  async remove(ref: Ref) {
-    this.automatic.forget(ref)
-    await this.backups.removeAll(ref)
-    await removeDurably(this.layout.logs(ref))
-    await removeDurably(this.layout.file(ref))
-    this.open.delete(keyOf(ref))
-    this.summaries.delete(keyOf(ref))
-  }
-
-  private database(ref: Ref) {
-    const key = keyOf(ref)
-    const db =
-      this.open.get(key) ??
-      new Low(new DurableFile(this.layout.file(ref), ref, this.migrations), null)
-    this.open.delete(key)
-    this.open.set(key, db)
-    const [oldest] = this.open.keys()
-    if (oldest && this.open.size > KEEP_OPEN) this.open.delete(oldest)
-    return db
-  }
-
-  private async upToDate(db: Low<Parsed | null>): Promise<Stored | undefined> {
-    if (!db.data) return undefined
-    const { migrated, ...stored } = db.data
-    if (migrated) {
-      // Until the backup and the write are done, nothing may build on the migrated version.
-      db.data = null
-      const { revision, bytes, pages } = migrated
-      await this.backups.take(stored.summary, 'before-migration', revision, () => bytes)
-      await this.write(stored, pages)
-    }
-    this.summaries.set(keyOf(stored.summary), stored.summary)
-    this.automatic.now(stored)
-    return stored
-  }
-
-  private async readBackup(ref: Ref, id: string): Promise<Parsed> {
-    return parse(ref, await this.backups.read(ref, id), this.migrations)
-  }
-
-  /** A new revision and `lastChange` make every save that builds on the old file a conflict. */
-  private async reinstate({ doc, branches, summary, migrated }: Parsed, replaced = 0) {
-    const pages = migrated?.pages ?? []
-    const revision = Math.max(doc.revision, replaced) + 1
-    const stored = {
-      doc: { ...doc, revision, lastChange: `restore-${randomUUID()}` },
-      branches: branched(branches, doc.logPages - pages.length),
-      summary,
-    }
-    await this.write(stored, pages)
-    this.automatic.now(stored)
-    return stored
-  }
-
-  /** Copies the damaged file aside before anything replaces it, so a crash here loses nothing. */
-  private async recover(ref: Ref): Promise<Stored | undefined> {
-    const bytes = await readFile(this.layout.file(ref))
-    const mark = createHash('sha256').update(bytes).digest('hex').slice(0, 8)
-    const aside = this.layout.damaged(ref, mark)
-    await writeDurably(aside, bytes)
-
-    // A version that is waiting for its backup is newer than any on disk.
-    this.automatic.flush()
-    const backups = await this.backups.list(ref)
+    const backups = await this.backups.all(ref)
     // A version that lost a conflict is the last resort, however new it is.
     backups.sort((a, b) => Number(a.reason === 'conflict') - Number(b.reason === 'conflict'))
     for (const { id, takenAt } of backups) {
@@ -168,23 +268,21 @@ export class Documents {
         if (!(error instanceof StorageError)) throw error
       })
       if (!backup) continue
-      // It keeps its own time. Which of a fight and its campaign is the newer decides whether
-      // results are carried over or taken back, and damage is not the GM's word on that.
-      const stored = await this.reinstate(backup)
+      await file.put(backup.bytes)
+      db.data = backup
       const when = new Date(takenAt).toLocaleString()
       this.notices.post(
-        `The file of the ${NOUN[ref.kind]} ${quoted(stored.summary.name)} was damaged, so its ` +
+        `The file of the ${NOUN[ref.kind]} ${quoted(backup.summary.name)} was damaged, so its ` +
           `backup from ${when} has been restored. The damaged file is kept as ${aside}.`,
       )
-      return stored
+      return
     }
 
     await removeDurably(this.layout.file(ref))
-    this.summaries.delete(keyOf(ref))
+    file.stamp = undefined
     this.notices.post(
       `The file of a ${NOUN[ref.kind]} was damaged and has no good backup. It is kept as ${aside}.`,
       'error',
     )
-    return undefined
   }
 }

@@ -35,6 +35,14 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
+export function folderIsAway(folder: string): StorageError {
+  return new StorageError(
+    'disk',
+    `The data folder ${folder} is not there. If it was moved, or is on a drive that was ` +
+      'taken out, put it back.',
+  )
+}
+
 /** Turns a failed system call into words for the GM, and lets any other error through. */
 export function explained(error: unknown, folder: string): unknown {
   if (!(error instanceof Error && 'syscall' in error)) return error
@@ -43,6 +51,8 @@ export function explained(error: unknown, folder: string): unknown {
     case 'EDQUOT':
     case 'EFBIG':
       return new StorageError('disk', `The disk that holds ${folder} is full. Free some space.`)
+    case 'ENOENT':
+      return folderIsAway(folder)
     case 'EROFS':
     case 'EACCES':
     case 'EPERM':

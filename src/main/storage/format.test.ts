@@ -1,11 +1,11 @@
 import { newCampaign, newEntry } from '@core/campaign/create'
-import { newDoc } from '@core/history/doc'
+import { recordChange } from '@core/campaign/edit'
 import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
 import { newCharacter } from '@core/systems/run-and-gun/sheet/profiles'
 import { expect, it } from 'vitest'
-import { faultIn, parse, serialise } from './format'
-import { branched } from './log-pages'
-import { summarise } from './summary'
+import { asChanges } from '../testing/edits'
+import { someSaves } from '../testing/saves'
+import { faultIn } from './validation'
 
 const ref = { kind: 'campaigns', id: 'war' } as const
 const entry = (name: string) => newEntry(name, newCharacter(name))
@@ -21,9 +21,11 @@ it('finds a fault in an edited campaign, and says where it is in the whole', asy
 })
 
 it('writes an edited campaign whole', async () => {
-  for (const state of [before, { ...before, roster: [bo, { ...ana, notes: 'Promoted' }] }]) {
-    const doc = newDoc(ref.id, state)
-    const bytes = serialise({ doc, branches: branched([], 0), summary: summarise(ref, state, 1) })
-    expect((await parse(ref, bytes, [])).doc).toEqual(doc)
-  }
+  const saves = await someSaves()
+  const after = { ...before, roster: [bo, { ...ana, notes: 'Promoted' }] }
+  const { step } = recordChange(before, 'Promote', after)
+  await saves.storage.create(ref, before)
+  await saves.storage.change(ref, { base: 0, changes: asChanges({ kind: 'do', step }) })
+  await saves.reopen()
+  expect((await saves.doc(ref)).state).toEqual(after)
 })

@@ -1,83 +1,86 @@
 import { latestVersion, migrate, type Migration } from '@core/history/migrations'
 import { doc as docSchema, type Doc, type LogLine } from '@core/history/schema'
-import { SYSTEMS } from '@core/systems/registry'
 import { quoted } from '@core/words'
 import { constants } from 'node:buffer'
 import { z } from 'zod'
+import { digest } from './digest'
 import { messageOf, StorageError } from './errors'
+import { jsonList } from './json-bytes'
 import { NOUN, type Ref } from './layout'
+import { extended, FORMAT_1_WRITER, lineage, ownVersion, type Lineage } from './lineage'
 import { branched, logBranches, type LogBranches } from './log-pages'
+import { countAbsent, packLists, shortfall, unpackLists, type Awaited } from './long-lists'
+import type { Parts } from './parts'
 import { summarise, summary, type Summary } from './summary'
+import { describeIssue, faultIn, findSystem } from './validation'
 
-/** All that one file holds. */
+/** One version of a document. */
 export interface Stored {
   doc: Doc<object>
   branches: LogBranches
   summary: Summary
+  lineage: Lineage
+  awaited: Awaited
 }
 
-/** A file as it was read, brought up to date in memory. */
+/** A version with the file that holds it. */
 export interface Parsed extends Stored {
-  /** Set if it was migrated: the file as it was, and the log that must now become pages. */
-  migrated?: { bytes: Buffer; revision: number; pages: LogLine[][] }
+  bytes: Buffer
+  /** Set if the file is of an older format: its version, and the log that must now become pages. */
+  migrated?: { from: Lineage; pages: LogLine[][] }
 }
 
 const versioned = z.object({ formatVersion: z.int().positive() })
-const header = versioned.extend({ summary })
+const header = versioned.extend({ summary, lastChange: z.string(), lineage, digest: z.string() })
+export type Header = z.infer<typeof header>
+
+/** The fields that format 1 did not have are optional. */
 const file = docSchema.extend({
   state: z.looseObject({}),
-  summary: z.looseObject({ savedAt: z.number() }),
+  past: z.array(z.unknown()),
+  future: z.array(z.unknown()),
+  summary: z.looseObject({ savedAt: z.number(), sequence: z.number().optional() }),
   branches: logBranches,
+  lineage: lineage.optional(),
+  /** Of all below the first line. It tells a file that was edited by hand from the one we wrote. */
+  digest: z.string().optional(),
+  /** How many members of its lists the folder did not hold when the file was written. */
+  shortfall: z.strictObject({ state: z.int(), history: z.int() }).optional(),
 })
+const history = docSchema.pick({ past: true, future: true })
 
-/** A step or an entry is replaced and never changed, so each is serialised once. */
-const knownBytes = new WeakMap<object, Buffer>()
-const BETWEEN = Buffer.from(',\n')
-
-type Piece = Buffer | string
-
-function listOf(members: readonly object[]): Buffer {
-  const pieces: Buffer[] = []
-  for (const member of members) {
-    let bytes = knownBytes.get(member)
-    if (!bytes) knownBytes.set(member, (bytes = Buffer.from(JSON.stringify(member))))
-    if (pieces.length > 0) pieces.push(BETWEEN)
-    pieces.push(bytes)
-  }
-  return Buffer.concat(pieces)
-}
+const fields = (object: object) => JSON.stringify(object).slice(1, -1)
 
 const isListOfObjects = (value: unknown): value is object[] =>
   Array.isArray(value) && value.every((member) => typeof member === 'object' && member !== null)
 
 /** A campaign's lists can be long, and an edit touches little of them. */
-function campaignPieces(state: object): Piece[] {
-  const fields = Object.entries(state).filter(([, value]) => value !== undefined)
-  const pieces = fields.flatMap(([key, value], index) => [
+function campaignPieces(state: object) {
+  const present = Object.entries(state).filter(([, value]) => value !== undefined)
+  const pieces = present.flatMap(([key, value], index) => [
     `${index === 0 ? '' : ','}${JSON.stringify(key)}:`,
-    ...(isListOfObjects(value) ? ['[', listOf(value), ']'] : [JSON.stringify(value)]),
+    isListOfObjects(value) ? jsonList(value) : JSON.stringify(value),
   ])
   return ['{', ...pieces, '}']
 }
 
-/** One JSON object. Its first line holds the summary, so that a list need read no further. */
-export function serialise({ doc, branches, summary }: Stored): Buffer {
-  const { formatVersion, state, past, future, ...rest } = doc
-  const fields = (object: object) => JSON.stringify(object).slice(1, -1)
-  const parts = [
-    `{${fields({ formatVersion, summary })},\n${fields({ branches, ...rest })},\n"state":`,
+/**
+ * Writes any new parts, and gives the file: one JSON object, whose first line says what version
+ * of what it is, so that a list need read no further.
+ */
+export async function serialise(stored: Stored, parts: Parts): Promise<Buffer> {
+  const { doc, branches, summary, lineage, awaited } = stored
+  const { formatVersion, id, revision, lastChange, logPages } = doc
+  const { state, past, future, sizeApart } = await packLists(summary, doc, awaited, parts)
+  const body = [
+    `${fields({ id, revision, logPages, branches, shortfall: shortfall(awaited) })},\n"state":`,
     ...(summary.kind === 'campaigns' ? campaignPieces(state) : [JSON.stringify(state)]),
-    ',\n"past":[',
-    listOf(past),
-    '],\n"future":[',
-    ...future.flatMap((steps, index) => [index === 0 ? '[' : ',\n[', listOf(steps), ']']),
-    ']}\n',
-  ]
-  const bytes = Buffer.concat(
-    parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)),
-  )
-  // It is written in pieces but read as one string, so it would pass for damaged.
-  if (bytes.length > constants.MAX_STRING_LENGTH) {
+    ...[',\n"past":', jsonList(past), ',\n"future":', jsonList(future), '}\n'],
+  ].map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece))
+  const first = fields({ formatVersion, summary, lastChange, lineage, digest: digest(...body) })
+  const bytes = Buffer.concat([Buffer.from(`{${first},\n`), ...body])
+  // A page is sent the whole document as one string.
+  if (bytes.length + sizeApart > constants.MAX_STRING_LENGTH) {
     throw new StorageError(
       'invalid',
       `${quoted(summary.name)} would be too large to open again. Reload to go back to what is saved.`,
@@ -86,57 +89,52 @@ export function serialise({ doc, branches, summary }: Stored): Buffer {
   return bytes
 }
 
-/** Reads the first line of a file, if it is as `serialise` left it. */
-export function parseHeader(start: Buffer): z.infer<typeof header> | undefined {
+/** The first line of a file of any format, if it is as Rangefinder left it. */
+export function parseFirstLine(start: Buffer): unknown {
   try {
-    return header.parse(JSON.parse(`${start.toString('utf8', 0, start.indexOf(',\n'))}}`))
+    return JSON.parse(`${start.toString('utf8', 0, start.indexOf(',\n'))}}`)
   } catch {
     return undefined
   }
 }
 
-export function describeIssue({ issues: [issue] }: z.core.$ZodError): string {
-  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
+export function parseHeader(start: Buffer): Header | undefined {
+  return header.safeParse(parseFirstLine(start)).data
 }
 
-function systemOf(state: object) {
-  return SYSTEMS.find(({ id }) => 'system' in state && id === state.system)
+export function parseJson(bytes: Buffer): unknown {
+  try {
+    // The decoder drops the byte order mark that some editors add.
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch {
+    throw new StorageError('damaged', 'It is not complete JSON')
+  }
 }
 
-/** A campaign with only those members in its lists that `before` does not have. */
-function whatIsNew(state: object, before: object): object {
-  const known = new Map<string, unknown>(Object.entries(before))
-  const fields = Object.entries(state).map(([key, value]) => {
-    const old = known.get(key)
-    if (!Array.isArray(value) || !Array.isArray(old)) return [key, value]
-    const checked = new Set(old)
-    return [key, value.filter((member) => !checked.has(member))]
-  })
-  return Object.fromEntries(fields)
+function checked<Schema extends z.ZodType>(schema: Schema, json: unknown): z.infer<Schema> {
+  const { error } = schema.safeParse(json)
+  if (error) throw new StorageError('damaged', describeIssue(error))
+  return json as z.infer<Schema>
 }
 
-/**
- * What is wrong with a state, if anything. The state itself is kept as it came. `before` is an
- * earlier state that passed. A campaign's entries each stand alone, so those it had pass still.
- */
-export async function faultIn(
-  { kind }: Ref,
-  state: object,
-  before?: object,
-): Promise<string | undefined> {
-  const schemas = await systemOf(state)?.schemas()
-  if (!schemas) return 'system: Unknown rule system'
-  const schema = schemas[NOUN[kind]]
-  const edited = kind === 'campaigns' && before && systemOf(before) === systemOf(state)
-  if (edited && schema.safeParse(whatIsNew(state, before)).success) return undefined
-  const { error } = schema.safeParse(state)
-  return error && describeIssue(error)
+/** Which version a file holds. One that says none, or is not as it was written, gets a new name. */
+function identify(read: z.infer<typeof file>, bytes: Buffer) {
+  const { revision, lastChange, lineage } = read
+  if (!lineage) {
+    const before = [{ writer: FORMAT_1_WRITER, revision }]
+    return { lastChange, lineage: extended(before, { writer: digest(lastChange), revision }) }
+  }
+  if (digest(bytes.subarray(bytes.indexOf('\n') + 1)) === read.digest)
+    return { lastChange, lineage }
+  const writer = digest(bytes)
+  return { lastChange: `edited-${writer}`, lineage: extended(lineage, { writer, revision }) }
 }
 
 /** Throws 'damaged' for what we did not write, and 'unavailable' for what must be left alone. */
 export async function parse(
   ref: Ref,
   bytes: Buffer,
+  parts: Parts,
   migrations: readonly Migration[],
 ): Promise<Parsed> {
   const leftAlone = (why: string) =>
@@ -146,47 +144,59 @@ export async function parse(
     )
 
   const json = parseJson(bytes)
-  const version = versioned.safeParse(json).data?.formatVersion ?? 0
-  if (version > latestVersion(migrations)) {
+  const formatVersion = versioned.safeParse(json).data?.formatVersion ?? 0
+  if (formatVersion > latestVersion(migrations)) {
     throw leftAlone('was saved by a newer version of Rangefinder, so update to open it')
   }
-  const { error } = file.safeParse(json)
-  if (error) throw new StorageError('damaged', describeIssue(error))
-
-  const { summary, branches, ...read } = json as z.infer<typeof file>
+  const read = checked(file, json)
   const { system } = read.state
-  if (typeof system === 'string' && !systemOf(read.state)) {
+  if (typeof system === 'string' && !findSystem(read.state)) {
     throw leftAlone(`uses the rule system ${quoted(system)}, which this version does not have`)
   }
 
-  // The file's name is its id, so that a copy under another name is a document of its own.
-  const before = { ...read, id: ref.id }
-  if (version === latestVersion(migrations)) {
-    const fault = await faultIn(ref, before.state)
+  const { state, awaited, ...steps } = await unpackLists(ref, read, parts)
+  const { lastChange, lineage } = identify(read, bytes)
+  const { revision, logPages, branches } = read
+  const before: Doc<object> = {
+    ...{ formatVersion, id: ref.id, revision, lastChange, state, logPages },
+    ...checked(history, steps),
+  }
+  const [then, now] = [read.shortfall ?? shortfall({}), shortfall(awaited)]
+  if (then.state !== now.state || then.history !== now.history) {
+    // Open pages must take in what has come or gone.
+    before.lastChange += `-without-${now.state}-${now.history}`
+  }
+  if (then.state !== now.state) {
+    // Steps name the members of a list by their places, which have shifted.
+    Object.assign(before, { past: [], future: [] })
+    awaited.past = []
+  }
+
+  const { savedAt, sequence = savedAt } = read.summary
+  const summarised = (state: object) =>
+    summarise(ref, state, { savedAt, sequence }, countAbsent(awaited.recaps) > 0)
+  if (formatVersion === latestVersion(migrations)) {
+    const fault = await faultIn(ref, state)
     if (fault) throw new StorageError('damaged', fault)
-    return { doc: before, branches, summary: summarise(ref, before.state, summary.savedAt) }
+    return { doc: before, branches, summary: summarised(state), lineage, awaited, bytes }
   }
 
   try {
     const { doc, page } = migrate(before, ref.kind, migrations)
     const fault = await faultIn(ref, doc.state)
     if (fault) throw new Error(fault)
+    // Named after the old version, so that two laptops that convert one file agree.
+    const writer = digest(ownVersion(lineage).writer, `${revision} to ${doc.formatVersion}`)
     return {
       doc,
-      branches: branched(branches, before.logPages),
-      summary: summarise(ref, doc.state, summary.savedAt),
-      migrated: { bytes, revision: before.revision, pages: page ? [page] : [] },
+      branches: page ? branched(branches, logPages, writer) : branches,
+      summary: summarised(doc.state),
+      lineage: extended(lineage, { writer, revision: doc.revision }),
+      awaited: page ? { ...awaited, past: [] } : awaited,
+      bytes,
+      migrated: { from: lineage, pages: page ? [page] : [] },
     }
   } catch (error) {
     throw leftAlone(`could not be brought up to date (${messageOf(error)})`)
-  }
-}
-
-function parseJson(bytes: Buffer): unknown {
-  try {
-    // The decoder drops the byte order mark that some editors add.
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
-  } catch {
-    throw new StorageError('damaged', 'It is not complete JSON')
   }
 }

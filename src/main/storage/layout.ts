@@ -2,6 +2,7 @@ import type { DocumentKind } from '@core/history/migrations'
 import envPaths from 'env-paths'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
+import { replaceFile, type Replacing } from './files'
 
 export const KINDS = ['campaigns', 'fights'] as const satisfies DocumentKind[]
 export const NOUN = { campaigns: 'campaign', fights: 'fight' } as const
@@ -28,7 +29,14 @@ export class Layout {
   file = ({ kind, id }: Ref) => join(this.root, kind, `${id}.json`)
   binMark = ({ kind, id }: Ref) => join(this.root, kind, `${id}.binned`)
   logs = ({ kind, id }: Ref) => join(this.root, 'logs', kind, id)
-  backups = ({ kind, id }: Ref) => join(this.root, 'backups', kind, id)
+  parts = ({ kind, id }: Ref) => join(this.root, 'parts', kind, id)
+  allBackups = (kind: DocumentKind) => join(this.root, 'backups', kind)
+  backups = ({ kind, id }: Ref) => join(this.allBackups(kind), id)
+  spareParts = (ref: Ref) => join(this.backups(ref), 'parts')
   damaged = ({ kind, id }: Ref, mark: string) =>
     join(this.root, 'damaged', `${NOUN[kind]}-${id}-${mark}.json`)
+
+  /** Writes a file in the data folder, with any folder that it needs but never the data folder. */
+  write = (path: string, data: Buffer | string, how?: Replacing) =>
+    replaceFile(path, data, { ...how, within: this.root })
 }

@@ -1,22 +1,22 @@
 import { logLine, type LogLine } from '@core/history/schema'
-import { randomBytes } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { StorageError } from './errors'
-import { ifPresent, sweep, writeDurably } from './files'
+import { ifPresent, sweep } from './files'
 import { fileName, type Layout, type Ref } from './layout'
 
 /**
- * A restore takes a document back, and its next pages then differ from those already written
- * under the same numbers, which other backups still need. So each restore starts a branch of the
- * log with files of its own. A page belongs to the last branch that starts at or before it.
+ * After a restore, or on two laptops, one page number can stand for different pages, and each
+ * version needs its own. So every writer puts its pages in a branch of the log under its own name.
+ * A page belongs to the last branch that starts at or before it.
  */
 export const logBranches = z.array(z.strictObject({ from: z.int().nonnegative(), name: fileName }))
 export type LogBranches = z.infer<typeof logBranches>
 
-export function branched(branches: LogBranches, from: number): LogBranches {
-  const name = randomBytes(6).toString('hex')
+/** The branches of a log whose pages are written by `name` from page `from` on. */
+export function branched(branches: LogBranches, from: number, name: string): LogBranches {
+  if (branches.at(-1)?.name === name) return branches
   return [...branches.filter((branch) => branch.from < from), { from, name }]
 }
 
@@ -27,7 +27,7 @@ export class LogPages {
   async write(ref: Ref, branches: LogBranches, total: number, pages: readonly LogLine[][]) {
     for (const [index, lines] of pages.entries()) {
       const path = this.path(ref, branches, total - pages.length + index)
-      await writeDurably(path, JSON.stringify(lines))
+      await this.layout.write(path, JSON.stringify(lines))
     }
     if (pages.length > 0) await sweep(this.layout.logs(ref))
   }

@@ -115,12 +115,12 @@ describe('the list of fights', () => {
     expect(saves.notices()).toEqual([])
   })
 
-  it('takes in a copy that an editor has laid out and given a byte order mark', async () => {
+  it('takes in a file that an editor has laid out and given a byte order mark', async () => {
     const saves = await someSaves()
     const pretty = JSON.stringify(JSON.parse(readFileSync(saves.fightFile, 'utf8')), null, 2)
-    writeFileSync(join(saves.folder, 'fights', 'copy.json'), `\uFEFF${pretty}`)
-    const ids = (await saves.storage.listFights()).map(({ id }) => id)
-    expect(ids.sort()).toEqual(['ambush', 'copy'])
+    writeFileSync(saves.fightFile, `\uFEFF${pretty.replaceAll('"Ambush"', '"By hand"')}`)
+    expect(await saves.storage.listFights()).toMatchObject([{ id: 'ambush', name: 'By hand' }])
+    expect(await saves.questions()).toEqual([])
   })
 })
 

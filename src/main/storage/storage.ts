@@ -1,35 +1,25 @@
 import { newDoc } from '@core/history/doc'
 import { latestVersion, MIGRATIONS, type Migration } from '@core/history/migrations'
-import { doc as docSchema, logLine, type Doc, type LogLine } from '@core/history/schema'
+import type { LogLine } from '@core/history/schema'
 import { quoted } from '@core/words'
 import PQueue from 'p-queue'
-import { z } from 'zod'
 import { applyBatch, type Batch } from './batch'
 import { Catalog } from './catalog'
-import { Documents } from './documents'
-import { explained, StorageError } from './errors'
-import { makeFolder, removeDurably, sweep } from './files'
-import { faultIn, serialise, type Stored } from './format'
+import { Documents, type DocumentChange } from './documents'
+import { explained, folderIsAway, isProblem, StorageError } from './errors'
+import { readStamp, removeDurably, sweep } from './files'
+import type { Stored } from './format'
 import { KINDS, Layout, NOUN, type Ref } from './layout'
-import { lockFolder } from './lock'
-import { branched, logBranches, type LogBranches } from './log-pages'
+import { includes } from './lineage'
+import { Listing } from './listing'
+import { FolderLock } from './lock'
 import { Notices } from './notices'
-import { summarise } from './summary'
+import { keepPageVersion, type PageVersion } from './page-version'
+import { Survey } from './survey'
+import { checkState, wrongReference } from './validation'
 
-/** A page's own version of a document, with the last pages of its log that were never saved. */
-export const version = z
-  .strictObject({
-    doc: docSchema.extend({ state: z.looseObject({}) }),
-    branches: logBranches,
-    pages: z.array(z.array(logLine)),
-  })
-  .refine(({ doc, pages }) => pages.length <= doc.logPages, 'There are more pages than the log has')
-
-export interface Version {
-  doc: Doc<object>
-  branches: LogBranches
-  pages: LogLine[][]
-}
+/** How often the folder is looked over while a page is open, unless looking takes long. */
+const SURVEY_EVERY_MS = 1000
 
 /** Everything that can be done to a data folder. Calls run one at a time, in the order made. */
 export class Storage {
@@ -37,15 +27,17 @@ export class Storage {
   /** The rule system of the last running fight that was read. */
   systemInPlay?: string
   private readonly queue = new PQueue({ concurrency: 1 })
+  private readonly surveys = new PQueue({ concurrency: 1 })
+  private readonly listing: Listing
   private readonly documents: Documents
   private readonly catalog: Catalog
+  private readonly survey: Survey
   private closing?: Promise<void>
 
   static async open(folder: string, migrations = MIGRATIONS): Promise<Storage> {
     try {
-      await makeFolder(folder)
       const layout = new Layout(folder)
-      const storage = new Storage(layout, migrations, lockFolder(folder))
+      const storage = new Storage(layout, migrations, new FolderLock(folder))
       await Promise.allSettled(KINDS.map((kind) => sweep(layout.folder(kind))))
       return storage
     } catch (error) {
@@ -56,18 +48,62 @@ export class Storage {
   private constructor(
     private readonly layout: Layout,
     private readonly migrations: readonly Migration[],
-    private readonly unlock: () => void,
+    private readonly lock: FolderLock,
   ) {
-    this.documents = new Documents(layout, this.notices, migrations)
-    this.catalog = new Catalog(layout, this.documents, this.notices)
+    const { notices } = this
+    this.listing = new Listing(layout, latestVersion(migrations))
+    this.documents = new Documents(layout, this.listing, notices, migrations)
+    this.catalog = new Catalog(layout, this.listing, this.documents, notices)
+    this.survey = new Survey(layout, this.listing, this.documents, this.catalog, notices, {
+      run: (task) => this.run(task),
+      create: (ref, state) => this.add(ref, state, []),
+    })
   }
 
   listCampaigns = () => this.run(() => this.catalog.campaigns())
   listFights = () => this.run(() => this.catalog.fights())
   listBin = () => this.run(() => this.catalog.bin())
-  listBackups = (ref: Ref) => this.run(() => this.documents.backups.list(ref))
   restoreFromBin = (ref: Ref) => this.run(() => this.catalog.restoreFromBin(ref))
   removeForGood = (ref: Ref) => this.run(() => this.catalog.removeForGood(ref))
+  answer = (notice: string, choice: string) => this.run(() => this.notices.answer(notice, choice)())
+
+  /** Hears of every save, restore and replaced file, until the function that it gives is called. */
+  watch(listener: (change: DocumentChange) => void): () => void {
+    this.documents.on('changed', listener)
+    let timer: NodeJS.Timeout | undefined
+    const look = async () => {
+      const began = performance.now()
+      await this.lookOver(true)
+      const pause = Math.max(SURVEY_EVERY_MS, 20 * (performance.now() - began))
+      if (timer && !this.closing) timer = setTimeout(look, pause).unref()
+    }
+    timer = setTimeout(look, SURVEY_EVERY_MS).unref()
+    return () => {
+      clearTimeout(timer)
+      timer = undefined
+      this.documents.off('changed', listener)
+    }
+  }
+
+  /** Raises a notice for whatever others have done to the folder. */
+  async lookOver(patiently = false) {
+    await this.surveys
+      .add(() => this.run(async () => undefined).then(() => this.survey.take(patiently)))
+      // A folder that is away is reported by the first save that needs it.
+      .catch(() => undefined)
+  }
+
+  /** Highest revision first. */
+  listBackups(ref: Ref) {
+    return this.run(async () => {
+      const { backups } = this.documents
+      const lineage = (await this.listing.file(ref))?.version?.lineage ?? []
+      const worthListing = (await backups.all(ref)).filter(
+        (backup) => backup.reason !== 'latest' || !includes(lineage, backup),
+      )
+      return Promise.all(worthListing.map((backup) => backups.withSummary(ref, backup)))
+    })
+  }
 
   /**
    * Leaves a document that is already there as it is, so that asking twice is harmless.
@@ -76,25 +112,22 @@ export class Storage {
   create(ref: Ref, state: object, log: LogLine[] = []): Promise<void> {
     return this.run(async () => {
       const existing = await this.documents.load(ref)
-      if (existing) return this.refuseIfBinned(existing)
-      const pages = log.length > 0 ? [log] : []
-      const formatVersion = latestVersion(this.migrations)
-      const doc = { ...newDoc(ref.id, state), formatVersion, logPages: pages.length }
-      // An earlier document with this id may have left its log, or its mark in the bin.
-      const stored = await this.checked(ref, doc, branched([], 0))
-      await removeDurably(this.layout.binMark(ref))
-      await this.documents.write(stored, pages)
-      this.documents.automatic.now(stored)
+      return existing ? this.refuseIfBinned(existing) : this.add(ref, state, log)
     })
   }
 
-  read(ref: Ref): Promise<Omit<Stored, 'summary'>> {
+  read(ref: Ref): Promise<Pick<Stored, 'doc' | 'branches'>> {
     return this.run(async () => {
       const stored = await this.find(ref)
       await this.refuseIfBinned(stored)
-      const { summary } = stored
+      const { summary, doc, branches } = stored
+      const wrong = await wrongReference(ref, doc.state)
+      if (wrong) {
+        const message = `The fight ${quoted(summary.name)} cannot be opened: ${wrong}. Restore one of its backups, or move it to the bin.`
+        throw new StorageError('unavailable', message)
+      }
       if (summary.kind === 'fights' && summary.ended === null) this.systemInPlay = summary.system
-      return { doc: stored.doc, branches: stored.branches }
+      return { doc, branches }
     })
   }
 
@@ -104,10 +137,9 @@ export class Storage {
       const before = await this.find(ref)
       const { doc, pages } = applyBatch(before.doc, batch)
       if (doc === before.doc) return doc.revision
-      const stored = await this.checked(ref, doc, before.branches, before.doc.state)
-      const binned = await this.catalog.isBinned(stored.summary)
-      await this.documents.write(stored, pages)
-      this.documents.automatic.soon(stored)
+      await checkState(ref, doc.state, before.doc.state)
+      const binned = await this.catalog.isBinned(before.summary)
+      await this.documents.save(ref, { ...before, doc, pages, after: before.lineage })
       if (binned) {
         const name = quoted(before.summary.name)
         this.notices.post(
@@ -126,27 +158,48 @@ export class Storage {
     })
   }
 
-  /** Keeps a version that lost a conflict as a backup. */
-  keepVersion(ref: Ref, { doc, branches, pages }: Version) {
+  /**
+   * Keeps as a backup a page's version that met a newer one, and asks the GM which to use.
+   * If the document's file has gone, the page's version takes its place.
+   */
+  keepVersion(ref: Ref, version: PageVersion) {
     return this.run(async () => {
-      const own = branched(branches, doc.logPages - pages.length)
-      const current = doc.formatVersion === latestVersion(this.migrations)
-      // A page from before an update has the old shape, and is checked when it is restored.
-      const stored = current
-        ? await this.checked(ref, doc, own)
-        : { doc, branches: own, summary: summarise(ref, doc.state, Date.now()) }
-      await this.documents.logPages.write(ref, own, doc.logPages, pages)
-      return this.documents.backups.take(ref, 'conflict', doc.revision, () => serialise(stored))
+      // A page from before an update has the old shape, and is checked when it is read.
+      if (version.doc.formatVersion === latestVersion(this.migrations)) {
+        await checkState(ref, version.doc.state)
+      }
+      const { layout, documents } = this
+      const saved = await this.listing.nextSave()
+      const backup = await keepPageVersion(layout, documents, ref, version, saved)
+      if (!(await documents.load(ref))) {
+        await documents.replace(ref, await documents.readBackup(ref, backup.id), backup)
+      }
+      await this.survey.review(ref)
+      return backup
     })
   }
 
-  restoreBackup(ref: Ref, backupId: string): Promise<void> {
-    return this.run(async () => void (await this.documents.restore(ref, backupId)))
+  /** Puts a backup in the document's place, having backed up what it replaces. */
+  restoreBackup(ref: Ref, id: string): Promise<void> {
+    return this.run(async () => {
+      const { documents } = this
+      await documents.load(ref)
+      const backup = (await documents.backups.all(ref)).find((one) => one.id === id)
+      if (!backup) throw new StorageError('missing', 'That backup is no longer there.')
+      const version = await documents.readBackup(ref, id).catch((error: unknown) => {
+        if (!isProblem(error, 'damaged')) throw error
+        throw new StorageError('damaged', 'That backup is damaged. Nothing has been changed.')
+      })
+      await documents.backUp(ref, 'before-restore')
+      await documents.replace(ref, version, backup)
+      await this.survey.review(ref)
+    })
   }
 
   moveToBin(ref: Ref): Promise<void> {
     return this.run(async () => {
-      if (!(await this.documents.peek(ref))) await this.find(ref)
+      const file = await this.listing.file(ref)
+      if (!file?.version || file.isCopy) await this.find(ref)
       await this.catalog.moveToBin(ref)
     })
   }
@@ -154,19 +207,51 @@ export class Storage {
   /** Finishes what has been asked, takes the backups that are due, and frees the folder. */
   close(): Promise<void> {
     return (this.closing ??= this.queue.add(async () => {
-      this.documents.automatic.flush()
+      await Promise.allSettled([this.checkFolder().then(() => this.documents.automatic.flush())])
       await this.documents.backups.idle()
-      this.unlock()
+      this.lock.release()
     }))
   }
 
   private async run<T>(task: () => Promise<T>): Promise<T> {
     if (this.closing) throw new StorageError('unavailable', 'Rangefinder is shutting down.')
     try {
-      return await this.queue.add(task)
+      return await this.queue.add(async () => {
+        await this.checkFolder()
+        return task().catch(async (error: unknown) => {
+          // It may have been the whole folder that went, while the task ran.
+          if (isProblem(error, 'missing') || isProblem(error, 'conflict')) await this.checkFolder()
+          throw error
+        })
+      })
     } catch (error) {
       throw explained(error, this.layout.root)
     }
+  }
+
+  /**
+   * With another `lock`, the folder has been put back, synced or swapped. It is ours if it holds
+   * something that we have seen in it. An empty one is the mount point of a stick that is out.
+   */
+  private async checkFolder() {
+    if (await this.lock.isHeld()) return
+    const { layout } = this
+    const seen = this.listing.refs.flatMap((ref) => [layout.file(ref), layout.backups(ref)])
+    const stamps = await Promise.all((seen.length > 0 ? seen : [layout.root]).map(readStamp))
+    if (!stamps.some(Boolean)) throw folderIsAway(layout.root)
+    this.lock.renew()
+  }
+
+  private async add(ref: Ref, state: object, log: LogLine[]) {
+    await checkState(ref, state)
+    const wrong = await wrongReference(ref, state)
+    if (wrong) throw new StorageError('invalid', `The fight is not valid: ${wrong}.`)
+    const pages = log.length > 0 ? [log] : []
+    const formatVersion = latestVersion(this.migrations)
+    const doc = { ...newDoc(ref.id, state), formatVersion, logPages: pages.length }
+    // An earlier document with this id may have left its mark in the bin.
+    await removeDurably(this.layout.binMark(ref))
+    await this.documents.save(ref, { doc, pages, branches: [], awaited: {}, after: [] })
   }
 
   private async find(ref: Ref): Promise<Stored> {
@@ -181,19 +266,5 @@ export class Storage {
       'unavailable',
       `${quoted(summary.name)} is in the bin. Restore it first.`,
     )
-  }
-
-  /** Only the state needs checking: each step was checked when it arrived. */
-  private async checked(
-    ref: Ref,
-    doc: Doc<object>,
-    branches: LogBranches,
-    before?: object,
-  ): Promise<Stored> {
-    const fault = await faultIn(ref, doc.state, before)
-    if (fault) {
-      throw new StorageError('invalid', `The ${NOUN[ref.kind]} is not valid (${fault}).`)
-    }
-    return { doc, branches, summary: summarise(ref, doc.state, this.documents.now()) }
   }
 }

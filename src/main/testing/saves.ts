@@ -1,3 +1,5 @@
+import { recordEdit } from '@core/campaign/edit'
+import type { Campaign } from '@core/campaign/schema'
 import type { Migration } from '@core/history/migrations'
 import type { Edit } from '@core/history/schema'
 import { join } from 'node:path'
@@ -12,10 +14,18 @@ export const CAMPAIGN: Ref = { kind: 'campaigns', id: 'coast' }
 export const FIGHT: Ref = { kind: 'fights', id: 'ambush' }
 
 /** Storage on real files, with one campaign and one fight. */
-export async function someSaves() {
-  const folder = tempFolder()
+export async function someSaves(folder = tempFolder()) {
+  const saves = await openSaves(folder)
+  await saves.storage.create(CAMPAIGN, aCampaign())
+  await saves.storage.create(FIGHT, aFight())
+  return saves
+}
+
+/** Storage on a folder as it is. */
+export async function openSaves(folder: string) {
   const saves = {
     folder,
+    campaignFile: join(folder, 'campaigns', 'coast.json'),
     fightFile: join(folder, 'fights', 'ambush.json'),
     storage: await Storage.open(folder),
 
@@ -31,15 +41,30 @@ export async function someSaves() {
       const { revision } = await saves.doc()
       return saves.storage.change(FIGHT, { base: revision, changes: asChanges(...edits) })
     },
+    campaign: async () => (await saves.doc(CAMPAIGN)).state as Campaign,
+    /** Edits the campaign as a page does. */
+    async edit(recipe: (draft: Campaign) => unknown) {
+      const { revision, state } = await saves.doc(CAMPAIGN)
+      const step = recordEdit(state as Campaign, 'Edit', recipe)?.step
+      const changes = step ? asChanges({ kind: 'do', step }) : []
+      return saves.storage.change(CAMPAIGN, { base: revision, changes })
+    },
     async backup(reason: string, ref = FIGHT) {
       const found = (await saves.storage.listBackups(ref)).find((each) => each.reason === reason)
       if (!found) throw new Error(`There is no ${reason} backup`)
       return found.id
     },
     notices: () => saves.storage.notices.list().map(({ text }) => text),
+    /** The notices once storage has looked the folder over. */
+    async questions() {
+      await saves.storage.lookOver()
+      return saves.storage.notices.list()
+    },
+    async choose(choice: string) {
+      const asked = (await saves.questions()).find(({ choices }) => choices?.includes(choice))
+      await saves.storage.answer(asked?.id ?? '', choice)
+    },
   }
   onTestFinished(() => saves.storage.close())
-  await saves.storage.create(CAMPAIGN, aCampaign())
-  await saves.storage.create(FIGHT, aFight())
   return saves
 }

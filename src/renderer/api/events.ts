@@ -1,4 +1,5 @@
-import type { HostEvent } from '@main/api/contract'
+import type { DocumentChange, HostEvent } from '@main/api/contract'
+import { eventsAddress } from './request'
 
 export type { HostEvent, MenuCommand } from '@main/api/contract'
 
@@ -18,6 +19,17 @@ export function onHostEvent(
   return () => handlers.delete(handler)
 }
 
+/**
+ * Hears that a campaign or fight was saved, restored, binned or replaced, in any tab or by another
+ * program. Without a change, any of them may have been.
+ */
+export function onDocumentsChanged(handler: (change?: DocumentChange) => unknown): () => void {
+  return onHostEvent(
+    (event) => handler(event.type === 'changed' ? event : undefined),
+    ['changed', 'connected'],
+  )
+}
+
 function deliver(event: HostEvent) {
   const wanted = [...handlers].filter(([, types]) => types.includes(event.type))
   if (wanted.length === 0 && event.type === 'file') unhandledFiles.push(event)
@@ -27,17 +39,19 @@ function deliver(event: HostEvent) {
 /**
  * A browser allows six connections to one host, so six tabs with a stream each would block every
  * save. One tab holds a lock and the only stream, and the next takes over when it closes.
- * Notices are passed on to the others. Commands and files must act once, and stay in that tab:
+ * What storage says is passed on to the others. Commands and files must act once, and stay in that tab:
  * on the desktop, where they come from, it is the GM's window, since one that it opens never asks.
  */
 export function connectToHost(): void {
   const otherTabs = new BroadcastChannel(CHANNEL)
   otherTabs.onmessage = ({ data }: MessageEvent<HostEvent>) => deliver(data)
+  // What was saved between this page's loading and now went unheard.
+  deliver({ type: 'connected' })
   if (window.opener) return
   void navigator.locks.request(CHANNEL, () => {
-    new EventSource('/api/events').onmessage = ({ data }: MessageEvent<string>) => {
+    new EventSource(eventsAddress()).onmessage = ({ data }: MessageEvent<string>) => {
       const event = JSON.parse(data) as HostEvent
-      if (event.type === 'notice') otherTabs.postMessage(event)
+      if (event.type !== 'menu' && event.type !== 'file') otherTabs.postMessage(event)
       deliver(event)
     }
     return new Promise<never>(() => undefined)

@@ -1,11 +1,9 @@
 import type { StorageNotice } from '@main/api/contract'
 import { reactive } from 'vue'
 import { onHostEvent } from './events'
-import { api, bodyOf } from './request'
+import { api, bodyOf, succeeded } from './request'
 
-export interface Notice {
-  id: string
-  text: string
+export interface Notice extends Omit<StorageNotice, 'tone'> {
   tone: 'info' | 'warning' | 'error'
 }
 
@@ -42,18 +40,31 @@ export function dismiss(id: string) {
   if (fromStorage.has(id)) api.notices[':id'].$delete({ param: { id } }).catch(() => undefined)
 }
 
-function receive(notice: StorageNotice) {
-  if (fromStorage.has(notice.id)) return
-  fromStorage.add(notice.id)
-  notices.push(notice)
+/** Gives storage the GM's answer to one of its questions. */
+export async function answer(id: string, choice: string) {
+  await succeeded(api.notices[':id'].$post({ param: { id }, json: { choice } }))
+}
+
+/** Storage's notices are those that it has now: one that it no longer has was settled elsewhere. */
+function receive(all: StorageNotice[]) {
+  const own = notices.filter(({ id }) => !fromStorage.has(id))
+  for (const { id } of all) fromStorage.add(id)
+  notices.splice(0, notices.length, ...all, ...own)
 }
 
 /** Shows what storage has to tell, now and from here on. */
 export function hearStorage(): void {
-  onHostEvent((event) => event.type === 'notice' && receive(event.notice), ['notice'])
-  // The stream repeats earlier notices when it opens, but another tab may have opened it long ago.
+  let hasHeard = false
+  onHostEvent(
+    (event) => {
+      hasHeard = true
+      if (event.type === 'notices') receive(event.notices)
+    },
+    ['notices'],
+  )
+  // The stream begins with them, but another tab may have opened it long ago.
   bodyOf(api.notices.$get()).then(
-    (earlier) => earlier.forEach(receive),
+    (all) => hasHeard || receive(all),
     () => undefined,
   )
 }

@@ -1,7 +1,10 @@
 import { applyChange } from '@core/history/doc'
 import type { DocumentKind } from '@core/history/migrations'
+import { canReplay } from '@core/history/replay'
 import type { Change, Doc, Edit, LogLine } from '@core/history/schema'
+import type { UnsavedDocument } from '@core/import/unsaved'
 import type { LogBranches } from '@main/api/contract'
+import { dequal } from 'dequal/lite'
 import { shallowRef, type ShallowRef } from 'vue'
 import { afterFrame } from '../ui/after-frame'
 import { notify } from './notices'
@@ -18,6 +21,9 @@ const FIRST_RETRY_MS = 250
 const SLOWEST_RETRY_MS = 2000
 const ANSWER_WITHIN_MS = 10_000
 
+const hasStatus = (error: unknown, status: number) =>
+  error instanceof ApiError && error.status === status
+
 export function fetchDocument(kind: DocumentKind, id: string, init?: RequestInit): Promise<Opened> {
   return bodyOf(documentRoute.$get({ param: { kind, id } }, { init }))
 }
@@ -32,7 +38,21 @@ export class OpenDocument {
   private outbox: { change: Change; page?: LogLine[] }[] = []
   private sending?: Promise<void>
   private patience = ANSWER_WITHIN_MS
-  private kept?: { doc: Doc<object>; backup: string }
+  /** The last version of ours that storage has as a backup. */
+  private kept?: Doc<object>
+  /** Our own saves, which storage has yet to announce. */
+  private readonly unannounced = new Set<string>()
+  private mayBeBehind = false
+  private following?: Promise<void>
+
+  /** Saves what another page could not. It tries once, and throws if that fails. */
+  static async takeOver({ kind, stored, outbox, ...opened }: UnsavedDocument) {
+    const open = new OpenDocument(kind, opened)
+    open.stored = stored
+    open.outbox = [...outbox]
+    if (open.isSaved) await open.reconcile()
+    while (!open.isSaved) await open.send()
+  }
 
   constructor(kind: DocumentKind, { doc, branches }: Opened) {
     this.param = { kind, id: doc.id }
@@ -62,11 +82,41 @@ export class OpenDocument {
     return lines ?? bodyOf(documentRoute.log[':page'].$get({ param }))
   }
 
-  /** Follows a restore. Edits that are still on their way meet a conflict, which does the same. */
-  async refresh() {
-    const before = this.doc.value
-    const opened = await fetchDocument(this.param.kind, this.param.id)
-    if (this.isSaved && this.doc.value === before) this.replace(opened)
+  /** All that `takeOver` needs. */
+  handOver(): UnsavedDocument {
+    const { branches, stored, outbox } = this
+    return { kind: this.param.kind, doc: this.doc.value, branches, stored, outbox }
+  }
+
+  /**
+   * Takes in whatever storage has that is newer. `lastChange` is of a save that it announced.
+   * While edits are on their way this waits, since they meet the newer version themselves.
+   */
+  async follow(lastChange?: string) {
+    if (lastChange !== undefined && this.unannounced.delete(lastChange)) return
+    this.mayBeBehind = true
+    await (this.following ??= this.catchUp().finally(() => (this.following = undefined)))
+  }
+
+  /** Sends the outbox in a request that outlives the page. Sending it twice is harmless. */
+  sendAtOnce() {
+    if (this.isSaved) return
+    // A browser refuses to keep a large request alive. The page then holds the close instead.
+    this.post({ keepalive: true }).catch(() => undefined)
+  }
+
+  private async catchUp() {
+    while (this.mayBeBehind && this.isSaved) {
+      this.mayBeBehind = false
+      const before = this.doc.value
+      const { revision, lastChange } = await bodyOf(
+        documentRoute.version.$get({ param: this.param }),
+      )
+      if (revision === this.stored.base && lastChange === this.stored.after) continue
+      const newer = await fetchDocument(this.param.kind, this.param.id)
+      if (this.doc.value === before) this.moveOnto(newer)
+      else this.mayBeBehind = true
+    }
   }
 
   private async drain() {
@@ -85,75 +135,99 @@ export class OpenDocument {
     }
     this.sending = undefined
     reportStatus(this, 'saved')
+    if (this.mayBeBehind) this.follow().catch(() => undefined)
+  }
+
+  private async post(init: RequestInit) {
+    const changes = this.outbox.map(({ change }) => change)
+    const after = changes.at(-1)?.id ?? ''
+    this.unannounced.add(after)
+    const json = { ...this.stored, changes }
+    const { revision } = await bodyOf(
+      documentRoute.changes.$post({ param: this.param, json }, { init }),
+    )
+    return { count: changes.length, stored: { base: revision, after } }
   }
 
   private async send() {
-    const changes = this.outbox.map(({ change }) => change)
-    const json = { ...this.stored, changes }
     try {
-      const { revision } = await bodyOf(
-        documentRoute.changes.$post({ param: this.param, json }, { init: this.inTime() }),
-      )
-      this.outbox.splice(0, changes.length)
-      this.stored = { base: revision, after: changes.at(-1)?.id ?? json.after }
+      const { count, stored } = await this.post(this.inTime())
+      this.outbox.splice(0, count)
+      this.stored = stored
     } catch (error) {
-      if (error instanceof ApiError && error.status === 409) return this.giveWay()
-      if (error instanceof ApiError && error.status === 404) return this.putBack()
+      if (hasStatus(error, 409) || hasStatus(error, 404)) return this.reconcile()
       // A huge import on a slow disk must get through in the end.
-      if (error instanceof ApiError && error.status === 0) this.patience += ANSWER_WITHIN_MS
+      if (hasStatus(error, 0)) this.patience += ANSWER_WITHIN_MS
       throw error
     }
     this.patience = ANSWER_WITHIN_MS
   }
 
-  /** Storage has another version. Ours becomes a backup, with any edit made in the meantime. */
-  private async giveWay() {
-    await this.keep()
-    const newer = await fetchDocument(this.param.kind, this.param.id, this.inTime())
-    while (this.kept?.doc !== this.doc.value) await this.keep()
-    this.replace(newer)
-    notify(
-      `This ${this.noun} was changed in another tab or restored from a backup, and now shows ` +
-        'that version. What you did here is kept among its backups.',
-      'warning',
-    )
+  /**
+   * Storage has another version than the outbox builds on. Our edits are made again on it if they
+   * do not collide with it. Otherwise our version becomes a backup, and storage asks the GM.
+   */
+  private async reconcile() {
+    const newer = await this.fetch().catch((error: unknown) => {
+      if (!hasStatus(error, 404)) throw error
+    })
+    if (!newer) return this.putBack()
+    const [ours, theirs] = [this.doc.value.state, newer.doc.state]
+    const changes = this.outbox.map(({ change }) => change)
+    const landed = changes.findIndex(({ id }) => id === newer.doc.lastChange) + 1
+    if (landed > 0) return this.moveOnto(newer, changes.slice(landed))
+    if (dequal(ours, theirs)) return this.moveOnto(newer)
+    const edits = changes.map(({ edit }) => edit)
+    if (canReplay(this.param.kind, edits, ours, theirs)) return this.moveOnto(newer, changes)
+    // Edits that are made meanwhile are kept too.
+    while (this.kept !== this.doc.value) await this.keep()
+    this.moveOnto(newer)
   }
 
-  /** The file has gone, so this page has the only copy. */
+  /** The file has gone, so this page has the only copy, and storage puts that in its place. */
   private async putBack() {
-    const { doc, backup } = await this.keep()
-    const param = { ...this.param, backup }
-    await succeeded(
-      documentRoute.backups[':backup'].restore.$post({ param }, { init: this.inTime() }),
+    const [{ state }, count] = [this.doc.value, this.outbox.length]
+    await this.keep()
+    const restored = await this.fetch()
+    // If another file came first, the next try meets it.
+    if (!dequal(restored.doc.state, JSON.parse(JSON.stringify(state)))) return
+    this.moveOnto(
+      restored,
+      this.outbox.slice(count).map(({ change }) => change),
     )
-    const restored = await fetchDocument(this.param.kind, this.param.id, this.inTime())
-    this.outbox.splice(0, doc.revision - this.stored.base)
-    this.branches = restored.branches
-    this.stored = { base: restored.doc.revision, after: restored.doc.lastChange }
-    this.doc.value = { ...this.doc.value, revision: this.stored.base + this.outbox.length }
     notify(`This ${this.noun} was no longer on disk, and has been saved again.`, 'warning')
   }
 
   private async keep() {
     const doc = this.doc.value
-    if (this.kept?.doc === doc) return this.kept
     const json = {
       doc: { ...doc, state: { ...doc.state } },
       branches: this.branches,
       pages: this.unsavedPages(),
+      after: this.kept?.lastChange ?? this.stored.after,
     }
-    const { id } = await bodyOf(
+    await succeeded(
       documentRoute.backups.$post({ param: this.param, json }, { init: this.inTime() }),
     )
-    return (this.kept = { doc, backup: id })
+    this.kept = doc
   }
 
-  private replace({ doc, branches }: Opened) {
-    this.outbox = []
+  /** Shows storage's version, with `changes` made on top of it. */
+  private moveOnto({ doc: base, branches }: Opened, changes: readonly Change[] = []) {
+    let doc = base
+    this.outbox = changes.map((change) => {
+      const changed = applyChange(doc, change)
+      doc = changed.doc
+      return { change, page: changed.page }
+    })
     this.kept = undefined
     this.branches = branches
-    this.stored = { base: doc.revision, after: doc.lastChange }
+    this.stored = { base: base.revision, after: base.lastChange }
     this.doc.value = doc
+  }
+
+  private fetch() {
+    return fetchDocument(this.param.kind, this.param.id, this.inTime())
   }
 
   private unsavedPages(): LogLine[][] {

@@ -117,7 +117,7 @@ describe('an open document', () => {
   })
 
   it('gives way to another tab, and keeps all of its own version as a backup', async () => {
-    const { saves, line, open, notices, client } = await aPage()
+    const { saves, line, open, client } = await aPage()
     const fight = await open()
     await saves.play(rename('Theirs'))
     line.onAnswer = (path) => {
@@ -128,7 +128,7 @@ describe('an open document', () => {
     fight.commit(rename('Mine'))
     await fight.saved()
     expect(fight.doc.value.state.name).toBe('Theirs')
-    expect(notices).toMatchObject([{ text: expect.stringContaining('another tab') }])
+    expect(saves.notices()).toEqual([expect.stringContaining('was changed in two places')])
 
     await client.restoreBackup('fights', FIGHT.id, await saves.backup('conflict'))
     expect(fight.doc.value.state.name).toBe('Mine, later')
@@ -139,9 +139,11 @@ describe('an open document', () => {
 
   it('does not overwrite a restore with what it had pending', async () => {
     const { saves, open } = await aPage()
+    const first = await saves.backup('automatic')
+    await saves.play(rename('Bridge'))
     const fight = await open()
-    const restoring = saves.storage.restoreBackup(FIGHT, await saves.backup('automatic'))
-    fight.commit(rename('Pending'))
+    const restoring = saves.storage.restoreBackup(FIGHT, first)
+    fight.commit(rename('Pending', 'Bridge'))
     await Promise.all([restoring, fight.saved()])
     expect([await saves.name(), fight.doc.value.state.name]).toEqual(['Ambush', 'Ambush'])
   })

@@ -1,25 +1,60 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
-import { dismiss, notices } from '../api/notices'
+import { Download, X } from '@lucide/vue'
+import { ref } from 'vue'
+import { answer, dismiss, notices } from '../api/notices'
 import { saveStatus } from '../api/save-status'
+import { saveUnsavedWork } from '../exchange/unsaved-work'
 import UiButton from '../ui/UiButton.vue'
+
+const answering = ref(false)
+
+async function choose(id: string, choice: string) {
+  answering.value = true
+  await answer(id, choice).finally(() => (answering.value = false))
+}
 </script>
 
 <template>
   <div class="notices" aria-live="polite">
-    <p v-if="saveStatus.state === 'failed'" class="notice error" role="alert">
-      <span><b>Not saved.</b> {{ saveStatus.message }}</span>
-    </p>
-    <p
-      v-for="{ id, text, tone } in notices"
+    <div v-if="saveStatus.state === 'failed'" class="notice error" role="alert">
+      <p><b>Not saved.</b> {{ saveStatus.message }}</p>
+      <p class="muted more">Your work is safe while this page stays open, and it keeps trying.</p>
+      <div class="more choices">
+        <UiButton size="small" :icon="Download" @click="saveUnsavedWork">
+          Save my work to a file
+        </UiButton>
+      </div>
+    </div>
+    <div
+      v-for="{ id, text, tone, details, choices } in notices"
       :key="id"
       class="notice"
       :class="tone"
       :role="tone === 'info' ? 'status' : 'alert'"
     >
-      <span>{{ text }}</span>
-      <UiButton variant="quiet" size="small" :icon="X" label="Dismiss" @click="dismiss(id)" />
-    </p>
+      <p>{{ text }}</p>
+      <UiButton
+        variant="quiet"
+        size="small"
+        :icon="X"
+        :label="choices ? 'Decide later' : 'Dismiss'"
+        @click="dismiss(id)"
+      />
+      <ul v-if="details" class="more">
+        <li v-for="line in details" :key="line">{{ line }}</li>
+      </ul>
+      <div v-if="choices" class="more choices">
+        <UiButton
+          v-for="choice in choices"
+          :key="choice"
+          size="small"
+          :disabled="answering"
+          @click="choose(id, choice)"
+        >
+          {{ choice }}
+        </UiButton>
+      </div>
+    </div>
   </div>
 </template>
 
@@ -32,13 +67,15 @@ import UiButton from '../ui/UiButton.vue'
   display: grid;
   gap: var(--space-2);
   width: min(28rem, 90vw);
+  max-height: calc(100vh - var(--bar-height) - 2 * var(--space-4));
+  overflow: auto;
   pointer-events: auto;
 }
 
 .notice {
-  display: flex;
-  align-items: flex-start;
-  justify-content: space-between;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: start;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
   border: 1px solid var(--line-strong);
@@ -47,6 +84,23 @@ import UiButton from '../ui/UiButton.vue'
   background: var(--surface-raised);
   box-shadow: var(--shadow);
   overflow-wrap: anywhere;
+}
+
+.more {
+  grid-column: 1 / -1;
+}
+
+ul {
+  margin: 0;
+  padding-left: var(--space-4);
+  font-size: var(--text-sm);
+  list-style: disc;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
 }
 
 .warning {

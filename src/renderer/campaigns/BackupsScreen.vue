@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { counted, quoted } from '@core/words'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { whileBusy } from '../api/busy'
 import { listBackups, restoreBackup, type Backup, type DocumentKind } from '../api/client'
+import { onDocumentsChanged } from '../api/events'
 import { notify } from '../api/notices'
 import UiButton from '../ui/UiButton.vue'
 import UiField from '../ui/UiField.vue'
@@ -20,7 +21,8 @@ const REASONS: Record<Backup['reason'], string> = {
   automatic: 'Automatic',
   'before-restore': 'As it was before a restore',
   'before-migration': 'As it was before an update',
-  conflict: 'Changes that met a newer version',
+  conflict: 'One of two versions',
+  latest: 'The last save of another version',
 }
 
 const store = useCampaign()
@@ -39,6 +41,7 @@ async function load() {
   if (asked === target.value) backups.value = listed
 }
 watch(target, () => ((backups.value = undefined), load()), { immediate: true })
+onScopeDispose(onDocumentsChanged(() => load().catch(() => undefined)))
 
 function detailOf({ reason, summary, revision }: Backup) {
   if (!summary) return `${REASONS[reason]} · it cannot be read`

@@ -2,10 +2,12 @@
 import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import { Play, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, onBeforeMount, onMounted, ref, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
+import { onBeforeMount, onMounted, onScopeDispose } from 'vue'
 import { useRouter } from 'vue-router'
 import { listBin, listCampaigns, listFights } from '../api/client'
 import type { BinEntry, CampaignSummary, FightSummary } from '../api/client'
+import { onDocumentsChanged } from '../api/events'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'
 import { afterFrame } from '../ui/after-frame'
@@ -37,6 +39,7 @@ async function load() {
   saves.value = { campaigns, fights: fights.filter(({ ended }) => ended === null), bin }
 }
 onBeforeMount(load)
+onScopeDispose(onDocumentsChanged(() => load().catch(() => undefined)))
 // A campaign is the likeliest to be wanted next. A failure is reported if one is opened.
 onMounted(() =>
   afterFrame()

@@ -2,13 +2,12 @@ import type { Builders } from '@core/campaign/builders'
 import type { Catalog } from '@core/campaign/catalog'
 import { recordChange, recordEdit } from '@core/campaign/edit'
 import type { Campaign, Shapes } from '@core/campaign/schema'
-import type { Edit } from '@core/history/schema'
 import { labelOf } from '@core/history/undo'
 import { systemById } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { openDocument, refreshDocument, type SavedDocument } from '../api/saved-document'
+import { openDocument, type SavedDocument } from '../api/saved-document'
 
 export interface OpenCampaign {
   id: string
@@ -24,19 +23,6 @@ export async function loadCampaign(id: string): Promise<OpenCampaign> {
   return { id, file, system, catalog: await system.catalog() }
 }
 
-/** Other tabs follow each saved edit, so that their own next edit does not meet a conflict. */
-const otherTabs = new BroadcastChannel('rangefinder-campaigns')
-let following = Promise.resolve()
-otherTabs.onmessage = ({ data: id }: MessageEvent<string>) => {
-  // A tab that cannot follow finds out when it next saves.
-  following = following.then(() => refreshDocument('campaigns', id)).catch(() => undefined)
-}
-
-function commit({ id, file }: OpenCampaign, edit: Edit, result?: Campaign): void {
-  file.commit(edit, result)
-  void file.saved().then(() => otherTabs.postMessage(id))
-}
-
 /** One saved step that can be undone. It gives false if the recipe changed nothing. */
 export function editCampaign<S extends Shapes = Shapes>(
   campaign: OpenCampaign,
@@ -44,7 +30,7 @@ export function editCampaign<S extends Shapes = Shapes>(
   recipe: (draft: Campaign<S>) => void,
 ): boolean {
   const edited = recordEdit(campaign.file.doc.value.state as Campaign<S>, label, recipe)
-  if (edited) commit(campaign, { kind: 'do', step: edited.step }, edited.state)
+  if (edited) campaign.file.commit({ kind: 'do', step: edited.step }, edited.state)
   return edited !== undefined
 }
 
@@ -76,13 +62,13 @@ export const useCampaign = defineStore('campaign', () => {
     replace(label: string, parts: Partial<Campaign>) {
       const { state } = doc.value
       const edited = recordChange(state, label, { ...state, ...parts })
-      if (edited) commit(current.value, { kind: 'do', step: edited.step }, edited.state)
+      if (edited) current.value.file.commit({ kind: 'do', step: edited.step }, edited.state)
     },
     undo() {
-      if (undoLabel.value !== undefined) commit(current.value, { kind: 'undo', count: 1 })
+      if (undoLabel.value !== undefined) current.value.file.commit({ kind: 'undo', count: 1 })
     },
     redo() {
-      if (redoLabel.value !== undefined) commit(current.value, { kind: 'redo' })
+      if (redoLabel.value !== undefined) current.value.file.commit({ kind: 'redo' })
     },
     saved: () => current.value.file.saved(),
   }

@@ -19,6 +19,7 @@ import ImportPreview from './ImportPreview.vue'
 import ImportSource from './ImportSource.vue'
 import { useSource } from './source'
 import { importCampaign } from './transfer'
+import UnsavedPreview from './UnsavedPreview.vue'
 import { usePlan } from './use-plan'
 
 /** `alone` is for when no campaign is open. */
@@ -31,7 +32,7 @@ const { busy, once } = useOnce()
 /** The campaign as it was, from an import until the next screen shows, so that nothing is planned anew. */
 const before = shallowRef<Campaign>()
 const into = alone ? undefined : () => before.value ?? store.campaign
-const { text, file, asList, read, refusal, stale: unread, open, clear } = useSource(into)
+const { text, file, asList, read, unsaved, refusal, stale: unread, open, clear } = useSource(into)
 const { choices, planned, behind, choose } = usePlan(read, into)
 const stale = computed(() => unread.value || behind.value)
 const example = computedAsync(
@@ -104,6 +105,7 @@ const targets = computed(() =>
         <h2>This cannot be imported</h2>
         <p>{{ refusal }}</p>
       </div>
+      <UnsavedPreview v-else-if="unsaved" v-bind="unsaved" />
       <template v-else-if="planned">
         <p v-if="parcel && parcel.holds !== 'entries'">
           {{ parcel.holds === 'campaign' ? 'The campaign' : 'An encounter from' }}

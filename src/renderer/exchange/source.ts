@@ -11,7 +11,7 @@ import { inSlices } from '../ui/in-slices'
 import { arriving } from './host'
 import { assembled } from './pieces'
 import { useWorker } from './use-worker'
-import type { Read } from './work'
+import type { Read, Work } from './work'
 
 export interface Source {
   reading: Reading
@@ -29,6 +29,7 @@ export function useSource(into?: () => Campaign) {
   const file = shallowRef<{ name: string; remarks: string[] }>()
   const asList = ref(false)
   const read = shallowRef<Source>()
+  const unsaved = shallowRef<ReturnType<Work['unsaved']>>()
   const refusal = ref('')
   /** What is on show is of older text, and must not be imported. */
   const stale = ref(false)
@@ -44,7 +45,13 @@ export function useSource(into?: () => Campaign) {
   async function reread() {
     const mine = (readFor = changes)
     try {
-      if (text.value.trim() !== '') {
+      // Only JSON can be such work, and long text of any other kind is spared the journey.
+      const work = /^\s*\{/.test(text.value.slice(0, 200))
+        ? await worker.ask(async (remote) => remote.unsaved(text.value))
+        : undefined
+      if (mine !== changes) return
+      unsaved.value = work
+      if (!work && text.value.trim() !== '') {
         const pieces = await worker.ask((remote) =>
           remote.read(text.value, asList.value, options()),
         )
@@ -71,6 +78,7 @@ export function useSource(into?: () => Campaign) {
     text.value = ''
     file.value = undefined
     read.value = undefined
+    unsaved.value = undefined
     refusal.value = ''
     asList.value = false
   }
@@ -114,5 +122,5 @@ export function useSource(into?: () => Campaign) {
     { immediate: true },
   )
 
-  return { text, file, asList, read, refusal, stale, open, clear }
+  return { text, file, asList, read, unsaved, refusal, stale, open, clear }
 }

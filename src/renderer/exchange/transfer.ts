@@ -26,7 +26,7 @@ import {
 import { notify } from '../api/notices'
 import { fetchDocument } from '../api/open-document'
 import { api, bodyOf } from '../api/request'
-import { openDocument } from '../api/saved-document'
+import { openDocument, refreshDocument } from '../api/saved-document'
 import { download } from '../ui/download'
 
 /** A file that could not be imported again is no export. */
@@ -53,6 +53,7 @@ async function exportedFight(
   { id, name, ended }: FightSummary,
   read?: Finished,
 ): Promise<ExportedFight> {
+  if (!ended) await refreshDocument('fights', id)
   const open = ended ? undefined : await openDocument<Fight>('fights', id)
   const { state, logPages, past } =
     open?.doc.value ?? read ?? (await fetchDocument('fights', id)).doc

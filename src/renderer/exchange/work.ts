@@ -5,6 +5,7 @@ import { decode } from '@core/import/decode'
 import { readImport, type Reading } from '@core/import/read'
 import { systemOfText } from '@core/import/read-export'
 import { checkSize } from '@core/import/size'
+import { describeUnsaved, readUnsavedWork } from '@core/import/unsaved'
 import { LIMITS } from '@core/limits'
 import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
@@ -34,6 +35,12 @@ export const work = {
     const decoded = decode(new Uint8Array(bytes))
     if (decoded.text.trim() === '') throw new Refusal(`${file.name} is empty.`)
     return decoded
+  },
+
+  /** If the text is the work of a page that could not save, that work and a line on each part. */
+  unsaved(text: string) {
+    const documents = readUnsavedWork(text)
+    return documents && { documents, lines: describeUnsaved(documents) }
   },
 
   /**

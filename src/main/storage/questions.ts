@@ -1,0 +1,95 @@
+/** What the GM is asked when something else has changed the data folder. */
+import { counted, listed, quoted } from '@core/words'
+import { basename } from 'node:path'
+import { differences } from './differences'
+import { digest } from './digest'
+import type { Stored } from './format'
+import { keyOf, NOUN } from './layout'
+import { includes, ownVersion } from './lineage'
+import { countAbsent } from './long-lists'
+import type { Question } from './notices'
+import type { Rival } from './rivals'
+
+type Action = () => Promise<unknown>
+
+const MOST_LINES = 6
+
+const titled = ({ summary }: Stored) => `${NOUN[summary.kind]} ${quoted(summary.name)}`
+const when = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+
+function howFound(current: Stored, { version, copy }: Rival): string {
+  if (copy) {
+    const age = includes(current.lineage, ownVersion(version.lineage)) ? 'an older' : 'a second'
+    return `The file “${basename(copy)}” holds ${age} version of the ${titled(current)}.`
+  }
+  return includes(version.lineage, ownVersion(current.lineage))
+    ? `The ${titled(current)} has gone back to an older version, and a newer one was saved.`
+    : `The ${titled(current)} was changed in two places, such as two laptops or two tabs.`
+}
+
+export function whichVersion(
+  current: Stored,
+  rival: Rival,
+  actions: { decline: Action; accept: Action; duplicate?: Action },
+): Question {
+  const { ref, version, backup } = rival
+  return {
+    id: digest(keyOf(ref), backup.writer),
+    text:
+      `${howFound(current, rival)} The other version is its backup of ${when(backup.takenAt)}. ` +
+      'Whichever you choose, both are kept.',
+    details: differences(current, version),
+    choices: {
+      'Keep this one': actions.decline,
+      'Use the other': actions.accept,
+      ...(actions.duplicate && { 'Open the other as a new campaign': actions.duplicate }),
+    },
+  }
+}
+
+/** One question for all of them, since a whole folder may have gone. */
+export function whatOfTheMissing(
+  rivals: readonly Rival[],
+  actions: { restore: Action; bin: Action },
+): Question {
+  const lines = rivals.map(({ version, backup, copy }) => {
+    const where = copy ? `is in “${basename(copy)}”` : `has a backup of ${when(backup.takenAt)}`
+    return `The ${titled(version)} ${where}.`
+  })
+  const more = lines.length - MOST_LINES
+  const [only] = rivals.length === 1 ? rivals : []
+  const them = only ? 'it' : 'them'
+  return {
+    id: digest(...rivals.map(({ ref, backup }) => keyOf(ref) + backup.id)),
+    text: only
+      ? `The file of the ${titled(only.version)} is gone from the data folder.`
+      : `The files of ${rivals.length} campaigns and fights are gone from the data folder.`,
+    details: more > 0 ? [...lines.slice(0, MOST_LINES), `And ${more} more.`] : lines,
+    choices: { [`Bring ${them} back`]: actions.restore, [`Put ${them} in the bin`]: actions.bin },
+  }
+}
+
+export function whetherToWait(current: Stored, folder: string, giveUp: Action): Question[] {
+  const { recaps, portraits, past } = current.awaited
+  const absent = [
+    recaps?.length && counted(countAbsent(recaps), 'recap'),
+    portraits?.length && counted(countAbsent(portraits), 'portrait'),
+    past?.length && `${counted(countAbsent(past), 'older step')} of undo and log`,
+  ].filter((words) => typeof words === 'string')
+  if (absent.length === 0) return []
+  const caution =
+    'Until then no fight is carried over. If you stop waiting, the fights of those recaps are ' +
+    'listed as not carried over, although the party has their results.'
+  return [
+    {
+      id: digest(keyOf(current.summary), ...absent),
+      text: `The ${titled(current)} is here without ${listed(absent)}. You can use it as it is.`,
+      details: [
+        `The rest comes back by itself once a sync or a copy brings the files in ${folder}.`,
+        ...(recaps?.length ? [caution] : []),
+      ],
+      choices: { 'Stop waiting': giveUp },
+    },
+  ]
+}
