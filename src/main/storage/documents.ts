@@ -79,10 +79,13 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange] }> {
     return stored
   }
 
+  isOpen(ref: Ref): boolean {
+    return Boolean(this.open.get(keyOf(ref))?.db.data)
+  }
+
   /** Whether it is in memory as the file with this stamp holds it. */
   holds(ref: Ref, stamp: string | undefined): boolean {
-    const open = this.open.get(keyOf(ref))
-    return Boolean(open?.db.data) && open?.file.stamp === stamp
+    return this.isOpen(ref) && this.opened(ref).file.stamp === stamp
   }
 
   /** For a document that is open without some of its parts, how many parts the folder has. */

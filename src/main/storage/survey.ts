@@ -117,6 +117,7 @@ export class Survey {
   private async needsReview({ ref, file, copies }: Sighting): Promise<boolean> {
     if (!file || copies.length > 0 || this.missing.has(keyOf(ref))) return true
     if (this.notices.isAsking(keyOf(ref))) return true
+    if (this.documents.isOpen(ref) && !this.documents.holds(ref, file.stamp)) return true
     if ((await this.documents.partsWhileWaiting(ref)) !== undefined) return true
     const backups = await this.documents.backups.all(ref)
     return backups.some((backup) => isNews(file.version?.lineage ?? [], backup))

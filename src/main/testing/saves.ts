@@ -2,7 +2,8 @@ import { recordEdit } from '@core/campaign/edit'
 import type { Campaign } from '@core/campaign/schema'
 import type { Migration } from '@core/history/migrations'
 import type { Edit } from '@core/history/schema'
-import { join } from 'node:path'
+import { cpSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import type { Ref } from '../storage/layout'
 import { Storage } from '../storage/storage'
@@ -67,4 +68,14 @@ export async function openSaves(folder: string) {
   }
   onTestFinished(() => saves.storage.close())
   return saves
+}
+
+/** The folder as a kill would leave it, or as a sync would bring it to another laptop. */
+export async function copyOfFolder({ folder, storage }: { folder: string; storage: Storage }) {
+  // This waits for the backups that are under way.
+  await storage.listBackups(FIGHT)
+  const copy = tempFolder()
+  // Windows lets no one read a locked file.
+  cpSync(folder, copy, { recursive: true, filter: (path) => basename(path) !== 'lock' })
+  return copy
 }
