@@ -1,3 +1,4 @@
+import { sweep } from '../storage/files'
 import { Storage } from '../storage/storage'
 import { createApi, runningFight } from './app'
 import { HostEvents } from './events'
@@ -9,6 +10,8 @@ export async function openBackend(folder: string, pages: Pages, events = new Hos
   const storage = await Storage.open(folder)
   // Read while the window opens. The page asks again, and hears of any failure.
   runningFight(storage).catch(() => undefined)
+  // A crash may have cut short a write of the settings, the token or the port.
+  await sweep(folder).catch(() => undefined)
   const opening = () => storage.systemInPlay ?? 'home'
   const api = createApi(storage, events)
   const settings = new SettingsFile(folder, storage.notices)

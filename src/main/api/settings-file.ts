@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
-import { access, mkdir, readFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { access, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import PQueue from 'p-queue'
 import { z } from 'zod'
-import { errorCode, explained, messageOf } from '../storage/errors'
-import { ifPresent, writeDurably } from '../storage/files'
+import { explained, messageOf } from '../storage/errors'
+import { ifPresent, replaceFile, writeDurably } from '../storage/files'
 import type { Notices } from '../storage/notices'
 
 /** The page knows what each key means. Those that it does not know are kept for a newer version. */
@@ -77,10 +77,7 @@ export class SettingsFile {
     // Named by its content, so that a write that is tried again leaves one copy.
     const mark = createHash('sha256').update(damaged).digest('hex').slice(0, 8)
     const copy = join(this.folder, 'damaged', `settings-${mark}.json`)
-    await mkdir(dirname(copy), 0o700).catch((error: unknown) => {
-      if (errorCode(error) !== 'EEXIST') throw error
-    })
-    await writeDurably(copy, damaged)
+    await replaceFile(copy, damaged, { within: this.folder })
     this.notices.post(`The settings file could not be read, and is kept as ${copy}.`)
   }
 }
