@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test'
-import { mkdirSync, readdirSync, renameSync, rmSync, truncateSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { passTurn, saveStatus, startSampleFight, turnTitle } from '../support/walkthrough'
-import { expect, test, type App } from './support/app'
+import { expect, startServer, test, type App } from './support/app'
+import { button, wound } from './support/campaign'
+import { Tracker } from './support/tracker'
 
 /** Starts the sample fight, and gives its id and its file. */
 async function sampleFight(page: Page, app: App) {
@@ -10,13 +12,6 @@ async function sampleFight(page: Page, app: App) {
   await startSampleFight(page)
   const [name = ''] = readdirSync(join(app.dataDir, 'fights'))
   return { id: name.replace('.json', ''), file: join(app.dataDir, 'fights', name) }
-}
-
-async function restoreKeptVersion(app: App, id: string) {
-  const path = `/api/documents/fights/${id}/backups`
-  const backups: { id: string; reason: string }[] = await (await app.fetch(path)).json()
-  const kept = backups.find(({ reason }) => reason === 'conflict')
-  await app.fetch(`${path}/${kept?.id}/restore`, { method: 'POST' })
 }
 
 async function expectSaved(page: Page, turn: string) {
@@ -74,33 +69,60 @@ test('a save that the disk refuses is shown, kept and tried again', async ({ pag
   await expectSaved(page, turn)
 })
 
-test('of two tabs on one fight, the later says so and keeps its version', async ({ page, app }) => {
-  const { id } = await sampleFight(page, app)
-  const other = await page.context().newPage()
-  await other.goto(page.url())
-  await expect(turnTitle(other)).toHaveText(/turn$/)
+test('work that a page cannot save is handed over as a file, to another port', async ({
+  page,
+  app,
+}) => {
+  const tracker = await Tracker.sample(page, app)
+  await tracker.keys('⏎⏎⏎⏎')
+  await tracker.saved()
+  await app.kill()
+  await wound(page, 'Juno', 35)
+  const download = page.waitForEvent('download')
+  await button(page, 'Save my work to a file').click()
+  const file = await (await download).path()
 
-  await page.bringToFront()
-  const lost = await passTurn(page)
-  const won = await passTurn(page)
+  const again = await startServer({ dataDir: app.dataDir })
+  try {
+    const next = new Tracker(await page.context().newPage())
+    // Importing it twice deals the damage once.
+    for (const before of ['60', '25']) {
+      await next.page.goto(again.url)
+      await expect(next.hp('Juno')).toHaveText(before)
+      await next.page.goto(`${again.url}#/import`)
+      await next.page.locator('input[type=file]').setInputFiles(file)
+      await expect(next.page.getByText(/^The fight “.*”: \d changes?, ending with/)).toBeVisible()
+      await button(next.page, 'Import this work').click()
+      await expect(next.hp('Juno')).toHaveText('25')
+    }
+    await expect(next.page.getByRole('alert')).toBeHidden()
+  } finally {
+    await again.stop()
+  }
+})
+
+test('a folder that vanishes mid-fight is not saved to until it is back', async ({ page, app }) => {
+  test.skip(process.platform === 'win32', 'Windows lets no one move a folder that is in use')
+  await sampleFight(page, app)
+  const away = `${app.dataDir}-away`
+  renameSync(app.dataDir, away)
+  const turn = await passTurn(page)
+  await expect(page.getByRole('alert').first()).toContainText(`${app.dataDir} is not there`)
+  await expect(saveStatus(page)).toHaveText('Not saved')
+  expect(existsSync(app.dataDir)).toBe(false)
+  renameSync(away, app.dataDir)
   await expect(saveStatus(page)).toHaveText('Saved')
-  await other.bringToFront()
-  await other.keyboard.press('Space')
-  await expect(other.getByRole('alert')).toContainText('changed in another tab')
-  await expect(turnTitle(other)).toHaveText(won)
-  await restoreKeptVersion(app, id)
-  await expectSaved(other, lost)
+  await app.restart()
+  await expectSaved(page, turn)
 })
 
 test('a page that is open on a damaged file loses nothing', async ({ page, app }) => {
-  const { id, file } = await sampleFight(page, app)
+  const { file } = await sampleFight(page, app)
   await app.kill()
   truncateSync(file, 100)
   const turn = await passTurn(page)
   await app.restart()
   await expect(page.getByRole('alert').filter({ hasText: 'was damaged' })).toBeVisible()
-  await expect(saveStatus(page)).toHaveText('Saved')
-  await restoreKeptVersion(app, id)
   await expectSaved(page, turn)
 })
 

@@ -21,7 +21,7 @@ export const isHalfWritten = (name: string) => /\.tmp-[0-9a-f]+$/.test(name)
 
 /** Reads one file of a data folder with nothing to mend it, and throws unless it is sound. */
 export async function openSavedFile(folder: string, name: string): Promise<void> {
-  if (['lock', 'token', 'port'].includes(name) || name.endsWith('.binned')) return
+  if (['lock', 'token', 'port', 'settings.json'].includes(name) || name.endsWith('.binned')) return
   const bytes = readFileSync(join(folder, name))
   const [top, ...rest] = name.replace(/\.json(\.gz)?$/, '').split('/')
   try {

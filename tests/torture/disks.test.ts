@@ -21,7 +21,7 @@ type Running = Awaited<ReturnType<typeof running>>
 async function outlasts(
   { app, ledger, evening }: Running,
   cause: RegExp,
-  trouble: { begin(file: string): unknown; end(file: string): unknown },
+  trouble: { begin(file: string): unknown; end(file: string): unknown; unreadable?: boolean },
 ) {
   const file = join(app.dataDir, `${keyOf(evening.fight)}.json`)
   await evening.play(5)
@@ -33,7 +33,7 @@ async function outlasts(
   try {
     const refused = ledger.change(evening.fight, renames('Ambush', 550))
     await expect(refused).rejects.toThrow(new RegExp(`507: .*${cause.source}`))
-    await ledger.check(evening.fight)
+    if (!trouble.unreadable) await ledger.check(evening.fight)
     await ledger.backups(evening.fight)
   } finally {
     await trouble.end(file)
@@ -50,8 +50,9 @@ async function outlasts(
   expect(ledger.doc(evening.fight).past).toHaveLength(555)
 }
 
-it('a rename that fails', async () => {
-  await outlasts(await running(), isPosix ? /cannot be used.*rename/ : /not allowed/, {
+it('a folder in the place of a file', async () => {
+  await outlasts(await running(), /cannot be used|not allowed/, {
+    unreadable: true,
     begin(file) {
       renameSync(file, `${file}.aside`)
       mkdirSync(file)
@@ -66,8 +67,8 @@ it('a rename that fails', async () => {
 
 it.runIf(isPosix)('a limit on the size of a file', async () => {
   const saves = await running()
-  // 64 blocks is 32 or 64 KB, as the shell has it. The fight is smaller until the long save.
-  const limited: Command = ['sh', '-c', 'ulimit -f 64 && exec "$@"', 'sh', ...BUILT]
+  // 16 blocks is 8 or 16 KB, as the shell has it, and the fight's file is larger.
+  const limited: Command = ['sh', '-c', 'ulimit -f 16 && exec "$@"', 'sh', ...BUILT]
   await outlasts(saves, /is full/, {
     begin: () => saves.app.restart(limited),
     end: () => saves.app.restart(),

@@ -6,6 +6,7 @@ export type { HostEvent, MenuCommand } from '@main/api/contract'
 type Handler = (event: HostEvent) => void
 
 const CHANNEL = 'rangefinder-host-events'
+const RETRY_MS = 2000
 const handlers = new Map<Handler, readonly HostEvent['type'][]>()
 const unhandledFiles: HostEvent[] = []
 
@@ -48,12 +49,15 @@ export function connectToHost(): void {
   // What was saved between this page's loading and now went unheard.
   deliver({ type: 'connected' })
   if (window.opener) return
-  void navigator.locks.request(CHANNEL, () => {
-    new EventSource(eventsAddress()).onmessage = ({ data }: MessageEvent<string>) => {
+  function listen() {
+    const stream = new EventSource(eventsAddress())
+    stream.onmessage = ({ data }: MessageEvent<string>) => {
       const event = JSON.parse(data) as HostEvent
       if (event.type !== 'menu' && event.type !== 'file') otherTabs.postMessage(event)
       deliver(event)
     }
-    return new Promise<never>(() => undefined)
-  })
+    // A browser tries again by itself unless it was turned away, as for a token that has changed.
+    stream.onerror = () => stream.readyState === stream.CLOSED && setTimeout(listen, RETRY_MS)
+  }
+  void navigator.locks.request(CHANNEL, () => new Promise<never>(listen))
 }
