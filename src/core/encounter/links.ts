@@ -1,10 +1,94 @@
+/** What must agree between the parts of every fight, beyond each id being in range. */
+import type { ZodObject } from 'zod'
+import type { PreparedFight } from '../campaign/schema'
+import { LIMITS } from '../limits'
+import { at } from '../lookup'
+import { quoted, withCommas } from '../words'
+import { called, ruleCheck } from './references'
 import type { Fight } from './schema'
 
-/** The first combatant, group or turn whose id is not its position. */
-export function misplaced({ units, groups, turns }: Fight): string | undefined {
-  for (const [noun, list] of Object.entries({ combatant: units, group: groups, turn: turns })) {
-    const place = list.findIndex(({ id }, index) => id !== index)
-    if (place >= 0) return `${noun} ${place + 1} has the id of another`
+/** Says what is wrong in a fight whose ids are all in range. */
+export type Check<F extends Fight = Fight> = (fight: F) => string | undefined
+
+/** The first thing that `check` holds against any of a list. */
+export function firstFault<T>(
+  list: readonly T[],
+  check: (item: T) => string | false | undefined,
+): string | undefined {
+  for (const item of list) {
+    const fault = check(item)
+    if (fault) return fault
   }
   return undefined
+}
+
+/** Where each item leads to at most one other: an item from each circle that they form. */
+export function oneOfEachCircle<T>(items: readonly T[], next: (item: T) => T | undefined): T[] {
+  const reachedFrom = new Map<T, T>()
+  const found: T[] = []
+  for (const start of items) {
+    if (reachedFrom.has(start)) continue
+    let item: T | undefined = start
+    for (; item !== undefined && !reachedFrom.has(item); item = next(item))
+      reachedFrom.set(item, start)
+    if (item !== undefined && reachedFrom.get(item) === start) found.push(item)
+  }
+  return found
+}
+
+const misplaced = (list: readonly { id: number }[]) => list.findIndex(({ id }, at) => id !== at)
+
+const positions: Check = ({ units, groups, turns }) => {
+  const [unit, group] = [units[misplaced(units)], groups[misplaced(groups)]]
+  if (unit) return `${called(unit)} is out of place in the list of combatants`
+  if (group) return `the group ${quoted(group.name)} is out of place in the list of groups`
+  return misplaced(turns) < 0 ? undefined : 'a turn is out of place in the list of turns'
+}
+
+const size: Check = ({ units }) =>
+  units.filter(({ presence }) => presence !== 'removed').length > LIMITS.combatants
+    ? `it has more than ${withCommas(LIMITS.combatants)} combatants`
+    : undefined
+
+const membership: Check = ({ units, groups }) => {
+  const listed = new Set(groups.flatMap(({ members }) => members))
+  return (
+    firstFault(groups, ({ id, name, members }) => {
+      const stranger = members.map((member) => at(units, member)).find(({ group }) => group !== id)
+      return stranger && `the group ${quoted(name)} lists ${called(stranger)}, who is in another`
+    }) ??
+    firstFault(units, (unit) => {
+      const { name, side } = at(groups, unit.group)
+      if (side !== unit.side) return `${called(unit)} is in the other side’s group ${quoted(name)}`
+      const isLost = unit.presence !== 'removed' && !listed.has(unit.id)
+      return isLost && `${called(unit)} is missing from the group ${quoted(name)}`
+    })
+  )
+}
+
+const turnOrder: Check = ({ turns, order, passed }) => {
+  if (order.length !== turns.length) return 'the order leaves out a turn'
+  if (passed > order.length) return 'the round has gone past the end of its order'
+  return turns.some(({ actors }) => actors.length === 0) ? 'a turn belongs to no one' : undefined
+}
+
+const anchoring: Check = ({ units }) =>
+  firstFault(units, (unit) => {
+    const isAdrift = unit.effects.some(
+      ({ ends }) => ends.at.startsWith('turn-') && !at(units, ends.unit).anchors.includes(unit.id),
+    )
+    return isAdrift && `an effect on ${called(unit)} is not tied to the turn that ends it`
+  })
+
+/** Results are carried over for each who set out, so one listed twice would be hurt twice. */
+const outset: Check<PreparedFight> = ({ outset }) => {
+  const members = outset?.party.map(({ member }) => member) ?? []
+  return new Set(members).size < members.length ? 'a party member is in it twice' : undefined
+}
+
+/** A system's `references`: the rules in its schema, what every fight needs, and its own checks. */
+export function referenceCheck<F extends Fight>(schema: ZodObject, own: readonly Check<F>[]): Check {
+  const checks = [size, positions, ruleCheck(schema), membership, turnOrder, anchoring, outset, ...own]
+  // The fight has passed this system's schema.
+  return (fight) => firstFault(checks, (check) => check(fight as F))
 }

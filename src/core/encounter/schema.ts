@@ -1,14 +1,15 @@
 import { z } from 'zod'
+import { distinct, groupId, ruled, turnId, unitId, unitKey } from './references'
 
-/** A position in one of the fight's lists. Those lists only grow, so an id is never reused. */
-export const id = z.int().nonnegative()
+/** Its own position in one of the fight's lists. Those only grow, so an id is never reused. */
+const id = z.int().nonnegative()
 export const count = z.int().nonnegative()
 export const side = z.enum(['party', 'enemy'])
 
 export const ending = z.strictObject({
   at: z.enum(['turn-start', 'turn-end', 'round-end', 'never']),
   /** Whose turn it is anchored to. */
-  unit: id,
+  unit: unitId,
   round: count,
 })
 
@@ -16,7 +17,7 @@ export const effect = z.strictObject({
   kind: z.string(),
   value: z.int(),
   /** Who caused it. */
-  source: id,
+  source: unitId,
   ends: ending,
 })
 
@@ -26,25 +27,25 @@ export const combatant = z.strictObject({
   /** The number after the name, or 0 for none. */
   copy: count,
   side,
-  group: id,
+  group: groupId,
   presence: z.enum(['present', 'waiting', 'removed']),
   hidden: z.boolean(),
   notes: z.string(),
   effects: z.array(effect),
   /** Who bears an effect that ends on this combatant's turn. */
-  anchors: z.array(id),
+  anchors: z.array(unitId),
 })
 
 export const group = z.strictObject({
   id,
   name: z.string(),
   side,
-  members: z.array(id),
+  members: distinct(unitId),
 })
 
 export const turn = z.strictObject({
   id,
-  actors: z.array(id),
+  actors: z.array(unitId),
   /** Turns with the same slot happen at once. Lower slots come first. */
   slot: z.int(),
   status: z.enum(['waiting', 'started', 'done']),
@@ -52,7 +53,7 @@ export const turn = z.strictObject({
 
 /** A condition, counter or reminder of the GM's own. The rules never read it. */
 export const mark = z.strictObject({
-  unit: id,
+  unit: unitId,
   kind: z.enum(['condition', 'counter', 'reminder']),
   label: z.string(),
   value: z.int(),
@@ -66,9 +67,15 @@ export const detail = z.enum(['name', 'word', 'numbers'])
 export const disclosure = z.strictObject({
   enemies: detail,
   /** Exceptions, by combatant id. */
-  units: z.record(z.string(), detail),
+  units: z.record(unitKey, detail),
   revealOnActing: z.boolean(),
 })
+
+/** One whose bits are all zero stays so, and every die would show 1. */
+const generator = ruled(
+  z.array(z.int()).length(4),
+  (words) => words.every((word) => (word | 0) === 0) && 'is stuck',
+)
 
 /** What every fight has. A rule system extends it, and its combatants, groups and turns. */
 export const fight = z.strictObject({
@@ -78,7 +85,7 @@ export const fight = z.strictObject({
   /** The reading of each house rule that the fight is played by. */
   rules: z.record(z.string(), z.string()),
   /** The state of the dice generator, so that undo rewinds it. */
-  generator: z.array(z.int()).length(4),
+  generator: generator.describe('its dice generator'),
   /** 0 until the fight starts. */
   round: count,
   /** Who won, once the GM has ended the fight. */
@@ -88,13 +95,13 @@ export const fight = z.strictObject({
   /** The highest copy number given out for each name. */
   copies: z.record(z.string(), count),
   /** This round's turns. */
-  turns: z.array(turn),
-  order: z.array(id),
+  turns: z.array(turn).describe('a turn'),
+  order: distinct(turnId).describe('the order'),
   /** All of `order` before this position is done. */
   passed: count,
-  current: id.nullable(),
-  marks: z.array(mark).optional(),
-  disclosure: disclosure.optional(),
+  current: turnId.nullable().describe('the round'),
+  marks: z.array(mark).optional().describe('a condition, counter or reminder'),
+  disclosure: disclosure.optional().describe('the player screen'),
 })
 
 export type Id = number

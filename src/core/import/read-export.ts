@@ -8,10 +8,12 @@ import { Refusal } from '../refusal'
 import { DEFAULT_SYSTEM, systemById } from '../systems/registry'
 import type { RuleSystem } from '../systems/system'
 import { counted, quoted } from '../words'
+import { makeSound } from './campaign-links'
 import { contextFor, otherSystem, type Context } from './context'
-import { FORMAT, HOLDS, type Parcel } from './export'
+import { FORMAT, HOLDS, type ExportedFight, type Parcel } from './export'
 import { Findings } from './findings'
 import { parseJson } from './json'
+import { firstBearers } from './own-ids'
 import { SHELVES } from './reader'
 
 const stamp = z.object({ format: z.literal(FORMAT), formatVersion: z.unknown().optional() })
@@ -85,40 +87,55 @@ function salvaged(
   return salvaged(Object.fromEntries(kept) as Record<string, unknown>, schema, out)
 }
 
-/** An entry that was copied in a text editor has its original's id. */
-function withOwnIds(campaign: Campaign): Campaign {
-  const seen = new Set<string>()
-  for (const entry of SHELVES.flatMap((shelf): { id: string }[] => campaign[shelf])) {
-    if (seen.has(entry.id)) entry.id += `-${seen.size}`
-    seen.add(entry.id)
-  }
-  return campaign
-}
-
 /** The rule system that an export is for. Any other text is taken to be for the default one. */
 export function systemOfText(text: string): RuleSystem {
   const json = objectIn(text)
   return isExport(json) ? systemById(envelopeOf(json).campaign.system) : DEFAULT_SYSTEM
 }
 
-export function readParcel(json: unknown, context: Context, out: Findings): Parcel {
+/** A fight's parts all lean on each other, so one that is unsound is left out whole. */
+function readFight(
+  state: Record<string, unknown>,
+  { id, log }: { id?: string | undefined; log?: unknown },
+  index: number,
+  { schemas }: Context,
+  out: Findings,
+): ExportedFight[] {
+  const name = named.safeParse(state).data
+  const which = `${index + 1}${name ? `, ${quoted(name)},` : ''}`
+  const { data: fight, error } = schemas.fight.safeParse(state)
+  const fault = fight ? schemas.references(fight) : faultText(error.issues[0])
+  if (!fight || fault) {
+    out.skip(null, `Fight ${which} was left out: ${fault}.`)
+    return []
+  }
+  const past = history.safeParse({ log })
+  if (past.error)
+    out.skip(null, `The log of fight ${which} was left out: ${faultText(past.error.issues[0])}.`)
+  return [{ ...fight, id, log: past.data?.log }]
+}
+
+/** The export with each part in the right shape. What its campaign refers to is yet to be checked. */
+function readParts(json: unknown, context: Context, out: Findings): Parcel {
   const { formatVersion, holds, campaign, fights } = envelopeOf(json)
   if (campaign.system !== context.system.id) throw otherSystem(campaign.system, context.system)
   const current = (state: object, kind: DocumentKind) =>
     migrate({ ...newDoc('', state), formatVersion }, kind).doc.state as Record<string, unknown>
   return {
     holds,
-    campaign: withOwnIds(salvaged(current(campaign, 'campaigns'), context.schemas.campaign, out)),
-    fights: fights.flatMap(({ id, log, ...state }, index) => {
-      const fight = context.schemas.fight.safeParse(current(state, 'fights'))
-      const past = history.safeParse({ log })
-      const skip = (what: string, { issues }: z.core.$ZodError) =>
-        out.skip(null, `${what} ${index + 1} was left out: ${faultText(issues[0])}.`)
-      if (fight.error) skip('Fight', fight.error)
-      else if (past.error) skip('The log of fight', past.error)
-      return fight.data ? { ...fight.data, id, log: past.data?.log } : []
-    }),
+    campaign: salvaged(current(campaign, 'campaigns'), context.schemas.campaign, out),
+    fights: fights
+      .flatMap(({ id, log, ...state }, index) =>
+        readFight(current(state, 'fights'), { id, log }, index, context, out),
+      )
+      .filter(firstBearers('fight', out)),
   }
+}
+
+export async function readParcel(json: unknown, context: Context, out: Findings): Promise<Parcel> {
+  const parcel = readParts(json, context, out)
+  makeSound(parcel.campaign, await systemById(context.system.id).catalog(), context.schemas, out)
+  return parcel
 }
 
 /** An exported encounter, ready for `fightFrom`. Unlike an import, it takes all or nothing. */
@@ -129,10 +146,15 @@ export async function readEncounterExport(
   if (!isExport(json)) throw new Refusal('This is not an encounter exported from Rangefinder.')
   const system = systemById(envelopeOf(json).campaign.system)
   const out = new Findings()
-  const { campaign } = readParcel(json, await contextFor(system), out)
+  const context = await contextFor(system)
+  const { campaign } = readParts(json, context, out)
   if (out.problems[0]) throw new Refusal(`This export is damaged. ${out.problems[0].message}`)
   const [first, ...others] = encountersOf(campaign)
-  if (first && others.length === 0) return { system, campaign, encounter: first.encounter }
-  const count = first ? counted(others.length + 1, 'encounter') : 'no encounter'
-  throw new Refusal(`This export holds ${count}. Export one encounter by itself.`)
+  if (!first || others.length > 0) {
+    const count = first ? counted(others.length + 1, 'encounter') : 'no encounter'
+    throw new Refusal(`This export holds ${count}. Export one encounter by itself.`)
+  }
+  // A seat or a place that leads nowhere is no cause to refuse, since the table passes it over too.
+  makeSound(campaign, await system.catalog(), context.schemas, new Findings())
+  return { system, campaign, encounter: first.encounter }
 }

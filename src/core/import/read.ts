@@ -134,7 +134,7 @@ export async function readImport(
   const out = new Findings()
   const json = jsonIn(unfenced(source))
   if (isExport(json)) {
-    const parcel = readParcel(json, context, out)
+    const parcel = await readParcel(json, context, out)
     return { ...out, found: contentsOf(parcel.campaign), parcel }
   }
 

@@ -1,10 +1,12 @@
 /** The stored shapes of a system built on the kit. Pages import only types from modules that use this. */
 import { z, type ZodRawShape, type ZodType } from 'zod'
 import { schemasFor } from '../campaign/schema'
-import { misplaced } from '../encounter/links'
+import { firstFault, referenceCheck, type Check } from '../encounter/links'
+import { called, groupKey, ruled, unitId } from '../encounter/references'
 import * as base from '../encounter/schema'
 import type { Schemas } from '../systems/system'
-import type { Game } from './game'
+import { unitAt } from './fight/units'
+import type { Fight, Game, Unit } from './game'
 import { MOST_WEAPONS, type Character, type Shapes, type Weapon } from './sheet/sheets'
 import { LONGEST_LIST, type Stat } from './sheet/stats'
 
@@ -30,10 +32,46 @@ function sheetSchema<Sheet>(kind: string, stats: readonly Stat[], more: ZodRawSh
   }) as ZodType as ZodType<Sheet>
 }
 
-/** `own` has what the system adds to a combatant, a turn and the fight. */
-export function schemasOf(
+const NO_SUCH_WEAPON = 'refers to a weapon that it does not have'
+
+/** In a combatant's fields, the position of one of its weapons. `settle` must keep it in range. */
+export const weaponSlot = ruled(
+  base.count,
+  (slot, { owner }) => slot >= (owner as Unit).sheet.weapons.length && NO_SUCH_WEAPON,
+)
+
+/** The position of a weapon that an edit may since have taken away, which the rules allow for. */
+export const formerSlot = ruled(base.count, (slot) => slot >= MOST_WEAPONS && NO_SUCH_WEAPON)
+
+/** A count for each weapon. After an edit it may be longer or shorter than the list of weapons. */
+export const perWeapon = ruled(
+  z.array(base.count),
+  ({ length }) => length > MOST_WEAPONS && NO_SUCH_WEAPON,
+)
+
+/** Checks a link that goes both ways, such as being `in melee with` each other. */
+export function mutual<U extends Unit>(
+  what: string,
+  partners: (unit: U) => readonly base.Id[],
+): Check<Fight<U>> {
+  return (fight) =>
+    firstFault(fight.units, (unit) =>
+      firstFault(partners(unit), (id) => {
+        const other = unitAt(fight, id)
+        if (other === unit) return `${called(unit)} is ${what} itself`
+        const isOneSided = !partners(other).includes(unit.id)
+        return isOneSided && `${called(unit)} is ${what} ${called(other)}, but not the other way`
+      }),
+    )
+}
+
+const soleActors: Check = ({ turns }) =>
+  turns.some(({ actors }) => actors.length > 1) ? 'a turn belongs to several at once' : undefined
+
+/** `own` has what the system adds to a combatant, a turn and the fight, and what must agree in it. */
+export function schemasOf<F extends Fight>(
   { id, sheets }: Pick<Game, 'id' | 'sheets'>,
-  own: { unit?: ZodRawShape; turn?: ZodRawShape; fight?: ZodRawShape },
+  own: { unit?: ZodRawShape; turn?: ZodRawShape; fight?: ZodRawShape; links?: Check<F>[] },
 ): Schemas {
   const { count } = base
   const gear = sheetSchema<Weapon>('weapon', sheets.weapon.stats)
@@ -49,7 +87,7 @@ export function schemasOf(
     sheet,
     origin: z.string(),
     protected: z.boolean(),
-    target: base.id.nullable(),
+    target: unitId.nullable(),
     attacks: count,
     dealt: count,
     taken: count,
@@ -59,7 +97,7 @@ export function schemasOf(
   const group = base.group.extend({
     arrives: count.nullable(),
     range: count,
-    ranges: z.record(z.string(), count),
+    ranges: z.record(groupKey, count),
     terrain: z.string(),
     cover: count,
   })
@@ -67,14 +105,15 @@ export function schemasOf(
     system: z.literal(id),
     units: z.array(unit),
     groups: z.array(group),
-    turns: z.array(base.turn.extend({ ...own.turn })),
+    turns: z.array(base.turn.extend({ ...own.turn })).describe('a turn'),
     outset: stored.outset.optional(),
     ...own.fight,
   })
+  const references = referenceCheck(fight, [soleActors, ...(own.links ?? [])])
   // The system's own fields are not known here, which hides the shared ones from the type.
   return {
     fight: fight as ZodType as Schemas['fight'],
     campaign: stored.campaign,
-    references: misplaced,
+    references,
   }
 }

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Builders } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
-import type { Campaign } from '../campaign/schema'
+import type { Campaign, Named } from '../campaign/schema'
 import type { Fight } from '../encounter/schema'
 import type { Tracker } from '../encounter/view'
 import type { Forecaster } from '../forecast/forecaster'
@@ -18,6 +18,8 @@ export interface Schemas {
    * if it is sound. The answer is a clause for the GM, with no full stop.
    */
   references(fight: Fight): string | undefined
+  /** Why a sheet of the right shape cannot fight, in a sentence, where the system has such sheets. */
+  sheetFault?(sheet: Named): string | undefined
 }
 
 /** Each side of a system loads when it is first wanted, so that no screen pays for the rest. */

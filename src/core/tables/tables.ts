@@ -22,7 +22,7 @@ export function rowFor(table: RollTable, total: number): TableRow | undefined {
 
 const linkKey = (name: string) => name.trim().toLowerCase()
 
-function linkFinder(tables: readonly RollTable[]): (text: string) => RollTable[] {
+export function linkFinder(tables: readonly RollTable[]): (text: string) => RollTable[] {
   // Reversed, so that the first of two tables with one name wins.
   const byName = new Map(tables.toReversed().map((table) => [linkKey(table.name), table]))
   return (text) =>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { count, id } from '../../encounter/schema'
-import { schemasOf } from '../../kit/schemas'
+import { unitId } from '../../encounter/references'
+import { count } from '../../encounter/schema'
+import { perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
 import { CONDITIONS } from './fight/conditions'
 import { EVENT_IDS } from './fight/events'
 import { game } from './game'
@@ -24,15 +25,15 @@ export const unit = {
   aiming: z.boolean(),
   cover: count,
   /** The position of the gun in hand, and the attacks made with each since it was loaded. */
-  held: id.nullable(),
-  spent: z.array(count),
+  held: weaponSlot.nullable(),
+  spent: perWeapon,
   /** This round's uses of Sleight of Hand and of Fast Mover Pro. */
   freeHands: count,
   freeCover: count,
   /** Whom it has attacked lately. */
-  attacked: z.array(z.strictObject({ unit: id, round: count })),
-  /** The positions of the killstreaks that it has called in. */
-  called: z.array(id),
+  attacked: z.array(z.strictObject({ unit: unitId, round: count })),
+  /** The positions of the killstreaks that it has called in. An edit may have taken some away. */
+  called: z.array(count),
   /** The GM's own changes. Dice and damage last for one attack. */
   byHand: z.strictObject({ dice: z.int(), damage: z.int(), armor: z.int(), limit: z.int() }),
 }
@@ -46,13 +47,13 @@ export const fight = {
   pending: z
     .strictObject({
       roll: z.enum(['damage', 'save']),
-      unit: id,
-      target: id,
+      unit: unitId,
+      target: unitId,
       dice: count,
       /** The multiplier for a damage roll, and the damage for a save. */
       amount: count,
     })
-    .nullable(),
+    .nullable().describe('an open roll'),
 }
 
 export const schemas = schemasOf(game, { unit, turn, fight })

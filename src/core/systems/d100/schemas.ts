@@ -1,13 +1,15 @@
 import { z } from 'zod'
-import { count, id, side } from '../../encounter/schema'
-import { schemasOf } from '../../kit/schemas'
+import { distinct, turnId, unitId } from '../../encounter/references'
+import { count, side } from '../../encounter/schema'
+import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import type { Unit } from './fight/state'
 import { game } from './game'
 
 export const order = z.strictObject({
   act: z.enum(['attack', 'melee', 'reload', 'close', 'retreat', 'cover', 'hold']),
-  target: id,
+  target: unitId,
   /** The position of the weapon, or null for bare hands. */
-  slot: id.nullable(),
+  slot: weaponSlot.nullable(),
   auto: z.boolean(),
 })
 
@@ -20,14 +22,14 @@ export const unit = {
   /** How many are incapacitated. */
   arms: count,
   legs: count,
-  spent: z.array(count),
-  held: id.nullable(),
+  spent: perWeapon,
+  held: weaponSlot.nullable(),
   auto: z.boolean(),
   cover: z.enum(['none', 'partial', 'full']),
   /** The last round that it loses to a stun. */
   stunned: count,
   /** Whom it is in melee with. */
-  foes: z.array(id),
+  foes: distinct(unitId),
   /** The GM's change to its next roll. */
   bonus: z.int(),
   /** Its latest order, and the round that it was for. */
@@ -50,11 +52,11 @@ export const reaction = z.enum(['kick', 'return', 'jump', 'cover'])
 const stepOf = <const Kind extends string, More extends z.ZodRawShape>(
   kinds: [Kind, ...Kind[]],
   more: More,
-) => z.strictObject({ kind: z.enum(kinds), by: id, at: id, ...more })
+) => z.strictObject({ kind: z.enum(kinds), by: unitId, at: unitId, ...more })
 
 /** Something that is still to be rolled, chosen or applied in this round. */
 export const step = z.discriminatedUnion('kind', [
-  stepOf(['attack', 'brawl'], { turn: id }),
+  stepOf(['attack', 'brawl'], { turn: turnId }),
   stepOf(['draw'], { rival: z.int().nullable() }),
   stepOf(['queue', 'finish', 'clash'], {}),
   stepOf(['stun'], {}),
@@ -82,31 +84,33 @@ export const fight = {
   quickdraw: z.boolean(),
   first: side.nullable(),
   /** The last is next. */
-  steps: z.array(step),
+  steps: z.array(step).describe('an open roll'),
   /** The explosive that is in the air. */
   blast: z
     .strictObject({
-      by: id,
+      by: unitId,
       /** Who carried it, and where. */
-      owner: id,
-      slot: id.nullable(),
-      close: z.array(id),
-      far: z.array(id),
+      owner: unitId,
+      slot: formerSlot.nullable(),
+      close: z.array(unitId),
+      far: z.array(unitId),
       /** No one can react to it. */
       timed: z.boolean(),
       handled: z.boolean(),
       smothered: z.boolean(),
     })
-    .nullable(),
+    .nullable().describe('an explosive in the air'),
   /** What those who succeeded in melee have chosen. */
   choices: z.array(
     z.strictObject({
-      by: id,
-      at: id,
+      by: unitId,
+      at: unitId,
       act: z.enum(['hit', 'flee', 'block', 'blockAll']),
       critical: z.boolean(),
     }),
-  ),
+  ).describe('a choice in melee'),
 }
 
-export const schemas = schemasOf(game, { unit, fight })
+const melee = mutual<Unit>('in melee with', ({ foes }) => foes)
+
+export const schemas = schemasOf(game, { unit, fight, links: [melee] })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { count, id } from '../../encounter/schema'
-import { schemasOf } from '../../kit/schemas'
+import { ruled, unitId } from '../../encounter/references'
+import { count } from '../../encounter/schema'
+import { formerSlot, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
 import { game } from './game'
 import { GRADES, SOLID, TOTAL, WOUNDS } from './words'
 
@@ -9,8 +10,8 @@ const parts = z.array(
 )
 
 export const unit = {
-  /** Where its turn was put when initiative was last rolled. */
-  turn: id.nullable(),
+  /** Where its turn was put when initiative was last rolled, which may be rounds ago. */
+  turn: count.nullable(),
   /** What comes off its next initiative. */
   delays: parts,
   /** The worst that it has taken. */
@@ -19,11 +20,11 @@ export const unit = {
   /** It loses its next turn. */
   stunned: z.boolean(),
   unconscious: z.boolean(),
-  held: id.nullable(),
+  held: weaponSlot.nullable(),
   /** The rounds missing from each weapon. */
-  spent: z.array(count),
+  spent: perWeapon,
   /** The weapons whose stock is not as their sheet has it. */
-  swung: z.array(id),
+  swung: z.array(formerSlot),
   cover: count.max(TOTAL),
   material: count.max(SOLID),
   concealment: count.max(TOTAL),
@@ -47,8 +48,8 @@ export const turn = {
 
 /** A hit that waits for its Stun and Wound tests. */
 const blow = z.strictObject({
-  source: id,
-  target: id,
+  source: unitId,
+  target: unitId,
   grade: count.max(GRADES.length - 1),
   test: z.enum(['stun', 'wound']),
   stun: z.int(),
@@ -58,23 +59,28 @@ const blow = z.strictObject({
 
 /** An area under cover fire. */
 const zone = z.strictObject({
-  unit: id,
+  unit: unitId,
   yards: count,
   feet: count,
   /** What the shooter means to fire each turn, and what they did fire. */
   shots: count,
   fired: count,
-  inside: z.array(id),
+  inside: z.array(unitId),
   /** Those who have faced this turn's fire, and those whose attack is still to be rolled. */
-  faced: z.array(id),
-  owed: z.array(id),
+  faced: z.array(unitId),
+  owed: z.array(unitId),
 })
+
+const zones = ruled(
+  z.array(zone),
+  (all) => new Set(all.map(({ unit }) => unit)).size < all.length && 'has one shooter in two areas',
+)
 
 export const fight = {
   /** Penalties to hit, as positive numbers. `poor` is any that no gear helps with. */
   sight: z.strictObject({ poor: count, glare: count, dim: count, fog: count }),
-  blow: blow.nullable(),
-  zones: z.array(zone),
+  blow: blow.nullable().describe('an open roll'),
+  zones: zones.describe('cover fire'),
 }
 
 export const schemas = schemasOf(game, { unit, turn, fight })

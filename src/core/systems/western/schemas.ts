@@ -1,6 +1,8 @@
 import { z } from 'zod'
-import { count, id } from '../../encounter/schema'
-import { schemasOf } from '../../kit/schemas'
+import { unitId } from '../../encounter/references'
+import { count } from '../../encounter/schema'
+import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import type { Unit } from './fight/state'
 import { game } from './game'
 
 export const unit = {
@@ -8,12 +10,12 @@ export const unit = {
   rank: z.int(),
   damage: count,
   /** The shots fired from each gun since it was loaded. */
-  spent: z.array(count),
+  spent: perWeapon,
   /** The positions of the guns that are jammed. */
-  jammed: z.array(id),
+  jammed: z.array(formerSlot),
   /** The position of the gun in hand, and of one that was wrested away. */
-  held: id.nullable(),
-  lost: id.nullable(),
+  held: weaponSlot.nullable(),
+  lost: weaponSlot.nullable(),
   /** The actions used since its turn began, and how many of them left cover. */
   used: z.int(),
   exposed: z.int(),
@@ -22,11 +24,13 @@ export const unit = {
   inCover: z.boolean(),
   prone: z.boolean(),
   incapacitated: z.boolean(),
-  grappling: id.nullable(),
+  grappling: unitId.nullable(),
   /** For the next shot: its aim, the GM's own dice, and whether it is called. */
   aim: count,
   bonus: z.int(),
   called: z.boolean(),
 }
 
-export const schemas = schemasOf(game, { unit })
+const holds = mutual<Unit>('grappling with', ({ grappling }) => (grappling === null ? [] : [grappling]))
+
+export const schemas = schemasOf(game, { unit, links: [holds] })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { distinct, groupId, ruled, turnId, unitId } from '../../../encounter/references'
 import * as shared from '../../../encounter/schema'
-import { count, id } from '../../../encounter/schema'
+import { count } from '../../../encounter/schema'
 import { rollTable } from '../../../tables/schema'
 import { houseRulesOf } from '../../rulings'
 import { HOUSE_RULES, type HouseRules } from '../rulings'
@@ -18,7 +19,7 @@ const weaponChoice = z.strictObject({ mounted: z.boolean(), slot: z.int().min(-1
 
 const aim = z.strictObject({
   weapon: weaponChoice,
-  targets: z.array(id),
+  targets: z.array(unitId),
   /** How a squad shares out its shots. */
   volley: z.enum(['one', 'spread', 'concentrate']),
   movesAfter: z.boolean(),
@@ -26,7 +27,7 @@ const aim = z.strictObject({
 
 /** What a payload is made of. It outlives the attack in delayed dice and in fire. */
 const charge = z.strictObject({
-  attacker: id,
+  attacker: unitId,
   weapon: z.string(),
   die: z.int().positive(),
   piercing: z.boolean(),
@@ -43,7 +44,7 @@ const unit = shared.combatant.extend({
   /** The campaign entry that it was copied from, or ''. */
   origin: z.string(),
   /** The first of the mooks that it shares a row and a turn with. */
-  squad: id.nullable(),
+  squad: unitId.nullable(),
   level: sheet.level,
   stats: sheet.stats,
   perks: z.record(z.enum(PERKS), count),
@@ -62,12 +63,12 @@ const unit = shared.combatant.extend({
   /** The GM's own change to defence. */
   defenceEdit: z.int(),
   /** Its turn among this round's, so that finding it takes no search. */
-  turn: id.nullable(),
+  turn: turnId.nullable(),
   movedIn: lastRound,
   attackedIn: lastRound,
   /** The last retreat, which a Tactical Mover can share with one ally, even while it is only `promised`. */
   retreat: z
-    .strictObject({ round: count, from: id, shared: z.boolean(), promised: z.boolean().optional() })
+    .strictObject({ round: count, from: groupId, shared: z.boolean(), promised: z.boolean().optional() })
     .nullable(),
   fire: charge.extend({ dice: count }).nullable(),
   /** Moves still needed to get free of a wreck. */
@@ -75,8 +76,8 @@ const unit = shared.combatant.extend({
   chassis: sheet.chassis.nullable(),
   /** A vehicle that drives and fires by itself while no one is at its controls. */
   impliedCrew: z.boolean(),
-  crew: z.array(id),
-  ride: id.nullable(),
+  crew: distinct(unitId),
+  ride: unitId.nullable(),
   seat: z.enum(['driver', 'gunner', 'passenger']),
   dealt: count,
   kills: count,
@@ -85,7 +86,7 @@ const unit = shared.combatant.extend({
 
 const group = shared.group.extend({
   /** The group that it split from, or itself. */
-  origin: id,
+  origin: groupId,
   /** On the party's side, its range to each group, by that group's id. */
   ranges: z.array(band),
   /** Its range to groups that arrive later. */
@@ -97,7 +98,7 @@ const group = shared.group.extend({
   fails: sheet.failure.nullable(),
   flight: sheet.flight.nullable(),
   /** The strafe or hover that is under way. */
-  run: z.strictObject({ target: id, began: count }).nullable(),
+  run: z.strictObject({ target: groupId, began: count }).nullable(),
   /** `lands` is 0 until it has joined the fight. */
   drop: z.strictObject({ speed: count, lands: count }).nullable(),
   /** A boss or a flyer has one move for all its members. */
@@ -108,14 +109,14 @@ const group = shared.group.extend({
 const turn = shared.turn.extend({
   band,
   /** The nearest enemy group when the order was fixed. */
-  near: id.nullable(),
+  near: groupId.nullable(),
 })
 
 /** One attacker's roll. */
 const shot = z.strictObject({
-  attacker: id,
+  attacker: unitId,
   /** Whose weapon it is: the attacker's, or their vehicle's. */
-  holder: id,
+  holder: unitId,
   slot: z.int().min(-1),
   firstUse: z.boolean(),
   moving: z.boolean(),
@@ -142,7 +143,7 @@ const edits = z
 const strike = charge.extend({
   /** A position among the attack's shots, or −1 for dice whose hits are already fixed. */
   shot: z.int().min(-1),
-  target: id,
+  target: unitId,
   burns: z.boolean(),
   delays: z.boolean(),
   /** What is added to the attack roll. */
@@ -160,7 +161,7 @@ const strike = charge.extend({
   edits: edits.nullable(),
 })
 
-const attack = z.strictObject({
+const attackFields = z.strictObject({
   kind: z.literal('attack'),
   cause: z.enum(['turn', 'free', 'set-aside', 'fire']),
   stage: z.enum(['roll', 'payload', 'apply']),
@@ -169,31 +170,43 @@ const attack = z.strictObject({
   strikes: z.array(strike),
 })
 
+const STRAY_DICE = 'has dice that come from no shot in it'
+
+const attack = ruled(attackFields, ({ shots, strikes }) => {
+  if (strikes.length === 0) return 'is an attack on no one'
+  const isStray = strikes.some(
+    ({ shot, guard }, index) => shot >= shots.length || (guard !== null && guard.source >= index),
+  )
+  return isStray && STRAY_DICE
+})
+
+const waitingDice = ruled(strike, ({ shot, guard }) => (shot >= 0 || guard !== null) && STRAY_DICE)
+
 const pending = z.discriminatedUnion('kind', [
   attack,
   /** The change of round, which waits for delayed dice, landings and fire. */
   z.strictObject({ kind: z.literal('round'), next: z.enum(['close', 'order']) }),
-  z.strictObject({ kind: z.literal('dodge'), units: z.array(id) }),
+  z.strictObject({ kind: z.literal('dodge'), units: z.array(unitId) }),
   /** A move, which waits for its free attacks. */
   z.strictObject({
     kind: z.literal('move'),
-    actor: id,
-    movers: z.array(id),
-    ranges: z.array(z.strictObject({ group: id, band })),
+    actor: unitId,
+    movers: z.array(unitId),
+    ranges: z.array(z.strictObject({ group: groupId, band })),
     flees: z.boolean(),
   }),
-  z.strictObject({ kind: z.literal('land'), group: id }),
+  z.strictObject({ kind: z.literal('land'), group: groupId }),
   z.strictObject({
     kind: z.literal('wreck'),
-    vehicle: id,
-    occupant: id,
+    vehicle: unitId,
+    occupant: unitId,
     overflow: count,
-    by: id.nullable(),
+    by: unitId.nullable(),
   }),
   z.strictObject({
     kind: z.literal('table'),
     table: z.string(),
-    unit: id,
+    unit: unitId,
     total: z.int(),
     friendPoints: count,
   }),
@@ -213,19 +226,19 @@ export const fight = shared.fight.extend({
   rules,
   units: z.array(unit),
   groups: z.array(group),
-  turns: z.array(turn),
+  turns: z.array(turn).describe('a turn'),
   /** Steps that wait for a person, the open one last. */
-  pending: z.array(pending),
+  pending: z.array(pending).describe('an open action'),
   /** Delayed dice, and dice held to concentrate. Each lands by the end of round `due`. */
-  setAside: z.array(z.strictObject({ kind: z.enum(['delayed', 'held']), due: count, strike })),
+  setAside: z.array(z.strictObject({ kind: z.enum(['delayed', 'held']), due: count, strike: waitingDice })).describe('a set of waiting dice'),
   /** Wrecks whose crew are still owed a simultaneous turn. */
-  wrecks: z.array(z.strictObject({ vehicle: id, overflow: count, by: id.nullable() })),
+  wrecks: z.array(z.strictObject({ vehicle: unitId, overflow: count, by: unitId.nullable() })).describe('a wreck'),
   /** Rolls on a Pick Up table that are owed for defeated groups. */
-  pickUps: z.array(z.strictObject({ unit: id, group: id })),
+  pickUps: z.array(z.strictObject({ unit: unitId, group: groupId })).describe('a pick-up'),
   /** Gear that lies about. */
   loot: z.array(sheet.gear),
   /** The last roll outside an attack that an FP could raise. */
-  lastRoll: z.strictObject({ kind: z.enum(['dodge', 'cover-fire']), unit: id }).nullable(),
+  lastRoll: z.strictObject({ kind: z.enum(['dodge', 'cover-fire']), unit: unitId }).nullable().describe('the last roll'),
   /** The first Pick Up table is the one that the fight uses unless the GM picks another. */
   tables: z.array(rollTable),
   /** The gear that those tables name. */

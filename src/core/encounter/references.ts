@@ -1,0 +1,147 @@
+/**
+ * A stored field that names something says so once, in its schema, and is checked from then on.
+ * Storage refuses a fight that fails, so a rule must hold in every state that play can reach.
+ */
+import { z } from 'zod'
+import { quoted } from '../words'
+import { labelOf } from './combatants'
+import type { Fight } from './schema'
+
+/** Where a value lies: the fight, and the entry in one of its lists that holds the value. */
+export interface Scope {
+  fight: Fight
+  owner: unknown
+}
+
+/** Says what is wrong, as what follows its owner's name: `refers to a group that is not there`. */
+type Rule<Value> = (value: Value, scope: Scope) => string | false | undefined
+
+const rules = z.registry<{ rule: unknown }>()
+
+/** The schema with a rule that `references` checks. Parsing ignores it, and `extend` drops it. */
+export function ruled<Schema extends z.ZodType>(schema: Schema, rule: Rule<z.output<Schema>>) {
+  const copy = schema.clone()
+  rules.add(copy, { rule })
+  return copy
+}
+
+function positionIn(list: 'units' | 'groups' | 'turns', what: string) {
+  const rule: Rule<number | string> = (id, { fight }) =>
+    !Object.hasOwn(fight[list], id) && `refers to ${what} that is not in the fight`
+  return { id: ruled(z.int().nonnegative(), rule), key: ruled(z.string(), rule) }
+}
+
+/** Positions in the fight's lists. A key is one that is written as the key of a record. */
+export const { id: unitId, key: unitKey } = positionIn('units', 'a combatant')
+export const { id: groupId, key: groupKey } = positionIn('groups', 'a group')
+export const { id: turnId } = positionIn('turns', 'a turn')
+
+/** A list of ids in which none comes twice. */
+export const distinct = (id: z.ZodInt) =>
+  ruled(z.array(id), (ids) => new Set(ids).size < ids.length && 'lists the same one twice')
+
+/** A count that the rules work through one by one, so that a huge one would freeze the table. */
+export const upTo = (most: number) =>
+  ruled(z.int().nonnegative(), (value) => value > most && 'has a number that is far too large')
+
+interface Fault {
+  says: string
+  path: (string | number)[]
+}
+
+type Walk = (value: never, scope: Scope) => Fault | undefined
+
+function within(key: string | number, fault: Fault | undefined): Fault | undefined {
+  fault?.path.unshift(key)
+  return fault
+}
+
+function walkOfParts(schema: z.core.$ZodType): Walk | undefined {
+  if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) {
+    const inner = walkFor(schema.unwrap())
+    return inner && ((value, scope) => (value == null ? undefined : inner(value, scope)))
+  }
+  if (schema instanceof z.ZodArray) {
+    const each = walkFor(schema.element)
+    if (!each) return undefined
+    return (list: never[], scope) => {
+      for (const [index, item] of list.entries()) {
+        const fault = each(item, scope.owner ? scope : { fight: scope.fight, owner: item })
+        if (fault) return within(index, fault)
+      }
+    }
+  }
+  if (schema instanceof z.ZodObject) {
+    const fields = Object.entries(schema.shape).flatMap(([key, field]) => {
+      const walk = walkFor(field)
+      return walk ? [{ key, walk }] : []
+    })
+    if (fields.length === 0) return undefined
+    return (object: Record<string, never>, scope) => {
+      for (const { key, walk } of fields) {
+        const fault = walk(object[key] as never, scope)
+        if (fault) return within(key, fault)
+      }
+    }
+  }
+  if (schema instanceof z.ZodRecord) {
+    const [ofKey, ofValue] = [walkFor(schema.keyType), walkFor(schema.valueType)]
+    if (!ofKey && !ofValue) return undefined
+    return (record: Record<string, never>, scope) => {
+      for (const [key, value] of Object.entries(record)) {
+        const fault = ofKey?.(key as never, scope) ?? ofValue?.(value, scope)
+        if (fault) return within(key, fault)
+      }
+    }
+  }
+  if (schema instanceof z.ZodUnion) {
+    const options = schema.options.flatMap((option) => {
+      const walk = walkFor(option)
+      // Of a discriminated union's options, only the telling field has to be parsed.
+      const tag = schema instanceof z.ZodDiscriminatedUnion && schema.def.discriminator
+      const fits = (value: Record<string, unknown>) =>
+        tag && option instanceof z.ZodObject
+          ? z.safeParse(option.shape[tag], value[tag]).success
+          : z.safeParse(option, value).success
+      return walk ? [{ fits, walk }] : []
+    })
+    if (options.length === 0) return undefined
+    return (value, scope) => options.find(({ fits }) => fits(value))?.walk(value, scope)
+  }
+  return undefined
+}
+
+/** Visits only the parts of a value that have rules, inner ones first. Nothing, if none has any. */
+function walkFor(schema: z.core.$ZodType): Walk | undefined {
+  const parts = walkOfParts(schema)
+  const rule = rules.get(schema)?.rule as Rule<never> | undefined
+  if (!rule) return parts
+  return (value, scope) => {
+    const fault = parts?.(value, scope)
+    const says = !fault && rule(value, scope)
+    return says ? { says, path: [] } : fault
+  }
+}
+
+/** A combatant's name, ready for a message. */
+export const called = (unit: Fight['units'][number]) => quoted(labelOf(unit))
+
+function ownerAt(fight: Fight, [field, index]: Fault['path']): string | undefined {
+  const unit = field === 'units' && fight.units[Number(index)]
+  const group = field === 'groups' && fight.groups[Number(index)]
+  if (unit) return called(unit)
+  return group ? `the group ${quoted(group.name)}` : undefined
+}
+
+/** Checks every rule in a fight's schema. A message calls a field by what `describe` says of it. */
+export function ruleCheck(schema: z.ZodObject): (fight: Fight) => string | undefined {
+  const walk = walkFor(schema)
+  return (fight) => {
+    const fault = walk?.(fight as never, { fight, owner: undefined })
+    if (!fault) return undefined
+    const { says, path } = fault
+    const field = schema.shape[path[0] ?? ''] as z.ZodType | undefined
+    const owner = ownerAt(fight, path) ?? field?.description ?? 'something in it'
+    return `${owner} ${says} (at ${path.join('.')})`
+  }
+}

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import type { Campaign } from '@core/campaign/schema'
+import type { Fight } from '@core/encounter/schema'
+import { labelOf, stepsToUndo } from '@core/history/undo'
+import { quoted } from '@core/words'
+import { onBeforeMount, shallowRef } from 'vue'
+import { moveToBin } from '../api/client'
+import { notify } from '../api/notices'
+import { openDocument, type SavedDocument } from '../api/saved-document'
+import UiButton from '../ui/UiButton.vue'
+import UiDialog from '../ui/UiDialog.vue'
+import { openAfresh, type BrokenFight } from './broken-fight'
+
+const { broken } = defineProps<{ broken: BrokenFight }>()
+const emit = defineEmits<{ close: []; binned: [] }>()
+
+const file = shallowRef<SavedDocument<Fight>>()
+onBeforeMount(async () => (file.value = await openDocument<Fight>('fights', broken.id)))
+
+const lastSteps = ({ doc }: SavedDocument<Fight>) => stepsToUndo(doc.value.past)
+
+async function tryAgain(fight: SavedDocument<Fight>, stepsBack = 0) {
+  if (stepsBack > 0) fight.commit({ kind: 'undo', count: stepsBack })
+  await fight.saved()
+  openAfresh(broken.id)
+}
+
+async function exportWithCampaign({ campaign: id }: Fight) {
+  const { exportCampaign } = await import('../exchange/transfer')
+  await exportCampaign(id, (await openDocument<Campaign>('campaigns', id)).doc.value.state)
+}
+
+async function bin({ name }: Fight) {
+  await moveToBin('fights', broken.id)
+  notify(`${quoted(name)} is in the bin, where it can be restored.`)
+  emit('binned')
+}
+</script>
+
+<template>
+  <UiDialog v-if="file" title="This fight cannot be shown" width="38rem" @close="emit('close')">
+    <div class="words">
+      <p v-if="broken.error === undefined">
+        The page froze the last time that it opened
+        <b>{{ quoted(file.doc.value.state.name) }}</b
+        >, so it has been left closed.
+      </p>
+      <p v-else>
+        Rangefinder ran into a fault while it drew
+        <b>{{ quoted(file.doc.value.state.name) }}</b
+        >. <span class="muted">{{ broken.error }}</span>
+      </p>
+      <p>The fight is still saved, and everything else works as usual.</p>
+      <UiButton
+        v-if="lastSteps(file).length > 0"
+        @click="tryAgain(file, lastSteps(file).length)"
+        >Undo {{ quoted(labelOf(lastSteps(file)) ?? '') }} and try again</UiButton
+      >
+    </div>
+    <template #actions>
+      <UiButton @click="exportWithCampaign(file.doc.value.state)"
+        >Export with its campaign</UiButton
+      >
+      <UiButton @click="bin(file.doc.value.state)">Move to the bin</UiButton>
+      <UiButton @click="tryAgain(file)">Try again</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.words {
+  display: grid;
+  justify-items: start;
+  gap: var(--space-3);
+}
+</style>
