@@ -3,6 +3,8 @@ import type { FightSummary } from '@main/api/contract'
 import type { Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
 import { appendFile, readFile, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { ROOT } from '../support/root'
 import { expect, test, type App } from './support/app'
 import { endFight, saved, wound } from './support/campaign'
 import { CLI } from './support/server'
@@ -233,4 +235,42 @@ test('`rangefinder import` prints records, or exits 2 with the cause', async () 
     stderr: expect.stringContaining('Line 2'),
   })
   expect(await run(PASTE, '--system', 'chess')).toMatchObject({ status: 2, stdout: '' })
+})
+
+test('an export with wrong references is named in both previews, and the rest imports', async ({
+  app,
+  page,
+}) => {
+  const stored = async (name: string) =>
+    JSON.parse(await readFile(join(ROOT, 'tests/fixtures/format-1/run-and-gun', name), 'utf8'))
+      .state
+  const [campaign, fight] = [
+    await stored('campaigns/starter.json'),
+    await stored('fights/running.json'),
+  ]
+  const [first, second] = campaign.missions[0].encounters
+  second.id = first.id
+  const fights = [
+    fight,
+    { ...fight, name: 'Loop', units: fight.units.with(0, { ...fight.units[0], ride: 0 }) },
+  ]
+  const path = test.info().outputPath('wrong.rangefinder')
+  const file = { format: 'rangefinder', formatVersion: 1, holds: 'campaign', campaign, fights }
+  await writeFile(path, JSON.stringify(file))
+
+  const { stdout } = spawnSync(process.execPath, [CLI, 'import', path], { encoding: 'utf8' })
+  await page.goto(app.url)
+  await page.getByRole('link', { name: 'Import' }).click()
+  await page.locator('input[type=file]').setInputFiles(path)
+  for (const words of [
+    /Fight 2, “Loop”, was left out: .* rides in itself/,
+    /The encounter .* was left out/,
+  ]) {
+    expect(stdout).toMatch(words)
+    await expect(page.getByRole('region', { name: 'Preview' })).toContainText(words)
+  }
+  await page.screenshot({ path: test.info().outputPath('preview.png') })
+  await button(page, /new campaign/).click()
+  await page.waitForURL(/campaign\//)
+  expect(await (await app.fetch('/api/fights')).json()).toMatchObject([{ name: fight.name }])
 })

@@ -87,8 +87,20 @@ const outset: Check<PreparedFight> = ({ outset }) => {
 }
 
 /** A system's `references`: the rules in its schema, what every fight needs, and its own checks. */
-export function referenceCheck<F extends Fight>(schema: ZodObject, own: readonly Check<F>[]): Check {
-  const checks = [size, positions, ruleCheck(schema), membership, turnOrder, anchoring, outset, ...own]
+export function referenceCheck<F extends Fight>(
+  schema: ZodObject,
+  own: readonly Check<F>[],
+): Check {
+  const checks = [
+    size,
+    positions,
+    ruleCheck(schema),
+    membership,
+    turnOrder,
+    anchoring,
+    outset,
+    ...own,
+  ]
   // The fight has passed this system's schema.
   return (fight) => firstFault(checks, (check) => check(fight as F))
 }

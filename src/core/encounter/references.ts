@@ -3,7 +3,7 @@
  * Storage refuses a fight that fails, so a rule must hold in every state that play can reach.
  */
 import { z } from 'zod'
-import { quoted } from '../words'
+import { quoted, withCommas } from '../words'
 import { labelOf } from './combatants'
 import type { Fight } from './schema'
 
@@ -40,9 +40,9 @@ export const { id: turnId } = positionIn('turns', 'a turn')
 export const distinct = (id: z.ZodInt) =>
   ruled(z.array(id), (ids) => new Set(ids).size < ids.length && 'lists the same one twice')
 
-/** A count that the rules work through one by one, so that a huge one would freeze the table. */
+/** A count that picks from a list or drives a loop, and that play never takes past `most`. */
 export const upTo = (most: number) =>
-  ruled(z.int().nonnegative(), (value) => value > most && 'has a number that is far too large')
+  ruled(z.int().nonnegative(), (value) => value > most && `has a number above ${withCommas(most)}`)
 
 interface Fault {
   says: string

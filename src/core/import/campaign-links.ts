@@ -36,7 +36,8 @@ function checkSeats(
     holder.ride = null
     out.skip(null, `The seat of ${who} was left out: ${why}.`)
   }
-  for (const rider of oneOfEachCircle(riders, vehicleFor)) unseat(rider, 'it would be inside itself')
+  for (const rider of oneOfEachCircle(riders, vehicleFor))
+    unseat(rider, 'it would be inside itself')
   for (const rider of riders.filter(({ holder }) => holder.ride)) {
     const vehicle = vehicleFor(rider)
     if (!vehicle) unseat(rider, 'its vehicle is not there')
@@ -53,7 +54,8 @@ function checkEncounter(encounter: Encounter, party: ReadonlyMap<string, Body>, 
       const sheet = sheetOfLine(campaign, line)
       const who = `line ${index + 1} of ${where}`
       // The line stays, since the encounter's own screen shows it and can remove it.
-      if (!sheet) out.doubt(null, `The entry for ${who} is missing. Remove the line before playing.`)
+      if (!sheet)
+        out.doubt(null, `The entry for ${who} is missing. Remove the line before playing.`)
       return [line.id, { sheet, holder: line, who }]
     }),
   )
@@ -61,10 +63,16 @@ function checkEncounter(encounter: Encounter, party: ReadonlyMap<string, Body>, 
   encounter.placements = encounter.placements.filter((placement) => {
     const member = party.get(placement.member)
     if (member && !placed.has(placement.member)) {
-      placed.set(placement.member, { ...member, holder: placement, who: `${member.who} in ${where}` })
+      placed.set(placement.member, {
+        ...member,
+        holder: placement,
+        who: `${member.who} in ${where}`,
+      })
       return true
     }
-    const whose = member ? `A second place for ${member.who}` : 'A place for someone not in the party'
+    const whose = member
+      ? `A second place for ${member.who}`
+      : 'A place for someone not in the party'
     out.skip(null, `${whose} was left out of ${where}.`)
     return false
   })
@@ -82,7 +90,10 @@ function checkTables({ campaign, out }: Checking): void {
   const known = new Set(['', ...campaign.tables.map(({ id }) => id)])
   for (const { encounter } of encountersOf(campaign)) {
     if (!known.has(encounter.table))
-      out.doubt(null, `The table for ${quoted(encounter.name)} is missing, so it uses the usual one.`)
+      out.doubt(
+        null,
+        `The table for ${quoted(encounter.name)} is missing, so it uses the usual one.`,
+      )
   }
 }
 

@@ -47,7 +47,9 @@ export async function showImport(file: string, options: { system?: string; json?
   const { problems } = plan
 
   if (options.json) printJson({ records, problems })
-  if (records.length === 0 && (!reading.parcel || problems.length > 0)) {
+  const fights = reading.parcel?.fights ?? []
+  const isEmpty = records.length + plan.missions.length + fights.length === 0
+  if (isEmpty && (!reading.parcel || problems.length > 0)) {
     const causes = problems.slice(0, 20).map(problemText)
     throw new Refusal(printable(['Nothing could be read.', ...causes].join('\n')))
   }
@@ -57,7 +59,7 @@ export async function showImport(file: string, options: { system?: string; json?
   )
   const total = `${counted(records.length, 'record')}, ${counted(problems.length, 'problem')}. Nothing was stored.`
   const parts = [
-    [...records.map(recordText), ...missions],
+    [...records.map(recordText), ...missions, ...fights.map(({ name }) => `${name} (fight)`)],
     [...remarks, ...reading.remarks, ...problems.map(problemText)],
     [total],
   ]

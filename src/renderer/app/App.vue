@@ -1,13 +1,44 @@
 <script setup lang="ts">
-import { RouterView } from 'vue-router'
+import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
+import { RouterView, useRouter } from 'vue-router'
 import OverlayHost from '../palette/OverlayHost.vue'
+import { brokenFight, noteThrow } from './broken-fight'
 import BusyBar from './BusyBar.vue'
 import NoticeList from './NoticeList.vue'
 import TipLayer from './TipLayer.vue'
+
+const BrokenFightDialog = defineAsyncComponent(() => import('./BrokenFightDialog.vue'))
+
+/** Vue says in words where an error came from, and in a built app by a number. */
+const WHILE_DRAWING = /^(?:setup function|render function|watcher getter)$|#runtime-[012]$/
+
+const router = useRouter()
+onErrorCaptured((error, _component, source) => {
+  const { fight } = router.currentRoute.value.params
+  if (!fight || !WHILE_DRAWING.test(source)) return true
+  noteThrow(String(fight), error)
+  void router.replace('/')
+  return false
+})
+
+/** Counted so that the first screen lists the saves anew. */
+const binnings = ref(0)
+
+function binned() {
+  brokenFight.value = undefined
+  binnings.value++
+}
 </script>
 
 <template>
-  <RouterView />
+  <RouterView :key="binnings" />
+  <BrokenFightDialog
+    v-if="brokenFight"
+    :key="brokenFight.id"
+    :broken="brokenFight"
+    @close="brokenFight = undefined"
+    @binned="binned"
+  />
   <OverlayHost />
   <BusyBar />
   <NoticeList />

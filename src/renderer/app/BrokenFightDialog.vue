@@ -3,7 +3,7 @@ import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/encounter/schema'
 import { labelOf, stepsToUndo } from '@core/history/undo'
 import { quoted } from '@core/words'
-import { onBeforeMount, shallowRef } from 'vue'
+import { computed, onBeforeMount, shallowRef } from 'vue'
 import { moveToBin } from '../api/client'
 import { notify } from '../api/notices'
 import { openDocument, type SavedDocument } from '../api/saved-document'
@@ -17,7 +17,7 @@ const emit = defineEmits<{ close: []; binned: [] }>()
 const file = shallowRef<SavedDocument<Fight>>()
 onBeforeMount(async () => (file.value = await openDocument<Fight>('fights', broken.id)))
 
-const lastSteps = ({ doc }: SavedDocument<Fight>) => stepsToUndo(doc.value.past)
+const lastSteps = computed(() => stepsToUndo(file.value?.doc.value.past ?? []))
 
 async function tryAgain(fight: SavedDocument<Fight>, stepsBack = 0) {
   if (stepsBack > 0) fight.commit({ kind: 'undo', count: stepsBack })
@@ -38,30 +38,31 @@ async function bin({ name }: Fight) {
 </script>
 
 <template>
-  <UiDialog v-if="file" title="This fight cannot be shown" width="38rem" @close="emit('close')">
+  <UiDialog v-if="file" title="This fight cannot be shown" width="42rem" @close="emit('close')">
     <div class="words">
       <p v-if="broken.error === undefined">
-        The page froze the last time that it opened
-        <b>{{ quoted(file.doc.value.state.name) }}</b
-        >, so it has been left closed.
+        The page froze the last time that it opened <b>{{ quoted(file.doc.value.state.name) }}</b>,
+        so it has been left closed.
       </p>
       <p v-else>
-        Rangefinder ran into a fault while it drew
-        <b>{{ quoted(file.doc.value.state.name) }}</b
-        >. <span class="muted">{{ broken.error }}</span>
+        Rangefinder ran into a fault while it drew <b>{{ quoted(file.doc.value.state.name) }}</b>.
       </p>
-      <p>The fight is still saved, and everything else works as usual.</p>
-      <UiButton
-        v-if="lastSteps(file).length > 0"
-        @click="tryAgain(file, lastSteps(file).length)"
-        >Undo {{ quoted(labelOf(lastSteps(file)) ?? '') }} and try again</UiButton
-      >
+      <p>
+        The fight is still saved, and everything else works as usual.
+        <template v-if="lastSteps.length > 0"
+          >Its last step was {{ quoted(labelOf(lastSteps) ?? '') }}.</template
+        >
+      </p>
+      <small v-if="broken.error" class="muted">The fault: {{ broken.error }}</small>
     </div>
     <template #actions>
       <UiButton @click="exportWithCampaign(file.doc.value.state)"
         >Export with its campaign</UiButton
       >
       <UiButton @click="bin(file.doc.value.state)">Move to the bin</UiButton>
+      <UiButton v-if="lastSteps.length > 0" @click="tryAgain(file, lastSteps.length)"
+        >Undo and open</UiButton
+      >
       <UiButton @click="tryAgain(file)">Try again</UiButton>
     </template>
   </UiDialog>
@@ -70,7 +71,6 @@ async function bin({ name }: Fight) {
 <style scoped>
 .words {
   display: grid;
-  justify-items: start;
   gap: var(--space-3);
 }
 </style>

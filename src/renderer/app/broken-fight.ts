@@ -22,6 +22,22 @@ const PATIENCE_MS = 3000
  */
 const noteKey = (id: string) => `rangefinder-drawing-${id}`
 
+/** What each fight has thrown in this page. */
+const thrown = new Map<string, unknown>()
+
+/** Of a run of errors, the first is the cause and the rest follow from it. */
+export function noteThrow(id: string, error: unknown): void {
+  if (brokenFight.value?.id === id) return
+  thrown.set(id, error)
+  brokenFight.value = { id, error: error instanceof Error ? error.message : String(error) }
+  reportError(error)
+}
+
+/** Vue does not work out again what has thrown once, so only a fresh page can give it another try. */
+export function throwAsBefore(id: string): void {
+  if (thrown.has(id)) throw thrown.get(id)
+}
+
 export function noteDrawing(id: string): void {
   const done = new AbortController()
   const finish = () => {
@@ -48,9 +64,6 @@ export async function frozeLastTime(id: string): Promise<boolean> {
   localStorage.setItem(noteKey(id), 'froze')
   return true
 }
-
-/** The fights that have thrown in this page, whose stores may still hold half of what was drawn. */
-export const thrownHere = new Set<string>()
 
 /** Opens a fight in a page with nothing left over from the last try. */
 export function openAfresh(id: string): void {

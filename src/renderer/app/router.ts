@@ -9,6 +9,8 @@ import {
 import { beginWait } from '../api/busy'
 import { loadRunningFight } from '../api/client'
 import { afterFrame } from '../ui/after-frame'
+import { brokenFight, frozeLastTime, noteThrow } from './broken-fight'
+import { isFault, report } from './report'
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -51,12 +53,24 @@ router.onError((_error, to) => endWait(to))
 const stopLanding = router.beforeEach(async (to) => {
   stopLanding()
   if (to.path !== '/' && !to.params.fight) return true
-  const running = await loadRunningFight()
-  return to.path !== '/' || running === undefined || `/fight/${running}`
+  const running = await loadRunningFight().catch(report)
+  const fight = to.params.fight ? String(to.params.fight) : running
+  if (!fight) return true
+  if (!(await frozeLastTime(fight))) return to.path !== '/' || `/fight/${fight}`
+  brokenFight.value = { id: fight }
+  return to.path === '/' || '/'
 })
 
 router.beforeEach(async ({ meta, params }) => {
-  await meta.load?.(params)
+  try {
+    await meta.load?.(params)
+  } catch (error) {
+    // The tracker's stores work out what they show as soon as they are given another fight.
+    if (!params.fight || !isFault(error)) throw error
+    noteThrow(String(params.fight), error)
+    return '/'
+  }
+  return true
 })
 
 router.afterEach(({ meta }, _from, failure) => {

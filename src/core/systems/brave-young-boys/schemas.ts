@@ -53,7 +53,8 @@ export const fight = {
       /** The multiplier for a damage roll, and the damage for a save. */
       amount: count,
     })
-    .nullable().describe('an open roll'),
+    .nullable()
+    .describe('an open roll'),
 }
 
 export const schemas = schemasOf(game, { unit, turn, fight })

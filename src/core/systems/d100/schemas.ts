@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import type { Check } from '../../encounter/links'
 import { distinct, turnId, unitId } from '../../encounter/references'
 import { count, side } from '../../encounter/schema'
 import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
-import type { Unit } from './fight/state'
+import type { Fight, Unit } from './fight/state'
 import { game } from './game'
 
 export const order = z.strictObject({
@@ -99,18 +100,24 @@ export const fight = {
       handled: z.boolean(),
       smothered: z.boolean(),
     })
-    .nullable().describe('an explosive in the air'),
+    .nullable()
+    .describe('an explosive in the air'),
   /** What those who succeeded in melee have chosen. */
-  choices: z.array(
-    z.strictObject({
-      by: unitId,
-      at: unitId,
-      act: z.enum(['hit', 'flee', 'block', 'blockAll']),
-      critical: z.boolean(),
-    }),
-  ).describe('a choice in melee'),
+  choices: z
+    .array(
+      z.strictObject({
+        by: unitId,
+        at: unitId,
+        act: z.enum(['hit', 'flee', 'block', 'blockAll']),
+        critical: z.boolean(),
+      }),
+    )
+    .describe('a choice in melee'),
 }
 
 const melee = mutual<Unit>('in melee with', ({ foes }) => foes)
 
-export const schemas = schemasOf(game, { unit, fight, links: [melee] })
+const resolving: Check<Fight> = ({ phase, steps }) =>
+  (phase === 'resolve') === steps.length > 0 ? undefined : 'its open rolls do not fit the round'
+
+export const schemas = schemasOf(game, { unit, fight, links: [melee, resolving] })

@@ -59,4 +59,3 @@ export function motorPool(seed: number) {
   ]
   return createFight({ name: 'Motor pool', campaign: 'test', seed, forces, rules, tables, armory })
 }
-

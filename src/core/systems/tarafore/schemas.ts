@@ -1,7 +1,11 @@
 import { z } from 'zod'
-import { ruled, unitId } from '../../encounter/references'
+import { firstFault, type Check } from '../../encounter/links'
+import { called, ruled, unitId, upTo } from '../../encounter/references'
 import { count } from '../../encounter/schema'
+import { actorOf } from '../../kit/fight/units'
 import { formerSlot, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import { BLIND } from './fight/sight'
+import type { Fight } from './fight/state'
 import { game } from './game'
 import { GRADES, SOLID, TOTAL, WOUNDS } from './words'
 
@@ -78,9 +82,17 @@ const zones = ruled(
 
 export const fight = {
   /** Penalties to hit, as positive numbers. `poor` is any that no gear helps with. */
-  sight: z.strictObject({ poor: count, glare: count, dim: count, fog: count }),
+  sight: z
+    .strictObject({ poor: upTo(BLIND), glare: count, dim: count, fog: count })
+    .describe('the visibility'),
   blow: blow.nullable().describe('an open roll'),
   zones: zones.describe('cover fire'),
 }
 
-export const schemas = schemasOf(game, { unit, turn, fight })
+const ownTurns: Check<Fight> = (fight) =>
+  firstFault(fight.turns, (turn) => {
+    const actor = actorOf(fight, turn)
+    return actor.turn !== turn.id && `${called(actor)} has someone else’s turn`
+  })
+
+export const schemas = schemasOf(game, { unit, turn, fight, links: [ownTurns] })

@@ -31,6 +31,8 @@ export const unit = {
   called: z.boolean(),
 }
 
-const holds = mutual<Unit>('grappling with', ({ grappling }) => (grappling === null ? [] : [grappling]))
+const holds = mutual<Unit>('grappling with', ({ grappling }) =>
+  grappling === null ? [] : [grappling],
+)
 
 export const schemas = schemasOf(game, { unit, links: [holds] })

@@ -5,6 +5,9 @@ import { refusalOf } from '../../../refusal'
 import { checkLinks } from '../../../tables/tables'
 import { quoted } from '../../../words'
 import { holderOf } from './arms'
+import { nextToRoll } from './dodge'
+import { isRolled, needsPayload } from './measure'
+import { topStep } from './pending'
 import type { Fight, Unit } from './schema'
 import { ownTurn, unitAt } from './units'
 
@@ -83,4 +86,17 @@ const tables: Check<Fight> = ({ tables, pending }) => {
   return refusalOf(() => checkLinks(tables)) && 'its tables roll on each other without end'
 }
 
-export const links = [circles, seats, squads, turns, groups, weapons, tables]
+/** The card asks for the open step's next roll, so there has to be one. */
+const openRoll: Check<Fight> = (fight) => {
+  const step = topStep(fight)
+  const isSpent =
+    step?.kind === 'dodge'
+      ? !nextToRoll(fight, step)
+      : step?.kind === 'attack' &&
+        ((step.stage === 'roll' && step.shots.every(isRolled)) ||
+          (step.stage === 'payload' && !step.strikes.some((one) => needsPayload(fight, step, one))))
+  return isSpent ? 'it waits for a roll that no one has to make' : undefined
+}
+
+/** Circles come first, since the rest walk from riders to their vehicles. */
+export const links = [circles, seats, squads, turns, groups, weapons, tables, openRoll]

@@ -68,7 +68,12 @@ const unit = shared.combatant.extend({
   attackedIn: lastRound,
   /** The last retreat, which a Tactical Mover can share with one ally, even while it is only `promised`. */
   retreat: z
-    .strictObject({ round: count, from: groupId, shared: z.boolean(), promised: z.boolean().optional() })
+    .strictObject({
+      round: count,
+      from: groupId,
+      shared: z.boolean(),
+      promised: z.boolean().optional(),
+    })
     .nullable(),
   fire: charge.extend({ dice: count }).nullable(),
   /** Moves still needed to get free of a wreck. */
@@ -230,15 +235,22 @@ export const fight = shared.fight.extend({
   /** Steps that wait for a person, the open one last. */
   pending: z.array(pending).describe('an open action'),
   /** Delayed dice, and dice held to concentrate. Each lands by the end of round `due`. */
-  setAside: z.array(z.strictObject({ kind: z.enum(['delayed', 'held']), due: count, strike: waitingDice })).describe('a set of waiting dice'),
+  setAside: z
+    .array(z.strictObject({ kind: z.enum(['delayed', 'held']), due: count, strike: waitingDice }))
+    .describe('a set of waiting dice'),
   /** Wrecks whose crew are still owed a simultaneous turn. */
-  wrecks: z.array(z.strictObject({ vehicle: unitId, overflow: count, by: unitId.nullable() })).describe('a wreck'),
+  wrecks: z
+    .array(z.strictObject({ vehicle: unitId, overflow: count, by: unitId.nullable() }))
+    .describe('a wreck'),
   /** Rolls on a Pick Up table that are owed for defeated groups. */
   pickUps: z.array(z.strictObject({ unit: unitId, group: groupId })).describe('a pick-up'),
   /** Gear that lies about. */
   loot: z.array(sheet.gear),
   /** The last roll outside an attack that an FP could raise. */
-  lastRoll: z.strictObject({ kind: z.enum(['dodge', 'cover-fire']), unit: unitId }).nullable().describe('the last roll'),
+  lastRoll: z
+    .strictObject({ kind: z.enum(['dodge', 'cover-fire']), unit: unitId })
+    .nullable()
+    .describe('the last roll'),
   /** The first Pick Up table is the one that the fight uses unless the GM picks another. */
   tables: z.array(rollTable),
   /** The gear that those tables name. */

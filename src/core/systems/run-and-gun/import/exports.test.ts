@@ -72,6 +72,19 @@ const campaigns = arbitraryOf(z.toJSONSchema(stored.campaign)).map((raw): Campai
   ...stored.campaign.parse(raw),
   system: 'run-and-gun',
 }))
+
+/** Seats and places that were made up lead nowhere, and an import would leave them out. */
+function withoutSeats(campaign: Campaign): Campaign {
+  for (const member of campaign.party) member.ride = null
+  for (const { encounter } of encountersOf(campaign)) {
+    for (const line of encounter.lines) line.ride = null
+    encounter.placements = encounter.placements
+      .slice(0, campaign.party.length)
+      .map((placed, index) => ({ ...placed, member: at(campaign.party, index).id, ride: null }))
+  }
+  return campaign
+}
+
 const throughFile = (text: string) => decode(new TextEncoder().encode(text)).text
 const starter = starterCampaign('Starter')
 const second = at(encountersOf(starter), 1).encounter
@@ -80,9 +93,9 @@ const FIGHTERS = ['party', 'roster', 'garage', 'armory'] as const
 describe('an export', () => {
   it('of any campaign imports as an equal one', () =>
     fc.assert(
-      fc.asyncProperty(campaigns, async (campaign) => {
+      fc.asyncProperty(campaigns.map(withoutSeats), async (campaign) => {
         const { parcel, problems } = await read(throughFile(exportText(campaignParcel(campaign))))
-        expect(problems).toEqual([])
+        expect(problems.filter(({ skipped }) => skipped)).toEqual([])
         expect(parcel?.campaign).toEqual(campaign)
       }),
       { seed: 4, numRuns: 100 },
@@ -162,8 +175,8 @@ describe('an export', () => {
     )
     const { parcel, problems } = await read(text)
     expect(parcel?.campaign.roster).toEqual(starter.roster.slice(1))
-    expect(problems).toMatchObject([
-      { skipped: true, message: expect.stringContaining('Conscript') },
+    expect(problems.filter(({ skipped }) => skipped)).toMatchObject([
+      { message: expect.stringContaining('Conscript') },
     ])
   })
 
