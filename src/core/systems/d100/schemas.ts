@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import type { Check } from '../../encounter/links'
-import { distinct, turnId, unitId } from '../../encounter/references'
+import { distinct, turnId, unitId, upTo } from '../../encounter/references'
 import { count, side } from '../../encounter/schema'
 import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import { LIMITS } from '../../limits'
 import type { Fight, Unit } from './fight/state'
 import { game } from './game'
 
@@ -50,6 +51,10 @@ export const blow = z.strictObject({
 export const place = z.enum(['head', 'body', 'arm', 'leg'])
 export const reaction = z.enum(['kick', 'return', 'jump', 'cover'])
 
+/** Each hit is a die of its own. A burst is far shorter than this, and each shell is a few hits. */
+const hits = upTo(LIMITS.diceInRoll)
+const bullets = upTo(LIMITS.diceInRoll / 10)
+
 const stepOf = <const Kind extends string, More extends z.ZodRawShape>(
   kinds: [Kind, ...Kind[]],
   more: More,
@@ -65,18 +70,18 @@ export const step = z.discriminatedUnion('kind', [
   stepOf(['burst'], {
     blow,
     sides: count,
-    fired: count,
+    fired: bullets,
     buckshot: z.boolean(),
     critical: z.boolean(),
   }),
-  stepOf(['pellets'], { blow, shells: count, critical: z.boolean() }),
+  stepOf(['pellets'], { blow, shells: bullets, critical: z.boolean() }),
   stepOf(['place'], { blow }),
-  stepOf(['hits'], { blow, count, place }),
-  stepOf(['wound'], { blow, place, more: count }),
+  stepOf(['hits'], { blow, count: hits, place }),
+  stepOf(['wound'], { blow, place, more: hits }),
   stepOf(['limb'], { place }),
   stepOf(['scatter', 'zones', 'react', 'fumble', 'dud', 'explode'], {}),
   stepOf(['evade'], { reaction, skill: z.enum(['explosives', 'melee', 'firearms', 'strength']) }),
-  stepOf(['shrapnel'], { blow, times: count }),
+  stepOf(['shrapnel'], { blow, times: upTo(2) }),
 ])
 
 export const fight = {
