@@ -59,7 +59,10 @@ function within(key: string | number, fault: Fault | undefined): Fault | undefin
 function walkOfParts(schema: z.core.$ZodType): Walk | undefined {
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) {
     const inner = walkFor(schema.unwrap())
-    return inner && ((value, scope) => (value == null ? undefined : inner(value, scope)))
+    return (
+      inner &&
+      ((value, scope) => (value === null || value === undefined ? undefined : inner(value, scope)))
+    )
   }
   if (schema instanceof z.ZodArray) {
     const each = walkFor(schema.element)
