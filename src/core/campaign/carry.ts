@@ -2,48 +2,16 @@
 import type { Fight } from '../encounter/schema'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
+import { ledgerFor } from './accounts'
 import type { Award, Catalog } from './catalog'
-import type { Campaign, Kit, PreparedFight, Recap } from './schema'
-
-export interface Ending {
-  /** The fight's id. */
-  id: string
-  /** Differs whenever the fight has changed. */
-  stamp: string
-  /** Milliseconds since 1970. */
-  at: number
-}
-
-function shift(catalog: Catalog, draft: Campaign, id: string, from: Kit, to: Kit) {
-  const member = draft.party.find((candidate) => candidate.id === id)
-  if (!member) return undefined
-  const before = { sheet: member.sheet, condition: member.condition }
-  Object.assign(member, catalog.merge(draft, before, from, to))
-  return { member, before }
-}
-
-function withdraw(catalog: Catalog, draft: Campaign, recap: Recap): void {
-  for (const { member, before, after } of recap.carried)
-    shift(catalog, draft, member, after, before)
-  draft.recaps = draft.recaps.filter(({ id }) => id !== recap.id)
-}
-
-/** A fight passes on what changed in it, so two that were paused together both count. */
-function carry(catalog: Catalog, draft: Campaign, fight: PreparedFight): Recap['carried'] {
-  return (fight.outset?.party ?? []).flatMap(({ member: id, kit }) => {
-    const left = catalog.kitAfter(fight, id, kit)
-    const shifted = left && shift(catalog, draft, id, kit, left)
-    if (!shifted) return []
-    const { member, before } = shifted
-    if (catalog.refreshesAfterFights(draft)) Object.assign(member, catalog.refreshed(draft, member))
-    return [{ member: id, before, after: { sheet: member.sheet, condition: member.condition } }]
-  })
-}
+import { file, withdraw, type Ending } from './endings'
+import { histories, sameMeasure } from './ledger'
+import type { Campaign, PreparedFight } from './schema'
 
 /**
- * Brings the campaign in line with one fight: an ended fight counts once, as it ended last, and
- * one that has been reopened does not count. Doing it again changes nothing. The GM's notes on a
- * recap that is taken back go to the campaign's notes.
+ * Brings the campaign in line with one of its fights: an ended fight counts once, as it ended last,
+ * and one that has been reopened does not count. Doing it again changes nothing, and the outcome
+ * depends on the arguments alone, so two tabs or two computers come to the same campaign.
  */
 export function settle(
   catalog: Catalog,
@@ -51,30 +19,15 @@ export function settle(
   fight: PreparedFight,
   ending: Ending,
 ): void {
-  const filed = draft.recaps.find(({ id }) => id === ending.id)
-  if (filed?.stamp === ending.stamp) return
-  if (filed) withdraw(catalog, draft, filed)
-  if (fight.ended === null) {
-    if (filed?.notes) draft.notes = `${draft.notes}\n\n## ${filed.name}\n\n${filed.notes}`.trim()
-    return
-  }
-  draft.recaps.push({
-    id: ending.id,
-    stamp: ending.stamp,
-    name: fight.name,
-    encounter: fight.outset?.encounter ?? '',
-    endedAt: ending.at,
-    winner: fight.ended,
-    rounds: fight.round,
-    ...catalog.tally(fight),
-    notes: filed?.notes ?? '',
-    carried: carry(catalog, draft, fight),
-  })
+  if (fight.ended !== null) return file(catalog, draft, fight, { ...ending, winner: fight.ended })
+  const recap = draft.recaps.find(({ id }) => id === ending.id)
+  if (recap) withdraw(catalog, draft, recap, fight)
 }
 
 interface Saved extends Pick<Fight, 'ended'> {
   id: string
-  savedAt: number
+  /** Rises with every save in the data folder, whatever the clock says. */
+  sequence: number
 }
 
 /**
@@ -84,17 +37,31 @@ interface Saved extends Pick<Fight, 'ended'> {
  */
 export function unsettled<F extends Saved>(
   campaign: Campaign,
-  savedAt: number,
+  sequence: number,
   fights: readonly F[],
 ): F[] {
   const filed = new Set(campaign.recaps.map(({ id }) => id))
   return fights
-    .filter((fight) => fight.savedAt >= savedAt && (fight.ended !== null || filed.has(fight.id)))
-    .sort((one, other) => one.savedAt - other.savedAt)
+    .filter((fight) => fight.sequence >= sequence && (fight.ended !== null || filed.has(fight.id)))
+    .sort((one, other) => one.sequence - other.sequence)
 }
 
+/** It is noted in the ledger, so that no earlier fight can later give or take what it gave back. */
 export function refreshParty(catalog: Catalog, draft: Campaign): void {
-  for (const member of draft.party) Object.assign(member, catalog.refreshed(draft, member))
+  const { accounts, order } = ledgerFor(catalog, draft)
+  for (const member of draft.party) {
+    const known = histories(accounts, member.id)
+    for (const { id: measure, amount, refreshes } of catalog.measures(draft, member)) {
+      const last = known.get(measure)?.at(-1)
+      const noted = draft.refreshes ?? []
+      const posting = { member: member.id, measure, by: 0, order, from: amount, to: 0 }
+      const isNoted = noted.some((one) => sameMeasure(one, posting) && one.order === last?.order)
+      if (!refreshes || !last || isNoted) continue
+      const others = noted.filter((one) => !sameMeasure(one, posting))
+      draft.refreshes = [...others, { ...posting, refresh: true }]
+    }
+    Object.assign(member, catalog.refreshed(draft, member))
+  }
 }
 
 export function completeMission(catalog: Catalog, draft: Campaign, id: string, award: Award): void {

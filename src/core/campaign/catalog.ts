@@ -1,4 +1,6 @@
 import type { Fight, Id } from '../encounter/schema'
+import type { Flow } from '../encounter/view'
+import type { Owed } from './recap-schema'
 import type { Campaign, Encounter, Kit, Line, Member, Recap, Shapes, Terrain } from './schema'
 
 export interface Choice {
@@ -39,6 +41,24 @@ export interface Gauge {
   label: string
   value: number
   max: number
+}
+
+/** One number about a party member that a fight can change. A fresh member's wear is all at 0. */
+export interface Measure<S extends Shapes = Shapes> {
+  /** It stays the same when other things about the member change. */
+  id: string
+  /** How much is missing, or how many of `thing` they have. Death counts 1. */
+  amount: number
+  max?: number
+  /** Whether a refresh would now put it back to 0. */
+  refreshes?: boolean
+  thing?: S['gear'] | S['sheet']
+}
+
+/** What a pick-up came to: lines for the recap's loot, and what it does to the party. */
+export interface Found<S extends Shapes = Shapes> {
+  lines: string[]
+  party: { member: string; before: Kit<S>; after: Kit<S> }[]
 }
 
 export interface Standing {
@@ -101,8 +121,16 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   tally(fight: F): Pick<Recap, 'columns' | 'rows' | 'loot'>
   /** How a fight has left a member who went in with `kit`, if they were in it. */
   kitAfter(fight: F, member: string, kit: Kit<S>): Kit<S> | undefined
-  /** Makes the change between `from` and `to` to a kit that may have changed in other ways since. */
-  merge(campaign: Campaign<S>, kit: Kit<S>, from: Kit<S>, to: Kit<S>): Kit<S>
+  /** All that a fight can change about a kit. Gear that it does not have is left out. */
+  measures(campaign: Campaign<S>, kit: Kit<S>): Measure<S>[]
+  /** With these amounts, by id. One that has nothing to apply to, such as a lost gun's ammo, is ignored. */
+  withMeasures(campaign: Campaign<S>, kit: Kit<S>, changes: ReadonlyMap<string, Measure<S>>): Kit<S>
+  /** For a system whose fights can end with finds still to be rolled for. */
+  pickUps?: {
+    owed(fight: F): Owed[]
+    /** The rolls and choices that settle one, with the party as it stands. It asks nothing else. */
+    claim(campaign: Campaign<S>, owed: Owed, seed: number): Flow<Found<S>>
+  }
   /** Whether the house rules refresh the party after every fight. */
   refreshesAfterFights(campaign: Campaign<S>): boolean
   refreshed(campaign: Campaign<S>, kit: Kit<S>): Kit<S>

@@ -39,7 +39,7 @@ describe.each(SYSTEMS)('a latecomer in $name', (system) => {
   it('has their results carried over, and old wounds counted once', async () => {
     const { catalog, campaign, member, join } = await withoutTheFirst(system, 1)
     settle(catalog, campaign, { ...join().fight, ended: 'party' }, { id: 'a', stamp: '', at: 0 })
-    expect(at(campaign.recaps, 0).carried.map((one) => one.member)).toContain(member.id)
+    expect(at(campaign.recaps, 0).members?.map((one) => one.member)).toContain(member.id)
     expect(catalog.standing(campaign, member).gauges[0]?.value).toBe(1)
   })
 

@@ -1,6 +1,6 @@
 import { counted } from '../words'
 import type { Catalog } from './catalog'
-import type { Campaign, Recap } from './schema'
+import type { Campaign, Kit, Recap } from './schema'
 
 const OUTCOMES = { party: 'The party won', enemy: 'The party lost', neither: 'No one won' }
 export const SIDE_TITLES = { party: 'The party', enemy: 'The enemy' } as const
@@ -9,22 +9,41 @@ export function outcomeOf({ winner, rounds }: Recap): string {
   return `${OUTCOMES[winner]} after ${counted(rounds, 'round')}`
 }
 
-/** What a fight did to each party member, such as `HP 60 → 42`. */
-export function carriedBy(catalog: Catalog, campaign: Campaign, recap: Recap) {
-  return recap.carried.flatMap(({ member, before, after }) => {
-    const [was, now] = [catalog.standing(campaign, before), catalog.standing(campaign, after)]
-    const unmatched = [...was.gauges]
-    const changes = now.gauges.flatMap(({ label, value }) => {
-      const index = unmatched.findIndex((gauge) => gauge.label === label)
-      const [old] = index < 0 ? [] : unmatched.splice(index, 1)
-      if (!old) return [`${label} ${value} (new)`]
-      return old.value === value ? [] : [`${label} ${old.value} → ${value}`]
-    })
-    if (now.state && now.state !== was.state) changes.unshift(now.state)
-    return changes.length === 0
-      ? []
-      : [{ member, name: after.sheet.name, text: changes.join(', ') }]
+/** Such as `HP 60 → 42`, or '' where no gauge differs. */
+export function changeInWords(catalog: Catalog, campaign: Campaign, before: Kit, after: Kit) {
+  const [was, now] = [catalog.standing(campaign, before), catalog.standing(campaign, after)]
+  const unmatched = [...was.gauges]
+  const changes = now.gauges.flatMap(({ label, value }) => {
+    const index = unmatched.findIndex((gauge) => gauge.label === label)
+    const [old] = index < 0 ? [] : unmatched.splice(index, 1)
+    if (!old) return [`${label} ${value} (new)`]
+    return old.value === value ? [] : [`${label} ${old.value} → ${value}`]
   })
+  if (now.state && now.state !== was.state) changes.unshift(now.state)
+  return changes.join(', ')
+}
+
+/** The party members who were in a fight, each with what it did to them. */
+export function membersIn(catalog: Catalog, campaign: Campaign, { members, carried }: Recap) {
+  return (
+    members ??
+    carried.map(({ member, before, after }) => ({
+      member,
+      name: after.sheet.name,
+      text: changeInWords(catalog, campaign, before, after),
+    }))
+  )
+}
+
+/** Those of them whom it changed. */
+export function carriedBy(catalog: Catalog, campaign: Campaign, recap: Recap) {
+  return membersIn(catalog, campaign, recap).filter(({ text }) => text !== '')
+}
+
+/** What was found in the fight, and then what was claimed after it. */
+export function allLoot({ loot, owed = [], claims = [] }: Recap): string[] {
+  const standing = claims.filter((claim) => owed.some(({ id }) => id === claim.owed))
+  return [...loot, ...standing.flatMap(({ lines }) => lines)]
 }
 
 /** Keeps a name as text wherever the Markdown is shown. */
@@ -54,7 +73,7 @@ export function recapMarkdown(catalog: Catalog, campaign: Campaign, recap: Recap
     `${outcomeOf(recap)}.`,
     ...side('party'),
     ...side('enemy'),
-    ...section('Loot', bullets(recap.loot)),
+    ...section('Loot', bullets(allLoot(recap))),
     ...section('Carried over', bullets(carried)),
     ...section('Notes', recap.notes.trim() ? [recap.notes.trim()] : []),
   ]

@@ -1,7 +1,10 @@
 /** A campaign as it is stored. Import only types from here into code that a page loads. */
 import { z, type ZodType } from 'zod'
-import { count, fight, side, type Fight } from '../encounter/schema'
+import { count, side, type Fight } from '../encounter/schema'
 import { rollTable, type RollTable } from '../tables/schema'
+import { recapFields, type Posting, type Recap, type Reopened } from './recap-schema'
+
+export type { Recap }
 
 export interface Named {
   name: string
@@ -81,24 +84,6 @@ const mission = z.strictObject({
   award: count,
 })
 
-const recap = z.strictObject({
-  /** The fight's id. A fight has one recap at most, so its results count once. */
-  id: z.string(),
-  /** The change to the fight that these results are from. */
-  stamp: z.string(),
-  name: z.string(),
-  /** The id of the encounter that it was prepared as, or ''. */
-  encounter: z.string(),
-  /** Milliseconds since 1970. */
-  endedAt: z.number(),
-  winner: fight.shape.ended.unwrap(),
-  rounds: count,
-  columns: z.array(z.string()),
-  rows: z.array(z.strictObject({ side, name: z.string(), cells: z.array(z.string()) })),
-  loot: z.array(z.string()),
-  notes: z.string(),
-})
-
 /** The picture itself, already made small. An address would reach outside the app. */
 export const portrait = z.strictObject({
   name: z.string(),
@@ -134,10 +119,6 @@ export type Encounter<S extends Shapes = Shapes> = z.infer<typeof encounter> & {
 export type Mission<S extends Shapes = Shapes> = z.infer<typeof mission> & {
   encounters: Encounter<S>[]
 }
-export type Recap<S extends Shapes = Shapes> = z.infer<typeof recap> & {
-  /** What it did to the party, so that it can be taken back if the fight is reopened. */
-  carried: { member: string; before: Kit<S>; after: Kit<S> }[]
-}
 
 export interface Campaign<S extends Shapes = Shapes> {
   name: string
@@ -156,6 +137,10 @@ export interface Campaign<S extends Shapes = Shapes> {
   missions: Mission<S>[]
   /** Oldest first. */
   recaps: Recap<S>[]
+  /** In the order of their places. */
+  reopened?: Reopened<S>[]
+  /** The last refresh of each measure that a fight has changed. No earlier change still stands. */
+  refreshes?: Posting<S>[]
   portraits?: Portrait[]
 }
 
@@ -180,7 +165,6 @@ export function schemasFor<S extends Shapes>(parts: SchemasOf<S>) {
     lines: z.array(line.extend({ sheet: sheet.nullable() })),
   })
   const wholeMission = mission.extend({ encounters: z.array(wholeEncounter) })
-  const carried = z.array(z.strictObject({ member: z.string(), before: kit, after: kit }))
   return {
     member,
     entry: fighter,
@@ -204,7 +188,7 @@ export function schemasFor<S extends Shapes>(parts: SchemasOf<S>) {
       garage: z.array(fighter),
       tables: z.array(rollTable),
       missions: z.array(wholeMission),
-      recaps: z.array(recap.extend({ carried })),
+      ...recapFields<S>(parts),
       portraits: z.array(portrait).optional(),
     }),
   }

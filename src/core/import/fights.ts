@@ -1,6 +1,5 @@
 /** A campaign's fights, on their way into an export and out of one. */
-import type { Campaign } from '../campaign/schema'
-import { newDoc } from '../history/doc'
+import type { Campaign, Recap } from '../campaign/schema'
 import { campaignParcel, exportText, type ExportedFight } from './export'
 
 /** The fights, in their order, for which a campaign's export has room within `limit` bytes. */
@@ -15,20 +14,21 @@ export function fightsWithin(limit: number, campaign: Campaign, fights: Exported
   })
 }
 
-/** An imported campaign and its fights under ids of their own, with each recap still its fight's. */
+/**
+ * An imported campaign and its fights under ids of their own, with each recap still its fight's.
+ * A fight that the file holds twice comes in once, or its second copy could be carried over too.
+ */
 export function withNewIds(campaign: Campaign, fights: ExportedFight[], newId: () => string) {
   const id = newId()
-  const renamed = new Map<string | undefined, string>()
-  const documents = fights.map(({ id: was, log = [], ...fight }) => {
+  const renamed = new Map<string, string>()
+  const documents = fights.flatMap(({ id: was, log = [], ...fight }) => {
+    if (was !== undefined && renamed.has(was)) return []
     const document = { id: newId(), state: { ...fight, campaign: id }, log }
-    renamed.set(was, document.id)
+    if (was !== undefined) renamed.set(was, document.id)
     return document
   })
-  // The stamp of a fight that has had no change, so that its results do not count again.
-  const { lastChange: stamp } = newDoc('', null)
-  const recaps = campaign.recaps.map((recap) => {
-    const fight = renamed.get(recap.id)
-    return fight ? { ...recap, id: fight, stamp } : recap
-  })
-  return { id, campaign: { ...campaign, recaps }, fights: documents }
+  const follow = (recap: Recap) => ({ ...recap, id: renamed.get(recap.id) ?? recap.id })
+  const reopened = campaign.reopened?.map((one) => ({ ...one, recap: follow(one.recap) }))
+  const recaps = campaign.recaps.map(follow)
+  return { id, campaign: { ...campaign, recaps, ...(reopened && { reopened }) }, fights: documents }
 }

@@ -15,6 +15,7 @@ import PartyPanel from './PartyPanel.vue'
 import PausedFights from './PausedFights.vue'
 import ScreenPage from './ScreenPage.vue'
 import { useCampaign } from './store'
+import UnclaimedPanel from './UnclaimedPanel.vue'
 import UnfiledFights from './UnfiledFights.vue'
 import { useFights } from './use-fights'
 
@@ -63,7 +64,7 @@ async function prepare(lines: Line[]) {
           </p>
         </UiPanel>
       </div>
-      <div><PartyPanel /></div>
+      <div><PartyPanel /><UnclaimedPanel /></div>
     </div>
   </ScreenPage>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { refreshParty } from '@core/campaign/carry'
 import { Pencil } from '@lucide/vue'
+import { dequal } from 'dequal'
 import { ref } from 'vue'
 import { notify } from '../api/notices'
 import NamedPortrait from '../portraits/NamedPortrait.vue'
@@ -16,8 +17,10 @@ const store = useCampaign()
 const adjusting = ref<string>()
 
 function refresh() {
-  const changed = store.edit('Refresh the party', (draft) => refreshParty(store.catalog, draft))
-  if (!changed) notify(`Everyone alive already has all their ${store.catalog.words.refresh}.`)
+  const { party } = store.campaign
+  store.edit('Refresh the party', (draft) => refreshParty(store.catalog, draft))
+  if (dequal(party, store.campaign.party))
+    notify(`Everyone alive already has all their ${store.catalog.words.refresh}.`)
 }
 </script>
 

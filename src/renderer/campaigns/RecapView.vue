@@ -1,6 +1,13 @@
 <script setup lang="ts">
 import { playedEncounters } from '@core/campaign/prep'
-import { carriedBy, outcomeOf, recapMarkdown, SIDE_TITLES } from '@core/campaign/recap'
+import {
+  allLoot,
+  carriedBy,
+  membersIn,
+  outcomeOf,
+  recapMarkdown,
+  SIDE_TITLES,
+} from '@core/campaign/recap'
 import type { Recap } from '@core/campaign/schema'
 import { findEncounter } from '@core/campaign/uses'
 import { fileName } from '@core/import/export'
@@ -12,6 +19,7 @@ import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import CompleteDialog from './CompleteDialog.vue'
 import NotesPanel from './NotesPanel.vue'
+import OwedPickUps from './OwedPickUps.vue'
 import RecapTable from './RecapTable.vue'
 import ScreenPage from './ScreenPage.vue'
 import { useCampaign } from './store'
@@ -22,6 +30,7 @@ const store = useCampaign()
 const completing = ref(false)
 
 const carried = computed(() => carriedBy(store.catalog, store.campaign, recap))
+const loot = computed(() => allLoot(recap))
 const mission = computed(() => findEncounter(store.campaign, recap.encounter)?.mission)
 const next = computed(() => {
   const played = playedEncounters(store.campaign)
@@ -73,6 +82,7 @@ function saveNotes(notes: string) {
         On to the next fight
       </UiButton>
     </template>
+    <OwedPickUps :recap :has-fight />
     <div class="pairs">
       <UiPanel title="Carried over">
         <p v-for="{ member, name, text } in carried" :key="member">
@@ -80,15 +90,15 @@ function saveNotes(notes: string) {
         </p>
         <p v-if="carried.length === 0" class="muted">
           {{
-            recap.carried.length === 0
+            membersIn(store.catalog, store.campaign, recap).length === 0
               ? 'No one from the campaign’s party was in this fight, so the party is as it was.'
               : 'The party came through as it went in.'
           }}
         </p>
       </UiPanel>
       <UiPanel title="Loot">
-        <p v-for="(found, index) in recap.loot" :key="index">{{ found }}</p>
-        <p v-if="recap.loot.length === 0" class="muted">Nothing was found.</p>
+        <p v-for="(found, index) in loot" :key="index">{{ found }}</p>
+        <p v-if="loot.length === 0" class="muted">Nothing was found.</p>
       </UiPanel>
     </div>
     <NotesPanel :text="recap.notes" @save="saveNotes" />

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { unclaimed } from '@core/campaign/pick-ups'
 import { outcomeOf } from '@core/campaign/recap'
+import { counted } from '@core/words'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import UiButton from '../ui/UiButton.vue'
@@ -33,7 +35,10 @@ onMounted(() => requestAnimationFrame(follow))
           :aria-current="item === shown ? 'page' : undefined"
         >
           <b class="truncate">{{ item.name }}</b>
-          <small class="muted truncate">{{ outcomeOf(item) }}</small>
+          <small v-if="unclaimed(item).length > 0" class="owed truncate"
+            >{{ counted(unclaimed(item).length, 'pick-up') }} owed</small
+          >
+          <small v-else class="muted truncate">{{ outcomeOf(item) }}</small>
         </RouterLink>
       </UiVirtualList>
     </nav>
@@ -70,6 +75,10 @@ nav a {
   outline-offset: -2px;
   color: inherit;
   text-decoration: none;
+}
+
+.owed {
+  color: var(--accent);
 }
 
 nav a:hover {

@@ -1,18 +1,30 @@
 /** Takes the results of fights to their campaign. */
 import { settle, unsettled } from '@core/campaign/carry'
 import type { PreparedFight } from '@core/campaign/schema'
+import { Refusal } from '@core/refusal'
 import { quoted } from '@core/words'
 import { listCampaigns, listFights } from '../api/client'
 import { notify } from '../api/notices'
 import { openDocument } from '../api/saved-document'
 import { editCampaign, loadCampaign, type OpenCampaign } from './store'
 
-/** Gives what it did, in words, if anything. */
-async function settleOne(campaign: OpenCampaign, id: string, at: number) {
+/** A fight as it is on disk, with when it was saved, which every tab and computer agrees on. */
+async function savedFight(id: string) {
   const file = await openDocument<PreparedFight>('fights', id)
-  // The fight goes to disk first, so that a crash can only leave the campaign behind.
-  await file.saved()
-  const { state: fight, lastChange: stamp } = file.doc.value
+  for (;;) {
+    const doc = file.doc.value
+    // The fight goes to disk first, so that a crash can only leave the campaign behind.
+    await file.saved()
+    const summary = (await listFights()).find((one) => one.id === id)
+    if (!summary) throw new Refusal(`${quoted(doc.state.name)} is in the bin. Restore it first.`)
+    if (doc === file.doc.value) return { doc, at: summary.savedAt }
+  }
+}
+
+/** Gives what it did, in words, if anything. */
+async function settleOne(campaign: OpenCampaign, id: string) {
+  const { doc, at } = await savedFight(id)
+  const { state: fight, lastChange: stamp } = doc
   const results = `the results of ${quoted(fight.name)}`
   const label = fight.ended === null ? `Take back ${results}` : `Carry over ${results}`
   const changed = editCampaign(campaign, label, (draft) =>
@@ -34,8 +46,12 @@ export async function loadCaughtUp(id: string, except?: string): Promise<OpenCam
   const savedAt = campaigns.find((one) => one.id === id)?.savedAt
   if (savedAt === undefined) return campaign
   const own = fights.filter((fight) => fight.campaign === campaign.id && fight.id !== except)
-  for (const fight of unsettled(campaign.file.doc.value.state, savedAt, own)) {
-    const done = await settleOne(campaign, fight.id, fight.savedAt)
+  for (const fight of unsettled(
+    campaign.file.doc.value.state,
+    savedAt,
+    own.map((one) => ({ ...one, sequence: one.savedAt })),
+  )) {
+    const done = await settleOne(campaign, fight.id)
     if (done) notify(done)
   }
   return campaign
@@ -45,7 +61,7 @@ export async function loadCaughtUp(id: string, except?: string): Promise<OpenCam
 export async function settleFight(id: string): Promise<string> {
   const { state } = (await openDocument<PreparedFight>('fights', id)).doc.value
   const campaign = await loadCaughtUp(state.campaign, id)
-  await settleOne(campaign, id, Date.now())
+  await settleOne(campaign, id)
   await campaign.file.saved()
   return `/campaign/${campaign.id}/recaps/${id}`
 }

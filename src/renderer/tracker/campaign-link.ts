@@ -22,8 +22,7 @@ export function useCampaignLink() {
   }
 
   /** Files the results of a fight that has ended, or withdraws them if the ending was undone. */
-  async function settle() {
-    const { id } = store.doc
+  async function settle(id: string) {
     const recap = await (await import('../campaigns/from-fight')).settleFight(id)
     if (store.doc.id === id && store.fight.ended !== null) await router.push(recap)
   }
@@ -35,6 +34,9 @@ export function useCampaignLink() {
   )
   onMounted(() => afterFrame().then(adoptHouseRules))
   watch(() => store.doc.id, adoptHouseRules)
-  watch(() => store.fight.ended, settle)
-  return { showRecap: settle }
+  watch(
+    () => store.endedOrReopened,
+    (fight) => fight && settle(fight.id),
+  )
+  return { showRecap: () => settle(store.doc.id) }
 }

@@ -3,7 +3,7 @@ import { withGmTools } from '@core/encounter/gm-tools'
 import type { Fight } from '@core/encounter/schema'
 import type { Tracker } from '@core/encounter/view'
 import { undone } from '@core/history/patches'
-import type { LogLine } from '@core/history/schema'
+import type { Edit, LogLine } from '@core/history/schema'
 import { labelOf, stepsToReopen, stepsToUndo } from '@core/history/undo'
 import { systemById } from '@core/systems/registry'
 import { defineStore } from 'pinia'
@@ -33,14 +33,22 @@ export const useFight = defineStore('fight', () => {
   const toUndo = computed(() => stepsToUndo(doc.value.past))
   const toReopen = computed(() => stepsToReopen(doc.value.past))
 
+  /** Set anew when this page ends or reopens a fight, and never when it only follows another. */
+  const endedOrReopened = shallowRef<{ id: string }>()
+
+  function commit(edit: Edit, result?: Fight) {
+    const { ended } = fight.value
+    current().saved.commit(edit, result)
+    if (fight.value.ended !== ended) endedOrReopened.value = { id: doc.value.id }
+  }
+
   function run(command: unknown, table = tableFor(fight.value)) {
     const { fight: result, step } = perform(tracker.value.engine, fight.value, command, table)
-    if (step.patches.length + step.lines.length > 0)
-      current().saved.commit({ kind: 'do', step }, result)
+    if (step.patches.length + step.lines.length > 0) commit({ kind: 'do', step }, result)
   }
 
   function takeBack(count: number) {
-    if (count > 0) current().saved.commit({ kind: 'undo', count })
+    if (count > 0) commit({ kind: 'undo', count })
   }
 
   return {
@@ -48,6 +56,7 @@ export const useFight = defineStore('fight', () => {
     tracker,
     doc,
     fight,
+    endedOrReopened,
     run,
     /** A page that cannot be read says why in its place, and hides none of the others. */
     logPage: (page: number) =>
@@ -69,7 +78,7 @@ export const useFight = defineStore('fight', () => {
     undo: () => takeBack(toUndo.value.length),
     reopen: () => takeBack(toReopen.value.length),
     redo() {
-      if (doc.value.future.length > 0) current().saved.commit({ kind: 'redo' })
+      if (doc.value.future.length > 0) commit({ kind: 'redo' })
     },
   }
 })

@@ -1,5 +1,5 @@
 /** What a party member brings from one fight to the next: what is missing from each gauge, and death. */
-import type { Catalog, Gauge } from '../../campaign/catalog'
+import type { Catalog, Gauge, Measure } from '../../campaign/catalog'
 import type { Kit } from '../../campaign/schema'
 import { clamp } from '../fight/units'
 import type { Fight, Game, Rules } from '../game'
@@ -8,7 +8,16 @@ import { statLine } from '../sheet/stat-line'
 
 type Carried = Kit<Shapes>
 type Carrying =
-  'kitAfter' | 'merge' | 'refreshesAfterFights' | 'refreshed' | 'standing' | 'withGauge'
+  | 'kitAfter'
+  | 'measures'
+  | 'withMeasures'
+  | 'refreshesAfterFights'
+  | 'refreshed'
+  | 'standing'
+  | 'withGauge'
+
+const DEAD = 'dead'
+const gaugeId = (label: string) => `spent ${label}`
 
 const isDead = ({ condition }: Carried) => condition?.dead === true
 const spentBy = ({ condition }: Carried, label: string) =>
@@ -31,7 +40,8 @@ function kitWith(sheet: Carried['sheet'], gauges: readonly Gauge[], dead: boolea
 }
 
 export function carryOf(game: Game): Pick<Catalog<Shapes, Fight>, Carrying> {
-  const { sheets } = game
+  // A sheet is counted whole, so one that the GM has edited since a fight began keeps those edits.
+  const sheetId = (sheet: Carried['sheet']) => `sheet ${statLine(game.sheets, sheet)}`
   return {
     kitAfter(fight, member) {
       const unit = fight.units.find(({ origin }) => origin === member)
@@ -41,18 +51,33 @@ export function carryOf(game: Game): Pick<Catalog<Shapes, Fight>, Carrying> {
         .map((gauge) => ({ ...gauge, value: gauge.get(unit) }))
       return kitWith(unit.sheet, gauges, game.death?.isDead(unit) ?? false)
     },
-    merge({ rules }, kit, from, to) {
-      // A sheet that has been edited since the fight began keeps those edits.
-      const sheet =
-        statLine(sheets, kit.sheet) === statLine(sheets, from.sheet)
-          ? { ...to.sheet, name: kit.sheet.name }
-          : kit.sheet
+    measures({ rules }, kit) {
+      const full = new Map(game.gauges(kit.sheet, rules).map(({ label, max }) => [label, max]))
+      const labels = new Set([
+        ...full.keys(),
+        ...(kit.condition?.spent ?? []).map(({ gauge }) => gauge),
+      ])
+      return [
+        ...[...labels].map((label): Measure<Shapes> => ({
+          id: gaugeId(label),
+          amount: spentBy(kit, label),
+          max: full.get(label) ?? 0,
+          refreshes: !isDead(kit),
+        })),
+        { id: DEAD, amount: Number(isDead(kit)), max: 1 },
+        { id: sheetId(kit.sheet), amount: 1, max: 1, thing: kit.sheet },
+      ]
+    },
+    withMeasures({ rules }, kit, changes) {
+      const next = [...changes.values()].findLast(({ amount, thing }) => thing && amount > 0)?.thing
+      const isReplaced = next?.kind === 'character' && changes.get(sheetId(kit.sheet))?.amount === 0
+      const sheet = isReplaced ? { ...next, name: kit.sheet.name } : kit.sheet
       const gauges = game.gauges(sheet, rules).map(({ label, max }) => ({
         label,
         max,
-        value: max - spentBy(kit, label) - spentBy(to, label) + spentBy(from, label),
+        value: max - (changes.get(gaugeId(label))?.amount ?? spentBy(kit, label)),
       }))
-      return kitWith(sheet, gauges, isDead(isDead(from) === isDead(to) ? kit : to))
+      return kitWith(sheet, gauges, (changes.get(DEAD)?.amount ?? Number(isDead(kit))) > 0)
     },
     refreshesAfterFights: () => false,
     refreshed: (_, kit) => ({ sheet: kit.sheet, condition: isDead(kit) ? kit.condition : null }),

@@ -124,7 +124,7 @@ describe('ending a fight', () => {
 
   it('is taken back whole when the ending is undone, but for the GM’s notes', () => {
     const scene = give(set(begin(fresh()), 'Ana', { hp: 42, bp: 0, ammo: ammo(1) }), VEST)
-    expect(reopen(file(fresh(), scene), scene)).toEqual(fresh())
+    expect({ ...reopen(file(fresh(), scene), scene), reopened: undefined }).toEqual(fresh())
     const noted = edited(
       file(fresh(), scene),
       ({ recaps }) => (at(recaps, 0).notes = 'He got away.'),
@@ -138,6 +138,64 @@ describe('ending a fight', () => {
     const both = file(file(fresh(), one), two, 'two')
     expect(nextAna(both)).toEqual({ hp: 35, bp: 0, fp: 3, ammo: [3] })
     expect(nextAna(reopen(both, one))).toMatchObject({ hp: 45, ammo: [5] })
+  })
+
+  it('keeps all the damage of a vehicle that had a Maintainer only in the fight', () => {
+    const scene = set(begin(fresh()), 'Tank', { hp: 20 })
+    const dismounted = edited(fresh(), ({ party }) => (at(party, 1).ride = null))
+    expect(at(file(dismounted, scene).party, 2).condition?.damage).toBe(100)
+  })
+
+  it('leaves a revived character alive through an undo and a redo', () => {
+    const scene = set(begin(fresh()), 'Ana', { hp: 0 })
+    scene.do({ type: 'setState', units: [scene.id('Ana')], state: 'dead' })
+    const dead = file(fresh(), scene)
+    const revived = edited(dead, ({ party }) =>
+      Object.assign(at(party, 0), catalog.withGauge(dead, at(dead.party, 0), 0, 30)),
+    )
+    const reopened = reopen(revived, scene)
+    expect(nextAna(reopened).hp).toBe(60)
+    expect(file(reopened, scene, 'one', 'redone')).toEqual(revived)
+    expect(nextAna(file(reopened, set(scene, 'Ana', { fp: 1 }), 'one', 'c'))).toMatchObject({
+      hp: 30,
+      fp: 1,
+    })
+  })
+
+  it('neither gives again what was dropped, nor takes back what a later fight found', () => {
+    const one = give(begin(fresh()), VEST)
+    const items = (campaign: Campaign) => begin(campaign).unit('Ana').items
+    const dropped = edited(
+      file(fresh(), one),
+      ({ party }) => (at(party, 0).sheet = at(fresh().party, 0).sheet),
+    )
+    expect(items(file(reopen(dropped, one), set(one, 'Ana', { hp: 59 }), 'one', 'b'))).toEqual([])
+    const later = file(dropped, give(begin(dropped), VEST), 'two')
+    expect(items(reopen(later, one))).toEqual([VEST])
+  })
+
+  it('puts a find back where it was, as the GM has since changed it', () => {
+    const scene = give(begin(fresh()), readWeapon('Heavy, Long 10/*/8, Ammo 4', 'Cannon'))
+    const shopped = edited(file(fresh(), scene), ({ party }) => {
+      const { weapons } = at(party, 0).sheet as Character
+      at(weapons, 1).ammo = 12
+      weapons.push(readWeapon('Handgun, Medium 4/*/6, Ammo 6', 'Pistol'))
+    })
+    expect(nextAna(reopen(shopped, scene)).ammo).toEqual([8, 6])
+    expect(file(reopen(shopped, scene), scene, 'one', 'b')).toEqual(shopped)
+  })
+
+  it('leaves notes that the GM has rewritten in the campaign, and gives the recap its own back', () => {
+    const scene = begin(fresh())
+    const noted = edited(
+      file(fresh(), scene),
+      ({ recaps }) => (at(recaps, 0).notes = 'He got away'),
+    )
+    const rewritten = edited(reopen(noted, scene), (draft) => (draft.notes += ' by boat'))
+    expect(file(rewritten, scene)).toMatchObject({
+      notes: '## Ambush\n\nHe got away by boat',
+      recaps: [{ notes: 'He got away' }],
+    })
   })
 
   it('keeps the spare ammo that each of two fights found', () => {
@@ -168,16 +226,16 @@ describe('ending a fight', () => {
   it('files the sample fight without touching the party', () => {
     const after = file(fresh(), { fight: sampleFight('test', 1), outset: undefined })
     expect(after.party).toEqual(fresh().party)
-    expect(after.recaps).toMatchObject([{ carried: [], encounter: '' }])
+    expect(after.recaps).toMatchObject([{ members: [], encounter: '' }])
   })
 
   it('is caught up after a crash, and not after the GM undid or restored the campaign', () => {
     const campaign = file(fresh(), begin(fresh()), 'reopened')
     const fights = [
-      { id: 'crashed', ended: 'party' as const, savedAt: 30 },
-      { id: 'reopened', ended: null, savedAt: 20 },
-      { id: 'paused', ended: null, savedAt: 20 },
-      { id: 'undone', ended: 'party' as const, savedAt: 5 },
+      { id: 'crashed', ended: 'party' as const, sequence: 30 },
+      { id: 'reopened', ended: null, sequence: 20 },
+      { id: 'paused', ended: null, sequence: 20 },
+      { id: 'undone', ended: 'party' as const, sequence: 5 },
     ]
     expect(unsettled(campaign, 10, fights).map(({ id }) => id)).toEqual(['reopened', 'crashed'])
   })

@@ -13,11 +13,12 @@ import type { Profile } from '../sheet/schema'
 import { awarded } from './advance'
 import { admit, fieldOf, fightOf, forcesOf } from './forces'
 import { standing, withGauge } from './gauges'
+import { claim, owed } from './pick-ups'
 import type { Campaign, Shapes } from './schema'
 import { carriesRiders, SEATS } from './seats'
 import { newOptions, talentBook } from './talent-book'
 import { profileOf, tally } from './tally'
-import { kitAfter, merge, refreshed } from './wear'
+import { kitAfter, measures, refreshed, withMeasures } from './wear'
 
 function summary(campaign: Campaign, sheet: Profile): string {
   const air = sheet.flight ? ['flies'] : sheet.dropSpeed === null ? [] : ['drops in']
@@ -59,7 +60,9 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
 
   tally,
   kitAfter,
-  merge,
+  measures,
+  withMeasures: (_, kit, changes) => withMeasures(kit, changes),
+  pickUps: { owed, claim },
   refreshesAfterFights: ({ rules }) => houseRules(rules).refresh === 'fight',
   refreshed: (_, kit) => refreshed(kit),
   standing,

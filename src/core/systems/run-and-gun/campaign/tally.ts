@@ -16,6 +16,15 @@ function fateOf(fight: Fight, units: Unit[]): string {
   return { down: 'Down', fled: 'Fled', dead: unit.chassis ? 'Wrecked' : 'Dead' }[unit.state]
 }
 
+export function lootIn(fight: Fight): string[] {
+  return [
+    ...fight.units.flatMap((unit) =>
+      unit.found.map((name) => `${name}, taken by ${labelOf(unit)}`),
+    ),
+    ...fight.loot.map(({ name }) => `${name}, left lying`),
+  ]
+}
+
 export function tally(fight: Fight): Pick<Recap, 'columns' | 'rows' | 'loot'> {
   const rows = new Map<Id, Unit[]>()
   for (const unit of fight.units.filter(({ presence }) => presence !== 'removed')) {
@@ -35,12 +44,7 @@ export function tally(fight: Fight): Pick<Recap, 'columns' | 'rows' | 'loot'> {
         cells: [String(sum('dealt')), String(sum('kills')), fateOf(fight, units)],
       }
     }),
-    loot: [
-      ...fight.units.flatMap((unit) =>
-        unit.found.map((name) => `${name}, taken by ${labelOf(unit)}`),
-      ),
-      ...fight.loot.map(({ name }) => `${name}, left lying`),
-    ],
+    loot: lootIn(fight),
   }
 }
 

@@ -1,4 +1,5 @@
 /** What a party member brings into a fight, and what they take away from it. */
+import type { Measure } from '../../../campaign/catalog'
 import { at } from '../../../lookup'
 import type { Fight, Unit } from '../fight/schema'
 import type { Condition } from '../fight/spawn'
@@ -6,7 +7,7 @@ import { bestItem, derive } from '../sheet/derive'
 import type { Character, Gear, Profile, Vehicle } from '../sheet/schema'
 import { ammoOf, bodiesOf, byName, damagesOf, figuresOf, hpOf, kitOf } from './kit'
 import { spentOf, statsOf, weaponsOf, wearOf } from './kit'
-import type { Campaign, Kit, Member } from './schema'
+import type { Campaign, Kit, Member, Shapes } from './schema'
 
 export function conditionOf(campaign: Campaign, kit: Kit): Condition | undefined {
   if (kit.sheet.kind === 'boss') return undefined
@@ -76,53 +77,71 @@ export function kitAfter(fight: Fight, member: string, kit: Kit): Kit | undefine
   })
 }
 
-/** Takes away what went between `from` and `to`, and adds what came. */
-function mergeGear<T extends Gear>(gear: readonly T[], from: readonly T[], to: readonly T[]): T[] {
-  const [had, has] = [byName(from), byName(to)]
-  const merged = [...gear]
-  for (const [key, { name }] of had) {
-    const index = has.has(key) ? -1 : merged.findLastIndex((one) => one.name === name)
-    if (index >= 0) merged.splice(index, 1)
-  }
-  for (const [key, one] of has) if (!had.has(key)) merged.push(one)
-  return merged
-}
+const gearId = (body: number, { kind, name }: Gear) => `${kind} ${body} ${name}`
 
-/**
- * What is missing, after the change from `before` to `after`. Two fights can use up the same point
- * or heal the same wound, so it stops at empty and at full, but for a surplus that was really won.
- */
-function moved(full: number, missing = 0, before = 0, after = 0): number {
-  const surplus = (value: number) => Math.max(0, -value)
-  const least = 0 - surplus(missing) - Math.max(0, surplus(after) - surplus(before))
-  return Math.min(Math.max(full, after), Math.max(least, missing + after - before))
-}
-
-export function merge(campaign: Campaign, kit: Kit, from: Kit, to: Kit): Kit {
-  const sheet = withBodies(kit.sheet, (body, index) => {
-    const [was, now] = [bodiesOf(from.sheet)[index], bodiesOf(to.sheet)[index]]
-    if (!was || !now) return body
-    return withGear(body, {
-      weapons: mergeGear(body.weapons, was.weapons, now.weapons),
-      items: mergeGear(body.items, was.items, now.items),
-    })
-  })
-  const [own, was, now] = [figuresOf(kit), figuresOf(from), figuresOf(to)]
-  const [ownSpent, wasSpent, nowSpent] = [spentOf(kit), spentOf(from), spentOf(to)]
-  const bodies = bodiesOf(sheet)
+export function measures(campaign: Campaign, kit: Kit): Measure<Shapes>[] {
+  const { damages, bpSpent, fpSpent, dead } = figuresOf(kit)
+  const bodies = bodiesOf(kit.sheet)
   const full = bodies[0] && statsOf(campaign, bodies[0])
+  const refreshes = kit.sheet.kind === 'character' && !dead
+  const spent = spentOf(kit)
+  const gear = new Map<string, Measure<Shapes>>()
+  bodies.forEach(({ weapons, items }, body) => {
+    for (const thing of [...weapons, ...items]) {
+      const id = gearId(body, thing)
+      gear.set(id, { id, amount: 1 + (gear.get(id)?.amount ?? 0), thing })
+    }
+  })
+  return [
+    ...bodies.map((body, index) => ({
+      id: `damage ${index}`,
+      amount: at(damages, index),
+      max: hpOf(campaign, body),
+      refreshes,
+    })),
+    { id: 'bp', amount: bpSpent, max: full?.bp ?? 0, refreshes },
+    { id: 'fp', amount: fpSpent, max: full?.fp ?? 0, refreshes },
+    { id: 'dead', amount: Number(dead), max: 1 },
+    ...[...byName(weaponsOf(kit.sheet))].flatMap(([key, { ammo }]) =>
+      ammo === 'infinite' ? [] : { id: `ammo ${key}`, amount: spent.get(key) ?? 0, max: ammo },
+    ),
+    ...gear.values(),
+  ]
+}
+
+type Changes = ReadonlyMap<string, Measure<Shapes>>
+
+/** A body's gear with as many of each thing as `changes` says. The last of a name goes first. */
+function recounted({ weapons, items }: Character | Vehicle, body: number, changes: Changes) {
+  const gear: Gear[] = [...weapons, ...items]
+  for (const { id, amount, thing } of changes.values()) {
+    const isIt = (one: Gear) => gearId(body, one) === id
+    const held = gear.filter(isIt).length
+    for (let count = held; count > Math.max(0, amount); count--)
+      gear.splice(gear.findLastIndex(isIt), 1)
+    if ((thing?.kind === 'weapon' || thing?.kind === 'item') && isIt(thing))
+      for (let count = held; count < amount; count++) gear.push(thing)
+  }
+  return {
+    weapons: gear.filter((one) => one.kind === 'weapon'),
+    items: gear.filter((one) => one.kind === 'item'),
+  }
+}
+
+export function withMeasures(kit: Kit, changes: Changes): Kit {
+  const sheet = withBodies(kit.sheet, (body, index) =>
+    withGear(body, recounted(body, index, changes)),
+  )
+  const [own, spent] = [figuresOf(kit), spentOf(kit)]
+  const amount = (id: string, unchanged = 0) => changes.get(id)?.amount ?? unchanged
   return kitOf(sheet, {
-    damages: bodies.map((body, index) =>
-      moved(hpOf(campaign, body), own.damages[index], was.damages[index], now.damages[index]),
-    ),
-    bpSpent: moved(full?.bp ?? 0, own.bpSpent, was.bpSpent, now.bpSpent),
-    fpSpent: moved(full?.fp ?? 0, own.fpSpent, was.fpSpent, now.fpSpent),
+    damages: own.damages.map((damage, index) => amount(`damage ${index}`, damage)),
+    bpSpent: amount('bp', own.bpSpent),
+    fpSpent: amount('fp', own.fpSpent),
     spent: [...byName(weaponsOf(sheet))].map(([key, { ammo }]) =>
-      ammo === 'infinite'
-        ? 0
-        : moved(ammo, ownSpent.get(key), wasSpent.get(key), nowSpent.get(key)),
+      ammo === 'infinite' ? 0 : amount(`ammo ${key}`, spent.get(key)),
     ),
-    dead: was.dead === now.dead ? own.dead : now.dead,
+    dead: amount('dead', Number(own.dead)) > 0,
   })
 }
 

@@ -113,7 +113,7 @@ export function pickUpOptions(fight: Fight, actor: Unit | undefined) {
 }
 
 const MOST_SHIFTS = 100
-const spoken = (text: string) => text.replace(LINK, '$1')
+export const spoken = (text: string) => text.replace(LINK, '$1')
 
 export function tableCard(fight: Fight, step: Step<'table'>): Card {
   const unit = unitAt(fight, step.unit)

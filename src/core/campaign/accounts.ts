@@ -1,0 +1,104 @@
+/** Reads a campaign's recaps as the accounts of its ledger, whichever format stored them. */
+import { dequal } from 'dequal'
+import type { Catalog } from './catalog'
+import { byId, effectsBetween, sameMeasure, shifted, type Account } from './ledger'
+import type { Effect, Owed, Posting, Recap, Reopened } from './recap-schema'
+import type { Campaign, PreparedFight } from './schema'
+
+/** The recap of a fight that counts, or of one that has been reopened. */
+export type Filed = Pick<Reopened, 'recap'> & { reopened?: Reopened }
+
+/** Every fight that has ever been carried over, in the order of their first endings. */
+export function allFiled({ recaps, reopened = [] }: Campaign): Filed[] {
+  const all: Filed[] = recaps.map((recap) => ({ recap }))
+  for (const one of reopened) all.splice(one.place, 0, { recap: one.recap, reopened: one })
+  return all
+}
+
+/** What a fight has done to the party members in it, since they joined it. */
+export function effectsIn(catalog: Catalog, campaign: Campaign, fight: PreparedFight): Effect[] {
+  return (fight.outset?.party ?? []).flatMap(({ member, kit }) => {
+    const left = catalog.kitAfter(fight, member, kit) ?? kit
+    return effectsBetween(member, catalog.measures(campaign, kit), catalog.measures(campaign, left))
+  })
+}
+
+/** A fight that brought a party of its own owes the campaign's nothing. */
+export function owedIn(catalog: Catalog, fight: PreparedFight): Owed[] {
+  return (fight.outset && catalog.pickUps?.owed(fight)) ?? []
+}
+
+/** Format version 1 kept each member as they were before and after, which gives the postings. */
+function postingsFromKits(catalog: Catalog, campaign: Campaign, { carried }: Recap): Posting[] {
+  return carried.flatMap(({ member, before, after }) => {
+    const [had, has] = [catalog.measures(campaign, before), catalog.measures(campaign, after)]
+    const [was, now] = [byId(had), byId(has)]
+    const effects = effectsBetween(member, had, has)
+    return [...new Map([...was, ...now])].flatMap(([measure, { max, thing }]) => {
+      const [from = 0, to = 0] = [was.get(measure)?.amount, now.get(measure)?.amount]
+      if (thing && from === to) return []
+      const effect = effects.find((one) => one.measure === measure) ?? { member, measure, by: 0 }
+      return { ...effect, order: 0, from, to, ...(max !== undefined && { max: Math.max(max, to) }) }
+    })
+  })
+}
+
+/**
+ * A fight's postings. Those of version 1 show less than the fight did where a member ran out, was
+ * refreshed by the house rule or had left. That was passed on too, so it is read from the fight.
+ */
+export function postingsFor(
+  catalog: Catalog,
+  campaign: Campaign,
+  { recap, reopened }: Filed,
+  fight: PreparedFight,
+): Posting[] {
+  const stored = reopened?.postings ?? recap.postings
+  if (stored) return stored
+  const postings = postingsFromKits(catalog, campaign, recap)
+  const isAsItEnded = dequal(catalog.tally(fight).rows, recap.rows)
+  const mayBeRefreshed = isAsItEnded || catalog.refreshesAfterFights(campaign)
+  const effects = effectsIn(catalog, campaign, fight)
+  const unposted = effects.filter((effect) => !postings.some((one) => sameMeasure(one, effect)))
+  const refreshes = ({ member, measure }: Posting) =>
+    recap.carried.some(
+      (one) =>
+        one.member === member &&
+        byId(catalog.measures(campaign, one.after)).get(measure)?.refreshes,
+    )
+  return [
+    ...postings.map((posting): Posting => {
+      const { from, to, max } = posting
+      const effect = effects.find((one) => sameMeasure(one, posting)) ?? { by: 0, surplus: 0 }
+      if (shifted(from, effect.by, max, effect.surplus) === to) return { ...posting, by: effect.by }
+      const refreshed = to === 0 && mayBeRefreshed && refreshes(posting)
+      return refreshed ? { ...posting, by: effect.by, refresh: true } : posting
+    }),
+    ...(isAsItEnded ? unposted : []).map((effect) => missed(effect, 0)),
+  ]
+}
+
+/** Notes an effect as passed on, although there was no one for it to reach. */
+export function missed(effect: Effect, order: number): Posting {
+  return { ...effect, order, from: 0, to: 0, missed: true }
+}
+
+/** The campaign's accounts, and the `order` that comes after all that is in them. */
+export function ledgerFor(catalog: Catalog, campaign: Campaign) {
+  const accounts = allFiled(campaign).map(({ recap, reopened }): Account => ({
+    id: recap.id,
+    postings: reopened?.postings ?? recap.postings ?? postingsFromKits(catalog, campaign, recap),
+    counts: !reopened,
+  }))
+  accounts.push({ id: '', postings: campaign.refreshes ?? [], counts: true })
+  const ordered = [...accounts.flatMap(({ postings }) => postings), ...(campaign.reopened ?? [])]
+  return {
+    accounts,
+    order: 1 + ordered.reduce((last, { order }) => Math.max(last, order), 0),
+    /** With this account in the place of the one for the same fight. */
+    with: (account: Account) =>
+      accounts.some(({ id }) => id === account.id)
+        ? accounts.map((one) => (one.id === account.id ? account : one))
+        : [...accounts, account],
+  }
+}
