@@ -21,7 +21,7 @@ import { useFights } from './use-fights'
 
 const store = useCampaign()
 const router = useRouter()
-const { paused, unfiled, reload } = useFights()
+const { paused, unfiled, incomplete, reload } = useFights()
 const mission = computed(() => currentMission(store.campaign))
 
 async function prepare(lines: Line[]) {
@@ -53,7 +53,7 @@ async function prepare(lines: Line[]) {
     <div class="columns">
       <div>
         <PausedFights :fights="paused" @changed="reload" />
-        <UnfiledFights :fights="unfiled" @changed="reload" />
+        <UnfiledFights :fights="unfiled" :incomplete @changed="reload" />
         <MissionPanel v-if="mission" :key="mission.id" :mission="mission" />
         <UiPanel v-else title="No mission under way">
           <template #actions>

@@ -7,7 +7,7 @@ import { settleFight } from './results'
 import RowList from './RowList.vue'
 import { when } from './when'
 
-defineProps<{ fights: FightSummary[] }>()
+defineProps<{ fights: FightSummary[]; incomplete: boolean }>()
 const emit = defineEmits<{ changed: [] }>()
 
 async function bin(id: string) {
@@ -17,7 +17,13 @@ async function bin(id: string) {
 </script>
 
 <template>
-  <UiPanel v-if="fights.length > 0" title="Ended, but not carried over">
+  <UiPanel v-if="incomplete" title="Results are waiting">
+    <p class="muted">
+      Some of this campaign’s recaps have not reached this folder yet. The results of ended fights
+      wait for the missing recaps, so that none counts twice.
+    </p>
+  </UiPanel>
+  <UiPanel v-else-if="fights.length > 0" title="Ended, but not carried over">
     <RowList>
       <ListRow
         v-for="{ id, name, savedAt } in fights"

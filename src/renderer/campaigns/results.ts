@@ -36,31 +36,40 @@ async function settleOne(campaign: OpenCampaign, id: string) {
     : `The results of ${quoted(fight.name)} have now been carried over.`
 }
 
-/** Opens a campaign, and first finishes what a crash or a closed tab left half done. */
-export async function loadCaughtUp(id: string, except?: string): Promise<OpenCampaign> {
+/** No fight is settled while recaps are missing, since it may have been counted in one of them. */
+async function catchUp(id: string, except?: string) {
   const [campaign, campaigns, fights] = await Promise.all([
     loadCampaign(id),
     listCampaigns(),
     listFights(),
   ])
-  const savedAt = campaigns.find((one) => one.id === id)?.savedAt
-  if (savedAt === undefined) return campaign
-  const own = fights.filter((fight) => fight.campaign === campaign.id && fight.id !== except)
-  for (const fight of unsettled(
-    campaign.file.doc.value.state,
-    savedAt,
-    own.map((one) => ({ ...one, sequence: one.savedAt })),
-  )) {
-    const done = await settleOne(campaign, fight.id)
-    if (done) notify(done)
+  const summary = campaigns.find((one) => one.id === id)
+  if (summary && !summary.incomplete) {
+    const own = fights.filter((fight) => fight.campaign === id && fight.id !== except)
+    for (const fight of unsettled(campaign.file.doc.value.state, summary.sequence, own)) {
+      const done = await settleOne(campaign, fight.id)
+      if (done) notify(done)
+    }
   }
-  return campaign
+  return { campaign, incomplete: summary?.incomplete }
 }
 
-/** Files an ended fight's results, or takes back a reopened one's. Gives the route of its recap. */
+/** Opens a campaign, and first finishes what a crash or a closed tab left half done. */
+export async function loadCaughtUp(id: string): Promise<OpenCampaign> {
+  return (await catchUp(id)).campaign
+}
+
+/** Files an ended fight's results, or takes back a reopened one's. Gives the route that shows them. */
 export async function settleFight(id: string): Promise<string> {
   const { state } = (await openDocument<PreparedFight>('fights', id)).doc.value
-  const campaign = await loadCaughtUp(state.campaign, id)
+  const { campaign, incomplete } = await catchUp(state.campaign, id)
+  if (incomplete) {
+    notify(
+      `The results of ${quoted(state.name)} wait for the campaign’s missing recaps.`,
+      'warning',
+    )
+    return `/campaign/${campaign.id}`
+  }
   await settleOne(campaign, id)
   await campaign.file.saved()
   return `/campaign/${campaign.id}/recaps/${id}`
