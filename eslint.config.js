@@ -29,6 +29,34 @@ function layer(name, patterns) {
   ]
 }
 
+const KEY_FACTS = '/^(key|code|which|location)$/'
+const MODIFIERS = '/^((ctrl|meta|alt|shift)Key|keyCode|charCode|isComposing|getModifierState)$/'
+const KEY_LISTENER = 'CallExpression:has(> Literal[value=/^key(down|up|press)$/]) > :function'
+const KEY_TYPE = '[typeAnnotation.typeAnnotation.typeName.name=KeyboardEvent]'
+
+/** What a key event says depends on the layout. These rules know an event by its name. */
+const keyReading = [
+  ...[
+    `MemberExpression[property.name=${MODIFIERS}]`,
+    `ObjectPattern > Property[key.name=${MODIFIERS}]`,
+    `MemberExpression[object.name=/^\\$?event$/][property.name=${KEY_FACTS}]`,
+    `MemberExpression[object.typeAnnotation.typeName.name=KeyboardEvent][property.name=${KEY_FACTS}]`,
+    `VariableDeclarator[init.name=event] > ObjectPattern > Property[key.name=${KEY_FACTS}]`,
+    `ObjectPattern${KEY_TYPE} > Property[key.name=${KEY_FACTS}]`,
+    `${KEY_LISTENER} > ObjectPattern > Property[key.name=${KEY_FACTS}]`,
+    'ImportSpecifier[imported.name=/^(onKey(Stroke|Down|Up|Pressed)|useMagicKeys|useKeyModifier)$/]',
+    'VDirectiveKey[argument.name=/^key(down|up|press)$/][modifiers.length>0]',
+    'VDirectiveKey > VIdentifier.modifiers[name=/^(ctrl|meta|alt|shift|exact)$/]',
+  ].map((selector) => ({ selector, message: 'Read keys with ui/keys.ts.' })),
+  ...[`Identifier${KEY_TYPE}[name!=event]`, `${KEY_LISTENER} > Identifier.params[name!=event]`].map(
+    (selector) => ({ selector, message: 'Name a key event `event`.' }),
+  ),
+  {
+    selector: 'VLiteral[value=/(Ctrl|Shift|Alt)\\+/]',
+    message: 'Write a chord with keyHint or UiKey, so that a Mac shows its own keys.',
+  },
+]
+
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -72,6 +100,14 @@ export default ts.config(
         'error',
         { patterns: [{ regex: '^\\.\\./(?!ui/)', message: 'ui/ and api/ use no feature.' }] },
       ],
+    },
+  },
+  {
+    files: ['src/renderer/**/*.{ts,vue}'],
+    ignores: ['src/renderer/ui/keys.ts', '**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': ['error', ...keyReading],
+      'vue/no-restricted-syntax': ['error', ...keyReading],
     },
   },
   {

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { Check, SunMoon, TriangleAlert } from '@lucide/vue'
-import { defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { saveStatus } from '../api/save-status'
 import UiButton from '../ui/UiButton.vue'
 import AppMark from './AppMark.vue'
+import { refusedFields } from './refused-fields'
 
 const DisplayDialog = defineAsyncComponent(() => import('../settings/DisplayDialog.vue'))
 const adjusting = ref(false)
 
 const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
+const state = computed(() => (refusedFields.size > 0 ? 'failed' : saveStatus.state))
 </script>
 
 <template>
@@ -25,9 +27,9 @@ const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
       label="Display: theme and text size"
       @click="adjusting = true"
     />
-    <span class="status" :class="saveStatus.state" data-testid="save-status">
-      <component :is="saveStatus.state === 'failed' ? TriangleAlert : Check" aria-hidden="true" />
-      {{ WORDS[saveStatus.state] }}
+    <span class="status" :class="state" data-testid="save-status">
+      <component :is="state === 'failed' ? TriangleAlert : Check" aria-hidden="true" />
+      {{ WORDS[state] }}
     </span>
     <DisplayDialog v-if="adjusting" @close="adjusting = false" />
   </header>

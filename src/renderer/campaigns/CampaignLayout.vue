@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { ChevronDown, Redo2, Undo2 } from '@lucide/vue'
-import { useEventListener } from '@vueuse/core'
-import { computed, onScopeDispose, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { onBeforeRouteUpdate, RouterView, useRouter } from 'vue-router'
 import { listCampaigns, type CampaignSummary } from '../api/client'
-import { saveStatus } from '../api/save-status'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'
+import { keyHint } from '../ui/key-hint'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
 import CampaignNav from './CampaignNav.vue'
 import { enter } from './enter'
 import NewCampaignDialog from './NewCampaignDialog.vue'
 import { useCampaign } from './store'
-import { finishTyping } from './typing'
+import { useTyping } from './typing'
 import { useUndoKeys } from './undo-keys'
 
 const store = useCampaign()
@@ -22,12 +21,7 @@ const creating = ref(false)
 const campaigns = shallowRef<CampaignSummary[]>([])
 
 useUndoKeys()
-onScopeDispose(router.beforeResolve(finishTyping))
-// The page's own guard against closing unsaved has run by now, and has not seen this edit.
-useEventListener('beforeunload', (event) => {
-  finishTyping()
-  if (saveStatus.state !== 'saved') event.preventDefault()
-})
+useTyping()
 onBeforeRouteUpdate(async (to) => {
   if (to.params.campaign !== store.id) await enter(String(to.params.campaign))
 })
@@ -64,7 +58,7 @@ const switches = computed(() => [
           variant="quiet"
           :icon="Undo2"
           :disabled="!store.undoLabel"
-          data-tip="Ctrl+Z"
+          :data-tip="keyHint('Ctrl+Z')"
           @click="store.undo"
         >
           <span class="truncate step">Undo{{ store.undoLabel && `: ${store.undoLabel}` }}</span>

@@ -40,7 +40,7 @@ function set(gauge: number, label: string, value: number | undefined) {
         :label="label"
         :hint="`of ${max}`"
       >
-        <UiNumber :model-value="value" @update:model-value="set(index, label, $event)" />
+        <UiNumber saves :model-value="value" @update:model-value="set(index, label, $event)" />
       </UiField>
     </div>
     <template #actions>

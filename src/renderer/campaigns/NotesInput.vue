@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
-import { useSaveOnPause } from './typing'
+import { watch } from 'vue'
+import { useDraft } from '../ui/draft'
 
 const { text: saved } = defineProps<{ text: string }>()
 const emit = defineEmits<{ save: [text: string]; type: [text: string] }>()
 
-const text = ref(saved)
-watch(
-  () => saved,
-  (now) => (text.value = now),
-)
-watch(text, (now) => emit('type', now))
-
-const pause = useSaveOnPause(() => text.value !== saved && emit('save', text.value))
+const { text: draft, events } = useDraft({
+  stored: () => saved,
+  save: (typed) => emit('save', typed),
+  onPause: () => true,
+  notes: true,
+})
+watch(draft, (now) => emit('type', now))
 </script>
 
 <template>
-  <textarea v-model="text" @input="pause.typed" @blur="pause.flush" />
+  <textarea :value="draft" v-on="events" />
 </template>

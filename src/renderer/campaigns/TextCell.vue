@@ -1,27 +1,22 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { notify } from '../api/notices'
+import { useDraft } from '../ui/draft'
 
 /** Text that is handed to `save` on Enter or on leaving. What `save` refuses is put back. */
 const { value, save } = defineProps<{ value: string; save(text: string): unknown }>()
-const text = ref(value)
-watch(
-  () => value,
-  (now) => (text.value = now),
-)
 
-function commit() {
-  const typed = text.value.trim()
-  text.value = value
-  if (typed !== value) save(typed)
-}
+const { text, events, revert } = useDraft({
+  stored: () => value,
+  save(typed) {
+    if (typed.trim() !== value) save(typed.trim())
+  },
+  onRefusal(why) {
+    revert()
+    notify(why, 'error')
+  },
+})
 </script>
 
 <template>
-  <input
-    v-model="text"
-    autocomplete="off"
-    maxlength="200"
-    @change="commit"
-    @keydown.esc="text = value"
-  />
+  <input :value="text" autocomplete="off" maxlength="200" v-on="events" />
 </template>

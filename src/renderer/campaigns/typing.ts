@@ -1,28 +1,52 @@
 /** What is being typed reaches the campaign before anything can take its field away. */
-import { useTimeoutFn } from '@vueuse/core'
-import { onBeforeUnmount } from 'vue'
+import { onScopeDispose, provide } from 'vue'
+import { useRouter } from 'vue-router'
+import { notify } from '../api/notices'
+import { beforeLeaving, reportStatus } from '../api/save-status'
+import { refusedFields } from '../app/refused-fields'
+import { report } from '../app/report'
+import { DRAFT_HOST } from '../ui/draft'
+import { useCampaign } from './store'
 
-export const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=file])'
+/** The fields that hold unsaved text, each with the function that saves it. */
+const waiting = new Map<object, () => void>()
 
-const PAUSE_MS = 600
-
-/** Every field saves when it is left, so the cursor leaves the one that has it and comes back. */
 export function finishTyping(): void {
-  const field = document.activeElement
-  if (!(field instanceof HTMLElement) || !field.matches(TEXT_FIELD)) return
-  if (field.matches('[type=search]')) return
-  field.blur()
-  field.focus({ preventScroll: true })
+  for (const save of [...waiting.values()]) {
+    // A field that fails must not hold up the others, or the way to the next screen.
+    try {
+      save()
+    } catch (error) {
+      report(error)
+    }
+  }
 }
 
-/** Saves at each pause, so that a burst of keys is one undo step, and when the field goes away. */
-export function useSaveOnPause(save: () => void) {
-  const { start, stop, isPending } = useTimeoutFn(save, PAUSE_MS, { immediate: false })
-  function flush() {
-    if (!isPending.value) return
-    stop()
-    save()
+/** Looks after every field inside the component that calls it. */
+export function useTyping(): void {
+  const store = useCampaign()
+  function forget(field: object) {
+    waiting.delete(field)
+    refusedFields.delete(field)
   }
-  onBeforeUnmount(flush)
-  return { typed: () => start(), flush, cancel: stop }
+  provide(DRAFT_HOST, {
+    waiting(field, save) {
+      forget(field)
+      waiting.set(field, save)
+      reportStatus(field, 'saving')
+    },
+    refused(field) {
+      forget(field)
+      refusedFields.add(field)
+    },
+    settled(field) {
+      forget(field)
+      reportStatus(field, 'saved')
+    },
+    lost: (words) => notify(`What you typed could not be saved: “${words}”`, 'warning'),
+    version: () => store.campaign,
+    stored: () => store.saved(),
+  })
+  onScopeDispose(useRouter().beforeResolve(finishTyping))
+  onScopeDispose(beforeLeaving(finishTyping))
 }

@@ -2,6 +2,7 @@
 import type { Shelf } from '@core/library/shelf'
 import { quoted, withCommas } from '@core/words'
 import { computed, onMounted, useId, useTemplateRef, watch } from 'vue'
+import { heldKeys, runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiVirtualList from '../ui/UiVirtualList.vue'
 import type { Browsing } from './browsing'
@@ -61,9 +62,10 @@ function toggle(index: number) {
   openId.value = row.id
 }
 
-function click(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent, onTick: boolean) {
-  if (shiftKey) moveTo(index, true)
-  else if (onTick || ctrlKey || metaKey) toggle(index)
+function click(index: number, event: MouseEvent, onTick: boolean) {
+  const { shift, ctrl } = heldKeys(event)
+  if (shift) moveTo(index, true)
+  else if (onTick || ctrl) toggle(index)
   else browsing.show(shown.value[index]?.id ?? '')
 }
 
@@ -86,25 +88,28 @@ function escape() {
 }
 
 function onKey(event: KeyboardEvent, inList: boolean) {
-  const by = (step: number) => () => moveTo(fresh ? 0 : cursor.value + step, event.shiftKey)
-  const keys: Record<string, (() => void) | false> = {
-    ArrowDown: by(1),
-    ArrowUp: by(-1),
-    PageDown: by(10),
-    PageUp: by(-10),
-    Enter: event.shiftKey ? createFromQuery : enter,
+  const moves = (name: string, to: number) => ({
+    [name]: () => moveTo(to),
+    [`Shift+${name}`]: () => moveTo(to, true),
+  })
+  const by = (step: number) => (fresh ? 0 : cursor.value + step)
+  runKey(event, {
+    ...moves('ArrowDown', by(1)),
+    ...moves('ArrowUp', by(-1)),
+    ...moves('PageDown', by(10)),
+    ...moves('PageUp', by(-10)),
+    Enter: enter,
+    'Shift+Enter': createFromQuery,
     Escape: escape,
-    Home: inList && (() => moveTo(0, event.shiftKey)),
-    End: inList && (() => moveTo(Infinity, event.shiftKey)),
-    ' ': inList && (() => toggle(cursor.value)),
-    Delete: inList && (() => actions.askToRemove(targets())),
-    'Mod+a': inList && (() => browsing.tick(shown.value, true)),
-    'Mod+d': () => actions.duplicate(targets()),
-  }
-  const run = keys[event.ctrlKey || event.metaKey ? `Mod+${event.key}` : event.key]
-  if (!run || event.isComposing) return
-  event.preventDefault()
-  run()
+    'Ctrl+D': () => actions.duplicate(targets()),
+    ...(inList && {
+      ...moves('Home', 0),
+      ...moves('End', Infinity),
+      Space: () => toggle(cursor.value),
+      Delete: () => actions.askToRemove(targets()),
+      'Ctrl+A': () => browsing.tick(shown.value, true),
+    }),
+  })
 }
 
 defineExpose({ search: () => box.value?.select() })

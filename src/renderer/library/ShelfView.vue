@@ -5,6 +5,7 @@ import { Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import LibraryActions from '../exchange/LibraryActions.vue'
+import { readKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import { useBrowsing } from './browsing'
@@ -39,10 +40,10 @@ function create(kind = shelf.makes[0]) {
 useEventListener('keydown', (event) => {
   const typing =
     'input:not([type=checkbox], [type=radio]), textarea, select, [role=dialog], [role=menu]'
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return
-  if (event.target instanceof Element && event.target.closest(typing)) return
-  if (event.key === '/') list.value?.search()
-  else if (event.key === 'n') void create()
+  const { chord, text } = readKey(event)
+  if (event.repeat || (event.target instanceof Element && event.target.closest(typing))) return
+  if (chord === '/' || text === '/') list.value?.search()
+  else if (chord === 'N') void create()
   else return
   event.preventDefault()
 })

@@ -2,7 +2,8 @@
 import { replacing, tagCounts, withoutTag, withTags, type ShelfId } from '@core/library/entries'
 import type { Entry } from '@core/campaign/schema'
 import { X } from '@lucide/vue'
-import { computed, ref, useId } from 'vue'
+import { computed, useId } from 'vue'
+import { useDraft } from '../ui/draft'
 import { useApply } from './form/editing'
 import type { ShelfRow } from './rows'
 
@@ -17,7 +18,6 @@ const MOST = 100
 
 const apply = useApply()
 const list = useId()
-const typed = ref('')
 const tags = computed(() => tagCounts(rows.map(({ kept }) => kept)).slice(0, MOST))
 
 function retag(what: string, next: (tags: readonly string[]) => string[]) {
@@ -28,11 +28,12 @@ function retag(what: string, next: (tags: readonly string[]) => string[]) {
   )
 }
 
-function add() {
-  const text = typed.value.trim()
-  typed.value = ''
-  if (text) retag(`Add the tag ${text}`, (own) => withTags(own, text))
+function add(typed: string) {
+  const tag = typed.trim()
+  if (tag) retag(`Add the tag ${tag}`, (own) => withTags(own, tag))
 }
+
+const { text, events } = useDraft({ stored: () => '', save: add })
 
 const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutTag(own, tag))
 </script>
@@ -46,14 +47,12 @@ const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutT
       <X :size="14" aria-hidden="true" />
     </button>
     <input
-      v-model="typed"
+      :value="text"
       :list="list"
       aria-label="Add a tag"
       placeholder="Add a tag"
       autocomplete="off"
-      @keydown.enter.prevent="add"
-      @keydown.esc="typed = ''"
-      @blur="add"
+      v-on="events"
     />
     <datalist :id="list">
       <option v-for="tag in known.slice(0, MOST)" :key="tag" :value="tag" />

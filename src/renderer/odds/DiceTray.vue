@@ -4,6 +4,7 @@ import { percent, whole } from '@core/odds/figures'
 import { NO_CHART, spanText } from '@core/odds/throw'
 import { Dices } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { vLatinKeys } from '../ui/latin-keys'
 import { readNumberEntry } from '../ui/number-entry'
 import UiButton from '../ui/UiButton.vue'
 import BarChart from './BarChart.vue'
@@ -77,6 +78,7 @@ onMounted(() => {
       <input
         ref="field"
         v-model="tray.text"
+        v-latin-keys
         aria-label="Dice"
         aria-describedby="tray-hint"
         :aria-invalid="error !== undefined"

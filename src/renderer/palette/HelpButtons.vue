@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, Command, Keyboard } from '@lucide/vue'
+import { keyHint } from '../ui/key-hint'
 import UiButton from '../ui/UiButton.vue'
 import { openOverlay } from './overlay'
 </script>
@@ -22,7 +23,7 @@ import { openOverlay } from './overlay'
     <UiButton
       size="small"
       :icon="Command"
-      data-tip="Find any action, entry or rule (Ctrl+K)"
+      :data-tip="keyHint('Find any action, entry or rule (Ctrl+K)')"
       @click="openOverlay({ name: 'palette' })"
       >Commands</UiButton
     >

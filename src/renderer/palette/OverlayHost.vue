@@ -3,6 +3,8 @@ import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { onScopeDispose, shallowRef, watch, type Component } from 'vue'
 import { onHostEvent } from '../api/events'
 import { report } from '../app/report'
+import { readKey } from '../ui/keys'
+import { pressMenuKey } from './menu-keys'
 import { closeOverlay, keepEarly, openOverlay, overlay, type Overlay } from './overlay'
 
 /** Listens for the keys that work everywhere. What they open loads once the screen is up. */
@@ -23,11 +25,11 @@ watch(overlay, async (open) => {
 const TEXT_FIELD =
   'input:not([type=checkbox], [type=radio], [role=combobox]:placeholder-shown), textarea, select'
 
-function nameFor({ key, target }: KeyboardEvent, command: boolean): Overlay['name'] | undefined {
-  if (command) return key.toLowerCase() === 'k' ? 'palette' : undefined
-  if (key === 'F1') return 'reference'
+function nameFor(chord: string, { target }: Event): Overlay['name'] | undefined {
+  if (chord === 'Ctrl+K') return 'palette'
+  if (chord === 'F1') return 'reference'
   const typing = target instanceof Element && target.matches(TEXT_FIELD)
-  return key === '?' && !typing && !overlay.value ? 'keys' : undefined
+  return chord === '?' && !typing && !overlay.value ? 'keys' : undefined
 }
 
 /** Another dialog may hold a form that is half filled, so only the rules open over it. */
@@ -37,12 +39,13 @@ function open(name: Overlay['name']) {
 }
 
 function onKey(event: KeyboardEvent) {
-  // AltGr comes as Ctrl and Alt together, and types a character.
-  const command = (event.ctrlKey || event.metaKey) && !event.altKey
-  const name = nameFor(event, command)
-  if (name) open(name)
-  else if (event.key === 'Escape' && overlay.value && !dialogs.value) closeOverlay()
-  else if (command || event.key === 'Escape' || !keepEarly(event.key)) return
+  const { chord, name, text, modified, composing } = readKey(event)
+  // The Escape or Enter that ends a composition must not close a dialog too.
+  if (composing) return event.stopImmediatePropagation()
+  const wanted = nameFor(chord, event)
+  if (wanted) open(wanted)
+  else if (name === 'Escape' && overlay.value && !dialogs.value) closeOverlay()
+  else if (modified || name === 'Escape' || !keepEarly(text || name)) return
   event.preventDefault()
   event.stopImmediatePropagation()
 }
@@ -51,8 +54,9 @@ useEventListener(window, 'keydown', onKey, { capture: true })
 onScopeDispose(
   onHostEvent(
     (event) => {
-      if (event.type === 'menu' && (event.command === 'palette' || event.command === 'keys'))
-        open(event.command)
+      if (event.type !== 'menu') return
+      if (event.command === 'keys') open('keys')
+      else pressMenuKey(event.command)
     },
     ['menu'],
   ),

@@ -11,7 +11,8 @@ export const EVERYWHERE: Keys = {
 const SHELF: Keys = {
   '/': 'Search the list',
   N: 'Make a new one',
-  '↑ ↓': 'Open the one above or below. With Shift, tick it too',
+  '↑ ↓': 'Open the one above or below',
+  'Shift+↑ ↓': 'Tick it too',
   Enter: 'Edit the open one',
   'Shift+Enter': 'Make one with the name in the search box',
   Space: 'Tick the open one, to edit several at once',

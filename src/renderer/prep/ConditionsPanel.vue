@@ -5,6 +5,7 @@ import { quoted } from '@core/words'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import TextCell from '../campaigns/TextCell.vue'
+import { vLatinKeys } from '../ui/latin-keys'
 import UiField from '../ui/UiField.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import { usePrep } from './use-prep'
@@ -27,6 +28,7 @@ const set = (condition: FieldCondition, typed: string) =>
         :hint="condition.hint"
       >
         <TextCell
+          v-latin-keys
           :value="String(conditionIn(encounter, condition) || '')"
           placeholder="None"
           inputmode="numeric"

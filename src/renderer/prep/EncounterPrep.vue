@@ -16,6 +16,8 @@ import { useCampaign } from '../campaigns/store'
 import TextCell from '../campaigns/TextCell.vue'
 import { finishTyping } from '../campaigns/typing'
 import EncounterActions from '../exchange/EncounterActions.vue'
+import { keyHint } from '../ui/key-hint'
+import { runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import ConditionsPanel from './ConditionsPanel.vue'
 import FieldPanel from './FieldPanel.vue'
@@ -61,14 +63,8 @@ const start = () =>
 const briefed = encounter.notes !== ''
 
 useEventListener('keydown', (event) => {
-  if (
-    event.key !== 'Enter' ||
-    !(event.ctrlKey || event.metaKey) ||
-    document.querySelector('[role=dialog]')
-  )
-    return
-  event.preventDefault()
-  start().catch(report)
+  if (!document.querySelector('[role=dialog]'))
+    runKey(event, { 'Ctrl+Enter': () => start().catch(report) })
 })
 </script>
 
@@ -84,7 +80,7 @@ useEventListener('keydown', (event) => {
           <TextCell :value="encounter.name" aria-label="Name of the encounter" :save="rename" />
         </div>
         <EncounterActions :encounter="encounter" />
-        <UiButton variant="primary" :icon="Play" data-tip="Ctrl+Enter" @click="start"
+        <UiButton variant="primary" :icon="Play" :data-tip="keyHint('Ctrl+Enter')" @click="start"
           >Start the fight</UiButton
         >
       </header>

@@ -57,7 +57,7 @@ const setTable = (table: string) =>
           <TerrainCell :group="name" :terrain="groundOf(name)" @set="setTerrain(name, $event)" />
         </td>
       </tr>
-      <tr v-for="({ name, lines, ranges }, index) in theirs" :key="pages.start + index">
+      <tr v-for="{ name, lines, ranges } in theirs" :key="lines[0] ?? name">
         <th scope="row" class="truncate">{{ name }}</th>
         <td v-for="(group, row) in ours" :key="group">
           <RangeInput

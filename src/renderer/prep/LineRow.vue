@@ -10,6 +10,7 @@ import { computed, nextTick } from 'vue'
 import { notify } from '../api/notices'
 import { useCampaign } from '../campaigns/store'
 import NamedPortrait from '../portraits/NamedPortrait.vue'
+import { vLatinKeys } from '../ui/latin-keys'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
 import RangeInput from './RangeInput.vue'
@@ -87,6 +88,7 @@ const items = computed(() => [
   <tr>
     <td>
       <TextCell
+        v-latin-keys
         :value="line.count"
         :aria-label="`Count of ${name}`"
         :save="(text) => set('Change the count of', { count: readCount(text) })"
@@ -115,6 +117,7 @@ const items = computed(() => [
     <td>
       <TextCell
         v-if="!isRiding"
+        v-latin-keys
         :value="String(line.arrives)"
         :aria-label="`Round in which ${name} arrives`"
         data-tip="A round, or “on call”. You can bring anyone in early."

@@ -7,6 +7,7 @@ import { quoted } from '@core/words'
 import { useSessionStorage } from '@vueuse/core'
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import { runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiKey from '../ui/UiKey.vue'
 
@@ -45,14 +46,16 @@ defineExpose({ add })
 
 function onKey(event: KeyboardEvent) {
   const count = completions.value.length
-  if (count === 0 || event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey) return
-  if (event.key === 'ArrowDown') picked.value = (picked.value + 1) % count
-  else if (event.key === 'ArrowUp') picked.value = (Math.max(0, picked.value) + count - 1) % count
-  else if (event.key === 'Escape') listing.value = false
-  else if (event.key === 'Tab' || (event.key === 'Enter' && picked.value >= 0))
-    text.value = completions.value[Math.max(0, picked.value)]?.text ?? text.value
-  else return
-  event.preventDefault()
+  if (count === 0) return
+  const complete = () =>
+    (text.value = completions.value[Math.max(0, picked.value)]?.text ?? text.value)
+  runKey(event, {
+    ArrowDown: () => (picked.value = (picked.value + 1) % count),
+    ArrowUp: () => (picked.value = (Math.max(0, picked.value) + count - 1) % count),
+    Escape: () => (listing.value = false),
+    Tab: complete,
+    Enter: picked.value >= 0 && complete,
+  })
 }
 
 /** A field of one line would join pasted lines with a mere space. */

@@ -3,6 +3,7 @@ import { placeOf, type Filed } from '@core/reference/articles'
 import { DEFAULT_SYSTEM, systemById, SYSTEMS } from '@core/systems/registry'
 import { counted, quoted } from '@core/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { runKey } from '../ui/keys'
 import { folded, searcher } from '../ui/search'
 import { closeOverlay, takeEarly } from '../palette/overlay'
 import { campaignAt, whereabouts } from '../palette/whereabouts'
@@ -56,6 +57,13 @@ async function turnTo(topic: string) {
 }
 
 const scroll = (screens: number) => pages.value?.scrollBy(0, screens * pages.value.clientHeight)
+
+const scrollKeys = {
+  ArrowDown: () => scroll(0.2),
+  ArrowUp: () => scroll(-0.2),
+  PageDown: () => scroll(0.9),
+  PageUp: () => scroll(-0.9),
+}
 </script>
 
 <template>
@@ -67,10 +75,7 @@ const scroll = (screens: number) => pages.value?.scrollBy(0, screens * pages.val
         placeholder="Search the rules"
         autocomplete="off"
         @focus="query += takeEarly().text"
-        @keydown.down.prevent="scroll(0.2)"
-        @keydown.up.prevent="scroll(-0.2)"
-        @keydown.page-down.prevent="scroll(0.9)"
-        @keydown.page-up.prevent="scroll(-0.9)"
+        @keydown="runKey($event, scrollKeys)"
       />
       <select
         aria-label="Rule system"

@@ -2,6 +2,7 @@
 import type { Form, Values } from '@core/encounter/view'
 import { Refusal } from '@core/refusal'
 import { computed, reactive, useTemplateRef } from 'vue'
+import { runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import UiField from '../ui/UiField.vue'
@@ -52,7 +53,7 @@ function submit() {
           v-model="values[field.id] as string"
           rows="2"
           dir="auto"
-          @keydown.enter.exact.prevent="submit"
+          @keydown="runKey($event, { Enter: submit })"
         />
         <UiNumber
           v-else-if="field.type === 'number'"

@@ -2,10 +2,12 @@
 import { computed, ref } from 'vue'
 import KeyTable from '../palette/KeyTable.vue'
 import { EVERYWHERE } from '../palette/screen-keys'
+import { readKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiKey from '../ui/UiKey.vue'
-import { canBind, keyName, REOPEN_KEY, useBindings } from './bindings'
+import { REOPEN_KEY, useBindings } from './bindings'
 import { useFight } from './fight-store'
+import { canBind } from './rebinding'
 import { useView } from './view-store'
 
 const store = useFight()
@@ -36,9 +38,10 @@ const sections = computed(() => {
 /** The command that waits for its new key. */
 const changing = ref<string>()
 function capture(event: KeyboardEvent, command: string) {
-  if (changing.value !== command || event.ctrlKey || event.metaKey || !canBind(event.key)) return
+  const { name, modified } = readKey(event)
+  if (changing.value !== command || modified || !canBind(name)) return
   event.preventDefault()
-  bindings.bind(command, keyName(event.key))
+  bindings.bind(command, name)
   changing.value = undefined
 }
 </script>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { vLatinKeys } from '../ui/latin-keys'
 import UiButton from '../ui/UiButton.vue'
 import UiKey from '../ui/UiKey.vue'
 import { useBadges } from './badge-store'
@@ -59,6 +60,7 @@ watch(() => flow.prompts, focus, { flush: 'post' })
         :id="FIELD_ID"
         ref="field"
         v-model="flow.text"
+        v-latin-keys
         autocomplete="off"
         spellcheck="false"
         :placeholder="placeholder"

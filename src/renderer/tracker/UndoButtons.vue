@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
+import { keyHint } from '../ui/key-hint'
 import UiButton from '../ui/UiButton.vue'
 import { useFight } from './fight-store'
 
@@ -13,7 +14,7 @@ const store = useFight()
     :icon="Undo2"
     :disabled="!store.undoLabel"
     :aria-label="`Undo ${store.undoLabel ?? ''}`"
-    data-tip="Undo (Ctrl+Z)"
+    :data-tip="keyHint('Undo (Ctrl+Z)')"
     @click="store.undo()"
   >
     <span class="truncate">Undo{{ store.undoLabel && `: ${store.undoLabel}` }}</span>

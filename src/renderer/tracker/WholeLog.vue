@@ -4,6 +4,7 @@ import type { LogLine } from '@core/history/schema'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { whileBusy } from '../api/busy'
+import { runKey } from '../ui/keys'
 import { useFight } from './fight-store'
 import LogEntry from './LogEntry.vue'
 
@@ -47,8 +48,12 @@ onMounted(async () => {
     aria-live="off"
     aria-label="Whole log"
     tabindex="0"
-    @keydown.home.prevent="virtualizer.scrollToIndex(0)"
-    @keydown.end.prevent="virtualizer.scrollToEnd()"
+    @keydown="
+      runKey($event, {
+        Home: () => virtualizer.scrollToIndex(0),
+        End: () => virtualizer.scrollToEnd(),
+      })
+    "
   >
     <div class="lines" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div

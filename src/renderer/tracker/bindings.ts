@@ -1,16 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { notify } from '../api/notices'
 import { useSetting } from '../api/settings'
+import type { Press } from '../ui/keys'
 import { useFight } from './fight-store'
+import { canBind, commandAt, withKey, withLatinName, type KeyMap } from './rebinding'
 
 export const REOPEN_KEY = 'R'
-
-/** A key's name as commands and badges have it, whatever Caps Lock says. */
-export const keyName = (key: string) => (key === ' ' ? 'Space' : key.toUpperCase())
-
-/** Digits and signs start a number, and `?` always lists the keys. */
-export const canBind = (key: string) =>
-  (key.length === 1 && !/[\d+−?-]/.test(key)) || /^F[2-9]$/.test(key)
 
 /** The GM's own choice of keys, for each rule system. A command is known by the key that it starts with. */
 export const useBindings = defineStore('key-bindings', () => {
@@ -20,30 +16,45 @@ export const useBindings = defineStore('key-bindings', () => {
     {},
     (keys) => Object.values(keys).every((key) => typeof key === 'string' && key !== ''),
   )
-  const commands = computed(() => ({
+  const commands = computed<Record<string, string>>(() => ({
     ...store.tracker.keys,
     [REOPEN_KEY]: 'Reopen the last attack',
   }))
 
   const keyOf = <Command extends string | undefined>(command: Command) =>
     (own.value[command ?? ''] ?? command) as string | Command
-  const commandOf = (key: string) =>
-    Object.keys(commands.value).find((command) => keyOf(command) === key)
+  const keys = computed(() =>
+    Object.fromEntries(Object.keys(commands.value).map((command) => [command, keyOf(command)])),
+  )
+  const commandOf = (name: string) => commandAt(keys.value, name)
+
+  function keep(next: KeyMap) {
+    own.value = Object.fromEntries(Object.entries(next).filter(([usual, key]) => usual !== key))
+  }
+
+  /**
+   * A stored key may be a layout's own letter, such as `Ф`. Only a press tells which key that is.
+   * From then on it goes by its Latin name, so that no badge or other command shares it.
+   */
+  function adopt({ name, ownName }: Press) {
+    const command = ownName !== name && /\P{ASCII}/u.test(ownName) && commandOf(ownName)
+    if (!command || !canBind(name)) return
+    const other = commandOf(name)
+    keep(withLatinName(keys.value, command, name))
+    if (other)
+      notify(
+        `${ownName} and ${name} are one key, so the key for “${commands.value[other]}” is now ${keyOf(other)}.`,
+      )
+  }
 
   return {
     commands,
     keyOf,
     commandOf,
+    adopt,
+    isChosen: (name: string) => Object.values(own.value).includes(name),
     changed: computed(() => Object.keys(own.value).length > 0),
-    /** A key that another command has is swapped with it, so that none is left without. */
-    bind(command: string, key: string) {
-      const other = commandOf(key)
-      own.value = {
-        ...own.value,
-        ...(other && { [other]: keyOf(command) }),
-        [command]: key,
-      }
-    },
+    bind: (command: string, name: string) => keep(withKey(keys.value, command, name)),
     reset: () => (own.value = {}),
   }
 })

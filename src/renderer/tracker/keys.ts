@@ -1,16 +1,16 @@
 import { useEventListener } from '@vueuse/core'
-import { onScopeDispose } from 'vue'
-import { onHostEvent } from '../api/events'
 import { report } from '../app/report'
 import { openOverlay, overlay } from '../palette/overlay'
+import { readKey, UNDO_KEYS, type Press } from '../ui/keys'
 import { useBadges } from './badge-store'
-import { keyName, REOPEN_KEY, useBindings } from './bindings'
+import { REOPEN_KEY, useBindings } from './bindings'
 import { dialog } from './dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { useView } from './view-store'
 
 export const FIELD_ID = 'roll-field'
+const STARTS_NUMBER = /^[\d+−-]$/
 
 export function inDialog(): boolean {
   return (dialog.value ?? overlay.value) !== undefined || useFlow().question.kind === 'form'
@@ -32,55 +32,56 @@ export function useTrackerKeys(): void {
   useEventListener(window, 'pointerdown', ({ target }) => (clicked = controlAt(target)))
 
   function commandFor(name: string): (() => void) | undefined {
-    return name === 'undo' ? store.undo : name === 'redo' ? store.redo : undefined
-  }
-
-  function withModifier({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    return commandFor({ z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()] ?? '')
-  }
-
-  function plainKey({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    if (key === '?') return () => openOverlay({ name: 'keys' })
-    if (/^[1-9]$/.test(key) && flow.question.kind === 'choose')
-      return () => flow.chooseOption(Number(key) - 1)
-    const name = keyName(key)
-    const row = badges.rowFor(shiftKey ? `⇧${name}` : name) ?? badges.rowFor(name)
-    const lead = row && store.tracker.lead(store.fight, row)
-    if (row && lead !== undefined) return () => flow.pickRow(lead, row.units)
     const command = bindings.commandOf(name)
     if (command === REOPEN_KEY) return store.reopen
     const offer =
       command &&
       (view.offers.find((one) => one.key === command) ??
         view.rowOffers.find((one) => one.key === command))
-    if (offer) return () => flow.take(offer)
-    // A key with no use now must not land in the field, where it would block the next ones.
-    return key.length === 1 && !/[\d+−-]/.test(key) ? () => undefined : undefined
+    return offer ? () => flow.take(offer) : undefined
   }
 
-  function actionFor(event: KeyboardEvent): (() => void) | undefined {
-    const { key, target } = event
+  function rowFor({ name, shift }: Press): (() => void) | undefined {
+    const row = badges.rowFor(shift ? `⇧${name}` : name) ?? badges.rowFor(name)
+    const lead = row && store.tracker.lead(store.fight, row)
+    return row && lead !== undefined ? () => flow.pickRow(lead, row.units) : undefined
+  }
+
+  function plainKey(press: Press): (() => void) | undefined {
+    const { name, ownName, latin } = press
+    if (name === '?') return () => openOverlay({ name: 'keys' })
+    if (/^[1-9]$/.test(name) && flow.question.kind === 'choose')
+      return () => flow.chooseOption(Number(name) - 1)
+    bindings.adopt(press)
+    const action = bindings.isChosen(ownName)
+      ? commandFor(ownName)
+      : (rowFor(press) ?? commandFor(name) ?? commandFor(ownName))
+    // A key with no use now must not land in the field, where it would block the next ones.
+    return action ?? (latin && !STARTS_NUMBER.test(latin) ? () => undefined : undefined)
+  }
+
+  function actionFor(press: Press, { target, repeat }: KeyboardEvent): (() => void) | undefined {
+    const { name, chord, modified } = press
     const within = (selector: string) =>
       target instanceof Element && target.closest(selector) !== null
     if (
       inDialog() ||
-      event.isComposing ||
       within(`input:not(#${FIELD_ID}), textarea, select, [role=menu], [role=dialog]`)
     )
       return undefined
-    // AltGr, which types < and > on some keyboards, comes as Ctrl and Alt together.
-    if ((event.ctrlKey || event.metaKey) && !event.altKey) return withModifier(event)
-    if (event.altKey && !event.ctrlKey) return undefined
-    if (key === 'Escape') return flow.cancel
+    const way = UNDO_KEYS[chord]
+    if (modified) return way && store[way]
+    if (name === 'Escape') return flow.cancel
     const control = controlAt(target)
-    if ((key === 'Enter' || key === ' ') && control && control !== clicked) return undefined
-    if (key === 'Enter') return event.repeat ? () => undefined : flow.submit
-    return flow.text === '' ? plainKey(event) : undefined
+    if ((name === 'Enter' || name === 'Space') && control && control !== clicked) return undefined
+    if (name === 'Enter') return repeat ? () => undefined : flow.submit
+    return flow.text === '' ? plainKey(press) : undefined
   }
 
   useEventListener(window, 'keydown', (event) => {
-    if (event.key === 'Tab') clicked = null
-    const action = actionFor(event)
+    const press = readKey(event)
+    if (press.name === 'Tab') clicked = null
+    const action = actionFor(press, event)
     if (action) {
       event.preventDefault()
       try {
@@ -90,16 +91,10 @@ export function useTrackerKeys(): void {
       }
     } else if (
       !inDialog() &&
-      /^[\d+−-]$/.test(event.key) &&
+      STARTS_NUMBER.test(press.latin) &&
       !(event.target instanceof HTMLInputElement)
     ) {
       document.getElementById(FIELD_ID)?.focus()
     }
   })
-  onScopeDispose(
-    onHostEvent(
-      (event) => event.type === 'menu' && !inDialog() && commandFor(event.command)?.(),
-      ['menu'],
-    ),
-  )
 }

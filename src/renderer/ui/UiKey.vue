@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { keyHint } from './key-hint'
+
 defineProps<{ name: string; lit?: boolean }>()
 </script>
 
 <template>
-  <kbd class="key" :class="{ lit }">{{ name }}</kbd>
+  <kbd class="key" :class="{ lit }">{{ keyHint(name) }}</kbd>
 </template>
 
 <style scoped>

@@ -1,17 +1,33 @@
 <script setup lang="ts">
 import { SeededDice, seedState } from '@core/dice/dice'
 import { rollTotal } from '@core/dice/notation'
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
+import { useDraft } from './draft'
+import { vLatinKeys } from './latin-keys'
 import { readNumberEntry } from './number-entry'
 import { newSeed } from './seed'
 
 /** A whole number, typed as one or as dice, which are rolled on Enter or on leaving the field. */
-const { min = 0, optional } = defineProps<{ min?: number; optional?: boolean }>()
+const {
+  min = 0,
+  optional,
+  saves,
+} = defineProps<{
+  min?: number
+  optional?: boolean
+  /** Its value is stored at once, and not when a form is submitted. */
+  saves?: boolean
+}>()
 const value = defineModel<number | undefined>()
 defineOptions({ inheritAttrs: false })
 
-const text = ref('')
-watch(value, (now) => (text.value = `${now ?? ''}`), { immediate: true })
+const { text, events, revert } = useDraft({
+  stored: () => `${value.value ?? ''}`,
+  save: commit,
+  // Dice wait for Enter, since `2d6` may be on its way to `2d6+1`.
+  onPause: (typed) => saves && /^-?\d+$/.test(typed),
+  local: !saves,
+})
 
 const entry = computed(() => readNumberEntry(text.value))
 const error = computed(() => {
@@ -21,27 +37,37 @@ const error = computed(() => {
   return read.kind === 'number' && read.value < min ? `It must be at least ${min}.` : undefined
 })
 
-function commit() {
+function commit(): boolean {
   const read = entry.value
-  if (error.value) return
+  if (error.value) return false
   const rolled =
     read.kind === 'dice'
       ? Math.max(min, rollTotal(new SeededDice(seedState(newSeed())), read.roll))
       : undefined
   const next = read.kind === 'number' ? read.value : rolled
-  text.value = `${next ?? ''}`
   if (next !== value.value) value.value = next
+  return true
 }
+
+defineExpose({
+  /** Gives the number in the field, if it holds one, and drops what was typed. */
+  take() {
+    const read = entry.value
+    revert()
+    return read.kind === 'number' ? read.value : undefined
+  },
+})
 </script>
 
 <template>
   <span class="number">
     <input
-      v-model="text"
+      v-latin-keys
       v-bind="$attrs"
+      :value="text"
       autocomplete="off"
       :aria-invalid="error !== undefined"
-      @change="commit"
+      v-on="events"
     />
     <small v-if="error" class="error" role="alert">{{ error }}</small>
     <small v-else-if="entry.kind === 'dice'" class="muted"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { withCommas } from '@core/words'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { readKey, runKey } from './keys'
 import { folded, searcher } from './search'
 import UiDialog from './UiDialog.vue'
 import UiKey from './UiKey.vue'
@@ -74,6 +75,16 @@ watch(
 watch(query, () => (waiting.value = false), { flush: 'sync' })
 watch(query, () => moveTo(0))
 
+function onKey(event: KeyboardEvent) {
+  // The screen under the palette must not hear the Enter that closes it.
+  if (readKey(event).name === 'Enter') event.stopPropagation()
+  return runKey(event, {
+    ArrowDown: () => moveTo(active.value + 1),
+    ArrowUp: () => moveTo(active.value - 1),
+    Enter: enter,
+  })
+}
+
 function catchUp() {
   const typed = early?.()
   query.value += typed?.text ?? ''
@@ -93,9 +104,7 @@ function catchUp() {
       :placeholder="placeholder"
       autocomplete="off"
       @focus="catchUp"
-      @keydown.down.prevent="moveTo(active + 1)"
-      @keydown.up.prevent="moveTo(active - 1)"
-      @keydown.enter.prevent.stop="enter"
+      @keydown="onKey"
     />
     <ul id="palette-list" ref="list" role="listbox" aria-label="Commands" tabindex="0">
       <li

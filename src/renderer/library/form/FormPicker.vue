@@ -3,6 +3,7 @@ import type { Picker } from '@core/library/form'
 import { Plus } from '@lucide/vue'
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import { runKey } from '../../ui/keys'
 import UiButton from '../../ui/UiButton.vue'
 import UiVirtualList from '../../ui/UiVirtualList.vue'
 import { folded, LONGEST_QUERY, searcher } from '../../ui/search'
@@ -64,9 +65,13 @@ function pick(index: number) {
           :maxlength="LONGEST_QUERY"
           placeholder="Search"
           autocomplete="off"
-          @keydown.down.prevent="moveTo(cursor + 1)"
-          @keydown.up.prevent="moveTo(cursor - 1)"
-          @keydown.enter.prevent="pick(cursor)"
+          @keydown="
+            runKey($event, {
+              ArrowDown: () => moveTo(cursor + 1),
+              ArrowUp: () => moveTo(cursor - 1),
+              Enter: () => pick(cursor),
+            })
+          "
         />
         <UiVirtualList
           v-show="found.length > 0"

@@ -10,6 +10,7 @@ import { useApply } from './editing'
 import FormField from './FormField.vue'
 import FormPicker from './FormPicker.vue'
 import FormRow from './FormRow.vue'
+import { keyRows, type KeyedRow } from './row-keys'
 
 const { section } = defineProps<{ section: Section; nested?: boolean }>()
 
@@ -17,6 +18,14 @@ const apply = useApply()
 const root = useTemplateRef('root')
 const rows = computed(() => section.list?.rows ?? [])
 const { pages, shown } = usePages(() => rows.value, 100)
+const keyed = computed<KeyedRow[]>((before) =>
+  keyRows(
+    rows.value.map(({ title }) => title),
+    before,
+  ),
+)
+const keyAt = (index: number) => keyed.value[index]?.key
+/** The key of the row that is open. */
 const opened = ref<number>()
 const asking = shallowRef<{ row: Row; uses: string[] }>()
 
@@ -26,7 +35,7 @@ async function run(action: Action) {
   apply(action.label, action.run())
   await nextTick()
   if (rows.value.length !== before + 1) return
-  opened.value = before
+  opened.value = keyAt(before)
   pages.turnTo(before)
   await nextTick()
   const added = root.value?.querySelector(':scope > ul > li:last-child')
@@ -66,11 +75,13 @@ function remove(row: Row, uses = row.uses?.() ?? []) {
     <ul v-if="section.list && rows.length > 0">
       <FormRow
         v-for="(row, index) in shown"
-        :key="pages.start + index"
+        :key="keyAt(pages.start + index)"
         :row="row"
         :look="section.list.look"
-        :open="opened === pages.start + index && row.sections !== undefined"
-        @toggle="opened = opened === pages.start + index ? undefined : pages.start + index"
+        :open="opened === keyAt(pages.start + index) && row.sections !== undefined"
+        @toggle="
+          opened = opened === keyAt(pages.start + index) ? undefined : keyAt(pages.start + index)
+        "
         @move-up="moveUp(row)"
         @remove="remove(row)"
       >

@@ -2,9 +2,8 @@
 import type { NumberField } from '@core/library/form'
 import { LIMITS } from '@core/limits'
 import { Minus, Plus } from '@lucide/vue'
-import { nextTick, ref, watch } from 'vue'
-import { useSaveOnPause } from '../../campaigns/typing'
-import { readNumberEntry } from '../../ui/number-entry'
+import { useTemplateRef } from 'vue'
+import { runKey } from '../../ui/keys'
 import UiButton from '../../ui/UiButton.vue'
 import UiNumber from '../../ui/UiNumber.vue'
 import FormMeter from './FormMeter.vue'
@@ -12,42 +11,14 @@ import FormMeter from './FormMeter.vue'
 const { field } = defineProps<{ id: string; name: string; field: NumberField; steps?: boolean }>()
 const emit = defineEmits<{ set: [value: number | null] }>()
 
-let typed = ''
+const number = useTemplateRef('number')
 
-/** It follows an edit out and back, so that a number that was not taken does not stay in view. */
-const shown = ref(field.value)
-watch(
-  () => field.value,
-  (now) => (shown.value = now),
-)
-
-async function set(value: number | null) {
-  pause.cancel()
-  if (value === field.value) return
-  shown.value = value
-  emit('set', value)
-  await nextTick()
-  shown.value = field.value
-}
-
-// Dice wait for Enter, since `2d6` may be on its way to `2d6+1`.
-const pause = useSaveOnPause(() => {
-  const entry = readNumberEntry(typed)
-  if (entry.kind === 'number' && `${entry.value}` === typed && entry.value >= field.min) {
-    set(entry.value)
-  }
-})
-
-function onInput(event: Event) {
-  typed = (event.target as HTMLInputElement).value
-  pause.typed()
+function set(value: number | null) {
+  if (value !== field.value) emit('set', value)
 }
 
 function step(by: number) {
-  pause.cancel()
-  const entry = readNumberEntry(typed)
-  const from = entry.kind === 'number' ? entry.value : (field.value ?? field.implied ?? 0)
-  typed = ''
+  const from = number.value?.take() ?? field.value ?? field.implied ?? 0
   set(Math.min(LIMITS.number, Math.max(field.min, from + by)))
 }
 </script>
@@ -66,16 +37,15 @@ function step(by: number) {
     />
     <UiNumber
       :id="id"
+      ref="number"
       :aria-label="name"
-      :model-value="shown ?? undefined"
+      saves
+      :model-value="field.value ?? undefined"
       :min="field.min"
       :optional="field.blank !== undefined"
       :placeholder="field.blank"
       @update:model-value="set($event ?? null)"
-      @input="onInput"
-      @blur="typed = ''"
-      @keydown.up.prevent="step(1)"
-      @keydown.down.prevent="step(-1)"
+      @keydown="runKey($event, { ArrowUp: () => step(1), ArrowDown: () => step(-1) })"
     />
     <UiButton
       v-if="steps"

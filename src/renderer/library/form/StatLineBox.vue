@@ -2,7 +2,8 @@
 import type { StatLine } from '@core/library/form'
 import { Check, Copy } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
-import { ref, useId, watch } from 'vue'
+import { useId } from 'vue'
+import { useDraft } from '../../ui/draft'
 import UiButton from '../../ui/UiButton.vue'
 import { useEdit } from './editing'
 
@@ -11,19 +12,13 @@ const { line } = defineProps<{ line: StatLine }>()
 const id = useId()
 const { copy, copied } = useClipboard({ legacy: true })
 const { edit, error } = useEdit()
-const draft = ref(line.text)
 
-function revert() {
-  draft.value = line.text
-  error.value = undefined
-}
-watch(() => line.text, revert)
-
-/** It waits for Enter or for the cursor to leave, because half a line would wipe the other half. */
-function read() {
-  if (draft.value === line.text || edit(line.label ?? 'Stat line', () => line.read(draft.value)))
-    revert()
-}
+// It waits for Enter or for the cursor to leave, because half a line would wipe the other half.
+const { text: draft, events } = useDraft({
+  stored: () => line.text,
+  save: (typed) => edit(line.label ?? 'Stat line', () => line.read(typed)),
+  onRevert: () => (error.value = undefined),
+})
 </script>
 
 <template>
@@ -46,14 +41,12 @@ function read() {
     </UiButton>
     <textarea
       :id="id"
-      v-model="draft"
+      :value="draft"
       rows="3"
       spellcheck="false"
       :placeholder="line.example"
       :aria-invalid="error !== undefined"
-      @blur="read"
-      @keydown.enter.exact.prevent="read"
-      @keydown.esc="revert"
+      v-on="events"
     />
     <p v-if="error" class="error" role="alert">{{ error }}</p>
   </div>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { ref, useId, watch } from 'vue'
-import { useSaveOnPause } from '../../campaigns/typing'
+import { useId } from 'vue'
+import { useDraft } from '../../ui/draft'
 
 /** Text that is saved as it is typed. `save` says whether it was taken. */
-const { value, save } = defineProps<{
+const { value, save, multiline } = defineProps<{
   value: string
   save(text: string): boolean
   suggestions?: readonly string[] | undefined
@@ -13,52 +13,24 @@ const emit = defineEmits<{ revert: [] }>()
 defineOptions({ inheritAttrs: false })
 
 const list = useId()
-const draft = ref(value)
-let typing = false
-let refused = false
-
-// What is stored may be a tidied form of the draft, which must not jump under the cursor.
-watch(
-  () => value,
-  (now) => {
-    if (!typing) revert(now)
-  },
-)
-
-const pause = useSaveOnPause(() => (refused = !save(draft.value)))
-
-function onInput(event: Event) {
-  draft.value = (event.target as HTMLInputElement).value
-  typing = true
-  pause.typed()
-}
-
-function finish() {
-  pause.flush()
-  typing = false
-  if (!refused) draft.value = value
-}
-
-function revert(to = value) {
-  pause.cancel()
-  draft.value = to
-  typing = refused = false
-  emit('revert')
-}
+const { text, events } = useDraft({
+  stored: () => value,
+  save: (typed) => save(typed),
+  onPause: () => true,
+  notes: multiline,
+  onRevert: () => emit('revert'),
+})
 </script>
 
 <template>
-  <textarea v-if="multiline" v-bind="$attrs" :value="draft" @input="onInput" @blur="finish" />
+  <textarea v-if="multiline" v-bind="$attrs" :value="text" v-on="events" />
   <input
     v-else
     v-bind="$attrs"
-    :value="draft"
+    :value="text"
     :list="suggestions && list"
     autocomplete="off"
-    @input="onInput"
-    @blur="finish"
-    @keydown.enter="finish"
-    @keydown.esc="revert()"
+    v-on="events"
   />
   <datalist v-if="suggestions" :id="list">
     <option v-for="suggestion in suggestions" :key="suggestion" :value="suggestion" />
