@@ -105,6 +105,7 @@ test('a pick-up that is still owed is claimed on the recap, in one step', async 
   const claim = page.getByRole('button', { name: 'Claim… For defeating Marksman' })
   await claim.click()
   await page.getByRole('textbox', { name: 'Crates: d6' }).fill('5')
+  await expect(button(page, 'Use')).toBeVisible()
   await page.keyboard.press('Enter')
   await expect(page.getByRole('dialog')).toContainText('Ana rolls 5 on Crates: Only dust')
   await expectAccessible(page)

@@ -1,7 +1,7 @@
 /** Reads a campaign's recaps as the accounts of its ledger, whichever format stored them. */
 import { dequal } from 'dequal'
 import type { Catalog } from './catalog'
-import { byId, effectsBetween, sameMeasure, shifted, type Account } from './ledger'
+import { byId, effectsBetween, reconcile, sameMeasure, shifted, type Account } from './ledger'
 import type { Effect, Owed, Posting, Recap, Reopened } from './recap-schema'
 import type { Campaign, PreparedFight } from './schema'
 
@@ -43,6 +43,13 @@ function postingsFromKits(catalog: Catalog, campaign: Campaign, { carried }: Rec
   })
 }
 
+/** Whether a recap has these rows. The earliest recaps of version 1 called the dead “Out”. */
+export function hasRows(recap: Recap, rows: Recap['rows']): boolean {
+  const worded = (all: Recap['rows']) =>
+    all.map((row) => ({ ...row, cells: row.cells.map((cell) => (cell === 'Dead' ? 'Out' : cell)) }))
+  return recap.postings ? dequal(recap.rows, rows) : dequal(worded(recap.rows), worded(rows))
+}
+
 /**
  * A fight's postings. Those of version 1 show less than the fight did where a member ran out, was
  * refreshed by the house rule or had left. That was passed on too, so it is read from the fight.
@@ -56,26 +63,29 @@ export function postingsFor(
   const stored = reopened?.postings ?? recap.postings
   if (stored) return stored
   const postings = postingsFromKits(catalog, campaign, recap)
-  const isAsItEnded = dequal(catalog.tally(fight).rows, recap.rows)
+  const { rows } = catalog.tally(fight)
+  const isAsItEnded = hasRows(recap, rows)
   const mayBeRefreshed = isAsItEnded || catalog.refreshesAfterFights(campaign)
   const effects = effectsIn(catalog, campaign, fight)
-  const unposted = effects.filter((effect) => !postings.some((one) => sameMeasure(one, effect)))
   const refreshes = ({ member, measure }: Posting) =>
     recap.carried.some(
       (one) =>
         one.member === member &&
         byId(catalog.measures(campaign, one.after)).get(measure)?.refreshes,
     )
-  return [
-    ...postings.map((posting): Posting => {
-      const { from, to, max } = posting
-      const effect = effects.find((one) => sameMeasure(one, posting)) ?? { by: 0, surplus: 0 }
-      if (shifted(from, effect.by, max, effect.surplus) === to) return { ...posting, by: effect.by }
-      const refreshed = to === 0 && mayBeRefreshed && refreshes(posting)
-      return refreshed ? { ...posting, by: effect.by, refresh: true } : posting
-    }),
-    ...(isAsItEnded ? unposted : []).map((effect) => missed(effect, 0)),
-  ]
+  const read = postings.map((posting): Posting => {
+    const { from, to, max } = posting
+    const effect = effects.find((one) => sameMeasure(one, posting)) ?? { by: 0, surplus: 0 }
+    if (shifted(from, effect.by, max, effect.surplus) === to) return { ...posting, by: effect.by }
+    const refreshed = to === 0 && mayBeRefreshed && refreshes(posting)
+    return refreshed ? { ...posting, by: effect.by, refresh: true } : posting
+  })
+  if (!isAsItEnded) return read
+  // Those earliest recaps did not carry deaths over, and must not do so now.
+  const unposted = dequal(recap.rows, rows)
+    ? effects.filter((effect) => !read.some((one) => sameMeasure(one, effect)))
+    : reconcile(read, effects).due
+  return [...read, ...unposted.map((effect) => missed(effect, 0))]
 }
 
 /** Notes an effect as passed on, although there was no one for it to reach. */

@@ -1,6 +1,15 @@
 /** Files a fight's ending in a draft of its campaign, or takes it back. */
 import { dequal } from 'dequal'
-import { allFiled, effectsIn, ledgerFor, missed, owedIn, postingsFor, type Filed } from './accounts'
+import {
+  allFiled,
+  effectsIn,
+  hasRows,
+  ledgerFor,
+  missed,
+  owedIn,
+  postingsFor,
+  type Filed,
+} from './accounts'
 import type { Catalog } from './catalog'
 import { effectsBetween, reconcile, sameMeasure } from './ledger'
 import { post } from './post'
@@ -109,7 +118,8 @@ export function file(
   const isSame =
     filed !== undefined &&
     changed.size === 0 &&
-    dequal({ ...filed.recap, ...story }, { ...filed.recap }) &&
+    hasRows(filed.recap, story.rows) &&
+    dequal({ ...filed.recap, ...story }, { ...filed.recap, rows: story.rows }) &&
     dequal(filed.recap.owed ?? owed, owed)
   if (isSame && !filed.reopened) return
 

@@ -3,6 +3,7 @@ import type { Found } from '@core/campaign/catalog'
 import { impossibleTotal } from '@core/dice/notation'
 import type { Flow } from '@core/encounter/view'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { readNumberEntry } from '../ui/number-entry'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import UiField from '../ui/UiField.vue'
@@ -14,21 +15,28 @@ const emit = defineEmits<{ found: [Found]; close: [] }>()
 
 const question = shallowRef(flow)
 const total = ref<number>()
+/** `total` follows only on Enter, and the button and the warning must not wait for that. */
+const entry = shallowRef(readNumberEntry(''))
+const onInput = ({ target }: Event) =>
+  (entry.value = readNumberEntry((target as HTMLInputElement).value))
 const form = useTemplateRef('form')
 const warning = computed(() => {
   const roll = question.value.kind === 'ask' && question.value.roll
-  return (roll && total.value !== undefined && impossibleTotal(roll, total.value)) || undefined
+  return roll && entry.value.kind === 'number'
+    ? impossibleTotal(roll, entry.value.value)
+    : undefined
 })
 
 function proceed(next: Flow<Found>) {
   if (next.kind === 'run') return emit('found', next.command)
   question.value = next
   total.value = undefined
+  entry.value = readNumberEntry('')
 }
 
 function submit() {
-  const isUnreadable = form.value?.querySelector('[aria-invalid="true"]')
-  if (question.value.kind === 'ask' && !isUnreadable) proceed(question.value.next(total.value))
+  if (question.value.kind === 'ask' && entry.value.kind !== 'error')
+    proceed(question.value.next(total.value))
 }
 
 // Enter takes the first answer, as it does in a fight.
@@ -45,11 +53,17 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
           :label="question.prompt"
           :hint="warning ?? 'Type the total, or leave it empty and the app rolls.'"
         >
-          <UiNumber v-model="total" optional placeholder="total" />
+          <UiNumber
+            v-model="total"
+            optional
+            :min="-Infinity"
+            placeholder="total"
+            @input="onInput"
+          />
         </UiField>
         <div class="answers">
           <UiButton variant="primary" shortcut="⏎" submit>
-            {{ total === undefined ? question.onEmpty : 'Use' }}
+            {{ entry.kind === 'empty' ? question.onEmpty : 'Use' }}
           </UiButton>
         </div>
       </template>
