@@ -5,6 +5,7 @@ import { readImport } from '@core/import/read'
 import type { PlainRecord } from '@core/import/reader'
 import { recordsOf } from '@core/import/records'
 import { spanText } from '@core/import/tables'
+import { describeUnsaved, readUnsavedWork } from '@core/import/unsaved'
 import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
 import { counted } from '@core/words'
@@ -35,9 +36,22 @@ function printJson(lists: Record<string, readonly object[]>) {
   console.log(']}')
 }
 
+function showUnsaved(lines: string[], json?: boolean) {
+  if (json)
+    return printJson({
+      records: lines.map((text) => ({ kind: 'unsaved work', text })),
+      problems: [],
+    })
+  const advice =
+    'This is work that a page could not save. Import it in the app. Nothing was stored.'
+  console.log(printable([...lines, '', advice].join('\n')))
+}
+
 export async function showImport(file: string, options: { system?: string; json?: boolean }) {
   const system = systemById(options.system ?? DEFAULT_SYSTEM.id)
   const { text, remarks } = await readTextFile(file)
+  const unsaved = readUnsavedWork(text)
+  if (unsaved) return showUnsaved(describeUnsaved(unsaved), options.json)
   const context = await contextFor(system)
   const reading = await readImport(text, context)
   // An import into an empty campaign finds what only shows among entries, such as circles of tables.

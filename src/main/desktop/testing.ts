@@ -58,14 +58,15 @@ export async function launch(options: Options = {}) {
       const item = items.find((each) => each.label === label)
       item?.click?.({} as Electron.MenuItem, undefined, how)
     },
-    /** Opens the event stream, and gives a function that reads its next event. */
+    /** Opens the event stream, and gives a function that reads the shell's next event. */
     async listen() {
       const { body } = await fake.request(`${HOME}api/events`)
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader()
       return async () => {
         for (;;) {
           const data = /^data: (.*)/m.exec((await reader?.read())?.value ?? '')?.[1]
-          if (data) return JSON.parse(data)
+          const event = data && JSON.parse(data)
+          if (event?.type === 'menu' || event?.type === 'file') return event
         }
       }
     },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
+import { defineAsyncComponent, onErrorCaptured } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import OverlayHost from '../palette/OverlayHost.vue'
 import { brokenFight, noteThrow } from './broken-fight'
@@ -20,24 +20,15 @@ onErrorCaptured((error, _component, source) => {
   void router.replace('/')
   return false
 })
-
-/** Counted so that the first screen lists the saves anew. */
-const binnings = ref(0)
-
-function binned() {
-  brokenFight.value = undefined
-  binnings.value++
-}
 </script>
 
 <template>
-  <RouterView :key="binnings" />
+  <RouterView />
   <BrokenFightDialog
     v-if="brokenFight"
     :key="brokenFight.id"
     :broken="brokenFight"
     @close="brokenFight = undefined"
-    @binned="binned"
   />
   <OverlayHost />
   <BusyBar />

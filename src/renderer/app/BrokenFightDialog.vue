@@ -12,7 +12,7 @@ import UiDialog from '../ui/UiDialog.vue'
 import { openAfresh, type BrokenFight } from './broken-fight'
 
 const { broken } = defineProps<{ broken: BrokenFight }>()
-const emit = defineEmits<{ close: []; binned: [] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const file = shallowRef<SavedDocument<Fight>>()
 onBeforeMount(async () => (file.value = await openDocument<Fight>('fights', broken.id)))
@@ -33,7 +33,7 @@ async function exportWithCampaign({ campaign: id }: Fight) {
 async function bin({ name }: Fight) {
   await moveToBin('fights', broken.id)
   notify(`${quoted(name)} is in the bin, where it can be restored.`)
-  emit('binned')
+  emit('close')
 }
 </script>
 

@@ -58,7 +58,7 @@ export class Evening {
     const { ledger } = this
     const [summary] = await ledger.ask<CampaignSummary[]>('/api/campaigns')
     const fights = await ledger.ask<FightSummary[]>('/api/fights')
-    for (const { id } of unsettled(this.campaign().state, summary?.savedAt ?? 0, fights)) {
+    for (const { id } of unsettled(this.campaign().state, summary?.sequence ?? 0, fights)) {
       await this.file({ kind: 'fights', id })
     }
     await this.nextFight()
