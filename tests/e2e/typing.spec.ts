@@ -44,6 +44,15 @@ async function secondTab(app: App, page: Page, screen: string) {
   return other
 }
 
+/** Holds up the save of `mine` until `theirs` is done. */
+async function overtake(page: Page, mine: () => Promise<void>, theirs: () => Promise<void>) {
+  const sent = page.waitForRequest('**/changes')
+  const overtaken = sent.then(theirs)
+  await page.route('**/changes', (route) => overtaken.then(() => route.continue()))
+  await mine()
+  await overtaken
+}
+
 test('a half-typed field is saved when its screen is left', async ({ app, page }) => {
   await open(app, page, 'encounter/fight')
   await box(page, 'Name of the encounter').fill('The weir')
@@ -262,20 +271,41 @@ test('a change from elsewhere waits for a composition to end', async ({ app, pag
 test('a save that is overtaken on its way keeps its words too', async ({ app, page }) => {
   await open(app, page, 'notes')
   const other = await secondTab(app, page, 'notes')
-  let overtake = () => {}
-  const overtaken = new Promise<void>((resolve) => (overtake = resolve))
-  await page.route('**/changes', (route) => overtaken.then(() => route.continue()))
-  const sent = page.waitForRequest('**/changes')
-  await typeAtEnd(notesIn(page), '. Bring rope.')
-  await sent
-  await notesIn(other).fill('Day two. Ford at dawn')
-  await saved(other)
-  overtake()
+  await overtake(
+    page,
+    () => typeAtEnd(notesIn(page), '. Bring rope.'),
+    () =>
+      notesIn(other)
+        .fill('Day two. Ford at dawn')
+        .then(() => saved(other)),
+  )
   await expect
     .poll(async () => (await stored(app, 'war')).notes)
     .toBe('Day two. Ford at dawn. Bring rope.')
   await saved(page)
   await expect(notesIn(page)).toHaveValue('Day two. Ford at dawn. Bring rope.')
+})
+
+test('a stat line that is overtaken by a change to the same party is saved again', async ({
+  app,
+  page,
+}) => {
+  await open(app, page, 'party')
+  const other = await secondTab(app, page, 'party')
+  await overtake(
+    page,
+    () =>
+      box(page, 'Stat line')
+        .fill('HP 33')
+        .then(() => page.keyboard.press('Enter')),
+    () =>
+      box(other, 'Notes')
+        .fill('Owes Vex')
+        .then(() => saved(other)),
+  )
+  await expect
+    .poll(() => stored(app, 'war'))
+    .toMatchObject({ party: [{ notes: 'Owes Vex', sheet: { listed: { hp: 33 } } }] })
 })
 
 test('words for an entry that is deleted elsewhere are quoted', async ({ app, page }) => {

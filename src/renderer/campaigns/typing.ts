@@ -1,5 +1,5 @@
 /** What is being typed reaches the campaign before anything can take its field away. */
-import { onScopeDispose, provide } from 'vue'
+import { nextTick, onScopeDispose, provide } from 'vue'
 import { useRouter } from 'vue-router'
 import { notify } from '../api/notices'
 import { beforeLeaving, reportStatus } from '../api/save-status'
@@ -29,6 +29,14 @@ export function useTyping(): void {
     waiting.delete(field)
     refusedFields.delete(field)
   }
+  let changedHere = false
+  store.$onAction(({ name, after }) => {
+    if (name === 'saved') return
+    after(() => {
+      changedHere = true
+      void nextTick(() => (changedHere = false))
+    })
+  })
   provide(DRAFT_HOST, {
     waiting(field, save) {
       forget(field)
@@ -45,6 +53,7 @@ export function useTyping(): void {
     },
     lost: (words) => notify(`What you typed could not be saved: “${words}”`, 'warning'),
     version: () => store.campaign,
+    changedHere: () => changedHere,
     stored: () => store.saved(),
   })
   onScopeDispose(useRouter().beforeResolve(finishTyping))

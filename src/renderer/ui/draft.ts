@@ -4,7 +4,7 @@ import { useTimeoutFn } from '@vueuse/core'
 import { inject, nextTick, onBeforeUnmount, ref, watch, type InjectionKey } from 'vue'
 import { readKey } from './keys'
 import type { TextField } from './text-field'
-import { addedText, mergeText, movedCaret } from './text-merge'
+import { addedText, hasAdditions, mergeText, movedCaret } from './text-merge'
 
 /** The screen that the fields save into. */
 export interface DraftHost {
@@ -17,6 +17,8 @@ export interface DraftHost {
   lost(words: string): void
   /** Something that is different after every edit. */
   version(): unknown
+  /** Whether the change that is being drawn was made on this page, as an undo is. */
+  changedHere(): boolean
   /** Resolves once storage has answered for the edits made so far. */
   stored(): Promise<unknown>
 }
@@ -54,8 +56,8 @@ export function useDraft(options: DraftOptions) {
   let composing = false
   /** The next change of the stored text is this field's own save coming back. */
   let echo = false
-  /** The stored text before each save of notes that storage has yet to answer. */
-  let unanswered: string[] = []
+  /** The stored text before the saves that storage has yet to answer. */
+  let unanswered: { before: string } | undefined
 
   function setState(next: typeof state) {
     state = next
@@ -83,14 +85,13 @@ export function useDraft(options: DraftOptions) {
   }
 
   /** A save that met a newer version may have given way to it. Its words then count as typed again. */
-  function takeBackUnanswered(now: string) {
-    const [first] = unanswered
-    const undone = unanswered.includes(now)
-    unanswered = []
-    if (first === undefined || undone) return
-    if (addedText(first, base).every((words) => now.includes(words))) return
-    base = first
+  function takeBackUnanswered(now: string): boolean {
+    const before = unanswered?.before
+    unanswered = undefined
+    if (before === undefined || host?.changedHere() || hasAdditions(before, base, now)) return false
+    base = before
     setState('typed')
+    return true
   }
 
   function follow() {
@@ -98,10 +99,12 @@ export function useDraft(options: DraftOptions) {
     if (now === base) return
     // What is stored may be a tidied form of the text, which must not jump under the cursor.
     if (echo) return void (base = now)
-    takeBackUnanswered(now)
+    const wasDone = state === 'clean'
+    const tookBack = takeBackUnanswered(now)
     show(state === 'clean' ? now : mergeText(base, text.value, now, notes ? 'both' : 'mine'))
     base = now
     if (state !== 'clean') typed()
+    if (tookBack && wasDone) void nextTick(save)
   }
   // Changing the text would break off a composition, so that ends first.
   watch(stored, () => (composing && !echo) || follow())
@@ -126,7 +129,7 @@ export function useDraft(options: DraftOptions) {
     refusal = answer.refusal ?? ''
     if (refusal || answer.value === false) return setState('refused')
     setState('clean')
-    if (notes) void awaitAnswer()
+    if (host) void awaitAnswer()
     echo = true
     void nextTick(() => {
       echo = false
@@ -135,10 +138,10 @@ export function useDraft(options: DraftOptions) {
   }
 
   async function awaitAnswer() {
-    const mine = (unanswered = [...unanswered, base])
+    const mine = (unanswered = { before: unanswered?.before ?? base })
     await host?.stored()
     await nextTick()
-    if (unanswered === mine) unanswered = []
+    if (unanswered === mine) unanswered = undefined
   }
 
   function tidy() {

@@ -28,7 +28,8 @@ function typeInLatin(field: HTMLInputElement) {
     if (event.inputType !== 'insertText' || text === latin) return
     event.preventDefault()
     // One Arabic key types two letters, which may arrive one at a time.
-    if (event.data && text.startsWith(event.data)) type(latin)
+    const isSecondLetter = text.indexOf(event.data ?? '') > 0
+    if (!isSecondLetter && !held?.defaultPrevented) type(latin)
   })
 
   // What an input method or a dead key types cannot be refused, so it is replaced once it is there.

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { mergeText, movedCaret } from './text-merge'
+import { hasAdditions, mergeText, movedCaret } from './text-merge'
 
 it.each([
   ['far apart', 'One. Two.', 'One. Two. Mine.', 'Theirs. One. Two.', 'Theirs. One. Two. Mine.'],
@@ -45,6 +45,11 @@ it('keeps every word that either side wrote, once', () => {
     expect(written(merged)).toEqual(written(`${mine} ${theirs}`))
   })
   fc.assert(property, { seed: 1, numRuns: 500 })
+})
+
+it('tells a version that was built on my words from one that only had them already', () => {
+  expect(hasAdditions('Go at dawn', 'Go at dawn at', 'Go at dawn at once')).toBe(true)
+  expect(hasAdditions('Go at dawn', 'Go at dawn at', 'Go at noon')).toBe(false)
 })
 
 it('keeps what was typed when a long note is rewritten whole', () => {

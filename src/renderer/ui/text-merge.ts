@@ -113,3 +113,10 @@ export function movedCaret(before: string, after: string, caret: number): number
 /** The stretches of `after` that are not in `before`. */
 export const addedText = (before: string, after: string) =>
   splices(before, after).flatMap(({ text }) => text.trim() || [])
+
+/** Whether `mine` added to `base`, and `theirs` has all of it too. */
+export function hasAdditions(base: string, mine: string, theirs: string): boolean {
+  const added = addedText(base, mine)
+  const count = (text: string, words: string) => text.split(words).length
+  return added.length > 0 && added.every((words) => count(theirs, words) > count(base, words))
+}
