@@ -21,7 +21,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const round = (page: Page) => page.getByRole('heading', { name: 'Round 1', exact: true })
 
 async function damageAtStart(context: BrowserContext, damage: (fight: Fight) => void) {
-  await context.route('**/api/start', async (route) => {
+  await context.route('**/api/start*', async (route) => {
     const response = await route.fetch()
     const json = (await response.json()) as { running: { doc: { state: Fight } } | null }
     if (json.running) damage(json.running.doc.state)
@@ -70,7 +70,7 @@ test('a fight that threw can be opened a step earlier', async ({ app, page, cont
   await expect(dialog(page)).toContainText('Its last step was “Start round 1”')
   await context.unrouteAll()
   await button(page, 'Undo and open').click()
-  await expect(button(page, 'Redo: Start round 1')).toBeVisible()
+  await expect(button(page, 'Redo Start round 1')).toBeVisible()
 })
 
 test('a fight that froze the page is not opened by itself again', async ({

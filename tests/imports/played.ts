@@ -7,6 +7,7 @@ import type { Fight } from '@core/encounter/schema'
 import { at } from '@core/lookup'
 import { runAndGun } from '@core/systems/run-and-gun'
 import { LINES, motorPool } from '@core/systems/run-and-gun/motor-pool'
+import { houseRulesOf } from '@core/systems/rulings'
 import type { RuleSystem } from '@core/systems/system'
 import { playAtRandom } from '@core/testing/play'
 import { RandomPlayer } from '@core/testing/random-player'
@@ -36,8 +37,12 @@ export async function tableOf(system: RuleSystem) {
   function* states(seed: number, tries: number): Generator<Fight> {
     const encounters = encountersOf(campaign)
     const { encounter } = at(encounters, seed % encounters.length)
+    const pick = picker(seed)
+    const rules = Object.fromEntries(
+      houseRulesOf(tracker.rulings).map(([id, { readings }]) => [id, pick(readings).id]),
+    )
     const starts = [
-      tracker.sample('campaign', seed, {}),
+      tracker.sample('campaign', seed, rules),
       fightFrom(catalog, campaign, encounter, { campaign: 'campaign', seed }),
       ...(system === runAndGun ? [motorPool(seed)] : []),
     ]
