@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { distinct, groupId, ruled, turnId, unitId, unitKey } from './references'
+import { LIMITS } from '../limits'
+import { distinct, groupId, ruled, turnId, unitId, unitKey, upTo } from './references'
 
 /** Its own position in one of the fight's lists. Those only grow, so an id is never reused. */
 const id = z.int().nonnegative()
@@ -86,8 +87,8 @@ export const fight = z.strictObject({
   rules: z.record(z.string(), z.string()),
   /** The state of the dice generator, so that undo rewinds it. */
   generator: generator.describe('its dice generator'),
-  /** 0 until the fight starts. */
-  round: count,
+  /** 0 until the fight starts. The limit only keeps the next round's number exact. */
+  round: upTo(LIMITS.number ** 2).describe('its round'),
   /** Who won, once the GM has ended the fight. */
   ended: z.enum(['party', 'enemy', 'neither']).nullable(),
   units: z.array(combatant),

@@ -7,7 +7,10 @@ interface Identified {
   id: string
 }
 
-/** Gives each later bearer of an id a new one. Whatever names that id goes on meaning the first. */
+/**
+ * Gives each later bearer of an id a new one. Whatever names that id goes on meaning the first.
+ * An empty id is replaced too, since a reference that is empty means no one.
+ */
 function renumber<T extends Identified>(
   all: readonly T[],
   describe: (one: T) => string,
@@ -19,8 +22,9 @@ function renumber<T extends Identified>(
   let number = 1
   for (const one of all) {
     const { id } = one
-    if (seen.has(id) || reserved.has(id)) {
-      out.doubt(null, `${describe(one)} had the same id as another, and now has its own.`)
+    if (id === '' || seen.has(id) || reserved.has(id)) {
+      const had = id === '' ? 'no id' : 'the same id as another'
+      out.doubt(null, `${describe(one)} had ${had}, and now has its own.`)
       while (taken.has(one.id) || reserved.has(one.id)) one.id = `${id}-${++number}`
       taken.add(one.id)
     }
@@ -62,4 +66,6 @@ export function giveOwnIds(campaign: Campaign, out: Findings): void {
     for (const { name, lines } of mission.encounters)
       renumber(lines, () => `A line of ${quoted(name)}`, out, members)
   }
+  const encounters = missions.flatMap((mission) => mission.encounters)
+  renumber(encounters, ({ name }) => `The encounter ${quoted(name)}`, out)
 }

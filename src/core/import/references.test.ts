@@ -156,6 +156,14 @@ describe('an exported campaign', () => {
     expect(problems).toEqual(Array(3).fill(expect.stringContaining('now has its own')))
   })
 
+  it('gives an id to a member who has none, who would pass for every unit without an entry', async () => {
+    const { campaign, problems } = await afterEdit(({ party }) =>
+      party.push({ ...party[0], id: '' }),
+    )
+    expect(campaign.party.at(-1).id).not.toBe('')
+    expect(problems).toEqual([expect.stringContaining('had no id')])
+  })
+
   it.each([
     ['its vehicle is not there', () => 'gone'],
     ['it would be inside itself', ([first]) => first.id],
