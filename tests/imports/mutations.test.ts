@@ -3,6 +3,7 @@ import { fightFrom, lineupOf } from '@core/campaign/muster'
 import { lineupText, vehiclesIn } from '@core/campaign/prep'
 import type { Campaign } from '@core/campaign/schema'
 import { encountersOf } from '@core/campaign/uses'
+import { TooLarge } from '@core/dice/budget'
 import { playerView } from '@core/encounter/player-view'
 import type { Fight } from '@core/encounter/schema'
 import { playTrial } from '@core/forecast/trial'
@@ -88,6 +89,8 @@ describe.each(SYSTEMS)('$name', async (system) => {
         try {
           if (brought) unlessItHangs(() => use(brought, seed))
         } catch (error) {
+          // The GM can type a bonus that is too large for exact odds, so a fight with one is sound.
+          if (error instanceof TooLarge) continue
           faults.push(`${change}: ${(error as Error).stack?.split('\n').slice(0, 4).join(' ')}`)
         }
       }
