@@ -40,7 +40,6 @@ test('a fight that throws lands on the first screen, and can be exported and bin
   await page.goto(app.url)
   await expect(dialog(page)).toContainText('ran into a fault')
   await expect(page).toHaveURL(/#\/$/)
-  await page.screenshot({ path: test.info().outputPath('thrown.png') })
 
   const download = page.waitForEvent('download')
   await button(page, 'Export with its campaign').click()

@@ -269,7 +269,6 @@ test('an export with wrong references is named in both previews, and the rest im
     expect(stdout).toMatch(words)
     await expect(page.getByRole('region', { name: 'Preview' })).toContainText(words)
   }
-  await page.screenshot({ path: test.info().outputPath('preview.png') })
   await button(page, /new campaign/).click()
   await page.waitForURL(/campaign\//)
   expect(await (await app.fetch('/api/fights')).json()).toMatchObject([{ name: fight.name }])
