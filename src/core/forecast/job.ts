@@ -4,7 +4,6 @@ import type { Campaign, Encounter, Line } from '../campaign/schema'
 import { readRoll, rollTotal } from '../dice/notation'
 import type { Fight } from '../encounter/schema'
 import type { RuleSystem } from '../systems/system'
-import { parsed } from './copying'
 import type { Policies } from './forecaster'
 import { countingDice } from './trial'
 
@@ -76,10 +75,7 @@ export async function startsOf(
   }
   const fightWith = (counts: readonly number[]) => {
     const lines = encounter.lines.map((line, index) => ({ ...line, count: `${counts[index]}` }))
-    const fight = fightFrom(catalog, campaign, { ...encounter, lines }, { campaign: '', seed })
-    // Its lists change their kind once the code that builds them is optimized, and V8 would then
-    // compile every rule again. Parsed ones are always alike.
-    return parsed<Fight>(JSON.stringify(fight))
+    return fightFrom(catalog, campaign, { ...encounter, lines }, { campaign: '', seed })
   }
 
   // The party's table has one set of rows for all trials, so allies are counted once.

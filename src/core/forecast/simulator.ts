@@ -3,7 +3,6 @@ import { Log } from '../encounter/table'
 import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import type { RuleSystem } from '../systems/system'
-import { parsed } from './copying'
 import type { Forecaster, Measure, Member, Policies, Study } from './forecaster'
 import { startsOf, type Job, type Source } from './job'
 import { addTrial, emptyTally, resultOf, ROUND_CAP, type Result, type Tally } from './tally'
@@ -56,7 +55,7 @@ export class Simulator {
   constructor(private readonly systemOf: (id: string) => Sides) {}
 
   async load(job: Job): Promise<Legend> {
-    const source = parsed<Source>(job.source)
+    const source = JSON.parse(job.source) as Source
     const system = this.systemOf(job.system)
     const forecaster = await system.forecaster()
     const starts = await startsOf(system, source, job.seed)

@@ -1,12 +1,12 @@
 /** All of a forecaster but how a combatant plays. */
 import { labelOf } from '../../encounter/combatants'
 import type { Engine } from '../../encounter/engine'
+import { fightCopier } from '../../forecast/copy'
 import type { Forecaster, Outcome } from '../../forecast/forecaster'
 import type { GmCommand } from '../fight/gm'
 import { isWaiting } from '../fight/rounds'
 import { hasFighters, unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
-import { copiesOf } from './copy'
 import { castingOf, ROLES, SHAPES, type Cast } from './shapes'
 import { Sides } from './sides'
 
@@ -31,11 +31,6 @@ const POLICIES = [
 export interface Playing<U extends Unit, F extends Fight<U>, C> {
   engine: Engine<F, C | GmCommand>
   sample(campaign: string, seed: number): F
-  /**
-   * A copy that shares only the sheet. It names each field in one literal, so that all copies have
-   * one shape. Node 20 gives a spread several, and compiles the rules afresh for each.
-   */
-  copyUnit(unit: U): U
   /** Plays one fight. Each call gives the next command, while no side has won. */
   player(fight: F, sides: Sides<U>): () => C | GmCommand
   /** Whether the fight can end here. A game in which the fallen still fire says no until they have. */
@@ -85,7 +80,7 @@ export function forecasterOf<U extends Unit, F extends Fight<U>, C>(
     ],
     hasFighters: (fight, side) => hasFighters(game, fight, side),
     study(given, policies) {
-      const copy = copiesOf(given, own.copyUnit)
+      const copy = fightCopier(given)
       const start = copy()
       const party = start.units.filter(
         ({ side, presence }) => side === 'party' && presence !== 'removed',

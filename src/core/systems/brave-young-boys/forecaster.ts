@@ -1,7 +1,6 @@
 import { currentActor } from '../../kit/fight/units'
 import { forecasterOf } from '../../kit/forecast/forecaster'
 import { bestOf, type Sides } from '../../kit/forecast/sides'
-import { copyUnit } from './copy'
 import { engine, type Command } from './engine'
 import { advise, armFor, worthOf } from './fight/advice'
 import { planAttack, planSwing, swingOf } from './fight/attack'
@@ -74,7 +73,6 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  copyUnit,
   player: (fight, sides) => () => next(fight, sides),
   harm: 'Damage',
   cast(sheet) {

@@ -2,7 +2,6 @@ import { distanceBetween } from '../../kit/fight/distances'
 import { unitAt } from '../../kit/fight/units'
 import { forecasterOf } from '../../kit/forecast/forecaster'
 import type { Sides } from '../../kit/forecast/sides'
-import { copyUnit } from './copy'
 import { engine, type Command } from './engine'
 import { advise, aimOf, orderOf } from './fight/orders'
 import { barOf, planOf, stopsOf } from './fight/plan'
@@ -85,7 +84,6 @@ function player(fight: Fight, sides: Sides<Unit>): () => Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  copyUnit,
   player,
   canEnd: ({ phase }) => phase !== 'resolve',
   policyTexts,

@@ -2,7 +2,6 @@ import { distanceBetween } from '../../kit/fight/distances'
 import { currentActor, unitAt } from '../../kit/fight/units'
 import { forecasterOf } from '../../kit/forecast/forecaster'
 import type { Sides } from '../../kit/forecast/sides'
-import { copyUnit } from './copy'
 import { engine, type Command } from './engine'
 import { beforeShooting, shotChance } from './fight/advice'
 import { cannotShootBack, MELEE_YARDS } from './fight/attack'
@@ -95,7 +94,6 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  copyUnit,
   player: (fight, sides) => () => next(fight, sides),
   canEnd: (fight) => fight.blow === null,
   harm: 'Wound steps',

@@ -1,7 +1,6 @@
 import { currentActor } from '../../kit/fight/units'
 import { forecasterOf } from '../../kit/forecast/forecaster'
 import type { Sides } from '../../kit/forecast/sides'
-import { copyUnit } from './copy'
 import { engine, type Command } from './engine'
 import { beforeShooting } from './fight/advice'
 import { planShot, reaches, type Shot } from './fight/shot'
@@ -40,7 +39,6 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
 export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
   engine,
   sample,
-  copyUnit,
   player: (fight, sides) => () => next(fight, sides),
   harm: 'Damage',
   cast(sheet) {

@@ -1,4 +1,5 @@
 import type { Side } from '../../../encounter/schema'
+import { fightCopier } from '../../../forecast/copy'
 import type { Forecaster, Policies, Study } from '../../../forecast/forecaster'
 import type { Command } from '../fight/commands'
 import { run } from '../fight/run'
@@ -6,7 +7,6 @@ import type { Fight, Unit } from '../fight/schema'
 import { pilotOf, winnerOf } from '../fight/units'
 import { sampleFight } from '../sample'
 import type { Profile } from '../sheet/schema'
-import { copyFight, firstCopy } from './copy'
 import { Kits } from './kit'
 import { marksOf } from './marks'
 import { MEASURES, partyRows } from './measures'
@@ -14,6 +14,9 @@ import { Commander, hasHelp, type Briefing } from './player'
 import { POLICIES } from './policies'
 import { Prospects } from './prospects'
 import { castingOf, ROLES, SHAPES } from './shapes'
+
+/** The fields that no rule changes in place, which all trials can share. */
+const SHARED = ['stats', 'perks', 'loves', 'talents', 'weapon', 'chassis', 'tables', 'armory']
 
 function brief(start: Fight, policies: Policies): Briefing {
   const kits = new Kits(start)
@@ -34,11 +37,12 @@ function brief(start: Fight, policies: Policies): Briefing {
 }
 
 function study(given: Fight, policies: Policies): Study<Fight, Command> {
-  const start = firstCopy(given)
+  const copy = fightCopier(given, SHARED)
+  const start = copy()
   const briefing = brief(start, policies)
   return {
     members: briefing.party.map(({ name, size }) => ({ name, size })),
-    copy: () => copyFight(start),
+    copy,
     player: (fight, choices) => new Commander(fight, briefing, choices),
   }
 }
