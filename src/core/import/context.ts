@@ -35,7 +35,8 @@ export async function contextFor(system: RuleSystem, into?: Campaign): Promise<C
 /** The campaign's options and house rules, with nothing in it. */
 export function emptied(campaign: Campaign): Campaign {
   const lists = { party: [], roster: [], armory: [], garage: [], tables: [], missions: [] }
-  return { ...campaign, ...lists, recaps: [], notes: '', archived: false, portraits: undefined }
+  const ledger = { recaps: [], reopened: undefined, refreshes: undefined }
+  return { ...campaign, ...lists, ...ledger, notes: '', archived: false, portraits: undefined }
 }
 
 export function otherSystem(theirs: string, ours: Destination['system']): Refusal {

@@ -27,9 +27,16 @@ const history = z.object({ log: z.array(logLine).optional() })
 const named = z.union([
   z.object({ name: z.string() }).transform(({ name }) => name),
   z.object({ sheet: z.object({ name: z.string() }) }).transform(({ sheet }) => sheet.name),
+  z.object({ recap: z.object({ name: z.string() }) }).transform(({ recap }) => recap.name),
 ])
+const recapIds = z.array(
+  z
+    .object({ id: z.string() })
+    .transform(({ id }): string | null => id)
+    .catch(null),
+)
 
-const LISTS: readonly PropertyKey[] = [...SHELVES, 'missions', 'recaps']
+const LISTS: readonly PropertyKey[] = [...SHELVES, 'missions', 'recaps', 'reopened', 'refreshes']
 
 export const isExport = (json: unknown) => stamp.safeParse(json).success
 
@@ -78,7 +85,8 @@ function salvaged(
       const issue = bad.get(`${list} ${index}`)
       if (!issue) return true
       const name = named.safeParse(entry).data
-      const what = `Entry ${index + 1} of the ${list}${name ? `, ${quoted(name)},` : ''}`
+      const title = list === 'reopened' ? 'reopened fights' : list
+      const what = `Entry ${index + 1} of the ${title}${name ? `, ${quoted(name)},` : ''}`
       out.skip(null, `${what} was left out: ${faultText(issue, 2)}.`)
       return false
     })
@@ -115,20 +123,37 @@ function readFight(
   return [{ ...fight, id, log: past.data?.log }]
 }
 
+/**
+ * A filter that leaves out a fight whose recap was left out. The party has its results, and without
+ * the recap they would be carried over again. A recap with no id may be any ended fight's.
+ */
+function recapSurvived(sent: unknown, { recaps }: Campaign, out: Findings) {
+  const ids = new Set(recapIds.parse(sent))
+  const kept = new Set(recaps.map(({ id }) => id))
+  return ({ id = '', name, ended }: ExportedFight) => {
+    if (kept.has(id) || !(ids.has(id) || (ids.has(null) && ended !== null))) return true
+    const why = 'without its recap, its results would count twice'
+    out.skip(null, `The fight ${quoted(name)} was left out: ${why}.`)
+    return false
+  }
+}
+
 /** The export with each part in the right shape. What its campaign refers to is yet to be checked. */
 function readParts(json: unknown, context: Context, out: Findings): Parcel {
   const { formatVersion, holds, campaign, fights } = envelopeOf(json)
   if (campaign.system !== context.system.id) throw otherSystem(campaign.system, context.system)
   const current = (state: object, kind: DocumentKind) =>
     migrate({ ...newDoc('', state), formatVersion }, kind).doc.state as Record<string, unknown>
+  const sound = salvaged(current(campaign, 'campaigns'), context.schemas.campaign, out)
   return {
     holds,
-    campaign: salvaged(current(campaign, 'campaigns'), context.schemas.campaign, out),
+    campaign: sound,
     fights: fights
       .flatMap(({ id, log, ...state }, index) =>
         readFight(current(state, 'fights'), { id, log }, index, context, out),
       )
-      .filter(firstBearers('fight', out)),
+      .filter(firstBearers('fight', out))
+      .filter(recapSurvived(campaign.recaps, sound, out)),
   }
 }
 
