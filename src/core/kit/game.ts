@@ -1,4 +1,5 @@
 /** What a rule system tells the kit about itself. Every piece of the kit takes it, or a part of it. */
+import type { Death, Gauge } from '../definition/gauges'
 import type * as base from '../encounter/schema'
 import type { Table } from '../encounter/table'
 import type { Rulings } from '../systems/rulings'
@@ -40,17 +41,6 @@ export interface Fight<U extends Unit = Unit> extends base.Fight {
   groups: Group[]
 }
 
-/** Something that runs out. It carries between fights, is printed as boxes, and can be set by hand. */
-export interface Gauge<U extends Unit = Unit> {
-  /** Unique among a sheet's gauges. */
-  label: string
-  max: number
-  /** For ammunition, the position of its weapon. */
-  slot?: number
-  get(unit: U): number
-  set(unit: U, value: number): void
-}
-
 export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> {
   id: string
   rulings: Rulings
@@ -63,8 +53,7 @@ export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> {
   /** Adds the system's own state to a fresh combatant. */
   newUnit(unit: Unit<U['sheet']>, fight: F): U
   isOut(unit: U): boolean
-  /** Where the game has death. The dead stay dead from fight to fight. */
-  death?: { isDead(unit: U): boolean; kill(unit: U): void }
+  death?: Death<U>
   /**
    * Puts the fight right after the GM has added, brought in, changed or removed this combatant:
    * gives it a turn or takes it away, and ends whatever rested on it.

@@ -2,8 +2,7 @@ import { otherSide } from '../../encounter/combatants'
 import type { Id, Side, Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
 import { missing } from '../../lookup'
-import type { Fight, Game, Gauge, Group, Unit } from '../game'
-import type { Weapon } from '../sheet/sheets'
+import type { Fight, Game, Group, Unit } from '../game'
 import { idsOn } from './indexes'
 
 type Judge = Pick<Game, 'isOut'>
@@ -77,26 +76,4 @@ export function takeDamage(
   target.damage += lost
   countHarm(source, target, lost)
   return lost
-}
-
-/** A gauge of shots for each weapon, for units that count what each has fired in `spent`. */
-export function ammoGauges<W extends Weapon>(
-  weapons: readonly W[],
-  capacity: (weapon: W) => number,
-): Gauge<Unit & { spent: number[] }>[] {
-  return weapons.map((weapon, slot) => {
-    const max = capacity(weapon)
-    const before = weapons.slice(0, slot).filter(({ name }) => name === weapon.name).length
-    return {
-      label: `${weapon.name} shots${before > 0 ? ` (${before + 1})` : ''}`,
-      max,
-      slot,
-      get: (unit) => Math.max(0, max - (unit.spent[slot] ?? 0)),
-      set(unit, value) {
-        unit.spent = weapons.map((_, index) =>
-          index === slot ? max - value : (unit.spent[index] ?? 0),
-        )
-      },
-    }
-  })
 }

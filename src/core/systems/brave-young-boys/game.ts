@@ -1,4 +1,5 @@
-import { ammoGauges, groupOf, isUp } from '../../kit/fight/units'
+import { ammoGauges } from '../../fight/gauges'
+import { groupOf, isUp } from '../../kit/fight/units'
 import type { Game } from '../../kit/game'
 import { noticeWounds } from './fight/harm'
 import { forgetOnlookers } from './fight/onlookers'
@@ -24,6 +25,7 @@ export const game: Game<Unit, Fight> = {
     {
       label: 'Health',
       max: healthOf(sheet),
+      refreshes: true,
       get: healthLeft,
       set: (unit, value) => (unit.damage = healthOf(sheet) - value),
     },

@@ -1,5 +1,7 @@
-import { ammoGauges, groupOf } from '../../kit/fight/units'
-import type { Game, Gauge, Rules } from '../../kit/game'
+import type { Gauge } from '../../definition/gauges'
+import { ammoGauges } from '../../fight/gauges'
+import { groupOf } from '../../kit/fight/units'
+import type { Game, Rules } from '../../kit/game'
 import { settleRound } from './fight/round'
 import { isOut, type Fight, type Unit } from './fight/state'
 import { SCALE } from './ranges'
@@ -13,6 +15,7 @@ export const ARMOR_GAUGE = 'Armor hits'
 const wearing = (label: string, max: number, key: 'worn' | 'arms' | 'legs'): Gauge<Unit> => ({
   label,
   max,
+  refreshes: true,
   get: (unit) => Math.max(0, max - unit[key]),
   set: (unit, value) => (unit[key] = max - value),
 })
@@ -22,6 +25,7 @@ function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
   const strength: Gauge<Unit> = {
     label: 'Strength',
     max,
+    refreshes: true,
     get: (unit) => Math.min(max, unit.strength),
     set(unit, value) {
       unit.strength = value
@@ -31,6 +35,7 @@ function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
   const helmet: Gauge<Unit> = {
     label: 'Headshot save',
     max: Number(sheet.armor === 'heavy'),
+    refreshes: true,
     get: (unit) => Number(!unit.helmetUsed),
     set: (unit, value) => (unit.helmetUsed = value === 0),
   }

@@ -1,4 +1,5 @@
-import { ammoGauges, groupOf } from '../../kit/fight/units'
+import { ammoGauges } from '../../fight/gauges'
+import { groupOf } from '../../kit/fight/units'
 import type { Game, Group } from '../../kit/game'
 import { advance, seat } from './fight/order'
 import { isOut, LEAST_AUTO_SHOTS, type Fight, type Unit } from './fight/state'
@@ -29,6 +30,7 @@ export const game: Game<Unit, Fight> = {
       // The steps that are left: unhurt, lightly wounded, seriously wounded, out.
       label: 'Health',
       max: MORTAL,
+      refreshes: true,
       get: (unit) => Math.max(0, MORTAL - unit.wound),
       set(unit, value) {
         if (value > 0 || unit.wound < MORTAL) unit.wound = MORTAL - value

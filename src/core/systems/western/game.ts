@@ -1,4 +1,5 @@
-import { ammoGauges, groupOf, isUp } from '../../kit/fight/units'
+import { ammoGauges } from '../../fight/gauges'
+import { groupOf, isUp } from '../../kit/fight/units'
 import type { Game } from '../../kit/game'
 import { release } from './fight/harm'
 import { advance, seat } from './fight/order'
@@ -17,6 +18,7 @@ export const game: Game<Unit, Fight> = {
     {
       label: 'Health',
       max: healthOf(sheet),
+      refreshes: true,
       get: healthLeft,
       set: (unit, value) => (unit.damage = healthOf(sheet) - value),
     },
