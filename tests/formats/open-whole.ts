@@ -31,6 +31,9 @@ function asWritten(folder: string, ref: Ref): Doc<object> {
   return parse(readFileSync(join(folder, `${keyOf(ref)}.json`)))
 }
 
+/** Every name and note in a state, which a change of its shape must keep. */
+const namesIn = (state: object) => JSON.stringify(state).match(/"(name|notes)":"[^"]+"/g) ?? []
+
 /** Opens a copy of a folder that `makeFolder` once made, and uses everything in it. */
 export async function expectToOpenWhole(original: string, system: RuleSystem) {
   const names = filesUnder(original)
@@ -59,7 +62,8 @@ export async function expectToOpenWhole(original: string, system: RuleSystem) {
     const log = []
     for (let page = 0; page < doc.logPages; page++) log.push(await storage.readLogPage(ref, page))
     expect([...log.flat(), ...logOf(doc.past)]).toEqual([...pages, ...logOf(written.past)])
-    expect({ ...written, formatVersion: FORMAT_VERSION }).toMatchObject(doc)
+    if (written.formatVersion === FORMAT_VERSION) expect(written).toMatchObject(doc)
+    else expect(namesIn(doc.state)).toEqual(expect.arrayContaining(namesIn(written.state)))
     if (ref.kind === 'fights') expect(drawAll(gm.tracker, doc.state as Fight).rows).not.toEqual([])
   }
 
@@ -71,11 +75,14 @@ export async function expectToOpenWhole(original: string, system: RuleSystem) {
   const paused = await read<Fight>(RUNNING)
   expect(gm.isMidAttack(paused.state)).toBe(true)
   expect(paused.logPages).toBeGreaterThan(0)
-  await change({ kind: 'undo', count: paused.past.length })
-  expect((await read(RUNNING)).state).not.toEqual(paused.state)
-  await change({ kind: 'redo' })
-  expect((await read(RUNNING)).state).toEqual(paused.state)
-  await change({ kind: 'redo' })
+  // A migration clears undo, whose patches belong to the old shape.
+  if (asWritten(original, RUNNING).formatVersion === FORMAT_VERSION) {
+    await change({ kind: 'undo', count: paused.past.length })
+    expect((await read(RUNNING)).state).not.toEqual(paused.state)
+    await change({ kind: 'redo' })
+    expect((await read(RUNNING)).state).toEqual(paused.state)
+    await change({ kind: 'redo' })
+  }
   const moves = gm.play((await read<Fight>(RUNNING)).state, 1)
   await change(...doing(Array.from({ length: 20 }, () => moves.next().value.step)))
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
-import { distinct, groupId, ruled, turnId, unitId, unitKey, upTo } from './references'
+import { distinct, groupId, groupKey, ruled, turnId, unitId, unitKey, upTo } from './references'
 
 /** Its own position in one of the fight's lists. Those only grow, so an id is never reused. */
 const id = z.int().nonnegative()
@@ -22,6 +22,8 @@ export const effect = z.strictObject({
   ends: ending,
 })
 
+export const seat = z.enum(['driver', 'gunner', 'passenger'])
+
 export const combatant = z.strictObject({
   id,
   name: z.string(),
@@ -35,13 +37,47 @@ export const combatant = z.strictObject({
   effects: z.array(effect),
   /** Who bears an effect that ends on this combatant's turn. */
   anchors: z.array(unitId),
+  /** The id of the party member that it is, or ''. */
+  origin: z.string(),
+  /** A protected target never acts. */
+  protected: z.boolean(),
+  /** The vehicle that it is in, and its place there. */
+  ride: unitId.nullable(),
+  seat,
+  /** Who is in it. */
+  crew: distinct(unitId),
+  /** Running totals for the recap and the forecast, which the rules keep up. */
+  attacks: count,
+  dealt: count,
+  taken: count,
+  kills: count,
 })
 
+/** What brings down a thing that is fought in sections: its core, any so many sections, or all. */
+export const failure = z.discriminatedUnion('when', [
+  /** On a sheet, `section` is a position among the sections. In a fight it is a combatant's id. */
+  z.strictObject({ when: z.literal('core'), section: count }),
+  z.strictObject({ when: z.literal('any'), count }),
+  z.strictObject({ when: z.literal('all') }),
+])
+
+/** Combatants who stand together. */
 export const group = z.strictObject({
   id,
   name: z.string(),
   side,
   members: distinct(unitId),
+  /** The group that it first split from, or itself. */
+  origin: groupId,
+  /** Its distance to the other side. Only `fight/battlefield.ts` uses this and `ranges`. */
+  range: count,
+  /** For enemies, the distance to those of the party's groups, by id, for which `range` does not hold. */
+  ranges: z.record(groupKey, count),
+  terrain: z.strictObject({ name: z.string(), cover: count }),
+  /** While it waits, the round in which it joins the fight, or null for the GM's call. */
+  arrives: count.nullable(),
+  /** Set where the group is one thing that is fought in sections, such as a boss. */
+  fails: failure.nullable(),
 })
 
 export const turn = z.strictObject({
@@ -110,6 +146,8 @@ export type Side = z.infer<typeof side>
 export type Ending = z.infer<typeof ending>
 export type Effect = z.infer<typeof effect>
 export type Combatant = z.infer<typeof combatant>
+export type Seat = z.infer<typeof seat>
+export type Failure = z.infer<typeof failure>
 export type Group = z.infer<typeof group>
 export type Turn = z.infer<typeof turn>
 export type Mark = z.infer<typeof mark>

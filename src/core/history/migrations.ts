@@ -1,5 +1,6 @@
 import { logOf, type Changed } from './doc'
 import type { Doc } from './schema'
+import { oneBattlefield } from './version-2/one-battlefield'
 
 export type DocumentKind = 'campaigns' | 'fights'
 
@@ -13,7 +14,15 @@ export interface Migration {
 }
 
 /** In order, from version 2. Raise `FORMAT_VERSION` with each one. */
-export const MIGRATIONS: readonly Migration[] = [{ to: 2, name: 'keep long lists apart' }]
+export const MIGRATIONS: readonly Migration[] = [
+  {
+    to: 2,
+    name: 'store every rule system alike',
+    run(state, kind) {
+      if (kind === 'fights') oneBattlefield(state)
+    },
+  },
+]
 
 export function latestVersion(migrations: readonly Migration[]): number {
   return migrations.at(-1)?.to ?? 1

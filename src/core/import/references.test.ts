@@ -56,8 +56,8 @@ describe('an exported fight', () => {
     ['“Ana” uses a weapon that it does not have', ({ units }) => units[1].weapons.pop()],
     ['the order leaves out a turn', ({ order }) => order.pop()],
     [
-      'the ranges of the group “Party” do not match the groups in the fight',
-      ({ groups }) => groups[0].ranges.pop(),
+      'the group “Party” refers to a group that is not in the fight (at groups.0.ranges.9)',
+      ({ groups }) => (groups[0].ranges[9] = 1),
     ],
   ])('is left out alone when %s', async (why, damage) => {
     const [sound, damaged] = [ambush(), ambush()]

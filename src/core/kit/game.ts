@@ -1,9 +1,9 @@
 /** What a rule system tells the kit about itself. Every piece of the kit takes it, or a part of it. */
+import type { Scale } from '../definition/battlefield'
 import type { Death, Gauge } from '../definition/gauges'
 import type * as base from '../encounter/schema'
 import type { Table } from '../encounter/table'
 import type { Rulings } from '../systems/rulings'
-import type { Scale } from './fight/distances'
 import type { Character, Sheets } from './sheet/sheets'
 
 export type Rules = Readonly<Record<string, string>>
@@ -11,34 +11,14 @@ export type Rules = Readonly<Record<string, string>>
 export interface Unit<C extends Character = Character> extends base.Combatant {
   /** Rules never change it in place, so copies of a fight share it. */
   sheet: C
-  /** The id of the party member that it is, or ''. */
-  origin: string
-  /** It never acts, and the party loses if it drops. */
-  protected: boolean
   /** Whom it last aimed at. */
   target: base.Id | null
-  /** Running totals for the recap and the forecast, which the rules keep up. */
-  attacks: number
-  dealt: number
-  taken: number
-  kills: number
 }
 
-/** Combatants who stand together. */
-export interface Group extends base.Group {
-  /** The round in which it joins, or null if it is on call. */
-  arrives: number | null
-  /** For enemies, the distance to the party. */
-  range: number
-  /** For enemies, the distance to those of the party's groups, by id, for which `range` does not hold. */
-  ranges: Record<string, number>
-  terrain: string
-  cover: number
-}
+export type Group = base.Group
 
 export interface Fight<U extends Unit = Unit> extends base.Fight {
   units: U[]
-  groups: Group[]
 }
 
 export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> {

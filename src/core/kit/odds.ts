@@ -1,11 +1,11 @@
 /** What every system's odds share: a duel from stat lines, and who could attack whom. */
 import type { Budget } from '../dice/budget'
 import { labelOf } from '../encounter/combatants'
+import { readDistance } from '../fight/scale'
 import { at } from '../lookup'
 import type { Flag, Matchups, Question, Threat } from '../odds/odds'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
-import { readDistance } from './fight/distances'
 import { createFight } from './fight/spawn'
 import { unitAt } from './fight/units'
 import type { Fight, Game, Unit } from './game'

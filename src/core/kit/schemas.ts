@@ -2,7 +2,7 @@
 import { z, type ZodRawShape, type ZodType } from 'zod'
 import { schemasFor } from '../campaign/schema'
 import { firstFault, referenceCheck, type Check } from '../encounter/links'
-import { called, groupKey, ruled, unitId } from '../encounter/references'
+import { called, ruled, unitId } from '../encounter/references'
 import * as base from '../encounter/schema'
 import type { Schemas } from '../systems/system'
 import { unitAt } from './fight/units'
@@ -85,26 +85,12 @@ export function schemasOf<F extends Fight>(
   const stored = schemasFor<Shapes>({ sheet, gear, condition, options: z.strictObject({}) })
   const unit = base.combatant.extend({
     sheet,
-    origin: z.string(),
-    protected: z.boolean(),
     target: unitId.nullable(),
-    attacks: count,
-    dealt: count,
-    taken: count,
-    kills: count,
     ...own.unit,
-  })
-  const group = base.group.extend({
-    arrives: count.nullable(),
-    range: count,
-    ranges: z.record(groupKey, count),
-    terrain: z.string(),
-    cover: count,
   })
   const fight = base.fight.extend({
     system: z.literal(id),
     units: z.array(unit),
-    groups: z.array(group),
     turns: z.array(base.turn.extend({ ...own.turn })).describe('a turn'),
     outset: stored.outset.optional(),
     ...own.fight,

@@ -2,8 +2,9 @@
 import type { Catalog, Field, Lineup, Mustered } from '../../campaign/catalog'
 import type { Campaign } from '../../campaign/schema'
 import { labelOf } from '../../encounter/combatants'
+import { groupDistance } from '../../fight/battlefield'
+import { bandIndex } from '../../fight/scale'
 import { at } from '../../lookup'
-import { bandOf, groupDistance } from '../fight/distances'
 import type { GmCommand } from '../fight/gm'
 import { createFight, MAIN_GROUP, type Force } from '../fight/spawn'
 import { unitAt } from '../fight/units'
@@ -60,7 +61,7 @@ function fieldOf(game: Game, campaign: Campaign<Shapes>, lineup: Lineup<Shapes>)
   const scale = game.scale(fight.rules)
   const rows = fight.groups.filter(({ side }) => side === 'party')
   const rangeId = (distance: number) => {
-    const band = at(scale.bands, bandOf(scale, distance))
+    const band = at(scale.bands, bandIndex(scale, distance))
     return band.at === distance ? band.id : String(distance)
   }
   return {
@@ -70,7 +71,7 @@ function fieldOf(game: Game, campaign: Campaign<Shapes>, lineup: Lineup<Shapes>)
       .map((group) => ({
         name: group.name,
         lines: group.members.map((id) => at(lines, id - lineup.party.length).line.id),
-        ranges: rows.map((row) => rangeId(groupDistance(group, row))),
+        ranges: rows.map((row) => rangeId(groupDistance(fight, group, row))),
       })),
   }
 }

@@ -3,12 +3,14 @@ import { checkRoomFor, labelOf, nameOf, nextCopy } from '../../encounter/combata
 import type { Described, Engine } from '../../encounter/engine'
 import type { Id } from '../../encounter/schema'
 import type { Table } from '../../encounter/table'
+import { groupDistance, setDistance } from '../../fight/battlefield'
+import { standAlone } from '../../fight/groups'
+import { distanceText } from '../../fight/scale'
 import { at } from '../../lookup'
 import { Refusal } from '../../refusal'
 import type { Fight, Game, Unit } from '../game'
 import { fullRules } from '../settings'
 import type { Character } from '../sheet/sheets'
-import { distanceText, groupDistance, setDistance, standAlone } from './distances'
 import { forgetFallen } from './indexes'
 import { bringIn } from './rounds'
 import { enlist, spawn, type Force } from './spawn'
@@ -66,9 +68,9 @@ function runGm(game: Game, fight: Fight, command: GmCommand, table: Table): Unit
       return bringIn(fight, at(fight.groups, command.group), table)
     case 'setDistance': {
       const [one, other] = [at(fight.groups, command.group), at(fight.groups, command.other)]
-      setDistance(one, other, command.distance)
+      setDistance(fight, one, other, command.distance)
       log?.say(
-        `${one.name} to ${other.name}: ${distanceText(game.scale(fight.rules), groupDistance(one, other))}`,
+        `${one.name} to ${other.name}: ${distanceText(game.scale(fight.rules), groupDistance(fight, one, other))}`,
       )
       return []
     }

@@ -1,13 +1,15 @@
 /** From sheets to combatants. */
 import type { Terrain } from '../../campaign/schema'
+import type { Scale } from '../../definition/battlefield'
 import { checkRoomFor, nextCopy } from '../../encounter/combatants'
 import { blankFight } from '../../encounter/create'
 import type { Side } from '../../encounter/schema'
+import { placeAt, setDistance } from '../../fight/battlefield'
+import { readDistance } from '../../fight/scale'
 import { at } from '../../lookup'
 import type { Fight, Game, Group, Rules, Unit } from '../game'
 import { fullRules } from '../settings'
 import type { Character, Shapes } from '../sheet/sheets'
-import { readDistance, setDistance, type Scale } from './distances'
 
 export const MAIN_GROUP = 'Party'
 
@@ -74,6 +76,9 @@ export function enlist(
       sheet,
       origin: force.origin ?? '',
       protected: force.protected ?? false,
+      ride: null,
+      seat: 'passenger',
+      crew: [],
       target: null,
       attacks: 0,
       dealt: 0,
@@ -112,10 +117,10 @@ export function spawn(game: Game, fight: Fight, forces: readonly Force[]): Unit[
         side,
         members: [],
         arrives: arrives === 'on call' ? null : arrives,
-        range: preparedDistance(scale, force.range ?? ''),
-        ranges: {},
-        terrain: terrain?.name ?? '',
-        cover: terrain?.cover ?? 0,
+        origin: id,
+        ...placeAt(preparedDistance(scale, force.range ?? '')),
+        terrain: { name: '', cover: 0, ...terrain },
+        fails: null,
       })
       shared.set(key, (group = at(fight.groups, id)))
     }
@@ -126,7 +131,7 @@ export function spawn(game: Game, fight: Fight, forces: readonly Force[]): Unit[
       const other = fight.groups.find(
         (one) => one.side === 'party' && one.name === (name || MAIN_GROUP),
       )
-      if (other) setDistance(group, other, preparedDistance(scale, range))
+      if (other) setDistance(fight, group, other, preparedDistance(scale, range))
     }
     const waiting = group.arrives === null || group.arrives > Math.max(1, fight.round)
     return Array.from({ length: force.count ?? 1 }, () =>

@@ -1,16 +1,15 @@
 import { otherSide } from '../../encounter/combatants'
-import type { Id, Side, Turn } from '../../encounter/schema'
+import type { Side, Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
+import { distanceBetween } from '../../fight/battlefield'
+import { groupOf, unitAt } from '../../fight/units'
 import { missing } from '../../lookup'
-import type { Fight, Game, Group, Unit } from '../game'
+import type { Fight, Game, Unit } from '../game'
 import { idsOn } from './indexes'
 
 type Judge = Pick<Game, 'isOut'>
 
-export const unitAt = <U extends Unit>({ units }: Fight<U>, id: Id): U =>
-  units[id] ?? missing(units, id)
-export const groupOf = ({ groups }: Fight, { group }: Unit): Group =>
-  groups[group] ?? missing(groups, group)
+export { groupOf, unitAt }
 export const clamp = (value: number, low: number, high: number) =>
   Math.max(low, Math.min(high, value))
 
@@ -76,4 +75,21 @@ export function takeDamage(
   target.damage += lost
   countHarm(source, target, lost)
   return lost
+}
+
+/** Whom a combatant last aimed at, while that one is up, or else the nearest foe in sight. */
+export function targetOf<U extends Unit>(
+  game: Pick<Game, 'isOut'>,
+  fight: Fight<U>,
+  unit: Unit,
+): U | undefined {
+  const last = unit.target === null ? undefined : fight.units[unit.target]
+  if (last && isUp(game, last)) return last
+  let nearest: U | undefined
+  let least = Infinity
+  for (const other of foesOf(game, fight, unit)) {
+    const distance = distanceBetween(fight, unit, other)
+    if (distance < least) [nearest, least] = [other, distance]
+  }
+  return nearest
 }

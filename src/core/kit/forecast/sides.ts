@@ -2,8 +2,8 @@
 import type { Dice } from '../../dice/dice'
 import { otherSide } from '../../encounter/combatants'
 import type { Side } from '../../encounter/schema'
+import { distanceBetween } from '../../fight/battlefield'
 import type { Policies } from '../../forecast/forecaster'
-import { distanceBetween } from '../fight/distances'
 import { isFighter, isLostCharge, isUp, winnerOf } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 

@@ -4,8 +4,9 @@ import { choose, figure, option } from '../../encounter/flows'
 import type { Id, Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
 import type { Grid, RowRef, RowView, Tracker, TrayItem } from '../../encounter/view'
+import { groupDistance } from '../../fight/battlefield'
+import { bandIndex, distanceText } from '../../fight/scale'
 import { at } from '../../lookup'
-import { bandOf, distanceText, groupDistance } from '../fight/distances'
 import type { GmCommand } from '../fight/gm'
 import { turnsOf } from '../fight/indexes'
 import { isWaiting } from '../fight/rounds'
@@ -109,8 +110,8 @@ export function gridOf(game: Game, fight: Fight): Grid<GmCommand> {
     },
     cell(row, column) {
       const pair = [at(fight.groups, row), at(fight.groups, column)] as const
-      const distance = groupDistance(...pair)
-      const band = bandOf(scale, distance)
+      const distance = groupDistance(fight, ...pair)
+      const band = bandIndex(scale, distance)
       return {
         letter: at(scale.bands, band).label.charAt(0) + (scale.unit ? ` ${distance}` : ''),
         text: distanceText(scale, distance),

@@ -3,7 +3,8 @@ import { labelOf } from '../../encounter/combatants'
 import { askNumber, choose, option, pick, run } from '../../encounter/flows'
 import type { Id } from '../../encounter/schema'
 import type { Ask, Card, Choose, Figure, Flow, Offer } from '../../encounter/view'
-import { distanceBetween, distanceText, groupDistance } from '../fight/distances'
+import { distanceBetween, groupDistance } from '../../fight/battlefield'
+import { distanceText } from '../../fight/scale'
 import { RESULTS, type GmCommand } from '../fight/gm'
 import { isWaiting } from '../fight/rounds'
 import { clamp, foesOf, groupOf, unitAt, winnerOf } from '../fight/units'
@@ -52,7 +53,7 @@ export function distanceFlow(game: Game, fight: Fight, one: Group, other: Group)
     other: other.id,
     distance,
   })
-  const prompt = `${one.name} to ${other.name}, now ${distanceText(scale, groupDistance(one, other))}`
+  const prompt = `${one.name} to ${other.name}, now ${distanceText(scale, groupDistance(fight, one, other))}`
   const exact = () =>
     askNumber(prompt, set, (distance) => distanceText(scale, Math.max(0, distance)))
   return choose(prompt, [

@@ -43,7 +43,7 @@ export const game: Game<Unit, Fight> = {
     initiative: 0,
     seated: 0,
     aiming: false,
-    cover: Math.min(MOST_COVER, groupOf(fight, unit).cover),
+    cover: Math.min(MOST_COVER, groupOf(fight, unit).terrain.cover),
     held: firstGun(unit.sheet),
     spent: unit.sheet.weapons.map(() => 0),
     freeHands: 0,

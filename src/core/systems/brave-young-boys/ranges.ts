@@ -1,4 +1,4 @@
-import type { Scale } from '../../kit/fight/distances'
+import type { Scale } from '../../definition/battlefield'
 import type { Rules } from '../../kit/game'
 import { remembering } from '../../kit/remember'
 import { BRACKET_NAMES, settings } from './rulings'

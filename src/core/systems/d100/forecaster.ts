@@ -1,4 +1,4 @@
-import { distanceBetween } from '../../kit/fight/distances'
+import { distanceBetween } from '../../fight/battlefield'
 import { unitAt } from '../../kit/fight/units'
 import { forecasterOf } from '../../kit/forecast/forecaster'
 import type { Sides } from '../../kit/forecast/sides'

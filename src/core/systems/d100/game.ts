@@ -75,7 +75,7 @@ export const game: Game<Unit, Fight> = {
     spent: unit.sheet.weapons.map(() => 0),
     held: unit.sheet.weapons.length > 0 ? 0 : null,
     auto: false,
-    cover: groupOf(fight, unit).cover > 0 ? 'partial' : 'none',
+    cover: groupOf(fight, unit).terrain.cover > 0 ? 'partial' : 'none',
     stunned: 0,
     foes: [],
     bonus: 0,

@@ -1,5 +1,6 @@
 import { partsText, type Part } from '../../encounter/parts'
-import { distanceBetween } from '../../kit/fight/distances'
+import { distanceBetween, setDistances } from '../../fight/battlefield'
+import { groupOf } from '../../fight/units'
 import { duelOf, houseRulesFlag, matchupsOf } from '../../kit/odds'
 import { at } from '../../lookup'
 import type { Odds, Question, Threat } from '../../odds/odds'
@@ -38,8 +39,9 @@ export function duel(question: Question, seed?: number) {
     throw new Refusal('Only a thrown explosive can be reacted to.')
   if (cover === 2) target.cover = 'full'
   if (question.range === undefined)
-    at(fight.groups, target.group).range =
-      weapon.type === 'melee' ? reach : Math.min(SCALE.usual, normalRange(weapon))
+    setDistances(fight, groupOf(fight, target), () =>
+      weapon.type === 'melee' ? reach : Math.min(SCALE.usual, normalRange(weapon)),
+    )
   const bar = barOf(fight, attacker, target, weapon)
   if (bar === 'cover') throw new Refusal('A target behind full cover cannot be shot at.')
   if (bar === 'range')

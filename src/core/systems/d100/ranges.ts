@@ -1,4 +1,4 @@
-import type { Scale } from '../../kit/fight/distances'
+import type { Scale } from '../../definition/battlefield'
 
 /** The names are only for placing people. Each gun goes by its own ranges in feet. */
 export const SCALE: Scale = {

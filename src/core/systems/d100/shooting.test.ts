@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { distanceBetween } from '../../kit/fight/distances'
+import { distanceBetween } from '../../fight/battlefield'
 import { planOf, resultOf } from './fight/plan'
 import { ammoLeft, armorLeft, isStunned } from './fight/state'
 import { Shootout } from './testing'

@@ -1,5 +1,5 @@
 /** A question about odds, as a fight in which the attacker is about to shoot. */
-import { distanceBetween } from '../../kit/fight/distances'
+import { distanceBetween } from '../../fight/battlefield'
 import { duelOf, numberFlag } from '../../kit/odds'
 import { at } from '../../lookup'
 import type { Question } from '../../odds/odds'

@@ -10,9 +10,9 @@ import { tierOf } from './tiers'
 import { DEAD, MATERIALS, MORTAL, SOLID, TOTAL } from './words'
 
 /** From terrain such as `Parked car (light), +2 cover` or `Hedge, +3 concealment`. */
-function groundOf({ terrain, cover }: Group) {
-  const material = MATERIALS.findIndex(({ id }) => terrain.toLowerCase().includes(`(${id})`))
-  const concealment = Number(/(\d) concealment/i.exec(terrain)?.[1] ?? 0)
+function groundOf({ terrain: { name, cover } }: Group) {
+  const material = MATERIALS.findIndex(({ id }) => name.toLowerCase().includes(`(${id})`))
+  const concealment = Number(/(\d) concealment/i.exec(name)?.[1] ?? 0)
   return {
     cover: Math.min(cover, TOTAL),
     material: material < 0 ? SOLID : material,

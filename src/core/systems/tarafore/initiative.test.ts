@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { distanceBetween } from '../../kit/fight/distances'
+import { distanceBetween } from '../../fight/battlefield'
 import { currentActor } from '../../kit/fight/units'
 import { turnOf } from './fight/order'
 import { loaded } from './fight/state'

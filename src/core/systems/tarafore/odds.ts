@@ -1,5 +1,6 @@
 import { partsText } from '../../encounter/parts'
-import { distanceBetween, distanceText } from '../../kit/fight/distances'
+import { distanceBetween } from '../../fight/battlefield'
+import { distanceText } from '../../fight/scale'
 import { houseRulesFlag, matchupsOf } from '../../kit/odds'
 import { at } from '../../lookup'
 import { percent } from '../../odds/figures'

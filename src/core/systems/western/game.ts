@@ -36,7 +36,7 @@ export const game: Game<Unit, Fight> = {
     used: 0,
     exposed: 0,
     coverSpent: 0,
-    inCover: groupOf(fight, unit).cover > 0,
+    inCover: groupOf(fight, unit).terrain.cover > 0,
     prone: false,
     incapacitated: false,
     grappling: null,

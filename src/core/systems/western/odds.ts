@@ -1,6 +1,8 @@
 import { add, chanceAtLeast, negate } from '../../dice/distribution'
 import { partsText } from '../../encounter/parts'
-import { distanceBetween, distanceText } from '../../kit/fight/distances'
+import { distanceBetween, setDistances } from '../../fight/battlefield'
+import { distanceText } from '../../fight/scale'
+import { groupOf } from '../../fight/units'
 import { duelOf, houseRulesFlag, matchupsOf, numberFlag } from '../../kit/odds'
 import { successOdds } from '../../kit/pool'
 import { at } from '../../lookup'
@@ -26,7 +28,7 @@ export function duel(question: Question, seed?: number) {
       `Cover gives at most ${COVER_DICE} dice, or ${COVER_DICE + PRONE_DICE} when prone.`,
     )
   if (question.range === undefined)
-    at(fight.groups, target.group).range = at(SCALE.bands, reachOf(gun)).at
+    setDistances(fight, groupOf(fight, target), () => at(SCALE.bands, reachOf(gun)).at)
   if (!reaches(fight, attacker, gun, target))
     throw new Refusal(`The target is out of range. ${outOfRange(gun)}`)
   target.exposed = COVER_DICE - cover

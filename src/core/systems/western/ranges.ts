@@ -1,4 +1,4 @@
-import type { Scale } from '../../kit/fight/distances'
+import type { Scale } from '../../definition/battlefield'
 
 export const SHORT = 1
 export const LONG = 3

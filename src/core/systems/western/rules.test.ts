@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { distanceBetween } from '../../kit/fight/distances'
+import { distanceBetween } from '../../fight/battlefield'
 import { currentActor } from '../../kit/fight/units'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine } from './engine'

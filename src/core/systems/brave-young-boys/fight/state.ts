@@ -1,7 +1,7 @@
 /** A combatant's state, and the numbers that follow from it. */
 import { part, type Part } from '../../../encounter/parts'
 import type { Turn as BaseTurn } from '../../../encounter/schema'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
 import { clamp, isUp } from '../../../kit/fight/units'
 import type * as kit from '../../../kit/game'
 import type { SuccessPool } from '../../../kit/pool'

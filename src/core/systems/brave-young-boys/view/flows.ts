@@ -2,7 +2,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import { choose, option, run } from '../../../encounter/flows'
 import type { Ask, Choose, Flow } from '../../../encounter/view'
-import { targetOf } from '../../../kit/fight/distances'
+import { targetOf } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import { pickFoe } from '../../../kit/view/offers'
 import type { Command } from '../engine'

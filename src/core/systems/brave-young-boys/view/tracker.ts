@@ -1,6 +1,5 @@
 import type { Tracker } from '../../../encounter/view'
-import { targetOf } from '../../../kit/fight/distances'
-import { currentActor, unitAt } from '../../../kit/fight/units'
+import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
 import { reinforcements, rowsOf, trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'

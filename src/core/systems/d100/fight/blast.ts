@@ -2,7 +2,7 @@
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import { typedOrRolled, type Table } from '../../../encounter/table'
-import { groupDistance } from '../../../kit/fight/distances'
+import { groupDistance } from '../../../fight/battlefield'
 import { fallenAtFront } from '../../../kit/fight/indexes'
 import { clamp, groupOf, unitAt } from '../../../kit/fight/units'
 import { capitalised, counted } from '../../../words'
@@ -55,7 +55,7 @@ function caughtAround(fight: Fight, target: Unit, weapon: Weapon): Pick<Blast, '
   }
   for (const group of fight.groups) {
     if (group.side === near.side) continue
-    const distance = groupDistance(group, near)
+    const distance = groupDistance(fight, group, near)
     // A cone points away from whoever fired it.
     const close = distance <= inner && !weapon.penetrating
     if (!close && distance > outer) continue
@@ -138,7 +138,7 @@ function zones(fight: Fight, blast: Blast, { by, at }: Step): void {
 }
 
 export const hasCoverNear = (fight: Fight, unit: Unit) =>
-  unit.cover !== 'none' || groupOf(fight, unit).cover > 0
+  unit.cover !== 'none' || groupOf(fight, unit).terrain.cover > 0
 
 export function usualReaction(fight: Fight, unit: Unit): Reaction | 'nothing' {
   return !fight.blast?.handled ? 'kick' : hasCoverNear(fight, unit) ? 'cover' : 'nothing'

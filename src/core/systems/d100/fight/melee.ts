@@ -1,7 +1,7 @@
 /** Everyone in melee rolls, those who succeed choose, and then the choices meet. */
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { moveBy } from '../../../kit/fight/distances'
+import { moveBy } from '../../../fight/groups'
 import { unitAt } from '../../../kit/fight/units'
 import { settings } from '../rulings'
 import { blowOf } from './plan'

@@ -1,7 +1,6 @@
 /** What each combatant is told to do, and what they would do if told nothing. */
 import { nameOf } from '../../../encounter/combatants'
-import { targetOf } from '../../../kit/fight/distances'
-import { groupOf, unitAt } from '../../../kit/fight/units'
+import { groupOf, targetOf, unitAt } from '../../../kit/fight/units'
 import { barOf } from './plan'
 import {
   ammoLeft,

@@ -2,7 +2,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import { part, type Part } from '../../../encounter/parts'
 import { typedOrRolled, type Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
 import { clamp } from '../../../kit/fight/units'
 import type { Rules } from '../../../kit/game'
 import { capitalised } from '../../../words'

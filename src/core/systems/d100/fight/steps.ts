@@ -2,7 +2,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { finishTurn } from '../../../encounter/turns'
-import { moveBy } from '../../../kit/fight/distances'
+import { moveBy } from '../../../fight/groups'
 import { actorOf, unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'

@@ -2,7 +2,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Part } from '../../../encounter/parts'
 import type { CardLine, Figure } from '../../../encounter/view'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
 import { gaugeFigure } from '../../../kit/view/list'
 import { rangeFigure } from '../../../kit/view/offers'
 import { signed } from '../../../words'

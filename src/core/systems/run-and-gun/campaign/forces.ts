@@ -2,12 +2,13 @@
 import type { Attendee, Field, Lineup, Mustered } from '../../../campaign/catalog'
 import type { Ride } from '../../../campaign/schema'
 import { SeededDice } from '../../../dice/dice'
+import { setDistance } from '../../../fight/battlefield'
 import { LIMITS } from '../../../limits'
 import { at } from '../../../lookup'
 import { BAND_NAMES, readBand } from '../bands'
 import type { Command } from '../fight/commands'
 import { createFight } from '../fight/create'
-import { rangeBetween, setRange } from '../fight/range'
+import { rangeBetween } from '../fight/range'
 import type { Fight, Group } from '../fight/schema'
 import { addForces, PARTY_GROUP, type Entrant, type Force } from '../fight/spawn'
 import { groupOf } from '../fight/units'
@@ -118,7 +119,7 @@ function deploy(fight: Fight, campaign: Campaign, lineup: Lineup<Shapes>): Map<L
     if (ground) own.terrain = { ...ground.terrain }
     for (const [line, groups] of placed) {
       const band = readBand(line.ranges.find(({ group }) => sameName(group, own.name))?.range ?? '')
-      if (band !== undefined) for (const group of groups) setRange(own, group, band)
+      if (band !== undefined) for (const group of groups) setDistance(fight, own, group, band)
     }
   }
   return placed
@@ -158,7 +159,7 @@ export function fieldOf(campaign: Campaign, lineup: Lineup<Shapes>): Field {
       .map((group) => ({
         name: group.name,
         lines: linesIn.get(group) ?? [],
-        ranges: rows.map((row) => at(BAND_NAMES, rangeBetween(row, group)).toLowerCase()),
+        ranges: rows.map((row) => at(BAND_NAMES, rangeBetween(fight, row, group)).toLowerCase()),
       })),
   }
 }

@@ -82,6 +82,7 @@ function land(fight: Fight, table: Table, attack: Attack, blow: Blow): void {
 
 function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): void {
   fight.pending.pop()
+  for (const { attacker } of attack.shots) unitAt(fight, attacker).attacks += 1
   if (table.log) logHits(fight, table.log, attack)
   for (let index = 0; index < attack.strikes.length; index++) {
     const strike = attack.strikes[index] as Strike

@@ -1,12 +1,13 @@
 /** Reinforcements and drops. */
 import type { Table } from '../../../encounter/table'
+import { setDistance, setDistances } from '../../../fight/battlefield'
 import { BAND_NAMES, LONG, MEDIUM } from '../bands'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
-import { groupName, setRangeToAll } from './groups'
+import { groupName } from './groups'
 import { giveTurns } from './order'
 import { openStep } from './pending'
-import { rangeThroughAir, setRange } from './range'
+import { rangeThroughAir } from './range'
 import type { Fight, Group } from './schema'
 import { groupAt, isStanding, membersOf, unitAt } from './units'
 
@@ -52,9 +53,9 @@ export function land(fight: Fight, { near, band }: CommandOf<'land'>, table: Tab
   const group = groupAt(fight, openStep(fight, 'land').group)
   fight.pending.pop()
   group.drop = null
-  setRangeToAll(fight, group, (other) => rangeThroughAir(group, other) ?? MEDIUM)
+  setDistances(fight, group, (other) => rangeThroughAir(group, other) ?? MEDIUM)
   const beside = near === null ? undefined : groupAt(fight, near)
-  if (beside) setRange(group, beside, band)
+  if (beside) setDistance(fight, group, beside, band)
   if (band === LONG) table.log?.warn('A drop lands at Medium range or nearer.')
   table.log?.say(
     `${groupName(fight, group)}: landed${beside ? ` at ${BAND_NAMES[band]} range to ${groupName(fight, beside)}` : ''}`,

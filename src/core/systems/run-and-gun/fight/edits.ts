@@ -1,6 +1,7 @@
 /** What the GM changes by hand. */
 import { labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
+import { setDistance } from '../../../fight/battlefield'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { listed } from '../../../words'
@@ -12,7 +13,6 @@ import { callForDice } from './dodge'
 import { groupName } from './groups'
 import { drop, heal, hurt, NO_CAUSE, revive } from './harm'
 import { giveTurns } from './order'
-import { setRange } from './range'
 import type { Fight, Unit } from './schema'
 import {
   bodyOf,
@@ -139,7 +139,7 @@ export function setState(
 export function overwriteRange(fight: Fight, command: CommandOf<'setRange'>, table: Table): void {
   const group = groupAt(fight, command.group)
   const other = groupAt(fight, command.other)
-  setRange(group, other, command.band)
+  setDistance(fight, group, other, command.band)
   table.log?.say(
     `${groupName(fight, group)} to ${groupName(fight, other)}: ${BAND_NAMES[command.band]} range`,
   )

@@ -1,9 +1,10 @@
 import type { Table } from '../../../encounter/table'
+import { nearestGroup, setDistances } from '../../../fight/battlefield'
 import { LONG, MEDIUM, type Band } from '../bands'
 import type { Flight } from '../sheet/schema'
-import { groupName, setRangeToAll } from './groups'
+import { groupName } from './groups'
 import { hasTurnLeft } from './order'
-import { foesOf, isAloft, nearestOf, rangeBetween, rangeThroughAir } from './range'
+import { foesOf, isAloft, rangeBetween, rangeThroughAir } from './range'
 import type { Fight, Group } from './schema'
 import { canAct, groupAt, isStanding, membersOf } from './units'
 
@@ -32,7 +33,8 @@ export function isBetweenStrikes(fight: Fight, group: Group, target: Group): boo
 export function runTarget(fight: Fight, group: Group): Group | undefined {
   const target = group.run && groupAt(fight, group.run.target)
   if (target && isStanding(fight, target)) return target
-  return nearestOf(
+  return nearestGroup(
+    fight,
     group,
     foesOf(fight, group).filter((foe) => !isAloft(foe)),
   )
@@ -47,7 +49,7 @@ export function patternBand(
   reach: Band,
 ): Band {
   const round = runRound(fight, group)
-  const now = rangeBetween(group, target)
+  const now = rangeBetween(fight, group, target)
   if (strikesOn(flight, round)) return Math.max(now - 2, Math.min(now, reach, MEDIUM)) as Band
   return strikesAfter(flight, round) ? (Math.min(now, MEDIUM) as Band) : MEDIUM
 }
@@ -56,7 +58,7 @@ export function patternBand(
 export function aimRun(fight: Fight, group: Group, target: Group): void {
   if (group.run?.target === target.id) return
   group.run = { target: target.id, began: group.run?.began ?? fight.round }
-  setRangeToAll(fight, group, (other) =>
+  setDistances(fight, group, (other) =>
     other.id === target.id ? undefined : rangeThroughAir(group, other),
   )
 }
@@ -66,7 +68,7 @@ export function climbToSky(fight: Fight, table: Table, group: Group): void {
     table.log.warn(`${groupName(fight, group)} must stay down for ${group.flight.length} rounds.`)
   }
   group.run = null
-  setRangeToAll(fight, group, (other) => (isAloft(other) ? undefined : LONG))
+  setDistances(fight, group, (other) => (isAloft(other) ? undefined : LONG))
   table.log?.say(`${groupName(fight, group)} climbs to Long range`, undefined, ['flyers'])
 }
 

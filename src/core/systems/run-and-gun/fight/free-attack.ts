@@ -16,7 +16,7 @@ import { bodyOf, canAct, groupOf, membersOf, pilotOf, unitAt, unitsAt } from './
 /** Those of a group who could shoot at someone who retreats from it. */
 export function freeShooters(fight: Fight, from: Group, mover: Group): Unit[] {
   if (isBetweenStrikes(fight, from, mover)) return []
-  const range = rangeBetween(from, mover)
+  const range = rangeBetween(fight, from, mover)
   return membersOf(fight, from).filter(
     (member) => canAct(fight, member) && weaponFor(fight, member, range),
   )
@@ -76,7 +76,7 @@ export function openFreeAttack(
     return
   }
   const shooter = at(shooters, shooters.length === 1 ? 0 : table.dice.roll(1, shooters.length) - 1)
-  const weapon = weaponFor(fight, shooter, rangeBetween(from, group)) ?? shooter.aim.weapon
+  const weapon = weaponFor(fight, shooter, rangeBetween(fight, from, group)) ?? shooter.aim.weapon
   const targets = fillTargets(fight, shooter, weaponOf(fight, shooter, weapon), target)
   fight.pending.push(
     planAttack(fight, [shooter], { weapon, targets, volley: 'one', movesAfter: false }, 'free'),

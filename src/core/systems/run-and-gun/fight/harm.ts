@@ -118,6 +118,7 @@ export function hurt(fight: Fight, table: Table, target: Unit, amount: number, c
   const lost = Math.min(hp, amount)
   const { by } = cause
   target.damage += lost
+  target.taken += lost
   if (by && by.side !== target.side) by.dealt += lost
   if (lost < hp) return
   creditKill(fight, target, cause)

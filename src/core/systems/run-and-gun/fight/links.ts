@@ -54,9 +54,7 @@ const turns: Check<Fight> = (fight) => {
 }
 
 const groups: Check<Fight> = (fight) =>
-  firstFault(fight.groups, ({ id, name, side, ranges, fails, flight }) => {
-    if (ranges.length !== (side === 'party' ? fight.groups.length : 0))
-      return `the ranges of the group ${quoted(name)} do not match the groups in the fight`
+  firstFault(fight.groups, ({ id, name, fails, flight }) => {
     if (flight?.strikes.length === 0) return `the flyer ${quoted(name)} has no strike round`
     if (fails?.when !== 'core') return undefined
     const core = fight.units[fails.section]

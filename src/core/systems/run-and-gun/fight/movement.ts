@@ -2,6 +2,7 @@ import { labelOf } from '../../../encounter/combatants'
 import { removeEffects, setEffect } from '../../../encounter/effects'
 import type { Id } from '../../../encounter/schema'
 import type { Log, Table } from '../../../encounter/table'
+import { nearestGroup, setDistance } from '../../../fight/battlefield'
 import { Refusal } from '../../../refusal'
 import { listed } from '../../../words'
 import { BAND_NAMES, clampBand, CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
@@ -13,7 +14,7 @@ import { aimRun, climbToSky, isBetweenStrikes, patternBand, runTarget } from './
 import { openFreeAttack } from './free-attack'
 import { groupName, groupToMove, rejoin } from './groups'
 import { sectionsOf } from './harm'
-import { foesOf, isAloft, nearestOf, rangeBetween, setRange } from './range'
+import { foesOf, isAloft, rangeBetween } from './range'
 import type { Fight, Group, Step, Unit } from './schema'
 import { aimer } from './targets'
 import { beginAction, endTurnIfSpent, endTurnOf, spendMove } from './turn'
@@ -85,7 +86,7 @@ function leftBehind(fight: Fight, group: Group, target: Group): Group[] {
     (foe) =>
       foe.side !== group.side &&
       foe.id !== target.id &&
-      rangeBetween(group, foe) <= CLOSE &&
+      rangeBetween(fight, group, foe) <= CLOSE &&
       isAloft(foe) === isAloft(group) &&
       isStanding(fight, foe),
   )
@@ -109,8 +110,8 @@ function logMove(fight: Fight, log: Log, step: Step<'move'>, closing: boolean): 
     undefined,
     diving ? ['flyers'] : [],
   )
-  const nearest = step.flees ? nearestOf(group, foesOf(fight, group)) : undefined
-  if (nearest && rangeBetween(group, nearest) < LONG)
+  const nearest = step.flees ? nearestGroup(fight, group, foesOf(fight, group)) : undefined
+  if (nearest && rangeBetween(fight, group, nearest) < LONG)
     log.warn(`${groupName(fight, nearest)} is still nearer than Long range.`)
   for (const foe of left) {
     const name = groupName(fight, groupAt(fight, foe.group))
@@ -130,7 +131,7 @@ function move(
   const group = groupOf(fight, unit)
   if (target.side === group.side)
     throw new Refusal('Allies have no range between them. Move towards or away from an enemy.')
-  const steps = (band ?? LONG + 1) - rangeBetween(group, target)
+  const steps = (band ?? LONG + 1) - rangeBetween(fight, group, target)
   if (table.log) warnOfMove(fight, table.log, unit, target, steps)
   const movers = moversOf(fight, unit, along)
   const spenders = actorsOf(fight, unit)
@@ -183,11 +184,12 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   const group = groupToMove(fight, movers, groupOf(fight, first))
   const target = groupAt(fight, main.group)
   const diving = isDive(group, target)
-  if (main.band < rangeBetween(group, target) && isAtRisk(fight, group, target))
+  if (main.band < rangeBetween(fight, group, target) && isAtRisk(fight, group, target))
     markClosing(fight, movers)
   group.movedIn = fight.round
   for (const body of movers) removeEffects(body, EFFECT.cover)
-  for (const range of step.ranges) setRange(group, groupAt(fight, range.group), range.band)
+  for (const range of step.ranges)
+    setDistance(fight, group, groupAt(fight, range.group), range.band)
   if (diving && main.band < LONG) aimRun(fight, group, target)
   else if (diving && group.run) climbToSky(fight, table, group)
   rejoin(fight, group)
@@ -202,7 +204,7 @@ export function closeInOrRetreat(
 ): void {
   const unit = unitAt(fight, command.unit)
   const target = groupAt(fight, command.group)
-  const now = rangeBetween(groupOf(fight, unit), target)
+  const now = rangeBetween(fight, groupOf(fight, unit), target)
   const steps = command.steps ?? 1
   if (command.type === 'closeIn' && now === INTIMATE)
     throw new Refusal(`${rowName(fight, unit)} is already at Intimate range.`)
@@ -243,7 +245,7 @@ export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void
     )
   }
   beginAction(fight, table, unit)
-  if (next.band !== rangeBetween(group, next.target))
+  if (next.band !== rangeBetween(fight, group, next.target))
     return move(fight, table, unit, next.target, next.band)
   aimRun(fight, group, next.target)
   group.movedIn = fight.round

@@ -1,12 +1,13 @@
 /** The GM's changes to who is in the fight, and with whom. */
 import { checkRoomFor, labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
+import { leaveGroup, moveInto } from '../../../fight/groups'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { drawFirstWeapon } from './arms'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
-import { groupName, leaveGroup, moveInto, splitOff } from './groups'
+import { groupName, splitFrom } from './groups'
 import { addTurn, giveTurns } from './order'
 import type { Fight, Unit } from './schema'
 import { untouched } from './spawn'
@@ -100,7 +101,7 @@ export function regroup(fight: Fight, command: CommandOf<'regroup'>, table: Tabl
       )
   }
   if (into) moveInto(fight, units, into)
-  else splitOff(fight, units, from)
+  else splitFrom(fight, units, from)
   table.log?.say(
     `${rowName(fight, at(units, 0))} ${into ? `joins ${groupName(fight, into)}` : 'splits off'}`,
   )

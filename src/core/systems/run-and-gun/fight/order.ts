@@ -1,8 +1,9 @@
 import type { Id } from '../../../encounter/schema'
 import { insertTurn, setOrder } from '../../../encounter/turns'
+import { nearestGroup } from '../../../fight/battlefield'
 import { LIMITS } from '../../../limits'
 import { LONG } from '../bands'
-import { foesOf, nearestOf, rangeBetween } from './range'
+import { foesOf, rangeBetween } from './range'
 import type { Fight, Group, Turn, Unit } from './schema'
 import { bodyOf, driverOf, groupOf, idsOf, isStanding, ownTurn, takesTurns, unitAt } from './units'
 
@@ -34,7 +35,7 @@ function newTurn(
   near: Group | undefined,
   actors: Unit[],
 ): Turn {
-  const band = near ? rangeBetween(group, near) : LONG
+  const band = near ? rangeBetween(fight, group, near) : LONG
   const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
   const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
   for (let index = 0; index < actors.length; index++) (actors[index] as Unit).turn = id
@@ -79,7 +80,7 @@ export function fixOrder(fight: Fight): void {
   const turns: Turn[] = []
   for (const group of fight.groups) {
     if (actingTogether(fight, group.members, together).length === turns.length) continue
-    const near = nearestOf(group, group.side === 'party' ? enemy : party)
+    const near = nearestGroup(fight, group, group.side === 'party' ? enemy : party)
     while (turns.length < together.length)
       turns.push(newTurn(fight, turns.length, group, near, together[turns.length] as Unit[]))
   }
@@ -98,7 +99,7 @@ export function addTurn(
     fight,
     fight.turns.length,
     group,
-    nearestOf(group, foes ?? foesOf(fight, group)),
+    nearestGroup(fight, group, foes ?? foesOf(fight, group)),
     actors,
   )
   if (beside) Object.assign(turn, { slot: beside.slot, band: beside.band, near: beside.near })

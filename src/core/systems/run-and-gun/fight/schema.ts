@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { distinct, groupId, ruled, turnId, unitId } from '../../../encounter/references'
+import { groupId, groupKey, ruled, turnId, unitId } from '../../../encounter/references'
 import * as shared from '../../../encounter/schema'
 import { count } from '../../../encounter/schema'
 import { rollTable } from '../../../tables/schema'
@@ -39,10 +39,6 @@ const unit = shared.combatant.extend({
   state: z.enum(['up', 'down', 'dead', 'fled']),
   /** It has dropped, but is still owed a simultaneous turn. */
   lingers: z.boolean(),
-  /** A protected target: on the party's side, with no turn. */
-  protected: z.boolean(),
-  /** The campaign entry that it was copied from, or ''. */
-  origin: z.string(),
   /** The first of the mooks that it shares a row and a turn with. */
   squad: unitId.nullable(),
   level: sheet.level,
@@ -81,26 +77,12 @@ const unit = shared.combatant.extend({
   chassis: sheet.chassis.nullable(),
   /** A vehicle that drives and fires by itself while no one is at its controls. */
   impliedCrew: z.boolean(),
-  crew: distinct(unitId),
-  ride: unitId.nullable(),
-  seat: z.enum(['driver', 'gunner', 'passenger']),
-  dealt: count,
-  kills: count,
   found: z.array(z.string()),
 })
 
 const group = shared.group.extend({
-  /** The group that it split from, or itself. */
-  origin: groupId,
-  /** On the party's side, its range to each group, by that group's id. */
-  ranges: z.array(band),
-  /** Its range to groups that arrive later. */
-  start: band,
-  terrain: z.strictObject({ name: z.string(), cover: count }),
-  /** The round in which it joins the fight while it waits, or null for the GM's call. */
-  arrives: count.nullable(),
-  /** For a boss, whose sections are its vehicles. A core is named by its unit's id. */
-  fails: sheet.failure.nullable(),
+  range: band,
+  ranges: z.record(groupKey, band),
   flight: sheet.flight.nullable(),
   /** The strafe or hover that is under way. */
   run: z.strictObject({ target: groupId, began: count }).nullable(),

@@ -2,6 +2,7 @@
 import { checkRoomFor, labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Side } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
+import { distanceToLatecomers, placeAt, setDistances } from '../../../fight/battlefield'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { MEDIUM, type Band } from '../bands'
@@ -11,7 +12,7 @@ import type { Character, Profile, Vehicle } from '../sheet/schema'
 import { IMPROVISED } from './arms'
 import { askWhereItLands, isWaiting, startDrop } from './arrivals'
 import { callForDice } from './dodge'
-import { addGroup } from './groups'
+import { DEFAULT_COVER } from './groups'
 import { giveTurns } from './order'
 import { rangeThroughAir } from './range'
 import type { Fight, Group, Seat, Unit } from './schema'
@@ -71,7 +72,9 @@ export function untouched() {
     crew: [],
     ride: null,
     seat: 'passenger',
+    attacks: 0,
     dealt: 0,
+    taken: 0,
     kills: 0,
     found: [],
   } satisfies Partial<Unit>
@@ -158,25 +161,30 @@ function groupFor(fight: Fight, force: Force, name: string): Group {
   if (shared) return shared
 
   const copy = nextCopy(fight, `group:${wanted ?? name}`, true)
-  const group = addGroup(
-    fight,
+  const id = fight.groups.length
+  const group: Group = {
+    id,
+    name: labelOf({ name: wanted ?? name, copy }),
     side,
-    labelOf({ name: wanted ?? name, copy }),
-    {
-      start: force.range ?? MEDIUM,
-      arrives: later && typeof arrives === 'number' ? arrives : null,
-      fails: profile.kind === 'boss' ? { ...profile.fails } : null,
-      flight: profile.flight,
-      drop: profile.dropSpeed === null ? null : { speed: profile.dropSpeed, lands: 0 },
-      ...(force.terrain && { terrain: { ...force.terrain } }),
-    },
-    (own, other) => {
-      const throughAir = rangeThroughAir(own, other)
-      return own.drop || other.drop || other.flight
-        ? (throughAir ?? force.range ?? other.start)
-        : (force.range ?? throughAir ?? other.start)
-    },
-  )
+    members: [],
+    origin: id,
+    ...placeAt(force.range ?? MEDIUM),
+    terrain: { name: '', cover: DEFAULT_COVER, ...force.terrain },
+    arrives: later && typeof arrives === 'number' ? arrives : null,
+    fails: profile.kind === 'boss' ? { ...profile.fails } : null,
+    flight: profile.flight,
+    run: null,
+    drop: profile.dropSpeed === null ? null : { speed: profile.dropSpeed, lands: 0 },
+    movedIn: 0,
+    looted: false,
+  }
+  fight.groups.push(group)
+  setDistances(fight, group, (other) => {
+    const throughAir = rangeThroughAir(group, other)
+    return group.drop || other.drop || other.flight
+      ? (throughAir ?? force.range ?? distanceToLatecomers(other))
+      : (force.range ?? throughAir ?? distanceToLatecomers(other))
+  })
   if (!later) startDrop(fight, group)
   return group
 }

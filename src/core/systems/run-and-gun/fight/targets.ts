@@ -43,7 +43,7 @@ export function targetsWithin(fight: Fight, unit: Unit, reach: Band, most = Infi
   const found: Unit[] = []
   for (let band = 0; band <= reach; band++) {
     for (const group of fight.groups) {
-      if (group.side === own.side || rangeBetween(own, group) !== band) continue
+      if (group.side === own.side || rangeBetween(fight, own, group) !== band) continue
       for (const id of group.members) {
         const target = unitAt(fight, id)
         if (isTargetable(fight, target) && !target.hidden && found.push(target) >= most)

@@ -1,42 +1,13 @@
-/**
- * Who is who in a fight. A forecast asks these by the million, so here and on an attack's path the
- * loops count by index: `for…of` makes a function too large for V8 to inline, and slow until compiled.
- */
+/** Who is who in a fight. */
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
-import { missing } from '../../../lookup'
+import { withCrew } from '../../../fight/riders'
+import { groupAt, groupOf, unitAt, unitsAt } from '../../../fight/units'
 import type { Fight, Group, Turn, Unit } from './schema'
 
-/** This and `groupAt` are just short enough for V8 to inline wherever they are called. */
-export function unitAt({ units }: Fight, id: Id): Unit {
-  return units[id] ?? missing(units, id)
-}
+export { groupAt, groupOf, unitAt, unitsAt, withCrew }
 
-/**
- * This and `idsOf` run several times an attack. `map` would give lists that change their kind once
- * it is optimized, which slows every reader, and a list that is pushed to takes room for seventeen.
- */
-export function unitsAt(fight: Fight, ids: readonly Id[]): Unit[] {
-  if (ids.length === 1) return [unitAt(fight, ids[0] as Id)]
-  const units: Unit[] = []
-  for (let index = 0; index < ids.length; index++) units.push(unitAt(fight, ids[index] as Id))
-  return units
-}
-
-export function idsOf(units: readonly Unit[]): Id[] {
-  if (units.length === 1) return [(units[0] as Unit).id]
-  const ids: Id[] = []
-  for (let index = 0; index < units.length; index++) ids.push((units[index] as Unit).id)
-  return ids
-}
-
-export function groupAt({ groups }: Fight, id: Id): Group {
-  return groups[id] ?? missing(groups, id)
-}
-
-export function groupOf(fight: Fight, unit: Unit): Group {
-  return groupAt(fight, unit.group)
-}
+export const idsOf = (units: readonly Unit[]) => units.map(({ id }) => id)
 
 export function ownTurn(fight: Fight, { turn }: Unit): Turn | undefined {
   return turn === null ? undefined : fight.turns[turn]
@@ -100,13 +71,6 @@ export function isTargetable(fight: Fight, unit: Unit): boolean {
 
 export function isSection(fight: Fight, unit: Unit): boolean {
   return unit.chassis !== null && unit.ride === null && groupOf(fight, unit).fails !== null
-}
-
-/** A unit with everyone in it. */
-export function withCrew(fight: Fight, unit: Unit): Unit[] {
-  const all = [unit]
-  for (const id of unit.crew) all.push(...withCrew(fight, unitAt(fight, id)))
-  return all
 }
 
 export function membersOf(fight: Fight, group: Group): Unit[] {

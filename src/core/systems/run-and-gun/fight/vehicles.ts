@@ -2,13 +2,14 @@
 import { labelOf } from '../../../encounter/combatants'
 import { removeEffects } from '../../../encounter/effects'
 import type { Table } from '../../../encounter/table'
+import { moveInto } from '../../../fight/groups'
 import { Refusal } from '../../../refusal'
 import { INTIMATE } from '../bands'
 import { drawFirstWeapon } from './arms'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
 import { EFFECT, giveCover } from './effects'
-import { DEFAULT_COVER, moveInto, splitOff } from './groups'
+import { DEFAULT_COVER, splitFrom } from './groups'
 import { creditKill, drop, hurt } from './harm'
 import { giveTurns, hasTurnLeft } from './order'
 import { openStep } from './pending'
@@ -103,7 +104,7 @@ export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): 
 export function stepOut(fight: Fight, unit: Unit): void {
   const group = groupOf(fight, unit)
   unseat(fight, unit)
-  if (group.flight || group.fails) splitOff(fight, [unit], group, true)
+  if (group.flight || group.fails) splitFrom(fight, [unit], group, true)
 }
 
 export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): void {

@@ -136,7 +136,7 @@ export class Targeting {
         (focuses ? mark.worth : 1) *
         Math.min(limit * shooters, mark.crowd) *
         appeal *
-        nearness(rangeBetween(own, group) - reach, steps)
+        nearness(rangeBetween(fight, own, group) - reach, steps)
       if (most > search.score && !isAbandoned(target) && !isBetweenStrikes(fight, own, group))
         this.weigh(search, mark, sights.sizeOf(mark), target, group)
       place++
@@ -153,7 +153,7 @@ export class Targeting {
   private weigh(search: Search, mark: Mark, size: number, target: Unit, group: Group): void {
     const { fight } = this
     const { unit, own, arms, shooters, steps, tactics } = search
-    const range = rangeBetween(own, group)
+    const range = rangeBetween(fight, own, group)
     const crowd =
       shooters > 1 || target.squad !== null ? size : Math.min(mark.crowd, group.members.length)
     const left = this.hpLeft(target)
@@ -166,7 +166,7 @@ export class Targeting {
       const walksToPunch = arm.choice.slot === IMPROVISED && range > INTIMATE
       if (walksToPunch && best && best.arm !== arm && best.short <= steps) return
       const short = Math.max(0, range - arm.weapon.range)
-      if (short > 0 && !canReach(own, group)) continue
+      if (short > 0 && !canReach(fight, own, group)) continue
       const hit = Math.min(arm.limit * shooters, crowd)
       const most = worth * hit * arm.appeal * nearness(short, steps)
       if (most <= search.score || !isLoaded(fight, unitAt(fight, arm.holder), arm.choice.slot))
@@ -200,7 +200,8 @@ function nearness(short: number, steps: number): number {
 
 function hasFoeWithin(fight: Fight, own: Group, reach: number): boolean {
   return fight.groups.some(
-    (foe) => foe.side !== own.side && rangeBetween(own, foe) <= reach && isStanding(fight, foe),
+    (foe) =>
+      foe.side !== own.side && rangeBetween(fight, own, foe) <= reach && isStanding(fight, foe),
   )
 }
 
@@ -210,9 +211,10 @@ function isAbandoned({ chassis, impliedCrew, crew, protected: guarded }: Unit): 
 }
 
 /** No one on the ground can close in on the air, and a flyer gets to the ground by its pattern. */
-function canReach(own: Group, target: Group): boolean {
+function canReach(fight: Fight, own: Group, target: Group): boolean {
   return (
-    rangeBetween(own, target) > INTIMATE && (own.flight ? target.flight !== null : !isAloft(target))
+    rangeBetween(fight, own, target) > INTIMATE &&
+    (own.flight ? target.flight !== null : !isAloft(target))
   )
 }
 

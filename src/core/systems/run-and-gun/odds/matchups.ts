@@ -1,12 +1,13 @@
 /** Who could attack whom, and how, for the threat matrix. */
 import type { Budget } from '../../../dice/budget'
 import { labelOf } from '../../../encounter/combatants'
+import { setDistance, withOwnBattlefield } from '../../../fight/battlefield'
 import { at } from '../../../lookup'
 import type { Contender, Matchups, Threat } from '../../../odds/odds'
 import { BAND_NAMES, clampBand } from '../bands'
 import { holderOf, IMPROVISED, isLoaded, weaponChoices, weaponOf } from '../fight/arms'
 import { planAttack } from '../fight/attack'
-import { rangeTo, setRange } from '../fight/range'
+import { rangeTo } from '../fight/range'
 import type { Fight, Unit, WeaponChoice } from '../fight/schema'
 import { actorsOf, canAct, groupOf, isTargetable, isUp, unitAt } from '../fight/units'
 import { briefOdds } from './attack-odds'
@@ -14,13 +15,12 @@ import { briefOdds } from './attack-odds'
 /** A copy whose ranges can be moved, with every reinforcement on the field. */
 function rehearsal(fight: Fight): Fight {
   return {
-    ...fight,
+    ...withOwnBattlefield(fight),
     // Round 0 also stands for “never”, so in it everyone would seem to have moved.
     round: Math.max(1, fight.round),
     units: fight.units.map((unit) =>
       unit.presence === 'waiting' ? { ...unit, presence: 'present' } : unit,
     ),
-    groups: fight.groups.map((group) => ({ ...group, ranges: [...group.ranges] })),
   }
 }
 
@@ -62,7 +62,7 @@ function threatsOf(fight: Fight, attacker: Unit, target: Unit, budget: Budget): 
   const shooters = actorsOf(fight, attacker)
   const start = rangeTo(fight, attacker, target)
   const place = (band: number) =>
-    setRange(groupOf(fight, attacker), groupOf(fight, target), clampBand(band))
+    setDistance(fight, groupOf(fight, attacker), groupOf(fight, target), clampBand(band))
   const volleys = shooters.length > 1 ? (['one', 'concentrate'] as const) : (['one'] as const)
   try {
     return usableWeapons(fight, attacker).flatMap((weapon) => {

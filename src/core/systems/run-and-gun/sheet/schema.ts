@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { count } from '../../../encounter/schema'
+import { count, failure } from '../../../encounter/schema'
 import { BANDS } from '../bands'
 import { LEVEL_NAMES } from './levels'
 import { TALENT_EFFECTS } from './talents'
@@ -104,13 +104,6 @@ const sheet = anyProfile.extend({
 
 export const character = sheet.extend({ kind: z.literal('character') })
 export const vehicle = sheet.extend({ kind: z.literal('vehicle'), chassis })
-
-export const failure = z.discriminatedUnion('when', [
-  /** `section` is a position among the boss's sections. */
-  z.strictObject({ when: z.literal('core'), section: count }),
-  z.strictObject({ when: z.literal('any'), count }),
-  z.strictObject({ when: z.literal('all') }),
-])
 
 export const boss = anyProfile.extend({
   kind: z.literal('boss'),

@@ -22,10 +22,10 @@ function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?
   const own = groupOf(fight, actor)
   const closing = type === 'closeIn'
   const foes = foesOf(fight, own)
-    .filter((foe) => !closing || rangeBetween(own, foe) > INTIMATE)
-    .sort((one, other) => rangeBetween(own, one) - rangeBetween(own, other))
+    .filter((foe) => !closing || rangeBetween(fight, own, foe) > INTIMATE)
+    .sort((one, other) => rangeBetween(fight, own, one) - rangeBetween(fight, own, other))
   function howFar(group: number): Flow {
-    const now = rangeBetween(own, groupAt(fight, group))
+    const now = rangeBetween(fight, own, groupAt(fight, group))
     const move = (steps: number) => ({ type, unit: actor.id, group, steps, along })
     if (!closing && now === LONG)
       return choose('There is nothing beyond Long range', [option('Flee the fight', move(1))])
@@ -37,7 +37,7 @@ function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?
     )
   }
   const prompt = `${along ? groupName(fight, own) : rowName(fight, actor)} ${closing ? 'closes in on' : 'retreats from'}`
-  return pickGroup(fight, prompt, foes, howFar, (foe) => BAND_NAMES[rangeBetween(own, foe)])
+  return pickGroup(fight, prompt, foes, howFar, (foe) => BAND_NAMES[rangeBetween(fight, own, foe)])
 }
 
 /** The key takes the next weapon. Fists come up only when there is nothing else. */

@@ -71,7 +71,7 @@ export function adjust(fight: Fight, id: Id): Ask<Command> {
 }
 
 export function rangeFlow(fight: Fight, group: Group, other: Group): Flow {
-  const now = rangeBetween(group, other)
+  const now = rangeBetween(fight, group, other)
   const options = BANDS.map((band) =>
     option(
       BAND_NAMES[band],

@@ -125,7 +125,7 @@ export function grid(fight: Fight): Grid<Command> {
     lanes: BAND_NAMES,
     cell(row, column) {
       const pair = [groupAt(fight, row), groupAt(fight, column)] as const
-      const band = rangeBetween(...pair)
+      const band = rangeBetween(fight, ...pair)
       return {
         letter: BAND_NAMES[band].charAt(0),
         text: BAND_NAMES[band],

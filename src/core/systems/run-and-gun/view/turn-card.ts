@@ -29,7 +29,7 @@ function flightMoveText(fight: Fight, unit: Unit, chosen?: Group): string {
   const group = groupOf(fight, unit)
   const next = nextFlightMove(fight, unit, chosen)
   if (!next || !group.flight) return 'Circle'
-  const now = rangeBetween(group, next.target)
+  const now = rangeBetween(fight, group, next.target)
   const move = next.band < now ? 'Dive on' : next.band > now ? 'Pull out from' : 'Hold course over'
   const strike = strikesOn(group.flight, runRound(fight, group)) ? ', then strike' : ''
   return `${move} ${groupName(fight, next.target)}${next.band === now ? '' : `, to ${BAND_NAMES[next.band]}`}${strike}`

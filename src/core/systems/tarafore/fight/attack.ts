@@ -2,7 +2,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import { partsText, rulingsOf, type Part } from '../../../encounter/parts'
 import type { Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
 import { unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'

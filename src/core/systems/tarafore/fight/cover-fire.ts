@@ -2,7 +2,7 @@
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
 import { fallenAtFront } from '../../../kit/fight/indexes'
 import { groupOf, isUp, unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'

@@ -1,6 +1,6 @@
 /** An attack before it is rolled. The table, the odds and the forecast all read this plan. */
 import { part, type Part } from '../../../encounter/parts'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
 import { at } from '../../../lookup'
 import { figuresOf, ratingAt, type Figures, type Gun } from '../guns'
 import { settings, type Settings } from '../rulings'

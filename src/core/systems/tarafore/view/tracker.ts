@@ -1,7 +1,6 @@
 import type { Id } from '../../../encounter/schema'
 import type { Tracker } from '../../../encounter/view'
-import { targetOf } from '../../../kit/fight/distances'
-import { currentActor, isUp, unitAt } from '../../../kit/fight/units'
+import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
 import { gridOf, reinforcements, trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { percent } from '../../../odds/figures'

@@ -1,6 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
 import { throwPool, thrownText, type Called, type SuccessPool } from '../../../kit/pool'
 import { Refusal } from '../../../refusal'
 import { GRAPPLE_REACH } from '../ranges'

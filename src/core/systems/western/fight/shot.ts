@@ -2,7 +2,8 @@
 import { labelOf } from '../../../encounter/combatants'
 import { part, partsText, rulingsOf, type Part } from '../../../encounter/parts'
 import type { Table } from '../../../encounter/table'
-import { bandOf, distanceBetween } from '../../../kit/fight/distances'
+import { distanceBetween } from '../../../fight/battlefield'
+import { bandIndex } from '../../../fight/scale'
 import {
   throwPool,
   thrownText,
@@ -46,7 +47,7 @@ export function planShot(
 ): Shot {
   const reading = settings(fight.rules).cover
   const cover = coverDice(target)
-  const band = bandOf(SCALE, distanceBetween(fight, unit, target))
+  const band = bandIndex(SCALE, distanceBetween(fight, unit, target))
   const own =
     gunPool(unit.sheet, gun, working?.pool) +
     part(working?.pool, 'aim', unit.aim, 'aim') +
@@ -82,7 +83,7 @@ export function outcomeText(shot: Shot, successes: number): string {
 }
 
 export function reaches(fight: Fight, unit: Unit, gun: Gun, target: Unit): boolean {
-  return bandOf(SCALE, distanceBetween(fight, unit, target)) <= reachOf(gun)
+  return bandIndex(SCALE, distanceBetween(fight, unit, target)) <= reachOf(gun)
 }
 
 export function outOfRange(gun: Gun): string {

@@ -2,8 +2,7 @@ import { labelOf } from '../../../encounter/combatants'
 import { askNumber, choose, option, pick, run } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Ask, Flow, Offer } from '../../../encounter/view'
-import { targetOf } from '../../../kit/fight/distances'
-import { canAct, currentActor, unitAt } from '../../../kit/fight/units'
+import { canAct, currentActor, targetOf, unitAt } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import {
   GM_KEYS,

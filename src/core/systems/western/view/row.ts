@@ -114,7 +114,7 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
   const gun = state.gunOf(unit)
   const summary = gun && guns.summary(gun, fight.rules)
   const ground = unit.inCover
-    ? terrainName(groupOf(fight, unit).terrain) || 'Behind cover'
+    ? terrainName(groupOf(fight, unit).terrain.name) || 'Behind cover'
     : 'In the open'
   return {
     ...rowBase(game, fight, unit),

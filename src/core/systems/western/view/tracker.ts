@@ -1,6 +1,5 @@
 import type { Tracker } from '../../../encounter/view'
-import { targetOf } from '../../../kit/fight/distances'
-import { currentActor, isUp, unitAt } from '../../../kit/fight/units'
+import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
 import { trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'

@@ -1,0 +1,55 @@
+/** Splitting groups and joining them. A vehicle's crew always go with it. */
+import { labelOf } from '../encounter/combatants'
+import type { Combatant, Fight, Group } from '../encounter/schema'
+import { distanceBetween, placeBeside, setDistance } from './battlefield'
+import { withCrew } from './riders'
+import { groupAt, groupOf, unitAt } from './units'
+
+export function leaveGroup(fight: Fight, unit: Combatant): void {
+  const group = groupOf(fight, unit)
+  group.members = group.members.filter((id) => id !== unit.id)
+}
+
+export function moveInto(fight: Fight, units: readonly Combatant[], group: Group): void {
+  const left = new Set<Group>()
+  for (const unit of units.flatMap((body) => withCrew(fight, body))) {
+    if (unit.group === group.id) continue
+    left.add(groupOf(fight, unit))
+    unit.group = group.id
+    group.members.push(unit.id)
+  }
+  for (const from of left)
+    from.members = from.members.filter((id) => unitAt(fight, id).group === from.id)
+}
+
+/**
+ * Gives some of a group's members a group of their own, in the same place. It is like the old one,
+ * but for `changes`, and is never a thing of sections.
+ */
+export function splitOff<G extends Group>(
+  fight: Fight & { groups: G[] },
+  units: readonly Combatant[],
+  from: G,
+  changes: Partial<G> = {},
+): G {
+  const id = fight.groups.length
+  const terrain = { ...from.terrain }
+  fight.groups.push({ ...from, id, members: [], terrain, fails: null, ...changes })
+  const group = groupAt<G>(fight, id)
+  placeBeside(fight, group, from)
+  moveInto(fight, units, group)
+  return group
+}
+
+/** Gives a combatant a group of their own where they stand, so that they can move alone. */
+export function standAlone(fight: Fight, unit: Combatant): Group {
+  const group = groupOf(fight, unit)
+  if (group.members.length === 1) return group
+  return splitOff(fight, [unit], group, { name: labelOf(unit) })
+}
+
+/** Moves one combatant relative to another's group. A negative change closes in. */
+export function moveBy(fight: Fight, unit: Combatant, other: Combatant, change: number): void {
+  const distance = distanceBetween(fight, unit, other) + change
+  setDistance(fight, standAlone(fight, unit), groupOf(fight, other), distance)
+}

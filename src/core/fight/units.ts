@@ -1,0 +1,15 @@
+/** Finding combatants and groups. Each gives back the system's own type. */
+import type { Combatant, Group, Id } from '../encounter/schema'
+import { missing } from '../lookup'
+
+export const unitAt = <U extends Combatant>({ units }: { units: U[] }, id: Id): U =>
+  units[id] ?? missing(units, id)
+
+export const unitsAt = <U extends Combatant>(fight: { units: U[] }, ids: readonly Id[]): U[] =>
+  ids.map((id) => unitAt(fight, id))
+
+export const groupAt = <G extends Group>({ groups }: { groups: G[] }, id: Id): G =>
+  groups[id] ?? missing(groups, id)
+
+export const groupOf = <G extends Group>(fight: { groups: G[] }, { group }: Combatant): G =>
+  groupAt(fight, group)
