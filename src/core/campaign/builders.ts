@@ -1,5 +1,6 @@
-import type { Valued } from '../library/fields'
-import type { Form, Save, Section } from '../library/form'
+import type { Valued } from '../forms/fields'
+import type { Section } from '../forms/model'
+import type { Change, Form, Save } from '../library/form'
 import type { Campaign, Shapes } from './schema'
 
 /** The campaign's lists of entries. */
@@ -53,7 +54,11 @@ export interface Builders<S extends Shapes = Shapes> {
   /** `earned` is a party member's points from missions, and 0 for anything else. */
   form(bench: Workbench<S>, sheet: Built<S>, save: Save<Built<S>>, earned: number): Form
   /** Edits of many sheets at once. `saveEach` takes what to make of each one. */
-  bulk(bench: Workbench<S>, sheets: readonly Built<S>[], saveEach: Save<Rework<S>>): Section[]
+  bulk(
+    bench: Workbench<S>,
+    sheets: readonly Built<S>[],
+    saveEach: Save<Rework<S>>,
+  ): Section<Change>[]
   /** What the rules roll on tables for. */
   tableUses: readonly Valued<string>[]
   /** What the rules make of a row's text, in a few words. */

@@ -1,5 +1,6 @@
 /** What the GM lets the players know. */
-import { choose, option, run } from './flows'
+import { menu, onOff } from '../forms/fields'
+import { choose, form, option, run } from './flows'
 import type { Detail, Disclosure, Fight, Id } from './schema'
 import type { Flow } from './view'
 
@@ -30,29 +31,25 @@ export function detailFor(fight: Fight, unit: Id): Detail {
 
 export function disclosureForm(fight: Fight): Flow<DiscloseCommand> {
   const { enemies, revealOnActing } = disclosureOf(fight)
-  const options = Object.entries(DETAILS).map(([value, label]) => ({ value, label }))
-  return {
-    kind: 'form',
+  const options = Object.entries(DETAILS).map(([value, label]) => ({
+    value: value as Detail,
+    label,
+  }))
+  return form({
     prompt: 'What the players see',
     submit: 'Set',
-    fields: [
-      { type: 'select', id: 'enemies', label: 'Of enemies', value: enemies, options },
-      {
-        type: 'check',
-        id: 'reveal',
-        label: 'Reveal a hidden unit when it first acts',
-        value: revealOnActing,
-      },
+    values: { enemies, revealOnActing },
+    fields: (values, part) => [
+      menu('Of enemies', values.enemies, options, part('enemies'), { span: 5 }),
+      onOff(
+        'Reveal a hidden unit when it first acts',
+        values.revealOnActing,
+        part('revealOnActing'),
+      ),
     ],
     preview: () => ['A row’s own menu hides it, or shows more or less of it.'],
-    next: (values) =>
-      run(
-        disclose(fight, {
-          enemies: values.enemies as Detail,
-          revealOnActing: values.reveal === true,
-        }),
-      ),
-  }
+    next: (values) => run(disclose(fight, values)),
+  })
 }
 
 export function detailFlow(fight: Fight, row: readonly Id[]): Flow<DiscloseCommand> {

@@ -1,9 +1,11 @@
 /** Shorthands for building the flows of `view.ts`. */
 import { rollText, type Roll } from '../dice/notation'
+import { setters, type Setters } from '../forms/fields'
+import type { Field } from '../forms/model'
 import { signed } from '../words'
 import type { Part } from './parts'
 import type { Id } from './schema'
-import type { Ask, Choose, Figure, Flow, Pick, Run } from './view'
+import type { Ask, Choose, Figure, Flow, Form, Pick, Run } from './view'
 
 export function run<C>(command: C): Run<C> {
   return { kind: 'run', command }
@@ -46,6 +48,20 @@ export function askNumber<C>(
   preview?: (value: number) => string,
 ): Ask<C> {
   return { kind: 'ask', prompt, signed: true, preview, next: (value = 0) => run(command(value)) }
+}
+
+/** A dialog. `part('name')` is the setter of the field that holds `values.name`. */
+export function form<C, Values extends object>(
+  described: Omit<Form<C, Values>, 'kind' | 'fields'> & {
+    fields(values: Values, part: Setters<Values, Values>): Field<Values>[]
+  },
+): Form<C> {
+  const fields = (values: Values) =>
+    described.fields(
+      values,
+      setters(values, (next) => next),
+    )
+  return { ...described, kind: 'form', fields }
 }
 
 /** A number with its parts, which the command overwrites. */

@@ -1,11 +1,12 @@
 /** Adds to a system's tracker what the GM has in every system: marks, and control of the player screen. */
 import { current, isDraft } from 'immer'
+import { text } from '../forms/fields'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { nameOf } from './combatants'
 import { detailFlow, disclosureForm, disclosureOf, type DiscloseCommand } from './disclosure'
 import type { Engine } from './engine'
-import { choose, run } from './flows'
+import { choose, form, run } from './flows'
 import {
   endDueMarks,
   markChips,
@@ -72,13 +73,14 @@ function renameOffers(fight: Fight, head: RowRef | undefined): Offer<RenameComma
   return [
     {
       label,
-      flow: () => ({
-        kind: 'form',
-        prompt: label,
-        submit: 'Save',
-        fields: [{ type: 'text', id: 'name', label: 'Name', value: name }],
-        next: (values) => run({ type: 'gm:rename', group, name: String(values.name) }),
-      }),
+      flow: () =>
+        form({
+          prompt: label,
+          submit: 'Save',
+          values: { name },
+          fields: (values, part) => [text('Name', values.name, part('name'))],
+          next: (values) => run({ type: 'gm:rename', group, name: values.name }),
+        }),
     },
   ]
 }

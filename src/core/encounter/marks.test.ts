@@ -7,7 +7,7 @@ import { withGmTools } from './gm-tools'
 import { markForm } from './marks'
 
 const tracker = withGmTools(runAndGun)
-const [NEVER, TURN_START, TURN_END, ROUND_END] = ['0', '1', '2', '3']
+const [NEVER, TURN_START, TURN_END, ROUND_END] = [0, 1, 2, 3]
 
 /** Ana acts first, then Bo, then the mook. */
 function table() {

@@ -1,11 +1,12 @@
 /** The GM's own conditions, counters and reminders. They work alike in every rule system. */
+import { menu, number, onOff, optionalNumber, text } from '../forms/fields'
 import { Refusal } from '../refusal'
 import { nameOf } from './combatants'
 import { endingText } from './effects'
-import { choose, option, askNumber, run } from './flows'
+import { askNumber, choose, form, option, run } from './flows'
 import type { Ending, Fight, Id, Mark } from './schema'
 import type { Log } from './table'
-import type { Chip, Form, TrayItem, Values } from './view'
+import type { Chip, Form, TrayItem } from './view'
 
 export type MarkCommand =
   | { type: 'gm:mark'; mark: Mark }
@@ -92,6 +93,12 @@ export function reminders(fight: Fight): TrayItem<MarkCommand>[] {
   )
 }
 
+const KINDS = [
+  { value: 'condition', label: 'Condition' },
+  { value: 'counter', label: 'Counter' },
+  { value: 'reminder', label: 'Reminder' },
+] as const
+
 /** `actor` is whoever acts now, whose turn can be the anchor too. */
 export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<MarkCommand> {
   const anchors = [...new Set([unit, actor ?? unit])]
@@ -108,52 +115,42 @@ export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<Ma
     { label: 'End of the round', at: 'round-end', unit },
   ] as const
 
-  function read(values: Values): Mark {
-    const label = String(values.label).trim()
-    const kind = values.kind as Mark['kind']
-    const moment = moments[Number(values.ends)] ?? moments[0]
-    const next: Ending = { at: moment.at, unit: moment.unit, round: fight.round }
-    // With no round given, it is the next time that the moment comes.
-    const ends = {
-      ...next,
-      round:
-        typeof values.round === 'number' ? values.round : fight.round + Number(isDue(fight, next)),
-    }
-    if (label === '') throw new Refusal('Type what it is called.')
-    if (kind === 'reminder' && ends.at === 'never')
-      throw new Refusal('Choose when the reminder is due.')
-    if (isDue(fight, ends)) throw new Refusal(`That moment of round ${ends.round} has passed.`)
-    return { unit, kind, label, value: Number(values.value), public: values.public === true, ends }
+  const blank = {
+    label: '',
+    kind: 'condition' as Mark['kind'],
+    value: 1,
+    ends: 0,
+    round: null as number | null,
+    public: false,
   }
 
-  return {
-    kind: 'form',
+  function read({ ends: moment, round, ...mark }: typeof blank): Mark {
+    const label = mark.label.trim()
+    const { at, unit: anchor } = moments[moment] ?? moments[0]
+    const next: Ending = { at, unit: anchor, round: fight.round }
+    // With no round given, it is the next time that the moment comes.
+    const ends = { ...next, round: round ?? fight.round + Number(isDue(fight, next)) }
+    if (label === '') throw new Refusal('Type what it is called.')
+    if (mark.kind === 'reminder' && ends.at === 'never')
+      throw new Refusal('Choose when the reminder is due.')
+    if (isDue(fight, ends)) throw new Refusal(`That moment of round ${ends.round} has passed.`)
+    return { ...mark, unit, label, ends }
+  }
+
+  const endings = moments.map(({ label }, value) => ({ label, value }))
+  return form({
     prompt: `A condition, counter or reminder for ${nameOf(fight, unit)}`,
     submit: 'Add',
-    fields: [
-      { type: 'text', id: 'label', label: 'Name', value: '' },
-      {
-        type: 'select',
-        id: 'kind',
-        label: 'Kind',
-        value: 'condition',
-        options: ['Condition', 'Counter', 'Reminder'].map((label) => ({
-          label,
-          value: label.toLowerCase(),
-        })),
-      },
-      { type: 'number', id: 'value', label: 'Counts from', value: 1 },
-      {
-        type: 'select',
-        id: 'ends',
-        label: 'Ends, or is due',
-        value: '0',
-        options: moments.map(({ label }, index) => ({ label, value: `${index}` })),
-      },
-      { type: 'number', id: 'round', label: 'In round', value: undefined, blank: 'the next' },
-      { type: 'check', id: 'public', label: 'The players see it', value: false },
+    values: blank,
+    fields: (values, part) => [
+      text('Name', values.label, part('label')),
+      menu('Kind', values.kind, KINDS, part('kind')),
+      number('Counts from', values.value, part('value'), { span: 2 }),
+      menu('Ends, or is due', values.ends, endings, part('ends'), { span: 5 }),
+      optionalNumber('In round', values.round, 'the next', part('round'), { span: 2 }),
+      onOff('The players see it', values.public, part('public')),
     ],
     preview: (values) => [read(values)].map((mark) => `${labelOf(mark)}, ${whenText(fight, mark)}`),
     next: (values) => run({ type: 'gm:mark', mark: read(values) }),
-  }
+  })
 }

@@ -3,6 +3,7 @@
  * flows, so it holds no rules and never asks which system it has.
  */
 import type { Roll } from '../dice/notation'
+import type { Field } from '../forms/model'
 import type { Rulings } from '../systems/rulings'
 import type { Engine } from './engine'
 import type { Part } from './parts'
@@ -59,21 +60,14 @@ export interface Faces<C> {
   next(faces: number[]): Flow<C>
 }
 
-export type Field = { id: string; label: string; hint?: string } & (
-  | { type: 'text' | 'lines'; value: string }
-  /** `blank` says what an empty field means, where it may be empty. */
-  | { type: 'number'; value: number | undefined; blank?: string }
-  | { type: 'check'; value: boolean }
-  | { type: 'select'; value: string; options: { value: string; label: string }[] }
-)
-
-export type Values = Record<string, Field['value']>
-
-export interface Form<C> {
+/** Asks for several things at once, in a dialog. */
+export interface Form<C, Values = object> {
   kind: 'form'
   prompt: string
   submit: string
-  fields: Field[]
+  /** What it holds when it opens. */
+  values: Values
+  fields(values: Values): Field<Values>[]
   /** What the values come to, line by line. It throws a `Refusal` while they cannot be used. */
   preview?(values: Values): string[]
   next(values: Values): Flow<C>

@@ -4,7 +4,6 @@ import type { EntryList } from '../campaign/builders'
 import { newEntry, newMember } from '../campaign/create'
 import type { Campaign, Entry, Named } from '../campaign/schema'
 import type { RollTable } from '../tables/schema'
-import { freeName } from './fields'
 import type { Change } from './form'
 
 export type ShelfId = EntryList | 'tables'
@@ -34,6 +33,25 @@ export function replacing<One extends Kept>(
       if (chosen.has(kept.id)) list[index] = next(kept)
     })
   }
+}
+
+/** `Guard`, or `Guard 2` where that is taken. `lastCopies` spares many calls from counting anew. */
+export function freeName(
+  wanted: string,
+  taken: ReadonlySet<string>,
+  lastCopies = new Map<string, number>(),
+): string {
+  if (!taken.has(wanted.toLowerCase())) return wanted
+  const [, stem = wanted, number = '1'] = /^(.*\S) (\d{1,9})$/.exec(wanted) ?? []
+  let copy = Math.max(Number(number), lastCopies.get(stem) ?? 0) + 1
+  while (taken.has(`${stem} ${copy}`.toLowerCase())) copy++
+  lastCopies.set(stem, copy)
+  return `${stem} ${copy}`
+}
+
+/** The names in use, as `freeName` wants them. */
+export function takenNames(named: readonly { name: string }[]): Set<string> {
+  return new Set(named.map(({ name }) => name.toLowerCase()))
 }
 
 /** Gives names that are not yet on the shelf, nor given before. */

@@ -1,8 +1,9 @@
 /** What a party member has beyond a sheet: their condition, their points and their seat. */
 import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Member, Named, Ride } from '../campaign/schema'
-import { choice, number, partsOf, type Valued } from './fields'
-import type { Field, Save, Section } from './form'
+import { choice, number, setters, type Valued } from '../forms/fields'
+import type { Field, Section } from '../forms/model'
+import type { Change, Save } from './form'
 
 /** A member with a new sheet. A gauge that has only been renamed, with its weapon, stays as it was. */
 export function refitted(
@@ -27,7 +28,7 @@ function seatFields(
   { party }: Campaign,
   member: Member,
   save: Save<Ride | null>,
-): Field[] {
+): Field<Change>[] {
   const vehicles = party.filter(({ sheet }) => catalog.seats(sheet).length > 0)
   if (!catalog.canRide(member.sheet) || vehicles.length === 0) return []
   const seatsOf = (id: string): Valued<string>[] =>
@@ -68,8 +69,8 @@ export function memberSections(
   campaign: Campaign,
   member: Member,
   save: Save<Member>,
-): Section[] {
-  const part = partsOf(member, save)
+): Section<Change>[] {
+  const part = setters(member, save)
   const { state, gauges } = catalog.standing(campaign, member)
   const dials = gauges.map(({ label, value, max }, index) => {
     const set = (next: number) =>

@@ -2,11 +2,12 @@
 import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Entry, Member, Named } from '../campaign/schema'
+import { checkedName } from '../forms/fields'
+import type { Section } from '../forms/model'
 import type { RollTable } from '../tables/schema'
 import { counted } from '../words'
 import { adding, namer, replacing, type Kept, type ShelfId } from './entries'
-import { checkedName } from './fields'
-import type { Change, Form, Save, Section, Warning } from './form'
+import type { Change, Form, Save, Warning } from './form'
 import { memberSections, refitted } from './member-form'
 import { newTable, renamingTable, tableForm } from './table-form'
 
@@ -19,7 +20,7 @@ export interface Shelf<One extends Kept = Kept> {
   listing(campaign: Campaign, kept: One): Listing
   rename(kept: One, name: string): Change
   form(bench: Workbench, kept: One): Form
-  bulk(bench: Workbench, chosen: readonly One[]): Section[]
+  bulk(bench: Workbench, chosen: readonly One[]): Section<Change>[]
 }
 
 function namesakes(entries: readonly Entry[], { id, sheet }: Entry): Warning[] {

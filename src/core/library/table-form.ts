@@ -4,6 +4,7 @@ import { withinFrame } from '../dice/budget'
 import type { Dice } from '../dice/dice'
 import { ofRoll } from '../dice/distribution'
 import { bounds, readRoll, rollTotal } from '../dice/notation'
+import { choice, dice, number, setters, listRows, text } from '../forms/fields'
 import { LIMITS } from '../limits'
 import { percent } from '../odds/figures'
 import { Refusal, refusalOf } from '../refusal'
@@ -11,7 +12,6 @@ import type { RollTable, TableRow } from '../tables/schema'
 import { LINK, linkedTables, rowFor } from '../tables/tables'
 import { plain, quoted, withCommas } from '../words'
 import { replacing, undrafted } from './entries'
-import { choice, dice, number, partsOf, rowsOf, text } from './fields'
 import type { Change, Form, Save } from './form'
 import { spanText, tableFaults } from './table-checks'
 
@@ -86,15 +86,15 @@ export function rolled(first: RollTable, tables: readonly RollTable[], roller: D
 
 export function tableForm(builders: Builders, campaign: Campaign, table: RollTable): Form {
   const save: Save<RollTable> = (next) => replacing('tables', [table.id], () => next)
-  const part = partsOf(table, save)
+  const part = setters(table, save)
   const faults = tableFaults(table, campaign.tables)
   const flagged = new Set(faults.flatMap(({ rows }) => rows))
   const reach = refusalOf(() => readRoll(table.dice)) ? undefined : bounds(readRoll(table.dice))
   const chances = reach && rowChances(table)
 
   const meaningOf = builders.rowReader(campaign, table.use)
-  const rows = rowsOf(table.rows, part('rows'), (row, saveRow, index) => {
-    const cell = partsOf(row, saveRow)
+  const rows = listRows(table.rows, part('rows'), (row, saveRow, index) => {
+    const cell = setters(row, saveRow)
     const total = { min: -LIMITS.number, span: 1 }
     const notes = [chances && percent(chances.get(row) ?? 0), row.text && meaningOf(row.text)]
     return {

@@ -4,8 +4,9 @@ import type { Catalog } from '../campaign/catalog'
 import { newCampaign } from '../campaign/create'
 import { recordEdit } from '../campaign/edit'
 import type { Campaign, Shapes } from '../campaign/schema'
+import type { Field, Row, Section } from '../forms/model'
 import type { ShelfId } from './entries'
-import type { Change, Field, Form, Row, Section } from './form'
+import type { Change, Form } from './form'
 import { shelfOf } from './shelf'
 
 function found<Thing>(thing: Thing | undefined, name: string): Thing {
@@ -16,11 +17,11 @@ function found<Thing>(thing: Thing | undefined, name: string): Thing {
 /** Some sections, described afresh for each edit. */
 class Filler {
   constructor(
-    private readonly sections: () => Section[],
+    private readonly sections: () => Section<Change>[],
     private readonly apply: (change: Change) => void,
   ) {}
 
-  field(label: string): Field {
+  field(label: string): Field<Change> {
     const fields = this.sections().flatMap((section) => section.fields ?? [])
     return found(
       fields.find((field) => field.label === label),
@@ -64,7 +65,7 @@ class Filler {
     return this
   }
 
-  row(title: string): Row {
+  row(title: string): Row<Change> {
     const rows = this.sections().flatMap(({ list }) => list?.rows ?? [])
     return found(
       rows.find((row) => row.title === title),

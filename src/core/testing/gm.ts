@@ -3,7 +3,7 @@ import { perform } from '../encounter/engine'
 import { withGmTools } from '../encounter/gm-tools'
 import { playerView } from '../encounter/player-view'
 import type { Fight, Id } from '../encounter/schema'
-import type { Flow, Offer, Tracker, Values } from '../encounter/view'
+import type { Flow, Offer, Tracker } from '../encounter/view'
 import { undone } from '../history/patches'
 import type { Step } from '../history/schema'
 import { stepsToUndo } from '../history/undo'
@@ -28,7 +28,7 @@ export class Gm {
   }
 
   /** Answers each question as Enter does, and fills a form with `values`. */
-  walk(flow: Flow<unknown>, values: Values = {}): this {
+  walk(flow: Flow<unknown>, values: object = {}): this {
     switch (flow.kind) {
       case 'run':
         return this.do(flow.command)
@@ -38,10 +38,8 @@ export class Gm {
         return this.walk(flow.next(at(flow.candidates, 0)), values)
       case 'ask':
         return this.walk(flow.next(undefined), values)
-      case 'form': {
-        const usual = Object.fromEntries(flow.fields.map(({ id, value }) => [id, value]))
-        return this.walk(flow.next({ ...usual, ...values }))
-      }
+      case 'form':
+        return this.walk(flow.next({ ...flow.values, ...values }))
     }
   }
 
@@ -54,12 +52,12 @@ export class Gm {
     return offer
   }
 
-  take(label: string, unit?: Id, values?: Values): this {
+  take(label: string, unit?: Id, values?: object): this {
     return this.walk(this.offer(label, unit).flow(), values)
   }
 
   /** Gives the ids of those added. */
-  add(line: string, values: Values = {}): Id[] {
+  add(line: string, values: object = {}): Id[] {
     const first = this.fight.units.length
     this.take('Add combatants', undefined, { line, ...values })
     return this.fight.units.slice(first).map(({ id }) => id)

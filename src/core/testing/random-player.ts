@@ -2,7 +2,8 @@ import { SeededDice, seedState } from '../dice/dice'
 import { rollFaces } from '../dice/faces'
 import { bounds } from '../dice/notation'
 import type { Fight } from '../encounter/schema'
-import type { Field, Flow, Run, Tracker } from '../encounter/view'
+import type { Flow, Run, Tracker } from '../encounter/view'
+import type { Field } from '../forms/model'
 
 /** A GM who takes up whatever the screen offers, at random. */
 export class RandomPlayer<F extends Fight, C> {
@@ -74,11 +75,20 @@ export class RandomPlayer<F extends Fight, C> {
     return command === undefined ? this.tracker.card(fight).ask : { kind: 'run', command }
   }
 
-  private fill(field: Field): Field['value'] {
-    if (field.value !== '' && this.chance(80)) return field.value
-    if (field.type === 'number') return this.between(1, 6)
-    if (field.type === 'select') return this.oneOf(field.options)?.value
-    return field.type === 'check' ? !field.value : this.oneOf(this.lines)
+  private fill(field: Field<object>): object | undefined {
+    if (field.value !== '' && this.chance(80)) return undefined
+    switch (field.kind) {
+      case 'number':
+        return field.set(this.between(1, 6))
+      case 'choice':
+        return field.set(this.oneOf(field.options)?.id ?? field.value)
+      case 'toggles':
+        return field.set(field.options.filter(() => this.chance(50)).map(({ id }) => id))
+      case 'switch':
+        return field.set(!field.value)
+      case 'text':
+        return field.set(this.oneOf(this.lines) ?? '')
+    }
   }
 
   private answer(fight: F, flow: Exclude<Flow<C>, Run<C>>): Flow<C> | undefined {
@@ -106,7 +116,11 @@ export class RandomPlayer<F extends Fight, C> {
         return flow.next(value)
       }
       case 'form': {
-        const values = Object.fromEntries(flow.fields.map((field) => [field.id, this.fill(field)]))
+        let { values } = flow
+        for (const index of flow.fields(values).keys()) {
+          const field = flow.fields(values)[index]
+          values = (field && this.fill(field)) ?? values
+        }
         flow.preview?.(values)
         return flow.next(values)
       }

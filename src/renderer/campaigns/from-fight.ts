@@ -6,8 +6,10 @@ import { muster } from '@core/campaign/muster'
 import { describeFields, HOW_FOUND, NO_NAME, readQuickAdd } from '@core/campaign/quick-add'
 import type { PreparedFight } from '@core/campaign/schema'
 import { SeededDice, seedState } from '@core/dice/dice'
+import { form } from '@core/encounter/flows'
 import type { Fight, Id } from '@core/encounter/schema'
-import type { Form, Values } from '@core/encounter/view'
+import type { Form } from '@core/encounter/view'
+import { text } from '@core/forms/fields'
 import { Refusal } from '@core/refusal'
 import { quoted } from '@core/words'
 import { notify } from '../api/notices'
@@ -18,23 +20,23 @@ import { editCampaign, loadCampaign } from './store'
 
 export { settleFight } from './results'
 
-export async function rosterFlow(fight: Fight): Promise<Form<unknown>> {
+export async function rosterFlow(fight: Fight, typed: string): Promise<Form<unknown>> {
   const { catalog, file } = await loadCampaign(fight.campaign)
   const campaign = file.doc.value.state
-  const read = ({ line }: Values) => {
-    const readings = readQuickAdd(catalog, campaign, String(line))
+  const read = ({ line }: { line: string }) => {
+    const readings = readQuickAdd(catalog, campaign, line)
     if (readings.length === 0) throw new Refusal(NO_NAME)
     return readings.map((reading) => {
       if ('problem' in reading) throw new Refusal(reading.problem)
       return reading
     })
   }
-  return {
-    kind: 'form',
+  return form({
     prompt: 'Add from the roster',
     submit: 'Add',
-    fields: [
-      { id: 'line', label: 'Who joins', hint: catalog.words.example, type: 'text', value: '' },
+    values: { line: typed },
+    fields: ({ line }, part) => [
+      text('Who joins', line, part('line'), { hint: catalog.words.example }),
     ],
     preview: (values) =>
       read(values).map(({ fields, sheet, how }) => {
@@ -46,7 +48,7 @@ export async function rosterFlow(fight: Fight): Promise<Form<unknown>> {
       const dice = new SeededDice(seedState(newSeed()))
       return { kind: 'run', command: catalog.reinforce(muster(campaign, lines, dice)) }
     },
-  }
+  })
 }
 
 /** A command for each party member who is not in the fight, which brings them in as they stand. */

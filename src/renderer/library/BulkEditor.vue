@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Form } from '@core/library/form'
+import type { Change, Form } from '@core/library/form'
 import type { Shelf } from '@core/library/shelf'
 import { withCommas } from '@core/words'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import { provideFormHost } from '../forms/editing'
 import UiButton from '../ui/UiButton.vue'
-import { provideApply } from './form/editing'
 import FormLayout from './FormLayout.vue'
 import RowActions from './RowActions.vue'
 import type { ShelfRow } from './rows'
@@ -30,7 +30,9 @@ const form = computed((): Form => {
   return { sections: shelf.bulk(bench.value, chosen), figures: [], warnings: [] }
 })
 
-provideApply((what, change) => store.edit(`${wordsFor(rows)}: ${what}`, change))
+provideFormHost<Change>({
+  apply: (what, change) => store.edit(`${wordsFor(rows)}: ${what}`, change),
+})
 </script>
 
 <template>

@@ -3,15 +3,16 @@ import type { Entry } from '@core/campaign/schema'
 import { carryPortrait } from '@core/campaign/portraits'
 import { usesOf } from '@core/campaign/uses'
 import { isEntry, replacing } from '@core/library/entries'
+import type { Change } from '@core/library/form'
 import type { Shelf } from '@core/library/shelf'
 import { refusalOf } from '@core/refusal'
 import { capitalised, quoted } from '@core/words'
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import ActionButtons from '../forms/ActionButtons.vue'
+import { provideFormHost } from '../forms/editing'
+import TextControl from '../forms/TextControl.vue'
 import PortraitButton from '../portraits/PortraitButton.vue'
-import ActionButtons from './form/ActionButtons.vue'
-import { provideApply, type Apply } from './form/editing'
-import TextControl from './form/TextControl.vue'
 import FormLayout from './FormLayout.vue'
 import RowActions from './RowActions.vue'
 import type { ShelfRow } from './rows'
@@ -37,8 +38,8 @@ const fights = computed(() => isEntry(row.kept) && shelf.id !== 'armory')
 const title = useTemplateRef('title')
 const nameError = ref<string>()
 
-const apply: Apply = (what, change) => void store.edit(`${row.name}: ${what}`, change)
-provideApply(apply)
+const apply = (what: string, change: Change) => void store.edit(`${row.name}: ${what}`, change)
+provideFormHost({ apply })
 
 function rename(name: string): boolean {
   nameError.value = refusalOf(() =>

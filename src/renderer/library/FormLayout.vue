@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Form } from '@core/library/form'
-import FigurePanel from './form/FigurePanel.vue'
-import FormSection from './form/FormSection.vue'
-import StatLineBox from './form/StatLineBox.vue'
-import TrialRoll from './form/TrialRoll.vue'
-import WarningList from './form/WarningList.vue'
+import FormSection from '../forms/FormSection.vue'
+import FigurePanel from './FigurePanel.vue'
+import StatLineBox from './StatLineBox.vue'
+import TrialRoll from './TrialRoll.vue'
+import WarningList from './WarningList.vue'
 
 /** A form, with what the rules make of it in view beside it. */
 defineProps<{ form: Form; label: string }>()

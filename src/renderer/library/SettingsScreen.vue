@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import type { Change } from '@core/library/form'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import { provideFormHost } from '../forms/editing'
 import UiEmpty from '../ui/UiEmpty.vue'
-import { provideApply } from './form/editing'
 import FormLayout from './FormLayout.vue'
 import { useWorkbench } from './workbench'
 
@@ -11,7 +12,9 @@ const bench = useWorkbench()
 const settings = computed(() => store.builders.settings)
 const form = computed(() => settings.value?.form(bench.value))
 
-provideApply((what, change) => store.edit(`${settings.value?.title}: ${what}`, change))
+provideFormHost<Change>({
+  apply: (what, change) => store.edit(`${settings.value?.title}: ${what}`, change),
+})
 </script>
 
 <template>

@@ -3,8 +3,8 @@ import { replacing, tagCounts, withoutTag, withTags, type ShelfId } from '@core/
 import type { Entry } from '@core/campaign/schema'
 import { X } from '@lucide/vue'
 import { computed, useId } from 'vue'
+import { useFormHost } from '../forms/editing'
 import { useDraft } from '../ui/draft'
-import { useApply } from './form/editing'
 import type { ShelfRow } from './rows'
 
 /** The tags of one entry or of many. */
@@ -16,7 +16,7 @@ const { shelf, rows } = defineProps<{
 
 const MOST = 100
 
-const apply = useApply()
+const { apply } = useFormHost()
 const list = useId()
 const tags = computed(() => tagCounts(rows.map(({ kept }) => kept)).slice(0, MOST))
 

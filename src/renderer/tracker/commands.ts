@@ -47,9 +47,8 @@ export function rowCommands(group: string): PaletteCommand[] {
 }
 
 export async function addFromRoster(name = ''): Promise<void> {
-  const form = await (await fromFight()).rosterFlow(useFight().fight)
-  const fields = form.fields.map((one) => (one.type === 'text' ? { ...one, value: name } : one))
-  useFlow().start(() => ({ ...form, fields }))
+  const form = await (await fromFight()).rosterFlow(useFight().fight, name)
+  useFlow().start(() => form)
 }
 
 /** A row out of view has no badge in a large fight, so each can be found by name too. */

@@ -112,7 +112,9 @@ export function useDraft(options: DraftOptions) {
   function typed() {
     if (text.value === base && base === stored()) revert()
     else setState('typed')
-    pause.start()
+    // The pause makes one undo step of a burst of keys, and a local form has no steps.
+    if (options.local && options.onPause?.(text.value)) save()
+    else pause.start()
   }
 
   const pause = useTimeoutFn(

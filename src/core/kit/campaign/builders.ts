@@ -1,16 +1,17 @@
 /** Builder forms, drawn from the tables of stats. */
 import type { Builders, Workbench } from '../../campaign/builders'
-import { adding } from '../../library/entries'
 import {
   choice,
   nameField,
   number,
   onOff,
   optionalNumber,
-  rowsOf,
+  listRows,
   text,
-} from '../../library/fields'
-import type { Action, Field, Form, Picker, Save, Section } from '../../library/form'
+} from '../../forms/fields'
+import type { Action, Field, Picker, Section } from '../../forms/model'
+import { adding } from '../../library/entries'
+import type { Change, Form, Save } from '../../library/form'
 import { at } from '../../lookup'
 import { Refusal } from '../../refusal'
 import type { Game } from '../game'
@@ -26,10 +27,10 @@ export interface Building<C extends Character> {
   /** What a new party member starts as. Others start blank. */
   hero?(name: string): C
   /** Edits of a whole character, such as rolling its stats. `seed` differs each time. */
-  actions?(sheet: C, save: Save<C>, seed: () => number): Action[]
+  actions?(sheet: C, save: Save<C>, seed: () => number): Action<Change>[]
 }
 
-function fieldOf(stat: Stat, value: Value, save: Save<Value>): Field {
+function fieldOf(stat: Stat, value: Value, save: Save<Value>): Field<Change> {
   const { name, hint } = stat
   const typed = (words: string) => save(readValue(stat, words))
   switch (stat.kind) {
@@ -64,7 +65,7 @@ function statSections<Sheet extends object>(
   stats: readonly Stat[],
   sheet: Sheet,
   save: Save<Sheet>,
-): Section[] {
+): Section<Change>[] {
   const titleOf = (stat: Stat) => stat.section ?? 'Stats'
   return [...new Set(stats.map(titleOf))].map((title) => ({
     title,
@@ -76,7 +77,7 @@ function statSections<Sheet extends object>(
   }))
 }
 
-function weaponPicker({ sheets }: Game, { campaign }: Bench, give: Save<Weapon>): Picker {
+function weaponPicker({ sheets }: Game, { campaign }: Bench, give: Save<Weapon>): Picker<Change> {
   const all = () => {
     const armory = campaign.armory.map(({ sheet }) => sheet)
     const names = new Set(armory.map(({ name }) => name))
@@ -101,9 +102,14 @@ function armed(sheet: Character, weapon: Weapon): Character {
   return { ...sheet, weapons: [...sheet.weapons, weapon] }
 }
 
-function weaponSection(game: Game, bench: Bench, sheet: Character, save: Save<Character>): Section {
+function weaponSection(
+  game: Game,
+  bench: Bench,
+  sheet: Character,
+  save: Save<Character>,
+): Section<Change> {
   const { stats, summary } = game.sheets.weapon
-  const rows = rowsOf(
+  const rows = listRows(
     sheet.weapons,
     (weapons) => save({ ...sheet, weapons }),
     (weapon, saveWeapon) => ({

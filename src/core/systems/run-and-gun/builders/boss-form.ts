@@ -1,14 +1,8 @@
 import { sumOf } from '../../../encounter/parts'
-import {
-  choice,
-  freeName,
-  nameField,
-  namesOf,
-  number,
-  partsOf,
-  type Valued,
-} from '../../../library/fields'
-import type { Field, Figure, Row, Save, Section, Warning } from '../../../library/form'
+import { choice, nameField, number, setters, type Valued } from '../../../forms/fields'
+import type { Field, Row, Section } from '../../../forms/model'
+import { freeName, takenNames } from '../../../library/entries'
+import type { Change, Figure, Save, Warning } from '../../../library/form'
 import { at } from '../../../lookup'
 import { derive } from '../sheet/derive'
 import { newVehicle } from '../sheet/profiles'
@@ -38,7 +32,7 @@ const FAILURES: Valued<Failure['when']>[] = [
   { value: 'all', label: 'All sections' },
 ]
 
-function failureFields({ fails, sections }: Boss, save: Save<Failure>): Field[] {
+function failureFields({ fails, sections }: Boss, save: Save<Failure>): Field<Change>[] {
   const first = {
     core: { when: 'core', section: 0 },
     any: { when: 'any', count: Math.min(2, sections.length) || 1 },
@@ -71,15 +65,15 @@ function summaryOf(section: Vehicle, book: readonly Talent[]): string {
   return [numbers, ...section.weapons.map(({ name }) => name)].join(' · ')
 }
 
-export function bossSections(boss: Boss, save: Save<Boss>, supplies: Supplies): Section[] {
-  const part = partsOf(boss, save)
+export function bossSections(boss: Boss, save: Save<Boss>, supplies: Supplies): Section<Change>[] {
+  const part = setters(boss, save)
   const positions = [...boss.sections.keys()]
   const add = (section: Vehicle) =>
     part('sections')([
       ...boss.sections,
-      { ...section, name: freeName(section.name, namesOf(boss.sections)) },
+      { ...section, name: freeName(section.name, takenNames(boss.sections)) },
     ])
-  const rows = boss.sections.map((section, index): Row => {
+  const rows = boss.sections.map((section, index): Row<Change> => {
     const saveOne = (next: Vehicle) => part('sections')(boss.sections.with(index, next))
     const core = boss.fails.when === 'core' && boss.fails.section === index
     return {
@@ -89,7 +83,7 @@ export function bossSections(boss: Boss, save: Save<Boss>, supplies: Supplies): 
       sections: () => [
         {
           title: 'Section',
-          fields: [nameField(section.name, partsOf(section, saveOne)('name'))],
+          fields: [nameField(section.name, setters(section, saveOne)('name'))],
           actions: [{ label: 'Duplicate section', run: () => add(section) }],
         },
         ...vehicleSections(section, saveOne, supplies),
@@ -130,7 +124,7 @@ export function bossFigures({ sections, fails }: Boss, book: readonly Talent[]):
 }
 
 export function bossWarnings({ sections }: Boss, book: readonly Talent[]): Warning[] {
-  const alike = namesOf(sections).size < sections.length
+  const alike = takenNames(sections).size < sections.length
   return [
     ...(alike
       ? [{ text: 'Two sections have the same name, so a fight’s log cannot tell them apart.' }]

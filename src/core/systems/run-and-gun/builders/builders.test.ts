@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { beforeEach, describe, expect, it } from 'vitest'
-import type { Change, Section } from '../../../library/form'
+import type { Section } from '../../../forms/model'
+import type { Change } from '../../../library/form'
 import { Workshop } from '../../../library/testing'
 import { Refusal } from '../../../refusal'
 import { catalog } from '../campaign/catalog'
@@ -259,7 +260,7 @@ describe('a campaign’s talents', () => {
 })
 
 /** Every edit that some sections offer, with `n` choosing the values. */
-function editsOf(sections: Section[], n: number): (() => Change)[] {
+function editsOf(sections: Section<Change>[], n: number): (() => Change)[] {
   const idIn = (options: readonly { id: string }[]) => options[n % options.length]?.id ?? ''
   return sections.flatMap(({ fields = [], actions = [], picker, list }) => [
     ...fields.map((field) => () => {

@@ -1,5 +1,6 @@
-import { choice, optionalNumber, type Valued } from '../../../library/fields'
-import type { Field, Save, Section } from '../../../library/form'
+import { choice, optionalNumber, type Valued } from '../../../forms/fields'
+import type { Field, Section } from '../../../forms/model'
+import type { Change, Save } from '../../../library/form'
 import type { Item, Profile, Stats, Weapon } from '../sheet/schema'
 import { DIE_SIZES } from '../sheet/weapons'
 import { fromArmory } from './gear-sections'
@@ -23,12 +24,12 @@ function menu<Value>(
   values: readonly Value[],
   options: Valued<Value>[],
   save: Save<Value>,
-): Field {
+): Field<Change> {
   const value = shared(values)
   const agreed = options.some((option) => option.value === value)
   const all = agreed ? options : [{ value: MIXED, label: MIXED }, ...options]
   const set = (next: unknown) => (next === MIXED ? () => undefined : save(next as Value))
-  return choice<unknown>(label, agreed ? value : MIXED, all, set, {
+  return choice<unknown, Change>(label, agreed ? value : MIXED, all, set, {
     look: 'menu',
     span: 3,
     faint: !agreed,
@@ -39,7 +40,7 @@ function profileSections(
   profiles: Profile[],
   saveEach: Save<(built: Built) => Built>,
   supplies: Supplies,
-): Section[] {
+): Section<Change>[] {
   const { book } = supplies
   const sheets = profiles.flatMap(sheetsOf)
   const eachProfile = (edit: (profile: Profile) => Profile) =>
@@ -100,7 +101,10 @@ function profileSections(
   ]
 }
 
-function weaponSection(weapons: Weapon[], saveEach: Save<(built: Built) => Built>): Section {
+function weaponSection(
+  weapons: Weapon[],
+  saveEach: Save<(built: Built) => Built>,
+): Section<Change> {
   const field = <Key extends keyof Weapon>(
     label: string,
     key: Key,
@@ -128,7 +132,7 @@ export function bulkSections(
   chosen: readonly Built[],
   saveEach: Save<(built: Built) => Built>,
   supplies: Supplies,
-): Section[] {
+): Section<Change>[] {
   const profiles = chosen.filter(isProfile)
   const weapons = chosen.filter((built) => built.kind === 'weapon')
   return [

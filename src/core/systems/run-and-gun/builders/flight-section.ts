@@ -1,5 +1,6 @@
-import { choice, number, optionalNumber, partsOf, text, type Valued } from '../../../library/fields'
-import type { Field, Figure, Save, Section, Warning } from '../../../library/form'
+import { choice, number, optionalNumber, setters, text, type Valued } from '../../../forms/fields'
+import type { Field, Section } from '../../../forms/model'
+import type { Change, Figure, Save, Warning } from '../../../library/form'
 import { Refusal } from '../../../refusal'
 import { counted, listed, quoted } from '../../../words'
 import type { Flight, Profile } from '../sheet/schema'
@@ -31,8 +32,8 @@ function readRounds(typed: string): number[] {
   return [...new Set(rounds.map((round) => readCount(round, 'A round')))].sort((a, b) => a - b)
 }
 
-function runFields(flight: Flight, save: Save<Flight>): Field[] {
-  const part = partsOf(flight, save)
+function runFields(flight: Flight, save: Save<Flight>): Field<Change>[] {
+  const part = setters(flight, save)
   const length = flight.pattern === 'strafe' ? 'Strafe length' : 'Hover length'
   return [
     number(length, flight.length, part('length'), {
@@ -52,9 +53,9 @@ function runFields(flight: Flight, save: Save<Flight>): Field[] {
   ]
 }
 
-export function flightSection<Own extends Profile>(profile: Own, save: Save<Own>): Section {
+export function flightSection<Own extends Profile>(profile: Own, save: Save<Own>): Section<Change> {
   const { flight, dropSpeed } = profile
-  const part = partsOf(profile, save)
+  const part = setters(profile, save)
   return {
     title: 'Flight and drops',
     fields: [

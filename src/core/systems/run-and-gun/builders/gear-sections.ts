@@ -1,5 +1,6 @@
-import { nameField, partsOf, rowsOf } from '../../../library/fields'
-import type { Picker, Save, Section } from '../../../library/form'
+import { nameField, setters, listRows } from '../../../forms/fields'
+import type { Picker, Section } from '../../../forms/model'
+import type { Change, Save } from '../../../library/form'
 import { at } from '../../../lookup'
 import { itemText } from '../sheet/item-line'
 import type { Character, Gear, Item, Vehicle, Weapon } from '../sheet/schema'
@@ -16,7 +17,7 @@ export function fromArmory<Piece extends Gear>(
   kind: Piece['kind'],
   supplies: Supplies,
   add: Save<Piece>,
-): Picker {
+): Picker<Change> {
   const stocked = () => supplies.armory().filter((gear): gear is Piece => gear.kind === kind)
   return {
     label: `Add ${kind}`,
@@ -44,11 +45,11 @@ export function gearSections<Sheet extends Character | Vehicle>(
   sheet: Sheet,
   save: Save<Sheet>,
   supplies: Supplies,
-): Section[] {
-  const part = partsOf(sheet, save)
+): Section<Change>[] {
+  const part = setters(sheet, save)
   const addWeapon = (weapon: Weapon) => part('weapons')([...sheet.weapons, weapon])
   const addItem = (item: Item) => part('items')([...sheet.items, item])
-  const weapons = rowsOf(
+  const weapons = listRows(
     sheet.weapons,
     part('weapons'),
     (weapon, saveOne) => ({
@@ -59,7 +60,7 @@ export function gearSections<Sheet extends Character | Vehicle>(
     }),
     { ordered: true },
   )
-  const items = rowsOf(sheet.items, part('items'), (item, saveOne) => ({
+  const items = listRows(sheet.items, part('items'), (item, saveOne) => ({
     title: item.name,
     summary: itemText(item),
     flagged: itemWarnings(item).length > 0,

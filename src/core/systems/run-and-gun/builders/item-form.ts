@@ -1,6 +1,7 @@
-import { choice, dice, number, optionalNumber, type Valued } from '../../../library/fields'
-import type { Field, Figure, Form, Save, Section, Warning } from '../../../library/form'
 import { bounds, readRoll } from '../../../dice/notation'
+import { choice, dice, number, optionalNumber, type Valued } from '../../../forms/fields'
+import type { Field, Section } from '../../../forms/model'
+import type { Change, Figure, Form, Save, Warning } from '../../../library/form'
 import { Refusal, refusalOf } from '../../../refusal'
 import { plain, quoted, signed } from '../../../words'
 import { itemText, readItem } from '../sheet/item-line'
@@ -33,7 +34,7 @@ export function newItem(name: string, use: Item['use'] = 'armor'): Item {
   }
 }
 
-function effectFields(item: Item, save: Save<Item>): Field[] {
+function effectFields(item: Item, save: Save<Item>): Field<Change>[] {
   const extras = { span: 4 }
   switch (item.use) {
     case 'armor':
@@ -52,7 +53,7 @@ function effectFields(item: Item, save: Save<Item>): Field[] {
   }
 }
 
-export function itemSections(item: Item, save: Save<Item>): Section[] {
+export function itemSections(item: Item, save: Save<Item>): Section<Change>[] {
   const use = choice('Use', item.use, USES, (next) => save(newItem(item.name, next)))
   return [{ title: 'What it does', fields: [use, ...effectFields(item, save)] }]
 }

@@ -1,5 +1,6 @@
-import { choice, optionalNumber } from '../../../library/fields'
-import type { Field, Save } from '../../../library/form'
+import { choice, optionalNumber } from '../../../forms/fields'
+import type { Field } from '../../../forms/model'
+import type { Change, Save } from '../../../library/form'
 import { derive, DODGE_DICE } from '../sheet/derive'
 import type { Character, Stats, Talent, Vehicle } from '../sheet/schema'
 import { DIE_SIZES } from '../sheet/weapons'
@@ -46,7 +47,7 @@ export function numberFields<Sheet extends Character | Vehicle>(
   stats: readonly (keyof Stats)[],
   save: Save<Sheet>,
   book: readonly Talent[],
-): Field[] {
+): Field<Change>[] {
   return stats.map((stat) => {
     const label = STAT_NAMES[stat]
     const value = sheet.listed[stat]
@@ -63,7 +64,7 @@ export function numberFields<Sheet extends Character | Vehicle>(
     }
     const automatic = { value: null, label: `Auto: ${auto === 0 ? 'none' : `d${auto}`}` }
     const options = [automatic, ...dieOptions(sizes, value)]
-    return choice<number | null>(label, value ?? null, options, set, {
+    return choice<number | null, Change>(label, value ?? null, options, set, {
       span: 3,
       look: 'menu',
       faint: value === undefined,

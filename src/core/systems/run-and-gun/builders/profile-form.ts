@@ -1,4 +1,5 @@
-import type { Action, Form, Save, StatLine } from '../../../library/form'
+import type { Action } from '../../../forms/model'
+import type { Change, Form, Save, StatLine } from '../../../library/form'
 import { Refusal } from '../../../refusal'
 import { impossibility } from '../sheet/profiles'
 import { readStatLine, unknownText } from '../sheet/read-stat-line'
@@ -78,7 +79,7 @@ export function profileForm(
         }
   const impossible = impossibility(profile)
   const next = tougher(profile, book)
-  const actions: Action[] = next ? [{ ...TOUGHER, run: () => save(next) }] : []
+  const actions: Action<Change>[] = next ? [{ ...TOUGHER, run: () => save(next) }] : []
   return {
     actions,
     sections: [...own.sections, flightSection(profile, save)],

@@ -1,6 +1,7 @@
 /** What the forms of characters, vehicles and a boss's sections share. */
-import { choice, onOff, partsOf } from '../../../library/fields'
-import type { Figure, Save, Section, Warning } from '../../../library/form'
+import { choice, onOff, setters } from '../../../forms/fields'
+import type { Section } from '../../../forms/model'
+import type { Change, Figure, Save, Warning } from '../../../library/form'
 import { capitalised, counted } from '../../../words'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES, LEVELS } from '../sheet/levels'
@@ -30,7 +31,7 @@ export function characterSections(
   sheet: Character,
   save: Save<Character>,
   supplies: Supplies,
-): Section[] {
+): Section<Change>[] {
   const stats = [
     'hp',
     'armor',
@@ -49,7 +50,7 @@ export function characterSections(
       title: 'Level and numbers',
       hint: AUTO,
       fields: [
-        choice('Starting level', sheet.level, LEVEL_OPTIONS, partsOf(sheet, save)('level')),
+        choice('Starting level', sheet.level, LEVEL_OPTIONS, setters(sheet, save)('level')),
         ...numberFields(sheet, stats, save, supplies.book),
       ],
     },
@@ -66,7 +67,7 @@ function traitOptions<Id extends string>(
 }
 
 function chassisFields(chassis: Chassis, save: Save<Chassis>) {
-  const part = partsOf(chassis, save)
+  const part = setters(chassis, save)
   const menu = { look: 'menu', span: 4 } as const
   const survivability = traitOptions(SURVIVABILITY_IDS, SURVIVABILITIES)
   return [
@@ -87,8 +88,8 @@ export function vehicleSections(
   sheet: Vehicle,
   save: Save<Vehicle>,
   supplies: Supplies,
-): Section[] {
-  const part = partsOf(sheet, save)
+): Section<Change>[] {
+  const part = setters(sheet, save)
   const { book } = supplies
   return [
     {

@@ -1,5 +1,6 @@
-import { number, onOff, partsOf, rowsOf, text } from '../../../library/fields'
-import type { Picker, Save, Section, Warning } from '../../../library/form'
+import { number, onOff, setters, listRows, text } from '../../../forms/fields'
+import type { Picker, Section } from '../../../forms/model'
+import type { Change, Save, Warning } from '../../../library/form'
 import { at } from '../../../lookup'
 import { counted, quoted } from '../../../words'
 import type { Character, TakenTalent, Talent, Vehicle } from '../sheet/schema'
@@ -62,11 +63,11 @@ export function talentSection<Own extends Sheet>(
   sheet: Own,
   save: Save<Own>,
   book: readonly Talent[],
-): Section {
-  const saveAll: Save<TakenTalent[]> = partsOf(sheet, save)('talents')
-  const rows = rowsOf(sheet.talents, saveAll, (taken, saveOne) => {
+): Section<Change> {
+  const saveAll: Save<TakenTalent[]> = setters(sheet, save)('talents')
+  const rows = listRows(sheet.talents, saveAll, (taken, saveOne) => {
     const talent = findTalent(book, taken.name)
-    const part = partsOf(taken, saveOne)
+    const part = setters(taken, saveOne)
     const weapon = text('Weapon type', taken.choice, (typed) => part('choice')(typed.trim()), {
       placeholder: 'First weapon',
       suggestions: lovable(sheet),
@@ -91,7 +92,7 @@ export function talentSection<Own extends Sheet>(
   }
 }
 
-export function talentPicker(book: readonly Talent[], add: Save<Talent>): Picker {
+export function talentPicker(book: readonly Talent[], add: Save<Talent>): Picker<Change> {
   return {
     label: 'Add talent',
     empty: 'This campaign has turned every talent off.',

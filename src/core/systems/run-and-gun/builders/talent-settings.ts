@@ -1,18 +1,17 @@
 /** A campaign's talents: the game's own, off or at another cost, and those that it adds. */
 import { encountersOf } from '../../../campaign/uses'
-import { undrafted } from '../../../library/entries'
 import {
   choice,
-  freeName,
   nameField,
-  namesOf,
   number,
   onOff,
   optionalNumber,
-  partsOf,
-  rowsOf,
-} from '../../../library/fields'
-import type { Change, Form, Row, Save, Section } from '../../../library/form'
+  setters,
+  listRows,
+} from '../../../forms/fields'
+import type { Row, Section } from '../../../forms/model'
+import { freeName, takenNames, undrafted } from '../../../library/entries'
+import type { Change, Form, Save } from '../../../library/form'
 import { Refusal, refusalOf } from '../../../refusal'
 import { counted, quoted } from '../../../words'
 import type { Campaign, Options } from '../campaign/schema'
@@ -122,8 +121,12 @@ function checkName(talent: Talent, others: readonly Talent[]): void {
   }
 }
 
-function ownSection(talent: Talent, save: Save<Talent>, others: readonly Talent[]): Section {
-  const part = partsOf(talent, save)
+function ownSection(
+  talent: Talent,
+  save: Save<Talent>,
+  others: readonly Talent[],
+): Section<Change> {
+  const part = setters(talent, save)
   function rename(name: string): Change {
     checkName({ ...talent, name }, others)
     return (campaign) => {
@@ -151,7 +154,11 @@ function ownSection(talent: Talent, save: Save<Talent>, others: readonly Talent[
   }
 }
 
-function gameRow(talent: Talent, settings: Settings, save: Save<Settings>): Omit<Row, 'summary'> {
+function gameRow(
+  talent: Talent,
+  settings: Settings,
+  save: Save<Settings>,
+): Omit<Row<Change>, 'summary'> {
   const { name } = talent
   const off = settings.off.includes(name)
   const turn = (on: boolean) =>
@@ -175,7 +182,7 @@ export function talentSettings(campaign: Campaign): Form {
   const save: Save<Settings> = (talents) => (draft) => {
     ;(draft as Campaign).options.talents = talents
   }
-  const saveOwn = partsOf(settings, save)('own')
+  const saveOwn = setters(settings, save)('own')
   const takers = takersIn(campaign)
   const takersOf = ({ name }: Talent) => takers.get(keyOf(name)) ?? []
   function summaryOf(talent: Talent) {
@@ -183,7 +190,7 @@ export function talentSettings(campaign: Campaign): Form {
     return effectText(talent) + (length > 0 ? ` On ${counted(length, 'sheet')}.` : '')
   }
 
-  const own = rowsOf(settings.own, saveOwn, (talent, saveOne, index) => ({
+  const own = listRows(settings.own, saveOwn, (talent, saveOne, index) => ({
     title: talent.name,
     summary: summaryOf(talent),
     uses: () => takersOf(talent),
@@ -194,7 +201,7 @@ export function talentSettings(campaign: Campaign): Form {
     summary: summaryOf(talent),
   }))
   const add = () => {
-    const name = freeName('New talent', namesOf(settings.own))
+    const name = freeName('New talent', takenNames(settings.own))
     return saveOwn([
       ...settings.own,
       { name, effect: 'coverBonus', amount: 1, maxRank: null, cost: 1 },

@@ -1,5 +1,6 @@
-import { choice, optionalNumber, partsOf, toggles, type Valued } from '../../../library/fields'
-import type { Form, Save, Section, Warning } from '../../../library/form'
+import { choice, optionalNumber, setters, toggles, type Valued } from '../../../forms/fields'
+import type { Section } from '../../../forms/model'
+import type { Change, Form, Save, Warning } from '../../../library/form'
 import { capitalised, listed, quoted, signed } from '../../../words'
 import { BAND_NAMES, BANDS, CLOSE, INTIMATE, MEDIUM } from '../bands'
 import type { Quality, Weapon } from '../sheet/schema'
@@ -48,8 +49,8 @@ const QUALITY_OPTIONS = QUALITY_IDS.map((value) => {
   return { value, label: `${name} (${letter})`, badge: signed(cost), hint: text }
 })
 
-export function weaponSections(weapon: Weapon, save: Save<Weapon>): Section[] {
-  const part = partsOf(weapon, save)
+export function weaponSections(weapon: Weapon, save: Save<Weapon>): Section<Change>[] {
+  const part = setters(weapon, save)
   const die = (label: string, key: 'attackDie' | 'payloadDie') =>
     choice(label, weapon[key], dieOptions(DIE_SIZES, weapon[key]), part(key), { span: 6 })
   return [

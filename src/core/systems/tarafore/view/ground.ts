@@ -1,7 +1,8 @@
 /** Cover, concealment and visibility, as the GM sets them. */
 import { labelOf } from '../../../encounter/combatants'
-import { choose, option, run } from '../../../encounter/flows'
-import type { Field, Figure, Flow, Values } from '../../../encounter/view'
+import { choose, form, option, run } from '../../../encounter/flows'
+import type { Figure, Flow } from '../../../encounter/view'
+import { onOff, optionalNumber } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { Command } from '../engine'
@@ -84,33 +85,27 @@ const setSight = (to: Fight['sight']): Command => ({
 })
 
 function sourcesForm({ sight }: Fight): Flow<Command> {
-  const fields = SOURCES.map(({ id, label, hint }): Field => ({
-    type: 'number',
-    id,
-    label,
-    hint,
-    value: sight[id] || undefined,
-    blank: 'none',
-  }))
-  function read(values: Values): Fight['sight'] {
-    const to = { ...CLEAR, poor: values.blind ? BLIND : 0 }
-    for (const { id, label, max } of SOURCES) {
-      to[id] = Math.abs(Number(values[id] ?? 0))
+  const opening = { ...sight, blind: sight.poor >= BLIND }
+  function read({ blind, ...to }: typeof opening): Fight['sight'] {
+    for (const { id, label, max } of SOURCES)
       if (to[id] > max) throw new Refusal(`${label} runs from 1 to ${max}.`)
-    }
-    return to
+    return { ...to, poor: blind ? BLIND : 0 }
   }
-  return {
-    kind: 'form',
+  return form({
     prompt: 'Visibility',
     submit: 'Set',
-    fields: [
-      ...fields,
-      { type: 'check', id: 'blind', label: 'Total darkness, −9', value: sight.poor >= BLIND },
+    values: opening,
+    fields: (values, part) => [
+      ...SOURCES.map(({ id, label, hint }) =>
+        optionalNumber(label, values[id] || null, 'none', (typed) => part(id)(typed ?? 0), {
+          hint,
+        }),
+      ),
+      onOff('Total darkness, −9', values.blind, part('blind')),
     ],
     preview: (values) => [sightText(read(values))],
     next: (values) => run(setSight(read(values))),
-  }
+  })
 }
 
 export function sightFlow(fight: Fight): Flow<Command> {

@@ -1,8 +1,9 @@
 /** Laying down cover fire, and keeping track of who is under it. */
 import { nameOf } from '../../../encounter/combatants'
-import { choose, option, pick, run } from '../../../encounter/flows'
+import { choose, form, option, pick, run } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
-import type { Flow, TrayItem, Values } from '../../../encounter/view'
+import type { Flow, TrayItem } from '../../../encounter/view'
+import { number } from '../../../forms/fields'
 import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
 import { pickFoe } from '../../../kit/view/offers'
 import { Refusal } from '../../../refusal'
@@ -66,18 +67,17 @@ function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
         .filter((shots) => shots < left + SHOTS_STEP || shots === SHOTS_STEP)
         .map((shots) => sized(`${shots} shots`, feet, shots)),
     )
-  const read = (values: Values) => {
-    const [feet, shots] = [Number(values.feet), Number(values.shots)]
+  const read = ({ feet, shots }: { feet: number; shots: number }) => {
     if (feet >= 1 && shots >= 1) return [feet, shots] as const
     throw new Refusal('The width and the shots are each at least 1.')
   }
-  const anySize: Flow<Command> = {
-    kind: 'form',
+  const anySize = form({
     prompt: 'Cover fire',
     submit: 'Fire',
-    fields: [
-      { type: 'number', id: 'feet', label: 'Width in feet', value: 25 },
-      { type: 'number', id: 'shots', label: 'Shots a turn', value: 30 },
+    values: { feet: 25, shots: 30 },
+    fields: ({ feet, shots }, part) => [
+      number('Width in feet', feet, part('feet')),
+      number('Shots a turn', shots, part('shots')),
     ],
     preview(values) {
       const [feet, shots] = read(values)
@@ -85,7 +85,7 @@ function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
       return [`${size}, on ${caught(feet)}`, ...coverFireWarnings(fight, actor, feet, shots)]
     },
     next: (values) => run(lay(...read(values))),
-  }
+  })
   return choose('How wide', [
     ...WIDTHS.map((feet) => ({ label: `${feet} ft`, next: () => howMany(feet) })),
     { label: 'Any size', next: () => anySize },

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Action } from '@core/library/form'
-import UiButton from '../../ui/UiButton.vue'
+import type { Action } from '@core/forms/model'
+import UiButton from '../ui/UiButton.vue'
 
-defineProps<{ actions: readonly Action[] | undefined }>()
-const emit = defineEmits<{ run: [action: Action] }>()
+defineProps<{ actions: readonly Action<unknown>[] | undefined }>()
+const emit = defineEmits<{ run: [action: Action<unknown>] }>()
 </script>
 
 <template>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import type { Picker } from '@core/library/form'
+import type { Picker } from '@core/forms/model'
 import { Plus } from '@lucide/vue'
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
-import { runKey } from '../../ui/keys'
-import UiButton from '../../ui/UiButton.vue'
-import UiVirtualList from '../../ui/UiVirtualList.vue'
-import { folded, LONGEST_QUERY, searcher } from '../../ui/search'
-import { useApply } from './editing'
+import { runKey } from '../ui/keys'
+import { folded, LONGEST_QUERY, searcher } from '../ui/search'
+import UiButton from '../ui/UiButton.vue'
+import UiVirtualList from '../ui/UiVirtualList.vue'
+import { useFormHost } from './editing'
 
-const { picker } = defineProps<{ picker: Picker }>()
+const { picker } = defineProps<{ picker: Picker<unknown> }>()
 
-const apply = useApply()
+const { apply } = useFormHost()
 const id = useId()
 const list = useTemplateRef('list')
 const open = ref(false)

@@ -8,34 +8,41 @@ import type {
   NumberField,
   Option,
   Row,
-  Save,
+  Setter,
   SwitchField,
   TextField,
   TogglesField,
-} from './form'
+} from './model'
 
-type Extras<Field> = Partial<Omit<Field, 'kind' | 'label' | 'value' | 'options' | 'set'>>
+type Extras<Kind> = Partial<Omit<Kind, 'kind' | 'label' | 'value' | 'options' | 'set'>>
 
 /** An option that stands for a value of any type. */
 export type Valued<Value> = Omit<Option, 'id'> & { value: Value }
 
 /** `part('hp')` saves one property of the whole. */
-export function partsOf<Whole extends object>(whole: Whole, save: Save<Whole>) {
-  return <Key extends keyof Whole>(key: Key): Save<Whole[Key]> =>
-    (value) =>
-      save({ ...whole, [key]: value })
+export type Setters<Whole, Edit> = <Key extends keyof Whole>(key: Key) => Setter<Whole[Key], Edit>
+
+export function setters<Whole extends object, Edit>(
+  whole: Whole,
+  save: Setter<Whole, Edit>,
+): Setters<Whole, Edit> {
+  return (key) => (value) => save({ ...whole, [key]: value })
 }
 
-export function text(
+export function text<Edit>(
   label: string,
   value: string,
-  set: Save<string>,
-  extras: Extras<TextField> = {},
-): TextField {
+  set: Setter<string, Edit>,
+  extras: Extras<TextField<Edit>> = {},
+): TextField<Edit> {
   return { kind: 'text', label, value, set, ...extras }
 }
 
-export function nameField(value: string, set: Save<string>, extras: Extras<TextField> = {}) {
+export function nameField<Edit>(
+  value: string,
+  set: Setter<string, Edit>,
+  extras: Extras<TextField<Edit>> = {},
+) {
   return text('Name', value, (name) => set(checkedName(name)), extras)
 }
 
@@ -46,21 +53,21 @@ export function checkedName(typed: string): string {
 }
 
 /** Dice that are rolled later, kept as notation. */
-export function dice(
+export function dice<Edit>(
   label: string,
   value: string,
-  set: Save<string>,
-  extras: Extras<TextField> = {},
+  set: Setter<string, Edit>,
+  extras: Extras<TextField<Edit>> = {},
 ) {
   return text(label, value, (typed) => set(rollText(readRoll(typed))), extras)
 }
 
-export function number(
+export function number<Edit>(
   label: string,
   value: number,
-  save: Save<number>,
-  extras: Extras<NumberField> = {},
-): NumberField {
+  save: Setter<number, Edit>,
+  extras: Extras<NumberField<Edit>> = {},
+): NumberField<Edit> {
   const set = (typed: number | null) => {
     if (typed === null) throw new Refusal(`${label} needs a number.`)
     return save(typed)
@@ -68,73 +75,77 @@ export function number(
   return { kind: 'number', label, value, min: 0, set, ...extras }
 }
 
-export function optionalNumber(
+export function optionalNumber<Edit>(
   label: string,
   value: number | null,
   blank: string,
-  set: Save<number | null>,
-  extras: Extras<NumberField> = {},
-): NumberField {
+  set: Setter<number | null, Edit>,
+  extras: Extras<NumberField<Edit>> = {},
+): NumberField<Edit> {
   return { kind: 'number', label, value, min: 0, blank, set, ...extras }
 }
 
-const optionsOf = <Value>(options: readonly Valued<Value>[]): Option[] =>
+const withIds = <Value>(options: readonly Valued<Value>[]): Option[] =>
   options.map(({ value, ...option }) => ({ id: String(value), ...option }))
 
-function valueOf<Value>(options: readonly Valued<Value>[], id: string): Value {
+function chosenValue<Value>(options: readonly Valued<Value>[], id: string): Value {
   const found = options.find((option) => String(option.value) === id)
   if (!found) throw new Refusal(`${quoted(id)} is not one of the choices.`)
   return found.value
 }
 
 /** One of several. Its hint is the chosen option's, unless it is given another. */
-export function choice<Value>(
+export function choice<Value, Edit>(
   label: string,
   value: Value,
   options: readonly Valued<Value>[],
-  save: Save<Value>,
-  extras: Extras<ChoiceField> = {},
-): ChoiceField {
+  save: Setter<Value, Edit>,
+  extras: Extras<ChoiceField<Edit>> = {},
+): ChoiceField<Edit> {
   return {
     kind: 'choice',
     look: 'buttons',
     label,
     hint: options.find((option) => option.value === value)?.hint,
     value: String(value),
-    options: optionsOf(options),
-    set: (id) => save(valueOf(options, id)),
+    options: withIds(options),
+    set: (id) => save(chosenValue(options, id)),
     ...extras,
   }
 }
 
+/** A choice that opens as a menu, where buttons would take too much room. */
+export const menu: typeof choice = (label, value, options, save, extras) =>
+  choice(label, value, options, save, { look: 'menu', ...extras })
+
 /** Any of several, saved in the order of the options. */
-export function toggles<Value extends string>(
+export function toggles<Value extends string, Edit>(
   label: string,
   value: readonly Value[],
   options: readonly Valued<Value>[],
-  save: Save<Value[]>,
-): TogglesField {
+  save: Setter<Value[], Edit>,
+): TogglesField<Edit> {
   const set = (ids: string[]) =>
     save(options.map((option) => option.value).filter((id) => ids.includes(id)))
-  return { kind: 'toggles', label, value, options: optionsOf(options), set }
+  return { kind: 'toggles', label, value, options: withIds(options), set }
 }
 
-export function onOff(
+export function onOff<Edit>(
   label: string,
   value: boolean,
-  set: Save<boolean>,
-  extras: Extras<SwitchField> = {},
-): SwitchField {
+  set: Setter<boolean, Edit>,
+  extras: Extras<SwitchField<Edit>> = {},
+): SwitchField<Edit> {
   return { kind: 'switch', label, value, set, ...extras }
 }
 
 /** A row for each member of a list, which can be removed and, if `ordered`, moved. */
-export function rowsOf<Member>(
+export function listRows<Member, Edit>(
   members: readonly Member[],
-  save: Save<Member[]>,
-  describe: (member: Member, save: Save<Member>, index: number) => Row,
+  save: Setter<Member[], Edit>,
+  describe: (member: Member, save: Setter<Member, Edit>, index: number) => Row<Edit>,
   { ordered = false } = {},
-): Row[] {
+): Row<Edit>[] {
   return members.map((member, index) => ({
     remove: () => save(members.toSpliced(index, 1)),
     moveUp:
@@ -143,23 +154,4 @@ export function rowsOf<Member>(
         : undefined,
     ...describe(member, (next) => save(members.with(index, next)), index),
   }))
-}
-
-/** `Guard`, or `Guard 2` where that is taken. `lastCopies` spares many calls from counting anew. */
-export function freeName(
-  wanted: string,
-  taken: ReadonlySet<string>,
-  lastCopies = new Map<string, number>(),
-): string {
-  if (!taken.has(wanted.toLowerCase())) return wanted
-  const [, stem = wanted, number = '1'] = /^(.*\S) (\d{1,9})$/.exec(wanted) ?? []
-  let copy = Math.max(Number(number), lastCopies.get(stem) ?? 0) + 1
-  while (taken.has(`${stem} ${copy}`.toLowerCase())) copy++
-  lastCopies.set(stem, copy)
-  return `${stem} ${copy}`
-}
-
-/** The names in use, as `freeName` wants them. */
-export function namesOf(named: readonly { name: string }[]): Set<string> {
-  return new Set(named.map(({ name }) => name.toLowerCase()))
 }

@@ -3,9 +3,9 @@ import type { StatLine } from '@core/library/form'
 import { Check, Copy } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
 import { useId } from 'vue'
-import { useDraft } from '../../ui/draft'
-import UiButton from '../../ui/UiButton.vue'
-import { useEdit } from './editing'
+import { useEdit } from '../forms/editing'
+import { useDraft } from '../ui/draft'
+import UiButton from '../ui/UiButton.vue'
 
 const { line } = defineProps<{ line: StatLine }>()
 

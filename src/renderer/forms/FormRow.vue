@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { List, Row } from '@core/library/form'
+import type { List, Row } from '@core/forms/model'
 import { ArrowUp, ChevronRight, TriangleAlert, X } from '@lucide/vue'
-import UiButton from '../../ui/UiButton.vue'
+import UiButton from '../ui/UiButton.vue'
 import FormField from './FormField.vue'
 
-defineProps<{ row: Row; look: List['look']; open: boolean }>()
+defineProps<{ row: Row<unknown>; look: List<unknown>['look']; open: boolean }>()
 const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
 </script>
 
@@ -86,7 +86,7 @@ const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
 }
 
 .bare > .line > .field {
-  flex: var(--span) 1 0;
+  flex: var(--span, 12) 1 0;
 }
 
 /* A number's box is too narrow for its message, which hangs below it while it has the cursor. */

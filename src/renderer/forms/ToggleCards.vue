@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { TogglesField } from '@core/library/form'
+import type { TogglesField } from '@core/forms/model'
 
-const { field } = defineProps<{ field: TogglesField }>()
+const { field } = defineProps<{ field: TogglesField<unknown> }>()
 const emit = defineEmits<{ set: [ids: string[]] }>()
 
 function toggle(id: string) {

@@ -1,16 +1,23 @@
 <script setup lang="ts">
-import type { NumberField } from '@core/library/form'
+import type { NumberField } from '@core/forms/model'
 import { LIMITS } from '@core/limits'
 import { Minus, Plus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
-import { runKey } from '../../ui/keys'
-import UiButton from '../../ui/UiButton.vue'
-import UiNumber from '../../ui/UiNumber.vue'
+import { runKey } from '../ui/keys'
+import UiButton from '../ui/UiButton.vue'
+import UiNumber from '../ui/UiNumber.vue'
+import { useFormHost } from './editing'
 import FormMeter from './FormMeter.vue'
 
-const { field } = defineProps<{ id: string; name: string; field: NumberField; steps?: boolean }>()
+const { field } = defineProps<{
+  id: string
+  name: string
+  field: NumberField<unknown>
+  steps?: boolean
+}>()
 const emit = defineEmits<{ set: [value: number | null] }>()
 
+const { local } = useFormHost()
 const number = useTemplateRef('number')
 
 function set(value: number | null) {
@@ -39,7 +46,7 @@ function step(by: number) {
       :id="id"
       ref="number"
       :aria-label="name"
-      saves
+      :saves="!local"
       :model-value="field.value ?? undefined"
       :min="field.min"
       :optional="field.blank !== undefined"

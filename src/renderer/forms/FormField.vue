@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Field, Save } from '@core/library/form'
+import type { Field, Setter } from '@core/forms/model'
 import { computed, useId } from 'vue'
 import ChoiceButtons from './ChoiceButtons.vue'
 import { useEdit } from './editing'
@@ -8,20 +8,21 @@ import TextControl from './TextControl.vue'
 import ToggleCards from './ToggleCards.vue'
 
 /** With `row`, it stands on a line of a list: it has no caption, and is named for that row. */
-const { field, row } = defineProps<{ field: Field; row?: string; steps?: boolean }>()
+const { field, row } = defineProps<{ field: Field<unknown>; row?: string; steps?: boolean }>()
 
 const id = useId()
 const { edit, error } = useEdit()
 const name = computed(() => (row ? `${field.label} of ${row}` : field.label))
 const captioned = computed(() => !row && field.kind !== 'switch' && field.kind !== 'toggles')
 
-const set = <Value,>(save: Save<Value>, value: Value) => edit(name.value, () => save(value))
+const set = <Value,>(save: Setter<Value, unknown>, value: Value) =>
+  edit(name.value, () => save(value))
 const control = (event: Event) => event.target as HTMLInputElement
 const setText = (text: string) => field.kind === 'text' && set(field.set, text)
 </script>
 
 <template>
-  <div class="field" :class="field.kind" :style="{ '--span': field.span ?? 12 }">
+  <div class="field" :class="field.kind" :style="{ '--span': field.span }">
     <label v-if="captioned" class="caption" :for="id">{{ field.label }}</label>
     <TextControl
       v-if="field.kind === 'text'"
@@ -30,6 +31,7 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
       :aria-invalid="error !== undefined"
       :value="field.value"
       :placeholder="field.placeholder"
+      :multiline="field.multiline"
       :suggestions="field.suggestions"
       :save="setText"
       @revert="error = undefined"
@@ -82,7 +84,7 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
 .field {
   display: flex;
   flex-direction: column;
-  grid-column: span var(--span);
+  grid-column: span var(--span, 12);
   gap: var(--space-1);
   min-width: 0;
 }

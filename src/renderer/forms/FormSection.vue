@@ -1,20 +1,20 @@
 <script setup lang="ts">
-import type { Action, Row, Section } from '@core/library/form'
+import type { Action, Row, Section } from '@core/forms/model'
 import { quoted } from '@core/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
-import { usePages } from '../../ui/pages'
-import UiPager from '../../ui/UiPager.vue'
-import InUseDialog from '../InUseDialog.vue'
+import { usePages } from '../ui/pages'
+import UiPager from '../ui/UiPager.vue'
 import ActionButtons from './ActionButtons.vue'
-import { useApply } from './editing'
-import FormField from './FormField.vue'
+import { useFormHost } from './editing'
+import FormFields from './FormFields.vue'
 import FormPicker from './FormPicker.vue'
 import FormRow from './FormRow.vue'
+import InUseDialog from './InUseDialog.vue'
 import { keyRows, type KeyedRow } from './row-keys'
 
-const { section } = defineProps<{ section: Section; nested?: boolean }>()
+const { section } = defineProps<{ section: Section<unknown>; nested?: boolean }>()
 
-const apply = useApply()
+const { apply } = useFormHost()
 const root = useTemplateRef('root')
 const rows = computed(() => section.list?.rows ?? [])
 const { pages, shown } = usePages(() => rows.value, 100)
@@ -27,10 +27,10 @@ const keyed = computed<KeyedRow[]>((before) =>
 const keyAt = (index: number) => keyed.value[index]?.key
 /** The key of the row that is open. */
 const opened = ref<number>()
-const asking = shallowRef<{ row: Row; uses: string[] }>()
+const asking = shallowRef<{ row: Row<unknown>; uses: string[] }>()
 
 /** An action that adds a row leaves the cursor in it. */
-async function run(action: Action) {
+async function run(action: Action<unknown>) {
   const before = rows.value.length
   apply(action.label, action.run())
   await nextTick()
@@ -44,12 +44,12 @@ async function run(action: Action) {
   text?.select()
 }
 
-function moveUp(row: Row) {
+function moveUp(row: Row<unknown>) {
   opened.value = undefined
   if (row.moveUp) apply(`Move ${row.title} up`, row.moveUp())
 }
 
-function remove(row: Row, uses = row.uses?.() ?? []) {
+function remove(row: Row<unknown>, uses = row.uses?.() ?? []) {
   asking.value = uses.length > 0 ? { row, uses } : undefined
   if (asking.value || !row.remove) return
   opened.value = undefined
@@ -69,9 +69,7 @@ function remove(row: Row, uses = row.uses?.() ?? []) {
       <ActionButtons :actions="section.actions" @run="run" />
     </header>
     <p v-if="section.hint" class="hint muted">{{ section.hint }}</p>
-    <div v-if="section.fields" class="fields">
-      <FormField v-for="field in section.fields" :key="field.label" :field="field" />
-    </div>
+    <FormFields v-if="section.fields" :fields="section.fields" />
     <ul v-if="section.list && rows.length > 0">
       <FormRow
         v-for="(row, index) in shown"
@@ -136,12 +134,6 @@ header {
 
 .hint {
   font-size: var(--text-sm);
-}
-
-.fields {
-  display: grid;
-  grid-template-columns: repeat(12, minmax(0, 1fr));
-  gap: var(--space-3) var(--space-2);
 }
 
 ul {

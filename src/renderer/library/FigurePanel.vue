@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { FigureGroup } from '@core/library/form'
 import { plain } from '@core/words'
-import FormMeter from './FormMeter.vue'
+import FormMeter from '../forms/FormMeter.vue'
 
 defineProps<{ group: FigureGroup }>()
 </script>

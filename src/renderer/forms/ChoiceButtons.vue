@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { ChoiceField } from '@core/library/form'
+import type { ChoiceField } from '@core/forms/model'
 import { useId } from 'vue'
 
-defineProps<{ field: ChoiceField }>()
+defineProps<{ field: ChoiceField<unknown> }>()
 const emit = defineEmits<{ set: [id: string] }>()
 const name = useId()
 </script>

@@ -2,8 +2,8 @@
 import { SeededDice, seedState, type Dice } from '@core/dice/dice'
 import { Dices } from '@lucide/vue'
 import { ref } from 'vue'
-import { newSeed } from '../../ui/seed'
-import UiButton from '../../ui/UiButton.vue'
+import { newSeed } from '../ui/seed'
+import UiButton from '../ui/UiButton.vue'
 
 const { roll } = defineProps<{ roll(dice: Dice): string[] }>()
 
