@@ -48,7 +48,9 @@ export function rows(fight: Fight): RowRef[] {
     const alone = unit.squad === null
     const units = alone ? [unit.id] : squadOf(fight, unit).map(({ id }) => id)
     for (const id of units) listed[id] = 1
-    const key = alone ? (UNIT_KEYS[unit.id] ??= `unit ${unit.id}`) : `squad ${unit.squad}`
+    // A move can take part of a squad into another group, where it has a row of its own.
+    const apart = unitAt(fight, unit.squad ?? unit.id).group === group ? '' : ` in ${group}`
+    const key = alone ? (UNIT_KEYS[unit.id] ??= `unit ${unit.id}`) : `squad ${unit.squad}${apart}`
     refs.push({ key, section, units, group, nested, slot, lines: 1 })
     for (const id of unit.crew) listBody(unitAt(fight, id), group, section, slot, true)
   }
