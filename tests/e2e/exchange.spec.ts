@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
+import { FORMAT_VERSION } from '@core/history/doc'
 import type { FightSummary } from '@main/api/contract'
 import type { Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
@@ -255,7 +256,13 @@ test('an export with wrong references is named in both previews, and the rest im
     { ...fight, name: 'Loop', units: fight.units.with(0, { ...fight.units[0], ride: 0 }) },
   ]
   const path = test.info().outputPath('wrong.rangefinder')
-  const file = { format: 'rangefinder', formatVersion: 1, holds: 'campaign', campaign, fights }
+  const file = {
+    format: 'rangefinder',
+    formatVersion: FORMAT_VERSION,
+    holds: 'campaign',
+    campaign,
+    fights,
+  }
   await writeFile(path, JSON.stringify(file))
 
   const { stdout } = spawnSync(process.execPath, [CLI, 'import', path], { encoding: 'utf8' })

@@ -1,12 +1,11 @@
 /** What a rule system tells the kit about itself. Every piece of the kit takes it, or a part of it. */
-import type { Scale } from '../definition/battlefield'
-import type { Death, Gauge } from '../definition/gauges'
+import type { Game as AnyGame, Rules } from '../definition/game'
+import type { Gauge } from '../definition/gauges'
 import type * as base from '../encounter/schema'
 import type { Table } from '../encounter/table'
-import type { Rulings } from '../systems/rulings'
 import type { Character, Sheets } from './sheet/sheets'
 
-export type Rules = Readonly<Record<string, string>>
+export type { Rules }
 
 export interface Unit<C extends Character = Character> extends base.Combatant {
   /** Rules never change it in place, so copies of a fight share it. */
@@ -21,19 +20,14 @@ export interface Fight<U extends Unit = Unit> extends base.Fight {
   units: U[]
 }
 
-export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> {
-  id: string
-  rulings: Rulings
+export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> extends AnyGame<F, U> {
   sheets: Sheets<U['sheet']>
-  scale(rules: Rules): Scale
   /** The first is what dropping is measured by, and what a typed `-1` changes. */
   gauges(sheet: U['sheet'], rules: Rules): [Gauge<U>, ...Gauge<U>[]]
   /** Adds the system's own state to an empty fight. */
   newFight(fight: Fight<never>): F
   /** Adds the system's own state to a fresh combatant. */
   newUnit(unit: Unit<U['sheet']>, fight: F): U
-  isOut(unit: U): boolean
-  death?: Death<U>
   /**
    * Puts the fight right after the GM has added, brought in, changed or removed this combatant:
    * gives it a turn or takes it away, and ends whatever rested on it.

@@ -1,5 +1,5 @@
 import { otherSide } from '../../encounter/combatants'
-import type { Side, Turn } from '../../encounter/schema'
+import type { Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
 import { distanceBetween } from '../../fight/battlefield'
 import { groupOf, unitAt } from '../../fight/units'
@@ -37,25 +37,6 @@ export function foesOf<U extends Unit>(game: Judge, fight: Fight<U>, unit: Unit)
     if (!foe.hidden && isUp(game, foe)) foes.push(foe)
   }
   return foes
-}
-
-/** Able to fight, here or on the way. */
-export const isFighter = (game: Judge, unit: Unit) =>
-  unit.presence !== 'removed' && !unit.protected && !game.isOut(unit)
-
-/** A protected target has dropped, which loses the fight. */
-export const isLostCharge = (game: Judge, unit: Unit) =>
-  unit.protected && unit.presence === 'present' && game.isOut(unit)
-
-export function hasFighters(game: Judge, fight: Fight, side: Side): boolean {
-  return fight.units.some((unit) => unit.side === side && isFighter(game, unit))
-}
-
-export function winnerOf(game: Judge, fight: Fight): Fight['ended'] {
-  const lostCharge = fight.units.some((unit) => isLostCharge(game, unit))
-  const party = !lostCharge && hasFighters(game, fight, 'party')
-  const enemy = hasFighters(game, fight, 'enemy')
-  return party && enemy ? null : party ? 'party' : enemy ? 'enemy' : 'neither'
 }
 
 /** Keeps up the totals that the recap and the forecast read. */

@@ -1,11 +1,12 @@
 /** All of a forecaster but how a combatant plays. */
 import { labelOf } from '../../encounter/combatants'
 import type { Engine } from '../../encounter/engine'
+import { hasFighters } from '../../fight/victory'
 import { fightCopier } from '../../forecast/copy'
 import type { Forecaster, Outcome } from '../../forecast/forecaster'
 import type { GmCommand } from '../fight/gm'
 import { isWaiting } from '../fight/rounds'
-import { hasFighters, unitAt } from '../fight/units'
+import { unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 import { castingOf, ROLES, SHAPES, type Cast } from './shapes'
 import { Sides } from './sides'

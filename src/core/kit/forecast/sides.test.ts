@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { SeededDice, seedState } from '../../dice/dice'
 import { perform, tableFor } from '../../encounter/engine'
+import { findWinner } from '../../fight/victory'
 import { diceStateOf, playTrial } from '../../forecast/trial'
 import { systemById } from '../../systems/registry'
 import { game } from '../../systems/western/game'
@@ -8,7 +9,6 @@ import { engine } from '../../systems/western/engine'
 import { playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
 import { Scene } from '../../testing/scene'
-import { winnerOf } from '../fight/units'
 import { IN_VIEW, Sides } from './sides'
 
 const reloaded = (value) => JSON.parse(JSON.stringify(value))
@@ -51,7 +51,7 @@ describe('against a crowd', () => {
   it('the fight is won only when the last has dropped', () => {
     const { fight, sides } = facing('focus')
     for (const unit of fight.units.slice(2)) unit.damage = 3
-    expect([sides.winner(), winnerOf(game, fight)]).toEqual([null, null])
+    expect([sides.winner(), findWinner(game, fight)]).toEqual([null, null])
     fight.units[1].damage = 3
     expect(sides.winner()).toBe('party')
   })

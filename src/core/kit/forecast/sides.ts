@@ -3,8 +3,9 @@ import type { Dice } from '../../dice/dice'
 import { otherSide } from '../../encounter/combatants'
 import type { Side } from '../../encounter/schema'
 import { distanceBetween } from '../../fight/battlefield'
+import { findWinner, isFighter, isLostTarget } from '../../fight/victory'
 import type { Policies } from '../../forecast/forecaster'
-import { isFighter, isLostCharge, isUp, winnerOf } from '../fight/units'
+import { isUp } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 
 /** The most foes that anyone weighs up at once, so that a choice costs the same in any crowd. */
@@ -48,7 +49,7 @@ export class Sides<U extends Unit> {
     for (const unit of this.fight.units) {
       const ranks = this.ranksOf(unit.side)
       if (isUp(game, unit)) ranks.standing.push(unit)
-      if (isFighter(game, unit)) ranks.fighters.push(unit)
+      if (isFighter(game, this.fight, unit)) ranks.fighters.push(unit)
       if (unit.protected) this.charges.push(unit)
     }
   }
@@ -66,8 +67,8 @@ export class Sides<U extends Unit> {
   winner(): Fight['ended'] {
     const { game, party, enemy } = this
     let goesOn = this.anyLeft(party.fighters) && this.anyLeft(enemy.fighters)
-    for (const unit of this.charges) if (isLostCharge(game, unit)) goesOn = false
-    return goesOn ? null : winnerOf(game, this.fight)
+    for (const unit of this.charges) if (isLostTarget(game, this.fight, unit)) goesOn = false
+    return goesOn ? null : findWinner(game, this.fight)
   }
 
   policyOf({ side }: Unit): string {

@@ -5,9 +5,10 @@ import type { Id } from '../../encounter/schema'
 import type { Ask, Card, Choose, Figure, Flow, Offer } from '../../encounter/view'
 import { distanceBetween, groupDistance } from '../../fight/battlefield'
 import { distanceText } from '../../fight/scale'
+import { findWinner } from '../../fight/victory'
 import { RESULTS, type GmCommand } from '../fight/gm'
 import { isWaiting } from '../fight/rounds'
-import { clamp, foesOf, groupOf, unitAt, winnerOf } from '../fight/units'
+import { clamp, foesOf, groupOf, unitAt } from '../fight/units'
 import type { Fight, Game, Group, Unit } from '../game'
 import { addForm, editForm } from './forms'
 
@@ -92,7 +93,7 @@ export function gmOffers<C>(
   nextRound: C | undefined,
 ): Offer<C | GmCommand>[] {
   const end = () => {
-    const winner = winnerOf(game, fight)
+    const winner = findWinner(game, fight)
     const endings = (['party', 'enemy', 'neither'] as const).map((side) =>
       option<GmCommand>(RESULTS[side], { type: 'end', winner: side }),
     )
@@ -137,7 +138,7 @@ export function noEnemyCard<C>(
 /** The card before the fight, between rounds, and once a side has won. `goOn` plays on regardless. */
 export function idleCard<C>(game: Game, fight: Fight, goOn: C): Card<C | GmCommand> {
   const empty = { subtitle: '', actor: undefined, targets: [], lines: [], warnings: [] }
-  const winner = fight.round > 0 && winnerOf(game, fight)
+  const winner = fight.round > 0 && findWinner(game, fight)
   const next = option<C | GmCommand>(winner ? 'Play on' : `Start round ${fight.round + 1}`, goOn)
   if (winner)
     return {

@@ -1,3 +1,5 @@
+import type { Scale } from '../../definition/battlefield'
+
 export const INTIMATE = 0
 export const CLOSE = 1
 export const MEDIUM = 2
@@ -7,6 +9,11 @@ export const BANDS = [INTIMATE, CLOSE, MEDIUM, LONG] as const
 export type Band = (typeof BANDS)[number]
 
 export const BAND_NAMES = ['Intimate', 'Close', 'Medium', 'Long'] as const
+
+export const SCALE: Scale = {
+  usual: MEDIUM,
+  bands: BAND_NAMES.map((label, at) => ({ id: label.toLowerCase(), label, at, upTo: at })),
+}
 
 export function readBand(word: string): Band | undefined {
   return BANDS.find((band) => BAND_NAMES[band].toLowerCase() === word.trim().toLowerCase())

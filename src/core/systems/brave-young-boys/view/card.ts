@@ -1,7 +1,8 @@
 import { labelOf } from '../../../encounter/combatants'
 import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card, CardLine } from '../../../encounter/view'
-import { currentActor, targetOf, unitAt, winnerOf } from '../../../kit/fight/units'
+import { findWinner } from '../../../fight/victory'
+import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import { gaugeFigure } from '../../../kit/view/list'
 import { idleCard, noEnemyCard, rangeFigure } from '../../../kit/view/offers'
@@ -80,7 +81,7 @@ function pendingCard(fight: Fight, pending: NonNullable<Fight['pending']>): Card
 
 function betweenRounds(fight: Fight): Card<Command> {
   const idle = idleCard<Command>(game, fight, { type: 'nextRound' })
-  if (idle.ask.kind !== 'choose' || winnerOf(game, fight)) return idle
+  if (idle.ask.kind !== 'choose' || findWinner(game, fight)) return idle
   const typed = {
     label: 'Type the party’s initiative',
     next: () => initiativeFlow(fight, 'nextRound'),
@@ -93,7 +94,7 @@ export function card(fight: Fight): Card<Command> {
   const actor = currentActor(fight)
   if (!actor) return betweenRounds(fight)
   const skip: Action = { type: 'skip', unit: actor.id }
-  if (winnerOf(game, fight)) return idleCard<Command>(game, fight, skip)
+  if (findWinner(game, fight)) return idleCard<Command>(game, fight, skip)
   const target = targetOf(game, fight, actor)
   const free = currentPass(fight) === FREE_PASS
   const base = {

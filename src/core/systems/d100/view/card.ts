@@ -1,7 +1,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import { choose, option } from '../../../encounter/flows'
 import type { Card } from '../../../encounter/view'
-import { winnerOf } from '../../../kit/fight/units'
+import { findWinner } from '../../../fight/victory'
 import { idleCard, noEnemyCard } from '../../../kit/view/offers'
 import type { Command } from '../engine'
 import { advise, aimOf, orderOf, orderText } from '../fight/orders'
@@ -26,7 +26,7 @@ export function card(fight: Fight): Card<Command> {
   const step = fight.steps.at(-1)
   if (step) return stepCard(fight, step)
   const unit = declarer(fight)
-  if (!unit || winnerOf(game, fight))
+  if (!unit || findWinner(game, fight))
     return idleCard<Command>(
       game,
       fight,

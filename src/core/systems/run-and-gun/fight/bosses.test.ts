@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { findWinner } from '../../../fight/victory'
 import { CLOSE } from '../bands'
+import { game } from '../game'
 import { enemy, gun, party, Scene } from '../testing'
-import { winnerOf } from './units'
 
 const SECTIONS = 'Rank 9, Drive 6, HP 10, Section Head, Section Arm, Tiny, Section Leg'
 const boss = (fails: string) =>
@@ -9,7 +10,7 @@ const boss = (fails: string) =>
     party(`Ana, ${gun('', 'T')}`),
     enemy(`Titan, Fails with ${fails}, ${SECTIONS}`),
   ]).round()
-const fallen = (scene: Scene) => winnerOf(scene.fight) === 'party'
+const fallen = (scene: Scene) => findWinner(game, scene.fight) === 'party'
 
 describe('a boss', () => {
   it('gives each section a turn and a Bulk, Massive unless it says otherwise', () => {

@@ -1,6 +1,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Log, Table } from '../../../encounter/table'
 import { currentTurn } from '../../../encounter/turns'
+import { hasFailed, sectionsIn } from '../../../fight/sections'
 import { callForDice } from './dodge'
 import { earnCombo } from './effects'
 import { groupName } from './groups'
@@ -10,12 +11,12 @@ import {
   canAct,
   groupAt,
   groupOf,
+  hasFled,
   hpOf,
-  isSection,
+  isOut,
   isStanding,
   isUp,
   maxHp,
-  membersOf,
   ownTurn,
   unitAt,
 } from './units'
@@ -38,18 +39,6 @@ function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
   return false
 }
 
-export function sectionsOf(fight: Fight, boss: Group): Unit[] {
-  return membersOf(fight, boss).filter((member) => isSection(fight, member))
-}
-
-function hasFailed(fight: Fight, boss: Group): boolean {
-  const { fails } = boss
-  const sections = sectionsOf(fight, boss)
-  const lost = sections.filter(({ state }) => state === 'dead').length
-  if (fails?.when === 'core' && unitAt(fight, fails.section).state === 'dead') return true
-  return lost >= (fails?.when === 'any' ? Math.min(fails.count, sections.length) : sections.length)
-}
-
 /** A group's last part to fall earns the party one roll on a Pick Up table. */
 function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | undefined): void {
   const whole = groupAt(fight, group.origin)
@@ -65,8 +54,8 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
 }
 
 function collapseIfFailed(fight: Fight, table: Table, boss: Group, cause: Cause): void {
-  if (!hasFailed(fight, boss)) return
-  const standing = sectionsOf(fight, boss).filter(isUp)
+  if (!hasFailed({ isOut, hasFled }, fight, boss)) return
+  const standing = sectionsIn(fight, boss).filter(isUp)
   if (standing.length === 0) return
   table.log?.say(`${boss.name} fails`)
   for (const section of standing) section.state = 'dead'

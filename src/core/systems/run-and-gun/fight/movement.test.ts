@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { findWinner } from '../../../fight/victory'
 import { CLOSE, INTIMATE, LONG, MEDIUM } from '../bands'
+import { game } from '../game'
 import { duel, enemy, gun, party, Scene } from '../testing'
-import { winnerOf } from './units'
 
 const pair = () =>
   new Scene([
@@ -95,7 +96,7 @@ describe('retreating', () => {
 
   it('from Long flees the fight', () => {
     const scene = duel('', '', { range: LONG }).move('retreat', 'Foe', 'Ana')
-    expect([scene.unit('Foe').state, winnerOf(scene.fight), scene.warnings]).toEqual([
+    expect([scene.unit('Foe').state, findWinner(game, scene.fight), scene.warnings]).toEqual([
       'fled',
       'party',
       [],

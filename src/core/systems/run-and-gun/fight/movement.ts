@@ -3,6 +3,7 @@ import { removeEffects, setEffect } from '../../../encounter/effects'
 import type { Id } from '../../../encounter/schema'
 import type { Log, Table } from '../../../encounter/table'
 import { nearestGroup, setDistance } from '../../../fight/battlefield'
+import { sectionsIn } from '../../../fight/sections'
 import { Refusal } from '../../../refusal'
 import { listed } from '../../../words'
 import { BAND_NAMES, clampBand, CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
@@ -13,7 +14,6 @@ import { EFFECT, untilNextTurn } from './effects'
 import { aimRun, climbToSky, isBetweenStrikes, patternBand, runTarget } from './flight'
 import { openFreeAttack } from './free-attack'
 import { groupName, groupToMove, rejoin } from './groups'
-import { sectionsOf } from './harm'
 import { foesOf, isAloft, rangeBetween } from './range'
 import type { Fight, Group, Step, Unit } from './schema'
 import { aimer } from './targets'
@@ -48,7 +48,7 @@ function isAtRisk(fight: Fight, group: Group, target: Group): boolean {
 /** What moves when a unit does: its squad, its vehicle or its whole boss, and any allies along. */
 function moversOf(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
   const group = groupOf(fight, unit)
-  if (group.fails) return sectionsOf(fight, group).filter(isFighting)
+  if (group.fails) return sectionsIn(fight, group).filter(isFighting)
   if (along.length === 0) return unit.squad === null ? [bodyOf(fight, unit)] : actorsOf(fight, unit)
   const allies = along.map((id) => unitAt(fight, id)).filter((ally) => ally.group === group.id)
   return [...new Set([...actorsOf(fight, unit), ...allies].map((mover) => bodyOf(fight, mover)))]

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { labelOf } from '../../../encounter/combatants'
+import { findWinner } from '../../../fight/victory'
 import { Refusal } from '../../../refusal'
+import { game } from '../game'
 import { driven, duel, enemy, gun, party, Scene } from '../testing'
-import { rowName, unitAt, winnerOf } from './units'
+import { rowName, unitAt } from './units'
 
 const labels = ({ fight }: Scene) =>
   fight.units.filter(({ presence }) => presence === 'present').map(labelOf)
@@ -70,7 +72,10 @@ describe('a removal mid-round leaves a sound fight, and can be undone', () => {
       enemy('Titan, Rank 9, Section Core, Section Arm'),
     ]).round()
     removing(scene, 'Core', () =>
-      expect([scene.actor, winnerOf(scene.wound('Arm', 1).fight)]).toEqual(['Arm', 'party']),
+      expect([scene.actor, findWinner(game, scene.wound('Arm', 1).fight)]).toEqual([
+        'Arm',
+        'party',
+      ]),
     )
   })
 
@@ -109,12 +114,12 @@ describe('reinforcements', () => {
 
   it('stay out of the order, and keep the fight open, until their round', () => {
     const scene = staged()
-    expect([scene.order, winnerOf(scene.fight), scene.round().order, scene.round().order]).toEqual([
-      ['Ana'],
-      null,
-      ['Ana'],
-      ['Ana', 'Wave'],
-    ])
+    expect([
+      scene.order,
+      findWinner(game, scene.fight),
+      scene.round().order,
+      scene.round().order,
+    ]).toEqual([['Ana'], null, ['Ana'], ['Ana', 'Wave']])
   })
 
   it('can be brought in early, and act that round', () => {

@@ -2,6 +2,7 @@
 import { checkRoomFor, labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { leaveGroup, moveInto } from '../../../fight/groups'
+import { isSection } from '../../../fight/sections'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { drawFirstWeapon } from './arms'
@@ -11,7 +12,7 @@ import { groupName, splitFrom } from './groups'
 import { addTurn, giveTurns } from './order'
 import type { Fight, Unit } from './schema'
 import { untouched } from './spawn'
-import { bodyOf, groupAt, groupOf, isSection, ownTurn, rowName, squadOf, unitAt } from './units'
+import { bodyOf, groupAt, groupOf, ownTurn, rowName, squadOf, unitAt } from './units'
 import { stepOut, unseat } from './vehicles'
 
 /** A fresh copy, in the same group and squad. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { findWinner } from '../../../fight/victory'
 import { CLOSE, INTIMATE, LONG } from '../bands'
+import { game } from '../game'
 import { driven, duel, enemy, gun, party, Scene } from '../testing'
-import { winnerOf } from './units'
 
 const ranks = () =>
   new Scene([party('Ana, Rank 9'), party('Bo, Rank 3'), enemy('Foe, Rank 5')]).round()
@@ -73,8 +74,8 @@ describe('a tie', () => {
 
   it('lets both fall, and no one wins before the last shot', () => {
     const scene = tie().attack('Ana', 'Foe', 5).land()
-    expect(winnerOf(scene.fight)).toBeNull()
-    expect(winnerOf(scene.attack('Foe', 'Ana', 5).land().fight)).toBe('neither')
+    expect(findWinner(game, scene.fight)).toBeNull()
+    expect(findWinner(game, scene.attack('Foe', 'Ana', 5).land().fight)).toBe('neither')
   })
 
   it('ends each effect on its own bearer’s turn', () => {

@@ -2,8 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { SeededDice, seedState } from '../../../dice/dice'
 import type { Part } from '../../../encounter/parts'
+import { findWinner } from '../../../fight/victory'
 import { at } from '../../../lookup'
 import { BANDS, MEDIUM } from '../bands'
+import { game } from '../game'
 import { HOUSE_RULES } from '../rulings'
 import { sampleSetup } from '../sample'
 import { BULK_IDS, MOBILITY_IDS } from '../sheet/vehicles'
@@ -17,7 +19,6 @@ import { run } from './run'
 import type { Fight } from './schema'
 import { aimOf } from './targets'
 import { currentActor } from './turn'
-import { winnerOf } from './units'
 
 /** A fight on a plain copy, without immer or a log, as the simulator plays it. */
 function plainFight(setup: Omit<Setup, 'campaign' | 'seed'>, seed: number) {
@@ -63,8 +64,8 @@ describe('a fight on a plain copy', () => {
       })
       for (const gear of setup.armory ?? []) play({ type: 'give', unit: 1, gear })
       play({ type: 'duplicate', unit: 2 })
-      while (!winnerOf(fight) && fight.round < 50) play(nextCommand(fight))
-      expect(winnerOf(fight)).not.toBeNull()
+      while (!findWinner(game, fight) && fight.round < 50) play(nextCommand(fight))
+      expect(findWinner(game, fight)).not.toBeNull()
       expect(setup).toEqual(sampleSetup())
     },
   )

@@ -1,5 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
+import { isSection } from '../../../fight/sections'
 import { BAND_NAMES, LONG, type Band } from '../bands'
 import type { Weapon } from '../sheet/schema'
 import { targetLimit } from '../sheet/weapons'
@@ -7,17 +8,7 @@ import { holderOf, isLoaded, weaponAt, weaponFor, weaponOf } from './arms'
 import { isBetweenStrikes, runRound } from './flight'
 import { rangeBetween, rangeTo } from './range'
 import type { Aim, Fight, Unit, WeaponChoice } from './schema'
-import {
-  groupOf,
-  isEnclosed,
-  isSection,
-  isTargetable,
-  isUp,
-  rowName,
-  squadOf,
-  unitAt,
-  unitsAt,
-} from './units'
+import { groupOf, isEnclosed, isTargetable, isUp, rowName, squadOf, unitAt, unitsAt } from './units'
 
 /** Where a unit's aim is kept. A squad has one for all. */
 export function aimer(fight: Fight, unit: Unit): Unit {

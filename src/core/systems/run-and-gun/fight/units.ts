@@ -2,10 +2,11 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import { withCrew } from '../../../fight/riders'
+import { isSection } from '../../../fight/sections'
 import { groupAt, groupOf, unitAt, unitsAt } from '../../../fight/units'
 import type { Fight, Group, Turn, Unit } from './schema'
 
-export { groupAt, groupOf, unitAt, unitsAt, withCrew }
+export { groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }
 
 export const idsOf = (units: readonly Unit[]) => units.map(({ id }) => id)
 
@@ -16,6 +17,9 @@ export function ownTurn(fight: Fight, { turn }: Unit): Turn | undefined {
 export function isUp(unit: Unit): boolean {
   return unit.state === 'up' && unit.presence === 'present'
 }
+
+export const isOut = ({ state }: Unit) => state !== 'up'
+export const hasFled = ({ state }: Unit) => state === 'fled'
 
 /** Up, or dropped in a tie and still owed a turn. */
 export function isFighting(unit: Unit): boolean {
@@ -67,10 +71,6 @@ export function isEnclosed(fight: Fight, unit: Unit): boolean {
 
 export function isTargetable(fight: Fight, unit: Unit): boolean {
   return isUp(unit) && !isEnclosed(fight, unit)
-}
-
-export function isSection(fight: Fight, unit: Unit): boolean {
-  return unit.chassis !== null && unit.ride === null && groupOf(fight, unit).fails !== null
 }
 
 export function membersOf(fight: Fight, group: Group): Unit[] {
@@ -131,18 +131,4 @@ export function hpOf(fight: Fight, unit: Unit): number {
 export function armorOf(fight: Fight, unit: Unit): number {
   const { armor } = unit.stats
   return unit.crew.length === 0 ? armor : armor + (driverOf(fight, unit)?.perks.vehicleArmor ?? 0)
-}
-
-/** Who has won, once one side has no one left to fight, here or on the way. */
-export function winnerOf(fight: Fight): Fight['ended'] {
-  let party = false
-  let enemy = false
-  for (const unit of fight.units) {
-    if (unit.side === 'party' ? party : enemy) continue
-    if (!canAct(fight, unit) && !(unit.presence === 'waiting' && unit.state === 'up')) continue
-    if (unit.side === 'party') party = true
-    else enemy = true
-    if (party && enemy) return null
-  }
-  return party ? 'party' : enemy ? 'enemy' : 'neither'
 }

@@ -1,10 +1,12 @@
 import type { Side } from '../../../encounter/schema'
+import { hasFighters } from '../../../fight/victory'
 import { fightCopier } from '../../../forecast/copy'
 import type { Forecaster, Policies, Study } from '../../../forecast/forecaster'
 import type { Command } from '../fight/commands'
 import { run } from '../fight/run'
 import type { Fight, Unit } from '../fight/schema'
-import { pilotOf, winnerOf } from '../fight/units'
+import { pilotOf } from '../fight/units'
+import { game } from '../game'
 import { sampleFight } from '../sample'
 import type { Profile } from '../sheet/schema'
 import { Kits } from './kit'
@@ -51,10 +53,7 @@ export const forecaster: Forecaster<Fight, Command, Profile> = {
   run,
   policies: POLICIES,
   measures: MEASURES,
-  hasFighters(fight, side) {
-    const winner = winnerOf(fight)
-    return winner === null || winner === side
-  },
+  hasFighters: (fight, side) => hasFighters(game, fight, side),
   study,
   sample: async () => sampleFight('sample', 0),
   shapes: SHAPES,

@@ -1,6 +1,7 @@
 /** Who there is to shoot at, and how much it is worth to take each out. */
 import { otherSide } from '../../../encounter/combatants'
 import type { Id, Side } from '../../../encounter/schema'
+import { isSection } from '../../../fight/sections'
 import { at } from '../../../lookup'
 import { CLOSE } from '../bands'
 import { IMPROVISED } from '../fight/arms'
@@ -9,7 +10,6 @@ import {
   groupOf,
   hpOf,
   isEnclosed,
-  isSection,
   isTargetable,
   maxHp,
   membersOf,

@@ -2,6 +2,7 @@
 import type { Dice } from '../../../dice/dice'
 import type { Id, Side } from '../../../encounter/schema'
 import { currentTurn } from '../../../encounter/turns'
+import { findWinner, isLostTarget } from '../../../fight/victory'
 import type { Outcome, Player } from '../../../forecast/forecaster'
 import { isWaiting } from '../fight/arrivals'
 import type { Command } from '../fight/commands'
@@ -10,7 +11,8 @@ import { armorAgainst } from '../fight/plan'
 import type { Attack, Fight, Pending, Shot, Strike, Unit } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
 import { actorOf } from '../fight/turn'
-import { canAct, hpOf, isUp, maxHp, unitAt, winnerOf } from '../fight/units'
+import { canAct, hpOf, isUp, maxHp, unitAt } from '../fight/units'
+import { game } from '../game'
 import { likelyDamage } from './estimate'
 import type { Kits } from './kit'
 import type { Mark } from './marks'
@@ -70,6 +72,7 @@ export class Commander implements Player<Command>, Field {
   /** For each side, someone who could act when it was last asked. */
   private party: Unit | undefined
   private enemy: Unit | undefined
+  private readonly protectedTargets: Unit[]
   private attack: Attack | undefined
   private windows = 0
   private detonatedIn = 0
@@ -83,6 +86,7 @@ export class Commander implements Player<Command>, Field {
     this.idle = briefing.idle
     this.casualties = new Casualties(fight, briefing.party)
     this.friends = { party: briefing.friends.party.slice(), enemy: briefing.friends.enemy.slice() }
+    this.protectedTargets = fight.units.filter((unit) => unit.protected)
     this.wounded = briefing.wounded.slice()
     this.targeting = new Targeting(
       fight,
@@ -257,12 +261,13 @@ export class Commander implements Player<Command>, Field {
     const { fight } = this
     if (!this.party || !canAct(fight, this.party)) this.party = this.witness('party')
     if (!this.enemy || !canAct(fight, this.enemy)) this.enemy = this.witness('enemy')
-    return this.party && this.enemy ? undefined : this.afterWave()
+    const isLost = this.protectedTargets.some((unit) => isLostTarget(game, fight, unit))
+    return this.party && this.enemy && !isLost ? undefined : this.afterWave()
   }
 
   private afterWave(): Command | undefined {
     const { fight } = this
-    const winner = winnerOf(fight)
+    const winner = findWinner(game, fight)
     if (winner) return { type: 'end', winner }
 
     const side = this.party ? 'enemy' : 'party'

@@ -1,11 +1,11 @@
 /** The rows of the order, top to bottom. */
 import type { Id } from '../../../encounter/schema'
 import type { RowRef } from '../../../encounter/view'
+import { isSection, sectionsIn } from '../../../fight/sections'
 import { at } from '../../../lookup'
 import { BAND_NAMES } from '../bands'
-import { sectionsOf } from '../fight/harm'
 import type { Fight, Unit } from '../fight/schema'
-import { bodyOf, groupOf, isSection, squadOf, unitAt } from '../fight/units'
+import { bodyOf, groupOf, squadOf, unitAt } from '../fight/units'
 
 const BOSS_LINES = 1.5
 /** The same string each time, so that comparing two lists compares no letters. */
@@ -34,7 +34,7 @@ export function rows(fight: Fight): RowRef[] {
       slot,
       lines: BOSS_LINES,
     })
-    for (const part of sectionsOf(fight, groupOf(fight, body)))
+    for (const part of sectionsIn(fight, groupOf(fight, body)))
       listBody(part, group, section, slot, true)
   }
 

@@ -1,5 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import { turnOf } from '../../../encounter/turns'
+import { findWinner } from '../../../fight/victory'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack'
 import { freeShooters, lateSharers } from '../fight/free-attack'
@@ -7,7 +8,8 @@ import { topStep } from '../fight/pending'
 import type { Attack, Fight } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
 import { actorOf, currentActor } from '../fight/turn'
-import { groupOf, unitAt, winnerOf } from '../fight/units'
+import { groupOf, unitAt } from '../fight/units'
+import { game } from '../game'
 import { actionOffers, weaponOffers } from './actions'
 import { addForm } from './forms'
 import { friendPointOffers, healOffer, rerollOffers, takeTheHitOffer } from './interruptions'
@@ -159,7 +161,7 @@ function idleOffers(fight: Fight): MaybeOffer[] {
 function endFlow(fight: Fight): Flow {
   const end = (label: string, winner: NonNullable<Fight['ended']>) =>
     option(label, { type: 'end', winner })
-  const winner = winnerOf(fight)
+  const winner = findWinner(game, fight)
   return winner
     ? run({ type: 'end', winner })
     : choose('How does it end', [

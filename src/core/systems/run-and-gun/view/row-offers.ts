@@ -2,11 +2,11 @@ import { readRoll } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import type { Ask } from '../../../encounter/view'
+import { isSection, sectionsIn } from '../../../fight/sections'
 import { BAND_NAMES, BANDS } from '../bands'
 import { weaponOf } from '../fight/arms'
 import type { Command } from '../fight/commands'
 import { groupName } from '../fight/groups'
-import { sectionsOf } from '../fight/harm'
 import { foesOf, rangeBetween } from '../fight/range'
 import type { Fight, Group, Unit } from '../fight/schema'
 import { tablesFor } from '../fight/tables'
@@ -16,7 +16,6 @@ import {
   groupAt,
   groupOf,
   hpOf,
-  isSection,
   isStanding,
   isTargetable,
   isUp,
@@ -153,7 +152,7 @@ export function rowOffers(fight: Fight, id: Id): Offer[] {
   const squad = squadOf(fight, unit)
   const units = squad.map((member) => member.id)
   const group = groupOf(fight, unit)
-  const sections = group.fails ? sectionsOf(fight, group).map((section) => section.id) : []
+  const sections = group.fails ? sectionsIn(fight, group).map((section) => section.id) : []
   const idle = fight.pending.length === 0 && fight.round > 0
   const actor = idle ? currentActor(fight) : undefined
   const command = (label: string, made: Command): Offer => ({ label, flow: () => run(made) })

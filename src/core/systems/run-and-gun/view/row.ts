@@ -2,6 +2,7 @@ import { labelOf } from '../../../encounter/combatants'
 import { part, type Part } from '../../../encounter/parts'
 import { turnOf } from '../../../encounter/turns'
 import type { RowRef } from '../../../encounter/view'
+import { isSection, sectionsIn } from '../../../fight/sections'
 import { at } from '../../../lookup'
 import { capitalised, plain } from '../../../words'
 import { BAND_NAMES } from '../bands'
@@ -9,7 +10,6 @@ import { carriedAt, holderOf, weaponAt } from '../fight/arms'
 import type { Command, UnitEdit } from '../fight/commands'
 import { defenceOf, PLAIN_THREAT } from '../fight/defence'
 import { groupName } from '../fight/groups'
-import { sectionsOf } from '../fight/harm'
 import { rankInOrder } from '../fight/order'
 import type { Fight, Group, Turn, Unit } from '../fight/schema'
 import { aimer } from '../fight/targets'
@@ -20,7 +20,6 @@ import {
   hpOf,
   isEnclosed,
   isFighting,
-  isSection,
   isUp,
   maxHp,
   pilotOf,
@@ -120,7 +119,7 @@ function iconOf(fight: Fight, unit: Unit): RowView['icon'] {
 }
 
 function bossRow(fight: Fight, boss: Group): RowView {
-  const sections = sectionsOf(fight, boss)
+  const sections = sectionsIn(fight, boss)
   const { fails } = boss
   const core = fails?.when === 'core' ? fails.section : undefined
   const rule = failureText({

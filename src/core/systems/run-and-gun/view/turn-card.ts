@@ -1,4 +1,5 @@
 /** The card while nothing is open: the current actor's next move, or the end of the round. */
+import { findWinner } from '../../../fight/victory'
 import { counted } from '../../../words'
 import { BAND_NAMES, LONG } from '../bands'
 import { weaponFor, weaponOf } from '../fight/arms'
@@ -11,7 +12,8 @@ import { isAloft, rangeBetween, rangeTo } from '../fight/range'
 import type { Aim, Attack, Fight, Group, Unit } from '../fight/schema'
 import { aimOf, attackWarnings, targetsWithin } from '../fight/targets'
 import { attackSpentText, currentActor } from '../fight/turn'
-import { groupOf, rowName, unitAt, winnerOf } from '../fight/units'
+import { groupOf, rowName, unitAt } from '../fight/units'
+import { game } from '../game'
 import { planLines } from './attack-lines'
 import { askAttackRoll } from './attack-questions'
 import { runLabel } from './chips'
@@ -147,7 +149,7 @@ const RESULTS = {
 export function turnCard(fight: Fight): Card {
   const nextRound = option(`Start round ${fight.round + 1}`, { type: 'nextRound' })
   const actor = currentActor(fight)
-  const winner = fight.round > 0 && winnerOf(fight)
+  const winner = fight.round > 0 && findWinner(game, fight)
   if (winner) {
     const options = [
       ...owedOptions(fight).slice(0, 6),

@@ -1,7 +1,8 @@
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card } from '../../../encounter/view'
-import { currentActor, isUp, targetOf, unitAt, winnerOf } from '../../../kit/fight/units'
+import { findWinner } from '../../../fight/victory'
+import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
 import { titled } from '../../../kit/sheet/stats'
 import { idleCard, noEnemyCard } from '../../../kit/view/offers'
 import { at } from '../../../lookup'
@@ -123,7 +124,7 @@ export function card(fight: Fight): Card<Command> {
   const zone = owingZone(fight)
   if (zone) return coverFireCard(fight, zone)
   const actor = currentActor(fight)
-  const won = fight.round > 0 && winnerOf(game, fight)
+  const won = fight.round > 0 && findWinner(game, fight)
   if (actor && !won) return turnCard(fight, actor)
   const idle = idleCard<Command>(
     game,

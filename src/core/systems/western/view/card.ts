@@ -3,7 +3,8 @@ import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card } from '../../../encounter/view'
 import { distanceBetween } from '../../../fight/battlefield'
 import { distanceText } from '../../../fight/scale'
-import { currentActor, targetOf, unitAt, winnerOf } from '../../../kit/fight/units'
+import { findWinner } from '../../../fight/victory'
+import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
 import { gaugeFigure } from '../../../kit/view/list'
 import { idleCard, noEnemyCard, rangeFigure } from '../../../kit/view/offers'
@@ -61,7 +62,7 @@ function shotCard(fight: Fight, actor: Unit, gun: Gun, target: Unit) {
 
 export function card(fight: Fight): Card<Command> {
   const actor = currentActor(fight)
-  if (!actor || winnerOf(game, fight))
+  if (!actor || findWinner(game, fight))
     return idleCard<Command>(game, fight, { type: actor ? 'endTurn' : 'nextRound' })
   const target =
     actor.grappling === null ? targetOf(game, fight, actor) : unitAt(fight, actor.grappling)

@@ -1,0 +1,22 @@
+/** What a rule system tells the shared fight code about itself. */
+import type { Combatant, Fight } from '../encounter/schema'
+import type { Rulings } from '../systems/rulings'
+import type { Scale } from './battlefield'
+import type { Death } from './gauges'
+
+/** The reading or figure of each house rule, by its id. */
+export type Rules = Readonly<Record<string, string>>
+
+export interface Game<F extends Fight = Fight, U extends Combatant = F['units'][number]> {
+  id: string
+  rulings: Rulings
+  scale(rules: Rules): Scale
+
+  /** It has dropped, or has left the fight in some other way. */
+  isOut(unit: U): boolean
+  /** Of those who are out, one who got away. */
+  hasFled?(unit: U): boolean
+  /** Whether it keeps its side in the fight, where that is not the same as not being out. */
+  canFight?(fight: F, unit: U): boolean
+  death?: Death<U>
+}

@@ -1,0 +1,40 @@
+/** Who has won. The table offers this ending, and a forecast takes it. */
+import type { Game } from '../definition/game'
+import type { Combatant, Fight, Side } from '../encounter/schema'
+import { hasDropped, hasFailed, isSection } from './sections'
+import { groupOf } from './units'
+
+type Judge = Pick<Game, 'isOut' | 'hasFled' | 'canFight'>
+
+/** Able to fight, here or on the way. */
+export function isFighter(game: Judge, fight: Fight, unit: Combatant): boolean {
+  if (unit.presence === 'removed' || unit.protected) return false
+  return unit.presence === 'present' && game.canFight
+    ? game.canFight(fight, unit)
+    : !game.isOut(unit)
+}
+
+export function hasFighters(game: Judge, fight: Fight, side: Side): boolean {
+  return fight.units.some((unit) => unit.side === side && isFighter(game, fight, unit))
+}
+
+/** A protected target that has dropped. One of sections is lost only when the whole fails. */
+export function isLostTarget(game: Judge, fight: Fight, unit: Combatant): boolean {
+  if (!unit.protected || unit.presence !== 'present' || !hasDropped(game, unit)) return false
+  return !isSection(fight, unit) || hasFailed(game, fight, groupOf(fight, unit))
+}
+
+/** A side is beaten when it has no one left to fight, or has lost a target that it was protecting. */
+function isBeaten(game: Judge, fight: Fight, side: Side): boolean {
+  return (
+    !hasFighters(game, fight, side) ||
+    fight.units.some((unit) => unit.side === side && isLostTarget(game, fight, unit))
+  )
+}
+
+/** Null while neither side is beaten. */
+export function findWinner(game: Judge, fight: Fight): Fight['ended'] {
+  const party = !isBeaten(game, fight, 'party')
+  const enemy = !isBeaten(game, fight, 'enemy')
+  return party && enemy ? null : party ? 'party' : enemy ? 'enemy' : 'neither'
+}
