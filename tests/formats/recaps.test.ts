@@ -1,7 +1,7 @@
 import { refreshParty, settle } from '@core/campaign/carry'
 import { recordEdit } from '@core/campaign/edit'
 import type { Campaign, PreparedFight } from '@core/campaign/schema'
-import type { Doc } from '@core/history/schema'
+import { migrate } from '@core/history/migrations'
 import { SYSTEMS } from '@core/systems/registry'
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
@@ -9,7 +9,8 @@ import { describe, expect, it } from 'vitest'
 describe.each(SYSTEMS)('a recap that format 1 stored in $name', (system) => {
   function stored<State>(name: string): State {
     const file = new URL(`../fixtures/format-1/${system.id}/${name}.json`, import.meta.url)
-    return (JSON.parse(readFileSync(file, 'utf8')) as Doc<State>).state
+    const kind = name.startsWith('fights') ? 'fights' : 'campaigns'
+    return migrate(JSON.parse(readFileSync(file, 'utf8')), kind).doc.state as State
   }
 
   it.each(['as it was left', 'after a refresh'])('survives an undo and a redo %s', async (when) => {
@@ -28,7 +29,9 @@ describe.each(SYSTEMS)('a recap that format 1 stored in $name', (system) => {
     expect(settled(campaign, fight.ended)).toBe(campaign)
     const reopened = settled(campaign, null)
     ;(await system.schemas()).campaign.parse(reopened)
-    expect(reopened.party).toMatchObject(fight.outset?.party.map(({ kit }) => kit) ?? [])
+    expect(reopened.party).toMatchObject(
+      fight.outset?.party.map(({ sheet, condition }) => ({ sheet, condition })) ?? [],
+    )
     expect(settled(reopened, fight.ended)).toEqual(campaign)
   })
 })

@@ -2,7 +2,9 @@
 import { fightFrom, lineupOf } from '@core/campaign/muster'
 import { lineupText, vehiclesIn } from '@core/campaign/prep'
 import type { Campaign } from '@core/campaign/schema'
+import { tally } from '@core/campaign/tally'
 import { encountersOf } from '@core/campaign/uses'
+import { standing } from '@core/campaign/wear'
 import { TooLarge } from '@core/dice/budget'
 import { playerView } from '@core/encounter/player-view'
 import type { Fight } from '@core/encounter/schema'
@@ -38,7 +40,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
   function use(fight: Fight, seed: number) {
     drawAll(tracker, fight)
     playerView(tracker, fight)
-    catalog.tally(fight)
+    tally(catalog, fight)
     reply(() => forecast(fight))
     for (const { fight: next } of play(fight, seed, 15, 8)) {
       drawAll(tracker, next)
@@ -48,7 +50,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
   }
 
   function useCampaign(brought: Campaign) {
-    for (const member of brought.party) catalog.standing(brought, member)
+    for (const member of brought.party) standing(catalog, brought, member)
     for (const { encounter } of encountersOf(brought)) {
       lineupText(brought, encounter)
       vehiclesIn(catalog, brought, encounter)

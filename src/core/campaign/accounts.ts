@@ -4,6 +4,8 @@ import type { Catalog } from './catalog'
 import { byId, effectsBetween, reconcile, sameMeasure, shifted, type Account } from './ledger'
 import type { Effect, Owed, Posting, Recap, Reopened } from './recap-schema'
 import type { Campaign, PreparedFight } from './schema'
+import { tally } from './tally'
+import { afterFight, measures } from './wear'
 
 /** The recap of a fight that counts, or of one that has been reopened. */
 export type Filed = Pick<Reopened, 'recap'> & { reopened?: Reopened }
@@ -17,9 +19,13 @@ export function allFiled({ recaps, reopened = [] }: Campaign): Filed[] {
 
 /** What a fight has done to the party members in it, since they joined it. */
 export function effectsIn(catalog: Catalog, campaign: Campaign, fight: PreparedFight): Effect[] {
-  return (fight.outset?.party ?? []).flatMap(({ member, kit }) => {
-    const left = catalog.kitAfter(fight, member, kit) ?? kit
-    return effectsBetween(member, catalog.measures(campaign, kit), catalog.measures(campaign, left))
+  return (fight.outset?.party ?? []).flatMap(({ member, ...before }) => {
+    const after = afterFight(catalog, fight, member, before.sheet) ?? before
+    return effectsBetween(
+      member,
+      measures(catalog, campaign, before),
+      measures(catalog, campaign, after),
+    )
   })
 }
 
@@ -29,9 +35,9 @@ export function owedIn(catalog: Catalog, fight: PreparedFight): Owed[] {
 }
 
 /** Format version 1 kept each member as they were before and after, which gives the postings. */
-function postingsFromKits(catalog: Catalog, campaign: Campaign, { carried }: Recap): Posting[] {
+function postingsFromVersion1(catalog: Catalog, campaign: Campaign, { carried }: Recap): Posting[] {
   return carried.flatMap(({ member, before, after }) => {
-    const [had, has] = [catalog.measures(campaign, before), catalog.measures(campaign, after)]
+    const [had, has] = [measures(catalog, campaign, before), measures(catalog, campaign, after)]
     const [was, now] = [byId(had), byId(has)]
     const effects = effectsBetween(member, had, has)
     return [...new Map([...was, ...now])].flatMap(([measure, { max, thing }]) => {
@@ -62,16 +68,16 @@ export function postingsFor(
 ): Posting[] {
   const stored = reopened?.postings ?? recap.postings
   if (stored) return stored
-  const postings = postingsFromKits(catalog, campaign, recap)
-  const { rows } = catalog.tally(fight)
+  const postings = postingsFromVersion1(catalog, campaign, recap)
+  const { rows } = tally(catalog, fight)
   const isAsItEnded = hasRows(recap, rows)
-  const mayBeRefreshed = isAsItEnded || catalog.refreshesAfterFights(campaign)
+  const mayBeRefreshed = isAsItEnded || catalog.carry.refreshesAfterFights?.(campaign)
   const effects = effectsIn(catalog, campaign, fight)
   const refreshes = ({ member, measure }: Posting) =>
     recap.carried.some(
       (one) =>
         one.member === member &&
-        byId(catalog.measures(campaign, one.after)).get(measure)?.refreshes,
+        byId(measures(catalog, campaign, one.after)).get(measure)?.refreshes,
     )
   const read = postings.map((posting): Posting => {
     const { from, to, max } = posting
@@ -97,7 +103,8 @@ export function missed(effect: Effect, order: number): Posting {
 export function ledgerFor(catalog: Catalog, campaign: Campaign) {
   const accounts = allFiled(campaign).map(({ recap, reopened }): Account => ({
     id: recap.id,
-    postings: reopened?.postings ?? recap.postings ?? postingsFromKits(catalog, campaign, recap),
+    postings:
+      reopened?.postings ?? recap.postings ?? postingsFromVersion1(catalog, campaign, recap),
     counts: !reopened,
   }))
   accounts.push({ id: '', postings: campaign.refreshes ?? [], counts: true })

@@ -13,7 +13,8 @@ import { joinLate, latecomers } from './latecomers'
 import { fightFrom } from './muster'
 import { place } from './prep'
 import { carriedBy } from './recap'
-import type { Campaign, Kit, PreparedFight } from './schema'
+import type { Campaign, MemberState, PreparedFight } from './schema'
+import { standing, withGauge } from './wear'
 
 /** A fight, with the HP that each member had on joining it and has now. */
 interface Played {
@@ -32,7 +33,7 @@ async function evening(system: RuleSystem) {
     campaign: { ...starter, party: party.map((one) => ({ ...one, ride: null })) } as Campaign,
     model: new HpModel(),
     saves: 0,
-    health: (kit: Kit) => at(catalog.standing(gm.campaign, kit).gauges, 0),
+    health: (state: MemberState) => at(standing(catalog, gm.campaign, state).gauges, 0),
     hp: () => gm.campaign.party.map((member) => gm.health(member).value),
     edit(recipe: (draft: Campaign) => unknown) {
       gm.campaign = recordEdit(gm.campaign, 'Test', recipe)?.state ?? gm.campaign
@@ -67,15 +68,19 @@ async function evening(system: RuleSystem) {
     },
     end(played: Played) {
       const losses = Object.entries(played.hp).map(([id, hp]) => [id, hp.joined - hp.now] as const)
-      gm.model.end(played.id, new Map(losses), catalog.refreshesAfterFights(gm.campaign))
+      gm.model.end(
+        played.id,
+        new Map(losses),
+        catalog.carry.refreshesAfterFights?.(gm.campaign) ?? false,
+      )
       gm.settle(played, 'party')
     },
     /** Leaves the recap as format version 1 stored it. */
     endInVersion1(played: Played) {
-      const kits = () => gm.campaign.party.map(({ sheet, condition }) => ({ sheet, condition }))
-      const before = kits()
+      const states = () => gm.campaign.party.map(({ sheet, condition }) => ({ sheet, condition }))
+      const before = states()
       gm.end(played)
-      const carried = kits().map((after, index) => ({
+      const carried = states().map((after, index) => ({
         member: at(party, index).id,
         before: at(before, index),
         after,
@@ -98,7 +103,7 @@ async function evening(system: RuleSystem) {
       const member = at(gm.campaign.party, index)
       gm.model.setByHand(member.id, value)
       gm.edit(({ party }) =>
-        Object.assign(at(party, index), catalog.withGauge(gm.campaign, member, 0, value)),
+        Object.assign(at(party, index), withGauge(catalog, gm.campaign, member, 0, value)),
       )
     },
   }

@@ -1,12 +1,14 @@
 /** What fights and missions do to the party. Each function changes a draft of the campaign. */
+import type { Award } from '../definition/carry-over'
 import type { Fight } from '../encounter/schema'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
 import { ledgerFor } from './accounts'
-import type { Award, Catalog } from './catalog'
+import type { Catalog } from './catalog'
 import { file, withdraw, type Ending } from './endings'
 import { histories, sameMeasure } from './ledger'
-import type { Campaign, PreparedFight } from './schema'
+import type { Campaign, Member, PreparedFight } from './schema'
+import { measures, refreshed } from './wear'
 
 /**
  * Brings the campaign in line with one of its fights: an ended fight counts once, as it ended last,
@@ -51,7 +53,7 @@ export function refreshParty(catalog: Catalog, draft: Campaign): void {
   const { accounts, order } = ledgerFor(catalog, draft)
   for (const member of draft.party) {
     const known = histories(accounts, member.id)
-    for (const { id: measure, amount, refreshes } of catalog.measures(draft, member)) {
+    for (const { id: measure, amount, refreshes } of measures(catalog, draft, member)) {
       const last = known.get(measure)?.at(-1)
       const noted = draft.refreshes ?? []
       const posting = { member: member.id, measure, by: 0, order, from: amount, to: 0 }
@@ -60,7 +62,18 @@ export function refreshParty(catalog: Catalog, draft: Campaign): void {
       const others = noted.filter((one) => !sameMeasure(one, posting))
       draft.refreshes = [...others, { ...posting, refresh: true }]
     }
-    Object.assign(member, catalog.refreshed(draft, member))
+    Object.assign(member, refreshed(catalog, draft, member))
+  }
+}
+
+/** A member after a mission's award, and what changed in words. Not all get one. */
+export function awarded(catalog: Catalog, campaign: Campaign, member: Member, award: Award) {
+  if (catalog.carry.awarded) return catalog.carry.awarded(campaign, member, award)
+  if (award.points <= 0) return undefined
+  const earned = member.earned + award.points
+  return {
+    member: { ...member, earned },
+    text: `${catalog.words.award} ${member.earned} → ${earned}`,
   }
 }
 
@@ -70,6 +83,6 @@ export function completeMission(catalog: Catalog, draft: Campaign, id: string, a
   if (mission.completed) throw new Refusal(`${quoted(mission.name)} is already completed.`)
   Object.assign(mission, { completed: true, award: award.points })
   for (const member of draft.party)
-    Object.assign(member, catalog.awarded(draft, member, award)?.member)
+    Object.assign(member, awarded(catalog, draft, member, award)?.member)
   refreshParty(catalog, draft)
 }

@@ -1,7 +1,8 @@
+import type { CarryOver, RecapTable } from '../definition/carry-over'
 import type { Fight, Id } from '../encounter/schema'
 import type { Flow } from '../encounter/view'
 import type { Owed } from './recap-schema'
-import type { Campaign, Encounter, Kit, Line, Member, Recap, Shapes, Terrain } from './schema'
+import type { Campaign, Encounter, Line, Member, MemberState, Shapes, Terrain } from './schema'
 
 export interface Choice {
   id: string
@@ -36,47 +37,16 @@ export interface Field {
   columns: { name: string; lines: string[]; ranges: string[] }[]
 }
 
-/** Something that a party member runs out of. */
-export interface Gauge {
-  label: string
-  value: number
-  max: number
-}
-
-/** One number about a party member that a fight can change. A fresh member's wear is all at 0. */
-export interface Measure<S extends Shapes = Shapes> {
-  /** It stays the same when other things about the member change. */
-  id: string
-  /** How much is missing, or how many of `thing` they have. Death counts 1. */
-  amount: number
-  max?: number
-  /** Whether a refresh would now put it back to 0. */
-  refreshes?: boolean
-  thing?: S['gear'] | S['sheet']
-}
-
 /** What a pick-up came to: lines for the recap's loot, and what it does to the party. */
 export interface Found<S extends Shapes = Shapes> {
   lines: string[]
-  party: { member: string; before: Kit<S>; after: Kit<S> }[]
-}
-
-export interface Standing {
-  /** Such as “Dead”, or '' when there is nothing to say. */
-  state: string
-  gauges: Gauge[]
+  party: { member: string; before: MemberState<S>; after: MemberState<S> }[]
 }
 
 /** A number from 0, which is none, that holds for everyone in a fight, such as poor visibility. */
 export interface FieldCondition extends Choice {
   hint: string
   max: number
-}
-
-export interface Award {
-  points: number
-  /** Levels rise at once, rather than as the points are spent. */
-  raise: boolean
 }
 
 /** What a rule system knows about keeping a campaign. Only `admit` changes an argument. */
@@ -118,29 +88,12 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   /** A combatant as a sheet, unhurt. */
   sheetOf(fight: F, unit: Id): S['sheet']
 
-  tally(fight: F): Pick<Recap, 'columns' | 'rows' | 'loot'>
-  /** How a fight has left a member who went in with `kit`, if they were in it. */
-  kitAfter(fight: F, member: string, kit: Kit<S>): Kit<S> | undefined
-  /** All that a fight can change about a kit. Gear that it does not have is left out. */
-  measures(campaign: Campaign<S>, kit: Kit<S>): Measure<S>[]
-  /** With these amounts, by id. One that has nothing to apply to, such as a lost gun's ammo, is ignored. */
-  withMeasures(campaign: Campaign<S>, kit: Kit<S>, changes: ReadonlyMap<string, Measure<S>>): Kit<S>
+  carry: CarryOver<S, F>
+  recap: RecapTable<F>
   /** For a system whose fights can end with finds still to be rolled for. */
   pickUps?: {
     owed(fight: F): Owed[]
     /** The rolls and choices that settle one, with the party as it stands. It asks nothing else. */
     claim(campaign: Campaign<S>, owed: Owed, seed: number): Flow<Found<S>>
   }
-  /** Whether the house rules refresh the party after every fight. */
-  refreshesAfterFights(campaign: Campaign<S>): boolean
-  refreshed(campaign: Campaign<S>, kit: Kit<S>): Kit<S>
-  standing(campaign: Campaign<S>, kit: Kit<S>): Standing
-  /** With the gauge at this position set by hand. */
-  withGauge(campaign: Campaign<S>, kit: Kit<S>, gauge: number, value: number): Kit<S>
-  /** A member after a mission's award, and what changed in words. Not all get one. */
-  awarded(
-    campaign: Campaign<S>,
-    member: Member<S>,
-    award: Award,
-  ): { member: Member<S>; text: string } | undefined
 }

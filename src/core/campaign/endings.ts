@@ -15,7 +15,9 @@ import { effectsBetween, reconcile, sameMeasure } from './ledger'
 import { post } from './post'
 import { changeInWords, membersIn } from './recap'
 import type { Posting, Recap, Reopened } from './recap-schema'
-import type { Campaign, Kit, Member, PreparedFight } from './schema'
+import type { Campaign, Member, MemberState, PreparedFight } from './schema'
+import { tally } from './tally'
+import { measures } from './wear'
 
 export interface Ending {
   /** The fight's id. */
@@ -49,15 +51,15 @@ export function withdraw(catalog: Catalog, draft: Campaign, recap: Recap, fight:
 
   for (const member of draft.party) {
     if (!passed.some((one) => one.member === member.id)) continue
-    const { kit, postings } = post(catalog, draft, member, { before, after, order })
+    const { state, postings } = post(catalog, draft, member, { before, after, order })
     const { sheet, condition } = member
     reopened.postings.push(...postings)
     reopened.party.push({
       member: member.id,
       condition,
-      ...(!dequal(sheet, kit.sheet) && { sheet: { before: sheet, after: kit.sheet } }),
+      ...(!dequal(sheet, state.sheet) && { sheet: { before: sheet, after: state.sheet } }),
     })
-    Object.assign(member, kit)
+    Object.assign(member, state)
   }
   draft.recaps = draft.recaps.filter((one) => one.id !== id)
   draft.reopened = [...(draft.reopened ?? []), reopened].sort(
@@ -78,14 +80,24 @@ function shelve(draft: Campaign, recap: Recap): void {
   if (old.recap.notes) draft.notes = withoutSection(draft.notes, notesSection(old.recap))
 }
 
-/** The kit from before the reopening, with its gear in its old order, if it comes to the same. */
-function asItWas(catalog: Catalog, draft: Campaign, member: Member, kit: Kit, filed?: Filed): Kit {
+/** The member from before the reopening, with their gear in its old order, if it comes to the same. */
+function asItWas(
+  catalog: Catalog,
+  draft: Campaign,
+  member: Member,
+  state: MemberState,
+  filed?: Filed,
+): MemberState {
   const was = filed?.reopened?.party.find((one) => one.member === member.id)
-  if (!was) return kit
-  const sheet = was.sheet && dequal(member.sheet, was.sheet.after) ? was.sheet.before : kit.sheet
+  if (!was) return state
+  const sheet = was.sheet && dequal(member.sheet, was.sheet.after) ? was.sheet.before : state.sheet
   const old = { sheet, condition: was.condition }
-  const differences = effectsBetween('', catalog.measures(draft, old), catalog.measures(draft, kit))
-  return differences.length === 0 ? old : kit
+  const differences = effectsBetween(
+    '',
+    measures(catalog, draft, old),
+    measures(catalog, draft, state),
+  )
+  return differences.length === 0 ? old : state
 }
 
 /** Whether the postings only reverse a reopening, after which nothing else was posted. */
@@ -106,7 +118,7 @@ export function file(
   { id, stamp, at, winner }: Ending & Pick<Recap, 'winner'>,
 ): void {
   const filed = allFiled(draft).find(({ recap }) => recap.id === id)
-  const story = { name: fight.name, winner, rounds: fight.round, ...catalog.tally(fight) }
+  const story = { name: fight.name, winner, rounds: fight.round, ...tally(catalog, fight) }
   const owed = owedIn(catalog, fight)
   // A pick-up that was rolled in the reopened fight takes the place of the one claimed on the recap.
   const claims = filed?.recap.claims?.filter((claim) => owed.some((one) => one.id === claim.owed))
@@ -132,9 +144,9 @@ export function file(
   const present = draft.party.filter((member) => concerned.has(member.id))
   const added = present.flatMap((member) => {
     const isNews = inFight.has(member.id) && (!filed || changed.has(member.id))
-    const refresh = isNews && catalog.refreshesAfterFights(draft)
+    const refresh = isNews && catalog.carry.refreshesAfterFights?.(draft)
     const posted = post(catalog, draft, member, { before, after, order, due, refresh })
-    Object.assign(member, asItWas(catalog, draft, member, posted.kit, filed))
+    Object.assign(member, asItWas(catalog, draft, member, posted.state, filed))
     return posted.postings
   })
   if (isSame && filed.reopened && onlyReverses(added, order, filed.reopened))
@@ -150,7 +162,7 @@ export function file(
   const members = present.map((member) => ({
     member: member.id,
     name: member.sheet.name,
-    text: changeInWords(catalog, draft, post(catalog, draft, member, withoutIt).kit, member),
+    text: changeInWords(catalog, draft, post(catalog, draft, member, withoutIt).state, member),
   }))
   shelve(draft, {
     id,

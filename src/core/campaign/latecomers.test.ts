@@ -9,13 +9,14 @@ import { joinLate, latecomers } from './latecomers'
 import { fightFrom } from './muster'
 import { place } from './prep'
 import type { PreparedFight } from './schema'
+import { afterFight, standing, withGauge } from './wear'
 
 /** The starter's first fight in round 1, without the first of the party, who has `left` of their first gauge. */
 async function withoutTheFirst(system: RuleSystem, left: number) {
   const [catalog, { engine, nextRound }] = await Promise.all([system.catalog(), system.tracker()])
   const campaign = structuredClone(await (await system.reader()).starter('Late'))
   const member = at(campaign.party, 0)
-  Object.assign(member, catalog.withGauge(campaign, member, 0, left))
+  Object.assign(member, withGauge(catalog, campaign, member, 0, left))
   const encounter = at(at(campaign.missions, 0).encounters, 0)
   place(encounter, member.id, { absent: true })
   const prepared = fightFrom(catalog, campaign, encounter, { campaign: 'late', seed: 1 })
@@ -29,8 +30,8 @@ describe.each(SYSTEMS)('a latecomer in $name', (system) => {
     const { catalog, campaign, member, fight, join } = await withoutTheFirst(system, 1)
     expect(latecomers(campaign, fight)).toEqual([member])
     const joined = join()
-    const inFight = catalog.kitAfter(joined.fight, member.id, member)
-    expect(inFight && catalog.standing(campaign, inFight).gauges[0]?.value).toBe(1)
+    const inFight = afterFight(catalog, joined.fight, member.id, member.sheet)
+    expect(inFight && standing(catalog, campaign, inFight).gauges[0]?.value).toBe(1)
     expect((await system.schemas()).fight.safeParse(joined.fight).error).toBeUndefined()
     expect(() => join(joined.fight)).toThrow('in this fight already')
     expect(undone(joined.fight, [joined.step])).toEqual(fight)
@@ -40,7 +41,7 @@ describe.each(SYSTEMS)('a latecomer in $name', (system) => {
     const { catalog, campaign, member, join } = await withoutTheFirst(system, 1)
     settle(catalog, campaign, { ...join().fight, ended: 'party' }, { id: 'a', stamp: '', at: 0 })
     expect(at(campaign.recaps, 0).members?.map((one) => one.member)).toContain(member.id)
-    expect(catalog.standing(campaign, member).gauges[0]?.value).toBe(1)
+    expect(standing(catalog, campaign, member).gauges[0]?.value).toBe(1)
   })
 
   it('cannot join while out of action', async () => {

@@ -4,6 +4,7 @@ import { Refusal } from '../refusal'
 import { quoted } from '../words'
 import type { Catalog } from './catalog'
 import type { Campaign, Member, PreparedFight } from './schema'
+import { standing } from './wear'
 
 /** A sample fight brings a party of its own, so it has none. */
 export function latecomers({ party }: Campaign, { outset, ended }: PreparedFight): Member[] {
@@ -22,7 +23,7 @@ export function joinLate(
   const member = latecomers(campaign, before).find((candidate) => candidate.id === id)
   if (!member) throw new Refusal('They are in this fight already, or no longer in the party.')
   const { sheet, condition } = member
-  const { state } = catalog.standing(campaign, member)
+  const { state } = standing(catalog, campaign, member)
   if (state)
     throw new Refusal(
       `${quoted(sheet.name)} is ${state.toLowerCase()}. Change that on the campaign’s overview first.`,
@@ -32,7 +33,7 @@ export function joinLate(
     describe: () => ({ label: `Bring in ${sheet.name}` }),
     run(fight, _, table) {
       catalog.admit(fight, campaign, member, (command) => engine.run(fight, command, table))
-      fight.outset?.party.push({ member: id, kit: { sheet, condition } })
+      fight.outset?.party.push({ member: id, sheet, condition })
     },
   }
   return perform(joining, before, undefined)

@@ -82,7 +82,8 @@ export function fightFrom<S extends Shapes, F extends Fight>(
     throw new Refusal(`No one is in ${quoted(encounter.name)} yet.`)
   const party = lineup.party.map(({ member: { id, sheet, condition } }) => ({
     member: id,
-    kit: { sheet, condition },
+    sheet,
+    condition,
   }))
   const fight = catalog.createFight(campaign, lineup, start)
   numberAtStart(fight)

@@ -7,6 +7,7 @@ import { post } from './post'
 import { membersIn } from './recap'
 import type { Owed, Recap } from './recap-schema'
 import type { Campaign, PreparedFight } from './schema'
+import { measures } from './wear'
 
 export function unclaimed({ owed = [], claims = [] }: Recap): Owed[] {
   return owed.filter(({ id }) => !claims.some((claim) => claim.owed === id))
@@ -42,7 +43,7 @@ export function claimPickUp(
     throw new Refusal('That pick-up has been claimed already, or its fight was reopened.')
 
   const effects = claim.found.party.flatMap(({ member, before, after }) =>
-    effectsBetween(member, catalog.measures(draft, before), catalog.measures(draft, after)),
+    effectsBetween(member, measures(catalog, draft, before), measures(catalog, draft, after)),
   )
   const { accounts, order } = ledgerFor(catalog, draft)
   const revision = { before: accounts, after: accounts, order, due: effects }
@@ -50,8 +51,8 @@ export function claimPickUp(
   if (effects.some(({ member }) => !takers.some(({ id }) => id === member)))
     throw new Refusal('Whoever was to take that pick-up is no longer in the party.')
   for (const member of takers) {
-    const { kit, postings } = post(catalog, draft, member, revision)
-    Object.assign(member, kit)
+    const { state, postings } = post(catalog, draft, member, revision)
+    Object.assign(member, state)
     recap.postings = [...(recap.postings ?? []), ...postings]
   }
   recap.claims = [...(recap.claims ?? []), { owed: claim.owed, lines: claim.found.lines, effects }]

@@ -1,8 +1,10 @@
 /** Brings one party member in line with the ledger, and notes what that did to them. */
-import type { Catalog, Measure } from './catalog'
+import type { Measure } from '../definition/carry-over'
+import type { Catalog } from './catalog'
 import { byId, histories, replay, shifted, type Account } from './ledger'
 import type { Effect, Posting } from './recap-schema'
-import type { Campaign, Kit, Member } from './schema'
+import type { Campaign, Member, MemberState } from './schema'
+import { measures, refreshed, withMeasures } from './wear'
 
 export interface Revision {
   /** The accounts as the party stands by them, and as it is to. */
@@ -29,10 +31,10 @@ function recounted(id: string, held: Map<string, Measure>, { before, after }: Re
   return changes
 }
 
-/** It changes nothing: it gives the member's new kit, and the postings that record it. */
+/** It changes nothing: it gives the member as they are to be, and the postings that record it. */
 export function post(catalog: Catalog, campaign: Campaign, member: Member, revision: Revision) {
   const { order, due = [], refresh } = revision
-  const measured = (kit: Kit) => byId(catalog.measures(campaign, kit))
+  const measured = (state: MemberState) => byId(measures(catalog, campaign, state))
   const held = measured(member)
   const changes = recounted(member.id, held, revision)
   const effects = due
@@ -45,10 +47,10 @@ export function post(catalog: Catalog, campaign: Campaign, member: Member, revis
       return { effect, start, amount }
     })
 
-  const was: Kit = { sheet: member.sheet, condition: member.condition }
-  const reached = changes.size > 0 ? catalog.withMeasures(campaign, was, changes) : was
-  const kit = refresh ? catalog.refreshed(campaign, reached) : reached
-  const [landed, left] = [measured(reached), measured(kit)]
+  const was: MemberState = { sheet: member.sheet, condition: member.condition }
+  const reached = changes.size > 0 ? withMeasures(catalog, campaign, was, changes) : was
+  const state = refresh ? refreshed(catalog, campaign, reached) : reached
+  const [landed, left] = [measured(reached), measured(state)]
 
   const postings = new Map<string, Posting>()
   function postingFor(measure: string): Posting {
@@ -81,5 +83,5 @@ export function post(catalog: Catalog, campaign: Campaign, member: Member, revis
     if (from !== history.at(-1)?.to || from !== (left.get(measure)?.amount ?? 0))
       postingFor(measure)
   }
-  return { kit, postings: [...postings.values()] }
+  return { state, postings: [...postings.values()] }
 }

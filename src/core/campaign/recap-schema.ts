@@ -1,7 +1,15 @@
 /** What a campaign stores about its fights. Import only types from here into code that a page loads. */
 import { z, type ZodType } from 'zod'
 import { count, fight, side } from '../encounter/schema'
-import type { Kit, Shapes } from './schema'
+import type { MemberState, Shapes } from './schema'
+
+/** A party member's `Wear`, or null for one who is fresh. */
+export const condition = z
+  .strictObject({
+    spent: z.array(z.strictObject({ gauge: z.string(), amount: z.int() })),
+    dead: z.literal(true).optional(),
+  })
+  .nullable()
 
 /** A change to one measure of one party member, such as 20 more damage or one more Vest. */
 const effect = z.strictObject({
@@ -76,7 +84,7 @@ export type Owed = z.infer<typeof owed>
 
 export type Recap<S extends Shapes = Shapes> = z.infer<typeof recap> & {
   /** How format version 1 kept what a fight did to the party. It is empty beside `postings`. */
-  carried: { member: string; before: Kit<S>; after: Kit<S> }[]
+  carried: { member: string; before: MemberState<S>; after: MemberState<S> }[]
   /** All that the fight has passed on, over all of its endings. */
   postings?: Posting<S>[]
   /** The pick-ups that were claimed on the recap. One counts for as long as the fight owes it. */
@@ -93,7 +101,7 @@ export interface Reopened<S extends Shapes = Shapes> {
   /** The recap's postings, and then those. */
   postings: Posting<S>[]
   /** How the members whom it changed had been. A sheet is here only if that changed too. */
-  party: (Pick<Kit<S>, 'condition'> & {
+  party: (Pick<MemberState<S>, 'condition'> & {
     member: string
     sheet?: { before: S['sheet']; after: S['sheet'] }
   })[]
@@ -102,12 +110,11 @@ export interface Reopened<S extends Shapes = Shapes> {
 /** The fields of a campaign that hold all this. */
 export function recapFields<S extends Shapes>(parts: { [Part in keyof Shapes]: ZodType<S[Part]> }) {
   const { sheet, gear } = parts
-  const condition = parts.condition.nullable()
-  const kit = z.strictObject({ sheet, condition })
+  const state = z.strictObject({ sheet, condition })
   const thing = z.union([gear, sheet]).optional()
   const postings = z.array(posting.extend({ thing }))
   const whole = recap.extend({
-    carried: z.array(z.strictObject({ member: z.string(), before: kit, after: kit })),
+    carried: z.array(z.strictObject({ member: z.string(), before: state, after: state })),
     postings: postings.optional(),
     claims: z.array(claim.extend({ effects: z.array(effect.extend({ thing })) })).optional(),
   })

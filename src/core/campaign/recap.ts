@@ -1,6 +1,7 @@
 import { counted } from '../words'
 import type { Catalog } from './catalog'
-import type { Campaign, Kit, Recap } from './schema'
+import type { Campaign, MemberState, Recap } from './schema'
+import { standing } from './wear'
 
 const OUTCOMES = { party: 'The party won', enemy: 'The party lost', neither: 'No one won' }
 export const SIDE_TITLES = { party: 'The party', enemy: 'The enemy' } as const
@@ -10,8 +11,13 @@ export function outcomeOf({ winner, rounds }: Recap): string {
 }
 
 /** Such as `HP 60 → 42`, or '' where no gauge differs. */
-export function changeInWords(catalog: Catalog, campaign: Campaign, before: Kit, after: Kit) {
-  const [was, now] = [catalog.standing(campaign, before), catalog.standing(campaign, after)]
+export function changeInWords(
+  catalog: Catalog,
+  campaign: Campaign,
+  before: MemberState,
+  after: MemberState,
+) {
+  const [was, now] = [standing(catalog, campaign, before), standing(catalog, campaign, after)]
   const unmatched = [...was.gauges]
   const changes = now.gauges.flatMap(({ label, value }) => {
     const index = unmatched.findIndex((gauge) => gauge.label === label)

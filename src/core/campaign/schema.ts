@@ -1,8 +1,9 @@
 /** A campaign as it is stored. Import only types from here into code that a page loads. */
 import { z, type ZodType } from 'zod'
+import type { Wear } from '../definition/gauges'
 import { count, side, type Fight } from '../encounter/schema'
 import { rollTable, type RollTable } from '../tables/schema'
-import { recapFields, type Posting, type Recap, type Reopened } from './recap-schema'
+import { condition, recapFields, type Posting, type Recap, type Reopened } from './recap-schema'
 
 export type { Recap }
 
@@ -15,8 +16,6 @@ export interface Shapes {
   /** Anyone or anything that fights. */
   sheet: Named
   gear: Named
-  /** What a party member brings along from earlier fights. */
-  condition: object
   /** The campaign's own changes to the game, beyond house rules. */
   options: object
 }
@@ -101,13 +100,13 @@ export type Placement = z.infer<typeof placement>
 export type Entry<Sheet extends Named = Named> = z.infer<typeof entry> & { sheet: Sheet }
 
 /** All of a party member that a fight can change. A `condition` of null is fresh. */
-export interface Kit<S extends Shapes = Shapes> {
+export interface MemberState<S extends Shapes = Shapes> {
   sheet: S['sheet']
-  condition: S['condition'] | null
+  condition: Wear | null
 }
 
 /** A character of the party's, or a vehicle that it owns. */
-export interface Member<S extends Shapes = Shapes> extends Entry<S['sheet']>, Kit<S> {
+export interface Member<S extends Shapes = Shapes> extends Entry<S['sheet']>, MemberState<S> {
   /** Points from missions, on top of those that the sheet's own level gives. */
   earned: number
   /** Their usual seat in one of the party's vehicles. */
@@ -147,7 +146,7 @@ export interface Campaign<S extends Shapes = Shapes> {
 /** Where a prepared fight came from, and how the party stood when it began. */
 export interface Outset<S extends Shapes = Shapes> {
   encounter: string
-  party: { member: string; kit: Kit<S> }[]
+  party: (MemberState<S> & { member: string })[]
 }
 
 export type PreparedFight<F extends Fight = Fight, S extends Shapes = Shapes> = F & {
@@ -156,11 +155,10 @@ export type PreparedFight<F extends Fight = Fight, S extends Shapes = Shapes> = 
 
 /** The stored shapes for one rule system, whole and part by part. */
 export function schemasFor<S extends Shapes>(parts: SchemasOf<S>) {
-  const { sheet, gear, condition, options } = parts
-  const kit = z.strictObject({ sheet, condition: condition.nullable() })
+  const { sheet, gear, options } = parts
   const fighter = entry.extend({ sheet })
   const armoryEntry = entry.extend({ sheet: gear })
-  const member = entry.extend({ ...kit.shape, earned: count, ride: ride.nullable() })
+  const member = entry.extend({ sheet, condition, earned: count, ride: ride.nullable() })
   const wholeEncounter = encounter.extend({
     lines: z.array(line.extend({ sheet: sheet.nullable() })),
   })
@@ -173,7 +171,7 @@ export function schemasFor<S extends Shapes>(parts: SchemasOf<S>) {
     mission: wholeMission,
     outset: z.strictObject({
       encounter: z.string(),
-      party: z.array(z.strictObject({ member: z.string(), kit })),
+      party: z.array(z.strictObject({ member: z.string(), sheet, condition })),
     }),
     campaign: z.strictObject({
       name: z.string(),

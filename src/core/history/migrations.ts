@@ -1,6 +1,7 @@
 import { logOf, type Changed } from './doc'
 import type { Doc } from './schema'
 import { oneBattlefield } from './version-2/one-battlefield'
+import { oneCondition } from './version-2/wear'
 
 export type DocumentKind = 'campaigns' | 'fights'
 
@@ -19,6 +20,7 @@ export const MIGRATIONS: readonly Migration[] = [
     to: 2,
     name: 'store every rule system alike',
     run(state, kind) {
+      oneCondition(state)
       if (kind === 'fights') oneBattlefield(state)
     },
   },

@@ -5,6 +5,7 @@ import { distancesIn, rangeText } from '../campaign/distances'
 import { lineupOf } from '../campaign/muster'
 import type { Campaign, Encounter, Line, Ride, Terrain } from '../campaign/schema'
 import { findEncounter } from '../campaign/uses'
+import { standing } from '../campaign/wear'
 import { bounds, readRoll } from '../dice/notation'
 import type { RollTable } from '../tables/schema'
 import { LINK } from '../tables/tables'
@@ -106,7 +107,7 @@ export function encounterSheet(
       }))
 
   const members = lineup.party.map(({ member, group, ride }) => {
-    const { state, gauges } = catalog.standing(campaign, member)
+    const { state, gauges } = standing(catalog, campaign, member)
     const spent = gauges.filter(({ value, max }) => value !== max)
     return {
       card: reader.card(member.sheet, campaign),

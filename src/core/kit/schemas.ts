@@ -78,11 +78,7 @@ export function schemasOf<F extends Fight>(
   const sheet = sheetSchema<Character>('character', sheets.character.stats, {
     weapons: z.array(gear).max(MOST_WEAPONS),
   })
-  const condition = z.strictObject({
-    spent: z.array(z.strictObject({ gauge: z.string(), amount: count })),
-    dead: z.literal(true).optional(),
-  })
-  const stored = schemasFor<Shapes>({ sheet, gear, condition, options: z.strictObject({}) })
+  const stored = schemasFor<Shapes>({ sheet, gear, options: z.strictObject({}) })
   const unit = base.combatant.extend({
     sheet,
     target: unitId.nullable(),

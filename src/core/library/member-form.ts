@@ -1,6 +1,7 @@
 /** What a party member has beyond a sheet: their condition, their points and their seat. */
 import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Member, Named, Ride } from '../campaign/schema'
+import { refreshed, standing, withGauge } from '../campaign/wear'
 import { choice, number, setters, type Valued } from '../forms/fields'
 import type { Field, Section } from '../forms/model'
 import type { Change, Save } from './form'
@@ -14,13 +15,13 @@ export function refitted(
 ): Member {
   const next = { ...member, sheet }
   if (member.condition === null) return next
-  const before = catalog.standing(campaign, member).gauges
-  const after = catalog.standing(campaign, next).gauges
+  const before = standing(catalog, campaign, member).gauges
+  const after = standing(catalog, campaign, next).gauges
   const [renamed, ...others] = before.filter(({ label }, index) => label !== after[index]?.label)
   if (!renamed || others.length > 0 || before.length !== after.length) return next
   const index = before.indexOf(renamed)
   if (renamed.max !== after[index]?.max) return next
-  return { ...next, ...catalog.withGauge(campaign, next, index, renamed.value) }
+  return { ...next, ...withGauge(catalog, campaign, next, index, renamed.value) }
 }
 
 function seatFields(
@@ -71,10 +72,10 @@ export function memberSections(
   save: Save<Member>,
 ): Section<Change>[] {
   const part = setters(member, save)
-  const { state, gauges } = catalog.standing(campaign, member)
-  const dials = gauges.map(({ label, value, max }, index) => {
+  const { state, gauges } = standing(catalog, campaign, member)
+  const fields = gauges.map(({ label, value, max }, index) => {
     const set = (next: number) =>
-      save({ ...member, ...catalog.withGauge(campaign, member, index, next) })
+      save({ ...member, ...withGauge(catalog, campaign, member, index, next) })
     return number(`${label} left`, value, set, {
       span: gauges.some(({ label }) => label.length > 14) ? 4 : 3,
       outOf: max,
@@ -84,7 +85,7 @@ export function memberSections(
   const earned = number(`${catalog.words.award} earned`, member.earned, part('earned'), { span: 4 })
   const refresh = {
     label: `Refresh ${catalog.words.refresh}`,
-    run: () => save({ ...member, ...catalog.refreshed(campaign, member) }),
+    run: () => save({ ...member, ...refreshed(catalog, campaign, member) }),
   }
   const restore = {
     label: 'Restore everything',
@@ -100,7 +101,7 @@ export function memberSections(
       title: 'Condition',
       badge: state,
       hint: 'How the last fight left it, and how the next one starts.',
-      fields: dials,
+      fields,
       actions: member.condition === null ? [] : [...(earns ? [refresh] : []), restore],
     },
     ...(between.length > 0 ? [{ title: 'In the party', fields: between }] : []),

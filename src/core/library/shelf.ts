@@ -2,6 +2,7 @@
 import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Entry, Member, Named } from '../campaign/schema'
+import { standing } from '../campaign/wear'
 import { checkedName } from '../forms/fields'
 import type { Section } from '../forms/model'
 import type { RollTable } from '../tables/schema'
@@ -67,7 +68,7 @@ function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shel
   return {
     ...entryShelf('party', plan, builders),
     listing(campaign, member) {
-      const { state, gauges } = catalog.standing(campaign, member)
+      const { state, gauges } = standing(catalog, campaign, member)
       const left = gauges.slice(0, 3).map(({ label, value, max }) => `${label} ${value}/${max}`)
       const summary = [state, ...left].filter(Boolean).join(' · ')
       return { ...builders.listing(campaign, member.sheet), summary }

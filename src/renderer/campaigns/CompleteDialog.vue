@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { completeMission } from '@core/campaign/carry'
+import { awarded, completeMission } from '@core/campaign/carry'
 import type { Mission } from '@core/campaign/schema'
 import { quoted } from '@core/words'
 import { computed, ref } from 'vue'
@@ -23,7 +23,7 @@ const award = computed(() => ({ points: points.value ?? 0, raise: raise.value })
 
 const gains = computed(() =>
   store.campaign.party.flatMap((member) => {
-    const text = store.catalog.awarded(store.campaign, member, award.value)?.text
+    const text = awarded(store.catalog, store.campaign, member, award.value)?.text
     return text ? [`${member.sheet.name} ${text}.`] : []
   }),
 )

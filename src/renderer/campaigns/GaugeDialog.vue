@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { standing, withGauge } from '@core/campaign/wear'
 import { quoted } from '@core/words'
 import { computed } from 'vue'
 import UiButton from '../ui/UiButton.vue'
@@ -15,7 +16,7 @@ const store = useCampaign()
 const member = computed(() => store.campaign.party.find((candidate) => candidate.id === id))
 const name = computed(() => member.value?.sheet.name ?? '')
 const gauges = computed(() =>
-  member.value ? store.catalog.standing(store.campaign, member.value).gauges : [],
+  member.value ? standing(store.catalog, store.campaign, member.value).gauges : [],
 )
 
 function change(label: string, fields: object) {
@@ -26,7 +27,7 @@ function set(gauge: number, label: string, value: number | undefined) {
   if (!member.value || value === undefined) return
   change(
     `Set ${label} of ${quoted(name.value)}`,
-    store.catalog.withGauge(store.campaign, member.value, gauge, value),
+    withGauge(store.catalog, store.campaign, member.value, gauge, value),
   )
 }
 </script>

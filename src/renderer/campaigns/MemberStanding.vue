@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import type { Member } from '@core/campaign/schema'
+import { standing } from '@core/campaign/wear'
 import { computed } from 'vue'
 import { useCampaign } from './store'
 
 /** `brief` leaves out all that is full, but for the first gauge. */
 const { member, brief } = defineProps<{ member: Member; brief?: boolean }>()
 const store = useCampaign()
-const standing = computed(() => store.catalog.standing(store.campaign, member))
+const now = computed(() => standing(store.catalog, store.campaign, member))
 const gauges = computed(() =>
-  standing.value.gauges.filter(
+  now.value.gauges.filter(
     ({ value, max }, index) => index === 0 || value !== max || (!brief && max > 0),
   ),
 )
@@ -16,7 +17,7 @@ const gauges = computed(() =>
 
 <template>
   <small class="standing muted">
-    <b v-if="standing.state" class="state">{{ standing.state }}</b>
+    <b v-if="now.state" class="state">{{ now.state }}</b>
     <span
       v-for="({ label, value, max }, index) in gauges"
       :key="index"

@@ -1,7 +1,7 @@
 /** Prep and recaps, from a game's sheets and gauges. */
 import type { Catalog, Field, Lineup, Mustered } from '../../campaign/catalog'
 import type { Campaign } from '../../campaign/schema'
-import { labelOf } from '../../encounter/combatants'
+import { wholeSheet } from '../../campaign/whole-sheet'
 import { groupDistance } from '../../fight/battlefield'
 import { bandIndex } from '../../fight/scale'
 import { at } from '../../lookup'
@@ -10,8 +10,7 @@ import { createFight, MAIN_GROUP, type Force } from '../fight/spawn'
 import { unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 import type { Shapes } from '../sheet/sheets'
-import { readCharacter, strictly } from '../sheet/stat-line'
-import { carryOf } from './carry'
+import { readCharacter, statLine, strictly } from '../sheet/stat-line'
 import { readTerrain } from './terrain'
 
 function forceOf({ line, sheet, count }: Mustered<Shapes>): Force {
@@ -77,7 +76,6 @@ function fieldOf(game: Game, campaign: Campaign<Shapes>, lineup: Lineup<Shapes>)
 }
 
 function fateOf(game: Game, fight: Fight, unit: Unit): string {
-  if (unit.presence === 'waiting') return 'Never arrived'
   if (game.death?.isDead(unit)) return 'Dead'
   const [gauge] = game.gauges(unit.sheet, fight.rules)
   return game.isOut(unit) ? 'Out' : `${gauge.label} ${gauge.get(unit)} of ${gauge.max}`
@@ -112,24 +110,20 @@ export function catalogOf<U extends Unit, F extends Fight<U>>(
       return { ...sheet, name }
     },
 
-    tally: (fight) => ({
-      columns: ['Attacks', 'Harm dealt', 'Dropped', 'At the end'],
-      rows: fight.units
-        .filter(({ presence }) => presence !== 'removed')
-        .map((unit) => ({
-          side: unit.side,
-          name: labelOf(unit),
-          cells: [...[unit.attacks, unit.dealt, unit.kills].map(String), fateOf(game, fight, unit)],
-        })),
-      loot: [],
-    }),
-    ...carryOf(game),
-    awarded: (_, member, { points }) =>
-      points > 0
-        ? {
-            member: { ...member, earned: member.earned + points },
-            text: `${words.award} ${member.earned} → ${member.earned + points}`,
-          }
-        : undefined,
+    carry: {
+      gauges: ({ rules }, sheet) => game.gauges(sheet, rules),
+      gaugesInFight: ({ rules }, sheet) => game.gauges(sheet, rules),
+      death: game.death,
+      sheetAfter: (_, units) => at(units, 0).sheet,
+      ...wholeSheet<Shapes>((sheet) => statLine(sheets, sheet)),
+    },
+    recap: {
+      totals: [
+        { label: 'Attacks', count: ({ attacks }) => attacks },
+        { label: 'Harm dealt', count: ({ dealt }) => dealt },
+        { label: 'Dropped', count: ({ kills }) => kills },
+      ],
+      fate: (fight, units) => fateOf(game, fight, at(units, 0)),
+    },
   }
 }

@@ -1,15 +1,17 @@
 /** From sheets to combatants. */
 import type { Terrain } from '../../campaign/schema'
 import type { Scale } from '../../definition/battlefield'
+import type { Wear } from '../../definition/gauges'
 import { checkRoomFor, nextCopy } from '../../encounter/combatants'
 import { blankFight } from '../../encounter/create'
 import type { Side } from '../../encounter/schema'
 import { placeAt, setDistance } from '../../fight/battlefield'
+import { applyWear } from '../../fight/gauges'
 import { readDistance } from '../../fight/scale'
 import { at } from '../../lookup'
 import type { Fight, Game, Group, Rules, Unit } from '../game'
 import { fullRules } from '../settings'
-import type { Character, Shapes } from '../sheet/sheets'
+import type { Character } from '../sheet/sheets'
 
 export const MAIN_GROUP = 'Party'
 
@@ -29,7 +31,7 @@ export interface Force<C extends Character = Character> {
   hidden?: boolean | undefined
   protected?: boolean | undefined
   origin?: string | undefined
-  condition?: Shapes['condition'] | null | undefined
+  condition?: Wear | null | undefined
   notes?: string | undefined
 }
 
@@ -87,11 +89,8 @@ export function enlist(
     },
     fight,
   )
-  for (const { gauge: label, amount } of force.condition?.spent ?? []) {
-    const gauge = game.gauges(sheet, fight.rules).find((one) => one.label === label)
-    gauge?.set(unit, Math.max(0, gauge.max - amount))
-  }
-  if (force.condition?.dead) game.death?.kill(unit)
+  if (force.condition)
+    applyWear(force.condition, [unit], game.gauges(sheet, fight.rules), game.death)
   fight.units.push(unit)
   group.members.push(id)
   return at(fight.units, id)

@@ -49,8 +49,6 @@ export interface Sheets<C extends Character = Character> {
 export interface Shapes<C extends Character = Character> {
   sheet: C
   gear: C['weapons'][number]
-  /** What is missing from each gauge, so that it stays right when the sheet changes. */
-  condition: { spent: { gauge: string; amount: number }[]; dead?: true }
   options: Record<string, never>
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { settle } from '../../campaign/carry'
 import { fightFrom } from '../../campaign/muster'
 import { readFaces } from '../../dice/faces'
 import { perform } from '../../encounter/engine'
@@ -87,11 +88,12 @@ it('carries wounds and spent shots into the next fight, and can take them back',
   let fight = begin()
   for (const gauge of [0, 1])
     fight = perform(engine, fight, { type: 'setGauge', unit: 0, gauge, value: 1 }).fight
-  const before = { sheet: member.sheet, condition: null }
-  const after = catalog.kitAfter(fight, member.id, before)
-  Object.assign(member, catalog.merge(campaign, before, before, after))
+  const ending = { id: 'one', stamp: '', at: 0 }
+  const before = structuredClone(member)
+  settle(catalog, campaign, { ...fight, ended: 'party' }, ending)
   expect(begin().units[0]).toMatchObject({ damage: 3, spent: [5, 0] })
-  expect(catalog.merge(campaign, member, after, before)).toEqual(before)
+  settle(catalog, campaign, fight, ending)
+  expect(member).toEqual(before)
 })
 
 describe('a spreadsheet’s numbers', () => {

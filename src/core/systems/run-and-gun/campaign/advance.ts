@@ -1,5 +1,5 @@
 /** What a completed mission gives. */
-import type { Award } from '../../../campaign/catalog'
+import type { Award } from '../../../definition/carry-over'
 import { counted } from '../../../words'
 import { derive } from '../sheet/derive'
 import { levelAt, LEVELS } from '../sheet/levels'

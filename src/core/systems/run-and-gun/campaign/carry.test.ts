@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { completeMission, refreshParty, settle, unsettled } from '../../../campaign/carry'
 import { newMission } from '../../../campaign/create'
 import { recapMarkdown } from '../../../campaign/recap'
+import { standing, withGauge } from '../../../campaign/wear'
 import { at } from '../../../lookup'
 import type { UnitEdit } from '../fight/commands'
 import { sampleFight } from '../sample'
@@ -68,7 +69,7 @@ describe('ending a fight', () => {
     const after = file(fresh(), set(scene, 'Tank', { hp: 25 }))
     expect(nextAna(after)).toEqual({ hp: 42, bp: 1, fp: 0, ammo: [5] })
     expect(begin(after).hp('Tank')).toBe(25)
-    expect(catalog.standing(after, at(after.party, 2)).gauges).toEqual([
+    expect(standing(catalog, after, at(after.party, 2)).gauges).toEqual([
       { label: 'HP', value: 25, max: 120 },
     ])
   })
@@ -102,7 +103,7 @@ describe('ending a fight', () => {
 
     const repaired = begin(
       edited(after, ({ party }) =>
-        Object.assign(at(party, 2), catalog.withGauge(after, at(after.party, 2), 0, 50)),
+        Object.assign(at(party, 2), withGauge(catalog, after, at(after.party, 2), 0, 50)),
       ),
     )
     expect(repaired.unit('Dee').ride).toBe(repaired.id('Tank'))
@@ -143,7 +144,9 @@ describe('ending a fight', () => {
   it('keeps all the damage of a vehicle that had a Maintainer only in the fight', () => {
     const scene = set(begin(fresh()), 'Tank', { hp: 20 })
     const dismounted = edited(fresh(), ({ party }) => (at(party, 1).ride = null))
-    expect(at(file(dismounted, scene).party, 2).condition?.damage).toBe(100)
+    expect(at(file(dismounted, scene).party, 2).condition?.spent).toEqual([
+      { gauge: 'HP', amount: 100 },
+    ])
   })
 
   it('leaves a revived character alive through an undo and a redo', () => {
@@ -151,7 +154,7 @@ describe('ending a fight', () => {
     scene.do({ type: 'setState', units: [scene.id('Ana')], state: 'dead' })
     const dead = file(fresh(), scene)
     const revived = edited(dead, ({ party }) =>
-      Object.assign(at(party, 0), catalog.withGauge(dead, at(dead.party, 0), 0, 30)),
+      Object.assign(at(party, 0), withGauge(catalog, dead, at(dead.party, 0), 0, 30)),
     )
     const reopened = reopen(revived, scene)
     expect(nextAna(reopened).hp).toBe(60)
@@ -271,7 +274,7 @@ describe('between fights', () => {
       ammo: [5],
     })
     const reloaded = edited(wounded(), ({ party }) =>
-      Object.assign(at(party, 0), catalog.withGauge(wounded(), at(wounded().party, 0), 3, 7)),
+      Object.assign(at(party, 0), withGauge(catalog, wounded(), at(wounded().party, 0), 3, 7)),
     )
     expect(nextAna(reloaded)).toEqual({ hp: 10, bp: 2, fp: 0, ammo: [7] })
   })

@@ -5,20 +5,17 @@ import { BAND_NAMES } from '../bands'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
 import { terrainOf } from '../fight/tables'
-import { houseRules } from '../rulings'
 import { derive } from '../sheet/derive'
 import { checkProfile } from '../sheet/profiles'
 import { readStatLine, unknownText } from '../sheet/read-stat-line'
 import type { Profile } from '../sheet/schema'
-import { awarded } from './advance'
+import { carry } from './carry'
 import { admit, fieldOf, fightOf, forcesOf } from './forces'
-import { standing, withGauge } from './gauges'
 import { claim, owed } from './pick-ups'
 import type { Campaign, Shapes } from './schema'
 import { carriesRiders, SEATS } from './seats'
 import { newOptions, talentBook } from './talent-book'
-import { profileOf, tally } from './tally'
-import { kitAfter, measures, refreshed, withMeasures } from './wear'
+import { profileOf, recap } from './tally'
 
 function summary(campaign: Campaign, sheet: Profile): string {
   const air = sheet.flight ? ['flies'] : sheet.dropSpeed === null ? [] : ['drops in']
@@ -58,14 +55,7 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   admit,
   sheetOf: profileOf,
 
-  tally,
-  kitAfter,
-  measures,
-  withMeasures: (_, kit, changes) => withMeasures(kit, changes),
+  carry,
+  recap,
   pickUps: { owed, claim },
-  refreshesAfterFights: ({ rules }) => houseRules(rules).refresh === 'fight',
-  refreshed: (_, kit) => refreshed(kit),
-  standing,
-  withGauge,
-  awarded,
 }

@@ -12,11 +12,9 @@ import { rangeBetween } from '../fight/range'
 import type { Fight, Group } from '../fight/schema'
 import { addForces, PARTY_GROUP, type Entrant, type Force } from '../fight/spawn'
 import { groupOf } from '../fight/units'
-import { wearOf } from './kit'
 import { carriesRiders, seatOf } from './seats'
 import type { Campaign, Line, Member, Shapes } from './schema'
 import { talentBook } from './talent-book'
-import { bringAlong, conditionOf } from './wear'
 
 interface Source {
   id: string
@@ -42,15 +40,15 @@ function sourceOfLine({ line, sheet, count }: Mustered<Shapes>): Source {
   return { id: line.id, force, ride: line.ride, line }
 }
 
-function sourceOfMember(campaign: Campaign, { member, group, ride }: Attendee<Shapes>): Source {
+function sourceOfMember({ member, group, ride }: Attendee<Shapes>): Source {
   const force: Force = {
     profile: member.sheet,
     side: 'party',
     origin: member.id,
-    condition: conditionOf(campaign, member),
+    condition: member.condition,
     group: group || undefined,
   }
-  return { id: member.id, force, ride, dead: wearOf(member).dead }
+  return { id: member.id, force, ride, dead: member.condition?.dead }
 }
 
 /** Puts riders into their vehicles' crews. Each copy gets the whole crew, and a wreck gets none. */
@@ -85,23 +83,22 @@ export function forcesOf(lines: readonly Mustered<Shapes>[]): Force[] {
 }
 
 export function admit(
-  fight: Fight,
-  campaign: Campaign,
+  _fight: Fight,
+  _campaign: Campaign,
   member: Member,
   run: (command: Command) => void,
 ): void {
-  run({ type: 'add', forces: [sourceOfMember(campaign, { member, group: '', ride: null }).force] })
-  bringAlong(fight, member)
+  run({ type: 'add', forces: [sourceOfMember({ member, group: '', ride: null }).force] })
 }
 
 const sameName = (one: string, other: string) =>
   (one || PARTY_GROUP).toLowerCase() === other.toLowerCase()
 
 /** Fills a fight, the party's side first, and gives the groups that each line went into. */
-function deploy(fight: Fight, campaign: Campaign, lineup: Lineup<Shapes>): Map<Line, Group[]> {
+function deploy(fight: Fight, lineup: Lineup<Shapes>): Map<Line, Group[]> {
   const table = { dice: new SeededDice(fight.generator), log: undefined }
   const sources = seated([
-    ...lineup.party.map((attendee) => sourceOfMember(campaign, attendee)),
+    ...lineup.party.map((attendee) => sourceOfMember(attendee)),
     ...lineup.lines.map(sourceOfLine),
   ])
   const isFoe = ({ force }: Source) => Number(force.side === 'enemy')
@@ -112,7 +109,6 @@ function deploy(fight: Fight, campaign: Campaign, lineup: Lineup<Shapes>): Map<L
     const groups = new Set(fight.units.slice(first).map((unit) => groupOf(fight, unit)))
     if (line) placed.set(line, [...groups])
   }
-  for (const { member } of lineup.party) bringAlong(fight, member)
 
   for (const own of fight.groups.filter(({ side }) => side === 'party')) {
     const ground = lineup.encounter.grounds.find(({ group }) => sameName(group, own.name))
@@ -140,7 +136,7 @@ export function fightOf(
     armory: campaign.armory.map(({ sheet }) => sheet),
     talents: talentBook(campaign.options),
   })
-  deploy(fight, campaign, lineup)
+  deploy(fight, lineup)
   return fight
 }
 
@@ -149,7 +145,7 @@ export function fieldOf(campaign: Campaign, lineup: Lineup<Shapes>): Field {
   const talents = talentBook(campaign.options)
   const fight = createFight({ name: '', campaign: '', seed: 0, forces: [], talents })
   const linesIn = new Map<Group, string[]>()
-  for (const [{ id }, groups] of deploy(fight, campaign, lineup))
+  for (const [{ id }, groups] of deploy(fight, lineup))
     for (const group of groups) if (!linesIn.get(group)?.push(id)) linesIn.set(group, [id])
   const rows = fight.groups.filter(({ side }) => side === 'party')
   return {

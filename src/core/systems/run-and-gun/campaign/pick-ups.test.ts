@@ -4,6 +4,7 @@ import type { Found } from '../../../campaign/catalog'
 import { newEntry } from '../../../campaign/create'
 import { claimPickUp, unclaimed, withOwed } from '../../../campaign/pick-ups'
 import { allLoot } from '../../../campaign/recap'
+import { standing } from '../../../campaign/wear'
 import type { Flow } from '../../../encounter/view'
 import { at } from '../../../lookup'
 import type { Gear } from '../sheet/schema'
@@ -61,8 +62,7 @@ function answered(campaign: Campaign, ...answers: (number | string | undefined)[
 
 const ammo = (campaign: Campaign) =>
   campaign.party.map((member) =>
-    catalog
-      .standing(campaign, member)
+    standing(catalog, campaign, member)
       .gauges.slice(3)
       .map(({ label, value }) => `${label} ${value}`),
   )

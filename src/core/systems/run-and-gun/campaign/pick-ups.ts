@@ -3,6 +3,7 @@ import type { Found } from '../../../campaign/catalog'
 import { newEncounter } from '../../../campaign/create'
 import { lineupOf } from '../../../campaign/muster'
 import type { Owed } from '../../../campaign/recap-schema'
+import { afterFight } from '../../../campaign/wear'
 import { readRoll } from '../../../dice/notation'
 import { nameOf } from '../../../encounter/combatants'
 import { perform } from '../../../encounter/engine'
@@ -17,10 +18,10 @@ import type { Fight } from '../fight/schema'
 import { resultOf, tableById, tablesFor } from '../fight/tables'
 import { groupAt, unitAt } from '../fight/units'
 import { spoken, tableCard } from '../view/table-flows'
+import { carry } from './carry'
 import { fightOf } from './forces'
 import type { Campaign, Shapes } from './schema'
 import { lootIn } from './tally'
-import { kitAfter } from './wear'
 
 export function owed(fight: Fight): Owed[] {
   const defeats = tablesFor(fight, 'pick-up')
@@ -56,7 +57,9 @@ export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<S
 
   function found(fight: Fight, rows: string[]): Found<Shapes> {
     const party = campaign.party.flatMap((member) => {
-      const [before, after] = [start, fight].map((one) => kitAfter(one, member.id, member))
+      const [before, after] = [start, fight].map((one) =>
+        afterFight<Shapes>({ carry }, one, member.id, member.sheet),
+      )
       return before && after ? { member: member.id, before, after } : []
     })
     return { lines: [...rows, ...lootIn(fight)], party }

@@ -1,5 +1,5 @@
 /** What can be read back out of a fight. */
-import type { Recap } from '../../../campaign/schema'
+import type { RecapTable } from '../../../definition/carry-over'
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
 import { at } from '../../../lookup'
@@ -7,9 +7,8 @@ import type { Fight, Unit } from '../fight/schema'
 import { groupOf, hpOf, isSection, maxHp, membersOf, rowName, unitAt } from '../fight/units'
 import type { Character, Profile, Vehicle } from '../sheet/schema'
 
-function fateOf(fight: Fight, units: Unit[]): string {
+function fate(fight: Fight, units: readonly Unit[]): string {
   const unit = at(units, 0)
-  if (unit.presence === 'waiting') return 'Never arrived'
   if (units.length > 1)
     return `${units.filter(({ state }) => state === 'up' || state === 'fled').length} of ${units.length} left`
   if (unit.state === 'up') return `${hpOf(fight, unit)} of ${maxHp(fight, unit)} HP`
@@ -25,27 +24,16 @@ export function lootIn(fight: Fight): string[] {
   ]
 }
 
-export function tally(fight: Fight): Pick<Recap, 'columns' | 'rows' | 'loot'> {
-  const rows = new Map<Id, Unit[]>()
-  for (const unit of fight.units.filter(({ presence }) => presence !== 'removed')) {
-    const key = unit.squad ?? unit.id
-    if (!rows.get(key)?.push(unit)) rows.set(key, [unit])
-  }
-  return {
-    columns: ['Damage dealt', 'Kills', 'At the end'],
-    rows: [...rows.values()].map((units) => {
-      const first = at(units, 0)
-      const sum = (field: 'dealt' | 'kills') =>
-        units.reduce((total, unit) => total + unit[field], 0)
-      const boss = isSection(fight, first) ? `${groupOf(fight, first).name}: ` : ''
-      return {
-        side: first.side,
-        name: boss + rowName(fight, first),
-        cells: [String(sum('dealt')), String(sum('kills')), fateOf(fight, units)],
-      }
-    }),
-    loot: lootIn(fight),
-  }
+export const recap: RecapTable<Fight> = {
+  totals: [
+    { label: 'Damage dealt', count: ({ dealt }) => dealt },
+    { label: 'Kills', count: ({ kills }) => kills },
+  ],
+  squad: ({ squad }) => squad,
+  rowName: (fight, unit) =>
+    (isSection(fight, unit) ? `${groupOf(fight, unit).name}: ` : '') + rowName(fight, unit),
+  fate,
+  loot: lootIn,
 }
 
 /** Every number is listed, since the GM may have changed any of them in the fight. */

@@ -1,11 +1,14 @@
 /** Copies profiles into a fight. Nothing that a fight changes is shared with the roster. */
+import type { Wear } from '../../../definition/gauges'
 import { checkRoomFor, labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Side } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { distanceToLatecomers, placeAt, setDistances } from '../../../fight/battlefield'
+import { applyWear } from '../../../fight/gauges'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { MEDIUM, type Band } from '../bands'
+import { death, sheetGauges } from '../gauges'
 import { derive } from '../sheet/derive'
 import { checkProfile } from '../sheet/profiles'
 import type { Character, Profile, Vehicle } from '../sheet/schema'
@@ -19,20 +22,12 @@ import type { Fight, Group, Seat, Unit } from './schema'
 import { groupAt, maxHp } from './units'
 import { seat } from './vehicles'
 
-/** What someone brings along from earlier fights. */
-export interface Condition {
-  damage: number
-  bp: number
-  fp: number
-  /** For each weapon, in order. */
-  ammo: (number | 'infinite')[]
-}
-
 export interface Entrant {
   profile: Profile
   /** The id of the campaign entry that it is. */
   origin?: string
-  condition?: Partial<Condition>
+  /** What it brings along from earlier fights. */
+  condition?: Wear | null
 }
 
 /** One line of a fight's set-up. */
@@ -89,7 +84,6 @@ function addUnit(
   alone: boolean,
 ): Unit {
   const { level, stats, perks, loves } = derive(sheet, fight.talents)
-  const { condition } = entrant
   const unit: Unit = {
     id: fight.units.length,
     ...untouched(),
@@ -108,14 +102,10 @@ function addUnit(
     perks,
     loves,
     talents: sheet.talents.map((talent) => ({ ...talent })),
-    damage: condition?.damage ?? 0,
-    bp: condition?.bp ?? stats.bp,
-    fp: condition?.fp ?? stats.fp,
-    weapons: sheet.weapons.map((weapon, slot) => ({
-      weapon,
-      ammo: condition?.ammo?.[slot] ?? weapon.ammo,
-      firedIn: 0,
-    })),
+    damage: 0,
+    bp: stats.bp,
+    fp: stats.fp,
+    weapons: sheet.weapons.map((weapon) => ({ weapon, ammo: weapon.ammo, firedIn: 0 })),
     items: [...sheet.items],
     aim: {
       weapon: { mounted: false, slot: sheet.weapons.length > 0 ? 0 : IMPROVISED },
@@ -133,6 +123,10 @@ function addUnit(
   fight.units.push(unit)
   group.members.push(unit.id)
   return unit
+}
+
+function wearDown(fight: Fight, { profile, condition }: Entrant, units: Unit[]): void {
+  if (condition) applyWear(condition, units, sheetGauges(profile, fight.talents), death)
 }
 
 function comesLater(fight: Fight, { arrives }: Force): boolean {
@@ -196,6 +190,7 @@ function addCrew(fight: Fight, vehicle: Unit, force: Force): Unit[] {
     checkProfile(member.profile)
     const unit = addUnit(fight, groupAt(fight, vehicle.group), member.profile, member, force, true)
     seat(fight, unit, vehicle, member.seat)
+    wearDown(fight, member, [unit])
     return unit
   })
 }
@@ -211,6 +206,7 @@ function addForce(fight: Fight, force: Force): Unit[] {
     const bodies = (profile.kind === 'boss' ? profile.sections : [profile]).map((sheet) =>
       addUnit(fight, home, sheet, force, force, count === 1),
     )
+    wearDown(fight, force, bodies)
     const first = at(bodies, 0)
     const core = group.fails?.when === 'core' ? at(bodies, group.fails.section) : first
     if (group.fails?.when === 'core') group.fails.section = core.id
@@ -219,7 +215,7 @@ function addForce(fight: Fight, force: Force): Unit[] {
     added.push(...bodies, ...addCrew(fight, core, force))
   }
   for (const unit of added) {
-    if (unit.damage >= maxHp(fight, unit) && unit.crew.length === 0)
+    if (maxHp(fight, unit) === 0 && unit.crew.length === 0)
       unit.state = unit.chassis ? 'dead' : 'down'
   }
   return added

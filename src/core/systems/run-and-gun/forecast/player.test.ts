@@ -154,11 +154,14 @@ describe('teamwork', () => {
   })
 
   it('counts someone who was down already only on dropping again', () => {
-    const fallen = party('Frail, HP 5', { condition: { damage: 5 } })
+    const fallen = party('Frail, HP 5', { condition: { spent: [{ gauge: 'HP', amount: 5 }] } })
     const walkOver = play([fallen, party(`${ACE}, ${RIFLE}`), enemy('Mook, Rank 1')])
     expect([walkOver.outcome.someoneDown, walkOver.outcome.figures[0]]).toEqual([false, 0])
     const [, ...others] = friends
-    const again = play([{ ...friends[0], condition: { damage: 5 } } as Force, ...others])
+    const again = play([
+      { ...friends[0], condition: { spent: [{ gauge: 'HP', amount: 5 }] } } as Force,
+      ...others,
+    ])
     expect([again.outcome.someoneDown, again.outcome.figures[0]]).toEqual([true, 1])
   })
 
@@ -215,7 +218,7 @@ describe('the end of a fight', () => {
 
 describe('in a crowd', () => {
   it.each(['focus', 'spread'])('%s finds the living behind a hundred who are down', (policy) => {
-    const fallen = { count: 150, condition: { damage: 20 } }
+    const fallen = { count: 150, condition: { spent: [{ gauge: 'HP', amount: 20 }] } }
     const { attacksBy, name } = play(
       [
         party(`Fallen, Rookie, Gd d20, Cannon: Heavy, Medium 20/*/20`, fallen),
