@@ -11,7 +11,7 @@ export async function put(app: App, path: string, method: string, body: unknown)
 }
 
 /** Answers every question with its default, as Enter does. */
-function byDefault(flow: Flow<unknown> | undefined): unknown {
+function byDefault(flow: Flow | undefined): unknown {
   if (flow?.kind === 'choose') return byDefault(flow.options[0]?.next())
   if (flow?.kind === 'pick') return byDefault(flow.next(flow.candidates[0] ?? 0))
   if (flow?.kind === 'ask') return byDefault(flow.next(undefined))

@@ -3,7 +3,6 @@
  * and what it showed after each further command of random play. The same dice must give the same
  * results today. Never record them again: where a command has changed, translate it here.
  */
-import { withGmTools } from '@core/encounter/gm-tools'
 import { perform } from '@core/encounter/engine'
 import { contextFor } from '@core/import/context'
 import { readImport } from '@core/import/read'
@@ -15,13 +14,14 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { ROOT } from '../support/root'
+import { translated } from './old-commands'
 import { outcome } from './outcome'
 
 describe.each(SYSTEMS)('what version 0.1.0 saved of $name', async (system) => {
   const recorded = join(ROOT, 'tests', 'fixtures', 'recorded-1', system.id)
   const unpacked = (name: string) => gunzipSync(readFileSync(join(recorded, name))).toString()
   const plays = JSON.parse(unpacked('plays.json.gz'))
-  const tracker = withGmTools(await system.tracker())
+  const tracker = await system.tracker()
 
   function openCopy() {
     const folder = tempFolder()
@@ -33,7 +33,7 @@ describe.each(SYSTEMS)('what version 0.1.0 saved of $name', async (system) => {
     let fight = (await (await openCopy()).doc({ kind: 'fights', id })).state
     expect(outcome(tracker, fight)).toEqual(plays[id].paused)
     for (const [number, move] of plays[id].moves.entries()) {
-      fight = perform(tracker.engine, fight, move.command).fight
+      fight = perform(tracker.engine, fight, translated(move.command)).fight
       const message = `command ${number}: ${JSON.stringify(move.command)}`
       expect(outcome(tracker, fight), message).toEqual(move.outcome)
     }

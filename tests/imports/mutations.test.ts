@@ -5,7 +5,6 @@ import type { Campaign } from '@core/campaign/schema'
 import { tally } from '@core/campaign/tally'
 import { encountersOf } from '@core/campaign/uses'
 import { standing } from '@core/campaign/wear'
-import { TooLarge } from '@core/dice/budget'
 import { playerView } from '@core/encounter/player-view'
 import type { Fight } from '@core/encounter/schema'
 import { playTrial } from '@core/forecast/trial'
@@ -91,8 +90,6 @@ describe.each(SYSTEMS)('$name', async (system) => {
         try {
           if (brought) unlessItHangs(() => use(brought, seed))
         } catch (error) {
-          // The GM can type a bonus that is too large for exact odds, so a fight with one is sound.
-          if (error instanceof TooLarge) continue
           faults.push(`${change}: ${(error as Error).stack?.split('\n').slice(0, 4).join(' ')}`)
         }
       }

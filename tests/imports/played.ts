@@ -2,7 +2,6 @@
 import { fightFrom } from '@core/campaign/muster'
 import { encountersOf } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
-import { withGmTools } from '@core/encounter/gm-tools'
 import type { Fight } from '@core/encounter/schema'
 import { at } from '@core/lookup'
 import { runAndGun } from '@core/systems/run-and-gun'
@@ -25,7 +24,7 @@ export function picker(seed: number) {
 
 export async function tableOf(system: RuleSystem) {
   const [catalog, reader] = await Promise.all([system.catalog(), system.reader()])
-  const tracker = withGmTools(await system.tracker())
+  const tracker = await system.tracker()
   const campaign = await reader.starter('Starter')
   // Typed over a sheet, the bare ones take its weapons away.
   const lines = ['Extra', catalog.words.example, ...(system === runAndGun ? LINES : [])]

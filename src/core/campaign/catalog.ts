@@ -1,4 +1,5 @@
 import type { CarryOver, RecapTable } from '../definition/carry-over'
+import type { Command } from '../definition/commands'
 import type { Fight, Id } from '../encounter/schema'
 import type { Flow } from '../encounter/view'
 import type { Owed } from './recap-schema'
@@ -50,7 +51,11 @@ export interface FieldCondition extends Choice {
 }
 
 /** What a rule system knows about keeping a campaign. Only `admit` changes an argument. */
-export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Command = unknown> {
+export interface Catalog<
+  S extends Shapes = Shapes,
+  F extends Fight = Fight,
+  C extends Command = Command,
+> {
   system: string
   newOptions(): S['options']
 
@@ -82,9 +87,9 @@ export interface Catalog<S extends Shapes = Shapes, F extends Fight = Fight, Com
   ): F
   field(campaign: Campaign<S>, lineup: Lineup<S>): Field
   /** The command that adds these to a fight that is under way. */
-  reinforce(lines: readonly Mustered<S>[]): Command
+  reinforce(lines: readonly Mustered<S>[]): C
   /** Changes a draft of a fight under way: `run` adds a party member to it, as they stand. */
-  admit(fight: F, campaign: Campaign<S>, member: Member<S>, run: (command: Command) => void): void
+  admit(fight: F, campaign: Campaign<S>, member: Member<S>, run: (command: C) => void): void
   /** A combatant as a sheet, unhurt. */
   sheetOf(fight: F, unit: Id): S['sheet']
 

@@ -30,11 +30,12 @@ export function joinLate(
     )
   const joining: Engine<PreparedFight> = {
     ...engine,
-    describe: () => ({ label: `Bring in ${sheet.name}` }),
+    describe: () => ({ label: `Bring in ${sheet.name}`, minor: false, reopens: false }),
+    next: () => undefined,
     run(fight, _, table) {
       catalog.admit(fight, campaign, member, (command) => engine.run(fight, command, table))
       fight.outset?.party.push({ member: id, sheet, condition })
     },
   }
-  return perform(joining, before, undefined)
+  return perform(joining, before, { type: 'join' })
 }

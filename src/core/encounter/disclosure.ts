@@ -1,13 +1,16 @@
 /** What the GM lets the players know. */
+import type { GmCommand } from '../fight/gm-commands'
+import { bodyOf, withCrew } from '../fight/riders'
+import { isSection } from '../fight/sections'
+import { groupOf, unitAt, unitsAt } from '../fight/units'
 import { menu, onOff } from '../forms/fields'
+import { nameOf } from './combatants'
+import type { Engine } from './engine'
 import { choose, form, option, run } from './flows'
 import type { Detail, Disclosure, Fight, Id } from './schema'
+import type { Table } from './table'
+import { currentTurn } from './turns'
 import type { Flow } from './view'
-
-export interface DiscloseCommand {
-  type: 'gm:disclose'
-  disclosure: Disclosure
-}
 
 const DETAILS: Record<Detail, string> = {
   name: 'Name only',
@@ -19,8 +22,8 @@ export function disclosureOf(fight: Fight): Disclosure {
   return fight.disclosure ?? { enemies: 'word', units: {}, revealOnActing: true }
 }
 
-const disclose = (fight: Fight, change: Partial<Disclosure>): DiscloseCommand => ({
-  type: 'gm:disclose',
+const disclose = (fight: Fight, change: Partial<Disclosure>): GmCommand => ({
+  type: 'disclose',
   disclosure: { ...disclosureOf(fight), ...change },
 })
 
@@ -29,7 +32,29 @@ export function detailFor(fight: Fight, unit: Id): Detail {
   return units[unit] ?? (fight.units[unit]?.side === 'party' ? 'numbers' : enemies)
 }
 
-export function disclosureForm(fight: Fight): Flow<DiscloseCommand> {
+/** Reveals a hidden combatant who has just acted, with their squad, vehicle or boss. */
+export function revealActor(
+  engine: Pick<Engine, 'squad'>,
+  before: Fight,
+  fight: Fight,
+  hasAttacked: boolean,
+  { log }: Table,
+): void {
+  const turn = currentTurn(before)
+  const actor = turn?.actors.find((id) => unitAt(before, id).hidden)
+  if (!turn || actor === undefined || !disclosureOf(fight).revealOnActing) return
+  // A turn that is passed, or spent in hiding, is over at once. One that stays open has had an action.
+  const now = fight.round === before.round ? fight.turns[turn.id] : undefined
+  if (!hasAttacked && !(turn.status === 'waiting' && now?.status === 'started')) return
+  const body = bodyOf(fight, unitAt(fight, actor))
+  const bodies = isSection(fight, body)
+    ? unitsAt(fight, groupOf(fight, body).members)
+    : engine.squad(fight, body.id)
+  for (const unit of bodies.flatMap((one) => withCrew(fight, one))) unit.hidden = false
+  log?.say(`${nameOf(fight, actor)} is revealed`)
+}
+
+export function disclosureForm(fight: Fight): Flow<GmCommand> {
   const { enemies, revealOnActing } = disclosureOf(fight)
   const options = Object.entries(DETAILS).map(([value, label]) => ({
     value: value as Detail,
@@ -52,7 +77,7 @@ export function disclosureForm(fight: Fight): Flow<DiscloseCommand> {
   })
 }
 
-export function detailFlow(fight: Fight, row: readonly Id[]): Flow<DiscloseCommand> {
+export function detailFlow(fight: Fight, row: readonly Id[]): Flow<GmCommand> {
   const { units } = disclosureOf(fight)
   const now = detailFor(fight, row[0] ?? 0)
   return choose(

@@ -1,30 +1,105 @@
+/** Runs commands: a system's own, and the GM's, which every system has. */
+import type { Command, Giver, Handler, Handlers, Varying } from '../definition/commands'
 import { SeededDice } from '../dice/dice'
+import { readRoll, rollTotal } from '../dice/notation'
+import { GM_HANDLERS } from '../fight/gm'
+import type { GmCommand } from '../fight/gm-commands'
 import { record } from '../history/patches'
 import type { Step } from '../history/schema'
-import type { Fight } from './schema'
+import { at } from '../lookup'
+import { Refusal } from '../refusal'
+import { plain } from '../words'
+import { nameOf } from './combatants'
+import { revealActor } from './disclosure'
+import { endDueMarks } from './marks'
+import { renumberingAfter } from './numbering'
+import type { Fight, Id } from './schema'
 import { Log, type Table } from './table'
 
-export interface Described {
-  /** What undo calls it. */
-  label: string
-  /** A mere choice, such as a target, that undo takes back with the action it leads to. */
-  minor?: boolean
-  /** It applies an attack, which can be reopened. */
-  reopens?: boolean
+export interface EngineDefinition<F extends Fight, C extends Command> {
+  commands: Handlers<F, C>
+  isWaiting?(fight: F): boolean
+  /** For what the system does before or after each of its own commands. It must call `run`. */
+  around?(fight: F, command: C, table: Table, run: () => void): void
+  adoptRules(fight: F, rules: Readonly<Record<string, string>>): C | undefined
+  rowName?(fight: F, unit: Id): string
+  groupName?(fight: F, group: Id): string
+  squad?(fight: F, unit: Id): F['units']
 }
 
-/** A rule system's rules: all that can change a fight. */
-export interface Engine<F extends Fight = Fight, Command = unknown> {
-  /** Changes the fight in place, be it a draft or a plain copy. It may throw a `Refusal`. */
-  run(fight: F, command: Command, table: Table): void
-  /** Names a command, from the fight as it stands before it. */
-  describe(fight: F, command: Command): Described
+export interface Engine<F extends Fight = Fight, C extends Command = Command> {
+  /** Runs a command's rules on a draft or a plain copy. The table goes through `perform`. */
+  run(fight: F, command: C, table: Table): void
+  /** What undo makes of a command, from the fight as it stands before it. */
+  describe(fight: F, command: C): Pick<Step, 'label' | 'minor' | 'reopens'>
+  giver(fight: F, command: C): Giver
+  /** The command that follows this one unasked, from the fight as it stands after it. */
+  next(fight: F, command: C): C | undefined
   /** Whether an action is under way and waits for a person. */
   isWaiting(fight: F): boolean
   /** The command that brings a fight's house rules in line with its campaign's, if they differ. */
-  adoptRules(fight: F, rules: Readonly<Record<string, string>>): Command | undefined
-  /** What else must change in the same step, found by comparing the fight before and after a command. */
-  sequel?(before: F, after: F): ((fight: Fight, table: Table) => void) | undefined
+  adoptRules(fight: F, rules: Readonly<Record<string, string>>): C | undefined
+  squad(fight: F, unit: Id): F['units']
+}
+
+export function createEngine<F extends Fight, C extends Command>(
+  system: EngineDefinition<F, C>,
+): Engine<F, C | GmCommand> {
+  const { rowName = nameOf, groupName = (fight, id) => at(fight.groups, id).name } = system
+  const handlers = new Map<string, object>(Object.entries({ ...GM_HANDLERS, ...system.commands }))
+
+  function handler({ type }: Command) {
+    const found = handlers.get(type)
+    if (!found) throw new Refusal(`This game has no command called “${type}”.`)
+    // `Handlers` has checked that each handler fits the command of its own type.
+    return found as Handler<F, Command, C>
+  }
+
+  function value<T extends string | boolean>(
+    varying: Varying<F, Command, T>,
+    fight: F,
+    command: Command,
+  ): T {
+    return typeof varying === 'function' ? varying(fight, command) : varying
+  }
+
+  function label(fight: F, command: Command): string {
+    const { label } = handler(command)
+    if (typeof label === 'function') return label(fight, command)
+    return label.replace(/\{(\w+)\}/g, (_, field: string) => {
+      const id = Reflect.get(command, field)
+      if (field === 'group' || field === 'other') return groupName(fight, id)
+      return rowName(fight, field === 'units' ? id[0] : id)
+    })
+  }
+
+  return {
+    run(fight, command, table) {
+      if (fight.ended !== null) throw new Refusal('This fight has ended.')
+      const { logged, minor = false, run } = handler(command)
+      if (logged && !value(minor, fight, command)) table.log?.say(label(fight, command))
+      if (system.around && Object.hasOwn(system.commands, command.type))
+        system.around(fight, command as C, table, () => run(fight, command, table))
+      else run(fight, command, table)
+    },
+    describe(fight, command) {
+      const { minor = false, reopens = false } = handler(command)
+      return {
+        label: label(fight, command),
+        minor: value(minor, fight, command),
+        reopens: value(reopens, fight, command),
+      }
+    },
+    giver(fight, command) {
+      const { by } = handler(command)
+      if (typeof by === 'function') return by(fight, command)
+      return by === 'gm' ? by : Reflect.get(command, by)
+    },
+    next: (fight, command) => handler(command).next?.(fight, command),
+    isWaiting: system.isWaiting ?? (() => false),
+    adoptRules: system.adoptRules,
+    squad: system.squad ?? ((fight, id) => [at(fight.units, id)]),
+  }
 }
 
 /** A table whose dice carry on from the fight's own generator. */
@@ -32,29 +107,50 @@ export function tableFor(fight: Fight): Table & { dice: SeededDice; log: Log } {
   return { dice: new SeededDice(fight.generator), log: new Log() }
 }
 
-/** Runs a command at the table, and gives the new fight with the step that undoes and saves it. */
-export function perform<F extends Fight, Command>(
-  engine: Engine<F, Command>,
-  before: F,
-  command: Command,
-  table = tableFor(before),
-): { fight: F; step: Step } {
-  const { label, minor = false, reopens = false } = engine.describe(before, command)
-  const done = record(before, (draft) => {
-    engine.run(draft, command, table)
-    const generator = table.dice.state()
-    if (generator.some((word, index) => word !== before.generator[index])) {
-      draft.generator = generator
-    }
+function rollTyped({ dice, log }: Table, rolled: readonly string[]): number[] {
+  return rolled.map((notation) => {
+    const total = rollTotal(dice, readRoll(notation))
+    log?.say(`${notation} rolls ${plain(total)}`)
+    return total
   })
-  const sequel = engine.sequel?.(before, done.state)
-  const more = sequel && record(done.state, (draft) => sequel(draft, table))
-  const { state } = more ?? done
-  const patches = more ? done.patches.concat(more.patches) : done.patches
-  const inverse = more ? more.inverse.concat(done.inverse) : done.inverse
-  const open = minor || engine.isWaiting(state)
-  return {
-    fight: state,
-    step: { label, open, minor, reopens, patches, inverse, lines: table.log.lines },
+}
+
+/** What the last of a command's typed dice will show when `perform` rolls them. It changes nothing. */
+export function typedTotal(fight: Fight, rolled: readonly string[]): number {
+  return at(rollTyped(tableFor(fight), rolled), rolled.length - 1)
+}
+
+/**
+ * The one way in which a fight at the table changes. It gives the new fight, the step that undoes
+ * and saves the change, and any command that is to follow unasked.
+ */
+export function perform<F extends Fight, C extends Command>(
+  engine: Engine<F, C>,
+  before: F,
+  command: C,
+): { fight: F; step: Step; next: C | undefined } {
+  const table = tableFor(before)
+  const described = engine.describe(before, command)
+  const done = record(before, (draft) => {
+    rollTyped(table, command.rolled ?? [])
+    engine.run(draft, command, table)
+    revealActor(engine, before, draft, described.reopens, table)
+    if (!engine.isWaiting(draft)) endDueMarks(draft, table.log)
+    else if (draft.ended !== null) table.log.say('The open roll is dropped')
+    const generator = table.dice.state()
+    if (generator.some((word, index) => word !== before.generator[index]))
+      draft.generator = generator
+  })
+  // Who has come into sight is found on the finished fight, since reading all of a draft is slow.
+  const renumber = renumberingAfter(before, done.state)
+  const renumbered = renumber && record(done.state, (draft) => renumber(draft, table.log))
+  const fight = (renumbered ?? done).state
+  const step = {
+    ...described,
+    open: described.minor || engine.isWaiting(fight),
+    patches: done.patches.concat(renumbered?.patches ?? []),
+    inverse: (renumbered?.inverse ?? []).concat(done.inverse),
+    lines: table.log.lines,
   }
+  return { fight, step, next: engine.next(fight, command) }
 }

@@ -1,12 +1,10 @@
 import { expect, it } from 'vitest'
 import { createFight } from '../systems/run-and-gun/fight/create'
 import { enemy, party } from '../systems/run-and-gun/testing'
-import { tracker as runAndGun } from '../systems/run-and-gun/view/tracker'
+import { tracker } from '../systems/run-and-gun/view/tracker'
 import { perform } from './engine'
-import { withGmTools } from './gm-tools'
 import { markForm } from './marks'
 
-const tracker = withGmTools(runAndGun)
 const [NEVER, TURN_START, TURN_END, ROUND_END] = [0, 1, 2, 3]
 
 /** Ana acts first, then Bo, then the mook. */

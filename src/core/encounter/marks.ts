@@ -1,17 +1,14 @@
 /** The GM's own conditions, counters and reminders. They work alike in every rule system. */
+import type { Gm, GmCommand } from '../fight/gm-commands'
 import { menu, number, onOff, optionalNumber, text } from '../forms/fields'
+import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { nameOf } from './combatants'
 import { endingText } from './effects'
 import { askNumber, choose, form, option, run } from './flows'
 import type { Ending, Fight, Id, Mark } from './schema'
-import type { Log } from './table'
+import type { Log, Table } from './table'
 import type { Chip, Form, TrayItem } from './view'
-
-export type MarkCommand =
-  | { type: 'gm:mark'; mark: Mark }
-  | { type: 'gm:count'; index: number; value: number }
-  | { type: 'gm:unmark'; index: number }
 
 const labelOf = ({ kind, label, value }: Mark) => (kind === 'counter' ? `${label} ${value}` : label)
 
@@ -40,33 +37,39 @@ export function endDueMarks(fight: Fight, log: Log | undefined): void {
   }
 }
 
-export function runMarkCommand(fight: Fight, command: MarkCommand, log: Log | undefined): void {
-  const marks = (fight.marks ??= [])
-  const mark = command.type === 'gm:mark' ? command.mark : marks[command.index]
-  if (!mark) return
-  if (command.type === 'gm:mark') marks.push(mark)
-  if (command.type === 'gm:count') mark.value = command.value
-  log?.say(
-    `${nameOf(fight, mark.unit)}: ${labelOf(mark)}${command.type === 'gm:unmark' ? ' is taken off' : ''}`,
-  )
-  if (command.type === 'gm:unmark') marks.splice(command.index, 1)
+export function addMark(fight: Fight, { mark }: Gm<'addMark'>, { log }: Table): void {
+  fight.marks ??= []
+  fight.marks.push(mark)
+  log?.say(`${nameOf(fight, mark.unit)}: ${labelOf(mark)}`)
+}
+
+export function setCounter(fight: Fight, { index, value }: Gm<'setCounter'>, { log }: Table): void {
+  const mark = at(fight.marks ?? [], index)
+  mark.value = value
+  log?.say(`${nameOf(fight, mark.unit)}: ${labelOf(mark)}`)
+}
+
+export function removeMark(fight: Fight, { index }: Gm<'removeMark'>, { log }: Table): void {
+  const mark = at(fight.marks ?? [], index)
+  log?.say(`${nameOf(fight, mark.unit)}: ${labelOf(mark)} is taken off`)
+  fight.marks?.splice(index, 1)
 }
 
 function markFlow(mark: Mark, index: number) {
-  const count = (value: number): MarkCommand => ({ type: 'gm:count', index, value })
+  const count = (value: number): GmCommand => ({ type: 'setCounter', index, value })
   const counter = mark.kind === 'counter'
-  return choose<MarkCommand>(labelOf(mark), [
+  return choose<GmCommand>(labelOf(mark), [
     counter && option('One more', count(mark.value + 1)),
     counter && option('One less', count(mark.value - 1)),
     counter && { label: 'Set it', next: () => askNumber(mark.label, count) },
-    option('Take it off', { type: 'gm:unmark', index }),
+    option('Take it off', { type: 'removeMark', index }),
   ])
 }
 
 const whenText = (fight: Fight, { kind, ends }: Mark) =>
   kind === 'reminder' ? endingText(fight, ends).replace(/^until/, 'at') : endingText(fight, ends)
 
-export function markChips(fight: Fight, units: readonly Id[]): Chip<MarkCommand>[] {
+export function markChips(fight: Fight, units: readonly Id[]): Chip<GmCommand>[] {
   return (fight.marks ?? []).flatMap((mark, index) =>
     units.includes(mark.unit)
       ? {
@@ -80,7 +83,7 @@ export function markChips(fight: Fight, units: readonly Id[]): Chip<MarkCommand>
   )
 }
 
-export function reminders(fight: Fight): TrayItem<MarkCommand>[] {
+export function reminders(fight: Fight): TrayItem<GmCommand>[] {
   return (fight.marks ?? []).flatMap((mark, index) =>
     mark.kind === 'reminder'
       ? {
@@ -100,7 +103,7 @@ const KINDS = [
 ] as const
 
 /** `actor` is whoever acts now, whose turn can be the anchor too. */
-export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<MarkCommand> {
+export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<GmCommand> {
   const anchors = [...new Set([unit, actor ?? unit])]
   const moments = [
     { label: 'When I take it off', at: 'never', unit },
@@ -151,6 +154,6 @@ export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<Ma
       onOff('The players see it', values.public, part('public')),
     ],
     preview: (values) => [read(values)].map((mark) => `${labelOf(mark)}, ${whenText(fight, mark)}`),
-    next: (values) => run({ type: 'gm:mark', mark: read(values) }),
+    next: (values) => run({ type: 'addMark', mark: read(values) }),
   })
 }

@@ -5,9 +5,8 @@
 import { at } from '../lookup'
 import { copyKey, labelOf } from './combatants'
 import type { Combatant, Fight, Group, Id } from './schema'
-import { isInSight, rowsInSight } from './sight'
-import type { Log, Table } from './table'
-import type { Tracker } from './view'
+import { idsInSight, isInSight } from './sight'
+import type { Log } from './table'
 
 /** Those whom the players know keep their numbers. The rest are numbered in this order. */
 const [KNOWN, NEW, COMING, HIDDEN] = [0, 1, 2, 3]
@@ -101,15 +100,12 @@ export function numberAtStart(fight: Fight): void {
 }
 
 /** What has to change once a command has added, revealed, brought in or renamed someone. */
-export function renumberingAfter(tracker: Tracker, before: Fight, after: Fight) {
+export function renumberingAfter(before: Fight, after: Fight) {
   if (!before.units.some(isUnseen) && !after.units.some(isUnseen)) return undefined
-  const seenIn = (fight: Fight) =>
-    new Set(rowsInSight(tracker, fight).flatMap(({ units }) => units))
-  const known = seenIn(before)
-  const change = renumbering(
+  const known = idsInSight(before)
+  return renumbering(
     after,
-    seenIn(after),
+    idsInSight(after),
     ({ id, name }) => !known.has(id) || at(before.units, id).name !== name,
   )
-  return change && ((fight: Fight, { log }: Table) => change(fight, log))
 }

@@ -2,15 +2,13 @@ import { describe, expect, it } from 'vitest'
 import { SYSTEMS } from '../systems/registry'
 import { createFight } from '../systems/run-and-gun/fight/create'
 import { enemy, party } from '../systems/run-and-gun/testing'
-import { tracker as runAndGun } from '../systems/run-and-gun/view/tracker'
+import { tracker } from '../systems/run-and-gun/view/tracker'
 import { playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
 import { perform } from './engine'
-import { withGmTools } from './gm-tools'
 import { aroundLastAttack, playerAttack, playerView } from './player-view'
 
 const GUN = 'Long Arm, Long 6/*/6'
-const tracker = withGmTools(runAndGun)
 
 function start(...forces) {
   const table = {
@@ -32,7 +30,7 @@ function start(...forces) {
       ),
     disclose: (more) =>
       table.do({
-        type: 'gm:disclose',
+        type: 'disclose',
         disclosure: { enemies: 'word', units: {}, revealOnActing: true, ...more },
       }),
     row: (name) => playerView(tracker, table.fight).rows.find((row) => row.name === name),
@@ -90,7 +88,7 @@ describe('a hidden unit', () => {
 })
 
 describe.each(SYSTEMS)('secrets in $name', async (system) => {
-  const own = withGmTools(await system.tracker())
+  const own = await system.tracker()
 
   it.each([1, 2, 3])('never reach the players, whatever is played (seed %i)', (seed) => {
     const fight = structuredClone(own.sample('SECRET', seed, {}))

@@ -19,8 +19,8 @@ export interface PlayerHealth {
 export interface PlayerRow {
   name: string
   side: Side
-  icon: RowView<unknown>['icon']
-  turn: RowView<unknown>['turn']
+  icon: RowView['icon']
+  turn: RowView['turn']
   out: boolean
   health: PlayerHealth | undefined
   /** The party's defence, ammo and points. */
@@ -66,12 +66,7 @@ function healthOf(detail: Detail, value: number, max: number): PlayerHealth | un
       : { text: 'Nearly out', share: 0.15 }
 }
 
-function playerRow(
-  fight: Fight,
-  ref: RowRef,
-  row: RowView<unknown>,
-  actors: readonly Id[],
-): PlayerRow {
+function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[]): PlayerRow {
   const detail = detailFor(fight, ref.units[0] ?? row.diagram?.[0]?.unit ?? 0)
   const own = row.side === 'party' ? [row.figures[0], row.gear?.ammo, ...row.counters] : []
   const sections = (row.diagram ?? []).filter(({ unit }) => isSeen(fight, unit))
@@ -177,7 +172,7 @@ export function playerAttack(
   const results = hit.map((seen) => {
     const ref = { ...seen, units: seen.units.filter((unit) => unit < before.units.length) }
     const [was, is] = [tracker.row(before, ref), tracker.row(after, ref)]
-    const left = ({ health, pips }: RowView<unknown>) =>
+    const left = ({ health, pips }: RowView) =>
       pips?.filter(({ up }) => up).length ?? health?.value ?? 0
     const lost = left(was) - left(is)
     const exact = detailFor(now, ref.units[0] ?? 0) === 'numbers'

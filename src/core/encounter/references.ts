@@ -126,6 +126,11 @@ function walkFor(schema: z.core.$ZodType): Walk | undefined {
   }
 }
 
+/** What is wrong with a value that has passed its schema, by the rules in that schema. */
+export function brokenRule(schema: z.ZodType, value: unknown, scope: Scope): string | undefined {
+  return walkFor(schema)?.(value as never, scope)?.says
+}
+
 /** A combatant's name, ready for a message. */
 export const called = (unit: Fight['units'][number]) => quoted(labelOf(unit))
 

@@ -1,4 +1,6 @@
 /** Whom the players can see. */
+import { bodyOf } from '../fight/riders'
+import { isSection } from '../fight/sections'
 import type { Combatant, Fight, Id } from './schema'
 import type { RowRef, Tracker } from './view'
 
@@ -7,6 +9,13 @@ export const isInSight = ({ presence, hidden }: Combatant) => presence === 'pres
 export function isSeen(fight: Fight, unit: Id): boolean {
   const combatant = fight.units[unit]
   return combatant !== undefined && isInSight(combatant)
+}
+
+/** Those on the rows of `rowsInSight`. */
+export function idsInSight(fight: Fight): Set<Id> {
+  const isShown = (body: Combatant) => isInSight(body) || isSection(fight, body)
+  const seen = fight.units.filter((unit) => isInSight(unit) && isShown(bodyOf(fight, unit)))
+  return new Set(seen.map(({ id }) => id))
 }
 
 /** The rows in sight, each cut down to those of it who are. What rides in a hidden thing is hidden too. */

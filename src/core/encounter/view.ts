@@ -2,6 +2,7 @@
  * What a rule system shows the tracker, as plain data. The shared screen draws it and walks its
  * flows, so it holds no rules and never asks which system it has.
  */
+import type { Command } from '../definition/commands'
 import type { Roll } from '../dice/notation'
 import type { Field } from '../forms/model'
 import type { Rulings } from '../systems/rulings'
@@ -10,17 +11,15 @@ import type { Part } from './parts'
 import type { Fight, Id, Side } from './schema'
 
 /** The questions between a key press and its command. */
-export type Flow<C> = Run<C> | Pick<C> | Choose<C> | Ask<C> | Form<C>
+export type Flow<C = Command> = Run<C> | Pick<C> | Choose<C> | Ask<C> | Form<C>
 
-export interface Run<C> {
+export interface Run<C = Command> {
   kind: 'run'
   command: C
-  /** A second step that follows unasked, from the fight as the command leaves it. */
-  followUp?(fight: Fight): C | undefined
 }
 
 /** Asks for a row. Enter takes the first candidate. */
-export interface Pick<C> {
+export interface Pick<C = Command> {
   kind: 'pick'
   prompt: string
   candidates: Id[]
@@ -31,14 +30,14 @@ export interface Pick<C> {
 }
 
 /** Asks for one of a few options, by digit. Enter takes the first. */
-export interface Choose<C> {
+export interface Choose<C = Command> {
   kind: 'choose'
   prompt: string
   options: { label: string; hint?: string; next(): Flow<C> }[]
 }
 
 /** Asks for a number, or dice to roll for it. */
-export interface Ask<C> {
+export interface Ask<C = Command> {
   kind: 'ask'
   prompt: string
   /** The dice whose total is asked for. */
@@ -53,7 +52,7 @@ export interface Ask<C> {
   faces?: Faces<C>
 }
 
-export interface Faces<C> {
+export interface Faces<C = Command> {
   count: number
   sides: number
   preview(faces: number[]): string
@@ -61,7 +60,7 @@ export interface Faces<C> {
 }
 
 /** Asks for several things at once, in a dialog. */
-export interface Form<C, Values = object> {
+export interface Form<C = Command, Values = object> {
   kind: 'form'
   prompt: string
   submit: string
@@ -74,7 +73,7 @@ export interface Form<C, Values = object> {
 }
 
 /** Something that the GM can do now. */
-export interface Offer<C> {
+export interface Offer<C = Command> {
   label: string
   key?: string
   /** It has a button on the card. The rest are in the palette, and on their keys. */
@@ -89,7 +88,7 @@ export interface Offer<C> {
 }
 
 /** A number that explains itself. */
-export interface Figure<C> {
+export interface Figure<C = Command> {
   label: string
   text: string
   parts: Part[]
@@ -112,7 +111,7 @@ export interface RowRef {
   lines: number
 }
 
-export interface Chip<C> {
+export interface Chip<C = Command> {
   label: string
   /** What it does, and when it ends. */
   text: string
@@ -138,7 +137,7 @@ export interface DiagramPart {
   vital: boolean
 }
 
-export interface RowView<C> {
+export interface RowView<C = Command> {
   name: string
   /** Why it has this place in the order, or what it is. */
   note: string
@@ -161,13 +160,13 @@ export interface RowView<C> {
   diagram?: DiagramPart[]
 }
 
-export interface CardLine<C> {
+export interface CardLine<C = Command> {
   /** Whom the line is about. */
   label: string
   terms: (string | Figure<C>)[]
 }
 
-export interface Card<C> {
+export interface Card<C = Command> {
   title: string
   subtitle: string
   /** The combatant whom the card is about, and those whom they aim at. */
@@ -179,7 +178,7 @@ export interface Card<C> {
   ask: Ask<C> | Choose<C> | Pick<C>
 }
 
-export interface TrayItem<C> {
+export interface TrayItem<C = Command> {
   key: string
   label: string
   text: string
@@ -187,7 +186,7 @@ export interface TrayItem<C> {
 }
 
 /** Distances between pairs of groups. */
-export interface Grid<C> {
+export interface Grid<C = Command> {
   rows: Id[]
   columns: Id[]
   name(group: Id): string
@@ -206,7 +205,7 @@ export interface Grid<C> {
   }
 }
 
-export interface Tracker<F extends Fight = Fight, C = unknown> {
+export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
   engine: Engine<F, C>
   rulings: Rulings
   /** The command that starts a fight, or its next round. */

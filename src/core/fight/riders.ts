@@ -8,3 +8,8 @@ export function withCrew<U extends Combatant>(fight: { units: U[] }, unit: U): U
   for (const id of unit.crew) all.push(...withCrew(fight, unitAt(fight, id)))
   return all
 }
+
+/** What stands on the field for a combatant: they themselves, or the outermost vehicle that they are in. */
+export function bodyOf<U extends Combatant>(fight: { units: U[] }, unit: U): U {
+  return unit.ride === null ? unit : bodyOf(fight, unitAt(fight, unit.ride))
+}

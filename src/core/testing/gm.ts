@@ -1,6 +1,6 @@
 /** A GM at the tracker of any system, who does things by the words on the screen. */
+import type { Command } from '../definition/commands'
 import { perform } from '../encounter/engine'
-import { withGmTools } from '../encounter/gm-tools'
 import { playerView } from '../encounter/player-view'
 import type { Fight, Id } from '../encounter/schema'
 import type { Flow, Offer, Tracker } from '../encounter/view'
@@ -16,11 +16,11 @@ export class Gm {
 
   /** It starts with the sample fight, before its first round. */
   constructor(tracker: Tracker) {
-    this.tracker = withGmTools(tracker)
+    this.tracker = tracker
     this.fight = tracker.sample('campaign', 1, {})
   }
 
-  do(command: unknown): this {
+  do(command: Command): this {
     const { fight, step } = perform(this.tracker.engine, this.fight, command)
     this.fight = fight
     this.past.push(step)
@@ -28,7 +28,7 @@ export class Gm {
   }
 
   /** Answers each question as Enter does, and fills a form with `values`. */
-  walk(flow: Flow<unknown>, values: object = {}): this {
+  walk(flow: Flow, values: object = {}): this {
     switch (flow.kind) {
       case 'run':
         return this.do(flow.command)
@@ -44,7 +44,7 @@ export class Gm {
   }
 
   /** From the menu of a unit's row, or without one from the palette. */
-  offer(label: string, unit?: Id): Offer<unknown> {
+  offer(label: string, unit?: Id): Offer {
     const { tracker, fight } = this
     const offers = unit === undefined ? tracker.offers(fight) : tracker.rowOffers(fight, unit)
     const offer = offers.find((one) => one.label === label)

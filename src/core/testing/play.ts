@@ -1,3 +1,4 @@
+import type { Command } from '../definition/commands'
 import { perform } from '../encounter/engine'
 import type { Fight } from '../encounter/schema'
 import type { Tracker } from '../encounter/view'
@@ -6,7 +7,7 @@ import { Refusal } from '../refusal'
 import type { RandomPlayer } from './random-player'
 
 /** Works out all that the screen would draw. */
-export function drawAll<F extends Fight, C>(tracker: Tracker<F, C>, fight: F) {
+export function drawAll<F extends Fight, C extends Command>(tracker: Tracker<F, C>, fight: F) {
   const refs = tracker.rows(fight)
   const grid = tracker.grid(fight)
   return {
@@ -27,7 +28,7 @@ export function drawAll<F extends Fight, C>(tracker: Tracker<F, C>, fight: F) {
 }
 
 /** Plays at random, and yields each command with the fight before and after it. */
-export function* playAtRandom<F extends Fight, C>(
+export function* playAtRandom<F extends Fight, C extends Command>(
   tracker: Tracker<F, C>,
   start: F,
   player: RandomPlayer<F, C>,
@@ -36,13 +37,12 @@ export function* playAtRandom<F extends Fight, C>(
   let fight = start
   for (let left = tries; left > 0 && fight.ended === null; left--) {
     try {
-      const run = player.next(fight)
-      for (let command = run?.command, first = true; command !== undefined; first = false) {
+      for (let command = player.next(fight)?.command; command !== undefined;) {
         const before = fight
         const result = perform(tracker.engine, before, command)
         fight = result.fight
         yield { command, before, ...result }
-        command = first ? run?.followUp?.(fight) : undefined
+        command = result.next
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error

@@ -1,3 +1,4 @@
+import type { Command } from '../definition/commands'
 import { SeededDice, seedState } from '../dice/dice'
 import { rollFaces } from '../dice/faces'
 import { bounds } from '../dice/notation'
@@ -6,7 +7,7 @@ import type { Flow, Run, Tracker } from '../encounter/view'
 import type { Field } from '../forms/model'
 
 /** A GM who takes up whatever the screen offers, at random. */
-export class RandomPlayer<F extends Fight, C> {
+export class RandomPlayer<F extends Fight, C extends Command> {
   private readonly dice: SeededDice
 
   /** `meddling` is the chance in a hundred of an edit by hand, rather than a move in the game. */

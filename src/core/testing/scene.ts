@@ -1,4 +1,5 @@
 /** A small fight for a test of one rule, in any system built on the kit. */
+import type { Command } from '../definition/commands'
 import { ScriptedDice } from '../dice/dice'
 import type { Engine } from '../encounter/engine'
 import { Log } from '../encounter/table'
@@ -10,7 +11,7 @@ import type { Fight, Game, Rules, Unit } from '../kit/game'
 /** A stat line, alone or with how it is placed. */
 export type Cast = string | ({ stats: string; name?: string } & Partial<Omit<Force, 'sheet'>>)
 
-export class Scene<U extends Unit, F extends Fight<U>, C> {
+export class Scene<U extends Unit, F extends Fight<U>, C extends Command> {
   readonly fight: F
   log = new Log()
 

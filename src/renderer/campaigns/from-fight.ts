@@ -20,7 +20,7 @@ import { editCampaign, loadCampaign } from './store'
 
 export { settleFight } from './results'
 
-export async function rosterFlow(fight: Fight, typed: string): Promise<Form<unknown>> {
+export async function rosterFlow(fight: Fight, typed: string): Promise<Form> {
   const { catalog, file } = await loadCampaign(fight.campaign)
   const campaign = file.doc.value.state
   const read = ({ line }: { line: string }) => {

@@ -6,7 +6,7 @@ import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { useView } from './view-store'
 
-const { grid } = defineProps<{ grid: Grid<unknown> }>()
+const { grid } = defineProps<{ grid: Grid }>()
 const store = useFight()
 const view = useView()
 const flow = useFlow()

@@ -4,16 +4,15 @@ import type { CardLine, Figure } from '@core/encounter/view'
 import FigureButton from './FigureButton.vue'
 import RulingMark from './RulingMark.vue'
 
-defineProps<{ lines: CardLine<unknown>[] }>()
+defineProps<{ lines: CardLine[] }>()
 
 /** With more lines than this, their parts are left to the tooltips. */
 const FEW = 3
 
-const figuresOf = ({ terms }: CardLine<unknown>) =>
-  terms.filter((term): term is Figure<unknown> => typeof term !== 'string')
-const rulingsIn = (line: CardLine<unknown>) =>
-  figuresOf(line).flatMap(({ parts }) => rulingsOf(parts))
-const partsIn = (line: CardLine<unknown>) =>
+const figuresOf = ({ terms }: CardLine) =>
+  terms.filter((term): term is Figure => typeof term !== 'string')
+const rulingsIn = (line: CardLine) => figuresOf(line).flatMap(({ parts }) => rulingsOf(parts))
+const partsIn = (line: CardLine) =>
   figuresOf(line)
     .filter(({ parts }) => parts.length > 1)
     .map(({ label, parts }) => `${label}: ${partsText(parts)}`)

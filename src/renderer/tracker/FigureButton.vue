@@ -7,7 +7,7 @@ import { rulingText } from './rulings'
 
 /** A number that shows its parts on hover, and is overwritten on a click. */
 const { figure } = defineProps<{
-  figure: Figure<unknown>
+  figure: Figure
   /** Its slot says more than the number, and is read out as it stands. */
   spelled?: boolean
 }>()

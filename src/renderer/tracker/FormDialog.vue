@@ -9,7 +9,7 @@ import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { useFlow } from './flow-store'
 
-const { form } = defineProps<{ form: Form<unknown> }>()
+const { form } = defineProps<{ form: Form }>()
 const flow = useFlow()
 const values = shallowRef(form.values)
 provideFormHost({ apply: (_, next: object) => (values.value = next), local: true })

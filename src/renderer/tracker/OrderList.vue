@@ -22,7 +22,7 @@ const rowsInView = computed(() =>
 watchEffect(() => (badges.inView = rowsInView.value))
 
 /** A row that reads as it did keeps its object, and so is not drawn again. */
-const views = computed<Map<string, { json: string; row: RowView<unknown> }>>((before) => {
+const views = computed<Map<string, { json: string; row: RowView }>>((before) => {
   const entries = rowsInView.value.map((ref) => {
     const row = store.tracker.row(store.fight, ref)
     const json = JSON.stringify(row)
@@ -38,7 +38,7 @@ const candidates = computed(() =>
 
 function rowProps(ref: RowRef) {
   const has = (unit: number | undefined) => unit !== undefined && ref.units.includes(unit)
-  const row = views.value.get(ref.key)?.row as RowView<unknown>
+  const row = views.value.get(ref.key)?.row as RowView
   return {
     row,
     portrait: portraitFor(row.name)?.image,

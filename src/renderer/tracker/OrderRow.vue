@@ -11,7 +11,7 @@ import RowHealth from './RowHealth.vue'
 import RowName from './RowName.vue'
 
 const { row } = defineProps<{
-  row: RowView<unknown>
+  row: RowView
   portrait: string | undefined
   nested: boolean
   /** Its place in a bracket of turns that happen at once. */
@@ -42,7 +42,7 @@ const TURN_WORDS = {
   none: 'No turn',
 }
 /** A line may break between two parts, but not between a part and its number. */
-const termsOf = ({ parts }: Figure<unknown>) =>
+const termsOf = ({ parts }: Figure) =>
   partsText(parts.filter(({ value }) => value !== 0)).replace(/(?<!,) /g, '\u00a0')
 const pipsOf = ({ value, max }: { value: number; max: number }) =>
   max > 4 ? `${value}` : '●'.repeat(value) + '○'.repeat(max - value)

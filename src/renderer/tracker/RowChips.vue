@@ -3,9 +3,9 @@ import type { Chip } from '@core/encounter/view'
 import { useFlow } from './flow-store'
 import { rulingText } from './rulings'
 
-defineProps<{ chips: Chip<unknown>[] }>()
+defineProps<{ chips: Chip[] }>()
 const flow = useFlow()
-const tipOf = ({ label, text, ruling }: Chip<unknown>) =>
+const tipOf = ({ label, text, ruling }: Chip) =>
   [`${label}: ${text}`, ruling && rulingText([ruling])].filter(Boolean).join('\n')
 </script>
 

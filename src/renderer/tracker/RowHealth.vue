@@ -3,7 +3,7 @@ import type { RowView } from '@core/encounter/view'
 import FigureButton from './FigureButton.vue'
 import { useFlow } from './flow-store'
 
-defineProps<Pick<RowView<unknown>, 'health' | 'pips'>>()
+defineProps<Pick<RowView, 'health' | 'pips'>>()
 const flow = useFlow()
 const MOST_PIPS = 20
 </script>

@@ -7,7 +7,7 @@ import { useFight } from './fight-store'
 import RowChips from './RowChips.vue'
 
 /** A row's name, with its chips, its note, and the current actor's chances against `lead`. */
-const { lead } = defineProps<{ row: RowView<unknown>; lead: number | undefined }>()
+const { lead } = defineProps<{ row: RowView; lead: number | undefined }>()
 const store = useFight()
 const odds = shallowRef<{ short: string; text: string }>()
 

@@ -16,7 +16,7 @@ const fromFight = () => import('../campaigns/from-fight')
 
 const commandOf =
   (group: string) =>
-  (offer: Offer<unknown> & { reopens?: boolean }): PaletteCommand => ({
+  (offer: Offer & { reopens?: boolean }): PaletteCommand => ({
     label: offer.label,
     group: offer.reopens ? 'Last attack' : group,
     key: useBindings().keyOf(offer.key),

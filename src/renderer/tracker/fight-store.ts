@@ -1,5 +1,5 @@
-import { perform, tableFor } from '@core/encounter/engine'
-import { withGmTools } from '@core/encounter/gm-tools'
+import type { Command } from '@core/definition/commands'
+import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
 import type { Tracker } from '@core/encounter/view'
 import { undone } from '@core/history/patches'
@@ -18,7 +18,7 @@ export const useFight = defineStore('fight', () => {
     const saved = await openDocument<Fight>('fights', id)
     opened.value = {
       saved,
-      tracker: withGmTools(await systemById(saved.doc.value.state.system).tracker()),
+      tracker: await systemById(saved.doc.value.state.system).tracker(),
     }
   }
 
@@ -42,9 +42,10 @@ export const useFight = defineStore('fight', () => {
     if (fight.value.ended !== ended) endedOrReopened.value = { id: doc.value.id }
   }
 
-  function run(command: unknown, table = tableFor(fight.value)) {
-    const { fight: result, step } = perform(tracker.value.engine, fight.value, command, table)
+  function run(command: Command) {
+    const { fight: result, step, next } = perform(tracker.value.engine, fight.value, command)
     if (step.patches.length + step.lines.length > 0) commit({ kind: 'do', step }, result)
+    if (next) run(next)
   }
 
   function takeBack(count: number) {

@@ -1,5 +1,5 @@
-import { impossibleTotal, rollText, rollTotal } from '@core/dice/notation'
-import { tableFor } from '@core/encounter/engine'
+import { impossibleTotal, rollText } from '@core/dice/notation'
+import { typedTotal } from '@core/encounter/engine'
 import type { Id } from '@core/encounter/schema'
 import type { Ask, Flow, Offer, Run } from '@core/encounter/view'
 import { Refusal } from '@core/refusal'
@@ -10,7 +10,7 @@ import { readNumberEntry } from '../ui/number-entry'
 import { useFight } from './fight-store'
 import { useView } from './view-store'
 
-type Question = Exclude<Flow<unknown>, Run<unknown>>
+type Question = Exclude<Flow, Run>
 
 /** Walks a flow's questions, from a key or a click to the command at its end. */
 export const useFlow = defineStore('fight-flow', () => {
@@ -21,14 +21,14 @@ export const useFlow = defineStore('fight-flow', () => {
   const refusal = ref('')
   /** Counts the moments at which the keyboard should go back to the field. */
   const prompts = ref(0)
-  /** Holds dice that were rolled in a field, so that they are part of the command's step. */
-  let table: ReturnType<typeof tableFor> | undefined
+  /** Dice that were typed in a field. They go with the command, whose step then rolls them. */
+  let rolled: string[] = []
   /** A late offer reopens the attack only once its command is sure, so Escape costs nothing. */
   let reopenFirst = false
 
   function cancel() {
     started.value = undefined
-    table = undefined
+    rolled = []
     reopenFirst = false
     text.value = ''
     refusal.value = ''
@@ -45,16 +45,14 @@ export const useFlow = defineStore('fight-flow', () => {
       : asked
   })
 
-  function finish({ command, followUp }: Run<unknown>) {
-    const rolled = table
+  function finish({ command }: Run) {
+    const given = { ...command, rolled }
     if (reopenFirst) store.reopen()
-    store.run(command, rolled)
-    const next = followUp?.(store.fight)
-    if (next !== undefined) store.run(next)
+    store.run(given)
     cancel()
   }
 
-  function proceed(next: () => Flow<unknown>) {
+  function proceed(next: () => Flow) {
     try {
       const flow = next()
       if (flow.kind === 'run') return finish(flow)
@@ -69,15 +67,14 @@ export const useFlow = defineStore('fight-flow', () => {
     }
   }
 
-  function start(flow: () => Flow<unknown>, reopens = false) {
+  function start(flow: () => Flow, reopens = false) {
     if (store.fight.ended !== null) return
     cancel()
     reopenFirst = reopens
     proceed(flow)
   }
 
-  const take = (offer: Offer<unknown> & { reopens?: boolean }) =>
-    start(() => offer.flow(), offer.reopens)
+  const take = (offer: Offer & { reopens?: boolean }) => start(() => offer.flow(), offer.reopens)
 
   /** A badge or a click on a row: it answers a pick, or else selects the row and aims at it. */
   function pickRow(unit: Id, among: readonly Id[] = [unit]) {
@@ -128,16 +125,15 @@ export const useFlow = defineStore('fight-flow', () => {
     },
   )
 
-  function answer(asked: Ask<unknown>) {
+  function answer(asked: Ask) {
     const read = entry.value
     if (read.kind === 'error' || (read.kind === 'empty' && !asked.onEmpty)) return
     const { faces } = asked
     if (read.kind === 'faces' && faces) return proceed(() => faces.next(read.faces))
     if (read.kind !== 'dice')
       return proceed(() => asked.next(read.kind === 'number' ? read.value : undefined))
-    table ??= tableFor((reopenFirst && store.reopened) || store.fight)
-    const total = rollTotal(table.dice, read.roll)
-    table.log.say(`${rollText(read.roll)} rolls ${plain(total)}`)
+    rolled.push(rollText(read.roll))
+    const total = typedTotal((reopenFirst && store.reopened) || store.fight, rolled)
     proceed(() => asked.next(total))
   }
 

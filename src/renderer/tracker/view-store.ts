@@ -23,7 +23,7 @@ export const useView = defineStore('fight-view', () => {
   )
 
   /** Offers for the fight as it is, and then those that reopen the last attack first. */
-  const offers = computed<(Offer<unknown> & { reopens?: boolean })[]>(() => {
+  const offers = computed<(Offer & { reopens?: boolean })[]>(() => {
     if (store.fight.ended !== null) return []
     const now = store.tracker.offers(store.fight)
     const late =

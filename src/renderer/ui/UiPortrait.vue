@@ -3,7 +3,7 @@ import type { RowView } from '@core/encounter/view'
 import { Cog, Plane, Skull, Truck, UserRound, UsersRound } from '@lucide/vue'
 
 /** It always stands beside a name, so it has none. The party's are round and the enemy's square. */
-defineProps<{ image?: string; icon?: RowView<unknown>['icon']; side?: RowView<unknown>['side'] }>()
+defineProps<{ image?: string; icon?: RowView['icon']; side?: RowView['side'] }>()
 
 const ICONS = { squad: UsersRound, vehicle: Truck, flyer: Plane, boss: Skull, section: Cog }
 </script>

@@ -1,13 +1,14 @@
 /** The GM's own commands, which are the same in every game. */
+import type { Command, Handler, Handlers } from '../../definition/commands'
 import { checkRoomFor, labelOf, nameOf, nextCopy } from '../../encounter/combatants'
-import type { Described, Engine } from '../../encounter/engine'
+import { createEngine, type Engine, type EngineDefinition } from '../../encounter/engine'
 import type { Id } from '../../encounter/schema'
 import type { Table } from '../../encounter/table'
 import { groupDistance, setDistance } from '../../fight/battlefield'
+import type { GmCommand as Shared } from '../../fight/gm-commands'
 import { standAlone } from '../../fight/groups'
 import { distanceText } from '../../fight/scale'
 import { at } from '../../lookup'
-import { Refusal } from '../../refusal'
 import type { Fight, Game, Unit } from '../game'
 import { fullRules } from '../settings'
 import type { Character } from '../sheet/sheets'
@@ -16,7 +17,9 @@ import { bringIn } from './rounds'
 import { enlist, spawn, type Force } from './spawn'
 import { clamp, groupOf, unitAt } from './units'
 
-export type GmCommand =
+export type GmCommand = KitCommand | Shared
+
+type KitCommand =
   | { type: 'add'; forces: Force[] }
   | { type: 'edit'; unit: Id; name?: string; notes?: string; hidden?: boolean; sheet?: Character }
   | { type: 'setGauge'; unit: Id; gauge: number; value: number }
@@ -27,7 +30,7 @@ export type GmCommand =
   | { type: 'setRules'; rules: Record<string, string> }
   | { type: 'end'; winner: NonNullable<Fight['ended']> }
 
-const TYPES: ReadonlySet<string> = new Set<GmCommand['type']>([
+const TYPES = [
   'add',
   'edit',
   'setGauge',
@@ -39,8 +42,7 @@ const TYPES: ReadonlySet<string> = new Set<GmCommand['type']>([
   'setDistance',
   'setRules',
   'end',
-])
-const isGmCommand = (command: { type: string }): command is GmCommand => TYPES.has(command.type)
+] as const
 
 export const RESULTS = {
   party: 'The party has won',
@@ -58,7 +60,7 @@ function refit(game: Game, fight: Fight, unit: Unit, sheet: Character): void {
 }
 
 /** Gives the combatants that it has touched. */
-function runGm(game: Game, fight: Fight, command: GmCommand, table: Table): Unit[] {
+function runGm(game: Game, fight: Fight, command: KitCommand, table: Table): Unit[] {
   const { log } = table
   switch (command.type) {
     case 'add':
@@ -128,7 +130,7 @@ function runGm(game: Game, fight: Fight, command: GmCommand, table: Table): Unit
   }
 }
 
-function describeGm(game: Game, fight: Fight, command: GmCommand): Described {
+function describeGm(game: Game, fight: Fight, command: KitCommand): { label: string } {
   const who = 'unit' in command ? nameOf(fight, command.unit) : ''
   switch (command.type) {
     case 'add':
@@ -150,7 +152,7 @@ function describeGm(game: Game, fight: Fight, command: GmCommand): Described {
     case 'split':
       return { label: `Split ${who} off` }
     case 'target':
-      return { label: `Target ${nameOf(fight, command.target)}`, minor: true }
+      return { label: `Target ${nameOf(fight, command.target)}` }
     case 'bringIn':
       return { label: `Bring in ${at(fight.groups, command.group).name}` }
     case 'setDistance':
@@ -163,25 +165,32 @@ function describeGm(game: Game, fight: Fight, command: GmCommand): Described {
 }
 
 /** A system's own commands, together with the GM's. Their `type`s must differ. */
-export function engineOf<U extends Unit, F extends Fight<U>, C extends { type: string }>(
+export function engineOf<U extends Unit, F extends Fight<U>, C extends Command>(
   game: Game<U, F>,
-  own: Pick<Engine<F, C>, 'run' | 'describe'> & Partial<Pick<Engine<F, C>, 'isWaiting'>>,
+  own: Pick<EngineDefinition<F, C>, 'commands' | 'isWaiting' | 'around'>,
 ): Engine<F, C | GmCommand> {
-  return {
+  const handler: Handler<F, KitCommand> = {
+    by: (_, command) => (command.type === 'target' ? command.unit : 'gm'),
+    label: (fight, command) => describeGm(game, fight, command).label,
+    minor: (_, { type }) => type === 'target',
     run(fight, command, table) {
-      if (fight.ended !== null) throw new Refusal('This fight has ended.')
-      if (!isGmCommand(command)) return own.run(fight, command, table)
       forgetFallen(fight)
       for (const { id } of runGm(game, fight, command, table))
         game.settle(fight, unitAt<U>(fight, id), table)
     },
-    describe: (fight, command) =>
-      isGmCommand(command) ? describeGm(game, fight, command) : own.describe(fight, command),
-    isWaiting: own.isWaiting ?? (() => false),
+  }
+  const commands = { ...Object.fromEntries(TYPES.map((type) => [type, handler])), ...own.commands }
+  return createEngine<F, C | KitCommand>({
+    ...own,
+    around: (fight, command, table, run) =>
+      own.around && command.type in own.commands
+        ? own.around(fight, command as C, table, run)
+        : run(),
+    commands: commands as Handlers<F, C | KitCommand>,
     adoptRules(fight, chosen) {
       const rules = fullRules(game.rulings, chosen)
       const differ = Object.entries(rules).some(([id, value]) => fight.rules[id] !== value)
       return differ ? { type: 'setRules', rules } : undefined
     },
-  }
+  })
 }

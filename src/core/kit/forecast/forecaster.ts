@@ -1,4 +1,5 @@
 /** All of a forecaster but how a combatant plays. */
+import type { Command } from '../../definition/commands'
 import { labelOf } from '../../encounter/combatants'
 import type { Engine } from '../../encounter/engine'
 import { hasFighters } from '../../fight/victory'
@@ -29,7 +30,7 @@ const POLICIES = [
   },
 ] as const
 
-export interface Playing<U extends Unit, F extends Fight<U>, C> {
+export interface Playing<U extends Unit, F extends Fight<U>, C extends Command> {
   engine: Engine<F, C | GmCommand>
   sample(campaign: string, seed: number): F
   /** Plays one fight. Each call gives the next command, while no side has won. */
@@ -62,7 +63,7 @@ function outcomeOf(game: Game, fight: Fight, party: readonly Unit[], attacks: nu
   return outcome
 }
 
-export function forecasterOf<U extends Unit, F extends Fight<U>, C>(
+export function forecasterOf<U extends Unit, F extends Fight<U>, C extends Command>(
   game: Game<U, F>,
   own: Playing<U, F, C>,
 ): Forecaster<F, C | GmCommand, U['sheet']> {

@@ -155,13 +155,3 @@ export function idleCard<C>(game: Game, fight: Fight, goOn: C): Card<C | GmComma
       : [`Round ${fight.round} is over`, 'Everyone has acted']
   return { ...empty, title, ask: choose(prompt, [next]) }
 }
-
-/** The command with which the GM overwrites a system's own fields. `what` is for the log. */
-export function setCommand<Override>(
-  { id }: { id: Id },
-  what: string,
-  to: Override,
-  minor = false,
-) {
-  return { type: 'set' as const, unit: id, what, to, minor }
-}

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { unitId } from '../../encounter/references'
 import { count } from '../../encounter/schema'
+import { calledPool, setFields, typedNumber } from '../../fight/gm-commands'
 import { perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
 import { CONDITIONS } from './fight/conditions'
 import { EVENT_IDS } from './fight/events'
@@ -55,6 +56,44 @@ export const fight = {
     })
     .nullable()
     .describe('an open roll'),
+}
+
+const acting = { unit: unitId }
+const targeted = { unit: unitId, target: unitId }
+/** The initiative rolls that were called out. */
+const typed = z.array(z.strictObject({ unit: unitId, roll: calledPool })).optional()
+
+export const actions = {
+  attack: { ...targeted, knife: z.boolean().optional(), roll: calledPool },
+  move: { ...targeted, away: z.boolean() },
+  aim: { ...acting, on: z.boolean() },
+  /** A bonus of 0 leaves cover. */
+  cover: { ...acting, bonus: typedNumber },
+  switch: { ...acting, slot: weaponSlot },
+  reload: acting,
+  use: acting,
+  skip: acting,
+}
+
+export const commands = {
+  ...actions,
+  nextRound: { typed },
+  initiative: { typed },
+  resolve: { roll: calledPool },
+  actNow: acting,
+  volley: acting,
+  standDown: acting,
+  killstreak: { ...acting, index: count, target: unitId.optional() },
+  setPoints: { ...acting, value: typedNumber },
+  setActions: { ...acting, value: typedNumber },
+  raise: { ...acting, event },
+  takeBack: { ...acting, event },
+  condition: { ...acting, condition: z.enum(CONDITIONS) },
+  set: setFields(
+    z
+      .strictObject({ ...unit, kills: count })
+      .pick({ aiming: true, cover: true, apart: true, kills: true, byHand: true }),
+  ),
 }
 
 export const schemas = schemasOf(game, { unit, turn, fight })

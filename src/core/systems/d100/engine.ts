@@ -1,7 +1,8 @@
+/** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
+import type { CommandIn, Giver, Handlers } from '../../definition/commands'
 import { labelOf, nameOf } from '../../encounter/combatants'
-import type { Described } from '../../encounter/engine'
-import type { Id } from '../../encounter/schema'
 import type { Table } from '../../encounter/table'
+import { setHandler } from '../../fight/overrides'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
 import { forgetFallen } from '../../kit/fight/indexes'
 import { unitAt } from '../../kit/fight/units'
@@ -9,29 +10,15 @@ import { shiftZone } from './fight/blast'
 import { disengage } from './fight/melee'
 import { orderText } from './fight/orders'
 import { declare, declareNow, declarer, nextRound, repeatOrders, settleRound } from './fight/round'
-import type { Answer, Fight, Order, Step, StepOf, Unit } from './fight/state'
+import type { Fight, Step, Unit } from './fight/state'
 import { answerStep, OPENING } from './fight/steps'
 import { game } from './game'
+import type * as stored from './schemas'
 
-/** What the GM can set by hand. */
-export type Override = Partial<
-  Pick<
-    Unit,
-    'held' | 'auto' | 'cover' | 'stunned' | 'bonus' | 'arms' | 'legs' | 'dead' | 'strength'
-  >
->
-
-type Own =
-  | { type: 'nextRound' | 'quickdraw' | 'pass' }
-  | { type: 'declare'; order: Order }
-  | { type: 'repeat' | 'rollOut'; everyone: boolean }
-  | ({ type: 'answer' } & Answer)
-  | { type: 'declareNow' | 'disengage' | 'zone' | 'retarget'; unit: Id }
-  | { type: 'evadeWith'; skill: StepOf<'evade'>['skill'] }
-  /** `minor` is for a choice about the coming order or roll, which undo takes back with it. */
-  | { type: 'set'; unit: Id; what: string; to: Override; minor?: boolean }
-
+type Own = CommandIn<typeof stored.commands>
 export type Command = Own | GmCommand
+/** What the GM can set by hand, at no cost. */
+export type Override = Extract<Own, { type: 'set' }>['to']
 
 const APPLYING = new Set<Step['kind'] | undefined>([
   'attack',
@@ -43,46 +30,18 @@ const APPLYING = new Set<Step['kind'] | undefined>([
   'shrapnel',
 ])
 
-function describe(fight: Fight, command: Own): Described {
+/** Whom the open step asks. A wound and a stun are rolled by whoever suffers them. */
+function asked({ steps }: Fight): Giver {
+  const step = steps.at(-1)
+  if (!step || step.kind === 'zones' || step.kind === 'limb') return 'gm'
+  return step.kind === 'wound' || step.kind === 'stun' ? step.at : step.by
+}
+
+/** `Ana’s attack`. */
+function stepName(fight: Fight): string {
   const step = fight.steps.at(-1)
-  const actor = declarer(fight)
-  const whose = step ? `${nameOf(fight, step.by)}’s ` : 'The '
-  switch (command.type) {
-    case 'nextRound':
-      return { label: `Start round ${fight.round + 1}` }
-    case 'quickdraw':
-      return { label: fight.quickdraw ? 'Call the quickdraw off' : 'Call a quickdraw' }
-    case 'declare':
-      return {
-        label: actor ? `${labelOf(actor)}: ${orderText(fight, actor, command.order)}` : 'Declare',
-      }
-    case 'repeat':
-      return { label: command.everyone ? 'Everyone’s orders' : 'A side’s orders' }
-    case 'rollOut':
-      return {
-        label: command.everyone ? 'Roll the rest of the round' : 'Roll for a side',
-        reopens: true,
-      }
-    case 'answer':
-      return {
-        label: `${whose}${step?.kind === 'draw' ? 'quickdraw' : 'attack'}`,
-        reopens: APPLYING.has(step?.kind),
-      }
-    case 'pass':
-      return { label: `${whose}attack is skipped` }
-    case 'declareNow':
-      return { label: `${nameOf(fight, command.unit)} declares now`, minor: true }
-    case 'disengage':
-      return { label: `${nameOf(fight, command.unit)} leaves the melee` }
-    case 'zone':
-      return { label: `Move ${nameOf(fight, command.unit)} in the blast`, minor: true }
-    case 'retarget':
-      return { label: `Target ${nameOf(fight, command.unit)}`, minor: true }
-    case 'evadeWith':
-      return { label: `Roll ${command.skill}`, minor: true }
-    case 'set':
-      return { label: `${nameOf(fight, command.unit)}: ${command.what}`, minor: command.minor }
-  }
+  const whose = step ? `${nameOf(fight, step.by)}’s` : 'The'
+  return `${whose} ${step?.kind === 'draw' ? 'quickdraw' : 'attack'}`
 }
 
 /** The app makes every roll and takes every default, until the other side has something to begin. */
@@ -96,54 +55,103 @@ function rollOut(fight: Fight, everyone: boolean, table: Table): void {
   }
 }
 
-function run(fight: Fight, command: Own, table: Table): void {
-  const step = fight.steps.at(-1)
-  switch (command.type) {
-    case 'nextRound':
-      return nextRound(fight, table)
-    case 'quickdraw':
+const commands: Handlers<Fight, Own> = {
+  nextRound: {
+    by: 'gm',
+    label: ({ round }) => `Start round ${round + 1}`,
+    run: (fight, _, table) => nextRound(fight, table),
+  },
+  quickdraw: {
+    by: 'gm',
+    label: ({ quickdraw }) => (quickdraw ? 'Call the quickdraw off' : 'Call a quickdraw'),
+    run(fight, _, { log }) {
       fight.quickdraw = !fight.quickdraw
-      return table.log?.say(
-        fight.quickdraw ? 'This round is a quickdraw' : 'This round is no quickdraw',
-      )
-    case 'declare':
-      return declare(fight, command.order, table)
-    case 'repeat':
-      return repeatOrders(fight, command.everyone, table)
-    case 'declareNow':
-      return declareNow(fight, unitAt(fight, command.unit))
-    case 'rollOut':
-      return rollOut(fight, command.everyone, table)
-    case 'answer':
-      return step && answerStep(fight, table, command)
-    case 'pass':
-      table.log?.say(describe(fight, command).label)
-      return step && answerStep(fight, table)
-    case 'zone':
-      return shiftZone(fight, command.unit)
-    case 'evadeWith':
-      if (step?.kind === 'evade') step.skill = command.skill
-      return
-    case 'retarget': {
+      log?.say(fight.quickdraw ? 'This round is a quickdraw' : 'This round is no quickdraw')
+    },
+  },
+  declare: {
+    by: (fight) => declarer(fight)?.id ?? 'gm',
+    label(fight, { order }) {
+      const actor = declarer(fight)
+      return actor ? `${labelOf(actor)}: ${orderText(fight, actor, order)}` : 'Declare'
+    },
+    run: (fight, { order }, table) => declare(fight, order, table),
+  },
+  repeat: {
+    by: 'gm',
+    label: (_, { everyone }) => (everyone ? 'Everyone’s orders' : 'A side’s orders'),
+    run: (fight, { everyone }, table) => repeatOrders(fight, everyone, table),
+  },
+  declareNow: {
+    by: 'gm',
+    label: '{unit} declares now',
+    minor: true,
+    run: (fight, { unit }) => declareNow(fight, unitAt(fight, unit)),
+  },
+  answer: {
+    by: asked,
+    label: stepName,
+    reopens: ({ steps }) => APPLYING.has(steps.at(-1)?.kind),
+    run(fight, answer, table) {
+      if (fight.steps.length > 0) answerStep(fight, table, answer)
+    },
+  },
+  pass: {
+    by: 'gm',
+    label: (fight) => `${stepName(fight)} is skipped`,
+    logged: true,
+    run(fight, _, table) {
+      if (fight.steps.length > 0) answerStep(fight, table)
+    },
+  },
+  rollOut: {
+    by: 'gm',
+    label: (_, { everyone }) => (everyone ? 'Roll the rest of the round' : 'Roll for a side'),
+    reopens: true,
+    run: (fight, { everyone }, table) => rollOut(fight, everyone, table),
+  },
+  zone: {
+    by: 'gm',
+    label: 'Move {unit} in the blast',
+    minor: true,
+    run: (fight, { unit }) => shiftZone(fight, unit),
+  },
+  retarget: {
+    by: asked,
+    label: 'Target {unit}',
+    minor: true,
+    run(fight, { unit: target }) {
+      const step = fight.steps.at(-1)
       const unit = step && unitAt(fight, step.by)
-      if (step && unit?.order) step.at = unit.target = unit.order.target = command.unit
-      return
-    }
-    case 'disengage':
-      table.log?.say(describe(fight, command).label)
-      return disengage(fight, unitAt(fight, command.unit))
-    case 'set': {
+      if (step && unit?.order) step.at = unit.target = unit.order.target = target
+    },
+  },
+  evadeWith: {
+    by: asked,
+    label: (_, { skill }) => `Roll ${skill}`,
+    minor: true,
+    run({ steps }, { skill }) {
+      const step = steps.at(-1)
+      if (step?.kind === 'evade') step.skill = skill
+    },
+  },
+  disengage: {
+    by: 'gm',
+    label: '{unit} leaves the melee',
+    logged: true,
+    run: (fight, { unit }) => disengage(fight, unitAt(fight, unit)),
+  },
+  set: {
+    ...setHandler('held', 'auto'),
+    run(fight, { unit, to, minor }, table) {
       forgetFallen(fight)
-      const unit = Object.assign(unitAt(fight, command.unit), command.to)
-      if (command.minor) return
-      table.log?.say(describe(fight, command).label)
-      return settleRound(fight, unit, table)
-    }
-  }
+      const changed = Object.assign(unitAt(fight, unit), to)
+      if (!minor) settleRound(fight, changed, table)
+    },
+  },
 }
 
 export const engine = engineOf<Unit, Fight, Own>(game, {
-  run,
-  describe,
+  commands,
   isWaiting: ({ steps }) => steps.slice(-1).some(({ kind }) => !OPENING.has(kind)),
 })

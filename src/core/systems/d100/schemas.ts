@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Check } from '../../encounter/links'
 import { distinct, turnId, unitId, upTo } from '../../encounter/references'
 import { count, side } from '../../encounter/schema'
+import { setFields, typedNumber } from '../../fight/gm-commands'
 import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
 import { LIMITS } from '../../limits'
 import type { Fight, Unit } from './fight/state'
@@ -50,6 +51,8 @@ export const blow = z.strictObject({
 
 export const place = z.enum(['head', 'body', 'arm', 'leg'])
 export const reaction = z.enum(['kick', 'return', 'jump', 'cover'])
+const skill = z.enum(['explosives', 'melee', 'firearms', 'strength'])
+const meleeAct = z.enum(['hit', 'flee', 'block', 'blockAll'])
 
 /** Each hit is a die of its own. A burst is far shorter than this, and each shell is a few hits. */
 const hits = upTo(LIMITS.diceInRoll)
@@ -80,7 +83,7 @@ export const step = z.discriminatedUnion('kind', [
   stepOf(['wound'], { blow, place, more: hits }),
   stepOf(['limb'], { place }),
   stepOf(['scatter', 'zones', 'react', 'fumble', 'dud', 'explode'], {}),
-  stepOf(['evade'], { reaction, skill: z.enum(['explosives', 'melee', 'firearms', 'strength']) }),
+  stepOf(['evade'], { reaction, skill }),
   stepOf(['shrapnel'], { blow, times: upTo(2) }),
 ])
 
@@ -113,7 +116,7 @@ export const fight = {
       z.strictObject({
         by: unitId,
         at: unitId,
-        act: z.enum(['hit', 'flee', 'block', 'blockAll']),
+        act: meleeAct,
         critical: z.boolean(),
       }),
     )
@@ -124,5 +127,44 @@ const melee = mutual<Unit>('in melee with', ({ foes }) => foes)
 
 const resolving: Check<Fight> = ({ phase, steps }) =>
   (phase === 'resolve') === steps.length > 0 ? undefined : 'its open rolls do not fit the round'
+
+export const commands = {
+  nextRound: {},
+  quickdraw: {},
+  declare: { order: order.extend({ slot: formerSlot.nullable() }) },
+  repeat: { everyone: z.boolean() },
+  declareNow: { unit: unitId },
+  /** What the table says to a step. Whatever it leaves out is rolled, or takes the default. */
+  answer: {
+    roll: typedNumber.optional(),
+    place: place.optional(),
+    disabled: z.boolean().optional(),
+    reaction: reaction.or(z.literal('nothing')).optional(),
+    act: meleeAct.optional(),
+    foe: unitId.optional(),
+  },
+  pass: {},
+  rollOut: { everyone: z.boolean() },
+  zone: { unit: unitId },
+  /** `unit` is the new target. */
+  retarget: { unit: unitId },
+  evadeWith: { skill },
+  disengage: { unit: unitId },
+  set: setFields(
+    z
+      .strictObject(unit)
+      .pick({
+        held: true,
+        auto: true,
+        cover: true,
+        stunned: true,
+        bonus: true,
+        arms: true,
+        legs: true,
+        dead: true,
+        strength: true,
+      }),
+  ),
+}
 
 export const schemas = schemasOf(game, { unit, fight, links: [melee, resolving] })

@@ -1,18 +1,253 @@
-import type { Engine } from '../../encounter/engine'
-import type { Command } from './fight/commands'
-import { describe } from './fight/describe'
-import { run } from './fight/run'
+/** Who gives each of Run & Gun's commands, what undo calls it, and the rule that it runs. */
+import type { Giver, Handlers } from '../../definition/commands'
+import { removeEffects } from '../../encounter/effects'
+import { createEngine } from '../../encounter/engine'
+import type { Id } from '../../encounter/schema'
+import { counted } from '../../words'
+import { apply, hold } from './fight/apply'
+import { bringIn, land } from './fight/arrivals'
+import { aim, attack, attackRoll, decline, overwrite, payload } from './fight/attack'
+import type { OwnCommand } from './fight/commands'
+import { coverFire, takeCover } from './fight/cover'
+import { dodgeDie, nextToRoll } from './fight/dodge'
+import { adjustHp, edit, overwriteRange, refresh, setState } from './fight/edits'
+import { putOut } from './fight/fire'
+import { shareRetreat } from './fight/free-attack'
+import { collect, hand, useItem } from './fight/gear'
+import { groupName } from './fight/groups'
+import { isRolled, needsPayload } from './fight/measure'
+import { climb, closeInOrRetreat, fly } from './fight/movement'
+import { duplicate, regroup, remove } from './fight/muster'
+import { topStep } from './fight/pending'
+import { friendHeal, friendPoint, reroll } from './fight/points'
+import { endFight, nextRound } from './fight/round'
 import type { Fight } from './fight/schema'
+import { discard, setOff } from './fight/set-aside'
+import { settle } from './fight/settle'
+import { addForces } from './fight/spawn'
+import { keepResult, rollTable, rollTerrain, setTerrain } from './fight/tables'
+import { takeTheHit } from './fight/take-the-hit'
+import { aimOf } from './fight/targets'
+import { actNow, currentActor, endTurn } from './fight/turn'
+import { groupAt, rowName, squadOf, unitAt } from './fight/units'
+import { crawl, escape, leave, mount } from './fight/vehicles'
 import { houseRules } from './rulings'
 
-export const engine: Engine<Fight, Command> = {
-  run,
-  describe,
+const name = (fight: Fight, id: Id | undefined) =>
+  id === undefined ? 'no one' : rowName(fight, unitAt(fight, id))
+
+/** Whom the open step waits for. */
+function asked(fight: Fight): Giver {
+  const step = topStep(fight)
+  switch (step?.kind) {
+    case 'attack': {
+      const rolling =
+        step.shots.find((shot) => !isRolled(shot)) ??
+        step.strikes.find((strike) => needsPayload(fight, step, strike))
+      return (rolling ?? step.strikes[0])?.attacker ?? 'gm'
+    }
+    case 'dodge':
+      return nextToRoll(fight, step)?.id ?? 'gm'
+    case 'wreck':
+      return step.occupant
+    case 'table':
+      return step.unit
+    default:
+      return 'gm'
+  }
+}
+
+/** Whose waiting dice these are, if they are all one attacker's. */
+function owner(fight: Fight, entries: number[]): Giver {
+  const [first, second] = new Set(entries.map((entry) => fight.setAside[entry]?.strike.attacker))
+  return first !== undefined && second === undefined ? first : 'gm'
+}
+
+/**
+ * A payload that the table has called out or changed is applied at once, as is a volley's. One
+ * that the app rolls for a lone attacker waits to be read out.
+ */
+function applyAtOnce(fight: Fight, isKnown: boolean): OwnCommand | undefined {
+  const step = topStep(fight)
+  return isKnown && step?.kind === 'attack' && step.stage === 'apply'
+    ? { type: 'apply' }
+    : undefined
+}
+
+function isVolley(fight: Fight): boolean {
+  const step = topStep(fight)
+  return step?.kind === 'attack' && step.shots.length !== 1
+}
+
+const commands: Handlers<Fight, OwnCommand> = {
+  nextRound: {
+    by: 'gm',
+    label: ({ round }) => `Start round ${round + 1}`,
+    run: (fight, _, table) => nextRound(fight, table),
+  },
+  dodgeDie: {
+    by: (fight, { all }) => (all ? 'gm' : asked(fight)),
+    label: 'Dodge die',
+    run: dodgeDie,
+  },
+  endTurn: {
+    by: (fight) => currentActor(fight)?.id ?? 'gm',
+    label: (fight) => `End the turn of ${name(fight, currentActor(fight)?.id)}`,
+    run: (fight, _, table) => endTurn(fight, table),
+  },
+  actNow: { by: 'gm', label: '{unit} acts now', run: actNow },
+
+  aim: { by: 'unit', label: '{unit} takes aim', minor: true, run: aim },
+  attack: {
+    by: 'unit',
+    label(fight, command) {
+      const [target] = aimOf(fight, unitAt(fight, command.unit), command).targets
+      return `${name(fight, command.unit)} attacks ${name(fight, target)}`
+    },
+    run: attack,
+  },
+  attackRoll: { by: asked, label: 'Attack roll', run: attackRoll },
+  payload: {
+    by: asked,
+    label: 'Payload roll',
+    run: payload,
+    next: (fight, { total }) => applyAtOnce(fight, total !== undefined || isVolley(fight)),
+  },
+  apply: {
+    by: asked,
+    label: 'Apply the attack',
+    reopens: true,
+    run: (fight, _, table) => apply(fight, table),
+  },
+  hold: {
+    by: asked,
+    label: 'Hold to concentrate',
+    reopens: true,
+    run: (fight, _, table) => hold(fight, table),
+  },
+  decline: {
+    by: asked,
+    label: 'Decline the free attack',
+    run: (fight, _, table) => decline(fight, table),
+  },
+  shareRetreat: { by: 'unit', label: '{unit} shares Tactical Mover', run: shareRetreat },
+  overwrite: { by: 'gm', label: (_, { field }) => `Overwrite the ${field}`, run: overwrite },
+  takeTheHit: { by: 'unit', label: '{unit} takes the hit', run: takeTheHit },
+  setOff: {
+    by: (fight, { entries }) => owner(fight, entries),
+    label: 'Set off waiting dice',
+    run: setOff,
+  },
+  discard: { by: 'gm', label: 'Discard waiting dice', run: discard },
+
+  reroll: {
+    by: 'unit',
+    label: '{unit} rerolls',
+    run: reroll,
+    next: (fight, { roll, total }) => applyAtOnce(fight, roll === 'payload' && total !== undefined),
+  },
+  friendPoint: {
+    by: 'unit',
+    label: '{unit} spends an FP',
+    run: friendPoint,
+    next: (fight, { roll }) => applyAtOnce(fight, roll === 'payload'),
+  },
+  friendHeal: { by: 'unit', label: '{unit} heals {ally}', run: friendHeal },
+
+  closeIn: { by: 'unit', label: '{unit} closes in on {group}', run: closeInOrRetreat },
+  retreat: { by: 'unit', label: '{unit} retreats from {group}', run: closeInOrRetreat },
+  fly: { by: 'unit', label: '{unit} flies its run', run: fly },
+  climb: { by: 'unit', label: '{unit} climbs', run: climb },
+  land: { by: 'gm', label: 'Landing', run: land },
+  mount: {
+    by: (_, { unit, free }) => (free ? 'gm' : unit),
+    label: '{unit} boards {vehicle}',
+    run: mount,
+  },
+  leave: { by: 'unit', label: '{unit} gets out', run: leave },
+  crawl: { by: 'unit', label: '{unit} crawls from the wreck', run: crawl },
+  escape: {
+    by: (fight, command) => (command.how === 'fp' ? command.friend : asked(fight)),
+    label: 'Escape from the wreck',
+    run: escape,
+  },
+
+  takeCover: { by: 'unit', label: '{unit} takes cover', run: takeCover },
+  coverFire: { by: 'unit', label: '{unit} covers {ally}', run: coverFire },
+  putOut: { by: 'unit', label: '{unit} puts out a fire', run: putOut },
+
+  rollTable: {
+    by: (_, { unit, cause }) => (cause === 'free' ? 'gm' : unit),
+    label: '{unit} rolls on a table',
+    run: rollTable,
+  },
+  keepResult: { by: asked, label: 'Keep the result', run: keepResult },
+  rollTerrain: { by: 'gm', label: 'Terrain for {group}', run: rollTerrain },
+  collect: { by: 'unit', label: '{unit} picks up gear', run: collect },
+  give: {
+    by: 'gm',
+    label: (fight, { unit, gear }) => `Give ${name(fight, unit)} ${gear.name}`,
+    run: (fight, { unit, gear }, table) => hand(fight, table, unitAt(fight, unit), gear),
+  },
+  useItem: { by: 'unit', label: '{unit} uses an item', run: useItem },
+
+  edit: { by: 'gm', label: 'Edit {units}', run: edit },
+  setState: {
+    by: 'gm',
+    label: (fight, { units, state }) => `Mark ${name(fight, units[0])} as ${state}`,
+    run: setState,
+  },
+  endEffect: {
+    by: 'gm',
+    label: 'End an effect on {unit}',
+    run: (fight, { unit, kind }) => removeEffects(unitAt(fight, unit), kind),
+  },
+  refresh: {
+    by: 'gm',
+    label: 'Refresh the party',
+    run: (fight, _, table) => refresh(fight, table),
+  },
+  end: { by: 'gm', label: 'End the fight', run: endFight },
+  add: {
+    by: 'gm',
+    label: (_, { forces }) =>
+      `Add ${forces.length === 1 ? forces[0]?.profile.name : counted(forces.length, 'line')}`,
+    run: (fight, { forces }, table) => addForces(fight, table, forces),
+  },
+  duplicate: { by: 'gm', label: 'Duplicate {unit}', run: duplicate },
+  remove: { by: 'gm', label: 'Remove {units}', run: remove },
+  bringIn: { by: 'gm', label: 'Bring in {group}', run: bringIn },
+  adjustHp: {
+    by: 'gm',
+    label: (fight, { unit, amount }) =>
+      `${amount < 0 ? 'Damage' : 'Heal'} ${name(fight, unit)} by ${Math.abs(amount)}`,
+    run: adjustHp,
+  },
+  setRange: { by: 'gm', label: 'Range from {group} to {other}', run: overwriteRange },
+  setTerrain: { by: 'gm', label: 'Terrain for {group}', run: setTerrain },
+  regroup: { by: 'gm', label: 'Regroup {units}', run: regroup },
+  setRules: {
+    by: 'gm',
+    label: 'Change the house rules',
+    run: (fight, { rules }) => (fight.rules = rules),
+  },
+}
+
+export const engine = createEngine<Fight, OwnCommand>({
+  commands,
   isWaiting: (fight) => fight.pending.length > 0,
+  around(fight, { type }, table, run) {
+    run()
+    // These two leave their attack open and measured, so there is nothing to settle.
+    if (type !== 'attack' && type !== 'payload') settle(fight, table)
+  },
+  rowName: name,
+  groupName: (fight, id) => groupName(fight, groupAt(fight, id)),
+  squad: (fight, id) => squadOf(fight, unitAt(fight, id)),
   adoptRules(fight, chosen) {
     const rules = houseRules(chosen)
     const current: Record<string, string> = fight.rules
     const differ = Object.entries(rules).some(([id, reading]) => current[id] !== reading)
     return differ ? { type: 'setRules', rules } : undefined
   },
-}
+})

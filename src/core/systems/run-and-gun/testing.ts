@@ -6,13 +6,12 @@ import { record, undone } from '../../history/patches'
 import type { LogLine, Step } from '../../history/schema'
 import { at } from '../../lookup'
 import type { Band } from './bands'
+import { engine } from './engine'
 import type { Command } from './fight/commands'
 import { createFight, type Setup } from './fight/create'
 import { defenceOf, PLAIN_THREAT } from './fight/defence'
-import { describe } from './fight/describe'
 import { openStep, topStep } from './fight/pending'
 import { rangeTo } from './fight/range'
-import { run } from './fight/run'
 import {
   fight as fightSchema,
   type Aim,
@@ -167,8 +166,10 @@ export class Scene {
   }
 
   private play(command: Command, table: ScriptedTable): void {
-    const { label } = describe(this.fight, command)
-    const { state, patches, inverse } = record(this.fight, (draft) => run(draft, command, table))
+    const { label } = engine.describe(this.fight, command)
+    const { state, patches, inverse } = record(this.fight, (draft) =>
+      engine.run(draft, command, table),
+    )
     this.steps.push({
       label,
       open: false,

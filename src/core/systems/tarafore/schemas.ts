@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import { firstFault, type Check } from '../../encounter/links'
-import { called, ruled, unitId, upTo } from '../../encounter/references'
+import { called, ruled, unitId, upTo, unitKey } from '../../encounter/references'
 import { count } from '../../encounter/schema'
+import { setFields, typedNumber } from '../../fight/gm-commands'
 import { actorOf } from '../../kit/fight/units'
 import { formerSlot, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
 import { BLIND } from './fight/sight'
 import type { Fight } from './fight/state'
 import { game } from './game'
-import { GRADES, SOLID, TOTAL, WOUNDS } from './words'
+import { GRADES, SOLID, TOTAL, WOUNDS, AMMO } from './words'
 
 const parts = z.array(
   z.strictObject({ label: z.string(), value: z.int(), ruling: z.string().optional() }),
@@ -94,5 +95,62 @@ const ownTurns: Check<Fight> = (fight) =>
     const actor = actorOf(fight, turn)
     return actor.turn !== turn.id && `${called(actor)} has someone else’s turn`
   })
+
+const acting = { unit: unitId }
+const targeted = { unit: unitId, target: unitId }
+const roll = typedNumber.optional()
+
+export const actions = {
+  shoot: { ...targeted, roll },
+  club: { ...targeted, base: typedNumber.optional(), roll },
+  coverFire: { ...targeted, feet: typedNumber, shots: typedNumber },
+  move: { ...targeted, away: z.boolean() },
+  draw: { ...acting, slot: weaponSlot },
+  reload: { ...acting, ammo: z.enum(AMMO).optional() },
+  aim: acting,
+  keepFiring: acting,
+  stock: acting,
+  skip: acting,
+}
+
+export const commands = {
+  ...actions,
+  /** `dice` has the initiative dice that were called out, by combatant. */
+  nextRound: { dice: z.record(unitKey, roll).optional() },
+  actNow: acting,
+  initiative: { ...acting, to: typedNumber },
+  test: { roll },
+  rating: { of: blow.shape.test, to: typedNumber },
+  coverFireAttack: { roll },
+  /** Drops the attack that cover fire owes next. */
+  waive: {},
+  /** `unit` is the shooter. */
+  area: { ...targeted, how: z.enum(['enters', 'stands', 'leaves']) },
+  areaRange: { ...acting, yards: typedNumber },
+  ceaseFire: { ...acting, dodges: z.boolean() },
+  sight: { to: fight.sight, what: z.string() },
+  set: setFields(
+    z
+      .strictObject(unit)
+      .pick({
+        delays: true,
+        wound: true,
+        dazed: true,
+        stunned: true,
+        unconscious: true,
+        held: true,
+        cover: true,
+        material: true,
+        concealment: true,
+        resists: true,
+        mode: true,
+        autoShots: true,
+        stance: true,
+        aim: true,
+        bonus: true,
+        harder: true,
+      }),
+  ),
+}
 
 export const schemas = schemasOf(game, { unit, turn, fight, links: [ownTurns] })

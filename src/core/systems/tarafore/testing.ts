@@ -15,7 +15,8 @@ export class Gunfight extends Scene<Unit, Fight, Command> {
 
   /** Everyone's initiative dice come to 0. */
   round(): this {
-    return this.do({ type: 'nextRound', dice: this.fight.units.map(() => 0) })
+    const dice = Object.fromEntries(this.fight.units.map(({ id }) => [id, 0]))
+    return this.do({ type: 'nextRound', dice })
   }
 
   set(unit: number, to: Override): this {

@@ -1,7 +1,7 @@
-import { labelOf, nameOf } from '../../encounter/combatants'
-import type { Described } from '../../encounter/engine'
-import type { Id } from '../../encounter/schema'
-import type { Table } from '../../encounter/table'
+/** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
+import type { CommandIn, Handler, Handlers } from '../../definition/commands'
+import { labelOf } from '../../encounter/combatants'
+import { setHandler } from '../../fight/overrides'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
 import { currentActor, unitAt } from '../../kit/fight/units'
 import { act, actionText, type Action } from './fight/actions'
@@ -9,79 +9,72 @@ import { release } from './fight/harm'
 import { actNow, advance, nextRound, reorder } from './fight/order'
 import type { Fight, Unit } from './fight/state'
 import { game } from './game'
+import type * as stored from './schemas'
 
-/** What the GM can set by hand, at no cost in actions. */
-export type Override = Partial<
-  Pick<
-    Unit,
-    | 'used'
-    | 'exposed'
-    | 'coverSpent'
-    | 'inCover'
-    | 'prone'
-    | 'incapacitated'
-    | 'jammed'
-    | 'aim'
-    | 'bonus'
-    | 'called'
-  >
->
-
-type Own =
-  | Action
-  | { type: 'nextRound' | 'endTurn' }
-  | { type: 'actNow' | 'release'; unit: Id }
-  | { type: 'reorder'; unit: Id; place: number }
-  /** `minor` is for a choice about the coming shot, which undo takes back with it. */
-  | { type: 'set'; unit: Id; what: string; to: Override; minor?: boolean }
-
+type Own = CommandIn<typeof stored.commands>
 export type Command = Own | GmCommand
+/** What the GM can set by hand, at no cost. */
+export type Override = Extract<Own, { type: 'set' }>['to']
 
-function describe(fight: Fight, command: Own): Described {
-  switch (command.type) {
-    case 'nextRound':
-      return { label: `Start round ${fight.round + 1}` }
-    case 'endTurn': {
+const action: Handler<Fight, Action> = {
+  by: 'unit',
+  label: actionText,
+  run(fight, command, table) {
+    act(fight, command, table)
+    advance(fight)
+  },
+}
+
+const commands: Handlers<Fight, Own> = {
+  shoot: { ...action, reopens: true },
+  grapple: { ...action, reopens: true },
+  move: action,
+  draw: action,
+  aim: action,
+  hunker: action,
+  reload: action,
+  clearJam: action,
+  goProne: action,
+  stand: action,
+  takeCover: action,
+  pickUp: action,
+
+  nextRound: {
+    by: 'gm',
+    label: ({ round }) => `Start round ${round + 1}`,
+    run: (fight, _, table) => nextRound(fight, table),
+  },
+  endTurn: {
+    by: (fight) => currentActor(fight)?.id ?? 'gm',
+    label(fight) {
       const actor = currentActor(fight)
-      return { label: actor ? `End ${labelOf(actor)}’s turn` : 'End the turn' }
-    }
-    case 'actNow':
-      return { label: `${nameOf(fight, command.unit)} acts now` }
-    case 'release':
-      return { label: `End ${nameOf(fight, command.unit)}’s grapple` }
-    case 'reorder':
-      return { label: `Move ${nameOf(fight, command.unit)} in the order` }
-    case 'set':
-      return { label: `${nameOf(fight, command.unit)}: ${command.what}`, minor: command.minor }
-    default:
-      return {
-        label: actionText(fight, command),
-        reopens: command.type === 'shoot' || command.type === 'grapple',
-      }
-  }
+      return actor ? `End ${labelOf(actor)}’s turn` : 'End the turn'
+    },
+    run: (fight) => advance(fight, true),
+  },
+  actNow: {
+    by: 'gm',
+    label: '{unit} acts now',
+    run: (fight, { unit }) => actNow(fight, unitAt(fight, unit)),
+  },
+  release: {
+    by: 'gm',
+    label: 'End {unit}’s grapple',
+    logged: true,
+    run: (fight, { unit }) => release(fight, unitAt(fight, unit)),
+  },
+  reorder: {
+    by: 'gm',
+    label: 'Move {unit} in the order',
+    run: (fight, { unit, place }) => reorder(fight, unitAt(fight, unit), place),
+  },
+  set: {
+    ...setHandler('called'),
+    run(fight, { unit, to }) {
+      Object.assign(unitAt(fight, unit), to)
+      advance(fight)
+    },
+  },
 }
 
-function run(fight: Fight, command: Own, table: Table): void {
-  switch (command.type) {
-    case 'nextRound':
-      return nextRound(fight, table)
-    case 'endTurn':
-      return advance(fight, true)
-    case 'actNow':
-      return actNow(fight, unitAt(fight, command.unit))
-    case 'reorder':
-      return reorder(fight, unitAt(fight, command.unit), command.place)
-    case 'release':
-      table.log?.say(describe(fight, command).label)
-      return release(fight, unitAt(fight, command.unit))
-    case 'set':
-      if (!command.minor) table.log?.say(describe(fight, command).label)
-      Object.assign(unitAt(fight, command.unit), command.to)
-      return advance(fight)
-    default:
-      act(fight, command, table)
-      return advance(fight)
-  }
-}
-
-export const engine = engineOf<Unit, Fight, Own>(game, { run, describe })
+export const engine = engineOf<Unit, Fight, Own>(game, { commands })

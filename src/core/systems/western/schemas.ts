@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { unitId } from '../../encounter/references'
 import { count } from '../../encounter/schema'
+import { calledPool, setFields, typedNumber } from '../../fight/gm-commands'
 import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
 import type { Unit } from './fight/state'
 import { game } from './game'
@@ -34,5 +35,50 @@ export const unit = {
 const holds = mutual<Unit>('grappling with', ({ grappling }) =>
   grappling === null ? [] : [grappling],
 )
+
+const acting = { unit: unitId }
+const targeted = { unit: unitId, target: unitId }
+
+/** What a combatant can spend an action on. */
+export const actions = {
+  shoot: { ...targeted, roll: calledPool },
+  /** With `escape`, a win breaks free in place of dealing damage. */
+  grapple: { ...targeted, mine: calledPool, theirs: calledPool, escape: z.boolean().optional() },
+  move: { ...targeted, away: z.boolean(), actions: count },
+  draw: { ...acting, slot: weaponSlot },
+  aim: acting,
+  hunker: acting,
+  reload: acting,
+  clearJam: acting,
+  goProne: acting,
+  stand: acting,
+  takeCover: acting,
+  pickUp: acting,
+}
+
+export const commands = {
+  ...actions,
+  nextRound: {},
+  endTurn: {},
+  actNow: acting,
+  release: acting,
+  reorder: { ...acting, place: typedNumber },
+  set: setFields(
+    z
+      .strictObject(unit)
+      .pick({
+        used: true,
+        exposed: true,
+        coverSpent: true,
+        inCover: true,
+        prone: true,
+        incapacitated: true,
+        jammed: true,
+        aim: true,
+        bonus: true,
+        called: true,
+      }),
+  ),
+}
 
 export const schemas = schemasOf(game, { unit, links: [holds] })

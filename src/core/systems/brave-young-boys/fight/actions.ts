@@ -1,14 +1,14 @@
 /** What an action can be spent on, what it costs, and what the rules have against it. */
+import type { CommandIn } from '../../../definition/commands'
 import { labelOf, nameOf } from '../../../encounter/combatants'
-import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../fight/battlefield'
 import { moveBy } from '../../../fight/groups'
 import { clamp, currentActor, unitAt } from '../../../kit/fight/units'
-import type { Called } from '../../../kit/pool'
 import { at } from '../../../lookup'
 import { bracketName, CLOSE } from '../ranges'
 import { settings } from '../rulings'
+import type { actions } from '../schemas'
 import { PRO } from '../sheet'
 import { attack } from './attack'
 import { BREAKS } from './conditions'
@@ -16,15 +16,7 @@ import { threatsTo } from './onlookers'
 import { currentPass, FREE_PASS, spend } from './order'
 import { bracketTo, gunOf, knifeOf, MOST_COVER, type Fight, type Unit } from './state'
 
-export type Action = { unit: Id } & (
-  | { type: 'reload' | 'use' | 'skip' }
-  | { type: 'aim'; on: boolean }
-  /** A bonus of 0 leaves cover. */
-  | { type: 'cover'; bonus: number }
-  | { type: 'switch'; slot: number }
-  | { type: 'move'; target: Id; away: boolean }
-  | { type: 'attack'; target: Id; knife?: boolean; roll?: Called | undefined }
-)
+export type Action = CommandIn<typeof actions>
 
 export function actionText(fight: Fight, action: Action): string {
   const unit = unitAt(fight, action.unit)

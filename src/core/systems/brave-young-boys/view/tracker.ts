@@ -1,4 +1,4 @@
-import type { Tracker } from '../../../encounter/view'
+import { createTracker } from '../../../fight/tracker'
 import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
 import { reinforcements, rowsOf, trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
@@ -35,7 +35,7 @@ function attackerOf(fight: Fight, target: Unit | undefined): Unit | undefined {
   return target && stands(target) && actor?.side !== target.side ? actor : undefined
 }
 
-export const tracker: Tracker<Fight, Command> = {
+export const tracker = createTracker<Fight, Command>({
   ...trackerBase(game),
   engine,
   nextRound: { type: 'nextRound' },
@@ -71,4 +71,4 @@ export const tracker: Tracker<Fight, Command> = {
     const chances = attackOdds(fight, plan, target)
     return { short: percent(chances.hitChance), text: oddsText(chances) }
   },
-}
+})

@@ -19,15 +19,7 @@ export type StepOf<Kind extends Step['kind']> = Step & { kind: Kind }
 export type Blast = NonNullable<Fight['blast']>
 export type MeleeAct = Fight['choices'][number]['act']
 
-/** What the table says to a step. Whatever it leaves out is rolled, or takes the default. */
-export interface Answer {
-  roll?: number | undefined
-  place?: Place
-  disabled?: boolean
-  reaction?: Reaction | 'nothing'
-  act?: MeleeAct
-  foe?: Id
-}
+export type Answer = Stored<typeof stored.commands.answer>
 
 export const isOut = (unit: Unit) => unit.strength === 0
 export const isStanding = (unit: Unit) => unit.presence === 'present' && unit.strength > 0

@@ -1,4 +1,4 @@
-import type { Tracker } from '../../../encounter/view'
+import { createTracker } from '../../../fight/tracker'
 import { unitAt } from '../../../kit/fight/units'
 import { rowsOf, trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
@@ -15,7 +15,7 @@ import { attackAfter, card } from './card'
 import { KEYS, offers, rowOffers } from './offers'
 import { row } from './row'
 
-export const tracker: Tracker<Fight, Command> = {
+export const tracker = createTracker<Fight, Command>({
   ...trackerBase(game),
   engine,
   nextRound: { type: 'nextRound' },
@@ -47,4 +47,4 @@ export const tracker: Tracker<Fight, Command> = {
     const chances = attackOdds(fight, plan, target)
     return { short: percent(chances.hitChance), text: oddsText(chances) }
   },
-}
+})

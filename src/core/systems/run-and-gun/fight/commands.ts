@@ -1,103 +1,125 @@
-import type { Fight as AnyFight, Id } from '../../../encounter/schema'
-import type { Band } from '../bands'
+/** All that can be done in a Run & Gun fight. A squad acts through any one of its members. */
+import { z } from 'zod'
+import type { CommandIn } from '../../../definition/commands'
+import { groupId as group, unitId as unit } from '../../../encounter/references'
+import { count, seat } from '../../../encounter/schema'
+import { typedNumber, type GmCommand } from '../../../fight/gm-commands'
+import * as sheet from '../sheet/schema'
 import type { HouseRules } from '../rulings'
-import type { Gear, Stats } from '../sheet/schema'
-import type { Aim, Edits, Seat, Unit, WeaponChoice } from './schema'
+import { aim, edits, unitState } from './schema'
 import type { Force } from './spawn'
 
+const { band } = sheet
+const units = z.array(unit).min(1)
 /** What the table called out. Without it, the app rolls. */
-interface Typed {
-  total?: number | undefined
-}
+const total = typedNumber.optional()
+const aiming = { unit, ...aim.partial().shape }
+/** `along` are allies who move too. */
+const move = { unit, group, steps: count.optional(), along: z.array(unit).optional() }
 
-export interface UnitEdit {
-  name?: string
-  notes?: string
-  hidden?: boolean
-  protected?: boolean
-  impliedCrew?: boolean
-  stats?: Partial<Stats>
-  hp?: number
-  bp?: number
-  fp?: number
-  /** The whole defence, as the row shows it. */
-  defence?: number
-  /** The face of this round's dodge or drive die. */
-  die?: number
-  ammo?: { slot: number; ammo: number | 'infinite' }[]
-  fireDice?: number
-}
+const unitEdit = z
+  .strictObject({
+    name: z.string(),
+    notes: z.string(),
+    hidden: z.boolean(),
+    protected: z.boolean(),
+    impliedCrew: z.boolean(),
+    stats: z.partialRecord(sheet.stats.keyof(), typedNumber),
+    hp: typedNumber,
+    bp: typedNumber,
+    fp: typedNumber,
+    /** The whole defence, as the row shows it. */
+    defence: typedNumber,
+    /** The face of this round's dodge or drive die. */
+    die: typedNumber,
+    ammo: z.array(z.strictObject({ slot: count, ammo: typedNumber.or(z.literal('infinite')) })),
+    fireDice: typedNumber,
+  })
+  .partial()
 
-/** All that can be done in a Run & Gun fight. A squad acts through any one of its members. */
-export type Command =
+export const commands = {
   // The round
-  | { type: 'nextRound' }
-  | ({ type: 'dodgeDie'; all?: boolean } & Typed)
-  | { type: 'endTurn' }
-  | { type: 'actNow'; unit: Id }
-  | { type: 'end'; winner: NonNullable<AnyFight['ended']> }
-  // An attack, window by window
-  | ({ type: 'aim'; unit: Id } & Partial<Aim>)
-  | ({ type: 'attack'; unit: Id } & Partial<Aim> & Typed)
-  | ({ type: 'attackRoll' } & Typed)
-  | ({ type: 'payload' } & Typed)
-  | { type: 'apply' }
-  | { type: 'decline' }
-  /** A Tactical Mover who has yet to move spares the target of the open free attack. */
-  | { type: 'shareRetreat'; unit: Id }
-  | { type: 'overwrite'; strike: number; field: keyof Edits | 'payload'; value: number }
-  | ({ type: 'takeTheHit'; unit: Id; target: Id } & Typed)
-  | { type: 'hold' }
-  /** `entries` are positions in `fight.setAside`. Those that `canJoin` an open attack join it. */
-  | { type: 'setOff'; entries: number[] }
-  | { type: 'discard'; entry: number }
-  // Points. `index` is a shot for an attack roll, and a strike for a payload or a hit taken.
-  | ({ type: 'reroll'; unit: Id; roll: 'attack' | 'payload'; index: number } & Typed)
-  | { type: 'friendPoint'; unit: Id; roll: 'attack' | 'payload' | 'guard' | 'table'; index: number }
-  | { type: 'friendPoint'; unit: Id; roll: 'dodge' | 'cover-fire'; ally: Id }
-  | ({ type: 'friendHeal'; unit: Id; ally: Id } & Typed)
-  // Moves. `along` are allies who move too.
-  | { type: 'closeIn' | 'retreat'; unit: Id; group: Id; steps?: number; along?: Id[] }
-  /** The next move of a flyer's pattern. `group` is whom it dives on. */
-  | { type: 'fly'; unit: Id; group?: Id }
-  | { type: 'climb'; unit: Id }
-  | { type: 'land'; near: Id | null; band: Band }
-  /** `free` is the GM putting someone there, rather than a move. */
-  | { type: 'mount'; unit: Id; vehicle: Id; seat: Seat; free?: boolean }
-  | { type: 'leave'; unit: Id }
-  | { type: 'crawl'; unit: Id }
-  | { type: 'escape'; how: 'climb-out' | 'into-cover' | 'bp' | 'none' }
-  | { type: 'escape'; how: 'fp'; friend: Id }
-  // Other actions
-  | { type: 'takeCover'; unit: Id; bonus?: number | undefined }
-  | ({ type: 'coverFire'; unit: Id; ally: Id; weapon?: WeaponChoice } & Typed)
-  | { type: 'putOut'; unit: Id; target: Id }
-  // Tables and gear. A BP with no table rolls on a random Pick Up table.
-  | ({
-      type: 'rollTable'
-      unit: Id
-      cause: 'owed' | 'search' | 'bp' | 'free'
-      table?: string
-    } & Typed)
-  | { type: 'keepResult'; shift: number; to: Id | null }
-  | ({ type: 'rollTerrain'; group: Id; table: string } & Typed)
-  | { type: 'collect'; unit: Id; loot: number }
-  | { type: 'give'; unit: Id; gear: Gear }
-  | ({ type: 'useItem'; unit: Id; item: number; on: Id } & Typed)
-  // The GM's own hand
-  | { type: 'add'; forces: Force[] }
-  | { type: 'duplicate'; unit: Id }
-  | { type: 'remove'; units: Id[] }
-  | { type: 'bringIn'; group: Id }
-  | { type: 'adjustHp'; unit: Id; amount: number }
-  | { type: 'edit'; units: Id[]; edit: UnitEdit }
-  | { type: 'setState'; units: Id[]; state: Unit['state'] }
-  | { type: 'setRange'; group: Id; other: Id; band: Band }
-  | { type: 'setTerrain'; group: Id; name: string; cover: number }
-  /** Moves units into a group of their side, or with `null` into one of their own. */
-  | { type: 'regroup'; units: Id[]; group: Id | null }
-  | { type: 'endEffect'; unit: Id; kind: string }
-  | { type: 'refresh' }
-  | { type: 'setRules'; rules: HouseRules }
+  nextRound: {},
+  dodgeDie: { all: z.boolean().optional(), total },
+  endTurn: {},
+  actNow: { unit },
 
-export type CommandOf<Type extends Command['type']> = Command & { type: Type }
+  // An attack, window by window
+  aim: aiming,
+  attack: { ...aiming, total },
+  attackRoll: { total },
+  payload: { total },
+  apply: {},
+  decline: {},
+  /** A Tactical Mover who has yet to move spares the target of the open free attack. */
+  shareRetreat: { unit },
+  overwrite: { strike: count, field: edits.keyof().or(z.literal('payload')), value: typedNumber },
+  takeTheHit: { unit, target: unit, total },
+  hold: {},
+  /** `entries` are positions in `fight.setAside`. Those that `canJoin` an open attack join it. */
+  setOff: { entries: z.array(count) },
+  discard: { entry: count },
+
+  // Points. `index` is a shot for an attack roll, and a strike for a payload or a hit taken.
+  reroll: { unit, roll: z.enum(['attack', 'payload']), index: count, total },
+  friendPoint: [
+    { unit, roll: z.enum(['attack', 'payload', 'guard', 'table']), index: count },
+    { unit, roll: z.enum(['dodge', 'cover-fire']), ally: unit },
+  ] as const,
+  friendHeal: { unit, ally: unit, total },
+
+  // Moves
+  closeIn: move,
+  retreat: move,
+  /** The next move of a flyer's pattern. `group` is whom it dives on. */
+  fly: { unit, group: group.optional() },
+  climb: { unit },
+  land: { near: group.nullable(), band },
+  /** `free` is the GM putting someone there, rather than a move. */
+  mount: { unit, vehicle: unit, seat, free: z.boolean().optional() },
+  leave: { unit },
+  crawl: { unit },
+  escape: [
+    { how: z.enum(['climb-out', 'into-cover', 'bp', 'none']) },
+    { how: z.literal('fp'), friend: unit },
+  ] as const,
+
+  // Other actions
+  takeCover: { unit, bonus: typedNumber.optional() },
+  coverFire: { unit, ally: unit, weapon: aiming.weapon, total },
+  putOut: { unit, target: unit },
+
+  // Tables and gear. A BP with no table rolls on a random Pick Up table.
+  rollTable: {
+    unit,
+    cause: z.enum(['owed', 'search', 'bp', 'free']),
+    table: z.string().optional(),
+    total,
+  },
+  keepResult: { shift: z.int(), to: unit.nullable() },
+  rollTerrain: { group, table: z.string(), total },
+  collect: { unit, loot: count },
+  give: { unit, gear: sheet.gear },
+  useItem: { unit, item: count, on: unit, total },
+
+  // What the GM changes by hand, beyond what every system has
+  edit: { units, edit: unitEdit },
+  setState: { units, state: unitState },
+  endEffect: { unit, kind: z.string() },
+  refresh: {},
+  end: { winner: z.enum(['party', 'enemy', 'neither']) },
+  add: { forces: z.array(z.custom<Force>()) },
+  duplicate: { unit },
+  remove: { units },
+  bringIn: { group },
+  adjustHp: { unit, amount: typedNumber },
+  setRange: { group, other: group, band },
+  setTerrain: { group, name: z.string(), cover: typedNumber },
+  regroup: { units, group: group.nullable() },
+  setRules: { rules: z.custom<HouseRules>() },
+}
+
+export type UnitEdit = z.infer<typeof unitEdit>
+export type OwnCommand = CommandIn<typeof commands>
+export type Command = OwnCommand | GmCommand
+export type CommandOf<Type extends OwnCommand['type']> = Extract<OwnCommand, { type: Type }>

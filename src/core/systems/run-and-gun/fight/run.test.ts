@@ -6,6 +6,7 @@ import { findWinner } from '../../../fight/victory'
 import { at } from '../../../lookup'
 import { BANDS, MEDIUM } from '../bands'
 import { game } from '../game'
+import { engine } from '../engine'
 import { HOUSE_RULES } from '../rulings'
 import { sampleSetup } from '../sample'
 import { BULK_IDS, MOBILITY_IDS } from '../sheet/vehicles'
@@ -15,7 +16,6 @@ import type { Command } from './commands'
 import { createFight, type Setup } from './create'
 import { armorSetter, attackTotal, blowsOf, payloadOf } from './measure'
 import { openStep, topStep } from './pending'
-import { run } from './run'
 import type { Fight } from './schema'
 import { aimOf } from './targets'
 import { currentActor } from './turn'
@@ -24,7 +24,7 @@ import { currentActor } from './turn'
 function plainFight(setup: Omit<Setup, 'campaign' | 'seed'>, seed: number) {
   const fight = createFight({ ...setup, campaign: 'test', seed })
   const table = { dice: new SeededDice(seedState(seed)), log: undefined }
-  return { fight, play: (command: Command) => run(fight, command, table) }
+  return { fight, play: (command: Command) => engine.run(fight, command, table) }
 }
 
 function frozen<T>(value: T): T {

@@ -17,7 +17,7 @@ const carried = z.strictObject({ weapon: sheet.weapon, ammo: sheet.ammo, firedIn
 /** A slot of −1 is fists, or a vehicle's ram. */
 const weaponChoice = z.strictObject({ mounted: z.boolean(), slot: z.int().min(-1) })
 
-const aim = z.strictObject({
+export const aim = z.strictObject({
   weapon: weaponChoice,
   targets: z.array(unitId),
   /** How a squad shares out its shots. */
@@ -35,8 +35,10 @@ const charge = z.strictObject({
   ignores: count,
 })
 
+export const unitState = z.enum(['up', 'down', 'dead', 'fled'])
+
 const unit = shared.combatant.extend({
-  state: z.enum(['up', 'down', 'dead', 'fled']),
+  state: unitState,
   /** It has dropped, but is still owed a simultaneous turn. */
   lingers: z.boolean(),
   /** The first of the mooks that it shares a row and a turn with. */
@@ -115,7 +117,7 @@ const shot = z.strictObject({
   friendPoints: count,
 })
 
-const edits = z
+export const edits = z
   .strictObject({
     attack: z.int(),
     defence: z.int(),

@@ -2,8 +2,8 @@ import type { Side } from '../../../encounter/schema'
 import { hasFighters } from '../../../fight/victory'
 import { fightCopier } from '../../../forecast/copy'
 import type { Forecaster, Policies, Study } from '../../../forecast/forecaster'
+import { engine } from '../engine'
 import type { Command } from '../fight/commands'
-import { run } from '../fight/run'
 import type { Fight, Unit } from '../fight/schema'
 import { pilotOf } from '../fight/units'
 import { game } from '../game'
@@ -50,7 +50,7 @@ function study(given: Fight, policies: Policies): Study<Fight, Command> {
 }
 
 export const forecaster: Forecaster<Fight, Command, Profile> = {
-  run,
+  run: engine.run,
   policies: POLICIES,
   measures: MEASURES,
   hasFighters: (fight, side) => hasFighters(game, fight, side),

@@ -1,11 +1,11 @@
 /** Attacks for the tests of the odds, and the table's own way of playing one out. */
 import { SeededDice, type Dice } from '../../../dice/dice'
+import { engine } from '../engine'
 import { planAttack, shootersOf } from '../fight/attack'
 import type { Command } from '../fight/commands'
 import { createFight, type Setup } from '../fight/create'
 import { callForDice } from '../fight/dodge'
 import { topStep } from '../fight/pending'
-import { run } from '../fight/run'
 import type { Aim, Attack, Fight } from '../fight/schema'
 import { aimOf } from '../fight/targets'
 import { unitAt } from '../fight/units'
@@ -14,8 +14,8 @@ import { unitAt } from '../fight/units'
 export function beforeDice(forces: Setup['forces'], rules?: Setup['rules']): Fight {
   const fight = createFight({ name: 'Test', campaign: 'test', seed: 1, forces, rules })
   const table = { dice: new SeededDice(fight.generator), log: undefined }
-  run(fight, { type: 'nextRound' }, table)
-  if (topStep(fight)) run(fight, { type: 'dodgeDie', all: true }, table)
+  engine.run(fight, { type: 'nextRound' }, table)
+  if (topStep(fight)) engine.run(fight, { type: 'dodgeDie', all: true }, table)
   for (const unit of fight.units) unit.dodgeRoll = unit.driveRoll = 0
   return fight
 }
@@ -35,7 +35,7 @@ export function playOut(before: Fight, aim: Partial<Aim>, dice: Dice) {
   const changing = JSON.stringify({ units, groups, turns, order, setAside, wrecks, pickUps })
   const fight: Fight = { ...before, ...JSON.parse(changing), pending: [] }
   const table = { dice, log: undefined }
-  const send = (command: Command) => run(fight, command, table)
+  const send = (command: Command) => engine.run(fight, command, table)
   const land = () => {
     if ((topStep(fight) as Attack).stage === 'payload') send({ type: 'payload' })
     send({ type: 'apply' })

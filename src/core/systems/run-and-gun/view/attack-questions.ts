@@ -1,28 +1,16 @@
 /** What an open attack asks next. */
 import { poolText, rollOf } from '../../../dice/notation'
 import { labelOf, nameOf } from '../../../encounter/combatants'
-import type { Ask, Run } from '../../../encounter/view'
+import type { Ask } from '../../../encounter/view'
 import { at } from '../../../lookup'
 import { counted } from '../../../words'
 import { shotDice } from '../fight/arithmetic'
 import type { Command } from '../fight/commands'
 import { damageOf, isRolled, needsPayload } from '../fight/measure'
-import { topStep } from '../fight/pending'
 import { attackBonus, defenceAgainst, weaponOfShot } from '../fight/plan'
 import type { Attack, Fight, Shot } from '../fight/schema'
 import { hpOf, unitAt } from '../fight/units'
 import { askRoll, choose, option, run, type Card } from './types'
-
-/** Runs a command, and applies the attack at once if that leaves nothing to roll. */
-export function runAndApply(command: Command): Run<Command> {
-  return {
-    ...run(command),
-    followUp(fight) {
-      const step = topStep(fight as Fight)
-      return step?.kind === 'attack' && step.stage === 'apply' ? { type: 'apply' } : undefined
-    },
-  }
-}
 
 export function askAttackRoll(
   fight: Fight,
@@ -52,7 +40,6 @@ export function askAttackRoll(
   }
 }
 
-/** A typed payload is applied at once, as is a volley's. One that the app rolls alone waits to be read out. */
 function askPayload(fight: Fight, attack: Attack): Card['ask'] {
   const waiting = attack.strikes.filter((strike) => needsPayload(fight, attack, strike))
   const next = at(waiting, 0)
@@ -64,11 +51,7 @@ function askPayload(fight: Fight, attack: Attack): Card['ask'] {
   const ask = askRoll(
     several ? `Payload at ${labelOf(target)}` : 'Payload',
     rollOf({ count: next.dice, sides: next.die }),
-    (total) =>
-      (total === undefined && attack.shots.length === 1 ? run : runAndApply)({
-        type: 'payload',
-        total,
-      }),
+    (total) => run({ type: 'payload', total }),
   )
   const preview = (total: number) =>
     `${hp} → ${Math.max(0, hp - damageOf([{ ...next, payload: total }]))}`

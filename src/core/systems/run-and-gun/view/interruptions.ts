@@ -18,7 +18,6 @@ import {
 import type { Attack, Fight, Unit } from '../fight/schema'
 import { guardDice, objectionToGuard } from '../fight/take-the-hit'
 import { bodyOf, groupOf, hpOf, isFighting, maxHp, membersOf, unitAt } from '../fight/units'
-import { runAndApply } from './attack-questions'
 import { personAt } from './picks'
 import { askRoll, pick, run, type Flow, type MaybeOffer, type Offer } from './types'
 
@@ -90,13 +89,7 @@ export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
     )
     const ask = (unit: number) =>
       askRoll(`Reroll the ${roll}`, dice, (total) =>
-        (roll === 'payload' && total !== undefined ? runAndApply : run)({
-          type: 'reroll',
-          unit,
-          roll,
-          index,
-          total,
-        }),
+        run({ type: 'reroll', unit, roll, index, total }),
       )
     return {
       label: `BP: reroll ${roll}`,
@@ -156,11 +149,7 @@ export function friendPointOffers(fight: Fight): Offer[] {
     const { which, roll, givers } = entry
     const label = `FP: +1 ${labelOf(roll.roller)}’s ${roll.name.replace('roll to take the hit', 'block')}`
     const give = (id: number) =>
-      (which.roll === 'payload' ? runAndApply : run)({
-        type: 'friendPoint',
-        unit: personAt(fight, id).id,
-        ...which,
-      })
+      run({ type: 'friendPoint', unit: personAt(fight, id).id, ...which })
     return {
       label,
       key: entry === keyed ? 'F' : undefined,

@@ -1,4 +1,4 @@
-import type { Tracker } from '../../../encounter/view'
+import { createTracker } from '../../../fight/tracker'
 import { BAND_NAMES } from '../bands'
 import { engine } from '../engine'
 import type { Command } from '../fight/commands'
@@ -14,7 +14,7 @@ import { row } from './row'
 import { adjust, rowOffers, target } from './row-offers'
 import { grid, tray } from './tray'
 
-export const tracker: Tracker<Fight, Command> = {
+export const tracker = createTracker<Fight, Command>({
   engine,
   rulings: RULINGS,
   nextRound: { type: 'nextRound' },
@@ -34,4 +34,4 @@ export const tracker: Tracker<Fight, Command> = {
   target,
   odds,
   adjust,
-}
+})

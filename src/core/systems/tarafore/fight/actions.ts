@@ -1,6 +1,6 @@
 /** What a combatant can do. Most of it takes the turn's one action, and the rest costs initiative. */
+import type { CommandIn } from '../../../definition/commands'
 import { labelOf, nameOf } from '../../../encounter/combatants'
-import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../fight/battlefield'
 import { moveBy } from '../../../fight/groups'
@@ -9,6 +9,7 @@ import { at } from '../../../lookup'
 import { figuresOf } from '../guns'
 import { costText, drawCost, reloadCost, stockCost, type Cost } from '../handling'
 import { settings } from '../rulings'
+import type { actions } from '../schemas'
 import { tierOf } from '../tiers'
 import type { Ammo } from '../words'
 import { club, gunInHand, shoot } from './attack'
@@ -17,15 +18,7 @@ import { delay, endTurn } from './order'
 import { isFolded, loaded, type Fight, type Unit } from './state'
 import { zoneOf } from './zones'
 
-export type Action = { unit: Id } & (
-  | { type: 'shoot'; target: Id; roll?: number | undefined }
-  | { type: 'club'; target: Id; base?: number | undefined; roll?: number | undefined }
-  | { type: 'coverFire'; target: Id; feet: number; shots: number }
-  | { type: 'move'; target: Id; away: boolean }
-  | { type: 'draw'; slot: number }
-  | { type: 'reload'; ammo?: Ammo }
-  | { type: 'aim' | 'keepFiring' | 'stock' | 'skip' }
-)
+export type Action = CommandIn<typeof actions>
 
 export function costOf(fight: Fight, action: Action): Cost {
   const unit = unitAt(fight, action.unit)

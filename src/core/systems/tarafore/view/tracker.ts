@@ -1,5 +1,5 @@
 import type { Id } from '../../../encounter/schema'
-import type { Tracker } from '../../../encounter/view'
+import { createTracker } from '../../../fight/tracker'
 import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
 import { gridOf, reinforcements, trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
@@ -49,7 +49,7 @@ function odds(fight: Fight, id?: Id) {
   }
 }
 
-export const tracker: Tracker<Fight, Command> = {
+export const tracker = createTracker<Fight, Command>({
   ...trackerBase(game),
   engine,
   nextRound: { type: 'nextRound' },
@@ -87,4 +87,4 @@ export const tracker: Tracker<Fight, Command> = {
       },
     }
   },
-}
+})

@@ -1,16 +1,16 @@
 /** What a combatant can spend an action on. */
+import type { CommandIn } from '../../../definition/commands'
 import { labelOf } from '../../../encounter/combatants'
-import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../fight/battlefield'
 import { moveBy } from '../../../fight/groups'
 import { distanceText } from '../../../fight/scale'
 import { unitAt } from '../../../kit/fight/units'
-import type { Called } from '../../../kit/pool'
 import { at } from '../../../lookup'
 import { SCALE } from '../ranges'
+import type { actions } from '../schemas'
 import { strideOf } from '../sheet'
-import { grapple, type Tussle } from './grapple'
+import { grapple } from './grapple'
 import { release } from './harm'
 import { shoot } from './shot'
 import { actionsLeft, type Fight, type Unit } from './state'
@@ -28,13 +28,7 @@ const SIMPLE = {
 
 export type Simple = keyof typeof SIMPLE
 
-export type Action = { unit: Id } & (
-  | { type: Simple }
-  | { type: 'draw'; slot: number }
-  | { type: 'shoot'; target: Id; roll?: Called | undefined }
-  | ({ type: 'grapple'; target: Id } & Tussle)
-  | { type: 'move'; target: Id; away: boolean; actions: number }
-)
+export type Action = CommandIn<typeof actions>
 
 const LEAVES_COVER: ReadonlySet<Action['type']> = new Set([
   'aim',

@@ -1,4 +1,4 @@
-import type { Tracker } from '../../../encounter/view'
+import { createTracker } from '../../../fight/tracker'
 import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
 import { trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
@@ -16,7 +16,7 @@ import { row } from './row'
 /** Past this, the odds would cost a frame. */
 const LARGEST_POOL = 300
 
-export const tracker: Tracker<Fight, Command> = {
+export const tracker = createTracker<Fight, Command>({
   ...trackerBase(game),
   engine,
   nextRound: { type: 'nextRound' },
@@ -51,4 +51,4 @@ export const tracker: Tracker<Fight, Command> = {
     const chances = shotOdds(shot, target)
     return { short: percent(chances.hitChance), text: oddsText(chances) }
   },
-}
+})

@@ -36,7 +36,7 @@ describe.each(SYSTEMS)('in $name', async (system) => {
     const gm = new Gm(tracker).removeEnemies()
     const [lurker] = gm.add('Lurker', { hidden: true })
     gm.do({
-      type: 'gm:disclose',
+      type: 'disclose',
       disclosure: { enemies: 'word', units: {}, revealOnActing: false },
     })
     const card = () => gm.tracker.card(gm.fight)
