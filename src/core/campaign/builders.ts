@@ -1,6 +1,7 @@
 import type { Valued } from '../forms/fields'
 import type { Section } from '../forms/model'
 import type { Change, Form, Save } from '../library/form'
+import type { SheetFigures } from './figures'
 import type { Campaign, Shapes } from './schema'
 
 /** The campaign's lists of entries. */
@@ -51,8 +52,17 @@ export interface Builders<S extends Shapes = Shapes> {
   shelves: Partial<Record<EntryList, ShelfPlan<S>>>
   /** It may read the campaign's `options`, and is kept until they or the sheet change. */
   listing(campaign: Campaign<S>, sheet: Built<S>): Listing
-  /** `earned` is a party member's points from missions, and 0 for anything else. */
-  form(bench: Workbench<S>, sheet: Built<S>, save: Save<Built<S>>, earned: number): Form
+  /**
+   * `earned` is a party member's points from missions, and 0 for anything else. Shared code shows
+   * the `final` figures of a sheet, unless it is fought in several sections.
+   */
+  form(
+    bench: Workbench<S>,
+    sheet: Built<S>,
+    save: Save<Built<S>>,
+    earned: number,
+    final: SheetFigures,
+  ): Form
   /** Edits of many sheets at once. `saveEach` takes what to make of each one. */
   bulk(
     bench: Workbench<S>,

@@ -1,5 +1,6 @@
 import type { CarryOver, RecapTable } from '../definition/carry-over'
 import type { Command } from '../definition/commands'
+import type { FinalFigure } from '../definition/figures'
 import type { Fight, Id } from '../encounter/schema'
 import type { Flow } from '../encounter/view'
 import type { Owed } from './recap-schema'
@@ -93,6 +94,7 @@ export interface Catalog<
   /** A combatant as a sheet, unhurt. */
   sheetOf(fight: F, unit: Id): S['sheet']
 
+  figures: readonly FinalFigure<F>[]
   carry: CarryOver<S, F>
   recap: RecapTable<F>
   /** For a system whose fights can end with finds still to be rolled for. */

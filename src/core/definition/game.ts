@@ -2,6 +2,7 @@
 import type { Combatant, Fight } from '../encounter/schema'
 import type { Rulings } from '../systems/rulings'
 import type { Scale } from './battlefield'
+import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
 
 /** The reading or figure of each house rule, by its id. */
@@ -11,6 +12,7 @@ export interface Game<F extends Fight = Fight, U extends Combatant = F['units'][
   id: string
   rulings: Rulings
   scale(rules: Rules): Scale
+  figures: readonly FinalFigure<F>[]
 
   /** It has dropped, or has left the fight in some other way. */
   isOut(unit: U): boolean

@@ -2,8 +2,9 @@
 import type { Catalog, Field } from '../campaign/catalog'
 import { conditionIn } from '../campaign/conditions'
 import { distancesIn, rangeText } from '../campaign/distances'
+import { figuresInLineup, usualFigures, type SheetFigures } from '../campaign/figures'
 import { lineupOf } from '../campaign/muster'
-import type { Campaign, Encounter, Line, Ride, Terrain } from '../campaign/schema'
+import type { Campaign, Encounter, Line, Named, Ride, Terrain } from '../campaign/schema'
 import { findEncounter } from '../campaign/uses'
 import { standing } from '../campaign/wear'
 import { bounds, readRoll } from '../dice/notation'
@@ -15,6 +16,13 @@ import { spanText } from './tables'
 
 export interface Printed extends Card {
   notes: string
+}
+
+export type Printable = Pick<Found, 'thing' | 'notes'> & { id?: string | undefined }
+
+interface Press {
+  catalog: Catalog
+  reader: Reader
 }
 
 export interface EncounterRow {
@@ -47,12 +55,43 @@ function tableCard({ name, dice, rows }: Omit<RollTable, 'id'>): Card {
   return { title: name, subtitle: `Roll ${dice}`, stats: [], tracks: [], lists, parts: [] }
 }
 
+/** A fighter's card, with its final figures and a row of boxes for each gauge. */
+function fighterCard(
+  { catalog, reader }: Press,
+  campaign: Campaign,
+  sheet: Named,
+  all: SheetFigures,
+) {
+  const gauges = catalog.carry.gauges(campaign, sheet).filter(({ max }) => max > 0)
+  function completed(card: Card, section: number): Card {
+    const figures = all[section] ?? []
+    const health = figures.find(({ kind }) => kind === 'health')
+    const tracks = gauges
+      .filter((gauge) => (gauge.section ?? 0) === section)
+      .map(({ label, max }, index) =>
+        index === 0 && health ? { label: health.label, max: health.value } : { label, max },
+      )
+    const own = card.stats.filter(({ label }) => !figures.some((one) => one.label === label))
+    const final = figures.map(({ label, value }) => ({ label, value: String(value) }))
+    return { ...card, stats: [...own, ...final], tracks }
+  }
+  const card = reader.card(sheet, campaign)
+  return card.parts.length > 0 ? { ...card, parts: card.parts.map(completed) } : completed(card, 0)
+}
+
+/** `id` is the entry's, by which a party member's vehicle gets its usual crew. */
 export function printed(
-  { thing, notes }: Pick<Found, 'thing' | 'notes'>,
-  reader: Reader,
+  { thing, notes, id }: Printable,
+  press: Press,
   campaign: Campaign,
 ): Printed {
-  return { ...(isTable(thing) ? tableCard(thing) : reader.card(thing, campaign)), notes }
+  const { catalog, reader } = press
+  if (isTable(thing)) return { ...tableCard(thing), notes }
+  if (reader.shelfOf(thing) === 'armory') return { ...reader.card(thing, campaign), notes }
+  return {
+    ...fighterCard(press, campaign, thing, usualFigures(catalog, campaign, thing, id)),
+    notes,
+  }
 }
 
 const terrainText = (terrain: Terrain | null | undefined) =>
@@ -71,6 +110,13 @@ export function encounterSheet(
   reader: Reader,
 ): EncounterSheet {
   const lineup = lineupOf(campaign, encounter)
+  const cardFor = (id: string, sheet: Named) =>
+    fighterCard(
+      { catalog, reader },
+      campaign,
+      sheet,
+      figuresInLineup(catalog, campaign, lineup, id),
+    )
   const distance = (range: string) => rangeText(distancesIn(catalog, campaign), range)
   const conditions = (catalog.conditions?.(campaign.rules) ?? [])
     .filter((condition) => conditionIn(encounter, condition) > 0)
@@ -84,13 +130,13 @@ export function encounterSheet(
 
   const riders = [...lineup.party, ...lineup.lines.map(({ line }) => line)]
   const crewed = new Set(riders.map(({ ride }) => ride?.vehicle))
-  const crewText = (id: string) => crewed.has(id) && 'Crewed: use the crew’s skills and talents'
+  const crewText = (id: string) => crewed.has(id) && 'Crewed: use the crew’s skills'
 
   const linesOn = (side: Line['side']) =>
     lineup.lines
       .filter(({ line }) => line.side === side)
       .map(({ line, sheet }) => ({
-        card: reader.card(sheet, campaign),
+        card: cardFor(line.id, sheet),
         count: line.count,
         copies: bounds(readRoll(line.count)).max,
         notes: notes.get(line.entry) ?? '',
@@ -110,7 +156,7 @@ export function encounterSheet(
     const { state, gauges } = standing(catalog, campaign, member)
     const spent = gauges.filter(({ value, max }) => value !== max)
     return {
-      card: reader.card(member.sheet, campaign),
+      card: cardFor(member.id, member.sheet),
       count: '1',
       copies: 1,
       notes: '',

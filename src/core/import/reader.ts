@@ -75,6 +75,7 @@ export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
     theirs: S['options'],
   ): { options: S['options']; remarks: string[] }
 
+  /** Shared code adds a fighter's final figures and its gauges. */
   card(sheet: Sheet<S>, campaign: Campaign<S>): Card
   /** A whole campaign of ready-made content. */
   starter(name: string): Promise<Campaign<S>>

@@ -1,6 +1,7 @@
 /** One of the campaign's lists, as the screens see it whatever it holds. */
 import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
+import { usualFigures } from '../campaign/figures'
 import type { Campaign, Entry, Member, Named } from '../campaign/schema'
 import { standing } from '../campaign/wear'
 import { checkedName } from '../forms/fields'
@@ -31,7 +32,31 @@ function namesakes(entries: readonly Entry[], { id, sheet }: Entry): Warning[] {
     : []
 }
 
-function entryShelf(list: EntryList, plan: ShelfPlan, builders: Builders): Shelf<Entry> {
+/** A sheet's form, with the figures that it would have in a fight at the head of its own. */
+function sheetForm(
+  builders: Builders,
+  catalog: Catalog,
+  bench: Workbench,
+  entry: Entry & { earned?: number },
+  save: Save<Named>,
+): Form {
+  const final = usualFigures(catalog, bench.campaign, entry.sheet, entry.id)
+  const form = builders.form(bench, entry.sheet, save, entry.earned ?? 0, final)
+  const shown = (final.length === 1 ? final.flat() : []).map(({ label, value, parts }) => ({
+    label,
+    value: String(value),
+    parts: parts.length > 1 ? parts : undefined,
+  }))
+  const [first, ...others] = form.figures
+  return { ...form, figures: [{ figures: [...shown, ...(first?.figures ?? [])] }, ...others] }
+}
+
+function entryShelf(
+  list: EntryList,
+  plan: ShelfPlan,
+  builders: Builders,
+  catalog: Catalog,
+): Shelf<Entry> {
   const each = (chosen: readonly Entry[], next: (sheet: Named) => Named) =>
     replacing<Entry>(
       list,
@@ -52,7 +77,11 @@ function entryShelf(list: EntryList, plan: ShelfPlan, builders: Builders): Shelf
       return each([entry], (sheet) => ({ ...sheet, name }))
     },
     form(bench, entry) {
-      const form = builders.form(bench, entry.sheet, (sheet) => each([entry], () => sheet), 0)
+      const save: Save<Named> = (sheet) => each([entry], () => sheet)
+      const form =
+        list === 'armory'
+          ? builders.form(bench, entry.sheet, save, 0, [])
+          : sheetForm(builders, catalog, bench, entry, save)
       return { ...form, warnings: [...namesakes(bench.campaign[list], entry), ...form.warnings] }
     },
     bulk: (bench, chosen) =>
@@ -66,7 +95,7 @@ function entryShelf(list: EntryList, plan: ShelfPlan, builders: Builders): Shelf
 
 function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shelf<Member> {
   return {
-    ...entryShelf('party', plan, builders),
+    ...entryShelf('party', plan, builders, catalog),
     listing(campaign, member) {
       const { state, gauges } = standing(catalog, campaign, member)
       const left = gauges.slice(0, 3).map(({ label, value, max }) => `${label} ${value}/${max}`)
@@ -77,7 +106,7 @@ function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shel
       const { campaign } = bench
       const save: Save<Member> = (next) => replacing('party', [member.id], () => next)
       const refit: Save<Named> = (sheet) => save(refitted(catalog, campaign, member, sheet))
-      const form = builders.form(bench, member.sheet, refit, member.earned)
+      const form = sheetForm(builders, catalog, bench, member, refit)
       const own = memberSections(catalog, campaign, member, save)
       return { ...form, sections: [...own, ...form.sections] }
     },
@@ -112,5 +141,7 @@ export function shelfOf(id: ShelfId, builders: Builders, catalog: Catalog): Shel
   if (id === 'tables') return tableShelf(builders)
   const plan = builders.shelves[id]
   if (!plan) return undefined
-  return id === 'party' ? partyShelf(plan, builders, catalog) : entryShelf(id, plan, builders)
+  return id === 'party'
+    ? partyShelf(plan, builders, catalog)
+    : entryShelf(id, plan, builders, catalog)
 }

@@ -49,7 +49,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
   it('has a form, a listing and a card for every starter entry', () => {
     const bench = { campaign: starter, newId: () => 'id' }
     for (const { sheet } of entries) {
-      const form = builders.form(bench, sheet, () => () => {}, 0)
+      const form = builders.form(bench, sheet, () => () => {}, 0, [])
       const shown = [
         form.figures,
         form.warnings,

@@ -32,7 +32,6 @@ export function cardOf(game: Game, sheet: Character | Weapon, rules: Rules): Car
   return {
     ...card,
     stats: [...own, ...derived],
-    tracks: game.gauges(sheet, rules).map(({ label, max }) => ({ label, max })),
     lists: [
       { title: 'Weapons', rows },
       { title: 'Traits', rows: traits },

@@ -110,6 +110,7 @@ export function catalogOf<U extends Unit, F extends Fight<U>>(
       return { ...sheet, name }
     },
 
+    figures: game.figures,
     carry: {
       gauges: ({ rules }, sheet) => game.gauges(sheet, rules),
       gaugesInFight: ({ rules }, sheet) => game.gauges(sheet, rules),

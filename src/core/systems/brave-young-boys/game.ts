@@ -1,6 +1,7 @@
 import { ammoGauges } from '../../fight/gauges'
 import { groupOf, isUp } from '../../kit/fight/units'
 import type { Game } from '../../kit/game'
+import { FIGURES } from './fight/figures'
 import { noticeWounds } from './fight/harm'
 import { forgetOnlookers } from './fight/onlookers'
 import { advance, seat } from './fight/order'
@@ -19,6 +20,7 @@ function firstGun({ weapons }: Sheet): number | null {
 export const game: Game<Unit, Fight> = {
   id: 'brave-young-boys',
   rulings: RULINGS,
+  figures: FIGURES,
   sheets,
   scale: scaleOf,
   gauges: (sheet) => [

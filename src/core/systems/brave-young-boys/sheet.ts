@@ -106,13 +106,12 @@ function warnings(sheet: Sheet): string[] {
 }
 
 function derived(sheet: Sheet, rules: Rules): Derived[] {
-  const [armor, limit]: [Part[], Part[]] = [[], []]
+  const limit: Part[] = []
   const steps = TRACK.slice(1).map((label, index) => ({
     label: `${label} at`,
     value: `${sheet.power * (TRACK.length - 2 - index)} left`,
   }))
   return [
-    { label: 'Armor', value: String(sheetArmor(sheet, rules, armor)), parts: armor },
     canBreak(sheet)
       ? { label: 'Breaks above', value: `${sheetLimit(sheet, limit)} AP`, parts: limit }
       : { label: 'Breaks', value: 'never' },

@@ -2,6 +2,7 @@ import type { Gauge } from '../../definition/gauges'
 import { ammoGauges } from '../../fight/gauges'
 import { groupOf } from '../../kit/fight/units'
 import type { Game, Rules } from '../../kit/game'
+import { FIGURES } from './fight/figures'
 import { settleRound } from './fight/round'
 import { isOut, type Fight, type Unit } from './fight/state'
 import { SCALE } from './ranges'
@@ -52,6 +53,7 @@ function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
 export const game: Game<Unit, Fight> = {
   id: 'd100',
   rulings: RULINGS,
+  figures: FIGURES,
   sheets,
   scale: () => SCALE,
   gauges,

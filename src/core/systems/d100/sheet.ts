@@ -99,7 +99,6 @@ export const sheets: Sheets<Sheet> = {
       return `Strength ${strengthOf(sheet, rules)}, ${armor} armor, ${held.name} at ${sheet[skillFor(held)]}`
     },
     derived: (sheet, rules) => [
-      { label: 'Strength', value: String(strengthOf(sheet, rules)) },
       { label: 'Armor', value: armorText(sheet, rules) },
       { label: 'At cover or long range', value: String(Math.floor(sheet.firearms / 2)) },
     ],

@@ -67,8 +67,13 @@ export function sheetGauges(sheet: Profile, book: readonly Talent[], driverHp = 
       id: `Section ${section + 1}`,
       section,
     }))
+    const points = sheet.sections.flatMap((body, section) =>
+      pointGauges(derive(body, book).stats, 'boss')
+        .filter(({ max }) => max > 0)
+        .map((gauge) => ({ ...gauge, section })),
+    )
     const ammo = sheet.sections.flatMap(({ weapons }, section) => ammoGauges(weapons, section))
-    return [...hulls, ...numberRepeats(ammo)]
+    return [...hulls, ...numberRepeats([...points, ...ammo])]
   }
   const { stats } = derive(sheet, book)
   return [

@@ -1,6 +1,7 @@
 import { ammoGauges } from '../../fight/gauges'
 import { groupOf } from '../../kit/fight/units'
 import type { Game, Group } from '../../kit/game'
+import { FIGURES } from './fight/figures'
 import { advance, seat } from './fight/order'
 import { isOut, LEAST_AUTO_SHOTS, type Fight, type Unit } from './fight/state'
 import { figuresOf } from './guns'
@@ -23,6 +24,7 @@ function groundOf({ terrain: { name, cover } }: Group) {
 export const game: Game<Unit, Fight> = {
   id: 'tarafore',
   rulings: RULINGS,
+  figures: FIGURES,
   sheets,
   scale: (rules) => tierOf(rules).scale,
   gauges: (sheet, rules) => [

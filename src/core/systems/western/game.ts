@@ -1,6 +1,7 @@
 import { ammoGauges } from '../../fight/gauges'
 import { groupOf, isUp } from '../../kit/fight/units'
 import type { Game } from '../../kit/game'
+import { FIGURES } from './fight/figures'
 import { release } from './fight/harm'
 import { advance, seat } from './fight/order'
 import { healthLeft, isOut, type Fight, type Unit } from './fight/state'
@@ -12,6 +13,7 @@ import { healthOf, sheets } from './sheet'
 export const game: Game<Unit, Fight> = {
   id: 'western',
   rulings: RULINGS,
+  figures: FIGURES,
   sheets,
   scale: () => SCALE,
   gauges: (sheet, rules) => [

@@ -112,7 +112,6 @@ export const sheets: Sheets<Sheet> = {
       return `Health ${healthOf(sheet)}, ${arms}`
     },
     derived: (sheet, rules) => [
-      explained('Health', (parts) => healthOf(sheet, parts)),
       ...STOCK.map((one) => explained(`${one.name} dice`, (parts) => gunPool(sheet, one, parts))),
       explained('Grapple dice', (parts) => grapplePool(sheet, rules, parts)),
       { label: 'One move', value: `${strideOf(sheet)} m` },

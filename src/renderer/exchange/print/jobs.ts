@@ -1,6 +1,11 @@
 import type { Encounter } from '@core/campaign/schema'
-import type { Found } from '@core/import/findings'
-import { encounterSheet, printed, type EncounterSheet, type Printed } from '@core/import/printout'
+import {
+  encounterSheet,
+  printed,
+  type EncounterSheet,
+  type Printable,
+  type Printed,
+} from '@core/import/printout'
 import { Refusal } from '@core/refusal'
 import { withCommas } from '@core/words'
 import type { OpenCampaign } from '../../campaigns/store'
@@ -17,8 +22,8 @@ export interface PrintJob {
 const MOST_CARDS = 1_000
 
 export async function entriesJob(
-  { system, file }: OpenCampaign,
-  entries: Pick<Found, 'thing' | 'notes'>[],
+  { system, catalog, file }: OpenCampaign,
+  entries: Printable[],
   layout: Layout,
 ): Promise<PrintJob> {
   if (entries.length === 0) throw new Refusal('There is no one to print yet.')
@@ -26,7 +31,10 @@ export async function entriesJob(
     throw new Refusal(`Up to ${withCommas(MOST_CARDS)} entries print at once. Tick those you need.`)
   }
   const reader = await system.reader()
-  return { layout, cards: entries.map((entry) => printed(entry, reader, file.doc.value.state)) }
+  return {
+    layout,
+    cards: entries.map((entry) => printed(entry, { catalog, reader }, file.doc.value.state)),
+  }
 }
 
 export async function encounterJob(open: OpenCampaign, encounter: Encounter): Promise<PrintJob> {

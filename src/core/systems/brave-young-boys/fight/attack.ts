@@ -6,8 +6,9 @@ import { unitAt } from '../../../kit/fight/units'
 import { throwPool, thrownText, type Called, type SuccessPool } from '../../../kit/pool'
 import { bracketName } from '../ranges'
 import { settings } from '../rulings'
-import { loadWarnings, perkBoost, sheetMultiplier } from '../sheet'
+import { loadWarnings } from '../sheet'
 import { capacityOf, isGun, reachOf, type Weapon } from '../weapons'
+import { attackDice, damageMultiplier, type Stance } from './figures'
 import { underFire, wound } from './harm'
 import { rememberAttack } from './onlookers'
 import { show } from './points'
@@ -27,8 +28,6 @@ export interface Plan extends SuccessPool {
 export type Working = Record<'pool' | 'lost' | 'second' | 'multiplier', Part[]>
 export const newWorking = (): Working => ({ pool: [], lost: [], second: [], multiplier: [] })
 
-export type Stance = Pick<Unit, 'aiming' | 'cover'>
-
 /** The attacker's half of a plan, which is the same at every target. */
 export interface Swing {
   combat: number
@@ -44,26 +43,16 @@ export function swingOf(
   stance: Stance = unit,
   working?: Working,
 ): Swing {
-  const { sheet, byHand } = unit
-  const aimed = stance.aiming && isGun(arm)
-  const pool = working?.pool
-  const dice =
-    part(pool, 'Combat', sheet.combat, 'die') +
-    part(pool, aimed ? 'aimed' : 'accuracy', aimed ? arm.aimed : arm.unaimed) +
-    part(pool, 'own cover', 0 - stance.cover) +
-    perkBoost(sheet, 'dice', pool) +
-    state.streakBoost(unit, 'dice', pool) +
-    part(pool, 'by hand', byHand.dice)
-  const multiplier =
-    sheetMultiplier(sheet, arm, fight.rules, working?.multiplier) +
-    state.streakBoost(unit, 'damage', working?.multiplier) +
-    part(working?.multiplier, 'by hand', byHand.damage)
-  return { combat: sheet.combat, dice, multiplier: Math.max(0, multiplier) }
+  return {
+    combat: unit.sheet.combat,
+    dice: attackDice(fight, unit, working?.pool, arm, stance),
+    multiplier: Math.max(0, damageMultiplier(fight, unit, working?.multiplier, arm)),
+  }
 }
 
 export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Working): Plan {
   const reading = settings(fight.rules).armor
-  const armor = state.armorOf(fight, target)
+  const armor = state.finalArmor(fight, target)
   const dice =
     swing.dice +
     part(working?.pool, 'armor', reading === 'dice' ? 0 - armor : 0, 'armor') +

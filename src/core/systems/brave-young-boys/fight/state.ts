@@ -1,4 +1,5 @@
 /** A combatant's state, and the numbers that follow from it. */
+import { finalFigure } from '../../../definition/figures'
 import { part, type Part } from '../../../encounter/parts'
 import type { Turn as BaseTurn } from '../../../encounter/schema'
 import { distanceBetween } from '../../../fight/battlefield'
@@ -74,13 +75,16 @@ export const limitOf = (unit: Unit, parts?: Part[]) =>
   part(parts, 'by hand', unit.byHand.limit)
 
 /** Without cover. */
-export const armorOf = (fight: Fight, unit: Unit, parts?: Part[]) =>
-  sheetArmor(unit.sheet, fight.rules, parts) +
-  streakBoost(unit, 'armor', parts) +
-  part(parts, 'by hand', unit.byHand.armor)
+export const finalArmor = finalFigure(
+  { kind: 'armor', label: 'Armor', printed: true },
+  (fight: Fight, unit: Unit, parts?: Part[]) =>
+    sheetArmor(unit.sheet, fight.rules, parts) +
+    streakBoost(unit, 'armor', parts) +
+    part(parts, 'by hand', unit.byHand.armor),
+)
 
 export const defenceOf = (fight: Fight, unit: Unit, parts?: Part[]) =>
-  armorOf(fight, unit, parts) + part(parts, 'cover', unit.cover, 'cover')
+  finalArmor(fight, unit, parts) + part(parts, 'cover', unit.cover, 'cover')
 
 export const bracketTo = (fight: Fight, unit: Unit, other: Unit) =>
   clamp(distanceBetween(fight, unit, other), CLOSE, settings(fight.rules).brackets)

@@ -5,10 +5,10 @@ import { typedOrRolled, type Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../fight/battlefield'
 import { clamp } from '../../../kit/fight/units'
 import type { Rules } from '../../../kit/game'
-import { capitalised } from '../../../words'
 import { settings } from '../rulings'
 import { skillFor } from '../sheet'
 import { burstOf, explodes, longestRange, normalRange, rankOf, type Weapon } from '../weapons'
+import { attackSkill } from './figures'
 import {
   ammoLeft,
   armorLeft,
@@ -98,7 +98,7 @@ export function planOf(
   const isGun = weapon.type === 'gun'
   const long = isGun && distanceBetween(fight, unit, target) > normalRange(weapon)
   const covered = name === 'firearms' && target.cover !== 'none'
-  let skill = part(parts, parts ? capitalised(name) : '', unit.sheet[name])
+  let skill = attackSkill(fight, unit, parts, name)
   if (covered && long && settings(fight.rules).halving === 'once')
     skill = halved(skill, 'cover and long range', parts)
   else {

@@ -1,3 +1,4 @@
+import type { SheetFigures } from '../../../campaign/figures'
 import { sumOf } from '../../../encounter/parts'
 import { choice, nameField, number, setters, type Valued } from '../../../forms/fields'
 import type { Field, Row, Section } from '../../../forms/model'
@@ -106,10 +107,11 @@ export function bossSections(boss: Boss, save: Save<Boss>, supplies: Supplies): 
   ]
 }
 
-export function bossFigures({ sections, fails }: Boss, book: readonly Talent[]): Figure[] {
-  const parts = sections.map((section) => ({
-    label: section.name,
-    value: derive(section, book).stats.hp,
+export function bossFigures({ sections, fails }: Boss, final: SheetFigures): Figure[] {
+  if (final.length === 0) return []
+  const parts = sections.map(({ name }, index) => ({
+    label: name,
+    value: at(final, index).find(({ kind }) => kind === 'health')?.value ?? 0,
   }))
   const weakest = parts.toSorted((a, b) => a.value - b.value)
   const needed =

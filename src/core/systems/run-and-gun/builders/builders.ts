@@ -102,8 +102,8 @@ export const builders: Builders<Shapes> = {
   },
   listing: (campaign, sheet) =>
     isProfile(sheet) ? profileListing(campaign, sheet) : gearListing(sheet),
-  form(bench, sheet, save, earned) {
-    if (isProfile(sheet)) return profileForm(sheet, save, suppliesOf(bench), earned)
+  form(bench, sheet, save, earned, final) {
+    if (isProfile(sheet)) return profileForm(sheet, save, suppliesOf(bench), earned, final)
     return sheet.kind === 'weapon' ? weaponForm(sheet, save) : itemForm(sheet, save)
   },
   bulk: (bench, sheets, saveEach) => bulkSections(sheets, saveEach, suppliesOf(bench)),

@@ -1,3 +1,4 @@
+import type { SheetFigures } from '../../../campaign/figures'
 import type { Action } from '../../../forms/model'
 import type { Change, Form, Save, StatLine } from '../../../library/form'
 import { Refusal } from '../../../refusal'
@@ -60,13 +61,14 @@ export function profileForm(
   save: Save<Profile>,
   supplies: Supplies,
   earned: number,
+  final: SheetFigures,
 ): Form {
   const { book } = supplies
   const own =
     profile.kind === 'boss'
       ? {
           sections: bossSections(profile, save, supplies),
-          figures: bossFigures(profile, book),
+          figures: bossFigures(profile, final),
           warnings: bossWarnings(profile, book),
         }
       : {

@@ -133,8 +133,6 @@ export function sheetFigures(sheet: Sheet, book: readonly Talent[], earned: numb
     meter: { value: spent, max: points },
   }
   return [
-    { label: 'HP', value: `${stats.hp}` },
-    { label: 'Armor', value: `${stats.armor}` },
     person ? dodge : drive,
     { label: 'Gd', value: `d${stats.gd}` },
     { label: 'Bd', value: `d${stats.bd}` },

@@ -5,6 +5,7 @@ import { BAND_NAMES } from '../bands'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
 import { terrainOf } from '../fight/tables'
+import { game } from '../game'
 import { derive } from '../sheet/derive'
 import { checkProfile } from '../sheet/profiles'
 import { readStatLine, unknownText } from '../sheet/read-stat-line'
@@ -55,6 +56,7 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   admit,
   sheetOf: profileOf,
 
+  figures: game.figures,
   carry,
   recap,
   pickUps: { owed, claim },

@@ -10,7 +10,7 @@ import { defenceOf, isStationary, type Threat } from './defence'
 import { comboDice } from './effects'
 import { rangeTo } from './range'
 import type { Charge, Fight, Shot, Strike, Unit, WeaponChoice } from './schema'
-import { armorOf, unitAt } from './units'
+import { finalArmor, unitAt } from './units'
 
 export function weaponOfShot(fight: Fight, shot: Shot): Weapon {
   return weaponAt(unitAt(fight, shot.holder), shot.slot)
@@ -169,9 +169,8 @@ export function diceForHits(hits: number, extra: number): number {
 }
 
 export function armorAgainst(fight: Fight, charge: Charge, target: Unit, parts?: Part[]): number {
-  let armor = armorOf(fight, target)
+  let armor = finalArmor(fight, target, parts)
   if (armor === 0) return 0
-  part(parts, 'driver’s talents', armor - part(parts, 'armor', target.stats.armor))
   if (charge.piercing) armor += part(parts, 'Armor piercing', (armor >> 1) - armor)
   return armor + part(parts, 'ignored by talents', 0 - Math.min(armor, charge.ignores))
 }

@@ -1,5 +1,7 @@
 /** Who is who in a fight. */
+import { finalFigure } from '../../../definition/figures'
 import { labelOf } from '../../../encounter/combatants'
+import { part, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import { withCrew } from '../../../fight/riders'
 import { isSection } from '../../../fight/sections'
@@ -117,10 +119,12 @@ export function rowName(fight: Fight, unit: Unit): string {
   return first === last ? labelOf(unit) : `${unit.name} ${first}–${last}`
 }
 
-export function maxHp(fight: Fight, unit: Unit): number {
-  const { hp } = unit.stats
-  return unit.crew.length === 0 ? hp : hp + (driverOf(fight, unit)?.perks.vehicleHp ?? 0)
-}
+export const maxHp = finalFigure(
+  { kind: 'health', label: 'HP', printed: true },
+  (fight: Fight, unit: Unit, parts?: Part[]) =>
+    part(parts, 'own', unit.stats.hp) +
+    part(parts, 'driver’s talents', driverOf(fight, unit)?.perks.vehicleHp ?? 0),
+)
 
 /** Only damage wrecks a vehicle: one that a Maintainer has left keeps its last point. */
 export function hpOf(fight: Fight, unit: Unit): number {
@@ -128,7 +132,9 @@ export function hpOf(fight: Fight, unit: Unit): number {
   return Math.max(1, maxHp(fight, unit) - unit.damage)
 }
 
-export function armorOf(fight: Fight, unit: Unit): number {
-  const { armor } = unit.stats
-  return unit.crew.length === 0 ? armor : armor + (driverOf(fight, unit)?.perks.vehicleArmor ?? 0)
-}
+export const finalArmor = finalFigure(
+  { kind: 'armor', label: 'Armor', printed: true },
+  (fight: Fight, unit: Unit, parts?: Part[]) =>
+    part(parts, 'armor', unit.stats.armor) +
+    part(parts, 'driver’s talents', driverOf(fight, unit)?.perks.vehicleArmor ?? 0),
+)

@@ -18,7 +18,7 @@ import { aid, spendPoint } from './points'
 import { isAloft, rangeTo } from './range'
 import type { Fight, Group, Seat, Step, Unit } from './schema'
 import { beginAction, endTurnIfSpent, forgoNextAttack, spendMove } from './turn'
-import { armorOf, canAct, driverOf, groupOf, isUp, unitAt, withCrew } from './units'
+import { finalArmor, canAct, driverOf, groupOf, isUp, unitAt, withCrew } from './units'
 
 const MOVES_TO_GET_FREE = 2
 
@@ -144,7 +144,7 @@ export function openWrecks(fight: Fight): boolean {
 }
 
 export function overflowDamage(fight: Fight, step: Step<'wreck'>): number {
-  return damageAfterArmor(step.overflow, armorOf(fight, unitAt(fight, step.occupant)))
+  return damageAfterArmor(step.overflow, finalArmor(fight, unitAt(fight, step.occupant)))
 }
 
 export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table): void {
@@ -178,7 +178,7 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
     const damage = overflowDamage(fight, step)
     table.log?.say(
       `${name} takes ${damage} from the wreck, and needs two moves to get free`,
-      `Overflow ${step.overflow}, armor −${armorOf(fight, unit)}`,
+      `Overflow ${step.overflow}, armor −${finalArmor(fight, unit)}`,
       ['wreck'],
     )
     unit.pinned = MOVES_TO_GET_FREE

@@ -9,7 +9,7 @@ import { foesOf, isAloft } from '../fight/range'
 import type { Attack, Fight, Step, Strike, Unit } from '../fight/schema'
 import { guardDice, objectionToGuard } from '../fight/take-the-hit'
 import { actorOf } from '../fight/turn'
-import { armorOf, bodyOf, groupAt, groupOf, hpOf, isUp, membersOf, unitAt } from '../fight/units'
+import { finalArmor, bodyOf, groupAt, groupOf, hpOf, isUp, membersOf, unitAt } from '../fight/units'
 import { likelyDamage, meanOf } from './estimate'
 
 /** How many of a group are asked to take a hit. */
@@ -75,7 +75,7 @@ export function takeTheHit(fight: Fight, attack: Attack, strike: Strike): Comman
     const body = bodyOf(fight, unit)
     if (!isUp(unit) || body === bodyOf(fight, target)) continue
     const taken = guardDice(fight, unit, (dieSides(body, unit) + 1) >> 1)
-    const cost = likelyDamage(taken - unit.perks.bodyguard, strike.die, armorOf(fight, body))
+    const cost = likelyDamage(taken - unit.perks.bodyguard, strike.die, finalArmor(fight, body))
     if (taken === 0 || cost > hpOf(fight, body) / 2) continue
     if (likelyDamage(dice - taken, strike.die, strike.armor) >= hp) continue
     if (!objectionToGuard(fight, attack, unit, target))

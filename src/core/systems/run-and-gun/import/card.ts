@@ -24,9 +24,6 @@ const statsOf = (pairs: Record<string, string | number | false>) =>
     value === false ? [] : { label, value: `${value}` },
   )
 
-const ammoTrack = ({ name, ammo }: Weapon) =>
-  ammo === 'infinite' ? [] : [{ label: name, max: ammo }]
-
 const aloft = ({ flight, dropSpeed }: Profile) => [
   flight && flightText(flight),
   dropSpeed !== null && `Drop Speed ${dropSpeed}`,
@@ -41,7 +38,7 @@ function weaponCard(weapon: Weapon): Card {
       Payload: `d${weapon.payloadDie}`,
       Ammo: weapon.ammo === 'infinite' ? '∞' : weapon.ammo,
     }),
-    tracks: ammoTrack({ ...weapon, name: 'Ammo' }),
+    tracks: weapon.ammo === 'infinite' ? [] : [{ label: 'Ammo', max: weapon.ammo }],
     lists: [{ title: 'Qualities', rows: weapon.qualities.map((id) => QUALITIES[id]) }],
   }
 }
@@ -79,15 +76,7 @@ function sheetCard(sheet: Character | Vehicle, book: readonly Talent[]): Card {
       Bd: `d${stats.bd}`,
       Dodge: dodges && defenceText(stats.dodge, stats.dodgeDie),
       Drive: drives && defenceText(stats.drive, stats.driveDie),
-      Armor: stats.armor,
-      HP: stats.hp,
     }),
-    tracks: [
-      { label: 'HP', max: stats.hp },
-      { label: 'BP', max: stats.bp },
-      { label: 'FP', max: stats.fp },
-      ...sheet.weapons.flatMap(ammoTrack),
-    ].filter(({ max }) => max > 0),
     lists: [
       { title: 'Weapons', rows: weapons },
       { title: 'Talents', rows: talents },

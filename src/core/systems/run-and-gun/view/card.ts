@@ -8,7 +8,7 @@ import { topStep } from '../fight/pending'
 import { objectionToAid } from '../fight/points'
 import { foesOf, isAloft } from '../fight/range'
 import type { Fight, Step, Unit } from '../fight/schema'
-import { armorOf, bodyOf, groupAt, hpOf, unitAt } from '../fight/units'
+import { finalArmor, bodyOf, groupAt, hpOf, unitAt } from '../fight/units'
 import { overflowDamage } from '../fight/vehicles'
 import { SURVIVABILITIES } from '../sheet/vehicles'
 import { attackCard } from './attack-card'
@@ -93,7 +93,7 @@ function wreckCard(fight: Fight, step: Step<'wreck'>): Card {
       option('Get out, by the GM’s leave', climbOut),
     ],
   }
-  const sum = `overflow ${step.overflow} − armor ${armorOf(fight, unit)} = ${damage} damage, ${hp} → ${Math.max(0, hp - damage)}`
+  const sum = `overflow ${step.overflow} − armor ${finalArmor(fight, unit)} = ${damage} damage, ${hp} → ${Math.max(0, hp - damage)}`
   return {
     ...BARE,
     title: `${labelOf(vehicle)} is wrecked`,

@@ -14,7 +14,7 @@ import { rankInOrder } from '../fight/order'
 import type { Fight, Group, Turn, Unit } from '../fight/schema'
 import { aimer } from '../fight/targets'
 import {
-  armorOf,
+  finalArmor,
   groupAt,
   groupOf,
   hpOf,
@@ -164,12 +164,10 @@ export function row(fight: Fight, ref: RowRef): RowView {
   const defence: Part[] = []
   const total = defenceOf(fight, unit, PLAIN_THREAT, defence)
   const armor: Part[] = []
-  const fromDriver = armorOf(fight, unit) - part(armor, 'own', unit.stats.armor)
-  part(armor, 'driver’s talents', fromDriver)
+  const armorNow = finalArmor(fight, unit, armor)
   const hp = hpOf(fight, unit)
-  const max = maxHp(fight, unit)
-  const health: Part[] = [{ label: 'own', value: unit.stats.hp }]
-  part(health, 'driver’s talents', max - unit.stats.hp)
+  const health: Part[] = []
+  const max = maxHp(fight, unit, health)
   part(health, 'damage', hp - max)
   const chips = new Map(
     members
@@ -199,8 +197,8 @@ export function row(fight: Fight, ref: RowRef): RowView {
       isEnclosed(fight, unit)
         ? figure('Defence', '–', [])
         : figure('Defence', plain(total), defence, (value) => set({ defence: value })),
-      figure('Armor', `${armorOf(fight, unit)}`, armor, (value) =>
-        set({ stats: { armor: value - fromDriver } }),
+      figure('Armor', `${armorNow}`, armor, (value) =>
+        set({ stats: { armor: unit.stats.armor + value - armorNow } }),
       ),
     ],
     health:

@@ -6,10 +6,11 @@ import { figuresOf, ratingAt, type Figures, type Gun } from '../guns'
 import { settings, type Settings } from '../rulings'
 import { specialised } from '../sheet'
 import { stepAt, tierOf, type Tier } from '../tiers'
-import { ARMORS, DEGREES, GRADES, TOTAL, type Armor } from '../words'
+import { DEGREES, GRADES, TOTAL, type Armor } from '../words'
 import { coverFireBonus } from './cover-fire'
+import { armorRating, attackModifier } from './figures'
 import { coverAgainst, sightPenalty } from './sight'
-import { BURST_SHOTS, gunOf, isFolded, loaded, modeOf, woundPenalty } from './state'
+import { BURST_SHOTS, gunOf, isFolded, loaded, modeOf } from './state'
 import type { Fight, Unit, Zone } from './state'
 
 export const COVER_RATINGS = [0, 13, 16, 19, 19] as const
@@ -83,20 +84,11 @@ function difficultyOf(
     : part(parts, 'Prowess', target.sheet.prowess, 'stance')
 }
 
-/** What is on every attack, with a weapon or without. */
-function condition(fight: Fight, unit: Unit, parts?: Part[]): number {
-  return (
-    woundPenalty(fight, unit, parts) +
-    part(parts, 'dazed', unit.dazed ? -settings(fight.rules).dazedPenalty : 0, 'stun') +
-    part(parts, 'by hand', unit.bonus)
-  )
-}
-
-function armorOf(fight: Fight, { sheet: { armor } }: Unit, ignores: Armor, parts?: Part[]): number {
-  if (armor === 'none' || ARMORS.indexOf(armor) <= ARMORS.indexOf(ignores)) return 0
-  const { ancientArmor, softArmor, hardArmor } = settings(fight.rules)
-  const holds = armor === 'hard' ? hardArmor : armor === 'soft' ? softArmor : ancientArmor
-  return part(parts, parts ? `${armor} armor` : '', -holds, 'armor')
+function lostToArmor(fight: Fight, target: Unit, ignores: Armor, parts?: Part[]): number {
+  const terms: Part[] | undefined = parts && []
+  const holds = armorRating(fight, target, terms, ignores)
+  parts?.push(...(terms ?? []).map((term) => ({ ...term, value: -term.value })))
+  return 0 - holds
 }
 
 /** With a `zone`, it is that cover fire's attack. `posture` is for asking what aiming would give. */
@@ -125,10 +117,10 @@ export function planShot(
     part(parts, 'burst', bursts ? tier.burstBonus : 0) +
     part(parts, 'cover fire', zone ? coverFireBonus(tier, zone.feet, zone.fired) : 0) +
     sightPenalty(fight, unit, gun, target, parts) +
-    condition(fight, unit, parts)
+    attackModifier(fight, unit, parts)
   const rating =
     part(working?.stun, gun.name, ratingAt(figures, yards), figures.ours ? 'ownGuns' : undefined) +
-    armorOf(fight, target, figures.ignores, working?.stun)
+    lostToArmor(fight, target, figures.ignores, working?.stun)
   working?.wound.push(...working.stun.map((one) => ({ ...one })))
   const cover = coverAgainst(fight, gun, target)
   return {
@@ -157,11 +149,11 @@ export function planClub(
   const rating = (added: number, parts?: Part[]) =>
     part(parts, 'Base', base, 'melee') +
     part(parts, gun ? 'club' : 'bare hands', added) +
-    armorOf(fight, target, 'none', parts)
+    lostToArmor(fight, target, 'none', parts)
   return {
     total:
       part(working?.total, 'Prowess', unit.sheet.prowess, 'melee') +
-      condition(fight, unit, working?.total),
+      attackModifier(fight, unit, working?.total),
     difficulty:
       part(working?.difficulty, 'Prowess', target.sheet.prowess) +
       part(working?.difficulty, 'by hand', unit.harder),

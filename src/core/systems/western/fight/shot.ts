@@ -16,7 +16,7 @@ import { Refusal } from '../../../refusal'
 import { damageMapOf, mappedDamage, reachOf, successesLostAt, targetOfGun, type Gun } from '../guns'
 import { SCALE } from '../ranges'
 import { settings } from '../rulings'
-import { gunPool } from '../sheet'
+import { shotDice } from './figures'
 import { wound } from './harm'
 import { coverDice, gunOf, isJammed, isOut, shotsLeft, type Fight, type Unit } from './state'
 
@@ -49,10 +49,9 @@ export function planShot(
   const cover = coverDice(target)
   const band = bandIndex(SCALE, distanceBetween(fight, unit, target))
   const own =
-    gunPool(unit.sheet, gun, working?.pool) +
+    shotDice(fight, unit, working?.pool, gun) +
     part(working?.pool, 'aim', unit.aim, 'aim') +
-    part(working?.pool, 'called shot', unit.called ? -CALLED_DICE : 0) +
-    part(working?.pool, 'by hand', unit.bonus)
+    part(working?.pool, 'called shot', unit.called ? -CALLED_DICE : 0)
   const dice = own + part(working?.pool, 'cover', reading === 'successes' ? 0 : -cover, 'cover')
   return {
     dice,
