@@ -1,7 +1,8 @@
 import type { Command } from '../definition/commands'
-import { perform } from '../encounter/engine'
+import { perform, tableFor, type Engine } from '../encounter/engine'
 import type { Fight } from '../encounter/schema'
 import type { Tracker } from '../encounter/view'
+import { record } from '../history/patches'
 import type { Step } from '../history/schema'
 import { Refusal } from '../refusal'
 import type { RandomPlayer } from './random-player'
@@ -25,6 +26,17 @@ export function drawAll<F extends Fight, C extends Command>(tracker: Tracker<F, 
     ),
     offers: tracker.offers(fight),
   }
+}
+
+/** Runs a command's rules on a draft, as the table does, but reveals no one and ends no marks. */
+export function runOnDraft<F extends Fight, C extends Command>(
+  engine: Engine<F, C>,
+  before: F,
+  command: C,
+): F {
+  const table = tableFor(before)
+  const { state } = record(before, (draft) => engine.run(draft, command, table))
+  return { ...state, generator: table.dice.state() }
 }
 
 /** Plays at random, and yields each command with the fight before and after it. */

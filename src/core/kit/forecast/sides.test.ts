@@ -6,7 +6,7 @@ import { diceStateOf, playTrial } from '../../forecast/trial'
 import { systemById } from '../../systems/registry'
 import { game } from '../../systems/western/game'
 import { engine } from '../../systems/western/engine'
-import { playAtRandom } from '../../testing/play'
+import { playAtRandom, runOnDraft } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
 import { Scene } from '../../testing/scene'
 import { IN_VIEW, Sides } from './sides'
@@ -99,12 +99,14 @@ describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (
     const start = tracker.sample('', seed, {})
     const plain = reloaded(start)
     const table = tableFor(plain)
-    for (const { command, fight } of playAtRandom(
+    let fight = start
+    for (const { command } of playAtRandom(
       tracker,
       start,
       new RandomPlayer(tracker, seed, 25),
       200,
     )) {
+      fight = runOnDraft(tracker.engine, fight, command)
       tracker.engine.run(plain, reloaded(command), table)
       expect(JSON.stringify({ ...plain, generator: fight.generator })).toBe(JSON.stringify(fight))
     }

@@ -6,6 +6,7 @@ import { Log } from '../../../encounter/table'
 import { diceStateOf, playTrial } from '../../../forecast/trial'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
+import { runOnDraft } from '../../../testing/play'
 import { BANDS } from '../bands'
 import { engine } from '../engine'
 import type { Command } from '../fight/commands'
@@ -31,7 +32,7 @@ function simulateAndReplay(start: Fight, trial: number) {
   const { fight } = playTrial(forecaster, studyOf(start, trial), SEED, trial, { commands })
   const states: Fight[] = [{ ...start, generator: diceStateOf(SEED, trial) }]
   for (const command of commands)
-    states.push(perform(engine, at(states, states.length - 1), command).fight)
+    states.push(runOnDraft(engine, at(states, states.length - 1), command))
   expect({ ...states.at(-1), generator: start.generator }).toEqual(fight)
   return states
 }
