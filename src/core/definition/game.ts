@@ -4,11 +4,15 @@ import type { Rulings } from '../systems/rulings'
 import type { Scale } from './battlefield'
 import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
+import type { Riding } from './vehicles'
 
 /** The reading or figure of each house rule, by its id. */
 export type Rules = Readonly<Record<string, string>>
 
-export interface Game<F extends Fight = Fight, U extends Combatant = F['units'][number]> {
+export interface Game<
+  F extends Fight = Fight,
+  U extends Combatant = F['units'][number],
+> extends Riding<F, U> {
   id: string
   rulings: Rulings
   scale(rules: Rules): Scale

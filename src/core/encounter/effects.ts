@@ -16,34 +16,16 @@ export function setEffect(fight: Fight, bearer: Combatant, effect: Effect): void
 }
 
 export function findEffect({ effects }: Combatant, kind: string): Effect | undefined {
-  for (let index = 0; index < effects.length; index++)
-    if ((effects[index] as Effect).kind === kind) return effects[index]
-  return undefined
+  return effects.find((effect) => effect.kind === kind)
 }
 
-function removeWhere<Key>(
-  bearer: Combatant,
-  over: (effect: Effect, key: Key) => boolean,
-  key: Key,
-): void {
-  const { effects } = bearer
-  let kept = 0
-  for (let index = 0; index < effects.length; index++) {
-    const effect = effects[index] as Effect
-    if (over(effect, key)) continue
-    if (kept < index) effects[kept] = effect
-    kept++
-  }
-  while (effects.length > kept) effects.pop()
+/** The list is left alone if nothing in it is over, so that the step has nothing to save. */
+function removeWhere(bearer: Combatant, isOver: (effect: Effect) => boolean): void {
+  if (bearer.effects.some(isOver)) bearer.effects = bearer.effects.filter((one) => !isOver(one))
 }
-
-const isOfKind = (effect: Effect, kind: string) => effect.kind === kind
-const isDue = ({ ends }: Effect, round: number) => ends.at !== 'never' && ends.round <= round
-const hasEnded = ({ ends }: Effect, now: Ending) =>
-  ends.at === now.at && ends.unit === now.unit && ends.round <= now.round
 
 export function removeEffects(bearer: Combatant, kind: string): void {
-  removeWhere(bearer, isOfKind, kind)
+  removeWhere(bearer, (effect) => effect.kind === kind)
 }
 
 /** Ends what was to last until this moment of the actor's turn. */
@@ -52,14 +34,14 @@ export function endEffectsAt(
   moment: 'turn-start' | 'turn-end',
   actor: Combatant,
 ): void {
-  if (actor.anchors.length === 0) return
-  const now = { at: moment, unit: actor.id, round: fight.round }
-  for (const bearer of actor.anchors) removeWhere(at(fight.units, bearer), hasEnded, now)
+  const isOver = ({ ends }: Effect) =>
+    ends.at === moment && ends.unit === actor.id && ends.round <= fight.round
+  for (const bearer of actor.anchors) removeWhere(at(fight.units, bearer), isOver)
 }
 
 /** Ends all that was due this round, so that nothing outlasts an anchor who never had a turn. */
 export function endEffectsWithRound(fight: Fight, bearer: Combatant): void {
-  removeWhere(bearer, isDue, fight.round)
+  removeWhere(bearer, ({ ends }) => ends.at !== 'never' && ends.round <= fight.round)
 }
 
 /** `until the start of Ana's turn in round 3`. */

@@ -1,11 +1,13 @@
 /** What must agree between the parts of every fight, beyond each id being in range. */
 import type { ZodObject } from 'zod'
 import type { PreparedFight } from '../campaign/schema'
+import type { Riding } from '../definition/vehicles'
+import { unitAt } from '../fight/units'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import { quoted, withCommas } from '../words'
 import { called, ruleCheck } from './references'
-import type { Fight } from './schema'
+import type { Fight, Combatant } from './schema'
 
 /** Says what is wrong in a fight whose ids are all in range. */
 export type Check<F extends Fight = Fight> = (fight: F) => string | undefined
@@ -66,6 +68,38 @@ const membership: Check = ({ units, groups }) => {
   )
 }
 
+const circles: Check = (fight) => {
+  const vehicleAround = ({ ride }: Combatant) => (ride === null ? undefined : unitAt(fight, ride))
+  const [unit] = oneOfEachCircle(fight.units, vehicleAround)
+  const vehicle = unit && vehicleAround(unit)
+  if (!vehicle) return undefined
+  return vehicle === unit
+    ? `${called(unit)} rides in itself`
+    : `${called(unit)} and ${called(vehicle)} are inside each other`
+}
+
+const seats =
+  (game: Pick<Riding, 'isVehicle'>): Check =>
+  (fight) =>
+    firstFault(fight.units, (unit) => {
+      const stranger = unit.crew.map((id) => unitAt(fight, id)).find(({ ride }) => ride !== unit.id)
+      if (stranger) return `the crew of ${called(unit)} lists ${called(stranger)}, who is not in it`
+      if (unit.ride === null) return undefined
+      const vehicle = unitAt(fight, unit.ride)
+      const rides = (but: string) => `${called(unit)} rides in ${called(vehicle)}, ${but}`
+      if (!game.isVehicle?.(vehicle)) return rides('which is no vehicle')
+      if (!vehicle.crew.includes(unit.id)) return rides('but is missing from its crew')
+      return vehicle.group !== unit.group && rides('which is in another group')
+    })
+
+const cores: Check = ({ units, groups }) =>
+  firstFault(groups, ({ id, name, fails }) => {
+    if (fails?.when !== 'core') return undefined
+    const core = units[fails.section]
+    const isSection = core?.group === id && core.ride === null
+    return !isSection && `the core of ${quoted(name)} is not one of its sections`
+  })
+
 const turnOrder: Check = ({ turns, order, passed }) => {
   if (order.length !== turns.length) return 'the order leaves out a turn'
   if (passed > order.length) return 'the round has gone past the end of its order'
@@ -90,6 +124,7 @@ const outset: Check<PreparedFight> = ({ outset }) => {
 export function referenceCheck<F extends Fight>(
   schema: ZodObject,
   own: readonly Check<F>[],
+  game: Pick<Riding, 'isVehicle'> = {},
 ): Check {
   const checks = [
     size,
@@ -99,6 +134,9 @@ export function referenceCheck<F extends Fight>(
     turnOrder,
     anchoring,
     outset,
+    circles,
+    seats(game),
+    cores,
     ...own,
   ]
   // The fight has passed this system's schema.

@@ -46,6 +46,8 @@ export const combatant = z.strictObject({
   seat,
   /** Who is in it. */
   crew: distinct(unitId),
+  /** A vehicle that drives and fires by itself while no one is at its controls. */
+  impliedCrew: z.boolean(),
   /** Running totals for the recap and the forecast, which the rules keep up. */
   attacks: count,
   dealt: count,

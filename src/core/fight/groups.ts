@@ -2,7 +2,7 @@
 import { labelOf } from '../encounter/combatants'
 import type { Combatant, Fight, Group } from '../encounter/schema'
 import { distanceBetween, placeBeside, setDistance } from './battlefield'
-import { withCrew } from './riders'
+import { bodyOf, withCrew } from './riders'
 import { groupAt, groupOf, unitAt } from './units'
 
 export function leaveGroup(fight: Fight, unit: Combatant): void {
@@ -41,11 +41,12 @@ export function splitOff<G extends Group>(
   return group
 }
 
-/** Gives a combatant a group of their own where they stand, so that they can move alone. */
+/** The group in which a combatant can move alone. Riders move with their vehicle, and sections as one. */
 export function standAlone(fight: Fight, unit: Combatant): Group {
   const group = groupOf(fight, unit)
-  if (group.members.length === 1) return group
-  return splitOff(fight, [unit], group, { name: labelOf(unit) })
+  const body = bodyOf(fight, unit)
+  if (group.fails || group.members.length === withCrew(fight, body).length) return group
+  return splitOff(fight, [body], group, { name: labelOf(body) })
 }
 
 /** Moves one combatant relative to another's group. A negative change closes in. */

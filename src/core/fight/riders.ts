@@ -1,4 +1,4 @@
-/** Vehicles and those who ride in them. */
+/** Vehicles and those who ride in them. A rider is always in its vehicle's group. */
 import type { Combatant } from '../encounter/schema'
 import { unitAt } from './units'
 
@@ -9,7 +9,25 @@ export function withCrew<U extends Combatant>(fight: { units: U[] }, unit: U): U
   return all
 }
 
-/** What stands on the field for a combatant: they themselves, or the outermost vehicle that they are in. */
+/** What stands on the field for a combatant: itself, or the outermost vehicle that it is in. */
 export function bodyOf<U extends Combatant>(fight: { units: U[] }, unit: U): U {
-  return unit.ride === null ? unit : bodyOf(fight, unitAt(fight, unit.ride))
+  let body = unit
+  while (body.ride !== null) body = unitAt(fight, body.ride)
+  return body
+}
+
+export function findDriver<U extends Combatant>(fight: { units: U[] }, vehicle: U): U | undefined {
+  const id = vehicle.crew.find((member) => unitAt(fight, member).seat === 'driver')
+  return id === undefined ? undefined : unitAt(fight, id)
+}
+
+/** Who steers a vehicle: its driver while `isAble`, or the vehicle itself if its crew is implied. */
+export function atControls<U extends Combatant>(
+  fight: { units: U[] },
+  vehicle: U,
+  isAble: (driver: U) => boolean,
+): U | undefined {
+  const driver = findDriver(fight, vehicle)
+  if (driver) return isAble(driver) ? driver : undefined
+  return vehicle.impliedCrew ? vehicle : undefined
 }

@@ -1,6 +1,7 @@
 /** Things that are fought in sections, such as a boss. Each is a group whose `fails` is set. */
 import type { Game } from '../definition/game'
 import type { Combatant, Fight, Group } from '../encounter/schema'
+import type { Table } from '../encounter/table'
 import { groupOf, unitAt, unitsAt } from './units'
 
 /** Everyone in such a group is a section, except for its crew. */
@@ -28,4 +29,20 @@ export function hasFailed(
   const sections = sectionsIn(fight, whole)
   const lost = sections.filter((section) => hasDropped(game, section)).length
   return lost >= Math.min(sections.length, fails?.when === 'any' ? fails.count : Infinity)
+}
+
+/** Once the whole has failed, kills the sections that still stand, and gives them. */
+export function collapseIfFailed<U extends Combatant>(
+  game: Pick<Game, 'isOut' | 'hasFled' | 'death'>,
+  fight: Fight & { units: U[] },
+  whole: Group,
+  { log }: Table,
+): U[] {
+  if (!whole.fails || !hasFailed(game, fight, whole)) return []
+  const standing = sectionsIn<U>(fight, whole).filter(
+    (section) => section.presence === 'present' && !game.isOut(section),
+  )
+  if (standing.length > 0) log?.say(`${whole.name} fails`)
+  for (const section of standing) game.death?.kill(section)
+  return standing
 }

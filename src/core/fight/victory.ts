@@ -4,14 +4,13 @@ import type { Combatant, Fight, Side } from '../encounter/schema'
 import { hasDropped, hasFailed, isSection } from './sections'
 import { groupOf } from './units'
 
-type Judge = Pick<Game, 'isOut' | 'hasFled' | 'canFight'>
+type Judge = Pick<Game, 'isOut' | 'hasFled' | 'canFight' | 'isVehicle'>
 
-/** Able to fight, here or on the way. */
+/** Able to fight, here or on the way. A vehicle fights through its crew, unless that is implied. */
 export function isFighter(game: Judge, fight: Fight, unit: Combatant): boolean {
   if (unit.presence === 'removed' || unit.protected) return false
-  return unit.presence === 'present' && game.canFight
-    ? game.canFight(fight, unit)
-    : !game.isOut(unit)
+  if (unit.presence === 'present' && game.canFight) return game.canFight(fight, unit)
+  return !game.isOut(unit) && (unit.impliedCrew || !game.isVehicle?.(unit))
 }
 
 export function hasFighters(game: Judge, fight: Fight, side: Side): boolean {

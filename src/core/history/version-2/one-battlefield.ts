@@ -31,7 +31,8 @@ function upgradeSmallSystem({ units, groups }: OldFight): void {
     Object.assign(group, { origin: group.id, fails: null })
     if (!group.members.some((id) => units[id]?.presence === 'waiting')) group.arrives = null
   }
-  for (const unit of units) Object.assign(unit, { ride: null, seat: 'passenger', crew: [] })
+  for (const unit of units)
+    Object.assign(unit, { ride: null, seat: 'passenger', crew: [], impliedCrew: false })
 }
 
 export function oneBattlefield(state: Stored): void {

@@ -81,6 +81,7 @@ export function enlist(
       ride: null,
       seat: 'passenger',
       crew: [],
+      impliedCrew: false,
       target: null,
       attacks: 0,
       dealt: 0,

@@ -1,8 +1,8 @@
 import type { Game } from '../../definition/game'
 import { SCALE } from './bands'
 import type { Fight } from './fight/schema'
-import { canAct, finalArmor, hasFled, isOut, maxHp } from './fight/units'
-import { death } from './gauges'
+import { canAct, death, finalArmor, hasFled, maxHp } from './fight/units'
+import { riding } from './fight/vehicles'
 import { HOUSE_RULES } from './rulings'
 
 export const game: Game<Fight> = {
@@ -10,7 +10,7 @@ export const game: Game<Fight> = {
   rulings: HOUSE_RULES,
   scale: () => SCALE,
   figures: [maxHp, finalArmor],
-  isOut,
+  ...riding,
   hasFled,
   canFight: canAct,
   death,

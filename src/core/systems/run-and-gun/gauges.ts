@@ -1,5 +1,5 @@
 /** What runs out in Run & Gun: the HP of each body, BP, FP, and the ammo of each weapon. */
-import type { Death, Gauge } from '../../definition/gauges'
+import type { Gauge } from '../../definition/gauges'
 import { numberRepeats } from '../../fight/gauges'
 import { at } from '../../lookup'
 import { heal, hurt, NO_CAUSE } from './fight/harm'
@@ -7,11 +7,6 @@ import type { Fight, Unit } from './fight/schema'
 import { hpOf, maxHp } from './fight/units'
 import { derive } from './sheet/derive'
 import type { Profile, Stats, Talent, Weapon } from './sheet/schema'
-
-export const death: Death<Unit> = {
-  isDead: ({ state }) => state === 'dead',
-  kill: (unit) => (unit.state = 'dead'),
-}
 
 /** A Refresh gives HP, BP and FP back to people. Ammo and repairs have to be found. */
 function hpGauge(max: number, kind: Profile['kind']): Gauge<Unit> {

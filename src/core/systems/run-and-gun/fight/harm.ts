@@ -1,7 +1,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Log, Table } from '../../../encounter/table'
 import { currentTurn } from '../../../encounter/turns'
-import { hasFailed, sectionsIn } from '../../../fight/sections'
+import { collapseIfFailed } from '../../../fight/sections'
 import { callForDice } from './dodge'
 import { earnCombo } from './effects'
 import { groupName } from './groups'
@@ -9,6 +9,7 @@ import { giveTurns } from './order'
 import type { Fight, Group, Unit } from './schema'
 import {
   canAct,
+  death,
   groupAt,
   groupOf,
   hasFled,
@@ -53,15 +54,6 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
   if (whole.members.length > 1) table.log?.say(`${groupName(fight, whole)}: defeated`)
 }
 
-function collapseIfFailed(fight: Fight, table: Table, boss: Group, cause: Cause): void {
-  if (!hasFailed({ isOut, hasFled }, fight, boss)) return
-  const standing = sectionsIn(fight, boss).filter(isUp)
-  if (standing.length === 0) return
-  table.log?.say(`${boss.name} fails`)
-  for (const section of standing) section.state = 'dead'
-  for (const section of standing) drop(fight, table, section, cause)
-}
-
 function logDrop(log: Log, unit: Unit): void {
   const dying = unit.state === 'down'
   const fate = dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'
@@ -91,7 +83,8 @@ export function drop(
     fight.wrecks.push({ vehicle: unit.id, overflow, by: cause.by?.id ?? null })
 
   const group = groupOf(fight, unit)
-  if (group.fails !== null) collapseIfFailed(fight, table, group, cause)
+  for (const section of collapseIfFailed<Unit>({ isOut, hasFled, death }, fight, group, table))
+    drop(fight, table, section, cause)
   owePickUp(fight, table, group, cause.by)
 }
 

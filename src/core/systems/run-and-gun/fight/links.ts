@@ -1,6 +1,7 @@
 /** What must agree between the parts of a fight, beyond what every system needs. */
-import { firstFault, oneOfEachCircle, type Check } from '../../../encounter/links'
+import { firstFault, type Check } from '../../../encounter/links'
 import { called } from '../../../encounter/references'
+import { sectionsIn } from '../../../fight/sections'
 import { refusalOf } from '../../../refusal'
 import { checkLinks } from '../../../tables/tables'
 import { quoted } from '../../../words'
@@ -11,34 +12,13 @@ import { topStep } from './pending'
 import type { Fight, Unit } from './schema'
 import { ownTurn, unitAt } from './units'
 
-const circles: Check<Fight> = (fight) => {
-  const vehicleAround = ({ ride }: Unit) => (ride === null ? undefined : unitAt(fight, ride))
-  const [unit] = oneOfEachCircle(fight.units, vehicleAround)
-  const vehicle = unit && vehicleAround(unit)
-  if (!vehicle) return undefined
-  return vehicle === unit
-    ? `${called(unit)} rides in itself`
-    : `${called(unit)} and ${called(vehicle)} are inside each other`
-}
-
-const seats: Check<Fight> = (fight) =>
-  firstFault(fight.units, (unit) => {
-    const stranger = unit.crew.map((id) => unitAt(fight, id)).find(({ ride }) => ride !== unit.id)
-    if (stranger) return `the crew of ${called(unit)} lists ${called(stranger)}, who is not in it`
-    if (unit.ride === null) return undefined
-    const vehicle = unitAt(fight, unit.ride)
-    const rides = (but: string) => `${called(unit)} rides in ${called(vehicle)}, ${but}`
-    if (!vehicle.chassis) return rides('which is no vehicle')
-    if (!vehicle.crew.includes(unit.id)) return rides('but is missing from its crew')
-    if (unit.squad !== null) return rides('and is in a squad as well')
-    return vehicle.group !== unit.group && rides('which is in another group')
-  })
-
 const isMook = ({ level, chassis }: Unit) => level === 'fodder' && chassis === null
 
 const squads: Check<Fight> = (fight) =>
   firstFault(fight.units, (unit) => {
     if (unit.squad === null) return undefined
+    if (unit.ride !== null)
+      return `${called(unit)} rides in ${called(unitAt(fight, unit.ride))}, and is in a squad as well`
     const misfit = [unit, unitAt(fight, unit.squad)].find((one) => !isMook(one))
     if (misfit) return `${called(misfit)} is counted in a squad, but is no mook`
     const isMixed = unitAt(fight, unit.squad).side !== unit.side
@@ -54,12 +34,11 @@ const turns: Check<Fight> = (fight) => {
 }
 
 const groups: Check<Fight> = (fight) =>
-  firstFault(fight.groups, ({ id, name, fails, flight }) => {
+  firstFault(fight.groups, (group) => {
+    const { name, fails, flight } = group
     if (flight?.strikes.length === 0) return `the flyer ${quoted(name)} has no strike round`
-    if (fails?.when !== 'core') return undefined
-    const core = fight.units[fails.section]
-    const isSection = core?.group === id && core.chassis !== null && core.ride === null
-    return !isSection && `the core of ${quoted(name)} is not one of its sections`
+    const stray = fails && sectionsIn(fight, group).find(({ chassis }) => chassis === null)
+    return stray ? `${called(stray)} is a section of ${quoted(name)}, but is no vehicle` : undefined
   })
 
 /** A squad shares one choice of weapon, so a mook's may be one that only someone else carries. */
@@ -96,5 +75,4 @@ const openRoll: Check<Fight> = (fight) => {
   return isSpent ? 'it waits for a roll that no one has to make' : undefined
 }
 
-/** Circles come first, since the rest walk from riders to their vehicles. */
-export const links = [circles, seats, squads, turns, groups, weapons, tables, openRoll]
+export const links = [squads, turns, groups, weapons, tables, openRoll]

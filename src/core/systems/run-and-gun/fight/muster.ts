@@ -1,7 +1,8 @@
 /** The GM's changes to who is in the fight, and with whom. */
 import { checkRoomFor, labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { leaveGroup, moveInto } from '../../../fight/groups'
+import { getOut, takeOffField } from '../../../fight/boarding'
+import { moveInto } from '../../../fight/groups'
 import { isSection } from '../../../fight/sections'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
@@ -13,7 +14,7 @@ import { addTurn, giveTurns } from './order'
 import type { Fight, Unit } from './schema'
 import { untouched } from './spawn'
 import { bodyOf, groupAt, groupOf, ownTurn, rowName, squadOf, unitAt } from './units'
-import { stepOut, unseat } from './vehicles'
+import { riding } from './vehicles'
 
 /** A fresh copy, in the same group and squad. */
 export function duplicate(fight: Fight, command: CommandOf<'duplicate'>, table: Table): void {
@@ -34,36 +35,25 @@ export function duplicate(fight: Fight, command: CommandOf<'duplicate'>, table: 
     Object.assign(carried, { ammo: carried.weapon.ammo, firedIn: 0 })
   fight.units.push(copy)
   groupOf(fight, copy).members.push(copy.id)
-  if (original.ride !== null) stepOut(fight, copy)
+  if (original.ride !== null) getOut(riding, fight, copy)
   drawFirstWeapon(fight, copy)
   table.log?.say(`Added: ${labelOf(copy)}`)
   giveTurns(fight, [copy])
   callForDice(fight, table, [copy])
 }
 
-/** A removed unit keeps its place in the list, so that whatever names it stays sound. */
 export function remove(fight: Fight, command: CommandOf<'remove'>, table: Table): void {
   const units = command.units.map((id) => unitAt(fight, id))
   table.log?.say(
     `Removed: ${units.length === 1 ? labelOf(at(units, 0)) : rowName(fight, at(units, 0))}`,
   )
   for (const unit of units) {
-    const group = groupOf(fight, unit)
     const left = [...unit.crew, ...(unit.ride === null ? [] : [unit.ride])].map((id) =>
       unitAt(fight, id),
     )
-    for (const id of [...unit.crew]) stepOut(fight, unitAt(fight, id))
-    unseat(fight, unit)
-    leaveGroup(fight, unit)
-    unit.presence = 'removed'
+    takeOffField(riding, fight, unit, table)
     unit.turn = null
     unit.fire = null
-    if (group.fails?.when === 'core' && group.fails.section === unit.id) {
-      group.fails = { when: 'all' }
-      table.log?.warn(
-        `${group.name} has no core now, and fails when all its sections are destroyed.`,
-      )
-    }
     callForDice(fight, table, left)
   }
   fight.pickUps = fight.pickUps.filter(({ unit }) => !command.units.includes(unit))

@@ -77,8 +77,6 @@ const unit = shared.combatant.extend({
   /** Moves still needed to get free of a wreck. */
   pinned: count,
   chassis: sheet.chassis.nullable(),
-  /** A vehicle that drives and fires by itself while no one is at its controls. */
-  impliedCrew: z.boolean(),
   found: z.array(z.string()),
 })
 

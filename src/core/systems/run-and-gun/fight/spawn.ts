@@ -4,11 +4,12 @@ import { checkRoomFor, labelOf, nextCopy } from '../../../encounter/combatants'
 import type { Side } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { distanceToLatecomers, placeAt, setDistances } from '../../../fight/battlefield'
+import { board } from '../../../fight/boarding'
 import { applyWear } from '../../../fight/gauges'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { MEDIUM, type Band } from '../bands'
-import { death, sheetGauges } from '../gauges'
+import { sheetGauges } from '../gauges'
 import { derive } from '../sheet/derive'
 import { checkProfile } from '../sheet/profiles'
 import type { Character, Profile, Vehicle } from '../sheet/schema'
@@ -19,8 +20,8 @@ import { DEFAULT_COVER } from './groups'
 import { giveTurns } from './order'
 import { rangeThroughAir } from './range'
 import type { Fight, Group, Seat, Unit } from './schema'
-import { groupAt, maxHp } from './units'
-import { seat } from './vehicles'
+import { death, groupAt, maxHp } from './units'
+import { riding } from './vehicles'
 
 export interface Entrant {
   profile: Profile
@@ -189,7 +190,7 @@ function addCrew(fight: Fight, vehicle: Unit, force: Force): Unit[] {
       throw new Refusal(`${member.profile.name} is too large to ride in anything.`)
     checkProfile(member.profile)
     const unit = addUnit(fight, groupAt(fight, vehicle.group), member.profile, member, force, true)
-    seat(fight, unit, vehicle, member.seat)
+    board(riding, fight, unit, vehicle, member.seat)
     wearDown(fight, member, [unit])
     return unit
   })

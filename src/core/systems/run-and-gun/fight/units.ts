@@ -1,14 +1,14 @@
 /** Who is who in a fight. */
 import { finalFigure } from '../../../definition/figures'
+import type { Death } from '../../../definition/gauges'
 import { labelOf } from '../../../encounter/combatants'
 import { part, type Part } from '../../../encounter/parts'
-import type { Id } from '../../../encounter/schema'
-import { withCrew } from '../../../fight/riders'
+import { atControls, findDriver, bodyOf, withCrew } from '../../../fight/riders'
 import { isSection } from '../../../fight/sections'
 import { groupAt, groupOf, unitAt, unitsAt } from '../../../fight/units'
 import type { Fight, Group, Turn, Unit } from './schema'
 
-export { groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }
+export { bodyOf, findDriver as driverOf, groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }
 
 export const idsOf = (units: readonly Unit[]) => units.map(({ id }) => id)
 
@@ -20,31 +20,23 @@ export function isUp(unit: Unit): boolean {
   return unit.state === 'up' && unit.presence === 'present'
 }
 
+export const isVehicle = ({ chassis }: Unit) => chassis !== null
 export const isOut = ({ state }: Unit) => state !== 'up'
 export const hasFled = ({ state }: Unit) => state === 'fled'
+
+export const death: Death<Unit> = {
+  isDead: ({ state }) => state === 'dead',
+  kill: (unit) => (unit.state = 'dead'),
+}
 
 /** Up, or dropped in a tie and still owed a turn. */
 export function isFighting(unit: Unit): boolean {
   return unit.presence === 'present' && (unit.state === 'up' || unit.lingers)
 }
 
-export function driverOf(fight: Fight, { crew }: Unit): Unit | undefined {
-  for (let index = 0; index < crew.length; index++) {
-    const member = unitAt(fight, crew[index] as Id)
-    if (member.seat === 'driver') return member
-  }
-  return undefined
-}
-
-function atControls(fight: Fight, vehicle: Unit): Unit | undefined {
-  const driver = driverOf(fight, vehicle)
-  if (driver) return isFighting(driver) ? driver : undefined
-  return vehicle.impliedCrew ? vehicle : undefined
-}
-
 /** Whose skill moves and defends a unit: its own, or its driver's. No one, in an idle vehicle. */
 export function pilotOf(fight: Fight, unit: Unit): Unit | undefined {
-  return unit.chassis === null ? unit : atControls(fight, unit)
+  return unit.chassis === null ? unit : atControls(fight, unit, isFighting)
 }
 
 /** Whether it is the kind of unit that has a turn. A vehicle's real crew act for it. */
@@ -54,13 +46,6 @@ export function takesTurns(fight: Fight, unit: Unit): boolean {
 
 export function canAct(fight: Fight, unit: Unit): boolean {
   return isFighting(unit) && takesTurns(fight, unit)
-}
-
-/** What stands on the field for a unit: the unit, or the outermost vehicle that it is in. */
-export function bodyOf(fight: Fight, unit: Unit): Unit {
-  let body = unit
-  while (body.ride !== null) body = unitAt(fight, body.ride)
-  return body
 }
 
 export function isEnclosed(fight: Fight, unit: Unit): boolean {
@@ -80,10 +65,8 @@ export function membersOf(fight: Fight, group: Group): Unit[] {
 }
 
 export function isStanding(fight: Fight, { members }: Group): boolean {
-  // A group falls from the front, so whoever still stands is found soonest from the back.
-  for (let index = members.length - 1; index >= 0; index--)
-    if (isUp(unitAt(fight, members[index] as Id))) return true
-  return false
+  // Those at the front of a group are shot first, so a search from the back ends sooner.
+  return members.findLast((id) => isUp(unitAt(fight, id))) !== undefined
 }
 
 /** The mooks that share a row with a unit, or the unit alone. */
@@ -95,12 +78,7 @@ export function squadOf(fight: Fight, unit: Unit): Unit[] {
 /** Those who act when a unit does. A unit that has dropped can still be made to. */
 export function actorsOf(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
-  const fighting: Unit[] = []
-  const { members } = groupOf(fight, unit)
-  for (let index = 0; index < members.length; index++) {
-    const member = unitAt(fight, members[index] as Id)
-    if (member.squad === unit.squad && isFighting(member)) fighting.push(member)
-  }
+  const fighting = squadOf(fight, unit).filter(isFighting)
   return fighting.length > 0 ? fighting : [unit]
 }
 
@@ -123,7 +101,7 @@ export const maxHp = finalFigure(
   { kind: 'health', label: 'HP', printed: true },
   (fight: Fight, unit: Unit, parts?: Part[]) =>
     part(parts, 'own', unit.stats.hp) +
-    part(parts, 'driver’s talents', driverOf(fight, unit)?.perks.vehicleHp ?? 0),
+    part(parts, 'driver’s talents', findDriver(fight, unit)?.perks.vehicleHp ?? 0),
 )
 
 /** Only damage wrecks a vehicle: one that a Maintainer has left keeps its last point. */
@@ -136,5 +114,5 @@ export const finalArmor = finalFigure(
   { kind: 'armor', label: 'Armor', printed: true },
   (fight: Fight, unit: Unit, parts?: Part[]) =>
     part(parts, 'armor', unit.stats.armor) +
-    part(parts, 'driver’s talents', driverOf(fight, unit)?.perks.vehicleArmor ?? 0),
+    part(parts, 'driver’s talents', findDriver(fight, unit)?.perks.vehicleArmor ?? 0),
 )

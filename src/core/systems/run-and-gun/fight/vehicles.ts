@@ -1,7 +1,9 @@
 /** Getting into vehicles and out of them, whole or wrecked. */
+import type { Riding } from '../../../definition/vehicles'
 import { labelOf } from '../../../encounter/combatants'
 import { removeEffects } from '../../../encounter/effects'
 import type { Table } from '../../../encounter/table'
+import { board, getOut } from '../../../fight/boarding'
 import { moveInto } from '../../../fight/groups'
 import { Refusal } from '../../../refusal'
 import { INTIMATE } from '../bands'
@@ -16,45 +18,28 @@ import { openStep } from './pending'
 import { damageAfterArmor } from './plan'
 import { aid, spendPoint } from './points'
 import { isAloft, rangeTo } from './range'
-import type { Fight, Group, Seat, Step, Unit } from './schema'
+import type { Fight, Group, Step, Unit } from './schema'
 import { beginAction, endTurnIfSpent, forgoNextAttack, spendMove } from './turn'
-import { finalArmor, canAct, driverOf, groupOf, isUp, unitAt, withCrew } from './units'
+import { canAct, finalArmor, groupOf, isOut, isUp, isVehicle, unitAt, withCrew } from './units'
 
 const MOVES_TO_GET_FREE = 2
 
-export function unseat(fight: Fight, unit: Unit): void {
-  if (unit.ride === null) return
-  const vehicle = unitAt(fight, unit.ride)
-  vehicle.crew = vehicle.crew.filter((id) => id !== unit.id)
-  unit.ride = null
-  unit.seat = 'passenger'
-  drawFirstWeapon(fight, unit)
-}
-
-export function seat(fight: Fight, unit: Unit, vehicle: Unit, place: Seat): void {
-  if (!vehicle.chassis) throw new Refusal(`${labelOf(vehicle)} is not a vehicle.`)
-  if (withCrew(fight, unit).some(({ id }) => id === vehicle.id))
-    throw new Refusal(`${labelOf(unit)} cannot be inside itself.`)
-  if (unit.chassis && place !== 'passenger')
-    throw new Refusal(`${labelOf(unit)} is a vehicle, and can only be carried.`)
-  if (unit.chassis && unit.ride === null && groupOf(fight, unit).fails)
-    throw new Refusal(`${labelOf(unit)} is part of a boss.`)
-  if (unit.side !== vehicle.side)
-    throw new Refusal(`${labelOf(vehicle)} belongs to the other side.`)
-  if (vehicle.state !== 'up' || vehicle.presence !== unit.presence)
-    throw new Refusal(`${labelOf(vehicle)} is out of the fight.`)
-  if (unit.squad !== null) throw new Refusal(`Split ${labelOf(unit)} off from the squad first.`)
-
-  unseat(fight, unit)
-  const ousted = place === 'driver' ? driverOf(fight, vehicle) : undefined
-  if (ousted) ousted.seat = 'gunner'
-  moveInto(fight, [unit], groupOf(fight, vehicle))
-  unit.ride = vehicle.id
-  unit.seat = place
-  unit.pinned = 0
-  vehicle.crew.push(unit.id)
-  removeEffects(unit, EFFECT.cover)
-  drawFirstWeapon(fight, unit)
+export const riding: Riding<Fight> = {
+  isOut,
+  isVehicle,
+  whyNotBoard: (unit) =>
+    unit.squad === null ? undefined : `Split ${labelOf(unit)} off from the squad first.`,
+  afterSeating(fight, unit) {
+    if (unit.ride !== null) {
+      unit.pinned = 0
+      removeEffects(unit, EFFECT.cover)
+    }
+    drawFirstWeapon(fight, unit)
+  },
+  afterLeaving(fight, unit) {
+    const group = groupOf(fight, unit)
+    if (group.flight || group.fails) splitFrom(fight, [unit], group, true)
+  },
 }
 
 /** An enemy vehicle that stands on the ground with no one in it is anyone's to take. */
@@ -92,19 +77,12 @@ export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): 
       table.log?.warn(`${labelOf(vehicle)} is not in the same group.`)
     spendMove(fight, table, [unit])
   }
-  seat(fight, unit, vehicle, command.seat)
+  board(riding, fight, unit, vehicle, command.seat)
   table.log?.say(
     `${labelOf(unit)} is ${command.seat === 'driver' ? 'the' : 'a'} ${command.seat} of ${labelOf(vehicle)}`,
   )
   if (!command.free) endTurnIfSpent(fight, table, unit)
   callForDice(fight, table, withCrew(fight, vehicle))
-}
-
-/** Puts someone on the ground, at their vehicle's ranges. */
-export function stepOut(fight: Fight, unit: Unit): void {
-  const group = groupOf(fight, unit)
-  unseat(fight, unit)
-  if (group.flight || group.fails) splitFrom(fight, [unit], group, true)
 }
 
 export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): void {
@@ -117,7 +95,7 @@ export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): 
     spendMove(fight, table, [unit])
   }
   if (groupOf(fight, unit).flight) table.log?.warn(`${labelOf(vehicle)} is in the air.`)
-  stepOut(fight, unit)
+  getOut(riding, fight, unit)
   table.log?.say(`${labelOf(unit)} leaves ${labelOf(vehicle)}`)
   if (byOwnMove) endTurnIfSpent(fight, table, unit)
   callForDice(fight, table, [unit, vehicle])
@@ -154,7 +132,7 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
   const cause = { by: step.by === null ? undefined : unitAt(fight, step.by), inTurn: false }
   const name = labelOf(unit)
   fight.pending.pop()
-  stepOut(fight, unit)
+  getOut(riding, fight, unit)
   const trapped = vehicle.chassis?.survivability === 'deathtrap'
   const climbsOut = command.how === 'climb-out' || command.how === 'into-cover'
   if (trapped && climbsOut) table.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
