@@ -3,7 +3,8 @@ import { distanceBetween } from '../../fight/battlefield'
 import { currentActor } from '../../kit/fight/units'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine } from './engine'
-import { actionsLeft, actionsOf, coverDice, healthLeft, isJammed, shotsLeft } from './fight/state'
+import { coverDice } from './fight/figures'
+import { actionsLeft, actionsOf, healthLeft, isJammed, shotsLeft } from './fight/state'
 import { game } from './game'
 
 const COVER = { name: 'Wall', cover: 3 }
@@ -13,6 +14,7 @@ const scene = (cast: Cast[], rules = {}) =>
   new Scene(game, engine, cast, rules).do({ type: 'nextRound' })
 const own = (type: string) => ({ type, unit: 0 })
 const shot = (roll?: number | number[]) => ({ type: 'shoot', unit: 0, target: 1, roll })
+const cover = (table) => coverDice(table.fight, table.unit(0))
 const health = (table, id = 1) => healthLeft(table.unit(id))
 
 it('plays the worked example', () => {
@@ -21,7 +23,7 @@ it('plays the worked example', () => {
     behind('Gunplay 3, Shotgun 1, Shotgun'),
   ])
   table.do(own('aim')).do(shot(), 4, 2, 2).do(own('hunker'))
-  expect([health(table), coverDice(table.unit(0))]).toEqual([3, 1])
+  expect([health(table), cover(table)]).toEqual([3, 1])
   table.do({ type: 'shoot', unit: 1, target: 0 }, 10, 7, 7).do({ type: 'nextRound' })
   expect([health(table, 0), actionsLeft(table.unit(0))]).toEqual([1, 1])
 })
@@ -125,8 +127,8 @@ describe('cover', () => {
       .do(shot(0))
       .do(own('reload'))
       .do(own('aim'))
-    expect(coverDice(table.do({ type: 'endTurn' }).unit(0))).toBe(1)
-    expect(coverDice(table.do({ type: 'nextRound' }).unit(0))).toBe(3)
+    expect(cover(table.do({ type: 'endTurn' }))).toBe(1)
+    expect(cover(table.do({ type: 'nextRound' }))).toBe(3)
   })
 
   it('misses without a roll when it takes the whole pool', () => {
@@ -135,9 +137,9 @@ describe('cover', () => {
 
   it('gives the prone two more dice, none in the open, and no shot', () => {
     const table = scene([behind(SHOOTER), '']).do(own('goProne'))
-    expect(coverDice(table.unit(0))).toBe(5)
+    expect(cover(table)).toBe(5)
     expect(table.do(shot(0)).warnings).toEqual(['No one can shoot while prone behind cover.'])
-    expect(coverDice(scene([SHOOTER, '']).do(own('goProne')).unit(0))).toBe(0)
+    expect(cover(scene([SHOOTER, '']).do(own('goProne')))).toBe(0)
   })
 
   it('can cancel successes instead', () => {

@@ -3,7 +3,7 @@ import { finalFigure } from '../../../definition/figures'
 import { part, type Part } from '../../../encounter/parts'
 import { capitalised } from '../../../words'
 import { skillFor, strengthOf } from '../sheet'
-import { weaponAt, type Fight, type Unit } from './state'
+import { armorLeft, weaponAt, type Fight, type Unit } from './state'
 
 const fullStrength = finalFigure(
   { kind: 'health', label: 'Strength', printed: true },
@@ -18,4 +18,4 @@ export const attackSkill = finalFigure(
     part(parts, parts ? capitalised(skill) : '', unit.sheet[skill]),
 )
 
-export const FIGURES = [fullStrength, attackSkill]
+export const FIGURES = [fullStrength, attackSkill, armorLeft]

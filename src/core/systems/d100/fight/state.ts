@@ -1,5 +1,7 @@
 /** The state of a fight, and what follows directly from it. */
 import type { z } from 'zod'
+import { finalFigure } from '../../../definition/figures'
+import { part, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import { unitAt } from '../../../kit/fight/units'
 import type * as kit from '../../../kit/game'
@@ -51,8 +53,14 @@ export function ammoLeft(fight: Fight, unit: Unit, slot: number | null): number 
     : Math.max(0, capacity - (unit.spent[slot] ?? 0))
 }
 
-export const armorLeft = (fight: Fight, unit: Unit) =>
-  Math.max(0, armorHits(unit.sheet, fight.rules) - unit.worn)
+/** How many more hits the armor stops. */
+export const armorLeft = finalFigure(
+  { kind: 'armor', label: 'Armor hits' },
+  (fight: Fight, unit: Unit, parts?: Part[]) => {
+    const hits = part(parts, 'Full', armorHits(unit.sheet, fight.rules))
+    return hits + part(parts, 'worn', 0 - Math.min(hits, unit.worn))
+  },
+)
 
 export const orderNow = (fight: Fight, unit: Unit) =>
   unit.ordered === fight.round ? unit.order : null

@@ -1,11 +1,12 @@
 import { nameOf } from '../../../encounter/combatants'
 import { choose, figure, option } from '../../../encounter/flows'
-import type { Part } from '../../../encounter/parts'
+import { part, type Part } from '../../../encounter/parts'
 import type { Chip, Figure, RowView } from '../../../encounter/view'
 import { setCommand } from '../../../fight/overrides'
 import { ammoFigure, gaugeFigure, rowBase } from '../../../kit/view/list'
 import { capitalised, listed } from '../../../words'
 import type { Command, Override } from '../engine'
+import { attackSkill } from '../fight/figures'
 import { orderText } from '../fight/orders'
 import {
   armorLeft,
@@ -141,11 +142,13 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
   const weapon = inMelee ? meleeWeapon(unit) : weaponAt(unit, unit.held)
   const summary = weapons.summary(weapon, fight.rules)
   const skill = skillFor(weapon)
+  const parts: Part[] = []
+  const total = attackSkill(fight, unit, parts, skill) + part(parts, 'by hand', unit.bonus)
   return {
     ...rowBase(game, fight, unit),
     ...(unit.sheet.large && { icon: 'vehicle' as const }),
     note: noteOf(fight, unit),
-    figures: [plainSkill(unit, skill, unit.sheet[skill]), armorFigure(fight, unit, true)],
+    figures: [skillFigure(unit, total, parts), armorFigure(fight, unit, true)],
     gear: {
       name: weapon.name,
       summary,

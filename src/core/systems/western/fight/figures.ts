@@ -2,7 +2,7 @@
 import { finalFigure } from '../../../definition/figures'
 import { part, type Part } from '../../../encounter/parts'
 import { gunPool, healthOf } from '../sheet'
-import { gunOf, type Fight, type Unit } from './state'
+import { COVER_DICE, gunOf, PRONE_DICE, type Fight, type Unit } from './state'
 
 const health = finalFigure(
   { kind: 'health', label: 'Health', printed: true },
@@ -16,4 +16,21 @@ export const shotDice = finalFigure(
     (gun ? gunPool(unit.sheet, gun, parts) : 0) + part(parts, 'by hand', unit.bonus),
 )
 
-export const FIGURES = [health, shotDice]
+export const coverDice = finalFigure(
+  { kind: 'defence', label: 'Cover dice' },
+  (_: Fight, unit: Unit, parts?: Part[]) => {
+    if (!unit.inCover) return 0
+    const dice =
+      part(parts, 'Cover', COVER_DICE) +
+      part(
+        parts,
+        unit.exposed < 0 ? 'by hand' : 'exposed',
+        -Math.min(COVER_DICE, unit.exposed),
+        'exposure',
+      ) +
+      part(parts, 'prone', unit.prone ? PRONE_DICE : 0, 'prone')
+    return dice + part(parts, 'used up', -Math.min(dice, unit.coverSpent), 'cover')
+  },
+)
+
+export const FIGURES = [health, shotDice, coverDice]

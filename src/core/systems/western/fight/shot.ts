@@ -16,9 +16,9 @@ import { Refusal } from '../../../refusal'
 import { damageMapOf, mappedDamage, reachOf, successesLostAt, targetOfGun, type Gun } from '../guns'
 import { SCALE } from '../ranges'
 import { settings } from '../rulings'
-import { shotDice } from './figures'
+import { coverDice, shotDice } from './figures'
 import { wound } from './harm'
-import { coverDice, gunOf, isJammed, isOut, shotsLeft, type Fight, type Unit } from './state'
+import { gunOf, isJammed, isOut, shotsLeft, type Fight, type Unit } from './state'
 
 const CALLED_DICE = 2
 
@@ -46,7 +46,7 @@ export function planShot(
   working?: Working,
 ): Shot {
   const reading = settings(fight.rules).cover
-  const cover = coverDice(target)
+  const cover = coverDice(fight, target)
   const band = bandIndex(SCALE, distanceBetween(fight, unit, target))
   const own =
     shotDice(fight, unit, working?.pool, gun) +

@@ -1,5 +1,4 @@
 /** A combatant's state, and the numbers that follow from it. */
-import { part, type Part } from '../../../encounter/parts'
 import type * as kit from '../../../kit/game'
 import type { Stored } from '../../../kit/schemas'
 import { capacityOf, type Gun } from '../guns'
@@ -30,17 +29,3 @@ export function shotsLeft(fight: Fight, unit: Unit, slot = unit.held): number {
 }
 
 export const isJammed = (unit: Unit) => unit.held !== null && unit.jammed.includes(unit.held)
-
-export function coverDice(unit: Unit, parts?: Part[]): number {
-  if (!unit.inCover) return 0
-  const dice =
-    part(parts, 'Cover', COVER_DICE) +
-    part(
-      parts,
-      unit.exposed < 0 ? 'by hand' : 'exposed',
-      -Math.min(COVER_DICE, unit.exposed),
-      'exposure',
-    ) +
-    part(parts, 'prone', unit.prone ? PRONE_DICE : 0, 'prone')
-  return dice + part(parts, 'used up', -Math.min(dice, unit.coverSpent), 'cover')
-}

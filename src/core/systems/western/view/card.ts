@@ -42,7 +42,7 @@ function shotCard(fight: Fight, actor: Unit, gun: Gun, target: Unit) {
         ]
       : []
   const damage = shot.called ? '· called, 1 damage' : `· damage ${shot.map.join('/')}`
-  const cover = target.inCover ? ['· cover', coverFigure(target)] : ['· in the open']
+  const cover = target.inCover ? ['· cover', coverFigure(fight, target)] : ['· in the open']
   const fire = (roll: number | number[] | undefined) =>
     run<Command>({ type: 'shoot', unit: actor.id, target: target.id, roll })
   const ask = askPool('Shoot', shot, fire, (successes) => outcomeText(shot, successes))

@@ -1,3 +1,4 @@
+import { readFigure } from '../../../definition/figures'
 import { nameOf } from '../../../encounter/combatants'
 import { choose, figure, option } from '../../../encounter/flows'
 import type { Part } from '../../../encounter/parts'
@@ -7,18 +8,17 @@ import { terrainName } from '../../../kit/campaign/terrain'
 import { currentActor, groupOf } from '../../../kit/fight/units'
 import { ammoFigure, rowBase } from '../../../kit/view/list'
 import type { Command, Override } from '../engine'
+import { coverDice, shotDice } from '../fight/figures'
 import * as state from '../fight/state'
 import type { Fight, Unit } from '../fight/state'
 import { game } from '../game'
 import { gun as guns } from '../guns'
-import { gunPool } from '../sheet'
 
 export const set = setCommand<Override>
 
-export function coverFigure(unit: Unit): Figure<Command> {
-  const parts: Part[] = []
-  const dice = state.coverDice(unit, parts)
-  return figure('Cover dice', String(dice), parts, (typed) => {
+export function coverFigure(fight: Fight, unit: Unit): Figure<Command> {
+  const { label, value, parts } = readFigure(coverDice, fight, unit)
+  return figure(label, String(value), parts, (typed) => {
     const wanted = Math.max(0, typed)
     const standing = wanted - (unit.prone ? state.PRONE_DICE : 0)
     return set(unit, `${wanted} cover dice`, {
@@ -30,14 +30,11 @@ export function coverFigure(unit: Unit): Figure<Command> {
 }
 
 /** The pool before the target's cover. Overwriting it holds for the next shot. */
-function diceFigure(unit: Unit): Figure<Command> {
-  const gun = state.gunOf(unit)
-  if (!gun) return figure('Dice', '–', [])
-  const parts: Part[] = []
-  const dice = gunPool(unit.sheet, gun, parts)
-  if (unit.bonus !== 0) parts.push({ label: 'by hand', value: unit.bonus })
-  return figure('Dice', String(dice + unit.bonus), parts, (typed) =>
-    set(unit, `${typed} dice for the next shot`, { bonus: typed - dice }),
+function diceFigure(fight: Fight, unit: Unit): Figure<Command> {
+  const { label, value, parts } = readFigure(shotDice, fight, unit)
+  if (!state.gunOf(unit)) return figure(label, '–', [])
+  return figure(label, String(value), parts, (typed) =>
+    set(unit, `${typed} dice for the next shot`, { bonus: unit.bonus + typed - value }),
   )
 }
 
@@ -119,7 +116,7 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
   return {
     ...rowBase(game, fight, unit),
     note: unit.protected ? `Protected. ${ground}` : ground,
-    figures: [coverFigure(unit), diceFigure(unit)],
+    figures: [coverFigure(fight, unit), diceFigure(fight, unit)],
     gear:
       gun && summary
         ? {
