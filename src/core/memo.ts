@@ -12,3 +12,12 @@ export function memoised<Value>(read: (text: string) => Value): (text: string) =
     return value
   }
 }
+
+/** Works something out once for each object, which must never be changed in place. */
+export function oncePer<Key extends object, Value>(workOut: (key: Key) => Value) {
+  const known = new WeakMap<Key, Value>()
+  return (key: Key): Value => {
+    if (!known.has(key)) known.set(key, workOut(key))
+    return known.get(key) as Value
+  }
+}

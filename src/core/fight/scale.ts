@@ -1,6 +1,6 @@
 /** Distances in words, by a system's scale. */
 import type { Scale } from '../definition/battlefield'
-import { keyOf } from '../kit/sheet/stats'
+import { matchKey } from '../text/phrases'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
@@ -20,12 +20,12 @@ export function distanceText(scale: Scale, distance: number): string {
 
 /** A band's name, or a number. Nothing is the usual distance. */
 export function readDistance(scale: Scale, text: string): number {
-  const key = keyOf(text)
+  const key = matchKey(text)
   if (key === '') return scale.usual
   // An id comes first, since that is what is stored, and a campaign may give its word to another band.
   const band =
-    scale.bands.find(({ id }) => keyOf(id) === key) ??
-    scale.bands.find(({ label }) => keyOf(label) === key)
+    scale.bands.find(({ id }) => matchKey(id) === key) ??
+    scale.bands.find(({ label }) => matchKey(label) === key)
   if (band) return band.at
   const number = Number(
     new RegExp(`^(\\d+) ?(?:${scale.unit ?? ''})?$`, 'i').exec(text.trim())?.[1],

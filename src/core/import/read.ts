@@ -19,6 +19,7 @@ import {
   refuseNamelessRoster,
   refuseStrangeSpreadsheet,
 } from './spreadsheet'
+import { readStatBlocks } from './stat-blocks'
 import { listOf, takeTables } from './table-text'
 import { addTable } from './tables'
 
@@ -67,7 +68,7 @@ async function readProse(text: string, context: Context, out: Findings, asList: 
   if (!asList) await refuseForeignLines(runs.flat(), context)
   const hasStats = () => runs.some((run) => run.some((line) => isStats(line.text)))
   if (!asList && (hasStats() || runs[0]?.length !== lines.length)) {
-    for (const run of runs) reader.readText(run, campaign, out)
+    for (const run of runs) readStatBlocks(run, reader.blocks(campaign), out)
     // Checked last, since too many entries is the plainer cause where both hold.
     return checkLines(lines.length)
   }

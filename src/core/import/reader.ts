@@ -1,7 +1,8 @@
 import type { Choice } from '../campaign/catalog'
 import type { Campaign, Shapes } from '../campaign/schema'
-import type { Findings, Thing } from './findings'
-import type { Line } from './lines'
+import type { Cells } from './cells'
+import type { Thing } from './findings'
+import type { BlockFormat } from './line-kinds'
 
 export const SHELVES = ['party', 'roster', 'garage', 'armory', 'tables'] as const
 export type Shelf = (typeof SHELVES)[number]
@@ -41,10 +42,10 @@ export type Sheet<S extends Shapes = Shapes> = S['sheet'] | S['gear']
 /** The columns of one kind of spreadsheet, and how a row of it is read. */
 export interface Layout<S extends Shapes = Shapes> {
   columns: readonly Column[]
-  /** `cells` has the filled ones, by their column's name. `doubts` are kept as notes. */
+  /** `doubts` are kept as notes. */
   fromCells(
     name: string,
-    cells: ReadonlyMap<string, string>,
+    cells: Cells,
     campaign: Campaign<S>,
   ): { thing: Thing; doubts: { note: string; message: string }[] }
 }
@@ -63,7 +64,7 @@ export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
   isStats(text: string, campaign: Campaign<S>): boolean
   /** Whether one phrase of a line means anything in this system. */
   knows(phrase: string, campaign: Campaign<S>): boolean
-  readText(lines: readonly Line[], campaign: Campaign<S>, out: Findings): void
+  blocks(campaign: Campaign<S>): BlockFormat
 
   /** A spreadsheet of weapons, with a column for each of their stats. It is only read. */
   weapons: Layout<S>

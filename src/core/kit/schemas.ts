@@ -7,8 +7,8 @@ import * as base from '../encounter/schema'
 import type { Schemas } from '../systems/system'
 import { unitAt } from './fight/units'
 import type { Fight, Game, Unit } from './game'
-import { MOST_WEAPONS, type Character, type Shapes, type Weapon } from './sheet/sheets'
-import { LONGEST_LIST, type Stat } from './sheet/stats'
+import { MOST_WEAPONS, type Character, type Shapes, type Weapon } from '../definition/sheets'
+import { LONGEST_LIST, type Stat } from '../definition/stats'
 
 /** The type of the fields that a system adds. */
 export type Stored<Fields extends ZodRawShape> = z.infer<z.ZodObject<Fields>>

@@ -1,8 +1,9 @@
 /** A sheet as a printed card. */
 import type { Card } from '../../import/reader'
 import type { Game, Rules } from '../game'
-import { kindOf, type Character, type Weapon } from '../sheet/sheets'
-import { filled, statsUnder, valueOf, type Stat } from '../sheet/stats'
+import { sheetKind, type Character, type Weapon } from '../../definition/sheets'
+import { filled } from '../../text/values'
+import { statsUnder, statValue, type Stat } from '../../definition/stats'
 
 /** Something that a character has or lacks, which a card lists rather than boxes. */
 const isTrait = (stat: Stat) =>
@@ -12,7 +13,7 @@ const isTrait = (stat: Stat) =>
 
 export function cardOf(game: Game, sheet: Character | Weapon, rules: Rules): Card {
   const { sheets } = game
-  const kind = kindOf(sheets, sheet)
+  const kind = sheetKind(sheets, sheet)
   const derived = kind.derived(sheet, rules).map(({ label, value }) => ({ label, value }))
   const card = { title: sheet.name, subtitle: '', stats: derived, tracks: [], lists: [], parts: [] }
   if (sheet.kind === 'weapon') return card
@@ -22,7 +23,7 @@ export function cardOf(game: Game, sheet: Character | Weapon, rules: Rules): Car
     sheet,
   ).filter(({ label }) => !derived.some((one) => one.label === label))
   const traits = filled(
-    stats.filter((stat) => isTrait(stat) && valueOf(sheet, stat)),
+    stats.filter((stat) => isTrait(stat) && statValue(sheet, stat)),
     sheet,
   ).map(({ label, value }) => ({ name: label, text: value === 'yes' ? '' : value }))
   const rows = sheet.weapons.map((weapon) => ({

@@ -4,8 +4,9 @@ import type { Campaign } from '../../campaign/schema'
 import type { RollTable } from '../../tables/schema'
 import { createFight, type Force } from '../fight/spawn'
 import type { Fight, Game, Rules, Unit } from '../game'
-import type { Character, Shapes, Sheets } from '../sheet/sheets'
-import { readCharacter, readWeapon, strictly } from '../sheet/stat-line'
+import type { Character, Shapes, Sheets } from '../../definition/sheets'
+import { readCharacter, readWeapon } from '../../text/sheet-lines'
+import { strictly } from '../../text/problems'
 import { readTerrain } from './terrain'
 
 interface Written {
@@ -56,7 +57,7 @@ const idOf = (list: string, name: string) =>
   `starter-${list}-${name.toLowerCase().replace(/\W+/g, '-')}`
 
 export function characterOf<C extends Character>(sheets: Sheets<C>, { name, stats }: Written): C {
-  return strictly(sheets, readCharacter(sheets, stats, name))
+  return strictly(readCharacter(sheets, stats, name))
 }
 
 export function sampleOf<U extends Unit, F extends Fight<U>>(game: Game<U, F>, sample: Sample) {
@@ -95,7 +96,7 @@ export function starterOf({ id, sheets }: Game, starter: Starter, name: string):
     armory: [
       ...sheets.stock.map((weapon) => entry('armory', { name: weapon.name }, { ...weapon })),
       ...starter.armory.map((written) =>
-        entry('armory', written, strictly(sheets, readWeapon(sheets, written.stats, written.name))),
+        entry('armory', written, strictly(readWeapon(sheets, written.stats, written.name))),
       ),
     ],
     tables: starter.tables.map((table) => ({ id: idOf('table', table.name), ...table })),

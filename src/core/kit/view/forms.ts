@@ -7,7 +7,8 @@ import { text } from '../../forms/fields'
 import { Refusal } from '../../refusal'
 import type { GmCommand } from '../fight/gm'
 import type { Fight, Game, Unit } from '../game'
-import { isCarried, isStat, phrasesOf, readCharacter, statLine, strictly } from '../sheet/stat-line'
+import { phraseOwner, readCharacter, sheetPhrases, statLine } from '../../text/sheet-lines'
+import { strictly } from '../../text/problems'
 
 export function addForm(game: Game, fight: Fight): Form<GmCommand> {
   const { sheets } = game
@@ -16,10 +17,10 @@ export function addForm(game: Game, fight: Fight): Form<GmCommand> {
     example: sheets.character.example,
     ranges: scale.bands.map(({ id, at }) => ({ value: id, label: distanceText(scale, at) })),
     read(line, placement) {
-      const [name, ...stats] = phrasesOf(line)
-      if (name === undefined || isStat(sheets.character.stats, name) || isCarried(name))
+      const [name, ...stats] = sheetPhrases(line)
+      if (name === undefined || phraseOwner(sheets, name) === 'character')
         throw new Refusal('Type a name first, and then any stats.')
-      const sheet = strictly(sheets, readCharacter(sheets, stats.join(', '), name))
+      const sheet = strictly(readCharacter(sheets, stats.join(', '), name))
       return {
         name: sheet.name,
         summary: sheets.character.summary(sheet, fight.rules),
@@ -34,7 +35,7 @@ export function editForm({ sheets }: Game, fight: Fight, unit: Unit): Form<GmCom
   const { name, notes, hidden } = unit
   const written = statLine(sheets, unit.sheet)
   const readSheet = (line = written) =>
-    line === written ? undefined : strictly(sheets, readCharacter(sheets, line, unit.sheet.name))
+    line === written ? undefined : strictly(readCharacter(sheets, line, unit.sheet.name))
   return editCombatantForm({
     title: labelOf(unit),
     values: { name, notes, hidden, line: written },

@@ -1,5 +1,5 @@
 import type { Rules } from '../../kit/game'
-import type { SheetKind, Weapon as Named } from '../../kit/sheet/sheets'
+import type { SheetKind, Weapon as Named } from '../../definition/sheets'
 import { signed } from '../../words'
 import { bracketName, CLOSE } from './ranges'
 import { MOST_BRACKETS, settings } from './rulings'

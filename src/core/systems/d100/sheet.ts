@@ -1,6 +1,6 @@
 import type { Rules } from '../../kit/game'
-import type { Character, Sheets } from '../../kit/sheet/sheets'
-import { optionsOf, type Stat } from '../../kit/sheet/stats'
+import type { Character, Sheets } from '../../definition/sheets'
+import { titledOptions, type Stat } from '../../definition/stats'
 import { capitalised } from '../../words'
 import { settings } from './rulings'
 import { CLASSES, SHORT_NAMES, STOCK, UNARMED, weapon, type Class, type Weapon } from './weapons'
@@ -69,7 +69,7 @@ export const sheets: Sheets<Sheet> = {
         aliases: ['Armour'],
         section: 'Body',
         kind: 'word',
-        options: optionsOf(CLASSES),
+        options: titledOptions(CLASSES),
         around: / armou?r$/i,
         hint: 'An ordinary car’s body is Light. Tank is our own class.',
       },

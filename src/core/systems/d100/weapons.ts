@@ -1,6 +1,6 @@
 import type { Rules } from '../../kit/game'
-import type * as kit from '../../kit/sheet/sheets'
-import { optionsOf, type Stat } from '../../kit/sheet/stats'
+import type * as kit from '../../definition/sheets'
+import { titledOptions, type Stat } from '../../definition/stats'
 import { capitalised, signed } from '../../words'
 import { settings } from './rulings'
 
@@ -164,7 +164,7 @@ const feet = { kind: 'numbers', min: 0, max: 100_000, around: / ?(?:ft|feet|radi
 
 export const weapon: kit.SheetKind<Weapon> = {
   stats: [
-    { key: 'type', name: 'Type', kind: 'word', options: optionsOf(TYPES) },
+    { key: 'type', name: 'Type', kind: 'word', options: titledOptions(TYPES) },
     { key: 'mod', name: 'Wound mod', aliases: ['Mod'], kind: 'number', min: -10, max: 10 },
     {
       key: 'ammo',
@@ -187,7 +187,7 @@ export const weapon: kit.SheetKind<Weapon> = {
       name: 'Penetration',
       aliases: ['Pen'],
       kind: 'word',
-      options: optionsOf(CLASSES.slice(0, -1)),
+      options: titledOptions(CLASSES.slice(0, -1)),
     },
     flag('stuns', 'Stats', 'A roll against stun, in place of wounds.'),
     flag('heavy', 'Stats', 'Awkward to carry. It has no penalty.'),
@@ -197,7 +197,7 @@ export const weapon: kit.SheetKind<Weapon> = {
       aliases: ['Full auto'],
       section: 'Guns',
       kind: 'word',
-      options: optionsOf(BURSTS),
+      options: titledOptions(BURSTS),
     },
     flag('buckshot', 'Guns', '1d4 wounds within its normal range.'),
     {

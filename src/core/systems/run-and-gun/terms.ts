@@ -10,7 +10,7 @@ import type { Quality, Talent } from './sheet/schema'
 import { EFFECT_TEXT, findTalent } from './sheet/talents'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from './sheet/vehicles'
 import { QUALITIES, QUALITY_IDS } from './sheet/weapons'
-import { talentText } from './sheet/write-stat-line'
+import { rankedText } from '../../text/lexicon'
 
 const effectOf = (talent: Talent | undefined) =>
   talent ? EFFECT_TEXT[talent.effect](talent.amount) : 'Not in this campaign, so it does nothing.'
@@ -62,7 +62,7 @@ export const terms: Terms<Options, Fight> = {
       ...weaponOf(fight, unit, aimer(fight, unit).aim.weapon).qualities.map(qualityArticle),
       ...(traits ?? []),
       ...unit.talents.map((taken) => ({
-        title: talentText({ ...taken, granted: false }),
+        title: rankedText({ ...taken, granted: false }),
         text: effectOf(findTalent(fight.talents, taken.name)),
       })),
     ]

@@ -1,8 +1,9 @@
 /** How a weapon is read, built and shown. */
 import type { Rules } from '../../kit/game'
-import type { Derived, SheetKind } from '../../kit/sheet/sheets'
-import { optionsOf, titled, type Stat } from '../../kit/sheet/stats'
+import type { Derived, SheetKind } from '../../definition/sheets'
+import { titledOptions, titled, type Stat, type Values } from '../../definition/stats'
 import { at } from '../../lookup'
+import { wholeNumber } from '../../text/values'
 import { signed } from '../../words'
 import { figuresOf, newGun, PENETRATIONS, ratingAt, SURPLUS_YARDS, USUAL } from './guns'
 import type { Figures, Gun } from './guns'
@@ -12,6 +13,8 @@ import { ACTIONS, AMMO, ARMORS, FEEDS, MATERIALS, MODES, SPEEDS } from './words'
 import { MODELS } from './write-ups'
 
 const FIGURES = 'Figures, where they differ from the write-up'
+/** The game prints two ratings as `14 (17 with Premium ammo)`. */
+const WITH_PREMIUM = /\((\d+) with premium ammo\)\*?/i
 const aboveLowest = inTiers((tier) => !tier.opposed)
 const withAccessories = inTiers((tier) => tier.accessories)
 
@@ -20,7 +23,7 @@ const figure = (key: keyof Gun, name: string, min: number, max: number) =>
 const word = (key: keyof Gun, name: string, options: { id: string; label: string }[]) =>
   ({ key, name, kind: 'word', options, section: 'Write-up and gear' }) as const
 const override = (key: keyof Gun, name: string, options: { id: string; label: string }[]) => ({
-  ...word(key, name, [...optionsOf([USUAL]), ...options]),
+  ...word(key, name, [...titledOptions([USUAL]), ...options]),
   section: FIGURES,
 })
 const flag = (key: keyof Gun, name: string, hint: string) =>
@@ -32,10 +35,10 @@ const stats: Stat[] = [
     'Model',
     Object.entries(MODELS).map(([id, { name }]) => ({ id, label: name })),
   ),
-  { ...word('ammo', 'Ammo', optionsOf(AMMO)), aliases: ['Ammunition'] },
-  word('stock', 'Stock', optionsOf(['fixed', 'folding', 'folded'])),
+  { ...word('ammo', 'Ammo', titledOptions(AMMO)), aliases: ['Ammunition'] },
+  word('stock', 'Stock', titledOptions(['fixed', 'folding', 'folded'])),
   {
-    ...word('holster', 'Holster', optionsOf(['quality', 'basic', 'concealed', 'sheath'])),
+    ...word('holster', 'Holster', titledOptions(['quality', 'basic', 'concealed', 'sheath'])),
     ...inTiers((tier) => tier.holsterGrades),
   },
   {
@@ -43,7 +46,15 @@ const stats: Stat[] = [
     ...inTiers((tier) => tier.sightSources),
   },
   { ...flag('coupler', 'Coupler', 'A magazine change costs 3 less'), ...withAccessories },
-  { ...figure('rating', 'Stun/Wound', 0, 1000), aliases: ['Damage'] },
+  {
+    ...figure('rating', 'Stun/Wound', 0, 1000),
+    aliases: ['Damage'],
+    around: WITH_PREMIUM,
+    implies(text): Values {
+      const [, premium] = WITH_PREMIUM.exec(text) ?? []
+      return premium ? { premium: wholeNumber(premium, 0, 1000) } : {}
+    },
+  },
   figure('premium', 'Premium damage', 0, 1000),
   { ...figure('capacity', 'Capacity', 1, 10_000), around: /\+1$/ },
   { ...figure('range', 'Range', 1, 100_000), around: / ?(?:yd|yards?)$/i, ...aboveLowest },
@@ -58,7 +69,7 @@ const stats: Stat[] = [
     ...inTiers((tier) => tier.gunfighting),
   },
   {
-    ...override('action', 'Modes', optionsOf(Object.keys(ACTIONS))),
+    ...override('action', 'Modes', titledOptions(Object.keys(ACTIONS))),
     hint: 'Semi, for a civilian model',
   },
   override(
@@ -67,13 +78,16 @@ const stats: Stat[] = [
     Object.entries(FEEDS).map(([id, label]) => ({ id, label })),
   ),
   {
-    ...override('speed', 'Magazine speed', optionsOf(Object.keys(SPEEDS))),
+    ...override('speed', 'Magazine speed', titledOptions(Object.keys(SPEEDS))),
     aliases: ['Magazine change speed'],
     ...withAccessories,
   },
-  { ...override('ignores', 'Ignores armor', optionsOf(ARMORS)), hint: 'And any that is weaker' },
   {
-    ...override('penetration', 'Cover penetration', optionsOf(PENETRATIONS)),
+    ...override('ignores', 'Ignores armor', titledOptions(ARMORS)),
+    hint: 'And any that is weaker',
+  },
+  {
+    ...override('penetration', 'Cover penetration', titledOptions(PENETRATIONS)),
     hint: 'The weakest cover that stops it. Heavy is stopped only by solid cover',
     ...aboveLowest,
   },

@@ -1,7 +1,7 @@
 import { part, type Part } from '../../encounter/parts'
 import type { Rules } from '../../kit/game'
-import type { Character, Sheets } from '../../kit/sheet/sheets'
-import { optionsOf, titled, type Stat } from '../../kit/sheet/stats'
+import type { Character, Sheets } from '../../definition/sheets'
+import { titledOptions, titled, type Stat } from '../../definition/stats'
 import { gunSheet } from './gun-sheet'
 import { figuresOf, STOCK, type Gun } from './guns'
 import { inTiers, tierOf } from './tiers'
@@ -57,7 +57,6 @@ export const sheets: Sheets<Sheet> = {
   weapon: gunSheet,
   stock: STOCK,
   shortNames: { 'Anti-Material Rifle': 'Anti-Materiel Rifle' },
-  respell: (text) => text.replace(/ ?\((\d+) with premium ammo\)\*?/gi, ', Premium damage $1'),
   character: {
     stats: [
       ...(['guns', 'strength', 'reaction', 'athletics', 'prowess'] as const).map(trait),
@@ -70,7 +69,7 @@ export const sheets: Sheets<Sheet> = {
         name: 'Armor',
         aliases: ['Armour'],
         kind: 'word',
-        options: optionsOf(ARMORS),
+        options: titledOptions(ARMORS),
         around: / (?:ballistic|armou?r)\b/gi,
       },
       {

@@ -38,7 +38,7 @@ describe('odds', () => {
     [{ range: 'extreme' }, /out of range/],
     [{ range: 'far' }, /“far” is no range/],
     [{ attacker: 'Gunpaly 2' }, /Did you mean “Gunplay”/],
-    [{ attacker: 'Gunplay -1' }, /Gunplay takes a whole number from 0/],
+    [{ attacker: 'Gunplay -1' }, /“Gunplay -1”: it must be at least 0/],
     [{ flags: { 'house-rules': 'rifleTarget=11' } }, /from 1 to 10/],
   ])('refuse %j', (more, why) => expect(() => odds.ask({ ...question, ...more })).toThrow(why))
 })

@@ -1,6 +1,6 @@
 import type { Rules } from '../../kit/game'
-import type { SheetKind, Weapon } from '../../kit/sheet/sheets'
-import { optionsOf } from '../../kit/sheet/stats'
+import type { SheetKind, Weapon } from '../../definition/sheets'
+import { titledOptions } from '../../definition/stats'
 import { at } from '../../lookup'
 import { capitalised, counted } from '../../words'
 import { EXTREME, LONG, SCALE, SHORT } from './ranges'
@@ -81,7 +81,7 @@ export const gun: SheetKind<Gun> = {
       name: 'Skill',
       aliases: ['Type'],
       kind: 'word',
-      options: optionsOf(SKILLS),
+      options: titledOptions(SKILLS),
     },
     {
       key: 'target',

@@ -16,10 +16,11 @@ import { Refusal, refusalOf } from '../../../refusal'
 import { counted, quoted } from '../../../words'
 import type { Campaign, Options } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
-import { knownWords } from '../sheet/phrases'
+import { knownWords } from '../sheet/read-stat-line'
 import { readStatLine } from '../sheet/read-stat-line'
 import type { Profile, Talent, TalentEffect } from '../sheet/schema'
-import { keyOf, TALENT_EFFECTS, TALENTS } from '../sheet/talents'
+import { matchKey } from '../../../text/phrases'
+import { TALENT_EFFECTS, TALENTS } from '../sheet/talents'
 import { sheetsOf, withEachSheet } from './sheets'
 import { effectText } from './talent-section'
 
@@ -63,7 +64,7 @@ function takersIn(campaign: Campaign): Map<string, string[]> {
   function note(profile: Profile | null, where: string) {
     if (!profile) return
     const names = sheetsOf(profile).flatMap(({ talents }) => talents.map(({ name }) => name))
-    for (const key of new Set(names.map(keyOf))) {
+    for (const key of new Set(names.map(matchKey))) {
       const taker = `${quoted(profile.name)} in ${where}`
       if (!takers.get(key)?.push(taker)) takers.set(key, [taker])
     }
@@ -79,9 +80,9 @@ function takersIn(campaign: Campaign): Map<string, string[]> {
 
 /** Sheets name their talents, so a new name goes to every sheet that has the old one. */
 function renameOnSheets(campaign: Campaign, from: string, to: string): void {
-  const key = keyOf(from)
+  const key = matchKey(from)
   const has = (profile: Profile) =>
-    sheetsOf(profile).some(({ talents }) => talents.some(({ name }) => keyOf(name) === key))
+    sheetsOf(profile).some(({ talents }) => talents.some(({ name }) => matchKey(name) === key))
   const lines = encountersOf(campaign).map(({ encounter }) => encounter.lines)
   const lists: { sheet: Profile | null }[][] = [
     campaign.party,
@@ -95,7 +96,7 @@ function renameOnSheets(campaign: Campaign, from: string, to: string): void {
       const sheet = withEachSheet(holder.sheet, (one) => ({
         ...one,
         talents: one.talents.map((taken) =>
-          keyOf(taken.name) === key ? { ...taken, name: to } : taken,
+          matchKey(taken.name) === key ? { ...taken, name: to } : taken,
         ),
       }))
       list[index] = { ...holder, sheet }
@@ -106,7 +107,7 @@ function renameOnSheets(campaign: Campaign, from: string, to: string): void {
 /** A talent's name must read back from a stat line as that talent and nothing else. */
 function checkName(talent: Talent, others: readonly Talent[]): void {
   const { name } = talent
-  if (knownWords([...TALENTS, ...others]).some((word) => keyOf(word) === keyOf(name))) {
+  if (knownWords([...TALENTS, ...others]).some((word) => matchKey(word) === matchKey(name))) {
     throw new Refusal(
       `${quoted(name)} already means something in a stat line. Choose another name.`,
     )
@@ -116,7 +117,7 @@ function checkName(talent: Talent, others: readonly Talent[]): void {
     const { profile } = readStatLine(name, { name: '', talents: [talent] })
     readBack = sheetsOf(profile)[0]?.talents[0]?.name
   })
-  if (readBack !== name || keyOf(name) === '') {
+  if (readBack !== name || matchKey(name) === '') {
     throw new Refusal('A talent’s name needs letters, and no commas, semicolons or brackets.')
   }
 }
@@ -184,7 +185,7 @@ export function talentSettings(campaign: Campaign): Form {
   }
   const saveOwn = setters(settings, save)('own')
   const takers = takersIn(campaign)
-  const takersOf = ({ name }: Talent) => takers.get(keyOf(name)) ?? []
+  const takersOf = ({ name }: Talent) => takers.get(matchKey(name)) ?? []
   function summaryOf(talent: Talent) {
     const { length } = takersOf(talent)
     return effectText(talent) + (length > 0 ? ` On ${counted(length, 'sheet')}.` : '')

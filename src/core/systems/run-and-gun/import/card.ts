@@ -8,7 +8,9 @@ import { EFFECT_TEXT, findTalent } from '../sheet/talents'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
 import { weaponText } from '../sheet/weapon-line'
 import { costOf, QUALITIES, WEAPON_TYPES } from '../sheet/weapons'
-import { defenceText, failureText, flightText, talentText } from '../sheet/write-stat-line'
+import { defenceText } from '../sheet/vocabulary'
+import { failureText, flightText } from '../sheet/write-stat-line'
+import { rankedText } from '../../../text/lexicon'
 
 const blank = (title: string, subtitle: (string | false | null)[]): Card => ({
   title,
@@ -62,7 +64,7 @@ function sheetCard(sheet: Character | Vehicle, book: readonly Talent[]): Card {
   const talents = sheet.talents.map((taken) => {
     const talent = findTalent(book, taken.name)
     return {
-      name: talentText(taken),
+      name: rankedText(taken),
       text: '',
       help: talent && EFFECT_TEXT[talent.effect](talent.amount),
     }

@@ -1,44 +1,29 @@
-/** A spreadsheet's row is a stat line cut into columns, and the stat line reader reads it. */
-import { narrowed, plainNumber } from '../../../import/cell-text'
+/** A profile, a weapon or an item as a row of a spreadsheet, both ways. */
+import { narrowed } from '../../../import/cell-text'
+import { readCells, withDoubts, writeCells, type Cells } from '../../../import/cells'
 import type { Column } from '../../../import/reader'
 import { Refusal } from '../../../refusal'
+import { rankedText } from '../../../text/lexicon'
 import { listed, quoted } from '../../../words'
 import { itemText, readItem } from '../sheet/item-line'
-import { checkProfile, newCharacter } from '../sheet/profiles'
-import { readStatLine } from '../sheet/read-stat-line'
+import { newCharacter } from '../sheet/profiles'
 import type { Gear, Profile, Talent } from '../sheet/schema'
-import { BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
+import { SHEET_STATS } from '../sheet/vocabulary'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
-import {
-  carriedText,
-  defenceText,
-  packedText,
-  statLineText,
-  talentText,
-} from '../sheet/write-stat-line'
-import { senseOf } from './sense'
-import { keptAsNote } from './unknown'
+import { carriedText, packedText, statLineText, statValues } from '../sheet/write-stat-line'
+import { classify, readFighter } from './block-format'
 
-/** Columns of one value, each named as a stat line names it. */
-const PAIRS: Column[] = [
-  { name: 'Level', aliases: ['lvl'] },
-  { name: 'Rank' },
-  { name: 'Gd', aliases: ['gunner die'] },
-  { name: 'Bd', aliases: ['beater die'] },
-  { name: 'Dodge' },
-  { name: 'Drive' },
-  { name: 'Armor', aliases: ['armour'] },
-  { name: 'HP', aliases: ['hit points', 'max hp'] },
-  { name: 'BP', aliases: ['battle points'] },
-  { name: 'FP', aliases: ['friend points'] },
-  { name: 'Mobility' },
-  { name: 'Bulk' },
-  { name: 'Survivability' },
-]
+/** A die shares the column of its Dodge or Drive. */
+const STATS = SHEET_STATS.filter(({ key }) => !key.endsWith('Die'))
+/** Spellings that are only found in headings. */
+const HEADINGS: Record<string, string[]> = { level: ['lvl'], hp: ['max hp'] }
 
 export const COLUMNS: Column[] = [
   { name: 'Kind' },
-  ...PAIRS,
+  ...STATS.map(({ key, name, aliases = [] }) => ({
+    name,
+    aliases: [...aliases, ...(HEADINGS[key] ?? [])],
+  })),
   { name: 'Weapons', aliases: ['weapon'], many: true },
   { name: 'Talents', aliases: ['talent'], many: true },
   { name: 'Gear', aliases: ['equipment', 'items', 'item'], many: true },
@@ -47,13 +32,7 @@ export const COLUMNS: Column[] = [
 
 const KINDS = ['character', 'vehicle', 'boss', 'weapon', 'item']
 
-function valueOf(column: string, cell: string): string {
-  const value = plainNumber(cell)
-  if (!/[,;|\n]/.test(value)) return value
-  throw new Refusal(`Its ${column} cannot be ${quoted(cell)}: that takes one whole value.`)
-}
-
-function gearFrom(name: string, kind: string, cells: ReadonlyMap<string, string>): Gear {
+function gearFrom(name: string, kind: string, cells: Cells): Gear {
   const [first, extra] = [...cells].filter(([column]) => column !== 'Kind')
   if (extra)
     throw new Refusal(`A ${kind} has one stat line, but it fills ${first?.[0]} and ${extra[0]}.`)
@@ -64,33 +43,26 @@ function gearFrom(name: string, kind: string, cells: ReadonlyMap<string, string>
   throw new Refusal(`${quoted(text)} is nothing that an item does, such as +3 armor or heals 2d6.`)
 }
 
-function lineOf(kind: string, cells: ReadonlyMap<string, string>): string {
-  const parts = kind === 'vehicle' ? ['Vehicle'] : []
-  for (const { name } of PAIRS) {
-    const cell = cells.get(name)
-    if (cell !== undefined) parts.push(`${name}: ${valueOf(name, cell)}`)
-  }
-  const gear = cells.get('Gear')?.replace(/^/gm, 'Gear: ')
-  const lists = [cells.get('Talents'), cells.get('Weapons'), gear, cells.get('Stats')]
-  return [...parts, ...lists].filter(Boolean).join('\n')
+/** Without a Kind, a row with only a Stats cell may be a weapon or an item. */
+function rowKind(cells: Cells, talents: readonly Talent[]): string {
+  const [kind, stats] = [cells.get('Kind'), cells.get('Stats')]
+  if (kind !== undefined || stats === undefined || cells.size > 1) return kind?.toLowerCase() ?? ''
+  if (classify(stats, talents).is !== 'gear') return ''
+  return stats.includes('/') ? 'weapon' : 'item'
 }
 
-export function fromCells(
-  name: string,
-  typed: ReadonlyMap<string, string>,
-  talents: readonly Talent[],
-) {
-  const cells = new Map<string, string>()
-  typed.forEach((cell, column) => cells.set(column, narrowed(cell)))
-  const stats = cells.get('Stats')
-  const alone = stats !== undefined && cells.size === 1 ? senseOf(stats, talents).is : ''
-  const kind = cells.get('Kind')?.toLowerCase() ?? alone
+export function fromCells(name: string, typed: Cells, talents: readonly Talent[]) {
+  const cells = new Map([...typed].map(([column, cell]) => [column, narrowed(cell)]))
+  const kind = rowKind(cells, talents)
   if (kind === 'weapon' || kind === 'item')
     return { thing: gearFrom(name, kind, cells), doubts: [] }
 
-  const { profile, unknown } = readStatLine(lineOf(kind, cells), { name, talents })
-  checkProfile(profile)
-  const doubts = unknown.map((note) => ({ note, message: keptAsNote(name, note, talents) }))
+  const gear = cells.get('Gear')?.replace(/^/gm, 'Gear: ')
+  const lists = [cells.get('Talents'), cells.get('Weapons'), gear, cells.get('Stats')]
+  const given = { ...readCells(STATS, cells), ...(kind === 'vehicle' && { vehicle: true }) }
+  const { thing: profile, doubts } = withDoubts(
+    readFighter(lists.join('\n'), { name, talents, given }),
+  )
   if (cells.has('Kind') && kind !== profile.kind) {
     const why = KINDS.includes(kind) ? 'does not fit its stats' : `is not ${listed(KINDS, 'or')}`
     const message = `${quoted(name)} is read as a ${profile.kind}: its kind, ${quoted(kind)}, ${why}.`
@@ -99,38 +71,25 @@ export function fromCells(
   return { thing: profile, doubts }
 }
 
-const defence = (score?: number, die?: number) =>
-  score === undefined && !die ? '' : defenceText(score ?? 0, die ?? 0)
-
 export function toCells(sheet: Profile | Gear): Record<string, string> {
   const Kind = sheet.kind
   if (sheet.kind === 'weapon') return { Kind, Stats: weaponText(sheet) }
   if (sheet.kind === 'item') return { Kind, Stats: itemText(sheet) }
   if (sheet.kind === 'boss') return { Kind, Stats: statLineText(sheet) }
 
-  const { listed: stats, talents, weapons, items, flight, dropSpeed } = sheet
-  const chassis = sheet.kind === 'vehicle' ? sheet.chassis : undefined
+  const { talents, weapons, items, flight, dropSpeed } = sheet
+  const { dodgeDie, driveDie, open, ...values } = statValues(sheet)
+  // A die without a score is written as one with a score of 0.
+  const scores = { ...(dodgeDie && { dodge: 0 }), ...(driveDie && { drive: 0 }) }
   const aloft =
     (flight !== null || dropSpeed !== null) &&
     statLineText({ ...newCharacter(''), flight, dropSpeed })
   return {
     Kind,
-    Level: sheet.level,
-    Rank: `${stats.rank ?? ''}`,
-    Gd: stats.gd ? `d${stats.gd}` : '',
-    Bd: stats.bd ? `d${stats.bd}` : '',
-    Dodge: defence(stats.dodge, stats.dodgeDie),
-    Drive: defence(stats.drive, stats.driveDie),
-    Armor: `${stats.armor ?? ''}`,
-    HP: `${stats.hp ?? ''}`,
-    BP: `${stats.bp ?? ''}`,
-    FP: `${stats.fp ?? ''}`,
-    Mobility: chassis ? MOBILITIES[chassis.mobility].name : '',
-    Bulk: chassis ? BULKS[chassis.bulk].name : '',
-    Survivability: chassis ? SURVIVABILITIES[chassis.survivability].name : '',
+    ...writeCells(STATS, { ...scores, ...values, dodgeDie, driveDie }),
     Weapons: weapons.map(carriedText).join(', '),
-    Talents: talents.map(talentText).join(', '),
+    Talents: talents.map(rankedText).join(', '),
     Gear: items.map(packedText).join(', '),
-    Stats: [chassis?.open && 'Open', aloft].filter(Boolean).join(', '),
+    Stats: [open && 'Open', aloft].filter(Boolean).join(', '),
   }
 }

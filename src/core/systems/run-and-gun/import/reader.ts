@@ -10,9 +10,8 @@ import { findTalent } from '../sheet/talents'
 import { weaponText } from '../sheet/weapon-line'
 import { statLineText } from '../sheet/write-stat-line'
 import { cardOf } from './card'
+import { blockFormat, classify } from './block-format'
 import { COLUMNS, fromCells, toCells } from './cells'
-import { senseOf } from './sense'
-import { readStatBlocks } from './stat-blocks'
 import { WEAPON_SHEET } from './weapon-cells'
 
 /** A sheet with its stat line and its final numbers. A boss is a vehicle in sections. */
@@ -67,9 +66,9 @@ export const reader: Reader<Shapes> = {
   shelfOf: ({ kind }) =>
     kind === 'weapon' || kind === 'item' ? 'armory' : kind === 'vehicle' ? 'garage' : 'roster',
   record: (sheet, { options }) => recordOf(sheet, talentBook(options)),
-  isStats: (text, { options }) => senseOf(text, talentBook(options)).is !== 'words',
+  isStats: (text, { options }) => classify(text, talentBook(options)).is !== 'words',
   knows: (phrase, campaign) => reader.isStats(phrase, campaign),
-  readText: (lines, { options }, out) => readStatBlocks(lines, talentBook(options), out),
+  blocks: ({ options }) => blockFormat(talentBook(options)),
   columns: COLUMNS,
   fromCells: (name, cells, { options }) => fromCells(name, cells, talentBook(options)),
   weapons: WEAPON_SHEET,

@@ -4,13 +4,13 @@ import type { Layout } from '../../../import/reader'
 import { Refusal } from '../../../refusal'
 import { quoted } from '../../../words'
 import type { Shapes } from '../campaign/schema'
-import { keyOf } from '../sheet/talents'
+import { matchKey } from '../../../text/phrases'
 import { readWeapon } from '../sheet/weapon-line'
 import { QUALITIES } from '../sheet/weapons'
 
 /** A quality's name, or letters in capitals. A misspelt name must not pass for its letters. */
 function lettersOf(text: string): string {
-  const quality = Object.values(QUALITIES).find(({ name }) => keyOf(name) === keyOf(text))
+  const quality = Object.values(QUALITIES).find(({ name }) => matchKey(name) === matchKey(text))
   if (quality) return quality.letter
   if (text.trim().length === 1 || !/\p{Ll}/u.test(text)) return text
   throw new Refusal(`${quoted(text.trim())} is not a quality.`)

@@ -1,7 +1,8 @@
 import { at } from '../../../lookup'
 import { levelAt, LEVELS, type Level } from './levels'
 import type { Character, Item, Stats, Talent, TalentEffect, Vehicle, Weapon } from './schema'
-import { findTalent, keyOf, PERKS, TALENTS } from './talents'
+import { findTalent, PERKS, TALENTS } from './talents'
+import { matchKey } from '../../../text/phrases'
 import { readWeaponType } from './weapon-line'
 import { DIE_SIZES, WEAPON_TYPES } from './weapons'
 
@@ -29,18 +30,18 @@ export function bestItem(items: readonly Item[], use: 'armor' | 'shield'): numbe
 }
 
 const TYPE_KEYS = new Map(
-  Object.entries(WEAPON_TYPES).map(([type, { name }]) => [type, keyOf(name)]),
+  Object.entries(WEAPON_TYPES).map(([type, { name }]) => [type, matchKey(name)]),
 )
 
 /** What Weapon Lover must name to count for this weapon. */
 export function loveKey(weapon: Weapon): string | undefined {
-  return weapon.type === 'crazy' ? keyOf(weapon.name) : TYPE_KEYS.get(weapon.type)
+  return weapon.type === 'crazy' ? matchKey(weapon.name) : TYPE_KEYS.get(weapon.type)
 }
 
 /** `Long Arms` and `Heavy weapons` name their types too. Anything else is a Crazy weapon's name. */
 function choiceKey(choice: string): string {
   const type = readWeaponType(choice.replace(/s$/i, ''))?.type
-  return (type && type !== 'crazy' && TYPE_KEYS.get(type)) || keyOf(choice)
+  return (type && type !== 'crazy' && TYPE_KEYS.get(type)) || matchKey(choice)
 }
 
 /** Every number of a sheet: the listed ones as they stand, the rest from level and talents. */

@@ -1,6 +1,7 @@
 import { readRoll, rollText } from '../../../dice/notation'
+import { LONGEST_PHRASE } from '../../../text/phrases'
 import type { Item } from './schema'
-import { LONGEST_PHRASE, readCount } from './weapon-line'
+import { readCount } from './weapon-line'
 
 /** Reads `+3 Armor`, `+4 cover`, `heals 2d6`, `+4 ammo` or `refills ammo` as what an item does. */
 export function readItem(name: string, line: string): Item | undefined {

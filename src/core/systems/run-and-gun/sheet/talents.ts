@@ -1,3 +1,5 @@
+import { oncePer } from '../../../memo'
+import { matchKey } from '../../../text/phrases'
 import type { Talent, TalentEffect } from './schema'
 
 /** Effects that change a number on the sheet. */
@@ -99,20 +101,10 @@ export const TALENTS: readonly Talent[] = [
   talent('Weapon Lover', 'weaponBonus', 1, 1),
 ]
 
-/** A name with letter case, spaces and punctuation taken out, for matching what people type. */
-export function keyOf(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
-}
-
-const indexes = new WeakMap<readonly Talent[], Map<string, Talent>>()
-
-/** A book's talents by the `keyOf` their names. */
-export function talentIndex(book: readonly Talent[]): ReadonlyMap<string, Talent> {
-  let index = indexes.get(book)
-  if (!index) indexes.set(book, (index = new Map(book.map((one) => [keyOf(one.name), one]))))
-  return index
-}
+const talentIndex = oncePer(
+  (book: readonly Talent[]) => new Map(book.map((one) => [matchKey(one.name), one])),
+)
 
 export function findTalent(book: readonly Talent[], name: string): Talent | undefined {
-  return talentIndex(book).get(keyOf(name))
+  return talentIndex(book).get(matchKey(name))
 }

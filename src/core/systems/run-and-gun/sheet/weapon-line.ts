@@ -1,21 +1,18 @@
 import { LIMITS } from '../../../limits'
 import { Refusal } from '../../../refusal'
+import { LONGEST_PHRASE, matchKey } from '../../../text/phrases'
 import { capitalised, listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand } from '../bands'
 import type { Quality, Size, Weapon, WeaponType } from './schema'
-import { keyOf } from './talents'
 import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './weapons'
-
-/** Nothing that the rules know is written at greater length. */
-export const LONGEST_PHRASE = 1_000
 
 const EXAMPLE = 'Long Arm, Medium 8R/*/6A, Ammo 8'
 const TYPE_NAMES = WEAPON_TYPE_IDS.map((type) => WEAPON_TYPES[type].name)
-const TYPES_BY_KEY = new Map(WEAPON_TYPE_IDS.map((type) => [keyOf(type), type]))
+const TYPES_BY_KEY = new Map(WEAPON_TYPE_IDS.map((type) => [matchKey(type), type]))
 
 /** `Large Crazy`, `Long Arm`, `heavy weapon`. */
 export function readWeaponType(text: string): { type: WeaponType; size: Size } | undefined {
-  const key = keyOf(text).replace(/weapon$/, '')
+  const key = matchKey(text).replace(/weapon$/, '')
   const size = SIZES.find((word) => key.startsWith(word))
   const name = key.slice(size?.length ?? 0)
   const type = TYPES_BY_KEY.get(name)

@@ -1,24 +1,16 @@
+import { rankedText } from '../../../text/lexicon'
+import { statPhrases } from '../../../text/values'
 import { listed as inWords } from '../../../words'
 import { itemText } from './item-line'
-import type { Boss, Character, Flight, Item, Profile, TakenTalent, Vehicle, Weapon } from './schema'
+import type { Boss, Character, Flight, Item, Profile, Vehicle, Weapon } from './schema'
 import { findTalent, TALENTS } from './talents'
-import { BULKS, MOBILITIES, SURVIVABILITIES } from './vehicles'
+import { SURVIVABILITIES } from './vehicles'
+import { SHEET_STATS } from './vocabulary'
 import { weaponText } from './weapon-line'
 import { WEAPON_TYPES } from './weapons'
 
 /** A name without the marks that would cut it in two when it is read again. */
 const safe = (name: string) => name.replace(/[,;:|\s]+/g, ' ').trim()
-
-export function talentText({ name, rank, choice, granted }: TakenTalent): string {
-  return [name, choice && `(${choice})`, rank > 1 && rank, granted && '(granted)']
-    .filter(Boolean)
-    .join(' ')
-}
-
-/** `3+d6`, `d6` or `3`. */
-export function defenceText(score: number, die: number): string {
-  return die === 0 ? `${score}` : score === 0 ? `d${die}` : `${score}+d${die}`
-}
 
 export function flightText({ pattern, length, strikes }: Flight): string {
   const rounds = `Strike round ${inWords(strikes.map(String), 'and').replaceAll(',', '')}`
@@ -34,31 +26,20 @@ export function failureText({
   return fails.when === 'any' ? `Fails with any ${fails.count}` : 'Fails with all'
 }
 
-function statPhrases({ listed: stats, talents }: Character | Vehicle): string[] {
-  const pair = (name: string, value: number | undefined, prefix = '') =>
-    value === undefined ? [] : [`${name} ${prefix}${value}`]
-  const defence = (name: string, stat: 'dodge' | 'drive') => {
-    const [score, die] = [stats[stat], stats[`${stat}Die`]]
-    const fromTalent = talents.some(
-      (taken) => findTalent(TALENTS, taken.name)?.effect === `${stat}DieSteps`,
-    )
-    return [
-      ...(score === undefined ? [] : [`${name} ${defenceText(score, die ?? 0)}`]),
-      ...(score === undefined && die ? [`${name} die d${die}`] : []),
-      ...(die === 0 && fromTalent ? [`${name} die none`] : []),
-    ]
+/** A sheet's stats by their keys. A die that is listed as none matters only against a talent. */
+export function statValues(sheet: Character | Vehicle) {
+  const values = {
+    level: sheet.level,
+    ...sheet.listed,
+    ...(sheet.kind === 'vehicle' && sheet.chassis),
   }
-  return [
-    ...pair('Rank', stats.rank),
-    ...pair('Gd', stats.gd, 'd'),
-    ...pair('Bd', stats.bd, 'd'),
-    ...defence('Dodge', 'dodge'),
-    ...defence('Drive', 'drive'),
-    ...pair('Armor', stats.armor),
-    ...pair('HP', stats.hp),
-    ...pair('BP', stats.bp),
-    ...pair('FP', stats.fp),
-  ]
+  for (const die of ['dodgeDie', 'driveDie'] as const) {
+    const fromTalent = sheet.talents.some(
+      ({ name }) => findTalent(TALENTS, name)?.effect === `${die}Steps`,
+    )
+    if (values[die] === 0 && !fromTalent) delete values[die]
+  }
+  return values
 }
 
 export function carriedText(weapon: Weapon): string {
@@ -72,17 +53,10 @@ export const packedText = (item: Item) =>
 function sheetPhrases(sheet: Character | Vehicle): string[] {
   const chassis = sheet.kind === 'vehicle' && sheet.chassis
   return [
-    ...(sheet.level === 'fodder' ? [] : [`Level ${sheet.level}`]),
-    ...statPhrases(sheet),
-    ...(chassis
-      ? [
-          `Mobility ${MOBILITIES[chassis.mobility].name}`,
-          `Bulk ${BULKS[chassis.bulk].name}`,
-          SURVIVABILITIES[chassis.survivability].name,
-          ...(chassis.open ? ['Open'] : []),
-        ]
-      : []),
-    ...sheet.talents.map(talentText),
+    ...statPhrases(SHEET_STATS, { ...statValues(sheet), survivability: null }, { level: 'fodder' }),
+    ...(chassis ? [SURVIVABILITIES[chassis.survivability].name] : []),
+    ...(chassis && chassis.open ? ['Open'] : []),
+    ...sheet.talents.map(rankedText),
     ...sheet.weapons.map(carriedText),
     ...sheet.items.map((item, index) => (index === 0 ? 'Gear: ' : '') + packedText(item)),
   ]

@@ -31,7 +31,8 @@ import type { Weapon } from '../sheet/schema'
 import { BULK_IDS, BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
 import { dieText } from '../sheet/weapon-line'
 import { QUALITIES, WEAPON_TYPES } from '../sheet/weapons'
-import { failureText, talentText } from '../sheet/write-stat-line'
+import { failureText } from '../sheet/write-stat-line'
+import { rankedText } from '../../../text/lexicon'
 import { airChips, unitChips } from './chips'
 import { figure, type RowView } from './types'
 
@@ -79,7 +80,7 @@ function aboutText(unit: Unit): string {
       ? chassisText(unit) + (unit.impliedCrew ? ', implied crew' : '')
       : `Level: ${unit.level}`,
     `Gd d${gd}, Bd d${bd}`,
-    unit.talents.map(talentText).join(', '),
+    unit.talents.map(rankedText).join(', '),
     ...unit.weapons.map(
       ({ weapon, ammo }) =>
         `${weapon.name}: ${weaponSummary(weapon)}${ammo === 'infinite' ? '' : `, ammo ${ammo}`}`,

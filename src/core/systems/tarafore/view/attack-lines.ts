@@ -4,7 +4,7 @@ import { askNumber, choose, figure, option, run } from '../../../encounter/flows
 import type { Ask, CardLine, Figure, Flow } from '../../../encounter/view'
 import { distanceBetween } from '../../../fight/battlefield'
 import { distanceText } from '../../../fight/scale'
-import { titled } from '../../../kit/sheet/stats'
+import { titled } from '../../../definition/stats'
 import { rangeFigure } from '../../../kit/view/offers'
 import { plain } from '../../../words'
 import type { Command } from '../engine'

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { contextFor } from '../../import/context'
-import { readImport } from '../../import/read'
-import { systemById } from '../../systems/registry'
+import { contextFor } from './context'
+import { readImport } from './read'
+import { systemById } from '../systems/registry'
 
 const read = async (system: string, text: string) =>
   readImport(text, await contextFor(systemById(system)))

@@ -1,5 +1,6 @@
-import type { Part } from '../../encounter/parts'
-import type { Rules } from '../game'
+/** Sheets that are plain tables of stats, from which shared code makes everything else. */
+import type { Part } from '../encounter/parts'
+import type { Rules } from '../kit/game'
 import type { Stat } from './stats'
 
 export interface Weapon {
@@ -41,11 +42,9 @@ export interface Sheets<C extends Character = Character> {
   stock: readonly C['weapons'][number][]
   /** Other names for stock weapons, each with the name that it stands for. */
   shortNames?: Readonly<Record<string, string>>
-  /** Turns what the game prints of a weapon into phrases, where one of its own holds two stats. */
-  respell?(text: string): string
 }
 
-/** What a campaign of a system built on the kit keeps. */
+/** What a campaign of a system with tables of stats keeps. */
 export interface Shapes<C extends Character = Character> {
   sheet: C
   gear: C['weapons'][number]
@@ -54,6 +53,9 @@ export interface Shapes<C extends Character = Character> {
 
 export const MOST_WEAPONS = 20
 
-export function kindOf(sheets: Sheets, sheet: Character | Weapon): SheetKind<Character | Weapon> {
+export function sheetKind(
+  sheets: Sheets,
+  sheet: Character | Weapon,
+): SheetKind<Character | Weapon> {
   return sheets[sheet.kind]
 }

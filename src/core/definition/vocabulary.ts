@@ -1,0 +1,101 @@
+/** The words that a rule system adds to the stat-line grammar. It is data, and can be made at run time. */
+import type { Stat, Values } from './stats'
+
+/** A stretch of the text that was read, by the positions of its characters. */
+export interface Span {
+  from: number
+  to: number
+}
+
+/** What stands between two commas. */
+export interface Phrase extends Span {
+  /** As it was typed. */
+  raw: string
+  /** With single spaces, and without a final full stop. */
+  text: string
+  startsLine: boolean
+}
+
+/** A stretch of a stat line that was not understood. */
+export interface Problem extends Span {
+  text: string
+  /** Why it cannot be used, where its words are known. Without it, they mean nothing here. */
+  fault?: string
+  /** The words that could have stood there. */
+  expected: readonly string[]
+}
+
+export interface Reading<Sheet> {
+  /** Made of all that was understood. */
+  sheet: Sheet
+  /** In the order of the text. */
+  problems: Problem[]
+}
+
+/** A stat whose value has a notation of the game's own, such as `Dodge 3+d6`. */
+export interface OwnStat {
+  kind: 'own'
+  key: string
+  name: string
+  aliases?: readonly string[]
+  /** It refuses with the end of a sentence, such as `it takes one die`. */
+  read(text: string): Values
+  /** Gives nothing where the sheet has no value for it. */
+  write?(values: Values): string | undefined
+}
+
+export type Term = Stat | OwnStat
+
+/** Words that are taken in ranks, such as talents: `Hardy 2`, `Weapon Lover (Handgun)`. */
+export interface RankedWords {
+  names: readonly string[]
+  /** Other names, each with the name that it stands for. */
+  shortNames?: Readonly<Record<string, string>>
+  /** Those whose choice needs no brackets. */
+  withChoice?: readonly string[]
+}
+
+export interface RankedWord {
+  name: string
+  rank: number
+  choice: string
+  /** Given by the setting, rather than bought. */
+  granted: boolean
+}
+
+/** A piece of gear that was found in a line, and is yet to be read. */
+export interface FoundGear<Gear> {
+  /** How many phrases it takes. */
+  length: number
+  /** Gives nothing for phrases that only look like gear. It may refuse, or add problems. */
+  read(problems: Problem[]): Gear | undefined
+}
+
+/** How a system writes a weapon, or anything else that is carried. */
+export interface GearWords<Gear> {
+  /** The gear that starts at the first of the next few phrases, if any does. */
+  find(phrases: readonly [Phrase, ...Phrase[]], inList: boolean): FoundGear<Gear> | undefined
+  /** The game's own gear, for suggestions. */
+  names?: readonly string[]
+  most?: number
+  /** Headings, in lower case, under which any other phrase is gear that has only a name. */
+  list?: { headings: readonly string[]; named(name: string): Gear }
+}
+
+export interface Vocabulary<Gear = unknown> {
+  stats: readonly Term[]
+  /** Words that stand alone, each with what it says. */
+  words?: Readonly<Record<string, Values>>
+  ranked?: RankedWords
+  gear: GearWords<Gear>
+  /** Words, in lower case, that only head a list, as in `Perks: Overkill`. */
+  headings: readonly string[]
+  /** The marks that part phrases, besides a line break. */
+  separators: string
+  /** Whether `Section Gun` starts a part with stats of its own. */
+  hasSections?: boolean
+  /** Its words are everyday ones, so `Target practice` is prose rather than a stat with a bad value. */
+  everydayWords?: boolean
+  /** What a name of one word says besides, as `Veteran` may. */
+  nameImplies?(name: string): Values
+}

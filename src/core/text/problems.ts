@@ -1,0 +1,51 @@
+/** What the GM is told about the parts of a stat line that were not understood. */
+import { closest, distance } from 'fastest-levenshtein'
+import type { Problem, Reading } from '../definition/vocabulary'
+import { Refusal } from '../refusal'
+import { quoted } from '../words'
+
+/** The known word that is most like what was typed, and whether it is near enough to be a slip. */
+function nearestWord(typed: string, words: readonly string[]): { word: string; isSlip: boolean } {
+  const lower = words.map((word) => word.toLowerCase())
+  const near = lower.length > 0 ? closest(typed, lower) : ''
+  return {
+    word: words[lower.indexOf(near)] ?? '',
+    isSlip: distance(typed, near) <= near.length / 3,
+  }
+}
+
+type Unknown = Pick<Problem, 'text' | 'expected'>
+
+/** A suggestion is for a phrase's name, without its value. */
+function suggestion({ text, expected }: Unknown) {
+  const start = text.slice(0, 60).toLowerCase()
+  const [name = ''] = start.split(/ ?[:(]| ?[+-]?\bd?\d/)
+  return nearestWord(name, expected)
+}
+
+export function problemText(problem: Unknown & Pick<Problem, 'fault'>): string {
+  if (problem.fault) return problem.fault
+  return `${quoted(problem.text)} is not known. Did you mean ${quoted(suggestion(problem).word)}?`
+}
+
+/** Says that words were kept as a note. Only a slip gets a suggestion, since most are prose. */
+export function keptAsNote(name: string, problem: Unknown): string {
+  const { word, isSlip } = suggestion(problem)
+  const hint = isSlip ? ` Did you mean ${quoted(word)}?` : ''
+  return `${quoted(name)}: ${quoted(problem.text)} is not known, so it is kept as a note.${hint}`
+}
+
+export const firstFault = (problems: readonly Problem[]) => problems.find(({ fault }) => fault)
+
+/** Refuses a bad value. Words that are not known may still be kept as notes. */
+export function refuseFaults(problems: readonly Problem[]): void {
+  const faulty = firstFault(problems)
+  if (faulty) throw new Refusal(problemText(faulty))
+}
+
+/** The sheet, as long as all of its line was understood. */
+export function strictly<Sheet>({ sheet, problems }: Reading<Sheet>): Sheet {
+  refuseFaults(problems)
+  if (problems[0]) throw new Refusal(problemText(problems[0]))
+  return sheet
+}

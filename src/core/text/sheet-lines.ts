@@ -1,0 +1,145 @@
+/**
+ * The vocabulary of sheets that are tables of stats, and their lines read and written:
+ * `Gunplay 2, Shotgun 1, Revolver, Weapon Old Faithful (Shotgun, Target 5)`.
+ */
+import { MOST_WEAPONS, type Character, type Sheets, type Weapon } from '../definition/sheets'
+import type { FoundGear, Phrase, Reading, Vocabulary } from '../definition/vocabulary'
+import { oncePer } from '../memo'
+import { newProblem, parseStatLine } from './grammar'
+import { findStat } from './lexicon'
+import { afterHeading, matchKey, splitPhrases } from './phrases'
+import { inline, statPhrases } from './values'
+
+const CARRIED = /^((?:weapons?|carries)\b[\s:]*)([^()]*)(?:\((.*)\))?$/is
+const HEADINGS = 'stats skill skills trait traits perk perks gear equipment'.split(' ')
+const SEPARATORS = ',;'
+
+const stockByKey = oncePer(({ stock, shortNames = {} }: Sheets) => {
+  const weapons = new Map(stock.map((weapon) => [matchKey(weapon.name), weapon]))
+  const short = Object.entries(shortNames).map(
+    ([one, full]) => [matchKey(one), weapons.get(matchKey(full))] as const,
+  )
+  return new Map([...short, ...weapons])
+})
+
+export const findStock = (sheets: Sheets, name: string) => stockByKey(sheets).get(matchKey(name))
+
+/** Finds `Revolver`, `Weapon Revolver` or `Weapon Old Faithful (Shotgun, Target 5)`. */
+function findCarried(sheets: Sheets, { raw, from }: Phrase): FoundGear<Weapon> | undefined {
+  const [, label = '', name = raw, inside] = CARRIED.exec(raw) ?? []
+  if (inside === undefined) {
+    const stock = findStock(sheets, name)
+    return stock && { length: 1, read: () => ({ ...stock }) }
+  }
+  const start = from + label.length + name.length + 1
+  return {
+    length: 1,
+    read(problems) {
+      const reading = readWeapon(sheets, inside, inline(name), start)
+      problems.push(...reading.problems)
+      return reading.sheet
+    },
+  }
+}
+
+export const vocabularies = oncePer((sheets: Sheets) => {
+  const shared = { headings: HEADINGS, separators: SEPARATORS, everydayWords: true }
+  const names = sheets.stock.map(({ name }) => name)
+  const character: Vocabulary<Weapon> = {
+    ...shared,
+    stats: sheets.character.stats,
+    gear: { names, most: MOST_WEAPONS, find: ([phrase]) => findCarried(sheets, phrase) },
+  }
+  // In a weapon's own line, the only gear is the phrase that names a stock weapon to start from.
+  const weapon: Vocabulary<Phrase> = {
+    ...shared,
+    stats: sheets.weapon.stats,
+    gear: {
+      names,
+      find: ([phrase]) => findStock(sheets, phrase.text) && { length: 1, read: () => phrase },
+    },
+  }
+  return { character, weapon }
+})
+
+/** A line's phrases without their headings. */
+export function sheetPhrases(text: string): string[] {
+  return splitPhrases(text, SEPARATORS)
+    .map((phrase) => (afterHeading(phrase, HEADINGS) ?? phrase).text)
+    .filter(Boolean)
+}
+
+/** Whether a phrase is a stat's name and then its value. */
+function isStat(vocabulary: Vocabulary, phrase: string): boolean {
+  const found = findStat(vocabulary, phrase)
+  return found?.order === 'name first' && (found.value !== '' || found.stat.kind === 'flag')
+}
+
+/** Whose a phrase is. `gear`, such as `Shotgun` or `Heavy armor`, may as well be loot. */
+export function phraseOwner(sheets: Sheets, phrase: string) {
+  const { character, weapon } = vocabularies(sheets)
+  if (isStat(weapon, phrase)) return 'weapon'
+  if (isStat(character, phrase) || /^(?:weapons?|carries)[\s:]+\S/i.test(phrase)) return 'character'
+  const isReversed = [character, weapon].some((one) => findStat(one, phrase)?.order === 'name last')
+  return isReversed || findStock(sheets, phrase) ? 'gear' : undefined
+}
+
+/** A stock weapon's name gives its figures, and the stats beside it change them. */
+export function readWeapon<C extends Character>(
+  sheets: Sheets<C>,
+  text: string,
+  name?: string,
+  offset = 0,
+): Reading<C['weapons'][number]> {
+  const { weapon: vocabulary } = vocabularies(sheets)
+  const { whole, problems } = parseStatLine(vocabulary, text, name, offset)
+  const [stock, ...others] = whole.gear
+  const start = findStock(sheets, stock?.text ?? whole.name) ?? sheets.weapon.blank('Weapon')
+  return {
+    sheet: { ...start, ...whole.values, name: whole.name || start.name },
+    problems: problems
+      .concat(others.map((phrase) => newProblem(vocabulary, phrase)))
+      .sort((one, other) => one.from - other.from),
+  }
+}
+
+export function readCharacter<C extends Character>(
+  sheets: Sheets<C>,
+  text: string,
+  name?: string,
+): Reading<C> {
+  const { whole, problems } = parseStatLine(vocabularies(sheets).character, text, name)
+  const blank = sheets.character.blank(whole.name || (name ?? 'Unnamed'))
+  return { sheet: { ...blank, ...whole.values, weapons: whole.gear }, problems }
+}
+
+/** The stock weapon that it is most like, and how it differs. */
+export function weaponLine(sheets: Sheets, weapon: Weapon): string {
+  const { stats, blank } = sheets.weapon
+  const namesake = sheets.stock.filter(({ name }) => name === weapon.name)
+  const ways = (namesake.length > 0 ? namesake : sheets.stock).map((stock) => [
+    stock.name,
+    ...statPhrases(stats, weapon, stock),
+  ])
+  const plain = statPhrases(stats, weapon, blank(''))
+  // Without a stock weapon in its line, a weapon that bears one's name would start from it.
+  if (plain.length > 0 && !findStock(sheets, weapon.name)) ways.push(plain)
+  return (ways.sort((one, other) => one.length - other.length)[0] ?? plain).join(', ')
+}
+
+export function carriedLine(sheets: Sheets, weapon: Weapon): string {
+  const line = weaponLine(sheets, weapon)
+  return line === weapon.name ? line : `Weapon ${inline(weapon.name)} (${line})`
+}
+
+export function statLine(sheets: Sheets, sheet: Character | Weapon): string {
+  if (sheet.kind === 'weapon') return weaponLine(sheets, sheet)
+  const { stats, blank } = sheets.character
+  // The first stat is always written, so that the line reads back as a character's.
+  const [first] = stats
+  const usual = { ...blank(''), ...(first && { [first.key]: NaN }) }
+  return [
+    ...statPhrases(stats, sheet, usual),
+    ...sheet.weapons.map((weapon) => carriedLine(sheets, weapon)),
+  ].join(', ')
+}
