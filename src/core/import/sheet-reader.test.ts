@@ -48,3 +48,21 @@ it('takes Mook alone on the first line as a name', async () => {
   const { found } = await read('brave-young-boys', 'Mook\nCombat 4, Mook')
   expect(found).toMatchObject([{ thing: { name: 'Mook', type: 'mook' } }])
 })
+
+it.each([
+  ['a name alone parts two blocks', 'Ana\nGunplay 2\nBo\nAthletics 3', [{}, { name: 'Bo' }]],
+  ['a bullet is no name', 'Ana\n- tall\n- Gunplay 2', [{ gunplay: 2 }]],
+  ['a list may have a heading', 'Ana\nGunplay 2\nWeapons:\n- Rifle', [{ weapons: { length: 1 } }]],
+])('reads blocks in which %s', async (_, text, sheets) => {
+  const { found, problems } = await read('western', text)
+  expect(problems).toEqual([])
+  expect(found.map(({ thing }) => thing)).toMatchObject(sheets)
+  expect(found[0].thing.name).toBe('Ana')
+})
+
+it('takes tags and notes, and names the line of a doubt', async () => {
+  const text = 'Ana\nGunplay 2\nRifle 1, Runing 1, Rifle\nTags: law\nNotes: Owes money'
+  const { found, problems } = await read('western', text)
+  expect(found).toMatchObject([{ tags: ['law'], notes: 'Owes money\nRuning 1' }])
+  expect(problems).toMatchObject([{ line: 3, message: expect.stringContaining('“Running”') }])
+})

@@ -1,11 +1,14 @@
 /** The reader of a system whose sheets are tables of stats, made from those tables. */
+import { newCampaign } from '../campaign/create'
 import type { Character, Shapes, Sheets, Weapon } from '../definition/sheets'
 import type { Reading } from '../definition/vocabulary'
 import { findStat } from '../text/lexicon'
+import { strictly } from '../text/problems'
 import * as line from '../text/sheet-lines'
 import { readCells, withDoubts, writeCells, type Cells } from './cells'
 import type { BlockFormat } from './line-kinds'
 import type { Column, Reader } from './reader'
+import { withStarter, type Starter } from './starter'
 
 const WEAPONS: Column = { name: 'Weapons', aliases: ['weapon', 'guns', 'gear'], many: true }
 /** In a roster, a weapon's stats go in one cell, as its stat line. */
@@ -48,8 +51,9 @@ function blockFormat(sheets: Sheets): BlockFormat {
 }
 
 export function sheetReader(
-  sheets: Sheets,
-  own: Pick<Reader<Shapes>, 'card' | 'starter'>,
+  { id, sheets }: { id: string; sheets: Sheets },
+  card: Reader<Shapes>['card'],
+  loadStarter: () => Promise<{ default: Starter }>,
 ): Reader<Shapes> {
   const { character, weapon } = sheets
   const withCells = ({ sheet, problems }: Reading<Character | Weapon>, cells: Cells) =>
@@ -57,7 +61,6 @@ export function sheetReader(
   const readWeapon = (name: string, cells: Cells) =>
     line.readWeapon(sheets, cells.get(WEAPON_STATS.name) ?? '', name)
   return {
-    ...own,
     example: ['Lookout', character.example, '', 'Old Reliable', weapon.example].join('\n'),
     tableUses: [{ id: 'terrain', label: 'Terrain' }],
     shelfOf: ({ kind }) => (kind === 'weapon' ? 'armory' : 'roster'),
@@ -84,5 +87,17 @@ export function sheetReader(
       return { ...writeCells(character.stats, sheet), [WEAPONS.name]: carried.join(', ') }
     },
     mergeOptions: (options) => ({ options, remarks: [] }),
+    card,
+    async starter(title) {
+      const empty = newCampaign<Shapes>({ system: id, newOptions: () => ({}) }, title)
+      return withStarter(empty, (await loadStarter()).default, {
+        stock: sheets.stock,
+        gear: (stats, name) => strictly(line.readWeapon(sheets, stats, name)),
+        fighter(stats, name, carried) {
+          const sheet = strictly(line.readCharacter(sheets, stats, name))
+          return { ...sheet, weapons: [...sheet.weapons, ...carried] }
+        },
+      })
+    },
   }
 }

@@ -6,8 +6,7 @@ import { newProblem } from '../../../text/grammar'
 import { splitPhrases } from '../../../text/phrases'
 import { firstFault } from '../../../text/problems'
 import { readItem } from '../sheet/item-line'
-import { checkProfile } from '../sheet/profiles'
-import { readProfile, type Options } from '../sheet/read-stat-line'
+import { readFighter, readProfile } from '../sheet/read-stat-line'
 import type { Item, Profile, Talent, Weapon } from '../sheet/schema'
 import { vocabularyWith } from '../sheet/vocabulary'
 import { readWeapon } from '../sheet/weapon-line'
@@ -94,13 +93,6 @@ export function classify(text: string, talents: readonly Talent[]): LineKind {
   if (firstFault(inner.problems)) return statsLine(text, inner)
   const hidden = statsLine(behind, inner)
   return hidden.is === 'stats' && hidden.keys.length > 0 ? { ...hidden, named: true } : kind
-}
-
-/** Reads a profile, and refuses one that was understood but cannot fight. */
-export function readFighter(text: string, options: Options): Reading<Profile> {
-  const reading = readProfile(text, options)
-  if (!firstFault(reading.problems)) checkProfile(reading.sheet)
-  return reading
 }
 
 export const blockFormat = (talents: readonly Talent[]): BlockFormat => ({

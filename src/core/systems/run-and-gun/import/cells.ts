@@ -7,11 +7,12 @@ import { rankedText } from '../../../text/lexicon'
 import { listed, quoted } from '../../../words'
 import { itemText, readItem } from '../sheet/item-line'
 import { newCharacter } from '../sheet/profiles'
+import { readFighter } from '../sheet/read-stat-line'
 import type { Gear, Profile, Talent } from '../sheet/schema'
 import { SHEET_STATS } from '../sheet/vocabulary'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
 import { carriedText, packedText, statLineText, statValues } from '../sheet/write-stat-line'
-import { classify, readFighter } from './block-format'
+import { classify } from './block-format'
 
 /** A die shares the column of its Dodge or Drive. */
 const STATS = SHEET_STATS.filter(({ key }) => !key.endsWith('Die'))

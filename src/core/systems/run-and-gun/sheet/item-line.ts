@@ -1,7 +1,7 @@
 import { readRoll, rollText } from '../../../dice/notation'
 import { LONGEST_PHRASE } from '../../../text/phrases'
-import type { Item } from './schema'
-import { readCount } from './weapon-line'
+import type { Gear, Item } from './schema'
+import { readCount, readWeapon } from './weapon-line'
 
 /** Reads `+3 Armor`, `+4 cover`, `heals 2d6`, `+4 ammo` or `refills ammo` as what an item does. */
 export function readItem(name: string, line: string): Item | undefined {
@@ -23,6 +23,10 @@ export function readItem(name: string, line: string): Item | undefined {
   if (word === 'ammo') return { ...base, use: 'ammo', rounds: bonus }
   return { ...base, use: word === 'cover' ? 'shield' : 'armor', bonus }
 }
+
+/** Reads an item's line or a weapon's. */
+export const readGear = (line: string, name: string): Gear =>
+  readItem(name, line) ?? readWeapon(line, name)
 
 /** What an item does, as `readItem` reads it. Empty for one that is only a name. */
 export function itemText(item: Item): string {

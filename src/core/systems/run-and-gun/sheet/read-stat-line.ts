@@ -4,9 +4,9 @@ import type { Reading } from '../../../definition/vocabulary'
 import { newProblem, parseStatLine, type Statements } from '../../../text/grammar'
 import { lexicon } from '../../../text/lexicon'
 import { matchKey } from '../../../text/phrases'
-import { problemText, refuseFaults } from '../../../text/problems'
+import { firstFault, problemText, refuseFaults } from '../../../text/problems'
 import { quoted } from '../../../words'
-import { newCharacter, newVehicle } from './profiles'
+import { checkProfile, newCharacter, newVehicle } from './profiles'
 import type {
   Character,
   Chassis,
@@ -139,6 +139,13 @@ export function readProfile(text: string, options: Options = {}): Reading<Profil
     sheet: { kind: 'boss', name, flight, dropSpeed, sections, fails: fails ?? { when: 'all' } },
     problems,
   }
+}
+
+/** Reads a profile, and refuses one that was understood but cannot fight. */
+export function readFighter(text: string, options: Options): Reading<Profile> {
+  const reading = readProfile(text, options)
+  if (!firstFault(reading.problems)) checkProfile(reading.sheet)
+  return reading
 }
 
 /** A profile with the phrases that mean nothing to the rules. A bad value is refused. */
