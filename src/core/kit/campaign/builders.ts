@@ -15,18 +15,10 @@ import type { Change, Form, Save } from '../../library/form'
 import { at } from '../../lookup'
 import { Refusal } from '../../refusal'
 import type { Game } from '../game'
-import {
-  sheetKind,
-  MOST_WEAPONS,
-  type Character,
-  type Shapes,
-  type Weapon,
-} from '../../definition/sheets'
-import type { Derived } from '../../definition/sheets'
-import { readCharacter, readWeapon, statLine } from '../../text/sheet-lines'
-import { strictly } from '../../text/problems'
-import { readValue, valueText } from '../../text/values'
-import { statsUnder, statValue, type Stat, type Value } from '../../definition/stats'
+import { kindOf, MOST_WEAPONS, type Character, type Shapes, type Weapon } from '../sheet/sheets'
+import type { Derived } from '../sheet/sheets'
+import { readCharacter, readWeapon, statLine, strictly } from '../sheet/stat-line'
+import { readValue, statsUnder, valueOf, valueText, type Stat, type Value } from '../sheet/stats'
 import { readTerrain } from './terrain'
 
 type Bench = Workbench<Shapes>
@@ -80,7 +72,7 @@ function statSections<Sheet extends object>(
     fields: stats
       .filter((stat) => titleOf(stat) === title)
       .map((stat) =>
-        fieldOf(stat, statValue(sheet, stat), (value) => save({ ...sheet, [stat.key]: value })),
+        fieldOf(stat, valueOf(sheet, stat), (value) => save({ ...sheet, [stat.key]: value })),
       ),
   }))
 }
@@ -154,12 +146,12 @@ function formOf(
   save: Save<Character | Weapon>,
 ): Form {
   const { sheets } = game
-  const kind = sheetKind(sheets, sheet)
+  const kind = kindOf(sheets, sheet)
   const line = statLine(sheets, sheet)
   const read = (typed: string) =>
     sheet.kind === 'weapon'
-      ? strictly(readWeapon(sheets, typed, sheet.name))
-      : strictly(readCharacter(sheets, typed, sheet.name))
+      ? strictly(sheets, readWeapon(sheets, typed, sheet.name))
+      : strictly(sheets, readCharacter(sheets, typed, sheet.name))
   // Core has no randomness of its own, and a new id is the screen's.
   const seed = () =>
     [...bench.newId()].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0)
@@ -209,8 +201,8 @@ export function buildersOf(game: Game, own: Building<Character> = {}): Builders<
       armory: shelf('weapon', 'Weapons to hand to anyone.', sheets.weapon.blank),
     },
     listing({ rules }, sheet) {
-      const kind = sheetKind(sheets, sheet)
-      const sorts = sorted(kind.stats).map((stat) => [stat.name, Number(statValue(sheet, stat))])
+      const kind = kindOf(sheets, sheet)
+      const sorts = sorted(kind.stats).map((stat) => [stat.name, Number(valueOf(sheet, stat))])
       return {
         noun: sheet.kind,
         summary: kind.summary(sheet, rules),
@@ -221,17 +213,15 @@ export function buildersOf(game: Game, own: Building<Character> = {}): Builders<
     bulk(bench, chosen, saveEach) {
       const [first] = chosen
       if (!first) return []
-      const fields = statsUnder(sheetKind(sheets, first).stats, bench.campaign.rules).map(
-        (stat) => {
-          const value = valueText(stat, statValue(first, stat))
-          const alike = chosen.every((sheet) => valueText(stat, statValue(sheet, stat)) === value)
-          const set = (typed: string) => {
-            const next = readValue(stat, typed)
-            return saveEach((sheet) => ({ ...sheet, [stat.key]: next }))
-          }
-          return text(stat.name, alike ? value : '', set, { placeholder: 'Mixed', span: 3 })
-        },
-      )
+      const fields = statsUnder(kindOf(sheets, first).stats, bench.campaign.rules).map((stat) => {
+        const value = valueText(stat, valueOf(first, stat))
+        const alike = chosen.every((sheet) => valueText(stat, valueOf(sheet, stat)) === value)
+        const set = (typed: string) => {
+          const next = readValue(stat, typed)
+          return saveEach((sheet) => ({ ...sheet, [stat.key]: next }))
+        }
+        return text(stat.name, alike ? value : '', set, { placeholder: 'Mixed', span: 3 })
+      })
       const give = (weapon: Weapon) =>
         saveEach((sheet) => (sheet.kind === 'character' ? armed(sheet, weapon) : sheet))
       return [

@@ -9,9 +9,8 @@ import type { GmCommand } from '../fight/gm'
 import { createFight, MAIN_GROUP, type Force } from '../fight/spawn'
 import { unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
-import type { Shapes } from '../../definition/sheets'
-import { readCharacter, statLine } from '../../text/sheet-lines'
-import { strictly } from '../../text/problems'
+import type { Shapes } from '../sheet/sheets'
+import { readCharacter, statLine, strictly } from '../sheet/stat-line'
 import { readTerrain } from './terrain'
 
 function forceOf({ line, sheet, count }: Mustered<Shapes>): Force {
@@ -99,7 +98,7 @@ export function catalogOf<U extends Unit, F extends Fight<U>>(
     seats: () => [],
     canRide: () => true,
     listFor: () => 'roster',
-    readSheet: (_, name, stats) => strictly(readCharacter(sheets, stats, name)),
+    readSheet: (_, name, stats) => strictly(sheets, readCharacter(sheets, stats, name)),
 
     createFight: (campaign, lineup, start) => fightOf(game, campaign, lineup, start),
     field: (campaign, lineup) => fieldOf(game, campaign, lineup),

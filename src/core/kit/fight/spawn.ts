@@ -11,7 +11,7 @@ import { readDistance } from '../../fight/scale'
 import { at } from '../../lookup'
 import type { Fight, Game, Group, Rules, Unit } from '../game'
 import { fullRules } from '../settings'
-import type { Character } from '../../definition/sheets'
+import type { Character } from '../sheet/sheets'
 
 export const MAIN_GROUP = 'Party'
 

@@ -12,7 +12,7 @@ import { turnsOf } from '../fight/indexes'
 import { isWaiting } from '../fight/rounds'
 import { isUp, unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
-import { statLine } from '../../text/sheet-lines'
+import { statLine } from '../sheet/stat-line'
 import { adjust, distanceFlow } from './offers'
 
 /** Everyone once, at their first turn of the round, and then those without one. */

@@ -8,7 +8,7 @@ import { at } from '../../../lookup'
 import { derive } from '../sheet/derive'
 import { newVehicle } from '../sheet/profiles'
 import type { Boss, Failure, Talent, Vehicle } from '../sheet/schema'
-import { defenceText } from '../sheet/vocabulary'
+import { defenceText } from '../sheet/write-stat-line'
 import { sheetWarnings, vehicleSections } from './sheet-form'
 import type { Supplies } from './supplies'
 

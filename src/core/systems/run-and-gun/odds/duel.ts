@@ -14,7 +14,7 @@ import { HOUSE_RULES } from '../rulings'
 import { checkProfile } from '../sheet/profiles'
 import { readStatLine, unknownText } from '../sheet/read-stat-line'
 import type { Character, Profile, Vehicle, Weapon } from '../sheet/schema'
-import { matchKey } from '../../../text/phrases'
+import { keyOf } from '../sheet/talents'
 import { readWeapon } from '../sheet/weapon-line'
 
 type Role = 'attacker' | 'target'
@@ -49,7 +49,7 @@ function sheetOf(profile: Profile, section?: string): Character | Vehicle {
   const chosen =
     section === undefined
       ? at(sections, fails.when === 'core' ? fails.section : 0)
-      : sections.find(({ name }) => matchKey(name) === matchKey(section))
+      : sections.find(({ name }) => keyOf(name) === keyOf(section))
   if (chosen) return sheetOf(chosen)
   const known = listed(sections.map(({ name }) => quoted(name)))
   throw new Refusal(`The target has no section ${quoted(section ?? '')}. It has ${known}.`)
@@ -75,14 +75,14 @@ function shootersIn(text = '1'): number {
 function readRules(text = ''): Record<string, string> {
   const rules: Record<string, string> = {}
   for (const pair of text.split(',').filter((one) => one.trim())) {
-    const [name = '', reading = ''] = pair.split('=').map(matchKey)
-    const [id, rule] = Object.entries(HOUSE_RULES).find(([known]) => matchKey(known) === name) ?? []
+    const [name = '', reading = ''] = pair.split('=').map(keyOf)
+    const [id, rule] = Object.entries(HOUSE_RULES).find(([known]) => keyOf(known) === name) ?? []
     if (!id || !rule) {
       const known = listed(Object.keys(HOUSE_RULES))
       throw new Refusal(`${quoted(pair.trim())} names no house rule. They are ${known}.`)
     }
     const readings = rule.readings.map((one) => one.id)
-    const chosen = readings.find((one) => matchKey(one) === reading)
+    const chosen = readings.find((one) => keyOf(one) === reading)
     if (!chosen)
       throw new Refusal(`In ${quoted(pair.trim())}, ${id} takes ${listed(readings, 'or')}.`)
     rules[id] = chosen

@@ -108,3 +108,5 @@ const talentIndex = oncePer(
 export function findTalent(book: readonly Talent[], name: string): Talent | undefined {
   return talentIndex(book).get(matchKey(name))
 }
+
+export { matchKey as keyOf }

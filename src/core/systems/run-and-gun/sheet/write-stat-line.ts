@@ -75,3 +75,5 @@ export function statLineText(profile: Profile): string {
   )
   return [[failureText(profile), ...aloft].join(', '), ...sections].join('\n')
 }
+
+export { defenceText } from './vocabulary'

@@ -1,0 +1,2 @@
+export * from '../../definition/sheets'
+export { sheetKind as kindOf } from '../../definition/sheets'
