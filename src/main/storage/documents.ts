@@ -97,6 +97,7 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange] }> {
   /** Saves a change to the version in use, or a new document. */
   async save(ref: Ref, next: Next): Promise<Stored> {
     const open = this.opened(ref)
+    const before = open.db.data?.doc.lastChange
     const isFirst = open.writer === undefined
     const writer = open.writer ?? newWriter()
     const { doc, awaited, pages = [] } = next
@@ -114,7 +115,8 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange] }> {
     open.writer = writer
     if (countAbsent(...Object.values(awaited)) === 0) open.partsSeen = undefined
     else open.partsSeen ??= -1
-    this.announce(ref, doc.lastChange)
+    // An answer to a question makes no change, and must not pass for the page's own last save.
+    this.announce(ref, doc.lastChange === before ? undefined : doc.lastChange)
     await this.automatic[next.after.length > 0 ? 'soon' : 'now'](this.snapshot(ref))
     return stored
   }

@@ -13,6 +13,8 @@ export interface Replacing {
   mode?: number
   /** A folder below which missing folders are made. It is never made itself. */
   within?: string
+  /** Runs before a missing folder is made, and throws to make none. */
+  checkWithin?(): Promise<void>
   /** For a spare copy, which need not survive a power cut and so need not wait for the disk. */
   spare?: boolean
   /** Runs at the last moment before the file is replaced, and throws to leave it alone. */
@@ -29,6 +31,7 @@ export async function replaceFile(path: string, data: Buffer | string, how: Repl
   const create = () => open(temporary, 'wx', how.mode)
   const file = await create().catch(async (error: unknown) => {
     if (errorCode(error) !== 'ENOENT' || how.within === undefined) throw error
+    await how.checkWithin?.()
     await makeFolders(how.within, dirname(path))
     return create()
   })

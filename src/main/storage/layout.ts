@@ -23,7 +23,11 @@ export function dataFolder(chosen?: string): string {
 
 /** Where each thing lies in the data folder. */
 export class Layout {
-  constructor(readonly root: string) {}
+  /** `checkRoot` throws if `root` is only the mount point of a stick that has been pulled out. */
+  constructor(
+    readonly root: string,
+    private readonly checkRoot?: () => Promise<void>,
+  ) {}
 
   folder = (kind: DocumentKind) => join(this.root, kind)
   file = ({ kind, id }: Ref) => join(this.root, kind, `${id}.json`)
@@ -38,5 +42,5 @@ export class Layout {
 
   /** Writes a file in the data folder, with any folder that it needs but never the data folder. */
   write = (path: string, data: Buffer | string, how?: Replacing) =>
-    replaceFile(path, data, { ...how, within: this.root })
+    replaceFile(path, data, { ...how, within: this.root, checkWithin: this.checkRoot })
 }

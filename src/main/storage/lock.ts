@@ -36,7 +36,7 @@ function tryLock(path: string): number | undefined {
  * and a stick can take it away, so there is another on this machine, named after the folder.
  */
 export class FolderLock {
-  private readonly file: string
+  readonly file: string
   private inside?: number
   private readonly outside = new Map<string, number>()
 

@@ -1,5 +1,6 @@
 /** Which of a document's lists lie in parts, and what becomes of it while some parts are missing. */
 import type { Doc } from '@core/history/schema'
+import { z } from 'zod'
 import type { Ref } from './layout'
 import { isLink, link, type Parts } from './parts'
 
@@ -17,6 +18,16 @@ interface Absent {
  * its parts do.
  */
 export type Awaited = Partial<Record<(typeof CAMPAIGN_LISTS)[number] | 'past', Absent[]>>
+
+const absentLinks = z.array(z.strictObject({ at: z.int().nonnegative(), entry: link })).optional()
+
+/** What a page's state is without. The page gives it back with any version that it has kept. */
+export const gaps = z.strictObject({ recaps: absentLinks, portraits: absentLinks })
+export type Gaps = Omit<Awaited, 'past'>
+
+export function gapsIn({ recaps, portraits }: Awaited): Gaps | undefined {
+  return countAbsent(recaps, portraits) > 0 ? { recaps, portraits } : undefined
+}
 
 export function countAbsent(...lists: (Absent[] | undefined)[]): number {
   return lists

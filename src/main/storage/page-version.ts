@@ -6,6 +6,7 @@ import { serialise, type Stored } from './format'
 import type { Layout, Ref } from './layout'
 import { extended, type Lineage } from './lineage'
 import { branched, logBranches } from './log-pages'
+import { gaps, type Gaps } from './long-lists'
 import { Parts } from './parts'
 import { summarise, type Saved } from './summary'
 
@@ -14,6 +15,7 @@ export const pageVersion = z
   .strictObject({
     doc: docSchema.extend({ state: z.looseObject({}) }),
     branches: logBranches,
+    gaps: gaps.optional(),
     /** The last pages of its log, which were never saved. */
     pages: z.array(z.array(logLine)),
     /** The `lastChange` of the last version that the page got from storage or gave to it. */
@@ -21,7 +23,10 @@ export const pageVersion = z
   })
   .refine(({ doc, pages }) => pages.length <= doc.logPages, 'There are more pages than the log has')
 
-export type PageVersion = Omit<z.infer<typeof pageVersion>, 'doc'> & { doc: Doc<object> }
+export type PageVersion = Omit<z.infer<typeof pageVersion>, 'doc' | 'gaps'> & {
+  doc: Doc<object>
+  gaps?: Gaps
+}
 
 /** The lineage of the version with this `lastChange`, if it is in use or among the backups. */
 async function findLineage(
@@ -43,7 +48,7 @@ export async function keepPageVersion(
   layout: Layout,
   documents: Documents,
   ref: Ref,
-  { doc, branches, pages, after }: PageVersion,
+  { doc, branches, gaps, pages, after }: PageVersion,
   saved: Saved,
 ) {
   const current = await documents.load(ref)
@@ -60,7 +65,7 @@ export async function keepPageVersion(
     branches: pages.length > 0 ? branched(branches, doc.logPages - pages.length, writer) : branches,
     summary: summarise(ref, doc.state, saved),
     // The page never had these, and must not be the cause of losing them.
-    awaited: { ...current?.awaited, past: [] },
+    awaited: { ...gaps },
   }
   await documents.logPages.write(ref, stored.branches, doc.logPages, pages)
   const bytes = await serialise(stored, new Parts(layout, ref))

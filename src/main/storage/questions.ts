@@ -35,7 +35,8 @@ export function whichVersion(
 ): Question {
   const { ref, version, backup } = rival
   return {
-    id: digest(keyOf(ref), backup.writer),
+    // More work in the other version is news, even if the GM has put the question off.
+    id: digest(keyOf(ref), `${backup.writer} ${backup.revision}`),
     text:
       `${howFound(current, rival)} The other version is its backup of ${when(backup.takenAt)}. ` +
       'Whichever you choose, both are kept.',
@@ -48,20 +49,29 @@ export function whichVersion(
   }
 }
 
+/** The versions that are left of a document whose file has gone. The first is the one to bring back. */
+export type Missing = [Rival, ...Rival[]]
+
+const whereKept = ({ backup, copy }: Rival) =>
+  copy ? `is in “${basename(copy)}”` : `has a backup of ${when(backup.takenAt)}`
+
 /** One question for all of them, since a whole folder may have gone. */
 export function whatOfTheMissing(
-  rivals: readonly Rival[],
+  missing: readonly Missing[],
   actions: { restore: Action; bin: Action },
 ): Question {
-  const lines = rivals.map(({ version, backup, copy }) => {
-    const where = copy ? `is in “${basename(copy)}”` : `has a backup of ${when(backup.takenAt)}`
-    return `The ${titled(version)} ${where}.`
-  })
+  const rivals = missing.map(([first]) => first)
+  const lines = missing.map(([first, ...others]) =>
+    [
+      `The ${titled(first.version)} ${whereKept(first)}.`,
+      ...others.map((other) => `Another version ${whereKept(other)}.`),
+    ].join(' '),
+  )
   const more = lines.length - MOST_LINES
   const [only] = rivals.length === 1 ? rivals : []
   const them = only ? 'it' : 'them'
   return {
-    id: digest(...rivals.map(({ ref, backup }) => keyOf(ref) + backup.id)),
+    id: digest(...missing.flat().map(({ ref, backup }) => keyOf(ref) + backup.id)),
     text: only
       ? `The file of the ${titled(only.version)} is gone from the data folder.`
       : `The files of ${rivals.length} campaigns and fights are gone from the data folder.`,

@@ -2,6 +2,7 @@ import { newDoc } from '@core/history/doc'
 import { latestVersion, MIGRATIONS, type Migration } from '@core/history/migrations'
 import type { LogLine } from '@core/history/schema'
 import { quoted } from '@core/words'
+import { access } from 'node:fs/promises'
 import PQueue from 'p-queue'
 import { applyBatch, type Batch } from './batch'
 import { Catalog } from './catalog'
@@ -13,6 +14,7 @@ import { KINDS, Layout, NOUN, type Ref } from './layout'
 import { includes } from './lineage'
 import { Listing } from './listing'
 import { FolderLock } from './lock'
+import { gapsIn } from './long-lists'
 import { Notices } from './notices'
 import { keepPageVersion, type PageVersion } from './page-version'
 import { Survey } from './survey'
@@ -36,8 +38,9 @@ export class Storage {
 
   static async open(folder: string, migrations = MIGRATIONS): Promise<Storage> {
     try {
-      const layout = new Layout(folder)
-      const storage = new Storage(layout, migrations, new FolderLock(folder))
+      const lock = new FolderLock(folder)
+      const layout = new Layout(folder, () => access(lock.file))
+      const storage = new Storage(layout, migrations, lock)
       await Promise.allSettled(KINDS.map((kind) => sweep(layout.folder(kind))))
       return storage
     } catch (error) {
@@ -88,7 +91,11 @@ export class Storage {
   /** Raises a notice for whatever others have done to the folder. */
   async lookOver(patiently = false) {
     await this.surveys
-      .add(() => this.run(async () => undefined).then(() => this.survey.take(patiently)))
+      .add(async () => {
+        const checkFolder = () => this.run(async () => undefined)
+        await checkFolder()
+        await this.survey.take(patiently).finally(checkFolder)
+      })
       // A folder that is away is reported by the first save that needs it.
       .catch(() => undefined)
   }
@@ -116,18 +123,18 @@ export class Storage {
     })
   }
 
-  read(ref: Ref): Promise<Pick<Stored, 'doc' | 'branches'>> {
+  read(ref: Ref): Promise<Pick<PageVersion, 'doc' | 'branches' | 'gaps'>> {
     return this.run(async () => {
       const stored = await this.find(ref)
       await this.refuseIfBinned(stored)
-      const { summary, doc, branches } = stored
+      const { summary, doc, branches, awaited } = stored
       const wrong = await wrongReference(ref, doc.state)
       if (wrong) {
         const message = `The fight ${quoted(summary.name)} cannot be opened: ${wrong}. Restore one of its backups, or move it to the bin.`
         throw new StorageError('unavailable', message)
       }
       if (summary.kind === 'fights' && summary.ended === null) this.systemInPlay = summary.system
-      return { doc, branches }
+      return { doc, branches, gaps: gapsIn(awaited) }
     })
   }
 
@@ -218,11 +225,8 @@ export class Storage {
     try {
       return await this.queue.add(async () => {
         await this.checkFolder()
-        return task().catch(async (error: unknown) => {
-          // It may have been the whole folder that went, while the task ran.
-          if (isProblem(error, 'missing') || isProblem(error, 'conflict')) await this.checkFolder()
-          throw error
-        })
+        // If the folder went while the task ran, what the task found or missed means nothing.
+        return task().finally(() => this.checkFolder())
       })
     } catch (error) {
       throw explained(error, this.layout.root)
@@ -235,6 +239,7 @@ export class Storage {
    */
   private async checkFolder() {
     if (await this.lock.isHeld()) return
+    this.survey.startOver()
     const { layout } = this
     const seen = this.listing.refs.flatMap((ref) => [layout.file(ref), layout.backups(ref)])
     const stamps = await Promise.all((seen.length > 0 ? seen : [layout.root]).map(readStamp))

@@ -6,7 +6,7 @@ import { namesIn, readStamp } from './files'
 import { documentRef, keyOf, KINDS, type Layout, type Ref } from './layout'
 import type { Listed, Listing } from './listing'
 import type { Notices } from './notices'
-import { whatOfTheMissing, whetherToWait, whichVersion } from './questions'
+import { whatOfTheMissing, whetherToWait, whichVersion, type Missing } from './questions'
 import { isNews, Rivals, unreadableCopy, type Rival } from './rivals'
 
 /** All that the folder holds of one document. */
@@ -33,7 +33,7 @@ export class Survey {
   private readonly rivals: Rivals
   private last?: Map<string, Sighting>
   private readonly reviewed = new Map<string, Sighting>()
-  private readonly missing = new Map<string, Rival>()
+  private readonly missing = new Map<string, Missing>()
 
   constructor(
     private readonly layout: Layout,
@@ -71,6 +71,11 @@ export class Survey {
     }
   }
 
+  /** Has every document looked at again, as the folder was away or has been swapped. */
+  startOver() {
+    for (const [key, sighting] of this.reviewed) this.reviewed.set(key, { ...sighting, mark: '' })
+  }
+
   /** Brings the questions about one document up to date. It must run in its turn. */
   async review(ref: Ref) {
     const { documents, rivals } = this
@@ -102,9 +107,9 @@ export class Survey {
     ]
     this.notices.ask(keyOf(ref), questions ?? [])
 
-    const [latest] = found.toSorted((a, b) => b.backup.revision - a.backup.revision)
+    const [latest, ...others] = found.toSorted((a, b) => b.backup.revision - a.backup.revision)
     const isMissed = !current && latest && !(await this.catalog.marked()).has(keyOf(ref))
-    if (isMissed) this.missing.set(keyOf(ref), latest)
+    if (isMissed) this.missing.set(keyOf(ref), [latest, ...others])
     else this.missing.delete(keyOf(ref))
     const all = [...this.missing.values()]
     const actions = {
@@ -160,8 +165,8 @@ export class Survey {
     await this.rivals.decline(rival)
   }
 
-  private async bringBack(all: readonly Rival[], toBin: boolean) {
-    for (const rival of all) {
+  private async bringBack(all: readonly Missing[], toBin: boolean) {
+    for (const [rival] of all) {
       // Its file may have come back while the question was showing.
       if (!(await this.documents.load(rival.ref))) {
         if (toBin) await this.catalog.moveToBin(rival.ref)

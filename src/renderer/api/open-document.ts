@@ -15,6 +15,8 @@ export interface Opened {
   doc: Doc<object>
   /** Storage's own record of where the log lies. It goes back with a version that is kept. */
   branches: LogBranches
+  /** Its record of the recaps and portraits that a sync has yet to bring. It goes back too. */
+  gaps?: object
 }
 
 const FIRST_RETRY_MS = 250
@@ -32,7 +34,7 @@ export function fetchDocument(kind: DocumentKind, id: string, init?: RequestInit
 export class OpenDocument {
   readonly doc: ShallowRef<Doc<object>>
   private readonly param: { kind: DocumentKind; id: string }
-  private branches: LogBranches
+  private records: Omit<Opened, 'doc'>
   /** What the outbox builds on. */
   private stored: { base: number; after: string }
   private outbox: { change: Change; page?: LogLine[] }[] = []
@@ -44,6 +46,7 @@ export class OpenDocument {
   private readonly unannounced = new Set<string>()
   private mayBeBehind = false
   private following?: Promise<void>
+  private nextTry?: ReturnType<typeof setTimeout>
 
   /** Saves what another page could not. It tries once, and throws if that fails. */
   static async takeOver({ kind, stored, outbox, ...opened }: UnsavedDocument) {
@@ -54,10 +57,10 @@ export class OpenDocument {
     while (!open.isSaved) await open.send()
   }
 
-  constructor(kind: DocumentKind, { doc, branches }: Opened) {
+  constructor(kind: DocumentKind, { doc, ...records }: Opened) {
     this.param = { kind, id: doc.id }
     this.doc = shallowRef(doc)
-    this.branches = branches
+    this.records = records
     this.stored = { base: doc.revision, after: doc.lastChange }
   }
 
@@ -84,8 +87,8 @@ export class OpenDocument {
 
   /** All that `takeOver` needs. */
   handOver(): UnsavedDocument {
-    const { branches, stored, outbox } = this
-    return { kind: this.param.kind, doc: this.doc.value, branches, stored, outbox }
+    const { records, stored, outbox } = this
+    return { kind: this.param.kind, doc: this.doc.value, ...records, stored, outbox }
   }
 
   /**
@@ -95,7 +98,12 @@ export class OpenDocument {
   async follow(lastChange?: string) {
     if (lastChange !== undefined && this.unannounced.delete(lastChange)) return
     this.mayBeBehind = true
-    await (this.following ??= this.catchUp().finally(() => (this.following = undefined)))
+    this.following ??= this.catchUp().finally(() => (this.following = undefined))
+    await this.following.catch((error: unknown) => {
+      // Nothing announces the same change again, once the app or its folder is back.
+      if (hasStatus(error, 0) || hasStatus(error, 507)) this.followLater()
+      throw error
+    })
   }
 
   /** Sends the outbox in a request that outlives the page. Sending it twice is harmless. */
@@ -103,6 +111,11 @@ export class OpenDocument {
     if (this.isSaved) return
     // A browser refuses to keep a large request alive. The page then holds the close instead.
     this.post({ keepalive: true }).catch(() => undefined)
+  }
+
+  private followLater() {
+    clearTimeout(this.nextTry)
+    this.nextTry = setTimeout(() => this.follow().catch(() => undefined), SLOWEST_RETRY_MS)
   }
 
   private async catchUp() {
@@ -175,7 +188,9 @@ export class OpenDocument {
     const [ours, theirs] = [this.doc.value.state, newer.doc.state]
     const changes = this.outbox.map(({ change }) => change)
     const landed = changes.findIndex(({ id }) => id === newer.doc.lastChange) + 1
-    if (landed > 0) return this.moveOnto(newer, changes.slice(landed))
+    // An answer to one of storage's questions can raise the revision and change nothing else.
+    const isSameLine = landed > 0 || newer.doc.lastChange === this.stored.after
+    if (isSameLine) return this.moveOnto(newer, changes.slice(landed))
     if (dequal(ours, theirs)) return this.moveOnto(newer)
     const edits = changes.map(({ edit }) => edit)
     if (canReplay(this.param.kind, edits, ours, theirs)) return this.moveOnto(newer, changes)
@@ -202,7 +217,7 @@ export class OpenDocument {
     const doc = this.doc.value
     const json = {
       doc: { ...doc, state: { ...doc.state } },
-      branches: this.branches,
+      ...this.records,
       pages: this.unsavedPages(),
       after: this.kept?.lastChange ?? this.stored.after,
     }
@@ -213,7 +228,7 @@ export class OpenDocument {
   }
 
   /** Shows storage's version, with `changes` made on top of it. */
-  private moveOnto({ doc: base, branches }: Opened, changes: readonly Change[] = []) {
+  private moveOnto({ doc: base, ...records }: Opened, changes: readonly Change[] = []) {
     let doc = base
     this.outbox = changes.map((change) => {
       const changed = applyChange(doc, change)
@@ -221,7 +236,7 @@ export class OpenDocument {
       return { change, page: changed.page }
     })
     this.kept = undefined
-    this.branches = branches
+    this.records = records
     this.stored = { base: base.revision, after: base.lastChange }
     this.doc.value = doc
   }
