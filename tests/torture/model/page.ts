@@ -1,0 +1,11 @@
+/** The app's own page modules, which are bundled so that each tab can run a copy of them. */
+export { refreshParty } from '@core/campaign/carry'
+export * as client from '@renderer/api/client'
+export { connectToHost } from '@renderer/api/events'
+export { answer, dismiss, hearStorage, notices } from '@renderer/api/notices'
+export { OpenDocument } from '@renderer/api/open-document'
+export { saveStatus } from '@renderer/api/save-status'
+export { openDocument, refreshDocument, unsavedDocuments } from '@renderer/api/saved-document'
+export { loadCaughtUp, settleFight } from '@renderer/campaigns/results'
+export { editCampaign, loadCampaign } from '@renderer/campaigns/store'
+export { watch } from 'vue'
