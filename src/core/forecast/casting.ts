@@ -1,11 +1,12 @@
 /** Draws who is in a generated encounter, and the ladder of numbers that the search climbs. */
 import { sheetOfLine } from '../campaign/muster'
 import type { Campaign, Encounter, Entry, Line } from '../campaign/schema'
+import type { Casting, Shape, ShapePart } from '../definition/tactics'
 import type { Dice } from '../dice/dice'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { listed, quoted } from '../words'
-import type { Casting, Forecaster, Shape, ShapePart } from './forecaster'
+import type { Forecaster } from './forecaster'
 
 /** A part of a shape that the kept lines have not filled, and who can fill it, the weakest first. */
 export interface Opening extends ShapePart {
@@ -24,8 +25,8 @@ const castings = new WeakMap<object, Casting>()
 /** A long roster is read this many entries at a time. */
 const ENTRIES_AT_ONCE = 300
 
-function castingOf(forecaster: Forecaster, sheet: object): Casting {
-  const casting = castings.get(sheet) ?? forecaster.castingOf(sheet)
+function castOnce(forecaster: Forecaster, sheet: object): Casting {
+  const casting = castings.get(sheet) ?? forecaster.cast(sheet)
   castings.set(sheet, casting)
   return casting
 }
@@ -57,7 +58,7 @@ export async function openingsOf(
   const pool: (Casting & { entry: Entry })[] = []
   for (const entry of [...campaign.roster, ...campaign.garage]) {
     if (wanted.size > 0 && !entry.tags.some((tag) => wanted.has(tag.toLowerCase()))) continue
-    const size = pool.push({ ...castingOf(forecaster, entry.sheet), entry })
+    const size = pool.push({ ...castOnce(forecaster, entry.sheet), entry })
     if (size % ENTRIES_AT_ONCE === 0) await pause()
   }
   pool.sort((one, other) => one.might - other.might)
@@ -67,7 +68,7 @@ export async function openingsOf(
   )
   return shape.parts.map((part) => {
     const fits = (line: Line) =>
-      castingOf(forecaster, sheetOfLine(campaign, line) ?? {}).roles.includes(part.role)
+      castOnce(forecaster, sheetOfLine(campaign, line) ?? {}).roles.includes(part.role)
     const filled = [...unplaced]
       .filter((line) => sheetOfLine(campaign, line) && fits(line))
       .slice(0, part.lines[1])

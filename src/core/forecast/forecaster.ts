@@ -1,94 +1,108 @@
+/** Makes a system's forecaster from its rules and its tactics. */
+import type { Game } from '../definition/game'
+import type { Casting, Policies, Policy, Shape, Tactics } from '../definition/tactics'
 import type { Dice } from '../dice/dice'
 import type { Fight, Side } from '../encounter/schema'
 import type { Table } from '../encounter/table'
+import { hasFighters } from '../fight/victory'
+import { Refusal } from '../refusal'
+import { Casualties, rowForEach, type Outcome } from './casualties'
+import { Foes } from './foes'
+import { USUAL_POLICIES } from './policies'
+import { Referee, type Verdict } from './referee'
+import { rewindableCopy } from './rewind'
+import { USUAL_GENERATOR } from './shapes'
 
-/** A way for a side to play. */
-export interface Policy {
-  id: string
-  name: string
-  text: string
+/** What a system's player has to work with in one trial. */
+export interface TrialContext<F extends Fight> {
+  fight: F
+  /** The policies' own dice. The fight's dice are left to the rules, so a trial replays at the table. */
+  choices: Dice
+  foes: Foes<F>
+  casualties: Casualties<F>
 }
 
-/** The id of each side's policy. */
-export type Policies = Record<Side, string>
-
-/** Plays both sides of one fight. */
-export interface Player<Command> {
-  /** The next command, for the fight as it stands. The last one ends the fight. */
-  next(): Command
-  /** What has become of the party. It knows more than the last state, such as who got up again. */
-  outcome(): Outcome
-}
-
-/** Something that is counted for each member of the party, such as damage taken. */
-export interface Measure {
-  id: string
-  name: string
-}
-
-/** A line of the party's table: one character, one vehicle, or a squad. */
-export interface Member {
-  name: string
-  /** How many combatants it stands for. */
-  size: number
-}
-
-/** What became of the party in one fight. Every figure is a whole number, so that sums are exact. */
-export interface Outcome {
-  attacks: number
-  /** Whether any person in the party was taken out, if only for a moment. */
-  someoneDown: boolean
-  /** For each member in turn: how many of it were taken out, then each measure. */
-  figures: number[]
-}
-
-/** What a system works out once about a fight, for all the trials that start from it. */
+/** What is worked out once about a fight, for all the trials that start from it. */
 export interface Study<F extends Fight, Command> {
-  members: Member[]
-  /** A copy that the rules can change in place. It may share what they never change. */
-  copy(): F
-  /** `choices` are the policies' own dice, so that the fight's dice replay at the table. */
-  player(fight: F, choices: Dice): Player<Command>
+  /** The rows of the party's table, with how many combatants each stands for. */
+  members: { name: string; size: number }[]
+  /** The fight at its start, for the rules to change in place. It undoes the last trial's fight. */
+  rewind(): F
+  /** Each call of `next` gives a command, and the last one ends the fight. */
+  player(fight: F, choices: Dice): { next(): Command; outcome(): Outcome }
 }
 
-/** One kind of line in a generated encounter. */
-export interface ShapePart {
-  /** What an entry must be, among the roles that `castingOf` gives. */
-  role: string
-  /** How many lines of it: the least and the most. */
-  lines: readonly [number, number]
-  /** How many to a line: the least and the most. */
-  count: readonly [number, number]
-}
-
-/** What the generator can use a roster entry as. */
-export interface Casting {
-  roles: string[]
-  /** A rough guess that only orders the search. The forecast alone says how hard a fight is. */
-  might: number
-}
-
-/** A kind of encounter that the generator can build. */
-export interface Shape {
-  id: string
-  name: string
-  text: string
-  parts: readonly ShapePart[]
-}
-
-/** A rule system's side of the forecast and the generator. The rest is shared. */
+/** All that the forecast and the generator ask of a rule system. */
 export interface Forecaster<F extends Fight = Fight, Command = unknown, Sheet = unknown> {
-  /** The very rules that the table runs. */
   run(fight: F, command: Command, table: Table): void
-  /** The first is the default. */
   policies: readonly [Policy, ...Policy[]]
-  measures: readonly Measure[]
+  measures: readonly { id: string; name: string }[]
   /** Whether a side has anyone to fight, here or on the way. */
   hasFighters(fight: F, side: Side): boolean
   study(start: F, policies: Policies): Study<F, Command>
-  sample(): Promise<F>
+  sample(): F
   shapes: readonly [Shape, ...Shape[]]
-  /** The roles that shapes ask for, each with its name in the plural. */
   roles: Readonly<Record<string, string>>
-  castingOf(sheet: Sheet): Casting
+  cast(sheet: Sheet): Casting
+}
+
+export function createForecaster<F extends Fight, Command, Sheet>(
+  game: Game<F>,
+  tactics: Tactics<F, Command | Verdict, Sheet, TrialContext<F>>,
+): Forecaster<F, Command | Verdict, Sheet> {
+  const { run, measures, cast, partyRows = rowForEach } = tactics
+
+  function study(start: F, policies: Policies): Study<F, Command | Verdict> {
+    const rows = partyRows(start)
+    const newPlayer = tactics.players(start, policies)
+    return {
+      members: rows.map(({ name, units }) => ({ name, size: units.length })),
+      rewind: rewindableCopy(start, tactics.constantFields),
+      player(fight, choices) {
+        const casualties = new Casualties(game, fight, rows, measures)
+        const foes = new Foes(game, fight, policies, choices)
+        const referee = new Referee(game, fight)
+        const player = newPlayer({ fight, choices, foes, casualties })
+
+        function next(): Command | Verdict {
+          casualties.afterCommand()
+          const reaction = player.react?.()
+          if (reaction) return reaction
+          const verdict = referee.verdict()
+          if (verdict?.type === 'bringIn') {
+            foes.lookAgain()
+            player.onWave?.()
+          }
+          return verdict ?? player.next()
+        }
+        return { next, outcome: () => casualties.outcome() }
+      },
+    }
+  }
+
+  return {
+    run,
+    policies: tactics.policies ?? USUAL_POLICIES,
+    measures: measures.map(({ id, name }) => ({ id, name })),
+    hasFighters: (fight, side) => hasFighters(game, fight, side),
+    study,
+    sample: () => tactics.sample('sample', 0),
+    ...(tactics.generator ?? USUAL_GENERATOR),
+    cast,
+  }
+}
+
+/** The part of a rule system that names it and may give a forecaster. */
+export interface MayForecast {
+  name: string
+  forecaster?(): Promise<Forecaster>
+}
+
+/** What every screen and the command line say of a system that has no forecaster. */
+export const noForecastText = ({ name }: MayForecast) =>
+  `${name} has no tactics to play a fight by, so it has no forecast and no generator.`
+
+export async function loadForecaster(system: MayForecast): Promise<Forecaster> {
+  if (!system.forecaster) throw new Refusal(noForecastText(system))
+  return system.forecaster()
 }

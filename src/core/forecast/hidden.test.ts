@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest'
 import { perform } from '../encounter/engine'
 import { SYSTEMS } from '../systems/registry'
+import { loadForecaster } from './forecaster'
 import { playTrial } from './trial'
 
 // The sides meet first, since in Brave Young Boys the sight of an enemy gives adrenaline.
 it.each(SYSTEMS)('a forecast aims at the hidden as at anyone else, in $name', async (system) => {
-  const [forecaster, tracker] = await Promise.all([system.forecaster(), system.tracker()])
+  const [forecaster, tracker] = await Promise.all([loadForecaster(system), system.tracker()])
   const { fight } = perform(tracker.engine, await forecaster.sample(), tracker.nextRound)
   const outcomes = (hidden: boolean) =>
     forecaster.policies.map(({ id }) => {

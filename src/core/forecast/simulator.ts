@@ -1,9 +1,10 @@
+import type { Policies } from '../definition/tactics'
 import type { Fight } from '../encounter/schema'
 import { Log } from '../encounter/table'
 import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import type { RuleSystem } from '../systems/system'
-import type { Forecaster, Measure, Member, Policies, Study } from './forecaster'
+import { loadForecaster, type Forecaster, type Study } from './forecaster'
 import { startsOf, type Job, type Source } from './job'
 import { addTrial, emptyTally, resultOf, ROUND_CAP, type Result, type Tally } from './tally'
 import { playTrial } from './trial'
@@ -12,8 +13,8 @@ type AnyStudy = Study<Fight, unknown>
 
 /** What the figures of a job's tallies stand for. */
 export interface Legend {
-  members: Member[]
-  measures: readonly Measure[]
+  members: AnyStudy['members']
+  measures: Forecaster['measures']
   policies: Policies
   combatants: number
 }
@@ -42,8 +43,11 @@ function policyOf({ policies }: Forecaster, id: string | undefined): string {
   throw new Refusal(`There is no policy “${id}”. Choose one of: ${known}.`)
 }
 
-/** The sides of a rule system that a simulation needs. */
-export type Sides = Pick<RuleSystem, 'forecaster' | 'catalog'>
+/** It is given the job's fight or campaign too, so that it can build a system that is defined there. */
+export type FindSystem = (
+  id: string,
+  source: Source,
+) => Pick<RuleSystem, 'name' | 'forecaster' | 'catalog'>
 
 /** A study is kept for each way that an encounter's counts can fall, up to this many combatants in all. */
 const COMBATANTS_KEPT = 20_000
@@ -52,12 +56,12 @@ const COMBATANTS_KEPT = 20_000
 export class Simulator {
   private loaded?: { forecaster: Forecaster; seed: number; studyOf(trial: number): AnyStudy }
 
-  constructor(private readonly systemOf: (id: string) => Sides) {}
+  constructor(private readonly findSystem: FindSystem) {}
 
   async load(job: Job): Promise<Legend> {
     const source = JSON.parse(job.source) as Source
-    const system = this.systemOf(job.system)
-    const forecaster = await system.forecaster()
+    const system = this.findSystem(job.system, source)
+    const forecaster = await loadForecaster(system)
     const starts = await startsOf(system, source, job.seed)
     const typical = starts.typical()
     checkSides(forecaster, typical)

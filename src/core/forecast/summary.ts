@@ -1,6 +1,6 @@
+import type { Policies } from '../definition/tactics'
 import { at } from '../lookup'
 import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
-import type { Measure, Policies } from './forecaster'
 import type { Legend } from './simulator'
 import { RESULTS, ROUND_CAP, type Result, type Tally } from './tally'
 
@@ -30,7 +30,7 @@ export interface Forecast {
   /** The chance of each result in exactly so many rounds, from the shortest fight to the longest. */
   rounds: ({ rounds: number } & Record<Result, number>)[]
   policies: Policies
-  measures: readonly Measure[]
+  measures: Legend['measures']
   party: MemberForecast[]
 }
 

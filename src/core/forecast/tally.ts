@@ -1,5 +1,5 @@
 import type { Fight } from '../encounter/schema'
-import type { Outcome } from './forecaster'
+import type { Outcome } from './casualties'
 
 /** A fight that has run this many rounds without a winner is a stalemate. */
 export const ROUND_CAP = 30
@@ -36,9 +36,7 @@ export function emptyTally(): Tally {
 }
 
 function addEach(sums: number[], more: readonly number[]): void {
-  for (let index = 0; index < more.length; index++) {
-    sums[index] = (sums[index] ?? 0) + (more[index] ?? 0)
-  }
+  more.forEach((value, index) => (sums[index] = (sums[index] ?? 0) + value))
 }
 
 export function addTrial(tally: Tally, result: Result, rounds: number, outcome: Outcome): void {

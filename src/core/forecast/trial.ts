@@ -2,7 +2,8 @@
 import { SeededDice } from '../dice/dice'
 import type { Fight } from '../encounter/schema'
 import type { Log } from '../encounter/table'
-import type { Forecaster, Outcome, Study } from './forecaster'
+import type { Outcome } from './casualties'
+import type { Forecaster, Study } from './forecaster'
 import { ROUND_CAP } from './tally'
 
 /** No turn takes this many commands. A policy that gets there is going in circles. */
@@ -33,6 +34,7 @@ export function countingDice(seed: number, trial: number): SeededDice {
 }
 
 export interface Trial<F> {
+  /** As it ended. The study's next trial rewinds it. */
   fight: F
   /** How many rounds it took, counting the one that it started in. */
   rounds: number
@@ -52,7 +54,7 @@ export function playTrial<F extends Fight, Command>(
   trial: number,
   notes?: Notes<Command>,
 ): Trial<F> {
-  const fight = study.copy()
+  const fight = study.rewind()
   const table = { dice: new SeededDice(diceStateOf(seed, trial)), log: notes?.log }
   const player = study.player(fight, new SeededDice(stateFor(seed, trial, 1)))
   const before = Math.max(0, fight.round - 1)

@@ -35,7 +35,8 @@ export interface RuleSystem {
   /** Import, export, print and starter content. */
   reader(): Promise<Reader>
   odds(): Promise<Odds>
-  forecaster(): Promise<Forecaster>
+  /** Without one, the system has no forecast and no generator. */
+  forecaster?(): Promise<Forecaster>
   /** Talents and the like, for the reference and the card. A system may have none. */
   terms?(): Promise<Terms>
 }

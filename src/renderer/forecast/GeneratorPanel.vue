@@ -3,6 +3,7 @@ import type { Encounter } from '@core/campaign/schema'
 import { findEncounter } from '@core/campaign/uses'
 import { keptLines } from '@core/forecast/casting'
 import { DIFFICULTIES, labelOf } from '@core/forecast/difficulty'
+import { noForecastText } from '@core/forecast/forecaster'
 import { generate, linesOf, type Generated } from '@core/forecast/generator'
 import { Refusal } from '@core/refusal'
 import { counted } from '@core/words'
@@ -12,6 +13,7 @@ import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import { newSeed } from '../ui/seed'
 import UiButton from '../ui/UiButton.vue'
+import UiEmpty from '../ui/UiEmpty.vue'
 import UiField from '../ui/UiField.vue'
 import ForecastHeadline from './ForecastHeadline.vue'
 import { policiesFor, useForecaster } from './policies'
@@ -90,7 +92,10 @@ onScopeDispose(stop)
 </script>
 
 <template>
-  <form class="generator" aria-label="Generator" @submit.prevent="roll">
+  <UiEmpty v-if="!store.system.forecaster" title="No generator">{{
+    noForecastText(store.system)
+  }}</UiEmpty>
+  <form v-else class="generator" aria-label="Generator" @submit.prevent="roll">
     <div class="wish">
       <UiField label="Difficulty" :hint="labelOf(wish.difficulty).text">
         <select v-model="wish.difficulty">

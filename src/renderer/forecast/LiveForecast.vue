@@ -1,21 +1,28 @@
 <script setup lang="ts">
 /** The forecast from a running fight. It plays on copies, and writes nothing that players could see. */
 import type { Fight } from '@core/encounter/schema'
+import { noForecastText } from '@core/forecast/forecaster'
 import { subjectOfFight } from '@core/forecast/job'
+import { systemById } from '@core/systems/registry'
 import { computed } from 'vue'
+import UiEmpty from '../ui/UiEmpty.vue'
 import ForecastView from './ForecastView.vue'
 
 const { fight } = defineProps<{ fight: Fight }>()
 
+const system = computed(() => systemById(fight.system))
 const subject = computed(() => subjectOfFight(fight))
 </script>
 
 <template>
-  <p class="muted">
-    From this moment on, hidden enemies and later waves included. Only you see it, and it does not
-    touch the fight’s dice.
-  </p>
-  <ForecastView v-bind="subject" live />
+  <UiEmpty v-if="!system.forecaster" title="No forecast">{{ noForecastText(system) }}</UiEmpty>
+  <template v-else>
+    <p class="muted">
+      From this moment on, hidden enemies and later waves included. Only you see it, and it does not
+      touch the fight’s dice.
+    </p>
+    <ForecastView v-bind="subject" live />
+  </template>
 </template>
 
 <style scoped>

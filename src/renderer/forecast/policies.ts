@@ -1,4 +1,5 @@
-import type { Forecaster, Policies } from '@core/forecast/forecaster'
+import type { Policies } from '@core/definition/tactics'
+import type { Forecaster } from '@core/forecast/forecaster'
 import { systemById } from '@core/systems/registry'
 import { computedAsync } from '@vueuse/core'
 import { reactive, type Ref } from 'vue'
@@ -12,5 +13,5 @@ export function policiesFor(system: string): Partial<Policies> {
 }
 
 export function useForecaster(system: () => string): Ref<Forecaster | undefined> {
-  return computedAsync(() => systemById(system()).forecaster(), undefined, { shallow: true })
+  return computedAsync(() => systemById(system()).forecaster?.(), undefined, { shallow: true })
 }

@@ -1,5 +1,5 @@
-import { sidesOf } from '@core/forecast/sides'
 import { Simulator } from '@core/forecast/simulator'
+import { systemById } from '@core/systems/registry'
 import { expose } from 'comlink'
 
-expose(new Simulator(sidesOf))
+expose(new Simulator(systemById))

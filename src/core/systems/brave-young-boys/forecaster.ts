@@ -1,6 +1,8 @@
+import { harmMeasures } from '../../forecast/casualties'
+import { pickBest, type Foes } from '../../forecast/foes'
+import { createForecaster } from '../../forecast/forecaster'
+import { castAs } from '../../forecast/shapes'
 import { currentActor } from '../../kit/fight/units'
-import { forecasterOf } from '../../kit/forecast/forecaster'
-import { bestOf, type Sides } from '../../kit/forecast/sides'
 import { engine, type Command } from './engine'
 import { advise, armFor, worthOf } from './fight/advice'
 import { planAttack, planSwing, swingOf } from './fight/attack'
@@ -40,7 +42,7 @@ function prepare(fight: Fight, actor: Unit, target: Unit, careful: boolean): Com
 }
 
 /** The Tactical see to their threats first. A foe out of reach comes after any within it. */
-function targetFor(fight: Fight, actor: Unit, sides: Sides<Unit>): Unit | undefined {
+function targetFor(fight: Fight, actor: Unit, foes: Foes<Fight>): Unit | undefined {
   const held = gunOf(actor) ?? knifeOf(actor)
   const usual = swingOf(fight, actor, held)
   function worth(foe: Unit): number {
@@ -50,37 +52,37 @@ function targetFor(fight: Fight, actor: Unit, sides: Sides<Unit>): Unit | undefi
     const share = Math.min(1, worthOf(plan) / healthLeft(foe))
     return bracket <= reachOf(arm) ? share : share - 1
   }
-  const threat = actor.broken === 'tactical' ? bestOf(threatsTo(fight, actor), worth) : undefined
-  return threat ?? sides.chooseFoe(actor, worth)
+  const threat = actor.broken === 'tactical' ? pickBest(threatsTo(fight, actor), worth) : undefined
+  return threat ?? foes.choose(actor, worth)
 }
 
-function next(fight: Fight, sides: Sides<Unit>): Command {
+function next(fight: Fight, foes: Foes<Fight>): Command {
   if (fight.pending) return { type: 'resolve' }
   const actor = currentActor(fight)
   if (!actor) return { type: 'nextRound' }
   const unit = actor.id
   if (actor.broken === 'undecided')
     return { type: 'condition', unit, condition: conditionsFor(actor.sheet)[0] }
-  const target = targetFor(fight, actor, sides)
+  const target = targetFor(fight, actor, foes)
   if (!target) return { type: 'standDown', unit }
   const index = actor.kills > 0 ? readyKillstreaks(actor)[0] : undefined
   if (index !== undefined) return { type: 'killstreak', unit, index, target: target.id }
-  const action = advise(fight, actor, target, () => sides.inView(actor))
+  const action = advise(fight, actor, target, () => foes.inView(actor))
   const shoots = action.type === 'attack' && !action.knife && action.target === target.id
-  return (shoots && prepare(fight, actor, target, sides.policyOf(actor) !== 'careless')) || action
+  return (shoots && prepare(fight, actor, target, foes.policyFor(actor) !== 'careless')) || action
 }
 
-export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
-  engine,
+export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
+  run: engine.run,
   sample,
-  player: (fight, sides) => () => next(fight, sides),
-  harm: 'Damage',
+  players:
+    () =>
+    ({ fight, foes }) => ({ next: () => next(fight, foes) }),
+  measures: harmMeasures('Damage'),
   cast(sheet) {
     const arm = sheet.weapons[0] ?? KNIFE
     const attack = Math.max(1, sheet.combat + arm.aimed - 3) * sheetMultiplier(sheet, arm, NO_RULES)
-    return {
-      role: isNamed(sheet) ? 'elite' : sheet.type === 'elite' ? 'regular' : 'mook',
-      might: attack * (healthOf(sheet) + sheetArmor(sheet, NO_RULES)),
-    }
+    const grade = isNamed(sheet) ? 'elite' : sheet.type === 'elite' ? 'regular' : 'mook'
+    return castAs(grade, attack * (healthOf(sheet) + sheetArmor(sheet, NO_RULES)))
   },
 })

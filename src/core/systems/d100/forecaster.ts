@@ -1,7 +1,11 @@
+import type { Player } from '../../definition/tactics'
 import { distanceBetween } from '../../fight/battlefield'
+import { harmMeasures } from '../../forecast/casualties'
+import type { Foes } from '../../forecast/foes'
+import { createForecaster, type TrialContext } from '../../forecast/forecaster'
+import { describePolicies } from '../../forecast/policies'
+import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
 import { unitAt } from '../../kit/fight/units'
-import { forecasterOf } from '../../kit/forecast/forecaster'
-import type { Sides } from '../../kit/forecast/sides'
 import { engine, type Command } from './engine'
 import { advise, aimOf, orderOf } from './fight/orders'
 import { barOf, planOf, stopsOf } from './fight/plan'
@@ -13,12 +17,12 @@ import { sample } from './sample'
 import { skillFor } from './sheet'
 import { burstOf, explodes, rankOf } from './weapons'
 
-const policyTexts = {
+const policies = describePolicies({
   focus:
     'Each takes their best weapon to the foe who is easiest to drop, allowing for friends who already aim there.',
   spread: 'Each takes their best weapon to one of the nearest foes.',
   careless: 'Each fires single shots at anyone, with the weapon in hand.',
-}
+})
 
 /** Roughly, the chance of a drop. It only ranks the choices. */
 function promise(fight: Fight, unit: Unit, foe: Unit, slot: number | null): number {
@@ -51,57 +55,57 @@ function bestWeapon(fight: Fight, unit: Unit, foe: Unit) {
   return best
 }
 
-function orderFor(fight: Fight, unit: Unit, sides: Sides<Unit>, aiming: Int32Array): Order {
+function orderFor(fight: Fight, unit: Unit, foes: Foes<Fight>, aiming: number[]): Order {
   // All fire at once, so a second shot at one foe may be wasted.
   const worth = (foe: Unit) => bestWeapon(fight, unit, foe).worth / (1 + (aiming[foe.id] ?? 0))
-  const foe = unit.foes.length > 0 ? aimOf(fight, unit) : sides.chooseFoe(unit, worth)
+  const foe = unit.foes.length > 0 ? aimOf(fight, unit) : foes.choose(unit, worth)
   if (!foe) return orderOf(unit, 'hold')
-  const careful = sides.policyOf(unit) !== 'careless'
+  const careful = foes.policyFor(unit) !== 'careless'
   return advise(fight, unit, foe, careful ? bestWeapon(fight, unit, foe).slot : unit.held, careful)
 }
 
-function player(fight: Fight, sides: Sides<Unit>): () => Command {
+function player({ fight, foes }: TrialContext<Fight>): Player<Command> {
   /** How many of their foes have declared against each combatant in this round. */
-  const aiming = new Int32Array(fight.units.length)
+  const aiming = fight.units.map(() => 0)
   function note(unit: Unit, order: Order | null): void {
     if (order && unitAt(fight, order.target).side !== unit.side)
       aiming[order.target] = (aiming[order.target] ?? 0) + 1
   }
   for (const unit of fight.units) note(unit, orderNow(fight, unit))
-  return () => {
-    if (fight.phase === 'resolve') return { type: 'rollOut', everyone: true }
+  function next(): Command {
     const unit = declarer(fight)
     if (!unit) {
       aiming.fill(0)
       return { type: 'nextRound' }
     }
-    const order = orderFor(fight, unit, sides, aiming)
+    const order = orderFor(fight, unit, foes, aiming)
     note(unit, order)
     return { type: 'declare', order }
   }
+  return {
+    react: () => (fight.phase === 'resolve' ? { type: 'rollOut', everyone: true } : undefined),
+    next,
+  }
 }
 
-export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
-  engine,
+export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
+  run: engine.run,
   sample,
-  player,
-  canEnd: ({ phase }) => phase !== 'resolve',
-  policyTexts,
-  harm: 'Strength damage',
+  players: () => player,
+  policies,
+  measures: harmMeasures('Strength damage'),
   cast(sheet) {
     const harmful = sheet.weapons.filter(({ stuns }) => !stuns)
-    if (harmful.length === 0) return undefined
+    if (harmful.length === 0) return CANNOT_FIGHT
     const skill = Math.max(...harmful.map((weapon) => sheet[skillFor(weapon)]))
     const fire = Math.max(...harmful.map((weapon) => (explodes(weapon) ? 4 : burstOf(weapon))))
     const armor = rankOf(sheet.armor)
-    return {
-      role:
-        skill >= 60 || armor >= rankOf('heavy')
-          ? 'elite'
-          : skill <= 35 && armor === 0
-            ? 'mook'
-            : 'regular',
-      might: skill * (2 + fire) * (2 + armor),
-    }
+    const grade =
+      skill >= 60 || armor >= rankOf('heavy')
+        ? 'elite'
+        : skill <= 35 && armor === 0
+          ? 'mook'
+          : 'regular'
+    return castAs(grade, skill * (2 + fire) * (2 + armor))
   },
 })

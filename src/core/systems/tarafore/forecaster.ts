@@ -1,7 +1,9 @@
 import { distanceBetween } from '../../fight/battlefield'
+import { harmMeasures } from '../../forecast/casualties'
+import type { Foes } from '../../forecast/foes'
+import { createForecaster } from '../../forecast/forecaster'
+import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
 import { currentActor, unitAt } from '../../kit/fight/units'
-import { forecasterOf } from '../../kit/forecast/forecaster'
-import type { Sides } from '../../kit/forecast/sides'
 import { engine, type Command } from './engine'
 import { beforeShooting, shotChance } from './fight/advice'
 import { cannotShootBack, MELEE_YARDS } from './fight/attack'
@@ -64,8 +66,8 @@ function rush(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | unde
     : undefined
 }
 
-function next(fight: Fight, sides: Sides<Unit>): Command {
-  if (isHeldUp(fight)) return { type: fight.blow ? 'test' : 'coverFireAttack' }
+function next(fight: Fight, foes: Foes<Fight>): Command {
+  if (isHeldUp(fight)) return { type: 'coverFireAttack' }
   const actor = currentActor(fight)
   if (!actor) return { type: 'nextRound' }
   const unit = actor.id
@@ -75,7 +77,7 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
     )
     return { type: 'set', unit, what: 'leans out', to: { cover, concealment } }
   }
-  const policy = sides.policyOf(actor)
+  const policy = foes.policyFor(actor)
   const gun = gunOf(actor)
   const worth = (foe: Unit) => {
     if (!gun) return 0
@@ -83,7 +85,7 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
     const margin = plan.total - plan.difficulty - plan.absorbs * MARGIN_PER_GRADE
     return margin + (plan.wound - foe.sheet.strength) / 2
   }
-  const target = sides.chooseFoe(actor, worth)
+  const target = foes.choose(actor, worth)
   if (!target) return { type: 'skip', unit }
   const chosen = gun && (policy === 'careless' ? rush : tactic)(fight, actor, gun, target)
   return (
@@ -91,20 +93,25 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
   )
 }
 
-export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
-  engine,
+export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
+  run: engine.run,
   sample,
-  player: (fight, sides) => () => next(fight, sides),
-  canEnd: (fight) => fight.blow === null,
-  harm: 'Wound steps',
+  players:
+    () =>
+    ({ fight, foes }) => ({
+      react: () => (fight.blow ? { type: 'test' } : undefined),
+      next: () => next(fight, foes),
+    }),
+  measures: harmMeasures('Wound steps'),
   cast(sheet) {
     const [gun] = sheet.weapons
-    if (!gun) return undefined
+    if (!gun) return CANNOT_FIGHT
     const figures = figuresOf(gun, NO_RULES)
     const skill = specialised(sheet, figures.skill)
-    return {
-      role: skill <= 10 ? 'mook' : skill <= 13 ? 'regular' : 'elite',
-      might: 2 * skill + figures.rating + sheet.strength + 3 * ARMORS.indexOf(sheet.armor),
-    }
+    const grade = skill <= 10 ? 'mook' : skill <= 13 ? 'regular' : 'elite'
+    return castAs(
+      grade,
+      2 * skill + figures.rating + sheet.strength + 3 * ARMORS.indexOf(sheet.armor),
+    )
   },
 })

@@ -1,6 +1,8 @@
+import { harmMeasures } from '../../forecast/casualties'
+import type { Foes } from '../../forecast/foes'
+import { createForecaster } from '../../forecast/forecaster'
+import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
 import { currentActor } from '../../kit/fight/units'
-import { forecasterOf } from '../../kit/forecast/forecaster'
-import type { Sides } from '../../kit/forecast/sides'
 import { engine, type Command } from './engine'
 import { beforeShooting } from './fight/advice'
 import { planShot, reaches, type Shot } from './fight/shot'
@@ -11,18 +13,18 @@ import { gunPool, healthOf } from './sheet'
 
 const meanSuccesses = (shot: Shot) => (shot.dice * (11 - shot.target)) / 10 - shot.lost
 
-function next(fight: Fight, sides: Sides<Unit>): Command {
+function next(fight: Fight, foes: Foes<Fight>): Command {
   const actor = currentActor(fight)
   if (!actor) return { type: 'nextRound' }
   const unit = actor.id
-  const policy = sides.policyOf(actor)
+  const policy = foes.policyFor(actor)
   const gun = gunOf(actor)
   const worth = (foe: Unit) => {
     if (!gun || !reaches(fight, actor, gun, foe)) return -Infinity
     const mean = meanSuccesses(planShot(fight, actor, gun, foe))
     return mean > 0 ? mean / healthLeft(foe) : mean
   }
-  const target = sides.chooseFoe(actor, worth)
+  const target = foes.choose(actor, worth)
   if (!target) return { type: 'endTurn' }
   const first = beforeShooting(fight, actor, target)
   if (first || !gun) return first ?? { type: 'endTurn' }
@@ -36,17 +38,17 @@ function next(fight: Fight, sides: Sides<Unit>): Command {
     : { type: 'shoot', unit, target: target.id }
 }
 
-export const forecaster = forecasterOf<Unit, Fight, Command>(game, {
-  engine,
+export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
+  run: engine.run,
   sample,
-  player: (fight, sides) => () => next(fight, sides),
-  harm: 'Damage',
+  players:
+    () =>
+    ({ fight, foes }) => ({ next: () => next(fight, foes) }),
+  measures: harmMeasures('Damage'),
   cast(sheet) {
-    if (sheet.weapons.length === 0) return undefined
+    if (sheet.weapons.length === 0) return CANNOT_FIGHT
     const dice = Math.max(...sheet.weapons.map((gun) => gunPool(sheet, gun)))
-    return {
-      role: dice <= 2 ? 'mook' : dice <= 5 ? 'regular' : 'elite',
-      might: dice * healthOf(sheet),
-    }
+    const grade = dice <= 2 ? 'mook' : dice <= 5 ? 'regular' : 'elite'
+    return castAs(grade, dice * healthOf(sheet))
   },
 })

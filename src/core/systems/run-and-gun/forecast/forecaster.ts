@@ -1,7 +1,6 @@
+import type { Policies } from '../../../definition/tactics'
 import type { Side } from '../../../encounter/schema'
-import { hasFighters } from '../../../fight/victory'
-import { fightCopier } from '../../../forecast/copy'
-import type { Forecaster, Policies, Study } from '../../../forecast/forecaster'
+import { createForecaster } from '../../../forecast/forecaster'
 import { engine } from '../engine'
 import type { Command } from '../fight/commands'
 import type { Fight, Unit } from '../fight/schema'
@@ -15,10 +14,7 @@ import { MEASURES, partyRows } from './measures'
 import { Commander, hasHelp, type Briefing } from './player'
 import { POLICIES } from './policies'
 import { Prospects } from './prospects'
-import { castingOf, ROLES, SHAPES } from './shapes'
-
-/** The fields that no rule changes in place, which all trials can share. */
-const SHARED = ['stats', 'perks', 'loves', 'talents', 'weapon', 'chassis', 'tables', 'armory']
+import { cast, ROLES, SHAPES } from './shapes'
 
 function brief(start: Fight, policies: Policies): Briefing {
   const kits = new Kits(start)
@@ -33,30 +29,21 @@ function brief(start: Fight, policies: Policies): Briefing {
     tactics: { party: tacticsOf('party'), enemy: tacticsOf('enemy') },
     friends: { party: friendsOf('party'), enemy: friendsOf('enemy') },
     idle: idsOf((unit) => !unit.protected && unit.weapons.length > 0 && !pilotOf(start, unit)),
-    party: partyRows(start),
     wounded: idsOf((unit) => unit.damage > 0),
   }
 }
 
-function study(given: Fight, policies: Policies): Study<Fight, Command> {
-  const copy = fightCopier(given, SHARED)
-  const start = copy()
-  const briefing = brief(start, policies)
-  return {
-    members: briefing.party.map(({ name, size }) => ({ name, size })),
-    copy,
-    player: (fight, choices) => new Commander(fight, briefing, choices),
-  }
-}
-
-export const forecaster: Forecaster<Fight, Command, Profile> = {
+export const forecaster = createForecaster<Fight, Command, Profile>(game, {
   run: engine.run,
+  sample: sampleFight,
+  players(start, policies) {
+    const briefing = brief(start, policies)
+    return (trial) => new Commander(trial, briefing)
+  },
   policies: POLICIES,
   measures: MEASURES,
-  hasFighters: (fight, side) => hasFighters(game, fight, side),
-  study,
-  sample: async () => sampleFight('sample', 0),
-  shapes: SHAPES,
-  roles: ROLES,
-  castingOf,
-}
+  partyRows,
+  cast,
+  generator: { shapes: SHAPES, roles: ROLES },
+  constantFields: ['stats', 'perks', 'loves', 'talents', 'weapon', 'chassis', 'tables', 'armory'],
+})

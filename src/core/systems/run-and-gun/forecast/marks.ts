@@ -36,8 +36,9 @@ const SAMPLE = 4
 /** Even a harmless enemy must drop before the fight is won. */
 const LEAST_WORTH = 1
 
-function rowsOf(fight: Fight): Unit[][] {
-  const rows = new Map<Id, Unit[]>()
+/** Everyone who is not gone for good, squad by squad. Anyone who is in no squad stands alone. */
+export function squadsInFight(fight: Fight): [Unit, ...Unit[]][] {
+  const rows = new Map<Id, [Unit, ...Unit[]]>()
   for (const unit of fight.units) {
     if (unit.presence === 'removed' || unit.state === 'dead' || unit.state === 'fled') continue
     const key = unit.squad ?? unit.id
@@ -68,8 +69,8 @@ function dangerOf(fight: Fight, kits: Kits, unit: Unit, size: number, foes: Unit
 
 /** Each side's marks, the most worth for their HP first. */
 export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
-  const rows = rowsOf(fight)
-  const leaders = rows.map(([first]) => first as Unit)
+  const rows = squadsInFight(fight)
+  const leaders = rows.map(([first]) => first)
   const inSight = (side: Side) =>
     leaders.filter((unit) => unit.side === side && !isEnclosed(fight, unit)).slice(0, SAMPLE)
   const foes = { party: inSight('enemy'), enemy: inSight('party') }
@@ -101,8 +102,8 @@ export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
 
   const marks = rows.map((row) => ({
     units: row.map(({ id }) => id),
-    crowd: Math.max(row.length, crowdAround(row[0] as Unit)),
-    worth: Math.max(LEAST_WORTH, worthOf(row[0] as Unit)),
+    crowd: Math.max(row.length, crowdAround(row[0])),
+    worth: Math.max(LEAST_WORTH, worthOf(row[0])),
   }))
   const first = (mark: Pick<Mark, 'units'>) => unitAt(fight, mark.units[0] as Id)
   const bargain = (mark: Omit<Mark, 'index'>) =>

@@ -1,22 +1,20 @@
 /** Plays both sides of a fight from wherever it stands, one command at a time. */
-import type { Dice } from '../../../dice/dice'
+import type { Player } from '../../../definition/tactics'
 import type { Id, Side } from '../../../encounter/schema'
 import { currentTurn } from '../../../encounter/turns'
-import { findWinner, isLostTarget } from '../../../fight/victory'
-import type { Outcome, Player } from '../../../forecast/forecaster'
-import { isWaiting } from '../fight/arrivals'
+import type { Casualties } from '../../../forecast/casualties'
+import type { TrialContext } from '../../../forecast/forecaster'
 import type { Command } from '../fight/commands'
 import { topStep } from '../fight/pending'
 import { armorAgainst } from '../fight/plan'
 import type { Attack, Fight, Pending, Shot, Strike, Unit } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
 import { actorOf } from '../fight/turn'
-import { canAct, hpOf, isUp, maxHp, unitAt } from '../fight/units'
-import { game } from '../game'
+import { hpOf, isUp, maxHp, unitAt } from '../fight/units'
 import { likelyDamage } from './estimate'
 import type { Kits } from './kit'
 import type { Mark } from './marks'
-import { Casualties, type Row } from './measures'
+import { isPerson } from './measures'
 import type { Tactics } from './policies'
 import type { Prospects } from './prospects'
 import { escape, helpFor, land, reroll, shouldHold, takeTheHit } from './reactions'
@@ -32,15 +30,12 @@ export interface Briefing {
   /** Those who have FP or a healing item, on a side that uses them. */
   friends: Record<Side, Id[]>
   idle: Id[]
-  party: Row[]
   /** Those who are hurt already. */
   wounded: Id[]
 }
 
 type Waiting = Fight['setAside'][number]
 
-/** A wave that is due later than this comes at once when its side has no one else. */
-const LONGEST_WAIT = 5
 /** An ally is healed at or under this share of their HP. */
 const BADLY_HURT = 0.25
 
@@ -52,41 +47,34 @@ const APPLY: Command = { type: 'apply' }
 const HOLD: Command = { type: 'hold' }
 const KEEP_RESULT: Command = { type: 'keepResult', shift: 0, to: null }
 
-/** No one heals a mook or a vehicle. */
-const isPerson = ({ squad, chassis }: Unit) => squad === null && chassis === null
-
 export function hasHelp({ fp, items }: Unit): boolean {
   return fp > 0 || (items.length > 0 && items.some(({ use }) => use === 'healing'))
 }
 
 export class Commander implements Player<Command>, Field {
+  readonly fight: Fight
   readonly kits: Kits
   readonly idle: readonly Id[]
   readonly targeting: Targeting
-  readonly casualties: Casualties
+  readonly casualties: Casualties<Fight>
   private readonly friends: Record<Side, Id[]>
   /** Those whose HP has changed since anyone looked. */
   private readonly wounded: Id[]
   /** Those who are down, to be looked at again when a new round lets a friend aid them again. */
   private readonly fallen: Id[] = []
-  /** For each side, someone who could act when it was last asked. */
-  private party: Unit | undefined
-  private enemy: Unit | undefined
-  private readonly protectedTargets: Unit[]
   private attack: Attack | undefined
   private windows = 0
   private detonatedIn = 0
 
   constructor(
-    readonly fight: Fight,
+    { fight, choices, casualties }: TrialContext<Fight>,
     private readonly briefing: Briefing,
-    choices: Dice,
   ) {
+    this.fight = fight
     this.kits = briefing.kits
     this.idle = briefing.idle
-    this.casualties = new Casualties(fight, briefing.party)
+    this.casualties = casualties
     this.friends = { party: briefing.friends.party.slice(), enemy: briefing.friends.enemy.slice() }
-    this.protectedTargets = fight.units.filter((unit) => unit.protected)
     this.wounded = briefing.wounded.slice()
     this.targeting = new Targeting(
       fight,
@@ -97,14 +85,17 @@ export class Commander implements Player<Command>, Field {
     )
   }
 
+  /** Healing comes before the verdict, since an FP may get the last of a side back on their feet. */
+  react(): Command | undefined {
+    const step = topStep(this.fight)
+    if (!step) return this.heal()
+    return step.kind === 'attack' ? this.resolve(step) : this.answer(step)
+  }
+
   next(): Command {
     const { fight } = this
-    this.casualties.closeBooks()
-    const step = topStep(fight)
-    if (step) return step.kind === 'attack' ? this.resolve(step) : this.answer(step)
-    const urgent =
-      this.heal() ?? this.conclude() ?? (this.detonatedIn < fight.round && this.detonate())
-    if (urgent) return urgent
+    const detonation = this.detonatedIn < fight.round && this.detonate()
+    if (detonation) return detonation
 
     const turn = currentTurn(fight)
     const actor = actorOf(fight, turn)
@@ -114,8 +105,8 @@ export class Commander implements Player<Command>, Field {
     return NEXT_ROUND
   }
 
-  outcome(): Outcome {
-    return this.casualties.outcome()
+  onWave(): void {
+    this.targeting.lookAgain()
   }
 
   private tacticsOf({ side }: Unit): Tactics {
@@ -155,7 +146,6 @@ export class Commander implements Player<Command>, Field {
     if (attack !== this.attack) {
       this.attack = attack
       this.windows = 0
-      this.casualties.attacks += attack.shots.length
     }
     const attacker = attack.shots.length > 0 && unitAt(fight, (attack.shots[0] as Shot).attacker)
     const teamwork = attacker && this.tacticsOf(attacker).teamwork
@@ -238,45 +228,11 @@ export class Commander implements Player<Command>, Field {
       const friends = this.friendsOf(ally)
       const help = friends.length > 0 && helpFor(fight, ally, friends)
       if (help) {
-        this.casualties.tend(ally)
+        this.casualties.willRestore([ally])
         return help
       }
       if (down) this.fallen.push(ally.id)
     }
     return undefined
-  }
-
-  /** The last of a side who can act. Targets are taken from the front, so this one tends to last. */
-  private witness(side: Side): Unit | undefined {
-    const { units } = this.fight
-    for (let id = units.length - 1; id >= 0; id--) {
-      const unit = units[id] as Unit
-      if (unit.side === side && canAct(this.fight, unit)) return unit
-    }
-    return undefined
-  }
-
-  /** Ends a fight that is won, or calls in the next wave of a side that has no one on the field. */
-  private conclude(): Command | undefined {
-    const { fight } = this
-    if (!this.party || !canAct(fight, this.party)) this.party = this.witness('party')
-    if (!this.enemy || !canAct(fight, this.enemy)) this.enemy = this.witness('enemy')
-    const isLost = this.protectedTargets.some((unit) => isLostTarget(game, fight, unit))
-    return this.party && this.enemy && !isLost ? undefined : this.afterWave()
-  }
-
-  private afterWave(): Command | undefined {
-    const { fight } = this
-    const winner = findWinner(game, fight)
-    if (winner) return { type: 'end', winner }
-
-    const side = this.party ? 'enemy' : 'party'
-    const waves = fight.groups.filter((group) => group.side === side && isWaiting(fight, group))
-    const soon = waves.some(
-      ({ arrives }) => arrives !== null && arrives <= fight.round + LONGEST_WAIT,
-    )
-    if (!waves[0] || soon) return undefined
-    this.targeting.lookAgain()
-    return { type: 'bringIn', group: waves[0].id }
   }
 }

@@ -1,4 +1,4 @@
-import type { Policy } from '../../../forecast/forecaster'
+import type { Policy } from '../../../definition/tactics'
 
 /** How a side plays. */
 export interface Tactics extends Policy {

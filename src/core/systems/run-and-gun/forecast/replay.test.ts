@@ -19,7 +19,7 @@ const SEED = 7
 const POLICIES = forecaster.policies.map(({ id }) => id)
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed)
 
-/** The start is frozen, so a copy that shares anything which the rules change throws. */
+/** The start is frozen, so a trial that changed it would throw. */
 function studyOf(start: Fight, turn: number) {
   const policy = (index: number) => POLICIES[index % POLICIES.length] as string
   const policies = { party: policy(turn), enemy: policy(Math.floor(turn / POLICIES.length)) }

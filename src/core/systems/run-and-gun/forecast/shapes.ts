@@ -1,5 +1,5 @@
 /** The kinds of encounter that the generator builds, and who can stand where in them. */
-import type { Casting, Shape } from '../../../forecast/forecaster'
+import type { Casting, Shape } from '../../../definition/tactics'
 import { LEVEL_NAMES } from '../sheet/levels'
 import { derive } from '../sheet/derive'
 import { impossibility } from '../sheet/profiles'
@@ -51,7 +51,7 @@ function mightOf(profile: Profile): number {
   return offence * staying
 }
 
-export function castingOf(profile: Profile): Casting {
+export function cast(profile: Profile): Casting {
   return { roles: rolesOf(profile), might: mightOf(profile) }
 }
 

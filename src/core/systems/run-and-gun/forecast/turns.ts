@@ -1,5 +1,6 @@
 /** What someone does with a turn. Each call gives its next command. */
 import { findEffect } from '../../../encounter/effects'
+import type { Casualties } from '../../../forecast/casualties'
 import { CLOSE, INTIMATE, LONG } from '../bands'
 import { canFire, IMPROVISED, isLoaded, sameChoice, weaponFor } from '../fight/arms'
 import type { Command } from '../fight/commands'
@@ -17,7 +18,6 @@ import { bodyOf, canAct, groupOf, hpOf, isFighting, isUp, pilotOf, unitAt } from
 import { intimatePenalty } from '../sheet/weapons'
 import { likelyDamage } from './estimate'
 import type { Kits } from './kit'
-import type { Casualties } from './measures'
 import type { Tactics } from './policies'
 import type { Targeting } from './targeting'
 
@@ -25,7 +25,7 @@ export interface Field {
   fight: Fight
   kits: Kits
   targeting: Targeting
-  casualties: Casualties
+  casualties: Casualties<Fight>
   /** Vehicles that had no driver when the forecast began. */
   idle: readonly number[]
 }
@@ -99,7 +99,7 @@ function reload({ fight, casualties }: Field, unit: Unit): Command | undefined {
     holder.weapons.some((_, slot) => !isLoaded(fight, holder, slot)),
   )
   if (!dry) return undefined
-  casualties.tend(unit)
+  casualties.willRestore(holders)
   return { type: 'useItem', unit: unit.id, item, on: unit.id }
 }
 

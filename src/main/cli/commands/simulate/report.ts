@@ -1,5 +1,5 @@
 import { labelOf } from '@core/forecast/difficulty'
-import type { Policy } from '@core/forecast/forecaster'
+import type { Policy } from '@core/definition/tactics'
 import type { Story } from '@core/forecast/simulator'
 import type { Forecast } from '@core/forecast/summary'
 import { marginText, memberName, roundBars, sideNotes } from '@core/forecast/wording'

@@ -1,3 +1,4 @@
+import { loadForecaster } from '@core/forecast/forecaster'
 import { subjectOfEncounter, subjectOfFight, type Subject } from '@core/forecast/job'
 import { DEFAULT_TRIALS } from '@core/forecast/pool'
 import { Refusal } from '@core/refusal'
@@ -25,7 +26,7 @@ async function subjectOf(file: string | undefined, options: SimulateOptions): Pr
   if (!options.sample)
     throw new Refusal('Say what to forecast: --sample, or the file of an exported encounter.')
   const system = options.system === undefined ? DEFAULT_SYSTEM : systemById(options.system)
-  const fight = await (await system.forecaster()).sample()
+  const fight = (await loadForecaster(system)).sample()
   return { name: fight.name, ...subjectOfFight(fight) }
 }
 
@@ -61,7 +62,7 @@ export async function simulate(file: string | undefined, options: SimulateOption
       .forecast(job, trials, { onProgress: (done) => bar?.update(done) })
       .finally(() => bar?.stop())
     if (!forecast) return
-    const { policies } = await systemById(job.system).forecaster()
+    const { policies } = await loadForecaster(systemById(job.system))
     await print({ ...forecast, seed }, ({ reportOf }) => reportOf(name, seed, forecast, policies))
   })
 }

@@ -1,15 +1,17 @@
 import { describe, expect, it } from 'vitest'
-import { SeededDice, seedState } from '../../dice/dice'
-import { perform, tableFor } from '../../encounter/engine'
-import { findWinner } from '../../fight/victory'
-import { diceStateOf, playTrial } from '../../forecast/trial'
-import { systemById } from '../../systems/registry'
-import { game } from '../../systems/western/game'
-import { engine } from '../../systems/western/engine'
-import { playAtRandom, runOnDraft } from '../../testing/play'
-import { RandomPlayer } from '../../testing/random-player'
-import { Scene } from '../../testing/scene'
-import { IN_VIEW, Sides } from './sides'
+import { SeededDice, seedState } from '../dice/dice'
+import { perform, tableFor } from '../encounter/engine'
+import { findWinner } from '../fight/victory'
+import { loadForecaster } from './forecaster'
+import { diceStateOf, playTrial } from './trial'
+import { systemById } from '../systems/registry'
+import { game } from '../systems/western/game'
+import { engine } from '../systems/western/engine'
+import { playAtRandom, runOnDraft } from '../testing/play'
+import { RandomPlayer } from '../testing/random-player'
+import { Scene } from '../testing/scene'
+import { Foes, IN_VIEW } from './foes'
+import { Referee } from './referee'
 
 const reloaded = (value) => JSON.parse(JSON.stringify(value))
 
@@ -20,47 +22,47 @@ describe('against a crowd', () => {
       { stats: 'Health 3', count: 99, range: 'long' },
       { stats: 'Health 1', range: 'short' },
     ])
-    const sides = new Sides(
+    const foes = new Foes(
       game,
       fight,
       { party: policy, enemy: policy },
       new SeededDice(seedState(1)),
     )
-    sides.count()
-    return { fight, sides, hero: fight.units[0] }
+    return { fight, foes, hero: fight.units[0] }
   }
 
   it('only a few are weighed at once, and never the fallen', () => {
-    const { fight, sides, hero } = facing('focus')
+    const { fight, foes, hero } = facing('focus')
     for (const unit of fight.units.slice(1, 80)) unit.damage = 3
-    const seen = sides.inView(hero).map(({ id }) => id)
+    const seen = foes.inView(hero).map(({ id }) => id)
     expect(new Set(seen).size).toBe(IN_VIEW)
     expect(Math.min(...seen)).toBeGreaterThanOrEqual(80)
   })
 
   it.each(['focus', 'spread'])('%s fire keeps the best target once it has been seen', (policy) => {
-    const { sides, hero } = facing(policy)
+    const { foes, hero } = facing(policy)
     const chosen = Array.from(
       { length: 100 },
-      () => sides.chooseFoe(hero, (foe) => -foe.sheet.health).id,
+      () => foes.choose(hero, (foe) => -foe.sheet.health).id,
     )
     expect(chosen).toContain(100)
     expect(new Set(chosen.slice(chosen.indexOf(100)))).toEqual(new Set([100]))
   })
 
   it('the fight is won only when the last has dropped', () => {
-    const { fight, sides } = facing('focus')
+    const { fight } = facing('focus')
+    const referee = new Referee(game, fight)
     for (const unit of fight.units.slice(2)) unit.damage = 3
-    expect([sides.winner(), findWinner(game, fight)]).toEqual([null, null])
+    expect([referee.verdict(), findWinner(game, fight)]).toEqual([undefined, null])
     fight.units[1].damage = 3
-    expect(sides.winner()).toBe('party')
+    expect(referee.verdict()).toEqual({ type: 'end', winner: 'party' })
   })
 })
 
 // Look-ups are kept for a whole fight in a forecast, and made afresh for each command at the table.
 describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (id) => {
   const system = systemById(id)
-  const [tracker, forecaster] = [await system.tracker(), await system.forecaster()]
+  const [tracker, forecaster] = [await system.tracker(), await loadForecaster(system)]
 
   it.each(['focus', 'spread', 'careless'])(
     'replays a crowd’s %s forecast at the table',
@@ -83,17 +85,14 @@ describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (
     },
   )
 
-  it.each([1, 2])(
-    'copies a fight whole at any moment, and shares nothing that changes (seed %i)',
-    (seed) => {
-      const player = new RandomPlayer(tracker, seed, 25)
-      for (const { fight } of playAtRandom(tracker, tracker.sample('', seed, {}), player, 80)) {
-        const study = forecaster.study(reloaded(fight), { party: 'focus', enemy: 'spread' })
-        playTrial(forecaster, study, seed, 0)
-        expect(study.copy()).toEqual(fight)
-      }
-    },
-  )
+  it.each([1, 2])('rewinds a fight whole from any moment (seed %i)', (seed) => {
+    const player = new RandomPlayer(tracker, seed, 25)
+    for (const { fight } of playAtRandom(tracker, tracker.sample('', seed, {}), player, 80)) {
+      const study = forecaster.study(reloaded(fight), { party: 'focus', enemy: 'spread' })
+      playTrial(forecaster, study, seed, 0)
+      expect(study.rewind()).toEqual(fight)
+    }
+  })
 
   it.each([1, 2, 3])('plays a meddling GM the same on one plain copy (seed %i)', (seed) => {
     const start = tracker.sample('', seed, {})

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest'
-import { playTrial } from '../../forecast/trial'
-import { systemById } from '../../systems/registry'
-import type { Fight } from '../../systems/western/fight/state'
+import { loadForecaster } from './forecaster'
+import { playTrial } from './trial'
+import { systemById } from '../systems/registry'
+import type { Fight } from '../systems/western/fight/state'
 
 it('does not count someone who was out before the forecast began', async () => {
-  const forecaster = await systemById('western').forecaster()
+  const forecaster = await loadForecaster(systemById('western'))
   const start = (await forecaster.sample()) as Fight
   const [fallen] = start.units.filter(({ side }) => side === 'party')
   Object.assign(fallen ?? {}, { damage: 99 })

@@ -1,20 +1,14 @@
-/** The encounters that the generator builds, and what it casts them from. */
-import type { Casting, Shape } from '../../forecast/forecaster'
+/** The encounters that the generator builds, unless a system has shapes of its own. */
+import type { Casting, Shape } from '../definition/tactics'
 
-/** `might` only orders the generator's search. */
-export interface Cast {
-  role: 'mook' | 'regular' | 'elite'
-  might: number
-}
-
-export const ROLES = {
+const ROLES = {
   mook: 'mooks',
   regular: 'trained fighters',
   elite: 'dangerous fighters',
   follower: 'mooks or trained fighters',
 }
 
-export const SHAPES: readonly [Shape, ...Shape[]] = [
+const SHAPES: readonly [Shape, ...Shape[]] = [
   {
     id: 'squad',
     name: 'Squad',
@@ -47,7 +41,11 @@ export const SHAPES: readonly [Shape, ...Shape[]] = [
   },
 ]
 
-export function castingOf(cast: Cast | undefined): Casting {
-  if (!cast) return { roles: [], might: 0 }
-  return { roles: cast.role === 'elite' ? ['elite'] : [cast.role, 'follower'], might: cast.might }
+export const USUAL_GENERATOR = { shapes: SHAPES, roles: ROLES }
+
+export const CANNOT_FIGHT: Casting = { roles: [], might: 0 }
+
+/** The roles that a fighter of this grade can take in the usual shapes. */
+export function castAs(grade: 'mook' | 'regular' | 'elite', might: number): Casting {
+  return { roles: grade === 'elite' ? [grade] : [grade, 'follower'], might }
 }

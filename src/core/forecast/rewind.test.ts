@@ -1,0 +1,29 @@
+import { expect, it } from 'vitest'
+import type { Fight } from '../encounter/schema'
+import { SYSTEMS } from '../systems/registry'
+import { loadForecaster } from './forecaster'
+import { rewindableCopy } from './rewind'
+import { playTrial } from './trial'
+
+it('undoes every kind of change, and leaves the original alone', () => {
+  const original = { round: 1, ranges: { 2: 5 }, aim: { at: 1, with: 2 }, rows: [[1], [{ hp: 3 }]] }
+  const text = JSON.stringify(original)
+  const rewind = rewindableCopy(original as unknown as Fight) as unknown as () => typeof original
+  for (let trial = 0; trial < 3; trial++) {
+    const fight = rewind()
+    expect(JSON.stringify(fight)).toBe(text)
+    fight.round = 9
+    Object.assign(fight.ranges, { 1: 7, 2: 8 })
+    Reflect.deleteProperty(fight.aim, 'at')
+    Object.assign(fight.rows[1]?.pop() ?? {}, { hp: 0 })
+    fight.rows.reverse().push([4])
+  }
+  expect(JSON.stringify(original)).toBe(text)
+})
+
+it.each(SYSTEMS)('the rules of $name change no field that is called constant', async (system) => {
+  const forecaster = await loadForecaster(system)
+  const study = forecaster.study(forecaster.sample(), { party: 'focus', enemy: 'careless' })
+  for (let trial = 0; trial < 20; trial++) playTrial(forecaster, study, 1, trial)
+  expect(study.rewind()).toEqual(forecaster.sample())
+})
