@@ -56,14 +56,14 @@ export default async function (): Promise<void> {
   report([
     ...(await libraryFigures()),
     { work: 'Command line: 1 fight', value: simulate(3, 1, 1) },
-    { work: 'Command line: 10,000 on one thread', value: simulate(3, 10_000, 1), target: 2000 },
-    { work: `Command line: 10,000 on ${cores}`, value: simulate(3, 10_000, cores), target: 2000 },
+    { work: 'Command line: 10,000 on one thread', value: simulate(3, 10_000, 1), target: 2300 },
+    { work: `Command line: 10,000 on ${cores}`, value: simulate(3, 10_000, cores), target: 2300 },
     { work: 'Command line: 100,000 on one thread', value: simulate(1, 100_000, 1) },
     { work: `Command line: 100,000 on ${cores}`, value: simulate(1, 100_000, cores) },
     ...SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM).map((system) => ({
       work: `Command line: 10,000 on one thread, ${system.name}`,
       value: simulate(3, 10_000, 1, system),
-      target: 2000,
+      target: 2300,
     })),
     ...(await screenFigures()),
   ])

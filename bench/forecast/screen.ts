@@ -43,17 +43,27 @@ async function watch(page: Page, key: string, first: string, last = first): Prom
   return page.evaluate<Watched>('window.watched')
 }
 
+async function editPickets(page: Page): Promise<Watched[]> {
+  const edits: Watched[] = []
+  for (let run = 0; run < RUNS; run++) {
+    const count = page.getByRole('textbox', { name: 'Count of Picket' })
+    await page.locator(ALL).waitFor({ timeout: 120_000 })
+    await count.fill((await count.inputValue()) === '8' ? '7' : '8')
+    edits.push(await watch(page, 'Enter', FIRST, ALL))
+  }
+  return edits
+}
+
 export async function screenFigures(): Promise<Figure[]> {
   const [app, browser] = await Promise.all([startServer(), launchBrowser()])
   try {
     const page = await freshPage(browser)
     await openScreen(app, page, 'encounter/fight', sampleCampaign())
-    await page.locator(ALL).waitFor({ timeout: 120_000 })
-    const edits: Watched[] = []
-    for (let run = 0; run < RUNS; run++) {
-      await page.getByRole('textbox', { name: 'Count of Picket' }).fill(`${run % 2 ? 8 : 7}`)
-      edits.push(await watch(page, 'Enter', FIRST, ALL))
-    }
+    const edits = await editPickets(page)
+
+    // A careless party wins about a third, which takes nine tenths of the trials of an even fight.
+    await page.getByRole('combobox', { name: 'The party plays' }).selectOption('Careless')
+    const evens = await editPickets(page)
 
     const fight = { state: sampleFight('odds', 1) }
     await app.fetch('/api/documents/fights/sample', { method: 'PUT', body: fight })
@@ -67,6 +77,7 @@ export async function screenFigures(): Promise<Figure[]> {
       await fresh.context().close()
     }
 
+    await page.getByRole('combobox', { name: 'The party plays' }).selectOption('Focus fire')
     const state = starterCampaign('Bench')
     await app.fetch('/api/documents/campaigns/starter', { method: 'PUT', body: { state } })
     await page.goto(
@@ -84,10 +95,11 @@ export async function screenFigures(): Promise<Figure[]> {
     // Frames come in whole steps, so anything under two has dropped none.
     const frames = { floor: FRAME, target: 1.5 * FRAME }
     return [
-      { work: 'Screen: an edit to the first estimate', value: of(edits, 'first'), target: 200 },
-      { work: 'Screen: an edit to 10,000 fights', value: of(edits, 'last'), target: 2000 },
+      { work: 'Screen: an edit to the first estimate', value: of(edits, 'first'), target: 100 },
+      { work: 'Screen: an edit to ±1 point', value: of(edits, 'last'), target: 300 },
+      { work: 'Screen: the same in an even fight', value: of(evens, 'last'), target: 1000 },
       { work: 'Screen: longest frame meanwhile', value: of(edits, 'longest'), ...frames },
-      { work: 'Screen: first estimate, nothing loaded', value: of(colds, 'first'), target: 200 },
+      { work: 'Screen: first estimate, nothing loaded', value: of(colds, 'first'), target: 100 },
       { work: 'Screen: longest frame meanwhile', value: of(colds, 'longest'), ...frames },
       { work: 'Screen: the generator', value: of(rolls, 'last'), target: 2000 },
       { work: 'Screen: longest frame meanwhile', value: of(rolls, 'longest'), ...frames },

@@ -22,8 +22,11 @@ const duel = () => oddsCampaign([duellist('Ana', 2)], [[duellist('Rival', 1), 1]
 const forecastOn = (page: Page) => page.getByRole('region', { name: 'Forecast', exact: true })
 const wins = async (within: Locator) =>
   parseFloat(await within.locator('[data-figure=wins]').innerText())
-const finished = (within: Locator, fights = '10,000') =>
-  expect(within.locator('[data-figure=played]')).toHaveText(`${fights} fights played`, SLOW)
+const finished = (within: Locator, fights = '[\\d,]+') =>
+  expect(within.locator('[data-figure=played]')).toHaveText(
+    new RegExp(`^\\s*${fights} fights played`),
+    SLOW,
+  )
 
 function simulate(...args: string[]) {
   return spawnSync(process.execPath, [CLI, 'simulate', ...args], { encoding: 'utf8' })
@@ -34,7 +37,7 @@ test('prep forecasts an encounter, and again after each edit', async ({ app, pag
   const forecast = forecastOn(page)
   await finished(forecast)
   expect(Math.abs((await wins(forecast)) - 800 / 11)).toBeLessThan(2)
-  await expect(forecast).toContainText('± 0.9')
+  await expect(forecast).toContainText(/± (0\.9|1\.0)/)
   await expect(forecast.getByText('Hard', { exact: true })).toBeVisible()
   await expect(forecast.locator('canvas')).toBeVisible()
   await expectAccessible(page, '.outlook')

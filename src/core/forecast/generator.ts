@@ -148,7 +148,6 @@ class Search {
       MOST_TRIALS,
       {
         signal: this.workshop.signal,
-        alone: true,
         enough: (estimate) => isSettled(estimate, wanted) || cost(estimate) > BUDGET / 3,
       },
     )

@@ -9,7 +9,7 @@ import { enemy, party, Scene } from '../systems/run-and-gun/testing'
 import { subjectOfEncounter, subjectOfFight, type Job } from './job'
 import { Pool, type Thread } from './pool'
 import { Simulator } from './simulator'
-import { interval } from './summary'
+import { interval, isCloseEnough, marginOfError } from './summary'
 
 const poolOf = (size: number) => new Pool(() => new Simulator(systemById), size)
 const jobOf = (forces: Force[]): Job => ({ ...subjectOfFight(new Scene(forces).fight), seed: 1 })
@@ -80,6 +80,36 @@ describe('a forecast', () => {
     )
   })
 
+  it('stops within a point, at the same trial however its threads keep pace', async () => {
+    const job = jobOf([party(duellist(2)), enemy(duellist(1), { count: 12 })])
+    let threads = 0
+    const uneven = new Pool(() => {
+      const simulator = new Simulator(systemById)
+      const lag = 60 * (threads++ % 2)
+      const play = async (from: number, count: number) => {
+        for (let tick = 0; tick < lag; tick++) await Promise.resolve()
+        return simulator.play(from, count)
+      }
+      return { load: (loaded: Job) => simulator.load(loaded), play } as Thread
+    }, 3)
+    const alone = await poolOf(1).forecast(job, 100_000, { enough: isCloseEnough })
+    expect(alone?.marginOfError).toBeLessThanOrEqual(0.01)
+    // The party hardly ever wins, so it takes far fewer than the 9,604 trials of an even fight.
+    expect(alone?.trials).toBeLessThan(3000)
+    expect(await uneven.forecast(job, 100_000, { enough: isCloseEnough })).toEqual(alone)
+    expect(threads).toBe(3)
+  })
+
+  it('plays a system that is built at run time, and refuses one without a forecaster', async () => {
+    const job = { ...sample(), system: 'house' }
+    const { catalog: loadCatalog, forecaster } = systemById(sample().system)
+    const house = { name: 'House', catalog: loadCatalog }
+    const play = (system: object) =>
+      new Pool(() => new Simulator(() => ({ ...house, ...system })), 1).forecast(job, 20)
+    expect(await play({ forecaster })).toEqual(await poolOf(1).forecast(sample(), 20))
+    await expect(play({})).rejects.toThrow('House has no tactics to play a fight by')
+  })
+
   it('does not depend on the dice that a live fight has coming', async () => {
     const of = (seed: number) =>
       poolOf(1).forecast({ ...subjectOfFight(sampleFight('test', seed)), seed: 1 }, 50)
@@ -144,4 +174,22 @@ it('gives Wilson’s interval', () => {
   // With no failure in n trials, the lower end is n / (n + z²).
   expect(interval(1, 100)[0]).toBeCloseTo(100 / (100 + 1.96 ** 2), 12)
   expect(interval(0.5, 100).map((end) => end.toFixed(4))).toEqual(['0.4038', '0.5962'])
+})
+
+it.each([0.0101, 0.03, 0.1])('stops within a point of a true %d, 19 times in 20', (chance) => {
+  // The exact chance of each number of wins, among forecasts that have not stopped yet.
+  let going = new Map([[0, 1]])
+  let withinAPoint = 0
+  for (let trials = 1; going.size > 0; trials++) {
+    const before = going
+    going = new Map()
+    for (let wins = Math.min(...before.keys()); before.has(wins) || before.has(wins - 1); wins++) {
+      const share = wins / trials
+      const mass = (before.get(wins) ?? 0) * (1 - chance) + (before.get(wins - 1) ?? 0) * chance
+      if (isCloseEnough({ marginOfError: marginOfError(share, trials) }))
+        withinAPoint += Math.abs(share - chance) <= 0.01 ? mass : 0
+      else if (mass > 1e-8) going.set(wins, mass)
+    }
+  }
+  expect(withinAPoint).toBeGreaterThan(0.95)
 })

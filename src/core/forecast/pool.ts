@@ -28,9 +28,7 @@ export interface Watch {
   signal?: AbortSignal | undefined
   /** Called after each batch. Working the estimate out is left to those who will show it. */
   onProgress?(done: number, estimate: () => Forecast): void
-  /** Keeps to one thread, so that a forecast which ends early always ends at the same trial. */
-  alone?: boolean
-  /** Ends the forecast early. It is asked after each batch. */
+  /** Ends the forecast early. It is asked after each batch, in the order of the trials. */
   enough?(estimate: Forecast): boolean
 }
 
@@ -89,11 +87,13 @@ function fullBatch({ combatants }: Legend, { trials, attacks }: Tally): number {
   return Math.ceil(ATTACKS_IN_BATCH / (each + combatants))
 }
 
-/** Batches start small, for a quick first estimate, and then double. */
-function nextBatch(legend: Legend, tally: Tally, { signal, enough }: Watch): number {
-  const full = fullBatch(legend, tally)
+/**
+ * Batches start small, for a quick first estimate, and then double. Their sizes rest on the first
+ * batch alone, so they end at the same trials however many threads share them.
+ */
+function batchSize(from: number, full: number, { signal, enough }: Watch): number {
   const most = signal || enough ? full : full * UNWATCHED
-  return Math.min(most, Math.max(Math.min(FIRST_BATCH, Math.ceil(full / 6)), tally.trials))
+  return Math.min(most, Math.max(Math.min(FIRST_BATCH, Math.ceil(full / 6)), from))
 }
 
 export class Pool {
@@ -119,34 +119,50 @@ export class Pool {
     checkTrials(trials)
     const tally = emptyTally()
     const helpers: Promise<void>[] = []
-    let estimate: (() => Forecast) | undefined
+    /** Batches that came back before an earlier one, by their first trial. */
+    const early = new Map<number, Tally>()
+    const legend = await this.lane(0).do(job, (_, loaded) => loaded)
+    const estimate = () => summarize(tally, legend)
+    let full = fullBatch(legend, tally)
     let next = 0
+    let until = trials
+
+    /** Batches are counted in order, so a forecast that ends early always ends at the same trial. */
+    const count = (from: number, played: Tally) => {
+      early.set(from, played)
+      while (tally.trials < until && !watch.signal?.aborted) {
+        const batch = early.get(tally.trials)
+        if (!batch) return
+        early.delete(tally.trials)
+        addTally(tally, batch)
+        watch.onProgress?.(tally.trials, estimate)
+        if (watch.enough?.(estimate())) until = tally.trials
+      }
+    }
 
     const work = async (lane: Lane) => {
       // A thread takes no trials until it is ready, so that a slow start holds nothing up.
-      const legend = await lane.do(job, (_, loaded) => loaded)
-      while (next < trials && !watch.signal?.aborted) {
+      await lane.do(job, () => undefined)
+      while (next < until && !watch.signal?.aborted) {
         const from = next
-        const count = Math.min(nextBatch(legend, tally, watch), trials - from)
-        next += count
-        const batch = await lane.do(job, (thread) => thread.play(from, count))
-        if (watch.signal?.aborted) return
-        addTally(tally, batch)
-        estimate = () => summarize(tally, legend)
-        watch.onProgress?.(tally.trials, estimate)
-        if (watch.enough?.(estimate())) next = trials
-        const wanted = (trials - next) / fullBatch(legend, tally) / BATCHES_FOR_THREAD
-        while (!watch.alone && helpers.length + 1 < Math.min(this.size, wanted)) {
+        const size = Math.min(batchSize(from, full, watch), until - from)
+        next += size
+        const batch = await lane.do(job, (thread) => thread.play(from, size))
+        if (from === 0) full = fullBatch(legend, batch)
+        count(from, batch)
+        const wanted = Math.min(this.size, (until - next) / full / BATCHES_FOR_THREAD)
+        while (helpers.length + 1 < wanted) {
           const helper = work(this.lane(helpers.length + 1))
-          helper.catch(() => (next = trials))
+          helper.catch(() => (until = 0))
           helpers.push(helper)
         }
       }
     }
 
     await work(this.lane(0))
-    await Promise.all(helpers)
-    return estimate?.()
+    // Once it has enough, it does not wait for batches that will not be counted.
+    if (until === 0 || tally.trials < until) await Promise.all(helpers)
+    return tally.trials > 0 ? estimate() : undefined
   }
 
   /** Tells one trial: the first from `from` on that ends in the wanted way, of those before `until`. */

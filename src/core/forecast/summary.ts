@@ -44,6 +44,19 @@ export function interval(share: number, trials: number, z = Z_95): [number, numb
   return [Math.max(0, centre - half), Math.min(1, centre + half)]
 }
 
+/** A forecast on screen stops once its margin of error is this small: one point. */
+export const CLOSE_ENOUGH = 0.01
+
+/** Stopping on the width of Wilson's interval keeps its 95% confidence, which a test works out exactly. */
+export const isCloseEnough = ({ marginOfError }: Pick<Forecast, 'marginOfError'>) =>
+  marginOfError <= CLOSE_ENOUGH
+
+/** The distance from a share to the farther end of its interval. */
+export function marginOfError(share: number, trials: number): number {
+  const [low, high] = interval(share, trials)
+  return Math.max(share - low, high - share)
+}
+
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 
 export function summarize(tally: Tally, { members, measures, policies }: Legend): Forecast {
@@ -55,14 +68,13 @@ export function summarize(tally: Tally, { members, measures, policies }: Legend)
   const partyWins = share('win')
   const stalemates = share('stalemate')
   const someoneDown = tally.someoneDown / trials
-  const [low, high] = interval(partyWins, trials)
   const mean = (member: number, column: number) =>
     at(tally.figures, member * (measures.length + 1) + column) / trials
 
   return {
     trials,
     partyWins,
-    marginOfError: Math.max(partyWins - low, high - partyWins),
+    marginOfError: marginOfError(partyWins, trials),
     partyLoses: share('loss'),
     draws: share('draw'),
     stalemates,

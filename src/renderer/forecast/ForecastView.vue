@@ -2,6 +2,7 @@
 /** A running forecast, in prep or from the middle of a fight. */
 import type { Job } from '@core/forecast/job'
 import { DEFAULT_TRIALS } from '@core/forecast/pool'
+import { CLOSE_ENOUGH } from '@core/forecast/summary'
 import { roundBars } from '@core/forecast/wording'
 import { withCommas } from '@core/words'
 import { computed, shallowRef } from 'vue'
@@ -22,7 +23,8 @@ const TRIALS = [1_000, DEFAULT_TRIALS, 100_000, 1_000_000]
 /** One seed for all, so that an edit moves the figures and looking again does not. */
 const SEED = 1
 
-const trials = shallowRef(DEFAULT_TRIALS)
+/** Null for as many as it takes to be within a point. */
+const trials = shallowRef<number | null>(null)
 const job = computed((): Job => ({
   system,
   source,
@@ -31,6 +33,18 @@ const job = computed((): Job => ({
 }))
 const { forecast, stale, running, refusal, start, cancel } = useForecast(job, trials)
 const done = computed(() => (stale.value ? 0 : (forecast.value?.trials ?? 0)))
+/** From 0 to 1. A margin of error shrinks with the square root of the trials. */
+const progress = computed(() => {
+  if (stale.value || !forecast.value) return 0
+  if (trials.value !== null) return done.value / trials.value
+  return Math.min(1, (CLOSE_ENOUGH / forecast.value.marginOfError) ** 2)
+})
+const played = computed(() => {
+  const count = withCommas(done.value)
+  if (progress.value === 1) return `${count} fights played`
+  if (trials.value === null) return `${count} fights so far`
+  return `${count} of ${withCommas(trials.value)} fights played`
+})
 const telling = shallowRef(false)
 </script>
 
@@ -57,12 +71,12 @@ const telling = shallowRef(false)
 
     <div class="progress">
       <div>
-        <progress aria-label="Fights played" :value="done" :max="trials" />
+        <progress aria-label="Fights played" :value="progress" />
         <small class="muted" data-figure="played">
-          {{ done < trials ? `${withCommas(done)} of ` : '' }}{{ withCommas(trials) }} fights played
+          {{ played }}
         </small>
       </div>
-      <UiButton v-if="done < trials" size="small" @click="running ? cancel() : start()">
+      <UiButton v-if="progress < 1" size="small" @click="running ? cancel() : start()">
         {{ running ? 'Stop' : 'Start again' }}
       </UiButton>
       <UiButton size="small" :disabled="!forecast" @click="telling = true">Show me one</UiButton>
@@ -71,6 +85,7 @@ const telling = shallowRef(false)
       <PolicyPicker :system />
       <UiField label="Fights">
         <select v-model="trials">
+          <option :value="null">Until ±1</option>
           <option v-for="count in TRIALS" :key="count" :value="count">
             {{ withCommas(count) }}
           </option>

@@ -1,5 +1,6 @@
 import type { Job } from '@core/forecast/job'
-import type { Forecast } from '@core/forecast/summary'
+import { DEFAULT_TRIALS } from '@core/forecast/pool'
+import { isCloseEnough, type Forecast } from '@core/forecast/summary'
 import { Refusal } from '@core/refusal'
 import { useThrottleFn } from '@vueuse/core'
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
@@ -9,8 +10,11 @@ import { pool } from './threads'
 /** Figures that change faster than this cannot be read. */
 const REDRAW_MS = 150
 
-/** Keeps a forecast of a job running, and starts again whenever the job changes. */
-export function useForecast(job: Ref<Job>, trials: Ref<number>) {
+/**
+ * Keeps a forecast of a job running, and starts again whenever the job changes. Without a number of
+ * trials it plays until it is within a point, which never takes more than `DEFAULT_TRIALS`.
+ */
+export function useForecast(job: Ref<Job>, trials: Ref<number | null>) {
   const forecast = shallowRef<Forecast>()
   /** The forecast on show is of an earlier job, until the first figures of this one come. */
   const stale = shallowRef(false)
@@ -31,8 +35,9 @@ export function useForecast(job: Ref<Job>, trials: Ref<number>) {
     stale.value = running.value = true
     const redraw = useThrottleFn((estimate: () => Forecast) => show(estimate()), REDRAW_MS, false)
     try {
-      const last = await pool.forecast(job.value, trials.value, {
+      const last = await pool.forecast(job.value, trials.value ?? DEFAULT_TRIALS, {
         signal,
+        ...(trials.value === null && { enough: isCloseEnough }),
         onProgress: (_, estimate) => void redraw(estimate),
       })
       if (!signal.aborted) show(last)
