@@ -26,7 +26,7 @@ const castings = new WeakMap<object, Casting>()
 const ENTRIES_AT_ONCE = 300
 
 function castOnce(forecaster: Forecaster, sheet: object): Casting {
-  const casting = castings.get(sheet) ?? forecaster.cast(sheet)
+  const casting = castings.get(sheet) ?? forecaster.castingOf(sheet)
   castings.set(sheet, casting)
   return casting
 }

@@ -125,7 +125,9 @@ describe.each(SYSTEMS)('$name', async (system) => {
     const slots = drawCast(openings, { from: 1, to: 1 }, dice)
     const picks = ladderOf(slots, dice)[0].map((count, slot) => ({ ...slots[slot], count }))
     for (const { role, lines } of shape.parts) {
-      const cast = picks.filter(({ entry }) => forecaster.cast(entry.sheet).roles.includes(role))
+      const cast = picks.filter(({ entry }) =>
+        forecaster.castingOf(entry.sheet).roles.includes(role),
+      )
       expect(cast.length, forecaster.roles[role]).toBeGreaterThanOrEqual(lines[0])
       expect(forecaster.roles[role]).toBeTruthy()
     }

@@ -35,8 +35,7 @@ export interface RuleSystem {
   /** Import, export, print and starter content. */
   reader(): Promise<Reader>
   odds(): Promise<Odds>
-  /** Without one, the system has no forecast and no generator. */
-  forecaster?(): Promise<Forecaster>
+  forecaster(): Promise<Forecaster>
   /** Talents and the like, for the reference and the card. A system may have none. */
   terms?(): Promise<Terms>
 }
