@@ -1,5 +1,5 @@
+import { createFight } from '@core/fight/spawn'
 import { characterOf } from '@core/kit/campaign/content'
-import { createFight } from '@core/kit/fight/spawn'
 import { game } from '@core/systems/brave-young-boys/game'
 
 /** All are named, so each has AP to keep. None breaks, which would put a question on the card. */

@@ -1,5 +1,6 @@
+import type { Force } from '@core/definition/spawning'
+import { createFight } from '@core/fight/spawn'
 import { characterOf } from '@core/kit/campaign/content'
-import { createFight, type Force } from '@core/kit/fight/spawn'
 import { game } from '@core/systems/d100/game'
 import type { Sheet } from '@core/systems/d100/sheet'
 

@@ -1,5 +1,6 @@
+import type { Force } from '@core/definition/spawning'
+import { createFight } from '@core/fight/spawn'
 import { characterOf } from '@core/kit/campaign/content'
-import { createFight, type Force } from '@core/kit/fight/spawn'
 import { game } from '@core/systems/tarafore/game'
 
 /** Four of the party, against riflemen who each have a row and a group. No hit can hurt them. */

@@ -1,5 +1,5 @@
+import { createFight } from '@core/fight/spawn'
 import { characterOf } from '@core/kit/campaign/content'
-import { createFight } from '@core/kit/fight/spawn'
 import { game } from '@core/systems/western/game'
 
 /** Four of the party, against gunmen who each have a row and a group. */

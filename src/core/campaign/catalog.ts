@@ -51,7 +51,7 @@ export interface FieldCondition extends Choice {
   max: number
 }
 
-/** What a rule system knows about keeping a campaign. Only `admit` changes an argument. */
+/** What a rule system knows about keeping a campaign. */
 export interface Catalog<
   S extends Shapes = Shapes,
   F extends Fight = Fight,
@@ -89,8 +89,8 @@ export interface Catalog<
   field(campaign: Campaign<S>, lineup: Lineup<S>): Field
   /** The command that adds these to a fight that is under way. */
   reinforce(lines: readonly Mustered<S>[]): C
-  /** Changes a draft of a fight under way: `run` adds a party member to it, as they stand. */
-  admit(fight: F, campaign: Campaign<S>, member: Member<S>, run: (command: C) => void): void
+  /** The command that adds a party member to a fight under way, as they stand. */
+  admit(member: Member<S>): C
   /** A combatant as a sheet, unhurt. */
   sheetOf(fight: F, unit: Id): S['sheet']
 

@@ -33,7 +33,7 @@ export function joinLate(
     describe: () => ({ label: `Bring in ${sheet.name}`, minor: false, reopens: false }),
     next: () => undefined,
     run(fight, _, table) {
-      catalog.admit(fight, campaign, member, (command) => engine.run(fight, command, table))
+      engine.run(fight, catalog.admit(member), table)
       fight.outset?.party.push({ member: id, sheet, condition })
     },
   }

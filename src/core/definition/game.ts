@@ -4,6 +4,7 @@ import type { Rulings } from '../systems/rulings'
 import type { Scale } from './battlefield'
 import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
+import type { NamedSheet, Spawning } from './spawning'
 import type { Riding } from './vehicles'
 
 /** The reading or figure of each house rule, by its id. */
@@ -12,7 +13,9 @@ export type Rules = Readonly<Record<string, string>>
 export interface Game<
   F extends Fight = Fight,
   U extends Combatant = F['units'][number],
-> extends Riding<F, U> {
+  Sheet extends NamedSheet = NamedSheet,
+>
+  extends Spawning<F, U, Sheet>, Riding<F, U> {
   id: string
   rulings: Rulings
   scale(rules: Rules): Scale

@@ -80,7 +80,7 @@ describe('a hidden unit', () => {
   it('takes its crew out of sight with it', () => {
     const table = start(
       party('Ana'),
-      enemy('Truck, Vehicle', { crew: [{ seat: 'driver', profile: enemy('Driver').profile }] }),
+      enemy('Truck, Vehicle', { crew: [{ seat: 'driver', sheet: enemy('Driver').sheet }] }),
     )
     table.do({ type: 'edit', units: [1], edit: { hidden: true } })
     expect(playerView(tracker, table.fight).rows.map(({ name }) => name)).toEqual(['Ana'])

@@ -54,9 +54,9 @@ describe('a forecast', () => {
 
   it('rolls a count in dice afresh for each fight', async () => {
     const campaign = newCampaign(catalog, 'Test')
-    const ace = party('Ace, Rank 9, HP 900, Gun: Long Arm, Long 12/*/12').profile
+    const ace = party('Ace, Rank 9, HP 900, Gun: Long Arm, Long 12/*/12').sheet
     campaign.party.push(newMember('ace', ace))
-    const line = newLine('line', { sheet: enemy('Mook, Rank 1').profile, count: '1d4' })
+    const line = newLine('line', { sheet: enemy('Mook, Rank 1').sheet, count: '1d4' })
     const encounter = { ...newEncounter('one', 'Test'), lines: [line] }
     const forecast = await poolOf(1).forecast(
       { ...subjectOfEncounter(campaign, encounter), seed: 1 },

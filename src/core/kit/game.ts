@@ -20,14 +20,13 @@ export interface Fight<U extends Unit = Unit> extends base.Fight {
   units: U[]
 }
 
-export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> extends AnyGame<F, U> {
+export interface Game<U extends Unit = Unit, F extends Fight<U> = Fight<U>> extends AnyGame<
+  F,
+  U,
+  U['sheet']
+> {
   sheets: Sheets<U['sheet']>
-  /** The first is what dropping is measured by, and what a typed `-1` changes. */
   gauges(sheet: U['sheet'], rules: Rules): [Gauge<U>, ...Gauge<U>[]]
-  /** Adds the system's own state to an empty fight. */
-  newFight(fight: Fight<never>): F
-  /** Adds the system's own state to a fresh combatant. */
-  newUnit(unit: Unit<U['sheet']>, fight: F): U
   /**
    * Puts the fight right after the GM has added, brought in, changed or removed this combatant:
    * gives it a turn or takes it away, and ends whatever rested on it.

@@ -1,15 +1,17 @@
 /** A small fight for a test of one rule, in any system built on the kit. */
 import type { Command } from '../definition/commands'
+import type { Force } from '../definition/spawning'
 import { ScriptedDice } from '../dice/dice'
 import type { Engine } from '../encounter/engine'
 import { Log } from '../encounter/table'
+import { createFight } from '../fight/spawn'
 import { characterOf } from '../kit/campaign/content'
-import { createFight, type Force } from '../kit/fight/spawn'
 import { unitAt } from '../kit/fight/units'
 import type { Fight, Game, Rules, Unit } from '../kit/game'
 
 /** A stat line, alone or with how it is placed. */
-export type Cast = string | ({ stats: string; name?: string } & Partial<Omit<Force, 'sheet'>>)
+export type Cast =
+  string | ({ stats: string; name?: string } & Partial<Omit<Force<never>, 'sheet'>>)
 
 export class Scene<U extends Unit, F extends Fight<U>, C extends Command> {
   readonly fight: F

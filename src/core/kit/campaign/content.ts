@@ -1,8 +1,9 @@
 /** Starter content and sample fights, which are written as stat lines. */
 import { newCampaign, newEncounter, newLine, newMember, newMission } from '../../campaign/create'
 import type { Campaign } from '../../campaign/schema'
+import type { Force } from '../../definition/spawning'
+import { createFight } from '../../fight/spawn'
 import type { RollTable } from '../../tables/schema'
-import { createFight, type Force } from '../fight/spawn'
 import type { Fight, Game, Rules, Unit } from '../game'
 import type { Character, Shapes, Sheets } from '../sheet/sheets'
 import { readCharacter, readWeapon, strictly } from '../sheet/stat-line'

@@ -1,5 +1,6 @@
 /** The GM's own commands, which are the same in every game. */
 import type { Command, Handler, Handlers } from '../../definition/commands'
+import type { Force } from '../../definition/spawning'
 import { checkRoomFor, labelOf, nameOf, nextCopy } from '../../encounter/combatants'
 import { createEngine, type Engine, type EngineDefinition } from '../../encounter/engine'
 import type { Id } from '../../encounter/schema'
@@ -7,20 +8,20 @@ import type { Table } from '../../encounter/table'
 import { groupDistance, setDistance } from '../../fight/battlefield'
 import type { GmCommand as Shared } from '../../fight/gm-commands'
 import { standAlone } from '../../fight/groups'
+import { bringIn } from '../../fight/rounds'
 import { distanceText } from '../../fight/scale'
+import { addCombatant, spawn } from '../../fight/spawn'
 import { at } from '../../lookup'
 import type { Fight, Game, Unit } from '../game'
 import { fullRules } from '../settings'
 import type { Character } from '../sheet/sheets'
 import { forgetFallen } from './indexes'
-import { bringIn } from './rounds'
-import { enlist, spawn, type Force } from './spawn'
 import { clamp, groupOf, unitAt } from './units'
 
 export type GmCommand = KitCommand | Shared
 
 type KitCommand =
-  | { type: 'add'; forces: Force[] }
+  | { type: 'add'; forces: Force<Character>[] }
   | { type: 'edit'; unit: Id; name?: string; notes?: string; hidden?: boolean; sheet?: Character }
   | { type: 'setGauge'; unit: Id; gauge: number; value: number }
   | { type: 'duplicate' | 'remove' | 'split'; unit: Id }
@@ -100,15 +101,11 @@ function runGm(game: Game, fight: Fight, command: KitCommand, table: Table): Uni
       return [unit]
     case 'duplicate': {
       checkRoomFor(fight, 1)
-      const force = {
-        side: unit.side,
-        hidden: unit.hidden,
-        protected: unit.protected,
-        sheet: { ...unit.sheet, name: unit.name },
-      }
-      const copy = enlist(game, fight, groupOf(fight, unit), force, unit.presence === 'waiting')
+      const sheet = { ...unit.sheet, name: unit.name }
+      const entry = { presence: unit.presence, hidden: unit.hidden, protected: unit.protected }
+      const copy = addCombatant(game, fight, groupOf(fight, unit), sheet, entry, true)
       log?.say(`${labelOf(copy)} joins`)
-      return [copy]
+      return [unitAt(fight, copy.id)]
     }
     case 'setGauge': {
       const gauge = at(game.gauges(unit.sheet, fight.rules), command.gauge)

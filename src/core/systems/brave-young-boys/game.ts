@@ -36,6 +36,7 @@ export const game: Game<Unit, Fight> = {
   newFight: (fight) => ({ ...fight, turns: [], met: { party: [], enemy: [] }, pending: null }),
   newUnit: (unit, fight) => ({
     ...unit,
+    target: null,
     damage: 0,
     step: null,
     raised: [],

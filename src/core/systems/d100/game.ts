@@ -68,6 +68,7 @@ export const game: Game<Unit, Fight> = {
   }),
   newUnit: (unit, fight) => ({
     ...unit,
+    target: null,
     strength: strengthOf(unit.sheet, fight.rules),
     dead: false,
     worn: 0,

@@ -9,6 +9,7 @@ import { bringIn, land } from './fight/arrivals'
 import { aim, attack, attackRoll, decline, overwrite, payload } from './fight/attack'
 import type { OwnCommand } from './fight/commands'
 import { coverFire, takeCover } from './fight/cover'
+import { addForces } from './fight/create'
 import { dodgeDie, nextToRoll } from './fight/dodge'
 import { adjustHp, edit, overwriteRange, refresh, setState } from './fight/edits'
 import { putOut } from './fight/fire'
@@ -24,7 +25,6 @@ import { endFight, nextRound } from './fight/round'
 import type { Fight } from './fight/schema'
 import { discard, setOff } from './fight/set-aside'
 import { settle } from './fight/settle'
-import { addForces } from './fight/spawn'
 import { keepResult, rollTable, rollTerrain, setTerrain } from './fight/tables'
 import { takeTheHit } from './fight/take-the-hit'
 import { aimOf } from './fight/targets'
@@ -211,7 +211,7 @@ const commands: Handlers<Fight, OwnCommand> = {
   add: {
     by: 'gm',
     label: (_, { forces }) =>
-      `Add ${forces.length === 1 ? forces[0]?.profile.name : counted(forces.length, 'line')}`,
+      `Add ${forces.length === 1 ? forces[0]?.sheet.name : counted(forces.length, 'line')}`,
     run: (fight, { forces }, table) => addForces(fight, table, forces),
   },
   duplicate: { by: 'gm', label: 'Duplicate {unit}', run: duplicate },

@@ -17,7 +17,7 @@ export const LINES = [
   '+3 armor',
 ]
 
-const crew = (seat: Seat, line: string) => ({ seat, profile: party(line).profile })
+const crew = (seat: Seat, line: string) => ({ seat, sheet: party(line).sheet })
 
 /** Everything that can ride, fly, drop, burn or fall apart, at ranks that tie. */
 export function motorPool(seed: number) {

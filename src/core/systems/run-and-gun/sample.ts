@@ -1,6 +1,5 @@
 import sample from '@resources/run-and-gun/sample-fight.json' with { type: 'json' }
 import type { Side } from '../../encounter/schema'
-import { readBand } from './bands'
 import { createFight, type Setup } from './fight/create'
 import type { Fight } from './fight/schema'
 import type { Force } from './fight/spawn'
@@ -18,10 +17,8 @@ interface Line {
 
 function forceOf(line: Line, side: Side): Force {
   const { profile } = readStatLine(line.stats, { name: line.name })
-  const crew = line.driver && [
-    { profile: forceOf(line.driver, side).profile, seat: 'driver' as const },
-  ]
-  return { profile, side, count: line.count, range: readBand(line.range ?? ''), crew }
+  const crew = line.driver && [{ sheet: forceOf(line.driver, side).sheet, seat: 'driver' as const }]
+  return { sheet: profile, side, count: line.count, range: line.range, crew }
 }
 
 export function sampleSetup(): Omit<Setup, 'campaign' | 'seed'> {

@@ -30,7 +30,7 @@ import { readStatLine } from './sheet/read-stat-line'
 function force(side: Force['side'], line: string, more: Partial<Force>): Force {
   const { profile, unknown } = readStatLine(line)
   if (unknown.length > 0) throw new Error(`Not known: ${unknown.join(', ')}`)
-  return { side, profile, ...more }
+  return { side, sheet: profile, ...more }
 }
 
 export const party = (line: string, more: Partial<Force> = {}) => force('party', line, more)
@@ -204,6 +204,6 @@ export function duel(ana: string, foe = '', { range, rules, faces = [] }: Duel =
 
 /** A vehicle with one crew member at its controls. */
 export function driven(vehicle: Force, driver: string): Force {
-  const { profile } = force(vehicle.side, driver, {})
-  return { ...vehicle, crew: [{ profile, seat: 'driver' }, ...(vehicle.crew ?? [])] }
+  const { sheet } = force(vehicle.side, driver, {})
+  return { ...vehicle, crew: [{ sheet, seat: 'driver' }, ...(vehicle.crew ?? [])] }
 }

@@ -49,6 +49,7 @@ export const game: Game<Unit, Fight> = {
   }),
   newUnit: (unit, fight) => ({
     ...unit,
+    target: null,
     ...groundOf(groupOf(fight, unit)),
     turn: null,
     delays: [],

@@ -29,6 +29,7 @@ export const game: Game<Unit, Fight> = {
   newFight: (fight) => fight,
   newUnit: (unit, fight) => ({
     ...unit,
+    target: null,
     rank: unit.id,
     damage: 0,
     spent: unit.sheet.weapons.map(() => 0),

@@ -1,7 +1,6 @@
 import type { Catalog } from '../../../campaign/catalog'
 import { Refusal } from '../../../refusal'
 import { capitalised, counted } from '../../../words'
-import { BAND_NAMES } from '../bands'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
 import { terrainOf } from '../fight/tables'
@@ -11,10 +10,9 @@ import { checkProfile } from '../sheet/profiles'
 import { readStatLine, unknownText } from '../sheet/read-stat-line'
 import type { Profile } from '../sheet/schema'
 import { carry } from './carry'
-import { admit, fieldOf, fightOf, forcesOf } from './forces'
+import { lineUps } from './forces'
 import { claim, owed } from './pick-ups'
 import type { Campaign, Shapes } from './schema'
-import { carriesRiders, SEATS } from './seats'
 import { newOptions, talentBook } from './talent-book'
 import { profileOf, recap } from './tally'
 
@@ -28,9 +26,8 @@ function summary(campaign: Campaign, sheet: Profile): string {
 }
 
 export const catalog: Catalog<Shapes, Fight, Command> = {
-  system: 'run-and-gun',
+  ...lineUps,
   newOptions,
-  distances: () => BAND_NAMES.map((label) => ({ id: label.toLowerCase(), label })),
   words: {
     award: 'Talent points',
     refresh: 'HP, BP and FP',
@@ -39,9 +36,7 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   tableUses: { pickUp: 'pick-up', terrain: 'terrain' },
   readTerrain: terrainOf,
   summary,
-  seats: (sheet) => (carriesRiders(sheet) ? SEATS : []),
   listFor: ({ kind }) => (kind === 'vehicle' ? 'garage' : 'roster'),
-  canRide: ({ kind }) => kind === 'character',
   readSheet(campaign, name, stats) {
     const talents = talentBook(campaign.options)
     const { profile, unknown } = readStatLine(stats, { name, talents })
@@ -50,10 +45,6 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
     return profile
   },
 
-  createFight: fightOf,
-  field: fieldOf,
-  reinforce: (lines) => ({ type: 'add', forces: forcesOf(lines) }),
-  admit,
   sheetOf: profileOf,
 
   figures: game.figures,

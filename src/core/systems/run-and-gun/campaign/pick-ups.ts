@@ -19,7 +19,7 @@ import { resultOf, tableById, tablesFor } from '../fight/tables'
 import { groupAt, unitAt } from '../fight/units'
 import { spoken, tableCard } from '../view/table-flows'
 import { carry } from './carry'
-import { fightOf } from './forces'
+import { lineUps } from './forces'
 import type { Campaign, Shapes } from './schema'
 import { lootIn } from './tally'
 
@@ -48,7 +48,7 @@ export function owed(fight: Fight): Owed[] {
 /** It is played out in a fight that holds only the party as it stands, and is then thrown away. */
 export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<Shapes>> {
   const encounter = { ...newEncounter<Shapes>('', ''), table: due.table }
-  const start = fightOf(campaign, lineupOf(campaign, encounter), { campaign: '', seed })
+  const start = lineUps.createFight(campaign, lineupOf(campaign, encounter), { campaign: '', seed })
   const [table] = tablesFor(start, 'pick-up')
   if (!table) throw new Refusal('The campaign has no Pick Up table to roll on. Add one to Tables.')
   const living = start.units.filter(({ state, chassis }) => state !== 'dead' && !chassis)

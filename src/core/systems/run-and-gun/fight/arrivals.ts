@@ -1,6 +1,7 @@
 /** Reinforcements and drops. */
 import type { Table } from '../../../encounter/table'
 import { setDistance, setDistances } from '../../../fight/battlefield'
+import { bringIn as arrive, isWaiting } from '../../../fight/rounds'
 import { BAND_NAMES, LONG, MEDIUM } from '../bands'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
@@ -9,39 +10,24 @@ import { giveTurns } from './order'
 import { openStep } from './pending'
 import { rangeThroughAir } from './range'
 import type { Fight, Group } from './schema'
-import { groupAt, isStanding, membersOf, unitAt } from './units'
-
-export function isWaiting(fight: Fight, group: Group): boolean {
-  return group.members.some((id) => unitAt(fight, id).presence === 'waiting')
-}
+import { groupAt, isStanding, membersOf } from './units'
 
 /** The round of a drop counts as its first, so Drop Speed 2 lands at the start of the third. */
 export function startDrop(fight: Fight, group: Group): void {
-  if (group.drop) group.drop.lands = Math.max(1, fight.round) + group.drop.speed
+  if (group.drop?.lands === 0) group.drop.lands = Math.max(1, fight.round) + group.drop.speed
 }
 
+/** Starts the drop of a group that has just arrived, and opens the landing of one that is due. */
 export function askWhereItLands(fight: Fight, group: Group): void {
-  if (
-    group.drop &&
-    group.drop.lands > 0 &&
-    group.drop.lands <= fight.round &&
-    isStanding(fight, group)
-  ) {
-    fight.pending.push({ kind: 'land', group: group.id })
-  }
-}
-
-export function enter(fight: Fight, table: Table, group: Group): void {
-  for (const unit of membersOf(fight, group))
-    if (unit.presence === 'waiting') unit.presence = 'present'
-  group.arrives = null
+  if (!group.drop || isWaiting(fight, group)) return
   startDrop(fight, group)
-  table.log?.say(`Reinforcements: ${groupName(fight, group)}`)
+  if (group.drop.lands <= fight.round && isStanding(fight, group))
+    fight.pending.push({ kind: 'land', group: group.id })
 }
 
 export function bringIn(fight: Fight, command: CommandOf<'bringIn'>, table: Table): void {
   const group = groupAt(fight, command.group)
-  if (isWaiting(fight, group)) enter(fight, table, group)
+  if (isWaiting(fight, group)) arrive(fight, group, table)
   // The GM can cut a drop short, too.
   else if (group.drop) group.drop.lands = Math.max(1, fight.round)
   giveTurns(fight, membersOf(fight, group))

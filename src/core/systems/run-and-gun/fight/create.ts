@@ -1,52 +1,42 @@
-import { SeededDice } from '../../../dice/dice'
-import { blankFight } from '../../../encounter/create'
+import type { Table } from '../../../encounter/table'
+import * as shared from '../../../fight/spawn'
 import type { RollTable } from '../../../tables/schema'
 import { checkLinks, nameFinder } from '../../../tables/tables'
-import { houseRules } from '../rulings'
-import type { Gear, Talent } from '../sheet/schema'
-import { TALENTS } from '../sheet/talents'
+import { game } from '../game'
+import type { Gear, Profile, Talent } from '../sheet/schema'
+import { askWhereItLands } from './arrivals'
+import { callForDice } from './dodge'
+import { giveTurns } from './order'
 import type { Fight } from './schema'
-import { addForces, type Force } from './spawn'
+import type { Force } from './spawn'
 
-export interface Setup {
-  name: string
-  /** The campaign's id. */
-  campaign: string
-  seed: number
-  forces: readonly Force[]
-  rules?: Readonly<Record<string, string>>
+export interface Setup extends shared.Setup<Profile> {
   tables?: readonly RollTable[]
   armory?: readonly Gear[]
   talents?: readonly Talent[]
 }
 
-/** A fight before its first round. The `nextRound` command starts it. */
-export function createFight({
-  name,
-  campaign,
-  seed,
-  forces,
-  rules,
-  tables = [],
-  armory = [],
-  talents = TALENTS,
-}: Setup): Fight {
+/** A fight's own copy of its tables, with the gear that they name. */
+export function tablesAndGear(tables: readonly RollTable[], armory: readonly Gear[]) {
   checkLinks(tables)
   const gearIn = nameFinder(armory)
   const named = tables.flatMap(({ rows }) => rows.flatMap(({ text }) => gearIn(text) ?? []))
-  const fight: Fight = {
-    ...blankFight('run-and-gun', { campaign, name, seed }),
-    rules: houseRules(rules),
-    pending: [],
-    setAside: [],
-    wrecks: [],
-    pickUps: [],
-    loot: [],
-    lastRoll: null,
-    tables: [...tables],
-    armory: [...new Set(named)],
-    talents: [...talents],
-  }
-  addForces(fight, { dice: new SeededDice(fight.generator), log: undefined }, forces)
-  return fight
+  return { tables: [...tables], armory: [...new Set(named)] }
+}
+
+/** A fight before its first round. The `nextRound` command starts it. */
+export function createFight({ tables = [], armory = [], talents, ...setup }: Setup): Fight {
+  const own = { ...tablesAndGear(tables, armory), ...(talents && { talents: [...talents] }) }
+  return shared.createFight(game, setup, own)
+}
+
+export function addForces(fight: Fight, table: Table, forces: readonly Force[]): void {
+  const firstNewGroup = fight.groups.length
+  const added = shared.spawn(game, fight, forces)
+  if (fight.round === 0) return
+  for (const { sheet, count = 1 } of forces)
+    table.log?.say(`Added: ${sheet.name}${count === 1 ? '' : ` ×${count}`}`)
+  giveTurns(fight, added)
+  callForDice(fight, table, added)
+  for (const group of fight.groups.slice(firstNewGroup)) askWhereItLands(fight, group)
 }

@@ -4,6 +4,7 @@ import type { Table } from '../../../encounter/table'
 import { getOut, takeOffField } from '../../../fight/boarding'
 import { moveInto } from '../../../fight/groups'
 import { isSection } from '../../../fight/sections'
+import { newcomer } from '../../../fight/spawn'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { drawFirstWeapon } from './arms'
@@ -25,8 +26,7 @@ export function duplicate(fight: Fight, command: CommandOf<'duplicate'>, table: 
     id: fight.units.length,
     copy: nextCopy(fight, original.name, false),
     ...untouched(),
-    origin: '',
-    damage: 0,
+    ...newcomer(),
     bp: original.stats.bp,
     fp: original.stats.fp,
     impliedCrew: original.impliedCrew || (original.chassis !== null && original.side === 'enemy'),

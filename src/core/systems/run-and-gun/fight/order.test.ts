@@ -26,7 +26,7 @@ describe('the order of a round', () => {
   })
 
   it('puts a vehicle’s crew at their driver’s rank', () => {
-    const crew = [{ profile: party('Gus, Rank 1').profile, seat: 'gunner' as const }]
+    const crew = [{ sheet: party('Gus, Rank 1').sheet, seat: 'gunner' as const }]
     const scene = new Scene([
       driven(party('Jeep, Vehicle', { crew }), 'Dee, Rank 9'),
       enemy('Foe, Rank 5'),

@@ -1,8 +1,8 @@
-import { endEffectsWithRound } from '../../../encounter/effects'
 import type { Table } from '../../../encounter/table'
 import { firstOpenTurn } from '../../../encounter/turns'
+import { beginRound } from '../../../fight/rounds'
 import { listed } from '../../../words'
-import { askWhereItLands, enter, isWaiting } from './arrivals'
+import { askWhereItLands } from './arrivals'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
 import { burn } from './fire'
@@ -42,18 +42,12 @@ export function continueRound(fight: Fight, table: Table, step: Step<'round'>): 
   if (landDueDice(fight)) return
 
   for (const unit of fight.units) {
-    if (unit.effects.length > 0) endEffectsWithRound(fight, unit)
     unit.dodgeRoll = 0
     unit.driveRoll = 0
   }
-  fight.round += 1
+  beginRound(fight, table)
   step.next = 'order'
-  table.log?.heading(`Round ${fight.round}`)
-  for (const group of fight.groups) {
-    if (group.arrives !== null && group.arrives <= fight.round && isWaiting(fight, group))
-      enter(fight, table, group)
-    askWhereItLands(fight, group)
-  }
+  for (const group of fight.groups) askWhereItLands(fight, group)
   burn(fight)
 }
 

@@ -125,7 +125,7 @@ describe('Survivability', () => {
   })
 
   it('Deathtrap costs an attack for each one saved', () => {
-    const crew = [{ profile: party('Gus').profile, seat: 'gunner' as const }]
+    const crew = [{ sheet: party('Gus').sheet, seat: 'gunner' as const }]
     const scene = new Scene([
       party('Bo, FP 2'),
       driven(party('Car, Deathtrap', { crew }), 'Dee'),
@@ -146,7 +146,7 @@ describe('Survivability', () => {
 
 describe('a crew', () => {
   it('keeps a gunner’s simultaneous turn after the implied driver’s', () => {
-    const crew = [{ profile: enemy('Gus').profile, seat: 'gunner' as const }]
+    const crew = [{ sheet: enemy('Gus').sheet, seat: 'gunner' as const }]
     const scene = new Scene([party(`Ana, ${gun()}`), enemy('Jeep, Vehicle', { crew })]).round()
     scene.attack('Ana', 'Jeep', 2).land(12).do({ type: 'endTurn' })
     expect([scene.actor, scene.step, scene.do({ type: 'endTurn' }).step?.kind]).toEqual([

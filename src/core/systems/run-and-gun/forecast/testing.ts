@@ -74,7 +74,7 @@ export function randomFight(seed: number): Fight {
     )
 
   const force = (side: Side): Force => {
-    const extras: Omit<Force, 'profile'> = {
+    const extras: Omit<Force, 'sheet'> = {
       side,
       ...(roll(2) === 1 && { range: one(BANDS) }),
       ...(roll(6) === 1 && { arrives: one([2, 3, 40, 'on call'] as const) }),
@@ -82,23 +82,22 @@ export function randomFight(seed: number): Fight {
       hidden: side === 'enemy' && roll(8) === 1,
     }
     const kind = roll(side === 'party' ? 8 : 12)
-    if (kind <= 5) return { ...extras, profile: person('Hero') }
-    if (kind === 12) return { ...extras, profile: boss() }
+    if (kind <= 5) return { ...extras, sheet: person('Hero') }
+    if (kind === 12) return { ...extras, sheet: boss() }
     if (kind >= 8) {
       const mook = profile('Mook, Rank 1, Dodge 1', weapon(), maybe(`Drop Speed ${roll(3) - 1}`))
-      return { ...extras, profile: mook, count: 1 + roll(9) }
+      return { ...extras, sheet: mook, count: 1 + roll(9) }
     }
     const seats = (['driver', 'gunner', 'passenger'] as const).filter(() => roll(2) === 1)
-    const crew = seats.map((seat) => ({ seat, profile: person('Hand') }))
-    return { ...extras, profile: vehicle(), crew }
+    const crew = seats.map((seat) => ({ seat, sheet: person('Hand') }))
+    return { ...extras, sheet: vehicle(), crew }
   }
 
   const forces = (['party', 'enemy'] as const).flatMap((side): Force[] => [
-    { side, profile: person('Chief') },
+    { side, sheet: person('Chief') },
     ...Array.from({ length: roll(4) }, () => force(side)),
   ])
-  if (roll(8) === 1)
-    forces.push({ side: 'party', profile: profile('Envoy, HP 20'), protected: true })
+  if (roll(8) === 1) forces.push({ side: 'party', sheet: profile('Envoy, HP 20'), protected: true })
   const rules = houseRulesOf(HOUSE_RULES).map(([id, { readings }]) => [id, one(readings).id])
   return createFight({
     name: 'Random',

@@ -105,10 +105,10 @@ export function duelOf(question: Question): { fight: Fight; attack: Attack } {
     forces: [
       {
         side: 'party',
-        profile: { ...attacker, weapons: [...attacker.weapons, weapon] },
+        sheet: { ...attacker, weapons: [...attacker.weapons, weapon] },
         count: shootersIn(value('volley')),
       },
-      { side: 'enemy', profile: mark, range },
+      { side: 'enemy', sheet: mark, range },
     ],
   })
 

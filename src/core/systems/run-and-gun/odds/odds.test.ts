@@ -142,7 +142,7 @@ describe('the threat matrix', () => {
   })
 
   it('lets a driver attack, and the vehicle be attacked', () => {
-    const crew = [{ profile: ana.profile, seat: 'driver' as const }]
+    const crew = [{ sheet: ana.sheet, seat: 'driver' as const }]
     const both = matrix(party('Tank, Large, HP 80, Cannon: Heavy, Long 8/*/8', { crew }), mooks)
     expect([both.party.attackers, both.enemy.targets]).toEqual([['Ana'], ['Tank']])
     expect(firstCell(both.party).best?.label).toBe('Cannon at Medium')

@@ -4,7 +4,7 @@ import { derive } from './derive'
 import type { Character } from './schema'
 import { TALENTS } from './talents'
 
-const sheet = (line: string) => derive(party(`Ana, ${line}`).profile as Character)
+const sheet = (line: string) => derive(party(`Ana, ${line}`).sheet as Character)
 
 describe('levels', () => {
   it.each([

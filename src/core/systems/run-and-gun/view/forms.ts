@@ -6,7 +6,7 @@ import { addCombatantsForm, changedValues, editCombatantForm } from '../../../fi
 import { number, onOff, optionalNumber, setters, text } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
-import { BAND_NAMES, readBand } from '../bands'
+import { BAND_NAMES } from '../bands'
 import type { Command, UnitEdit } from '../fight/commands'
 import { dieFace, dieInUse } from '../fight/defence'
 import type { Fight, Group, Unit } from '../fight/schema'
@@ -32,7 +32,7 @@ export function addForm({ talents }: Fight): Form<Command> {
       const shown =
         profile.kind === 'boss' ? profile : { ...profile, listed: derive(profile, talents).stats }
       const unarmed = profile.kind === 'character' && profile.weapons.length === 0
-      const force = { ...placement, profile, range: readBand(placement.range) }
+      const force = { ...placement, sheet: profile }
       return {
         name: profile.name,
         summary: `${statLineText(shown)}${unarmed ? ', fists only' : ''}`,

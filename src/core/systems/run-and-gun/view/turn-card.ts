@@ -1,9 +1,9 @@
 /** The card while nothing is open: the current actor's next move, or the end of the round. */
+import { isWaiting } from '../../../fight/rounds'
 import { findWinner } from '../../../fight/victory'
 import { counted } from '../../../words'
 import { BAND_NAMES, LONG } from '../bands'
 import { weaponFor, weaponOf } from '../fight/arms'
-import { isWaiting } from '../fight/arrivals'
 import { planAttack, shootersOf } from '../fight/attack'
 import { isBetweenStrikes, runRound, strikesOn } from '../fight/flight'
 import { groupName } from '../fight/groups'

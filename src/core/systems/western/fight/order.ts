@@ -8,8 +8,8 @@ import {
   setOrder,
   startTurn,
 } from '../../../encounter/turns'
+import { beginRound, giveTurns } from '../../../fight/rounds'
 import { turnsOf } from '../../../kit/fight/indexes'
-import { beginRound, giveTurns } from '../../../kit/fight/rounds'
 import { actorOf, canAct, clamp, currentActor } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { actionsLeft, isOut, type Fight, type Unit } from './state'

@@ -1,0 +1,43 @@
+/** The change of round, and reinforcements. */
+import { endEffectsWithRound } from '../encounter/effects'
+import type { Combatant, Fight, Group } from '../encounter/schema'
+import type { Table } from '../encounter/table'
+import { setOrder } from '../encounter/turns'
+import { unitAt, unitsAt } from './units'
+
+/** Whether any of a group have yet to arrive. */
+export function isWaiting(fight: Fight, { members }: Group): boolean {
+  return members.some((id) => unitAt(fight, id).presence === 'waiting')
+}
+
+/** Puts a group's waiting members on the field, and gives them. They have no turns yet. */
+export function bringIn<U extends Combatant>(
+  fight: { units: U[] },
+  group: Group,
+  { log }: Table,
+): U[] {
+  const arrivals = unitsAt(fight, group.members).filter(({ presence }) => presence === 'waiting')
+  for (const unit of arrivals) unit.presence = 'present'
+  group.arrives = null
+  if (arrivals.length > 0) log?.say(`Reinforcements arrive: ${group.name}`)
+  return arrivals
+}
+
+/** Fixes the round's order, in which each who acts has one turn. */
+export function giveTurns<U extends Combatant, F extends Fight>(
+  fight: F & { units: U[] },
+  acts: (unit: U) => boolean,
+  turnFor: (unit: U, id: number) => F['turns'][number],
+): void {
+  const units: U[] = fight.units
+  setOrder<F>(fight, units.filter(acts).map(turnFor))
+}
+
+/** Ends what lasted for the round, counts the next, and brings in whoever is due. The order is the system's. */
+export function beginRound(fight: Fight, table: Table): void {
+  for (const unit of fight.units) endEffectsWithRound(fight, unit)
+  fight.round++
+  table.log?.heading(`Round ${fight.round}`)
+  for (const group of fight.groups)
+    if (group.arrives !== null && group.arrives <= fight.round) bringIn(fight, group, table)
+}
