@@ -17,7 +17,10 @@ export function allFiled({ recaps, reopened = [] }: Campaign): Filed[] {
   return all
 }
 
-/** What a fight has done to the party members in it, since they joined it. */
+/**
+ * What a fight has done to the party members in it, since they joined it. Each is measured without
+ * their crew, so that a vehicle keeps all of its damage even if its driver is gone by now.
+ */
 export function effectsIn(catalog: Catalog, campaign: Campaign, fight: PreparedFight): Effect[] {
   return (fight.outset?.party ?? []).flatMap(({ member, ...before }) => {
     const after = afterFight(catalog, fight, member, before.sheet) ?? before
@@ -37,7 +40,10 @@ export function owedIn(catalog: Catalog, fight: PreparedFight): Owed[] {
 /** Format version 1 kept each member as they were before and after, which gives the postings. */
 function postingsFromVersion1(catalog: Catalog, campaign: Campaign, { carried }: Recap): Posting[] {
   return carried.flatMap(({ member, before, after }) => {
-    const [had, has] = [measures(catalog, campaign, before), measures(catalog, campaign, after)]
+    const [had, has] = [
+      measures(catalog, campaign, { ...before, id: member }),
+      measures(catalog, campaign, { ...after, id: member }),
+    ]
     const [was, now] = [byId(had), byId(has)]
     const effects = effectsBetween(member, had, has)
     return [...new Map([...was, ...now])].flatMap(([measure, { max, thing }]) => {

@@ -162,7 +162,13 @@ export function file(
   const members = present.map((member) => ({
     member: member.id,
     name: member.sheet.name,
-    text: changeInWords(catalog, draft, post(catalog, draft, member, withoutIt).state, member),
+    text: changeInWords(
+      catalog,
+      draft,
+      member.id,
+      post(catalog, draft, member, withoutIt).state,
+      member,
+    ),
   }))
   shelve(draft, {
     id,

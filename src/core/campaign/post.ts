@@ -34,7 +34,8 @@ function recounted(id: string, held: Map<string, Measure>, { before, after }: Re
 /** It changes nothing: it gives the member as they are to be, and the postings that record it. */
 export function post(catalog: Catalog, campaign: Campaign, member: Member, revision: Revision) {
   const { order, due = [], refresh } = revision
-  const measured = (state: MemberState) => byId(measures(catalog, campaign, state))
+  const measured = (state: MemberState) =>
+    byId(measures(catalog, campaign, { ...state, id: member.id }))
   const held = measured(member)
   const changes = recounted(member.id, held, revision)
   const effects = due

@@ -14,10 +14,14 @@ export function outcomeOf({ winner, rounds }: Recap): string {
 export function changeInWords(
   catalog: Catalog,
   campaign: Campaign,
+  id: string,
   before: MemberState,
   after: MemberState,
 ) {
-  const [was, now] = [standing(catalog, campaign, before), standing(catalog, campaign, after)]
+  const [was, now] = [
+    standing(catalog, campaign, { ...before, id }),
+    standing(catalog, campaign, { ...after, id }),
+  ]
   const unmatched = [...was.gauges]
   const changes = now.gauges.flatMap(({ label, value }) => {
     const index = unmatched.findIndex((gauge) => gauge.label === label)
@@ -36,7 +40,7 @@ export function membersIn(catalog: Catalog, campaign: Campaign, { members, carri
     carried.map(({ member, before, after }) => ({
       member,
       name: after.sheet.name,
-      text: changeInWords(catalog, campaign, before, after),
+      text: changeInWords(catalog, campaign, member, before, after),
     }))
   )
 }

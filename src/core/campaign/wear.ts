@@ -15,6 +15,9 @@ export interface Standing {
 
 type Carrying<S extends Shapes = Shapes> = Pick<Catalog<S>, 'carry'>
 
+/** Without an id, a vehicle has its own maxima and none of its driver's. */
+type Someone<S extends Shapes = Shapes> = MemberState<S> & { id?: string }
+
 const DEAD = 'dead'
 const measureId = (gauge: Gauge) => `spent ${gaugeId(gauge)}`
 const isDead = ({ condition }: MemberState) => condition?.dead === true
@@ -37,8 +40,8 @@ function worn<Sheet>(
   return { sheet, condition: dead ? { spent, dead } : spent.length > 0 ? { spent } : null }
 }
 
-export function standing({ carry }: Carrying, campaign: Campaign, member: MemberState): Standing {
-  const all = carry.gauges(campaign, member.sheet)
+export function standing({ carry }: Carrying, campaign: Campaign, member: Someone): Standing {
+  const all = carry.gauges(campaign, member.sheet, member.id)
   function left(gauge: Gauge): number {
     if (isDead(member) && isVital(gauge, all)) return 0
     return Math.max(gauge.keepsLastPoint ? 1 : 0, gauge.max - missingFrom(member.condition, gauge))
@@ -55,11 +58,11 @@ export function standing({ carry }: Carrying, campaign: Campaign, member: Member
 export function withGauge<S extends Shapes>(
   { carry }: Carrying<S>,
   campaign: Campaign<S>,
-  member: MemberState<S>,
+  member: Someone<S>,
   position: number,
   value: number,
 ): MemberState<S> {
-  const all = carry.gauges(campaign, member.sheet)
+  const all = carry.gauges(campaign, member.sheet, member.id)
   const chosen = at(all, position)
   const left = withinGauge(chosen, value)
   const dead = isVital(chosen, all)
@@ -71,18 +74,14 @@ export function withGauge<S extends Shapes>(
 }
 
 /** A refresh does nothing for the dead. */
-export function refreshed(
-  { carry }: Carrying,
-  campaign: Campaign,
-  member: MemberState,
-): MemberState {
+export function refreshed({ carry }: Carrying, campaign: Campaign, member: Someone): MemberState {
   const { sheet, condition } = member
   if (isDead(member)) return { sheet, condition }
   const missing = (gauge: Gauge) => (gauge.refreshes ? 0 : missingFrom(condition, gauge))
   return worn(sheet, carry.gauges(campaign, sheet), missing, false)
 }
 
-/** How a fight has left the member with this id, who went in with `sheet`, if they were in it. */
+/** How a fight has left the member with this id, who went in with the sheet `before`, if they were in it. */
 export function afterFight<S extends Shapes>(
   { carry }: Carrying<S>,
   fight: Fight,
@@ -98,8 +97,8 @@ export function afterFight<S extends Shapes>(
 }
 
 /** All that a fight can change about a member, as the ledger counts it. */
-export function measures({ carry }: Carrying, campaign: Campaign, member: MemberState): Measure[] {
-  const gauges = carry.gauges(campaign, member.sheet).map((gauge) => ({
+export function measures({ carry }: Carrying, campaign: Campaign, member: Someone): Measure[] {
+  const gauges = carry.gauges(campaign, member.sheet, member.id).map((gauge) => ({
     id: measureId(gauge),
     amount: missingFrom(member.condition, gauge),
     max: gauge.max,
@@ -113,7 +112,7 @@ export function measures({ carry }: Carrying, campaign: Campaign, member: Member
 export function withMeasures(
   { carry }: Carrying,
   campaign: Campaign,
-  member: MemberState,
+  member: Someone,
   changes: ReadonlyMap<string, Measure>,
 ): MemberState {
   const sheet = carry.withBelongings(member.sheet, changes)

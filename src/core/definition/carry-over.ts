@@ -23,8 +23,8 @@ export interface Award {
 type Unit<F extends Fight> = F['units'][number]
 
 export interface CarryOver<S extends Shapes = Shapes, F extends Fight = Fight> {
-  /** A party member's gauges between fights. */
-  gauges(campaign: Campaign<S>, sheet: S['sheet']): Gauge<Unit<F>>[]
+  /** A sheet's gauges between fights. With a party member's id, their usual crew counts too. */
+  gauges(campaign: Campaign<S>, sheet: S['sheet'], member?: string): Gauge<Unit<F>>[]
   /** The same gauges under the rules that a fight was played by. */
   gaugesInFight(fight: F, sheet: S['sheet']): Gauge<Unit<F>>[]
   death?: Death<Unit<F>> | undefined

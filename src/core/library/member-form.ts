@@ -6,6 +6,8 @@ import { choice, number, setters, type Valued } from '../forms/fields'
 import type { Field, Section } from '../forms/model'
 import type { Change, Save } from './form'
 
+const unnumbered = (label = '') => label.replace(/ \(\d+\)$/, '')
+
 /** A member with a new sheet. A gauge that has only been renamed, with its weapon, stays as it was. */
 export function refitted(
   catalog: Catalog,
@@ -17,11 +19,16 @@ export function refitted(
   if (member.condition === null) return next
   const before = standing(catalog, campaign, member).gauges
   const after = standing(catalog, campaign, next).gauges
-  const [renamed, ...others] = before.filter(({ label }, index) => label !== after[index]?.label)
-  if (!renamed || others.length > 0 || before.length !== after.length) return next
-  const index = before.indexOf(renamed)
-  if (renamed.max !== after[index]?.max) return next
-  return { ...next, ...withGauge(catalog, campaign, next, index, renamed.value) }
+  const renamed = before.filter(
+    ({ label }, index) => unnumbered(label) !== unnumbered(after[index]?.label),
+  )
+  if (renamed.length !== 1 || before.length !== after.length) return next
+  // Renaming the first of two rifles also takes the number off the label of the second.
+  for (const [index, { label, value, max }] of before.entries()) {
+    if (label !== after[index]?.label && max === after[index]?.max)
+      Object.assign(next, withGauge(catalog, campaign, next, index, value))
+  }
+  return next
 }
 
 function seatFields(

@@ -72,7 +72,7 @@ export function sheetGauges(sheet: Profile, book: readonly Talent[], driverHp = 
   }
   const { stats } = derive(sheet, book)
   return [
-    hpGauge(stats.hp + driverHp, sheet.kind),
+    hpGauge(stats.hp + (sheet.kind === 'vehicle' ? driverHp : 0), sheet.kind),
     ...pointGauges(stats, sheet.kind).filter(({ max }) => sheet.kind === 'character' || max > 0),
     ...numberRepeats(ammoGauges(sheet.weapons)),
   ]

@@ -3,6 +3,7 @@ import { completeMission, refreshParty, settle, unsettled } from '../../../campa
 import { newMission } from '../../../campaign/create'
 import { recapMarkdown } from '../../../campaign/recap'
 import { standing, withGauge } from '../../../campaign/wear'
+import { refitted } from '../../../library/member-form'
 import { at } from '../../../lookup'
 import type { UnitEdit } from '../fight/commands'
 import { sampleFight } from '../sample'
@@ -149,6 +150,16 @@ describe('ending a fight', () => {
     ])
   })
 
+  it('takes a dead driver’s talents from their vehicle, and none of its damage', () => {
+    const scene = set(begin(fresh()), 'Tank', { hp: 20 })
+    scene.unit('Dee').state = 'dead'
+    const after = file(fresh(), scene)
+    const tank = at(after.party, 2)
+    expect(tank.condition?.spent).toEqual([{ gauge: 'HP', amount: 100 }])
+    expect(standing(catalog, after, tank).gauges).toEqual([{ label: 'HP', value: 1, max: 80 }])
+    expect(begin(after).hp('Tank')).toBe(1)
+  })
+
   it('leaves a revived character alive through an undo and a redo', () => {
     const scene = set(begin(fresh()), 'Ana', { hp: 0 })
     scene.do({ type: 'setState', units: [scene.id('Ana')], state: 'dead' })
@@ -277,6 +288,37 @@ describe('between fights', () => {
       Object.assign(at(party, 0), withGauge(catalog, wounded(), at(wounded().party, 0), 3, 7)),
     )
     expect(nextAna(reloaded)).toEqual({ hp: 10, bp: 2, fp: 0, ammo: [7] })
+  })
+
+  it('a driver’s talents count for their own vehicle, and not for one of the same name', () => {
+    const campaign = fresh()
+    campaign.party.push({ ...at(campaign.party, 2), id: 'spare' })
+    const maxima = campaign.party
+      .slice(2)
+      .map((one) => standing(catalog, campaign, one).gauges[0].max)
+    expect(maxima).toEqual([120, 80])
+  })
+
+  it('each of two rifles keeps its ammo when the first is renamed', () => {
+    const scene = give(begin(fresh()), readWeapon('Long Arm, Close 10/*/8, Ammo 4', 'Rifle'))
+    const after = file(fresh(), set(scene, 'Ana', { ammo: [...ammo(5), { slot: 1, ammo: 3 }] }))
+    const sheet = structuredClone(at(after.party, 0).sheet) as Character
+    at(sheet.weapons, 0).name = 'Old Faithful'
+    const renamed = refitted(catalog, after, at(after.party, 0), sheet)
+    expect(nextAna({ ...after, party: [renamed] }).ammo).toEqual([5, 3])
+  })
+
+  it('a boss of the party’s keeps the damage and the ammo of each section', () => {
+    const gun = 'Gun: Heavy, Long 10/*/8, Ammo 4'
+    const campaign = campaignOf(
+      [`Keep\nFails with B\nSection A, HP 10, ${gun}\nSection B, HP 40, ${gun}`],
+      ['Sniper, Rookie'],
+    )
+    const scene = set(set(begin(campaign), 'A', { hp: 0 }), 'B', { hp: 25, ammo: ammo(1) })
+    expect(begin(file(campaign, scene)).fight.units.slice(0, 2)).toMatchObject([
+      { state: 'dead', weapons: [{ ammo: 4 }] },
+      { state: 'up', damage: 15, weapons: [{ ammo: 1 }] },
+    ])
   })
 
   it('a mission awards points to characters once, and refreshes them', () => {

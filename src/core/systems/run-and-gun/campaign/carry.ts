@@ -66,20 +66,18 @@ function recounted({ weapons, items }: Character | Vehicle, body: number, change
   }
 }
 
-/** The HP that the party's vehicle of this name gets from whoever usually drives it. */
-function driverHp({ party, options }: Campaign, { name, kind }: Profile): number {
-  if (kind !== 'vehicle') return 0
+/** The HP that one of the party's vehicles gets from whoever usually drives it. */
+function driverHp({ party, options }: Campaign, vehicle: string | undefined): number {
   const driver = party.find(
-    ({ ride }) =>
-      ride?.seat === 'driver' &&
-      party.some(({ id, sheet }) => id === ride.vehicle && sheet.name === name),
+    ({ ride, condition }) =>
+      ride?.seat === 'driver' && ride.vehicle === vehicle && !condition?.dead,
   )?.sheet
   return driver?.kind === 'character' ? derive(driver, talentBook(options)).perks.vehicleHp : 0
 }
 
 export const carry: CarryOver<Shapes, Fight> = {
-  gauges: (campaign, sheet) =>
-    sheetGauges(sheet, talentBook(campaign.options), driverHp(campaign, sheet)),
+  gauges: (campaign, sheet, member) =>
+    sheetGauges(sheet, talentBook(campaign.options), driverHp(campaign, member)),
   gaugesInFight: (fight, sheet) => sheetGauges(sheet, fight.talents),
   death,
   states: ({ kind }) =>
