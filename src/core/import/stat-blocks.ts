@@ -48,7 +48,7 @@ function* unwrapped(lines: readonly Line[]): Generator<Line> {
 const isKnown = ({ kind }: Classified) => kind.is === 'words' && kind.known
 /** Under a name, it says more about them rather than naming someone else. */
 const isDetail = (line: Classified) =>
-  isKnown(line) || LABELLED.test(line.text) || (line.bullet && line.kind.is === 'prose')
+  isKnown(line) || (line.kind.is === 'prose' && (line.bullet || LABELLED.test(line.text)))
 const asNotes = (lines: Line[]) => lines.map(({ text }) => text.replace(NOTE, ''))
 
 /** Finds the numbers of the lines at rising positions in their joined text. */
@@ -64,6 +64,7 @@ class BlockReader {
   private open: Block | undefined
   /** Lines of plain words, until the next line shows whether they are a name or a note. */
   private words: Classified[] = []
+  private wordsHaveGap = false
   private listsGear = false
   /** The line that is being read, and those after it. Classifying all at once would fill the heap. */
   private readonly ahead: Classified[] = []
@@ -96,7 +97,7 @@ class BlockReader {
   private plain(line: Classified): void {
     const note = NOTE.exec(line.text)
     const { open } = this
-    if (open && note && this.words.every(({ apart }) => !apart)) {
+    if (open && note && !this.wordsHaveGap) {
       this.settleWords()
       const text = line.text.slice(note[0].length)
       if (note[1]) open.tags.push(...tagsOf(text))
@@ -106,7 +107,10 @@ class BlockReader {
       this.listsGear = GEAR_HEADING.test(line.text)
     } else if (open && line.bullet && this.words.length === 0 && !this.endsBlock(line)) {
       this.attach(open, line)
-    } else this.words.push(line)
+    } else {
+      this.words.push(line)
+      this.wordsHaveGap ||= line.apart
+    }
   }
 
   /** A gap before a name ends a compact block. */
@@ -122,6 +126,7 @@ class BlockReader {
   /** Words under a block are part of it. Any others belong to nothing. */
   private settleWords(): void {
     let attached = this.open
+    this.wordsHaveGap = false
     for (const line of this.words.splice(0)) {
       const isApart = this.format.isCompact ? this.endsBlock(line) : line.apart
       if (isApart || line.heading) attached = undefined

@@ -4,6 +4,9 @@ import type { Problem, Reading } from '../definition/vocabulary'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
 
+/** How many unknown phrases one refusal names. */
+const MOST_NAMED = 3
+
 /** The known word that is most like what was typed, and whether it is near enough to be a slip. */
 function nearestWord(typed: string, words: readonly string[]): { word: string; isSlip: boolean } {
   const lower = words.map((word) => word.toLowerCase())
@@ -46,6 +49,6 @@ export function refuseFaults(problems: readonly Problem[]): void {
 /** The sheet, as long as all of its line was understood. */
 export function strictly<Sheet>({ sheet, problems }: Reading<Sheet>): Sheet {
   refuseFaults(problems)
-  if (problems[0]) throw new Refusal(problemText(problems[0]))
-  return sheet
+  if (problems.length === 0) return sheet
+  throw new Refusal(problems.slice(0, MOST_NAMED).map(problemText).join(' '))
 }

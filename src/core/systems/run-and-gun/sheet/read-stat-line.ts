@@ -59,8 +59,12 @@ const CHASSIS = ['mobility', 'bulk', 'survivability', 'open']
 const FLIGHT = ['flying', 'pattern', 'strikes', 'length']
 
 const hasAny = (values: Stated, keys: string[]) => keys.some((key) => key in values)
-const only = (values: Stated, keys: string[]): Stated =>
-  Object.fromEntries(Object.entries(values).filter(([key]) => keys.includes(key)))
+
+function only(values: Values, keys: string[]): Stated {
+  const kept: Values = {}
+  for (const key of keys) if (values[key] !== undefined) kept[key] = values[key]
+  return kept
+}
 
 function toCharacter({ name, values, ranked, gear }: Statements<Gear>): Character {
   const { level = 'fodder', dropSpeed = null }: Stated = values
