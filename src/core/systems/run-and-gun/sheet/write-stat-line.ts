@@ -37,7 +37,7 @@ export function statValues(sheet: Character | Vehicle) {
     const fromTalent = sheet.talents.some(
       ({ name }) => findTalent(TALENTS, name)?.effect === `${die}Steps`,
     )
-    if (values[die] === 0 && !fromTalent) delete values[die]
+    if (values[die] === 0 && !fromTalent) values[die] = undefined
   }
   return values
 }
