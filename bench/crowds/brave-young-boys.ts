@@ -1,11 +1,11 @@
 import { createFight } from '@core/fight/spawn'
-import { characterOf } from '@core/kit/campaign/content'
+import { writtenCharacter } from '@core/import/sample'
 import { game } from '@core/systems/brave-young-boys/game'
 
 /** All are named, so each has AP to keep. None breaks, which would put a question on the card. */
 export function crowd(size: number, campaign: string) {
   const stats = 'Combat 6, Power 1000, Appeal 4, Assault Rifle'
-  const sheetOf = (name: string) => characterOf(game.sheets, { name, stats })
+  const sheetOf = (name: string) => writtenCharacter(game.sheets, { name, stats })
   const forces = Array.from({ length: size }, (_, n) =>
     n < 4
       ? { sheet: sheetOf('Soldier'), side: 'party' as const }

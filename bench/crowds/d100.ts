@@ -1,6 +1,6 @@
 import type { Force } from '@core/definition/spawning'
 import { createFight } from '@core/fight/spawn'
-import { characterOf } from '@core/kit/campaign/content'
+import { writtenCharacter } from '@core/import/sample'
 import { game } from '@core/systems/d100/game'
 import type { Sheet } from '@core/systems/d100/sheet'
 
@@ -9,9 +9,9 @@ export function crowd(size: number, campaign: string) {
   const stats = 'Firearms 50, Strength 9000, Armor Vehicle, SMG'
   const force = (n: number): Force<Sheet> =>
     n < 4
-      ? { sheet: characterOf(game.sheets, { name: 'Runner', stats }), side: 'party' }
+      ? { sheet: writtenCharacter(game.sheets, { name: 'Runner', stats }), side: 'party' }
       : {
-          sheet: characterOf(game.sheets, { name: 'Guard', stats }),
+          sheet: writtenCharacter(game.sheets, { name: 'Guard', stats }),
           side: 'enemy',
           range: String(10 + (n % 130)),
         }

@@ -1,6 +1,6 @@
 /** Fights of any size in each system, which differ in nothing but their numbers. */
 import type { Fight } from '@core/encounter/schema'
-import { sampleOf, type Sample } from '@core/kit/campaign/content'
+import { createSample, type Sample } from '@core/import/sample'
 import type { Game } from '@core/kit/game'
 import { game as braveYoungBoys } from '@core/systems/brave-young-boys/game'
 import { game as d100 } from '@core/systems/d100/game'
@@ -34,11 +34,11 @@ function runAndGun(size: number): Fight {
 /** The sample fight, with everyone in it as many times over as fit. */
 function multiplied(game: Game, sample: Sample): (size: number) => Fight {
   return (size) => {
-    const times = Math.floor(size / sampleOf(game, sample)('', 0).units.length)
+    const times = Math.floor(size / createSample(game, sample)('', 0).units.length)
     const many = (lines: Sample['party']) =>
       lines.map((line) => ({ ...line, count: (line.count ?? 1) * times }))
     const armies = { ...sample, party: many(sample.party), enemies: many(sample.enemies) }
-    return sampleOf(game, armies)('', 0)
+    return createSample(game, armies)('', 0)
   }
 }
 

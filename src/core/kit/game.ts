@@ -3,7 +3,7 @@ import type { Game as AnyGame, Rules } from '../definition/game'
 import type { Gauge } from '../definition/gauges'
 import type * as base from '../encounter/schema'
 import type { Table } from '../encounter/table'
-import type { Character, Sheets } from './sheet/sheets'
+import type { Character, Sheets } from '../definition/sheets'
 
 export type { Rules }
 

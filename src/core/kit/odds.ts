@@ -10,7 +10,8 @@ import { quoted } from '../words'
 import { unitAt } from './fight/units'
 import type { Fight, Game, Unit } from './game'
 import { readRules } from './settings'
-import { readCharacter, readWeapon, statLine, strictly } from './sheet/stat-line'
+import { readCharacter, readWeapon, statLine } from '../text/sheet-lines'
+import { strictly } from '../text/problems'
 
 /** Every system has it among its flags, and `duelOf` reads it. */
 export const houseRulesFlag = (example: string): Flag => ({
@@ -35,9 +36,8 @@ export function duelOf<U extends Unit, F extends Fight<U>>(
   if (question.closing) throw new Refusal('This game has no rule for closing in.')
   if (question.weapon.trim() === '')
     throw new Refusal(`Name a weapon, such as ${quoted(sheets.weapon.example)}.`)
-  const weapon = strictly(sheets, readWeapon(sheets, question.weapon))
-  const sheetOf = (text: string, name: string) =>
-    strictly(sheets, readCharacter(sheets, text, name))
+  const weapon = strictly(readWeapon(sheets, question.weapon))
+  const sheetOf = (text: string, name: string) => strictly(readCharacter(sheets, text, name))
   const typed = question.flags?.['house-rules']
   const rules = {
     ...question.rules,

@@ -5,7 +5,7 @@ import { ScriptedDice } from '../dice/dice'
 import type { Engine } from '../encounter/engine'
 import { Log } from '../encounter/table'
 import { createFight } from '../fight/spawn'
-import { characterOf } from '../kit/campaign/content'
+import { writtenCharacter } from '../import/sample'
 import { unitAt } from '../kit/fight/units'
 import type { Fight, Game, Rules, Unit } from '../kit/game'
 
@@ -31,7 +31,7 @@ export class Scene<U extends Unit, F extends Fight<U>, C extends Command> {
         ...rest
       } = typeof one === 'string' ? ({ stats: one } as Exclude<Cast, string>) : one
       const side = index === 0 ? ('party' as const) : ('enemy' as const)
-      return { side, sheet: characterOf(game.sheets, { name, stats }), ...rest }
+      return { side, sheet: writtenCharacter(game.sheets, { name, stats }), ...rest }
     })
     this.fight = createFight(game, { name: 'Test', campaign: 'test', seed: 1, rules, forces })
   }

@@ -6,8 +6,9 @@ import { at } from '../../lookup'
 import type { GmCommand } from '../fight/gm'
 import { unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
-import type { Shapes } from '../sheet/sheets'
-import { readCharacter, statLine, strictly } from '../sheet/stat-line'
+import type { Shapes } from '../../definition/sheets'
+import { readCharacter, statLine } from '../../text/sheet-lines'
+import { strictly } from '../../text/problems'
 import { readTerrain } from './terrain'
 
 function fateOf(game: Game, fight: Fight, unit: Unit): string {
@@ -29,7 +30,7 @@ export function catalogOf<U extends Unit, F extends Fight<U>>(
     readTerrain,
     summary: ({ rules }, sheet) => sheets.character.summary(sheet, rules),
     listFor: () => 'roster',
-    readSheet: (_, name, stats) => strictly(sheets, readCharacter(sheets, stats, name)),
+    readSheet: (_, name, stats) => strictly(readCharacter(sheets, stats, name)),
 
     sheetOf(fight, id) {
       const { sheet, name } = unitAt(fight, id)

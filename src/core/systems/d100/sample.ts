@@ -1,5 +1,5 @@
 import content from '@resources/d100/sample-fight.json' with { type: 'json' }
-import { sampleOf } from '../../kit/campaign/content'
+import { createSample } from '../../import/sample'
 import { game } from './game'
 
-export const sample = sampleOf(game, content)
+export const sample = createSample(game, content)

@@ -1,13 +1,12 @@
 import type { Catalog } from '../../../campaign/catalog'
-import { Refusal } from '../../../refusal'
+import { strictly } from '../../../text/problems'
 import { capitalised, counted } from '../../../words'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
 import { terrainOf } from '../fight/tables'
 import { game } from '../game'
 import { derive } from '../sheet/derive'
-import { checkProfile } from '../sheet/profiles'
-import { readStatLine, unknownText } from '../sheet/read-stat-line'
+import { readFighter } from '../sheet/read-stat-line'
 import type { Profile } from '../sheet/schema'
 import { carry } from './carry'
 import { lineUps } from './forces'
@@ -37,13 +36,8 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   readTerrain: terrainOf,
   summary,
   listFor: ({ kind }) => (kind === 'vehicle' ? 'garage' : 'roster'),
-  readSheet(campaign, name, stats) {
-    const talents = talentBook(campaign.options)
-    const { profile, unknown } = readStatLine(stats, { name, talents })
-    if (unknown[0] !== undefined) throw new Refusal(unknownText(unknown[0], talents))
-    checkProfile(profile)
-    return profile
-  },
+  readSheet: ({ options }, name, stats) =>
+    strictly(readFighter(stats, { name, talents: talentBook(options) })),
 
   sheetOf: profileOf,
 

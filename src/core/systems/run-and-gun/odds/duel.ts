@@ -4,6 +4,7 @@ import { LIMITS } from '../../../limits'
 import { at } from '../../../lookup'
 import type { Question } from '../../../odds/odds'
 import { Refusal } from '../../../refusal'
+import { strictly } from '../../../text/problems'
 import { listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand, type Band } from '../bands'
 import { planAttack } from '../fight/attack'
@@ -11,10 +12,9 @@ import { createFight } from '../fight/create'
 import { EFFECT, giveCover, untilNextTurn } from '../fight/effects'
 import type { Attack, Fight } from '../fight/schema'
 import { HOUSE_RULES } from '../rulings'
-import { checkProfile } from '../sheet/profiles'
-import { readStatLine, unknownText } from '../sheet/read-stat-line'
+import { readFighter } from '../sheet/read-stat-line'
 import type { Character, Profile, Vehicle, Weapon } from '../sheet/schema'
-import { keyOf } from '../sheet/talents'
+import { matchKey } from '../../../text/phrases'
 import { readWeapon } from '../sheet/weapon-line'
 
 type Role = 'attacker' | 'target'
@@ -25,13 +25,7 @@ function readProfile(role: Role, text: string): Profile {
     throw new Refusal(`The ${role} is empty. Give a stat line, such as “Rookie, Gd d8, Dodge 2”.`)
   try {
     // With a name given, a misspelt first word is reported rather than taken for one.
-    const { profile, unknown } = readStatLine(text, { name: `The ${role}` })
-    if (unknown.length > 0) {
-      const first = unknown.slice(0, 5)
-      throw new Refusal(first.map((phrase) => unknownText(phrase)).join(' '))
-    }
-    checkProfile(profile)
-    return profile
+    return strictly(readFighter(text, { name: `The ${role}` }))
   } catch (error) {
     throw error instanceof Refusal ? refuse(error.message) : error
   }
@@ -49,7 +43,7 @@ function sheetOf(profile: Profile, section?: string): Character | Vehicle {
   const chosen =
     section === undefined
       ? at(sections, fails.when === 'core' ? fails.section : 0)
-      : sections.find(({ name }) => keyOf(name) === keyOf(section))
+      : sections.find(({ name }) => matchKey(name) === matchKey(section))
   if (chosen) return sheetOf(chosen)
   const known = listed(sections.map(({ name }) => quoted(name)))
   throw new Refusal(`The target has no section ${quoted(section ?? '')}. It has ${known}.`)
@@ -75,14 +69,14 @@ function shootersIn(text = '1'): number {
 function readRules(text = ''): Record<string, string> {
   const rules: Record<string, string> = {}
   for (const pair of text.split(',').filter((one) => one.trim())) {
-    const [name = '', reading = ''] = pair.split('=').map(keyOf)
-    const [id, rule] = Object.entries(HOUSE_RULES).find(([known]) => keyOf(known) === name) ?? []
+    const [name = '', reading = ''] = pair.split('=').map(matchKey)
+    const [id, rule] = Object.entries(HOUSE_RULES).find(([known]) => matchKey(known) === name) ?? []
     if (!id || !rule) {
       const known = listed(Object.keys(HOUSE_RULES))
       throw new Refusal(`${quoted(pair.trim())} names no house rule. They are ${known}.`)
     }
     const readings = rule.readings.map((one) => one.id)
-    const chosen = readings.find((one) => keyOf(one) === reading)
+    const chosen = readings.find((one) => matchKey(one) === reading)
     if (!chosen)
       throw new Refusal(`In ${quoted(pair.trim())}, ${id} takes ${listed(readings, 'or')}.`)
     rules[id] = chosen

@@ -1,0 +1,52 @@
+/** A system's sample fight, whose combatants are written as stat lines. */
+import type { Game, Rules } from '../definition/game'
+import type { Character, Sheets } from '../definition/sheets'
+import type { Force } from '../definition/spawning'
+import type { Combatant, Fight, Side } from '../encounter/schema'
+import { createFight } from '../fight/spawn'
+import { strictly } from '../text/problems'
+import { readCharacter } from '../text/sheet-lines'
+
+interface Written {
+  name: string
+  stats: string
+}
+
+type WrittenForce = Written &
+  Pick<Force, 'count' | 'range' | 'terrain' | 'arrives'> & { driver?: Written }
+
+/** `resources/<system>/sample-fight.json`. */
+export interface Sample {
+  name: string
+  party: WrittenForce[]
+  enemies: WrittenForce[]
+}
+
+export function sampleForces<Sheet>(sample: Sample, read: (written: Written) => Sheet) {
+  const onSide =
+    (side: Side) =>
+    (written: WrittenForce): Force<Sheet> => {
+      const { count, range, terrain, arrives, driver } = written
+      const crew = driver && [{ sheet: read(driver), seat: 'driver' as const }]
+      return { sheet: read(written), side, count, range, terrain, arrives, crew }
+    }
+  return [...sample.party.map(onSide('party')), ...sample.enemies.map(onSide('enemy'))]
+}
+
+export function writtenCharacter<C extends Character>(
+  sheets: Sheets<C>,
+  { name, stats }: Written,
+): C {
+  return strictly(readCharacter(sheets, stats, name))
+}
+
+/** What starts the sample fight of a system whose sheets are tables of stats. */
+export function createSample<F extends Fight, U extends Combatant, C extends Character>(
+  game: Game<F, U, C> & { sheets: Sheets<C> },
+  sample: Sample,
+) {
+  return (campaign: string, seed: number, rules: Rules = {}): F => {
+    const forces = sampleForces(sample, (written) => writtenCharacter(game.sheets, written))
+    return createFight(game, { name: sample.name, campaign, seed, rules, forces })
+  }
+}
