@@ -1,4 +1,6 @@
 /** Translates a command that version 0.1.0 recorded into today's. */
+import { isWaiting } from '@core/fight/rounds'
+
 const RENAMED = {
   'gm:mark': 'addMark',
   'gm:count': 'setCounter',
@@ -17,7 +19,29 @@ function translatedForce({ profile, ...force }) {
   return { ...force, range: undefined, group: crypto.randomUUID() }
 }
 
-export function translated(command) {
-  if (command.type === 'add') return { ...command, forces: command.forces.map(translatedForce) }
-  return { ...command, type: RENAMED[command.type] ?? command.type }
+export function translated(command, fight) {
+  const { type, unit, ...rest } = command
+  const units = command.units ?? [unit]
+  switch (type) {
+    case 'add':
+      return { type, forces: rest.forces.map(translatedForce) }
+    case 'bringIn': {
+      const isDropping =
+        fight.groups[rest.group].drop && !isWaiting(fight, fight.groups[rest.group])
+      return isDropping ? { ...command, type: 'landNow' } : command
+    }
+    case 'adjustHp':
+      return { type: 'adjust', units, amount: rest.amount }
+    case 'setRange':
+      return { type: 'setDistance', group: rest.group, other: rest.other, distance: rest.band }
+    case 'split':
+      return { type: 'regroup', units, group: null }
+    case 'duplicate':
+    case 'remove':
+      return { type, units }
+    case 'edit':
+      return { type, units, edit: rest.edit ?? rest }
+    default:
+      return { ...command, type: RENAMED[type] ?? type }
+  }
 }

@@ -33,7 +33,7 @@ describe.each(SYSTEMS)('what version 0.1.0 saved of $name', async (system) => {
     let fight = (await (await openCopy()).doc({ kind: 'fights', id })).state
     expect(outcome(tracker, fight)).toEqual(plays[id].paused)
     for (const [number, move] of plays[id].moves.entries()) {
-      fight = perform(tracker.engine, fight, translated(move.command)).fight
+      fight = perform(tracker.engine, fight, translated(move.command, fight)).fight
       const message = `command ${number}: ${JSON.stringify(move.command)}`
       expect(outcome(tracker, fight), message).toEqual(move.outcome)
     }

@@ -9,7 +9,7 @@ import { HpModel } from '../testing/hp-model'
 import { completeMission, refreshParty, settle } from './carry'
 import { newMission } from './create'
 import { recordEdit } from './edit'
-import { joinLate, latecomers } from './latecomers'
+import { joinCommand, latecomers } from './latecomers'
 import { fightFrom } from './muster'
 import { place } from './prep'
 import { carriedBy } from './recap'
@@ -49,7 +49,7 @@ async function evening(system: RuleSystem) {
     },
     joining: (member: string) => ({ joined: gm.model.hp(member), now: gm.model.hp(member) }),
     bringIn({ id, fight, hp }: Played, member: string): Played {
-      const joined = joinLate({ engine, catalog }, gm.campaign, fight, member)
+      const joined = perform(engine, fight, joinCommand(catalog, gm.campaign, fight, member))
       return { id, fight: joined.fight, hp: { ...hp, [member]: gm.joining(member) } }
     },
     leaveAt({ id, fight, hp }: Played, member: string, value: number): Played {

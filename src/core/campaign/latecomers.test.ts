@@ -5,10 +5,9 @@ import { at } from '../lookup'
 import { SYSTEMS } from '../systems/registry'
 import type { RuleSystem } from '../systems/system'
 import { settle } from './carry'
-import { joinLate, latecomers } from './latecomers'
+import { joinCommand, latecomers } from './latecomers'
 import { fightFrom } from './muster'
 import { place } from './prep'
-import type { PreparedFight } from './schema'
 import { afterFight, standing, withGauge } from './wear'
 
 /** The starter's first fight in round 1, without the first of the party, who has `left` of their first gauge. */
@@ -20,8 +19,8 @@ async function withoutTheFirst(system: RuleSystem, left: number) {
   const encounter = at(at(campaign.missions, 0).encounters, 0)
   place(encounter, member.id, { absent: true })
   const prepared = fightFrom(catalog, campaign, encounter, { campaign: 'late', seed: 1 })
-  const { fight } = perform<PreparedFight, unknown>(engine, prepared, nextRound)
-  const join = (to = fight) => joinLate({ engine, catalog }, campaign, to, member.id)
+  const { fight } = perform(engine, prepared, nextRound)
+  const join = (to = fight) => perform(engine, to, joinCommand(catalog, campaign, to, member.id))
   return { catalog, campaign, member, fight, join }
 }
 

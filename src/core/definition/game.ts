@@ -4,6 +4,7 @@ import type { Rulings } from '../systems/rulings'
 import type { Scale } from './battlefield'
 import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
+import type { Naming } from './gm'
 import type { NamedSheet, Spawning } from './spawning'
 import type { Riding } from './vehicles'
 
@@ -15,7 +16,7 @@ export interface Game<
   U extends Combatant = F['units'][number],
   Sheet extends NamedSheet = NamedSheet,
 >
-  extends Spawning<F, U, Sheet>, Riding<F, U> {
+  extends Spawning<F, U, Sheet>, Riding<F, U>, Naming<F> {
   id: string
   rulings: Rulings
   scale(rules: Rules): Scale

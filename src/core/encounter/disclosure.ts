@@ -1,11 +1,12 @@
 /** What the GM lets the players know. */
+import type { Naming } from '../definition/gm'
 import type { GmCommand } from '../fight/gm-commands'
+import { squad } from '../fight/names'
 import { bodyOf, withCrew } from '../fight/riders'
 import { isSection } from '../fight/sections'
 import { groupOf, unitAt, unitsAt } from '../fight/units'
 import { menu, onOff } from '../forms/fields'
 import { nameOf } from './combatants'
-import type { Engine } from './engine'
 import { choose, form, option, run } from './flows'
 import type { Detail, Disclosure, Fight, Id } from './schema'
 import type { Table } from './table'
@@ -34,7 +35,7 @@ export function detailFor(fight: Fight, unit: Id): Detail {
 
 /** Reveals a hidden combatant who has just acted, with their squad, vehicle or boss. */
 export function revealActor(
-  engine: Pick<Engine, 'squad'>,
+  game: Naming,
   before: Fight,
   fight: Fight,
   hasAttacked: boolean,
@@ -49,7 +50,7 @@ export function revealActor(
   const body = bodyOf(fight, unitAt(fight, actor))
   const bodies = isSection(fight, body)
     ? unitsAt(fight, groupOf(fight, body).members)
-    : engine.squad(fight, body.id)
+    : squad(game, fight, body)
   for (const unit of bodies.flatMap((one) => withCrew(fight, one))) unit.hidden = false
   log?.say(`${nameOf(fight, actor)} is revealed`)
 }

@@ -1,33 +1,44 @@
 /** Runs commands: a system's own, and the GM's, which every system has. */
 import type { Command, Giver, Handler, Handlers, Varying } from '../definition/commands'
+import type { Game } from '../definition/game'
+import type { GmHooks } from '../definition/gm'
+import type { NamedSheet } from '../definition/spawning'
 import { SeededDice } from '../dice/dice'
 import { readRoll, rollTotal } from '../dice/notation'
-import { GM_HANDLERS } from '../fight/gm'
+import { gmHandlers } from '../fight/gm'
 import type { GmCommand } from '../fight/gm-commands'
+import { groupName, named, rowName } from '../fight/names'
+import { groupAt, unitAt } from '../fight/units'
 import { record } from '../history/patches'
 import type { Step } from '../history/schema'
+import { fullRules } from '../kit/settings'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { plain } from '../words'
-import { nameOf } from './combatants'
 import { revealActor } from './disclosure'
 import { endDueMarks } from './marks'
 import { renumberingAfter } from './numbering'
-import type { Fight, Id } from './schema'
+import type { Fight } from './schema'
 import { Log, type Table } from './table'
 
-export interface EngineDefinition<F extends Fight, C extends Command> {
+export interface EngineDefinition<
+  F extends Fight,
+  C extends Command,
+  Sheet extends NamedSheet,
+  Edit,
+> {
+  game: Game<F, F['units'][number], Sheet>
   commands: Handlers<F, C>
+  gm: GmHooks<F, Edit>
+  /** Whether an action is under way and waits for a person. */
   isWaiting?(fight: F): boolean
   /** For what the system does before or after each of its own commands. It must call `run`. */
   around?(fight: F, command: C, table: Table, run: () => void): void
-  adoptRules(fight: F, rules: Readonly<Record<string, string>>): C | undefined
-  rowName?(fight: F, unit: Id): string
-  groupName?(fight: F, group: Id): string
-  squad?(fight: F, unit: Id): F['units']
 }
 
 export interface Engine<F extends Fight = Fight, C extends Command = Command> {
+  game: Game<F>
+  gauges: GmHooks<F>['gauges']
   /** Runs a command's rules on a draft or a plain copy. The table goes through `perform`. */
   run(fight: F, command: C, table: Table): void
   /** What undo makes of a command, from the fight as it stands before it. */
@@ -35,18 +46,18 @@ export interface Engine<F extends Fight = Fight, C extends Command = Command> {
   giver(fight: F, command: C): Giver
   /** The command that follows this one unasked, from the fight as it stands after it. */
   next(fight: F, command: C): C | undefined
-  /** Whether an action is under way and waits for a person. */
   isWaiting(fight: F): boolean
   /** The command that brings a fight's house rules in line with its campaign's, if they differ. */
   adoptRules(fight: F, rules: Readonly<Record<string, string>>): C | undefined
-  squad(fight: F, unit: Id): F['units']
 }
 
-export function createEngine<F extends Fight, C extends Command>(
-  system: EngineDefinition<F, C>,
-): Engine<F, C | GmCommand> {
-  const { rowName = nameOf, groupName = (fight, id) => at(fight.groups, id).name } = system
-  const handlers = new Map<string, object>(Object.entries({ ...GM_HANDLERS, ...system.commands }))
+export function createEngine<F extends Fight, C extends Command, Sheet extends NamedSheet, Edit>(
+  system: EngineDefinition<F, C, Sheet, Edit>,
+): Engine<F, C | GmCommand<Sheet, Edit>> {
+  const { game } = system
+  const handlers = new Map<string, object>(
+    Object.entries({ ...gmHandlers(system), ...system.commands }),
+  )
 
   function handler({ type }: Command) {
     const found = handlers.get(type)
@@ -68,12 +79,14 @@ export function createEngine<F extends Fight, C extends Command>(
     if (typeof label === 'function') return label(fight, command)
     return label.replace(/\{(\w+)\}/g, (_, field: string) => {
       const id = Reflect.get(command, field)
-      if (field === 'group' || field === 'other') return groupName(fight, id)
-      return rowName(fight, field === 'units' ? id[0] : id)
+      if (field === 'group' || field === 'other') return groupName(game, fight, groupAt(fight, id))
+      return field === 'units' ? named(game, fight, id) : rowName(game, fight, unitAt(fight, id))
     })
   }
 
   return {
+    game,
+    gauges: system.gm.gauges,
     run(fight, command, table) {
       if (fight.ended !== null) throw new Refusal('This fight has ended.')
       const { logged, minor = false, run } = handler(command)
@@ -97,8 +110,11 @@ export function createEngine<F extends Fight, C extends Command>(
     },
     next: (fight, command) => handler(command).next?.(fight, command),
     isWaiting: system.isWaiting ?? (() => false),
-    adoptRules: system.adoptRules,
-    squad: system.squad ?? ((fight, id) => [at(fight.units, id)]),
+    adoptRules(fight, chosen) {
+      const rules = fullRules(game.rulings, chosen)
+      const differ = Object.entries(rules).some(([id, value]) => fight.rules[id] !== value)
+      return differ ? { type: 'setRules', rules } : undefined
+    },
   }
 }
 
@@ -134,7 +150,7 @@ export function perform<F extends Fight, C extends Command>(
   const done = record(before, (draft) => {
     rollTyped(table, command.rolled ?? [])
     engine.run(draft, command, table)
-    revealActor(engine, before, draft, described.reopens, table)
+    revealActor(engine.game, before, draft, described.reopens, table)
     if (!engine.isWaiting(draft)) endDueMarks(draft, table.log)
     else if (draft.ended !== null) table.log.say('The open roll is dropped')
     const generator = table.dice.state()

@@ -5,7 +5,7 @@ import type { Field } from '../forms/model'
 import { signed } from '../words'
 import type { Part } from './parts'
 import type { Id } from './schema'
-import type { Ask, Choose, Figure, Flow, Form, Pick, Run } from './view'
+import type { Ask, Choose, Figure, Flow, Form, Offer, Pick, Run } from './view'
 
 export function run<C>(command: C): Run<C> {
   return { kind: 'run', command }
@@ -29,6 +29,16 @@ export function choose<C>(
 
 export function option<C>(label: string, command: C, hint?: string): Choose<C>['options'][number] {
   return { label, hint, next: () => run(command) }
+}
+
+/** An offer, or a falsy value where it does not apply. */
+export type MaybeOffer<C> = Offer<C> | false | undefined | null
+
+export const offered = <C>(offers: MaybeOffer<C>[]): Offer<C>[] => offers.filter((one) => !!one)
+
+/** An offer that asks nothing. */
+export function offer<C>(label: string, command: C, more: Partial<Offer<C>> = {}): Offer<C> {
+  return { label, flow: () => run(command), ...more }
 }
 
 /** Asks for the total of some dice. The prompt says what the app adds to it. */

@@ -82,8 +82,6 @@ export interface Offer<C = Command> {
   role?: 'next-round' | 'add'
   /** It can be taken up after the attack is applied, by reopening it. */
   late?: boolean
-  /** It ends the fight. */
-  ends?: boolean
   flow(): Flow<C>
 }
 

@@ -1,91 +1,77 @@
 /** Makes a tracker from what a system shows, adding what the GM has in every system. */
 import type { Command } from '../definition/commands'
 import { withinFrame } from '../dice/budget'
-import { detailFlow, disclosureForm } from '../encounter/disclosure'
-import { choose, run, form } from '../encounter/flows'
-import { markChips, markForm, reminders } from '../encounter/marks'
+import { disclosureForm } from '../encounter/disclosure'
+import { offered, type MaybeOffer } from '../encounter/flows'
+import { markChips, reminders } from '../encounter/marks'
 import type { Fight, Id } from '../encounter/schema'
-import { currentTurn } from '../encounter/turns'
-import type { Offer, Tracker } from '../encounter/view'
-import { text } from '../forms/fields'
+import type { Flow, Tracker } from '../encounter/view'
 import type { GmCommand } from './gm-commands'
-import { bodyOf } from './riders'
-import { isSection } from './sections'
-import { groupOf, unitAt } from './units'
+import { adjustFlow, endFlow, gmRowOffers, MARK_KEY, reinforcements } from './gm-offers'
+import { rowName } from './names'
+import { rangeGrid } from './range-grid'
+import { unitAt } from './units'
 
-const MARK_KEY = '['
+type Optional = 'sections' | 'tray' | 'grid' | 'odds'
+type Shared = 'rulings' | 'lead' | 'name' | 'adjust' | 'offers' | 'rowOffers'
 
-export type TrackerDefinition<F extends Fight, C extends Command> = Omit<Tracker<F, C>, 'odds'> &
-  Partial<Pick<Tracker<F, C>, 'odds'>>
-
-/** A row that only heads others, as a boss does its sections, goes by its group's name. */
-function renameOffers(fight: Fight, unit: Id): Offer<GmCommand>[] {
-  const body = bodyOf(fight, unitAt(fight, unit))
-  if (!isSection(fight, body)) return []
-  const { id: group, name } = groupOf(fight, body)
-  const label = `Rename ${name}`
-  return [
-    {
-      label,
-      flow: () =>
-        form({
-          prompt: label,
-          submit: 'Save',
-          values: { name },
-          fields: (values, part) => [text('Name', values.name, part('name'))],
-          next: (values) => run({ type: 'renameGroup', group, name: values.name }),
-        }),
-    },
-  ]
-}
-
-/** The open roll stays in the fight, never applied, so that undoing the end comes back to it. */
-function overOpenRoll<C>(offer: Offer<C>): Offer<C> {
-  const drop = { label: 'Drop it, and end the fight', next: () => offer.flow() }
-  return { ...offer, flow: () => choose('A roll is open, and nothing will come of it', [drop]) }
+/** Its keys, tray and offers are only the system's own. */
+export interface TrackerDefinition<F extends Fight, C extends Command>
+  extends Omit<Tracker<F, C>, Optional | Shared>, Partial<Pick<Tracker<F, C>, Optional>> {
+  offers(fight: F): MaybeOffer<C>[]
+  rowOffers(fight: F, unit: Id): MaybeOffer<C>[]
+  addForm(fight: F): Flow<C>
+  editForm(fight: F, unit: F['units'][number]): Flow<C>
 }
 
 export function createTracker<F extends Fight, C extends Command>(
   system: TrackerDefinition<F, C | GmCommand>,
 ): Tracker<F, C | GmCommand> {
   const { engine } = system
+  const { game } = engine
   return {
+    sections: [],
+    grid: (fight) => rangeGrid(game, fight),
     ...system,
+    rulings: game.rulings,
     keys: {
+      N: 'Start the next round',
       ...system.keys,
+      '/': 'Add combatants',
+      '=': 'Edit the selected row',
       [MARK_KEY]: 'Add a condition, counter or reminder to the selected row',
     },
     row(fight, ref) {
       const row = system.row(fight, ref)
       return { ...row, chips: [...row.chips, ...markChips(fight, ref.units)] }
     },
+    lead: (fight, { units }) => units.find((id) => !game.isOut(unitAt(fight, id))) ?? units[0],
+    name: (fight, unit) => rowName(game, fight, unitAt(fight, unit)),
     // The GM can type a bonus that is too large for exact odds. The card then shows none.
     odds: (fight, unit) => withinFrame(() => system.odds?.(fight, unit)),
-    tray: (fight) => [...reminders(fight), ...system.tray(fight)],
-    offers: (fight) => [
-      ...system
-        .offers(fight)
-        .map((offer) => (offer.ends && engine.isWaiting(fight) ? overOpenRoll(offer) : offer)),
-      { label: 'What the players see', flow: () => disclosureForm(fight) },
+    adjust: (fight, unit) => adjustFlow(engine, fight, unit),
+    tray: (fight) => [
+      ...reminders(fight),
+      ...(system.tray?.(fight) ?? []),
+      ...reinforcements(game, fight),
     ],
-    rowOffers: (fight, unit) =>
-      system.rowOffers(fight, unit).toSpliced(
-        2,
-        0,
-        ...renameOffers(fight, unit),
+    offers: (fight) =>
+      offered<C | GmCommand>([
+        ...system.offers(fight),
+        { label: 'End the fight', flow: () => endFlow(game, fight, engine.isWaiting(fight)) },
+        { label: 'Add combatants', key: '/', role: 'add', flow: () => system.addForm(fight) },
+        { label: 'What the players see', flow: () => disclosureForm(fight) },
+      ]),
+    rowOffers: (fight, id) =>
+      offered<C | GmCommand>([
         {
-          label: 'Add a condition, counter or reminder',
-          key: MARK_KEY,
-          flow: () => markForm(fight, unit, currentTurn(fight)?.actors[0]),
+          label: 'Edit or rename',
+          key: '=',
+          flow: () => system.editForm(fight, unitAt(fight, id)),
         },
-        {
-          label: 'Show the players more or less',
-          flow: () =>
-            detailFlow(
-              fight,
-              engine.squad(fight, unit).map(({ id }) => id),
-            ),
-        },
-      ),
+        { label: 'Damage or heal', flow: () => adjustFlow(engine, fight, id) },
+        ...system.rowOffers(fight, id),
+        ...gmRowOffers(game, fight, id),
+      ]),
   }
 }

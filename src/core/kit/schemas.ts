@@ -1,9 +1,11 @@
 /** The stored shapes of a system built on the kit. Pages import only types from modules that use this. */
 import { z, type ZodRawShape, type ZodType } from 'zod'
 import { schemasFor } from '../campaign/schema'
+import type { CommandFields } from '../definition/commands'
 import { firstFault, referenceCheck, type Check } from '../encounter/links'
 import { called, ruled, unitId } from '../encounter/references'
 import * as base from '../encounter/schema'
+import { gmCommands } from '../fight/gm-commands'
 import type { Schemas } from '../systems/system'
 import { unitAt } from './fight/units'
 import type { Fight, Game, Unit } from './game'
@@ -71,7 +73,13 @@ const soleActors: Check = ({ turns }) =>
 /** `own` has what the system adds to a combatant, a turn and the fight, and what must agree in it. */
 export function schemasOf<F extends Fight>(
   { id, sheets }: Pick<Game, 'id' | 'sheets'>,
-  own: { unit?: ZodRawShape; turn?: ZodRawShape; fight?: ZodRawShape; links?: Check<F>[] },
+  own: {
+    commands: CommandFields
+    unit?: ZodRawShape
+    turn?: ZodRawShape
+    fight?: ZodRawShape
+    links?: Check<F>[]
+  },
 ): Schemas {
   const { count } = base
   const gear = sheetSchema<Weapon>('weapon', sheets.weapon.stats)
@@ -92,10 +100,16 @@ export function schemasOf<F extends Fight>(
     ...own.fight,
   })
   const references = referenceCheck(fight, [soleActors, ...(own.links ?? [])])
+  const commands = {
+    ...gmCommands(sheet, { sheet: sheet.optional() }),
+    target: { unit: unitId, target: unitId },
+    ...own.commands,
+  }
   // The system's own fields are not known here, which hides the shared ones from the type.
   return {
     fight: fight as ZodType as Schemas['fight'],
     campaign: stored.campaign,
     references,
+    commands,
   }
 }

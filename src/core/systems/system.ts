@@ -2,6 +2,7 @@ import type { ZodType } from 'zod'
 import type { Builders } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Named } from '../campaign/schema'
+import type { CommandFields } from '../definition/commands'
 import type { Fight } from '../encounter/schema'
 import type { Tracker } from '../encounter/view'
 import type { Forecaster } from '../forecast/forecaster'
@@ -13,6 +14,8 @@ import type { Terms } from '../reference/articles'
 export interface Schemas {
   fight: ZodType<Fight>
   campaign: ZodType<Campaign>
+  /** The fields of every command, the GM's too. `readCommand` checks one against them. */
+  commands: CommandFields
   /**
    * What is wrong in a fight that has the right shape, such as an id that names no one, or nothing
    * if it is sound. The answer is a clause for the GM, with no full stop.

@@ -1,10 +1,11 @@
 /** What a running fight asks of its campaign. */
 import { newEntry, newLine } from '@core/campaign/create'
 import { distancesIn } from '@core/campaign/distances'
-import { joinLate, latecomers } from '@core/campaign/latecomers'
+import { joinCommand, latecomers } from '@core/campaign/latecomers'
 import { muster } from '@core/campaign/muster'
 import { describeFields, HOW_FOUND, NO_NAME, readQuickAdd } from '@core/campaign/quick-add'
 import type { PreparedFight } from '@core/campaign/schema'
+import type { Command } from '@core/definition/commands'
 import { SeededDice, seedState } from '@core/dice/dice'
 import { form } from '@core/encounter/flows'
 import type { Fight, Id } from '@core/encounter/schema'
@@ -52,19 +53,14 @@ export async function rosterFlow(fight: Fight, typed: string): Promise<Form> {
 }
 
 /** A command for each party member who is not in the fight, which brings them in as they stand. */
-export async function joinCommands(id: string) {
+export async function joinCommands(id: string, run: (command: Command) => void) {
   const fight = await openDocument<PreparedFight>('fights', id)
-  const { catalog, file, system } = await loadCampaign(fight.doc.value.state.campaign)
-  const { engine } = await system.tracker()
+  const { catalog, file } = await loadCampaign(fight.doc.value.state.campaign)
   return latecomers(file.doc.value.state, fight.doc.value.state).map((member) => ({
     label: `Bring in ${member.sheet.name}`,
     group: 'Party',
     words: 'join late absent add',
-    run() {
-      const [campaign, before] = [file.doc.value.state, fight.doc.value.state]
-      const joined = joinLate({ engine, catalog }, campaign, before, member.id)
-      fight.commit({ kind: 'do', step: joined.step }, joined.fight)
-    },
+    run: () => run(joinCommand(catalog, file.doc.value.state, fight.doc.value.state, member.id)),
   }))
 }
 

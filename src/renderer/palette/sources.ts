@@ -9,6 +9,7 @@ import type { NavLink } from '../campaigns/routes'
 import { SHELF_TITLES } from '../library/titles'
 import { loadReference } from '../reference/load'
 import { addFromRoster } from '../tracker/commands'
+import { useFight } from '../tracker/fight-store'
 import { startTour } from '../tutorial/start'
 import type { PaletteCommand } from '../ui/UiPalette.vue'
 import { openOverlay } from './overlay'
@@ -95,7 +96,7 @@ export async function storedCommands(): Promise<PaletteCommand[]> {
   const builders = here.campaign && campaign && (await systemById(campaign.system).builders())
   const fromFight = () => import('../campaigns/from-fight')
   return [
-    ...(shown ? await (await fromFight()).joinCommands(String(shown)) : []),
+    ...(shown ? await (await fromFight()).joinCommands(String(shown), useFight().run) : []),
     ...(builders ? screens((link) => link.labelIn?.(builders)) : []),
     ...fights
       .filter((fight) => fight.ended === null && fight.id !== shown)

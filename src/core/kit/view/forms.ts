@@ -3,7 +3,7 @@ import { labelOf } from '../../encounter/combatants'
 import type { Form } from '../../encounter/view'
 import { addCombatantsForm, editCombatantForm } from '../../fight/combatant-forms'
 import { distanceText, readDistance } from '../../fight/scale'
-import { text } from '../../forms/fields'
+import { text, onOff } from '../../forms/fields'
 import { Refusal } from '../../refusal'
 import type { GmCommand } from '../fight/gm'
 import type { Fight, Game, Unit } from '../game'
@@ -38,20 +38,19 @@ export function editForm({ sheets }: Game, fight: Fight, unit: Unit): Form<GmCom
     line === written ? undefined : strictly(readCharacter(sheets, line, unit.sheet.name))
   return editCombatantForm({
     title: labelOf(unit),
-    values: { name, notes, hidden, line: written },
-    fields: ({ line }, part) => [
-      text('Stats and weapons', line, part('line'), {
+    values: { name, notes, hidden, protected: unit.protected, line: written },
+    fields: (values, part) => [
+      text('Stats and weapons', values.line, part('line'), {
         multiline: true,
         hint: `For example: ${sheets.character.example}`,
       }),
+      onOff('A protected target', values.protected, part('protected')),
     ],
     summary: ({ line }) => sheets.character.summary(readSheet(line) ?? unit.sheet, fight.rules),
     command: ({ line, ...changed }): GmCommand => ({
       type: 'edit',
-      unit: unit.id,
-      name,
-      ...changed,
-      sheet: readSheet(line),
+      units: [unit.id],
+      edit: { ...changed, sheet: readSheet(line) },
     }),
   })
 }

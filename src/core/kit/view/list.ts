@@ -1,19 +1,16 @@
-/** The list, the tray and the range grid. */
-import { labelOf, nameOf } from '../../encounter/combatants'
-import { choose, figure, option } from '../../encounter/flows'
+/** The list and its rows. */
+import { labelOf } from '../../encounter/combatants'
+import { figure } from '../../encounter/flows'
 import type { Id, Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
-import type { Grid, RowRef, RowView, Tracker, TrayItem } from '../../encounter/view'
-import { groupDistance } from '../../fight/battlefield'
-import { isWaiting } from '../../fight/rounds'
-import { bandIndex, distanceText } from '../../fight/scale'
+import type { RowRef, RowView } from '../../encounter/view'
 import { at } from '../../lookup'
 import type { GmCommand } from '../fight/gm'
 import { turnsOf } from '../fight/indexes'
 import { isUp, unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 import { statLine } from '../sheet/stat-line'
-import { adjust, distanceFlow } from './offers'
+import { addForm, editForm } from './forms'
 
 /** Everyone once, at their first turn of the round, and then those without one. */
 export function rowsOf(
@@ -82,65 +79,11 @@ export function rowBase(game: Game, fight: Fight, unit: Unit) {
   }
 }
 
-export function reinforcements(fight: Fight): TrayItem<GmCommand>[] {
-  return fight.groups
-    .filter((group) => isWaiting(fight, group))
-    .map(({ id, name, arrives }) => ({
-      key: `group ${id}`,
-      label: arrives === null ? 'On call' : `Round ${arrives}`,
-      text: `${name}: reinforcements`,
-      flow: () => choose(name, [option<GmCommand>('Bring in now', { type: 'bringIn', group: id })]),
-    }))
-}
-
-export function gridOf(game: Game, fight: Fight): Grid<GmCommand> {
-  const scale = game.scale(fight.rules)
-  const standing = fight.groups.filter(({ members }) =>
-    members.some((id) => isUp(game, unitAt(fight, id))),
-  )
-  const idsOf = (wanted: string) =>
-    standing.filter(({ side }) => side === wanted).map(({ id }) => id)
-  return {
-    lanes: scale.bands.map(({ label }) => label),
-    rows: idsOf('party'),
-    columns: idsOf('enemy'),
-    name(id) {
-      const { name, members } = at(fight.groups, id)
-      return members.length === 1 ? nameOf(fight, at(members, 0)) : name
-    },
-    cell(row, column) {
-      const pair = [at(fight.groups, row), at(fight.groups, column)] as const
-      const distance = groupDistance(fight, ...pair)
-      const band = bandIndex(scale, distance)
-      return {
-        letter: at(scale.bands, band).label.charAt(0) + (scale.unit ? ` ${distance}` : ''),
-        text: distanceText(scale, distance),
-        nearness: 1 - band / Math.max(1, scale.bands.length - 1),
-        lane: band,
-        moveTo: (lane) => ({
-          type: 'setDistance',
-          group: row,
-          other: column,
-          distance: at(scale.bands, lane).at,
-        }),
-        edit: () => distanceFlow(game, fight, ...pair),
-      }
-    },
-  }
-}
-
-type Usual = 'rulings' | 'sections' | 'rows' | 'lead' | 'name' | 'tray' | 'grid' | 'adjust'
-
 /** The parts of a tracker that most games leave as they are. Spread it, and override the rest. */
-export function trackerBase(game: Game): Pick<Tracker<Fight, GmCommand>, Usual> {
+export function trackerBase(game: Game) {
   return {
-    rulings: game.rulings,
-    sections: [],
-    rows: (fight) => rowsOf(game, fight),
-    lead: (_, { units }) => units[0],
-    name: nameOf,
-    tray: reinforcements,
-    grid: (fight) => gridOf(game, fight),
-    adjust: (fight, unit) => adjust(game, fight, unit),
+    rows: (fight: Fight) => rowsOf(game, fight),
+    addForm: (fight: Fight) => addForm(game, fight),
+    editForm: (fight: Fight, unit: Unit) => editForm(game, fight, unit),
   }
 }

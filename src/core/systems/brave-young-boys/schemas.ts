@@ -96,4 +96,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasOf(game, { unit, turn, fight })
+export const schemas = schemasOf(game, { commands, unit, turn, fight })

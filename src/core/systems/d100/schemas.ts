@@ -151,20 +151,18 @@ export const commands = {
   evadeWith: { skill },
   disengage: { unit: unitId },
   set: setFields(
-    z
-      .strictObject(unit)
-      .pick({
-        held: true,
-        auto: true,
-        cover: true,
-        stunned: true,
-        bonus: true,
-        arms: true,
-        legs: true,
-        dead: true,
-        strength: true,
-      }),
+    z.strictObject(unit).pick({
+      held: true,
+      auto: true,
+      cover: true,
+      stunned: true,
+      bonus: true,
+      arms: true,
+      legs: true,
+      dead: true,
+      strength: true,
+    }),
   ),
 }
 
-export const schemas = schemasOf(game, { unit, fight, links: [melee, resolving] })
+export const schemas = schemasOf(game, { commands, unit, fight, links: [melee, resolving] })

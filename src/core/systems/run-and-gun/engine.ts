@@ -3,35 +3,32 @@ import type { Giver, Handlers } from '../../definition/commands'
 import { removeEffects } from '../../encounter/effects'
 import { createEngine } from '../../encounter/engine'
 import type { Id } from '../../encounter/schema'
-import { counted } from '../../words'
 import { apply, hold } from './fight/apply'
-import { bringIn, land } from './fight/arrivals'
+import { land, landNow } from './fight/arrivals'
 import { aim, attack, attackRoll, decline, overwrite, payload } from './fight/attack'
 import type { OwnCommand } from './fight/commands'
 import { coverFire, takeCover } from './fight/cover'
-import { addForces } from './fight/create'
 import { dodgeDie, nextToRoll } from './fight/dodge'
-import { adjustHp, edit, overwriteRange, refresh, setState } from './fight/edits'
+import { refresh, setState } from './fight/edits'
 import { putOut } from './fight/fire'
 import { shareRetreat } from './fight/free-attack'
 import { collect, hand, useItem } from './fight/gear'
-import { groupName } from './fight/groups'
 import { isRolled, needsPayload } from './fight/measure'
 import { climb, closeInOrRetreat, fly } from './fight/movement'
-import { duplicate, regroup, remove } from './fight/muster'
 import { topStep } from './fight/pending'
 import { friendHeal, friendPoint, reroll } from './fight/points'
-import { endFight, nextRound } from './fight/round'
+import { nextRound } from './fight/round'
 import type { Fight } from './fight/schema'
 import { discard, setOff } from './fight/set-aside'
 import { settle } from './fight/settle'
-import { keepResult, rollTable, rollTerrain, setTerrain } from './fight/tables'
+import { keepResult, rollTable, rollTerrain } from './fight/tables'
 import { takeTheHit } from './fight/take-the-hit'
 import { aimOf } from './fight/targets'
 import { actNow, currentActor, endTurn } from './fight/turn'
-import { groupAt, rowName, squadOf, unitAt } from './fight/units'
+import { rowName, unitAt } from './fight/units'
 import { crawl, escape, leave, mount } from './fight/vehicles'
-import { houseRules } from './rulings'
+import { game } from './game'
+import { gm } from './gm'
 
 const name = (fight: Fight, id: Id | undefined) =>
   id === undefined ? 'no one' : rowName(fight, unitAt(fight, id))
@@ -158,6 +155,7 @@ const commands: Handlers<Fight, OwnCommand> = {
   retreat: { by: 'unit', label: '{unit} retreats from {group}', run: closeInOrRetreat },
   fly: { by: 'unit', label: '{unit} flies its run', run: fly },
   climb: { by: 'unit', label: '{unit} climbs', run: climb },
+  landNow: { by: 'gm', label: 'Land {group} now', run: landNow },
   land: { by: 'gm', label: 'Landing', run: land },
   mount: {
     by: (_, { unit, free }) => (free ? 'gm' : unit),
@@ -191,7 +189,6 @@ const commands: Handlers<Fight, OwnCommand> = {
   },
   useItem: { by: 'unit', label: '{unit} uses an item', run: useItem },
 
-  edit: { by: 'gm', label: 'Edit {units}', run: edit },
   setState: {
     by: 'gm',
     label: (fight, { units, state }) => `Mark ${name(fight, units[0])} as ${state}`,
@@ -207,47 +204,16 @@ const commands: Handlers<Fight, OwnCommand> = {
     label: 'Refresh the party',
     run: (fight, _, table) => refresh(fight, table),
   },
-  end: { by: 'gm', label: 'End the fight', run: endFight },
-  add: {
-    by: 'gm',
-    label: (_, { forces }) =>
-      `Add ${forces.length === 1 ? forces[0]?.sheet.name : counted(forces.length, 'line')}`,
-    run: (fight, { forces }, table) => addForces(fight, table, forces),
-  },
-  duplicate: { by: 'gm', label: 'Duplicate {unit}', run: duplicate },
-  remove: { by: 'gm', label: 'Remove {units}', run: remove },
-  bringIn: { by: 'gm', label: 'Bring in {group}', run: bringIn },
-  adjustHp: {
-    by: 'gm',
-    label: (fight, { unit, amount }) =>
-      `${amount < 0 ? 'Damage' : 'Heal'} ${name(fight, unit)} by ${Math.abs(amount)}`,
-    run: adjustHp,
-  },
-  setRange: { by: 'gm', label: 'Range from {group} to {other}', run: overwriteRange },
-  setTerrain: { by: 'gm', label: 'Terrain for {group}', run: setTerrain },
-  regroup: { by: 'gm', label: 'Regroup {units}', run: regroup },
-  setRules: {
-    by: 'gm',
-    label: 'Change the house rules',
-    run: (fight, { rules }) => (fight.rules = rules),
-  },
 }
 
-export const engine = createEngine<Fight, OwnCommand>({
+export const engine = createEngine({
+  game,
   commands,
+  gm,
   isWaiting: (fight) => fight.pending.length > 0,
-  around(fight, { type }, table, run) {
+  around(fight, { type }: OwnCommand, table, run) {
     run()
     // These two leave their attack open and measured, so there is nothing to settle.
     if (type !== 'attack' && type !== 'payload') settle(fight, table)
-  },
-  rowName: name,
-  groupName: (fight, id) => groupName(fight, groupAt(fight, id)),
-  squad: (fight, id) => squadOf(fight, unitAt(fight, id)),
-  adoptRules(fight, chosen) {
-    const rules = houseRules(chosen)
-    const current: Record<string, string> = fight.rules
-    const differ = Object.entries(rules).some(([id, reading]) => current[id] !== reading)
-    return differ ? { type: 'setRules', rules } : undefined
   },
 })

@@ -1,8 +1,9 @@
 import type { Game } from '../../definition/game'
 import { SCALE } from './bands'
+import { groupName } from './fight/groups'
 import type { Fight, Unit } from './fight/schema'
 import { spawning } from './fight/spawn'
-import { canAct, death, finalArmor, hasFled, maxHp } from './fight/units'
+import { canAct, death, finalArmor, hasFled, maxHp, rowName, squadOf } from './fight/units'
 import { riding } from './fight/vehicles'
 import { sheetGauges } from './gauges'
 import { HOUSE_RULES } from './rulings'
@@ -19,4 +20,7 @@ export const game: Game<Fight, Unit, Profile> = {
   hasFled,
   canFight: canAct,
   death,
+  squad: squadOf,
+  rowName,
+  groupName,
 }

@@ -109,11 +109,16 @@ export class Scene {
 
   /** The GM's own damage. */
   wound(label: string, damage: number): this {
-    return this.do({ type: 'adjustHp', unit: this.id(label), amount: -damage })
+    return this.do({ type: 'adjust', units: [this.id(label)], amount: -damage })
   }
 
   place(one: string, other: string, band: Band): this {
-    return this.do({ type: 'setRange', group: this.group(one), other: this.group(other), band })
+    return this.do({
+      type: 'setDistance',
+      group: this.group(one),
+      other: this.group(other),
+      distance: band,
+    })
   }
 
   range(one: string, other: string): Band {

@@ -130,7 +130,7 @@ describe('an area under cover fire', () => {
     { type: 'skip', unit: 0 },
     { type: 'reload', unit: 0 },
     { type: 'shoot', unit: 0, target: 1, roll: -9 },
-    { type: 'remove', unit: 0 },
+    { type: 'remove', units: [0] },
     { type: 'set', unit: 0, what: '', to: { stunned: true } },
     { type: 'setGauge', unit: 0, gauge: 0, value: 0 },
   ] as const)('ends with the shooter’s $type', (command) => {

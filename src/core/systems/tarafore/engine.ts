@@ -118,7 +118,7 @@ const commands: Handlers<Fight, Own> = {
 }
 
 /** The one combatant whose place under cover fire a command can change, if there is only one. */
-function changedBy(fight: Fight, command: Own): Id | undefined {
+function changedBy(fight: Fight, command: Command): Id | undefined {
   if (fight.blow) return command.type === 'test' ? fight.blow.target : undefined
   if (command.type === 'coverFireAttack') return owingZone(fight)?.unit
   return 'unit' in command ? command.unit : undefined
@@ -126,7 +126,8 @@ function changedBy(fight: Fight, command: Own): Id | undefined {
 
 export const engine = engineOf<Unit, Fight, Own>(game, {
   commands,
-  around(fight, command, table, run) {
+  around(fight, command: Command, table, run) {
+    if (command.type === 'target') return run()
     const changed = changedBy(fight, command)
     run()
     advance(fight, table, changed)

@@ -130,27 +130,25 @@ export const commands = {
   ceaseFire: { ...acting, dodges: z.boolean() },
   sight: { to: fight.sight, what: z.string() },
   set: setFields(
-    z
-      .strictObject(unit)
-      .pick({
-        delays: true,
-        wound: true,
-        dazed: true,
-        stunned: true,
-        unconscious: true,
-        held: true,
-        cover: true,
-        material: true,
-        concealment: true,
-        resists: true,
-        mode: true,
-        autoShots: true,
-        stance: true,
-        aim: true,
-        bonus: true,
-        harder: true,
-      }),
+    z.strictObject(unit).pick({
+      delays: true,
+      wound: true,
+      dazed: true,
+      stunned: true,
+      unconscious: true,
+      held: true,
+      cover: true,
+      material: true,
+      concealment: true,
+      resists: true,
+      mode: true,
+      autoShots: true,
+      stance: true,
+      aim: true,
+      bonus: true,
+      harder: true,
+    }),
   ),
 }
 
-export const schemas = schemasOf(game, { unit, turn, fight, links: [ownTurns] })
+export const schemas = schemasOf(game, { commands, unit, turn, fight, links: [ownTurns] })

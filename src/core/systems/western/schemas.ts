@@ -64,21 +64,19 @@ export const commands = {
   release: acting,
   reorder: { ...acting, place: typedNumber },
   set: setFields(
-    z
-      .strictObject(unit)
-      .pick({
-        used: true,
-        exposed: true,
-        coverSpent: true,
-        inCover: true,
-        prone: true,
-        incapacitated: true,
-        jammed: true,
-        aim: true,
-        bonus: true,
-        called: true,
-      }),
+    z.strictObject(unit).pick({
+      used: true,
+      exposed: true,
+      coverSpent: true,
+      inCover: true,
+      prone: true,
+      incapacitated: true,
+      jammed: true,
+      aim: true,
+      bonus: true,
+      called: true,
+    }),
   ),
 }
 
-export const schemas = schemasOf(game, { unit, links: [holds] })
+export const schemas = schemasOf(game, { commands, unit, links: [holds] })

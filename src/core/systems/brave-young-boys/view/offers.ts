@@ -1,10 +1,17 @@
 import { labelOf } from '../../../encounter/combatants'
-import { askNumber, choose, option, pick, run } from '../../../encounter/flows'
+import {
+  askNumber,
+  choose,
+  option,
+  pick,
+  run,
+  offer,
+  type MaybeOffer,
+} from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Offer, TrayItem } from '../../../encounter/view'
 import { currentActor, groupOf, targetOf, unitAt } from '../../../kit/fight/units'
-import { GM_KEYS, gmOffers, gmRowOffers, offer, offered, pickFoe } from '../../../kit/view/offers'
-import type { MaybeOffer } from '../../../kit/view/offers'
+import { pickFoe } from '../../../kit/view/offers'
 import type { Command } from '../engine'
 import { freeBy, moveCost, type Action } from '../fight/actions'
 import { armFor } from '../fight/advice'
@@ -20,7 +27,6 @@ import { byHand, set } from './figures'
 import { askAttack, conditionFlow, coverOptions, initiativeFlow, killstreakOption } from './flows'
 
 export const KEYS = {
-  ...GM_KEYS,
   Space: 'Skip this action',
   X: 'Skip the rest of their actions this round',
   '.': 'Someone else acts now',
@@ -123,11 +129,11 @@ function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   ]
 }
 
-export function offers(fight: Fight): Offer<Command>[] {
+export function offers(fight: Fight): MaybeOffer<Command>[] {
   const actor = currentActor(fight)
   const open = fight.pending === null
   const others = () => fight.units.filter((unit) => unit !== actor && acts(unit))
-  return offered<Command>([
+  return [
     ...(actor && open ? actionOffers(fight, actor) : []),
     open && {
       label: 'Type initiative',
@@ -140,8 +146,8 @@ export function offers(fight: Fight): Offer<Command>[] {
       key: '.',
       flow: () => pick('Who acts now', others(), (unit) => run<Command>({ type: 'actNow', unit })),
     },
-    ...gmOffers<Command>(game, fight, { type: 'nextRound' }),
-  ])
+    offer<Command>('Next round', { type: 'nextRound' }, { key: 'N', role: 'next-round' }),
+  ]
 }
 
 function eventsFlow({ id: unit, raised, had }: Unit) {
@@ -159,7 +165,7 @@ function eventsFlow({ id: unit, raised, had }: Unit) {
   ])
 }
 
-export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
+export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
   const unit = unitAt(fight, id)
   const who = labelOf(unit)
   const playing = acts(unit) && fight.round > 0
@@ -171,8 +177,7 @@ export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
   })
   const mark = (what: string, key: 'aiming' | 'apart') =>
     offer(`Mark as ${what}`, set(unit, what, { [key]: !unit[key] }))
-  return offered<Command>([
-    ...gmRowOffers(game, fight, id),
+  return [
     named && { label: 'Add or take back AP', key: 'E', flow: () => eventsFlow(unit) },
     unit.broken !== null && { label: 'Pick the break condition', flow: () => conditionFlow(unit) },
     canBreak(unit.sheet) && {
@@ -191,7 +196,7 @@ export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
     },
     mark(unit.aiming ? 'not aiming' : 'aiming', 'aiming'),
     named && mark(unit.apart ? 'in sight of allies' : 'out of sight of allies', 'apart'),
-  ])
+  ]
 }
 
 export function killstreakTray(fight: Fight): TrayItem<Command>[] {

@@ -1,6 +1,6 @@
 import { createTracker } from '../../../fight/tracker'
 import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
-import { reinforcements, rowsOf, trackerBase } from '../../../kit/view/list'
+import { rowsOf, trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'
@@ -51,7 +51,7 @@ export const tracker = createTracker<Fight, Command>({
   },
   row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
   card,
-  tray: (fight) => [...killstreakTray(fight), ...reinforcements(fight)],
+  tray: killstreakTray,
   offers,
   rowOffers,
   target(fight, target) {

@@ -1,16 +1,8 @@
-import { choose, option, pick, run } from '../../../encounter/flows'
+import { choose, option, pick, run, offer, type MaybeOffer } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Flow, Offer } from '../../../encounter/view'
 import { unitAt } from '../../../kit/fight/units'
-import {
-  GM_KEYS,
-  gmOffers,
-  gmRowOffers,
-  offer,
-  offered,
-  pickFoe,
-  type MaybeOffer,
-} from '../../../kit/view/offers'
+import { pickFoe } from '../../../kit/view/offers'
 import { capitalised } from '../../../words'
 import type { Command, Override } from '../engine'
 import { aimOf, orderOf } from '../fight/orders'
@@ -32,7 +24,6 @@ import { declare } from './card'
 import { coverFlow, set } from './row'
 
 export const KEYS = {
-  ...GM_KEYS,
   S: 'The rest of this side repeats last round’s orders. While resolving, the app rolls for this side',
   A: 'Everyone who is left repeats last round’s orders. While resolving, the app rolls all the rest',
   Space: 'Hold for this round, or skip a declared attack',
@@ -155,23 +146,21 @@ function nextRoundFlow(fight: Fight): Flow<Command> {
   ])
 }
 
-export function offers(fight: Fight): Offer<Command>[] {
+export function offers(fight: Fight): MaybeOffer<Command>[] {
   const unit = declarer(fight)
   const step = fight.steps.at(-1)
-  return offered<Command>([
+  return [
     ...(step ? resolving(step) : unit ? declaring(fight, unit) : []),
     { label: 'Next round', key: 'N', role: 'next-round', flow: () => nextRoundFlow(fight) },
-    ...gmOffers<Command>(game, fight, undefined),
-  ])
+  ]
 }
 
-export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
+export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
   const unit = unitAt(fight, id)
   const mark = (what: string, to: Override) => offer(`Mark as ${what}`, set(unit, what, to))
   // Before the round resolves, it is the first one lost.
   const stunned = fight.round + settings(fight.rules).stunRounds - Number(fight.phase === 'declare')
-  return offered<Command>([
-    ...gmRowOffers(game, fight, id),
+  return [
     { label: 'Set cover', key: 'C', flow: () => coverFlow(unit) },
     fight.phase === 'declare' &&
       isAble(fight, unit) &&
@@ -184,5 +173,5 @@ export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
     unit.dead
       ? mark('only unconscious', { dead: false })
       : mark('dead', { dead: true, strength: 0 }),
-  ])
+  ]
 }

@@ -158,7 +158,7 @@ describe('in the middle of a fight', () => {
     const { id } = scene.unit('Sniper')
     scene
       .do({ type: 'edit', units: [id], edit: { stats: { armor: 7 } } })
-      .do({ type: 'adjustHp', unit: id, amount: -5 })
+      .do({ type: 'adjust', units: [id], amount: -5 })
     expect(catalog.sheetOf(scene.fight, id)).toMatchObject({
       name: 'Sniper',
       listed: { armor: 7, hp: 20 },

@@ -35,7 +35,7 @@ function won() {
     tables: [table('Crates', 'Cannon', 'Tin', 'Dust', '[[Safe]]'), table('Safe', 'Tin', 'Tin')],
   }
   const scene = sceneOf(fresh, encounterOf(fresh, 'sniper'))
-  scene.do({ type: 'adjustHp', unit: scene.id('Sniper'), amount: -99 })
+  scene.do({ type: 'adjust', units: [scene.id('Sniper')], amount: -99 })
   const fight = (ended: 'party' | null) => ({ ...scene.fight, outset: scene.outset, ended })
   const file = (campaign: Campaign, ended: 'party' | null) =>
     edited(campaign, (draft) => settle(catalog, draft, fight(ended), { id: 'a', stamp: '', at: 0 }))

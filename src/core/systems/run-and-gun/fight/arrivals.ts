@@ -1,7 +1,7 @@
 /** Reinforcements and drops. */
 import type { Table } from '../../../encounter/table'
 import { setDistance, setDistances } from '../../../fight/battlefield'
-import { bringIn as arrive, isWaiting } from '../../../fight/rounds'
+import { isWaiting } from '../../../fight/rounds'
 import { BAND_NAMES, LONG, MEDIUM } from '../bands'
 import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
@@ -9,8 +9,8 @@ import { groupName } from './groups'
 import { giveTurns } from './order'
 import { openStep } from './pending'
 import { rangeThroughAir } from './range'
-import type { Fight, Group } from './schema'
-import { groupAt, isStanding, membersOf } from './units'
+import type { Fight, Group, Unit } from './schema'
+import { groupAt, isStanding } from './units'
 
 /** The round of a drop counts as its first, so Drop Speed 2 lands at the start of the third. */
 export function startDrop(fight: Fight, group: Group): void {
@@ -25,13 +25,19 @@ export function askWhereItLands(fight: Fight, group: Group): void {
     fight.pending.push({ kind: 'land', group: group.id })
 }
 
-export function bringIn(fight: Fight, command: CommandOf<'bringIn'>, table: Table): void {
+/** Gives newcomers their turns and their dodge dice, and lands those who are due. */
+export function enter(fight: Fight, units: Unit[], table: Table): void {
+  if (fight.round === 0) return
+  giveTurns(fight, units)
+  callForDice(fight, table, units)
+  for (const id of new Set(units.map(({ group }) => group)))
+    askWhereItLands(fight, groupAt(fight, id))
+}
+
+/** The GM can cut a drop short. */
+export function landNow(fight: Fight, command: CommandOf<'landNow'>): void {
   const group = groupAt(fight, command.group)
-  if (isWaiting(fight, group)) arrive(fight, group, table)
-  // The GM can cut a drop short, too.
-  else if (group.drop) group.drop.lands = Math.max(1, fight.round)
-  giveTurns(fight, membersOf(fight, group))
-  callForDice(fight, table, membersOf(fight, group))
+  if (group.drop) group.drop.lands = Math.max(1, fight.round)
   askWhereItLands(fight, group)
 }
 

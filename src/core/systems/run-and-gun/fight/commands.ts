@@ -3,27 +3,20 @@ import { z } from 'zod'
 import type { CommandIn } from '../../../definition/commands'
 import { groupId as group, unitId as unit } from '../../../encounter/references'
 import { count, seat } from '../../../encounter/schema'
-import { typedNumber, type GmCommand } from '../../../fight/gm-commands'
+import { typedNumber, units, type GmCommand } from '../../../fight/gm-commands'
 import * as sheet from '../sheet/schema'
-import type { HouseRules } from '../rulings'
 import { aim, edits, unitState } from './schema'
-import type { Force } from './spawn'
 
 const { band } = sheet
-const units = z.array(unit).min(1)
 /** What the table called out. Without it, the app rolls. */
 const total = typedNumber.optional()
 const aiming = { unit, ...aim.partial().shape }
 /** `along` are allies who move too. */
 const move = { unit, group, steps: count.optional(), along: z.array(unit).optional() }
 
-const unitEdit = z
+/** What an edit can change, beyond what it can in every system. */
+export const unitEdit = z
   .strictObject({
-    name: z.string(),
-    notes: z.string(),
-    hidden: z.boolean(),
-    protected: z.boolean(),
-    impliedCrew: z.boolean(),
     stats: z.partialRecord(sheet.stats.keyof(), typedNumber),
     hp: typedNumber,
     bp: typedNumber,
@@ -74,6 +67,7 @@ export const commands = {
   /** The next move of a flyer's pattern. `group` is whom it dives on. */
   fly: { unit, group: group.optional() },
   climb: { unit },
+  landNow: { group },
   land: { near: group.nullable(), band },
   /** `free` is the GM putting someone there, rather than a move. */
   mount: { unit, vehicle: unit, seat, free: z.boolean().optional() },
@@ -103,23 +97,12 @@ export const commands = {
   useItem: { unit, item: count, on: unit, total },
 
   // What the GM changes by hand, beyond what every system has
-  edit: { units, edit: unitEdit },
   setState: { units, state: unitState },
   endEffect: { unit, kind: z.string() },
   refresh: {},
-  end: { winner: z.enum(['party', 'enemy', 'neither']) },
-  add: { forces: z.array(z.custom<Force>()) },
-  duplicate: { unit },
-  remove: { units },
-  bringIn: { group },
-  adjustHp: { unit, amount: typedNumber },
-  setRange: { group, other: group, band },
-  setTerrain: { group, name: z.string(), cover: typedNumber },
-  regroup: { units, group: group.nullable() },
-  setRules: { rules: z.custom<HouseRules>() },
 }
 
 export type UnitEdit = z.infer<typeof unitEdit>
 export type OwnCommand = CommandIn<typeof commands>
-export type Command = OwnCommand | GmCommand
+export type Command = OwnCommand | GmCommand<sheet.Profile, UnitEdit>
 export type CommandOf<Type extends OwnCommand['type']> = Extract<OwnCommand, { type: Type }>

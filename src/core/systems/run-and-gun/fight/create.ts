@@ -1,14 +1,9 @@
-import type { Table } from '../../../encounter/table'
 import * as shared from '../../../fight/spawn'
 import type { RollTable } from '../../../tables/schema'
 import { checkLinks, nameFinder } from '../../../tables/tables'
 import { game } from '../game'
 import type { Gear, Profile, Talent } from '../sheet/schema'
-import { askWhereItLands } from './arrivals'
-import { callForDice } from './dodge'
-import { giveTurns } from './order'
 import type { Fight } from './schema'
-import type { Force } from './spawn'
 
 export interface Setup extends shared.Setup<Profile> {
   tables?: readonly RollTable[]
@@ -28,15 +23,4 @@ export function tablesAndGear(tables: readonly RollTable[], armory: readonly Gea
 export function createFight({ tables = [], armory = [], talents, ...setup }: Setup): Fight {
   const own = { ...tablesAndGear(tables, armory), ...(talents && { talents: [...talents] }) }
   return shared.createFight(game, setup, own)
-}
-
-export function addForces(fight: Fight, table: Table, forces: readonly Force[]): void {
-  const firstNewGroup = fight.groups.length
-  const added = shared.spawn(game, fight, forces)
-  if (fight.round === 0) return
-  for (const { sheet, count = 1 } of forces)
-    table.log?.say(`Added: ${sheet.name}${count === 1 ? '' : ` ×${count}`}`)
-  giveTurns(fight, added)
-  callForDice(fight, table, added)
-  for (const group of fight.groups.slice(firstNewGroup)) askWhereItLands(fight, group)
 }

@@ -1,38 +1,18 @@
-/** What the GM changes by hand. */
-import { labelOf, nextCopy } from '../../../encounter/combatants'
+/** What the GM changes by hand that only Run & Gun has. */
+import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { setDistance } from '../../../fight/battlefield'
+import type { Gm } from '../../../fight/gm-commands'
 import { at } from '../../../lookup'
-import { Refusal } from '../../../refusal'
-import { listed } from '../../../words'
-import { BAND_NAMES } from '../bands'
 import type { Stats } from '../sheet/schema'
 import type { CommandOf, UnitEdit } from './commands'
 import { defenceOf, PLAIN_THREAT, setDieFace } from './defence'
 import { callForDice } from './dodge'
-import { groupName } from './groups'
 import { drop, heal, hurt, NO_CAUSE, revive } from './harm'
 import { giveTurns } from './order'
 import type { Fight, Unit } from './schema'
-import {
-  bodyOf,
-  groupAt,
-  groupOf,
-  hpOf,
-  isUp,
-  maxHp,
-  pilotOf,
-  rowName,
-  unitAt,
-  withCrew,
-} from './units'
+import { bodyOf, hpOf, isUp, maxHp, pilotOf, unitAt, withCrew } from './units'
 
-export function adjustHp(
-  fight: Fight,
-  { unit: id, amount }: Omit<CommandOf<'adjustHp'>, 'type'>,
-  table: Table,
-): void {
-  const unit = unitAt(fight, id)
+export function adjustHp(fight: Fight, unit: Unit, amount: number, table: Table): void {
   if (amount >= 0) return heal(fight, table, unit, amount, { name: 'The GM' })
   const before = hpOf(fight, unit)
   table.log?.say(
@@ -44,9 +24,6 @@ export function adjustHp(
 const AT_LEAST_ONE: (keyof Stats)[] = ['gd', 'bd', 'hp']
 
 function editUnit(fight: Fight, table: Table, unit: Unit, edit: UnitEdit): void {
-  for (const flag of ['hidden', 'protected', 'impliedCrew'] as const)
-    unit[flag] = edit[flag] ?? unit[flag]
-  unit.notes = edit.notes ?? unit.notes
   for (const [stat, value] of Object.entries(edit.stats ?? {}) as [keyof Stats, number][]) {
     unit.stats[stat] = Math.max(AT_LEAST_ONE.includes(stat) ? 1 : 0, value)
   }
@@ -64,47 +41,31 @@ function editUnit(fight: Fight, table: Table, unit: Unit, edit: UnitEdit): void 
     unit.defenceEdit += edit.defence - defenceOf(fight, unit, PLAIN_THREAT)
   if (edit.hp !== undefined && edit.hp !== hpOf(fight, unit)) {
     unit.stats.hp += Math.max(0, edit.hp - maxHp(fight, unit))
-    adjustHp(fight, { unit: unit.id, amount: edit.hp - hpOf(fight, unit) }, table)
+    adjustHp(fight, unit, edit.hp - hpOf(fight, unit), table)
   }
 }
 
-function rename(fight: Fight, units: Unit[], name: string): void {
-  const first = at(units, 0)
-  const group = groupOf(fight, first)
-  const wholeGroup = units.length === group.members.length || group.name === labelOf(first)
-  for (const unit of units) {
-    if (units.length === 1 && labelOf(unit) === name) return
-    if (unit.name.toLowerCase() !== name.toLowerCase())
-      unit.copy = nextCopy(fight, name, units.length === 1)
-    unit.name = name
-  }
-  if (wholeGroup && !group.fails && group.side === 'enemy') group.name = name
-}
-
-export function edit(fight: Fight, command: CommandOf<'edit'>, table: Table): void {
-  const units = command.units.map((id) => unitAt(fight, id))
-  const before = rowName(fight, at(units, 0))
-  const name = command.edit.name?.trim()
-  if (name === '') throw new Refusal('A name cannot be empty.')
-  if (name !== undefined) rename(fight, units, name)
+/** Run & Gun's part of an edit. It gives each change in words, but for HP, which has its own line. */
+export function editFigures(
+  fight: Fight,
+  units: Unit[],
+  edit: UnitEdit & Gm<'edit'>['edit'],
+  table: Table,
+): string[] {
   // A squad's HP is that of those who stand, so a change to it raises none of the fallen.
-  const ofFallen = units.some(isUp) ? { ...command.edit, hp: undefined } : command.edit
-  for (const unit of units) editUnit(fight, table, unit, isUp(unit) ? command.edit : ofFallen)
+  const ofFallen = units.some(isUp) ? { ...edit, hp: undefined } : edit
+  for (const unit of units) editUnit(fight, table, unit, isUp(unit) ? edit : ofFallen)
+  if (edit.protected !== undefined || edit.impliedCrew !== undefined) giveTurns(fight, units)
+  if (edit.stats || edit.impliedCrew) callForDice(fight, table, units)
 
-  const { stats = {}, ammo = [], notes, hp, ...rest } = command.edit
-  const changes = [
-    ...Object.entries({ ...stats, ...rest }).map(
-      ([field, value]) =>
-        `${field.replace(/[A-Z]/g, ' $&').toLowerCase()} ${value === true ? 'on' : value === false ? 'off' : value}`,
-    ),
+  const { stats, bp, fp, defence, die, fireDice, ammo = [] } = edit
+  return [
+    ...Object.entries({ bp, fp, defence, die, fireDice })
+      .concat(Object.entries(stats ?? {}))
+      .filter(([, value]) => value !== undefined)
+      .map(([field, value]) => `${field.replace(/[A-Z]/g, ' $&').toLowerCase()} ${value}`),
     ...ammo.map((change) => `ammo ${change.ammo}`),
-    ...(notes === undefined ? [] : ['notes']),
   ]
-  if (changes.length > 0 || hp === undefined)
-    table.log?.say(`The GM edits ${before}: ${listed(changes)}`)
-  if (command.edit.protected !== undefined || command.edit.impliedCrew !== undefined)
-    giveTurns(fight, units)
-  if (command.edit.stats || command.edit.impliedCrew) callForDice(fight, table, units)
 }
 
 export function setState(
@@ -134,15 +95,6 @@ export function setState(
       `${labelOf(unit)} ${state === 'up' ? 'is back in the fight' : 'flees the fight'}`,
     )
   }
-}
-
-export function overwriteRange(fight: Fight, command: CommandOf<'setRange'>, table: Table): void {
-  const group = groupAt(fight, command.group)
-  const other = groupAt(fight, command.other)
-  setDistance(fight, group, other, command.band)
-  table.log?.say(
-    `${groupName(fight, group)} to ${groupName(fight, other)}: ${BAND_NAMES[command.band]} range`,
-  )
 }
 
 export function refresh(fight: Fight, table: Table): void {

@@ -93,7 +93,7 @@ describe('a removal mid-round leaves a sound fight, and can be undone', () => {
 describe('numbering', () => {
   it('never gives a number out twice', () => {
     const scene = new Scene([enemy('Mook', { count: 3 })]).do({ type: 'remove', units: [0, 2] })
-    scene.do({ type: 'add', forces: [enemy('Mook')] }).do({ type: 'duplicate', unit: 1 })
+    scene.do({ type: 'add', forces: [enemy('Mook')] }).do({ type: 'duplicate', units: [1] })
     expect(labels(scene)).toEqual(['Mook 2', 'Mook 4', 'Mook 5'])
   })
 

@@ -3,7 +3,6 @@ import { firstOpenTurn } from '../../../encounter/turns'
 import { beginRound } from '../../../fight/rounds'
 import { listed } from '../../../words'
 import { askWhereItLands } from './arrivals'
-import type { CommandOf } from './commands'
 import { callForDice } from './dodge'
 import { burn } from './fire'
 import { fixOrder } from './order'
@@ -49,15 +48,4 @@ export function continueRound(fight: Fight, table: Table, step: Step<'round'>): 
   step.next = 'order'
   for (const group of fight.groups) askWhereItLands(fight, group)
   burn(fight)
-}
-
-const ENDINGS = {
-  party: 'The party wins',
-  enemy: 'The party is beaten',
-  neither: 'The fight is over',
-}
-
-export function endFight(fight: Fight, { winner }: CommandOf<'end'>, table: Table): void {
-  fight.ended = winner
-  table.log?.heading(ENDINGS[winner])
 }

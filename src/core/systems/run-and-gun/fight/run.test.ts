@@ -63,7 +63,7 @@ describe('a fight on a plain copy', () => {
         edit: { name: 'Ace', stats: { hp: 90 }, ammo: [{ slot: 0, ammo: 2 }] },
       })
       for (const gear of setup.armory ?? []) play({ type: 'give', unit: 1, gear })
-      play({ type: 'duplicate', unit: 2 })
+      play({ type: 'duplicate', units: [2] })
       while (!findWinner(game, fight) && fight.round < 50) play(nextCommand(fight))
       expect(findWinner(game, fight)).not.toBeNull()
       expect(setup).toEqual(sampleSetup())

@@ -2,6 +2,7 @@
 import { impossibleTotal, readRoll, rollTotal } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
+import { setTerrain } from '../../../fight/gm'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { RollTable } from '../../../tables/schema'
@@ -15,7 +16,7 @@ import { checkNothingOpen, openStep } from './pending'
 import { spendPoint } from './points'
 import type { Fight, Step } from './schema'
 import { beginAction, endTurnIfSpent, spendAttack } from './turn'
-import { groupAt, unitAt } from './units'
+import { unitAt } from './units'
 
 export const TABLE_USES = { 'pick-up': 'Pick Up', fate: 'Fate', terrain: 'Terrain' } as const
 
@@ -134,22 +135,10 @@ export function terrainOf(text: string): { name: string; cover: number } {
   return { name: name || text, cover: stated[3] ? 0 : Number(stated[1] ?? stated[2]) }
 }
 
-export function setTerrain(
-  fight: Fight,
-  { group: id, name, cover }: Omit<CommandOf<'setTerrain'>, 'type'>,
-  table: Table,
-): void {
-  const group = groupAt(fight, id)
-  group.terrain = { name, cover: Math.max(0, cover) }
-  table.log?.say(
-    `Terrain for ${groupName(fight, group)}: ${name || 'ordinary'}, cover +${group.terrain.cover}`,
-  )
-}
-
 export function rollTerrain(fight: Fight, command: CommandOf<'rollTerrain'>, table: Table): void {
   const first = tableById(fight, command.table)
   const text = followLinks(first, fight.tables, (rolled) =>
     rollOn(table, rolled, rolled === first ? command.total : undefined),
   )
-  setTerrain(fight, { group: command.group, ...terrainOf(text) }, table)
+  setTerrain({ groupName }, fight, { group: command.group, ...terrainOf(text) }, table)
 }

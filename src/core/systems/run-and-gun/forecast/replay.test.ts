@@ -82,13 +82,13 @@ function meddle({ units, groups }: Fight, dice: SeededDice): Command {
   const [unit, other, group] = [one(present).id, one(present).id, one(groups).id]
   return one<Command>([
     { type: 'remove', units: [unit] },
-    { type: 'duplicate', unit },
+    { type: 'duplicate', units: [unit] },
     { type: 'regroup', units: [unit], group: one([null, group]) },
     { type: 'setState', units: [unit], state: one(['up', 'down', 'dead', 'fled'] as const) },
     { type: 'edit', units: [unit], edit: { protected: true } },
     { type: 'edit', units: [unit], edit: { fireDice: 9, defence: -3 } },
-    { type: 'adjustHp', unit, amount: one([-30, 30]) },
-    { type: 'setRange', group, other: one(groups).id, band: one(BANDS) },
+    { type: 'adjust', units: [unit], amount: one([-30, 30]) },
+    { type: 'setDistance', group, other: one(groups).id, distance: one(BANDS) },
     { type: 'mount', unit, vehicle: other, seat: one(['driver', 'gunner'] as const), free: true },
     { type: 'attack', unit, targets: [other], movesAfter: true, total: 9 },
     { type: 'retreat', unit, group },

@@ -1,6 +1,7 @@
 /** What the current actor can do with their turn. */
 import { rollOf } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
+import { pickGroup } from '../../../fight/gm-offers'
 import { at } from '../../../lookup'
 import { capitalised } from '../../../words'
 import { BAND_NAMES, clampBand, INTIMATE, LONG } from '../bands'
@@ -13,8 +14,8 @@ import type { Fight, Unit, WeaponChoice } from '../fight/schema'
 import { aimOf, fillTargets, targetsWithin } from '../fight/targets'
 import { bodyOf, groupAt, groupOf, isUp, membersOf, rowName, squadOf, unitAt } from '../fight/units'
 import { canCapture } from '../fight/vehicles'
+import { game } from '../game'
 import { targetLimit } from '../sheet/weapons'
-import { pickGroup } from './picks'
 import { weaponSummary } from './row'
 import { askNumber, askRoll, choose, option, pick, run, type Flow, type MaybeOffer } from './types'
 
@@ -37,7 +38,14 @@ function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?
     )
   }
   const prompt = `${along ? groupName(fight, own) : rowName(fight, actor)} ${closing ? 'closes in on' : 'retreats from'}`
-  return pickGroup(fight, prompt, foes, howFar, (foe) => BAND_NAMES[rangeBetween(fight, own, foe)])
+  return pickGroup(
+    game,
+    fight,
+    prompt,
+    foes,
+    howFar,
+    (foe) => BAND_NAMES[rangeBetween(fight, own, foe)],
+  )
 }
 
 /** The key takes the next weapon. Fists come up only when there is nothing else. */
@@ -204,7 +212,7 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
       label: 'Dive on a group',
       shown: !group.run && canMove,
       flow: () =>
-        pickGroup(fight, 'Dive on', foesOf(fight, group), (target) =>
+        pickGroup(game, fight, 'Dive on', foesOf(fight, group), (target) =>
           run({ type: 'fly', unit, group: target }),
         ),
     },

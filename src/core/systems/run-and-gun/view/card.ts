@@ -1,5 +1,6 @@
 import { rollOf } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
+import { pickGroup } from '../../../fight/gm-offers'
 import { BAND_NAMES, CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
 import { defenceOf, dieInUse, PLAIN_THREAT } from '../fight/defence'
 import { dieOwed, nextToRoll } from '../fight/dodge'
@@ -10,9 +11,9 @@ import { foesOf, isAloft } from '../fight/range'
 import type { Fight, Step, Unit } from '../fight/schema'
 import { finalArmor, bodyOf, groupAt, hpOf, unitAt } from '../fight/units'
 import { overflowDamage } from '../fight/vehicles'
+import { game } from '../game'
 import { SURVIVABILITIES } from '../sheet/vehicles'
 import { attackCard } from './attack-card'
-import { pickGroup } from './picks'
 import { tableCard } from './table-flows'
 import { turnCard } from './turn-card'
 import { askRoll, choose, option, pick, run, type Card } from './types'
@@ -47,7 +48,7 @@ function landingCard(fight: Fight, step: Step<'land'>): Card {
     const next = () =>
       below.length === 1 && below[0]
         ? landNear(below[0].id)
-        : pickGroup(fight, 'Beside whom', below, landNear)
+        : pickGroup(game, fight, 'Beside whom', below, landNear)
     return below.length > 0 && { label: `At ${BAND_NAMES[band]} range`, next }
   }
   return {

@@ -9,8 +9,8 @@ import { Refusal } from '../../../refusal'
 import { BAND_NAMES } from '../bands'
 import type { Command, UnitEdit } from '../fight/commands'
 import { dieFace, dieInUse } from '../fight/defence'
-import type { Fight, Group, Unit } from '../fight/schema'
-import { bodyOf, hpOf, pilotOf, rowName } from '../fight/units'
+import type { Fight, Unit } from '../fight/schema'
+import { bodyOf, hpOf, pilotOf, rowName, squadOf } from '../fight/units'
 import { derive } from '../sheet/derive'
 import { readItem } from '../sheet/item-line'
 import { checkProfile } from '../sheet/profiles'
@@ -59,8 +59,8 @@ const STAT_LABELS: Record<keyof Stats, string> = {
   fp: 'Max FP',
 }
 
-export function editForm(fight: Fight, units: Unit[]): Form<Command> {
-  const unit = at(units, 0)
+export function editForm(fight: Fight, unit: Unit): Form<Command> {
+  const units = [unit, ...squadOf(fight, unit).filter((member) => member !== unit)]
   const body = bodyOf(fight, unit)
   const pilot = pilotOf(fight, body)
   const { notes, hidden, impliedCrew, stats, bp, fp } = unit
@@ -137,19 +137,5 @@ export function giveForm(unit: Unit): Form<Command> {
       return [`${gear.name}: ${gear.kind === 'weapon' ? weaponText(gear) : 'an item'}`]
     },
     next: (values) => run({ type: 'give', unit: unit.id, gear: readGear(values) }),
-  })
-}
-
-export function terrainForm(group: Group, title: string): Form<Command> {
-  return form({
-    prompt: `Terrain for ${title}`,
-    submit: 'Set',
-    values: group.terrain,
-    fields: ({ name, cover }, part) => [
-      text('What is there', name, part('name')),
-      number('Cover, 0 to 5', cover, part('cover')),
-    ],
-    next: ({ name, cover }) =>
-      run({ type: 'setTerrain', group: group.id, name: name.trim(), cover }),
   })
 }

@@ -1,6 +1,5 @@
 import { labelOf } from '../../../encounter/combatants'
 import { turnOf } from '../../../encounter/turns'
-import { findWinner } from '../../../fight/victory'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack'
 import { freeShooters, lateSharers } from '../fight/free-attack'
@@ -9,17 +8,14 @@ import type { Attack, Fight } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
 import { actorOf, currentActor } from '../fight/turn'
 import { groupOf, unitAt } from '../fight/units'
-import { game } from '../game'
 import { actionOffers, weaponOffers } from './actions'
-import { addForm } from './forms'
 import { friendPointOffers, healOffer, rerollOffers, takeTheHitOffer } from './interruptions'
 import { personAt } from './picks'
 import { pickUpOptions } from './table-flows'
 import { waitingText } from './tray'
-import { choose, option, pick, run, type Flow, type MaybeOffer, type Offer } from './types'
+import { choose, option, pick, run, type MaybeOffer } from './types'
 
 export const KEYS = {
-  N: 'Start the next round',
   Space: 'End the turn, let a free attack go, or roll all the dodge dice',
   '.': 'Someone else acts now, or takes the free attack',
   W: 'Next weapon',
@@ -36,8 +32,6 @@ export const KEYS = {
   C: 'Hold the payload to concentrate. For a squad: one target, spread or concentrated',
   D: 'Set off delayed or held dice, alone or with the open attack',
   P: 'Pick-ups, searches and Fate',
-  '/': 'Add combatants',
-  '=': 'Edit the selected row',
 }
 
 function freeAttackOffers(fight: Fight, { shots, strikes }: Attack): MaybeOffer[] {
@@ -158,22 +152,9 @@ function idleOffers(fight: Fight): MaybeOffer[] {
   ]
 }
 
-function endFlow(fight: Fight): Flow {
-  const end = (label: string, winner: NonNullable<Fight['ended']>) =>
-    option(label, { type: 'end', winner })
-  const winner = findWinner(game, fight)
-  return winner
-    ? run({ type: 'end', winner })
-    : choose('How does it end', [
-        end('The party wins', 'party'),
-        end('The party is beaten', 'enemy'),
-        end('Neither side wins', 'neither'),
-      ])
-}
-
-export function offers(fight: Fight): Offer[] {
+export function offers(fight: Fight): MaybeOffer[] {
   const step = topStep(fight)
-  const all: MaybeOffer[] = [
+  return [
     ...(step ? [] : idleOffers(fight)),
     ...(step?.kind === 'attack' ? attackOffers(fight, step) : []),
     step?.kind === 'dodge' && {
@@ -184,8 +165,5 @@ export function offers(fight: Fight): Offer[] {
     },
     ...friendPointOffers(fight),
     healOffer(fight),
-    { label: 'End the fight', ends: true, flow: () => endFlow(fight) },
-    { label: 'Add combatants', key: '/', role: 'add', flow: () => addForm(fight) },
   ]
-  return all.filter((offer) => !!offer)
 }

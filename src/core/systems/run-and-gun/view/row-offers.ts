@@ -1,43 +1,19 @@
 import { readRoll } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
 import type { Id } from '../../../encounter/schema'
-import type { Ask } from '../../../encounter/view'
-import { isSection, sectionsIn } from '../../../fight/sections'
-import { BAND_NAMES, BANDS } from '../bands'
+import { isSection } from '../../../fight/sections'
 import { weaponOf } from '../fight/arms'
 import type { Command } from '../fight/commands'
-import { groupName } from '../fight/groups'
-import { foesOf, rangeBetween } from '../fight/range'
-import type { Fight, Group, Unit } from '../fight/schema'
+import type { Fight, Unit } from '../fight/schema'
 import { tablesFor } from '../fight/tables'
 import { aimOf, fillTargets } from '../fight/targets'
 import { currentActor } from '../fight/turn'
-import {
-  groupAt,
-  groupOf,
-  hpOf,
-  isStanding,
-  isTargetable,
-  isUp,
-  maxHp,
-  squadOf,
-  unitAt,
-} from '../fight/units'
+import { groupOf, isTargetable, isUp, squadOf, unitAt } from '../fight/units'
 import { boardFlow } from './actions'
-import { editForm, giveForm, terrainForm } from './forms'
-import { personAt, pickGroup } from './picks'
+import { giveForm } from './forms'
+import { personAt } from './picks'
 import { carriers, chooseTable } from './table-flows'
-import {
-  askNumber,
-  askRoll,
-  choose,
-  option,
-  pick,
-  run,
-  type Flow,
-  type MaybeOffer,
-  type Offer,
-} from './types'
+import { askRoll, pick, run, type MaybeOffer, type Offer, offer } from './types'
 
 /** The aim of the current actor at a unit, with as many of its squad as the weapon reaches. */
 function aimAt(fight: Fight, actor: Unit, target: Unit): Command & { type: 'aim' } {
@@ -59,28 +35,6 @@ export function target(fight: Fight, id: Id): Command | undefined {
     : undefined
 }
 
-export function adjust(fight: Fight, id: Id): Ask<Command> {
-  const unit = unitAt(fight, id)
-  const hp = hpOf(fight, unit)
-  return askNumber(
-    `${labelOf(unit)}: − damages, + heals`,
-    (amount) => ({ type: 'adjustHp', unit: id, amount }),
-    (amount) => `${hp} → ${Math.max(0, Math.min(maxHp(fight, unit), hp + amount))}`,
-  )
-}
-
-export function rangeFlow(fight: Fight, group: Group, other: Group): Flow {
-  const now = rangeBetween(fight, group, other)
-  const options = BANDS.map((band) =>
-    option(
-      BAND_NAMES[band],
-      { type: 'setRange', group: group.id, other: other.id, band },
-      band === now ? 'now' : undefined,
-    ),
-  )
-  return choose(`${groupName(fight, group)} to ${groupName(fight, other)}`, options)
-}
-
 function itemOffers(fight: Fight, unit: Unit): Offer[] {
   return unit.items.flatMap((item, index) => {
     if (item.use !== 'healing' && item.use !== 'ammo') return []
@@ -95,81 +49,30 @@ function itemOffers(fight: Fight, unit: Unit): Offer[] {
   })
 }
 
-function groupOffers(fight: Fight, unit: Unit, squad: Unit[]): MaybeOffer[] {
-  const group = groupOf(fight, unit)
-  const ids = squad.map(({ id }) => id)
+function terrainRoll(fight: Fight, group: Id): MaybeOffer {
   const terrains = tablesFor(fight, 'terrain')
-  const movable = !isSection(fight, unit)
-  const allies = () =>
-    fight.groups.filter(
-      (other) => other.side === unit.side && other !== group && isStanding(fight, other),
+  const flow = () =>
+    chooseTable(terrains, ({ id, name, dice }) =>
+      askRoll(name, readRoll(dice), (total) =>
+        run({ type: 'rollTerrain', group, table: id, total }),
+      ),
     )
-  const standing = squad.filter(isUp).map(({ id }) => id)
-  return [
-    {
-      label: 'Set the range to',
-      flow: () =>
-        pickGroup(fight, 'The range to', foesOf(fight, group), (other) =>
-          rangeFlow(fight, group, groupAt(fight, other)),
-        ),
-    },
-    { label: 'Set the terrain', flow: () => terrainForm(group, groupName(fight, group)) },
-    terrains.length > 0 && {
-      label: 'Roll the terrain',
-      flow: () =>
-        chooseTable(terrains, ({ id, name, dice }) =>
-          askRoll(name, readRoll(dice), (total) =>
-            run({ type: 'rollTerrain', group: group.id, table: id, total }),
-          ),
-        ),
-    },
-    movable &&
-      group.members.length > squad.length && {
-        label: 'Split off from the group',
-        flow: () => run({ type: 'regroup', units: ids, group: null }),
-      },
-    standing.length > 1 && {
-      label: 'Split the squad',
-      flow: () =>
-        askNumber(`How many of the ${standing.length} split off`, (count) => ({
-          type: 'regroup',
-          units: standing.slice(-Math.max(1, count)),
-          group: null,
-        })),
-    },
-    movable && {
-      label: 'Join another group',
-      flow: () =>
-        pickGroup(fight, 'Join', allies(), (other) =>
-          run({ type: 'regroup', units: ids, group: other }),
-        ),
-    },
-  ]
+  return terrains.length > 0 && { label: 'Roll the terrain', flow }
 }
 
-export function rowOffers(fight: Fight, id: Id): Offer[] {
+export function rowOffers(fight: Fight, id: Id): MaybeOffer[] {
   const unit = unitAt(fight, id)
   const squad = squadOf(fight, unit)
-  const units = squad.map((member) => member.id)
   const group = groupOf(fight, unit)
-  const sections = group.fails ? sectionsIn(fight, group).map((section) => section.id) : []
   const idle = fight.pending.length === 0 && fight.round > 0
   const actor = idle ? currentActor(fight) : undefined
-  const command = (label: string, made: Command): Offer => ({ label, flow: () => run(made) })
-  const offers: MaybeOffer[] = [
-    {
-      label: 'Edit or rename',
-      key: '=',
-      flow: () => editForm(fight, [unit, ...squad.filter((member) => member !== unit)]),
-    },
-    { label: 'Damage or heal', flow: () => adjust(fight, id) },
-    unit.presence === 'waiting' && command('Bring in now', { type: 'bringIn', group: unit.group }),
+  return [
     unit.presence === 'present' &&
       group.drop &&
-      command('Land now', { type: 'bringIn', group: unit.group }),
+      offer('Land now', { type: 'landNow', group: unit.group }),
     idle &&
       unit.presence === 'present' &&
-      command('Act now', { type: 'actNow', unit: personAt(fight, id).id }),
+      offer('Act now', { type: 'actNow', unit: personAt(fight, id).id }),
     actor &&
       actor !== unit && {
         label: `Aim at, with ${labelOf(actor)}`,
@@ -177,47 +80,31 @@ export function rowOffers(fight: Fight, id: Id): Offer[] {
       },
     ...itemOffers(fight, unit),
     { label: 'Give gear', flow: () => giveForm(unit) },
-    command(unit.hidden ? 'Reveal' : 'Hide', {
-      type: 'edit',
-      units,
-      edit: { hidden: !unit.hidden },
-    }),
-    group.fails &&
-      command(`${unit.hidden ? 'Reveal' : 'Hide'} all of ${group.name}`, {
-        type: 'edit',
-        units: group.members,
-        edit: { hidden: !unit.hidden },
-      }),
-    command('Duplicate', { type: 'duplicate', unit: id }),
     unit.squad === null &&
       !isSection(fight, unit) && {
         label: 'Put in a vehicle',
         flow: () => boardFlow(fight, unit, true),
       },
-    idle && unit.ride !== null && command('Take out of the vehicle', { type: 'leave', unit: id }),
-    ...groupOffers(fight, unit, squad),
+    idle && unit.ride !== null && offer('Take out of the vehicle', { type: 'leave', unit: id }),
+    terrainRoll(fight, group.id),
     unit.state !== 'up' &&
-      command(
+      offer(
         unit.perks.immortal > 0 && unit.state === 'dead'
           ? 'Return, as an Immortal'
           : 'Bring back into the fight',
         { type: 'setState', units: [id], state: 'up' },
       ),
     unit.state === 'up' &&
-      command('Mark as fled', {
+      offer('Mark as fled', {
         type: 'setState',
         units: squad.filter(isUp).map((member) => member.id),
         state: 'fled',
       }),
     unit.state !== 'dead' &&
-      command(unit.chassis ? 'Mark as destroyed' : `Mark ${labelOf(unit)} as dead`, {
+      offer(unit.chassis ? 'Mark as destroyed' : `Mark ${labelOf(unit)} as dead`, {
         type: 'setState',
         units: [id],
         state: 'dead',
       }),
-    squad.length > 1 && command(`Remove ${labelOf(unit)}`, { type: 'remove', units: [id] }),
-    command(squad.length > 1 ? 'Remove the squad' : 'Remove', { type: 'remove', units }),
-    group.fails && command(`Remove all of ${group.name}`, { type: 'remove', units: sections }),
   ]
-  return offers.filter((offer) => !!offer)
 }

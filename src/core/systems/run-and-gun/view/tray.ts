@@ -1,20 +1,16 @@
-/** All that is waiting to happen, and the range grid. */
+/** All that is waiting to happen. */
 import { poolText } from '../../../dice/notation'
 import { labelOf, nameOf } from '../../../encounter/combatants'
-import type { Grid, TrayItem } from '../../../encounter/view'
-import { isWaiting } from '../../../fight/rounds'
+import type { TrayItem } from '../../../encounter/view'
 import { listed } from '../../../words'
-import { BAND_NAMES, clampBand, LONG } from '../bands'
 import type { Command } from '../fight/commands'
 import { runRound, strikesAfter, strikesOn } from '../fight/flight'
 import { groupName } from '../fight/groups'
 import { hasTurnLeft } from '../fight/order'
-import { rangeBetween } from '../fight/range'
 import type { Fight, Group } from '../fight/schema'
-import { groupAt, isStanding, unitAt } from '../fight/units'
+import { isStanding, unitAt } from '../fight/units'
 import type { Flight } from '../sheet/schema'
 import { dropLabel, runLabel } from './chips'
-import { rangeFlow } from './row-offers'
 import { collectFlow, owedOptions } from './table-flows'
 import { choose, option } from './types'
 
@@ -36,27 +32,16 @@ function comingText(fight: Fight, group: Group, flight: Flight): string {
   return `${listed(steps)} ${flown ? 'next' : 'this'} round`
 }
 
-function groupItem(fight: Fight, group: Group): Item | undefined {
-  const waiting = isWaiting(fight, group)
-  if (!waiting && ((!group.drop && !group.run) || !isStanding(fight, group))) return undefined
-  const key = `group ${group.id}`
-  const now = (label: string) => () =>
-    choose(groupName(fight, group), [option(label, { type: 'bringIn', group: group.id })])
-  if (waiting) {
-    return {
-      key,
-      label: group.arrives === null ? 'On call' : `Round ${group.arrives}`,
-      text: `${groupName(fight, group)}: reinforcements`,
-      flow: now('Bring in now'),
-    }
-  }
+function flightItem(fight: Fight, group: Group): Item | undefined {
+  if ((!group.drop && !group.run) || !isStanding(fight, group)) return undefined
+  const key = `flight ${group.id}`
   const name = groupName(fight, group)
   if (group.drop)
     return {
       key,
       label: dropLabel(fight, group.drop),
       text: `${name}: landing in round ${group.drop.lands}`,
-      flow: now('Land now'),
+      flow: () => choose(name, [option('Land now', { type: 'landNow', group: group.id })]),
     }
   return group.flight
     ? {
@@ -96,7 +81,7 @@ export function tray(fight: Fight): Item[] {
     }
   }
   for (const group of fight.groups) {
-    const item = groupItem(fight, group)
+    const item = flightItem(fight, group)
     if (item) items.push(item)
   }
   owedOptions(fight).forEach(({ label, hint, next }, index) =>
@@ -111,29 +96,4 @@ export function tray(fight: Fight): Item[] {
     }),
   )
   return items
-}
-
-export function grid(fight: Fight): Grid<Command> {
-  const rows: number[] = []
-  const columns: number[] = []
-  for (const group of fight.groups)
-    if (isStanding(fight, group)) (group.side === 'party' ? rows : columns).push(group.id)
-  return {
-    rows,
-    columns,
-    name: (group) => groupName(fight, groupAt(fight, group)),
-    lanes: BAND_NAMES,
-    cell(row, column) {
-      const pair = [groupAt(fight, row), groupAt(fight, column)] as const
-      const band = rangeBetween(fight, ...pair)
-      return {
-        letter: BAND_NAMES[band].charAt(0),
-        text: BAND_NAMES[band],
-        nearness: (LONG - band) / LONG,
-        lane: band,
-        edit: () => rangeFlow(fight, ...pair),
-        moveTo: (lane) => ({ type: 'setRange', group: row, other: column, band: clampBand(lane) }),
-      }
-    },
-  }
 }

@@ -1,4 +1,5 @@
 /** The card while nothing is open: the current actor's next move, or the end of the round. */
+import { ENDINGS } from '../../../fight/gm'
 import { isWaiting } from '../../../fight/rounds'
 import { findWinner } from '../../../fight/victory'
 import { counted } from '../../../words'
@@ -140,12 +141,6 @@ function actorCard(fight: Fight, actor: Unit): Card {
   }
 }
 
-const RESULTS = {
-  party: 'The party has won',
-  enemy: 'The party is beaten',
-  neither: 'No one is left standing',
-}
-
 export function turnCard(fight: Fight): Card {
   const nextRound = option(`Start round ${fight.round + 1}`, { type: 'nextRound' })
   const actor = currentActor(fight)
@@ -157,7 +152,7 @@ export function turnCard(fight: Fight): Card {
       { ...(actor ? END_TURN : nextRound), hint: 'and play on' },
       winner === 'enemy' && option('Refresh the party', { type: 'refresh' }, 'and fight on'),
     ]
-    return { ...EMPTY, title: RESULTS[winner], actor: actor?.id, ask: choose('What next', options) }
+    return { ...EMPTY, title: ENDINGS[winner], actor: actor?.id, ask: choose('What next', options) }
   }
   if (actor) return actorCard(fight, actor)
   const title = fight.round === 0 ? 'Ready' : `Round ${fight.round} is over`

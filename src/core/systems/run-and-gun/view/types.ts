@@ -9,13 +9,13 @@ export type CardLine = view.CardLine<Command>
 export type Chip = view.Chip<Command>
 export type RowView = view.RowView<Command>
 
-/** An offer, or a falsy value where it does not apply. */
-export type MaybeOffer = Offer | false | undefined | null
+export type MaybeOffer = flows.MaybeOffer<Command>
 
 export const run = flows.run<Command>
 export const pick = flows.pick<Command>
 export const choose = flows.choose<Command>
 export const option = flows.option<Command>
+export const offer = flows.offer<Command>
 export const askRoll = flows.askRoll<Command>
 export const askNumber = flows.askNumber<Command>
 export const figure = flows.figure<Command>

@@ -1,11 +1,11 @@
 /** An attack's arithmetic on the card, with every number open to the GM. */
+import { titled } from '../../../definition/stats'
 import { labelOf } from '../../../encounter/combatants'
 import { askNumber, choose, figure, option, run } from '../../../encounter/flows'
 import type { Ask, CardLine, Figure, Flow } from '../../../encounter/view'
 import { distanceBetween } from '../../../fight/battlefield'
+import { rangeFigure } from '../../../fight/range-grid'
 import { distanceText } from '../../../fight/scale'
-import { titled } from '../../../definition/stats'
-import { rangeFigure } from '../../../kit/view/offers'
 import { plain } from '../../../words'
 import type { Command } from '../engine'
 import { isGunfighting, newWorking, outcomeText, planClub, planShot } from '../fight/plan'

@@ -1,13 +1,12 @@
+import { titled } from '../../../definition/stats'
 import { labelOf } from '../../../encounter/combatants'
-import { choose, pick, run } from '../../../encounter/flows'
+import { choose, pick, run, offer, offered, type MaybeOffer } from '../../../encounter/flows'
 import { sumOf } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import type { Flow, Offer } from '../../../encounter/view'
 import { distanceBetween } from '../../../fight/battlefield'
 import { canAct, currentActor, targetOf, unitAt } from '../../../kit/fight/units'
-import { titled } from '../../../definition/stats'
-import { GM_KEYS, gmOffers, gmRowOffers, offer, offered, pickFoe } from '../../../kit/view/offers'
-import type { MaybeOffer } from '../../../kit/view/offers'
+import { pickFoe } from '../../../kit/view/offers'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command, Override } from '../engine'
@@ -27,7 +26,6 @@ import { woundFlow } from './row'
 import { coverFireFlow, enterFlow, zoneFlow } from './zones'
 
 export const KEYS = {
-  ...GM_KEYS,
   N: 'Start the next round, with the party’s initiative dice',
   Space: 'End the turn, or skip an attack by cover fire',
   '.': 'Someone else acts now',
@@ -152,7 +150,7 @@ function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   ]
 }
 
-export function offers(fight: Fight): Offer<Command>[] {
+export function offers(fight: Fight): MaybeOffer<Command>[] {
   const held = isHeldUp(fight)
   const actor = held ? undefined : currentActor(fight)
   const yetToAct = () =>
@@ -160,7 +158,7 @@ export function offers(fight: Fight): Offer<Command>[] {
       (unit) => unit !== actor && canAct(game, unit) && turnOf(fight, unit)?.status !== 'done',
     )
   const actNow = (unit: Id) => run<Command>({ type: 'actNow', unit })
-  return offered<Command>([
+  return [
     ...(actor ? actionOffers(fight, actor) : []),
     held && !fight.blow && offer<Command>('Skip', { type: 'waive' }, { key: 'Space', shown: true }),
     !held &&
@@ -178,17 +176,15 @@ export function offers(fight: Fight): Offer<Command>[] {
       },
     { label: 'Visibility', key: 'V', shown: !held, flow: () => sightFlow(fight) },
     { label: 'Next round', key: 'N', role: 'next-round', flow: () => initiativeFlow(fight) },
-    ...gmOffers<Command>(game, fight, undefined),
-  ])
+  ]
 }
 
-export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
+export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
   const unit = unitAt(fight, id)
   const acts = canAct(game, unit)
   const zone = zoneOf(fight, unit)
   const mark = (what: string, change: Override) => offer(`Mark as ${what}`, set(unit, what, change))
-  return offered<Command>([
-    ...gmRowOffers(game, fight, id),
+  return [
     { label: 'Set cover and concealment', flow: () => coverFlow(fight, unit) },
     { label: 'Set the wound', flow: () => woundFlow(unit) },
     acts && fight.round > 0 && offer<Command>('Act now', { type: 'actNow', unit: id }),
@@ -198,5 +194,5 @@ export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
     mark(unit.dazed ? 'not dazed' : 'dazed', { dazed: !unit.dazed }),
     mark(unit.stunned ? 'not stunned' : 'stunned', { stunned: !unit.stunned }),
     mark(unit.unconscious ? 'awake' : 'unconscious', { unconscious: !unit.unconscious }),
-  ])
+  ]
 }

@@ -43,8 +43,10 @@ export function strengthFigure({ id, sheet }: Unit): Figure<Command> {
     [{ label: 'Strength', value: sheet.strength }],
     (typed) => ({
       type: 'edit',
-      unit: id,
-      sheet: { ...sheet, strength: Math.max(0, Math.min(typed, HIGHEST_TRAIT)) } as typeof sheet,
+      units: [id],
+      edit: {
+        sheet: { ...sheet, strength: Math.max(0, Math.min(typed, HIGHEST_TRAIT)) } as typeof sheet,
+      },
     }),
   )
 }

@@ -1,7 +1,8 @@
 import type { Id } from '../../../encounter/schema'
+import { rangeGrid } from '../../../fight/range-grid'
 import { createTracker } from '../../../fight/tracker'
 import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
-import { gridOf, reinforcements, trackerBase } from '../../../kit/view/list'
+import { trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { percent } from '../../../odds/figures'
 import { planOdds } from '../chances'
@@ -73,10 +74,10 @@ export const tracker = createTracker<Fight, Command>({
       flow: () => sightFlow(fight),
     }
     const clear = Object.values(fight.sight).every((penalty) => penalty === 0)
-    return [...zoneItems(fight), ...(clear ? [] : [sight]), ...reinforcements(fight)]
+    return [...zoneItems(fight), ...(clear ? [] : [sight])]
   },
   grid(fight) {
-    const grid = gridOf(game, fight)
+    const grid = rangeGrid(game, fight)
     if (!tierOf(fight.rules).opposed) return grid
     // The Lowest tier has no names for its ranges, so a cell is only its yards.
     return {

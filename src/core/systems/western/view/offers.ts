@@ -1,18 +1,18 @@
 import { labelOf } from '../../../encounter/combatants'
-import { askNumber, choose, option, pick, run } from '../../../encounter/flows'
+import {
+  askNumber,
+  choose,
+  option,
+  pick,
+  run,
+  offer,
+  type MaybeOffer,
+} from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
-import type { Ask, Flow, Offer } from '../../../encounter/view'
+import type { Ask, Flow } from '../../../encounter/view'
 import { canAct, currentActor, targetOf, unitAt } from '../../../kit/fight/units'
 import { askPool } from '../../../kit/pool'
-import {
-  GM_KEYS,
-  gmOffers,
-  gmRowOffers,
-  offer,
-  offered,
-  pickFoe,
-  type MaybeOffer,
-} from '../../../kit/view/offers'
+import { pickFoe } from '../../../kit/view/offers'
 import { counted } from '../../../words'
 import type { Command, Override } from '../engine'
 import { crawls, metresFor, type Simple } from '../fight/actions'
@@ -24,7 +24,6 @@ import { gun as guns } from '../guns'
 import { set } from './row'
 
 export const KEYS = {
-  ...GM_KEYS,
   Space: 'End the turn. Actions that are left keep their cover dice',
   '.': 'Someone else acts now',
   A: 'Aim, for one more die on the next shot',
@@ -135,14 +134,14 @@ function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   ]
 }
 
-export function offers(fight: Fight): Offer<Command>[] {
+export function offers(fight: Fight): MaybeOffer<Command>[] {
   const actor = currentActor(fight)
   const yetToAct = () =>
     fight.turns
       .filter(({ id, status }) => status !== 'done' && id !== fight.current)
       .flatMap(({ actors }) => actors.map((id) => unitAt(fight, id)))
       .filter((unit) => canAct(game, unit))
-  return offered<Command>([
+  return [
     ...(actor ? actionOffers(fight, actor) : []),
     fight.round > 0 && {
       label: 'Someone else',
@@ -152,18 +151,17 @@ export function offers(fight: Fight): Offer<Command>[] {
           anyone: true,
         }),
     },
-    ...gmOffers<Command>(game, fight, { type: 'nextRound' }),
-  ])
+    offer<Command>('Next round', { type: 'nextRound' }, { key: 'N', role: 'next-round' }),
+  ]
 }
 
-export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
+export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
   const unit = unitAt(fight, id)
   const acts = canAct(game, unit)
   const to = (place: number): Command => ({ type: 'reorder', unit: id, place })
   const shift = (by: number) => () => run(to(inOrder(fight).indexOf(unit) + 1 + by))
   const mark = (what: string, change: Override) => offer(`Mark as ${what}`, set(unit, what, change))
-  return offered<Command>([
-    ...gmRowOffers(game, fight, id),
+  return [
     acts && fight.round > 0 && offer<Command>('Act now', { type: 'actNow', unit: id }),
     acts && { label: 'Earlier in the order', key: '(', flow: shift(-1) },
     acts && { label: 'Later in the order', key: ')', flow: shift(1) },
@@ -179,5 +177,5 @@ export function rowOffers(fight: Fight, id: Id): Offer<Command>[] {
     unit.held !== null &&
       !isJammed(unit) &&
       mark('jammed', { jammed: [...unit.jammed, unit.held] }),
-  ])
+  ]
 }

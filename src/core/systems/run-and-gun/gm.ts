@@ -1,0 +1,85 @@
+/** What Run & Gun adds to the GM's commands. */
+import type { GmHooks } from '../../definition/gm'
+import { nextCopy } from '../../encounter/combatants'
+import type { Id } from '../../encounter/schema'
+import type { Table } from '../../encounter/table'
+import { getOut } from '../../fight/boarding'
+import { newcomer } from '../../fight/spawn'
+import { at } from '../../lookup'
+import { Refusal } from '../../refusal'
+import { drawFirstWeapon } from './fight/arms'
+import { enter } from './fight/arrivals'
+import type { UnitEdit } from './fight/commands'
+import { callForDice } from './fight/dodge'
+import { adjustHp, editFigures } from './fight/edits'
+import { splitFrom } from './fight/groups'
+import { addTurn, giveTurns } from './fight/order'
+import type { Fight, Unit } from './fight/schema'
+import { settle } from './fight/settle'
+import { untouched } from './fight/spawn'
+import { groupAt, groupOf, ownTurn, squadOf } from './fight/units'
+import { riding } from './fight/vehicles'
+import { unitGauges } from './gauges'
+
+/** A fresh copy, in the same group and squad. */
+function freshCopy(fight: Fight, original: Unit, table: Table): Unit {
+  const copy: Unit = {
+    ...(JSON.parse(JSON.stringify(original)) as Unit),
+    id: fight.units.length,
+    copy: nextCopy(fight, original.name, false),
+    ...untouched(),
+    ...newcomer(),
+    bp: original.stats.bp,
+    fp: original.stats.fp,
+    impliedCrew: original.impliedCrew || (original.chassis !== null && original.side === 'enemy'),
+  }
+  for (const carried of copy.weapons)
+    Object.assign(carried, { ammo: carried.weapon.ammo, firedIn: 0 })
+  fight.units.push(copy)
+  groupOf(fight, copy).members.push(copy.id)
+  if (original.ride !== null) getOut(riding, fight, copy)
+  drawFirstWeapon(fight, copy)
+  giveTurns(fight, [copy])
+  callForDice(fight, table, [copy])
+  return copy
+}
+
+/** Mooks who leave part of their squad behind become a squad of their own, with their own turn. */
+function leaveSquad(fight: Fight, leaving: Unit[]): void {
+  const first = at(leaving, 0)
+  const staying = squadOf(fight, first).filter((mook) => !leaving.includes(mook))
+  if (staying.length === 0 && leaving.length > 1) return
+  const shared = ownTurn(fight, first)
+  for (const mook of staying) mook.squad = at(staying, 0).id
+  for (const mook of leaving) mook.squad = leaving.length > 1 ? first.id : null
+  if (!shared) return
+  const rest = shared.actors.filter((id) => !leaving.some((mook) => mook.id === id))
+  if (rest.length === 0) return
+  shared.actors = rest
+  addTurn(fight, leaving, undefined, shared).status = shared.status
+}
+
+export const gm: GmHooks<Fight, UnitEdit> = {
+  gauges: unitGauges,
+  afterJoining: enter,
+  copy: freshCopy,
+  edit: editFigures,
+  adjust: adjustHp,
+  settle: (fight, _, table) => settle(fight, table),
+  afterRemoving(fight, unit, parted, table) {
+    unit.turn = null
+    unit.fire = null
+    fight.pickUps = fight.pickUps.filter((owed) => owed.unit !== unit.id)
+    callForDice(fight, table, parted)
+  },
+  beforeRegrouping(fight, units, into) {
+    const flies = (group: Id) => groupAt(fight, group).flight !== null
+    if (into !== null && flies(into) !== flies(at(units, 0).group))
+      throw new Refusal('Flyers and ground units cannot share a group.')
+    for (const squad of new Set(units.map((unit) => unit.squad))) {
+      const leaving = units.filter((unit) => unit.squad === squad)
+      if (squad !== null) leaveSquad(fight, leaving)
+    }
+  },
+  splitOff: splitFrom,
+}
