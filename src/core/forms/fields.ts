@@ -7,6 +7,7 @@ import type {
   ChoiceField,
   NumberField,
   Option,
+  Picker,
   Row,
   Setter,
   SwitchField,
@@ -154,4 +155,18 @@ export function listRows<Member, Edit>(
         : undefined,
     ...describe(member, (next) => save(members.with(index, next)), index),
   }))
+}
+
+/** Picks one of `things`, which are asked for only when it opens. */
+export function picker<Thing, Edit>(
+  words: { label: string; empty: string },
+  things: () => readonly Thing[],
+  describe: (thing: Thing) => Omit<Option, 'id'>,
+  add: Setter<Thing, Edit>,
+): Picker<Edit> {
+  return {
+    ...words,
+    options: () => things().map((thing, index) => ({ id: String(index), ...describe(thing) })),
+    pick: (id) => add(at(things(), Number(id))),
+  }
 }

@@ -45,6 +45,15 @@ export interface StatLine {
   read: Save<string>
 }
 
+/** A stat line that is copied with its sheet's name above it, and can be pasted back so. */
+export function lineUnderName(name: string, line: Omit<StatLine, 'whole'>): StatLine {
+  function read(typed: string) {
+    const [first, ...rest] = typed.trim().split(/\s*\n/)
+    return line.read(first === name && rest.length > 0 ? rest.join('\n') : typed)
+  }
+  return { ...line, whole: `${name}\n${line.text}`, read }
+}
+
 export interface Form {
   /** Edits of the whole thing, which stand beside its name. */
   actions?: Action<Change>[] | undefined

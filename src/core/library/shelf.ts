@@ -1,9 +1,9 @@
 /** One of the campaign's lists, as the screens see it whatever it holds. */
-import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
 import { usualFigures } from '../campaign/figures'
 import type { Campaign, Entry, Member, Named } from '../campaign/schema'
 import { standing } from '../campaign/wear'
+import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../definition/builders'
 import { checkedName } from '../forms/fields'
 import type { Section } from '../forms/model'
 import type { RollTable } from '../tables/schema'
@@ -41,7 +41,9 @@ function sheetForm(
   save: Save<Named>,
 ): Form {
   const final = usualFigures(catalog, bench.campaign, entry.sheet, entry.id)
-  const form = builders.form(bench, entry.sheet, save, entry.earned ?? 0, final)
+  const form = builders
+    .builderFor(entry.sheet)
+    .form(bench, entry.sheet, save, entry.earned ?? 0, final)
   const shown = (final.length === 1 ? final.flat() : []).map(({ label, value, parts }) => ({
     label,
     value: String(value),
@@ -71,7 +73,7 @@ function entryShelf(
       noun,
       make: (id, name) => adding(list, id, create(checkedName(name))),
     })),
-    listing: (campaign, { sheet }) => builders.listing(campaign, sheet),
+    listing: (campaign, { sheet }) => builders.builderFor(sheet).listing(campaign, sheet),
     rename(entry, typed) {
       const name = checkedName(typed)
       return each([entry], (sheet) => ({ ...sheet, name }))
@@ -80,27 +82,30 @@ function entryShelf(
       const save: Save<Named> = (sheet) => each([entry], () => sheet)
       const form =
         list === 'armory'
-          ? builders.form(bench, entry.sheet, save, 0, [])
+          ? builders.builderFor(entry.sheet).form(bench, entry.sheet, save, 0, [])
           : sheetForm(builders, catalog, bench, entry, save)
       return { ...form, warnings: [...namesakes(bench.campaign[list], entry), ...form.warnings] }
     },
-    bulk: (bench, chosen) =>
-      builders.bulk(
-        bench,
-        chosen.map(({ sheet }) => sheet),
-        (next) => each(chosen, next),
-      ),
+    bulk(bench, chosen) {
+      const builderFor = ({ sheet }: Entry) => builders.builderFor(sheet)
+      return [...new Set(chosen.map(builderFor))].flatMap((builder) => {
+        const alike = chosen.filter((entry) => builderFor(entry) === builder)
+        const sheets = alike.map(({ sheet }) => sheet)
+        return builder.bulk?.(bench, sheets, (next) => each(alike, next)) ?? []
+      })
+    },
   }
 }
 
 function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shelf<Member> {
+  const entries = entryShelf('party', plan, builders, catalog)
   return {
-    ...entryShelf('party', plan, builders, catalog),
+    ...entries,
     listing(campaign, member) {
       const { state, gauges } = standing(catalog, campaign, member)
       const left = gauges.slice(0, 3).map(({ label, value, max }) => `${label} ${value}/${max}`)
       const summary = [state, ...left].filter(Boolean).join(' · ')
-      return { ...builders.listing(campaign, member.sheet), summary }
+      return { ...entries.listing(campaign, member), summary }
     },
     form(bench, member) {
       const { campaign } = bench

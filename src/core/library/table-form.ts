@@ -1,5 +1,5 @@
-import type { Builders } from '../campaign/builders'
 import type { Campaign } from '../campaign/schema'
+import type { Builders, TableUse } from '../definition/builders'
 import { withinFrame } from '../dice/budget'
 import type { Dice } from '../dice/dice'
 import { ofRoll } from '../dice/distribution'
@@ -10,7 +10,7 @@ import { percent } from '../odds/figures'
 import { Refusal, refusalOf } from '../refusal'
 import type { RollTable, TableRow } from '../tables/schema'
 import { LINK, linkedTables, rowFor } from '../tables/tables'
-import { plain, quoted, withCommas } from '../words'
+import { plain, quoted, withCommas, signed } from '../words'
 import { replacing, undrafted } from './entries'
 import type { Change, Form, Save } from './form'
 import { spanText, tableFaults } from './table-checks'
@@ -92,11 +92,12 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
   const reach = refusalOf(() => readRoll(table.dice)) ? undefined : bounds(readRoll(table.dice))
   const chances = reach && rowChances(table)
 
-  const meaningOf = builders.rowReader(campaign, table.use)
+  const use = builders.tableUses.find(({ value }) => value === table.use)
+  const readRow = use?.rowReader?.(campaign)
   const rows = listRows(table.rows, part('rows'), (row, saveRow, index) => {
     const cell = setters(row, saveRow)
     const total = { min: -LIMITS.number, span: 1 }
-    const notes = [chances && percent(chances.get(row) ?? 0), row.text && meaningOf(row.text)]
+    const notes = [chances && percent(chances.get(row) ?? 0), row.text && readRow?.(row.text)]
     return {
       title: `row ${index + 1}`,
       summary: notes.filter(Boolean).join(' · '),
@@ -109,9 +110,8 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
     }
   })
 
-  const known = builders.tableUses.some(({ value }) => value === table.use)
   const other = {
-    value: known ? '' : table.use,
+    value: use ? '' : table.use,
     label: 'Other',
     hint: 'It is rolled by hand, or from another table.',
   }
@@ -159,5 +159,16 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
     roll: faults.some(({ blocks }) => blocks)
       ? undefined
       : (roller) => rolled(table, campaign.tables, roller),
+  }
+}
+
+/** Tables of terrain, for a system that reads a row's cover with `read`. */
+export function terrainTables(read: (text: string) => { cover: number }): TableUse {
+  return {
+    value: 'terrain',
+    label: 'Terrain',
+    hint: 'Rolled for a group’s ground. A row can give its cover, as in “Sandbags, +3 cover”.',
+    rowReader: () => (text) =>
+      text.includes('[[') ? undefined : `cover ${signed(read(text).cover)}`,
   }
 }

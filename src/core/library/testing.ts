@@ -1,9 +1,9 @@
 /** Fills in a shelf's forms by their labels, as the screen does, for any rule system's tests. */
-import type { Builders } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
 import { newCampaign } from '../campaign/create'
 import { recordEdit } from '../campaign/edit'
 import type { Campaign, Shapes } from '../campaign/schema'
+import type { Builders } from '../definition/builders'
 import type { Field, Row, Section } from '../forms/model'
 import type { ShelfId } from './entries'
 import type { Change, Form } from './form'

@@ -49,11 +49,11 @@ describe.each(SYSTEMS)('$name', async (system) => {
   it('has a form, a listing and a card for every starter entry', () => {
     const bench = { campaign: starter, newId: () => 'id' }
     for (const { sheet } of entries) {
-      const form = builders.form(bench, sheet, () => () => {}, 0, [])
+      const form = builders.builderFor(sheet).form(bench, sheet, () => () => {}, 0, [])
       const shown = [
         form.figures,
         form.warnings,
-        builders.listing(starter, sheet),
+        builders.builderFor(sheet).listing(starter, sheet),
         reader.card(sheet, starter),
       ]
       expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|\[object/)

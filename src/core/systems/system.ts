@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod'
-import type { Builders } from '../campaign/builders'
 import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Named } from '../campaign/schema'
+import type { Builders } from '../definition/builders'
 import type { CommandFields } from '../definition/commands'
 import type { Fight } from '../encounter/schema'
 import type { Tracker } from '../encounter/view'

@@ -1,4 +1,4 @@
-import type { Builders } from '@core/campaign/builders'
+import type { Builders } from '@core/definition/builders'
 import type { Campaign } from '@core/campaign/schema'
 import { systemById } from '@core/systems/registry'
 import type { RouteRecordRaw } from 'vue-router'

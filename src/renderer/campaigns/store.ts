@@ -1,4 +1,4 @@
-import type { Builders } from '@core/campaign/builders'
+import type { Builders } from '@core/definition/builders'
 import type { Catalog } from '@core/campaign/catalog'
 import { recordChange, recordEdit } from '@core/campaign/edit'
 import type { Campaign, Shapes } from '@core/campaign/schema'

@@ -1,4 +1,4 @@
-import type { Builders, EntryList } from '@core/campaign/builders'
+import type { Builders, EntryList } from '@core/definition/builders'
 import type { ShelfId } from '@core/library/entries'
 import type { RouteRecordRaw } from 'vue-router'
 import { SHELF_TITLES } from './titles'

@@ -1,4 +1,4 @@
-import type { Listing } from '@core/campaign/builders'
+import type { Listing } from '@core/definition/builders'
 import type { Campaign } from '@core/campaign/schema'
 import { nameOf, tagsOf, type Kept } from '@core/library/entries'
 import type { Shelf } from '@core/library/shelf'

@@ -1,4 +1,4 @@
-import type { Workbench } from '@core/campaign/builders'
+import type { Workbench } from '@core/definition/builders'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
 

@@ -1,4 +1,4 @@
-import { buildersOf, type Building } from '../../kit/campaign/builders'
+import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
 import { at } from '../../lookup'
 import { game } from './game'
 import { sheets, type Sheet } from './sheet'
@@ -17,7 +17,7 @@ function rebuilt(sheet: Sheet, values: number[]): Sheet {
   return { ...sheet, ...Object.fromEntries(ranked.map((key, rank) => [key, at(values, rank)])) }
 }
 
-const building: Building<Sheet> = {
+const creation: CharacterCreation<Sheet> = {
   hero: (name) => ({
     ...rebuilt(sheets.character.blank(name), at(BUILDS, 0)),
     weapons: STOCK.slice(0, 2),
@@ -30,4 +30,4 @@ const building: Building<Sheet> = {
     })),
 }
 
-export const builders = buildersOf(game, building)
+export const builders = buildersFromStats(game, creation)

@@ -1,8 +1,8 @@
-import { buildersOf } from '../../kit/campaign/builders'
 import { characterOf } from '../../kit/campaign/content'
+import { buildersFromStats } from '../../library/stat-builders'
 import { game } from './game'
 
-export const builders = buildersOf(game, {
+export const builders = buildersFromStats(game, {
   hero: (name) =>
     characterOf(game.sheets, {
       name,

@@ -1,10 +1,10 @@
-import { buildersOf, type Building } from '../../kit/campaign/builders'
+import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
 import { game } from './game'
 import { STOCK } from './guns'
 import { sheets, type Sheet } from './sheet'
 
-const building: Building<Sheet> = {
+const creation: CharacterCreation<Sheet> = {
   hero: (name) => ({ ...sheets.character.blank(name), guns: 12, weapons: STOCK.slice(0, 1) }),
 }
 
-export const builders = buildersOf(game, building)
+export const builders = buildersFromStats(game, creation)

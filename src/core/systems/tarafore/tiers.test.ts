@@ -118,7 +118,9 @@ describe('the screen', () => {
     const starter = await reader.starter('Starter')
     const shown = (tier: string) => {
       const bench = { campaign: { ...starter, rules: { tier } }, newId: () => 'id' }
-      const form = JSON.stringify(builders.form(bench, sheets.stock[0], () => () => {}, 0))
+      const form = JSON.stringify(
+        builders.builderFor(sheets.stock[0]).form(bench, sheets.stock[0], () => () => {}, 0),
+      )
       return ['Accuracy', 'Gunfighting', 'Coupler'].filter((label) => form.includes(`"${label}"`))
         .length
     }

@@ -1,10 +1,10 @@
 import { SeededDice, seedState } from '../../dice/dice'
-import { buildersOf, type Building } from '../../kit/campaign/builders'
+import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
 import { game } from './game'
 import { STOCK } from './guns'
 import { BOUGHT_POINTS, rollStats, sheets, spendAtRandom, withStats, type Sheet } from './sheet'
 
-const building: Building<Sheet> = {
+const creation: CharacterCreation<Sheet> = {
   hero: (name) => ({
     ...withStats(sheets.character.blank(name), 3, 2),
     weapons: STOCK.slice(0, 1),
@@ -33,4 +33,4 @@ const building: Building<Sheet> = {
   },
 }
 
-export const builders = buildersOf(game, building)
+export const builders = buildersFromStats(game, creation)

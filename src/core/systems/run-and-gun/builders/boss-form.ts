@@ -1,16 +1,17 @@
 import type { SheetFigures } from '../../../campaign/figures'
 import { sumOf } from '../../../encounter/parts'
-import { choice, nameField, number, setters, type Valued } from '../../../forms/fields'
+import { choice, menu, nameField, number, setters, type Valued } from '../../../forms/fields'
 import type { Field, Row, Section } from '../../../forms/model'
 import { freeName, takenNames } from '../../../library/entries'
 import type { Change, Figure, Save, Warning } from '../../../library/form'
 import { at } from '../../../lookup'
+import { talentBook } from '../campaign/talent-book'
 import { derive } from '../sheet/derive'
 import { newVehicle } from '../sheet/profiles'
 import type { Boss, Failure, Talent, Vehicle } from '../sheet/schema'
 import { defenceText } from '../sheet/write-stat-line'
 import { sheetWarnings, vehicleSections } from './sheet-form'
-import type { Supplies } from './supplies'
+import type { Bench } from './sheets'
 
 function newSection(name: string): Vehicle {
   return { ...newVehicle(name, { bulk: 'massive' }), listed: { hp: 100, armor: 10 } }
@@ -49,7 +50,7 @@ function failureFields({ fails, sections }: Boss, save: Save<Failure>): Field<Ch
   }
   const options = sections.map(({ name }, value) => ({ value, label: name }))
   const set = (section: number) => save({ ...fails, section })
-  return [when, choice('Core', fails.section, options, set, { span: 4, look: 'menu' })]
+  return [when, menu('Core', fails.section, options, set, { span: 4 })]
 }
 
 /** Keeps or reorders sections by their positions. The core stays the same section, if it stays. */
@@ -60,13 +61,14 @@ function arranged(boss: Boss, order: number[]): Boss {
   return { ...boss, sections, fails: section < 0 ? { when: 'all' } : { when: 'core', section } }
 }
 
-function summaryOf(section: Vehicle, book: readonly Talent[]): string {
+function sectionSummary(section: Vehicle, book: readonly Talent[]): string {
   const { hp, armor, drive, driveDie } = derive(section, book).stats
   const numbers = `HP ${hp} · Armor ${armor} · Drive ${defenceText(drive, driveDie)}`
   return [numbers, ...section.weapons.map(({ name }) => name)].join(' · ')
 }
 
-export function bossSections(boss: Boss, save: Save<Boss>, supplies: Supplies): Section<Change>[] {
+export function bossSections(boss: Boss, save: Save<Boss>, bench: Bench): Section<Change>[] {
+  const book = talentBook(bench.campaign.options)
   const part = setters(boss, save)
   const positions = [...boss.sections.keys()]
   const add = (section: Vehicle) =>
@@ -79,15 +81,15 @@ export function bossSections(boss: Boss, save: Save<Boss>, supplies: Supplies): 
     const core = boss.fails.when === 'core' && boss.fails.section === index
     return {
       title: section.name,
-      summary: `${core ? 'The core · ' : ''}${summaryOf(section, supplies.book)}`,
-      flagged: sheetWarnings(section, supplies.book, 0).length > 0,
+      summary: `${core ? 'The core · ' : ''}${sectionSummary(section, book)}`,
+      flagged: sheetWarnings(section, book, 0).length > 0,
       sections: () => [
         {
           title: 'Section',
           fields: [nameField(section.name, setters(section, saveOne)('name'))],
           actions: [{ label: 'Duplicate section', run: () => add(section) }],
         },
-        ...vehicleSections(section, saveOne, supplies),
+        ...vehicleSections(section, saveOne, bench),
       ],
       moveUp:
         index > 0

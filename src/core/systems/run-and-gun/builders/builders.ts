@@ -1,36 +1,25 @@
-import type { Builders, Listing, Template, Workbench } from '../../../campaign/builders'
-import { adding } from '../../../library/entries'
+import type { Builders, Listing, SheetBuilder, Template } from '../../../definition/builders'
+import { terrainTables } from '../../../library/table-form'
 import { nameFinder } from '../../../tables/tables'
-import { capitalised, counted, signed } from '../../../words'
+import { capitalised, counted } from '../../../words'
 import type { Campaign, Shapes } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
 import { TABLE_USES, terrainOf } from '../fight/tables'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES } from '../sheet/levels'
 import { newCharacter, newVehicle } from '../sheet/profiles'
-import type { Gear, Profile } from '../sheet/schema'
-import { costOf } from '../sheet/weapons'
+import type { Profile } from '../sheet/schema'
 import { newBoss } from './boss-form'
 import { bulkSections } from './bulk-form'
-import { gearText } from './gear-sections'
-import { itemForm, newItem } from './item-form'
+import { ITEMS } from './item-form'
 import { profileForm } from './profile-form'
-import { isProfile, sheetsOf } from './sheets'
-import type { Supplies } from './supplies'
+import { sheetsOf } from './sheets'
 import { talentSettings } from './talent-settings'
-import { newWeapon, weaponForm } from './weapon-form'
+import { WEAPONS } from './weapon-form'
 
 const vehicle: Template<Shapes> = {
   noun: 'vehicle',
   create: (name) => ({ ...newVehicle(name), listed: { hp: 60, armor: 5 } }),
-}
-
-function suppliesOf({ campaign, newId }: Workbench<Shapes>): Supplies {
-  return {
-    book: talentBook(campaign.options),
-    armory: () => campaign.armory.map(({ sheet }) => sheet),
-    stock: (gear) => adding('armory', newId(), gear),
-  }
 }
 
 function profileListing(campaign: Campaign, profile: Profile): Listing {
@@ -54,15 +43,18 @@ function profileListing(campaign: Campaign, profile: Profile): Listing {
   return { noun: profile.kind, summary: words.filter(Boolean).join(' · '), sorts }
 }
 
-function gearListing(gear: Gear): Listing {
-  const sorts = gear.kind === 'weapon' ? { Cost: costOf(gear), Range: gear.range } : undefined
-  return { noun: gear.kind, summary: gearText(gear) || 'Item', sorts: sorts ?? {} }
+const profiles: SheetBuilder<Shapes, Profile> = {
+  listing: profileListing,
+  form: profileForm,
+  bulk: bulkSections,
 }
 
-const USE_HINTS: Record<keyof typeof TABLE_USES, string> = {
-  'pick-up': 'Rolled for loot. A row that names something in the armory hands it over.',
-  fate: 'Rolled for a Battle Point.',
-  terrain: 'Rolled for a group’s ground. A row can give its cover, as in “Sandbags, +3 cover”.',
+function gearReader({ armory }: Campaign) {
+  const gearIn = nameFinder(armory.map(({ sheet }) => sheet))
+  return (text: string) => {
+    const gear = gearIn(text)
+    return gear && `gives ${gear.name}`
+  }
 }
 
 export const builders: Builders<Shapes> = {
@@ -89,8 +81,8 @@ export const builders: Builders<Shapes> = {
       about:
         'Weapons, armor, shields, healing and ammo, to hand to anyone or to find on a Pick Up table.',
       templates: [
-        { noun: 'weapon', create: newWeapon },
-        { noun: 'item', create: (name) => newItem(name) },
+        { noun: 'weapon', create: WEAPONS.create },
+        { noun: 'item', create: ITEMS.create },
       ],
       sorts: ['Cost', 'Range'],
     },
@@ -100,28 +92,23 @@ export const builders: Builders<Shapes> = {
       sorts: ['HP', 'Armor'],
     },
   },
-  listing: (campaign, sheet) =>
-    isProfile(sheet) ? profileListing(campaign, sheet) : gearListing(sheet),
-  form(bench, sheet, save, earned, final) {
-    if (isProfile(sheet)) return profileForm(sheet, save, suppliesOf(bench), earned, final)
-    return sheet.kind === 'weapon' ? weaponForm(sheet, save) : itemForm(sheet, save)
-  },
-  bulk: (bench, sheets, saveEach) => bulkSections(sheets, saveEach, suppliesOf(bench)),
-  tableUses: (Object.keys(TABLE_USES) as (keyof typeof TABLE_USES)[]).map((value) => ({
-    value,
-    label: TABLE_USES[value],
-    hint: USE_HINTS[value],
-  })),
-  rowReader({ armory }, use) {
-    if (use === 'terrain') {
-      return (text) => (text.includes('[[') ? undefined : `cover ${signed(terrainOf(text).cover)}`)
-    }
-    const gearIn = nameFinder(armory.map(({ sheet }) => sheet))
-    return (text) => {
-      const gear = gearIn(text)
-      return gear && `gives ${gear.name}`
-    }
-  },
+  builderFor: ({ kind }) =>
+    kind === 'weapon' ? WEAPONS.builder : kind === 'item' ? ITEMS.builder : profiles,
+  tableUses: [
+    {
+      value: 'pick-up',
+      label: TABLE_USES['pick-up'],
+      hint: 'Rolled for loot. A row that names something in the armory hands it over.',
+      rowReader: gearReader,
+    },
+    {
+      value: 'fate',
+      label: TABLE_USES.fate,
+      hint: 'Rolled for a Battle Point.',
+      rowReader: gearReader,
+    },
+    terrainTables(terrainOf),
+  ],
   settings: {
     title: 'Talents',
     about:

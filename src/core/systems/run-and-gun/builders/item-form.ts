@@ -2,8 +2,10 @@ import { bounds, readRoll } from '../../../dice/notation'
 import { choice, dice, number, optionalNumber, type Valued } from '../../../forms/fields'
 import type { Field, Section } from '../../../forms/model'
 import type { Change, Figure, Form, Save, Warning } from '../../../library/form'
+import type { GearKind } from '../../../library/gear-list'
 import { Refusal, refusalOf } from '../../../refusal'
 import { plain, quoted, signed } from '../../../words'
+import type { Shapes } from '../campaign/schema'
 import { itemText, readItem } from '../sheet/item-line'
 import type { Item } from '../sheet/schema'
 
@@ -19,7 +21,7 @@ const USES = Object.entries(ITEM_USES).map(([value, use]) => ({ value, ...use })
   Item['use']
 >[]
 
-export function newItem(name: string, use: Item['use'] = 'armor'): Item {
+function newItem(name: string, use: Item['use'] = 'armor'): Item {
   const base = { kind: 'item', name } as const
   switch (use) {
     case 'armor':
@@ -53,7 +55,7 @@ function effectFields(item: Item, save: Save<Item>): Field<Change>[] {
   }
 }
 
-export function itemSections(item: Item, save: Save<Item>): Section<Change>[] {
+function itemSections(item: Item, save: Save<Item>): Section<Change>[] {
   const use = choice('Use', item.use, USES, (next) => save(newItem(item.name, next)))
   return [{ title: 'What it does', fields: [use, ...effectFields(item, save)] }]
 }
@@ -91,7 +93,7 @@ function itemFigures(item: Item): Figure[] {
   }
 }
 
-export function itemForm(item: Item, save: Save<Item>): Form {
+function itemForm(item: Item, save: Save<Item>): Form {
   const read = (text: string) => {
     const next = text.trim() ? readItem(item.name, text) : newItem(item.name, 'other')
     if (next) return save(next)
@@ -105,4 +107,13 @@ export function itemForm(item: Item, save: Save<Item>): Form {
     warnings: itemWarnings(item),
     line: { text: itemText(item), example: '+3 armor', read },
   }
+}
+
+export const ITEMS: GearKind<Shapes, Item> = {
+  kind: 'item',
+  create: (name) => newItem(name),
+  builder: {
+    listing: (_, item) => ({ noun: 'item', summary: itemText(item) || 'Item', sorts: {} }),
+    form: (_, item, save) => itemForm(item, save),
+  },
 }

@@ -1,4 +1,4 @@
-import { choice, optionalNumber } from '../../../forms/fields'
+import { menu, optionalNumber } from '../../../forms/fields'
 import type { Field } from '../../../forms/model'
 import type { Change, Save } from '../../../library/form'
 import { derive, DODGE_DICE } from '../sheet/derive'
@@ -41,7 +41,24 @@ export function withListed<Sheet extends Character | Vehicle>(
   return { ...sheet, listed: value === null ? others : { ...others, [stat]: value } }
 }
 
-/** A field for each stat. Left empty, it shows what level and talents give. */
+/** A stat that is typed over. `auto` is what level and talents give, where that is one number. */
+export function listedField(
+  stat: keyof Stats,
+  value: number | null,
+  auto: number | undefined,
+  set: Save<number | null>,
+): Field<Change> {
+  const sizes = DICE[stat]
+  const shown = !sizes ? auto : auto === 0 ? 'none' : `d${auto}`
+  const blank = auto === undefined ? 'Auto' : `Auto: ${shown}`
+  if (!sizes) {
+    const min = stat === 'hp' ? 1 : 0
+    return optionalNumber(STAT_NAMES[stat], value, blank, set, { span: 3, min, implied: auto })
+  }
+  const options = [{ value: null, label: blank }, ...dieOptions(sizes, value ?? undefined)]
+  return menu(STAT_NAMES[stat], value, options, set, { span: 3, faint: value === null })
+}
+
 export function numberFields<Sheet extends Character | Vehicle>(
   sheet: Sheet,
   stats: readonly (keyof Stats)[],
@@ -49,25 +66,9 @@ export function numberFields<Sheet extends Character | Vehicle>(
   book: readonly Talent[],
 ): Field<Change>[] {
   return stats.map((stat) => {
-    const label = STAT_NAMES[stat]
-    const value = sheet.listed[stat]
     const auto = derive(withListed(sheet, stat, null), book).stats[stat]
-    const set = (next: number | null) => save(withListed(sheet, stat, next))
-    const sizes = DICE[stat]
-    if (!sizes) {
-      const min = stat === 'hp' ? 1 : 0
-      return optionalNumber(label, value ?? null, `Auto: ${auto}`, set, {
-        span: 3,
-        min,
-        implied: auto,
-      })
-    }
-    const automatic = { value: null, label: `Auto: ${auto === 0 ? 'none' : `d${auto}`}` }
-    const options = [automatic, ...dieOptions(sizes, value)]
-    return choice<number | null, Change>(label, value ?? null, options, set, {
-      span: 3,
-      look: 'menu',
-      faint: value === undefined,
-    })
+    return listedField(stat, sheet.listed[stat] ?? null, auto, (next) =>
+      save(withListed(sheet, stat, next)),
+    )
   })
 }

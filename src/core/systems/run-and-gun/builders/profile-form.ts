@@ -1,7 +1,8 @@
 import type { SheetFigures } from '../../../campaign/figures'
 import type { Action } from '../../../forms/model'
-import type { Change, Form, Save, StatLine } from '../../../library/form'
+import { lineUnderName, type Change, type Form, type Save } from '../../../library/form'
 import { Refusal } from '../../../refusal'
+import { talentBook } from '../campaign/talent-book'
 import { impossibility } from '../sheet/profiles'
 import { readStatLine, unknownText } from '../sheet/read-stat-line'
 import type { Profile, Talent } from '../sheet/schema'
@@ -10,8 +11,7 @@ import { statLineText } from '../sheet/write-stat-line'
 import { bossFigures, bossSections, bossWarnings } from './boss-form'
 import { flightFigures, flightSection, flightWarnings } from './flight-section'
 import { characterSections, sheetFigures, sheetWarnings, vehicleSections } from './sheet-form'
-import { sheetsOf } from './sheets'
-import type { Supplies } from './supplies'
+import { sheetsOf, type Bench } from './sheets'
 import { tougher, TOUGHER } from './tougher'
 
 /** The book, and the talents on this profile that it lacks, so that its own line can be read back. */
@@ -26,10 +26,8 @@ function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {
 function retyped(profile: Profile, text: string, book: readonly Talent[]): Profile {
   const talents = readableTalents(profile, book)
   const [first = '', ...rest] = text.trim().split(/\s*\n/)
-  // A copied line has the name above it.
-  const named =
-    rest.length > 0 &&
-    (first === profile.name || readStatLine(text, { talents }).profile.name === first)
+  // A line that was copied from another entry has that entry's name above it.
+  const named = rest.length > 0 && readStatLine(text, { talents }).profile.name === first
   const { profile: next, unknown } = named
     ? readStatLine(rest.join('\n'), { name: first, talents })
     : readStatLine(text, { name: profile.name, talents })
@@ -46,36 +44,26 @@ function retyped(profile: Profile, text: string, book: readonly Talent[]): Profi
     : next
 }
 
-function lineOf(profile: Profile, save: Save<Profile>, book: readonly Talent[]): StatLine {
-  const text = statLineText(profile)
-  return {
-    text,
-    whole: `${profile.name}\n${text}`,
-    example: 'Level rookie, Gd d8, Dodge 2+d4, Hardy, Carbine: Long Arm, Medium 8R/*/6',
-    read: (typed) => save(retyped(profile, typed, book)),
-  }
-}
-
 export function profileForm(
+  bench: Bench,
   profile: Profile,
   save: Save<Profile>,
-  supplies: Supplies,
   earned: number,
   final: SheetFigures,
 ): Form {
-  const { book } = supplies
+  const book = talentBook(bench.campaign.options)
   const own =
     profile.kind === 'boss'
       ? {
-          sections: bossSections(profile, save, supplies),
+          sections: bossSections(profile, save, bench),
           figures: bossFigures(profile, final),
           warnings: bossWarnings(profile, book),
         }
       : {
           sections:
             profile.kind === 'vehicle'
-              ? vehicleSections(profile, save, supplies)
-              : characterSections(profile, save, supplies),
+              ? vehicleSections(profile, save, bench)
+              : characterSections(profile, save, bench),
           figures: sheetFigures(profile, book, earned),
           warnings: sheetWarnings(profile, book, earned),
         }
@@ -91,6 +79,10 @@ export function profileForm(
       ...own.warnings,
       ...flightWarnings(profile),
     ],
-    line: lineOf(profile, save, book),
+    line: lineUnderName(profile.name, {
+      text: statLineText(profile),
+      example: 'Level rookie, Gd d8, Dodge 2+d4, Hardy, Carbine: Long Arm, Medium 8R/*/6',
+      read: (typed) => save(retyped(profile, typed, book)),
+    }),
   }
 }

@@ -1,8 +1,9 @@
 /** What the forms of characters, vehicles and a boss's sections share. */
-import { choice, onOff, setters } from '../../../forms/fields'
+import { choice, menu, onOff, setters } from '../../../forms/fields'
 import type { Section } from '../../../forms/model'
 import type { Change, Figure, Save, Warning } from '../../../library/form'
 import { capitalised, counted } from '../../../words'
+import { talentBook } from '../campaign/talent-book'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES, LEVELS } from '../sheet/levels'
 import type { Character, Chassis, Stats, Talent, Vehicle } from '../sheet/schema'
@@ -18,7 +19,7 @@ import { defenceText } from '../sheet/write-stat-line'
 import { gearSections } from './gear-sections'
 import { itemWarnings } from './item-form'
 import { isLegalSize, numberFields, STAT_NAMES } from './number-fields'
-import type { Supplies } from './supplies'
+import type { Bench } from './sheets'
 import { talentSection, talentWarnings } from './talent-section'
 import { weaponWarnings } from './weapon-form'
 
@@ -30,8 +31,9 @@ const AUTO = 'A number that you type is final. The rest follow from level, talen
 export function characterSections(
   sheet: Character,
   save: Save<Character>,
-  supplies: Supplies,
+  bench: Bench,
 ): Section<Change>[] {
+  const book = talentBook(bench.campaign.options)
   const stats = [
     'hp',
     'armor',
@@ -51,11 +53,11 @@ export function characterSections(
       hint: AUTO,
       fields: [
         choice('Starting level', sheet.level, LEVEL_OPTIONS, setters(sheet, save)('level')),
-        ...numberFields(sheet, stats, save, supplies.book),
+        ...numberFields(sheet, stats, save, book),
       ],
     },
-    talentSection(sheet, save, supplies.book),
-    ...gearSections(sheet, save, supplies),
+    talentSection(sheet, save, book),
+    ...gearSections(sheet, save, bench),
   ]
 }
 
@@ -68,18 +70,18 @@ function traitOptions<Id extends string>(
 
 function chassisFields(chassis: Chassis, save: Save<Chassis>) {
   const part = setters(chassis, save)
-  const menu = { look: 'menu', span: 4 } as const
+  const third = { span: 4 }
   const survivability = traitOptions(SURVIVABILITY_IDS, SURVIVABILITIES)
   return [
-    choice(
+    menu(
       'Mobility',
       chassis.mobility,
       traitOptions(MOBILITY_IDS, MOBILITIES),
       part('mobility'),
-      menu,
+      third,
     ),
-    choice('Bulk', chassis.bulk, traitOptions(BULK_IDS, BULKS), part('bulk'), menu),
-    choice('Survivability', chassis.survivability, survivability, part('survivability'), menu),
+    menu('Bulk', chassis.bulk, traitOptions(BULK_IDS, BULKS), part('bulk'), third),
+    menu('Survivability', chassis.survivability, survivability, part('survivability'), third),
     onOff('Open, so that its crew can be shot at', chassis.open, part('open')),
   ]
 }
@@ -87,10 +89,10 @@ function chassisFields(chassis: Chassis, save: Save<Chassis>) {
 export function vehicleSections(
   sheet: Vehicle,
   save: Save<Vehicle>,
-  supplies: Supplies,
+  bench: Bench,
 ): Section<Change>[] {
   const part = setters(sheet, save)
-  const { book } = supplies
+  const book = talentBook(bench.campaign.options)
   return [
     {
       title: 'Hull',
@@ -99,7 +101,7 @@ export function vehicleSections(
         ...chassisFields(sheet.chassis, part('chassis')),
       ],
     },
-    ...gearSections(sheet, save, supplies),
+    ...gearSections(sheet, save, bench),
     {
       title: 'Implied crew',
       hint: 'An enemy vehicle fights with these until someone takes the wheel.',
@@ -118,11 +120,12 @@ export function vehicleSections(
 }
 
 /** The talent points of the starting level, and those that missions have added. */
-export const pointsOf = (sheet: Sheet, earned: number) => LEVELS[sheet.level].talentPoints + earned
+export const talentPoints = (sheet: Sheet, earned: number) =>
+  LEVELS[sheet.level].talentPoints + earned
 
 export function sheetFigures(sheet: Sheet, book: readonly Talent[], earned: number): Figure[] {
   const { level, spent, stats } = derive(sheet, book)
-  const points = pointsOf(sheet, earned)
+  const points = talentPoints(sheet, earned)
   const dodge = { label: 'Dodge', value: defenceText(stats.dodge, stats.dodgeDie) }
   const drive = { label: 'Drive', value: defenceText(stats.drive, stats.driveDie) }
   const person = sheet.kind === 'character'
@@ -163,7 +166,7 @@ function numberFaults(sheet: Sheet, book: readonly Talent[]): string[] {
 
 export function sheetWarnings(sheet: Sheet, book: readonly Talent[], earned: number): Warning[] {
   const { spent } = derive(sheet, book)
-  const points = pointsOf(sheet, earned)
+  const points = talentPoints(sheet, earned)
   const overspent = `Its talents cost ${counted(spent, 'point')}, and it has ${points}.`
   const armor = sheet.items.filter(({ use }) => use === 'armor')
   const faults = [

@@ -1,7 +1,6 @@
-import { number, onOff, setters, listRows, text } from '../../../forms/fields'
+import { listRows, number, onOff, picker, setters, text } from '../../../forms/fields'
 import type { Picker, Section } from '../../../forms/model'
 import type { Change, Save, Warning } from '../../../library/form'
-import { at } from '../../../lookup'
 import { counted, quoted } from '../../../words'
 import type { Character, TakenTalent, Talent, Vehicle } from '../sheet/schema'
 import { EFFECT_TEXT, findTalent, keyOf } from '../sheet/talents'
@@ -35,7 +34,11 @@ function lovable({ weapons }: Sheet): string[] {
   ]
 }
 
-function faultOf(sheet: Sheet, taken: TakenTalent, book: readonly Talent[]): string | undefined {
+function talentFault(
+  sheet: Sheet,
+  taken: TakenTalent,
+  book: readonly Talent[],
+): string | undefined {
   const talent = findTalent(book, taken.name)
   if (!talent)
     return `${quoted(taken.name)} is not among this campaign’s talents, so it does nothing.`
@@ -55,7 +58,7 @@ function faultOf(sheet: Sheet, taken: TakenTalent, book: readonly Talent[]): str
 }
 
 export function talentWarnings(sheet: Sheet, book: readonly Talent[]): Warning[] {
-  const faults = sheet.talents.flatMap((taken) => faultOf(sheet, taken, book) ?? [])
+  const faults = sheet.talents.flatMap((taken) => talentFault(sheet, taken, book) ?? [])
   return [...new Set(faults)].map((fault) => ({ text: fault }))
 }
 
@@ -75,7 +78,7 @@ export function talentSection<Own extends Sheet>(
     return {
       title: taken.name,
       summary: talent ? effectText(talent) : 'Not in this campaign.',
-      flagged: faultOf(sheet, taken, book) !== undefined,
+      flagged: talentFault(sheet, taken, book) !== undefined,
       fields: [
         ...(talent?.effect === 'weaponBonus' ? [weapon] : []),
         number('Rank', taken.rank, part('rank'), { min: 1 }),
@@ -93,16 +96,14 @@ export function talentSection<Own extends Sheet>(
 }
 
 export function talentPicker(book: readonly Talent[], add: Save<Talent>): Picker<Change> {
-  return {
-    label: 'Add talent',
-    empty: 'This campaign has turned every talent off.',
-    options: () =>
-      book.map((talent, index) => ({
-        id: `${index}`,
-        label: talent.name,
-        hint: effectText(talent),
-        badge: counted(talent.cost, 'point'),
-      })),
-    pick: (id) => add(at(book, Number(id))),
-  }
+  return picker(
+    { label: 'Add talent', empty: 'This campaign has turned every talent off.' },
+    () => book,
+    (talent) => ({
+      label: talent.name,
+      hint: effectText(talent),
+      badge: counted(talent.cost, 'point'),
+    }),
+    add,
+  )
 }

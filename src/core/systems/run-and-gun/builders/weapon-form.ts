@@ -1,8 +1,12 @@
+import type { SaveEach } from '../../../definition/builders'
 import { choice, optionalNumber, setters, toggles, type Valued } from '../../../forms/fields'
 import type { Section } from '../../../forms/model'
+import { bulkField } from '../../../library/bulk-field'
 import type { Change, Form, Save, Warning } from '../../../library/form'
+import type { GearKind } from '../../../library/gear-list'
 import { capitalised, listed, quoted, signed } from '../../../words'
 import { BAND_NAMES, BANDS, CLOSE, INTIMATE, MEDIUM } from '../bands'
+import type { Shapes } from '../campaign/schema'
 import type { Quality, Weapon } from '../sheet/schema'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
 import {
@@ -18,7 +22,7 @@ import {
   WEAPON_TYPES,
 } from '../sheet/weapons'
 
-export function newWeapon(name: string): Weapon {
+function newWeapon(name: string): Weapon {
   return {
     kind: 'weapon',
     name,
@@ -42,14 +46,14 @@ export function dieOptions(sizes: readonly number[], current?: number): Valued<n
 }
 
 const TYPES = WEAPON_TYPE_IDS.map((value) => ({ value, label: WEAPON_TYPES[value].name }))
-export const RANGE_OPTIONS = BANDS.map((value) => ({ value, label: BAND_NAMES[value] }))
+const RANGE_OPTIONS = BANDS.map((value) => ({ value, label: BAND_NAMES[value] }))
 const SIZE_OPTIONS = SIZES.map((value) => ({ value, label: capitalised(value) }))
 const QUALITY_OPTIONS = QUALITY_IDS.map((value) => {
   const { name, letter, cost, text } = QUALITIES[value]
   return { value, label: `${name} (${letter})`, badge: signed(cost), hint: text }
 })
 
-export function weaponSections(weapon: Weapon, save: Save<Weapon>): Section<Change>[] {
+function weaponSections(weapon: Weapon, save: Save<Weapon>): Section<Change>[] {
   const part = setters(weapon, save)
   const die = (label: string, key: 'attackDie' | 'payloadDie') =>
     choice(label, weapon[key], dieOptions(DIE_SIZES, weapon[key]), part(key), { span: 6 })
@@ -98,7 +102,7 @@ export function weaponWarnings(weapon: Weapon): Warning[] {
   ].flatMap((fault) => (fault ? [{ text: `${quoted(weapon.name)} ${fault}.` }] : []))
 }
 
-export function weaponForm(weapon: Weapon, save: Save<Weapon>): Form {
+function weaponForm(weapon: Weapon, save: Save<Weapon>): Form {
   const penalty = intimatePenalty(weapon)
   return {
     sections: weaponSections(weapon, save),
@@ -121,4 +125,42 @@ export function weaponForm(weapon: Weapon, save: Save<Weapon>): Form {
     },
     weapon: weaponText(weapon),
   }
+}
+
+function bulkSection(weapons: readonly Weapon[], saveEach: SaveEach<Weapon>): Section<Change> {
+  const field = (label: string, key: 'attackDie' | 'payloadDie' | 'range') =>
+    bulkField(
+      weapons.map((weapon) => weapon[key]),
+      (value) =>
+        choice(
+          label,
+          value,
+          key === 'range' ? RANGE_OPTIONS : dieOptions(DIE_SIZES, value),
+          (next) => saveEach((weapon) => ({ ...weapon, [key]: next })),
+        ),
+    )
+  return {
+    title: 'Weapons',
+    hint: 'What you set here is set for all of the chosen weapons.',
+    fields: [
+      field('Attack die', 'attackDie'),
+      field('Payload die', 'payloadDie'),
+      field('Range', 'range'),
+    ],
+  }
+}
+
+export const WEAPONS: GearKind<Shapes, Weapon> = {
+  kind: 'weapon',
+  create: newWeapon,
+  badge: (weapon) => `Cost ${costOf(weapon)}`,
+  builder: {
+    listing: (_, weapon) => ({
+      noun: 'weapon',
+      summary: weaponText(weapon),
+      sorts: { Cost: costOf(weapon), Range: weapon.range },
+    }),
+    form: (_, weapon, save) => weaponForm(weapon, save),
+    bulk: (_, weapons, saveEach) => [bulkSection(weapons, saveEach)],
+  },
 }
