@@ -1,22 +1,18 @@
 <script setup lang="ts">
-import type { Picker } from '@core/forms/model'
+import type { Option, Picker } from '@core/forms/model'
 import { Plus } from '@lucide/vue'
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { computed, ref, useId, useTemplateRef, watch } from 'vue'
-import { runKey } from '../ui/keys'
+import { computed, ref, watch } from 'vue'
 import { folded, LONGEST_QUERY, searcher } from '../ui/search'
 import UiButton from '../ui/UiButton.vue'
-import UiVirtualList from '../ui/UiVirtualList.vue'
+import UiCombobox from '../ui/UiCombobox.vue'
 import { useFormHost } from './editing'
 
 const { picker } = defineProps<{ picker: Picker<unknown> }>()
 
 const { apply } = useFormHost()
-const id = useId()
-const list = useTemplateRef('list')
 const open = ref(false)
 const query = ref('')
-const cursor = ref(0)
 
 const search = computed(() =>
   searcher(
@@ -33,17 +29,9 @@ const search = computed(() =>
 const found = computed(() => (open.value ? search.value(query.value) : []))
 
 watch(open, () => (query.value = ''))
-watch([open, query], () => moveTo(0))
 
-function moveTo(index: number) {
-  cursor.value = Math.max(0, Math.min(found.value.length - 1, index))
-  list.value?.scrollTo(cursor.value)
-}
-
-function pick(index: number) {
-  const option = found.value[index]
-  if (!option) return
-  apply(`Add ${option.label}`, picker.pick(option.id))
+function pick({ id, label }: Option) {
+  apply(`Add ${label}`, picker.pick(id))
   open.value = false
 }
 </script>
@@ -54,49 +42,23 @@ function pick(index: number) {
       <UiButton size="small" :icon="Plus">{{ picker.label }}</UiButton>
     </PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent class="library-picker" align="end" :side-offset="4" :collision-padding="8">
-        <input
+      <PopoverContent class="form-picker" align="end" :side-offset="4" :collision-padding="8">
+        <UiCombobox
+          v-slot="{ item }"
           v-model="query"
-          role="combobox"
-          aria-expanded="true"
           :aria-label="picker.label"
-          :aria-controls="id"
-          :aria-activedescendant="found.length > 0 ? `${id}-${cursor}` : undefined"
+          :list-label="picker.label"
+          :items="found"
           :maxlength="LONGEST_QUERY"
           placeholder="Search"
-          autocomplete="off"
-          @keydown="
-            runKey($event, {
-              ArrowDown: () => moveTo(cursor + 1),
-              ArrowUp: () => moveTo(cursor - 1),
-              Enter: () => pick(cursor),
-            })
-          "
-        />
-        <UiVirtualList
-          v-show="found.length > 0"
-          :id="id"
-          ref="list"
-          v-slot="{ item, index }"
-          role="listbox"
-          tabindex="-1"
-          :aria-label="picker.label"
-          :items="found"
-          :row-height="46"
+          @pick="pick"
         >
-          <div
-            :id="`${id}-${index}`"
-            class="option"
-            role="option"
-            :aria-selected="index === cursor"
-            @pointermove="cursor = index"
-            @click="pick(index)"
-          >
+          <span class="option">
             <b class="truncate">{{ item.label }}</b>
             <small class="muted">{{ item.badge }}</small>
             <small class="hint muted truncate">{{ item.hint }}</small>
-          </div>
-        </UiVirtualList>
+          </span>
+        </UiCombobox>
         <p v-if="found.length === 0" class="muted">
           {{ query ? 'Nothing matches.' : picker.empty }}
         </p>
@@ -106,7 +68,7 @@ function pick(index: number) {
 </template>
 
 <style>
-.library-picker {
+.form-picker {
   z-index: 20;
   display: flex;
   flex-direction: column;
@@ -119,26 +81,22 @@ function pick(index: number) {
   background: var(--surface-raised);
   box-shadow: var(--shadow);
 }
-</style>
 
-<style scoped>
-input {
+.form-picker input {
   flex: none;
 }
 
+.form-picker [aria-selected='true'] {
+  background: var(--accent-soft);
+}
+</style>
+
+<style scoped>
 .option {
   display: grid;
-  grid-template-columns: 1fr auto;
-  align-content: center;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) auto;
   column-gap: var(--space-2);
-  height: 100%;
-  padding: 0 var(--space-2);
-  border-radius: var(--radius-sm);
-  cursor: pointer;
-}
-
-.option[aria-selected='true'] {
-  background: var(--accent-soft);
 }
 
 .hint {

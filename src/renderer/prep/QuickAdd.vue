@@ -7,23 +7,24 @@ import { quoted } from '@core/words'
 import { useSessionStorage } from '@vueuse/core'
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../campaigns/store'
-import { runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
+import UiCombobox from '../ui/UiCombobox.vue'
 import UiKey from '../ui/UiKey.vue'
 
 const { place } = defineProps<{ action: string; place: string }>()
 const emit = defineEmits<{ add: [lines: Line[]] }>()
 const store = useCampaign()
 const id = useId()
-const input = useTemplateRef('input')
-onMounted(() => input.value?.focus())
+const form = useTemplateRef('form')
+onMounted(() => form.value?.querySelector('input')?.focus())
 
 /** A line outlasts a look at the roster, or a reload. */
 const text = useSessionStorage(`quick-add.${store.id}.${place}`, '', { writeDefaults: false })
 const listing = ref(false)
 /** Until an arrow key picks a name, Enter adds what the preview shows. */
-const picked = ref(-1)
-watch(text, () => ((picked.value = -1), (listing.value = true)))
+const picking = ref(false)
+const active = ref(0)
+watch(text, () => ((picking.value = false), (listing.value = true)))
 
 const readings = computed(() => readQuickAdd(store.catalog, store.campaign, text.value))
 const usable = computed(() =>
@@ -44,19 +45,20 @@ function add(): boolean {
 }
 defineExpose({ add })
 
-function onKey(event: KeyboardEvent) {
-  const count = completions.value.length
-  if (count === 0) return
-  const complete = () =>
-    (text.value = completions.value[Math.max(0, picked.value)]?.text ?? text.value)
-  runKey(event, {
-    ArrowDown: () => (picked.value = (picked.value + 1) % count),
-    ArrowUp: () => (picked.value = (Math.max(0, picked.value) + count - 1) % count),
-    Escape: () => (listing.value = false),
-    Tab: complete,
-    Enter: picked.value >= 0 && complete,
-  })
-}
+const keys = computed(() => {
+  const offered = completions.value[active.value]
+  const startAt = (index: number) =>
+    !picking.value && (() => ((picking.value = true), (active.value = index)))
+  return (
+    offered && {
+      ArrowDown: startAt(0),
+      ArrowUp: startAt(completions.value.length - 1),
+      Escape: () => (listing.value = false),
+      Tab: () => (text.value = offered.text),
+      Enter: !picking.value && add,
+    }
+  )
+})
 
 /** A field of one line would join pasted lines with a mere space. */
 function onPaste(event: ClipboardEvent) {
@@ -65,8 +67,8 @@ function onPaste(event: ClipboardEvent) {
       ?.getData('text/plain')
       .trim()
       .split(/\s*[\r\n]\s*/) ?? []
-  const field = input.value
-  if (lines.length < 2 || !field) return
+  if (lines.length < 2) return
+  const field = event.target as HTMLInputElement
   event.preventDefault()
   field.setRangeText(lines.join(', '), field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end')
   text.value = field.value
@@ -74,24 +76,27 @@ function onPaste(event: ClipboardEvent) {
 </script>
 
 <template>
-  <form class="quick" @submit.prevent="add">
-    <input
-      ref="input"
+  <form ref="form" class="quick" :class="{ picking }" @submit.prevent="add">
+    <UiCombobox
+      v-slot="{ item, index }"
       v-model="text"
-      role="combobox"
+      v-model:active="active"
       aria-label="Who is in the fight"
-      aria-autocomplete="list"
-      autocomplete="off"
+      list-label="Names"
       spellcheck="false"
+      :items="completions"
+      :keys="keys"
       :placeholder="store.catalog.words.example"
-      :aria-expanded="completions.length > 0"
-      :aria-controls="`${id}-names`"
-      :aria-activedescendant="picked < 0 ? undefined : `${id}-${picked}`"
       :aria-describedby="`${id}-preview`"
       :aria-invalid="!isSound"
-      @keydown="onKey"
       @paste="onPaste"
-    />
+      @pick="text = $event.text"
+    >
+      <UiKey v-if="index === active" name="Tab" aria-hidden="true" />
+      <span class="truncate" :data-tip="store.catalog.summary(store.campaign, item.entry.sheet)">
+        {{ item.entry.sheet.name }}
+      </span>
+    </UiCombobox>
     <UiButton
       submit
       shortcut="Enter"
@@ -99,27 +104,6 @@ function onPaste(event: ClipboardEvent) {
       @mousedown.prevent
       >{{ action }}</UiButton
     >
-
-    <div
-      v-show="completions.length > 0"
-      :id="`${id}-names`"
-      class="names"
-      role="listbox"
-      aria-label="Names"
-    >
-      <div
-        v-for="({ entry, text: completed }, index) in completions"
-        :id="`${id}-${index}`"
-        :key="entry.id"
-        role="option"
-        :aria-selected="index === picked"
-        :data-tip="store.catalog.summary(store.campaign, entry.sheet)"
-        @mousedown.prevent="text = completed"
-      >
-        <UiKey v-if="index === Math.max(0, picked)" name="Tab" aria-hidden="true" />
-        <span class="truncate">{{ entry.sheet.name }}</span>
-      </div>
-    </div>
 
     <ul v-if="readings.length > 0" :id="`${id}-preview`" class="preview" aria-label="Preview">
       <li v-for="(reading, index) in readings" :key="index">
@@ -153,34 +137,31 @@ function onPaste(event: ClipboardEvent) {
   gap: var(--space-2);
 }
 
-input {
+.quick :deep(input) {
   min-height: 2.375rem;
 }
 
-.names,
+button {
+  grid-area: 1 / 2;
+}
+
+.quick :deep([role='listbox']),
 .preview {
   grid-column: 1 / -1;
 }
 
-.names {
+.quick :deep([role='listbox']) {
   display: flex;
   gap: var(--space-1);
 }
 
-[role='option'] {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  min-width: 0;
-  padding: var(--space-1) var(--space-2);
+.quick :deep([role='option']) {
   border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface-raised);
-  cursor: pointer;
 }
 
-[role='option']:hover,
-[aria-selected='true'] {
+.quick :deep([role='option']:hover),
+.picking :deep([role='option'][aria-selected='true']) {
   border-color: var(--accent);
 }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { withCommas } from '@core/words'
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { readKey, runKey } from './keys'
+import { computed, ref, watch } from 'vue'
 import { folded, searcher } from './search'
+import UiCombobox from './UiCombobox.vue'
 import UiDialog from './UiDialog.vue'
 import UiKey from './UiKey.vue'
 
@@ -48,12 +48,6 @@ const search = computed(() =>
 const matches = computed(() => search.value(query.value))
 const found = computed(() => matches.value.slice(0, MOST).map(({ command }) => command))
 
-const list = useTemplateRef('list')
-function moveTo(index: number) {
-  active.value = (index + found.value.length) % found.value.length || 0
-  list.value?.children[active.value]?.scrollIntoView({ block: 'nearest' })
-}
-
 function take(command: PaletteCommand | undefined) {
   if (!command) return
   emit('close')
@@ -73,17 +67,6 @@ watch(
   { flush: 'post' },
 )
 watch(query, () => (waiting.value = false), { flush: 'sync' })
-watch(query, () => moveTo(0))
-
-function onKey(event: KeyboardEvent) {
-  // The screen under the palette must not hear the Enter that closes it.
-  if (readKey(event).name === 'Enter') event.stopPropagation()
-  return runKey(event, {
-    ArrowDown: () => moveTo(active.value + 1),
-    ArrowUp: () => moveTo(active.value - 1),
-    Enter: enter,
-  })
-}
 
 function catchUp() {
   const typed = early?.()
@@ -94,33 +77,24 @@ function catchUp() {
 
 <template>
   <UiDialog :title="title" width="40rem" @close="emit('close')">
-    <input
-      v-model="query"
-      role="combobox"
-      aria-label="Search the commands"
-      aria-expanded="true"
-      aria-controls="palette-list"
-      :aria-activedescendant="found.length > 0 ? `palette-${active}` : undefined"
-      :placeholder="placeholder"
-      autocomplete="off"
-      @focus="catchUp"
-      @keydown="onKey"
-    />
-    <ul id="palette-list" ref="list" role="listbox" aria-label="Commands" tabindex="0">
-      <li
-        v-for="(command, index) in found"
-        :id="`palette-${index}`"
-        :key="index"
-        role="option"
-        :aria-selected="index === active"
-        @pointermove="active = index"
-        @click="take(command)"
+    <div class="palette">
+      <UiCombobox
+        v-slot="{ item }"
+        v-model="query"
+        v-model:active="active"
+        aria-label="Search the commands"
+        list-label="Commands"
+        :items="found"
+        :keys="{ Enter: enter }"
+        :placeholder="placeholder"
+        @focus="catchUp"
+        @pick="take"
       >
-        <span class="truncate" dir="auto">{{ command.label }}</span>
-        <span class="group truncate">{{ command.group }}</span>
-        <UiKey v-if="command.key" :name="command.key" />
-      </li>
-    </ul>
+        <span class="truncate" dir="auto">{{ item.label }}</span>
+        <span class="group truncate">{{ item.group }}</span>
+        <UiKey v-if="item.key" :name="item.key" />
+      </UiCombobox>
+    </div>
     <p v-if="found[active]?.detail" class="detail">{{ found[active]?.detail }}</p>
     <p v-else-if="matches.length > MOST" class="detail muted">
       {{ withCommas(matches.length - MOST) }} more. Type to narrow them down.
@@ -132,24 +106,14 @@ function catchUp() {
 </template>
 
 <style scoped>
-input {
-  width: 100%;
-}
-
-ul {
-  max-height: 50vh;
-  margin: var(--space-2) 0 0;
-  padding: 0;
-  overflow: auto;
-}
-
-li {
-  display: flex;
-  align-items: center;
+.palette {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius-sm);
-  cursor: pointer;
+}
+
+.palette :deep([role='listbox']) {
+  max-height: 50vh;
 }
 
 .detail {
@@ -167,7 +131,7 @@ li {
   font-size: var(--text-sm);
 }
 
-[aria-selected='true'],
+.palette :deep([aria-selected='true']),
 [aria-selected='true'] .group {
   background: var(--accent);
   color: var(--on-accent);
