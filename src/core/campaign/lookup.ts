@@ -1,13 +1,10 @@
 /** Finds entries of the roster and the garage by what a GM types. */
-import uFuzzy from '@leeoniya/ufuzzy'
 import pluralize from 'pluralize'
 import { at } from '../lookup'
+import { wordFinder } from '../text/fuzzy'
 import type { Campaign, Entry } from './schema'
 
 const LONGEST_QUERY = 60
-
-// Keys are words and single spaces in any script, so there is no need for slow Unicode classes.
-const fuzzy = new uFuzzy({ interSplit: ' +', intraChars: '[^ ]', intraMode: 1 })
 
 const keyOf = (name: string) =>
   name
@@ -46,7 +43,12 @@ export class Lookup {
     const key = keyOf(text).slice(0, LONGEST_QUERY)
     if (key === '') return []
     const one = singular(key) || key
-    const found = fuzzy.filter(this.keys, one) ?? []
+    const finders = one.split(' ').map(wordFinder)
+    const holdsInOrder = (name: string) => {
+      let end: number | undefined = 0
+      return finders.every((find) => (end = find(name, end)) !== undefined)
+    }
+    const found = [...this.keys.keys()].filter((index) => holdsInOrder(at(this.keys, index)))
     const distance = (index: number) => {
       const name = at(this.keys, index)
       const tier = name.startsWith(one)

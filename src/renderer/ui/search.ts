@@ -1,17 +1,7 @@
-import uFuzzy from '@leeoniya/ufuzzy'
+import { wordFinder } from '@core/text/fuzzy'
 
-/** Longer than any name that someone would type. It bounds the size of the patterns. */
+/** Longer than any name that someone would type. It bounds the work of a search. */
 export const LONGEST_QUERY = 80
-
-const fuzzy = new uFuzzy({
-  intraMode: 1,
-  unicode: true,
-  interSplit: "[^\\p{L}\\p{N}']+",
-  intraSplit: null,
-  // All but ASCII's spaces and marks. Each key compiles this, and \p{L} would take a millisecond.
-  intraChars: '[^\\0-&(-/:-@[-`{-~]',
-  intraContr: "'\\p{L}{1,2}\\b",
-})
 
 /** Text without letter case or accents. */
 export function folded(text: string): string {
@@ -30,20 +20,17 @@ export interface Searchable {
  * start with the query come first, then names that hold it, and the order is otherwise kept.
  */
 export function searcher<Item extends Searchable>(items: readonly Item[]) {
-  const haystack = items.map(({ words }) => words)
   return (query: string): readonly Item[] => {
     const needle = folded(query).trim().slice(0, LONGEST_QUERY)
     if (needle === '') return items
     const terms = needle.match(/[\p{L}\p{N}]+/gu)
     if (!terms) return items.filter(({ words }) => words.includes(needle))
 
-    let found: number[] | undefined
-    for (const term of terms) found = fuzzy.filter(haystack, term, found) ?? []
+    const finders = terms.map(wordFinder)
     const isExact = ({ words }: Item) => terms.every((term) => words.includes(term))
     const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []]
-    for (const index of found ?? []) {
-      const item = items[index]
-      if (!item) continue
+    for (const item of items) {
+      if (!finders.every((find) => find(item.words) !== undefined)) continue
       const place = item.key.indexOf(needle)
       ranks[place === 0 ? 0 : place > 0 ? 1 : isExact(item) ? 2 : 3].push(item)
     }
