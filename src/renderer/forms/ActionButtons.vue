@@ -1,9 +1,9 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Edit">
 import type { Action } from '@core/forms/model'
 import UiButton from '../ui/UiButton.vue'
 
-defineProps<{ actions: readonly Action<unknown>[] | undefined }>()
-const emit = defineEmits<{ run: [action: Action<unknown>] }>()
+defineProps<{ actions: readonly Action<Edit>[] | undefined }>()
+const emit = defineEmits<{ run: [action: Action<Edit>] }>()
 </script>
 
 <template>
