@@ -1,20 +1,21 @@
 /** The builders of a system whose characters and weapons are tables of stats. */
 import type { Builders, SheetBuilder } from '../definition/builders'
+import {
+  MOST_WEAPONS,
+  type Character,
+  type Derived,
+  type Shapes,
+  type SheetKind,
+  type Sheets,
+  type Weapon,
+} from '../definition/sheets'
+import { statsUnder, statValue, type Stat, type Value } from '../definition/stats'
 import { choice, number, onOff, optionalNumber, setters, text } from '../forms/fields'
 import type { Action, Field, Section } from '../forms/model'
 import { readTerrain } from '../kit/campaign/terrain'
-import type { Game } from '../kit/game'
-import { MOST_WEAPONS, type Character, type Shapes, type Weapon } from '../kit/sheet/sheets'
-import type { Derived, SheetKind } from '../kit/sheet/sheets'
-import { readCharacter, readWeapon, statLine, strictly } from '../kit/sheet/stat-line'
-import {
-  readValue,
-  statsUnder,
-  valueOf,
-  valueText,
-  type Stat,
-  type Value,
-} from '../kit/sheet/stats'
+import { strictly } from '../text/problems'
+import { readCharacter, readWeapon, statLine } from '../text/sheet-lines'
+import { readValue, valueText } from '../text/values'
 import { bulkField } from './bulk-field'
 import { lineUnderName, type Change, type Save } from './form'
 import { gearList } from './gear-list'
@@ -70,7 +71,7 @@ function statSections<Sheet extends object>(
     fields: stats
       .filter((stat) => title(stat) === name)
       .map((stat) =>
-        statField(stat, valueOf(sheet, stat), (value) => save({ ...sheet, [stat.key]: value })),
+        statField(stat, statValue(sheet, stat), (value) => save({ ...sheet, [stat.key]: value })),
       ),
   }))
 }
@@ -84,7 +85,7 @@ const sortable = (stats: readonly Stat[]) =>
 
 /** What characters and weapons have alike. `read` gives the sheet that a stat line describes. */
 function statBuilder<Sheet extends Character | Weapon>(
-  { sheets }: Game,
+  sheets: Sheets,
   kind: SheetKind<Sheet>,
   read: (line: string, name: string) => Sheet,
 ): SheetBuilder<Shapes, Sheet> {
@@ -93,7 +94,7 @@ function statBuilder<Sheet extends Character | Weapon>(
       noun: sheet.kind,
       summary: kind.summary(sheet, rules),
       sorts: Object.fromEntries(
-        sortable(kind.stats).map((stat) => [stat.name, Number(valueOf(sheet, stat))]),
+        sortable(kind.stats).map((stat) => [stat.name, Number(statValue(sheet, stat))]),
       ),
     }),
     form: ({ campaign: { rules } }, sheet, save) => ({
@@ -110,7 +111,7 @@ function statBuilder<Sheet extends Character | Weapon>(
     bulk({ campaign: { rules } }, chosen, saveEach) {
       const fields = statsUnder(kind.stats, rules).map((stat) =>
         bulkField(
-          chosen.map((sheet) => valueOf(sheet, stat)),
+          chosen.map((sheet) => statValue(sheet, stat)),
           (value) =>
             statField(stat, value, (next) => saveEach((sheet) => ({ ...sheet, [stat.key]: next }))),
         ),
@@ -125,15 +126,14 @@ const seedFrom = (id: string) =>
   [...id].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0)
 
 export function buildersFromStats(
-  game: Game,
+  sheets: Sheets,
   creation: CharacterCreation<Character> = {},
 ): Builders<Shapes> {
-  const { sheets } = game
-  const weapon = statBuilder(game, sheets.weapon, (line, name) =>
-    strictly(sheets, readWeapon(sheets, line, name)),
+  const weapon = statBuilder(sheets, sheets.weapon, (line, name) =>
+    strictly(readWeapon(sheets, line, name)),
   )
-  const unarmed = statBuilder(game, sheets.character, (line, name) =>
-    strictly(sheets, readCharacter(sheets, line, name)),
+  const unarmed = statBuilder(sheets, sheets.character, (line, name) =>
+    strictly(readCharacter(sheets, line, name)),
   )
   const weapons = {
     kind: 'weapon' as const,

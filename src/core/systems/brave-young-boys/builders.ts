@@ -1,6 +1,5 @@
 import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
 import { at } from '../../lookup'
-import { game } from './game'
 import { sheets, type Sheet } from './sheet'
 import { STOCK } from './weapons'
 
@@ -30,4 +29,4 @@ const creation: CharacterCreation<Sheet> = {
     })),
 }
 
-export const builders = buildersFromStats(game, creation)
+export const builders = buildersFromStats(sheets, creation)

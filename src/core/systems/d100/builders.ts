@@ -1,10 +1,10 @@
 import { characterOf } from '../../kit/campaign/content'
 import { buildersFromStats } from '../../library/stat-builders'
-import { game } from './game'
+import { sheets } from './sheet'
 
-export const builders = buildersFromStats(game, {
+export const builders = buildersFromStats(sheets, {
   hero: (name) =>
-    characterOf(game.sheets, {
+    characterOf(sheets, {
       name,
       stats: 'Firearms 55, Explosives 40, Melee 45, Strength 60, Armor Light, Pistol',
     }),

@@ -1,5 +1,4 @@
 import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
-import { game } from './game'
 import { STOCK } from './guns'
 import { sheets, type Sheet } from './sheet'
 
@@ -7,4 +6,4 @@ const creation: CharacterCreation<Sheet> = {
   hero: (name) => ({ ...sheets.character.blank(name), guns: 12, weapons: STOCK.slice(0, 1) }),
 }
 
-export const builders = buildersFromStats(game, creation)
+export const builders = buildersFromStats(sheets, creation)

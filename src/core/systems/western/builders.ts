@@ -1,6 +1,5 @@
 import { SeededDice, seedState } from '../../dice/dice'
 import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
-import { game } from './game'
 import { STOCK } from './guns'
 import { BOUGHT_POINTS, rollStats, sheets, spendAtRandom, withStats, type Sheet } from './sheet'
 
@@ -33,4 +32,4 @@ const creation: CharacterCreation<Sheet> = {
   },
 }
 
-export const builders = buildersFromStats(game, creation)
+export const builders = buildersFromStats(sheets, creation)
