@@ -32,7 +32,7 @@ export interface Lineup<S extends Shapes = Shapes> {
 }
 
 /** The groups that a line-up falls into, and the ranges between them. */
-export interface Field {
+export interface Deployment {
   /** The party's groups. */
   rows: string[]
   /** The enemy's groups, each with the ids of its lines and its range to every row. */
@@ -86,7 +86,7 @@ export interface Catalog<
     lineup: Lineup<S>,
     start: { campaign: string; seed: number },
   ): F
-  field(campaign: Campaign<S>, lineup: Lineup<S>): Field
+  field(campaign: Campaign<S>, lineup: Lineup<S>): Deployment
   /** The command that adds these to a fight that is under way. */
   reinforce(lines: readonly Mustered<S>[]): C
   /** The command that adds a party member to a fight under way, as they stand. */

@@ -7,7 +7,7 @@ import { bandIndex } from '../fight/scale'
 import { createFight, spawn } from '../fight/spawn'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
-import type { Attendee, Field, Lineup, Mustered } from './catalog'
+import type { Attendee, Deployment, Lineup, Mustered } from './catalog'
 import type { Campaign, Member, Ride, Shapes } from './schema'
 
 const SEATS = [
@@ -69,7 +69,7 @@ function allSources<S extends Shapes>(game: Game, { party, lines }: Lineup<S>): 
 }
 
 /** Read off a real fight, so that prep shows just what the table will get. */
-function readField(game: Game, fight: Fight, lineup: Lineup): Field {
+function readDeployment(game: Game, fight: Fight, lineup: Lineup): Deployment {
   const linesIn: Record<Id, string[]> = {}
   for (const { id, force } of allSources(game, lineup)) {
     const units = spawn(game, fight, [force])
@@ -126,7 +126,7 @@ export function lineUpCatalog<S extends Shapes, F extends Fight, U extends Comba
       return fight
     },
     field: (campaign: Campaign<S>, lineup: Lineup<S>) =>
-      readField(game, emptyFight(campaign, { campaign: '', seed: 0 }), lineup),
+      readDeployment(game, emptyFight(campaign, { campaign: '', seed: 0 }), lineup),
     reinforce: (lines: readonly Mustered<S>[]) => add(seatRiders(game, lines.map(lineSource))),
     admit: (member: Member<S>) => add([memberSource({ member, group: '', ride: null })]),
   }

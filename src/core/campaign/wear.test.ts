@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { refreshParty, settle } from './carry'
-import { fightFrom } from './muster'
 import { perform } from '../encounter/engine'
 import { systemById } from '../systems/registry'
-import { readTerrain } from '../kit/campaign/terrain'
+import { refreshParty, settle } from './carry'
+import { fightFrom } from './muster'
+import { readTerrain } from './terrain'
 import { standing, withGauge } from './wear'
 
 /** The starter campaign after a fight in which these commands befell the party. */

@@ -1,5 +1,5 @@
 /** What goes on paper, worked out as data. */
-import type { Catalog, Field } from '../campaign/catalog'
+import type { Catalog, Deployment } from '../campaign/catalog'
 import { conditionIn } from '../campaign/conditions'
 import { distancesIn, rangeText } from '../campaign/distances'
 import { figuresInLineup, usualFigures, type SheetFigures } from '../campaign/figures'
@@ -42,7 +42,7 @@ export interface EncounterSheet {
   notes: string
   enemies: EncounterRow[]
   party: EncounterRow[]
-  field: Field
+  field: Deployment
   table?: Card
 }
 

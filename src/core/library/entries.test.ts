@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { at } from '../lookup'
 import { builders } from '../systems/run-and-gun/builders/builders'
 import { catalog } from '../systems/run-and-gun/campaign/catalog'
-import { copying, nameOf, withTags } from './entries'
+import { copying, keptName, withTags } from './entries'
 import { Workshop } from './testing'
 
 it('gives every copy a name of its own', () => {
@@ -11,7 +11,7 @@ it('gives every copy a name of its own', () => {
   shop.apply(
     copying('roster', 'roster', new Map(shop.campaign.roster.map(({ id }) => [id, `${id}c`]))),
   )
-  expect(shop.campaign.roster.map(nameOf)).toEqual([
+  expect(shop.campaign.roster.map(keptName)).toEqual([
     'Guard',
     'guard 2',
     'Mark 4',

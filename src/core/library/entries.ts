@@ -12,8 +12,8 @@ export type ShelfId = EntryList | 'tables'
 export type Kept = Entry | RollTable
 
 export const isEntry = (kept: Kept): kept is Entry => 'sheet' in kept
-export const nameOf = (kept: Kept) => (isEntry(kept) ? kept.sheet.name : kept.name)
-export const tagsOf = (kept: Kept): readonly string[] => (isEntry(kept) ? kept.tags : [])
+export const keptName = (kept: Kept) => (isEntry(kept) ? kept.sheet.name : kept.name)
+export const keptTags = (kept: Kept): readonly string[] => (isEntry(kept) ? kept.tags : [])
 
 /** A draft as it was before the edit. Reading through a draft wraps all that it touches. */
 export function undrafted<Value extends object>(value: Value): Value {
@@ -57,7 +57,7 @@ export function takenNames(named: readonly { name: string }[]): Set<string> {
 /** Gives names that are not yet on the shelf, nor given before. */
 export function namer(campaign: Campaign, shelf: ShelfId): (wanted: string) => string {
   const taken = new Set(
-    undrafted<Kept[]>(campaign[shelf]).map((kept) => nameOf(kept).toLowerCase()),
+    undrafted<Kept[]>(campaign[shelf]).map((kept) => keptName(kept).toLowerCase()),
   )
   const lastCopies = new Map<string, number>()
   return (wanted) => {
@@ -82,7 +82,7 @@ export function copying(from: ShelfId, to: ShelfId, copies: ReadonlyMap<string, 
     for (const kept of undrafted<Kept[]>(campaign[from])) {
       const id = copies.get(kept.id)
       if (id === undefined) continue
-      const name = freshName(nameOf(kept))
+      const name = freshName(keptName(kept))
       if (!isEntry(kept)) {
         campaign.tables.push({ ...kept, id, name })
         continue
@@ -113,7 +113,7 @@ export function withoutTag(tags: readonly string[], unwanted: string): string[] 
 export function tagCounts(list: readonly Kept[]): { tag: string; count: number }[] {
   const counts = new Map<string, { tag: string; count: number }>()
   for (const kept of list) {
-    for (const tag of tagsOf(kept)) {
+    for (const tag of keptTags(kept)) {
       const counted = counts.get(tag.toLowerCase())
       if (counted) counted.count++
       else counts.set(tag.toLowerCase(), { tag, count: 1 })

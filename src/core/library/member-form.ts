@@ -39,14 +39,14 @@ function seatFields(
 ): Field<Change>[] {
   const vehicles = party.filter(({ sheet }) => catalog.seats(sheet).length > 0)
   if (!catalog.canRide(member.sheet) || vehicles.length === 0) return []
-  const seatsOf = (id: string): Valued<string>[] =>
+  const seatsIn = (id: string): Valued<string>[] =>
     vehicles
       .filter((vehicle) => vehicle.id === id)
       .flatMap(({ sheet }) => catalog.seats(sheet))
       .map(({ id: value, label }) => ({ value, label }))
 
   function board(vehicle: string) {
-    const [first, second] = seatsOf(vehicle)
+    const [first, second] = seatsIn(vehicle)
     if (!first) return save(null)
     const taken = party.some(
       ({ id, ride }) => id !== member.id && ride?.vehicle === vehicle && ride.seat === first.value,
@@ -65,7 +65,7 @@ function seatFields(
   const seat = choice(
     'Seat',
     ride.seat,
-    seatsOf(ride.vehicle),
+    seatsIn(ride.vehicle),
     (id) => save({ ...ride, seat: id }),
     menu,
   )

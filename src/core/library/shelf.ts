@@ -142,7 +142,7 @@ function tableShelf(builders: Builders): Shelf<RollTable> {
 }
 
 /** Undefined where the rule system has no such list. */
-export function shelfOf(id: ShelfId, builders: Builders, catalog: Catalog): Shelf | undefined {
+export function openShelf(id: ShelfId, builders: Builders, catalog: Catalog): Shelf | undefined {
   if (id === 'tables') return tableShelf(builders)
   const plan = builders.shelves[id]
   if (!plan) return undefined

@@ -1,4 +1,5 @@
 /** The builders of a system whose characters and weapons are tables of stats. */
+import { readTerrain } from '../campaign/terrain'
 import type { Builders, SheetBuilder } from '../definition/builders'
 import {
   MOST_WEAPONS,
@@ -12,7 +13,6 @@ import {
 import { statsUnder, statValue, type Stat, type Value } from '../definition/stats'
 import { choice, number, onOff, optionalNumber, setters, text } from '../forms/fields'
 import type { Action, Field, Section } from '../forms/model'
-import { readTerrain } from '../kit/campaign/terrain'
 import { strictly } from '../text/problems'
 import { readCharacter, readWeapon, statLine } from '../text/sheet-lines'
 import { readValue, valueText } from '../text/values'

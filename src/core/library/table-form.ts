@@ -63,9 +63,13 @@ export function spread({ dice: notation, rows }: RollTable): TableRow[] {
   if (rows.length > totals) {
     throw new Refusal(`${notation} has ${totals} totals, too few for ${rows.length} rows.`)
   }
-  const startOf = (index: number) =>
+  const firstTotal = (index: number) =>
     min + index * Math.floor(totals / rows.length) + Math.min(index, totals % rows.length)
-  return rows.map((row, index) => ({ ...row, from: startOf(index), to: startOf(index + 1) - 1 }))
+  return rows.map((row, index) => ({
+    ...row,
+    from: firstTotal(index),
+    to: firstTotal(index + 1) - 1,
+  }))
 }
 
 const MOST_ROLLS = 50

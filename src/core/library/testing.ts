@@ -7,7 +7,7 @@ import type { Builders } from '../definition/builders'
 import type { Field, Row, Section } from '../forms/model'
 import type { ShelfId } from './entries'
 import type { Change, Form } from './form'
-import { shelfOf } from './shelf'
+import { openShelf } from './shelf'
 
 function found<Thing>(thing: Thing | undefined, name: string): Thing {
   if (thing === undefined) throw new Error(`There is no ${name}`)
@@ -134,7 +134,7 @@ export class Workshop<S extends Shapes> {
   }
 
   shelf(id: ShelfId) {
-    return found(shelfOf(id, this.builders, this.catalog), id)
+    return found(openShelf(id, this.builders, this.catalog), id)
   }
 
   make(shelf: ShelfId, noun: string, name: string): FormFiller {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ShelfId } from '@core/library/entries'
-import { shelfOf } from '@core/library/shelf'
+import { openShelf } from '@core/library/shelf'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import UiEmpty from '../ui/UiEmpty.vue'
@@ -9,7 +9,7 @@ import ShelfView from './ShelfView.vue'
 const { shelf } = defineProps<{ shelf: ShelfId }>()
 
 const store = useCampaign()
-const described = computed(() => shelfOf(shelf, store.builders, store.catalog))
+const described = computed(() => openShelf(shelf, store.builders, store.catalog))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import type { Listing } from '@core/definition/builders'
 import type { Campaign } from '@core/campaign/schema'
-import { nameOf, tagsOf, type Kept } from '@core/library/entries'
+import { keptName, keptTags, type Kept } from '@core/library/entries'
 import type { Shelf } from '@core/library/shelf'
 import { folded, type Searchable } from '../ui/search'
 
@@ -28,7 +28,7 @@ export function rowsOn(
   known.set(campaign.options, rows)
   return some.map((kept) => {
     let row = rows.get(kept)
-    if (!row) rows.set(kept, (row = rowOf(kept, shelf.listing(campaign, kept))))
+    if (!row) rows.set(kept, (row = shelfRow(kept, shelf.listing(campaign, kept))))
     return row
   })
 }
@@ -40,9 +40,9 @@ export function* listing(shelf: Shelf, campaign: Campaign) {
     yield rowsOn(shelf, campaign, all.slice(first, first + 200))
 }
 
-function rowOf(kept: Kept, { noun, summary, sorts }: Listing): ShelfRow {
-  const name = nameOf(kept)
-  const tags = tagsOf(kept)
+function shelfRow(kept: Kept, { noun, summary, sorts }: Listing): ShelfRow {
+  const name = keptName(kept)
+  const tags = keptTags(kept)
   const key = folded(name)
   const words = `${key} ${folded([...tags, summary].join(' '))}`
   const order = key.replace(/\d+/g, (digits) => digits.padStart(12, '0'))

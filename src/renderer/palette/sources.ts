@@ -1,6 +1,6 @@
 /** All that the palette finds beyond the screen's own actions. */
 import type { Campaign } from '@core/campaign/schema'
-import { nameOf, tagsOf, type ShelfId } from '@core/library/entries'
+import { keptName, keptTags, type ShelfId } from '@core/library/entries'
 import { placeOf } from '@core/reference/articles'
 import { systemById, SYSTEMS } from '@core/systems/registry'
 import { listCampaigns, listFights } from '../api/client'
@@ -53,12 +53,12 @@ function entryCommands(id: string, campaign: Campaign, inFight: boolean): Palett
     const joins = inFight && (shelf === 'roster' || shelf === 'garage')
     const group = joins ? `Add from the ${shelf}` : SHELF_TITLES[shelf]
     return campaign[shelf].map((kept) => ({
-      label: nameOf(kept),
+      label: keptName(kept),
       group,
-      words: tagsOf(kept).join(' '),
+      words: keptTags(kept).join(' '),
       run: () =>
         joins
-          ? addFromRoster(nameOf(kept))
+          ? addFromRoster(keptName(kept))
           : router.push(`${root}/${shelf}/${encodeURIComponent(kept.id)}`),
     }))
   })

@@ -1,4 +1,4 @@
-import type { Field } from '@core/campaign/catalog'
+import type { Deployment } from '@core/campaign/catalog'
 import { lineupOf, sheetOfLine } from '@core/campaign/muster'
 import { encounterIn, vehiclesIn } from '@core/campaign/prep'
 import type { Campaign, Encounter, Line } from '@core/campaign/schema'
@@ -16,7 +16,7 @@ const LAID_OUT_AT_ONCE = 100
 const [providePrep, injectPrep] = createInjectionState((encounter: Ref<Encounter>) => {
   const store = useCampaign()
   const lined = computed(() => reply(() => lineupOf(store.campaign, encounter.value)))
-  function layOut(): Reply<Field> {
+  function layOut(): Reply<Deployment> {
     const { value: lineup, refusal } = lined.value
     return lineup ? reply(() => store.catalog.field(store.campaign, lineup)) : { refusal }
   }

@@ -1,15 +1,15 @@
 /** Prep and recaps, from a game's sheets and gauges. */
 import type { Catalog } from '../../campaign/catalog'
 import { lineUpCatalog } from '../../campaign/line-up'
+import { readTerrain } from '../../campaign/terrain'
 import { wholeSheet } from '../../campaign/whole-sheet'
+import type { Shapes } from '../../definition/sheets'
 import { at } from '../../lookup'
+import { strictly } from '../../text/problems'
+import { readCharacter, statLine } from '../../text/sheet-lines'
 import type { GmCommand } from '../fight/gm'
 import { unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
-import type { Shapes } from '../../definition/sheets'
-import { readCharacter, statLine } from '../../text/sheet-lines'
-import { strictly } from '../../text/problems'
-import { readTerrain } from './terrain'
 
 function fateOf(game: Game, fight: Fight, unit: Unit): string {
   if (game.death?.isDead(unit)) return 'Dead'

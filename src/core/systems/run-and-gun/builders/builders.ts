@@ -13,7 +13,7 @@ import { newBoss } from './boss-form'
 import { bulkSections } from './bulk-form'
 import { ITEMS } from './item-form'
 import { profileForm } from './profile-form'
-import { sheetsOf } from './sheets'
+import { sheetsIn } from './sheets'
 import { talentSettings } from './talent-settings'
 import { WEAPONS } from './weapon-form'
 
@@ -25,7 +25,7 @@ const vehicle: Template<Shapes> = {
 function profileListing(campaign: Campaign, profile: Profile): Listing {
   const book = talentBook(campaign.options)
   const sorts = { Level: 0, HP: 0, Armor: 0 }
-  for (const sheet of sheetsOf(profile)) {
+  for (const sheet of sheetsIn(profile)) {
     const { level, stats } = derive(sheet, book)
     sorts.Level = Math.max(sorts.Level, LEVEL_NAMES.indexOf(level))
     sorts.HP += stats.hp

@@ -9,7 +9,7 @@ import type { Profile } from '../sheet/schema'
 import { ITEMS } from './item-form'
 import { listedField, withListed } from './number-fields'
 import { LEVEL_OPTIONS } from './sheet-form'
-import { sheetsOf, withEachSheet, type Bench, type SheetEdit } from './sheets'
+import { sheetsIn, withEachSheet, type Bench, type SheetEdit } from './sheets'
 import { talentPicker, withRank } from './talent-section'
 import { tougher, TOUGHER } from './tougher'
 import { WEAPONS } from './weapon-form'
@@ -20,7 +20,7 @@ export function bulkSections(
   saveEach: SaveEach<Profile>,
 ): Section<Change>[] {
   const book = talentBook(bench.campaign.options)
-  const sheets = profiles.flatMap(sheetsOf)
+  const sheets = profiles.flatMap(sheetsIn)
   if (sheets.length === 0) return []
   const each = (edit: SheetEdit) => saveEach((profile) => withEachSheet(profile, edit))
   const level = bulkField(

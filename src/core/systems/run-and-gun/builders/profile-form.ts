@@ -11,12 +11,12 @@ import { statLineText } from '../sheet/write-stat-line'
 import { bossFigures, bossSections, bossWarnings } from './boss-form'
 import { flightFigures, flightSection, flightWarnings } from './flight-section'
 import { characterSections, sheetFigures, sheetWarnings, vehicleSections } from './sheet-form'
-import { sheetsOf, type Bench } from './sheets'
+import { sheetsIn, type Bench } from './sheets'
 import { tougher, TOUGHER } from './tougher'
 
 /** The book, and the talents on this profile that it lacks, so that its own line can be read back. */
 function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {
-  const lacking = sheetsOf(profile)
+  const lacking = sheetsIn(profile)
     .flatMap(({ talents }) => talents)
     .filter(({ name }) => !findTalent(book, name))
   const inName = { effect: 'hp', amount: 0, maxRank: null, cost: 0 } as const

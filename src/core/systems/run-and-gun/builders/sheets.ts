@@ -12,5 +12,5 @@ export function withEachSheet(profile: Profile, edit: SheetEdit): Profile {
     : edit(profile)
 }
 
-export const sheetsOf = (profile: Profile) =>
+export const sheetsIn = (profile: Profile) =>
   profile.kind === 'boss' ? profile.sections : [profile]

@@ -13,15 +13,15 @@ import type { Row, Section } from '../../../forms/model'
 import { freeName, takenNames, undrafted } from '../../../library/entries'
 import type { Change, Form, Save } from '../../../library/form'
 import { Refusal, refusalOf } from '../../../refusal'
+import { matchKey } from '../../../text/phrases'
 import { counted, quoted } from '../../../words'
 import type { Campaign, Options } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
 import { knownWords } from '../sheet/read-stat-line'
 import { readStatLine } from '../sheet/read-stat-line'
 import type { Profile, Talent, TalentEffect } from '../sheet/schema'
-import { matchKey } from '../../../text/phrases'
 import { TALENT_EFFECTS, TALENTS } from '../sheet/talents'
-import { sheetsOf, withEachSheet } from './sheets'
+import { sheetsIn, withEachSheet } from './sheets'
 import { effectText } from './talent-section'
 
 type Settings = Options['talents']
@@ -63,7 +63,7 @@ function takersIn(campaign: Campaign): Map<string, string[]> {
   const takers = new Map<string, string[]>()
   function note(profile: Profile | null, where: string) {
     if (!profile) return
-    const names = sheetsOf(profile).flatMap(({ talents }) => talents.map(({ name }) => name))
+    const names = sheetsIn(profile).flatMap(({ talents }) => talents.map(({ name }) => name))
     for (const key of new Set(names.map(matchKey))) {
       const taker = `${quoted(profile.name)} in ${where}`
       if (!takers.get(key)?.push(taker)) takers.set(key, [taker])
@@ -82,7 +82,7 @@ function takersIn(campaign: Campaign): Map<string, string[]> {
 function renameOnSheets(campaign: Campaign, from: string, to: string): void {
   const key = matchKey(from)
   const has = (profile: Profile) =>
-    sheetsOf(profile).some(({ talents }) => talents.some(({ name }) => matchKey(name) === key))
+    sheetsIn(profile).some(({ talents }) => talents.some(({ name }) => matchKey(name) === key))
   const lines = encountersOf(campaign).map(({ encounter }) => encounter.lines)
   const lists: { sheet: Profile | null }[][] = [
     campaign.party,
@@ -115,7 +115,7 @@ function checkName(talent: Talent, others: readonly Talent[]): void {
   let readBack: string | undefined
   refusalOf(() => {
     const { profile } = readStatLine(name, { name: '', talents: [talent] })
-    readBack = sheetsOf(profile)[0]?.talents[0]?.name
+    readBack = sheetsIn(profile)[0]?.talents[0]?.name
   })
   if (readBack !== name || matchKey(name) === '') {
     throw new Refusal('A talent’s name needs letters, and no commas, semicolons or brackets.')
@@ -185,21 +185,21 @@ export function talentSettings(campaign: Campaign): Form {
   }
   const saveOwn = setters(settings, save)('own')
   const takers = takersIn(campaign)
-  const takersOf = ({ name }: Talent) => takers.get(matchKey(name)) ?? []
-  function summaryOf(talent: Talent) {
-    const { length } = takersOf(talent)
+  const takenBy = ({ name }: Talent) => takers.get(matchKey(name)) ?? []
+  function describe(talent: Talent) {
+    const { length } = takenBy(talent)
     return effectText(talent) + (length > 0 ? ` On ${counted(length, 'sheet')}.` : '')
   }
 
   const own = listRows(settings.own, saveOwn, (talent, saveOne, index) => ({
     title: talent.name,
-    summary: summaryOf(talent),
-    uses: () => takersOf(talent),
+    summary: describe(talent),
+    uses: () => takenBy(talent),
     sections: () => [ownSection(talent, saveOne, settings.own.toSpliced(index, 1))],
   }))
   const game = TALENTS.map((talent) => ({
     ...gameRow(talent, settings, save),
-    summary: summaryOf(talent),
+    summary: describe(talent),
   }))
   const add = () => {
     const name = freeName('New talent', takenNames(settings.own))
@@ -209,7 +209,7 @@ export function talentSettings(campaign: Campaign): Form {
     ])
   }
   const stranded = TALENTS.filter(
-    (talent) => settings.off.includes(talent.name) && takersOf(talent).length > 0,
+    (talent) => settings.off.includes(talent.name) && takenBy(talent).length > 0,
   )
   return {
     sections: [
@@ -245,7 +245,7 @@ export function talentSettings(campaign: Campaign): Form {
       },
     ],
     warnings: stranded.map((talent) => {
-      const [first, ...rest] = takersOf(talent)
+      const [first, ...rest] = takenBy(talent)
       const more = rest.length > 0 ? ` and ${rest.length} more` : ''
       return { text: `${talent.name} is off, so it does nothing for ${first}${more}.` }
     }),

@@ -1,4 +1,4 @@
-import type { Terrain } from '../../campaign/schema'
+import type { Terrain } from './schema'
 
 const COVER = /\+?(\d{1,3}) cover|cover:? \+?(\d{1,3})/gi
 
