@@ -12,11 +12,13 @@ export function leaveGroup(fight: Fight, unit: Combatant): void {
 
 export function moveInto(fight: Fight, units: readonly Combatant[], group: Group): void {
   const left = new Set<Group>()
-  for (const unit of units.flatMap((body) => withCrew(fight, body))) {
-    if (unit.group === group.id) continue
-    left.add(groupOf(fight, unit))
-    unit.group = group.id
-    group.members.push(unit.id)
+  for (const body of units) {
+    if (body.group === group.id) continue
+    left.add(groupOf(fight, body))
+    for (const unit of withCrew(fight, body)) {
+      unit.group = group.id
+      group.members.push(unit.id)
+    }
   }
   for (const from of left)
     from.members = from.members.filter((id) => unitAt(fight, id).group === from.id)

@@ -2,7 +2,7 @@ import { otherSide } from '../../encounter/combatants'
 import type { Turn } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
 import { distanceBetween } from '../../fight/battlefield'
-import { groupOf, unitAt } from '../../fight/units'
+import { groupOf, unitAt, unitsAt } from '../../fight/units'
 import { missing } from '../../lookup'
 import type { Fight, Game, Unit } from '../game'
 import { idsOn } from './indexes'
@@ -31,12 +31,9 @@ export const canAct = (game: Judge, unit: Unit) => !unit.protected && isUp(game,
 
 /** Those of the other side who are up and in sight. Only the GM aims anyone at the hidden. */
 export function foesOf<U extends Unit>(game: Judge, fight: Fight<U>, unit: Unit): U[] {
-  const foes: U[] = []
-  for (const id of idsOn(fight, otherSide(unit.side))) {
-    const foe = unitAt(fight, id)
-    if (!foe.hidden && isUp(game, foe)) foes.push(foe)
-  }
-  return foes
+  return unitsAt(fight, idsOn(fight, otherSide(unit.side))).filter(
+    (foe) => !foe.hidden && isUp(game, foe),
+  )
 }
 
 /** Keeps up the totals that the recap and the forecast read. */

@@ -11,7 +11,7 @@ import { ignite } from './fire'
 import { hurt } from './harm'
 import { armorSetter, attackTotal, blowsOf, damageOf, payloadOf, type Blow } from './measure'
 import { openStep } from './pending'
-import type { Attack, Fight, Shot, Strike } from './schema'
+import type { Attack, Fight } from './schema'
 import { setAside } from './set-aside'
 import { endTurnIfSpent } from './turn'
 import { hpOf, isUp, unitAt } from './units'
@@ -84,16 +84,13 @@ function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): v
   fight.pending.pop()
   for (const { attacker } of attack.shots) unitAt(fight, attacker).attacks += 1
   if (table.log) logHits(fight, table.log, attack)
-  for (let index = 0; index < attack.strikes.length; index++) {
-    const strike = attack.strikes[index] as Strike
+  for (const strike of attack.strikes) {
     if (strike.dice > 0 && (strike.delays || holding))
       setAside(fight, table, strike, strike.delays ? 'delayed' : 'held')
   }
-  const blows = holding ? [] : blowsOf(attack)
-  for (let index = 0; index < blows.length; index++)
-    land(fight, table, attack, blows[index] as Blow)
+  if (!holding) for (const blow of blowsOf(attack)) land(fight, table, attack, blow)
   if (attack.cause === 'turn')
-    endTurnIfSpent(fight, table, unitAt(fight, (attack.shots[0] as Shot).attacker))
+    endTurnIfSpent(fight, table, unitAt(fight, at(attack.shots, 0).attacker))
 }
 
 export function apply(fight: Fight, table: Table): void {

@@ -2,7 +2,7 @@
 import { checkDiceCount } from '../../../dice/dice'
 import { impossibleTotal } from '../../../dice/notation'
 import { typedOrRolled, type Log, type Table } from '../../../encounter/table'
-import { at, missing } from '../../../lookup'
+import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { shotDice } from './arithmetic'
 import { useAmmo, weaponOf } from './arms'
@@ -13,23 +13,19 @@ import { newShot, newStrike, skillDie, weaponOfShot } from './plan'
 import type { Aim, Attack, Fight, Shot, Strike, Unit } from './schema'
 import { joinHeldDice } from './set-aside'
 import { aimer, aimOf, attackWarnings, fillTargets, targetsWithin } from './targets'
-import { beginAction, spendAttack, withAttackLeft } from './turn'
+import { beginAction, spendAttack } from './turn'
 import { actorsOf, rowName, unitAt, unitsAt } from './units'
 
 /** Those of a squad who have not used their attack, or all of them once none is left. */
 export function shootersOf(fight: Fight, unit: Unit): Unit[] {
   const actors = actorsOf(fight, unit)
-  const fresh = withAttackLeft(fight, actors)
-  return fresh === 0 || fresh === actors.length ? actors : unspent(fight, actors)
-}
-
-function unspent(fight: Fight, actors: readonly Unit[]): Unit[] {
-  return actors.filter((actor) => actor.attackedIn !== fight.round)
+  const fresh = actors.filter(({ attackedIn }) => attackedIn !== fight.round)
+  return fresh.length > 0 ? fresh : actors
 }
 
 /** Whom a volley that is spread out picks from: those that it is aimed at, and then the nearest. */
 function spreadOver(fight: Fight, shooters: readonly Unit[], aim: Aim): Unit[] {
-  const first = shooters[0] as Unit
+  const first = at(shooters, 0)
   const { range } = weaponOf(fight, first, aim.weapon)
   const aimedAt = unitsAt(fight, aim.targets)
   const others = targetsWithin(fight, first, range, shooters.length)
@@ -45,35 +41,21 @@ export function planAttack(
 ): Attack {
   const volley = shooters.length > 1 ? aim.volley : 'one'
   const spread = volley === 'spread' ? spreadOver(fight, shooters, aim) : undefined
-  let targets = unitsAt(fight, aim.targets)
-  let shots: Shot[] | undefined
-  let strikes: Strike[] | undefined
-  for (let index = 0; index < shooters.length; index++) {
-    const shooter = shooters[index] as Unit
+  const shots: Shot[] = []
+  const strikes: Strike[] = []
+  for (const shooter of shooters) {
+    const shot = shots.length
     const weapon = weaponOf(fight, shooter, aim.weapon)
-    if (spread) {
-      const first = at(spread, index % spread.length)
-      targets = unitsAt(fight, fillTargets(fight, shooter, weapon, first))
-    }
+    const aimedAt = spread
+      ? fillTargets(fight, shooter, weapon, at(spread, shot % spread.length))
+      : aim.targets
+    const targets = unitsAt(fight, aimedAt)
     const moving = cause === 'turn' && (aim.movesAfter || shooter.movedIn === fight.round)
-    // Most attacks are one shot at one target, and a list that is pushed to takes room for seventeen.
-    const shot = newShot(fight, shooter, aim.weapon, targets, moving)
-    if (shots) shots.push(shot)
-    else shots = [shot]
-    for (let place = 0; place < targets.length; place++) {
-      const strike = newStrike(fight, shooter, weapon, index, targets[place] as Unit)
-      if (strikes) strikes.push(strike)
-      else strikes = [strike]
-    }
+    shots.push(newShot(fight, shooter, aim.weapon, targets, moving))
+    for (const target of targets) strikes.push(newStrike(fight, shooter, weapon, shot, target))
   }
-  return {
-    kind: 'attack',
-    cause,
-    stage: 'roll',
-    concentrated: volley === 'concentrate',
-    shots: shots ?? [],
-    strikes: strikes ?? [],
-  }
+  const concentrated = volley === 'concentrate'
+  return { kind: 'attack', cause, stage: 'roll', concentrated, shots, strikes }
 }
 
 export function rollShot(fight: Fight, table: Table, shot: Shot, typed?: number): void {
@@ -92,8 +74,7 @@ export function rollShot(fight: Fight, table: Table, shot: Shot, typed?: number)
 
 /** A typed total is for the next shot. Without one, the app rolls all that are left. */
 function rollShots(fight: Fight, table: Table, attack: Attack, typed: number | undefined): void {
-  for (let index = 0; index < attack.shots.length; index++) {
-    const shot = attack.shots[index] as Shot
+  for (const shot of attack.shots) {
     if (isRolled(shot)) continue
     if (shot.roll === null) {
       useAmmo(fight, table, unitAt(fight, shot.holder), shot.slot)
@@ -160,28 +141,25 @@ export function rollPayload(
   typed: number | undefined,
   atLeast?: number,
 ): void {
-  const strike = strikes[index] ?? missing(strikes, index)
+  const strike = at(strikes, index)
   if (typed === undefined) checkDiceCount(strike.dice)
   const rolled = typedOrRolled(table, typed, strike.dice, strike.die)
   const total = atLeast === undefined ? rolled : Math.max(atLeast, rolled)
   const before = strike.payload
   strike.payload = total
   if (strike.shot < 0) return
-  // The strikes of one shot stand side by side.
+  // The strikes of one shot stand side by side, so a large volley is not searched from end to end.
   let next = index
-  while (next > 0 && strikes[next - 1]?.shot === strike.shot) next--
-  for (; next < strikes.length; next++) {
-    const other = strikes[next] as Strike
-    if (other.shot !== strike.shot) return
+  while (strikes[next - 1]?.shot === strike.shot) next--
+  for (let other = strikes[next]; other?.shot === strike.shot; other = strikes[++next])
     if (other.dice === strike.dice && other.payload === before) other.payload = total
-  }
 }
 
 export function payload(fight: Fight, { total }: CommandOf<'payload'>, table: Table): void {
   const attack = openStep(fight, 'attack')
   if (attack.stage === 'roll') throw new Refusal('Roll the attack before its payload.')
-  for (let index = 0; index < attack.strikes.length; index++) {
-    if (!needsPayload(fight, attack, attack.strikes[index] as Strike)) continue
+  for (const [index, strike] of attack.strikes.entries()) {
+    if (!needsPayload(fight, attack, strike)) continue
     rollPayload(table, attack, index, total)
     if (total !== undefined) return updateStage(fight, attack)
   }

@@ -138,8 +138,7 @@ function coverAgainst(threat: Threat, bonus: number, parts?: Part[]): number {
 
 function shelter(fight: Fight, { effects }: Unit, threat: Threat, parts?: Part[]): number {
   let total = 0
-  for (let index = 0; index < effects.length; index++) {
-    const { kind, value, source } = effects[index] as Effect
+  for (const { kind, value, source } of effects) {
     if (kind === EFFECT.cover) total += coverAgainst(threat, value, parts)
     else if (kind === EFFECT.coverFire)
       total += part(parts, parts ? `${nameOf(fight, source)}’s cover fire` : '', value, 'coverFire')
@@ -180,7 +179,7 @@ export function defenceOf(
     }
     if (!threat.firstUse && hasQuality(threat, 'surprise'))
       total += part(parts, 'Surprise', -1, 'surprise')
-    if (body.effects.length > 0) total += shelter(fight, body, threat, parts)
+    total += shelter(fight, body, threat, parts)
     if (total < 0) total += liftToZero(fight, total, parts)
   }
   return total + part(parts, 'GM', target.defenceEdit)

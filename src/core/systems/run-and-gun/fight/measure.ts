@@ -1,8 +1,8 @@
 /** Works out an open attack's numbers from its rolls, its edits and the fight as it stands. */
-import { at, missing } from '../../../lookup'
-import { defenceOf, PLAIN_THREAT, type Threat } from './defence'
+import { at } from '../../../lookup'
+import { defenceOf } from './defence'
 import { armorAgainst, attackBonus, damageAfterArmor, diceForHits, firingOf } from './plan'
-import type { Attack, Fight, Shot, Strike, Unit } from './schema'
+import type { Attack, Fight, Shot, Strike } from './schema'
 import { hpOf, unitAt } from './units'
 
 export function isRolled(shot: Shot): boolean {
@@ -40,14 +40,6 @@ export function diceBeforeGuards(strike: Strike): number {
   return strike.edits?.dice ?? diceForHits(strike.hits, strike.extra)
 }
 
-/** Whether one target has the same defence against both. Most of a volley's shots are alike. */
-function isAlike(one: Threat, other: Threat): boolean {
-  const plain = one.qualities.length === 0 && other.qualities.length === 0
-  return plain && one.range === other.range
-}
-
-const isGuard = ({ guard }: Strike) => guard !== null
-
 /** A protector takes dice from earlier strikes, so with one there the dice are settled last. */
 function shareOutDice(fight: Fight, strikes: readonly Strike[]): void {
   const left: number[] = []
@@ -67,22 +59,15 @@ function shareOutDice(fight: Fight, strikes: readonly Strike[]): void {
 export function measure(fight: Fight, attack: Attack): void {
   const { shots, strikes } = attack
   const bare = attack.cause === 'fire' && fight.rules.fire === 'no-armor'
-  const guarded = strikes.some(isGuard)
-  let faced: Unit | undefined
-  let last = PLAIN_THREAT
-  let defence = 0
-  for (let index = 0; index < strikes.length; index++) {
-    const strike = strikes[index] as Strike
+  const guarded = strikes.some(({ guard }) => guard !== null)
+  for (const strike of strikes) {
     const target = unitAt(fight, strike.target)
     const { edits } = strike
     if (strike.shot >= 0) {
-      const shot = shots[strike.shot] ?? missing(shots, strike.shot)
+      const shot = at(shots, strike.shot)
       const firing = firingOf(fight, shot, target)
-      if (target !== faced || !isAlike(firing, last)) defence = defenceOf(fight, target, firing)
-      faced = target
-      last = firing
       strike.bonus = attackBonus(fight, shot, target, undefined, firing)
-      strike.defence = edits?.defence ?? defence
+      strike.defence = edits?.defence ?? defenceOf(fight, target, firing)
       strike.hits = isRolled(shot) ? (edits?.hits ?? attackTotal(shot, strike) - strike.defence) : 0
     }
     strike.armor = edits?.armor ?? (bare ? 0 : armorAgainst(fight, strike, target))
@@ -92,65 +77,45 @@ export function measure(fight: Fight, attack: Attack): void {
   updateStage(fight, attack)
 }
 
-function stageOf(fight: Fight, attack: Attack): Attack['stage'] {
-  const { shots, strikes } = attack
-  if (!shots.every(isRolled)) return 'roll'
-  for (let index = 0; index < strikes.length; index++)
-    if (needsPayload(fight, attack, strikes[index] as Strike)) return 'payload'
-  return 'apply'
-}
-
 export function updateStage(fight: Fight, attack: Attack): void {
-  attack.stage = stageOf(fight, attack)
+  if (!attack.shots.every(isRolled)) attack.stage = 'roll'
+  else if (attack.strikes.some((one) => needsPayload(fight, attack, one))) attack.stage = 'payload'
+  else attack.stage = 'apply'
 }
 
 /** Strikes that land as one, and so meet armor once. */
 export type Blow = [Strike, ...Strike[]]
 
-const lands = ({ dice, delays }: Strike) => dice > 0 && !delays
-
+/** Concentrated fire is one blow for each target. Otherwise each strike is a blow. */
 export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
-  const only = strikes.length === 1 ? strikes[0] : undefined
-  if (only) return lands(only) ? [[only]] : []
-  const blows: Blow[] = []
-  let last: Blow | undefined
-  // Most concentrated fire has one target, and then needs no index.
-  let earlier: Map<number, Blow> | undefined
-  for (let index = 0; index < strikes.length; index++) {
-    const strike = strikes[index] as Strike
-    if (!lands(strike)) continue
-    if (last && concentrated && last[0].target !== strike.target) {
-      earlier ??= new Map()
-      last = earlier.set(last[0].target, last).get(strike.target)
-    }
-    if (last && concentrated) last.push(strike)
-    else blows.push((last = [strike]))
+  const landing = strikes.filter(({ dice, delays }) => dice > 0 && !delays)
+  if (!concentrated) return landing.map((strike) => [strike])
+  const blows = new Map<number, Blow>()
+  for (const strike of landing) {
+    const blow = blows.get(strike.target)
+    if (blow) blow.push(strike)
+    else blows.set(strike.target, [strike])
   }
-  return blows
+  return [...blows.values()]
 }
 
 /** A payload that needed no roll counts as its least. */
-const plusPayload = (sum: number, { payload, dice, friendPoints }: Strike) =>
-  sum + (payload ?? dice) + friendPoints
-
 export function payloadOf(blow: Blow): number {
-  return blow.reduce(plusPayload, 0)
+  return blow.reduce(
+    (sum, { payload, dice, friendPoints }) => sum + (payload ?? dice) + friendPoints,
+    0,
+  )
 }
 
 /** The strike whose armor figure counts: one that the GM has set, or else the lowest. */
 export function armorSetter(blow: Blow): Strike {
-  let best = blow[0]
-  for (let index = 0; index < blow.length; index++) {
-    const strike = blow[index] as Strike
-    if (strike.edits?.armor !== undefined) return strike
-    if (strike.armor < best.armor) best = strike
-  }
-  return best
+  return (
+    blow.find(({ edits }) => edits?.armor !== undefined) ??
+    blow.reduce((lowest, strike) => (strike.armor < lowest.armor ? strike : lowest))
+  )
 }
 
-const hasSetDamage = ({ edits }: Strike) => edits?.damage !== undefined
-
 export function damageOf(blow: Blow): number {
-  const set = blow.find(hasSetDamage)?.edits?.damage
+  const set = blow.find(({ edits }) => edits?.damage !== undefined)?.edits?.damage
   return set ?? damageAfterArmor(payloadOf(blow), armorSetter(blow).armor)
 }

@@ -141,7 +141,7 @@ function move(
   const charges = steps < 0 && band !== undefined && band <= CLOSE && !isDive(group, target)
   const left = charges ? leftBehind(fight, group, target) : []
   const ranges = [{ group: target.id, band: band ?? LONG }]
-  left.forEach((foe) => ranges.push({ group: foe.id, band: MEDIUM }))
+  for (const foe of left) ranges.push({ group: foe.id, band: MEDIUM })
   const step: Step<'move'> = {
     kind: 'move',
     actor: unit.id,
@@ -152,7 +152,7 @@ function move(
   fight.pending.push(step)
   if (table.log) logMove(fight, table.log, step, steps < 0)
   if (steps > 0 && isAtRisk(fight, group, target)) openFreeAttack(fight, table, movers, target)
-  left.forEach((foe) => openFreeAttack(fight, table, movers, foe))
+  for (const foe of left) openFreeAttack(fight, table, movers, foe)
 }
 
 function markClosing(fight: Fight, bodies: readonly Unit[]): void {

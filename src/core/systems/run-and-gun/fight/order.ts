@@ -2,6 +2,7 @@ import type { Id } from '../../../encounter/schema'
 import { insertTurn, setOrder } from '../../../encounter/turns'
 import { nearestGroup } from '../../../fight/battlefield'
 import { LIMITS } from '../../../limits'
+import { at } from '../../../lookup'
 import { LONG } from '../bands'
 import { foesOf, rangeBetween } from './range'
 import type { Fight, Group, Turn, Unit } from './schema'
@@ -19,8 +20,7 @@ function highestRank(fight: Fight, { members }: Group, actor: Unit): number {
 /** A squad or a boss acts at its highest rank, and a vehicle's crew at their driver's. */
 export function rankInOrder(fight: Fight, actors: readonly Unit[]): number {
   let rank = 0
-  for (let index = 0; index < actors.length; index++) {
-    const actor = actors[index] as Unit
+  for (const actor of actors) {
     const group = groupOf(fight, actor)
     if (group.fails === null) rank = Math.max(rank, rankOf(fight, bodyOf(fight, actor), actor))
     else rank = Math.max(rank, highestRank(fight, group, actor))
@@ -38,7 +38,7 @@ function newTurn(
   const band = near ? rangeBetween(fight, group, near) : LONG
   const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
   const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
-  for (let index = 0; index < actors.length; index++) (actors[index] as Unit).turn = id
+  for (const actor of actors) actor.turn = id
   return {
     id,
     actors: idsOf(actors),
@@ -50,21 +50,18 @@ function newTurn(
 }
 
 /**
- * Adds those who share each turn to a list, and marks the rest as having none.
+ * Those who share each turn. The rest are marked as having none.
  * Someone who is down keeps a place, in case they are healed in time.
  */
-function actingTogether(fight: Fight, ids: readonly Id[], turns: Unit[][] = []): Unit[][] {
-  const first = turns.length
-  for (let index = 0; index < ids.length; index++) {
-    const unit = unitAt(fight, ids[index] as Id)
+function actingTogether(fight: Fight, ids: readonly Id[]): Unit[][] {
+  const turns: Unit[][] = []
+  for (const id of ids) {
+    const unit = unitAt(fight, id)
     const inPlay = unit.presence === 'present' && (unit.state === 'up' || unit.state === 'down')
-    if (!inPlay || !takesTurns(fight, unit)) {
-      unit.turn = null
-      continue
-    }
-    let place = unit.squad === null ? -1 : turns.length - 1
-    while (place >= first && turns[place]?.[0]?.squad !== unit.squad) place--
-    if (place >= first) turns[place]?.push(unit)
+    const squad =
+      unit.squad === null ? undefined : turns.findLast(([first]) => first?.squad === unit.squad)
+    if (!inPlay || !takesTurns(fight, unit)) unit.turn = null
+    else if (squad) squad.push(unit)
     else turns.push([unit])
   }
   return turns
@@ -72,17 +69,15 @@ function actingTogether(fight: Fight, ids: readonly Id[], turns: Unit[][] = []):
 
 /** Fixes the order for the round: by the band of the nearest enemy, then by rank. */
 export function fixOrder(fight: Fight): void {
-  const party: Group[] = []
-  const enemy: Group[] = []
-  for (const group of fight.groups)
-    if (isStanding(fight, group)) (group.side === 'party' ? party : enemy).push(group)
-  const together: Unit[][] = []
+  const standing = fight.groups.filter((group) => isStanding(fight, group))
+  const party = standing.filter(({ side }) => side === 'party')
+  const enemy = standing.filter(({ side }) => side === 'enemy')
   const turns: Turn[] = []
   for (const group of fight.groups) {
-    if (actingTogether(fight, group.members, together).length === turns.length) continue
+    const together = actingTogether(fight, group.members)
+    if (together.length === 0) continue
     const near = nearestGroup(fight, group, group.side === 'party' ? enemy : party)
-    while (turns.length < together.length)
-      turns.push(newTurn(fight, turns.length, group, near, together[turns.length] as Unit[]))
+    for (const actors of together) turns.push(newTurn(fight, turns.length, group, near, actors))
   }
   setOrder(fight, turns)
 }
@@ -94,7 +89,7 @@ export function addTurn(
   foes?: readonly Group[],
   beside?: Turn,
 ): Turn {
-  const group = groupOf(fight, actors[0] as Unit)
+  const group = groupOf(fight, at(actors, 0))
   const turn = newTurn(
     fight,
     fight.turns.length,
@@ -112,7 +107,7 @@ export function giveTurns(fight: Fight, units: readonly Unit[]): void {
   if (fight.round === 0 || fight.pending.some((step) => step.kind === 'round')) return
   const foes = new Map<Group['side'], Group[]>()
   for (const actors of actingTogether(fight, idsOf(units.filter(({ turn }) => turn === null)))) {
-    const first = actors[0] as Unit
+    const first = at(actors, 0)
     const squadTurn =
       first.squad === null
         ? undefined

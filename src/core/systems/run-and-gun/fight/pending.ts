@@ -12,7 +12,7 @@ const NAMES: Record<Pending['kind'], string> = {
 }
 
 export function topStep(fight: Fight): Pending | undefined {
-  return fight.pending.length === 0 ? undefined : fight.pending[fight.pending.length - 1]
+  return fight.pending.at(-1)
 }
 
 /** The open step, which a command needs to be of this kind. */

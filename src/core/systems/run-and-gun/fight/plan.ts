@@ -29,9 +29,7 @@ export function newShot(
   moving: boolean,
 ): Shot {
   const holder = holderOf(fight, attacker, choice)
-  let still = 0
-  for (let index = 0; index < targets.length; index++)
-    if (isStationary(fight, targets[index] as Unit)) still++
+  const still = targets.filter((target) => isStationary(fight, target)).length
   return {
     attacker: attacker.id,
     holder: holder.id,
@@ -45,7 +43,6 @@ export function newShot(
   }
 }
 
-/** Every strike is made here, so that all have one shape. */
 function strikeOf(attacker: Id, weapon: string, die: number, target: Id): Strike {
   return {
     attacker,

@@ -32,14 +32,9 @@ export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry
 }
 
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
-  const taken: Strike[] = []
-  const kept: Entry[] = []
-  for (let index = 0; index < fight.setAside.length; index++) {
-    const entry = fight.setAside[index] as Entry
-    if (wanted(entry, index)) taken.push(diceOf(fight, entry.strike))
-    else kept.push(entry)
-  }
-  if (taken.length > 0) fight.setAside = kept
+  const taken = fight.setAside.filter(wanted).map(({ strike }) => diceOf(fight, strike))
+  if (taken.length > 0)
+    fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
   return taken
 }
 
@@ -120,12 +115,10 @@ export function landDueDice(fight: Fight): boolean {
 
 /** Dice outlive their owner, but not their target. */
 export function dropDiceWithoutTarget(fight: Fight, table: Table): void {
-  for (let index = 0; index < fight.setAside.length; index++) {
-    const { dice, die, target } = (fight.setAside[index] as Entry).strike
-    if (isUp(unitAt(fight, target))) continue
+  if (fight.setAside.length === 0) return
+  const idle = takeOut(fight, ({ strike }) => !isUp(unitAt(fight, strike.target)))
+  for (const { dice, die, target } of idle)
     table.log?.say(`${poolText(dice, die)} at ${nameOf(fight, target)} have nothing left to hit`)
-    fight.setAside.splice(index--, 1)
-  }
 }
 
 export function discard(fight: Fight, { entry }: CommandOf<'discard'>, table: Table): void {

@@ -62,12 +62,6 @@ function keptTargets(fight: Fight, unit: Unit, weapon: Weapon, kept: readonly Un
   return kept.slice(0, targetLimit(weapon, unit.perks.rapidTargets)).map(({ id }) => id)
 }
 
-const isFirstOfItsKind = (id: Id, index: number, ids: readonly Id[]) => ids.indexOf(id) === index
-
-function distinct(ids: readonly Id[]): Id[] {
-  return ids.length === 1 ? [ids[0] as Id] : ids.filter(isFirstOfItsKind)
-}
-
 function weaponAgainst(fight: Fight, unit: Unit, target: Id | undefined): WeaponChoice | undefined {
   if (target === undefined) return undefined
   return weaponFor(fight, unit, rangeTo(fight, unit, unitAt(fight, target)))
@@ -82,7 +76,7 @@ export function aimOf(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
   return {
     weapon: { mounted: weapon.mounted, slot: weapon.slot },
     targets: asked.targets
-      ? distinct(asked.targets)
+      ? asked.targets.filter((id, index, all) => all.indexOf(id) === index)
       : keptTargets(fight, unit, weaponOf(fight, unit, weapon), kept ?? []),
     volley: asked.volley ?? last.volley,
     movesAfter: asked.movesAfter ?? last.movesAfter,

@@ -1,5 +1,4 @@
 import { findEffect, setEffect } from '../../../encounter/effects'
-import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { currentTurn, finishTurn, firstOpenTurn, startTurn } from '../../../encounter/turns'
 import { Refusal } from '../../../refusal'
@@ -36,18 +35,9 @@ export function attackSpentText(fight: Fight, unit: Unit): string | undefined {
     : undefined
 }
 
-/** How many of these have not used this round's attack. */
-export function withAttackLeft(fight: Fight, actors: readonly Unit[]): number {
-  let fresh = 0
-  for (let index = 0; index < actors.length; index++)
-    if ((actors[index] as Unit).attackedIn !== fight.round) fresh++
-  return fresh
-}
-
 export function spendAttack(fight: Fight, table: Table, actors: readonly Unit[]): void {
-  if (table.log && actors[0]) table.log.warn(attackSpentText(fight, actors[0]))
-  for (let index = 0; index < actors.length; index++)
-    (actors[index] as Unit).attackedIn = fight.round
+  if (actors[0]) table.log?.warn(attackSpentText(fight, actors[0]))
+  for (const actor of actors) actor.attackedIn = fight.round
 }
 
 export function spendMove(fight: Fight, table: Table, actors: readonly Unit[]): void {
@@ -71,8 +61,8 @@ export function forgoNextAttack(fight: Fight, unit: Unit): void {
 export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
   finishTurn(fight, turn)
   let actor: Unit | undefined
-  for (let index = 0; index < turn.actors.length; index++) {
-    actor = unitAt(fight, turn.actors[index] as Id)
+  for (const id of turn.actors) {
+    actor = unitAt(fight, id)
     // A wreck with a crew lingers until they have all had their turns.
     if (actor.lingers && actor.crew.length === 0) actor.lingers = false
     aimer(fight, actor).aim.movesAfter = false
@@ -90,23 +80,15 @@ export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
 export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
-  const spent =
-    unit.squad === null
-      ? unit.attackedIn === fight.round
-      : withAttackLeft(fight, actorsOf(fight, unit)) === 0
-  if (!spent) return
+  if (actorsOf(fight, unit).some(({ attackedIn }) => attackedIn !== fight.round)) return
   const moveToCome = aimer(fight, unit).aim.movesAfter && unit.movedIn !== fight.round
   if (!moveToCome) endTurnOf(fight, table, unit)
 }
 
 /** The first of a turn's actors who can act. */
 export function actorOf(fight: Fight, turn: Turn | undefined): Unit | undefined {
-  if (!turn) return undefined
-  for (let index = 0; index < turn.actors.length; index++) {
-    const actor = unitAt(fight, turn.actors[index] as Id)
-    if (canAct(fight, actor)) return actor
-  }
-  return undefined
+  const id = turn?.actors.find((actor) => canAct(fight, unitAt(fight, actor)))
+  return id === undefined ? undefined : unitAt(fight, id)
 }
 
 export function currentActor(fight: Fight): Unit | undefined {

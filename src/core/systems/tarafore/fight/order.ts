@@ -23,8 +23,7 @@ export function turnOf(fight: Fight, unit: Unit): Turn | undefined {
 
 /** All that comes off the next initiative roll. */
 export function penaltiesOf(fight: Fight, unit: Unit): Part[] {
-  const parts: Part[] = []
-  for (const delay of unit.delays) parts.push({ ...delay })
+  const parts: Part[] = unit.delays.map((delay) => ({ ...delay }))
   woundPenalty(fight, unit, parts)
   return parts
 }

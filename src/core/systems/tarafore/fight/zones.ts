@@ -1,4 +1,4 @@
-/** Finds areas under cover fire without a walk through them all. Each change to one is noted here. */
+/** An index of the areas under cover fire, so that a command need not search them all. Areas change only here. */
 import type { Id } from '../../../encounter/schema'
 import { whilePlayed } from '../../../kit/remember'
 import type { Fight, Unit, Zone } from './state'
@@ -9,7 +9,8 @@ class Index {
   readonly byUnit = new Map<Id, Zone[]>()
   /** Those that owe an attack, and some that did, the oldest last. */
   readonly owing: Zone[] = []
-  private readonly births = new Map<Zone, number>()
+  /** Each area's place in the order in which they were laid. */
+  private readonly places = new Map<Zone, number>()
 
   constructor(zones: readonly Zone[]) {
     for (const zone of zones) this.add(zone)
@@ -17,14 +18,14 @@ class Index {
 
   add(zone: Zone): void {
     this.byShooter.set(zone.unit, zone)
-    this.births.set(zone, this.births.size)
+    this.places.set(zone, this.places.size)
     for (const id of new Set([zone.unit, ...zone.inside, ...zone.owed])) this.link(id, zone)
     if (zone.owed.length > 0) this.queue(zone)
   }
 
   queue(zone: Zone): void {
-    const birthOf = (one: Zone) => this.births.get(one) ?? 0
-    const older = this.owing.findIndex((other) => birthOf(other) <= birthOf(zone))
+    const placeIn = (one: Zone) => this.places.get(one) ?? 0
+    const older = this.owing.findIndex((other) => placeIn(other) <= placeIn(zone))
     this.owing.splice(older < 0 ? this.owing.length : older, 0, zone)
   }
 
@@ -69,17 +70,14 @@ export function zoneOf(fight: Fight, { id }: Unit): Zone | undefined {
   return fight.zones.length === 0 ? undefined : indexOf(fight).byShooter.get(id)
 }
 
-const NONE: readonly Zone[] = []
-
 /** The areas that a combatant fires at, is in or is owed an attack by. */
 export function zonesAbout(fight: Fight, id: Id): readonly Zone[] {
-  if (fight.zones.length === 0) return NONE
+  if (fight.zones.length === 0) return []
   const index = indexOf(fight)
   const known = index.byUnit.get(id)
-  if (!known) return NONE
+  if (!known) return []
   const concerns = (zone: Zone) =>
     index.holds(zone) && (zone.unit === id || zone.inside.includes(id) || zone.owed.includes(id))
-  if (known.every(concerns)) return known
   const zones = known.filter(concerns)
   index.byUnit.set(id, zones)
   return zones
