@@ -16,7 +16,6 @@ function whyNotBoard(game: Riding, fight: Fight, unit: Combatant, vehicle: Comba
     return `${rider} cannot be inside itself.`
   if (game.isVehicle(unit) && seat !== 'passenger')
     return `${rider} is a vehicle, and can only be carried.`
-  if (isSection(fight, unit)) return `${rider} is part of a boss.`
   if (unit.side !== vehicle.side) return `${ride} belongs to the other side.`
   if (game.isOut(vehicle) || vehicle.presence !== unit.presence)
     return `${ride} is out of the fight.`
@@ -32,7 +31,7 @@ function unseat(game: Riding, fight: Fight, unit: Combatant): void {
   game.afterSeating?.(fight, unit)
 }
 
-/** Seats someone, with no questions asked. A driver who was there before becomes a gunner. */
+/** Seats someone who is no section, such as a new crew. A driver who was there becomes a gunner. */
 export function takeSeat(
   game: Riding,
   fight: Fight,
@@ -40,6 +39,8 @@ export function takeSeat(
   vehicle: Combatant,
   seat: Seat,
 ): void {
+  const reason = whyNotBoard(game, fight, unit, vehicle, seat)
+  if (reason) throw new Refusal(reason)
   unseat(game, fight, unit)
   const ousted = seat === 'driver' ? findDriver(fight, vehicle) : undefined
   if (ousted) ousted.seat = 'gunner'
@@ -50,6 +51,7 @@ export function takeSeat(
   game.afterSeating?.(fight, unit)
 }
 
+/** Someone on the field gets in, or changes seats. */
 export function board(
   game: Riding,
   fight: Fight,
@@ -57,8 +59,7 @@ export function board(
   vehicle: Combatant,
   seat: Seat,
 ): void {
-  const reason = whyNotBoard(game, fight, unit, vehicle, seat)
-  if (reason) throw new Refusal(reason)
+  if (isSection(fight, unit)) throw new Refusal(`${labelOf(unit)} is part of a boss.`)
   takeSeat(game, fight, unit, vehicle, seat)
 }
 

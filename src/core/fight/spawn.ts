@@ -6,7 +6,7 @@ import { checkRoomFor, nextCopy } from '../encounter/combatants'
 import type { Combatant, Fight, Group } from '../encounter/schema'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
-import { board } from './boarding'
+import { takeSeat } from './boarding'
 import { applyWear } from './gauges'
 import { fullRules } from '../kit/settings'
 import { comesLater, placeForce, type Grounds } from './placing'
@@ -92,7 +92,7 @@ function addCopy(game: Game, fight: Fight, group: Group, force: Force): Combatan
     if (game.inSections?.(rider.sheet))
       throw new Refusal(`${rider.sheet.name} is too large to ride in anything.`)
     const unit = at(addEntrant(game, fight, group, rider, force), 0)
-    board(game, fight, unit, vehicle, rider.seat)
+    takeSeat(game, fight, unit, vehicle, rider.seat)
     return unit
   })
   return [...bodies, ...crew]
