@@ -23,7 +23,7 @@ export function seedState(seed: number): number[] {
   return [...generator.getState()]
 }
 
-/** A draw is the generator's top 30 bits, which keeps its arithmetic in small integers. */
+/** A draw is the generator's top 30 bits. Saved fights and seeds give the same rolls only while it is. */
 const DRAWS = 2 ** 30 - 1
 
 /** Dice that carry on from a stored generator state. */

@@ -23,9 +23,7 @@ export function readFaces(text: string, { count, sides }: Pool): number[] | unde
 
 export function rollFaces(dice: Dice, { count, sides }: Pool): number[] {
   checkDiceCount(count)
-  const faces: number[] = []
-  for (let die = 0; die < count; die++) faces.push(dice.roll(1, sides))
-  return faces
+  return Array.from({ length: count }, () => dice.roll(1, sides))
 }
 
 export function wrongFaceCount(faces: readonly number[], count: number): string | undefined {

@@ -86,13 +86,17 @@ const between = (dice: Dice, least: number, most: number) =>
   least + dice.roll(1, most - least + 1) - 1
 
 /** Which of the entries a cast is drawn from: 0 is the weakest and 1 the strongest. */
-export interface Taste {
+export interface StrengthRange {
   from: number
   to: number
 }
 
-/** A taste for only the strongest takes as many lines as it may, and one for the weakest as few. */
-export function drawCast(openings: readonly Opening[], { from, to }: Taste, dice: Dice): Slot[] {
+/** A range of only the strongest takes as many lines as it may, and one of the weakest as few. */
+export function drawCast(
+  openings: readonly Opening[],
+  { from, to }: StrengthRange,
+  dice: Dice,
+): Slot[] {
   const within = (size: number) => {
     const last = size - 1
     return between(

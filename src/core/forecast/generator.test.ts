@@ -7,7 +7,7 @@ import { forecaster } from '../systems/run-and-gun/forecast/forecaster'
 import { starterCampaign } from '../systems/run-and-gun/import/starter'
 import { keptLines } from './casting'
 import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
-import { generate, linesOf, type Wish } from './generator'
+import { generate, linesOf, type EncounterRequest } from './generator'
 import { subjectOfEncounter } from './job'
 import { Pool } from './pool'
 import { Simulator } from './simulator'
@@ -20,12 +20,16 @@ const encounterOf = (lines: Line[]) => ({ ...newEncounter('one', 'Test'), lines 
 function ask(
   shapeId: string,
   difficulty: DifficultyId,
-  more: Partial<Wish> & { lines?: Line[]; campaign?: Campaign; signal?: AbortSignal } = {},
+  more: Partial<EncounterRequest> & {
+    lines?: Line[]
+    campaign?: Campaign
+    signal?: AbortSignal
+  } = {},
 ) {
   const shape = forecaster.shapes.find(({ id }) => id === shapeId) ?? forecaster.shapes[0]
-  const workshop = { forecaster, pool, signal: more.signal, pause: async () => undefined }
-  const wish = { shape, difficulty, tags: [], seed: 1, ...more }
-  return generate(workshop, more.campaign ?? starter, encounterOf(more.lines ?? []), wish)
+  const tools = { forecaster, pool, signal: more.signal, pause: async () => undefined }
+  const request = { shape, difficulty, tags: [], seed: 1, ...more }
+  return generate(tools, more.campaign ?? starter, encounterOf(more.lines ?? []), request)
 }
 
 describe('the generator', () => {

@@ -6,14 +6,14 @@ import { SeededDice, seedState } from '../dice/dice'
 import { at } from '../lookup'
 import { percent } from '../odds/figures'
 import { Refusal } from '../refusal'
-import { drawCast, keptLines, ladderOf, openingsOf, type Slot, type Taste } from './casting'
+import { drawCast, keptLines, ladderOf, openingsOf, type Slot, type StrengthRange } from './casting'
 import { DIFFICULTIES, labelOf, rankOf, type DifficultyId } from './difficulty'
 import type { Forecaster } from './forecaster'
 import { subjectOfEncounter } from './job'
 import type { Pool } from './pool'
 import { interval, type Forecast } from './summary'
 
-export interface Wish {
+export interface EncounterRequest {
   difficulty: DifficultyId
   shape: Shape
   /** An entry needs one of these, if there are any. */
@@ -30,7 +30,7 @@ export interface Generated {
   miss?: string
 }
 
-export interface Workshop {
+export interface SearchTools {
   forecaster: Forecaster
   pool: Pool
   signal?: AbortSignal | undefined
@@ -42,14 +42,14 @@ const MOST_TRIALS = 640
 const FEWEST_TO_ACCEPT = 150
 /** The search ends after this many attacks and combatants, so that it is quick without a clock. */
 const BUDGET = 300_000
-/** What it costs to set one forecast up, in the same coin. */
+/** What it costs to set one forecast up, counted in attacks. */
 const SETTING_UP = 800
 const MOST_CASTS = 40
 /** A fight that stalls this often is no use, whoever wins the rest. */
 const STALLS = 0.1
 
 /** The gentlest and the worst rank that an estimate leaves open, at `z` standard errors. */
-function ranksOf({ partyWins, someoneDown, trials }: Forecast, z: number): [number, number] {
+function possibleRanks({ partyWins, someoneDown, trials }: Forecast, z: number): [number, number] {
   const wins = interval(partyWins, trials, z)
   const down = interval(someoneDown, trials, z)
   return [rankOf(wins[1], down[0]), rankOf(wins[0], down[1])]
@@ -58,13 +58,13 @@ function ranksOf({ partyWins, someoneDown, trials }: Forecast, z: number): [numb
 /** Below 0 for too easy, above 0 for too hard, and 0 for safely within the difficulty. */
 function leaning(forecast: Forecast, wanted: number): number {
   if (forecast.stalemates > STALLS) return 1
-  const [gentlest, worst] = ranksOf(forecast, 1.5)
+  const [gentlest, worst] = possibleRanks(forecast, 1.5)
   const rank = rankOf(forecast.partyWins, forecast.someoneDown)
   return rank !== wanted ? rank - wanted : worst > wanted ? 1 : gentlest < wanted ? -1 : 0
 }
 
 function isSettled(forecast: Forecast, wanted: number): boolean {
-  const [gentlest, worst] = ranksOf(forecast, 2)
+  const [gentlest, worst] = possibleRanks(forecast, 2)
   if (gentlest > wanted || worst < wanted) return true
   return gentlest === worst && forecast.trials >= FEWEST_TO_ACCEPT
 }
@@ -80,7 +80,7 @@ function distance(forecast: Forecast, wanted: number): number {
 }
 
 /** Two slots of one entry are one line. */
-function picksOf(slots: readonly Slot[], counts: readonly number[]): Generated['picks'] {
+function mergeSlots(slots: readonly Slot[], counts: readonly number[]): Generated['picks'] {
   const totals = new Map<Entry, number>()
   slots.forEach(({ entry }, slot) => totals.set(entry, (totals.get(entry) ?? 0) + at(counts, slot)))
   return [...totals].filter(([, count]) => count > 0).map(([entry, count]) => ({ entry, count }))
@@ -90,7 +90,11 @@ export function linesOf(picks: Generated['picks'], newId: () => string): Line[] 
   return picks.map(({ entry, count }) => newLine(newId(), { entry: entry.id, count: `${count}` }))
 }
 
-function missText({ difficulty, shape, tags }: Wish, nearest: Forecast, locked: boolean): string {
+function missText(
+  { difficulty, shape, tags }: EncounterRequest,
+  nearest: Forecast,
+  locked: boolean,
+): string {
   const wanted = DIFFICULTIES.findIndex(({ id }) => id === difficulty)
   const tooEasy = rankOf(nearest.partyWins, nearest.someoneDown) < wanted
   const remedies = [
@@ -111,15 +115,15 @@ class Search {
   private readonly seen = new Map<string, number>()
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly tools: SearchTools,
     private readonly campaign: Campaign,
     private readonly base: Encounter,
-    private readonly wish: Wish,
+    private readonly request: EncounterRequest,
     private readonly wanted: number,
   ) {}
 
   get isOver(): boolean {
-    return this.spent >= BUDGET || this.workshop.signal?.aborted === true
+    return this.spent >= BUDGET || this.tools.signal?.aborted === true
   }
 
   /** Forecasts one line-up, only for as long as it takes to tell which way it leans. */
@@ -132,7 +136,7 @@ class Search {
     if (known !== undefined) return known
     if (picks.length === 0 && !this.base.lines.some(({ side }) => side === 'enemy')) return -1
 
-    const { wish, wanted } = this
+    const { request, wanted } = this
     let made = 0
     const lines = [...this.base.lines, ...linesOf(picks, () => `generated ${made++}`)]
     const entries = picks.map(({ entry }) => entry)
@@ -143,11 +147,11 @@ class Search {
     const subject = subjectOfEncounter(campaign, { ...this.base, lines })
     const combatants = picks.reduce((sum, { count }) => sum + count, campaign.party.length)
     const cost = ({ trials, meanAttacks }: Forecast) => trials * (meanAttacks + combatants)
-    const forecast = await this.workshop.pool.forecast(
-      { ...subject, policies: wish.policies, seed: wish.seed },
+    const forecast = await this.tools.pool.forecast(
+      { ...subject, policies: request.policies, seed: request.seed },
       MOST_TRIALS,
       {
-        signal: this.workshop.signal,
+        signal: this.tools.signal,
         enough: (estimate) => isSettled(estimate, wanted) || cost(estimate) > BUDGET / 3,
       },
     )
@@ -166,7 +170,7 @@ class Search {
     let high = ladder.length - 1
     // Small line-ups are the cheapest to forecast, so the first try is low on the ladder.
     for (let rung = high >> 2; low <= high && !this.isOver; rung = (low + high) >> 1) {
-      const lean = await this.weigh(picksOf(slots, at(ladder, rung)))
+      const lean = await this.weigh(mergeSlots(slots, at(ladder, rung)))
       if (lean === 0) return 0
       if (lean < 0) low = rung + 1
       else high = rung - 1
@@ -175,8 +179,8 @@ class Search {
   }
 }
 
-/** Moves the taste towards the stronger or the weaker entries, and widens it after a near miss. */
-function retaste({ from, to }: Taste, lean: number | 'gap'): Taste {
+/** Moves the range towards the stronger or the weaker entries, and widens it after a near miss. */
+function shiftRange({ from, to }: StrengthRange, lean: number | 'gap'): StrengthRange {
   if (lean === 'gap') return { from: Math.max(0, from - 0.2), to: Math.min(1, to + 0.1) }
   return lean < 0
     ? { from: from + (1 - from) * 0.4, to: Math.min(1, to + 0.25) }
@@ -185,36 +189,37 @@ function retaste({ from, to }: Taste, lean: number | 'gap'): Taste {
 
 /** It gives nothing if it is cancelled, and throws a `Refusal` if the roster lacks a role. */
 export async function generate(
-  workshop: Workshop,
+  tools: SearchTools,
   whole: Campaign,
   encounter: Encounter,
-  wish: Wish,
+  request: EncounterRequest,
 ): Promise<Generated | undefined> {
   const kept = keptLines(encounter)
-  const openings = await openingsOf(workshop.forecaster, whole, kept, wish, workshop.pause)
+  const openings = await openingsOf(tools.forecaster, whole, kept, request, tools.pause)
   if (openings.every(({ lines }) => lines[1] === 0))
     throw new Refusal(
-      `The locked lines fill “${wish.shape.name}” already. Unlock one, or pick another shape.`,
+      `The locked lines fill “${request.shape.name}” already. Unlock one, or pick another shape.`,
     )
 
   const used = new Set(kept.map(({ entry }) => entry))
   const roster = [...whole.roster, ...whole.garage].filter(({ id }) => used.has(id))
-  const wanted = DIFFICULTIES.findIndex(({ id }) => id === wish.difficulty)
+  const wanted = DIFFICULTIES.findIndex(({ id }) => id === request.difficulty)
   const base = { ...encounter, lines: kept }
-  const search = new Search(workshop, { ...whole, roster, garage: [] }, base, wish, wanted)
-  const dice = new SeededDice(seedState(wish.seed))
-  let taste: Taste = { from: 0, to: 1 }
+  const search = new Search(tools, { ...whole, roster, garage: [] }, base, request, wanted)
+  const dice = new SeededDice(seedState(request.seed))
+  let strength: StrengthRange = { from: 0, to: 1 }
   for (let cast = 0; cast < MOST_CASTS && !search.isOver; cast++) {
-    const slots = drawCast(openings, taste, dice)
+    const slots = drawCast(openings, strength, dice)
     const lean = await search.climb(slots, ladderOf(slots, dice))
     if (lean === 0) break
-    taste = retaste(taste, lean)
-    if (taste.from > taste.to) taste = { from: taste.to, to: taste.from }
+    strength = shiftRange(strength, lean)
+    if (strength.from > strength.to) strength = { from: strength.to, to: strength.from }
   }
 
   const { best } = search
-  if (!best || workshop.signal?.aborted) return undefined
-  const landed = best.forecast.difficulty === wish.difficulty && best.forecast.stalemates <= STALLS
+  if (!best || tools.signal?.aborted) return undefined
+  const landed =
+    best.forecast.difficulty === request.difficulty && best.forecast.stalemates <= STALLS
   const locked = kept.some((line) => line.locked)
-  return landed ? best : { ...best, miss: missText(wish, best.forecast, locked) }
+  return landed ? best : { ...best, miss: missText(request, best.forecast, locked) }
 }

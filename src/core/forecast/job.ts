@@ -57,10 +57,10 @@ export interface Starts {
   /** The only one, or else one that has someone of every line. */
   typical(): Fight
   /** Where enemies are counted in dice, each trial rolls its own. Like rolls have the same key. */
-  of?(trial: number): { key: string; fight(): Fight }
+  forTrial?(trial: number): { key: string; fight(): Fight }
 }
 
-export async function startsOf(
+export async function loadStarts(
   system: Pick<RuleSystem, 'catalog'>,
   source: Source,
   seed: number,
@@ -69,7 +69,7 @@ export async function startsOf(
   const { campaign, encounter } = source
   const catalog = await system.catalog()
   const rolls = encounter.lines.map(({ count }) => readRoll(count))
-  const countsOf = (trial: number) => {
+  const rollCounts = (trial: number) => {
     const dice = countingDice(seed, trial)
     return rolls.map((roll) => Math.max(0, rollTotal(dice, roll)))
   }
@@ -82,14 +82,14 @@ export async function startsOf(
   const varies = ({ side, protected: guarded, count }: Line) =>
     side === 'enemy' && !guarded && /d/i.test(count)
   const varying = encounter.lines.map(varies)
-  const fixed = countsOf(0)
+  const fixed = rollCounts(0)
   const typical = () =>
     fightWith(fixed.map((count, line) => Math.max(count, Number(varying[line]))))
   if (!varying.includes(true)) return { typical }
   return {
     typical,
-    of(trial) {
-      const counts = countsOf(trial).map((count, line) =>
+    forTrial(trial) {
+      const counts = rollCounts(trial).map((count, line) =>
         varying[line] ? count : (fixed[line] ?? 0),
       )
       return { key: counts.join(), fight: () => fightWith(counts) }

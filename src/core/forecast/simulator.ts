@@ -5,8 +5,8 @@ import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import type { RuleSystem } from '../systems/system'
 import { loadForecaster, type Forecaster, type Study } from './forecaster'
-import { startsOf, type Job, type Source } from './job'
-import { addTrial, emptyTally, resultOf, ROUND_CAP, type Result, type Tally } from './tally'
+import { loadStarts, type Job, type Source } from './job'
+import { addTrial, emptyTally, partyResult, ROUND_CAP, type Result, type Tally } from './tally'
 import { playTrial } from './trial'
 
 type AnyStudy = Study<Fight, unknown>
@@ -36,7 +36,7 @@ function checkSides(forecaster: Forecaster, fight: Fight): void {
   if (!enemy) throw new Refusal('There is no enemy to fight, so there is nothing to forecast.')
 }
 
-function policyOf({ policies }: Forecaster, id: string | undefined): string {
+function findPolicy({ policies }: Forecaster, id: string | undefined): string {
   if (id === undefined) return policies[0].id
   if (policies.some((policy) => policy.id === id)) return id
   const known = policies.map((policy) => policy.id).join(', ')
@@ -54,7 +54,7 @@ const COMBATANTS_KEPT = 20_000
 
 /** Plays trials of one job at a time. Each thread has one. */
 export class Simulator {
-  private loaded?: { forecaster: Forecaster; seed: number; studyOf(trial: number): AnyStudy }
+  private loaded?: { forecaster: Forecaster; seed: number; studyFor(trial: number): AnyStudy }
 
   constructor(private readonly findSystem: FindSystem) {}
 
@@ -62,38 +62,38 @@ export class Simulator {
     const source = JSON.parse(job.source) as Source
     const system = this.findSystem(job.system, source)
     const forecaster = await loadForecaster(system)
-    const starts = await startsOf(system, source, job.seed)
+    const starts = await loadStarts(system, source, job.seed)
     const typical = starts.typical()
     checkSides(forecaster, typical)
     const policies = {
-      party: policyOf(forecaster, job.policies?.party),
-      enemy: policyOf(forecaster, job.policies?.enemy),
+      party: findPolicy(forecaster, job.policies?.party),
+      enemy: findPolicy(forecaster, job.policies?.enemy),
     }
     const first = forecaster.study(typical, policies)
     const studies = new Map<string, AnyStudy>()
-    const studyOf = (trial: number) => {
-      const start = starts.of?.(trial)
+    const studyFor = (trial: number) => {
+      const start = starts.forTrial?.(trial)
       if (!start) return first
       const study = studies.get(start.key) ?? forecaster.study(start.fight(), policies)
       if (studies.size * typical.units.length < COMBATANTS_KEPT) studies.set(start.key, study)
       return study
     }
-    this.loaded = { forecaster, studyOf, seed: job.seed }
+    this.loaded = { forecaster, studyFor, seed: job.seed }
     const { measures } = forecaster
     return { members: first.members, measures, policies, combatants: typical.units.length }
   }
 
   private trial(trial: number, log?: Log) {
     if (!this.loaded) throw new Error('No job is loaded')
-    const { forecaster, studyOf, seed } = this.loaded
-    return playTrial(forecaster, studyOf(trial), seed, trial, log && { log })
+    const { forecaster, studyFor, seed } = this.loaded
+    return playTrial(forecaster, studyFor(trial), seed, trial, log && { log })
   }
 
   play(from: number, count: number): Tally {
     const tally = emptyTally()
     for (let trial = from; trial < from + count; trial++) {
       const { fight, rounds, outcome } = this.trial(trial)
-      addTrial(tally, resultOf(fight), rounds, outcome)
+      addTrial(tally, partyResult(fight), rounds, outcome)
     }
     return tally
   }
@@ -101,7 +101,7 @@ export class Simulator {
   /** The first of these trials that ends in the wanted way. */
   find(from: number, count: number, wanted: Result): number | undefined {
     for (let trial = from; trial < from + count; trial++) {
-      if (resultOf(this.trial(trial).fight) === wanted) return trial
+      if (partyResult(this.trial(trial).fight) === wanted) return trial
     }
     return undefined
   }
@@ -109,7 +109,7 @@ export class Simulator {
   tell(trial: number): Story {
     const log = new Log()
     const { fight, rounds } = this.trial(trial, log)
-    const result = resultOf(fight)
+    const result = partyResult(fight)
     if (result === 'stalemate') log.heading(`Stalemate: no winner after ${ROUND_CAP} rounds`)
     return { trial, result, rounds, lines: log.lines }
   }

@@ -8,10 +8,10 @@ export const RESULTS = ['win', 'loss', 'draw', 'stalemate'] as const
 /** How a fight went for the party. In a draw, both sides fell together. */
 export type Result = (typeof RESULTS)[number]
 
-const RESULT_OF = { party: 'win', enemy: 'loss', neither: 'draw' } as const
+const RESULT_BY_WINNER = { party: 'win', enemy: 'loss', neither: 'draw' } as const
 
-export function resultOf({ ended }: Fight): Result {
-  return ended === null ? 'stalemate' : RESULT_OF[ended]
+export function partyResult({ ended }: Fight): Result {
+  return ended === null ? 'stalemate' : RESULT_BY_WINNER[ended]
 }
 
 /** Sums over trials. They are whole numbers, so the order of adding them cannot change them. */

@@ -19,7 +19,7 @@ import ForecastHeadline from './ForecastHeadline.vue'
 import { policiesFor, useForecaster } from './policies'
 import TagPicker from './TagPicker.vue'
 import { pool } from './threads'
-import { wish } from './wish'
+import { request } from './last-request'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 
@@ -27,7 +27,7 @@ const store = useCampaign()
 const forecaster = useForecaster(() => store.system.id)
 const shape = computed(() => {
   const shapes = forecaster.value?.shapes
-  return shapes?.find(({ id }) => id === wish.shape) ?? shapes?.[0]
+  return shapes?.find(({ id }) => id === request.shape) ?? shapes?.[0]
 })
 const tags = shallowRef<string[]>([])
 const replaced = computed(() => encounter.lines.length - keptLines(encounter).length)
@@ -56,11 +56,11 @@ async function roll(): Promise<void> {
   stop()
   if (!forecaster.value || !shape.value) return
   const { signal } = (search.value = new AbortController())
-  const workshop = { forecaster: forecaster.value, pool, signal, pause: () => promiseTimeout(0) }
+  const tools = { forecaster: forecaster.value, pool, signal, pause: () => promiseTimeout(0) }
   refusal.value = ''
   try {
-    const found = await generate(workshop, store.campaign, encounter, {
-      difficulty: wish.difficulty,
+    const found = await generate(tools, store.campaign, encounter, {
+      difficulty: request.difficulty,
       shape: shape.value,
       tags: tags.value,
       policies: { ...policiesFor(store.system.id) },
@@ -96,16 +96,16 @@ onScopeDispose(stop)
     noForecastText(store.system)
   }}</UiEmpty>
   <form v-else class="generator" aria-label="Generator" @submit.prevent="roll">
-    <div class="wish">
-      <UiField label="Difficulty" :hint="labelOf(wish.difficulty).text">
-        <select v-model="wish.difficulty">
+    <div class="request">
+      <UiField label="Difficulty" :hint="labelOf(request.difficulty).text">
+        <select v-model="request.difficulty">
           <option v-for="{ id, name } in DIFFICULTIES" :key="id" :value="id">{{ name }}</option>
         </select>
       </UiField>
       <UiField label="Shape" :hint="shape?.text">
         <select
           :value="shape?.id"
-          @change="wish.shape = ($event.target as HTMLSelectElement).value"
+          @change="request.shape = ($event.target as HTMLSelectElement).value"
         >
           <option v-for="{ id, name } in forecaster?.shapes" :key="id" :value="id">
             {{ name }}
@@ -156,7 +156,7 @@ onScopeDispose(stop)
   align-content: start;
 }
 
-.wish {
+.request {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--space-3);

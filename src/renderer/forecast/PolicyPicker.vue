@@ -13,15 +13,15 @@ const SIDES = [
 const forecaster = useForecaster(() => system)
 const chosen = computed(() => policiesFor(system))
 const policies = computed(() => forecaster.value?.policies ?? [])
-const policyOf = (id: string | undefined) =>
+const findPolicy = (id: string | undefined) =>
   policies.value.find((policy) => policy.id === id) ?? policies.value[0]
 </script>
 
 <template>
   <UiField v-for="{ side, label } in SIDES" :key="side" :label>
     <select
-      :value="policyOf(chosen[side])?.id"
-      :data-tip="policyOf(chosen[side])?.text"
+      :value="findPolicy(chosen[side])?.id"
+      :data-tip="findPolicy(chosen[side])?.text"
       @change="chosen[side] = ($event.target as HTMLSelectElement).value"
     >
       <option v-for="{ id, name } in policies" :key="id" :value="id">{{ name }}</option>

@@ -7,11 +7,11 @@
 const tetrahedral = (n: number) => (n > 0 ? n * (n + 1) * (n + 2) : 0)
 const triangular = (n: number) => (n > 0 ? n * (n + 1) : 0)
 
-export const meanOf = (sides: number) => (sides + 1) / 2
+export const dieMean = (sides: number) => (sides + 1) / 2
 
 /** By how much the sum of two dice beats a number on average, where failing counts as 0. */
 export function meanExcess(one: number, other: number, over: number): number {
-  if (over <= 2) return meanOf(one) + meanOf(other) - over
+  if (over <= 2) return dieMean(one) + dieMean(other) - over
   const room = one + other - over
   return (
     (tetrahedral(room) - tetrahedral(room - one) - tetrahedral(room - other)) / (6 * one * other)
@@ -27,7 +27,7 @@ export function chanceToBeat(one: number, other: number, over: number): number {
 
 /** What a payload does on average, once it is known how many dice it has. */
 export function likelyDamage(dice: number, die: number, armor: number): number {
-  return Math.max(0, dice * meanOf(die) - armor)
+  return Math.max(0, dice * dieMean(die) - armor)
 }
 
 /** A share that levels off below 1: damage beyond what is needed only makes the kill surer. */

@@ -8,28 +8,29 @@ import { pilotOf } from '../fight/units'
 import { game } from '../game'
 import { sampleFight } from '../sample'
 import type { Profile } from '../sheet/schema'
-import { Kits } from './kit'
-import { marksOf } from './marks'
+import { Loadouts } from './loadouts'
+import { rankTargets } from './targets'
 import { MEASURES, partyRows } from './measures'
 import { Commander, hasHelp, type Briefing } from './player'
 import { POLICIES } from './policies'
-import { Prospects } from './prospects'
+import { Expectations } from './expectations'
 import { cast, ROLES, SHAPES } from './shapes'
 
 function brief(start: Fight, policies: Policies): Briefing {
-  const kits = new Kits(start)
-  const idsOf = (wanted: (unit: Unit) => boolean) => start.units.filter(wanted).map(({ id }) => id)
-  const tacticsOf = (side: Side) => POLICIES.find(({ id }) => id === policies[side]) ?? POLICIES[0]
-  const friendsOf = (side: Side) =>
-    idsOf((unit) => unit.side === side && tacticsOf(side).teamwork && hasHelp(unit))
+  const loadouts = new Loadouts(start)
+  const idsWhere = (wanted: (unit: Unit) => boolean) =>
+    start.units.filter(wanted).map(({ id }) => id)
+  const policyFor = (side: Side) => POLICIES.find(({ id }) => id === policies[side]) ?? POLICIES[0]
+  const helpersFor = (side: Side) =>
+    idsWhere((unit) => unit.side === side && policyFor(side).teamwork && hasHelp(unit))
   return {
-    kits,
-    prospects: new Prospects(start),
-    marks: marksOf(start, kits),
-    tactics: { party: tacticsOf('party'), enemy: tacticsOf('enemy') },
-    friends: { party: friendsOf('party'), enemy: friendsOf('enemy') },
-    idle: idsOf((unit) => !unit.protected && unit.weapons.length > 0 && !pilotOf(start, unit)),
-    wounded: idsOf((unit) => unit.damage > 0),
+    loadouts,
+    expectations: new Expectations(start),
+    targets: rankTargets(start, loadouts),
+    policies: { party: policyFor('party'), enemy: policyFor('enemy') },
+    friends: { party: helpersFor('party'), enemy: helpersFor('enemy') },
+    idle: idsWhere((unit) => !unit.protected && unit.weapons.length > 0 && !pilotOf(start, unit)),
+    wounded: idsWhere((unit) => unit.damage > 0),
   }
 }
 

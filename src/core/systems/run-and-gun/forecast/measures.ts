@@ -2,7 +2,7 @@
 import type { Measure, PartyRow } from '../../../definition/tactics'
 import type { Fight, Unit } from '../fight/schema'
 import { rowName } from '../fight/units'
-import { squadsInFight } from './marks'
+import { squadsInFight } from './targets'
 
 function ammoLeft({ weapons }: Unit): number {
   return weapons.reduce((rounds, { ammo }) => rounds + (ammo === 'infinite' ? 0 : ammo), 0)

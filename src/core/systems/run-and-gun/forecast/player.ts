@@ -4,29 +4,30 @@ import type { Id, Side } from '../../../encounter/schema'
 import { currentTurn } from '../../../encounter/turns'
 import type { Casualties } from '../../../forecast/casualties'
 import type { TrialContext } from '../../../forecast/forecaster'
+import { at } from '../../../lookup'
 import type { Command } from '../fight/commands'
 import { topStep } from '../fight/pending'
 import { armorAgainst } from '../fight/plan'
-import type { Attack, Fight, Pending, Shot, Strike, Unit } from '../fight/schema'
+import type { Attack, Fight, Pending, Unit } from '../fight/schema'
 import { canJoin } from '../fight/set-aside'
 import { actorOf } from '../fight/turn'
 import { hpOf, isUp, maxHp, unitAt } from '../fight/units'
 import { likelyDamage } from './estimate'
-import type { Kits } from './kit'
-import type { Mark } from './marks'
+import type { Loadouts } from './loadouts'
+import type { TargetRow } from './targets'
 import { isPerson } from './measures'
-import type { Tactics } from './policies'
-import type { Prospects } from './prospects'
+import type { SidePolicy } from './policies'
+import type { Expectations } from './expectations'
 import { escape, helpFor, land, reroll, shouldHold, takeTheHit } from './reactions'
 import { Targeting } from './targeting'
-import { playTurn, type Field } from './turns'
+import { playTurn, type TurnContext } from './turns'
 
 /** What is worked out once, for every trial. */
 export interface Briefing {
-  kits: Kits
-  prospects: Prospects
-  marks: Record<Side, Mark[]>
-  tactics: Record<Side, Tactics>
+  loadouts: Loadouts
+  expectations: Expectations
+  targets: Record<Side, TargetRow[]>
+  policies: Record<Side, SidePolicy>
   /** Those who have FP or a healing item, on a side that uses them. */
   friends: Record<Side, Id[]>
   idle: Id[]
@@ -39,21 +40,21 @@ type Waiting = Fight['setAside'][number]
 /** An ally is healed at or under this share of their HP. */
 const BADLY_HURT = 0.25
 
-const NEXT_ROUND: Command = { type: 'nextRound' }
-const DODGE_DICE: Command = { type: 'dodgeDie', all: true }
-const ATTACK_ROLL: Command = { type: 'attackRoll' }
-const PAYLOAD: Command = { type: 'payload' }
-const APPLY: Command = { type: 'apply' }
-const HOLD: Command = { type: 'hold' }
-const KEEP_RESULT: Command = { type: 'keepResult', shift: 0, to: null }
+const WINDOWS = [
+  'reroll attack',
+  'add delayed dice',
+  'take the hit',
+  'hold',
+  'reroll payload',
+] as const
 
 export function hasHelp({ fp, items }: Unit): boolean {
-  return fp > 0 || (items.length > 0 && items.some(({ use }) => use === 'healing'))
+  return fp > 0 || items.some(({ use }) => use === 'healing')
 }
 
-export class Commander implements Player<Command>, Field {
+export class Commander implements Player<Command>, TurnContext {
   readonly fight: Fight
-  readonly kits: Kits
+  readonly loadouts: Loadouts
   readonly idle: readonly Id[]
   readonly targeting: Targeting
   readonly casualties: Casualties<Fight>
@@ -63,7 +64,8 @@ export class Commander implements Player<Command>, Field {
   /** Those who are down, to be looked at again when a new round lets a friend aid them again. */
   private readonly fallen: Id[] = []
   private attack: Attack | undefined
-  private windows = 0
+  /** The last of `WINDOWS` that has been answered for that attack. */
+  private lastWindow = -1
   private detonatedIn = 0
 
   constructor(
@@ -71,16 +73,16 @@ export class Commander implements Player<Command>, Field {
     private readonly briefing: Briefing,
   ) {
     this.fight = fight
-    this.kits = briefing.kits
+    this.loadouts = briefing.loadouts
     this.idle = briefing.idle
     this.casualties = casualties
-    this.friends = { party: briefing.friends.party.slice(), enemy: briefing.friends.enemy.slice() }
-    this.wounded = briefing.wounded.slice()
+    this.friends = { party: [...briefing.friends.party], enemy: [...briefing.friends.enemy] }
+    this.wounded = [...briefing.wounded]
     this.targeting = new Targeting(
       fight,
-      briefing.kits,
-      briefing.prospects,
-      briefing.marks,
+      briefing.loadouts,
+      briefing.expectations,
+      briefing.targets,
       choices,
     )
   }
@@ -99,22 +101,22 @@ export class Commander implements Player<Command>, Field {
 
     const turn = currentTurn(fight)
     const actor = actorOf(fight, turn)
-    if (turn && actor) return playTurn(this, turn, this.tacticsOf(actor), actor)
-    if (this.fallen.length > 0) this.wounded.push(...this.fallen.splice(0))
+    if (turn && actor) return playTurn(this, turn, this.policyFor(actor), actor)
+    this.wounded.push(...this.fallen.splice(0))
     this.targeting.lookAgain()
-    return NEXT_ROUND
+    return { type: 'nextRound' }
   }
 
   onWave(): void {
     this.targeting.lookAgain()
   }
 
-  private tacticsOf({ side }: Unit): Tactics {
-    return side === 'party' ? this.briefing.tactics.party : this.briefing.tactics.enemy
+  private policyFor({ side }: Unit): SidePolicy {
+    return this.briefing.policies[side]
   }
 
-  private friendsOf({ side }: Unit): Id[] {
-    const friends = side === 'party' ? this.friends.party : this.friends.enemy
+  private helpersFor({ side }: Unit): Id[] {
+    const friends = this.friends[side]
     // Help is asked from the back, and those who have spent all theirs are not asked again.
     while (friends.length > 0 && !hasHelp(unitAt(this.fight, friends[friends.length - 1] as Id)))
       friends.pop()
@@ -124,15 +126,15 @@ export class Commander implements Player<Command>, Field {
   private answer(step: Exclude<Pending, Attack>): Command {
     switch (step.kind) {
       case 'dodge':
-        return DODGE_DICE
+        return { type: 'dodgeDie', all: true }
       case 'land':
         return land(this.fight, step)
       case 'table':
-        return KEEP_RESULT
+        return { type: 'keepResult', shift: 0, to: null }
       case 'wreck':
         this.wounded.push(step.occupant)
         this.targeting.lookAgain()
-        return escape(this.fight, step, this.friendsOf(unitAt(this.fight, step.occupant)))
+        return escape(this.fight, step, this.helpersFor(unitAt(this.fight, step.occupant)))
       case 'round':
       case 'move':
         throw new Error(`The rules never leave a ${step.kind} open`)
@@ -142,47 +144,52 @@ export class Commander implements Player<Command>, Field {
   /** An attack's windows come in order, and each is answered once. */
   private resolve(attack: Attack): Command {
     const { fight } = this
-    if (attack.stage === 'roll') return ATTACK_ROLL
+    if (attack.stage === 'roll') return { type: 'attackRoll' }
     if (attack !== this.attack) {
       this.attack = attack
-      this.windows = 0
+      this.lastWindow = -1
     }
-    const attacker = attack.shots.length > 0 && unitAt(fight, (attack.shots[0] as Shot).attacker)
-    const teamwork = attacker && this.tacticsOf(attacker).teamwork
-    const rerolls = teamwork && attacker.bp > 0
-
-    const beforePayload =
-      (this.opens(1) && rerolls && reroll(fight, attack, 'attack')) ||
-      (this.opens(2) && teamwork && fight.setAside.length > 0 && this.join(attack)) ||
-      (this.opens(3) && attacker && this.protect(attack)) ||
-      (this.opens(4) && teamwork && shouldHold(fight, attack) && HOLD)
-    if (beforePayload) return beforePayload
-    if (attack.stage === 'payload') return PAYLOAD
-    const again = this.opens(5) && rerolls && reroll(fight, attack, 'payload')
-    if (again) return again
-
-    let last = -1
-    for (let index = 0; index < attack.strikes.length; index++) {
-      const { target, dice } = attack.strikes[index] as Strike
-      if (dice > 0 && target !== last && isPerson(unitAt(fight, target))) this.wounded.push(target)
-      if (dice > 0) last = target
+    while (this.lastWindow < WINDOWS.length - 1) {
+      const window = at(WINDOWS, this.lastWindow + 1)
+      if (window === 'reroll payload' && attack.stage === 'payload') return { type: 'payload' }
+      this.lastWindow++
+      const answer = this.answerWindow(window, attack)
+      if (answer) return answer
     }
-    return APPLY
+    if (attack.stage === 'payload') return { type: 'payload' }
+
+    const hit = attack.strikes.filter(({ dice }) => dice > 0).map(({ target }) => target)
+    this.wounded.push(
+      ...hit.filter((id, place) => id !== hit[place - 1] && isPerson(unitAt(fight, id))),
+    )
+    return { type: 'apply' }
   }
 
-  private opens(window: number): boolean {
-    if (window <= this.windows) return false
-    this.windows = window
-    return true
+  private answerWindow(window: (typeof WINDOWS)[number], attack: Attack): Command | undefined {
+    const { fight } = this
+    const [shot] = attack.shots
+    if (!shot) return undefined
+    if (window === 'take the hit') return this.protect(attack)
+    if (!this.policyFor(unitAt(fight, shot.attacker)).teamwork) return undefined
+    switch (window) {
+      case 'reroll attack':
+        return reroll(fight, attack, 'attack')
+      case 'add delayed dice':
+        // They land with an ally's attack on their target, so that armor counts only once.
+        return this.setOff((entry) => canJoin(fight, attack, entry))
+      case 'hold':
+        return shouldHold(fight, attack) ? { type: 'hold' } : undefined
+      case 'reroll payload':
+        return reroll(fight, attack, 'payload')
+    }
   }
 
   private protect(attack: Attack): Command | undefined {
     let last = -1
-    for (let index = 0; index < attack.strikes.length; index++) {
-      const strike = attack.strikes[index] as Strike
+    for (const strike of attack.strikes) {
       if (strike.dice === 0 || (attack.concentrated && strike.target === last)) continue
       last = strike.target
-      if (!this.tacticsOf(unitAt(this.fight, last)).teamwork) return undefined
+      if (!this.policyFor(unitAt(this.fight, last)).teamwork) return undefined
       const command = takeTheHit(this.fight, attack, strike)
       if (command) return command
     }
@@ -191,25 +198,16 @@ export class Commander implements Player<Command>, Field {
 
   private setOff(wanted: (entry: Waiting) => boolean): Command | undefined {
     const { setAside, round } = this.fight
-    const entries: number[] = []
-    for (let index = 0; index < setAside.length; index++) {
-      const entry = setAside[index] as Waiting
-      if (entry.due <= round && wanted(entry)) entries.push(index)
-    }
+    const entries = setAside.flatMap((entry, index) =>
+      entry.due <= round && wanted(entry) ? [index] : [],
+    )
     return entries.length > 0 ? { type: 'setOff', entries } : undefined
-  }
-
-  /** Delayed dice that are due land with an ally's attack on their target, to meet armor once. */
-  private join(attack: Attack): Command | undefined {
-    const { fight } = this
-    return this.setOff((entry) => canJoin(fight, attack, entry))
   }
 
   /** As a round begins, delayed dice go off at once if they should drop their target alone. */
   private detonate(): Command | undefined {
     const { fight } = this
     this.detonatedIn = fight.round
-    if (fight.setAside.length === 0) return undefined
     return this.setOff(({ strike }) => {
       const target = unitAt(fight, strike.target)
       const armor = armorAgainst(fight, strike, target)
@@ -225,8 +223,7 @@ export class Commander implements Player<Command>, Field {
       if (!isPerson(ally) || ally.presence !== 'present') continue
       const down = ally.state === 'down'
       if (!down && !(isUp(ally) && hpOf(fight, ally) <= maxHp(fight, ally) * BADLY_HURT)) continue
-      const friends = this.friendsOf(ally)
-      const help = friends.length > 0 && helpFor(fight, ally, friends)
+      const help = helpFor(fight, ally, this.helpersFor(ally))
       if (help) {
         this.casualties.willRestore([ally])
         return help

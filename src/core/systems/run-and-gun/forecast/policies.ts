@@ -1,14 +1,14 @@
 import type { Policy } from '../../../definition/tactics'
 
 /** How a side plays. */
-export interface Tactics extends Policy {
+export interface SidePolicy extends Policy {
   /** It picks the target where it does most good. Otherwise it picks any that it can hurt. */
   focuses: boolean
   /** It spends points and items, takes hits for allies, and concentrates fire against armor. */
   teamwork: boolean
 }
 
-export const POLICIES: readonly [Tactics, ...Tactics[]] = [
+export const POLICIES: readonly [SidePolicy, ...SidePolicy[]] = [
   {
     id: 'focus',
     name: 'Focus fire',

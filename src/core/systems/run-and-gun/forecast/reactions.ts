@@ -1,5 +1,6 @@
 /** Answers to the steps that a fight leaves open: an attack's windows, a landing and a wreck. */
 import { turnAt } from '../../../encounter/turns'
+import { unitsAt } from '../../../fight/units'
 import { MEDIUM, type Band } from '../bands'
 import type { Command } from '../fight/commands'
 import { dieSides } from '../fight/defence'
@@ -10,7 +11,7 @@ import type { Attack, Fight, Step, Strike, Unit } from '../fight/schema'
 import { guardDice, objectionToGuard } from '../fight/take-the-hit'
 import { actorOf } from '../fight/turn'
 import { finalArmor, bodyOf, groupAt, groupOf, hpOf, isUp, membersOf, unitAt } from '../fight/units'
-import { likelyDamage, meanOf } from './estimate'
+import { likelyDamage, dieMean } from './estimate'
 
 /** How many of a group are asked to take a hit. */
 const WITHIN_REACH = 8
@@ -23,7 +24,7 @@ function inDeathtrap(fight: Fight, unit: Unit): boolean {
   return unit.ride !== null && unitAt(fight, unit.ride).chassis?.survivability === 'deathtrap'
 }
 
-function harmOf({ die, armor }: Strike, dice: number, hp: number): number {
+function likelyHarm({ die, armor }: Strike, dice: number, hp: number): number {
   return Math.min(hp, likelyDamage(dice, die, armor))
 }
 
@@ -43,12 +44,13 @@ export function reroll(
   if (target.squad !== null || (roll === 'payload' && strike.payload === null)) return undefined
 
   const weapon = weaponOfShot(fight, shot)
-  const usual = meanOf(skillDie(unit, weapon)) + meanOf(weapon.attackDie)
+  const usual = dieMean(skillDie(unit, weapon)) + dieMean(weapon.attackDie)
   const hp = hpOf(fight, target)
   const gain =
     roll === 'attack'
-      ? harmOf(strike, strike.hits + usual - (shot.roll ?? 0), hp) - harmOf(strike, strike.hits, hp)
-      : harmOf(strike, strike.dice, hp) - Math.max(0, (strike.payload ?? 0) - strike.armor)
+      ? likelyHarm(strike, strike.hits + usual - (shot.roll ?? 0), hp) -
+        likelyHarm(strike, strike.hits, hp)
+      : likelyHarm(strike, strike.dice, hp) - Math.max(0, (strike.payload ?? 0) - strike.armor)
   return gain >= Math.min(WORTH_A_BP.damage, Math.max(5, hp * WORTH_A_BP.share))
     ? { type: 'reroll', unit: unit.id, roll, index: 0 }
     : undefined
@@ -56,9 +58,7 @@ export function reroll(
 
 function diceAt({ strikes, concentrated }: Attack, strike: Strike): number {
   if (!concentrated) return strike.dice
-  let dice = 0
-  for (const other of strikes) if (other.target === strike.target) dice += other.dice
-  return dice
+  return strikes.reduce((sum, { target, dice }) => sum + (target === strike.target ? dice : 0), 0)
 }
 
 /** Someone takes a hit that is likely to drop an ally, if that may save the ally and not drop them. */
@@ -69,12 +69,11 @@ export function takeTheHit(fight: Fight, attack: Attack, strike: Strike): Comman
   const hp = hpOf(fight, target)
   if (likelyDamage(dice, strike.die, strike.armor) < hp * 0.8) return undefined
 
-  const { members } = groupOf(fight, target)
-  for (let index = 0; index < members.length && index < WITHIN_REACH; index++) {
-    const unit = unitAt(fight, members[index] as number)
+  for (const id of groupOf(fight, target).members.slice(0, WITHIN_REACH)) {
+    const unit = unitAt(fight, id)
     const body = bodyOf(fight, unit)
     if (!isUp(unit) || body === bodyOf(fight, target)) continue
-    const taken = guardDice(fight, unit, (dieSides(body, unit) + 1) >> 1)
+    const taken = guardDice(fight, unit, Math.ceil(dieSides(body, unit) / 2))
     const cost = likelyDamage(taken - unit.perks.bodyguard, strike.die, finalArmor(fight, body))
     if (taken === 0 || cost > hpOf(fight, body) / 2) continue
     if (likelyDamage(dice - taken, strike.die, strike.armor) >= hp) continue
@@ -90,7 +89,7 @@ export function shouldHold(fight: Fight, attack: Attack): boolean {
   if (attack.cause !== 'turn' || !strike || strike.dice === 0 || strike.delays) return false
   if (attack.strikes.length > 1 && !attack.concentrated) return false
   if (strike.armor === 0) return false
-  const payload = diceAt(attack, strike) * meanOf(strike.die)
+  const payload = diceAt(attack, strike) * dieMean(strike.die)
   if (
     payload > strike.armor * 2 ||
     payload - strike.armor >= hpOf(fight, unitAt(fight, strike.target))
@@ -117,32 +116,26 @@ export function escape(fight: Fight, step: Step<'wreck'>, friends: readonly numb
   if (unitAt(fight, step.vehicle).chassis?.survivability !== 'deathtrap')
     return { type: 'escape', how: 'climb-out' }
   if (unit.bp > 0 && isUp(unit)) return { type: 'escape', how: 'bp' }
-  const friend = unit.chassis ? undefined : friendOf(fight, unit, friends)
+  const friend = unit.chassis ? undefined : findFriend(fight, unit, friends)
   return friend ? { type: 'escape', how: 'fp', friend: friend.id } : { type: 'escape', how: 'none' }
 }
 
 /** The last of these who has an FP that they may spend on an ally. */
-function friendOf(fight: Fight, ally: Unit, friends: readonly number[]): Unit | undefined {
-  for (
-    let index = friends.length - 1;
-    index >= Math.max(0, friends.length - FRIENDS_ASKED);
-    index--
-  ) {
-    const friend = unitAt(fight, friends[index] as number)
-    if (friend.fp > 0 && friend !== ally && isUp(friend) && !objectionToAid(friend, ally))
-      return friend
-  }
-  return undefined
+function findFriend(fight: Fight, ally: Unit, friends: readonly number[]): Unit | undefined {
+  return unitsAt(fight, friends.slice(-FRIENDS_ASKED)).findLast(
+    (friend) => friend.fp > 0 && friend !== ally && isUp(friend) && !objectionToAid(friend, ally),
+  )
 }
 
 /** An FP for an ally who is down or badly hurt, or failing that a healing item from their group. */
 export function helpFor(fight: Fight, ally: Unit, friends: readonly number[]): Command | undefined {
   // A heal of 1d10 is worth an FP only to get someone back on their feet.
-  const friend = (ally.state === 'down' || healFactor(fight) > 1) && friendOf(fight, ally, friends)
+  const friend =
+    (ally.state === 'down' || healFactor(fight) > 1) && findFriend(fight, ally, friends)
   if (friend) return { type: 'friendHeal', unit: friend.id, ally: ally.id }
   for (const id of friends.slice(-FRIENDS_ASKED)) {
     const medic = unitAt(fight, id)
-    if (medic.items.length === 0 || medic.group !== ally.group || !isUp(medic)) continue
+    if (medic.group !== ally.group || !isUp(medic)) continue
     const item = medic.items.findIndex(({ use }) => use === 'healing')
     if (item >= 0) return { type: 'useItem', unit: id, item, on: ally.id }
   }

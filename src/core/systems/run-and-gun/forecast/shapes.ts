@@ -6,7 +6,7 @@ import { impossibility } from '../sheet/profiles'
 import type { Profile } from '../sheet/schema'
 import { TALENTS } from '../sheet/talents'
 import { targetLimit } from '../sheet/weapons'
-import { meanExcess, meanOf } from './estimate'
+import { meanExcess, dieMean } from './estimate'
 
 export const ROLES = {
   mook: 'mooks',
@@ -18,7 +18,7 @@ export const ROLES = {
   boss: 'bosses',
 }
 
-function rolesOf(profile: Profile): string[] {
+function rolesFor(profile: Profile): string[] {
   if (impossibility(profile)) return []
   if (profile.kind === 'boss') return ['boss']
   if (profile.weapons.length === 0) return []
@@ -33,7 +33,7 @@ function rolesOf(profile: Profile): string[] {
 const USUAL_DEFENCE = 4
 
 /** What it deals times what it can take. */
-function mightOf(profile: Profile): number {
+function guessMight(profile: Profile): number {
   let offence = 0
   let staying = 0
   for (const sheet of profile.kind === 'boss' ? profile.sections : [profile]) {
@@ -41,7 +41,7 @@ function mightOf(profile: Profile): number {
     const damage = sheet.weapons.map(
       (weapon) =>
         meanExcess(weapon.type === 'melee' ? stats.bd : stats.gd, weapon.attackDie, USUAL_DEFENCE) *
-        meanOf(weapon.payloadDie) *
+        dieMean(weapon.payloadDie) *
         Math.sqrt(targetLimit(weapon, perks.rapidTargets)),
     )
     const evasion = sheet.kind === 'vehicle' ? stats.drive : stats.dodge + stats.dodgeDie / 2
@@ -52,7 +52,7 @@ function mightOf(profile: Profile): number {
 }
 
 export function cast(profile: Profile): Casting {
-  return { roles: rolesOf(profile), might: mightOf(profile) }
+  return { roles: rolesFor(profile), might: guessMight(profile) }
 }
 
 export const SHAPES: readonly [Shape, ...Shape[]] = [

@@ -2,33 +2,33 @@
 import type { Id } from '../../../encounter/schema'
 import type { Fight, Unit } from '../fight/schema'
 import { isTargetable, unitAt } from '../fight/units'
-import type { Mark } from './marks'
+import type { TargetRow } from './targets'
 
 export class Sights {
-  /** From `first` on: the side's marks, less those that were found out of the fight or of sight. */
-  private marks: Mark[]
+  /** From `first` on: the side's rows, less those that were found out of the fight or of sight. */
+  private rows: TargetRow[]
   private first = 0
-  /** How many of each mark's units are known to be gone, from its first on. */
-  private readonly gone: number[] = []
+  /** How many of each row's units are known to be gone, from its first on. */
+  private readonly gone: number[]
 
   constructor(
     private readonly fight: Fight,
-    private readonly all: readonly Mark[],
+    private readonly all: readonly TargetRow[],
   ) {
-    this.marks = all.slice()
-    all.forEach(() => this.gone.push(0))
+    this.rows = all.slice()
+    this.gone = all.map(() => 0)
   }
 
   get count(): number {
-    return this.marks.length - this.first
+    return this.rows.length - this.first
   }
 
-  at(place: number): Mark {
-    return this.marks[this.first + place] as Mark
+  at(place: number): TargetRow {
+    return this.rows[this.first + place] as TargetRow
   }
 
-  /** The first of a mark's units, if it can be shot at. No one heals a mook. */
-  frontOf({ index, units }: Mark): Unit | undefined {
+  /** The first of a row's units, if it can be shot at. No one heals a mook. */
+  firstStanding({ index, units }: TargetRow): Unit | undefined {
     for (let gone = this.gone[index] as number; gone < units.length; this.gone[index] = ++gone) {
       const unit = unitAt(this.fight, units[gone] as Id)
       if (unit.state === 'up' || unit.squad === null)
@@ -37,21 +37,21 @@ export class Sights {
     return undefined
   }
 
-  sizeOf({ index, units }: Mark): number {
+  countLeft({ index, units }: TargetRow): number {
     return units.length - (this.gone[index] as number)
   }
 
-  /** Takes a mark out. Keeping the order costs a step for each before it, and none for those after. */
+  /** Takes a row out. Keeping the order costs a step for each before it, and none for those after. */
   drop(place: number, keepOrder: boolean): void {
-    const { marks, first } = this
-    if (!keepOrder) marks[first + place] = marks[first] as Mark
-    else for (let to = first + place; to > first; to--) marks[to] = marks[to - 1] as Mark
+    const { rows, first } = this
+    if (!keepOrder) rows[first + place] = rows[first] as TargetRow
+    else rows.copyWithin(first + 1, first, first + place)
     this.first++
   }
 
   /** Puts them all back, for when some may have got up, arrived or climbed out of a vehicle. */
   lookAgain(): void {
-    if (this.first > 0) this.marks = this.all.slice()
+    this.rows = this.all.slice()
     this.first = 0
   }
 }

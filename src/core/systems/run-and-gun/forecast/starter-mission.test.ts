@@ -3,19 +3,33 @@ import { encountersOf } from '../../../campaign/uses'
 import { subjectOfEncounter } from '../../../forecast/job'
 import { Pool } from '../../../forecast/pool'
 import { Simulator } from '../../../forecast/simulator'
+import { interval, type Forecast } from '../../../forecast/summary'
+import { at } from '../../../lookup'
 import { systemById } from '../../registry'
 import { starterCampaign } from '../import/starter'
 
-it('takes a fresh starter party from a trivial fight to a fair one', async () => {
+const TRIALS = 400
+
+/** Where the true chance lies, to three standard errors, so that no claim rests on a lucky seed. */
+const bounds = (share: number) => interval(share, TRIALS, 3)
+
+// A first mission must be safe to learn on, winnable throughout, and build up to its last fight.
+it.each([1, 2])('the starter mission suits a fresh party (seed %i)', async (seed) => {
   const campaign = starterCampaign('Test')
   const pool = new Pool(() => new Simulator(systemById), 1)
-  const labels = []
-  for (const { encounter } of encountersOf(campaign)) {
-    const forecast = await pool.forecast(
-      { ...subjectOfEncounter(campaign, encounter), seed: 1 },
-      400,
-    )
-    labels.push(forecast?.difficulty)
+  const fights = (await Promise.all(
+    encountersOf(campaign).map(({ encounter }) =>
+      pool.forecast({ ...subjectOfEncounter(campaign, encounter), seed }, TRIALS),
+    ),
+  )) as Forecast[]
+  const [first, last] = [at(fights, 0), at(fights, fights.length - 1)]
+
+  expect(bounds(first.partyWins)[0]).toBeGreaterThan(0.95)
+  expect(bounds(first.someoneDown)[1]).toBeLessThan(0.25)
+  for (const { partyWins, stalemates } of fights) {
+    expect(bounds(partyWins)[0]).toBeGreaterThan(0.75)
+    expect(bounds(stalemates)[1]).toBeLessThan(0.05)
   }
-  expect(labels).toEqual(['trivial', 'easy', 'easy', 'easy', 'fair'])
+  for (const earlier of fights.slice(0, -1))
+    expect(bounds(last.someoneDown)[0]).toBeGreaterThan(bounds(earlier.someoneDown)[1])
 })

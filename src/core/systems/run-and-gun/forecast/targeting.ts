@@ -1,5 +1,6 @@
 /** Picks a weapon and its targets. */
 import type { Dice } from '../../../dice/dice'
+import { otherSide } from '../../../encounter/combatants'
 import type { Id, Side } from '../../../encounter/schema'
 import { isSection } from '../../../fight/sections'
 import { INTIMATE, type Band } from '../bands'
@@ -11,10 +12,10 @@ import type { Aim, Fight, Group, Unit } from '../fight/schema'
 import { groupOf, hpOf, isStanding, isTargetable, unitAt } from '../fight/units'
 import { hasQuality } from '../sheet/weapons'
 import { likelyDamage, saturated } from './estimate'
-import type { Arm, Kits } from './kit'
-import type { Mark } from './marks'
-import type { Tactics } from './policies'
-import { shareOf, together, type Prospect, type Prospects } from './prospects'
+import type { Arm, Loadouts } from './loadouts'
+import type { TargetRow } from './targets'
+import type { SidePolicy } from './policies'
+import { shareTaken, together, type Expectation, type Expectations } from './expectations'
 import { Sights } from './sights'
 
 /** In a large fight, someone weighs this many targets, and looks at this many to find one at all. */
@@ -28,7 +29,7 @@ const OUT_OF_REACH = 1e-4
 const DOOMED = 0.05
 
 /** The best attack found. */
-export interface Pick {
+export interface AttackChoice {
   arm: Arm
   target: Unit
   volley: Aim['volley']
@@ -42,36 +43,37 @@ interface Search {
   arms: Arm[]
   shooters: number
   steps: number
-  tactics: Tactics
-  best: Pick | undefined
+  policy: SidePolicy
+  best: AttackChoice | undefined
   score: number
 }
 
 export class Targeting {
-  private readonly party: Sights
-  private readonly enemy: Sights
+  private readonly sights: Record<Side, Sights>
 
   constructor(
     private readonly fight: Fight,
-    private readonly kits: Kits,
-    private readonly prospects: Prospects,
-    marks: Record<Side, Mark[]>,
+    private readonly loadouts: Loadouts,
+    private readonly expectations: Expectations,
+    targets: Record<Side, TargetRow[]>,
     private readonly choices: Dice,
   ) {
-    this.party = new Sights(fight, marks.party)
-    this.enemy = new Sights(fight, marks.enemy)
+    this.sights = {
+      party: new Sights(fight, targets.party),
+      enemy: new Sights(fight, targets.enemy),
+    }
   }
 
   lookAgain(): void {
-    this.party.lookAgain()
-    this.enemy.lookAgain()
+    this.sights.party.lookAgain()
+    this.sights.enemy.lookAgain()
   }
 
   /** One of a side who can be shot at and passes the test. */
   find(side: Side, wanted: (unit: Unit) => boolean): Unit | undefined {
-    const sights = side === 'party' ? this.party : this.enemy
+    const sights = this.sights[side]
     for (let place = 0; place < sights.count && place < SEEN; place++) {
-      const unit = sights.frontOf(sights.at(place))
+      const unit = sights.firstStanding(sights.at(place))
       if (unit && wanted(unit)) return unit
     }
     return undefined
@@ -79,11 +81,9 @@ export class Targeting {
 
   /** A target's HP once the dice that wait for it have landed. */
   private hpLeft(target: Unit): number {
-    const { setAside } = this.fight
     let hp = hpOf(this.fight, target)
-    for (let index = Math.max(0, setAside.length - WEIGHED); index < setAside.length; index++) {
-      const strike = setAside[index]?.strike
-      if (strike?.target === target.id)
+    for (const { strike } of this.fight.setAside.slice(-WEIGHED)) {
+      if (strike.target === target.id)
         hp -= likelyDamage(strike.dice, strike.die, target.stats.armor)
     }
     return hp
@@ -107,62 +107,61 @@ export class Targeting {
    * The attack that promises most, for `shooters` like units who may first close in by `steps`.
    * A side that focuses weighs its targets. Any other takes the first it can hurt, from a random one on.
    */
-  pick(unit: Unit, shooters: number, steps: number, tactics: Tactics): Pick | undefined {
+  pick(unit: Unit, shooters: number, steps: number, policy: SidePolicy): AttackChoice | undefined {
     const { fight } = this
-    const { arms, limit, appeal, range: reach } = this.kits.of(fight, unit)
-    const { focuses } = tactics
+    const { arms, limit, appeal, range: reach } = this.loadouts.get(fight, unit)
+    const { focuses } = policy
     const own = groupOf(fight, unit)
-    const sights = unit.side === 'party' ? this.enemy : this.party
+    const sights = this.sights[otherSide(unit.side)]
     // In a crowd it is quicker to ask the groups whether anyone at all is in reach.
     const isCrowd = sights.count > WEIGHED && fight.groups.length < SEEN
     if (isCrowd && steps === 0 && !hasFoeWithin(fight, own, reach)) return undefined
 
-    const search: Search = { unit, own, arms, shooters, steps, tactics, best: undefined, score: 0 }
-    let place = focuses ? 0 : this.anyOf(sights)
+    const search: Search = { unit, own, arms, shooters, steps, policy, best: undefined, score: 0 }
+    let place = focuses ? 0 : this.randomPlace(sights)
     for (let seen = 0; seen < sights.count && seen < SEEN;) {
       if (search.best && (focuses ? seen >= WEIGHED : search.best.short === 0)) break
       if (place >= sights.count) place = 0
-      const mark = sights.at(place)
-      const target = sights.frontOf(mark)
+      const row = sights.at(place)
+      const target = sights.firstStanding(row)
       if (!target) {
         sights.drop(place, focuses)
         if (focuses) continue
         // The next in line would be picked twice as often, so the lot is drawn again.
-        place = this.anyOf(sights)
+        place = this.randomPlace(sights)
         seen = 0
         continue
       }
       const group = groupOf(fight, target)
       const most =
-        (focuses ? mark.worth : 1) *
-        Math.min(limit * shooters, mark.crowd) *
+        (focuses ? row.worth : 1) *
+        Math.min(limit * shooters, row.crowd) *
         appeal *
         nearness(rangeBetween(fight, own, group) - reach, steps)
       if (most > search.score && !isAbandoned(target) && !isBetweenStrikes(fight, own, group))
-        this.weigh(search, mark, sights.sizeOf(mark), target, group)
+        this.weigh(search, row, sights.countLeft(row), target, group)
       place++
       seen++
     }
     return search.best
   }
 
-  private anyOf({ count }: Sights): number {
+  private randomPlace({ count }: Sights): number {
     return count < 2 ? 0 : this.choices.roll(1, count) - 1
   }
 
   /** Tries each weapon on a target. A score is the worth of the targets times the share taken away. */
-  private weigh(search: Search, mark: Mark, size: number, target: Unit, group: Group): void {
+  private weigh(search: Search, row: TargetRow, size: number, target: Unit, group: Group): void {
     const { fight } = this
-    const { unit, own, arms, shooters, steps, tactics } = search
+    const { unit, own, arms, shooters, steps, policy } = search
     const range = rangeBetween(fight, own, group)
     const crowd =
-      shooters > 1 || target.squad !== null ? size : Math.min(mark.crowd, group.members.length)
+      shooters > 1 || target.squad !== null ? size : Math.min(row.crowd, group.members.length)
     const left = this.hpLeft(target)
     const hp = Math.max(1, left)
-    const worth = (tactics.focuses ? mark.worth : 1) * (left > 0 ? 1 : DOOMED)
+    const worth = (policy.focuses ? row.worth : 1) * (left > 0 ? 1 : DOOMED)
 
-    for (let index = 0; index < arms.length; index++) {
-      const arm = arms[index] as Arm
+    for (const arm of arms) {
       const { best } = search
       const walksToPunch = arm.choice.slot === IMPROVISED && range > INTIMATE
       if (walksToPunch && best && best.arm !== arm && best.short <= steps) return
@@ -173,21 +172,24 @@ export class Targeting {
       if (most <= search.score || !isLoaded(fight, unitAt(fight, arm.holder), arm.choice.slot))
         continue
 
-      const prospect = this.prospects.of(fight, unit, arm, target, (range - short) as Band)
-      const volley = shooters === 1 ? 'one' : volleyFor(prospect, shooters, size, hp, tactics)
+      const expectation = this.expectations.get(fight, unit, arm, target, (range - short) as Band)
+      const volley = shooters === 1 ? 'one' : volleyFor(expectation, shooters, size, hp, policy)
       const share =
         volley === 'one'
-          ? shareOf(prospect, hp)
+          ? shareTaken(expectation, hp)
           : volley === 'concentrate'
-            ? saturated(together(prospect, shooters) / hp) / hit
-            : Math.min(1, (shareOf(prospect, hp) * shooters * Math.min(arm.limit, size)) / hit)
+            ? saturated(together(expectation, shooters) / hp) / hit
+            : Math.min(
+                1,
+                (shareTaken(expectation, hp) * shooters * Math.min(arm.limit, size)) / hit,
+              )
       if (most * share <= search.score) continue
       search.score = most * share
       search.best = { arm, target, volley, short }
     }
   }
 
-  attack(unit: Unit, { arm, target, volley }: Pick): CommandOf<'attack'> {
+  attack(unit: Unit, { arm, target, volley }: AttackChoice): CommandOf<'attack'> {
     const targets = arm.limit === 1 ? [target.id] : this.splash(arm, target)
     return { type: 'attack', unit: unit.id, weapon: arm.choice, targets, volley, movesAfter: false }
   }
@@ -221,14 +223,14 @@ function canReach(fight: Fight, own: Group, target: Group): boolean {
 
 /** A squad spreads its shots where each can do harm alone and one target would waste them. */
 function volleyFor(
-  prospect: Prospect,
+  expectation: Expectation,
   shooters: number,
   size: number,
   hp: number,
-  { focuses, teamwork }: Tactics,
+  { focuses, teamwork }: SidePolicy,
 ): Aim['volley'] {
-  const asOne = together(prospect, shooters)
-  const apart = prospect.damage * shooters
+  const asOne = together(expectation, shooters)
+  const apart = expectation.damage * shooters
   const armorTells = apart < asOne / 2
   if (!teamwork || (!focuses && !armorTells)) return 'spread'
   return size > 1 && asOne > 2 * hp && !armorTells ? 'spread' : 'concentrate'

@@ -1,5 +1,6 @@
 /** What someone does with a turn. Each call gives its next command. */
 import { findEffect } from '../../../encounter/effects'
+import { unitsAt } from '../../../fight/units'
 import type { Casualties } from '../../../forecast/casualties'
 import { CLOSE, INTIMATE, LONG } from '../bands'
 import { canFire, IMPROVISED, isLoaded, sameChoice, weaponFor } from '../fight/arms'
@@ -17,20 +18,18 @@ import { aimer } from '../fight/targets'
 import { bodyOf, canAct, groupOf, hpOf, isFighting, isUp, pilotOf, unitAt } from '../fight/units'
 import { intimatePenalty } from '../sheet/weapons'
 import { likelyDamage } from './estimate'
-import type { Kits } from './kit'
-import type { Tactics } from './policies'
+import type { Loadouts } from './loadouts'
+import type { SidePolicy } from './policies'
 import type { Targeting } from './targeting'
 
-export interface Field {
+export interface TurnContext {
   fight: Fight
-  kits: Kits
+  loadouts: Loadouts
   targeting: Targeting
   casualties: Casualties<Fight>
   /** Vehicles that had no driver when the forecast began. */
   idle: readonly number[]
 }
-
-const END_TURN: Command = { type: 'endTurn' }
 
 function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
   if (unit.movedIn === fight.round || group.drop !== null) return false
@@ -40,7 +39,7 @@ function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
 }
 
 /** Copies of one sheet who stand together charge together, so that their group stays whole. */
-function fellowsOf(fight: Fight, unit: Unit, group: Group): number[] {
+function fellowChargers(fight: Fight, unit: Unit, group: Group): number[] {
   const fellows: number[] = []
   if (unit.copy === 0 || unit.squad !== null || unit.ride !== null || group.fails) return fellows
   for (const id of group.members) {
@@ -65,13 +64,13 @@ function putOut(fight: Fight, unit: Unit): Command | undefined {
 }
 
 /** A flyer stays in the sky while it has a gun that reaches the ground, and otherwise flies its pattern. */
-function fly({ fight, kits }: Field, unit: Unit, group: Group): Command | undefined {
+function fly({ fight, loadouts }: TurnContext, unit: Unit, group: Group): Command | undefined {
   const pilot = pilotOf(fight, bodyOf(fight, unit))
   if (!pilot || !canAct(fight, pilot) || !mayMove(fight, pilot, group)) return undefined
   if (pilot !== unit && !hasTurnLeft(fight, pilot)) return undefined
   const target = runTarget(fight, group)
   if (!target || isAloft(target)) return undefined
-  const { arms } = kits.of(fight, pilot)
+  const { arms } = loadouts.get(fight, pilot)
   if (!group.run && arms.some(({ choice }) => canFire(fight, pilot, choice, LONG))) return undefined
   // The pattern dives as low as the weapon in hand needs.
   const arm = arms.find(({ choice }) => canFire(fight, pilot, choice, INTIMATE))
@@ -81,7 +80,7 @@ function fly({ fight, kits }: Field, unit: Unit, group: Group): Command | undefi
 }
 
 /** Someone on foot takes the wheel of an idle vehicle in their group. */
-function mount({ fight, idle }: Field, unit: Unit): Command | undefined {
+function mount({ fight, idle }: TurnContext, unit: Unit): Command | undefined {
   if (unit.chassis || unit.ride !== null || unit.squad !== null) return undefined
   for (const id of idle) {
     const vehicle = unitAt(fight, id)
@@ -91,7 +90,7 @@ function mount({ fight, idle }: Field, unit: Unit): Command | undefined {
   return undefined
 }
 
-function reload({ fight, casualties }: Field, unit: Unit): Command | undefined {
+function reload({ fight, casualties }: TurnContext, unit: Unit): Command | undefined {
   const item = unit.items.findIndex(({ use }) => use === 'ammo')
   if (item < 0) return undefined
   const holders = unit.ride === null ? [unit] : [unit, unitAt(fight, unit.ride)]
@@ -105,7 +104,7 @@ function reload({ fight, casualties }: Field, unit: Unit): Command | undefined {
 
 /** With no attack worth making: cover fire for an ally who is worse off and has none, or else cover. */
 function bideTime(
-  { fight, targeting }: Field,
+  { fight, targeting }: TurnContext,
   unit: Unit,
   group: Group,
   teamwork: boolean,
@@ -126,36 +125,41 @@ function bideTime(
       : undefined
   if (ally) return { type: 'coverFire', unit: unit.id, ally: ally.id }
   const canHide = body.chassis === null && group.drop === null && unit.movedIn !== fight.round
-  return canHide && coverBonus(fight, unit) > 0 ? { type: 'takeCover', unit: unit.id } : END_TURN
+  return canHide && coverBonus(fight, unit) > 0
+    ? { type: 'takeCover', unit: unit.id }
+    : { type: 'endTurn' }
 }
 
-export function playTurn(field: Field, turn: Turn, tactics: Tactics, first: Unit): Command {
-  const { fight, targeting } = field
-  let unit = first
-  let shooters = 0
-  for (let index = 0; index < turn.actors.length; index++) {
-    const actor = unitAt(fight, turn.actors[index] as number)
-    if (isFighting(actor) && actor.attackedIn !== fight.round && shooters++ === 0) unit = actor
-  }
+export function playTurn(
+  context: TurnContext,
+  turn: Turn,
+  policy: SidePolicy,
+  first: Unit,
+): Command {
+  const { fight, targeting } = context
+  const ready = unitsAt(fight, turn.actors).filter(
+    (actor) => isFighting(actor) && actor.attackedIn !== fight.round,
+  )
+  const [unit, shooters] = [ready[0] ?? first, ready.length]
   const group = groupOf(fight, unit)
   const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
   const free = mayMove(fight, unit, group)
 
   const chore =
     (mayAttack ? putOut(fight, unit) : undefined) ??
-    (group.flight ? fly(field, unit, group) : undefined) ??
-    (free && field.idle.length > 0 ? mount(field, unit) : undefined) ??
-    (tactics.teamwork && unit.items.length > 0 ? reload(field, unit) : undefined)
+    (group.flight ? fly(context, unit, group) : undefined) ??
+    (free ? mount(context, unit) : undefined) ??
+    (policy.teamwork ? reload(context, unit) : undefined)
   if (chore) return chore
   if (unit.pinned > 0 && unit.movedIn !== fight.round) return { type: 'crawl', unit: unit.id }
-  if (!mayAttack) return END_TURN
+  if (!mayAttack) return { type: 'endTurn' }
 
   const steps = free ? stepsAllowed(fight, unit, true) : 0
-  const pick = targeting.pick(unit, shooters, steps, tactics)
-  if (!pick) return bideTime(field, unit, group, tactics.teamwork)
+  const pick = targeting.pick(unit, shooters, steps, policy)
+  if (!pick) return bideTime(context, unit, group, policy.teamwork)
   const { arm, target, short } = pick
   if (short > 0) {
-    const along = fellowsOf(fight, unit, group)
+    const along = fellowChargers(fight, unit, group)
     return {
       type: 'closeIn',
       unit: unit.id,

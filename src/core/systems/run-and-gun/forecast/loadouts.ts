@@ -23,14 +23,14 @@ export interface Arm {
 export type Kinds = Map<string, number>
 
 /** A number for some traits, which is the same for all that have them. */
-export function kindOf(kinds: Kinds, traits: unknown[]): number {
+export function numberKind(kinds: Kinds, traits: unknown[]): number {
   const text = JSON.stringify(traits)
   const kind = kinds.get(text) ?? kinds.size
   kinds.set(text, kind)
   return kind
 }
 
-export interface Kit {
+export interface Loadout {
   ride: number | null
   seat: Seat
   arms: Arm[]
@@ -44,7 +44,7 @@ const SAVES_AMMO = 0.97
 const COMES_LATE = 0.75
 const KEEPS_BURNING = 1.2
 
-function armOf(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Kinds): Arm {
+function describeArm(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Kinds): Arm {
   const holder = holderOf(fight, unit, choice)
   const weapon = weaponOf(fight, unit, choice)
   const skill = skillDie(unit, weapon)
@@ -60,40 +60,38 @@ function armOf(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Kinds): Ar
       (hasQuality(weapon, 'delay') ? COMES_LATE : 1) *
       (hasQuality(weapon, 'fire') ? KEEPS_BURNING : 1),
     needsFallback: weapon.ammo !== 'infinite' || (wielded && intimatePenalty(weapon) < 0),
-    kind: kindOf(kinds, [weapon, skill, wielded, unit.perks, unit.loves]),
+    kind: numberKind(kinds, [weapon, skill, wielded, unit.perks, unit.loves]),
   }
 }
 
 /** Each unit's arms for each place that it has been in. They are the same in every trial. */
-export class Kits {
-  private readonly kits: Kit[][]
+export class Loadouts {
+  private readonly loadouts: Loadout[][]
   private readonly kinds: Kinds = new Map()
 
   constructor(start: Fight) {
-    this.kits = start.units.map(() => [])
+    this.loadouts = start.units.map(() => [])
   }
 
-  of(fight: Fight, unit: Unit): Kit {
-    const known = this.kits[unit.id] as Kit[]
-    for (let index = 0; index < known.length; index++) {
-      const kit = known[index] as Kit
-      if (kit.ride === unit.ride && kit.seat === unit.seat) return kit
-    }
-    return this.add(fight, unit)
+  get(fight: Fight, unit: Unit): Loadout {
+    const known = this.loadouts[unit.id]?.find(
+      ({ ride, seat }) => ride === unit.ride && seat === unit.seat,
+    )
+    return known ?? this.add(fight, unit)
   }
 
-  private add(fight: Fight, unit: Unit): Kit {
+  private add(fight: Fight, unit: Unit): Loadout {
     const arms: Arm[] = []
     for (const choice of weaponChoices(fight, unit)) {
       // Fists and rams are for those who have no weapon that always serves.
       if (choice.slot === IMPROVISED && arms.some((arm) => !arm.needsFallback)) break
-      arms.push(armOf(fight, unit, choice, this.kinds))
+      arms.push(describeArm(fight, unit, choice, this.kinds))
     }
     const limit = Math.max(...arms.map((arm) => arm.limit))
     const appeal = Math.max(...arms.map((arm) => arm.appeal))
     const range = Math.max(...arms.map((arm) => arm.weapon.range))
-    const kit = { ride: unit.ride, seat: unit.seat, arms, limit, appeal, range }
-    this.kits[unit.id]?.push(kit)
-    return kit
+    const loadout = { ride: unit.ride, seat: unit.seat, arms, limit, appeal, range }
+    this.loadouts[unit.id]?.push(loadout)
+    return loadout
   }
 }

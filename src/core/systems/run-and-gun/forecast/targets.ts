@@ -17,12 +17,12 @@ import {
   unitAt,
   withCrew,
 } from '../fight/units'
-import type { Kits } from './kit'
-import { prospectOf, together } from './prospects'
+import type { Loadouts } from './loadouts'
+import { expectFrom, together } from './expectations'
 
 /** One target, or a squad of like targets. */
-export interface Mark {
-  /** Its place among its side's marks. */
+export interface TargetRow {
+  /** Its place among its side's targets. */
   index: number
   units: Id[]
   /** Roughly the damage a round that the other side is spared when one of them drops. */
@@ -50,14 +50,20 @@ export function squadsInFight(fight: Fight): [Unit, ...Unit[]][] {
 }
 
 /** The damage that one of a row's units deals in a round, with its best weapon. */
-function dangerOf(fight: Fight, kits: Kits, unit: Unit, size: number, foes: Unit[]): number {
+function damagePerRound(
+  fight: Fight,
+  loadouts: Loadouts,
+  unit: Unit,
+  size: number,
+  foes: Unit[],
+): number {
   if (!takesTurns(fight, unit) || foes.length === 0) return 0
   const { flight } = groupOf(fight, unit)
   const often = flight?.pattern === 'strafe' ? flight.strikes.length / flight.length : 1
-  const dangers = kits.of(fight, unit).arms.map((arm) => {
+  const dangers = loadouts.get(fight, unit).arms.map((arm) => {
     const { range } = arm.weapon
     const damage = foes.map((foe) => {
-      const volley = together(prospectOf(fight, unit, arm, foe, range), size)
+      const volley = together(expectFrom(fight, unit, arm, foe, range), size)
       return Math.min(volley / size, hpOf(fight, foe))
     })
     const mean = damage.reduce((sum, one) => sum + one, 0) / foes.length
@@ -67,8 +73,8 @@ function dangerOf(fight: Fight, kits: Kits, unit: Unit, size: number, foes: Unit
   return often * Math.max(...dangers)
 }
 
-/** Each side's marks, the most worth for their HP first. */
-export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
+/** Each side's targets, the most worth for their HP first. */
+export function rankTargets(fight: Fight, loadouts: Loadouts): Record<Side, TargetRow[]> {
   const rows = squadsInFight(fight)
   const leaders = rows.map(([first]) => first)
   const inSight = (side: Side) =>
@@ -77,12 +83,12 @@ export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
   const danger = new Map(
     leaders.map((unit, row) => [
       unit.id,
-      dangerOf(fight, kits, unit, rows[row]?.length ?? 1, foes[unit.side]),
+      damagePerRound(fight, loadouts, unit, rows[row]?.length ?? 1, foes[unit.side]),
     ]),
   )
   const dangerIn = (ids: Id[]) => ids.reduce((sum, id) => sum + (danger.get(id) ?? 0), 0)
 
-  function worthOf(unit: Unit): number {
+  function worthDropping(unit: Unit): number {
     const group = groupOf(fight, unit)
     const own = dangerIn(withCrew(fight, unit).map(({ id }) => id))
     if (unit.protected)
@@ -100,18 +106,18 @@ export function marksOf(fight: Fight, kits: Kits): Record<Side, Mark[]> {
   const crowdAround = (unit: Unit) =>
     unit.squad !== null || isSection(fight, unit) ? 1 : at(inTheOpen, unit.group)
 
-  const marks = rows.map((row) => ({
+  const targets = rows.map((row) => ({
     units: row.map(({ id }) => id),
     crowd: Math.max(row.length, crowdAround(row[0])),
-    worth: Math.max(LEAST_WORTH, worthOf(row[0])),
+    worth: Math.max(LEAST_WORTH, worthDropping(row[0])),
   }))
-  const first = (mark: Pick<Mark, 'units'>) => unitAt(fight, mark.units[0] as Id)
-  const bargain = (mark: Omit<Mark, 'index'>) =>
-    mark.worth / Math.max(10, maxHp(fight, first(mark)))
-  marks.sort((one, other) => bargain(other) - bargain(one))
+  const first = (row: Pick<TargetRow, 'units'>) => unitAt(fight, row.units[0] as Id)
+  const bargain = (row: Omit<TargetRow, 'index'>) =>
+    row.worth / Math.max(10, maxHp(fight, first(row)))
+  targets.sort((one, other) => bargain(other) - bargain(one))
   const ofSide = (side: Side) =>
-    marks
-      .filter((mark) => first(mark).side === side)
+    targets
+      .filter((row) => first(row).side === side)
       .map(({ units, crowd, worth }, index) => ({ index, units, crowd, worth }))
   return { party: ofSide('party'), enemy: ofSide('enemy') }
 }

@@ -6,25 +6,25 @@ import type { Fight } from '../fight/schema'
 import { canAct, isTargetable, unitAt } from '../fight/units'
 import { enemy, party, Scene } from '../testing'
 import { forecaster } from './forecaster'
-import { Kits } from './kit'
-import { prospectOf, Prospects } from './prospects'
+import { Loadouts } from './loadouts'
+import { expectFrom, Expectations } from './expectations'
 import { randomFight } from './testing'
 
-it('remembers a prospect only for as long as the rules would give the same', () => {
+it('remembers an expectation only for as long as the rules would give the same', () => {
   let compared = 0
   for (let seed = 0; seed < 60; seed++) {
     const start = randomFight(seed)
-    const [kits, prospects] = [new Kits(start), new Prospects(start)]
+    const [loadouts, expectations] = [new Loadouts(start), new Expectations(start)]
     const differ = new Set<string>()
 
     function compare(fight: Fight): void {
       for (const unit of fight.units.filter((one) => canAct(fight, one))) {
         const targets = fight.units.filter((one) => one.side !== unit.side)
         for (const target of targets.filter((one) => isTargetable(fight, one))) {
-          for (const arm of kits.of(fight, unit).arms) {
+          for (const arm of loadouts.get(fight, unit).arms) {
             const range = BANDS[compared++ % BANDS.length] ?? 0
-            const kept = prospects.of(fight, unit, arm, target, range)
-            const fresh = prospectOf(fight, unit, arm, target, range)
+            const kept = expectations.get(fight, unit, arm, target, range)
+            const fresh = expectFrom(fight, unit, arm, target, range)
             if (kept.chance !== fresh.chance || kept.damage !== fresh.damage)
               differ.add(`${unit.id} at ${target.id} in round ${fight.round}`)
           }
@@ -46,7 +46,7 @@ it('counts a weapon’s size at the range that its bearer would close in to', ()
   const maul = 'Bd d4, Maul: Large Melee, Intimate 4/*/6'
   const { fight } = new Scene([party(`Ana, ${maul}`), enemy('Foe, Dodge 0', { range: MEDIUM })])
   const [ana, foe] = [unitAt(fight, 0), unitAt(fight, 1)]
-  const arm = at(new Kits(fight).of(fight, ana).arms, 0)
+  const arm = at(new Loadouts(fight).get(fight, ana).arms, 0)
   // With −2, only two ones on d4 + d4 miss.
-  expect(prospectOf(fight, ana, arm, foe, INTIMATE).chance).toBe(15 / 16)
+  expect(expectFrom(fight, ana, arm, foe, INTIMATE).chance).toBe(15 / 16)
 })
