@@ -6,7 +6,7 @@ import type { Id } from '../../encounter/schema'
 import type { GmCommand as AnyGmCommand } from '../../fight/gm-commands'
 import { addCombatant } from '../../fight/spawn'
 import type { Fight, Game, Unit } from '../game'
-import type { Character } from '../sheet/sheets'
+import type { Character } from '../../definition/sheets'
 import { forgetFallen } from './indexes'
 import { groupOf, unitAt } from './units'
 

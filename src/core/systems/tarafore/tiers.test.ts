@@ -1,7 +1,8 @@
 /** The write-ups, the odds and the screens, tier by tier. */
 import { describe, expect, it } from 'vitest'
 import { perform } from '../../encounter/engine'
-import { readWeapon, strictly } from '../../kit/sheet/stat-line'
+import { readWeapon } from '../../text/sheet-lines'
+import { strictly } from '../../text/problems'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
 import { builders } from './builders'
@@ -15,7 +16,7 @@ import { TIERS } from './tiers'
 import { tracker } from './view/tracker'
 
 const figures = (tier: string, line: string) =>
-  figuresOf(strictly(sheets, readWeapon(sheets, line)), { tier })
+  figuresOf(strictly(readWeapon(sheets, line)), { tier })
 
 describe('write-ups', () => {
   it.each([

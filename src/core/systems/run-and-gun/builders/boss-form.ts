@@ -9,7 +9,7 @@ import { talentBook } from '../campaign/talent-book'
 import { derive } from '../sheet/derive'
 import { newVehicle } from '../sheet/profiles'
 import type { Boss, Failure, Talent, Vehicle } from '../sheet/schema'
-import { defenceText } from '../sheet/write-stat-line'
+import { defenceText } from '../sheet/vocabulary'
 import { sheetWarnings, vehicleSections } from './sheet-form'
 import type { Bench } from './sheets'
 

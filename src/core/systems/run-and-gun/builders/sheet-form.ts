@@ -15,7 +15,7 @@ import {
   SURVIVABILITIES,
   SURVIVABILITY_IDS,
 } from '../sheet/vehicles'
-import { defenceText } from '../sheet/write-stat-line'
+import { defenceText } from '../sheet/vocabulary'
 import { gearSections } from './gear-sections'
 import { itemWarnings } from './item-form'
 import { isLegalSize, numberFields, STAT_NAMES } from './number-fields'

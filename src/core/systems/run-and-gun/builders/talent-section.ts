@@ -3,7 +3,8 @@ import type { Picker, Section } from '../../../forms/model'
 import type { Change, Save, Warning } from '../../../library/form'
 import { counted, quoted } from '../../../words'
 import type { Character, TakenTalent, Talent, Vehicle } from '../sheet/schema'
-import { EFFECT_TEXT, findTalent, keyOf } from '../sheet/talents'
+import { EFFECT_TEXT, findTalent } from '../sheet/talents'
+import { matchKey } from '../../../text/phrases'
 import { WEAPON_TYPES } from '../sheet/weapons'
 
 type Sheet = Character | Vehicle
@@ -12,7 +13,7 @@ export const effectText = ({ effect, amount }: Talent) => EFFECT_TEXT[effect](am
 
 /** One more rank. A talent that names a weapon is taken anew for each. */
 export function withRank(talents: readonly TakenTalent[], talent: Talent): TakenTalent[] {
-  const held = talents.find((one) => !one.granted && keyOf(one.name) === keyOf(talent.name))
+  const held = talents.find((one) => !one.granted && matchKey(one.name) === matchKey(talent.name))
   return held && talent.effect !== 'weaponBonus'
     ? talents.map((one) => (one === held ? { ...one, rank: one.rank + 1 } : one))
     : [...talents, { name: talent.name, rank: 1, choice: '', granted: false }]
@@ -20,8 +21,8 @@ export function withRank(talents: readonly TakenTalent[], talent: Talent): Taken
 
 export function ranksIn(talents: readonly TakenTalent[], talent: Talent, choice?: string): number {
   return talents
-    .filter((one) => keyOf(one.name) === keyOf(talent.name))
-    .filter((one) => choice === undefined || keyOf(one.choice) === keyOf(choice))
+    .filter((one) => matchKey(one.name) === matchKey(talent.name))
+    .filter((one) => choice === undefined || matchKey(one.choice) === matchKey(choice))
     .reduce((sum, { rank }) => sum + rank, 0)
 }
 
@@ -50,7 +51,7 @@ function talentFault(
   if (
     named &&
     taken.choice &&
-    !lovable(sheet).some((name) => keyOf(name) === keyOf(taken.choice))
+    !lovable(sheet).some((name) => matchKey(name) === matchKey(taken.choice))
   ) {
     return `${talent.name} names ${quoted(taken.choice)}, which is no type of weapon and no Crazy weapon on this sheet.`
   }
