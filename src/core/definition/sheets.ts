@@ -1,6 +1,6 @@
 /** Sheets that are plain tables of stats, from which shared code makes everything else. */
 import type { Part } from '../encounter/parts'
-import type { Rules } from '../kit/game'
+import type { Rules } from './game'
 import type { Stat } from './stats'
 
 export interface Weapon {

@@ -1,5 +1,5 @@
 /** One table of stats drives a sheet's stat line, schema, form, spreadsheet columns and card. */
-import type { Rules } from '../kit/game'
+import type { Rules } from './game'
 import { capitalised } from '../words'
 
 export type Stat = {

@@ -17,22 +17,20 @@ function nearestWord(typed: string, words: readonly string[]): { word: string; i
   }
 }
 
-type Unknown = Pick<Problem, 'text' | 'expected'>
-
 /** A suggestion is for a phrase's name, without its value. */
-function suggestion({ text, expected }: Unknown) {
+function suggestion({ text, expected }: Problem) {
   const start = text.slice(0, 60).toLowerCase()
   const [name = ''] = start.split(/ ?[:(]| ?[+-]?\bd?\d/)
   return nearestWord(name, expected)
 }
 
-export function problemText(problem: Unknown & Pick<Problem, 'fault'>): string {
+export function problemText(problem: Problem): string {
   if (problem.fault) return problem.fault
   return `${quoted(problem.text)} is not known. Did you mean ${quoted(suggestion(problem).word)}?`
 }
 
 /** Says that words were kept as a note. Only a slip gets a suggestion, since most are prose. */
-export function keptAsNote(name: string, problem: Unknown): string {
+export function keptAsNote(name: string, problem: Problem): string {
   const { word, isSlip } = suggestion(problem)
   const hint = isSlip ? ` Did you mean ${quoted(word)}?` : ''
   return `${quoted(name)}: ${quoted(problem.text)} is not known, so it is kept as a note.${hint}`

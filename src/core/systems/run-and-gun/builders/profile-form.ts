@@ -1,10 +1,10 @@
 import type { SheetFigures } from '../../../campaign/figures'
 import type { Action } from '../../../forms/model'
 import { lineUnderName, type Change, type Form, type Save } from '../../../library/form'
-import { Refusal } from '../../../refusal'
+import { strictly } from '../../../text/problems'
 import { talentBook } from '../campaign/talent-book'
 import { impossibility } from '../sheet/profiles'
-import { readStatLine, unknownText } from '../sheet/read-stat-line'
+import { readProfile } from '../sheet/read-stat-line'
 import type { Profile, Talent } from '../sheet/schema'
 import { findTalent } from '../sheet/talents'
 import { statLineText } from '../sheet/write-stat-line'
@@ -27,18 +27,12 @@ function retyped(profile: Profile, text: string, book: readonly Talent[]): Profi
   const talents = readableTalents(profile, book)
   const [first = '', ...rest] = text.trim().split(/\s*\n/)
   // A line that was copied from another entry has that entry's name above it.
-  const named = rest.length > 0 && readStatLine(text, { talents }).profile.name === first
-  const { profile: next, unknown } = named
-    ? readStatLine(rest.join('\n'), { name: first, talents })
-    : readStatLine(text, { name: profile.name, talents })
-  if (unknown.length > 0) {
-    throw new Refusal(
-      unknown
-        .slice(0, 3)
-        .map((phrase) => unknownText(phrase, talents))
-        .join(' '),
-    )
-  }
+  const named = rest.length > 0 && readProfile(text, { talents }).sheet.name === first
+  const next = strictly(
+    named
+      ? readProfile(rest.join('\n'), { name: first, talents })
+      : readProfile(text, { name: profile.name, talents }),
+  )
   return profile.kind === 'vehicle' && next.kind === 'character'
     ? { ...next, kind: 'vehicle', chassis: profile.chassis }
     : next

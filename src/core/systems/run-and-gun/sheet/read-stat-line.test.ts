@@ -2,9 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readRoll } from '../../../dice/notation'
 import { Refusal } from '../../../refusal'
+import { problemText } from '../../../text/problems'
 import { derive } from './derive'
 import { readItem } from './item-line'
-import { readStatLine, unknownText } from './read-stat-line'
+import { readProfile, readStatLine } from './read-stat-line'
 import { profile, type Character } from './schema'
 import { readWeapon } from './weapon-line'
 
@@ -120,7 +121,8 @@ describe('a stat line', () => {
     ['Dodeg 3', 'Dodge'],
     ['Acurate strike 2', 'Accurate strike'],
   ])('suggests for “%s” %s', (phrase, word) => {
-    expect(unknownText(phrase)).toBe(`“${phrase}” is not known. Did you mean “${word}”?`)
+    const [problem] = readProfile(phrase, { name: 'X' }).problems
+    expect(problemText(problem)).toBe(`“${phrase}” is not known. Did you mean “${word}”?`)
   })
 })
 

@@ -4,7 +4,7 @@ import type { Reading } from '../../../definition/vocabulary'
 import { newProblem, parseStatLine, type Statements } from '../../../text/grammar'
 import { lexicon } from '../../../text/lexicon'
 import { matchKey } from '../../../text/phrases'
-import { firstFault, problemText, refuseFaults } from '../../../text/problems'
+import { firstFault, refuseFaults } from '../../../text/problems'
 import { quoted } from '../../../words'
 import { checkProfile, newCharacter, newVehicle } from './profiles'
 import type {
@@ -19,7 +19,7 @@ import type {
   Vehicle,
 } from './schema'
 import { TALENTS } from './talents'
-import { vocabularyWith } from './vocabulary'
+import { SHEET_STATS, vocabularyWith } from './vocabulary'
 
 export interface Options {
   /** The name, where it is not in the text. Otherwise the text starts with it, if it has one. */
@@ -42,19 +42,7 @@ type Stated = Partial<
     }
 >
 
-const LISTED = [
-  'rank',
-  'gd',
-  'bd',
-  'dodge',
-  'dodgeDie',
-  'drive',
-  'driveDie',
-  'armor',
-  'hp',
-  'bp',
-  'fp',
-]
+const LISTED = SHEET_STATS.filter(({ kind }) => kind !== 'word').map(({ key }) => key)
 const CHASSIS = ['mobility', 'bulk', 'survivability', 'open']
 const FLIGHT = ['flying', 'pattern', 'strikes', 'length']
 
@@ -161,7 +149,3 @@ export function readStatLine(text: string, options?: Options) {
 
 /** Every word that a stat line knows. */
 export const knownWords = (talents: readonly Talent[]) => lexicon(vocabularyWith(talents)).words
-
-export function unknownText(text: string, talents: readonly Talent[] = TALENTS): string {
-  return problemText({ text, expected: knownWords(talents) })
-}

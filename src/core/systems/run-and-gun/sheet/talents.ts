@@ -108,5 +108,3 @@ const talentIndex = oncePer(
 export function findTalent(book: readonly Talent[], name: string): Talent | undefined {
   return talentIndex(book).get(matchKey(name))
 }
-
-export { matchKey as keyOf }

@@ -75,5 +75,3 @@ export function statLineText(profile: Profile): string {
   )
   return [[failureText(profile), ...aloft].join(', '), ...sections].join('\n')
 }
-
-export { defenceText } from './vocabulary'

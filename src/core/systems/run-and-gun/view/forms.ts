@@ -6,6 +6,7 @@ import { addCombatantsForm, changedValues, editCombatantForm } from '../../../fi
 import { number, onOff, optionalNumber, setters, text } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
+import { problemText, refuseFaults } from '../../../text/problems'
 import { BAND_NAMES } from '../bands'
 import type { Command, UnitEdit } from '../fight/commands'
 import { dieFace, dieInUse } from '../fight/defence'
@@ -13,8 +14,7 @@ import type { Fight, Unit } from '../fight/schema'
 import { bodyOf, hpOf, pilotOf, rowName, squadOf } from '../fight/units'
 import { derive } from '../sheet/derive'
 import { readItem } from '../sheet/item-line'
-import { checkProfile } from '../sheet/profiles'
-import { readStatLine, unknownText } from '../sheet/read-stat-line'
+import { readFighter } from '../sheet/read-stat-line'
 import type { Gear, Stats } from '../sheet/schema'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
 import { statLineText } from '../sheet/write-stat-line'
@@ -27,8 +27,8 @@ export function addForm({ talents }: Fight): Form<Command> {
     read(line, placement) {
       if (line.trim() === '')
         throw new Refusal('Type a name, and any stats that differ from a mook’s.')
-      const { profile, unknown } = readStatLine(line, { talents })
-      checkProfile(profile)
+      const { sheet: profile, problems } = readFighter(line, { talents })
+      refuseFaults(problems)
       const shown =
         profile.kind === 'boss' ? profile : { ...profile, listed: derive(profile, talents).stats }
       const unarmed = profile.kind === 'character' && profile.weapons.length === 0
@@ -36,9 +36,7 @@ export function addForm({ talents }: Fight): Form<Command> {
       return {
         name: profile.name,
         summary: `${statLineText(shown)}${unarmed ? ', fists only' : ''}`,
-        notes: unknown
-          .slice(0, 5)
-          .map((phrase) => `${unknownText(phrase, talents)} It is left out.`),
+        notes: problems.slice(0, 5).map((one) => `${problemText(one)} It is left out.`),
         command: { type: 'add', forces: [force] },
       }
     },

@@ -1,1 +1,0 @@
-export { createSample as sampleOf, writtenCharacter as characterOf } from '../../import/sample'

@@ -1,2 +1,0 @@
-export * from '../../definition/sheets'
-export { sheetKind as kindOf } from '../../definition/sheets'
