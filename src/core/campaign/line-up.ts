@@ -5,6 +5,7 @@ import type { Combatant, Fight, Id } from '../encounter/schema'
 import { groupDistance } from '../fight/battlefield'
 import { bandIndex } from '../fight/scale'
 import { createFight, spawn } from '../fight/spawn'
+import { readTerrain } from '../fight/terrain'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import type { Attendee, Deployment, Lineup, Mustered } from './catalog'
@@ -113,6 +114,7 @@ export function lineUpCatalog<S extends Shapes, F extends Fight, U extends Comba
     distances: (rules: Campaign['rules']) =>
       game.scale(rules).bands.map(({ id, label }) => ({ id, label })),
     distanceUnit: game.scale({}).unit,
+    readTerrain: (text: string) => readTerrain(text, game.usualCover),
     seats: (sheet: S['sheet']) => (game.hasSeats?.(sheet) ? SEATS : []),
     canRide: (sheet: S['sheet']) => !game.hasSeats?.(sheet),
     createFight(

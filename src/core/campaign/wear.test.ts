@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { perform } from '../encounter/engine'
+import { readTerrain } from '../fight/terrain'
 import { systemById } from '../systems/registry'
 import { refreshParty, settle } from './carry'
 import { fightFrom } from './muster'
-import { readTerrain } from './terrain'
 import { standing, withGauge } from './wear'
 
 /** The starter campaign after a fight in which these commands befell the party. */

@@ -124,7 +124,7 @@ const outset: Check<PreparedFight> = ({ outset }) => {
 export function referenceCheck<F extends Fight>(
   schema: ZodObject,
   own: readonly Check<F>[],
-  game: Pick<Riding, 'isVehicle'> = {},
+  game: Pick<Riding, 'isVehicle'>,
 ): Check {
   const checks = [
     size,

@@ -72,7 +72,7 @@ const soleActors: Check = ({ turns }) =>
 
 /** `own` has what the system adds to a combatant, a turn and the fight, and what must agree in it. */
 export function schemasOf<F extends Fight>(
-  { id, sheets }: Pick<Game, 'id' | 'sheets'>,
+  game: Pick<Game, 'id' | 'sheets' | 'isVehicle'>,
   own: {
     commands: CommandFields
     unit?: ZodRawShape
@@ -81,6 +81,7 @@ export function schemasOf<F extends Fight>(
     links?: Check<F>[]
   },
 ): Schemas {
+  const { id, sheets } = game
   const { count } = base
   const gear = sheetSchema<Weapon>('weapon', sheets.weapon.stats)
   const sheet = sheetSchema<Character>('character', sheets.character.stats, {
@@ -99,7 +100,7 @@ export function schemasOf<F extends Fight>(
     outset: stored.outset.optional(),
     ...own.fight,
   })
-  const references = referenceCheck(fight, [soleActors, ...(own.links ?? [])])
+  const references = referenceCheck(fight, [soleActors, ...(own.links ?? [])], game)
   const commands = {
     ...gmCommands(sheet, { sheet: sheet.optional() }),
     target: { unit: unitId, target: unitId },

@@ -1,5 +1,4 @@
 /** The builders of a system whose characters and weapons are tables of stats. */
-import { readTerrain } from '../campaign/terrain'
 import type { Builders, SheetBuilder } from '../definition/builders'
 import {
   MOST_WEAPONS,
@@ -11,6 +10,7 @@ import {
   type Weapon,
 } from '../definition/sheets'
 import { statsUnder, statValue, type Stat, type Value } from '../definition/stats'
+import { readTerrain } from '../fight/terrain'
 import { choice, number, onOff, optionalNumber, setters, text } from '../forms/fields'
 import type { Action, Field, Section } from '../forms/model'
 import { strictly } from '../text/problems'

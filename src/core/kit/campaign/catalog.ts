@@ -1,7 +1,6 @@
 /** Prep and recaps, from a game's sheets and gauges. */
 import type { Catalog } from '../../campaign/catalog'
 import { lineUpCatalog } from '../../campaign/line-up'
-import { readTerrain } from '../../campaign/terrain'
 import { wholeSheet } from '../../campaign/whole-sheet'
 import type { Shapes } from '../../definition/sheets'
 import { at } from '../../lookup'
@@ -27,7 +26,6 @@ export function catalogOf<U extends Unit, F extends Fight<U>>(
     newOptions: () => ({}),
     words,
     tableUses: { terrain: 'terrain' },
-    readTerrain,
     summary: ({ rules }, sheet) => sheets.character.summary(sheet, rules),
     listFor: () => 'roster',
     readSheet: (_, name, stats) => strictly(readCharacter(sheets, stats, name)),

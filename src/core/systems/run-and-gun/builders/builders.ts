@@ -1,10 +1,12 @@
 import type { Builders, Listing, SheetBuilder, Template } from '../../../definition/builders'
+import { readTerrain } from '../../../fight/terrain'
 import { terrainTables } from '../../../library/table-form'
 import { nameFinder } from '../../../tables/tables'
 import { capitalised, counted } from '../../../words'
 import type { Campaign, Shapes } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
-import { TABLE_USES, terrainOf } from '../fight/tables'
+import { DEFAULT_COVER } from '../fight/groups'
+import { TABLE_USES } from '../fight/tables'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES } from '../sheet/levels'
 import { newCharacter, newVehicle } from '../sheet/profiles'
@@ -107,7 +109,7 @@ export const builders: Builders<Shapes> = {
       hint: 'Rolled for a Battle Point.',
       rowReader: gearReader,
     },
-    terrainTables(terrainOf),
+    terrainTables((text) => readTerrain(text, DEFAULT_COVER)),
   ],
   settings: {
     title: 'Talents',

@@ -3,7 +3,6 @@ import { strictly } from '../../../text/problems'
 import { capitalised, counted } from '../../../words'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
-import { terrainOf } from '../fight/tables'
 import { game } from '../game'
 import { derive } from '../sheet/derive'
 import { readFighter } from '../sheet/read-stat-line'
@@ -33,7 +32,6 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
     example: '8 conscripts at medium, 2 marksmen long, 1d4 paratroopers round 2',
   },
   tableUses: { pickUp: 'pick-up', terrain: 'terrain' },
-  readTerrain: terrainOf,
   summary,
   listFor: ({ kind }) => (kind === 'vehicle' ? 'garage' : 'roster'),
   readSheet: ({ options }, name, stats) =>

@@ -1,16 +1,17 @@
 import type { Id } from '../../../encounter/schema'
 import { insertTurn, setOrder } from '../../../encounter/turns'
 import { nearestGroup } from '../../../fight/battlefield'
+import { findDriver } from '../../../fight/riders'
 import { LIMITS } from '../../../limits'
 import { at } from '../../../lookup'
 import { LONG } from '../bands'
 import { foesOf, rangeBetween } from './range'
 import type { Fight, Group, Turn, Unit } from './schema'
-import { bodyOf, driverOf, groupOf, idsOf, isStanding, ownTurn, takesTurns, unitAt } from './units'
+import { bodyOf, groupOf, idsOf, isStanding, ownTurn, takesTurns, unitAt } from './units'
 
 function rankOf(fight: Fight, body: Unit, actor: Unit): number {
   if (body.chassis === null) return body.stats.rank
-  return (driverOf(fight, body) ?? (body.impliedCrew ? body : actor)).stats.rank
+  return (findDriver(fight, body) ?? (body.impliedCrew ? body : actor)).stats.rank
 }
 
 function highestRank(fight: Fight, { members }: Group, actor: Unit): number {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest'
+import { readTerrain } from '../../../fight/terrain'
 import type { RollTable } from '../../../tables/schema'
 import { readItem } from '../sheet/item-line'
 import type { Gear } from '../sheet/schema'
 import { readWeapon } from '../sheet/weapon-line'
 import { enemy, gun, party, Scene } from '../testing'
-import { terrainOf } from './tables'
+import { DEFAULT_COVER } from './groups'
 
 const table = (id: string, use: string, ...texts: string[]): RollTable => ({
   id,
@@ -100,7 +101,7 @@ describe('other tables', () => {
     ['Ruins (cover 3)', 'Ruins', 3],
     ['Woods', 'Woods', 2],
   ])('read “%s” as terrain', (text, name, cover) =>
-    expect(terrainOf(text)).toEqual({ name, cover }),
+    expect(readTerrain(text, DEFAULT_COVER)).toEqual({ name, cover }),
   )
 })
 

@@ -3,6 +3,7 @@ import { impossibleTotal, readRoll, rollTotal } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { setTerrain } from '../../../fight/gm'
+import { readTerrain } from '../../../fight/terrain'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { RollTable } from '../../../tables/schema'
@@ -123,22 +124,15 @@ export function keepResult(
   }
 }
 
-/** The cover that a terrain row gives: `+3 cover`, `cover 3` or `no cover`, and otherwise the usual. */
-export function terrainOf(text: string): { name: string; cover: number } {
-  const stated = /\(?(?:\+ ?(\d{1,3}) cover|cover:? \+?(\d{1,3})|(no cover))\)?/i.exec(text)
-  const name = text
-    .replace(stated?.[0] ?? '', '')
-    .trim()
-    .replace(/[,:;.–—-]$/, '')
-    .trim()
-  if (!stated) return { name, cover: /^open\b/i.test(name) ? 0 : DEFAULT_COVER }
-  return { name: name || text, cover: stated[3] ? 0 : Number(stated[1] ?? stated[2]) }
-}
-
 export function rollTerrain(fight: Fight, command: CommandOf<'rollTerrain'>, table: Table): void {
   const first = tableById(fight, command.table)
   const text = followLinks(first, fight.tables, (rolled) =>
     rollOn(table, rolled, rolled === first ? command.total : undefined),
   )
-  setTerrain({ groupName }, fight, { group: command.group, ...terrainOf(text) }, table)
+  setTerrain(
+    { groupName },
+    fight,
+    { group: command.group, ...readTerrain(text, DEFAULT_COVER) },
+    table,
+  )
 }

@@ -8,7 +8,7 @@ import { isSection } from '../../../fight/sections'
 import { groupAt, groupOf, unitAt, unitsAt } from '../../../fight/units'
 import type { Fight, Group, Turn, Unit } from './schema'
 
-export { bodyOf, findDriver as driverOf, groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }
+export { bodyOf, groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }
 
 export const idsOf = (units: readonly Unit[]) => units.map(({ id }) => id)
 
