@@ -7,6 +7,7 @@ import { encountersOf } from '@core/campaign/uses'
 import { standing } from '@core/campaign/wear'
 import { playerView } from '@core/encounter/player-view'
 import type { Fight } from '@core/encounter/schema'
+import { loadForecaster } from '@core/forecast/forecaster'
 import { playTrial } from '@core/forecast/trial'
 import { contextFor, emptied } from '@core/import/context'
 import { campaignParcel, exportText } from '@core/import/export'
@@ -26,7 +27,7 @@ const eachWay = <T>(fields: Map<string, T>) =>
 
 describe.each(SYSTEMS)('$name', async (system) => {
   const { tracker, catalog, campaign, play, states } = await tableOf(system)
-  const forecaster = await system.forecaster()
+  const forecaster = await loadForecaster(system)
   const context = await contextFor(system)
 
   function forecast(fight: Fight) {

@@ -26,7 +26,7 @@ const castings = new WeakMap<object, Casting>()
 const ENTRIES_AT_ONCE = 300
 
 function castOnce(forecaster: Forecaster, sheet: object): Casting {
-  const casting = castings.get(sheet) ?? forecaster.castingOf(sheet)
+  const casting = castings.get(sheet) ?? forecaster.cast(sheet)
   castings.set(sheet, casting)
   return casting
 }
@@ -47,7 +47,7 @@ function lack(role: string, shape: Shape, tags: readonly string[]): Refusal {
   )
 }
 
-export async function openingsOf(
+export async function findOpenings(
   forecaster: Forecaster,
   campaign: Campaign,
   kept: readonly Line[],
@@ -117,7 +117,7 @@ export function drawCast(
 }
 
 /** Counts for each slot, from the least to the most. Each rung has more of one slot than the last. */
-export function ladderOf(slots: readonly Slot[], dice: Dice): number[][] {
+export function buildLadder(slots: readonly Slot[], dice: Dice): number[][] {
   const counts = slots.map(({ count, optional }) => (optional ? 0 : count[0]))
   const ladder = [[...counts]]
   for (;;) {

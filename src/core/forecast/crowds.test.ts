@@ -3,7 +3,7 @@ import { SeededDice, seedState } from '../dice/dice'
 import { perform, tableFor } from '../encounter/engine'
 import { findWinner } from '../fight/victory'
 import { loadForecaster } from './forecaster'
-import { diceStateOf, playTrial } from './trial'
+import { trialDiceState, playTrial } from './trial'
 import { systemById } from '../systems/registry'
 import { game } from '../systems/western/game'
 import { engine } from '../systems/western/engine'
@@ -78,7 +78,7 @@ describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (
       const commands = []
       const study = forecaster.study(start, { party: policy, enemy: policy })
       const { fight } = playTrial(forecaster, study, 1, 0, { commands })
-      let table = { ...start, generator: diceStateOf(1, 0) }
+      let table = { ...start, generator: trialDiceState(1, 0) }
       for (const command of commands) table = perform(tracker.engine, table, command).fight
       expect(fight.ended).not.toBeNull()
       expect(reloaded({ ...table, generator: [] })).toEqual(reloaded({ ...fight, generator: [] }))

@@ -6,7 +6,7 @@ import type { Fight } from '../systems/western/fight/state'
 
 it('does not count someone who was out before the forecast began', async () => {
   const forecaster = await loadForecaster(systemById('western'))
-  const start = (await forecaster.sample()) as Fight
+  const start = forecaster.sample() as Fight
   const [fallen] = start.units.filter(({ side }) => side === 'party')
   Object.assign(fallen ?? {}, { damage: 99 })
   const study = forecaster.study(start, { party: 'focus', enemy: 'focus' })

@@ -43,7 +43,7 @@ export interface Forecaster<F extends Fight = Fight, Command = unknown, Sheet = 
   sample(): F
   shapes: readonly [Shape, ...Shape[]]
   roles: Readonly<Record<string, string>>
-  castingOf(sheet: Sheet): Casting
+  cast(sheet: Sheet): Casting
 }
 
 export function createForecaster<F extends Fight, Command, Sheet>(
@@ -88,7 +88,7 @@ export function createForecaster<F extends Fight, Command, Sheet>(
     study,
     sample: () => tactics.sample('sample', 0),
     ...(tactics.generator ?? USUAL_GENERATOR),
-    castingOf: cast,
+    cast,
   }
 }
 

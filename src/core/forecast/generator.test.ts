@@ -7,7 +7,7 @@ import { forecaster } from '../systems/run-and-gun/forecast/forecaster'
 import { starterCampaign } from '../systems/run-and-gun/import/starter'
 import { keptLines } from './casting'
 import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
-import { generate, linesOf, type EncounterRequest } from './generator'
+import { generate, generatedLines, type EncounterRequest } from './generator'
 import { subjectOfEncounter } from './job'
 import { Pool } from './pool'
 import { Simulator } from './simulator'
@@ -44,7 +44,7 @@ describe('the generator', () => {
     const found = await ask(shape, difficulty)
     expect(found?.miss).toBeUndefined()
     let made = 0
-    const encounter = encounterOf(linesOf(found?.picks ?? [], () => `${made++}`))
+    const encounter = encounterOf(generatedLines(found?.picks ?? [], () => `${made++}`))
     const check = await pool.forecast({ ...subjectOfEncounter(starter, encounter), seed: 99 }, 800)
     expect(check?.difficulty).toBe(difficulty)
   })

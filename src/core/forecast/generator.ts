@@ -6,7 +6,14 @@ import { SeededDice, seedState } from '../dice/dice'
 import { at } from '../lookup'
 import { percent } from '../odds/figures'
 import { Refusal } from '../refusal'
-import { drawCast, keptLines, ladderOf, openingsOf, type Slot, type StrengthRange } from './casting'
+import {
+  drawCast,
+  keptLines,
+  buildLadder,
+  findOpenings,
+  type Slot,
+  type StrengthRange,
+} from './casting'
 import { DIFFICULTIES, labelOf, rankOf, type DifficultyId } from './difficulty'
 import type { Forecaster } from './forecaster'
 import { subjectOfEncounter } from './job'
@@ -86,7 +93,7 @@ function mergeSlots(slots: readonly Slot[], counts: readonly number[]): Generate
   return [...totals].filter(([, count]) => count > 0).map(([entry, count]) => ({ entry, count }))
 }
 
-export function linesOf(picks: Generated['picks'], newId: () => string): Line[] {
+export function generatedLines(picks: Generated['picks'], newId: () => string): Line[] {
   return picks.map(({ entry, count }) => newLine(newId(), { entry: entry.id, count: `${count}` }))
 }
 
@@ -138,7 +145,7 @@ class Search {
 
     const { request, wanted } = this
     let made = 0
-    const lines = [...this.base.lines, ...linesOf(picks, () => `generated ${made++}`)]
+    const lines = [...this.base.lines, ...generatedLines(picks, () => `generated ${made++}`)]
     const entries = picks.map(({ entry }) => entry)
     const campaign = {
       ...this.campaign,
@@ -195,7 +202,7 @@ export async function generate(
   request: EncounterRequest,
 ): Promise<Generated | undefined> {
   const kept = keptLines(encounter)
-  const openings = await openingsOf(tools.forecaster, whole, kept, request, tools.pause)
+  const openings = await findOpenings(tools.forecaster, whole, kept, request, tools.pause)
   if (openings.every(({ lines }) => lines[1] === 0))
     throw new Refusal(
       `The locked lines fill “${request.shape.name}” already. Unlock one, or pick another shape.`,
@@ -210,7 +217,7 @@ export async function generate(
   let strength: StrengthRange = { from: 0, to: 1 }
   for (let cast = 0; cast < MOST_CASTS && !search.isOver; cast++) {
     const slots = drawCast(openings, strength, dice)
-    const lean = await search.climb(slots, ladderOf(slots, dice))
+    const lean = await search.climb(slots, buildLadder(slots, dice))
     if (lean === 0) break
     strength = shiftRange(strength, lean)
     if (strength.from > strength.to) strength = { from: strength.to, to: strength.from }

@@ -7,7 +7,7 @@ import { playTrial } from './trial'
 // The sides meet first, since in Brave Young Boys the sight of an enemy gives adrenaline.
 it.each(SYSTEMS)('a forecast aims at the hidden as at anyone else, in $name', async (system) => {
   const [forecaster, tracker] = await Promise.all([loadForecaster(system), system.tracker()])
-  const { fight } = perform(tracker.engine, await forecaster.sample(), tracker.nextRound)
+  const { fight } = perform(tracker.engine, forecaster.sample(), tracker.nextRound)
   const outcomes = (hidden: boolean) =>
     forecaster.policies.map(({ id }) => {
       const units = fight.units.map((unit) => (unit.side === 'enemy' ? { ...unit, hidden } : unit))

@@ -24,7 +24,7 @@ function stateFor(seed: number, trial: number, stream: number): number[] {
 }
 
 /** The generator state that a trial's dice start from. A live fight's own is never looked at. */
-export function diceStateOf(seed: number, trial: number): number[] {
+export function trialDiceState(seed: number, trial: number): number[] {
   return stateFor(seed, trial, 0)
 }
 
@@ -55,7 +55,7 @@ export function playTrial<F extends Fight, Command>(
   notes?: Notes<Command>,
 ): Trial<F> {
   const fight = study.rewind()
-  const table = { dice: new SeededDice(diceStateOf(seed, trial)), log: notes?.log }
+  const table = { dice: new SeededDice(trialDiceState(seed, trial)), log: notes?.log }
   const player = study.player(fight, new SeededDice(stateFor(seed, trial, 1)))
   const before = Math.max(0, fight.round - 1)
   let allowance = COMMANDS_PER_UNIT_AND_ROUND * (ROUND_CAP + 1) * fight.units.length

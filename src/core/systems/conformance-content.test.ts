@@ -5,9 +5,9 @@ import { fightFrom, lineupOf } from '../campaign/muster'
 import { Budget } from '../dice/budget'
 import { SeededDice, seedState } from '../dice/dice'
 import { perform } from '../encounter/engine'
-import { drawCast, ladderOf, openingsOf } from '../forecast/casting'
-import { linesOf } from '../forecast/generator'
-import { diceStateOf, playTrial } from '../forecast/trial'
+import { drawCast, buildLadder, findOpenings } from '../forecast/casting'
+import { generatedLines } from '../forecast/generator'
+import { trialDiceState, playTrial } from '../forecast/trial'
 import { contextFor } from '../import/context'
 import { campaignParcel, exportText } from '../import/export'
 import { readImport } from '../import/read'
@@ -120,19 +120,23 @@ describe.each(SYSTEMS)('$name', async (system) => {
   })
 
   it.each(forecaster.shapes)('fills the shape $name from its starter roster', async (shape) => {
-    const openings = await openingsOf(forecaster, starter, [], { shape, tags: [] }, async () => {})
+    const openings = await findOpenings(
+      forecaster,
+      starter,
+      [],
+      { shape, tags: [] },
+      async () => {},
+    )
     const dice = new SeededDice(seedState(1))
     const slots = drawCast(openings, { from: 1, to: 1 }, dice)
-    const picks = ladderOf(slots, dice)[0].map((count, slot) => ({ ...slots[slot], count }))
+    const picks = buildLadder(slots, dice)[0].map((count, slot) => ({ ...slots[slot], count }))
     for (const { role, lines } of shape.parts) {
-      const cast = picks.filter(({ entry }) =>
-        forecaster.castingOf(entry.sheet).roles.includes(role),
-      )
+      const cast = picks.filter(({ entry }) => forecaster.cast(entry.sheet).roles.includes(role))
       expect(cast.length, forecaster.roles[role]).toBeGreaterThanOrEqual(lines[0])
       expect(forecaster.roles[role]).toBeTruthy()
     }
     let made = 0
-    const lines = linesOf(
+    const lines = generatedLines(
       picks.filter(({ count }) => count > 0),
       () => `line ${made++}`,
     )
@@ -165,7 +169,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
       commands,
     })
     expect(reloaded(start)).toEqual(untouched)
-    let fight = { ...untouched, generator: diceStateOf(7, 0) }
+    let fight = { ...untouched, generator: trialDiceState(7, 0) }
     for (const command of commands) fight = perform(tracker.engine, fight, command).fight
     expect(fight.ended).not.toBeNull()
     expect(reloaded({ ...fight, generator: [] })).toEqual(

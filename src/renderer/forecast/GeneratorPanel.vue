@@ -4,7 +4,7 @@ import { findEncounter } from '@core/campaign/uses'
 import { keptLines } from '@core/forecast/casting'
 import { DIFFICULTIES, labelOf } from '@core/forecast/difficulty'
 import { noForecastText } from '@core/forecast/forecaster'
-import { generate, linesOf, type Generated } from '@core/forecast/generator'
+import { generate, generatedLines, type Generated } from '@core/forecast/generator'
 import { Refusal } from '@core/refusal'
 import { counted } from '@core/words'
 import { Dices } from '@lucide/vue'
@@ -46,7 +46,8 @@ function stop(): void {
 function use({ picks, forecast }: Generated): void {
   store.edit('Generate enemies', (draft) => {
     const target = findEncounter(draft, encounter.id)?.encounter
-    if (target) target.lines = [...keptLines(target), ...linesOf(picks, () => crypto.randomUUID())]
+    if (target)
+      target.lines = [...keptLines(target), ...generatedLines(picks, () => crypto.randomUUID())]
   })
   judged = findEncounter(store.campaign, encounter.id)?.encounter.lines ?? []
   result.value = { picks, forecast }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { SeededDice, seedState } from '../../../dice/dice'
 import { perform } from '../../../encounter/engine'
 import { Log } from '../../../encounter/table'
-import { diceStateOf, playTrial } from '../../../forecast/trial'
+import { trialDiceState, playTrial } from '../../../forecast/trial'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { runOnDraft } from '../../../testing/play'
@@ -30,7 +30,7 @@ function studyOf(start: Fight, turn: number) {
 function simulateAndReplay(start: Fight, trial: number) {
   const commands: Command[] = []
   const { fight } = playTrial(forecaster, studyOf(start, trial), SEED, trial, { commands })
-  const states: Fight[] = [{ ...start, generator: diceStateOf(SEED, trial) }]
+  const states: Fight[] = [{ ...start, generator: trialDiceState(SEED, trial) }]
   for (const command of commands)
     states.push(runOnDraft(engine, at(states, states.length - 1), command))
   expect({ ...states.at(-1), generator: start.generator }).toEqual(fight)
@@ -104,7 +104,7 @@ describe('the policies', () => {
     for (const seed of seeds(200)) {
       const dice = new SeededDice(seedState(seed))
       const commands: Command[] = []
-      let fight: Fight = { ...randomFight(seed), generator: diceStateOf(SEED, 0) }
+      let fight: Fight = { ...randomFight(seed), generator: trialDiceState(SEED, 0) }
       playTrial(forecaster, studyOf(fight, seed), SEED, 0, { commands })
       for (const command of commands.slice(0, Math.min(commands.length - 1, dice.roll(1, 30))))
         fight = perform(engine, fight, command).fight

@@ -8,7 +8,7 @@ import { counted, withCommas } from '@core/words'
 import { textHistogram } from '../../text/histogram'
 import { printable, textTable } from '../../text/table'
 
-export function reportOf(
+export function reportText(
   name: string,
   seed: number,
   forecast: Forecast,

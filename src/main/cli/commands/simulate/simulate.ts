@@ -20,7 +20,7 @@ async function readSubject(file: string, system: string | undefined): Promise<Na
   return { name: encounter.name, ...subjectOfEncounter(campaign, encounter) }
 }
 
-async function subjectOf(file: string | undefined, options: SimulateOptions): Promise<Named> {
+async function chooseSubject(file: string | undefined, options: SimulateOptions): Promise<Named> {
   if (options.sample && file !== undefined) throw new Refusal('Give --sample or a file, not both.')
   if (file !== undefined) return readSubject(file, options.system)
   if (!options.sample)
@@ -50,7 +50,7 @@ export async function simulate(file: string | undefined, options: SimulateOption
 
   await withThreads(options.threads, async (pool) => {
     pool.prepare()
-    const { name, ...subject } = await subjectOf(file, options)
+    const { name, ...subject } = await chooseSubject(file, options)
     const job = { ...subject, seed, policies: { party, enemy } }
     if (show !== undefined) {
       const story = await pool.story(job, show - 1, show)
@@ -63,6 +63,8 @@ export async function simulate(file: string | undefined, options: SimulateOption
       .finally(() => bar?.stop())
     if (!forecast) return
     const { policies } = await loadForecaster(systemById(job.system))
-    await print({ ...forecast, seed }, ({ reportOf }) => reportOf(name, seed, forecast, policies))
+    await print({ ...forecast, seed }, ({ reportText }) =>
+      reportText(name, seed, forecast, policies),
+    )
   })
 }
