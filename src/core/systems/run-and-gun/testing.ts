@@ -9,7 +9,7 @@ import type { Band } from './bands'
 import { engine } from './engine'
 import type { Command } from './fight/commands'
 import { createFight, type Setup } from './fight/create'
-import { defenceOf, PLAIN_THREAT } from './fight/defence'
+import { finalDefence } from './fight/defence'
 import { openStep, topStep } from './fight/pending'
 import { rangeTo } from './fight/range'
 import {
@@ -127,7 +127,7 @@ export class Scene {
 
   /** Defence against a plain attack from Medium range. */
   defence(label: string): number {
-    return defenceOf(this.fight, this.unit(label), PLAIN_THREAT)
+    return finalDefence(this.fight, this.unit(label))
   }
 
   get step(): Pending | undefined {

@@ -1,3 +1,4 @@
+import { finalFigure } from '../../../definition/figures'
 import { nameOf } from '../../../encounter/combatants'
 import { findEffect } from '../../../encounter/effects'
 import { part, type Part } from '../../../encounter/parts'
@@ -156,34 +157,31 @@ function liftToZero(fight: Fight, total: number, parts?: Part[]): number {
  * What is taken off an attack roll against this target.
  * `face` stands in for this round's die, for odds over a die that is not rolled yet.
  */
-export function defenceOf(
-  fight: Fight,
-  target: Unit,
-  threat: Threat,
-  parts?: Part[],
-  face?: number,
-): number {
-  const body = bodyOf(fight, target)
-  const pilot = pilotOf(fight, body)
-  let total = 0
-  const still = standsStill(body, pilot)
-  if (body === target ? still : isStationary(fight, target))
-    parts?.push({ label: 'stationary', value: 0, ruling: 'stationary' })
-  else {
-    // Someone exposed on a vehicle is as hard to hit as it is, but not as bulky.
-    if (pilot && !still)
-      total += evasion(fight, body, pilot, threat, face ?? dieFace(body, pilot), parts)
-    if (target.chassis) {
-      const { name, defence } = BULKS[target.chassis.bulk]
-      total += part(parts, name, defence)
+export const finalDefence = finalFigure(
+  { kind: 'defence', label: 'Defence' },
+  (fight: Fight, target: Unit, parts?: Part[], threat: Threat = PLAIN_THREAT, face?: number) => {
+    const body = bodyOf(fight, target)
+    const pilot = pilotOf(fight, body)
+    let total = 0
+    const still = standsStill(body, pilot)
+    if (body === target ? still : isStationary(fight, target))
+      parts?.push({ label: 'stationary', value: 0, ruling: 'stationary' })
+    else {
+      // Someone exposed on a vehicle is as hard to hit as it is, but not as bulky.
+      if (pilot && !still)
+        total += evasion(fight, body, pilot, threat, face ?? dieFace(body, pilot), parts)
+      if (target.chassis) {
+        const { name, defence } = BULKS[target.chassis.bulk]
+        total += part(parts, name, defence)
+      }
+      if (!threat.firstUse && hasQuality(threat, 'surprise'))
+        total += part(parts, 'Surprise', -1, 'surprise')
+      total += shelter(fight, body, threat, parts)
+      if (total < 0) total += liftToZero(fight, total, parts)
     }
-    if (!threat.firstUse && hasQuality(threat, 'surprise'))
-      total += part(parts, 'Surprise', -1, 'surprise')
-    total += shelter(fight, body, threat, parts)
-    if (total < 0) total += liftToZero(fight, total, parts)
-  }
-  return total + part(parts, 'GM', target.defenceEdit)
-}
+    return total + part(parts, 'GM', target.defenceEdit)
+  },
+)
 
 const FACES = 32
 const COVERS = 8
@@ -191,7 +189,7 @@ export const STANCES = FACES * COVERS * 2
 
 /**
  * All that play changes about a body's defence under one pilot, as a number below `STANCES`, or −1
- * where it is out of the ordinary. A forecast works each stance out once, so whatever `defenceOf`
+ * where it is out of the ordinary. A forecast works each stance out once, so whatever `finalDefence`
  * comes to read that a command can change belongs here too.
  */
 export function stanceOf(body: Unit, pilot: Unit): number {

@@ -5,7 +5,7 @@ import type { Gm } from '../../../fight/gm-commands'
 import { at } from '../../../lookup'
 import type { Stats } from '../sheet/schema'
 import type { CommandOf, UnitEdit } from './commands'
-import { defenceOf, PLAIN_THREAT, setDieFace } from './defence'
+import { finalDefence, setDieFace } from './defence'
 import { callForDice } from './dodge'
 import { drop, heal, hurt, NO_CAUSE, revive } from './harm'
 import { giveTurns } from './order'
@@ -37,8 +37,7 @@ function editUnit(fight: Fight, table: Table, unit: Unit, edit: UnitEdit): void 
     const body = bodyOf(fight, unit)
     setDieFace(body, pilotOf(fight, body) ?? unit, edit.die)
   }
-  if (edit.defence !== undefined)
-    unit.defenceEdit += edit.defence - defenceOf(fight, unit, PLAIN_THREAT)
+  if (edit.defence !== undefined) unit.defenceEdit += edit.defence - finalDefence(fight, unit)
   if (edit.hp !== undefined && edit.hp !== hpOf(fight, unit)) {
     unit.stats.hp += Math.max(0, edit.hp - maxHp(fight, unit))
     adjustHp(fight, unit, edit.hp - hpOf(fight, unit), table)

@@ -1,6 +1,6 @@
 /** Works out an open attack's numbers from its rolls, its edits and the fight as it stands. */
 import { at } from '../../../lookup'
-import { defenceOf } from './defence'
+import { finalDefence } from './defence'
 import { armorAgainst, attackBonus, damageAfterArmor, diceForHits, firingOf } from './plan'
 import type { Attack, Fight, Shot, Strike } from './schema'
 import { hpOf, unitAt } from './units'
@@ -67,7 +67,7 @@ export function measure(fight: Fight, attack: Attack): void {
       const shot = at(shots, strike.shot)
       const firing = firingOf(fight, shot, target)
       strike.bonus = attackBonus(fight, shot, target, undefined, firing)
-      strike.defence = edits?.defence ?? defenceOf(fight, target, firing)
+      strike.defence = edits?.defence ?? finalDefence(fight, target, undefined, firing)
       strike.hits = isRolled(shot) ? (edits?.hits ?? attackTotal(shot, strike) - strike.defence) : 0
     }
     strike.armor = edits?.armor ?? (bare ? 0 : armorAgainst(fight, strike, target))

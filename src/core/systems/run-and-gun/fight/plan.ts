@@ -6,7 +6,7 @@ import { loveKey } from '../sheet/derive'
 import type { Weapon } from '../sheet/schema'
 import { hasQuality, intimatePenalty } from '../sheet/weapons'
 import { carriedAt, holderOf, weaponAt } from './arms'
-import { defenceOf, isStationary, type Threat } from './defence'
+import { finalDefence, isStationary, type Threat } from './defence'
 import { comboDice } from './effects'
 import { rangeTo } from './range'
 import type { Charge, Fight, Shot, Strike, Unit, WeaponChoice } from './schema'
@@ -157,7 +157,7 @@ export function defenceAgainst(
   parts?: Part[],
   face?: number,
 ): number {
-  return defenceOf(fight, target, firingOf(fight, shot, target), parts, face)
+  return finalDefence(fight, target, parts, firingOf(fight, shot, target), face)
 }
 
 /** The payload dice that a number of hits gives. */

@@ -1,6 +1,6 @@
 /** What a weapon can expect against a target. The rules give the numbers, and they are remembered. */
 import { BANDS, type Band } from '../bands'
-import { defenceOf, stanceOf, STANCES } from '../fight/defence'
+import { finalDefence, stanceOf, STANCES } from '../fight/defence'
 import {
   armorAgainst,
   armorIgnored,
@@ -50,7 +50,8 @@ export function expectFrom(
   const charge = newStrike(fight, unit, weapon, 0, target)
   charge.ignores = armorIgnored(unit, range)
   const toBeat =
-    defenceOf(fight, target, firing) - attackBonus(fight, shot, target, undefined, firing)
+    finalDefence(fight, target, undefined, firing) -
+    attackBonus(fight, shot, target, undefined, firing)
   const armor = armorAgainst(fight, charge, target)
 
   const { attackDie, payloadDie } = weapon

@@ -9,7 +9,7 @@ import type { CommandOf } from '../fight/commands'
 import { isBetweenStrikes } from '../fight/flight'
 import { isAloft, rangeBetween } from '../fight/range'
 import type { Aim, Fight, Group, Unit } from '../fight/schema'
-import { groupOf, hpOf, isStanding, isTargetable, unitAt } from '../fight/units'
+import { finalArmor, groupOf, hpOf, isStanding, isTargetable, unitAt } from '../fight/units'
 import { hasQuality } from '../sheet/weapons'
 import { likelyDamage, saturated } from './estimate'
 import type { Arm, Loadouts } from './loadouts'
@@ -84,7 +84,7 @@ export class Targeting {
     let hp = hpOf(this.fight, target)
     for (const { strike } of this.fight.setAside.slice(-WEIGHED)) {
       if (strike.target === target.id)
-        hp -= likelyDamage(strike.dice, strike.die, target.stats.armor)
+        hp -= likelyDamage(strike.dice, strike.die, finalArmor(this.fight, target))
     }
     return hp
   }

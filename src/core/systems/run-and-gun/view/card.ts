@@ -2,7 +2,7 @@ import { rollOf } from '../../../dice/notation'
 import { labelOf } from '../../../encounter/combatants'
 import { pickGroup } from '../../../fight/gm-offers'
 import { BAND_NAMES, CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
-import { defenceOf, dieInUse, PLAIN_THREAT } from '../fight/defence'
+import { dieInUse, finalDefence, PLAIN_THREAT } from '../fight/defence'
 import { dieOwed, nextToRoll } from '../fight/dodge'
 import { groupName } from '../fight/groups'
 import { topStep } from '../fight/pending'
@@ -35,7 +35,7 @@ function dodgeCard(fight: Fight, step: Step<'dodge'>): Card {
     actor: unit.id,
     ask: {
       ...ask,
-      preview: (face) => `defence ${defenceOf(fight, body, PLAIN_THREAT, undefined, face)}`,
+      preview: (face) => `defence ${finalDefence(fight, body, undefined, PLAIN_THREAT, face)}`,
     },
   }
 }

@@ -8,7 +8,7 @@ import { capitalised, plain } from '../../../words'
 import { BAND_NAMES } from '../bands'
 import { carriedAt, holderOf, weaponAt } from '../fight/arms'
 import type { Command, UnitEdit } from '../fight/commands'
-import { defenceOf, PLAIN_THREAT } from '../fight/defence'
+import { finalDefence } from '../fight/defence'
 import { groupName } from '../fight/groups'
 import { rankInOrder } from '../fight/order'
 import type { Fight, Group, Turn, Unit } from '../fight/schema'
@@ -163,7 +163,7 @@ export function row(fight: Fight, ref: RowRef): RowView {
   const set = (edit: UnitEdit): Command => ({ type: 'edit', units: [...ref.units], edit })
 
   const defence: Part[] = []
-  const total = defenceOf(fight, unit, PLAIN_THREAT, defence)
+  const total = finalDefence(fight, unit, defence)
   const armor: Part[] = []
   const armorNow = finalArmor(fight, unit, armor)
   const hp = hpOf(fight, unit)
