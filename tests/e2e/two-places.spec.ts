@@ -79,7 +79,9 @@ test('two tabs that played apart are both kept, and the GM chooses', async ({ pa
   await other.page.unroute('**/changes')
 
   await expect(other.hp('Juno')).toHaveText('30')
-  await expect(page.getByRole('alert')).toContainText('Combatants: they differ on “Juno”')
+  await expect(page.getByRole('alert')).toContainText(
+    'Health of “Juno”: 30 in the one in use, 55 in the other',
+  )
   await button(page, 'Use the other').click()
   for (const tab of [tracker, other]) {
     await expect(tab.hp('Juno')).toHaveText('55')
@@ -107,7 +109,9 @@ test('a conflicted copy raises a notice that says what differs', async ({ page, 
   await write(page, app, campaign, 'The bridge is mined.')
   const name = `${campaign} (Jo's conflicted copy 2027-01-02).json`
   writeFileSync(join(app.dataDir, 'campaigns', name), theirs)
-  await expect(page.getByRole('alert')).toContainText('this one has “mined”; the other has “down”')
+  await expect(page.getByRole('alert')).toContainText(
+    'the one in use has “mined.”; the other has “down.”',
+  )
   await button(page, 'Use the other').click()
   await expect(notes(page)).toHaveValue('The bridge is down.')
   await saved(page)

@@ -100,7 +100,9 @@ export function createApi(storage: Storage, events: HostEvents) {
           void stream.writeSSE({ data: JSON.stringify(event), retry: 1000 })
         const stops = [
           events.listen(send),
-          storage.watch((change) => send({ type: 'changed', ...change })),
+          storage.watch((change) =>
+            send(change ? { type: 'changed', ...change } : { type: 'connected' }),
+          ),
         ]
         send({ type: 'connected' })
         send(notices())

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import { access, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import PQueue from 'p-queue'
 import { z } from 'zod'
-import { explained, messageOf } from '../storage/errors'
+import { digest } from '../storage/digest'
+import { errorCode, explained, messageOf } from '../storage/errors'
 import { ifPresent, replaceFile, writeDurably } from '../storage/files'
 import type { Notices } from '../storage/notices'
 
@@ -39,7 +39,7 @@ export class SettingsFile {
           )
         }
       } catch (error) {
-        this.notices.post(`Settings cannot be read. ${messageOf(explained(error, this.folder))}`)
+        this.report('Settings cannot be read.', error)
       }
       return this.lastGood
     })
@@ -55,11 +55,16 @@ export class SettingsFile {
         await writeDurably(this.path, `${JSON.stringify(settings, null, 2)}\n`)
         return (this.lastGood = settings)
       } catch (error) {
-        const failure = explained(error, this.folder)
-        this.notices.post(`A setting will be saved as soon as it can be. ${messageOf(failure)}`)
-        throw failure
+        this.report('A setting will be saved as soon as it can be.', error)
+        throw explained(error, this.folder)
       }
     })
+  }
+
+  /** A data folder that is away is reported by the saves, for just as long as it is away. */
+  private report(what: string, error: unknown) {
+    if (errorCode(error) === 'ENOENT') return
+    this.notices.post(`${what} ${messageOf(explained(error, this.folder))}`)
   }
 
   /** Brings `lastGood` up to date. If the file is damaged, it gives the file's bytes instead. */
@@ -75,7 +80,7 @@ export class SettingsFile {
 
   private async keep(damaged: Buffer) {
     // Named by its content, so that a write that is tried again leaves one copy.
-    const mark = createHash('sha256').update(damaged).digest('hex').slice(0, 8)
+    const mark = digest(damaged).slice(0, 8)
     const copy = join(this.folder, 'damaged', `settings-${mark}.json`)
     await replaceFile(copy, damaged, { within: this.folder })
     this.notices.post(`The settings file could not be read, and is kept as ${copy}.`)

@@ -31,6 +31,8 @@ export interface Backup extends VersionId {
 export interface ListedBackup extends Backup {
   /** Null if the backup cannot be read. */
   summary: Glance | null
+  /** What undo calls the last thing that was done in it. */
+  lastStep?: string
 }
 
 const gzip = (bytes: Buffer) => promisify(zlib.gzip)(bytes, { level: 1, chunkSize: 1 << 18 })
@@ -65,7 +67,13 @@ export class Backups {
    * Keeps the last version of `lineage`, unless it is kept for that reason already. Only backups
    * that this version builds on are rotated out, so another laptop's work never is.
    */
-  take(ref: Ref, reason: (typeof REASONS)[number], lineage: Lineage, bytes: Buffer) {
+  take(
+    ref: Ref,
+    reason: (typeof REASONS)[number],
+    lineage: Lineage,
+    bytes: Buffer,
+    takenAt = Date.now(),
+  ) {
     return this.queue.add(async (): Promise<Backup> => {
       const { writer, revision } = ownVersion(lineage)
       const older = await this.onDisk(ref)
@@ -73,7 +81,6 @@ export class Backups {
         (one) => one.reason === reason && one.writer === writer && one.revision === revision,
       )
       if (same) return same
-      const takenAt = Date.now()
       const id = `${takenAt}-r${revision}-${writer}-${reason}`
       const backup = { id, takenAt, revision, writer, reason }
       await this.layout.write(this.path(ref, id), await gzip(bytes))
@@ -97,8 +104,9 @@ export class Backups {
   }
 
   async withSummary(ref: Ref, backup: Backup): Promise<ListedBackup> {
-    const line = parseFirstLine(await this.start(ref, backup.id))
-    return { ...backup, summary: glance.safeParse(Object(line).summary).data ?? null }
+    const start = await this.start(ref, backup.id)
+    const summary = glance.safeParse(Object(parseFirstLine(start)).summary).data ?? null
+    return { ...backup, summary, lastStep: parseHeader(start)?.lastStep }
   }
 
   async header(ref: Ref, id: string) {

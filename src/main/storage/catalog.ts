@@ -8,7 +8,7 @@ import { ifPresent, namesIn, removeDurably } from './files'
 import { fileName, keyOf, KINDS, type Layout, type Ref } from './layout'
 import type { Listed, Listing } from './listing'
 import type { Notices } from './notices'
-import type { CampaignSummary, FightSummary, Summary } from './summary'
+import { isFromElsewhere, type CampaignSummary, type FightSummary, type Summary } from './summary'
 
 export type BinEntry = Summary & {
   /** Milliseconds since 1970. */
@@ -39,9 +39,9 @@ export class Catalog {
 
   async fights(): Promise<FightSummary[]> {
     const marked = await this.marked()
-    return (await this.allFights()).filter(
-      (fight) => !marked.has(keyOf(fight)) && !marked.has(keyOf(campaignOf(fight))),
-    )
+    return (await this.allFights())
+      .filter((fight) => !marked.has(keyOf(fight)) && !marked.has(keyOf(campaignOf(fight))))
+      .map((fight) => ({ ...fight, savedElsewhere: isFromElsewhere(fight) }))
   }
 
   async isBinned(summary: Summary): Promise<boolean> {

@@ -46,7 +46,7 @@ describe('a second version', () => {
     const { saves } = await twoVersions()
     const heard: DocumentChange[] = []
     onTestFinished(saves.storage.watch((change) => heard.push(change)))
-    await saves.choose('Keep this one')
+    await saves.choose('Keep the one in use')
     expect(heard.map(({ lastChange }) => lastChange)).toEqual([undefined])
   })
 })

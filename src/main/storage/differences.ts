@@ -4,6 +4,7 @@ import type { Fight } from '@core/encounter/schema'
 import { logOf } from '@core/history/doc'
 import type { Doc } from '@core/history/schema'
 import { changedStretch } from '@core/history/text'
+import { systemById } from '@core/systems/registry'
 import { listed, quoted } from '@core/words'
 import { isDeepStrictEqual as same } from 'node:util'
 import type { Stored } from './format'
@@ -24,7 +25,7 @@ const line = (title: string, ...parts: (string | false)[]) =>
   parts.some(Boolean) ? [`${title}: ${parts.filter(Boolean).join('; ')}.`] : []
 
 const contrast = (title: string, ours: string, theirs: string) =>
-  line(title, ours !== theirs && `${ours} in this one, ${theirs} in the other`)
+  line(title, ours !== theirs && `${ours} in the one in use, ${theirs} in the other`)
 
 function compareLists(title: string, ours: readonly Member[], theirs: readonly Member[]) {
   const key = (member: Member) => member.id ?? nameIn(member)
@@ -34,7 +35,7 @@ function compareLists(title: string, ours: readonly Member[], theirs: readonly M
   const changed = ours.filter((one) => !same(one, there?.get(key(one)) ?? one))
   return line(
     title,
-    onlyHere.length > 0 && `only this one has ${someNames(onlyHere)}`,
+    onlyHere.length > 0 && `only the one in use has ${someNames(onlyHere)}`,
     onlyThere.length > 0 && `only the other has ${someNames(onlyThere)}`,
     changed.length > 0 && `they differ on ${someNames(changed)}`,
   )
@@ -42,12 +43,13 @@ function compareLists(title: string, ours: readonly Member[], theirs: readonly M
 
 function compareNotes(ours: string, theirs: string) {
   const { from, removed, added } = changedStretch(ours, theirs)
-  // From the start of the word in which they part.
-  const start = /\S{0,20}$/.exec(ours.slice(Math.max(0, from - 20), from))?.[0] ?? ''
-  const words = (text: string) => quoted((start + text).replace(/\s+/g, ' ').trim())
+  // With the rest of the words in which they part and meet again.
+  const start = /\S*$/.exec(ours.slice(Math.max(0, from - 20), from))?.[0] ?? ''
+  const end = /^\S{0,20}/.exec(ours.slice(from + removed.length))?.[0] ?? ''
+  const words = (text: string) => quoted((start + text + end).replace(/\s+/g, ' ').trim())
   return line(
     'Notes',
-    removed.trim() !== '' && `this one has ${words(removed)}`,
+    removed.trim() !== '' && `the one in use has ${words(removed)}`,
     added.trim() !== '' && `the other has ${words(added)}`,
   )
 }
@@ -67,24 +69,41 @@ function compareCampaigns(ours: Campaign, theirs: Campaign): string[] {
   ]
 }
 
-function compareFights(ours: Doc<Fight>, theirs: Doc<Fight>): string[] {
+/** The health that each row of the tracker shows, by the row's name. None if it cannot be drawn. */
+async function healthByName(fight: Fight): Promise<Map<string, string>> {
+  const tracker = await systemById(fight.system).tracker()
+  try {
+    const rows = tracker.rows(fight).map((row) => tracker.row(fight, row))
+    return new Map(rows.flatMap(({ name, health }) => (health ? [[name, health.text]] : [])))
+  } catch {
+    return new Map()
+  }
+}
+
+async function compareFights(ours: Doc<Fight>, theirs: Doc<Fight>): Promise<string[]> {
   const stage = ({ state }: Doc<Fight>) => (state.ended ? 'ended' : `round ${state.round}`)
   const lastLine = ({ past }: Doc<Fight>) => quoted(logOf(past).at(-1)?.text ?? '')
+  const [here, there] = [await healthByName(ours.state), await healthByName(theirs.state)]
+  const wounds = [...here].flatMap(([name, health]) =>
+    contrast(`Health of ${quoted(name)}`, health, there.get(name) ?? health),
+  )
+  const isShort = wounds.length > 0 && wounds.length <= MOST_NAMES
   return [
     ...contrast('The fight', stage(ours), stage(theirs)),
-    ...compareLists('Combatants', ours.state.units, theirs.state.units),
+    ...wounds.slice(0, MOST_NAMES),
+    ...(isShort ? [] : compareLists('Combatants', ours.state.units, theirs.state.units)),
     ...contrast('Last in the log', lastLine(ours), lastLine(theirs)),
   ]
 }
 
-/** `ours` is the version in use, which the lines call “this one”. */
-export function differences(ours: Stored, theirs: Stored): string[] {
+/** `ours` is the version in use. */
+export async function differences(ours: Stored, theirs: Stored): Promise<string[]> {
   if (same(ours.doc.state, theirs.doc.state)) return ['Nothing differs.']
   const lines = [
     ...contrast('Name', quoted(ours.summary.name), quoted(theirs.summary.name)),
     ...(ours.summary.kind === 'campaigns'
       ? compareCampaigns(ours.doc.state as Campaign, theirs.doc.state as Campaign)
-      : compareFights(ours.doc as Doc<Fight>, theirs.doc as Doc<Fight>)),
+      : await compareFights(ours.doc as Doc<Fight>, theirs.doc as Doc<Fight>)),
   ]
   return lines.length > 0 ? lines : ['They differ only in details, such as settings or order.']
 }

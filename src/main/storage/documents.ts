@@ -19,6 +19,7 @@ import { countAbsent } from './long-lists'
 import type { Notices } from './notices'
 import { Parts } from './parts'
 import { summarise, type Saved } from './summary'
+import { when } from './when'
 
 /** How many documents stay in memory. An evening uses one campaign and a few fights. */
 const KEEP_OPEN = 8
@@ -49,7 +50,7 @@ export interface Next extends Pick<Stored, 'doc' | 'branches' | 'awaited'> {
 }
 
 /** Loads and writes documents' files, and mends them on the way. It runs one call at a time. */
-export class Documents extends EventEmitter<{ changed: [DocumentChange] }> {
+export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
   readonly backups: Backups
   readonly logPages: LogPages
   readonly automatic: AutomaticBackups
@@ -275,10 +276,9 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange] }> {
       if (!backup) continue
       await file.put(backup.bytes)
       db.data = backup
-      const when = new Date(takenAt).toLocaleString()
       this.notices.post(
         `The file of the ${NOUN[ref.kind]} ${quoted(backup.summary.name)} was damaged, so its ` +
-          `backup from ${when} has been restored. The damaged file is kept as ${aside}.`,
+          `backup from ${when(takenAt)} has been restored. The damaged file is kept as ${aside}.`,
       )
       return
     }

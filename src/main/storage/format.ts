@@ -31,7 +31,13 @@ export interface Parsed extends Stored {
 }
 
 const versioned = z.object({ formatVersion: z.int().positive() })
-const header = versioned.extend({ summary, lastChange: z.string(), lineage, digest: z.string() })
+const header = versioned.extend({
+  summary,
+  lastStep: z.string().optional(),
+  lastChange: z.string(),
+  lineage,
+  digest: z.string(),
+})
 export type Header = z.infer<typeof header>
 
 /** The fields that format 1 did not have are optional. */
@@ -39,8 +45,13 @@ const file = docSchema.extend({
   state: z.looseObject({}),
   past: z.array(z.unknown()),
   future: z.array(z.unknown()),
-  summary: z.looseObject({ savedAt: z.number(), sequence: z.number().optional() }),
+  summary: z.looseObject({
+    savedAt: z.number(),
+    sequence: z.number().optional(),
+    savedOn: z.string().optional(),
+  }),
   branches: logBranches,
+  lastStep: z.string().optional(),
   lineage: lineage.optional(),
   /** Of all below the first line. It tells a file that was edited by hand from the one we wrote. */
   digest: z.string().optional(),
@@ -77,7 +88,15 @@ export async function serialise(stored: Stored, parts: Parts): Promise<Buffer> {
     ...(summary.kind === 'campaigns' ? campaignPieces(state) : [JSON.stringify(state)]),
     ...[',\n"past":', jsonList(past), ',\n"future":', jsonList(future), '}\n'],
   ].map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece))
-  const first = fields({ formatVersion, summary, lastChange, lineage, digest: digest(...body) })
+  const lastStep = doc.past.at(-1)?.label.slice(0, 100)
+  const first = fields({
+    formatVersion,
+    summary,
+    lastStep,
+    lastChange,
+    lineage,
+    digest: digest(...body),
+  })
   const bytes = Buffer.concat([Buffer.from(`{${first},\n`), ...body])
   // A page is sent the whole document as one string.
   if (bytes.length + sizeApart > constants.MAX_STRING_LENGTH) {
@@ -172,9 +191,9 @@ export async function parse(
     awaited.past = []
   }
 
-  const { savedAt, sequence = savedAt } = read.summary
+  const { savedAt, sequence = savedAt, savedOn } = read.summary
   const summarised = (state: object) =>
-    summarise(ref, state, { savedAt, sequence }, countAbsent(awaited.recaps) > 0)
+    summarise(ref, state, { savedAt, sequence, savedOn }, countAbsent(awaited.recaps) > 0)
   if (formatVersion === latestVersion(migrations)) {
     const fault = await faultIn(ref, state)
     if (fault) throw new StorageError('damaged', fault)

@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { namesIn, readStamp, readStart } from './files'
 import { parseFirstLine, parseHeader, parseJson, type Stored } from './format'
 import { documentRef, keyOf, KINDS, type Layout, type Ref } from './layout'
-import type { Saved } from './summary'
+import { thisComputer, type Saved } from './summary'
 
 /** A file among the campaigns or fights, and what its first line says. */
 export interface Listed {
@@ -79,7 +79,7 @@ export class Listing {
   async nextSave(): Promise<Saved> {
     if (!this.hasListedAll) await Promise.all(KINDS.map((kind) => this.files(kind)))
     this.hasListedAll = true
-    return { savedAt: Date.now(), sequence: ++this.highestSequence }
+    return { savedAt: Date.now(), sequence: ++this.highestSequence, savedOn: thisComputer() }
   }
 
   private async look(kind: DocumentKind, path: string): Promise<Listed | undefined> {

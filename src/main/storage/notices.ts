@@ -11,6 +11,8 @@ export interface StorageNotice {
   details?: string[]
   /** What the GM can answer, where it asks something. */
   choices?: string[]
+  /** The campaign that the answer can leave behind its fights. */
+  campaign?: string
 }
 
 /** Something in the data folder that only the GM can decide. */
@@ -19,6 +21,7 @@ export interface Question {
   id: string
   text: string
   details: string[]
+  campaign?: string
   /** Each answer's label, and what it does. */
   choices: Record<string, () => Promise<unknown>>
 }

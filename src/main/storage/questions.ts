@@ -9,40 +9,49 @@ import { includes, ownVersion } from './lineage'
 import { countAbsent } from './long-lists'
 import type { Question } from './notices'
 import type { Rival } from './rivals'
+import { isFromElsewhere } from './summary'
+import { when } from './when'
 
 type Action = () => Promise<unknown>
 
 const MOST_LINES = 6
 
 const titled = ({ summary }: Stored) => `${NOUN[summary.kind]} ${quoted(summary.name)}`
-const when = (time: number) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
 
 function howFound(current: Stored, { version, copy }: Rival): string {
+  const isOlder = (one: Stored, other: Stored) => includes(other.lineage, ownVersion(one.lineage))
   if (copy) {
-    const age = includes(current.lineage, ownVersion(version.lineage)) ? 'an older' : 'a second'
-    return `The file “${basename(copy)}” holds ${age} version of the ${titled(current)}.`
+    const age = isOlder(version, current) ? 'an older' : 'a second'
+    return `The ${titled(current)} has ${age} version in a copy of its file.`
   }
-  return includes(version.lineage, ownVersion(current.lineage))
+  return isOlder(current, version)
     ? `The ${titled(current)} has gone back to an older version, and a newer one was saved.`
     : `The ${titled(current)} was changed in two places, such as two laptops or two tabs.`
 }
 
-export function whichVersion(
+const whereSaved = ({ summary }: Stored) =>
+  `${isFromElsewhere(summary) ? 'another' : 'this'} computer`
+
+export async function whichVersion(
   current: Stored,
   rival: Rival,
   actions: { decline: Action; accept: Action; duplicate?: Action },
-): Question {
-  const { ref, version, backup } = rival
+): Promise<Question> {
+  const { ref, version, backup, copy } = rival
+  const { summary } = current
   return {
     // More work in the other version is news, even if the GM has put the question off.
     id: digest(keyOf(ref), `${backup.writer} ${backup.revision}`),
     text:
-      `${howFound(current, rival)} The other version is its backup of ${when(backup.takenAt)}. ` +
-      'Whichever you choose, both are kept.',
-    details: differences(current, version),
+      `${howFound(current, rival)} The one in use was saved on ${whereSaved(current)}. The other, ` +
+      `from ${whereSaved(version)}, is its backup of ${when(backup.takenAt)}. Both are kept.`,
+    details: [
+      ...(await differences(current, version)),
+      ...(copy ? [`The copy is “${basename(copy)}”.`] : []),
+    ],
+    campaign: summary.kind === 'fights' ? summary.campaign : summary.id,
     choices: {
-      'Keep this one': actions.decline,
+      'Keep the one in use': actions.decline,
       'Use the other': actions.accept,
       ...(actions.duplicate && { 'Open the other as a new campaign': actions.duplicate }),
     },

@@ -36,7 +36,7 @@ describe('a file that is replaced under the running app', () => {
   })
 
   it.each([
-    ['Keep this one', 'The bridge is down', 'The bridge is mined'],
+    ['Keep the one in use', 'The bridge is down', 'The bridge is mined'],
     ['Use the other', 'The bridge is mined', 'The bridge is down'],
   ])('asks if it lacks some, and keeps both after “%s”', async (choice, used, kept) => {
     const { here, there } = await twoLaptops()
@@ -46,7 +46,7 @@ describe('a file that is replaced under the running app', () => {
     expect(await here.questions()).toMatchObject([
       {
         text: expect.stringContaining('“Iron Coast” was changed in two places'),
-        details: ['Notes: this one has “down”; the other has “mined”.'],
+        details: ['Notes: the one in use has “down”; the other has “mined”.'],
       },
     ])
 
@@ -146,9 +146,10 @@ describe('a conflicted copy', () => {
     expect(await here.storage.listFights()).toMatchObject([{ ...FIGHT, name: 'Mine' }])
     await expect(here.doc({ kind: 'fights', id: 'ambush-laptop' })).rejects.toThrow('no longer')
     const [question, ...others] = await here.questions()
-    expect(question?.text).toContain(`“${name.split('/')[1]}” holds a second version`)
-    expect(question?.details).toContain('Name: “Mine” in this one, “Theirs” in the other.')
-    expect([question?.choices, others]).toEqual([['Keep this one', 'Use the other'], []])
+    expect(question?.text).toContain('has a second version in a copy of its file')
+    expect(question?.details).toContain(`The copy is “${name.split('/')[1]}”.`)
+    expect(question?.details).toContain('Name: “Mine” in the one in use, “Theirs” in the other.')
+    expect([question?.choices, others]).toEqual([['Keep the one in use', 'Use the other'], []])
 
     await here.choose('Use the other')
     expect([await here.name(), existsSync(copy)]).toEqual(['Theirs', false])
@@ -162,7 +163,7 @@ describe('a conflicted copy', () => {
     cpSync(saves.fightFile, join(saves.folder, 'fights', 'ambush (1).json'))
     await saves.play(rename('Later'))
     const [question] = await saves.questions()
-    expect(question?.text).toContain('holds an older version')
+    expect(question?.text).toContain('has an older version in a copy')
     saves.storage.notices.dismiss(question?.id ?? '')
     expect(await saves.questions()).toEqual([])
     await saves.reopen()

@@ -68,7 +68,8 @@ export class Rivals {
   /** The version in use stays, and the rival is kept as a backup that is never rotated out. */
   async decline(rival: Rival) {
     const { ref, version, backup } = rival
-    await this.documents.backups.take(ref, 'conflict', [backup], version.bytes)
+    // Under the time by which the question named it.
+    await this.documents.backups.take(ref, 'conflict', [backup], version.bytes, backup.takenAt)
     const current = await this.documents.load(ref)
     if (!current) return
     await this.documents.save(ref, {
@@ -83,9 +84,10 @@ export class Rivals {
 
   /** The rival comes into use, and the version that it replaces is kept in the same way. */
   async accept({ ref, backup, version, copy }: Rival) {
+    const replacesFight = ref.kind === 'fights' && (await this.documents.load(ref))
     await this.documents.backUp(ref, 'conflict')
-    // It keeps its place among the other saves, which decides whose results are still due.
-    await this.documents.replace(ref, version, backup, version.summary)
+    // The results of a fight that replaces another are due. All else keeps its place among the saves.
+    await this.documents.replace(ref, version, backup, replacesFight ? undefined : version.summary)
     if (copy) await removeDurably(copy)
   }
 
@@ -94,7 +96,14 @@ export class Rivals {
     if (!version) return void this.notices.post(unreadableCopy(copy))
     // Under a name of its own, so that the GM hears of every copy, even one that is merely old.
     const name = { writer: digest(version.bytes), revision: version.doc.revision }
-    const backup = await this.documents.backups.take(ref, 'conflict', [name], version.bytes)
+    const { bytes, summary } = version
+    const backup = await this.documents.backups.take(
+      ref,
+      'conflict',
+      [name],
+      bytes,
+      summary.savedAt,
+    )
     return { ref, version, backup, copy }
   }
 }

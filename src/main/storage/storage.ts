@@ -34,6 +34,7 @@ export class Storage {
   private readonly documents: Documents
   private readonly catalog: Catalog
   private readonly survey: Survey
+  private wasAway = false
   private closing?: Promise<void>
 
   static async open(folder: string, migrations = MIGRATIONS): Promise<Storage> {
@@ -70,8 +71,11 @@ export class Storage {
   removeForGood = (ref: Ref) => this.run(() => this.catalog.removeForGood(ref))
   answer = (notice: string, choice: string) => this.run(() => this.notices.answer(notice, choice)())
 
-  /** Hears of every save, restore and replaced file, until the function that it gives is called. */
-  watch(listener: (change: DocumentChange) => void): () => void {
+  /**
+   * Hears of every save, restore and replaced file, until the function that it gives is called.
+   * It hears of no change in particular when the folder has been away, or swapped.
+   */
+  watch(listener: (change?: DocumentChange) => void): () => void {
     this.documents.on('changed', listener)
     let timer: NodeJS.Timeout | undefined
     const look = async () => {
@@ -238,13 +242,16 @@ export class Storage {
    * something that we have seen in it. An empty one is the mount point of a stick that is out.
    */
   private async checkFolder() {
-    if (await this.lock.isHeld()) return
+    if (!this.wasAway && (await this.lock.isHeld())) return
+    this.wasAway = true
     this.survey.startOver()
     const { layout } = this
     const seen = this.listing.refs.flatMap((ref) => [layout.file(ref), layout.backups(ref)])
     const stamps = await Promise.all((seen.length > 0 ? seen : [layout.root]).map(readStamp))
     if (!stamps.some(Boolean)) throw folderIsAway(layout.root)
     this.lock.renew()
+    this.wasAway = false
+    this.documents.emit('changed')
   }
 
   private async add(ref: Ref, state: object, log: LogLine[]) {

@@ -105,7 +105,7 @@ export class Survey {
         thenReview(() => this.stopWaiting(ref)),
       ),
     ]
-    this.notices.ask(keyOf(ref), questions ?? [])
+    this.notices.ask(keyOf(ref), await Promise.all(questions ?? []))
 
     const [latest, ...others] = found.toSorted((a, b) => b.backup.revision - a.backup.revision)
     const isMissed = !current && latest && !(await this.catalog.marked()).has(keyOf(ref))

@@ -33,7 +33,7 @@ describe('an open document', () => {
     const { doc, branches } = await saves.storage.read(FIGHT)
     const other = { ...doc, lastChange: 'other', state: { ...doc.state, name: 'Other' } }
     await saves.storage.keepVersion(FIGHT, { doc: other, branches, pages: [] })
-    await saves.choose('Keep this one')
+    await saves.choose('Keep the one in use')
     fight.commit({ kind: 'undo', count: 1 })
     await fight.saved()
     expect([await saves.name(), await saves.questions()]).toEqual(['Ambush', []])

@@ -1,12 +1,12 @@
 import { applyChange } from '@core/history/doc'
 import type { DocumentKind } from '@core/history/migrations'
-import { canReplay } from '@core/history/replay'
 import type { Change, Doc, Edit, LogLine } from '@core/history/schema'
 import type { UnsavedDocument } from '@core/import/unsaved'
 import type { LogBranches } from '@main/api/contract'
 import { dequal } from 'dequal/lite'
 import { shallowRef, type ShallowRef } from 'vue'
 import { afterFrame } from '../ui/after-frame'
+import { mergeEdits } from './merge-edits'
 import { notify } from './notices'
 import { ApiError, bodyOf, documentRoute, succeeded } from './request'
 import { reportStatus } from './save-status'
@@ -192,8 +192,8 @@ export class OpenDocument {
     const isSameLine = landed > 0 || newer.doc.lastChange === this.stored.after
     if (isSameLine) return this.moveOnto(newer, changes.slice(landed))
     if (dequal(ours, theirs)) return this.moveOnto(newer)
-    const edits = changes.map(({ edit }) => edit)
-    if (canReplay(this.param.kind, edits, ours, theirs)) return this.moveOnto(newer, changes)
+    const merged = mergeEdits(this.param.kind, changes, ours, theirs)
+    if (merged) return this.moveOnto(newer, merged)
     // Edits that are made meanwhile are kept too.
     while (this.kept !== this.doc.value) await this.keep()
     this.moveOnto(newer)

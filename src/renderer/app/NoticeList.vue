@@ -8,9 +8,10 @@ import UiButton from '../ui/UiButton.vue'
 
 const answering = ref(false)
 
-async function choose(id: string, choice: string) {
+async function choose(id: string, choice: string, campaign?: string) {
   answering.value = true
   await answer(id, choice).finally(() => (answering.value = false))
+  if (campaign) await (await import('../campaigns/results')).loadCaughtUp(campaign)
 }
 </script>
 
@@ -18,7 +19,10 @@ async function choose(id: string, choice: string) {
   <div class="notices" aria-live="polite">
     <div v-if="saveStatus.state === 'failed'" class="notice error" role="alert">
       <p><b>Not saved.</b> {{ saveStatus.message }}</p>
-      <p class="muted more">Your work is safe while this page stays open, and it keeps trying.</p>
+      <p class="muted more">
+        This page keeps your work and goes on trying. If you must close it, or Rangefinder now has
+        another address, save your work to a file and import that.
+      </p>
       <div class="more choices">
         <UiButton size="small" :icon="Download" @click="saveUnsavedWork">
           Save my work to a file
@@ -26,7 +30,7 @@ async function choose(id: string, choice: string) {
       </div>
     </div>
     <div
-      v-for="{ id, text, tone, details, choices } in notices"
+      v-for="{ id, text, tone, details, choices, campaign } in notices"
       :key="id"
       class="notice"
       :class="tone"
@@ -49,7 +53,7 @@ async function choose(id: string, choice: string) {
           :key="choice"
           size="small"
           :disabled="answering"
-          @click="choose(id, choice)"
+          @click="choose(id, choice, campaign)"
         >
           {{ choice }}
         </UiButton>
@@ -95,6 +99,10 @@ ul {
   padding-left: var(--space-4);
   font-size: var(--text-sm);
   list-style: disc;
+}
+
+.choices > * {
+  border-color: var(--line-strong);
 }
 
 .choices {

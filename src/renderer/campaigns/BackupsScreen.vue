@@ -43,12 +43,11 @@ async function load() {
 watch(target, () => ((backups.value = undefined), load()), { immediate: true })
 onScopeDispose(onDocumentsChanged(() => load().catch(() => undefined)))
 
-function detailOf({ reason, summary, revision }: Backup) {
+function detailOf({ reason, summary, revision, lastStep }: Backup) {
   if (!summary) return `${REASONS[reason]} · it cannot be read`
   const round = summary.kind === 'fights' && (summary.ended ? 'ended' : `round ${summary.round}`)
-  return [REASONS[reason], quoted(summary.name), round, `after ${counted(revision, 'change')}`]
-    .filter(Boolean)
-    .join(' · ')
+  const changes = `after ${counted(revision, 'change')}${lastStep ? `, the last ${quoted(lastStep)}` : ''}`
+  return [REASONS[reason], quoted(summary.name), round, changes].filter(Boolean).join(' · ')
 }
 
 async function restore({ id, takenAt }: Backup) {
@@ -80,7 +79,7 @@ async function restore({ id, takenAt }: Backup) {
         </option>
       </select>
     </UiField>
-    <UiPanel v-if="backups" title="Newest first">
+    <UiPanel v-if="backups" title="Most changes first">
       <RowList
         :empty="backups.length === 0 && 'There is no backup yet. One follows your next change.'"
       >

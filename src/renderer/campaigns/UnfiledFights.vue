@@ -36,7 +36,9 @@ async function bin(id: string) {
           >Carry over <span class="visually-hidden">{{ name }}</span></UiButton
         >
         <UiButton variant="quiet" @click="bin(id)"
-          >Move <span class="visually-hidden">{{ name }}</span> to the bin</UiButton
+          ><span
+            >Move <span class="visually-hidden">{{ name }}</span> to the bin</span
+          ></UiButton
         >
       </ListRow>
     </RowList>

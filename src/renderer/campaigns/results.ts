@@ -1,6 +1,8 @@
 /** Takes the results of fights to their campaign. */
 import { settle, unsettled } from '@core/campaign/carry'
+import { recordEdit } from '@core/campaign/edit'
 import type { PreparedFight } from '@core/campaign/schema'
+import type { Doc } from '@core/history/schema'
 import { Refusal } from '@core/refusal'
 import { quoted } from '@core/words'
 import { listCampaigns, listFights } from '../api/client'
@@ -19,6 +21,14 @@ async function savedFight(id: string) {
     if (!summary) throw new Refusal(`${quoted(doc.state.name)} is in the bin. Restore it first.`)
     if (doc === file.doc.value) return { doc, at: summary.savedAt }
   }
+}
+
+/** Whether the campaign has a fight's results as they stand, which a restore of either can undo. */
+export function isSettled({ catalog, file }: OpenCampaign, fight: Doc<PreparedFight>): boolean {
+  const ending = { id: fight.id, stamp: fight.lastChange, at: 0 }
+  return !recordEdit(file.doc.value.state, '', (draft) =>
+    settle(catalog, draft, fight.state, ending),
+  )
 }
 
 /** Gives what it did, in words, if anything. */
@@ -45,7 +55,10 @@ async function catchUp(id: string, except?: string) {
   ])
   const summary = campaigns.find((one) => one.id === id)
   if (summary && !summary.incomplete) {
-    const own = fights.filter((fight) => fight.campaign === id && fight.id !== except)
+    // Another computer carries its own fights over, and that campaign may be on its way here.
+    const own = fights.filter(
+      (fight) => fight.campaign === id && fight.id !== except && !fight.savedElsewhere,
+    )
     for (const fight of unsettled(campaign.file.doc.value.state, summary.sequence, own)) {
       const done = await settleOne(campaign, fight.id)
       if (done) notify(done)

@@ -3,8 +3,6 @@ import { useTimeoutFn } from '@vueuse/core'
 import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { FINISHED, lessonNumber } from '../tutorial/progress'
 import { useStayAwake } from '../ui/stay-awake'
-import UiButton from '../ui/UiButton.vue'
-import UiEmpty from '../ui/UiEmpty.vue'
 import ActionCard from './ActionCard.vue'
 import { useCampaignLink } from './campaign-link'
 import { dialog } from './dialog'
@@ -20,6 +18,7 @@ import TrackerBar from './TrackerBar.vue'
 
 // The dialogs load once the fight is on the screen, well before a key can ask for one.
 const TrackerDialogs = defineAsyncComponent(() => import('./TrackerDialogs.vue'))
+const EndedCard = defineAsyncComponent(() => import('./EndedCard.vue'))
 const SampleTour = defineAsyncComponent(() => import('../tutorial/SampleTour.vue'))
 const drawn = ref(false)
 useTimeoutFn(() => (drawn.value = true), 200)
@@ -28,7 +27,7 @@ const store = useFight()
 const flow = useFlow()
 const running = computed(() => store.fight.ended === null)
 const id = computed(() => store.doc.id)
-const { showRecap } = useCampaignLink()
+const { carryOver } = useCampaignLink()
 useTrackerKeys()
 usePlayerLink()
 useStayAwake()
@@ -45,15 +44,7 @@ watch(asking, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post
       <OrderList @menu="dialog = 'row'" />
       <div class="side">
         <ActionCard v-if="running" class="card" :with-terms="drawn" />
-        <UiEmpty v-else title="This fight has ended">
-          Its results are in the campaign.
-          <template v-if="store.undoLabel"
-            >Undo takes them back, and opens the fight again.</template
-          >
-          <template #actions
-            ><UiButton variant="primary" @click="showRecap">See the recap</UiButton></template
-          >
-        </UiEmpty>
+        <EndedCard v-else @carry-over="carryOver" />
         <RangePanel />
         <PendingTray />
         <SampleTour v-if="drawn && lessonNumber !== FINISHED && running" :key="id" />

@@ -38,5 +38,5 @@ export function useCampaignLink() {
     () => store.endedOrReopened,
     (fight) => fight && settle(fight.id),
   )
-  return { showRecap: () => settle(store.doc.id) }
+  return { carryOver: () => settle(store.doc.id) }
 }

@@ -8,7 +8,7 @@ import type { Tab } from './tab'
 import type { World } from './world'
 
 export const ANSWERS = [
-  'Keep this one',
+  'Keep the one in use',
   'Use the other',
   'Open the other as a new campaign',
   'Bring back',

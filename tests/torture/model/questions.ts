@@ -9,7 +9,7 @@ import type { World } from './world'
 export const QUESTIONS = {
   'changed in two places': /was changed in two places/,
   'gone back': /has gone back to an older version/,
-  'a second file': /^The file “.*” holds/,
+  'a second file': /in a copy of its file/,
   'a file is gone': /gone from the data folder/,
   'parts are missing': /is here without/,
 }
