@@ -1,9 +1,9 @@
 import { readRoll } from '@core/dice/notation'
-import { matrixOf } from '@core/odds/matrix'
+import { threatMatrix } from '@core/odds/matrix'
 import type { Question } from '@core/odds/odds'
 import { totalsOf } from '@core/odds/throw'
 import { attackOdds, quickOdds } from '@core/systems/run-and-gun/odds/attack-odds'
-import { duelOf } from '@core/systems/run-and-gun/odds/duel'
+import { duel } from '@core/systems/run-and-gun/odds/duel'
 import { odds } from '@core/systems/run-and-gun/odds/odds'
 import { sampleFight } from '@core/systems/run-and-gun/sample'
 import assert from 'node:assert'
@@ -55,7 +55,7 @@ function floor(): Float64Array {
 }
 
 function timed(question: Question, work: typeof quickOdds, runs?: number): number {
-  const { fight, attack } = duelOf(question)
+  const { fight, attack } = duel(question)
   return time(() => work(fight, attack), runs)
 }
 
@@ -106,7 +106,7 @@ export default async function (): Promise<void> {
     { work: 'Totals of 10000d6', value: time(() => assert(totalsOf(readRoll('10000d6'))), 3) },
     {
       work: 'Threat matrix of the sample fight',
-      value: time(() => matrixOf(odds.matchups(sample)), 20),
+      value: time(() => threatMatrix(odds.matchups(sample)), 20),
     },
     {
       work: 'rangefinder odds, worst attack',

@@ -1,8 +1,6 @@
 /** House rules, as rules read them. */
-import { Refusal } from '../refusal'
-import { houseNumberText, houseRulesOf, readHouseNumber, readingOf } from '../systems/rulings'
+import { houseNumberText, houseRulesOf, readingOf } from '../systems/rulings'
 import type { Ruling, Rulings } from '../systems/rulings'
-import { listed, quoted } from '../words'
 import type { Rules } from './game'
 import { remembering } from './remember'
 
@@ -56,25 +54,4 @@ export function settingsOf<const R extends Rulings>(rulings: R): (rules: Rules) 
     ])
     return Object.fromEntries(entries) as Settings<R>
   })
-}
-
-/** Reads `jams=off,rifleShots=8`. */
-export function readRules(rulings: Rulings, text: string): Record<string, string> {
-  const ids = Object.keys(fullRules(rulings))
-  const numbers = new Map(
-    Object.values(rulings).flatMap((ruling) => Object.entries(ruling.numbers ?? {})),
-  )
-  const pairs = text.split(',').map((pair) => {
-    const [id = '', value = ''] = pair.split('=').map((piece) => piece.trim())
-    if (!ids.includes(id))
-      throw new Refusal(`There is no house rule ${quoted(id)}. There are ${listed(ids)}.`)
-    const number = numbers.get(id)
-    if (number) return [id, readHouseNumber(number, value)]
-    const readings = rulings[id]?.readings.map((reading) => reading.id) ?? []
-    if (readings.includes(value)) return [id, value]
-    throw new Refusal(
-      `The house rule ${quoted(id)} is ${listed(readings, 'or')}, not ${quoted(value)}.`,
-    )
-  })
-  return Object.fromEntries(pairs)
 }

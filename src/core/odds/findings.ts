@@ -46,7 +46,7 @@ function kills({ attackers, targets, cells }: Facing) {
     .sort((one, other) => other.threat.dropChance - one.threat.dropChance)
 }
 
-export function findingsOf({ enemy, party }: Matrix): Finding[] {
+export function listFindings({ enemy, party }: Matrix): Finding[] {
   const findings: Finding[] = []
   const note = (kind: Finding['kind'], who: string[], text: (who: string) => string) => {
     if (who.length > 0) findings.push({ kind, text: text(names(who)) })

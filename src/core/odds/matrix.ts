@@ -33,13 +33,13 @@ export interface Matrix {
 
 const worth = (threat: Threat) => threat.meanDamage ?? threat.dropChance
 
-function cellOf(matchups: Matchups, attacker: number, target: number): Cell {
+function cellFor(matchups: Matchups, attacker: number, target: number): Cell {
   const threats = withinSteps(PAIR_STEPS, (budget) => matchups.threats(attacker, target, budget))
   const ordinary = threats?.filter(({ special }) => !special)
   return { threats, best: ordinary?.sort((one, other) => worth(other) - worth(one))[0] }
 }
 
-export function matrixOf(matchups: Matchups): Matrix {
+export function threatMatrix(matchups: Matchups): Matrix {
   const everyone = matchups.contenders.map((contender, index) => ({ ...contender, index }))
   const party = everyone.filter(({ side }) => side === 'party')
   const enemy = everyone.filter(({ side }) => side === 'enemy')
@@ -58,7 +58,7 @@ export function matrixOf(matchups: Matchups): Matrix {
     const targets = other.filter(({ exposed }) => exposed)
     const cells = attackers.map((attacker) =>
       targets.map((target) => {
-        const cell = cellOf(matchups, attacker.index, target.index)
+        const cell = cellFor(matchups, attacker.index, target.index)
         if (!cell.threats && ++tooLarge > MOST_TOO_LARGE) throw new TooLarge()
         return cell
       }),

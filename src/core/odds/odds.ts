@@ -1,4 +1,4 @@
-/** What a rule system knows about chances. All of it is plain data, so it can cross to a worker. */
+/** What a rule system knows about chances. Its answers are plain data, so they can cross to a worker. */
 import type { Budget } from '../dice/budget'
 import type { Distribution } from '../dice/distribution'
 import type { Fight, Side } from '../encounter/schema'
@@ -85,9 +85,17 @@ export interface Odds<F extends Fight = Fight> {
   words: { range: string; cover: string }
   flags: readonly Flag[]
   /** What to try a weapon with while it is being built. The first of each is the default. */
-  proving: { attackers: readonly StandIn[]; targets: readonly StandIn[]; ranges: readonly string[] }
+  standIns: {
+    attackers: readonly StandIn[]
+    targets: readonly StandIn[]
+    ranges: readonly string[]
+  }
   /** It throws a `Refusal` for what it cannot read, and for an attack that cannot be made. */
   ask(question: Question, budget?: Budget): Answer
   /** Who could attack whom in a fight that has not begun, reinforcements included. */
   matchups(fight: F): Matchups
 }
+
+/** What every screen and the command line say of a system that has no odds. */
+export const noOddsText = ({ name }: { name: string }) =>
+  `${name} has no exact odds. Its attacks can still be rolled in a fight.`

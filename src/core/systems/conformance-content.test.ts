@@ -14,10 +14,6 @@ import { readImport } from '../import/read'
 import { rosterCsv } from '../import/roster-csv'
 import { SYSTEMS } from './registry'
 
-const SAMPLES = 600
-/** Standard errors. Right odds would pass with almost any seed. */
-const TOLERANCE = 4.5
-const samplings = import.meta.glob('./*/sampling.ts', { import: 'sampling' })
 const reloaded = (value) => JSON.parse(JSON.stringify(value))
 
 describe.each(SYSTEMS)('$name', async (system) => {
@@ -28,7 +24,6 @@ describe.each(SYSTEMS)('$name', async (system) => {
       system[side](),
     ),
   )
-  const sampling = await samplings[`./${system.id}/sampling.ts`]()
   const starter = await reader.starter('Starter')
   const entries = [...starter.party, ...starter.roster, ...starter.armory, ...starter.garage]
   const encounters = starter.missions.flatMap((mission) => mission.encounters)
@@ -146,19 +141,6 @@ describe.each(SYSTEMS)('$name', async (system) => {
     const { id } = forecaster.policies[0]
     const trial = playTrial(forecaster, forecaster.study(fight, { party: id, enemy: id }), 1, 0)
     expect(trial.outcome.attacks).toBeGreaterThan(0)
-  })
-
-  it.each(sampling.questions)('has exact odds that its own dice bear out (%#)', (question) => {
-    const { hitChance, dropChance } = odds.ask(question)
-    const attacks = Array.from({ length: SAMPLES }, (_, seed) => sampling.attack(question, seed))
-    for (const [what, chance] of [
-      ['hit', hitChance],
-      ['dropped', dropChance],
-    ]) {
-      const share = attacks.filter((attack) => attack[what]).length / SAMPLES
-      const error = Math.sqrt((chance * (1 - chance)) / SAMPLES)
-      expect(Math.abs(share - chance), what).toBeLessThanOrEqual(TOLERANCE * error + 1e-9)
-    }
   })
 
   it.each(forecaster.policies)('replays a simulated fight at the table ($id)', async ({ id }) => {

@@ -37,7 +37,8 @@ export interface RuleSystem {
   builders(): Promise<Builders>
   /** Import, export, print and starter content. */
   reader(): Promise<Reader>
-  odds(): Promise<Odds>
+  /** Exact odds of one attack, for the weapon builder, the threat matrix and the command line. */
+  odds?(): Promise<Odds>
   forecaster(): Promise<Forecaster>
   /** Talents and the like, for the reference and the card. A system may have none. */
   terms?(): Promise<Terms>

@@ -21,11 +21,11 @@ const { line } = defineProps<{ line: string }>()
 const store = useCampaign()
 const system = store.system.id
 
-const { answer: proving } = useAnswer(
+const { answer: standIns, refusal: unavailable } = useAnswer(
   () => system,
-  (worker, id) => worker.proving(id),
+  (worker, id) => worker.standIns(id),
 )
-watch(proving, (known) => {
+watch(standIns, (known) => {
   if (!known || trials.has(system)) return
   const { attackers, targets } = known
   trials.set(system, {
@@ -51,7 +51,8 @@ const { answer, refusal } = useAnswer(
 <template>
   <section class="weapon-odds" aria-label="Odds of one attack">
     <h3 class="caption">One attack</h3>
-    <div class="answer">
+    <p v-if="unavailable" class="muted" role="status">{{ unavailable }}</p>
+    <div v-else class="answer">
       <p v-if="refusal" class="muted" role="status">{{ refusal }}</p>
       <template v-else-if="answer">
         <dl>
@@ -77,14 +78,14 @@ const { answer, refusal } = useAnswer(
         />
       </template>
     </div>
-    <template v-if="proving && trial">
-      <StandInField v-model="trial.target" label="Target" :choices="proving.targets" />
+    <template v-if="standIns && trial">
+      <StandInField v-model="trial.target" label="Target" :choices="standIns.targets" />
       <div class="pair">
-        <StandInField v-model="trial.attacker" label="Attacker" :choices="proving.attackers" />
+        <StandInField v-model="trial.attacker" label="Attacker" :choices="standIns.attackers" />
         <UiField label="At range">
           <select v-model="trial.range">
             <option value="">Its farthest</option>
-            <option v-for="range in proving.ranges" :key="range">{{ range }}</option>
+            <option v-for="range in standIns.ranges" :key="range">{{ range }}</option>
           </select>
         </UiField>
       </div>

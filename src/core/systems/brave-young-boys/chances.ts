@@ -1,5 +1,5 @@
 import { chanceAtLeast, chanceOf, constant, map, meanOf, mix } from '../../dice/distribution'
-import { successOdds } from '../../kit/pool'
+import { successOdds } from '../../fight/success-pool'
 import { netOf, saveDiceOf, type Plan } from './fight/attack'
 import { healthLeft, type Fight, type Unit } from './fight/state'
 

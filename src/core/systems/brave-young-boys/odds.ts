@@ -1,7 +1,9 @@
 import { chanceAtLeast } from '../../dice/distribution'
 import { partsText } from '../../encounter/parts'
-import { duelOf, houseRulesFlag, matchupsOf, numberFlag } from '../../kit/odds'
 import { at } from '../../lookup'
+import { readDuel } from '../../odds/duel'
+import { houseRulesFlag, numberFlag } from '../../odds/flags'
+import { findMatchups } from '../../odds/matchups'
 import type { Odds, Question, Threat } from '../../odds/odds'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
@@ -22,10 +24,10 @@ import { BRACKET_NAMES } from './rulings'
 import { isGun, reachOf, type Weapon } from './weapons'
 
 /** The question as a fight in which the attacker is about to attack. */
-export function duel(question: Question, seed?: number) {
+export function duel(question: Question) {
   if ((question.cover ?? 0) > MOST_COVER) throw new Refusal(`Cover gives at most +${MOST_COVER}.`)
   const range = question.range ?? String(CLOSE)
-  const { fight, attacker, target } = duelOf(game, { ...question, range }, seed)
+  const { fight, attacker, target } = readDuel(game, { ...question, range })
   const arm = at(attacker.sheet.weapons, 0)
   if (!reaches(fight, attacker, arm, target))
     throw new Refusal(`The target is out of range. ${outOfRange(fight, arm)}`)
@@ -35,7 +37,7 @@ export function duel(question: Question, seed?: number) {
 }
 
 /** Each gun from the hip and aimed, and the knife. What needs a move first is special. */
-function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
+function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const bracket = bracketTo(fight, attacker, target)
   const arms = [...attacker.sheet.weapons.filter(isGun), knifeOf(attacker)]
   const farthest = Math.min(bracket, Math.max(...arms.map(reachOf)))
@@ -72,7 +74,7 @@ export const odds: Odds<Fight> = {
     { name: 'own-cover', value: 'number', text: 'the attacker’s own cover bonus' },
     houseRulesFlag('die=d6,armor=successes'),
   ],
-  proving: {
+  standIns: {
     attackers: [6, 4, 8].map((combat) => ({ label: `Combat ${combat}`, text: `Combat ${combat}` })),
     targets: [
       { label: 'Named foe', text: 'Power 5, Appeal 4' },
@@ -101,6 +103,5 @@ export const odds: Odds<Fight> = {
       ].filter((line) => line !== false),
     }
   },
-  matchups: (fight) =>
-    matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
+  matchups: (fight) => findMatchups(game, fight, { threats, likeness: ({ sheet }) => sheet }),
 }

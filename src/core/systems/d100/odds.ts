@@ -1,11 +1,13 @@
 import { partsText, type Part } from '../../encounter/parts'
 import { distanceBetween, setDistances } from '../../fight/battlefield'
 import { groupOf } from '../../fight/units'
-import { duelOf, houseRulesFlag, matchupsOf } from '../../kit/odds'
 import { at } from '../../lookup'
+import { readDuel } from '../../odds/duel'
+import { houseRulesFlag, wordFlag } from '../../odds/flags'
+import { findMatchups } from '../../odds/matchups'
 import type { Odds, Question, Threat } from '../../odds/odds'
 import { Refusal } from '../../refusal'
-import { listed, quoted, signed } from '../../words'
+import { signed } from '../../words'
 import { attackOdds } from './chances'
 import { REACTIONS } from './fight/blast'
 import { barOf, planOf, stopsOf } from './fight/plan'
@@ -15,22 +17,13 @@ import { SCALE } from './ranges'
 import { settings } from './rulings'
 import { CLASSES, explodes, longestRange, normalRange } from './weapons'
 
-function reactionOf({ flags }: Question): Reaction | undefined {
-  const typed = flags?.reaction
-  if (typed === undefined || Object.hasOwn(REACTIONS, String(typed)))
-    return typed as Reaction | undefined
-  throw new Refusal(
-    `--reaction takes ${listed(Object.keys(REACTIONS), 'or')}, not ${quoted(String(typed))}.`,
-  )
-}
-
 /** The question as a fight, with the order that the attacker is about to give. */
-export function duel(question: Question, seed?: number) {
-  const { fight, attacker, target } = duelOf(game, question, seed)
+export function duel(question: Question) {
+  const { fight, attacker, target } = readDuel(game, question)
   const weapon = at(attacker.sheet.weapons, 0)
   const { cover = 0, flags = {} } = question
   const auto = flags['full-auto'] === true
-  const reaction = reactionOf(question)
+  const reaction = wordFlag(question, 'reaction', Object.keys(REACTIONS) as Reaction[])
   const { reach } = settings(fight.rules)
   if (cover > 2) throw new Refusal('Cover is 1 for partial, or 2 for full.')
   if (auto && (weapon.auto === 'none' || weapon.type !== 'gun'))
@@ -57,7 +50,7 @@ export function duel(question: Question, seed?: number) {
   return { fight, attacker, target, order, reaction }
 }
 
-function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
+function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const threat = (label: string, order: Omit<Order, 'target'>, special: boolean): Threat => {
     const { hitChance, dropChance, harmChance } = attackOdds(
       fight,
@@ -104,7 +97,7 @@ export const odds: Odds<Fight> = {
     { name: 'reaction', value: 'kind', text: 'to a thrown explosive: kick, return, jump or cover' },
     houseRulesFlag('under=strictly,halving=each'),
   ],
-  proving: {
+  standIns: {
     attackers: [50, 30, 70, 90].map((skill) => ({
       label: `Skill ${skill}`,
       text: `Firearms ${skill}, Explosives ${skill}, Melee ${skill}`,
@@ -154,6 +147,5 @@ export const odds: Odds<Fight> = {
       ],
     }
   },
-  matchups: (fight) =>
-    matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
+  matchups: (fight) => findMatchups(game, fight, { threats, likeness: ({ sheet }) => sheet }),
 }

@@ -1,10 +1,11 @@
 /** A question about odds, as a fight in which the attacker is about to shoot. */
 import { distanceBetween } from '../../fight/battlefield'
-import { duelOf, numberFlag } from '../../kit/odds'
 import { at } from '../../lookup'
+import { readDuel } from '../../odds/duel'
+import { numberFlag, wordFlag } from '../../odds/flags'
 import type { Question } from '../../odds/odds'
 import { Refusal } from '../../refusal'
-import { listed, quoted } from '../../words'
+import { listed } from '../../words'
 import { coverFireWarnings, SHOTS_STEP } from './fight/cover-fire'
 import { BLIND, coverAgainst, WORST_SOURCE } from './fight/sight'
 import { loaded, modesOf, type Fight, type Unit, type Zone } from './fight/state'
@@ -31,13 +32,6 @@ const RIVALS = [
   ['burst', 'full-auto', 'cover-fire'],
   ['gunfighting', 'marksmanship'],
 ]
-
-function wordFlag<Word extends string>({ flags }: Question, name: string, words: readonly Word[]) {
-  const typed = flags?.[name]
-  const word = words.find((one) => one === String(typed).toLowerCase())
-  if (typed === undefined || word) return word
-  throw new Refusal(`--${name} takes ${listed(words, 'or')}, not ${quoted(String(typed))}.`)
-}
 
 function checkFlags({ flags = {}, cover = 0 }: Question, tier: Tier): void {
   for (const name of Object.keys(flags)) {
@@ -73,7 +67,7 @@ function armed(question: Question, fight: Fight, attacker: Unit): Gun {
   return gun
 }
 
-function coverFireOf(
+function coverFireZone(
   question: Question,
   fight: Fight,
   attacker: Unit,
@@ -100,22 +94,18 @@ function coverFireOf(
   }
 }
 
-export function duel(question: Question, seed?: number) {
+export function duel(question: Question) {
   const { flags = {} } = question
   const chosen = wordFlag(
     question,
     'tier',
     TIERS.map(({ id }) => id),
   )
-  const { fight, attacker, target } = duelOf(
-    game,
-    {
-      ...question,
-      range: question.range?.replace(/yards?$/i, 'yd'),
-      rules: { ...question.rules, ...(chosen && { tier: chosen }) },
-    },
-    seed,
-  )
+  const { fight, attacker, target } = readDuel(game, {
+    ...question,
+    range: question.range?.replace(/yards?$/i, 'yd'),
+    rules: { ...question.rules, ...(chosen && { tier: chosen }) },
+  })
   const tier = tierOf(fight.rules)
   checkFlags(question, tier)
   const gun = armed(question, fight, attacker)
@@ -139,5 +129,5 @@ export function duel(question: Question, seed?: number) {
     throw new Refusal(
       `The ${gun.name} has no ${MODES[attacker.mode].toLowerCase()} setting in the ${tier.name} tier.`,
     )
-  return { fight, attacker, gun, target, zone: coverFireOf(question, fight, attacker, target) }
+  return { fight, attacker, gun, target, zone: coverFireZone(question, fight, attacker, target) }
 }

@@ -1,8 +1,9 @@
 import { partsText } from '../../encounter/parts'
 import { distanceBetween } from '../../fight/battlefield'
 import { distanceText } from '../../fight/scale'
-import { houseRulesFlag, matchupsOf } from '../../kit/odds'
 import { at } from '../../lookup'
+import { houseRulesFlag } from '../../odds/flags'
+import { findMatchups } from '../../odds/matchups'
 import { percent } from '../../odds/figures'
 import type { Flag, Odds, Threat } from '../../odds/odds'
 import { plain } from '../../words'
@@ -17,7 +18,7 @@ import { settings } from './rulings'
 import { tierOf } from './tiers'
 import { GRADES } from './words'
 
-function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
+function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const tier = tierOf(fight.rules)
   const range = distanceText(tier.scale, distanceBetween(fight, attacker, target))
   const threat = (label: string, plan: Plan, special: boolean): Threat => {
@@ -65,7 +66,7 @@ export const odds: Odds<Fight> = {
   example: { attacker: 'Guns 12', weapon: 'Assault Rifle', target: 'Strength 11', range: '80' },
   words: { range: 'yards', cover: '1 for slight, 2 for partial, 3 for full, 4 for total' },
   flags: FLAGS,
-  proving: {
+  standIns: {
     attackers: [12, 8, 10, 14, 16].map((guns) => ({ label: `Guns ${guns}`, text: `Guns ${guns}` })),
     targets: [
       { label: 'Unarmored', text: 'Strength 10' },
@@ -107,6 +108,5 @@ export const odds: Odds<Fight> = {
       ],
     }
   },
-  matchups: (fight) =>
-    matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
+  matchups: (fight) => findMatchups(game, fight, { threats, likeness: ({ sheet }) => sheet }),
 }

@@ -1,5 +1,5 @@
 import { chanceAtLeast, map, meanOf } from '../../dice/distribution'
-import { successOdds } from '../../kit/pool'
+import { successOdds } from '../../fight/success-pool'
 import { damageOf, type Shot } from './fight/shot'
 import { healthLeft, type Unit } from './fight/state'
 

@@ -3,9 +3,11 @@ import { partsText } from '../../encounter/parts'
 import { distanceBetween, setDistances } from '../../fight/battlefield'
 import { distanceText } from '../../fight/scale'
 import { groupOf } from '../../fight/units'
-import { duelOf, houseRulesFlag, matchupsOf, numberFlag } from '../../kit/odds'
-import { successOdds } from '../../kit/pool'
+import { successOdds } from '../../fight/success-pool'
 import { at } from '../../lookup'
+import { readDuel } from '../../odds/duel'
+import { houseRulesFlag, numberFlag } from '../../odds/flags'
+import { findMatchups } from '../../odds/matchups'
 import type { Odds, Question, Threat } from '../../odds/odds'
 import { Refusal } from '../../refusal'
 import { shotOdds } from './chances'
@@ -19,8 +21,8 @@ import { SCALE } from './ranges'
 const MOST_AIM = 100
 
 /** The question as a fight in which the attacker is about to shoot. */
-export function duel(question: Question, seed?: number) {
-  const { fight, attacker, target } = duelOf(game, question, seed)
+export function duel(question: Question) {
+  const { fight, attacker, target } = readDuel(game, question)
   const gun = at(attacker.sheet.weapons, 0)
   const { cover = 0, flags = {} } = question
   if (cover > COVER_DICE + PRONE_DICE)
@@ -54,7 +56,7 @@ function grappleThreat(fight: Fight, attacker: Unit, target: Unit): Threat {
 }
 
 /** Each gun as the fight starts, and again at a target who has spent their whole turn exposed. */
-function threatsOf(fight: Fight, attacker: Unit, target: Unit): Threat[] {
+function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const range = distanceText(SCALE, distanceBetween(fight, attacker, target))
   const stances = [{ foe: target, how: target.inCover ? ', into full cover' : '' }]
   if (target.inCover)
@@ -97,7 +99,7 @@ export const odds: Odds<Fight> = {
     { name: 'called', text: 'a called shot' },
     houseRulesFlag('cover=successes,rifleDamage=1/2/3'),
   ],
-  proving: {
+  standIns: {
     attackers: [2, 1, 3, 4].map((level) => ({
       label: `${level * 2} dice`,
       text: `Gunplay ${level}, Revolver ${level}, Shotgun ${level}, Rifle ${level}`,
@@ -125,6 +127,5 @@ export const odds: Odds<Fight> = {
       ],
     }
   },
-  matchups: (fight) =>
-    matchupsOf(game, fight, (attacker, target) => threatsOf(fight, attacker, target)),
+  matchups: (fight) => findMatchups(game, fight, { threats, likeness: ({ sheet }) => sheet }),
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '@core/limits'
-import type { Odds, Question } from '@core/odds/odds'
+import { noOddsText, type Odds, type Question } from '@core/odds/odds'
+import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, SYSTEMS, systemById } from '@core/systems/registry'
 import type { RuleSystem } from '@core/systems/system'
 import { listed } from '@core/words'
@@ -68,6 +69,7 @@ export const oddsCommand: Subcommand = (program) => {
     .allowExcessArguments()
     .action(async (options: { system: string }, { args }: Command) => {
       const system = systemById(options.system)
+      if (!system.odds) throw new Refusal(noOddsText(system))
       await commandFor(system, await system.odds()).parseAsync(args, { from: 'user' })
     })
 }

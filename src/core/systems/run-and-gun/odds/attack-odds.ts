@@ -16,8 +16,8 @@ import type { Attack, Fight, Strike } from '../fight/schema'
 import { joinHeldDice } from '../fight/set-aside'
 import { hpOf, isUp, unitAt } from '../fight/units'
 import { blowTotal, NOTHING, plus, times, type Alike, type Total } from './blows'
-import { kindsOf } from './kinds'
-import { diceOf } from './strike'
+import { sortIntoKinds } from './kinds'
+import { payloadDice } from './strike'
 
 export interface TargetOdds {
   target: Id
@@ -81,7 +81,7 @@ function targetOdds(
 ): DamageOdds {
   const target = unitAt(fight, at(strikes, 0).target)
   const hp = Math.max(1, hpOf(fight, target))
-  const kinds = kindsOf(fight, attack, strikes, budget)
+  const kinds = sortIntoKinds(fight, attack, strikes, budget)
   const faces = at(kinds, 0).defences.length
   // Shots at one target share its one die, so each face is a case of its own. A lone strike
   // shares it with nothing, and takes all the faces at once.
@@ -94,7 +94,7 @@ function targetOdds(
   const cases = settings.map((setting) => {
     const alike = kinds.map(({ strike, count, defences }) => {
       const defence = map(setting, (face) => at(defences, face - 1), budget)
-      return { strike, count, dice: diceOf(fight, attack, strike, defence, budget) }
+      return { strike, count, dice: payloadDice(fight, attack, strike, defence, budget) }
     })
     const total = damageTotal(attack, alike, whole ? Infinity : hp, budget)
     hits += hitChanceOf(alike)

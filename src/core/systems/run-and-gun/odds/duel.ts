@@ -1,17 +1,18 @@
-/** Sets up the fight that a typed question describes, so that the table's own rules answer it. */
+/** A question about odds, as a fight and the attack that is planned in it. */
 import { setEffect } from '../../../encounter/effects'
 import { LIMITS } from '../../../limits'
 import { at } from '../../../lookup'
+import { createDuel } from '../../../odds/duel'
+import { textFlag } from '../../../odds/flags'
 import type { Question } from '../../../odds/odds'
 import { Refusal } from '../../../refusal'
 import { strictly } from '../../../text/problems'
 import { listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand, type Band } from '../bands'
 import { planAttack } from '../fight/attack'
-import { createFight } from '../fight/create'
 import { EFFECT, giveCover, untilNextTurn } from '../fight/effects'
 import type { Attack, Fight } from '../fight/schema'
-import { HOUSE_RULES } from '../rulings'
+import { game } from '../game'
 import { readFighter } from '../sheet/read-stat-line'
 import type { Character, Profile, Vehicle, Weapon } from '../sheet/schema'
 import { matchKey } from '../../../text/phrases'
@@ -32,7 +33,7 @@ function readProfile(role: Role, text: string): Profile {
 }
 
 /** A boss attacks and is attacked by one section: the one named, its core, or else its first. */
-function sheetOf(profile: Profile, section?: string): Character | Vehicle {
+function fighterIn(profile: Profile, section?: string): Character | Vehicle {
   if (profile.kind !== 'boss') {
     if (section !== undefined)
       throw new Refusal('Only a boss has sections, and the target is none.')
@@ -44,7 +45,7 @@ function sheetOf(profile: Profile, section?: string): Character | Vehicle {
     section === undefined
       ? at(sections, fails.when === 'core' ? fails.section : 0)
       : sections.find(({ name }) => matchKey(name) === matchKey(section))
-  if (chosen) return sheetOf(chosen)
+  if (chosen) return fighterIn(chosen)
   const known = listed(sections.map(({ name }) => quoted(name)))
   throw new Refusal(`The target has no section ${quoted(section ?? '')}. It has ${known}.`)
 }
@@ -65,49 +66,23 @@ function shootersIn(text = '1'): number {
   throw new Refusal(`A volley has 1 to ${withCommas(most)} shooters, not ${quoted(text)}.`)
 }
 
-/** `closing=score-and-die,halving=score`. */
-function readRules(text = ''): Record<string, string> {
-  const rules: Record<string, string> = {}
-  for (const pair of text.split(',').filter((one) => one.trim())) {
-    const [name = '', reading = ''] = pair.split('=').map(matchKey)
-    const [id, rule] = Object.entries(HOUSE_RULES).find(([known]) => matchKey(known) === name) ?? []
-    if (!id || !rule) {
-      const known = listed(Object.keys(HOUSE_RULES))
-      throw new Refusal(`${quoted(pair.trim())} names no house rule. They are ${known}.`)
-    }
-    const readings = rule.readings.map((one) => one.id)
-    const chosen = readings.find((one) => matchKey(one) === reading)
-    if (!chosen)
-      throw new Refusal(`In ${quoted(pair.trim())}, ${id} takes ${listed(readings, 'or')}.`)
-    rules[id] = chosen
-  }
-  return rules
-}
-
-export function duelOf(question: Question): { fight: Fight; attack: Attack } {
+export function duel(question: Question): { fight: Fight; attack: Attack } {
   const { flags = {}, cover = 0 } = question
-  const value = (name: string) => (flags[name] === undefined ? undefined : String(flags[name]))
-  const attacker = sheetOf(readProfile('attacker', question.attacker))
+  const attacker = fighterIn(readProfile('attacker', question.attacker))
   const weapon = readWeapon(question.weapon)
-  const mark = sheetOf(readProfile('target', question.target), value('section'))
+  const defender = fighterIn(readProfile('target', question.target), textFlag(question, 'section'))
   const range = rangeFor(weapon, question.range)
-  const fight = createFight({
-    name: '',
-    campaign: '',
-    seed: 0,
-    rules: { ...question.rules, ...readRules(value('house-rules')) },
-    forces: [
-      {
-        side: 'party',
-        sheet: { ...attacker, weapons: [...attacker.weapons, weapon] },
-        count: shootersIn(value('volley')),
-      },
-      { side: 'enemy', sheet: mark, range },
-    ],
-  })
+  const { fight, target } = createDuel(
+    game,
+    question,
+    {
+      sheet: { ...attacker, weapons: [...attacker.weapons, weapon] },
+      count: shootersIn(textFlag(question, 'volley')),
+    },
+    { sheet: defender, range },
+  )
 
   const shooters = fight.units.slice(0, -1)
-  const target = at(fight.units, shooters.length)
   if (cover > 0) giveCover(fight, target, target, cover)
   if (question.closing) {
     const ends = untilNextTurn(fight, target, 'turn-end')

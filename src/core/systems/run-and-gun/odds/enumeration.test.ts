@@ -1,9 +1,9 @@
 /** The odds against every way that the dice can fall, each played by the table's own commands. */
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import type { Dice } from '../../../dice/dice'
 import { chanceOf, maxOf } from '../../../dice/distribution'
 import { at } from '../../../lookup'
+import { everyWay } from '../../../testing/every-way'
 import { BANDS } from '../bands'
 import { EFFECT, giveCover, untilNextTurn } from '../fight/effects'
 import { fixedStrike } from '../fight/plan'
@@ -14,41 +14,7 @@ import { enemy, party } from '../testing'
 import { attackOdds, briefOdds } from './attack-odds'
 import { beforeDice, planned, playOut } from './testing'
 
-/** In how many ways some dice make each total, counted the plain way. */
-function waysOf(count: number, sides: number): [number, number][] {
-  let ways = new Map([[0, 1]])
-  for (let die = 0; die < count; die++) {
-    const next = new Map<number, number>()
-    for (const [total, many] of ways) {
-      for (let face = 1; face <= sides; face++)
-        next.set(total + face, (next.get(total + face) ?? 0) + many)
-    }
-    ways = next
-  }
-  return [...ways]
-}
-
 const MOST_PATHS = 1500
-
-/** Plays once for each series of totals, turning them over like an odometer. */
-function everyWay<T>(play: (dice: Dice) => T): [T, number][] {
-  const results: [T, number][] = []
-  const path: { way: number; of: number }[] = []
-  do {
-    let depth = 0
-    let chance = 1
-    const roll = (count: number, sides: number) => {
-      const ways = waysOf(count, sides)
-      const [total, many] = at(ways, (path[depth++] ??= { way: 0, of: ways.length }).way)
-      chance *= many / sides ** count
-      return total
-    }
-    const result = play({ roll })
-    fc.pre(results.push([result, chance]) <= MOST_PATHS)
-    for (let last = path.at(-1); last && ++last.way === last.of; last = path.at(-1)) path.pop()
-  } while (path.length > 0)
-  return results
-}
 
 const some = (...phrases: string[]) => fc.subarray(phrases, { maxLength: 2 })
 const small = (min: number, max: number) => fc.integer({ min, max })
@@ -151,7 +117,9 @@ function setUp(one: Scenario, hp?: number): [Fight, Partial<Aim>] {
 
 function expectExact(one: Scenario): void {
   const [tough, aim] = setUp(one, 1000)
-  const ways = everyWay((dice) => playOut(tough, aim, dice))
+  const ways = []
+  for (const way of everyWay((dice) => playOut(tough, aim, dice)))
+    fc.pre(ways.push(way) <= MOST_PATHS)
   const [fight] = setUp(one)
   const before = JSON.stringify(fight)
   const brief = briefOdds(fight, planned(fight, aim))

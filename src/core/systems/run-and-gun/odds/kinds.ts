@@ -54,7 +54,12 @@ function sameStrike(one: Strike, other: Strike): boolean {
   )
 }
 
-export function kindsOf(fight: Fight, attack: Attack, strikes: Strike[], budget: Budget): Kind[] {
+export function sortIntoKinds(
+  fight: Fight,
+  attack: Attack,
+  strikes: Strike[],
+  budget: Budget,
+): Kind[] {
   const target = unitAt(fight, at(strikes, 0).target)
   const sides = unrolledDie(fight, target)
   const faces = Math.max(1, sides)

@@ -1,15 +1,16 @@
 /** Who could attack whom, and how, for the threat matrix. */
 import type { Budget } from '../../../dice/budget'
-import { labelOf } from '../../../encounter/combatants'
 import { setDistance, withOwnBattlefield } from '../../../fight/battlefield'
 import { at } from '../../../lookup'
-import type { Contender, Matchups, Threat } from '../../../odds/odds'
+import { findMatchups } from '../../../odds/matchups'
+import type { Matchups, Threat } from '../../../odds/odds'
 import { BAND_NAMES, clampBand } from '../bands'
 import { holderOf, IMPROVISED, isLoaded, weaponChoices, weaponOf } from '../fight/arms'
 import { planAttack } from '../fight/attack'
 import { rangeTo } from '../fight/range'
 import type { Fight, Unit, WeaponChoice } from '../fight/schema'
-import { actorsOf, canAct, groupOf, isTargetable, isUp, unitAt } from '../fight/units'
+import { actorsOf, groupOf, isTargetable, unitAt } from '../fight/units'
+import { game } from '../game'
 import { briefOdds } from './attack-odds'
 
 /** A copy whose ranges can be moved, with every reinforcement on the field. */
@@ -24,29 +25,12 @@ function rehearsal(fight: Fight): Fight {
   }
 }
 
-/** What must be the same for two units to share a row. */
-function likeness(fight: Fight, unit: Unit): string {
-  if (unit.squad !== null) return `squad ${unit.squad}`
-  const { name, origin, group, stats, talents, weapons, damage, chassis, seat, ride, crew } = unit
+/** A squad is one row. Others share one only if they ride with the same company. */
+function likeness(fight: Fight, unit: Unit) {
+  if (unit.squad !== null) return unit.squad
+  const { stats, talents, weapons, damage, chassis, seat, ride, crew } = unit
   const company = [ride ?? [], crew].flat().map((id) => unitAt(fight, id).origin || id)
-  return JSON.stringify([
-    name,
-    origin,
-    group,
-    stats,
-    talents,
-    weapons,
-    damage,
-    chassis,
-    seat,
-    company,
-  ])
-}
-
-/** A squad attacks as one volley. Others who are alike attack one by one. */
-function rowLabel(unit: Unit, count: number): string {
-  if (count === 1) return labelOf(unit)
-  return unit.squad === null ? `${unit.name} (each of ${count})` : `${unit.name} ×${count}`
+  return [stats, talents, weapons, damage, chassis, seat, company]
 }
 
 /** Fists or a ram count only for someone with nothing else that is loaded. */
@@ -58,7 +42,7 @@ function usableWeapons(fight: Fight, unit: Unit): WeaponChoice[] {
 }
 
 /** Each weapon at the range that the two start at, or at its own if that is shorter. */
-function threatsOf(fight: Fight, attacker: Unit, target: Unit, budget: Budget): Threat[] {
+function threats(fight: Fight, attacker: Unit, target: Unit, budget: Budget): Threat[] {
   const shooters = actorsOf(fight, attacker)
   const start = rangeTo(fight, attacker, target)
   const place = (band: number) =>
@@ -83,26 +67,12 @@ function threatsOf(fight: Fight, attacker: Unit, target: Unit, budget: Budget): 
   }
 }
 
-export function matchupsOf(prepared: Fight): Matchups {
+export function matchups(prepared: Fight): Matchups {
   const fight = rehearsal(prepared)
-  const kinds = new Map<string, { unit: Unit; count: number }>()
-  for (const unit of fight.units) {
-    if (!isUp(unit)) continue
-    const key = likeness(fight, unit)
-    const kind = kinds.get(key)
-    if (kind) kind.count++
-    else kinds.set(key, { unit, count: 1 })
-  }
-  const rows = [...kinds.values()]
-  const contenders = rows.map(({ unit, count }): Contender => ({
-    name: rowLabel(unit, count),
-    side: unit.side,
-    attacks: canAct(fight, unit),
-    exposed: isTargetable(fight, unit),
-  }))
-  return {
-    contenders,
-    threats: (attacker, target, budget) =>
-      threatsOf(fight, at(rows, attacker).unit, at(rows, target).unit, budget),
-  }
+  return findMatchups(game, fight, {
+    threats,
+    likeness: (unit) => likeness(fight, unit),
+    attacksAsOne: ({ squad }) => squad !== null,
+    isExposed: isTargetable,
+  })
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { maxOf } from '../../../dice/distribution'
 import { at } from '../../../lookup'
-import { findingsOf } from '../../../odds/findings'
-import { matrixOf, type Facing } from '../../../odds/matrix'
+import { listFindings } from '../../../odds/findings'
+import { threatMatrix, type Facing } from '../../../odds/matrix'
 import type { Question } from '../../../odds/odds'
 import { CLOSE, LONG } from '../bands'
 import type { Force } from '../fight/spawn'
@@ -85,7 +85,7 @@ describe('a typed question', () => {
   })
 
   it('reads its own example and stand-ins', () => {
-    const { attackers, targets } = odds.proving
+    const { attackers, targets } = odds.standIns
     for (const { text } of targets)
       expect(odds.ask({ ...odds.example, target: text }).hitChance).toBeGreaterThan(0)
     for (const { text } of attackers)
@@ -94,8 +94,8 @@ describe('a typed question', () => {
 })
 
 describe('the threat matrix', () => {
-  const matrix = (...forces: Force[]) => matrixOf(odds.matchups(new Scene(forces).fight))
-  const findings = (...forces: Force[]) => findingsOf(matrix(...forces)).map(({ text }) => text)
+  const matrix = (...forces: Force[]) => threatMatrix(odds.matchups(new Scene(forces).fight))
+  const findings = (...forces: Force[]) => listFindings(matrix(...forces)).map(({ text }) => text)
   const firstCell = ({ cells }: Facing) => at(at(cells, 0), 0)
   const ana = party('Ana, Gd d4, Dodge 8, HP 20, Pistol: Handgun, Medium 4/*/4')
   const mooks = enemy('Mook, Carbine: Long Arm, Medium 4/*/4', { count: 8 })
@@ -126,7 +126,7 @@ describe('the threat matrix', () => {
     const brute = 'Brute, HP 9, Club: Melee, Intimate 4/*/4, Gun: Heavy, Long 4/*/4'
     const { fight } = new Scene([ana, enemy(brute, { range: LONG })])
     const before = JSON.stringify(fight)
-    const { threats } = firstCell(matrixOf(odds.matchups(fight)).enemy)
+    const { threats } = firstCell(threatMatrix(odds.matchups(fight)).enemy)
     expect(threats?.map(({ label }) => label)).toEqual(['Club at Intimate', 'Gun at Long'])
     expect(JSON.stringify(fight)).toBe(before)
   })

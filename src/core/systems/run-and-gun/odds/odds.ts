@@ -1,12 +1,13 @@
 import { at } from '../../../lookup'
+import { houseRulesFlag } from '../../../odds/flags'
 import type { Odds } from '../../../odds/odds'
 import { BAND_NAMES } from '../bands'
 import type { Fight } from '../fight/schema'
 import { hpOf, unitAt } from '../fight/units'
 import { attackOdds } from './attack-odds'
-import { duelOf } from './duel'
-import { matchupsOf } from './matchups'
-import { workingOf } from './working'
+import { duel } from './duel'
+import { matchups } from './matchups'
+import { showWorking } from './working'
 
 export const odds: Odds<Fight> = {
   example: {
@@ -22,9 +23,9 @@ export const odds: Odds<Fight> = {
     { name: 'volley', value: 'number', text: 'this many of the attacker fire at the target' },
     { name: 'concentrate', text: 'the volley meets armor once' },
     { name: 'section', value: 'name', text: 'the section of a boss to aim at' },
-    { name: 'house-rules', value: 'list', text: 'such as closing=score-and-die,halving=score' },
+    houseRulesFlag('closing=score-and-die,halving=score'),
   ],
-  proving: {
+  standIns: {
     attackers: [
       { label: 'Trained', text: 'Gd d8, Bd d8' },
       { label: 'Untrained', text: 'Gd d4, Bd d4' },
@@ -43,14 +44,21 @@ export const odds: Odds<Fight> = {
   },
 
   ask(question, budget) {
-    const { fight, attack } = duelOf(question)
+    const { fight, attack } = duel(question)
     const { target, hitChance, meanDamage, dropChance, damage } = at(
       attackOdds(fight, attack, budget),
       0,
     )
     const dropsAt = hpOf(fight, unitAt(fight, target))
-    return { hitChance, meanDamage, dropChance, damage, dropsAt, working: workingOf(fight, attack) }
+    return {
+      hitChance,
+      meanDamage,
+      dropChance,
+      damage,
+      dropsAt,
+      working: showWorking(fight, attack),
+    }
   },
 
-  matchups: matchupsOf,
+  matchups,
 }

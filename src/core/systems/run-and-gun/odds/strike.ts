@@ -23,7 +23,7 @@ export function rollAgainst(fight: Fight, shot: Shot, strike: Strike): Roll {
   return { pools, bonus: shot.roll }
 }
 
-export function diceOf(
+export function payloadDice(
   fight: Fight,
   attack: Attack,
   strike: Strike,

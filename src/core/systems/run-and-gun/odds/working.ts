@@ -19,7 +19,7 @@ function explained(work: (parts: Part[]) => string, always = false): string {
 }
 
 /** The numbers behind the first strike of an attack. */
-export function workingOf(fight: Fight, attack: Attack): Answer['working'] {
+export function showWorking(fight: Fight, attack: Attack): Answer['working'] {
   const shot = at(attack.shots, 0)
   const strike = at(attack.strikes, 0)
   const target = unitAt(fight, strike.target)

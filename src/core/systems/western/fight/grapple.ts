@@ -1,7 +1,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../fight/battlefield'
-import { throwPool, thrownText, type Called, type SuccessPool } from '../../../kit/pool'
+import { throwPool, thrownText, type Called, type SuccessPool } from '../../../fight/success-pool'
 import { Refusal } from '../../../refusal'
 import { GRAPPLE_REACH } from '../ranges'
 import { grapplePool } from '../sheet'

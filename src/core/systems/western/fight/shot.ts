@@ -10,7 +10,7 @@ import {
   type Called,
   type SuccessPool,
   type Thrown,
-} from '../../../kit/pool'
+} from '../../../fight/success-pool'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { damageMapOf, mappedDamage, reachOf, successesLostAt, targetOfGun, type Gun } from '../guns'

@@ -11,7 +11,7 @@ import {
 import type { Id } from '../../../encounter/schema'
 import type { Ask, Flow } from '../../../encounter/view'
 import { canAct, currentActor, targetOf, unitAt } from '../../../kit/fight/units'
-import { askPool } from '../../../kit/pool'
+import { askPool } from '../../../fight/success-pool'
 import { pickFoe } from '../../../kit/view/offers'
 import { counted } from '../../../words'
 import type { Command, Override } from '../engine'

@@ -1,0 +1,49 @@
+/** Who could attack whom, for the threat matrix. */
+import type { Game } from '../definition/game'
+import type { Budget } from '../dice/budget'
+import { labelOf } from '../encounter/combatants'
+import type { Combatant, Fight } from '../encounter/schema'
+import { at } from '../lookup'
+import type { Matchups, Threat } from './odds'
+
+export interface Contest<F extends Fight, U extends Combatant> {
+  /** Every way for one to attack the other. */
+  threats(fight: F, attacker: U, target: U, budget: Budget): Threat[]
+  /** What must be the same, beyond name and group, for two to share a row. */
+  likeness(unit: U): unknown
+  /** Its row attacks as one volley, and not one by one. */
+  attacksAsOne?(unit: U): boolean
+  /** Whether it can be attacked, in a game where some cannot. */
+  isExposed?(fight: F, unit: U): boolean
+}
+
+/** Combatants who are alike share a row. Reinforcements count. */
+export function findMatchups<F extends Fight, U extends Combatant>(
+  game: Pick<Game<F, U>, 'isOut' | 'canFight'>,
+  fight: F & { units: U[] },
+  contest: Contest<F, U>,
+): Matchups {
+  const kinds = new Map<string, { unit: U; count: number }>()
+  for (const unit of fight.units as U[]) {
+    if (unit.presence === 'removed' || game.isOut(unit)) continue
+    const key = JSON.stringify([unit.name, unit.origin, unit.group, contest.likeness(unit)])
+    const kind = kinds.get(key)
+    if (kind) kind.count++
+    else kinds.set(key, { unit, count: 1 })
+  }
+  function rowLabel(unit: U, count: number): string {
+    if (count === 1) return labelOf(unit)
+    return `${unit.name} ${contest.attacksAsOne?.(unit) ? `×${count}` : `(each of ${count})`}`
+  }
+  const rows = [...kinds.values()]
+  return {
+    contenders: rows.map(({ unit, count }) => ({
+      name: rowLabel(unit, count),
+      side: unit.side,
+      attacks: game.canFight?.(fight, unit) ?? !unit.protected,
+      exposed: contest.isExposed?.(fight, unit) ?? true,
+    })),
+    threats: (attacker, target, budget) =>
+      contest.threats(fight, at(rows, attacker).unit, at(rows, target).unit, budget),
+  }
+}
