@@ -5,7 +5,6 @@ import { resolve } from 'node:path'
 import { alias } from './aliases'
 import { compileAhead, openingChunks } from './scripts/chunks'
 import { fetchAhead } from './scripts/fetch-ahead'
-import { symbolFont } from './scripts/symbols'
 import { workerScript } from './scripts/worker-script'
 
 // The bundles hold other people's code, whose licences must travel with it.
@@ -31,7 +30,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } }), symbolFont, compileAhead, fetchAhead],
+    plugins: [vue({ features: { optionsAPI: false } }), compileAhead, fetchAhead],
     // Module workers are not documented to work on a custom scheme.
     worker: { format: 'iife' },
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.

@@ -1,40 +1,21 @@
-import { readdir, readFile } from 'node:fs/promises'
-import { createRequire } from 'node:module'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import subsetFont from 'subset-font'
-import type { Plugin } from 'vite'
 
-const ID = 'virtual:symbols.css'
-const FONT = '@fontsource/dejavu-sans/files/dejavu-sans-latin-400-normal.woff2'
-/** From the arrows to the dingbats. */
+const ROOT = fileURLToPath(new URL('..', import.meta.url))
+export const STYLES = join(ROOT, 'src', 'renderer', 'styles')
+
+/** From the arrows to the dingbats, which Barlow lacks. */
 const SYMBOL = /[\u2190-\u27bf]/g
 
-async function symbolsIn(folder: string): Promise<string[]> {
-  const root = fileURLToPath(new URL(`../${folder}`, import.meta.url))
-  const names = await readdir(root, { recursive: true })
-  const texts = names
-    .filter((name) => /(?<!\.test)\.(ts|vue|json)$/.test(name))
-    .map((name) => readFile(join(root, name), 'utf8'))
-  return (await Promise.all(texts)).join('').match(SYMBOL) ?? []
+/** Every such symbol that the app can show, in order. */
+export function symbolsInUse(): string[] {
+  const texts = ['src/core', 'src/renderer', 'resources'].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => /(?<!\.test)\.(ts|vue|json)$/.test(name))
+      .map((name) => readFileSync(join(ROOT, folder, name), 'utf8')),
+  )
+  return [...new Set(texts.join('').match(SYMBOL))].sort()
 }
 
-/**
- * The font `Symbols`: the arrows, ticks and stars that we use and Barlow lacks, so that they look
- * the same on every machine. They are 3 kB of a 250 kB font.
- */
-export const symbolFont: Plugin = {
-  name: 'symbol-font',
-  resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-  async load(id) {
-    if (id !== `\0${ID}`) return undefined
-    const symbols = await Promise.all(['src/core', 'src/renderer', 'resources'].map(symbolsIn))
-    const whole = await readFile(createRequire(import.meta.url).resolve(FONT))
-    const font = await subsetFont(whole, symbols.flat().join(''), { targetFormat: 'woff2' })
-    return `@font-face {
-      font-family: Symbols;
-      font-weight: 400 600;
-      src: url(data:font/woff2;base64,${font.toString('base64')});
-    }`
-  },
-}
+export const cssRange = (symbol: string) => `U+${symbol.charCodeAt(0).toString(16).toUpperCase()}`

@@ -1,2 +1,2 @@
-import 'virtual:symbols.css'
+import './symbols.css'
 import './base.css'
