@@ -1,10 +1,11 @@
 <script setup lang="ts" generic="Item">
+import { useEventListener } from '@vueuse/core'
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { ref, useId, useTemplateRef, watch } from 'vue'
 import { readKey, runKey } from './keys'
 
 /**
- * A text field with a list of options under it, which its user fills from the text. It is Reka's
+ * A text field with a list of options under it, which the parent works out from the text. It is Reka's
  * combobox without the pop-up layer, since each of our lists stands in a dialog or on the page.
  * Attributes go to the field.
  */
@@ -34,6 +35,7 @@ function drawMore({ target }: Event) {
 
 const id = useId()
 const root = useTemplateRef('root')
+const field = useTemplateRef('field')
 
 function onKey(event: KeyboardEvent) {
   const { chord, name } = readKey(event)
@@ -43,6 +45,8 @@ function onKey(event: KeyboardEvent) {
   else if (/^(Arrow(Up|Down)|Enter)$/.test(name)) root.value?.highlightItem(active.value)
   return runKey(event, keys)
 }
+// Capturing, so that it hears a key before Reka does.
+useEventListener(() => field.value?.$el as HTMLElement, 'keydown', onKey, { capture: true })
 </script>
 
 <template>
@@ -55,6 +59,7 @@ function onKey(event: KeyboardEvent) {
     @highlight="active = Number($event?.value ?? 0)"
   >
     <ListboxFilter
+      ref="field"
       v-model="text"
       role="combobox"
       aria-autocomplete="list"
@@ -62,7 +67,6 @@ function onKey(event: KeyboardEvent) {
       :aria-controls="id"
       autocomplete="off"
       v-bind="$attrs"
-      @keydown.capture="onKey"
     />
     <ListboxContent
       v-show="items.length > 0"
