@@ -5,7 +5,7 @@ import { SeededDice, seedState } from '@core/dice/dice'
 import type { Fight } from '@core/encounter/schema'
 import type { Forecaster } from '@core/forecast/forecaster'
 import { generate } from '@core/forecast/generator'
-import { subjectOfEncounter, subjectOfFight, type Subject } from '@core/forecast/job'
+import { encounterSubject, fightSubject, type Subject } from '@core/forecast/job'
 import { Pool } from '@core/forecast/pool'
 import { Simulator } from '@core/forecast/simulator'
 import { systemById } from '@core/systems/registry'
@@ -74,8 +74,8 @@ async function perAttack(work: string, subjects: Subject[], trials: number): Pro
 /** A process has one system's armies, as a worker has one system's fights. */
 async function growth(name: string, armies: (size: number) => Fight): Promise<void> {
   for (const size of [50, 500, 5000])
-    await perAttack(`${name}, ${size} in all`, [subjectOfFight(armies(size))], 100_000 / size)
-  const crowd = subjectOfFight(armies(5000))
+    await perAttack(`${name}, ${size} in all`, [fightSubject(armies(size))], 100_000 / size)
+  const crowd = fightSubject(armies(5000))
   figures.push({ work: `Loading: ${name}, 5000`, value: (await timed(() => load(crowd))).cpu })
 }
 
@@ -107,18 +107,16 @@ async function generator(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const reference = subjectOfFight(sampleFight('', 0))
+  const reference = fightSubject(sampleFight('', 0))
   const cold = await play(reference, TRIALS)
   const warm = await play(reference, TRIALS)
   const starter = starterCampaign('Bench')
-  const mission = encountersOf(starter).map(({ encounter }) =>
-    subjectOfEncounter(starter, encounter),
-  )
+  const mission = encountersOf(starter).map(({ encounter }) => encounterSubject(starter, encounter))
   await perAttack('the reference fight', [reference], 3000)
   await perAttack('the starter mission', mission, 1000)
   await perAttack(
     '100 random fights',
-    Array.from({ length: 100 }, (_, seed) => subjectOfFight(randomFight(seed))),
+    Array.from({ length: 100 }, (_, seed) => fightSubject(randomFight(seed))),
     200,
   )
   await generator()

@@ -8,7 +8,7 @@ import { starterCampaign } from '../systems/run-and-gun/import/starter'
 import { keptLines } from './casting'
 import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
 import { generate, generatedLines, type EncounterRequest } from './generator'
-import { subjectOfEncounter } from './job'
+import { encounterSubject } from './job'
 import { Pool } from './pool'
 import { Simulator } from './simulator'
 
@@ -45,7 +45,7 @@ describe('the generator', () => {
     expect(found?.miss).toBeUndefined()
     let made = 0
     const encounter = encounterOf(generatedLines(found?.picks ?? [], () => `${made++}`))
-    const check = await pool.forecast({ ...subjectOfEncounter(starter, encounter), seed: 99 }, 800)
+    const check = await pool.forecast({ ...encounterSubject(starter, encounter), seed: 99 }, 800)
     expect(check?.difficulty).toBe(difficulty)
   })
 

@@ -16,7 +16,7 @@ import {
 } from './casting'
 import { DIFFICULTIES, labelOf, rankOf, type DifficultyId } from './difficulty'
 import type { Forecaster } from './forecaster'
-import { subjectOfEncounter } from './job'
+import { encounterSubject } from './job'
 import type { Pool } from './pool'
 import { interval, type Forecast } from './summary'
 
@@ -151,7 +151,7 @@ class Search {
       ...this.campaign,
       roster: [...new Set([...this.campaign.roster, ...entries])],
     }
-    const subject = subjectOfEncounter(campaign, { ...this.base, lines })
+    const subject = encounterSubject(campaign, { ...this.base, lines })
     const combatants = picks.reduce((sum, { count }) => sum + count, campaign.party.length)
     const cost = ({ trials, meanAttacks }: Forecast) => trials * (meanAttacks + combatants)
     const forecast = await this.tools.pool.forecast(

@@ -20,12 +20,12 @@ export interface Job {
 
 export type Subject = Pick<Job, 'system' | 'source'>
 
-export function subjectOfFight(fight: Fight): Subject {
+export function fightSubject(fight: Fight): Subject {
   return { system: fight.system, source: JSON.stringify({ fight } satisfies Source) }
 }
 
 /** It takes only what can change the fight, so that its text is the same while the fight is. */
-export function subjectOfEncounter(campaign: Campaign, encounter: Encounter): Subject {
+export function encounterSubject(campaign: Campaign, encounter: Encounter): Subject {
   const used = new Set(encounter.lines.map(({ entry }) => entry))
   const bare = <T>(entry: T) => ({ ...entry, notes: '', tags: [] })
   const source: Source = {

@@ -6,14 +6,14 @@ import { catalog } from '../systems/run-and-gun/campaign/catalog'
 import type { Force } from '../systems/run-and-gun/fight/spawn'
 import { sampleFight } from '../systems/run-and-gun/sample'
 import { enemy, party, Scene } from '../systems/run-and-gun/testing'
-import { subjectOfEncounter, subjectOfFight, type Job } from './job'
+import { encounterSubject, fightSubject, type Job } from './job'
 import { Pool, type Thread } from './pool'
 import { Simulator } from './simulator'
 import { interval, isCloseEnough, marginOfError } from './summary'
 
 const poolOf = (size: number) => new Pool(() => new Simulator(systemById), size)
-const jobOf = (forces: Force[]): Job => ({ ...subjectOfFight(new Scene(forces).fight), seed: 1 })
-const sample = (seed = 1): Job => ({ ...subjectOfFight(sampleFight('test', 1)), seed })
+const jobOf = (forces: Force[]): Job => ({ ...fightSubject(new Scene(forces).fight), seed: 1 })
+const sample = (seed = 1): Job => ({ ...fightSubject(sampleFight('test', 1)), seed })
 
 /** Each hits the other on a d4 + d4 over 4, which is 10 throws in 16, and any hit is the end. */
 const duellist = (rank: number) =>
@@ -59,7 +59,7 @@ describe('a forecast', () => {
     const line = newLine('line', { sheet: enemy('Mook, Rank 1').sheet, count: '1d4' })
     const encounter = { ...newEncounter('one', 'Test'), lines: [line] }
     const forecast = await poolOf(1).forecast(
-      { ...subjectOfEncounter(campaign, encounter), seed: 1 },
+      { ...encounterSubject(campaign, encounter), seed: 1 },
       4000,
     )
     // Ace drops one mook a round.
@@ -112,7 +112,7 @@ describe('a forecast', () => {
 
   it('does not depend on the dice that a live fight has coming', async () => {
     const of = (seed: number) =>
-      poolOf(1).forecast({ ...subjectOfFight(sampleFight('test', seed)), seed: 1 }, 50)
+      poolOf(1).forecast({ ...fightSubject(sampleFight('test', seed)), seed: 1 }, 50)
     expect(await of(1)).toEqual(await of(2))
   })
 

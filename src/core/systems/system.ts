@@ -39,7 +39,8 @@ export interface RuleSystem {
   reader(): Promise<Reader>
   /** Exact odds of one attack, for the weapon builder, the threat matrix and the command line. */
   odds?(): Promise<Odds>
-  forecaster(): Promise<Forecaster>
+  /** Without one, the system has no forecast and no generator. */
+  forecaster?(): Promise<Forecaster>
   /** Talents and the like, for the reference and the card. A system may have none. */
   terms?(): Promise<Terms>
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Encounter } from '@core/campaign/schema'
 import { noForecastText } from '@core/forecast/forecaster'
-import { subjectOfEncounter } from '@core/forecast/job'
+import { encounterSubject } from '@core/forecast/job'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import UiEmpty from '../ui/UiEmpty.vue'
@@ -10,7 +10,7 @@ import ForecastView from './ForecastView.vue'
 const { encounter } = defineProps<{ encounter: Encounter }>()
 
 const store = useCampaign()
-const subject = computed(() => subjectOfEncounter(store.campaign, encounter))
+const subject = computed(() => encounterSubject(store.campaign, encounter))
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 /** The forecast from a running fight. It plays on copies, and writes nothing that players could see. */
 import type { Fight } from '@core/encounter/schema'
 import { noForecastText } from '@core/forecast/forecaster'
-import { subjectOfFight } from '@core/forecast/job'
+import { fightSubject } from '@core/forecast/job'
 import { systemById } from '@core/systems/registry'
 import { computed } from 'vue'
 import UiEmpty from '../ui/UiEmpty.vue'
@@ -11,7 +11,7 @@ import ForecastView from './ForecastView.vue'
 const { fight } = defineProps<{ fight: Fight }>()
 
 const system = computed(() => systemById(fight.system))
-const subject = computed(() => subjectOfFight(fight))
+const subject = computed(() => fightSubject(fight))
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Encounter } from '@core/campaign/schema'
 import type { Side } from '@core/encounter/schema'
-import { subjectOfEncounter } from '@core/forecast/job'
+import { encounterSubject } from '@core/forecast/job'
 import type { Finding } from '@core/odds/findings'
 import { ShieldCheck, Skull, TriangleAlert } from '@lucide/vue'
 import { ref } from 'vue'
@@ -26,7 +26,7 @@ const LOOKS = {
 } satisfies Record<Finding['kind'], object>
 
 const { answer, refusal, busy } = useAnswer(
-  () => subjectOfEncounter(store.campaign, encounter).source,
+  () => encounterSubject(store.campaign, encounter).source,
   (worker, source) => worker.threats(source),
 )
 </script>

@@ -37,7 +37,7 @@ export const questions = {
       return { hitChance, meanDamage, dropChance, bars: answerBars(answer, bars) }
     }),
 
-  /** `source` is that of `subjectOfEncounter`. */
+  /** `source` is that of `encounterSubject`. */
   async threats(source: string) {
     const { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = JSON.parse(source)
     const catalog = await systemById(campaign.system).catalog()

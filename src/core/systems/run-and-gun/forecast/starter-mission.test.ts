@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { encountersOf } from '../../../campaign/uses'
-import { subjectOfEncounter } from '../../../forecast/job'
+import { encounterSubject } from '../../../forecast/job'
 import { Pool } from '../../../forecast/pool'
 import { Simulator } from '../../../forecast/simulator'
 import { interval, type Forecast } from '../../../forecast/summary'
@@ -19,7 +19,7 @@ it.each([1, 2])('the starter mission suits a fresh party (seed %i)', async (seed
   const pool = new Pool(() => new Simulator(systemById), 1)
   const fights = (await Promise.all(
     encountersOf(campaign).map(({ encounter }) =>
-      pool.forecast({ ...subjectOfEncounter(campaign, encounter), seed }, TRIALS),
+      pool.forecast({ ...encounterSubject(campaign, encounter), seed }, TRIALS),
     ),
   )) as Forecast[]
   const [first, last] = [at(fights, 0), at(fights, fights.length - 1)]

@@ -1,5 +1,5 @@
 import { loadForecaster } from '@core/forecast/forecaster'
-import { subjectOfEncounter, subjectOfFight, type Subject } from '@core/forecast/job'
+import { encounterSubject, fightSubject, type Subject } from '@core/forecast/job'
 import { DEFAULT_TRIALS } from '@core/forecast/pool'
 import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
@@ -17,7 +17,7 @@ async function readSubject(file: string, system: string | undefined): Promise<Na
   const { campaign, encounter } = await readEncounterExport(text)
   if (system !== undefined && systemById(system).id !== campaign.system)
     throw new Refusal(`This encounter is for ${campaign.system}, not ${system}.`)
-  return { name: encounter.name, ...subjectOfEncounter(campaign, encounter) }
+  return { name: encounter.name, ...encounterSubject(campaign, encounter) }
 }
 
 async function chooseSubject(file: string | undefined, options: SimulateOptions): Promise<Named> {
@@ -27,7 +27,7 @@ async function chooseSubject(file: string | undefined, options: SimulateOptions)
     throw new Refusal('Say what to forecast: --sample, or the file of an exported encounter.')
   const system = options.system === undefined ? DEFAULT_SYSTEM : systemById(options.system)
   const fight = (await loadForecaster(system)).sample()
-  return { name: fight.name, ...subjectOfFight(fight) }
+  return { name: fight.name, ...fightSubject(fight) }
 }
 
 /** A bar on standard error, and only where that is a terminal. */
