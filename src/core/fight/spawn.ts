@@ -1,5 +1,6 @@
 /** From sheets to combatants. Nothing that a fight changes is shared with the roster. */
 import type { Game, Rules } from '../definition/game'
+import { fullRules } from '../definition/house-rules'
 import type { Entrant, Force, NamedSheet } from '../definition/spawning'
 import { seedState } from '../dice/dice'
 import { checkRoomFor, nextCopy } from '../encounter/combatants'
@@ -8,7 +9,6 @@ import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { takeSeat } from './boarding'
 import { applyWear } from './gauges'
-import { fullRules } from '../kit/settings'
 import { comesLater, placeForce, type Grounds } from './placing'
 import { unitAt } from './units'
 

@@ -1,5 +1,5 @@
 /** Reads the options that a system adds to `rangefinder odds`. */
-import { fullRules } from '../kit/settings'
+import { fullRules } from '../definition/house-rules'
 import { Refusal } from '../refusal'
 import { readHouseNumber, type Rulings } from '../systems/rulings'
 import { matchKey } from '../text/phrases'

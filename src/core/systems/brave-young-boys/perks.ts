@@ -1,5 +1,5 @@
+import { remembering } from '../../remember'
 /** Custom perks and killstreaks are the GM's own words. The few phrases read here have an effect. */
-import { remembering } from '../../kit/remember'
 
 const BOOSTS = ['dice', 'damage', 'armor', 'limit', 'initiative'] as const
 export type Boost = (typeof BOOSTS)[number]

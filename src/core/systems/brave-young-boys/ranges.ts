@@ -1,6 +1,6 @@
 import type { Scale } from '../../definition/battlefield'
 import type { Rules } from '../../kit/game'
-import { remembering } from '../../kit/remember'
+import { remembering } from '../../remember'
 import { BRACKET_NAMES, settings } from './rulings'
 
 export const CLOSE = 1

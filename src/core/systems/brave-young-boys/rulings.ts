@@ -1,4 +1,4 @@
-import { settingsOf, settled } from '../../kit/settings'
+import { settingsReader, settled } from '../../definition/house-rules'
 import type { Rulings } from '../rulings'
 
 export const MOST_BRACKETS = 8
@@ -106,4 +106,4 @@ export const RULINGS = {
   ),
 } as const satisfies Rulings
 
-export const settings = settingsOf(RULINGS)
+export const settings = settingsReader(RULINGS)

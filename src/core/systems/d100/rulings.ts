@@ -1,4 +1,4 @@
-import { houseNumber, settingsOf, settled } from '../../kit/settings'
+import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
 import type { Rulings } from '../rulings'
 
 export const RULINGS = {
@@ -116,4 +116,4 @@ export const RULINGS = {
   ),
 } as const satisfies Rulings
 
-export const settings = settingsOf(RULINGS)
+export const settings = settingsReader(RULINGS)

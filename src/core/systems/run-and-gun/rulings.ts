@@ -1,4 +1,4 @@
-import { fullRules } from '../../kit/settings'
+import { settingsReader, settled, type Settings } from '../../definition/house-rules'
 import type { Rulings } from '../rulings'
 
 export const HOUSE_RULES = {
@@ -91,9 +91,6 @@ export const HOUSE_RULES = {
   },
 } as const satisfies Rulings
 
-const settled = (title: string, text: string) =>
-  ({ title, readings: [{ id: 'ours', text }] }) as const
-
 export const RULINGS = {
   ...HOUSE_RULES,
   concentrate: settled(
@@ -135,11 +132,7 @@ export const RULINGS = {
   ),
 } as const satisfies Rulings
 
-export type HouseRules = {
-  -readonly [Id in keyof typeof HOUSE_RULES]: (typeof HOUSE_RULES)[Id]['readings'][number]['id']
-}
+export type HouseRules = Settings<typeof HOUSE_RULES>
 
 /** Every house rule, at the campaign's choice or else its default. */
-export function houseRules(chosen: Readonly<Record<string, string>> = {}): HouseRules {
-  return fullRules(HOUSE_RULES, chosen) as HouseRules
-}
+export const houseRules = settingsReader(HOUSE_RULES)

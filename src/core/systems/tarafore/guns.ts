@@ -1,7 +1,7 @@
 /** A weapon's figures in the tier that is being played. */
 import type { Rules } from '../../kit/game'
-import { remembering } from '../../kit/remember'
 import type { Weapon } from '../../definition/sheets'
+import { remembering } from '../../remember'
 import { settings } from './rulings'
 import { tierOf } from './tiers'
 import { ACTIONS, type Ammo, type Mode } from './words'

@@ -1,4 +1,4 @@
-import { houseNumber, settingsOf, settled } from '../../kit/settings'
+import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
 import type { Rulings } from '../rulings'
 import { inTiers } from './tiers'
 
@@ -184,5 +184,5 @@ export const RULINGS = {
   },
 } as const satisfies Rulings
 
-export const settings = settingsOf(RULINGS)
+export const settings = settingsReader(RULINGS)
 export type Settings = ReturnType<typeof settings>

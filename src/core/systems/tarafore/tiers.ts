@@ -1,8 +1,8 @@
 /** The four tiers, as data. The rules read these fields, and never a tier's id. */
 import type { Scale } from '../../definition/battlefield'
 import type { Rules } from '../../kit/game'
-import { remembering } from '../../kit/remember'
 import { at } from '../../lookup'
+import { remembering } from '../../remember'
 
 export type TierId = 'lowest' | 'low' | 'moderate' | 'heavier'
 

@@ -1,4 +1,4 @@
-import { houseNumber, settingsOf, settled } from '../../kit/settings'
+import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
 import type { Rulings } from '../rulings'
 
 const target = (gun: string, value: number) => houseNumber(`${gun} succeeds on`, value, 1, 10)
@@ -86,4 +86,4 @@ export const RULINGS = {
   ),
 } as const satisfies Rulings
 
-export const settings = settingsOf(RULINGS)
+export const settings = settingsReader(RULINGS)

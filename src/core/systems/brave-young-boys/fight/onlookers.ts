@@ -4,7 +4,7 @@
  */
 import type { Id, Side } from '../../../encounter/schema'
 import { unitAt } from '../../../kit/fight/units'
-import { asFound, whilePlayed } from '../../../kit/remember'
+import { asFound, whilePlayed } from '../../../remember'
 import { isNamed } from '../sheet'
 import type { Event } from './events'
 import { isOut, stands, type Fight, type Unit } from './state'

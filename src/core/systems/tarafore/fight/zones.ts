@@ -1,6 +1,6 @@
 /** An index of the areas under cover fire, so that a command need not search them all. Areas change only here. */
 import type { Id } from '../../../encounter/schema'
-import { whilePlayed } from '../../../kit/remember'
+import { whilePlayed } from '../../../remember'
 import type { Fight, Unit, Zone } from './state'
 
 class Index {

@@ -1,12 +1,12 @@
 /** House rules, as rules read them. */
+import { remembering } from '../remember'
 import { houseNumberText, houseRulesOf, readingOf } from '../systems/rulings'
 import type { Ruling, Rulings } from '../systems/rulings'
 import type { Rules } from './game'
-import { remembering } from './remember'
 
-type NumbersOf<R> = R extends { numbers: infer N } ? N : never
-type KeysOf<N> = N extends unknown ? keyof N : never
-type ValueOf<N, Id> =
+type NumbersIn<R> = R extends { numbers: infer N } ? N : never
+type AnyKey<N> = N extends unknown ? keyof N : never
+type Figure<N, Id> =
   N extends Record<Id & string, { value: infer V }>
     ? V extends number
       ? number
@@ -17,7 +17,7 @@ type ValueOf<N, Id> =
 
 /** Each ruling's reading and each figure, by its id. */
 export type Settings<R extends Rulings> = { [Id in keyof R]: R[Id]['readings'][number]['id'] } & {
-  [Id in KeysOf<NumbersOf<R[keyof R]>>]: ValueOf<NumbersOf<R[keyof R]>, Id>
+  [Id in AnyKey<NumbersIn<R[keyof R]>>]: Figure<NumbersIn<R[keyof R]>, Id>
 }
 
 /** A ruling with one reading. */
@@ -42,7 +42,7 @@ export function fullRules(rulings: Rulings, chosen: Rules = {}): Record<string, 
 }
 
 /** Gives a reader of `fight.rules`. It works each set of rules out once. */
-export function settingsOf<const R extends Rulings>(rulings: R): (rules: Rules) => Settings<R> {
+export function settingsReader<const R extends Rulings>(rulings: R): (rules: Rules) => Settings<R> {
   return remembering((rules: Rules) => {
     const entries = Object.entries(rulings).flatMap(([id, ruling]) => [
       [id, readingOf(ruling, rules[id]).id],

@@ -13,7 +13,7 @@ export function remembering<Key extends object, Value extends object>(
   workOut: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>()
-  // A forecast asks about one key many times running, which is too often even for a map.
+  // Rules ask about the same key many times in a row, so the last answer is kept at hand.
   let lastKey: Key | undefined
   let lastValue: Value | undefined
   function lookUp(key: Key): Value {
@@ -33,8 +33,8 @@ export function remembering<Key extends object, Value extends object>(
 }
 
 /**
- * Works something out for a fight, to be kept up for as long as that very object is played on: one
- * command at the table, or a whole fight in a forecast. A weak map would burden every collection.
+ * Works something out for a fight, and keeps it for as long as that same object is played on: one
+ * command at the table, or one trial of a forecast. Only the latest fight's is kept.
  */
 export function whilePlayed<F extends object, Kept>(workOut: (fight: F) => Kept) {
   let last: { fight: F; kept: Kept } | undefined
