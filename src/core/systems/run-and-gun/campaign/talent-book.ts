@@ -1,3 +1,4 @@
+import { oncePer } from '../../../memo'
 import type { Talent } from '../sheet/schema'
 import { TALENTS } from '../sheet/talents'
 import type { Options } from './schema'
@@ -6,17 +7,13 @@ export function newOptions(): Options {
   return { talents: { off: [], costs: {}, own: [] } }
 }
 
-const books = new WeakMap<Options['talents'], readonly Talent[]>()
+const bookWith = oncePer(({ off, costs, own }: Options['talents']): readonly Talent[] => [
+  ...TALENTS.filter(({ name }) => !off.includes(name)).map((talent) => ({
+    ...talent,
+    cost: costs[talent.name] ?? talent.cost,
+  })),
+  ...own,
+])
 
 /** The talents in force in a campaign. */
-export function talentBook({ talents }: Options): readonly Talent[] {
-  const book = books.get(talents) ?? [
-    ...TALENTS.filter(({ name }) => !talents.off.includes(name)).map((talent) => ({
-      ...talent,
-      cost: talents.costs[talent.name] ?? talent.cost,
-    })),
-    ...talents.own,
-  ]
-  books.set(talents, book)
-  return book
-}
+export const talentBook = ({ talents }: Options) => bookWith(talents)

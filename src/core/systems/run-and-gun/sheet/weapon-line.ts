@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../limits'
 import { Refusal } from '../../../refusal'
-import { LONGEST_PHRASE, matchKey } from '../../../text/phrases'
+import { LONGEST_PHRASE, matchKey, splitPhrases } from '../../../text/phrases'
 import { capitalised, listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand } from '../bands'
 import type { Quality, Size, Weapon, WeaponType } from './schema'
@@ -55,10 +55,7 @@ export function readWeapon(line: string, name?: string): Weapon {
   const refuse = (why: string) =>
     new Refusal(`Cannot read the weapon ${quoted(line.trim())}: ${why}.`)
   if (line.trim().length > 3 * LONGEST_PHRASE) throw refuse(`write it as ${quoted(EXAMPLE)}`)
-  const [head = '', body = '', ...rest] = line
-    .split(/[,;\n]/)
-    .map((text) => text.trim())
-    .filter(Boolean)
+  const [head = '', body = '', ...rest] = splitPhrases(line, ',;').map(({ text }) => text)
   const colon = head.lastIndexOf(':')
   const kind = readWeaponType(head.slice(colon + 1))
   if (!body) throw refuse(`write it as ${quoted(EXAMPLE)}`)
