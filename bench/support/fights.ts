@@ -1,3 +1,4 @@
+import type { Command } from '@core/definition/commands'
 import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
 import type { Flow, Tracker } from '@core/encounter/view'
@@ -11,15 +12,16 @@ export async function put(app: App, path: string, method: string, body: unknown)
 }
 
 /** Answers every question with its default, as Enter does. */
-function byDefault(flow: Flow | undefined): unknown {
+function byDefault(flow: Flow | undefined): Command {
   if (flow?.kind === 'choose') return byDefault(flow.options[0]?.next())
   if (flow?.kind === 'pick') return byDefault(flow.next(flow.candidates[0] ?? 0))
   if (flow?.kind === 'ask') return byDefault(flow.next(undefined))
-  return flow?.kind === 'run' ? flow.command : undefined
+  if (flow?.kind !== 'run') throw new Error('Enter alone gives no command here')
+  return flow.command
 }
 
 /** Plays on by passing turns and scratching people, so that the fight never ends. */
-export function idleCommand(tracker: Tracker, fight: Fight, count: number): unknown {
+export function idleCommand(tracker: Tracker, fight: Fight, count: number): Command {
   const skip = tracker.engine.isWaiting(fight)
     ? undefined
     : tracker.offers(fight).find(({ key }) => key === 'Space')

@@ -13,7 +13,7 @@ for (const { name } of SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)) {
     await page.getByRole('button', { name: `Try ${name}` }).press('Enter')
     const card = page.getByRole('region', { name: 'Attack card' })
     await expect(card).toBeVisible()
-    const result = card.getByRole('heading', { name: /has won|is beaten/ })
+    const result = card.getByRole('heading', { name: /wins|is beaten/ })
     for (let press = 0; press < MOST_PRESSES && !(await result.isVisible()); press++)
       await page.keyboard.press('Enter')
     await expect(result).toBeVisible()

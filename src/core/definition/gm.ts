@@ -10,6 +10,8 @@ type Group<F extends Fight> = F['groups'][number]
 export interface Naming<F extends Fight = Fight> {
   /** Those who share a row with a combatant, who is among them. */
   squad?(fight: F, unit: Unit<F>): Unit<F>[]
+  /** For one of a squad, what tells its row from all others for as long as the squad lasts. */
+  squadKey?(fight: F, unit: Unit<F>): string | undefined
   rowName?(fight: F, unit: Unit<F>): string
   groupName?(fight: F, group: Group<F>): string
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { SYSTEMS } from '../systems/registry'
+import { systemById, SYSTEMS } from '../systems/registry'
 import { tracker as runAndGun } from '../systems/run-and-gun/view/tracker'
 import { drawAll } from '../testing/play'
 import { Gm } from '../testing/gm'
@@ -60,4 +60,14 @@ it('renames a boss from the menu of any of its sections', () => {
   expect(gm.take('Rename Crawler', tail, { name: 'Old Bess ' }).enemiesShown).toEqual(['Old Bess'])
   expect(gm.undo().enemiesShown).toEqual(['Crawler'])
   expect(() => gm.offer('Rename Party', 0)).toThrow('not offered')
+})
+
+it('shows no odds, and draws the rest, when a bonus is too large for them', async () => {
+  const gm = new Gm(await systemById('brave-young-boys').tracker())
+  for (let presses = 0; presses < 20 && !gm.tracker.odds(gm.fight); presses++)
+    gm.walk(gm.tracker.card(gm.fight).ask)
+  expect(gm.tracker.odds(gm.fight)).toBeDefined()
+  const byHand = { dice: 0, damage: 1_000_000, armor: 0, limit: 0 }
+  gm.do({ type: 'set', unit: gm.tracker.card(gm.fight).actor, what: 'damage', to: { byHand } })
+  expect(drawAll(gm.tracker, gm.fight).odds).toBeUndefined()
 })

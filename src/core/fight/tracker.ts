@@ -10,9 +10,10 @@ import type { GmCommand } from './gm-commands'
 import { adjustFlow, endFlow, gmRowOffers, MARK_KEY, reinforcements } from './gm-offers'
 import { rowName } from './names'
 import { rangeGrid } from './range-grid'
+import { orderRows } from './rows'
 import { unitAt } from './units'
 
-type Optional = 'sections' | 'tray' | 'grid' | 'odds'
+type Optional = 'sections' | 'rows' | 'tray' | 'grid' | 'odds'
 type Shared = 'rulings' | 'lead' | 'name' | 'adjust' | 'offers' | 'rowOffers'
 
 /** Its keys, tray and offers are only the system's own. */
@@ -31,6 +32,7 @@ export function createTracker<F extends Fight, C extends Command>(
   const { game } = engine
   return {
     sections: [],
+    rows: (fight) => orderRows(game, fight),
     grid: (fight) => rangeGrid(game, fight),
     ...system,
     rulings: game.rulings,

@@ -1,4 +1,5 @@
 /** Makes a system's forecaster from its rules and its tactics. */
+import type { Command as AnyCommand } from '../definition/commands'
 import type { Game } from '../definition/game'
 import type { Casting, Policies, Policy, Shape, Tactics } from '../definition/tactics'
 import type { Dice } from '../dice/dice'
@@ -33,7 +34,7 @@ export interface Study<F extends Fight, Command> {
 }
 
 /** All that the forecast and the generator ask of a rule system. */
-export interface Forecaster<F extends Fight = Fight, Command = unknown, Sheet = unknown> {
+export interface Forecaster<F extends Fight = Fight, Command = AnyCommand, Sheet = unknown> {
   run(fight: F, command: Command, table: Table): void
   policies: readonly [Policy, ...Policy[]]
   measures: readonly { id: string; name: string }[]

@@ -1,39 +1,15 @@
-/** The list and its rows. */
+/** What the rows of these games have in common. */
 import { labelOf } from '../../encounter/combatants'
 import { figure } from '../../encounter/flows'
-import type { Id, Turn } from '../../encounter/schema'
+import type { Id } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
-import type { RowRef, RowView } from '../../encounter/view'
+import type { RowView } from '../../encounter/view'
 import { at } from '../../lookup'
 import type { GmCommand } from '../fight/gm'
 import { turnsOf } from '../fight/indexes'
-import { isUp, unitAt } from '../fight/units'
 import type { Fight, Game, Unit } from '../game'
 import { statLine } from '../sheet/stat-line'
 import { addForm, editForm } from './forms'
-
-/** Everyone once, at their first turn of the round, and then those without one. */
-export function rowsOf(
-  game: Game,
-  fight: Fight,
-  sectionOf: (turn: Turn) => string = () => 'Order',
-): RowRef[] {
-  const refs: RowRef[] = []
-  const listed = new Uint8Array(fight.units.length)
-  function list({ id, group, presence }: Unit, section: string, slot?: number): void {
-    if (listed[id] || presence === 'removed') return
-    listed[id] = 1
-    refs.push({ key: `unit ${id}`, section, units: [id], group, nested: false, slot, lines: 1 })
-  }
-  for (const id of fight.order) {
-    const turn = at(fight.turns, id)
-    for (const actor of turn.actors) list(unitAt(fight, actor), sectionOf(turn), turn.slot)
-  }
-  for (const unit of fight.units) if (isUp(game, unit)) list(unit, 'No turn')
-  for (const unit of fight.units) if (unit.presence === 'waiting') list(unit, 'Reinforcements')
-  for (const unit of fight.units) list(unit, 'Out')
-  return refs
-}
 
 function turnMark(fight: Fight, id: Id): RowView<never>['turn'] {
   if (currentTurn(fight)?.actors.includes(id)) return 'current'
@@ -82,7 +58,6 @@ export function rowBase(game: Game, fight: Fight, unit: Unit) {
 /** The parts of a tracker that most games leave as they are. Spread it, and override the rest. */
 export function trackerBase(game: Game) {
   return {
-    rows: (fight: Fight) => rowsOf(game, fight),
     addForm: (fight: Fight) => addForm(game, fight),
     editForm: (fight: Fight, unit: Unit) => editForm(game, fight, unit),
   }

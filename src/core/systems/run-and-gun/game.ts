@@ -1,4 +1,5 @@
 import type { Game } from '../../definition/game'
+import { unitAt } from '../../fight/units'
 import { SCALE } from './bands'
 import { groupName } from './fight/groups'
 import type { Fight, Unit } from './fight/schema'
@@ -8,6 +9,12 @@ import { riding } from './fight/vehicles'
 import { sheetGauges } from './gauges'
 import { HOUSE_RULES } from './rulings'
 import type { Profile } from './sheet/schema'
+
+/** A move can take part of a squad into another group, where it has a row of its own. */
+function squadKey(fight: Fight, { squad, group }: Unit): string | undefined {
+  if (squad === null) return undefined
+  return unitAt(fight, squad).group === group ? `squad ${squad}` : `squad ${squad} in ${group}`
+}
 
 export const game: Game<Fight, Unit, Profile> = {
   id: 'run-and-gun',
@@ -21,6 +28,7 @@ export const game: Game<Fight, Unit, Profile> = {
   canFight: canAct,
   death,
   squad: squadOf,
+  squadKey,
   rowName,
   groupName,
 }

@@ -1,6 +1,7 @@
+import { orderRows } from '../../../fight/rows'
 import { createTracker } from '../../../fight/tracker'
 import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
-import { rowsOf, trackerBase } from '../../../kit/view/list'
+import { trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'
@@ -44,7 +45,7 @@ export const tracker = createTracker<Fight, Command>({
   sample,
   rows(fight) {
     const title = heading(fight)
-    const refs = rowsOf(game, fight, () => title)
+    const refs = orderRows(game, fight, () => title)
     // Equal initiatives still act one after another.
     for (const ref of refs) ref.slot = undefined
     return refs

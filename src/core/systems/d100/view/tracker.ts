@@ -1,6 +1,7 @@
+import { orderRows } from '../../../fight/rows'
 import { createTracker } from '../../../fight/tracker'
 import { unitAt } from '../../../kit/fight/units'
-import { rowsOf, trackerBase } from '../../../kit/view/list'
+import { trackerBase } from '../../../kit/view/list'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'
@@ -22,7 +23,7 @@ export const tracker = createTracker<Fight, Command>({
   keys: KEYS,
   columns: ['Skill', 'Armor', 'Strength', 'Weapon'],
   sample,
-  rows: (fight) => rowsOf(game, fight, ({ slot }) => (slot === 0 ? 'Party' : 'Enemies')),
+  rows: (fight) => orderRows(game, fight, ({ slot }) => (slot === 0 ? 'Party' : 'Enemies')),
   row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
   card,
   offers,

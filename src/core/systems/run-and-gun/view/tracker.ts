@@ -1,3 +1,4 @@
+import { orderRows } from '../../../fight/rows'
 import { createTracker } from '../../../fight/tracker'
 import { BAND_NAMES } from '../bands'
 import { engine } from '../engine'
@@ -6,7 +7,6 @@ import type { Fight } from '../fight/schema'
 import { sampleFight } from '../sample'
 import { card } from './card'
 import { addForm, editForm } from './forms'
-import { rows } from './list'
 import { odds } from './odds'
 import { KEYS, offers } from './offers'
 import { row } from './row'
@@ -20,7 +20,7 @@ export const tracker = createTracker<Fight, Command>({
   sections: BAND_NAMES,
   columns: ['Defence', 'Armor', 'HP', 'Weapon'],
   sample: sampleFight,
-  rows,
+  rows: (fight) => orderRows(engine.game, fight, ({ band }) => BAND_NAMES[band]),
   row,
   card,
   tray,
