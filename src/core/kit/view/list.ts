@@ -5,10 +5,10 @@ import type { Id } from '../../encounter/schema'
 import { currentTurn } from '../../encounter/turns'
 import type { RowView } from '../../encounter/view'
 import { at } from '../../lookup'
+import { statLine } from '../../text/sheet-lines'
 import type { GmCommand } from '../fight/gm'
 import { turnsOf } from '../fight/indexes'
 import type { Fight, Game, Unit } from '../game'
-import { statLine } from '../sheet/stat-line'
 import { addForm, editForm } from './forms'
 
 function turnMark(fight: Fight, id: Id): RowView<never>['turn'] {

@@ -1,1 +1,0 @@
-export { statLine } from '../../text/sheet-lines'
