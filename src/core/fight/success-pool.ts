@@ -23,11 +23,8 @@ export interface Thrown {
 
 const successesText = (count: number) => counted(count, 'success', 'successes')
 
-function countSuccesses(faces: readonly number[], target: number): number {
-  let successes = 0
-  for (let die = 0; die < faces.length; die++) if ((faces[die] as number) >= target) successes++
-  return successes
-}
+const countSuccesses = (faces: readonly number[], target: number) =>
+  faces.filter((face) => face >= target).length
 
 function tooMany(successes: number, { count }: Pool): string | undefined {
   if (successes >= 0 && successes <= count) return undefined

@@ -1,34 +1,30 @@
-import { chanceAtLeast, chanceOf, constant, map, meanOf, mix } from '../../dice/distribution'
-import { successOdds } from '../../fight/success-pool'
-import { netOf, saveDiceOf, type Plan } from './fight/attack'
-import { healthLeft, type Fight, type Unit } from './fight/state'
+/** The exact odds of one attack, by the table's own steps. */
+import { chanceAtLeast, constant, map, mix, type Distribution } from '../../dice/distribution'
+import { successOdds, type SuccessPool } from '../../fight/success-pool'
+import { damageOdds } from '../../odds/damage'
+import { afterAttack, afterRoll, netOf, type Outcome, type Plan } from './fight/attack'
+import { healthLeft, poolOf, type Fight, type Unit } from './fight/state'
 
-/** The damage is what is left after an elite's save. */
 export function attackOdds(fight: Fight, plan: Plan, target: Unit) {
-  const { second, multiplier } = plan
-  const ofDice = (count: number) => successOdds({ ...plan, count })
-  const net = map(successOdds(plan), (successes) => netOf(plan, successes))
-  const harming =
-    second === null
-      ? net
-      : mix(
-          Array.from(net.chances, (chance, index) => {
-            const count = net.min + index
-            return [chance, ofDice(count === 0 ? 0 : Math.max(0, second + count))] as const
-          }),
-        )
-  const fails = chanceOf(ofDice(saveDiceOf(fight, target)), 0)
-  const rolled = map(harming, (count) => count * multiplier)
-  const damage = mix([
-    [fails, rolled],
-    [1 - fails, constant(0)],
-  ])
-  const dropsAt = healthLeft(target)
-  return {
-    hitChance: chanceAtLeast(net, 1),
-    meanDamage: meanOf(damage),
-    dropChance: chanceAtLeast(damage, dropsAt),
-    damage,
-    dropsAt,
+  // Many damage rolls lead to the same save, which is then worked out once.
+  const known = new Map<string, Distribution>()
+
+  function rolled(pool: SuccessPool, after: (successes: number) => Outcome): Distribution {
+    const { min, chances } = successOdds(pool)
+    return mix(Array.from(chances, (chance, index) => [chance, damage(after(min + index))]))
   }
+
+  function damage(outcome: Outcome): Distribution {
+    if (outcome === null || typeof outcome === 'number') return constant(outcome ?? 0)
+    const key = `${outcome.roll} ${outcome.dice} ${outcome.amount}`
+    const found =
+      known.get(key) ??
+      rolled(poolOf(fight, outcome.dice), (count) => afterRoll(fight, outcome, target, count))
+    known.set(key, found)
+    return found
+  }
+
+  const net = map(successOdds(plan), (successes) => netOf(plan, successes))
+  const total = rolled(plan, (successes) => afterAttack(fight, plan, target, successes))
+  return { hitChance: chanceAtLeast(net, 1), ...damageOdds(total, healthLeft(target)) }
 }

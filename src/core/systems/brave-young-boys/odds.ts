@@ -1,6 +1,6 @@
-import { chanceAtLeast } from '../../dice/distribution'
 import { partsText } from '../../encounter/parts'
 import { at } from '../../lookup'
+import { damageThreat } from '../../odds/damage'
 import { readDuel } from '../../odds/duel'
 import { houseRulesFlag, numberFlag } from '../../odds/flags'
 import { findMatchups } from '../../odds/matchups'
@@ -44,13 +44,9 @@ function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   function threat(arm: Weapon, aiming: boolean): Threat {
     const stance = { aiming, cover: attacker.cover }
     const plan = planSwing(fight, swingOf(fight, attacker, arm, stance), target)
-    const { hitChance, meanDamage, dropChance, damage } = attackOdds(fight, plan, target)
     return {
       label: `${arm.name} at ${bracketName(Math.min(bracket, reachOf(arm)), fight.rules)}${aiming ? ', aimed' : ''}`,
-      hitChance,
-      meanDamage,
-      dropChance,
-      harmChance: chanceAtLeast(damage, 1),
+      ...damageThreat(attackOdds(fight, plan, target)),
       special: reachOf(arm) < farthest,
     }
   }

@@ -1,19 +1,12 @@
-/** The exact odds of one attack on one target. A critical is put in the head. */
-import { ofRoll } from '../../dice/distribution'
-import { rollOf } from '../../dice/notation'
-import { at } from '../../lookup'
-import {
-  BLAST_DICE,
-  blowOf,
-  headshotOn,
-  highestSuccess,
-  IN_THE_FACE,
-  lossOf,
-  PELLET_DIE,
-  stopsOf,
-  type Plan,
-} from './fight/plan'
-import type { Blow, Fight, Reaction, Unit } from './fight/state'
+/** The exact odds of one attack on one target, by the table's own steps. A critical is put in the head. */
+import { afterStep, andThen, certain, chanceThat, everyOutcome } from '../../odds/outcomes'
+import type { Outcomes } from '../../odds/outcomes'
+import { evadeRoll } from './fight/blast'
+import { HEADSHOTS, headshotOn, hitsPastArmor, type Plan } from './fight/plan'
+import * as rolls from './fight/rolls'
+import { attackHits, land, strike } from './fight/shooting'
+import type { Blast, Blow, Fight, Reaction, Step, Unit } from './fight/state'
+import { blastHits, evaded, mayReact, newBlast, scattered, thrownBack } from './fight/zones'
 import { explodes } from './weapons'
 
 const ENDINGS = {
@@ -27,137 +20,101 @@ const ENDINGS = {
 }
 type Ending = keyof typeof ENDINGS
 
-/** Calls `visit` with each total of these dice, and its chance. */
-function eachTotal(count: number, sides: number, visit: (total: number, chance: number) => void) {
-  const { min, chances } = ofRoll(rollOf({ count, sides }))
-  chances.forEach((chance, index) => visit(min + index, chance))
+const drops = (ending: Ending) => ending === 'dead' || ending === 'unconscious'
+
+/** How many hits get past armor, unless the attack has ended without them. */
+type Hits = number | 'miss' | 'dead'
+
+function followHits(fight: Fight, target: Unit, steps: Step[]): Outcomes<Hits> {
+  const follow = (next: Step[]) => followHits(fight, target, next)
+  const [step] = steps
+  switch (step?.kind) {
+    case undefined:
+      return certain('miss')
+    case 'burst':
+      return afterStep(rolls.burstRoll(step), (bullets) => follow(strike(step, bullets)))
+    case 'pellets':
+      return afterStep(rolls.pelletRoll(step), (count) => follow(land(step, count)))
+    case 'shrapnel':
+      return afterStep(rolls.shrapnelRoll(step), (count) => follow(land(step, count)))
+  }
+  let hits = 0
+  for (const step of steps) {
+    if (step.kind === 'hits') hits += hitsPastArmor(fight, target, step)
+    if (step.kind !== 'place') continue
+    const { kills, wounds } = HEADSHOTS[headshotOn(fight, target, step.blow)]
+    if (kills) return certain('dead')
+    hits += Number(wounds)
+  }
+  return certain(hits)
 }
 
-class Tally {
-  readonly endings: Record<Ending, number> = {
-    miss: 0,
-    stopped: 0,
-    scratch: 0,
-    stunned: 0,
-    wounded: 0,
-    unconscious: 0,
-    dead: 0,
-  }
-  /** After each number of wounds, the chance of each loss of Strength. An attack has one wound mod. */
-  private readonly losses = [new Map([[0, 1]])]
-
-  constructor(
-    private readonly fight: Fight,
-    private readonly target: Unit,
-  ) {}
-
-  private lossesAfter(wounds: number, mod: number): Map<number, number> {
-    while (this.losses.length <= wounds) {
-      const next = new Map<number, number>()
-      for (const [lost, chance] of at(this.losses, this.losses.length - 1)) {
-        for (let face = 1; face <= 6; face++) {
-          const total = lost + lossOf(face + mod)
-          next.set(total, (next.get(total) ?? 0) + chance / 6)
-        }
-      }
-      this.losses.push(next)
-    }
-    return at(this.losses, wounds)
-  }
-
-  hits(chance: number, blow: Blow, count: number, critical = false): void {
-    const { fight, target, endings } = this
-    const head = critical && !blow.stuns ? headshotOn(fight, target, blow) : undefined
-    const body = Math.max(0, count - Number(head !== undefined) - stopsOf(fight, target, blow))
-    const wounds = body + Number(head === 'saved' || head === 'wound')
-    if (head === 'kill') endings.dead += chance
-    else if (wounds === 0) endings.stopped += chance
-    else if (blow.stuns) {
-      const resists = highestSuccess(target.strength, fight.rules) / 100
-      endings.scratch += chance * resists
-      endings.stunned += chance * (1 - resists)
-    } else {
-      for (const [lost, share] of this.lossesAfter(wounds, blow.mod)) {
-        const ending =
-          lost === Infinity
-            ? 'dead'
-            : lost >= target.strength
-              ? 'unconscious'
-              : lost > 0
-                ? 'wounded'
-                : 'scratch'
-        endings[ending] += chance * share
-      }
-    }
-  }
-}
-
-function tallyShot(
-  tally: Tally,
-  { blow, sides, fired, buckshot }: Plan,
-  chance: number,
-  critical: boolean,
-): void {
-  for (let face = 1; face <= sides; face++) {
-    const bullets = Math.min(face, fired)
-    if (!buckshot) tally.hits(chance / sides, blow, bullets, critical)
-    else
-      eachTotal(bullets, PELLET_DIE, (count, share) =>
-        tally.hits((chance * share) / sides, blow, count, critical),
-      )
-  }
-}
-
-/** `reacting` is the chance that it lands and the target's reaction works. */
-function tallyBlast(
-  tally: Tally,
-  { weapon, blow }: Plan,
-  lands: number,
-  reacting: number,
+/** The target is alone in the close area, and no one else reacts. */
+function followBlast(
+  fight: Fight,
+  plan: Plan,
+  target: Unit,
+  result: rolls.Result,
   reaction?: Reaction,
-): void {
-  const live = 1 - weapon.dud / 100
-  const close = (chance: number, times: number) =>
-    weapon.stuns
-      ? tally.hits(chance * live, blow, 1)
-      : eachTotal(BLAST_DICE.count, BLAST_DICE.sides, (count, share) =>
-          tally.hits(chance * live * share, blow, count * times),
-        )
-  close(lands - reacting, 1)
-  if (reaction === 'jump') close(reacting, 2)
-  if (reaction === 'return') close((reacting * IN_THE_FACE) / 100, 1)
-  if (reaction === 'cover' && weapon.area.length > 1) tally.hits(reacting * live, blowOf(weapon), 1)
+): Outcomes<Step[]> {
+  const { id } = target
+  function react(blast: Blast | null): Outcomes<Blast | null> {
+    if (!blast || !reaction || !mayReact(blast, id)) return certain(blast)
+    return afterStep(evadeRoll(fight, target, 'explosives'), (result) => {
+      if (result === 'failure') return certain(blast)
+      const handled = evaded(fight, blast, id, reaction)
+      if (reaction !== 'return') return certain(handled)
+      return afterStep(rolls.fumbleRoll, (early) => certain(thrownBack(fight, handled, id, early)))
+    })
+  }
+  const duds = everyOutcome(rolls.dudRoll(plan.weapon))
+  const explode = (blast: Blast | null) =>
+    andThen(duds, (dud) =>
+      certain<Step[]>(blast && !dud ? blastHits(fight, blast).filter(({ at }) => at === id) : []),
+    )
+  const aimed = newBlast(plan, result, { close: [id], far: [] })
+  const landed =
+    result === 'failure'
+      ? afterStep(rolls.scatterRoll, (to) => certain(scattered(fight, aimed, target, to)))
+      : certain(aimed)
+  return andThen(andThen(landed, react), explode)
+}
+
+/** Gives a function from a number of hits past armor to how the target ends up. */
+function harmFrom(fight: Fight, target: Unit, blow: Blow): (hits: Hits) => Outcomes<Ending> {
+  const afterWounds: Outcomes<rolls.Health>[] = [certain(target.strength)]
+  const wound = (left: rolls.Health) =>
+    left === 'dead' ? certain(left) : everyOutcome(rolls.woundRoll(left, blow))
+  const health = (wounds: number): Outcomes<rolls.Health> =>
+    (afterWounds[wounds] ??= andThen(health(wounds - 1), wound))
+  function ending(left: rolls.Health): Ending {
+    if (left === 'dead') return left
+    return left === 0 ? 'unconscious' : left < target.strength ? 'wounded' : 'scratch'
+  }
+  return (hits) => {
+    if (typeof hits === 'string') return certain(hits)
+    if (hits === 0) return certain('stopped')
+    if (!blow.stuns) return andThen(health(hits), (left) => certain(ending(left)))
+    return afterStep(rolls.stunRoll(fight, target), (out) => certain(out ? 'stunned' : 'scratch'))
+  }
 }
 
 export function attackOdds(fight: Fight, plan: Plan, target: Unit, reaction?: Reaction) {
-  const highest = highestSuccess(plan.skill, fight.rules)
-  const [hitChance, critical] = [highest / 100, Math.floor(highest / 10) / 100]
-  const tally = new Tally(fight, target)
-  if (explodes(plan.weapon)) {
-    // One scatter in three still catches the target.
-    const lands = hitChance + (1 - hitChance) / 3
-    const reacts =
-      reaction && plan.weapon.type === 'thrown'
-        ? highestSuccess(target.sheet.explosives, fight.rules) / 100
-        : 0
-    tallyBlast(tally, plan, lands, (lands - critical) * reacts, reaction)
-  } else {
-    tallyShot(tally, plan, hitChance - critical, false)
-    tallyShot(tally, plan, critical, true)
-  }
-  const { endings } = tally
-  endings.miss = Math.max(0, 1 - Object.values(endings).reduce((total, chance) => total + chance))
-  const dropChance = endings.dead + endings.unconscious
+  const results = everyOutcome(rolls.skillRoll(plan.skill, fight.rules))
+  const steps = andThen(results, (result) =>
+    explodes(plan.weapon)
+      ? followBlast(fight, plan, target, result, reaction)
+      : certain(attackHits(plan, target.id, result)),
+  )
+  const hits = andThen(steps, (next) => followHits(fight, target, next))
+  const endings = andThen(hits, harmFrom(fight, target, plan.blow))
   return {
-    hitChance,
-    dropChance,
-    harmChance: dropChance + endings.wounded + endings.stunned,
-    outcomes: (Object.keys(ENDINGS) as Ending[])
-      .filter((ending) => endings[ending] > 0)
-      .map((ending) => ({
-        label: ENDINGS[ending],
-        chance: endings[ending],
-        drops: ending === 'dead' || ending === 'unconscious',
-      })),
+    hitChance: chanceThat(results, (result) => result !== 'failure'),
+    dropChance: chanceThat(endings, drops),
+    harmChance: chanceThat(endings, (one) => drops(one) || one === 'wounded' || one === 'stunned'),
+    outcomes: (Object.keys(ENDINGS) as Ending[]).flatMap((ending) => {
+      const chance = chanceThat(endings, (one) => one === ending)
+      return chance ? { label: ENDINGS[ending], chance, drops: drops(ending) } : []
+    }),
   }
 }

@@ -6,12 +6,12 @@ import { setHandler } from '../../fight/overrides'
 import { engineOf, type GmCommand } from '../../kit/fight/gm'
 import { forgetFallen } from '../../kit/fight/indexes'
 import { unitAt } from '../../kit/fight/units'
-import { shiftZone } from './fight/blast'
 import { disengage } from './fight/melee'
 import { orderText } from './fight/orders'
 import { declare, declareNow, declarer, nextRound, repeatOrders, settleRound } from './fight/round'
 import type { Fight, Step, Unit } from './fight/state'
 import { answerStep, OPENING } from './fight/steps'
+import { shifted } from './fight/zones'
 import { game } from './game'
 import type * as stored from './schemas'
 
@@ -114,7 +114,9 @@ const commands: Handlers<Fight, Own> = {
     by: 'gm',
     label: 'Move {unit} in the blast',
     minor: true,
-    run: (fight, { unit }) => shiftZone(fight, unit),
+    run(fight, { unit }) {
+      fight.blast &&= shifted(fight, fight.blast, unit)
+    },
   },
   retarget: {
     by: asked,

@@ -25,6 +25,8 @@ export const cases: OddsCases<Fight, Command> = {
     ask('Club', 'Strength 20, Armor Medium', '5'),
     ask('RPG', 'Strength 30, Armor Tank', '100'),
     ask('Improvised', 'Strength 30', '50', reacting('return')),
+    // Thrown back, it still has the target in its far area.
+    ask('Grenade', 'Strength 30', '30', reacting('return')),
     ask('Grenade', 'Strength 30', '50', reacting('cover')),
     ask('Grenade', 'Strength 30', '50', reacting('kick')),
     ask('Grenade', 'Strength 30', '50', reacting('jump')),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { distanceBetween } from '../../fight/battlefield'
-import { planOf, resultOf } from './fight/plan'
+import { planOf } from './fight/plan'
+import { skillRoll } from './fight/rolls'
 import { ammoLeft, armorLeft, isStunned } from './fight/state'
 import { Shootout } from './testing'
 
@@ -35,7 +36,7 @@ describe('the roll', () => {
     [100, 150, 'at', 'failure'],
     [70, 60, 'at', 'failure'],
   ])('of %i against %i, read %s, is a %s', (roll, value, under, result) => {
-    expect(resultOf(roll, value, { under })).toBe(result)
+    expect(skillRoll(value, { under }).outcome(roll)).toBe(result)
   })
 
   it('is halved once for cover and long range, or by house rule for each', () => {

@@ -1,17 +1,23 @@
-import { chanceAtLeast, map, meanOf } from '../../dice/distribution'
+/** The exact odds of a shot and of a grapple, by the table's own steps. */
+import { add, chanceAtLeast, map, negate } from '../../dice/distribution'
 import { successOdds } from '../../fight/success-pool'
-import { damageOf, type Shot } from './fight/shot'
-import { healthLeft, type Unit } from './fight/state'
+import { damageOdds } from '../../odds/damage'
+import { grappleDamage, grappleDice, winsGrapple } from './fight/grapple'
+import { damageOf, isHit, type Shot } from './fight/shot'
+import { healthLeft, type Fight, type Unit } from './fight/state'
 
 export function shotOdds(shot: Shot, target: Unit) {
   const successes = successOdds(shot)
+  const hits = map(successes, (count) => Number(isHit(shot, count)))
   const damage = map(successes, (count) => damageOf(shot, count))
-  const dropsAt = healthLeft(target)
-  return {
-    hitChance: chanceAtLeast(successes, shot.lost + 1),
-    meanDamage: meanOf(damage),
-    dropChance: chanceAtLeast(damage, dropsAt),
-    damage,
-    dropsAt,
-  }
+  return { hitChance: chanceAtLeast(hits, 1), ...damageOdds(damage, healthLeft(target)) }
+}
+
+/** For two who are not in a grapple yet. */
+export function grappleOdds(fight: Fight, attacker: Unit, target: Unit) {
+  const successes = (unit: Unit) => successOdds(grappleDice(fight, unit))
+  const margins = add(successes(attacker), negate(successes(target)))
+  const wins = map(margins, (margin) => Number(winsGrapple(margin)))
+  const damage = map(margins, (margin) => grappleDamage(margin, false))
+  return { hitChance: chanceAtLeast(wins, 1), ...damageOdds(damage, healthLeft(target)) }
 }

@@ -1,19 +1,17 @@
-import { add, chanceAtLeast, negate } from '../../dice/distribution'
 import { partsText } from '../../encounter/parts'
 import { distanceBetween, setDistances } from '../../fight/battlefield'
 import { distanceText } from '../../fight/scale'
 import { groupOf } from '../../fight/units'
-import { successOdds } from '../../fight/success-pool'
 import { at } from '../../lookup'
+import { damageThreat } from '../../odds/damage'
 import { readDuel } from '../../odds/duel'
 import { houseRulesFlag, numberFlag } from '../../odds/flags'
 import { findMatchups } from '../../odds/matchups'
 import type { Odds, Question, Threat } from '../../odds/odds'
 import { Refusal } from '../../refusal'
-import { shotOdds } from './chances'
-import { grappleDice, HURTING_MARGIN } from './fight/grapple'
+import { grappleOdds, shotOdds } from './chances'
 import { outOfRange, planShot, reaches, type Working } from './fight/shot'
-import { COVER_DICE, healthLeft, PRONE_DICE, type Fight, type Unit } from './fight/state'
+import { COVER_DICE, PRONE_DICE, type Fight, type Unit } from './fight/state'
 import { game } from './game'
 import { reachOf } from './guns'
 import { SCALE } from './ranges'
@@ -39,22 +37,6 @@ export function duel(question: Question) {
   return { fight, attacker, gun, target }
 }
 
-function grappleThreat(fight: Fight, attacker: Unit, target: Unit): Threat {
-  const margin = add(
-    successOdds(grappleDice(fight, attacker)),
-    negate(successOdds(grappleDice(fight, target))),
-  )
-  const harmChance = chanceAtLeast(margin, HURTING_MARGIN)
-  return {
-    label: 'Grapple at close quarters',
-    hitChance: chanceAtLeast(margin, 1),
-    harmChance,
-    meanDamage: harmChance,
-    dropChance: healthLeft(target) === 1 ? harmChance : 0,
-    special: attacker.sheet.weapons.length > 0,
-  }
-}
-
 /** Each gun as the fight starts, and again at a target who has spent their whole turn exposed. */
 function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const range = distanceText(SCALE, distanceBetween(fight, attacker, target))
@@ -64,22 +46,18 @@ function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const shots = attacker.sheet.weapons
     .filter((gun) => reaches(fight, attacker, gun, target))
     .flatMap((gun) =>
-      stances.map(({ foe, how }) => {
-        const { hitChance, meanDamage, dropChance, damage } = shotOdds(
-          planShot(fight, attacker, gun, foe),
-          foe,
-        )
-        return {
-          label: `${gun.name} at ${range}${how}`,
-          hitChance,
-          meanDamage,
-          dropChance,
-          harmChance: chanceAtLeast(damage, 1),
-          special: false,
-        }
-      }),
+      stances.map(({ foe, how }) => ({
+        label: `${gun.name} at ${range}${how}`,
+        ...damageThreat(shotOdds(planShot(fight, attacker, gun, foe), foe)),
+        special: false,
+      })),
     )
-  return [...shots, grappleThreat(fight, attacker, target)]
+  const grapple = {
+    label: 'Grapple at close quarters',
+    ...damageThreat(grappleOdds(fight, attacker, target)),
+    special: attacker.sheet.weapons.length > 0,
+  }
+  return [...shots, grapple]
 }
 
 export const odds: Odds<Fight> = {

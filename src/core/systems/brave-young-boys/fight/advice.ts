@@ -62,7 +62,7 @@ function towardsAttacking(fight: Fight, actor: Unit, target: Unit): Action | und
   return { type: 'attack', unit, target: target.id, knife: true }
 }
 
-/** The foes whom an actor gives thought to. */
+/** The foes whom an actor considers. They are listed only if needed, since a fight may be large. */
 type InView = () => readonly Unit[]
 
 function cower(fight: Fight, actor: Unit, inView: InView): Action | undefined {

@@ -57,11 +57,8 @@ export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Wo
     swing.dice +
     part(working?.pool, 'armor', reading === 'dice' ? 0 - armor : 0, 'armor') +
     part(working?.pool, 'their cover', reading === 'successes' ? 0 : 0 - target.cover, 'cover')
-  const { count, sides, target: needs } = state.poolOf(fight, dice)
   return {
-    count,
-    sides,
-    target: needs,
+    ...state.poolOf(fight, dice),
     dice,
     lost: reading === 'successes' ? Math.max(0, state.defenceOf(fight, target, working?.lost)) : 0,
     second:
@@ -113,10 +110,31 @@ export function attackWarnings(fight: Fight, unit: Unit, arm: Weapon, target: Un
   ].filter((warning) => warning !== false)
 }
 
-function land(fight: Fight, unit: Unit, target: Unit, damage: number, table: Table): void {
+type OpenRoll = Omit<NonNullable<Fight['pending']>, 'unit' | 'target'>
+/** What a roll leads to: damage, another roll, or nothing. */
+export type Outcome = number | OpenRoll | null
+
+/** An elite mook gets a save before any damage. */
+function damageOrSave(fight: Fight, target: Unit, damage: number): Outcome {
   const dice = damage > 0 && !state.isOut(target) ? saveDiceOf(fight, target) : 0
-  if (dice === 0) return wound(fight, unit, target, damage, table)
-  fight.pending = { roll: 'save', unit: unit.id, target: target.id, dice, amount: damage }
+  return dice === 0 ? damage : { roll: 'save', dice, amount: damage }
+}
+
+export function afterAttack(fight: Fight, plan: Plan, target: Unit, successes: number): Outcome {
+  const net = netOf(plan, successes)
+  if (net === 0) return null
+  if (plan.second === null) return damageOrSave(fight, target, net * plan.multiplier)
+  return { roll: 'damage', dice: Math.max(0, plan.second + net), amount: plan.multiplier }
+}
+
+export function afterRoll(fight: Fight, open: OpenRoll, target: Unit, successes: number): Outcome {
+  if (open.roll === 'damage') return damageOrSave(fight, target, successes * open.amount)
+  return successes > 0 ? null : open.amount
+}
+
+function apply(fight: Fight, unit: Unit, target: Unit, outcome: Outcome, table: Table): void {
+  if (typeof outcome === 'number') wound(fight, unit, target, outcome, table)
+  else if (outcome) fight.pending = { ...outcome, unit: unit.id, target: target.id }
 }
 
 export function attack(
@@ -148,18 +166,9 @@ export function attack(
   unit.target = target.id
   unit.attacks++
   if (unit.hidden) show(fight, unit, table)
-  const net = netOf(plan, thrown.successes)
-  underFire(fight, target, net > 0, table)
-  if (net === 0) return
-  if (plan.second === null) return land(fight, unit, target, net * plan.multiplier, table)
-  const dice = Math.max(0, plan.second + net)
-  fight.pending = {
-    roll: 'damage',
-    unit: unit.id,
-    target: target.id,
-    dice,
-    amount: plan.multiplier,
-  }
+  const outcome = afterAttack(fight, plan, target, thrown.successes)
+  underFire(fight, target, outcome !== null, table)
+  apply(fight, unit, target, outcome, table)
 }
 
 /** Makes the roll that a hit waits for. */
@@ -169,18 +178,16 @@ export function resolve(fight: Fight, called: Called | undefined, table: Table):
   fight.pending = null
   const [unit, target] = [unitAt(fight, pending.unit), unitAt(fight, pending.target)]
   const thrown = throwPool(table, state.poolOf(fight, pending.dice), called)
-  if (pending.roll === 'damage') {
-    const damage = thrown.successes * pending.amount
-    table.log?.say(`${labelOf(unit)} rolls ${damage} damage`, `${thrownText(thrown)}.`, ['armor'])
-    return land(fight, unit, target, damage, table)
-  }
-  const saved = thrown.successes > 0
+  const outcome = afterRoll(fight, pending, target, thrown.successes)
+  const isSave = pending.roll === 'save'
   table.log?.say(
-    `${labelOf(target)} ${saved ? 'makes' : 'fails'} the save`,
+    isSave
+      ? `${labelOf(target)} ${outcome === null ? 'makes' : 'fails'} the save`
+      : `${labelOf(unit)} rolls ${thrown.successes * pending.amount} damage`,
     `${thrownText(thrown)}.`,
-    ['mooks'],
+    [isSave ? 'mooks' : 'armor'],
   )
-  if (!saved) wound(fight, unit, target, pending.amount, table)
+  apply(fight, unit, target, outcome, table)
 }
 
 export function resolveAll(fight: Fight, table: Table): void {

@@ -12,11 +12,9 @@ export const killstreakAt = (unit: Unit, index: number) =>
 
 /** The positions of those that it has earned and not yet called in. */
 export function readyKillstreaks(unit: Unit): number[] {
-  const ready: number[] = []
-  extrasOf(unit.sheet).killstreaks.forEach(({ kills }, index) => {
-    if (unit.kills >= (kills ?? Infinity) && !unit.called.includes(index)) ready.push(index)
-  })
-  return ready
+  return extrasOf(unit.sheet).killstreaks.flatMap(({ kills }, index) =>
+    unit.kills >= (kills ?? Infinity) && !unit.called.includes(index) ? index : [],
+  )
 }
 
 /** A strike hits everyone in the target's group, with no roll, armor or save. */

@@ -1,9 +1,9 @@
 /**
- * Who is to be told of what befalls someone else, and who has attacked whom. Each list is worked
- * out from the fight when it is first wanted, and then kept up.
+ * Who sees what happens to an ally, and who has attacked whom. Each list is made when it is first
+ * needed and then kept up to date, so that a command does not search a large fight again and again.
  */
 import type { Id, Side } from '../../../encounter/schema'
-import { unitAt } from '../../../kit/fight/units'
+import { unitAt, unitsAt } from '../../../fight/units'
 import { asFound, whilePlayed } from '../../../remember'
 import { isNamed } from '../sheet'
 import type { Event } from './events'
@@ -19,38 +19,27 @@ const listsOf = whilePlayed<Fight, Lists>(() => ({
   attackers: undefined,
 }))
 
-/** After a change by hand, which can make an onlooker of anyone. */
+/** Call this after the GM changes anyone by hand, since the lists may then leave someone out. */
 export function forgetOnlookers(fight: Fight): void {
   for (const lists of Object.values(listsOf(fight).onlookers)) lists.clear()
 }
 
-/** Whether it keeps AP, and has not had this event once and for all. */
+/** Whether this event can still raise its AP. Some events count only once in a fight. */
 const heeds = (unit: Unit, event: Event) =>
   isNamed(unit.sheet) && !isOut(unit) && !unit.had.includes(event)
 
-const NO_ONE: readonly Unit[] = []
-
 /** The victim's allies who see this and heed it. */
-export function onlookersOf(fight: Fight, victim: Unit, event: Event): readonly Unit[] {
-  const { party, enemy } = listsOf(fight).onlookers
-  const lists = victim.side === 'party' ? party : enemy
-  let ids = lists.get(event)
-  if (!ids) {
-    lists.set(event, (ids = []))
-    for (const unit of asFound(fight).units)
-      if (unit.side === victim.side && heeds(unit, event)) ids.push(unit.id)
-  }
-  if (ids.length === 0) return NO_ONE
-  const onlookers: Unit[] = []
-  let kept = 0
-  for (const id of ids) {
-    const unit = unitAt(fight, id)
-    if (!heeds(unit, event)) continue
-    ids[kept++] = id
-    if (id !== victim.id && !unit.apart) onlookers.push(unit)
-  }
-  while (ids.length > kept) ids.pop()
-  return onlookers
+export function onlookersOf(fight: Fight, victim: Unit, event: Event): Unit[] {
+  const lists = listsOf(fight).onlookers[victim.side]
+  const ids =
+    lists.get(event) ??
+    asFound(fight)
+      .units.filter((unit) => unit.side === victim.side && heeds(unit, event))
+      .map(({ id }) => id)
+  // Whoever has stopped heeding leaves the list, so a large fight is searched only once.
+  const heeding = ids.filter((id) => heeds(unitAt(fight, id), event))
+  lists.set(event, heeding)
+  return unitsAt(fight, heeding).filter(({ id, apart }) => id !== victim.id && !apart)
 }
 
 function addAttacker(attackers: Map<Id, Id[]>, attacker: Id, target: Id): void {
@@ -81,11 +70,8 @@ export function rememberAttack(fight: Fight, unit: Unit, { id }: Unit): void {
 
 /** The foes who have attacked it in this round or the last. */
 export function threatsTo(fight: Fight, { id, side }: Unit): Unit[] {
-  const threats: Unit[] = []
-  for (const attacker of attackersIn(fight).get(id) ?? []) {
-    const foe = unitAt(fight, attacker)
-    if (foe.side === side || !stands(foe)) continue
-    if (foe.attacked.some((one) => one.unit === id && isRecent(fight, one))) threats.push(foe)
-  }
-  return threats.sort((one, other) => one.id - other.id)
+  return unitsAt(fight, attackersIn(fight).get(id) ?? [])
+    .filter((foe) => foe.side !== side && stands(foe))
+    .filter(({ attacked }) => attacked.some((one) => one.unit === id && isRecent(fight, one)))
+    .sort((one, other) => one.id - other.id)
 }

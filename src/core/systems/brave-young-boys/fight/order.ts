@@ -155,7 +155,6 @@ export function nextRound(fight: Fight, typed: readonly Initiative[], table: Tab
   }
   const inOrder = byInitiative(actors)
   sayOrder(inOrder, table)
-  // Turns that are dealt in order cost next to nothing to put in order.
   const list: Turn[] = []
   deal(fight, inOrder, 1, (unit, pass) => list.push(newTurn(list.length, unit, pass)))
   turns.setOrder(fight, list)

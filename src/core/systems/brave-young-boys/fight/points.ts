@@ -1,6 +1,6 @@
 /** Action points: what raises them, their decay, and breaking. */
 import { labelOf, otherSide } from '../../../encounter/combatants'
-import type { Log, Table } from '../../../encounter/table'
+import type { Table } from '../../../encounter/table'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
 import { canBreak, isNamed } from '../sheet'
@@ -36,6 +36,11 @@ function addPoints(unit: Unit, event: Cause, points: number): void {
   else if ((entry.points += points) === 0) raised.splice(raised.indexOf(entry), 1)
 }
 
+function withPoints(units: readonly Unit[]): string {
+  if (units.length > FEW) return `${units.length} combatants`
+  return listed(units.map((unit) => `${labelOf(unit)} (${pointsOf(unit)})`))
+}
+
 /** Gives it 1 AP, and says whether it could have one. */
 function gains(unit: Unit, event: Event): boolean {
   if (!keepsPoints(unit)) return false
@@ -47,31 +52,20 @@ function gains(unit: Unit, event: Event): boolean {
   return true
 }
 
-function sayRaised(log: Log, raised: readonly Unit[], event: Event): void {
-  const whom =
-    raised.length > FEW
-      ? `${raised.length} combatants`
-      : listed(raised.map((unit) => `${labelOf(unit)} (${pointsOf(unit)})`))
-  log.say(`${EVENTS[event].text}: +1 AP for ${whom}`, undefined, ['events'])
-}
-
-export function raise(fight: Fight, unit: Unit, event: Event, table: Table): void {
-  if (!gains(unit, event)) return
-  if (table.log) sayRaised(table.log, [unit], event)
-  checkBreak(fight, unit, table)
-}
-
-/** Several gain the point, and the log says so once. */
+/** Those who can gain the point do, and the log says so once. */
 function raiseAll(fight: Fight, units: readonly Unit[], event: Event, table: Table): void {
   const raised = units.filter((unit) => gains(unit, event))
-  if (table.log && raised.length > 0) sayRaised(table.log, raised, event)
+  if (raised.length === 0) return
+  table.log?.say(`${EVENTS[event].text}: +1 AP for ${withPoints(raised)}`, undefined, ['events'])
   for (const unit of raised) checkBreak(fight, unit, table)
 }
 
+export const raise = (fight: Fight, unit: Unit, event: Event, table: Table) =>
+  raiseAll(fight, [unit], event, table)
+
 /** An event that befalls one combatant, as its allies see it. */
 export function witness(fight: Fight, victim: Unit, event: Event, table: Table): void {
-  const allies = onlookersOf(fight, victim, event)
-  if (allies.length > 0) raiseAll(fight, allies, event, table)
+  raiseAll(fight, onlookersOf(fight, victim, event), event, table)
 }
 
 /** The other side encounters this combatant. */
@@ -105,7 +99,7 @@ function shed(unit: Unit, points: number): number {
 }
 
 export function decay(fight: Fight, unit: Unit, table: Table): void {
-  if (unit.raised.length > 0 && pointsOf(unit) > unit.sheet.actions) shed(unit, 1)
+  if (pointsOf(unit) > unit.sheet.actions) shed(unit, 1)
   checkBreak(fight, unit, table, true)
 }
 

@@ -46,10 +46,6 @@ export function poolOf({ rules }: Fight, dice: number): SuccessPool {
 
 /** What the killstreaks that it has called in add to a number. */
 export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
-  return unit.called.length === 0 ? 0 : sumOfStreaks(unit, boost, parts)
-}
-
-function sumOfStreaks(unit: Unit, boost: Boost, parts?: Part[]): number {
   const { killstreaks } = extrasOf(unit.sheet)
   let total = 0
   for (const index of unit.called) {
@@ -61,11 +57,8 @@ function sumOfStreaks(unit: Unit, boost: Boost, parts?: Part[]): number {
 
 export function pointsOf(unit: Unit, parts?: Part[]): number {
   let total = part(parts, 'Base', unit.sheet.actions, 'points')
-  for (let index = 0; index < unit.raised.length; index++) {
-    const { event, points } = unit.raised[index] as Unit['raised'][number]
-    const label = parts && event !== 'byHand' ? EVENTS[event].label : 'by hand'
-    total += part(parts, label, points, 'events')
-  }
+  for (const { event, points } of unit.raised)
+    total += part(parts, event === 'byHand' ? 'by hand' : EVENTS[event].label, points, 'events')
   return total
 }
 

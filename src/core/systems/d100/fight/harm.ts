@@ -1,17 +1,19 @@
 /** What happens when something lands: armor, wounds, limbs and stun. */
 import { labelOf } from '../../../encounter/combatants'
-import { typedOrRolled, type Table } from '../../../encounter/table'
+import type { Table } from '../../../encounter/table'
+import { rollStep } from '../../../fight/roll-step'
 import { countHarm } from '../../../kit/fight/units'
 import { counted, plain, signed } from '../../../words'
 import { settings } from '../rulings'
-import { headshotOn, lossOf, percentile, resultOf, stopsOf } from './plan'
+import { HEADSHOTS, headshotOn, hitsPastArmor } from './plan'
+import { rollPercentile, stunRoll, woundRoll, type Health } from './rolls'
 import { armorLeft, doNext, pairOf, type Answer, type Fight, type StepOf, type Unit } from './state'
 
-function weaken(source: Unit, target: Unit, loss: number): void {
-  const lost = Math.min(target.strength, loss)
+function weaken(source: Unit, target: Unit, left: Health): void {
+  const lost = target.strength - (left === 'dead' ? 0 : left)
   target.strength -= lost
   countHarm(source, target, lost)
-  if (loss === Infinity) target.dead = true
+  if (left === 'dead') target.dead = true
   if (lost > 0 && target.strength === 0) source.kills++
 }
 
@@ -19,7 +21,8 @@ function weaken(source: Unit, target: Unit, loss: number): void {
 export function hits(fight: Fight, step: StepOf<'hits'>, { log }: Table): void {
   const { by, at, blow, count, place } = step
   const target = pairOf(fight, step)[1]
-  const stopped = Math.min(count, stopsOf(fight, target, blow))
+  const through = hitsPastArmor(fight, target, step)
+  const stopped = count - through
   if (stopped > 0) {
     if (armorLeft(fight, target) < Infinity) target.worn += stopped
     log?.say(
@@ -28,12 +31,12 @@ export function hits(fight: Fight, step: StepOf<'hits'>, { log }: Table): void {
       ['wear'],
     )
   }
-  if (stopped === count) return
+  if (through === 0) return
   doNext(
     fight,
     blow.stuns
       ? { kind: 'stun', by, at }
-      : { kind: 'wound', by, at, blow, place, more: count - stopped - 1 },
+      : { kind: 'wound', by, at, blow, place, more: through - 1 },
   )
 }
 
@@ -44,37 +47,33 @@ export function place(fight: Fight, step: StepOf<'place'>, { log }: Table, answe
   const place = answer.place ?? 'head'
   if (place !== 'head') return doNext(fight, { kind: 'hits', by, at, blow, count: 1, place })
   const result = headshotOn(fight, target, blow)
-  const words = {
-    kill: 'dead',
-    saved: 'the heavy armor makes it a wound',
-    wound: 'a wound',
-    stopped: 'the armor stops it',
-  }
-  log?.say(`${labelOf(target)} is hit in the head: ${words[result]}`, undefined, ['head'])
-  if (result === 'kill') weaken(source, target, Infinity)
+  const { kills, wounds, text } = HEADSHOTS[result]
+  log?.say(`${labelOf(target)} is hit in the head: ${text}`, undefined, ['head'])
+  if (kills) weaken(source, target, 'dead')
   if (result === 'saved') target.helmetUsed = true
-  if (result === 'saved' || result === 'wound')
-    doNext(fight, { kind: 'wound', by, at, blow, place, more: 0 })
+  if (wounds) doNext(fight, { kind: 'wound', by, at, blow, place, more: 0 })
 }
 
-export function woundText(target: Unit, total: number): string {
-  const loss = lossOf(total)
-  if (loss === 0) return 'a scratch'
-  if (loss === Infinity) return 'dead'
-  const left = Math.max(0, target.strength - loss)
+export function woundText(target: Unit, total: number, left: Health): string {
+  if (total <= 0) return 'a scratch'
+  if (left === 'dead') return 'dead'
   return `Strength ${target.strength} → ${left}${left === 0 ? ', unconscious and bleeding out' : ''}`
 }
 
 export function wound(fight: Fight, step: StepOf<'wound'>, table: Table, answer: Answer): void {
   const { by, at, blow, place, more } = step
   const [source, target] = pairOf(fight, step)
-  const die = typedOrRolled(table, answer.roll, 1, 6)
+  const { roll: die, outcome: left } = rollStep(
+    table,
+    woundRoll(target.strength, blow),
+    answer.roll,
+  )
   const total = die + blow.mod
   table.log?.say(
-    `${labelOf(target)} takes a wound of ${plain(total)}: ${woundText(target, total)}`,
+    `${labelOf(target)} takes a wound of ${plain(total)}: ${woundText(target, total, left)}`,
     blow.mod === 0 ? undefined : `Die ${die}, wound mod ${signed(blow.mod)}`,
   )
-  weaken(source, target, lossOf(total))
+  weaken(source, target, left)
   doNext(
     fight,
     (place === 'arm' || place === 'leg') && { kind: 'limb', by, at, place },
@@ -92,8 +91,7 @@ export function limb(fight: Fight, step: StepOf<'limb'>, { log }: Table, answer:
 
 export function stun(fight: Fight, step: StepOf<'stun'>, table: Table, answer: Answer): void {
   const target = pairOf(fight, step)[1]
-  const roll = percentile(table, answer.roll)
-  const fails = resultOf(roll, target.strength, fight.rules) === 'failure'
+  const { roll, outcome: fails } = rollPercentile(table, stunRoll(fight, target), answer.roll)
   if (fails) target.stunned = fight.round + settings(fight.rules).stunRounds
   table.log?.say(
     `${labelOf(target)} ${fails ? 'is stunned' : 'shakes off the stun'}`,

@@ -7,6 +7,7 @@ import { settings } from '../rulings'
 import { blowOf } from './plan'
 import { land, rollFor } from './shooting'
 import {
+  doNext,
   isStanding,
   meleeWeapon,
   pairOf,
@@ -55,14 +56,13 @@ export function choice(fight: Fight, step: StepOf<'choice'>, { log }: Table, ans
   const { by, critical } = step
   const { act = 'hit', foe: at = step.at } = answer
   fight.choices.push({ by, at, act, critical })
-  if (!log) return
   const words = {
     hit: `strikes at ${nameOf(fight, at)}`,
     block: `blocks ${nameOf(fight, at)}`,
     blockAll: 'blocks everyone',
     flee: 'flees the melee',
   }
-  log.say(`${nameOf(fight, by)} ${words[act]}`, undefined, ['melee'])
+  log?.say(`${nameOf(fight, by)} ${words[act]}`, undefined, ['melee'])
 }
 
 export function clash(fight: Fight, { log }: Table): void {
@@ -81,6 +81,6 @@ export function clash(fight: Fight, { log }: Table): void {
     const guard = guards.get(at)
     if (guard?.act === 'blockAll' || (guard?.act === 'block' && guard.at === by))
       log?.say(`${labelOf(unit)}’s strike at ${labelOf(foe)} is blocked`)
-    else land(fight, { by, at, blow: blowOf(meleeWeapon(unit)), critical }, 1)
+    else doNext(fight, ...land({ by, at, blow: blowOf(meleeWeapon(unit)), critical }, 1))
   }
 }

@@ -1,10 +1,9 @@
 /** The arithmetic of an attack, which the table rolls and the odds read. */
 import { labelOf } from '../../../encounter/combatants'
 import { part, type Part } from '../../../encounter/parts'
-import { typedOrRolled, type Table } from '../../../encounter/table'
+import type { Id } from '../../../encounter/schema'
 import { distanceBetween } from '../../../fight/battlefield'
 import { clamp } from '../../../kit/fight/units'
-import type { Rules } from '../../../kit/game'
 import { settings } from '../rulings'
 import { skillFor } from '../sheet'
 import { burstOf, explodes, longestRange, normalRange, rankOf, type Weapon } from '../weapons'
@@ -17,16 +16,14 @@ import {
   type Blow,
   type Fight,
   type Order,
+  type StepOf,
   type Unit,
 } from './state'
 
-export const DEADLY = 6
-const STRENGTH_PER_PIP = 10
-export const PELLET_DIE = 4
-export const BLAST_DICE = { count: 2, sides: 4 }
-export const IN_THE_FACE = 50
-
 export interface Plan {
+  /** The attacker, and the position of the weapon. */
+  by: Id
+  slot: Order['slot']
   weapon: Weapon
   skill: number
   blow: Blow
@@ -35,21 +32,6 @@ export interface Plan {
   sides: number
   buckshot: boolean
 }
-
-/** The highest d100 that succeeds. */
-export const highestSuccess = (skill: number, rules: Rules) =>
-  clamp(settings(rules).under === 'at' ? skill : skill - 1, 0, 99)
-
-export type Result = 'failure' | 'success' | 'critical'
-
-export function resultOf(roll: number, skill: number, rules: Rules): Result {
-  if (roll < 1 || roll > highestSuccess(skill, rules)) return 'failure'
-  return roll % 10 === 0 ? 'critical' : 'success'
-}
-
-/** Percentile dice show 100 as 00. */
-export const percentile = (table: Table, typed: number | undefined) =>
-  typedOrRolled(table, typed === 0 ? 100 : typed, 1, 100)
 
 export function blowOf(weapon: Weapon, more: { long?: boolean; close?: boolean } = {}): Blow {
   const { type, mod, stuns } = weapon
@@ -66,21 +48,23 @@ export function stopsOf(fight: Fight, target: Unit, blow: Blow): number {
   return blow.penetration >= rankOf(target.sheet.armor) ? 0 : armorLeft(fight, target)
 }
 
-export function headshotOn(
-  fight: Fight,
-  target: Unit,
-  blow: Blow,
-): 'stopped' | 'wound' | 'saved' | 'kill' {
+export const hitsPastArmor = (fight: Fight, target: Unit, { blow, count }: StepOf<'hits'>) =>
+  Math.max(0, count - stopsOf(fight, target, blow))
+
+export const HEADSHOTS = {
+  kill: { kills: true, wounds: false, text: 'dead' },
+  saved: { kills: false, wounds: true, text: 'the heavy armor makes it a wound' },
+  wound: { kills: false, wounds: true, text: 'a wound' },
+  stopped: { kills: false, wounds: false, text: 'the armor stops it' },
+}
+
+export function headshotOn(fight: Fight, target: Unit, blow: Blow): keyof typeof HEADSHOTS {
   if (stopsOf(fight, target, blow) === Infinity) return 'stopped'
   if (!blow.lethal) return 'wound'
   return target.sheet.armor === 'heavy' && !target.helmetUsed && armorLeft(fight, target) > 0
     ? 'saved'
     : 'kill'
 }
-
-/** The Strength that a wound's modified die takes. */
-export const lossOf = (total: number) =>
-  total >= DEADLY ? Infinity : Math.max(0, total) * STRENGTH_PER_PIP
 
 function halved(skill: number, why: string, parts?: Part[]): number {
   return skill + part(parts, why, Math.floor(skill / 2) - skill, 'halving')
@@ -109,6 +93,8 @@ export function planOf(
   skill += part(parts, 'by hand', unit.bonus)
   const sides = isGun && order.auto ? burstOf(weapon) : 1
   return {
+    by: unit.id,
+    slot: order.slot,
     weapon,
     skill,
     blow: blowOf(weapon, { long, close: true }),

@@ -1,12 +1,21 @@
 /** From the attack roll to a count of hits. */
-import { labelOf } from '../../../encounter/combatants'
+import { labelOf, nameOf } from '../../../encounter/combatants'
 import { partsText, rulingsOf, type Part } from '../../../encounter/parts'
-import { typedOrRolled, type Table } from '../../../encounter/table'
-import { clamp } from '../../../kit/fight/units'
+import type { Id } from '../../../encounter/schema'
+import type { Table } from '../../../encounter/table'
+import { rollStep } from '../../../fight/roll-step'
 import { counted } from '../../../words'
 import { explodes } from '../weapons'
 import { launch } from './blast'
-import { PELLET_DIE, percentile, planOf, resultOf, type Result } from './plan'
+import { planOf, type Plan } from './plan'
+import {
+  burstRoll,
+  pelletRoll,
+  rollPercentile,
+  shrapnelRoll,
+  skillRoll,
+  type Result,
+} from './rolls'
 import {
   ammoLeft,
   doNext,
@@ -14,6 +23,7 @@ import {
   type Answer,
   type Fight,
   type Order,
+  type Step,
   type StepOf,
   type Unit,
 } from './state'
@@ -24,23 +34,30 @@ export const RESULT_WORDS: Record<Result, string> = {
   critical: 'a critical',
 }
 
-type Volley = Pick<StepOf<'pellets'>, 'by' | 'at' | 'blow' | 'critical'>
+type Volley = Pick<StepOf<'hits'>, 'by' | 'at' | 'blow'> & { critical?: boolean }
 
-/** A critical places one of the hits, unless they only stun. */
-export function land(fight: Fight, { by, at, blow, critical }: Volley, count: number): void {
-  const placed = critical && !blow.stuns && count > 0
-  const rest = count - Number(placed)
-  doNext(
-    fight,
-    placed && { kind: 'place', by, at, blow },
-    rest > 0 && { kind: 'hits', by, at, blow, count: rest, place: 'body' },
-  )
+/** The steps for a number of hits. A critical places one of them, unless they only stun. */
+export function land({ by, at, blow, critical }: Volley, count: number): Step[] {
+  const placed: Step[] =
+    critical && !blow.stuns && count > 0 ? [{ kind: 'place', by, at, blow }] : []
+  const rest = count - placed.length
+  return rest > 0 ? [...placed, { kind: 'hits', by, at, blow, count: rest, place: 'body' }] : placed
 }
 
-function strike(fight: Fight, volley: Volley, bullets: number, buckshot: boolean): void {
-  const { by, at, blow, critical } = volley
-  if (buckshot) doNext(fight, { kind: 'pellets', by, at, blow, shells: bullets, critical })
-  else land(fight, volley, bullets)
+/** The steps for bullets that hit. Each shell of buckshot rolls for its hits first. */
+export function strike(volley: Required<Volley> & { buckshot: boolean }, bullets: number): Step[] {
+  const { by, at, blow, critical, buckshot } = volley
+  if (buckshot) return [{ kind: 'pellets', by, at, blow, shells: bullets, critical }]
+  return land(volley, bullets)
+}
+
+/** The steps that follow the attack roll, for any weapon but an explosive. */
+export function attackHits(plan: Plan, at: Id, result: Result): Step[] {
+  if (result === 'failure') return []
+  const { by, blow, sides, fired, buckshot } = plan
+  const critical = result === 'critical'
+  if (fired > 1) return [{ kind: 'burst', by, at, blow, sides, fired, buckshot, critical }]
+  return strike({ by, at, blow, critical, buckshot }, 1)
 }
 
 /** Rolls the skill for an order, which uses up the GM's change to it. */
@@ -54,8 +71,11 @@ export function rollFor(
 ) {
   const parts: Part[] | undefined = table.log && []
   const plan = planOf(fight, unit, target, order, parts)
-  const roll = percentile(table, answer.roll)
-  const result = resultOf(roll, plan.skill, fight.rules)
+  const { roll, outcome: result } = rollPercentile(
+    table,
+    skillRoll(plan.skill, fight.rules),
+    answer.roll,
+  )
   unit.bonus = 0
   unit.attacks++
   table.log?.say(
@@ -72,34 +92,39 @@ export function attack(
   table: Table,
   answer: Answer,
 ): void {
-  const { by, at } = step
   const [unit, target] = pairOf(fight, step)
   const { order } = unit
   if (!order) return
   const { plan, result } = rollFor(fight, unit, target, order, table, answer)
-  const { blow, fired, sides, buckshot } = plan
   const left = ammoLeft(fight, unit, order.slot)
   if (order.slot !== null && left < Infinity)
-    unit.spent[order.slot] = (unit.spent[order.slot] ?? 0) + Math.min(left, fired)
-  if (explodes(plan.weapon)) return launch(fight, unit, target, order.slot, result)
-  if (result === 'failure') return
-  const critical = result === 'critical'
-  if (fired > 1) doNext(fight, { kind: 'burst', by, at, blow, sides, fired, buckshot, critical })
-  else strike(fight, { by, at, blow, critical }, 1, buckshot)
+    unit.spent[order.slot] = (unit.spent[order.slot] ?? 0) + Math.min(left, plan.fired)
+  if (explodes(plan.weapon)) launch(fight, plan, target, result)
+  else doNext(fight, ...attackHits(plan, target.id, result))
 }
 
 export function burst(fight: Fight, step: StepOf<'burst'>, table: Table, answer: Answer): void {
-  const bullets = clamp(typedOrRolled(table, answer.roll, 1, step.sides), 1, step.fired)
+  const bullets = rollStep(table, burstRoll(step), answer.roll).outcome
   table.log?.say(`${bullets} of ${step.fired} bullets hit`, undefined, ['auto'])
-  strike(fight, step, bullets, step.buckshot)
+  doNext(fight, ...strike(step, bullets))
 }
 
 export function pellets(fight: Fight, step: StepOf<'pellets'>, table: Table, answer: Answer): void {
-  const count = clamp(
-    typedOrRolled(table, answer.roll, step.shells, PELLET_DIE),
-    0,
-    step.shells * PELLET_DIE,
-  )
+  const count = rollStep(table, pelletRoll(step), answer.roll).outcome
   table.log?.say(`At close range, that is ${counted(count, 'hit')}`)
-  land(fight, step, count)
+  doNext(fight, ...land(step, count))
+}
+
+export function shrapnel(
+  fight: Fight,
+  step: StepOf<'shrapnel'>,
+  table: Table,
+  answer: Answer,
+): void {
+  const count = rollStep(table, shrapnelRoll(step), answer.roll).outcome
+  table.log?.say(
+    `${nameOf(fight, step.at)} takes ${counted(count, 'hit')} from the blast`,
+    step.times > 1 ? 'Doubled, for jumping on it' : undefined,
+  )
+  doNext(fight, ...land(step, count))
 }

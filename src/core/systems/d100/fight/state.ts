@@ -67,8 +67,5 @@ export const orderNow = (fight: Fight, unit: Unit) =>
 
 /** Puts steps ahead of all that wait, the first of them next. */
 export function doNext(fight: Fight, ...steps: (Step | false)[]): void {
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const step = steps[index]
-    if (step) fight.steps.push(step)
-  }
+  fight.steps.push(...steps.filter((step) => step !== false).reverse())
 }

@@ -6,12 +6,12 @@ import { moveBy } from '../../../fight/groups'
 import { actorOf, unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'
-import { playBlast, shrapnel } from './blast'
+import { playBlast } from './blast'
 import * as harm from './harm'
 import { brawl, choice, clash, disengage, engage } from './melee'
 import { aimOf, orderOf, orderText } from './orders'
-import { percentile } from './plan'
-import { attack, burst, pellets } from './shooting'
+import { drawRoll, rollPercentile } from './rolls'
+import { attack, burst, pellets, shrapnel } from './shooting'
 import {
   doNext,
   isAble,
@@ -26,6 +26,7 @@ import {
   type StepOf,
   type Unit,
 } from './state'
+import { mayReact } from './zones'
 
 /** Steps that ask nothing. */
 const AUTOMATIC = new Set<Step['kind']>(['queue', 'finish', 'clash', 'hits', 'explode'])
@@ -53,15 +54,17 @@ function queue(fight: Fight): void {
       turn: id,
     })
   }
-  doNext(fight, { kind: 'clash', by: 0, at: 0 }, { kind: 'finish', by: 0, at: 0 })
-  for (const step of first.concat(second, melee).reverse()) doNext(fight, step)
+  const last: Step[] = [
+    { kind: 'clash', by: 0, at: 0 },
+    { kind: 'finish', by: 0, at: 0 },
+  ]
+  doNext(fight, ...first, ...second, ...melee, ...last)
 }
 
 function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer): void {
   const [unit, rival] = pairOf(fight, step)
-  const roll = percentile(table, answer.roll)
   const skill = unit.sheet.firearms + unit.bonus
-  const margin = skill - roll
+  const { roll, outcome: margin } = rollPercentile(table, drawRoll(skill), answer.roll)
   unit.bonus = 0
   table.log?.say(
     `${labelOf(unit)} draws, with a margin of ${margin}`,
@@ -150,13 +153,11 @@ function matters(fight: Fight, step: Step): boolean {
         unit.presence === 'present' && target.presence !== 'removed' && !lostTheDraw(fight, unit)
       )
     case 'react': {
-      const { blast } = fight
-      const caught =
-        blast && !blast.timed && (blast.close.includes(unit.id) || blast.far.includes(unit.id))
       // A stun from this very round has yet to take hold.
       const dazed = isStunned(fight, unit) && unit.ordered !== fight.round
       return (
-        !!caught &&
+        fight.blast !== null &&
+        mayReact(fight.blast, unit.id) &&
         unit.presence === 'present' &&
         !dazed &&
         (isStanding(unit) || unit.ordered === fight.round)

@@ -1,30 +1,17 @@
 /** The card while a round resolves. */
-import { rollOf } from '../../../dice/notation'
+import type { DiceStep } from '../../../definition/dice-step'
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import { askRoll, choose, option, pick, run } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Ask, Card } from '../../../encounter/view'
-import { clamp, unitAt } from '../../../kit/fight/units'
+import { unitAt } from '../../../kit/fight/units'
 import { capitalised, counted, listed, plain } from '../../../words'
 import type { Command } from '../engine'
-import {
-  evadeSkill,
-  explosiveOf,
-  hasCoverNear,
-  REACTIONS,
-  SCATTERS,
-  usualReaction,
-} from '../fight/blast'
+import { evadeSkill, hasCoverNear, REACTIONS, usualReaction } from '../fight/blast'
 import { woundText } from '../fight/harm'
 import { orderText } from '../fight/orders'
-import {
-  BLAST_DICE,
-  headshotOn,
-  IN_THE_FACE,
-  PELLET_DIE,
-  resultOf,
-  warningsOf,
-} from '../fight/plan'
+import { headshotOn, warningsOf } from '../fight/plan'
+import * as rolls from '../fight/rolls'
 import { RESULT_WORDS } from '../fight/shooting'
 import {
   isOut,
@@ -36,6 +23,7 @@ import {
   type Step,
   type StepOf,
 } from '../fight/state'
+import { explosiveOf } from '../fight/zones'
 import { attackLines, bodyLine } from './lines'
 import { plainSkill } from './row'
 
@@ -43,22 +31,22 @@ type Shown = Partial<Card<Command>> & Pick<Card<Command>, 'ask'>
 
 const say = (answer: Answer): Command => ({ type: 'answer', ...answer })
 
-function askDice(
+/** Asks for a step's total. `describe` says what a total that is being typed would come to. */
+function askStep<Outcome>(
   what: string,
-  count: number,
-  sides: number,
-  preview?: (total: number) => string,
+  step: DiceStep<Outcome>,
+  describe?: (outcome: Outcome, total: number) => string,
   added = 0,
 ): Ask<Command> {
   return {
-    ...askRoll(what, rollOf({ count, sides }), (roll) => run(say({ roll })), added),
-    preview,
+    ...askRoll(what, step.dice, (roll) => run(say({ roll })), added),
+    preview: describe && ((total) => describe(step.outcome(total), total)),
   }
 }
 
 function askSkill(fight: Fight, what: string, skill: number): Ask<Command> {
-  return askDice(`${what}, under ${skill}`, 1, 100, (roll) =>
-    capitalised(RESULT_WORDS[resultOf(roll, skill, fight.rules)]),
+  return askStep(`${what}, under ${skill}`, rolls.skillRoll(skill, fight.rules), (result) =>
+    capitalised(RESULT_WORDS[result]),
   )
 }
 
@@ -112,7 +100,7 @@ function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
     case 'scatter':
       return {
         ...base,
-        ask: askDice('Scatter', 1, 3, (roll) => `It hits ${SCATTERS[clamp(roll, 1, 3) - 1]}`),
+        ask: askStep('Scatter', rolls.scatterRoll, (to) => `It hits ${rolls.SCATTERS[to]}`),
       }
     case 'react': {
       const hints = {
@@ -138,7 +126,7 @@ function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
       }
     }
     case 'evade': {
-      const skill = evadeSkill(unit, step)
+      const skill = evadeSkill(unit, step.skill)
       return {
         ...base,
         lines: [
@@ -152,9 +140,12 @@ function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
       }
     }
     case 'fumble':
-      return { ...base, ask: askDice(`In the face on ${IN_THE_FACE} or less`, 1, 100) }
+      return {
+        ...base,
+        ask: askStep(`In the face on ${rolls.IN_THE_FACE} or less`, rolls.fumbleRoll),
+      }
     case 'dud':
-      return { ...base, ask: askDice(`A dud on ${weapon.dud} or less`, 1, 100) }
+      return { ...base, ask: askStep(`A dud on ${weapon.dud} or less`, rolls.dudRoll(weapon)) }
     default:
       return {
         ...base,
@@ -180,11 +171,10 @@ function shownFor(fight: Fight, step: Step): Shown {
             terms: ['Firearms', plainSkill(unit, 'firearms', unit.sheet.firearms)],
           },
         ],
-        ask: askDice(
+        ask: askStep(
           'Quickdraw',
-          1,
-          100,
-          (roll) => `A margin of ${plain(unit.sheet.firearms + unit.bonus - roll)}`,
+          rolls.drawRoll(unit.sheet.firearms + unit.bonus),
+          (margin) => `A margin of ${plain(margin)}`,
         ),
       }
     case 'attack':
@@ -207,21 +197,19 @@ function shownFor(fight: Fight, step: Step): Shown {
       return choiceCard(fight, step)
     case 'burst':
       return {
-        ask: askDice(
+        ask: askStep(
           'Bullets that hit',
-          1,
-          step.sides,
-          (roll) => `${clamp(roll, 1, step.fired)} of ${step.fired}`,
+          rolls.burstRoll(step),
+          (bullets) => `${bullets} of ${step.fired}`,
         ),
       }
     case 'pellets':
-      return { ask: askDice('Hits at close range', step.shells, PELLET_DIE) }
+      return { ask: askStep('Hits at close range', rolls.pelletRoll(step)) }
     case 'shrapnel':
       return {
-        ask: askDice(
+        ask: askStep(
           `Hits from the blast${step.times > 1 ? ', to be doubled' : ''}`,
-          BLAST_DICE.count,
-          BLAST_DICE.sides,
+          rolls.shrapnelRoll(step),
         ),
       }
     case 'place': {
@@ -239,11 +227,10 @@ function shownFor(fight: Fight, step: Step): Shown {
     case 'wound':
       return {
         subtitle: `${counted(step.more + 1, 'wound')} to roll`,
-        ask: askDice(
+        ask: askStep(
           `${labelOf(target)}’s wound`,
-          1,
-          6,
-          (die) => capitalised(woundText(target, die + step.blow.mod)),
+          rolls.woundRoll(target.strength, step.blow),
+          (left, die) => capitalised(woundText(target, die + step.blow.mod, left)),
           step.blow.mod,
         ),
       }

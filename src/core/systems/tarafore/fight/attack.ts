@@ -3,6 +3,7 @@ import { labelOf } from '../../../encounter/combatants'
 import { partsText, rulingsOf, type Part } from '../../../encounter/parts'
 import type { Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../fight/battlefield'
+import { rollStep } from '../../../fight/roll-step'
 import { unitAt } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
@@ -12,10 +13,9 @@ import { settings } from '../rulings'
 import { specialised } from '../sheet'
 import { tierOf } from '../tiers'
 import { MODES, TOTAL } from '../words'
-import { rollTest } from './dice'
 import { testBlow } from './harm'
-import { COVER_RATINGS, gradeBonus, gradeOf, isGunfighting, newWorking, outcomeText } from './plan'
-import { planClub, planShot, type Plan, type Working } from './plan'
+import { attackRoll, blowRatings, COVER_RATINGS, isGunfighting, lands, newWorking } from './plan'
+import { outcomeText, planClub, planShot, type Plan, type Working } from './plan'
 import { coverAgainst } from './sight'
 import { gunOf, isOut, LEAST_AUTO_SHOTS, loaded, modeOf, modesOf } from './state'
 import { owingZone } from './zones'
@@ -71,8 +71,7 @@ function roll(
   const house = settings(fight.rules)
   const working = table.log && newWorking()
   const plan = planned(working)
-  const dice = rollTest(table, typed)
-  const grade = gradeOf(house, plan, dice)
+  const { roll: dice, outcome: grade } = rollStep(table, attackRoll(house, plan), typed)
   if (working)
     table.log?.say(
       `${labelOf(unit)}${verb} ${labelOf(target)}: ${outcomeText(house, plan, dice)}`,
@@ -83,14 +82,13 @@ function roll(
   unit.bonus = 0
   unit.harder = 0
   target.aim = 0
-  if (grade < plan.absorbs) return
+  if (!lands(plan, grade)) return
   fight.blow = {
     source: unit.id,
     target: target.id,
     grade,
     test: 'stun',
-    stun: plan.stun + gradeBonus(house, plan, grade, working?.stun),
-    wound: plan.wound + gradeBonus(house, plan, grade, working?.wound),
+    ...blowRatings(house, plan, grade, working),
     parts: { stun: stored(working?.stun), wound: stored(working?.wound) },
   }
 }

@@ -1,37 +1,48 @@
 /** The Stun and Wound tests that follow a hit. */
+import type { DiceStep } from '../../../definition/dice-step'
 import { labelOf } from '../../../encounter/combatants'
 import { partsText, rulingsOf } from '../../../encounter/parts'
 import type { Table } from '../../../encounter/table'
+import { rollStep } from '../../../fight/roll-step'
 import { countHarm, unitAt } from '../../../kit/fight/units'
 import { titled } from '../../../definition/stats'
 import { at } from '../../../lookup'
 import { plain, signed } from '../../../words'
 import { settings, type Settings } from '../rulings'
 import { DEAD, MORTAL, STUNS, UNCONSCIOUS, WOUNDS } from '../words'
-import { rollTest } from './dice'
+import { TEST } from './dice'
 import { isOut, type Blow, type Fight, type Unit } from './state'
 
-export function stunOf(house: Settings, margin: number): number {
+function stunLevel(house: Settings, margin: number): number {
   if (margin >= house.unconsciousFrom) return UNCONSCIOUS
   return margin >= house.stunnedFrom ? 2 : margin >= house.dazedFrom ? 1 : 0
 }
 
-export function woundOf(house: Settings, margin: number): number {
+function woundLevel(house: Settings, margin: number): number {
   if (margin >= house.deadFrom) return DEAD
   if (margin >= house.mortalFrom) return MORTAL
   return margin >= house.seriousFrom ? 2 : margin >= house.lightFrom ? 1 : 0
 }
 
-const marginOf = (fight: Fight, blow: Blow, roll: number) =>
-  blow[blow.test] + roll - unitAt(fight, blow.target).sheet.strength
+/** A Stun or Wound test of a rating against Strength. It gives the level of stun or wound. */
+export function harmRoll(
+  house: Settings,
+  test: Blow['test'],
+  rating: number,
+  strength: number,
+): DiceStep<number> {
+  const level = test === 'stun' ? stunLevel : woundLevel
+  return { dice: TEST, outcome: (roll) => level(house, rating + roll - strength) }
+}
+
+function waitingRoll(fight: Fight, blow: Blow): DiceStep<number> {
+  const { strength } = unitAt(fight, blow.target).sheet
+  return harmRoll(settings(fight.rules), blow.test, blow[blow.test], strength)
+}
 
 /** What these dice come to in the test that is waiting. */
-export function resultText(fight: Fight, blow: Blow, roll: number): string {
-  const [house, margin] = [settings(fight.rules), marginOf(fight, blow, roll)]
-  return blow.test === 'stun'
-    ? at(STUNS, stunOf(house, margin))
-    : at(WOUNDS, woundOf(house, margin))
-}
+export const resultText = (fight: Fight, blow: Blow, roll: number) =>
+  at(blow.test === 'stun' ? STUNS : WOUNDS, waitingRoll(fight, blow).outcome(roll))
 
 function stun(target: Unit, level: number): void {
   if (level === 1) target.dazed = true
@@ -48,8 +59,8 @@ function wound(source: Unit, target: Unit, level: number): void {
 
 function test(fight: Fight, blow: Blow, table: Table, typed?: number): void {
   const [source, target] = [unitAt(fight, blow.source), unitAt(fight, blow.target)]
-  const roll = rollTest(table, typed)
-  const margin = marginOf(fight, blow, roll)
+  const { roll, outcome: level } = rollStep(table, waitingRoll(fight, blow), typed)
+  const margin = blow[blow.test] + roll - target.sheet.strength
   table.log?.say(
     `${labelOf(target)}, ${titled(blow.test)}: ${resultText(fight, blow, roll)}`,
     `${partsText(blow.parts[blow.test])}, dice ${signed(roll)}, against Strength ${target.sheet.strength}: margin ${plain(margin)}.`,
@@ -57,10 +68,10 @@ function test(fight: Fight, blow: Blow, table: Table, typed?: number): void {
   )
   const wasOut = isOut(target)
   if (blow.test === 'stun') {
-    stun(target, stunOf(settings(fight.rules), margin))
+    stun(target, level)
     blow.test = 'wound'
   } else {
-    wound(source, target, woundOf(settings(fight.rules), margin))
+    wound(source, target, level)
     fight.blow = null
   }
   if (!wasOut && isOut(target)) source.kills++

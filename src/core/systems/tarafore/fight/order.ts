@@ -5,13 +5,14 @@ import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
 import { setOrder, startTurn } from '../../../encounter/turns'
+import { rollStep } from '../../../fight/roll-step'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import { actorOf, canAct } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { settings } from '../rulings'
 import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
-import { rollTest } from './dice'
+import { plainTest } from './dice'
 import { JUDGE, loaded, woundPenalty } from './state'
 import { isHeldUp, zoneOf } from './zones'
 import type { Fight, Turn, Unit } from './state'
@@ -30,7 +31,7 @@ export function penaltiesOf(fight: Fight, unit: Unit): Part[] {
 
 function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: number): Turn {
   const penalties = penaltiesOf(fight, unit)
-  const rolled = rollTest(table, typed)
+  const rolled = rollStep(table, plainTest, typed).outcome
   if (unit.delays.length > 0) unit.delays = []
   unit.turn = id
   const slot = 0 - (unit.sheet.reaction + rolled + sumOf(penalties))

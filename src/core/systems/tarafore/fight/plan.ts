@@ -1,4 +1,5 @@
 /** An attack before it is rolled. The table, the odds and the forecast all read this plan. */
+import type { DiceStep } from '../../../definition/dice-step'
 import { part, type Part } from '../../../encounter/parts'
 import { distanceBetween } from '../../../fight/battlefield'
 import { at } from '../../../lookup'
@@ -9,6 +10,7 @@ import { stepAt, tierOf, type Tier } from '../tiers'
 import { DEGREES, GRADES, TOTAL, type Armor } from '../words'
 import { coverFireBonus } from './cover-fire'
 import { armorRating, attackModifier } from './figures'
+import { TEST } from './dice'
 import { coverAgainst, sightPenalty } from './sight'
 import { BURST_SHOTS, gunOf, isFolded, loaded, modeOf } from './state'
 import type { Fight, Unit, Zone } from './state'
@@ -173,14 +175,29 @@ export function gradeOf(house: Settings, { total, difficulty }: Plan, roll: numb
 }
 
 /** What a grade adds to both Stun and Wound. */
-export function gradeBonus(house: Settings, plan: Plan, grade: number, parts?: Part[]): number {
+function gradeBonus(house: Settings, plan: Plan, grade: number, parts?: Part[]): number {
   const bonus = grade === 0 ? -house.grazeLoss : (grade - 1) * plan.special
   return part(parts, at(GRADES, grade), bonus, 'grades')
 }
+
+/** The grade of an attack, or −1 for a miss. */
+export const attackRoll = (house: Settings, plan: Plan): DiceStep<number> => ({
+  dice: TEST,
+  outcome: (roll) => gradeOf(house, plan, roll),
+})
+
+/** Whether it is a hit that cover does not absorb. */
+export const lands = (plan: Plan, grade: number) => grade >= plan.absorbs
+
+/** What a hit of this grade tests the target against. */
+export const blowRatings = (house: Settings, plan: Plan, grade: number, working?: Working) => ({
+  stun: plan.stun + gradeBonus(house, plan, grade, working?.stun),
+  wound: plan.wound + gradeBonus(house, plan, grade, working?.wound),
+})
 
 export function outcomeText(house: Settings, plan: Plan, roll: number): string {
   const grade = gradeOf(house, plan, roll)
   if (grade < 0) return 'a miss'
   const name = `${grade === 3 ? 'an' : 'a'} ${at(GRADES, grade)}`
-  return grade < plan.absorbs ? `${name}, absorbed by cover` : name
+  return lands(plan, grade) ? name : `${name}, absorbed by cover`
 }

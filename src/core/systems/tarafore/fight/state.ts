@@ -21,7 +21,8 @@ export type Blow = NonNullable<Fight['blow']>
 export const BURST_SHOTS = 3
 export const LEAST_AUTO_SHOTS = 5
 
-export const isOut = (unit: Unit) => unit.unconscious || unit.wound >= MORTAL
+export const takesOut = (unconscious: boolean, wound: number) => unconscious || wound >= MORTAL
+export const isOut = (unit: Unit) => takesOut(unit.unconscious, unit.wound)
 export const JUDGE = { isOut }
 
 export function woundPenalty(fight: Fight, { wound }: Unit, parts?: Part[]): number {

@@ -9,7 +9,7 @@ import { release, wound } from './harm'
 import { gunOf, isOut, type Fight, type Unit } from './state'
 
 const SUCCESS = 6
-export const HURTING_MARGIN = 3
+const HURTING_MARGIN = 3
 
 export interface Tussle {
   mine?: Called | undefined
@@ -21,6 +21,12 @@ export interface Tussle {
 export function grappleDice(fight: Fight, unit: Unit): SuccessPool {
   return { count: grapplePool(unit.sheet, fight.rules), sides: 10, target: SUCCESS }
 }
+
+export const winsGrapple = (margin: number) => margin > 0
+
+/** What a margin of successes does to the other. Once two are `locked`, any win hurts. */
+export const grappleDamage = (margin: number, locked: boolean) =>
+  margin >= (locked ? 1 : HURTING_MARGIN) ? 1 : 0
 
 function takeHold(fight: Fight, unit: Unit, target: Unit, { log }: Table): void {
   const gun = gunOf(target)
@@ -52,17 +58,16 @@ export function grapple(
   const mine = throwPool(table, grappleDice(fight, unit), tussle.mine)
   const theirs = throwPool(table, grappleDice(fight, target), tussle.theirs)
   const margin = mine.successes - theirs.successes
-  const escapes = locked && tussle.escape === true && margin > 0
+  const escapes = locked && tussle.escape === true && winsGrapple(margin)
   log?.say(
-    `${labelOf(unit)} grapples with ${labelOf(target)} and ${escapes ? 'breaks free' : margin > 0 ? 'wins' : margin < 0 ? 'loses' : 'ties'}`,
+    `${labelOf(unit)} grapples with ${labelOf(target)} and ${escapes ? 'breaks free' : winsGrapple(margin) ? 'wins' : winsGrapple(-margin) ? 'loses' : 'ties'}`,
     `${thrownText(mine)}, against ${thrownText(theirs)}.`,
     ['grapple', 'holds'],
   )
   unit.attacks++
   unit.target = target.id
   if (escapes) return release(fight, unit)
-  if (!locked && margin > 0) takeHold(fight, unit, target, table)
-  const needed = locked ? 1 : HURTING_MARGIN
-  if (margin >= needed) wound(fight, unit, target, 1, table)
-  else if (-margin >= needed) wound(fight, target, unit, 1, table)
+  if (!locked && winsGrapple(margin)) takeHold(fight, unit, target, table)
+  wound(fight, unit, target, grappleDamage(margin, locked), table)
+  wound(fight, target, unit, grappleDamage(-margin, locked), table)
 }

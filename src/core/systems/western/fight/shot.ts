@@ -71,13 +71,15 @@ export function planShot(
   }
 }
 
+export const isHit = (shot: Shot, successes: number) => successes > shot.lost
+
 export function damageOf(shot: Shot, successes: number): number {
-  if (successes <= shot.lost) return 0
+  if (!isHit(shot, successes)) return 0
   return shot.called ? 1 : mappedDamage(shot.map, successes - shot.lost)
 }
 
 export function outcomeText(shot: Shot, successes: number): string {
-  if (successes <= shot.lost) return 'a miss'
+  if (!isHit(shot, successes)) return 'a miss'
   return `${damageOf(shot, successes)} damage${shot.called ? ', and incapacitated' : ''}`
 }
 
@@ -141,6 +143,6 @@ export function shoot(
     unit.jammed.push(slot)
     log?.say(`${labelOf(unit)}’s ${gun.name} jams`, undefined, ['jams'])
   }
-  if (shot.called && thrown.successes > shot.lost) target.incapacitated = true
+  if (shot.called && isHit(shot, thrown.successes)) target.incapacitated = true
   wound(fight, unit, target, damageOf(shot, thrown.successes), table)
 }
