@@ -1,4 +1,6 @@
 /** Storage refuses a fight that fails `references`, so no fight that the app can make may fail. */
+import { newDoc } from '@core/history/doc'
+import { migrate } from '@core/history/migrations'
 import { undone } from '@core/history/patches'
 import { campaignParcel, exportText } from '@core/import/export'
 import { contextFor } from '@core/import/context'
@@ -11,6 +13,9 @@ import { describe, expect, it } from 'vitest'
 import { ROOT } from '../support/root'
 import { filesUnder } from '../support/saved-files'
 import { copyOf, seeds, tableOf } from './played'
+
+const upgraded = (fight: object) =>
+  migrate({ ...newDoc('', fight), formatVersion: 1 }, 'fights').doc.state
 
 describe.each(SYSTEMS)('$name', async (system) => {
   const { states } = await tableOf(system)
@@ -34,12 +39,21 @@ describe.each(SYSTEMS)('$name', async (system) => {
     expect(docs).toHaveLength(8)
     for (const { state, past } of docs) {
       let fight = state
-      expect(references(fight)).toBeUndefined()
+      expect(references(upgraded(fight))).toBeUndefined()
       for (const step of past.toReversed()) {
         fight = undone(fight, [step])
-        expect(references(fight)).toBeUndefined()
+        expect(references(upgraded(fight))).toBeUndefined()
       }
     }
+  })
+
+  it('leaves out only a fight of format 1 that is too damaged to upgrade', async () => {
+    const [[{ state: campaign }], [{ state: fight }]] = [stored('campaigns'), stored('fights')]
+    const fights = [{ ...fight, groups: null }, fight]
+    const file = { format: 'rangefinder', formatVersion: 1, holds: 'campaign', campaign, fights }
+    const { problems, parcel } = await readImport(JSON.stringify(file), context)
+    expect(problems).toMatchObject([{ message: expect.stringMatching(/^Fight 1, .* left out/) }])
+    expect(parcel?.fights).toHaveLength(1)
   })
 
   it('imports an export of format 1 without a problem', async () => {

@@ -144,13 +144,21 @@ function readParts(json: unknown, context: Context, out: Findings): Parcel {
   if (campaign.system !== context.system.id) throw otherSystem(campaign.system, context.system)
   const current = (state: object, kind: DocumentKind) =>
     migrate({ ...newDoc('', state), formatVersion }, kind).doc.state as Record<string, unknown>
+  // A fight that is too damaged to upgrade is read as it is, so that it alone is left out.
+  const currentFight = (state: Record<string, unknown>) => {
+    try {
+      return current(state, 'fights')
+    } catch {
+      return state
+    }
+  }
   const sound = salvaged(current(campaign, 'campaigns'), context.schemas.campaign, out)
   return {
     holds,
     campaign: sound,
     fights: fights
       .flatMap(({ id, log, ...state }, index) =>
-        readFight(current(state, 'fights'), { id, log }, index, context, out),
+        readFight(currentFight(state), { id, log }, index, context, out),
       )
       .filter(firstBearers('fight', out))
       .filter(recapSurvived(campaign.recaps, sound, out)),

@@ -82,7 +82,6 @@ export function schemasOf<F extends Fight>(
   },
 ): Schemas {
   const { id, sheets } = game
-  const { count } = base
   const gear = sheetSchema<Weapon>('weapon', sheets.weapon.stats)
   const sheet = sheetSchema<Character>('character', sheets.character.stats, {
     weapons: z.array(gear).max(MOST_WEAPONS),
