@@ -5,7 +5,7 @@ import { encountersOf } from '../campaign/uses'
 import { readFigure } from '../definition/figures'
 import { sumOf } from '../encounter/parts'
 import { encounterSheet, printed } from '../import/printout'
-import { shelfOf } from '../library/shelf'
+import { openShelf } from '../library/shelf'
 import { playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
 import { SYSTEMS } from './registry'
@@ -25,7 +25,7 @@ async function starterIn(system) {
     card: ({ id, sheet }) =>
       printed({ id, thing: sheet, notes: '' }, { catalog, reader }, campaign),
     builder(list, entry) {
-      const form = shelfOf(list, builders, catalog).form({ campaign, newId: () => 'id' }, entry)
+      const form = openShelf(list, builders, catalog).form({ campaign, newId: () => 'id' }, entry)
       return byLabel(form.figures[0].figures)
     },
   }

@@ -1,6 +1,7 @@
 import type { Game } from '../../definition/game'
 import { unitAt } from '../../fight/units'
 import { SCALE } from './bands'
+import { finalDefence } from './fight/defence'
 import { groupName } from './fight/groups'
 import type { Fight, Unit } from './fight/schema'
 import { spawning } from './fight/spawn'
@@ -20,7 +21,7 @@ export const game: Game<Fight, Unit, Profile> = {
   id: 'run-and-gun',
   rulings: HOUSE_RULES,
   scale: () => SCALE,
-  figures: [maxHp, finalArmor],
+  figures: [maxHp, finalArmor, finalDefence],
   gauges: (sheet, _rules, { talents }) => sheetGauges(sheet, talents),
   ...spawning,
   ...riding,
