@@ -150,7 +150,8 @@ export const MOVES = {
     const bytes = bytesAt(join(laptop.folder, fileFor(CAMPAIGN)))
     if (!bytes || !makeEdit(world, tab, 'type a note')) return false
     await world.calm(laptop)
-    if (world.chance.below(2) === 0) await laptop.kill()
+    // Neither the app's memory nor an automatic backup then has the note.
+    await laptop.kill()
     swap(world, laptop, CAMPAIGN, bytes)
   },
   'delete a file': (world, laptop) => swap(world, laptop, someDocument(world), undefined),
