@@ -8,7 +8,7 @@ import { generate } from '@core/forecast/generator'
 import { encounterSubject, fightSubject, type Subject } from '@core/forecast/job'
 import { Pool } from '@core/forecast/pool'
 import { Simulator } from '@core/forecast/simulator'
-import { systemById } from '@core/systems/registry'
+import { findSystem } from '@core/systems/for-workers'
 import { playTrial } from '@core/forecast/trial'
 import { forecaster } from '@core/systems/run-and-gun/forecast/forecaster'
 import { randomFight } from '@core/systems/run-and-gun/forecast/testing'
@@ -18,7 +18,7 @@ import type { Figure } from '../support/report'
 import { ARMIES } from './armies'
 
 const TRIALS = 10_000
-const simulator = new Simulator(systemById)
+const simulator = new Simulator(findSystem)
 const figures: Figure[] = []
 
 async function timed<T>(

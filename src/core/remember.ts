@@ -32,14 +32,23 @@ export function remembering<Key extends object, Value extends object>(
   }
 }
 
+/** How many times a fight has been rewound, which outdates all that `whilePlayed` has kept. */
+let rewinds = 0
+
+/** Says that a fight has been put back to its start, although it is still the same object. */
+export function forgetPlay(): void {
+  rewinds++
+}
+
 /**
  * Works something out for a fight, and keeps it for as long as that same object is played on: one
  * command at the table, or one trial of a forecast. Only the latest fight's is kept.
  */
 export function whilePlayed<F extends object, Kept>(workOut: (fight: F) => Kept) {
-  let last: { fight: F; kept: Kept } | undefined
+  let last: { fight: F; rewinds: number; kept: Kept } | undefined
   return (fight: F): Kept => {
-    if (last?.fight !== fight) last = { fight, kept: workOut(fight) }
+    if (last?.fight !== fight || last.rewinds !== rewinds)
+      last = { fight, rewinds, kept: workOut(fight) }
     return last.kept
   }
 }

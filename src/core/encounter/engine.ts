@@ -58,6 +58,7 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
   const handlers = new Map<string, object>(
     Object.entries({ ...gmHandlers(system), ...system.commands }),
   )
+  const ownTypes = new Set(Object.keys(system.commands))
 
   function handler({ type }: Command) {
     const found = handlers.get(type)
@@ -91,7 +92,7 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
       if (fight.ended !== null) throw new Refusal('This fight has ended.')
       const { logged, minor = false, run } = handler(command)
       if (logged && !value(minor, fight, command)) table.log?.say(label(fight, command))
-      if (system.around && Object.hasOwn(system.commands, command.type))
+      if (system.around && ownTypes.has(command.type))
         system.around(fight, command as C, table, () => run(fight, command, table))
       else run(fight, command, table)
     },

@@ -36,7 +36,7 @@ export function splitOff<G extends Group>(
 ): G {
   const id = fight.groups.length
   const terrain = { ...from.terrain }
-  fight.groups.push({ ...from, id, members: [], terrain, fails: null, ...changes })
+  fight.groups.push(Object.assign({}, from, { id, members: [], terrain, fails: null }, changes))
   const group = groupAt<G>(fight, id)
   placeBeside(fight, group, from)
   moveInto(fight, units, group)

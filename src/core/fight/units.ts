@@ -5,8 +5,11 @@ import { missing } from '../lookup'
 export const unitAt = <U extends Combatant>({ units }: { units: U[] }, id: Id): U =>
   units[id] ?? missing(units, id)
 
-export const unitsAt = <U extends Combatant>(fight: { units: U[] }, ids: readonly Id[]): U[] =>
-  ids.map((id) => unitAt(fight, id))
+export function unitsAt<U extends Combatant>(fight: { units: U[] }, ids: readonly Id[]): U[] {
+  const units: U[] = []
+  for (const id of ids) units.push(unitAt(fight, id))
+  return units
+}
 
 export const groupAt = <G extends Group>({ groups }: { groups: G[] }, id: Id): G =>
   groups[id] ?? missing(groups, id)

@@ -3,6 +3,7 @@
  * A trial changes few of a fight's fields, so that is less work than copying them all again.
  */
 import type { Fight } from '../encounter/schema'
+import { forgetPlay } from '../remember'
 
 /** The fields of any fight that rules may replace, but never change in place. */
 const CONSTANT_FIELDS = ['rules', 'outset', 'sheet']
@@ -13,28 +14,45 @@ interface SavedObject {
   values: unknown[]
 }
 
-/** A list's first items, and where it belongs among the saved values of whatever holds it. */
-interface SavedList {
-  items: unknown[]
+const isSame = (one: readonly unknown[], other: readonly unknown[]) =>
+  one.length === other.length && one.every((item, place) => item === other[place])
+
+/** A list or a record of numbers by id as it first was, and its place among its owner's saved values. */
+interface SavedPart<Part> {
+  first: Part
   holder: unknown[]
   place: number
 }
 
-const isSame = (one: readonly unknown[], other: readonly unknown[]) =>
-  one.length === other.length && one.every((item, place) => item === other[place])
+const isNumbersById = (value: object) =>
+  Object.entries(value).every(([key, item]) => /^\d+$/.test(key) && typeof item === 'number')
 
 /** A changed list is replaced, because rules keep indexes of lists that they expect only to grow. */
-function rewindList({ items, holder, place }: SavedList): void {
-  if (!isSame(holder[place] as unknown[], items)) holder[place] = [...items]
+function rewindList({ first, holder, place }: SavedPart<unknown[]>): void {
+  if (!isSame(holder[place] as unknown[], first)) holder[place] = first.slice()
 }
 
-function rewindObject({ object, names, values }: SavedObject): void {
-  const fields = Object.keys(object)
-  if (!isSame(fields, names)) for (const name of fields) Reflect.deleteProperty(object, name)
-  const now = Object.values(object)
-  names.forEach((name, place) => {
-    if (now[place] !== values[place]) object[name] = values[place]
-  })
+/** Copying such a record is quicker than listing its keys. */
+function rewindRecord({ first, holder, place }: SavedPart<object>): void {
+  holder[place] = { ...first }
+}
+
+/** Puts back the fields that have changed. It says whether they are still the same fields, in order. */
+function rewindFields({ object, names, values }: SavedObject): boolean {
+  let place = 0
+  for (const name in object) {
+    if (name !== names[place]) return false
+    if (object[name] !== values[place]) object[name] = values[place]
+    place++
+  }
+  return place === names.length
+}
+
+function rewindObject(saved: SavedObject): void {
+  if (rewindFields(saved)) return
+  const { object, names, values } = saved
+  for (const name in object) Reflect.deleteProperty(object, name)
+  names.forEach((name, place) => (object[name] = values[place]))
 }
 
 /**
@@ -47,23 +65,31 @@ export function rewindableCopy<F extends Fight>(
 ): () => F {
   const skipped = new Set([...CONSTANT_FIELDS, ...constant])
   const objects: SavedObject[] = []
-  const lists: SavedList[] = []
+  const lists: SavedPart<unknown[]>[] = []
+  const records: SavedPart<object>[] = []
 
   function save(holder: unknown[], place: number): void {
     const value = holder[place]
     if (typeof value !== 'object' || value === null) return
-    const [names, values] = [Object.keys(value), Object.values(value)]
-    names.forEach((name, inner) => skipped.has(name) || save(values, inner))
-    if (Array.isArray(value)) lists.push({ items: values, holder, place })
-    else objects.push({ object: value as SavedObject['object'], names, values })
+    if (Array.isArray(value)) {
+      const first = value.slice()
+      first.forEach((_, inner) => save(first, inner))
+      lists.push({ first, holder, place })
+    } else if (isNumbersById(value)) records.push({ first: { ...value }, holder, place })
+    else {
+      const [names, values] = [Object.keys(value), Object.values(value)]
+      names.forEach((name, inner) => skipped.has(name) || save(values, inner))
+      objects.push({ object: value as SavedObject['object'], names, values })
+    }
   }
 
   const copy = JSON.parse(JSON.stringify(fight)) as F
   save([copy], 0)
   return () => {
+    records.forEach(rewindRecord)
     lists.forEach(rewindList)
     objects.forEach(rewindObject)
-    // Rules remember things about a fight for as long as it is the same object.
-    return { ...copy }
+    forgetPlay()
+    return copy
   }
 }

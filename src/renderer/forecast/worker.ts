@@ -1,5 +1,5 @@
 import { Simulator } from '@core/forecast/simulator'
-import { systemById } from '@core/systems/registry'
+import { findSystem } from '@core/systems/for-workers'
 import { expose } from 'comlink'
 
-expose(new Simulator(systemById))
+expose(new Simulator(findSystem))

@@ -150,7 +150,7 @@ export function rollPayload(
   if (strike.shot < 0) return
   // The strikes of one shot stand side by side, so a large volley is not searched from end to end.
   let next = index
-  while (strikes[next - 1]?.shot === strike.shot) next--
+  while (next > 0 && strikes[next - 1]?.shot === strike.shot) next--
   for (let other = strikes[next]; other?.shot === strike.shot; other = strikes[++next])
     if (other.dice === strike.dice && other.payload === before) other.payload = total
 }

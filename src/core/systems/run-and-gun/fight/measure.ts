@@ -88,15 +88,19 @@ export type Blow = [Strike, ...Strike[]]
 
 /** Concentrated fire is one blow for each target. Otherwise each strike is a blow. */
 export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
-  const landing = strikes.filter(({ dice, delays }) => dice > 0 && !delays)
-  if (!concentrated) return landing.map((strike) => [strike])
-  const blows = new Map<number, Blow>()
-  for (const strike of landing) {
-    const blow = blows.get(strike.target)
-    if (blow) blow.push(strike)
-    else blows.set(strike.target, [strike])
+  const blows: Blow[] = []
+  const byTarget = concentrated ? new Map<number, Blow>() : undefined
+  for (const strike of strikes) {
+    if (strike.dice === 0 || strike.delays) continue
+    const joined = byTarget?.get(strike.target)
+    if (joined) joined.push(strike)
+    else {
+      const blow: Blow = [strike]
+      byTarget?.set(strike.target, blow)
+      blows.push(blow)
+    }
   }
-  return [...blows.values()]
+  return blows
 }
 
 /** A payload that needed no roll counts as its least. */

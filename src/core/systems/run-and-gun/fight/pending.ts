@@ -11,8 +11,8 @@ const NAMES: Record<Pending['kind'], string> = {
   table: 'table roll',
 }
 
-export function topStep(fight: Fight): Pending | undefined {
-  return fight.pending.at(-1)
+export function topStep({ pending }: Fight): Pending | undefined {
+  return pending.length > 0 ? pending[pending.length - 1] : undefined
 }
 
 /** The open step, which a command needs to be of this kind. */

@@ -32,7 +32,8 @@ export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry
 }
 
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
-  const taken = fight.setAside.filter(wanted).map(({ strike }) => diceOf(fight, strike))
+  const taken: Strike[] = []
+  for (const { strike } of fight.setAside.filter(wanted)) taken.push(diceOf(fight, strike))
   if (taken.length > 0)
     fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
   return taken

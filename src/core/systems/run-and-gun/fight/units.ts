@@ -3,6 +3,7 @@ import { finalFigure } from '../../../definition/figures'
 import type { Death } from '../../../definition/gauges'
 import { labelOf } from '../../../encounter/combatants'
 import { part, type Part } from '../../../encounter/parts'
+import type { Id } from '../../../encounter/schema'
 import { atControls, findDriver, bodyOf, withCrew } from '../../../fight/riders'
 import { isSection } from '../../../fight/sections'
 import { groupAt, groupOf, unitAt, unitsAt } from '../../../fight/units'
@@ -10,7 +11,11 @@ import type { Fight, Group, Turn, Unit } from './schema'
 
 export { bodyOf, groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }
 
-export const idsOf = (units: readonly Unit[]) => units.map(({ id }) => id)
+export function idsOf(units: readonly { id: Id }[]): Id[] {
+  const ids: Id[] = []
+  for (const { id } of units) ids.push(id)
+  return ids
+}
 
 export function ownTurn(fight: Fight, { turn }: Unit): Turn | undefined {
   return turn === null ? undefined : fight.turns[turn]

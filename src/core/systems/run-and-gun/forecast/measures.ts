@@ -11,8 +11,8 @@ function ammoLeft({ weapons }: Unit): number {
 export const MEASURES: readonly Measure<Unit>[] = [
   { id: 'damageTaken', name: 'Damage taken', total: ({ taken }) => taken },
   { id: 'damageDealt', name: 'Damage dealt', total: ({ dealt }) => dealt },
-  { id: 'ammoSpent', name: 'Ammo spent', total: (unit) => -ammoLeft(unit) },
-  { id: 'pointsSpent', name: 'BP and FP spent', total: ({ bp, fp }) => -(bp + fp) },
+  { id: 'ammoSpent', name: 'Ammo spent', total: (unit) => 0 - ammoLeft(unit) },
+  { id: 'pointsSpent', name: 'BP and FP spent', total: ({ bp, fp }) => 0 - bp - fp },
 ]
 
 /** Neither a mook nor a vehicle. */

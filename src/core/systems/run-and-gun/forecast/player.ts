@@ -158,10 +158,12 @@ export class Commander implements Player<Command>, TurnContext {
     }
     if (attack.stage === 'payload') return { type: 'payload' }
 
-    const hit = attack.strikes.filter(({ dice }) => dice > 0).map(({ target }) => target)
-    this.wounded.push(
-      ...hit.filter((id, place) => id !== hit[place - 1] && isPerson(unitAt(fight, id))),
-    )
+    let last: Id | undefined
+    for (const { dice, target } of attack.strikes) {
+      if (dice === 0 || target === last) continue
+      last = target
+      if (isPerson(unitAt(fight, target))) this.wounded.push(target)
+    }
     return { type: 'apply' }
   }
 
@@ -198,9 +200,10 @@ export class Commander implements Player<Command>, TurnContext {
 
   private setOff(wanted: (entry: Waiting) => boolean): Command | undefined {
     const { setAside, round } = this.fight
-    const entries = setAside.flatMap((entry, index) =>
-      entry.due <= round && wanted(entry) ? [index] : [],
-    )
+    const entries: number[] = []
+    setAside.forEach((entry, index) => {
+      if (entry.due <= round && wanted(entry)) entries.push(index)
+    })
     return entries.length > 0 ? { type: 'setOff', entries } : undefined
   }
 

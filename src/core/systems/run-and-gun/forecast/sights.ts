@@ -16,7 +16,7 @@ export class Sights {
     private readonly all: readonly TargetRow[],
   ) {
     this.rows = all.slice()
-    this.gone = all.map(() => 0)
+    this.gone = Array<number>(all.length).fill(0)
   }
 
   get count(): number {

@@ -81,8 +81,9 @@ export class Targeting {
 
   /** A target's HP once the dice that wait for it have landed. */
   private hpLeft(target: Unit): number {
+    const { setAside } = this.fight
     let hp = hpOf(this.fight, target)
-    for (const { strike } of this.fight.setAside.slice(-WEIGHED)) {
+    for (const { strike } of setAside.length > WEIGHED ? setAside.slice(-WEIGHED) : setAside) {
       if (strike.target === target.id)
         hp -= likelyDamage(strike.dice, strike.die, finalArmor(this.fight, target))
     }

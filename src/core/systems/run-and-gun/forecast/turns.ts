@@ -140,7 +140,8 @@ export function playTurn(
   const ready = unitsAt(fight, turn.actors).filter(
     (actor) => isFighting(actor) && actor.attackedIn !== fight.round,
   )
-  const [unit, shooters] = [ready[0] ?? first, ready.length]
+  const unit = ready[0] ?? first
+  const shooters = ready.length
   const group = groupOf(fight, unit)
   const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
   const free = mayMove(fight, unit, group)
