@@ -25,6 +25,12 @@ describe('exact odds', () => {
       0.04 + (0.41 * (1 / 6 + 26 / 36)) / 2,
     ],
     [{ weapon: 'Grenade', target: 'Strength 10' }, 0.3, 0.3 + 0.7 / 3],
+    // Throwing it back is no escape at 30 feet, which is inside its far area. Any wound drops them.
+    [
+      { weapon: 'Grenade', target: 'Strength 10, Explosives 50', range: '30', flags: { reaction: 'return' } },
+      0.3,
+      0.3 + 0.7 / 3,
+    ],
     [{ weapon: 'Stun Gun', target: 'Strength 60', range: '5' }, 0.45, 0],
   ])('of %j', (question, hitChance, dropChance) => {
     const answer = ask(question)

@@ -33,11 +33,16 @@ function worstOfTests(stun: number, wound: number): Ending {
 }
 
 const TOTALS = everyOutcome(plainTest)
+/** Each total from the lowest up, with the chance of that or more. */
+const AT_LEAST = [...TOTALS.keys()].map((total) => ({
+  total,
+  chance: chanceThat(TOTALS, (rolled) => rolled >= total),
+}))
 
-/** The chance of a hit that cover does not absorb. */
+/** The chance of a hit that cover does not absorb. A higher roll is never a worse hit. */
 export function landChance(house: Settings, plan: Plan): number {
   const { outcome } = attackRoll(house, plan)
-  return chanceThat(TOTALS, (total) => lands(plan, outcome(total)))
+  return AT_LEAST.find(({ total }) => lands(plan, outcome(total)))?.chance ?? 0
 }
 
 export function planOdds(house: Settings, plan: Plan, strength: number) {

@@ -57,8 +57,11 @@ export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Wo
     swing.dice +
     part(working?.pool, 'armor', reading === 'dice' ? 0 - armor : 0, 'armor') +
     part(working?.pool, 'their cover', reading === 'successes' ? 0 : 0 - target.cover, 'cover')
+  const { count, sides, target: needs } = state.poolOf(fight, dice)
   return {
-    ...state.poolOf(fight, dice),
+    count,
+    sides,
+    target: needs,
     dice,
     lost: reading === 'successes' ? Math.max(0, state.defenceOf(fight, target, working?.lost)) : 0,
     second:
@@ -133,8 +136,10 @@ export function afterRoll(fight: Fight, open: OpenRoll, target: Unit, successes:
 }
 
 function apply(fight: Fight, unit: Unit, target: Unit, outcome: Outcome, table: Table): void {
-  if (typeof outcome === 'number') wound(fight, unit, target, outcome, table)
-  else if (outcome) fight.pending = { ...outcome, unit: unit.id, target: target.id }
+  if (outcome === null) return
+  if (typeof outcome === 'number') return wound(fight, unit, target, outcome, table)
+  const { roll, dice, amount } = outcome
+  fight.pending = { roll, unit: unit.id, target: target.id, dice, amount }
 }
 
 export function attack(

@@ -46,10 +46,9 @@ export function poolOf({ rules }: Fight, dice: number): SuccessPool {
 
 /** What the killstreaks that it has called in add to a number. */
 export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
-  const { killstreaks } = extrasOf(unit.sheet)
   let total = 0
   for (const index of unit.called) {
-    const streak = killstreaks[index]
+    const streak = extrasOf(unit.sheet).killstreaks[index]
     if (streak) total += part(parts, streak.name, streak.boosts[boost], 'killstreaks')
   }
   return total

@@ -2,7 +2,6 @@ import { finalFigure } from '../../../definition/figures'
 import { nameOf } from '../../../encounter/combatants'
 import { findEffect } from '../../../encounter/effects'
 import { part, type Part } from '../../../encounter/parts'
-import type { Effect } from '../../../encounter/schema'
 import { CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
 import type { HouseRules } from '../rulings'
 import type { Quality } from '../sheet/schema'
@@ -182,28 +181,3 @@ export const finalDefence = finalFigure(
     return total + part(parts, 'GM', target.defenceEdit)
   },
 )
-
-const FACES = 32
-const COVERS = 8
-export const STANCES = FACES * COVERS * 2
-
-/**
- * All that play changes about a body's defence under one pilot, as a number below `STANCES`, or −1
- * where it is out of the ordinary. A forecast works each stance out once, so whatever `finalDefence`
- * comes to read that a command can change belongs here too.
- */
-export function stanceOf(body: Unit, pilot: Unit): number {
-  if (body.ride !== null || body.pinned > 0) return -1
-  const { effects } = body
-  let closing = 0
-  let cover = 0
-  for (let index = 0; index < effects.length; index++) {
-    const { kind, value } = effects[index] as Effect
-    if (kind === EFFECT.coverFire) return -1
-    if (kind === EFFECT.closing) closing = 1
-    else if (kind === EFFECT.cover) cover = value
-  }
-  const face = dieFace(body, pilot)
-  if (face < 0 || face >= FACES || cover >= COVERS) return -1
-  return (cover * FACES + face) * 2 + closing
-}

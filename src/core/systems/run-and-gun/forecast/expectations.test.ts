@@ -14,7 +14,7 @@ it('remembers an expectation only for as long as the rules would give the same',
   let compared = 0
   for (let seed = 0; seed < 60; seed++) {
     const start = randomFight(seed)
-    const [loadouts, expectations] = [new Loadouts(start), new Expectations(start)]
+    const [loadouts, expectations] = [new Loadouts(start), new Expectations()]
     const differ = new Set<string>()
 
     function compare(fight: Fight): void {

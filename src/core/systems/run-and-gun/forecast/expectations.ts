@@ -1,6 +1,6 @@
 /** What a weapon can expect against a target. The rules give the numbers, and they are remembered. */
 import { BANDS, type Band } from '../bands'
-import { finalDefence, stanceOf, STANCES } from '../fight/defence'
+import { finalDefence } from '../fight/defence'
 import {
   armorAgainst,
   armorIgnored,
@@ -10,9 +10,9 @@ import {
   newStrike,
 } from '../fight/plan'
 import type { Fight, Unit } from '../fight/schema'
-import { pilotOf } from '../fight/units'
+import { finalArmor } from '../fight/units'
 import { chanceToBeat, meanExcess, dieMean, saturated } from './estimate'
-import { numberKind, type Arm, type Kinds } from './loadouts'
+import { type Arm } from './loadouts'
 
 /** How much a shot's best case counts, where its mean would not get through armor. */
 const LUCK = 1 / 8
@@ -69,38 +69,24 @@ export function expectFrom(
 /** Beyond this many, all are forgotten, so that memory stays bounded in any fight. */
 const MOST_KEPT = 50_000
 
-/** The expectations that have come up in any trial. Weighing targets is most of what a player does. */
+/** Armor below this fits in a key. */
+const ARMOR_LIMIT = 1024
+
+/**
+ * The expectations that have come up in any trial. Weighing targets is most of what a player does.
+ * A target counts only by the defence and armor that the rules give it, so those are the key.
+ */
 export class Expectations {
-  /** For each unit, a number that it shares with all who are as hard to hit and to hurt. */
-  private readonly builds: number[]
-  private readonly buildCount: number
-  /** For each kind of weapon, its expectations by the target's key and the range. */
+  /** For each kind of weapon, its expectations by defence, armor and range. */
   private known: Map<number, Expectation>[] = []
   private kept = 0
 
-  constructor({ units }: Fight) {
-    const known: Kinds = new Map()
-    this.builds = units.map(({ stats, perks, chassis, defenceEdit }) =>
-      numberKind(known, [stats, perks, chassis, defenceEdit]),
-    )
-    this.buildCount = known.size
-  }
-
-  /** A number that is the same whenever a target's expectations are, or −1 if they may not recur. */
-  private targetKey(fight: Fight, target: Unit): number {
-    const pilot = pilotOf(fight, target)
-    const stance = pilot ? stanceOf(target, pilot) : -1
-    if (!pilot || stance < 0) return -1
-    const { builds, buildCount } = this
-    // A real driver's talents count for the hull, and those of an implied one are in it already.
-    const driver = pilot === target ? 0 : (builds[pilot.id] as number) + 1
-    return (driver * buildCount + (builds[target.id] as number)) * STANCES + stance
-  }
-
   get(fight: Fight, unit: Unit, arm: Arm, target: Unit, range: Band): Expectation {
-    const stance = this.targetKey(fight, target)
-    if (stance < 0) return expectFrom(fight, unit, arm, target, range)
-    const key = stance * BANDS.length + range
+    const armor = finalArmor(fight, target)
+    if (armor >= ARMOR_LIMIT) return expectFrom(fight, unit, arm, target, range)
+    const threat = { range, qualities: arm.weapon.qualities, firstUse: false }
+    const defence = finalDefence(fight, target, undefined, threat)
+    const key = (defence * ARMOR_LIMIT + armor) * BANDS.length + range
     const known = (this.known[arm.kind] ??= new Map())
     const remembered = known.get(key)
     if (remembered) return remembered

@@ -25,7 +25,7 @@ function brief(start: Fight, policies: Policies): Briefing {
     idsWhere((unit) => unit.side === side && policyFor(side).teamwork && hasHelp(unit))
   return {
     loadouts,
-    expectations: new Expectations(start),
+    expectations: new Expectations(),
     targets: rankTargets(start, loadouts),
     policies: { party: policyFor('party'), enemy: policyFor('enemy') },
     friends: { party: helpersFor('party'), enemy: helpersFor('enemy') },

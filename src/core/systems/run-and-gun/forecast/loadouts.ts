@@ -20,10 +20,10 @@ export interface Arm {
   kind: number
 }
 
-export type Kinds = Map<string, number>
+type Kinds = Map<string, number>
 
 /** A number for some traits, which is the same for all that have them. */
-export function numberKind(kinds: Kinds, traits: unknown[]): number {
+function numberKind(kinds: Kinds, traits: unknown[]): number {
   const text = JSON.stringify(traits)
   const kind = kinds.get(text) ?? kinds.size
   kinds.set(text, kind)

@@ -83,12 +83,14 @@ function roll(
   unit.harder = 0
   target.aim = 0
   if (!lands(plan, grade)) return
+  const { stun, wound } = blowRatings(house, plan, grade, working)
   fight.blow = {
     source: unit.id,
     target: target.id,
     grade,
     test: 'stun',
-    ...blowRatings(house, plan, grade, working),
+    stun,
+    wound,
     parts: { stun: stored(working?.stun), wound: stored(working?.wound) },
   }
 }
