@@ -1,7 +1,7 @@
 import { readRoll } from '@core/dice/notation'
 import { threatMatrix } from '@core/odds/matrix'
 import type { Question } from '@core/odds/odds'
-import { totalsOf } from '@core/odds/throw'
+import { chartTotals } from '@core/odds/throw'
 import { attackOdds, quickOdds } from '@core/systems/run-and-gun/odds/attack-odds'
 import { duel } from '@core/systems/run-and-gun/odds/duel'
 import { odds } from '@core/systems/run-and-gun/odds/odds'
@@ -103,7 +103,7 @@ export default async function (): Promise<void> {
       work: 'Refusing 4,999 worst attacks',
       value: time(() => assert.throws(() => odds.ask(volley(4999, WORST))), 1),
     },
-    { work: 'Totals of 10000d6', value: time(() => assert(totalsOf(readRoll('10000d6'))), 3) },
+    { work: 'Totals of 10000d6', value: time(() => assert(chartTotals(readRoll('10000d6'))), 3) },
     {
       work: 'Threat matrix of the sample fight',
       value: time(() => threatMatrix(odds.matchups(sample)), 20),

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { ofRoll } from '../dice/distribution'
 import { readRoll } from '../dice/notation'
-import { answerBars, binsOf } from './bars'
+import { answerBars, sortIntoBins } from './bars'
 import { average, percent, whole } from './figures'
 
 const of = (text: string) => ofRoll(readRoll(text))
@@ -12,7 +12,7 @@ it('puts every total in one bar, and makes about as many bars as asked', () => {
   const number = (min: number, max: number) => fc.integer({ min, max })
   fc.assert(
     fc.property(number(1, 20), number(1, 100), number(1, 300), (count, sides, less) => {
-      const bins = binsOf(of(`${count}d${sides}-${less}`), { most: 20, breaks: [1, 37] })
+      const bins = sortIntoBins(of(`${count}d${sides}-${less}`), { most: 20, breaks: [1, 37] })
       expect(bins.length).toBeLessThanOrEqual(23)
       expect(bins.map(({ from }) => from)).toEqual([
         count - less,

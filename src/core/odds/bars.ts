@@ -33,7 +33,7 @@ function roundWidth(least: number): number {
 }
 
 /** Gathers a distribution into bars of a round width, whose chances sum to the whole. */
-export function binsOf(totals: Distribution, { most, breaks = [] }: Binning): Bin[] {
+export function sortIntoBins(totals: Distribution, { most, breaks = [] }: Binning): Bin[] {
   const max = maxOf(totals)
   const fits = totals.chances.length <= most
   const low = fits ? totals.min : quantile(totals, TAIL)
@@ -69,7 +69,7 @@ export function answerBars(
 ): Bar[] {
   if (!damage)
     return outcomes.map(({ label, chance, drops }) => ({ label, value: chance, marked: drops }))
-  return binsOf(damage, { most, breaks: [1, dropsAt] }).map(({ label, value, from }) => ({
+  return sortIntoBins(damage, { most, breaks: [1, dropsAt] }).map(({ label, value, from }) => ({
     label,
     value,
     marked: from >= dropsAt,

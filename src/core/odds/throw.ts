@@ -5,7 +5,7 @@ import { chanceAtLeast, ofRoll, type Distribution } from '../dice/distribution'
 import { rollFaces } from '../dice/faces'
 import { bounds, poolText, rollText, type Pool, type Roll } from '../dice/notation'
 import { signed, withCommas } from '../words'
-import { binsOf, type Bin } from './bars'
+import { sortIntoBins, type Bin } from './bars'
 import { average, whole } from './figures'
 
 export interface Throw {
@@ -40,7 +40,7 @@ export function facesText({ dice, bonus }: Throw): string {
   return terms.join(' ').replace(/^\+ /, '')
 }
 
-export function spanOf(roll: Roll): { min: number; max: number; mean: number } {
+export function rollSpan(roll: Roll): { min: number; max: number; mean: number } {
   const { min, max } = bounds(roll)
   // Every sum of dice is symmetric.
   return { min, max, mean: (min + max) / 2 }
@@ -48,7 +48,7 @@ export function spanOf(roll: Roll): { min: number; max: number; mean: number } {
 
 /** `5 to 20, 12.5 on average`. */
 export function spanText(roll: Roll): string {
-  const { min, max, mean } = spanOf(roll)
+  const { min, max, mean } = rollSpan(roll)
   return `${whole(min)} to ${whole(max)}, ${average(mean)} on average`
 }
 
@@ -56,7 +56,7 @@ export function spanText(roll: Roll): string {
 const CHART_STEPS = 80_000_000
 
 /** The totals that a roll can make, or nothing if they are too many to chart. */
-export function totalsOf(roll: Roll): Distribution | undefined {
+export function chartTotals(roll: Roll): Distribution | undefined {
   return withinSteps(CHART_STEPS, (budget) => ofRoll(roll, budget))
 }
 
@@ -70,7 +70,7 @@ export interface ThrowChart {
 }
 
 export function throwChart(totals: Distribution, most: number, total?: number): ThrowChart {
-  const bars = binsOf(totals, { most })
+  const bars = sortIntoBins(totals, { most })
   if (total === undefined) return { bars, atLeast: undefined }
   return {
     bars: bars.map((bar) => ({ ...bar, marked: bar.from <= total && total <= bar.to })),

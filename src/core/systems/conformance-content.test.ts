@@ -21,7 +21,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
   const { reader, schemas } = context
   const [tracker, catalog, builders, odds, forecaster] = await Promise.all(
     (['tracker', 'catalog', 'builders', 'odds', 'forecaster'] as const).map((side) =>
-      system[side](),
+      system[side]?.(),
     ),
   )
   const starter = await reader.starter('Starter')
@@ -62,6 +62,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
       schemas.fight.parse(reloaded(perform(tracker.engine, fight, tracker.nextRound).fight))
       const { columns } = catalog.field(starter, lineupOf(starter, encounter))
       expect(columns.length).toBeGreaterThan(0)
+      if (!odds) continue
       const { contenders, threats } = odds.matchups(fight)
       const first = (side, can) => contenders.findIndex((one) => one.side === side && one[can])
       const found = threats(first('party', 'attacks'), first('enemy', 'exposed'), new Budget())

@@ -7,7 +7,7 @@ import { answerBars } from '@core/odds/bars'
 import { listFindings } from '@core/odds/findings'
 import { threatMatrix } from '@core/odds/matrix'
 import { noOddsText, type Odds, type Question } from '@core/odds/odds'
-import { throwChart, totalsOf } from '@core/odds/throw'
+import { throwChart, chartTotals } from '@core/odds/throw'
 import { reply, type Reply } from '@core/refusal'
 import { systemById } from '@core/systems/registry'
 
@@ -24,7 +24,7 @@ export const questions = {
   throwChart: (roll: Roll, total: number | undefined, bars: number) =>
     reply(() => {
       const notation = rollText(roll)
-      if (last?.notation !== notation) last = { notation, totals: totalsOf(roll) }
+      if (last?.notation !== notation) last = { notation, totals: chartTotals(roll) }
       return last.totals && throwChart(last.totals, bars, total)
     }),
 

@@ -27,7 +27,12 @@ describe('exact odds', () => {
     [{ weapon: 'Grenade', target: 'Strength 10' }, 0.3, 0.3 + 0.7 / 3],
     // Throwing it back is no escape at 30 feet, which is inside its far area. Any wound drops them.
     [
-      { weapon: 'Grenade', target: 'Strength 10, Explosives 50', range: '30', flags: { reaction: 'return' } },
+      {
+        weapon: 'Grenade',
+        target: 'Strength 10, Explosives 50',
+        range: '30',
+        flags: { reaction: 'return' },
+      },
       0.3,
       0.3 + 0.7 / 3,
     ],

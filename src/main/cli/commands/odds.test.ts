@@ -1,4 +1,5 @@
-import { afterEach, describe, expect, it, vi } from 'vitest'
+import { systemById } from '@core/systems/registry'
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { run } from '../program'
 
 async function rangefinder(...args: string[]) {
@@ -26,6 +27,14 @@ describe('odds', () => {
     ...['odds', '--attacker', 'Gd d2', '--weapon', 'Handgun, Medium 1/*/2'],
     ...['--target', 'Dodge 2, HP 2', '--range', 'medium', ...more],
   ]
+
+  it('says so of a system that has no odds', async () => {
+    const system = systemById('western')
+    const own = system.odds
+    onTestFinished(() => void (system.odds = own))
+    delete system.odds
+    await expectRefusal(odds('--system', 'western'), 'd10 Western has no exact odds.')
+  })
 
   it('prints four fields as JSON', async () => {
     // Half the rolls make one hit, for 1 or 2.

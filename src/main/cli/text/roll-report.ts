@@ -4,11 +4,11 @@ import { percent, whole } from '@core/odds/figures'
 import {
   facesText,
   NO_CHART,
-  spanOf,
+  rollSpan,
   spanText,
   throwChart,
   throwDice,
-  totalsOf,
+  chartTotals,
 } from '@core/odds/throw'
 import { randomInt } from 'node:crypto'
 import { textHistogram } from './histogram'
@@ -23,11 +23,11 @@ export function rollReport(
 ): string {
   const roll = readRoll(notation)
   const thrown = throwDice(new SeededDice(seedState(seed)), roll)
-  if (json) return JSON.stringify({ ...thrown, ...spanOf(roll), seed })
+  if (json) return JSON.stringify({ ...thrown, ...rollSpan(roll), seed })
 
   const heading = `${thrown.notation} = ${whole(thrown.total)}`
   if (roll.pools.length === 0) return heading
-  const totals = totalsOf(roll)
+  const totals = chartTotals(roll)
   const chart = totals && throwChart(totals, BARS, thrown.total)
   const facts = [
     ['Dice', facesText(thrown)],

@@ -62,7 +62,7 @@ function damageTotal(attack: Attack, strikes: Alike[], enough: number, budget: B
   return total
 }
 
-function hitChanceOf(strikes: Alike[]): number {
+function chanceOfAnyHit(strikes: Alike[]): number {
   const shots = strikes.filter(({ strike }) => strike.shot >= 0)
   let hit = 0
   for (const { dice, count } of shots.length > 0 ? shots : strikes) {
@@ -97,7 +97,7 @@ function targetOdds(
       return { strike, count, dice: payloadDice(fight, attack, strike, defence, budget) }
     })
     const total = damageTotal(attack, alike, whole ? Infinity : hp, budget)
-    hits += hitChanceOf(alike)
+    hits += chanceOfAnyHit(alike)
     mean += total.mean
     return [1 / settings.length, total.chances] as const
   })
