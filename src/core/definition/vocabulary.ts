@@ -5,20 +5,23 @@ import type { Stat, Values } from './stats'
 export interface Span {
   from: number
   to: number
+  /** With single spaces, and without a final full stop. */
+  text: string
 }
 
 /** What stands between two commas. */
 export interface Phrase extends Span {
   /** As it was typed. */
   raw: string
-  /** With single spaces, and without a final full stop. */
-  text: string
+  /** What stands before its first colon. */
+  label: string | undefined
   startsLine: boolean
+  /** The next phrase on its line. */
+  next: Phrase | undefined
 }
 
 /** A stretch of a stat line that was not understood. */
 export interface Problem extends Span {
-  text: string
   /** Why it cannot be used, where its words are known. Without it, they mean nothing here. */
   fault?: string
   /** The words that could have stood there. */
@@ -65,16 +68,15 @@ export interface RankedWord {
 
 /** A piece of gear that was found in a line, and is yet to be read. */
 export interface FoundGear<Gear> {
-  /** How many phrases it takes. */
-  length: number
+  phrases: readonly Phrase[]
   /** Gives nothing for phrases that only look like gear. It may refuse, or add problems. */
   read(problems: Problem[]): Gear | undefined
 }
 
 /** How a system writes a weapon, or anything else that is carried. */
-export interface GearWords<Gear> {
-  /** The gear that starts at the first of the next few phrases, if any does. */
-  find(phrases: readonly [Phrase, ...Phrase[]], inList: boolean): FoundGear<Gear> | undefined
+interface GearWords<Gear> {
+  /** The gear that starts at this phrase, if any does. */
+  find(phrase: Phrase, inList: boolean): FoundGear<Gear> | undefined
   /** The game's own gear, for suggestions. */
   names?: readonly string[]
   most?: number

@@ -11,7 +11,14 @@ export type LineKind =
   /** A weapon or an item in one line, which may start with its name. */
   | { is: 'gear'; name?: string; read(name?: string): Reading<Thing> }
   /** `keys` are the stats that it gives, and `named` says that it starts with a name. */
-  | { is: 'stats'; keys: string[]; named: boolean; startsSection: boolean }
+  | {
+      is: 'stats'
+      keys: string[]
+      named: boolean
+      startsSection: boolean
+      /** Gives what it says as a block of its own under a name, without reading it again. */
+      alone?(name: string): Reading<Thing>
+    }
 
 export interface BlockFormat {
   classify(line: string): LineKind

@@ -243,7 +243,9 @@ class BlockReader {
     const what = name ? quoted(name) : `The stat block on line ${line}`
     this.out.attempt(line, what, () => {
       const text = lines.map((one) => one.text).join('\n')
-      const reading = this.format.read(text, name)
+      const { kind } = at(lines, 0)
+      const alone = lines.length === 1 && kind.is === 'stats' ? kind.alone : undefined
+      const reading = name && alone ? alone(name) : this.format.read(text, name)
       const isUnnamed = !name && !text.toLowerCase().includes(reading.sheet.name.toLowerCase())
       if (isUnnamed && !firstFault(reading.problems)) {
         this.out.doubt(line, `These stats have no name, so they are ${quoted(reading.sheet.name)}.`)

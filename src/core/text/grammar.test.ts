@@ -22,7 +22,7 @@ const vocabulary: Vocabulary<string> = {
   ],
   ranked: { names: ['Quick Draw'], shortNames: { Draw: 'Quick Draw' } },
   gear: {
-    find: ([{ text }]) => (text === 'Lasso' ? { length: 1, read: () => text } : undefined),
+    find: (one) => (one.text === 'Lasso' ? { phrases: [one], read: () => one.text } : undefined),
     most: 2,
   },
   headings: ['knacks'],

@@ -3,13 +3,20 @@
  * any order. Each phrase ends up in the result or among its problems.
  */
 import type { Values } from '../definition/stats'
-import type { Phrase, Problem, RankedWord, Span, Vocabulary } from '../definition/vocabulary'
+import type {
+  FoundGear,
+  Phrase,
+  Problem,
+  RankedWord,
+  Span,
+  Vocabulary,
+} from '../definition/vocabulary'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import { reply } from '../refusal'
 import { quoted } from '../words'
 import { lexicon, type Meaning } from './lexicon'
-import { afterHeading, LONGEST_PHRASE, splitLabel, splitPhrases } from './phrases'
+import { afterHeading, afterLabel, joined, LONGEST_PHRASE, splitPhrases } from './phrases'
 
 /** What a line says of someone, or of one of their sections. */
 export interface Statements<Gear> {
@@ -30,8 +37,6 @@ export interface StatLine<Gear> {
 
 /** Text with this many bad values is no stat line, and the rest of it is not read. */
 const MOST_FAULTS = 20
-/** The most phrases that one piece of gear is written in. */
-const LONGEST_GEAR = 3
 const SECTION = /^section\b[: ]*/i
 
 function newStatements<Gear>(name: string): Statements<Gear> {
@@ -40,7 +45,7 @@ function newStatements<Gear>(name: string): Statements<Gear> {
 
 export function newProblem(
   vocabulary: Vocabulary,
-  { from, to, text }: Span & { text: string },
+  { from, to, text }: Span,
   fault?: string,
 ): Problem {
   return { from, to, text, fault, expected: lexicon(vocabulary).words }
@@ -77,17 +82,19 @@ class Parser<Gear> {
 
   private readPhrase(typed: Phrase, mayBeName = false): void {
     const { headings, gear, hasSections } = this.vocabulary
-    const listed = afterHeading(typed, gear.list?.headings ?? [])
+    const listed = afterHeading(typed, gear.list?.headings)
     const headed = listed ?? afterHeading(typed, headings)
     if (headed) this.inList = listed !== undefined
     const phrase = headed ?? typed
+    if (phrase.text === '') return
     const isShort = phrase.text.length <= LONGEST_PHRASE
-    if (phrase.text === '' || (isShort && this.takeGear(phrase))) return
+    const found = isShort && gear.find(phrase, this.inList)
+    if (found)
+      return !headed && this.armsSection(phrase) ? this.startSection(phrase) : this.takeGear(found)
 
     const meaning = lexicon(this.vocabulary).meaning(phrase.text)
-    const name = afterHeading(phrase, ['name'])
     if (!isShort) this.take(phrase, meaning)
-    else if (name) this.current.name = name.text
+    else if (phrase.label?.toLowerCase() === 'name') this.current.name = afterLabel(phrase).text
     else if (headed) this.takeListed(phrase, meaning)
     else if (mayBeName && this.isName(phrase, meaning)) this.takeName(phrase)
     else if (hasSections && SECTION.test(phrase.text)) this.startSection(phrase)
@@ -112,19 +119,19 @@ class Parser<Gear> {
     if (ranked && ranked.rank > 0) this.current.ranked.push({ ...ranked })
   }
 
-  private takeGear(first: Phrase): boolean {
-    const { find, most = Infinity } = this.vocabulary.gear
-    const following = this.phrases.slice(this.next, this.next + LONGEST_GEAR - 1)
-    const lineEnd = following.findIndex(({ startsLine }) => startsLine)
-    const ahead = [first, ...(lineEnd < 0 ? following : following.slice(0, lineEnd))] as const
-    const found = find(ahead, this.inList)
-    if (!found) return false
-    this.next += found.length - 1
-    const { value: gear, refusal } = reply(() => found.read(this.line.problems))
-    if (gear === undefined) this.report(joined(ahead.slice(0, found.length)), refusal)
+  private takeGear({ phrases, read }: FoundGear<Gear>): void {
+    const { most = Infinity } = this.vocabulary.gear
+    this.next += phrases.length - 1
+    const { value: gear, refusal } = reply(() => read(this.line.problems))
+    if (gear === undefined) this.report(joined(phrases), refusal)
     else if (this.current.gear.length < most) this.current.gear.push(gear)
-    else this.report(first, `No one carries more than ${most} weapons.`)
-    return true
+    else this.report(joined(phrases), `No one carries more than ${most} weapons.`)
+  }
+
+  /** `Section Leg: Long Arm` is a section and its weapon, at the start of a line or in a boss. */
+  private armsSection({ label = '', startsLine }: Phrase): boolean {
+    const mayStart = startsLine || this.line.sections.length > 0
+    return this.vocabulary.hasSections === true && mayStart && SECTION.test(label)
   }
 
   /** `Armor Trooper` is a name rather than a stat with a bad value, and so is `Hardy` alone. */
@@ -138,9 +145,8 @@ class Parser<Gear> {
   /** `Sniper: Gd d12` is a name and then a phrase. */
   private takeName(phrase: Phrase): void {
     const { whole } = this.line
-    const split = splitLabel(phrase)
-    whole.name = split?.label ?? phrase.text
-    if (split) this.readPhrase(split.rest)
+    whole.name = phrase.label ?? phrase.text
+    if (phrase.label !== undefined) this.readPhrase(afterLabel(phrase))
     else Object.assign(whole.values, this.vocabulary.nameImplies?.(whole.name))
   }
 
@@ -154,22 +160,17 @@ class Parser<Gear> {
       return this.report(typed, `${name} has too many sections for a fight.`)
     }
     const phrase = afterHeading(typed, ['section'])
-    const split = splitLabel(phrase ?? typed)
-    const title = split?.label ?? (phrase ?? typed).text
+    const titled = phrase ?? typed
+    const title = titled.label ?? titled.text
     sections.push(newStatements(phrase ? title : title.replace(SECTION, '')))
     this.inList = false
-    if (split) this.readPhrase(split.rest)
+    if (titled.label !== undefined) this.readPhrase(afterLabel(titled))
   }
 
-  private report(phrase: Span & { text: string }, fault?: string): void {
+  private report(phrase: Span, fault?: string): void {
     if (fault) this.faults++
     this.line.problems.push(newProblem(this.vocabulary, phrase, fault))
   }
-}
-
-function joined(phrases: readonly Phrase[]): Span & { text: string } {
-  const text = phrases.map((phrase) => phrase.text).join(', ')
-  return { from: at(phrases, 0).from, to: at(phrases, phrases.length - 1).to, text }
 }
 
 /**

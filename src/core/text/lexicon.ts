@@ -3,18 +3,19 @@ import type { Values } from '../definition/stats'
 import type { RankedWord, RankedWords, Term, Vocabulary } from '../definition/vocabulary'
 import { memoised, oncePer } from '../memo'
 import { reply } from '../refusal'
-import { LONGEST_PHRASE, matchKey } from './phrases'
+import { byName, LONGEST_PHRASE, matchKey } from './phrases'
 import {
   bareValue,
   numberCalled,
   optionCalled,
+  optionsByKey,
   readingValue,
   readValues,
   wholeNumber,
 } from './values'
 
 /** A stat with its value as it is written: `Armor Light`, `Light armor`, or `Mook` alone. */
-export interface Stated {
+interface Stated {
   stat: Term
   value: string
   order: 'name first' | 'name last' | 'alone'
@@ -28,18 +29,32 @@ export interface Meaning {
   fault?: string
 }
 
-/** Of the same length, so that a position in one is a position in the other. */
-const evened = (text: string) =>
-  text.replace(/[A-Z-]/g, (letter) => (letter === '-' ? ' ' : letter.toLowerCase()))
+const evened = (text: string) => text.toLowerCase().replaceAll('-', ' ')
 
-/** Every spelling of every stat, longest first. */
-const spellings = oncePer((stats: readonly Term[]) =>
-  stats
+/** Every spelling of every stat, longest first, by how it can be found in a phrase. */
+const spellings = oncePer((stats: readonly Term[]) => {
+  const all = stats
     .flatMap((stat) =>
       [stat.name, ...(stat.aliases ?? [])].map((name) => ({ stat, name: evened(name) })),
     )
-    .sort((one, other) => other.name.length - one.name.length),
-)
+    .sort((one, other) => other.name.length - one.name.length)
+  return {
+    startingWith: memoised((letter) => all.filter(({ name }) => name[0] === letter)),
+    endings: all.flatMap(({ stat, name }) =>
+      stat.kind === 'word' ? { stat, end: ` ${name}` } : [],
+    ),
+  }
+})
+
+/** The stats of the options that need no name. `None` alone does not say what there is none of. */
+const loneOptions = oncePer((stats: readonly Term[]) => {
+  const entries = stats.flatMap((stat) =>
+    stat.kind === 'word' && stat.alone
+      ? [...optionsByKey(stat).keys()].map((key) => [key, stat] as const)
+      : [],
+  )
+  return new Map(entries.filter(([key]) => key !== 'none').reverse())
+})
 
 function isProse(stat: Term, value: string): boolean {
   if (stat.kind === 'own' || stat.kind === 'text' || stat.kind === 'word') return false
@@ -49,29 +64,24 @@ function isProse(stat: Term, value: string): boolean {
 
 export function findStat({ stats, everydayWords }: Vocabulary, text: string): Stated | undefined {
   const even = evened(text)
-  for (const { stat, name } of spellings(stats)) {
-    if (stat.kind !== 'word' || !even.endsWith(` ${name}`)) continue
-    const value = text.slice(0, -name.length - 1)
+  const { startingWith, endings } = spellings(stats)
+  for (const { stat, end } of endings) {
+    if (!even.endsWith(end)) continue
+    const value = text.slice(0, -end.length)
     if (optionCalled(stat, value)) return { stat, value, order: 'name last' }
   }
-  for (const { stat, name } of spellings(stats)) {
+  for (const { stat, name } of startingWith(even.charAt(0))) {
     if (!even.startsWith(name) || /\p{L}/u.test(text.charAt(name.length))) continue
     const value = text.slice(name.length).replace(/^[\s:=]+/, '')
     if (!everydayWords || !isProse(stat, value)) return { stat, value, order: 'name first' }
   }
-  // `None` alone does not say what there is none of.
-  if (matchKey(text) === 'none') return undefined
-  const stat = stats.find((one) => one.kind === 'word' && one.alone && optionCalled(one, text))
+  const stat = loneOptions(stats).get(matchKey(text))
   return stat && { stat, value: text, order: 'alone' }
 }
 
-const rankedNames = oncePer(({ names, shortNames = {} }: RankedWords) => {
-  const full = new Map(names.map((name) => [matchKey(name), name]))
-  const short = Object.entries(shortNames).map(
-    ([one, name]) => [matchKey(one), full.get(matchKey(name))] as const,
-  )
-  return new Map([...short, ...full])
-})
+const rankedNames = oncePer(({ names, shortNames }: RankedWords) =>
+  byName(names, (name) => name, shortNames),
+)
 
 /** Puts the choice of `Weapon Lover: Handgun` in brackets. */
 function withBracketedChoice({ withChoice = [] }: RankedWords, text: string): string {
@@ -92,8 +102,9 @@ function findRanked(words: RankedWords, text: string): RankedWord | undefined {
     .trim()
   const lookUp = (typed: string) => rankedNames(words).get(matchKey(typed))
   // A campaign's own talent may have a name that ends in a number.
-  const suffix = lookUp(bare) ? null : /[ :](?:[x×]|rank )?(\d{1,7})$/i.exec(bare)
-  const name = lookUp(bare.slice(0, suffix?.index))
+  const whole = lookUp(bare)
+  const suffix = whole ? null : /[ :](?:[x×]|rank )?(\d{1,7})$/i.exec(bare)
+  const name = suffix ? lookUp(bare.slice(0, suffix.index)) : whole
   if (!name) return undefined
   const isRank = (remark: string) => /^\d+$/.test(remark)
   const isGranted = (remark: string) => matchKey(remark) === 'granted'
@@ -106,15 +117,17 @@ function findRanked(words: RankedWords, text: string): RankedWord | undefined {
   }
 }
 
+const loneWords = oncePer(({ words = {} }: Vocabulary) =>
+  byName(Object.entries(words), ([word]) => word),
+)
+
 function interpret(vocabulary: Vocabulary, text: string): Meaning | undefined {
   const stated = findStat(vocabulary, text)
   if (text.length > LONGEST_PHRASE && stated?.stat.kind !== 'text') return undefined
   const ranked = vocabulary.ranked && findRanked(vocabulary.ranked, text)
   if (ranked) return { ranked }
   if (stated) return { stated, values: readValues(stated.stat, stated.value, text) }
-  const key = matchKey(text)
-  const [, values] =
-    Object.entries(vocabulary.words ?? {}).find(([word]) => matchKey(word) === key) ?? []
+  const [, values] = loneWords(vocabulary).get(matchKey(text)) ?? []
   return values && { values }
 }
 

@@ -7,21 +7,16 @@ import { quoted } from '../words'
 /** How many unknown phrases one refusal names. */
 const MOST_NAMED = 3
 
-/** The known word that is most like what was typed, and whether it is near enough to be a slip. */
-function nearestWord(typed: string, words: readonly string[]): { word: string; isSlip: boolean } {
-  const lower = words.map((word) => word.toLowerCase())
-  const near = lower.length > 0 ? closest(typed, lower) : ''
-  return {
-    word: words[lower.indexOf(near)] ?? '',
-    isSlip: distance(typed, near) <= near.length / 3,
-  }
-}
-
-/** A suggestion is for a phrase's name, without its value. */
-function suggestion({ text, expected }: Problem) {
+/** The known word that is most like a phrase's name, and whether it is near enough to be a slip. */
+function suggestion({ text, expected }: Problem): { word: string; isSlip: boolean } {
   const start = text.slice(0, 60).toLowerCase()
   const [name = ''] = start.split(/ ?[:(]| ?[+-]?\bd?\d/)
-  return nearestWord(name, expected)
+  const words = expected.map((word) => word.toLowerCase())
+  const near = words.length > 0 ? closest(name, words) : ''
+  return {
+    word: expected[words.indexOf(near)] ?? '',
+    isSlip: distance(name, near) <= near.length / 3,
+  }
 }
 
 export function problemText(problem: Problem): string {

@@ -7,33 +7,29 @@ import type { FoundGear, Phrase, Reading, Vocabulary } from '../definition/vocab
 import { oncePer } from '../memo'
 import { newProblem, parseStatLine } from './grammar'
 import { findStat } from './lexicon'
-import { afterHeading, matchKey, splitPhrases } from './phrases'
+import { afterHeading, byName, matchKey, splitPhrases } from './phrases'
 import { inline, statPhrases } from './values'
 
 const CARRIED = /^((?:weapons?|carries)\b[\s:]*)([^()]*)(?:\((.*)\))?$/is
 const HEADINGS = 'stats skill skills trait traits perk perks gear equipment'.split(' ')
 const SEPARATORS = ',;'
 
-const stockByKey = oncePer(({ stock, shortNames = {} }: Sheets) => {
-  const weapons = new Map(stock.map((weapon) => [matchKey(weapon.name), weapon]))
-  const short = Object.entries(shortNames).map(
-    ([one, full]) => [matchKey(one), weapons.get(matchKey(full))] as const,
-  )
-  return new Map([...short, ...weapons])
-})
+const stockByKey = oncePer(({ stock, shortNames }: Sheets) =>
+  byName(stock, ({ name }) => name, shortNames),
+)
 
-export const findStock = (sheets: Sheets, name: string) => stockByKey(sheets).get(matchKey(name))
+const findStock = (sheets: Sheets, name: string) => stockByKey(sheets).get(matchKey(name))
 
 /** Finds `Revolver`, `Weapon Revolver` or `Weapon Old Faithful (Shotgun, Target 5)`. */
-function findCarried(sheets: Sheets, { raw, from }: Phrase): FoundGear<Weapon> | undefined {
-  const [, label = '', name = raw, inside] = CARRIED.exec(raw) ?? []
+function findCarried(sheets: Sheets, phrase: Phrase): FoundGear<Weapon> | undefined {
+  const [, label = '', name = phrase.raw, inside] = CARRIED.exec(phrase.raw) ?? []
   if (inside === undefined) {
     const stock = findStock(sheets, name)
-    return stock && { length: 1, read: () => ({ ...stock }) }
+    return stock && { phrases: [phrase], read: () => ({ ...stock }) }
   }
-  const start = from + label.length + name.length + 1
+  const start = phrase.from + label.length + name.length + 1
   return {
-    length: 1,
+    phrases: [phrase],
     read(problems) {
       const reading = readWeapon(sheets, inside, inline(name), start)
       problems.push(...reading.problems)
@@ -48,7 +44,7 @@ export const vocabularies = oncePer((sheets: Sheets) => {
   const character: Vocabulary<Weapon> = {
     ...shared,
     stats: sheets.character.stats,
-    gear: { names, most: MOST_WEAPONS, find: ([phrase]) => findCarried(sheets, phrase) },
+    gear: { names, most: MOST_WEAPONS, find: (phrase) => findCarried(sheets, phrase) },
   }
   // In a weapon's own line, the only gear is the phrase that names a stock weapon to start from.
   const weapon: Vocabulary<Phrase> = {
@@ -56,7 +52,7 @@ export const vocabularies = oncePer((sheets: Sheets) => {
     stats: sheets.weapon.stats,
     gear: {
       names,
-      find: ([phrase]) => findStock(sheets, phrase.text) && { length: 1, read: () => phrase },
+      find: (phrase) => findStock(sheets, phrase.text) && { phrases: [phrase], read: () => phrase },
     },
   }
   return { character, weapon }

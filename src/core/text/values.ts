@@ -2,6 +2,7 @@
 import { LONGEST_LIST, statValue, type Stat, type Value, type Values } from '../definition/stats'
 import type { Term } from '../definition/vocabulary'
 import { LIMITS } from '../limits'
+import { oncePer } from '../memo'
 import { Refusal, reply } from '../refusal'
 import { listed, quoted, withCommas } from '../words'
 import { matchKey } from './phrases'
@@ -18,10 +19,19 @@ export function numberCalled(stat: Stat, text: string): number | undefined {
   return words && Object.hasOwn(words, matchKey(text)) ? words[matchKey(text)] : undefined
 }
 
-export function optionCalled(stat: Stat & { kind: 'word' }, text: string) {
-  const key = matchKey(bareValue(stat, text))
-  return stat.options.find(({ id, label }) => matchKey(id) === key || matchKey(label) === key)
-}
+type WordStat = Stat & { kind: 'word' }
+
+export const optionsByKey = oncePer(
+  ({ options }: WordStat) =>
+    new Map(
+      options.flatMap((option) =>
+        [option.id, option.label].map((name) => [matchKey(name), option]),
+      ),
+    ),
+)
+
+export const optionCalled = (stat: WordStat, text: string) =>
+  optionsByKey(stat).get(matchKey(bareValue(stat, text)))
 
 /** Reads `12`, `+3`, `6+`, `1,200` or `5.0`. Like every value, it refuses with the end of a sentence. */
 export function wholeNumber(text: string, min = 0, max: number = LIMITS.number): number {

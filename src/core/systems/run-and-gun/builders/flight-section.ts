@@ -2,9 +2,9 @@ import { choice, number, optionalNumber, setters, text, type Valued } from '../.
 import type { Field, Section } from '../../../forms/model'
 import type { Change, Figure, Save, Warning } from '../../../library/form'
 import { Refusal } from '../../../refusal'
+import { readingValue, wholeNumber } from '../../../text/values'
 import { counted, listed, quoted } from '../../../words'
 import type { Flight, Profile } from '../sheet/schema'
-import { readCount } from '../sheet/weapon-line'
 
 const PATTERNS: Valued<Flight['pattern'] | 'ground'>[] = [
   { value: 'ground', label: 'On the ground' },
@@ -29,7 +29,9 @@ function readRounds(typed: string): number[] {
   const rounds = typed.split(/and|[\s,;&]/i).filter(Boolean)
   const odd = rounds.find((round) => !/^\d+$/.test(round))
   if (odd) throw new Refusal(`${quoted(odd)} is not a round. List them like this: 2, 3.`)
-  return [...new Set(rounds.map((round) => readCount(round, 'A round')))].sort((a, b) => a - b)
+  return [...new Set(rounds.map((round) => readingValue(round, () => wholeNumber(round))))].sort(
+    (a, b) => a - b,
+  )
 }
 
 function runFields(flight: Flight, save: Save<Flight>): Field<Change>[] {

@@ -12,15 +12,16 @@ import {
 import type { Row, Section } from '../../../forms/model'
 import { freeName, takenNames, undrafted } from '../../../library/entries'
 import type { Change, Form, Save } from '../../../library/form'
-import { Refusal, refusalOf } from '../../../refusal'
+import { Refusal } from '../../../refusal'
+import { lexicon } from '../../../text/lexicon'
 import { matchKey } from '../../../text/phrases'
 import { counted, quoted } from '../../../words'
 import type { Campaign, Options } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
-import { knownWords } from '../sheet/read-stat-line'
-import { readStatLine } from '../sheet/read-stat-line'
+import { readProfile } from '../sheet/read-stat-line'
 import type { Profile, Talent, TalentEffect } from '../sheet/schema'
 import { TALENT_EFFECTS, TALENTS } from '../sheet/talents'
+import { vocabularyWith } from '../sheet/vocabulary'
 import { sheetsIn, withEachSheet } from './sheets'
 import { effectText } from './talent-section'
 
@@ -107,16 +108,14 @@ function renameOnSheets(campaign: Campaign, from: string, to: string): void {
 /** A talent's name must read back from a stat line as that talent and nothing else. */
 function checkName(talent: Talent, others: readonly Talent[]): void {
   const { name } = talent
-  if (knownWords([...TALENTS, ...others]).some((word) => matchKey(word) === matchKey(name))) {
+  const { words } = lexicon(vocabularyWith([...TALENTS, ...others]))
+  if (words.some((word) => matchKey(word) === matchKey(name))) {
     throw new Refusal(
       `${quoted(name)} already means something in a stat line. Choose another name.`,
     )
   }
-  let readBack: string | undefined
-  refusalOf(() => {
-    const { profile } = readStatLine(name, { name: '', talents: [talent] })
-    readBack = sheetsIn(profile)[0]?.talents[0]?.name
-  })
+  const { sheet } = readProfile(name, { name: '', talents: [talent] })
+  const readBack = sheetsIn(sheet)[0]?.talents[0]?.name
   if (readBack !== name || matchKey(name) === '') {
     throw new Refusal('A talent’s name needs letters, and no commas, semicolons or brackets.')
   }

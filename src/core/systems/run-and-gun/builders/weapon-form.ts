@@ -10,7 +10,7 @@ import type { Shapes } from '../campaign/schema'
 import type { Quality, Weapon } from '../sheet/schema'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
 import {
-  costOf,
+  weaponCost,
   costParts,
   DIE_SIZES,
   intimatePenalty,
@@ -109,7 +109,7 @@ function weaponForm(weapon: Weapon, save: Save<Weapon>): Form {
     figures: [
       {
         figures: [
-          { label: 'Cost', value: `${costOf(weapon)}`, parts: costParts(weapon) },
+          { label: 'Cost', value: `${weaponCost(weapon)}`, parts: costParts(weapon) },
           { label: 'Targets', value: `${targetLimit(weapon, 0)}` },
           ...(penalty === 0 ? [] : [{ label: 'At Intimate', value: signed(penalty) }]),
         ],
@@ -153,12 +153,12 @@ function bulkSection(weapons: readonly Weapon[], saveEach: SaveEach<Weapon>): Se
 export const WEAPONS: GearKind<Shapes, Weapon> = {
   kind: 'weapon',
   create: newWeapon,
-  badge: (weapon) => `Cost ${costOf(weapon)}`,
+  badge: (weapon) => `Cost ${weaponCost(weapon)}`,
   builder: {
     listing: (_, weapon) => ({
       noun: 'weapon',
       summary: weaponText(weapon),
-      sorts: { Cost: costOf(weapon), Range: weapon.range },
+      sorts: { Cost: weaponCost(weapon), Range: weapon.range },
     }),
     form: (_, weapon, save) => weaponForm(weapon, save),
     bulk: (_, weapons, saveEach) => [bulkSection(weapons, saveEach)],

@@ -6,10 +6,10 @@ import { newProblem } from '../../../text/grammar'
 import { splitPhrases } from '../../../text/phrases'
 import { firstFault } from '../../../text/problems'
 import { readItem } from '../sheet/item-line'
-import { readFighter, readProfile } from '../sheet/read-stat-line'
+import { checked, readFighter, readProfile, UNNAMED } from '../sheet/read-stat-line'
 import type { Item, Profile, Talent, Weapon } from '../sheet/schema'
 import { vocabularyWith } from '../sheet/vocabulary'
-import { readWeapon } from '../sheet/weapon-line'
+import { readWeaponPhrases } from '../sheet/weapon-line'
 
 /** A type, then a range and dice, whether or not the words are right. */
 const WEAPON =
@@ -23,9 +23,9 @@ const WITHOUT_TALENTS = vocabularyWith([])
 function readLoneWeapon(text: string, name?: string): Reading<Weapon> {
   const phrases = splitPhrases(text, ',;')
   const remarks = new Set(phrases.slice(2).filter(({ text }) => !/\bammo\b|^\d/i.test(text)))
-  const stats = phrases.filter((phrase) => !remarks.has(phrase)).map(({ text }) => text)
+  const stats = phrases.filter((phrase) => !remarks.has(phrase))
   return {
-    sheet: readWeapon(stats.join(', '), name),
+    sheet: readWeaponPhrases(stats, name),
     problems: [...remarks].map((remark) => newProblem(WITHOUT_TALENTS, remark)),
   }
 }
@@ -54,6 +54,7 @@ const hasTraits = (sheet: Exclude<Profile, { kind: 'boss' }>) =>
 
 /** Whether a line that starts like a weapon's is nothing more, be it right or wrong. */
 function isOnlyWeapon({ sheet, problems }: Reading<Profile>, rest: string | undefined): boolean {
+  if (sheet.kind === 'boss' && sheet.sections.length > 0) return false
   if (rest === undefined) return true
   if (firstFault(problems)) return !rest.includes(',')
   if (sheet.kind === 'boss' || hasTraits(sheet)) return false
@@ -74,8 +75,15 @@ function statsLine(text: string, { sheet, problems }: Reading<Profile>): LineKin
     sheet.dropSpeed !== null ||
     (hasTraits(sheet) && !named && /[\d:,]|^level /i.test(text)) ||
     /^(?:talents? ?:.|level:? fodder)/i.test(text)
-  if (isStats) return { ...stats, keys, named }
-  return { is: 'words', known: hasTraits(sheet) && problems.length === 0 }
+  if (!isStats) return { is: 'words', known: hasTraits(sheet) && problems.length === 0 }
+  const alone = (name: string) => checked({ sheet: { ...sheet, name }, problems })
+  return {
+    is: 'stats',
+    keys,
+    named,
+    startsSection: false,
+    alone: sheet.name === UNNAMED ? alone : undefined,
+  }
 }
 
 export function classify(text: string, talents: readonly Talent[]): LineKind {
@@ -92,7 +100,9 @@ export function classify(text: string, talents: readonly Talent[]): LineKind {
   const inner = read(behind)
   if (firstFault(inner.problems)) return statsLine(text, inner)
   const hidden = statsLine(behind, inner)
-  return hidden.is === 'stats' && hidden.keys.length > 0 ? { ...hidden, named: true } : kind
+  return hidden.is === 'stats' && hidden.keys.length > 0
+    ? { ...hidden, named: true, alone: undefined }
+    : kind
 }
 
 export const blockFormat = (talents: readonly Talent[]): BlockFormat => ({

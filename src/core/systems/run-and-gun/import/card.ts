@@ -7,9 +7,9 @@ import type { Character, Gear, Profile, Talent, Vehicle, Weapon } from '../sheet
 import { EFFECT_TEXT, findTalent } from '../sheet/talents'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
 import { weaponText } from '../sheet/weapon-line'
-import { costOf, QUALITIES, WEAPON_TYPES } from '../sheet/weapons'
+import { weaponCost, QUALITIES, WEAPON_TYPES } from '../sheet/weapons'
 import { defenceText } from '../sheet/vocabulary'
-import { failureText, flightText } from '../sheet/write-stat-line'
+import { aloftPhrases, failureText } from '../sheet/write-stat-line'
 import { rankedText } from '../../../text/lexicon'
 
 const blank = (title: string, subtitle: (string | false | null)[]): Card => ({
@@ -21,20 +21,19 @@ const blank = (title: string, subtitle: (string | false | null)[]): Card => ({
   parts: [],
 })
 
-const statsOf = (pairs: Record<string, string | number | false>) =>
+const statRows = (pairs: Record<string, string | number | false>) =>
   Object.entries(pairs).flatMap(([label, value]) =>
     value === false ? [] : { label, value: `${value}` },
   )
 
-const aloft = ({ flight, dropSpeed }: Profile) => [
-  flight && flightText(flight),
-  dropSpeed !== null && `Drop Speed ${dropSpeed}`,
-]
-
 function weaponCard(weapon: Weapon): Card {
   return {
-    ...blank(weapon.name, [WEAPON_TYPES[weapon.type].name, weapon.size, `cost ${costOf(weapon)}`]),
-    stats: statsOf({
+    ...blank(weapon.name, [
+      WEAPON_TYPES[weapon.type].name,
+      weapon.size,
+      `cost ${weaponCost(weapon)}`,
+    ]),
+    stats: statRows({
       Range: BAND_NAMES[weapon.range],
       Attack: `d${weapon.attackDie}`,
       Payload: `d${weapon.payloadDie}`,
@@ -72,8 +71,8 @@ function sheetCard(sheet: Character | Vehicle, book: readonly Talent[]): Card {
   const dodges = !chassis || stats.dodge + stats.dodgeDie > 0
   const drives = chassis || stats.drive + stats.driveDie > 0
   return {
-    ...blank(sheet.name, [...standing, `Rank ${stats.rank}`, ...aloft(sheet)]),
-    stats: statsOf({
+    ...blank(sheet.name, [...standing, `Rank ${stats.rank}`, ...aloftPhrases(sheet)]),
+    stats: statRows({
       Gd: `d${stats.gd}`,
       Bd: `d${stats.bd}`,
       Dodge: dodges && defenceText(stats.dodge, stats.dodgeDie),
@@ -90,7 +89,7 @@ function sheetCard(sheet: Character | Vehicle, book: readonly Talent[]): Card {
   }
 }
 
-export function cardOf(sheet: Profile | Gear, book: readonly Talent[]): Card {
+export function printedCard(sheet: Profile | Gear, book: readonly Talent[]): Card {
   switch (sheet.kind) {
     case 'weapon':
       return weaponCard(sheet)
@@ -98,7 +97,7 @@ export function cardOf(sheet: Profile | Gear, book: readonly Talent[]): Card {
       return blank(sheet.name, ['Item', itemText(sheet)])
     case 'boss':
       return {
-        ...blank(sheet.name, ['Boss', failureText(sheet), ...aloft(sheet)]),
+        ...blank(sheet.name, ['Boss', failureText(sheet), ...aloftPhrases(sheet)]),
         parts: sheet.sections.map((section) => sheetCard(section, book)),
       }
     default:

@@ -6,12 +6,18 @@ import { Refusal } from '../../../refusal'
 import { rankedText } from '../../../text/lexicon'
 import { listed, quoted } from '../../../words'
 import { itemText, readItem } from '../sheet/item-line'
-import { newCharacter } from '../sheet/profiles'
 import { readFighter } from '../sheet/read-stat-line'
 import type { Gear, Profile, Talent } from '../sheet/schema'
 import { SHEET_STATS } from '../sheet/vocabulary'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
-import { carriedText, packedText, statLineText, statValues } from '../sheet/write-stat-line'
+import {
+  aloftPhrases,
+  carriedText,
+  markedAsWeapons,
+  packedText,
+  statLineText,
+  statValues,
+} from '../sheet/write-stat-line'
 import { classify } from './block-format'
 
 /** A die shares the column of its Dodge or Drive. */
@@ -59,7 +65,8 @@ export function fromCells(name: string, typed: Cells, talents: readonly Talent[]
     return { thing: gearFrom(name, kind, cells), doubts: [] }
 
   const gear = cells.get('Gear')?.replace(/^/gm, 'Gear: ')
-  const lists = [cells.get('Talents'), cells.get('Weapons'), gear, cells.get('Stats')]
+  const weapons = markedAsWeapons(cells.get('Weapons') ?? '')
+  const lists = [cells.get('Talents'), weapons, gear, cells.get('Stats')]
   const given = { ...readCells(STATS, cells), ...(kind === 'vehicle' && { vehicle: true }) }
   const { thing: profile, doubts } = withDoubts(
     readFighter(lists.join('\n'), { name, talents, given }),
@@ -78,19 +85,16 @@ export function toCells(sheet: Profile | Gear): Record<string, string> {
   if (sheet.kind === 'item') return { Kind, Stats: itemText(sheet) }
   if (sheet.kind === 'boss') return { Kind, Stats: statLineText(sheet) }
 
-  const { talents, weapons, items, flight, dropSpeed } = sheet
+  const { talents, weapons, items } = sheet
   const { dodgeDie, driveDie, open, ...values } = statValues(sheet)
   // A die without a score is written as one with a score of 0.
   const scores = { ...(dodgeDie && { dodge: 0 }), ...(driveDie && { drive: 0 }) }
-  const aloft =
-    (flight !== null || dropSpeed !== null) &&
-    statLineText({ ...newCharacter(''), flight, dropSpeed })
   return {
     Kind,
     ...writeCells(STATS, { ...scores, ...values, dodgeDie, driveDie }),
     Weapons: weapons.map(carriedText).join(', '),
     Talents: talents.map(rankedText).join(', '),
     Gear: items.map(packedText).join(', '),
-    Stats: [open && 'Open', aloft].filter(Boolean).join(', '),
+    Stats: [open && 'Open', ...aloftPhrases(sheet)].filter(Boolean).join(', '),
   }
 }

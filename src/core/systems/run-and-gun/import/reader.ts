@@ -9,21 +9,25 @@ import type { Gear, Profile, Talent } from '../sheet/schema'
 import { findTalent } from '../sheet/talents'
 import { weaponText } from '../sheet/weapon-line'
 import { statLineText } from '../sheet/write-stat-line'
-import { cardOf } from './card'
+import { printedCard } from './card'
 import { blockFormat, classify } from './block-format'
 import { COLUMNS, fromCells, toCells } from './cells'
 import { WEAPON_SHEET } from './weapon-cells'
 
 /** A sheet with its stat line and its final numbers. A boss is a vehicle in sections. */
-function recordOf(sheet: Profile | Gear, book: readonly Talent[]): PlainRecord {
+function plainRecord(
+  sheet: Profile | Gear,
+  book: readonly Talent[],
+): PlainRecord & Record<string, unknown> {
   if (sheet.kind === 'weapon') return { ...sheet, text: weaponText(sheet) }
   if (sheet.kind === 'item') return { ...sheet, text: itemText(sheet) }
   const text = statLineText(sheet)
-  const more =
-    sheet.kind === 'boss'
-      ? { kind: 'vehicle' as const, sections: sheet.sections.map((part) => recordOf(part, book)) }
-      : { kind: sheet.kind, level: derive(sheet, book).level, ...derive(sheet, book).stats }
-  return { ...sheet, ...more, text }
+  if (sheet.kind === 'boss') {
+    const sections = sheet.sections.map((section) => plainRecord(section, book))
+    return { ...sheet, kind: 'vehicle', sections, text }
+  }
+  const { level, stats } = derive(sheet, book)
+  return { ...sheet, level, ...stats, text }
 }
 
 /** Entries need the talents that their campaign made up. Other settings stay the GM's own. */
@@ -65,7 +69,7 @@ export const reader: Reader<Shapes> = {
   tableUses: Object.entries(TABLE_USES).map(([id, label]) => ({ id, label })),
   shelfOf: ({ kind }) =>
     kind === 'weapon' || kind === 'item' ? 'armory' : kind === 'vehicle' ? 'garage' : 'roster',
-  record: (sheet, { options }) => recordOf(sheet, talentBook(options)),
+  record: (sheet, { options }) => plainRecord(sheet, talentBook(options)),
   isStats: (text, { options }) => classify(text, talentBook(options)).is !== 'words',
   knows: (phrase, campaign) => reader.isStats(phrase, campaign),
   blocks: ({ options }) => blockFormat(talentBook(options)),
@@ -74,6 +78,6 @@ export const reader: Reader<Shapes> = {
   weapons: WEAPON_SHEET,
   toCells,
   mergeOptions,
-  card: (sheet, { options }) => cardOf(sheet, talentBook(options)),
+  card: (sheet, { options }) => printedCard(sheet, talentBook(options)),
   starter: async (name) => (await import('./starter')).starterCampaign(name),
 }

@@ -149,3 +149,33 @@ Ana\nHP 20\nKnife\nMelee, Intimate 6M/*/6\n\nd4 Loot\n1-3 Nothing\n4 Lid\n\nAxe:
     ])
   })
 })
+
+describe('a weapon after the word Section', () => {
+  it.each([
+    'Walker\nSection Leg: Long Arm, Medium 8/*/6\nSection Core: HP 20',
+    'Walker\nSection Leg: Long Arm, Medium 8/*/6, HP 9\nSection Core: HP 20',
+    'Walker, Section Core, HP 20, Section Leg: Long Arm, Medium 8/*/6',
+  ])('belongs to that section in %j', async (text) => {
+    const { records, problems } = await read(text)
+    expect(problems).toEqual([])
+    const leg = {
+      name: 'Leg',
+      weapons: [expect.objectContaining({ name: 'Long Arm', attackDie: 8 })],
+    }
+    expect(records).toMatchObject([
+      { name: 'Walker', sections: expect.arrayContaining([expect.objectContaining(leg)]) },
+    ])
+  })
+
+  it.each([
+    'Gunner\nHP 9, Section Gun: Heavy, Long 8/*/6',
+    'Gunner\nHP 9\nWeapon: Section Gun: Heavy, Long 8/*/6',
+    'Name,HP,Weapons\nGunner,9,"Section Gun: Heavy, Long 8/*/6"',
+  ])('keeps the word in its name in %j, and when it is written and read again', async (text) => {
+    const gunner = [{ kind: 'character', weapons: [{ name: 'Section Gun' }] }]
+    const { records } = await read(text)
+    expect(records).toMatchObject(gunner)
+    const written = records[0]?.text?.replace('HP 9, ', '')
+    expect((await read(`Gunner\n${written}`)).records).toMatchObject(gunner)
+  })
+})

@@ -9,7 +9,7 @@ import { readWeapon } from '../sheet/weapon-line'
 import { QUALITIES } from '../sheet/weapons'
 
 /** A quality's name, or letters in capitals. A misspelt name must not pass for its letters. */
-function lettersOf(text: string): string {
+function qualityLetters(text: string): string {
   const quality = Object.values(QUALITIES).find(({ name }) => matchKey(name) === matchKey(text))
   if (quality) return quality.letter
   if (text.trim().length === 1 || !/\p{Ll}/u.test(text)) return text
@@ -30,7 +30,7 @@ export const WEAPON_SHEET: Layout<Shapes> = {
     const cell = (column: string) => plainNumber(narrowed(cells.get(column) ?? ''))
     const missing = ['Type', 'Range', 'Attack', 'Payload'].find((column) => !cells.has(column))
     if (missing) throw new Refusal(`A weapon needs its ${missing}.`)
-    const letters = cell('Qualities').split(/[,;]/).map(lettersOf).join('')
+    const letters = cell('Qualities').split(/[,;]/).map(qualityLetters).join('')
     const dice = `${cell('Attack')}/*/${cell('Payload')}${letters}`
     const line = `${cell('Size')} ${cell('Type')}, ${cell('Range')} ${dice}, Ammo ${cell('Ammo') || '∞'}`
     return { thing: readWeapon(line, name), doubts: [] }

@@ -1,7 +1,8 @@
 import { readRoll, rollText } from '../../../dice/notation'
 import { LONGEST_PHRASE } from '../../../text/phrases'
+import { readingValue, wholeNumber } from '../../../text/values'
 import type { Gear, Item } from './schema'
-import { readCount, readWeapon } from './weapon-line'
+import { readWeapon } from './weapon-line'
 
 /** Reads `+3 Armor`, `+4 cover`, `heals 2d6`, `+4 ammo` or `refills ammo` as what an item does. */
 export function readItem(name: string, line: string): Item | undefined {
@@ -19,7 +20,7 @@ export function readItem(name: string, line: string): Item | undefined {
       /^(?<word>armou?r|cover|ammo):? \+ ?(?<amount>\d+)$/.exec(text)
     )?.groups ?? {}
   if (!amount) return undefined
-  const bonus = readCount(amount, 'An item’s bonus')
+  const bonus = readingValue(line.trim(), () => wholeNumber(amount))
   if (word === 'ammo') return { ...base, use: 'ammo', rounds: bonus }
   return { ...base, use: word === 'cover' ? 'shield' : 'armor', bonus }
 }

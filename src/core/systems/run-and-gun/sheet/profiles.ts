@@ -16,18 +16,15 @@ export function newCharacter(name: string): Character {
   }
 }
 
+export const USUAL_CHASSIS: Chassis = {
+  mobility: 'mobile',
+  bulk: 'medium',
+  survivability: 'stable',
+  open: false,
+}
+
 export function newVehicle(name: string, chassis: Partial<Chassis> = {}): Vehicle {
-  return {
-    ...newCharacter(name),
-    kind: 'vehicle',
-    chassis: {
-      mobility: 'mobile',
-      bulk: 'medium',
-      survivability: 'stable',
-      open: false,
-      ...chassis,
-    },
-  }
+  return { ...newCharacter(name), kind: 'vehicle', chassis: { ...USUAL_CHASSIS, ...chassis } }
 }
 
 function flightFault({ pattern, length, strikes }: Flight): string | undefined {

@@ -2,11 +2,10 @@
 import type { Values } from '../../../definition/stats'
 import type { Reading } from '../../../definition/vocabulary'
 import { newProblem, parseStatLine, type Statements } from '../../../text/grammar'
-import { lexicon } from '../../../text/lexicon'
 import { matchKey } from '../../../text/phrases'
 import { firstFault, refuseFaults } from '../../../text/problems'
 import { quoted } from '../../../words'
-import { checkProfile, newCharacter, newVehicle } from './profiles'
+import { checkProfile, USUAL_CHASSIS } from './profiles'
 import type {
   Character,
   Chassis,
@@ -42,8 +41,9 @@ type Stated = Partial<
     }
 >
 
+export const UNNAMED = 'Unnamed'
 const LISTED = SHEET_STATS.filter(({ kind }) => kind !== 'word').map(({ key }) => key)
-const CHASSIS = ['mobility', 'bulk', 'survivability', 'open']
+const CHASSIS = Object.keys(USUAL_CHASSIS)
 const FLIGHT = ['flying', 'pattern', 'strikes', 'length']
 
 const hasAny = (values: Stated, keys: string[]) => keys.some((key) => key in values)
@@ -57,28 +57,30 @@ function only(values: Values, keys: string[]): Stated {
 function toCharacter({ name, values, ranked, gear }: Statements<Gear>): Character {
   const { level = 'fodder', dropSpeed = null }: Stated = values
   return {
-    ...newCharacter(name),
+    kind: 'character',
+    name,
     level,
     listed: only(values, LISTED),
     talents: ranked,
     weapons: gear.filter((one) => one.kind === 'weapon'),
     items: gear.filter((one) => one.kind === 'item'),
+    flight: null,
     dropSpeed,
   }
 }
 
 function toVehicle(stated: Statements<Gear>): Vehicle {
-  const { chassis } = newVehicle('', only(stated.values, CHASSIS))
+  const chassis = Object.assign({ ...USUAL_CHASSIS }, only(stated.values, CHASSIS))
   return { ...toCharacter(stated), kind: 'vehicle', chassis }
 }
 
 /** What stands before a boss's first section holds for all of them, but for its Super Massive bulk. */
 function toSection(whole: Statements<Gear>, section: Statements<Gear>): Vehicle {
   const { bulk = 'massive' }: Stated = whole.values
-  const inherited = { ...whole.values, bulk: bulk === 'super-massive' ? 'massive' : bulk }
+  const inherited = { bulk: bulk === 'super-massive' ? 'massive' : bulk }
   return toVehicle({
     ...section,
-    values: { ...inherited, ...section.values, dropSpeed: null },
+    values: Object.assign({}, whole.values, inherited, section.values, { dropSpeed: null }),
     ranked: [...whole.ranked, ...section.ranked],
     gear: [...whole.gear, ...section.gear],
   })
@@ -104,21 +106,22 @@ function readFailure(text: string | undefined, sections: Vehicle[]): Failure | u
 
 export function readProfile(text: string, options: Options = {}): Reading<Profile> {
   const vocabulary = vocabularyWith(options.talents ?? TALENTS)
-  const line = parseStatLine(vocabulary, text, options.name)
-  const { problems } = line
-  const name = line.whole.name || 'Unnamed'
-  const whole = { ...line.whole, name, values: { ...options.given, ...line.whole.values } }
+  const { whole, sections: parts, problems } = parseStatLine(vocabulary, text, options.name)
+  whole.name ||= UNNAMED
+  if (options.given) whole.values = Object.assign({}, options.given, whole.values)
   const firstWith = (...keys: string[]) =>
-    [whole, ...line.sections].find(({ values }) => hasAny(values, keys))
+    [whole, ...parts].find(({ values }) => hasAny(values, keys))
   const flown = firstWith(...FLIGHT)
   const flight = flown ? toFlight(flown.values) : null
   const failing = firstWith('fails')
-  if (line.sections.length === 0 && !failing) {
-    const isVehicle = hasAny(whole.values, ['vehicle', ...CHASSIS])
-    return { sheet: { ...(isVehicle ? toVehicle(whole) : toCharacter(whole)), flight }, problems }
+  if (parts.length === 0 && !failing) {
+    const isVehicle = 'vehicle' in whole.values || hasAny(whole.values, CHASSIS)
+    const sheet = isVehicle ? toVehicle(whole) : toCharacter(whole)
+    sheet.flight = flight
+    return { sheet, problems }
   }
 
-  const sections = line.sections.map((section) => toSection(whole, section))
+  const sections = parts.map((section) => toSection(whole, section))
   const { dropSpeed = null }: Stated = firstWith('dropSpeed')?.values ?? {}
   const { fails: typed }: Stated = failing?.values ?? {}
   const fails = readFailure(typed, sections)
@@ -128,17 +131,25 @@ export function readProfile(text: string, options: Options = {}): Reading<Profil
     problems.sort((one, other) => one.from - other.from)
   }
   return {
-    sheet: { kind: 'boss', name, flight, dropSpeed, sections, fails: fails ?? { when: 'all' } },
+    sheet: {
+      kind: 'boss',
+      name: whole.name,
+      flight,
+      dropSpeed,
+      sections,
+      fails: fails ?? { when: 'all' },
+    },
     problems,
   }
 }
 
-/** Reads a profile, and refuses one that was understood but cannot fight. */
-export function readFighter(text: string, options: Options): Reading<Profile> {
-  const reading = readProfile(text, options)
+/** Refuses a profile that was understood but cannot fight. */
+export function checked(reading: Reading<Profile>): Reading<Profile> {
   if (!firstFault(reading.problems)) checkProfile(reading.sheet)
   return reading
 }
+
+export const readFighter = (text: string, options: Options) => checked(readProfile(text, options))
 
 /** A profile with the phrases that mean nothing to the rules. A bad value is refused. */
 export function readStatLine(text: string, options?: Options) {
@@ -146,6 +157,3 @@ export function readStatLine(text: string, options?: Options) {
   refuseFaults(problems)
   return { profile: sheet, unknown: problems.map((problem) => problem.text) }
 }
-
-/** Every word that a stat line knows. */
-export const knownWords = (talents: readonly Talent[]) => lexicon(vocabularyWith(talents)).words

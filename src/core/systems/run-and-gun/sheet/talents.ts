@@ -1,43 +1,13 @@
+import { tableIds } from '../../../lookup'
 import { oncePer } from '../../../memo'
-import { matchKey } from '../../../text/phrases'
+import { byName, matchKey } from '../../../text/phrases'
 import type { Talent, TalentEffect } from './schema'
 
+/** What one rank of a kind of effect does, for an amount. */
+type EffectTexts = Record<string, (amount: number) => string>
+
 /** Effects that change a number on the sheet. */
-const SHEET_EFFECTS = [
-  'gdSteps',
-  'bdSteps',
-  'dodgeDieSteps',
-  'driveDieSteps',
-  'dodge',
-  'drive',
-  'hp',
-  'armor',
-  'fp',
-] as const
-
-/** Effects that the rules read during a fight. */
-export const PERKS = [
-  'ignoreArmor',
-  'ignoreArmorUpClose',
-  'bodyguard',
-  'closeFighter',
-  'combo',
-  'charger',
-  'tacticalMover',
-  'rapidTargets',
-  'coverBonus',
-  'fateShift',
-  'pickUpShift',
-  'ammoPercent',
-  'vehicleArmor',
-  'vehicleHp',
-  'immortal',
-] as const
-
-export const TALENT_EFFECTS = [...SHEET_EFFECTS, ...PERKS, 'weaponBonus'] as const
-
-/** What one rank of each kind of effect does, for an amount. */
-export const EFFECT_TEXT: Record<TalentEffect, (amount: number) => string> = {
+const SHEET_EFFECTS = {
   gdSteps: (n) => `Gunner die up ${n} size a rank, to d20 at most.`,
   bdSteps: (n) => `Beater die up ${n} size a rank, to d20 at most.`,
   dodgeDieSteps: (n) => `A dodge die: d4, up ${n} size a rank, to d12 at most.`,
@@ -48,6 +18,10 @@ export const EFFECT_TEXT: Record<TalentEffect, (amount: number) => string> = {
   hp: (n) => `+${n} HP a rank.`,
   armor: (n) => `+${n} armor a rank.`,
   fp: (n) => `+${n} FP a rank.`,
+} satisfies EffectTexts
+
+/** Effects that the rules read during a fight. */
+const PERK_EFFECTS = {
   ignoreArmor: (n) => `Attacks ignore ${n} armor a rank.`,
   ignoreArmorUpClose: (n) => `Attacks at Intimate or Close range ignore ${n} armor a rank.`,
   bodyguard: (n) => `When taking the hit, ${n} of the dice taken vanishes for each rank.`,
@@ -64,8 +38,16 @@ export const EFFECT_TEXT: Record<TalentEffect, (amount: number) => string> = {
   vehicleArmor: (n) => `A vehicle that you drive has +${n} armor a rank.`,
   vehicleHp: (n) => `A vehicle that you drive has +${n} HP a rank.`,
   immortal: () => 'Death is not final: you return when the GM allows.',
+} satisfies EffectTexts
+
+export const EFFECT_TEXT = {
+  ...SHEET_EFFECTS,
+  ...PERK_EFFECTS,
   weaponBonus: (n) => `+${n} to attack with one type of weapon, or with one named Crazy weapon.`,
-}
+} satisfies EffectTexts
+
+export const PERKS = tableIds(PERK_EFFECTS)
+export const TALENT_EFFECTS = tableIds(EFFECT_TEXT)
 
 const talent = (
   name: string,
@@ -101,9 +83,7 @@ export const TALENTS: readonly Talent[] = [
   talent('Weapon Lover', 'weaponBonus', 1, 1),
 ]
 
-const talentIndex = oncePer(
-  (book: readonly Talent[]) => new Map(book.map((one) => [matchKey(one.name), one])),
-)
+const talentIndex = oncePer((book: readonly Talent[]) => byName(book, ({ name }) => name))
 
 export function findTalent(book: readonly Talent[], name: string): Talent | undefined {
   return talentIndex(book).get(matchKey(name))

@@ -1,31 +1,7 @@
-import type { Bulk, Mobility, Survivability } from './schema'
-
-export const MOBILITY_IDS = [
-  'none',
-  'crappy',
-  'mobile',
-  'very-mobile',
-  'super-mobile',
-  'ultra-mobile',
-] as const
-export const BULK_IDS = [
-  'form-fitting',
-  'tiny',
-  'compact',
-  'medium',
-  'large',
-  'massive',
-  'super-massive',
-] as const
-export const SURVIVABILITY_IDS = ['deathtrap', 'stable', 'quick-escape'] as const
-
-interface Trait {
-  name: string
-  text: string
-}
+import { tableIds } from '../../../lookup'
 
 /** `bonus` is added to Drive, and a vehicle with one lets its driver use a drive die. */
-export const MOBILITIES: Record<Mobility, Trait & { bonus: number }> = {
+export const MOBILITIES = {
   none: {
     name: 'None',
     bonus: 0,
@@ -39,7 +15,7 @@ export const MOBILITIES: Record<Mobility, Trait & { bonus: number }> = {
 }
 
 /** `defence` is added after any halving. */
-export const BULKS: Record<Bulk, Trait & { defence: number }> = {
+export const BULKS = {
   'form-fitting': {
     name: 'Form fitting',
     defence: 0,
@@ -57,7 +33,7 @@ export const BULKS: Record<Bulk, Trait & { defence: number }> = {
   },
 }
 
-export const SURVIVABILITIES: Record<Survivability, Trait> = {
+export const SURVIVABILITIES = {
   deathtrap: {
     name: 'Deathtrap',
     text: 'The crew die with it, unless a BP or an ally’s FP gets them out.',
@@ -65,3 +41,7 @@ export const SURVIVABILITIES: Record<Survivability, Trait> = {
   stable: { name: 'Stable', text: 'The crew take the overflow, and need two moves to get free.' },
   'quick-escape': { name: 'Quick Escape', text: 'The crew step out unharmed.' },
 }
+
+export const MOBILITY_IDS = tableIds(MOBILITIES)
+export const BULK_IDS = tableIds(BULKS)
+export const SURVIVABILITY_IDS = tableIds(SURVIVABILITIES)

@@ -2,22 +2,24 @@
 import type { Stat, Values } from '../../../definition/stats'
 import type { FoundGear, OwnStat, Phrase, Term, Vocabulary } from '../../../definition/vocabulary'
 import { LIMITS } from '../../../limits'
-import { memoised, oncePer } from '../../../memo'
+import { oncePer } from '../../../memo'
 import { Refusal, reply } from '../../../refusal'
-import { LONGEST_PHRASE, matchKey } from '../../../text/phrases'
+import { byName, LONGEST_PHRASE, matchKey } from '../../../text/phrases'
 import { wholeNumber } from '../../../text/values'
 import { BAND_NAMES } from '../bands'
 import { readItem } from './item-line'
 import { LEVEL_NAMES } from './levels'
 import type { Gear, Talent } from './schema'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from './vehicles'
-import { readAmmo, readWeapon, readWeaponType } from './weapon-line'
+import { AMMO, readWeaponPhrases, readWeaponType } from './weapon-line'
 
 /** Players note where a number comes from, as in `BP: 1 (rookie)`. */
 const REMARK = / ?\(.*/
 
-function levelCalled(text = ''): Values {
-  const level = LEVEL_NAMES.find((name) => matchKey(name) === matchKey(text))
+const LEVELS_BY_KEY = byName(LEVEL_NAMES, (name) => name)
+
+function levelCalled(text?: string): Values {
+  const level = text && LEVELS_BY_KEY.get(matchKey(text))
   return level ? { level } : {}
 }
 
@@ -149,46 +151,47 @@ const STATS: readonly Term[] = [
 const RANGE = new RegExp(`^(?:${BAND_NAMES.join('|')})\\b`, 'i')
 const hasDice = (text: string) =>
   text.length <= LONGEST_PHRASE && text.includes('/') && /\d[^/]{0,20}\/[ */]*d?\d/i.test(text)
-const weaponFromLine = memoised((line) => readWeapon(line))
 
-/** How many phrases the weapon takes that starts here, be it right or wrong. */
-function weaponLength(head: string, dice: string, next: string): number {
-  if (!hasDice(dice)) return 0
-  const hasType = readWeaponType(head.slice(head.lastIndexOf(':') + 1))
-  if (!hasType && (/\d/.test(head) || !(RANGE.test(dice) || dice.includes('*')))) return 0
-  // Ammo that is over the limit is still the weapon's, which is then refused for it.
-  const { value: ammo, refusal } = reply(() => readAmmo(next))
-  return (ammo ?? refusal) === undefined ? 2 : 3
+function foundWeapon(...phrases: Phrase[]): FoundGear<Gear> {
+  return { phrases, read: () => readWeaponPhrases(phrases) }
+}
+
+/** Finds a type, then a range and dice, and then any ammo, be they right or wrong. */
+function findWeapon(head: Phrase): FoundGear<Gear> | undefined {
+  const dice = head.next
+  if (!dice || !hasDice(dice.text)) return undefined
+  const isPlainly = !/\d/.test(head.text) && (RANGE.test(dice.text) || dice.text.includes('*'))
+  if (!isPlainly && !readWeaponType(head.text.slice(head.text.lastIndexOf(':') + 1)))
+    return undefined
+  return dice.next && AMMO.test(dice.next.text)
+    ? foundWeapon(head, dice, dice.next)
+    : foundWeapon(head, dice)
 }
 
 /** Finds `Plate Vest (+3 armor)` or `Plate Vest: +3 armor`. */
-function findItem(text: string): FoundGear<Gear> | undefined {
+function findItem(phrase: Phrase): FoundGear<Gear> | undefined {
+  const { text } = phrase
+  if (phrase.label === undefined && !text.includes('(')) return undefined
   const cut = Math.max(text.lastIndexOf('('), text.lastIndexOf(':'))
-  if (cut <= 0) return undefined
   const read = () => readItem(text.slice(0, cut).trim(), text.slice(cut + 1).replace(/\)$/, ''))
   const { value: item, refusal } = reply(read)
-  return (item ?? refusal) === undefined ? undefined : { length: 1, read }
+  return cut > 0 && (item ?? refusal) ? { phrases: [phrase], read } : undefined
 }
 
-function findGear(phrases: readonly Phrase[], inList: boolean): FoundGear<Gear> | undefined {
-  const texts = phrases.map(({ text }) => text)
-  const [head = '', dice = '', next = ''] = texts
-  const weapon = (length: number) => ({
-    length,
-    read() {
-      const read = weaponFromLine(texts.slice(0, length).join(', '))
-      return { ...read, qualities: [...read.qualities] }
-    },
-  })
-  const length = weaponLength(head, dice, next)
-  if (length > 0) return weapon(length)
-  const item = findItem(head)
-  if (item) return item
+function findGear(head: Phrase, inList: boolean): FoundGear<Gear> | undefined {
+  const found = findWeapon(head) ?? findItem(head)
+  if (found) return found
   // Dice without a type and a range are refused as a weapon.
-  if (hasDice(head) && head.includes('*')) return weapon(1)
+  if (hasDice(head.text) && head.text.includes('*')) return foundWeapon(head)
   // A type and a range without dice are no weapon, and the range Medium is no vehicle's Bulk.
-  const isDiceless = !inList && dice.length < 10 && RANGE.test(dice) && readWeaponType(head)
-  return isDiceless ? { length: 2, read: () => undefined } : undefined
+  const range = head.next
+  const isDiceless =
+    !inList &&
+    range &&
+    range.text.length < 10 &&
+    RANGE.test(range.text) &&
+    readWeaponType(head.text)
+  return isDiceless ? { phrases: [head, range], read: () => undefined } : undefined
 }
 
 /** The vocabulary with a campaign's book of talents. */

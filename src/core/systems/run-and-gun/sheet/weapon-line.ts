@@ -1,6 +1,8 @@
+import type { Phrase } from '../../../definition/vocabulary'
 import { LIMITS } from '../../../limits'
-import { Refusal } from '../../../refusal'
-import { LONGEST_PHRASE, matchKey, splitPhrases } from '../../../text/phrases'
+import { memoised } from '../../../memo'
+import { Refusal, reply } from '../../../refusal'
+import { byName, LONGEST_PHRASE, matchKey, splitPhrases } from '../../../text/phrases'
 import { capitalised, listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand } from '../bands'
 import type { Quality, Size, Weapon, WeaponType } from './schema'
@@ -8,89 +10,85 @@ import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './
 
 const EXAMPLE = 'Long Arm, Medium 8R/*/6A, Ammo 8'
 const TYPE_NAMES = WEAPON_TYPE_IDS.map((type) => WEAPON_TYPES[type].name)
-const TYPES_BY_KEY = new Map(WEAPON_TYPE_IDS.map((type) => [matchKey(type), type]))
+const TYPES_BY_KEY = byName(WEAPON_TYPE_IDS, (type) => type)
+/** `Ammo 4`, `ammo: infinite`. */
+export const AMMO = /^ammo\b[: ]*(?:(\d+)|inf(?:inite)?|unlimited|∞)$/i
 
 /** `Large Crazy`, `Long Arm`, `heavy weapon`. */
-export function readWeaponType(text: string): { type: WeaponType; size: Size } | undefined {
+export const readWeaponType = memoised((text): { type: WeaponType; size: Size } | undefined => {
   const key = matchKey(text).replace(/weapon$/, '')
   const size = SIZES.find((word) => key.startsWith(word))
   const name = key.slice(size?.length ?? 0)
   const type = TYPES_BY_KEY.get(name)
   return type && { type, size: size ?? WEAPON_TYPES[type].size }
-}
+})
 
 /** A whole number within the limit for a stat. */
-export function readCount(digits: string, what: string): number {
+function readCount(digits: string, what: string): number {
   const value = Number(digits)
   if (value <= LIMITS.number) return value
-  throw new Refusal(`${what} goes up to ${withCommas(LIMITS.number)}, not ${quoted(digits)}.`)
+  throw new Refusal(`${what} goes up to ${withCommas(LIMITS.number)}, not ${quoted(digits)}`)
 }
 
-/** `Ammo 4`, `ammo: infinite`. */
-export function readAmmo(text: string): Weapon['ammo'] | undefined {
-  const [, amount] = /^ammo\b[: ]*(\d+|inf(?:inite)?|unlimited|∞)$/i.exec(text.trim()) ?? []
-  return amount === undefined
-    ? undefined
-    : /\d/.test(amount)
-      ? readCount(amount, 'Ammo')
-      : 'infinite'
-}
-
-function readDie(text: string, refuse: (why: string) => Refusal): [number, Quality[]] {
+function readDie(text: string): [number, Quality[]] {
   const [, sides, letters = ''] = /^(?:1?d)?(\d+)(\D*)$/i.exec(text.replace(/[\s()]+/g, '')) ?? []
   if (sides === undefined || Number(sides) === 0) {
-    throw refuse(`${quoted(text.trim())} is not a die size, such as 8 or d8`)
+    throw new Refusal(`${quoted(text.trim())} is not a die size, such as 8 or d8`)
   }
   const qualities = [...letters.toUpperCase()].map((letter) => {
     const quality = QUALITY_IDS.find((id) => QUALITIES[id].letter === letter)
     if (quality) return quality
     const known = QUALITY_IDS.map((id) => QUALITIES[id].letter).join(' ')
-    throw refuse(`${quoted(letter)} is not a quality. The letters are ${known}`)
+    throw new Refusal(`${quoted(letter)} is not a quality. The letters are ${known}`)
   })
-  return [readCount(sides, 'A die'), qualities]
+  return [readCount(sides, 'a die'), qualities]
 }
 
-/** Reads `[Name:] [size] Type, Range ATTACK/＊/PAYLOAD[, Ammo N]`. */
-export function readWeapon(line: string, name?: string): Weapon {
-  const refuse = (why: string) =>
-    new Refusal(`Cannot read the weapon ${quoted(line.trim())}: ${why}.`)
-  if (line.trim().length > 3 * LONGEST_PHRASE) throw refuse(`write it as ${quoted(EXAMPLE)}`)
-  const [head = '', body = '', ...rest] = splitPhrases(line, ',;').map(({ text }) => text)
-  const colon = head.lastIndexOf(':')
-  const kind = readWeaponType(head.slice(colon + 1))
-  if (!body) throw refuse(`write it as ${quoted(EXAMPLE)}`)
-  if (!kind)
-    throw refuse(
-      `${quoted(head.slice(colon + 1).trim())} is not a type. The types are ${listed(TYPE_NAMES)}`,
-    )
-
-  const [, rangeWord = '', dice = ''] = /^(\p{L}*)(?: range\b)?[: ]*(.*)$/isu.exec(body) ?? []
+/** Reads `Medium 8R/＊/6`. */
+const readRangeAndDice = memoised((text) => {
+  const [, rangeWord = '', dice = ''] = /^(\p{L}*)(?: range\b)?[: ]*(.*)$/isu.exec(text) ?? []
   const range = readBand(rangeWord)
   if (range === undefined) {
-    throw refuse(
-      `${quoted(rangeWord || body)} is not a range. The ranges are ${listed(BAND_NAMES)}`,
+    throw new Refusal(
+      `${quoted(rangeWord || text)} is not a range. The ranges are ${listed(BAND_NAMES)}`,
     )
   }
-
   const sides = dice.includes('*')
     ? dice.split('*').map((side) => side.split('/').filter((text) => text.trim()))
     : dice.split('/').map((side) => [side])
   if (sides.length > 2 || sides.some((side) => side.length > 1)) {
-    throw refuse(
+    throw new Refusal(
       'it chains several dice on one side, as the Metal Slug System does. Run & Gun has one attack die and one payload die',
     )
   }
   const [attack, payload] = sides.map((side) => side[0])
   if (!attack?.trim() || !payload?.trim())
-    throw refuse('it needs an attack die and a payload die, as in 8/*/6')
-  const [attackDie, attackQualities] = readDie(attack, refuse)
-  const [payloadDie, payloadQualities] = readDie(payload, refuse)
-
-  const ammo = rest[0] === undefined ? 'infinite' : readAmmo(rest[0])
-  const extra = ammo === undefined ? rest[0] : rest[1]
-  if (ammo === undefined || extra !== undefined) {
-    throw refuse(`${quoted(extra ?? '')} is not known. Only ammo can follow the dice, as in Ammo 8`)
+    throw new Refusal('it needs an attack die and a payload die, as in 8/*/6')
+  const [attackDie, attackQualities] = readDie(attack)
+  const [payloadDie, payloadQualities] = readDie(payload)
+  const written = [...attackQualities, ...payloadQualities]
+  return {
+    range,
+    attackDie,
+    payloadDie,
+    qualities: QUALITY_IDS.filter((id) => written.includes(id)),
   }
+})
+
+/** It refuses with the end of a sentence. */
+function toWeapon([head = '', body = '', ammo = 'Ammo ∞', more]: string[], name?: string): Weapon {
+  if (!body || head.length + body.length > 2 * LONGEST_PHRASE)
+    throw new Refusal(`write it as ${quoted(EXAMPLE)}`)
+  const colon = head.lastIndexOf(':')
+  const typeName = head.slice(colon + 1).trim()
+  const kind = readWeaponType(typeName)
+  if (!kind)
+    throw new Refusal(`${quoted(typeName)} is not a type. The types are ${listed(TYPE_NAMES)}`)
+  const { range, attackDie, payloadDie, qualities } = readRangeAndDice(body)
+  const [isAmmo, rounds] = AMMO.exec(ammo) ?? []
+  const extra = isAmmo ? more : ammo
+  if (extra)
+    throw new Refusal(`${quoted(extra)} is not known. Only ammo can follow the dice, as in Ammo 8`)
   return {
     kind: 'weapon',
     name: name ?? (head.slice(0, Math.max(0, colon)).trim() || WEAPON_TYPES[kind.type].name),
@@ -99,12 +97,21 @@ export function readWeapon(line: string, name?: string): Weapon {
     range,
     attackDie,
     payloadDie,
-    qualities: QUALITY_IDS.filter(
-      (id) => attackQualities.includes(id) || payloadQualities.includes(id),
-    ),
-    ammo,
+    qualities: [...qualities],
+    ammo: rounds ? readCount(rounds, 'ammo') : 'infinite',
   }
 }
+
+export function readWeaponPhrases(phrases: readonly Phrase[], name?: string): Weapon {
+  const texts = phrases.map(({ text }) => text)
+  const { value, refusal } = reply(() => toWeapon(texts, name))
+  if (refusal === undefined) return value
+  throw new Refusal(`Cannot read the weapon ${quoted(texts.join(', '))}: ${refusal}.`)
+}
+
+/** Reads `[Name:] [size] Type, Range ATTACK/＊/PAYLOAD[, Ammo N]`. */
+export const readWeapon = (line: string, name?: string) =>
+  readWeaponPhrases(splitPhrases(line, ',;'), name)
 
 /** `8R` or `6A`: a die's size with its quality letters. */
 export function dieText(weapon: Weapon, die: 'attack' | 'payload'): string {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { readWeapon } from './weapon-line'
-import { costOf } from './weapons'
+import { weaponCost } from './weapons'
 
-const cost = (line: string) => costOf(readWeapon(line))
+const cost = (line: string) => weaponCost(readWeapon(line))
 /** What a d4 / d4 weapon costs beyond its dice. */
 const extra = (type: string, range: string, ammo: string, letter = '') =>
   cost(`${type}, ${range} 4${letter}/*/4, Ammo ${ammo}`) - 28

@@ -1,45 +1,27 @@
 import { sumOf, type Part } from '../../../encounter/parts'
+import { tableIds } from '../../../lookup'
 import { BAND_NAMES, INTIMATE } from '../bands'
-import type { Quality, Size, Weapon, WeaponType } from './schema'
+import type { Quality, Size, Weapon } from './schema'
 
-export const WEAPON_TYPE_IDS = ['melee', 'handgun', 'long-arm', 'heavy', 'thrown', 'crazy'] as const
 export const SIZES = ['small', 'medium', 'large'] as const
-export const QUALITY_IDS = [
-  'indirect',
-  'homing',
-  'melee',
-  'rapid',
-  'surprise',
-  'piercing',
-  'large-blast',
-  'delay',
-  'fire',
-  'tight-blast',
-] as const
 
 /** The die sizes that the game uses. */
 export const DIE_SIZES = [4, 6, 8, 10, 12, 20] as const
 
 /** Each type's name, and its size unless the weapon says otherwise. */
-export const WEAPON_TYPES: Record<WeaponType, { name: string; size: Size }> = {
+export const WEAPON_TYPES = {
   melee: { name: 'Melee', size: 'small' },
   handgun: { name: 'Handgun', size: 'small' },
   'long-arm': { name: 'Long Arm', size: 'medium' },
   heavy: { name: 'Heavy', size: 'large' },
   thrown: { name: 'Thrown', size: 'small' },
   crazy: { name: 'Crazy', size: 'small' },
-}
+} as const
 
-interface QualityFacts {
-  name: string
-  letter: string
-  /** The die that the letter is written beside. */
-  die: 'attack' | 'payload'
-  cost: number
-  text: string
-}
+export const WEAPON_TYPE_IDS = tableIds(WEAPON_TYPES)
 
-export const QUALITIES: Record<Quality, QualityFacts> = {
+/** `die` is the die that a quality's letter is written beside. */
+export const QUALITIES = {
   indirect: {
     name: 'Indirect',
     letter: 'I',
@@ -112,25 +94,26 @@ export const QUALITIES: Record<Quality, QualityFacts> = {
   },
 }
 
-const improvised = (
-  name: string,
-  attackDie: number,
-  payloadDie: number,
-  qualities: Quality[],
-): Weapon => ({
+export const QUALITY_IDS = tableIds(QUALITIES)
+
+export const FISTS: Weapon = {
   kind: 'weapon',
-  name,
+  name: 'Fists',
   type: 'melee',
   size: 'small',
   range: INTIMATE,
-  attackDie,
-  payloadDie,
-  qualities,
+  attackDie: 4,
+  payloadDie: 4,
+  qualities: [],
   ammo: 'infinite',
-})
-
-export const FISTS = improvised('Fists', 4, 4, [])
-export const RAM = improvised('Ram', 6, 8, ['melee'])
+}
+export const RAM: Weapon = {
+  ...FISTS,
+  name: 'Ram',
+  attackDie: 6,
+  payloadDie: 8,
+  qualities: ['melee'],
+}
 
 /** Several times as quick as `includes` on so short a list, and an attack asks often. */
 export function hasQuality(
@@ -180,6 +163,6 @@ export function costParts(weapon: Weapon): Part[] {
   ]
 }
 
-export function costOf(weapon: Weapon): number {
+export function weaponCost(weapon: Weapon): number {
   return sumOf(costParts(weapon))
 }

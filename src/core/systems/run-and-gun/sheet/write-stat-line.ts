@@ -18,6 +18,12 @@ export function flightText({ pattern, length, strikes }: Flight): string {
   return `Hover Length ${length}, ${rounds} ${pattern === 'hover-every' ? 'Every' : 'Every Other'}`
 }
 
+/** How it flies or drops, if it does. */
+export const aloftPhrases = ({ flight, dropSpeed }: Profile) => [
+  ...(flight ? [flightText(flight)] : []),
+  ...(dropSpeed === null ? [] : [`Drop Speed ${dropSpeed}`]),
+]
+
 export function failureText({
   fails,
   sections,
@@ -42,9 +48,12 @@ export function statValues(sheet: Character | Vehicle) {
   return values
 }
 
+/** Keeps a weapon with a name such as `Section Gun` from starting a section. */
+export const markedAsWeapons = (lines: string) => lines.replace(/^section\b/gim, 'Weapon: $&')
+
 export function carriedText(weapon: Weapon): string {
   const named = weapon.name !== WEAPON_TYPES[weapon.type].name
-  return `${named ? `${safe(weapon.name)}: ` : ''}${weaponText(weapon)}`
+  return markedAsWeapons(`${named ? `${safe(weapon.name)}: ` : ''}${weaponText(weapon)}`)
 }
 
 export const packedText = (item: Item) =>
@@ -64,10 +73,7 @@ function sheetPhrases(sheet: Character | Vehicle): string[] {
 
 /** A profile's stat line, without its name. A boss has a line for each section. */
 export function statLineText(profile: Profile): string {
-  const aloft = [
-    ...(profile.flight ? [flightText(profile.flight)] : []),
-    ...(profile.dropSpeed === null ? [] : [`Drop Speed ${profile.dropSpeed}`]),
-  ]
+  const aloft = aloftPhrases(profile)
   if (profile.kind !== 'boss')
     return [...aloft, ...sheetPhrases(profile)].join(', ') || 'Level fodder'
   const sections = profile.sections.map((section) =>
