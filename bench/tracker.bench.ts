@@ -1,6 +1,6 @@
 import { newCampaign } from '@core/campaign/create'
 import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
-import type { RuleSystem } from '@core/systems/system'
+import type { RuleSystem } from '@core/definition/system'
 import type { Browser, Page } from '@playwright/test'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'

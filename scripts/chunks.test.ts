@@ -9,7 +9,7 @@ it.each(['/home/gm/systems/games', 'C:/Users/Ирина/src/core/systems/my game
   },
 )
 
-it.each(['/app/src/core/kit/view/tracker.ts', '/app/src/core/systems/tracker.ts'])(
+it.each(['/app/src/core/fight/tracker.ts', '/app/src/core/systems/tracker.ts'])(
   'fails the build rather than guess a system for %s',
   (id) => {
     expect(() => systemName(id, '/app/src/core/systems/')).toThrow('not in a rule system')

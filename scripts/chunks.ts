@@ -3,8 +3,6 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite'
 
 type Graph = Rolldown.ChunkingContext
 
-const MAIN_SYSTEM = 'run-and-gun'
-
 const source = (path: string) =>
   normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))
 
@@ -79,8 +77,7 @@ function assign(graph: Graph): Map<string, string> {
         id.startsWith(source(folder)),
       ),
     )
-    const inKit = id.startsWith(source('core/kit/')) && !systems.includes(MAIN_SYSTEM)
-    chunks.set(id, own ? `rules-${own}` : inKit ? 'rules-kit' : 'app')
+    chunks.set(id, own ? `rules-${own}` : 'app')
   }
   for (const id of app) chunks.set(id, player.has(id) ? 'base' : 'app')
   assignLayers(graph, chunks)
@@ -89,7 +86,7 @@ function assign(graph: Graph): Map<string, string> {
 
 /**
  * Names the chunks that opening a fight waits for: the app, what it shares with the player page,
- * each system's tracker, and what the smaller systems' trackers share. Then it names the layers.
+ * and each system's tracker. Then it names the layers.
  * Left alone, the bundler cuts them into over a hundred files, and each request takes about 4 ms.
  */
 export function openingChunks(): (id: string, graph: Graph) => string | undefined {

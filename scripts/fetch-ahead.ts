@@ -15,7 +15,7 @@ export const fetchAhead: Plugin = {
       return file?.type === 'chunk' ? file.imports : undefined
     }
     const chunks = Object.values(bundle).flatMap(({ name = '', fileName }) => {
-      const screen = name === 'home' ? name : /^rules-(?!kit$)(.+)/.exec(name)?.[1]
+      const screen = name === 'home' ? name : /^rules-(.+)/.exec(name)?.[1]
       if (!screen) return []
       return [...withImports([fileName], importsOf)]
         .filter((file) => !html.includes(file))

@@ -1,7 +1,7 @@
 /** Fights of any size in each system, which differ in nothing but their numbers. */
 import type { Fight } from '@core/encounter/schema'
 import { createSample, type Sample } from '@core/import/sample'
-import type { Game } from '@core/kit/game'
+import type { GameWithSheets } from '@core/definition/sheets'
 import { game as braveYoungBoys } from '@core/systems/brave-young-boys/game'
 import { game as d100 } from '@core/systems/d100/game'
 import { enemy, party, Scene } from '@core/systems/run-and-gun/testing'
@@ -32,7 +32,7 @@ function runAndGun(size: number): Fight {
 }
 
 /** The sample fight, with everyone in it as many times over as fit. */
-function multiplied(game: Game, sample: Sample): (size: number) => Fight {
+function multiplied(game: GameWithSheets, sample: Sample): (size: number) => Fight {
   return (size) => {
     const times = Math.floor(size / createSample(game, sample)('', 0).units.length)
     const many = (lines: Sample['party']) =>

@@ -3,7 +3,7 @@ import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
 import type { Flow, Tracker } from '@core/encounter/view'
 import type { Change } from '@core/history/schema'
-import type { RuleSystem } from '@core/systems/system'
+import type { RuleSystem } from '@core/definition/system'
 import type { App } from '../../tests/e2e/support/server'
 
 export async function put(app: App, path: string, method: string, body: unknown) {

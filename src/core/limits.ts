@@ -12,3 +12,6 @@ export const LIMITS = {
   /** The largest stat, die or typed total. It keeps every sum an exact integer. */
   number: 1_000_000,
 } as const
+
+export const clamp = (value: number, low: number, high: number) =>
+  Math.max(low, Math.min(high, value))

@@ -94,5 +94,5 @@ test('the page fetches the rules of the running fight ahead, and no others', asy
   await page.goto(app.url)
   await page.getByRole('button', { name: 'Whole log' }).click()
   await expect(page.getByRole('log', { name: 'Whole log' })).toBeVisible()
-  expect(await rules()).toEqual(['kit', 'western'])
+  expect(await rules()).toEqual(['western'])
 })

@@ -1,6 +1,6 @@
 import { at } from '@core/lookup'
 import { SYSTEMS } from '@core/systems/registry'
-import type { RuleSystem } from '@core/systems/system'
+import type { RuleSystem } from '@core/definition/system'
 import { tempFolder } from '@main/testing/folders'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { scriptedGm } from '../support/scripted-gm'

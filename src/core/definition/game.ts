@@ -1,10 +1,11 @@
 /** What a rule system tells the shared fight code about itself. */
 import type { Combatant, Fight } from '../encounter/schema'
-import type { Rulings } from '../systems/rulings'
+import type { Table } from '../encounter/table'
 import type { Scale } from './battlefield'
 import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
 import type { Naming } from './gm'
+import type { Rulings } from './rulings'
 import type { NamedSheet, Spawning } from './spawning'
 import type { Riding } from './vehicles'
 
@@ -29,4 +30,11 @@ export interface Game<
   /** Whether it keeps its side in the fight, where that is not the same as not being out. */
   canFight?(fight: F, unit: U): boolean
   death?: Death<U>
+  /**
+   * Puts the fight right after the GM has added, brought in, changed or removed this combatant:
+   * gives it a turn or takes it away, and ends whatever rested on it.
+   */
+  settle?(fight: F, unit: U, table: Table): void
+  /** Puts the fight right after its house rules have changed. */
+  settleRules?(fight: F, table: Table): void
 }

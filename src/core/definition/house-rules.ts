@@ -1,8 +1,7 @@
 /** House rules, as rules read them. */
 import { remembering } from '../remember'
-import { houseNumberText, houseRulesOf, readingOf } from '../systems/rulings'
-import type { Ruling, Rulings } from '../systems/rulings'
 import type { Rules } from './game'
+import { houseNumberText, houseRulesOf, readingOf, type Ruling, type Rulings } from './rulings'
 
 type NumbersIn<R> = R extends { numbers: infer N } ? N : never
 type AnyKey<N> = N extends unknown ? keyof N : never

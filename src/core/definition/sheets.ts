@@ -1,6 +1,8 @@
 /** Sheets that are plain tables of stats, from which shared code makes everything else. */
 import type { Part } from '../encounter/parts'
-import type { Rules } from './game'
+import type { Combatant, Fight, Id } from '../encounter/schema'
+import type { Game, Rules } from './game'
+import type { Gauge } from './gauges'
 import type { Stat } from './stats'
 
 export interface Weapon {
@@ -49,6 +51,26 @@ export interface Shapes<C extends Character = Character> {
   sheet: C
   gear: C['weapons'][number]
   options: Record<string, never>
+}
+
+export interface SheetUnit<C extends Character = Character> extends Combatant {
+  /** Rules never change it in place, so copies of a fight share it. */
+  sheet: C
+  /** Whom it last aimed at. */
+  target: Id | null
+}
+
+export interface SheetFight<U extends SheetUnit = SheetUnit> extends Fight {
+  units: U[]
+}
+
+/** A `Game` that has such sheets, which is what the shared defaults ask for. */
+export interface GameWithSheets<
+  F extends SheetFight = SheetFight,
+  U extends SheetUnit = F['units'][number],
+> extends Game<F, U, U['sheet']> {
+  sheets: Sheets<U['sheet']>
+  gauges(sheet: U['sheet'], rules: Rules): [Gauge<U>, ...Gauge<U>[]]
 }
 
 export const MOST_WEAPONS = 20

@@ -3,9 +3,9 @@
  * flows, so it holds no rules and never asks which system it has.
  */
 import type { Command } from '../definition/commands'
+import type { Rulings } from '../definition/rulings'
 import type { Roll } from '../dice/notation'
 import type { Field } from '../forms/model'
-import type { Rulings } from '../systems/rulings'
 import type { Engine } from './engine'
 import type { Part } from './parts'
 import type { Fight, Id, Side } from './schema'

@@ -1,10 +1,10 @@
 /** What a forecast is of: a fight as it stands, or a prepared encounter. */
 import { fightFrom } from '../campaign/muster'
 import type { Campaign, Encounter, Line } from '../campaign/schema'
+import type { RuleSystem } from '../definition/system'
 import type { Policies } from '../definition/tactics'
 import { readRoll, rollTotal } from '../dice/notation'
 import type { Fight } from '../encounter/schema'
-import type { RuleSystem } from '../systems/system'
 import { countingDice } from './trial'
 
 export type Source = { fight: Fight } | { campaign: Campaign; encounter: Encounter }

@@ -1,8 +1,8 @@
 import { newCampaign } from '../campaign/create'
 import type { Campaign } from '../campaign/schema'
+import type { RuleSystem, Schemas } from '../definition/system'
 import { Refusal } from '../refusal'
 import { SYSTEMS } from '../systems/registry'
-import type { RuleSystem, Schemas } from '../systems/system'
 import { quoted } from '../words'
 import type { Reader } from './reader'
 

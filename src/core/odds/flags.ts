@@ -1,7 +1,7 @@
 /** Reads the options that a system adds to `rangefinder odds`. */
 import { fullRules } from '../definition/house-rules'
+import { readHouseNumber, type Rulings } from '../definition/rulings'
 import { Refusal } from '../refusal'
-import { readHouseNumber, type Rulings } from '../systems/rulings'
 import { matchKey } from '../text/phrases'
 import { listed, quoted } from '../words'
 import type { Flag, Question } from './odds'

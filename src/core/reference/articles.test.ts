@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import type { Rulings } from '../systems/rulings'
+import type { Rulings } from '../definition/rulings'
 import { newOptions } from '../systems/run-and-gun/campaign/talent-book'
 import { sampleFight } from '../systems/run-and-gun/sample'
 import { terms } from '../systems/run-and-gun/terms'

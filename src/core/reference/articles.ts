@@ -1,11 +1,11 @@
-import type { Fight, Id } from '../encounter/schema'
 import {
   houseNumberText,
   isHouseRule,
   readingOf,
   type Ruling,
   type Rulings,
-} from '../systems/rulings'
+} from '../definition/rulings'
+import type { Fight, Id } from '../encounter/schema'
 
 /** One entry of a rules reference. A system's `reference.json` is a list of them. */
 export interface Article {

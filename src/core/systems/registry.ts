@@ -1,9 +1,9 @@
+import type { RuleSystem } from '../definition/system'
 import { Refusal } from '../refusal'
 import { listed, quoted } from '../words'
 import { braveYoungBoys } from './brave-young-boys'
 import { d100 } from './d100'
 import { runAndGun } from './run-and-gun'
-import type { RuleSystem } from './system'
 import { tarafore } from './tarafore'
 import { western } from './western'
 

@@ -1,25 +1,26 @@
-/** A small fight for a test of one rule, in any system built on the kit. */
+/** A small fight for a test of one rule, in any game with sheets. */
 import type { Command } from '../definition/commands'
+import type { Rules } from '../definition/game'
+import type { GameWithSheets, SheetFight, SheetUnit } from '../definition/sheets'
 import type { Force } from '../definition/spawning'
 import { ScriptedDice } from '../dice/dice'
 import type { Engine } from '../encounter/engine'
 import { Log } from '../encounter/table'
 import { createFight } from '../fight/spawn'
+import { unitAt } from '../fight/units'
 import { writtenCharacter } from '../import/sample'
-import { unitAt } from '../kit/fight/units'
-import type { Fight, Game, Rules, Unit } from '../kit/game'
 
 /** A stat line, alone or with how it is placed. */
 export type Cast =
   string | ({ stats: string; name?: string } & Partial<Omit<Force<never>, 'sheet'>>)
 
-export class Scene<U extends Unit, F extends Fight<U>, C extends Command> {
+export class Scene<U extends SheetUnit, F extends SheetFight<U>, C extends Command> {
   readonly fight: F
   log = new Log()
 
   /** The first is the party's, and the rest are enemies unless they say otherwise. Ids follow the order. */
   constructor(
-    game: Game<U, F>,
+    game: GameWithSheets<F>,
     private readonly engine: Engine<F, C>,
     cast: readonly Cast[],
     rules: Rules = {},
@@ -27,7 +28,7 @@ export class Scene<U extends Unit, F extends Fight<U>, C extends Command> {
     const forces = cast.map((one, index) => {
       const {
         stats,
-        name = `Unit ${String.fromCharCode(65 + index)}`,
+        name = `SheetUnit ${String.fromCharCode(65 + index)}`,
         ...rest
       } = typeof one === 'string' ? ({ stats: one } as Exclude<Cast, string>) : one
       const side = index === 0 ? ('party' as const) : ('enemy' as const)

@@ -1,12 +1,25 @@
 <script setup lang="ts">
 import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
-import type { RuleSystem } from '@core/systems/system'
+import type { RuleSystem } from '@core/definition/system'
 import { Play, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
-import { onBeforeMount, onMounted, onScopeDispose } from 'vue'
+import {
+  computed,
+  defineAsyncComponent,
+  onBeforeMount,
+  onMounted,
+  onScopeDispose,
+  ref,
+  shallowRef,
+} from 'vue'
 import { useRouter } from 'vue-router'
-import { listBin, listCampaigns, listFights } from '../api/client'
-import type { BinEntry, CampaignSummary, FightSummary } from '../api/client'
+import {
+  listBin,
+  listCampaigns,
+  listFights,
+  type BinEntry,
+  type CampaignSummary,
+  type FightSummary,
+} from '../api/client'
 import { onDocumentsChanged } from '../api/events'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'

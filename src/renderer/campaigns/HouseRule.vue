@@ -1,6 +1,11 @@
 <script setup lang="ts">
-import { houseNumberText, readHouseNumber, readingOf } from '@core/systems/rulings'
-import type { HouseNumber, Ruling } from '@core/systems/rulings'
+import {
+  houseNumberText,
+  readHouseNumber,
+  readingOf,
+  type HouseNumber,
+  type Ruling,
+} from '@core/definition/rulings'
 import { quoted } from '@core/words'
 import TextCell from './TextCell.vue'
 import UiField from '../ui/UiField.vue'

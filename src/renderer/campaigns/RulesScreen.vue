@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { houseRulesOf, isHouseRule, type Rulings } from '@core/systems/rulings'
+import { houseRulesOf, isHouseRule, type Rulings } from '@core/definition/rulings'
 import { computed, onMounted, shallowRef } from 'vue'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'

@@ -1,6 +1,6 @@
 import type { Campaign } from '@core/campaign/schema'
 import { referenceOf, type Article, type Filed } from '@core/reference/articles'
-import type { RuleSystem } from '@core/systems/system'
+import type { RuleSystem } from '@core/definition/system'
 
 const files = import.meta.glob<Article[]>('../../../resources/*/reference.json', {
   import: 'default',

@@ -1,4 +1,4 @@
-import { isHouseRule, readingOf } from '@core/systems/rulings'
+import { isHouseRule, readingOf } from '@core/definition/rulings'
 import { useFight } from './fight-store'
 
 /** Our rulings in words, each as this fight reads it. */

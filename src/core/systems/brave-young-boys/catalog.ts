@@ -1,7 +1,7 @@
-import { catalogOf } from '../../kit/campaign/catalog'
+import { catalogFromSheets } from '../../campaign/sheet-catalog'
 import { game } from './game'
 
-export const catalog = catalogOf(game, {
+export const catalog = catalogFromSheets(game, {
   award: 'Points',
   refresh: 'health and ammo',
   example: '4 conscripts near, 2 shock troopers far, 1d4 guard dogs round 2',

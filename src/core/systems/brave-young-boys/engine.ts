@@ -4,10 +4,12 @@ import { labelOf, nameOf } from '../../encounter/combatants'
 import type { Id } from '../../encounter/schema'
 import type { Table } from '../../encounter/table'
 import { finishTurn } from '../../encounter/turns'
+import { currentActor, currentTarget } from '../../fight/actors'
+import { unitTurns } from '../../fight/indexes'
 import { setHandler } from '../../fight/overrides'
-import { engineOf, type GmCommand } from '../../kit/fight/gm'
-import { turnsOf } from '../../kit/fight/indexes'
-import { clamp, currentActor, groupOf, targetOf, unitAt } from '../../kit/fight/units'
+import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
+import { groupOf, unitAt } from '../../fight/units'
+import { clamp } from '../../limits'
 import { act, actionText, type Action } from './fight/actions'
 import { advise } from './fight/advice'
 import { resolve, resolveAll } from './fight/attack'
@@ -24,16 +26,16 @@ import { isNamed } from './sheet'
 const MOST_POINTS = 9999
 
 type Own = CommandIn<typeof stored.commands>
-export type Command = Own | GmCommand
+export type Command = Own | SharedCommand
 /** What the GM can set by hand, at no cost. */
 export type Override = Extract<Own, { type: 'set' }>['to']
 
 /** The mooks of one group each take the plain action of this pass, and the app rolls. */
 function volley(fight: Fight, leader: Unit, table: Table): void {
   const pass = order.currentPass(fight)
-  const aimedAt = targetOf(game, fight, leader)
+  const aimedAt = currentTarget(game, fight, leader)
   for (let actor = currentActor(fight); actor; actor = currentActor(fight)) {
-    const target = aimedAt && stands(aimedAt) ? aimedAt : targetOf(game, fight, actor)
+    const target = aimedAt && stands(aimedAt) ? aimedAt : currentTarget(game, fight, actor)
     const joins = actor.group === leader.group || actor.name === leader.name
     if (!target || !joins || isNamed(actor.sheet) || order.currentPass(fight) !== pass) return
     act(fight, advise(fight, actor, target), table)
@@ -106,7 +108,7 @@ const commands: Handlers<Fight, Own> = {
     by: 'unit',
     label: '{unit} skips the rest of the round',
     run: movingOn((fight, { unit }) => {
-      for (const turn of turnsOf(fight, unit)) finishTurn(fight, turn)
+      for (const turn of unitTurns(fight, unit)) finishTurn(fight, turn)
     }),
   },
   killstreak: {
@@ -157,7 +159,7 @@ const commands: Handlers<Fight, Own> = {
   set: { ...setHandler(), run: mayBreak((unit, { to }) => Object.assign(unit, to)) },
 }
 
-export const engine = engineOf<Unit, Fight, Own>(game, {
+export const engine = engineFromSheets<Fight, Own>(game, {
   commands,
   isWaiting: ({ pending }) => pending !== null,
 })

@@ -1,6 +1,7 @@
+import type { GameWithSheets } from '../../definition/sheets'
+import { isUp } from '../../fight/actors'
 import { ammoGauges } from '../../fight/gauges'
-import { groupOf, isUp } from '../../kit/fight/units'
-import type { Game } from '../../kit/game'
+import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { noticeWounds } from './fight/harm'
 import { forgetOnlookers } from './fight/onlookers'
@@ -17,7 +18,7 @@ function firstGun({ weapons }: Sheet): number | null {
   return slot < 0 ? null : slot
 }
 
-export const game: Game<Unit, Fight> = {
+export const game: GameWithSheets<Fight> = {
   id: 'brave-young-boys',
   rulings: RULINGS,
   figures: FIGURES,

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { fightFrom } from '../../campaign/muster'
 import { readQuickAdd } from '../../campaign/quick-add'
-import { readHouseNumber } from '../rulings'
+import { readHouseNumber } from '../../definition/rulings'
 import { catalog } from './catalog'
 import { odds } from './odds'
 import { reader } from './reader'

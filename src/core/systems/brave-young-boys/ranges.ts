@@ -1,5 +1,5 @@
 import type { Scale } from '../../definition/battlefield'
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import { remembering } from '../../remember'
 import { BRACKET_NAMES, settings } from './rulings'
 

@@ -1,4 +1,4 @@
-import { readerOf } from '../../kit/campaign/reader'
+import { readerOf } from '../../import/reader-for'
 import { game } from './game'
 
 const usual = readerOf(game, () => import('@resources/brave-young-boys/starter.json'))

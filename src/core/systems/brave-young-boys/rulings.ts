@@ -1,5 +1,5 @@
 import { settingsReader, settled } from '../../definition/house-rules'
-import type { Rulings } from '../rulings'
+import type { Rulings } from '../../definition/rulings'
 
 export const MOST_BRACKETS = 8
 export const BRACKET_NAMES = ['Close', 'Near', 'Far', 'Distant']

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { unitId } from '../../encounter/references'
 import { count } from '../../encounter/schema'
 import { calledPool, setFields, typedNumber } from '../../fight/gm-commands'
-import { perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import { perWeapon, schemasFromSheets, weaponSlot } from '../../fight/sheet-schemas'
 import { CONDITIONS } from './fight/conditions'
 import { EVENT_IDS } from './fight/events'
 import { game } from './game'
@@ -96,4 +96,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasOf(game, { commands, unit, turn, fight })
+export const schemas = schemasFromSheets(game, { commands, unit, turn, fight })

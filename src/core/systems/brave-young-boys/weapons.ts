@@ -1,4 +1,4 @@
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import type { SheetKind, Weapon as Named } from '../../definition/sheets'
 import { signed } from '../../words'
 import { bracketName, CLOSE } from './ranges'

@@ -2,10 +2,10 @@
 import type { CommandIn, Giver, Handlers } from '../../definition/commands'
 import { labelOf, nameOf } from '../../encounter/combatants'
 import type { Table } from '../../encounter/table'
+import { forgetFallen } from '../../fight/indexes'
 import { setHandler } from '../../fight/overrides'
-import { engineOf, type GmCommand } from '../../kit/fight/gm'
-import { forgetFallen } from '../../kit/fight/indexes'
-import { unitAt } from '../../kit/fight/units'
+import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
+import { unitAt } from '../../fight/units'
 import { disengage } from './fight/melee'
 import { orderText } from './fight/orders'
 import { declare, declareNow, declarer, nextRound, repeatOrders, settleRound } from './fight/round'
@@ -16,7 +16,7 @@ import { game } from './game'
 import type * as stored from './schemas'
 
 type Own = CommandIn<typeof stored.commands>
-export type Command = Own | GmCommand
+export type Command = Own | SharedCommand
 /** What the GM can set by hand, at no cost. */
 export type Override = Extract<Own, { type: 'set' }>['to']
 
@@ -153,7 +153,7 @@ const commands: Handlers<Fight, Own> = {
   },
 }
 
-export const engine = engineOf<Unit, Fight, Own>(game, {
+export const engine = engineFromSheets<Fight, Own>(game, {
   commands,
   isWaiting: ({ steps }) => steps.slice(-1).some(({ kind }) => !OPENING.has(kind)),
 })

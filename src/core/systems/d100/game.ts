@@ -1,7 +1,8 @@
+import type { Rules } from '../../definition/game'
 import type { Gauge } from '../../definition/gauges'
+import type { GameWithSheets } from '../../definition/sheets'
 import { ammoGauges } from '../../fight/gauges'
-import { groupOf } from '../../kit/fight/units'
-import type { Game, Rules } from '../../kit/game'
+import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { settleRound } from './fight/round'
 import { isOut, type Fight, type Unit } from './fight/state'
@@ -50,7 +51,7 @@ function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
   return [strength, ...others.filter((gauge) => gauge.max > 0 && gauge.max < Infinity)]
 }
 
-export const game: Game<Unit, Fight> = {
+export const game: GameWithSheets<Fight> = {
   id: 'd100',
   rulings: RULINGS,
   figures: FIGURES,

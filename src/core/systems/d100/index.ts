@@ -1,4 +1,4 @@
-import type { RuleSystem } from '../system'
+import type { RuleSystem } from '../../definition/system'
 
 export const d100: RuleSystem = {
   id: 'd100',

@@ -1,5 +1,5 @@
 import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
-import type { Rulings } from '../rulings'
+import type { Rulings } from '../../definition/rulings'
 
 export const RULINGS = {
   under: {

@@ -3,7 +3,13 @@ import type { Check } from '../../encounter/links'
 import { distinct, turnId, unitId, upTo } from '../../encounter/references'
 import { count, side } from '../../encounter/schema'
 import { setFields, typedNumber } from '../../fight/gm-commands'
-import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import {
+  formerSlot,
+  mutual,
+  perWeapon,
+  schemasFromSheets,
+  weaponSlot,
+} from '../../fight/sheet-schemas'
 import { LIMITS } from '../../limits'
 import type { Fight, Unit } from './fight/state'
 import { game } from './game'
@@ -165,4 +171,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasOf(game, { commands, unit, fight, links: [melee, resolving] })
+export const schemas = schemasFromSheets(game, { commands, unit, fight, links: [melee, resolving] })

@@ -1,4 +1,4 @@
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import type { Character, Sheets } from '../../definition/sheets'
 import { titledOptions, type Stat } from '../../definition/stats'
 import { capitalised } from '../../words'

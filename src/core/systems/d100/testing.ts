@@ -1,5 +1,5 @@
+import type { Rules } from '../../definition/game'
 import { Scene, type Cast } from '../../testing/scene'
-import type { Rules } from '../../kit/game'
 import { engine, type Command } from './engine'
 import { advise, orderOf } from './fight/orders'
 import { declarer } from './fight/round'

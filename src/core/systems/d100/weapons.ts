@@ -1,4 +1,4 @@
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import type * as kit from '../../definition/sheets'
 import { titledOptions, type Stat } from '../../definition/stats'
 import { capitalised, signed } from '../../words'

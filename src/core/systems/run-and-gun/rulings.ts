@@ -1,5 +1,5 @@
 import { settingsReader, settled, type Settings } from '../../definition/house-rules'
-import type { Rulings } from '../rulings'
+import type { Rulings } from '../../definition/rulings'
 
 export const HOUSE_RULES = {
   ties: {

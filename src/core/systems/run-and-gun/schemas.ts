@@ -1,6 +1,6 @@
+import type { Schemas } from '../../definition/system'
 import { referenceCheck } from '../../encounter/links'
 import { gmCommands } from '../../fight/gm-commands'
-import type { Schemas } from '../system'
 import { stored } from './campaign/schema'
 import { commands, unitEdit } from './fight/commands'
 import { links } from './fight/links'

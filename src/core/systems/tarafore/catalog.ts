@@ -1,9 +1,9 @@
 import { conditionIn } from '../../campaign/conditions'
-import { catalogOf } from '../../kit/campaign/catalog'
+import { catalogFromSheets } from '../../campaign/sheet-catalog'
 import { sightPenaltiesIn } from './fight/sight'
 import { game } from './game'
 
-const usual = catalogOf(game, {
+const usual = catalogFromSheets(game, {
   award: 'Points',
   refresh: 'wounds and ammunition',
   example: '3 militiamen at 40, 1 marksman at 200, 1d4 looters round 2',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { currentActor } from '../../kit/fight/units'
+import { currentActor } from '../../fight/actors'
 import { loaded } from './fight/state'
 import { Gunfight } from './testing'
 import type { TierId } from './tiers'

@@ -1,12 +1,12 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Handler, Handlers } from '../../definition/commands'
+import { titled } from '../../definition/stats'
 import { nameOf } from '../../encounter/combatants'
 import type { Id } from '../../encounter/schema'
+import { forgetFallen } from '../../fight/indexes'
 import { setHandler } from '../../fight/overrides'
-import { engineOf, type GmCommand } from '../../kit/fight/gm'
-import { forgetFallen } from '../../kit/fight/indexes'
-import { unitAt } from '../../kit/fight/units'
-import { titled } from '../../definition/stats'
+import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
+import { unitAt } from '../../fight/units'
 import { act, actionText, type Action } from './fight/actions'
 import { attackWithCoverFire } from './fight/attack'
 import { enter, leave, stopCoverFire } from './fight/cover-fire'
@@ -18,7 +18,7 @@ import { game } from './game'
 import type * as stored from './schemas'
 
 type Own = CommandIn<typeof stored.commands>
-export type Command = Own | GmCommand
+export type Command = Own | SharedCommand
 /** What the GM can set by hand, at no cost. */
 export type Override = Extract<Own, { type: 'set' }>['to']
 
@@ -124,7 +124,7 @@ function changedBy(fight: Fight, command: Command): Id | undefined {
   return 'unit' in command ? command.unit : undefined
 }
 
-export const engine = engineOf<Unit, Fight, Own>(game, {
+export const engine = engineFromSheets<Fight, Own>(game, {
   commands,
   around(fight, command: Command, table, run) {
     if (command.type === 'target') return run()

@@ -1,6 +1,7 @@
+import type { GameWithSheets } from '../../definition/sheets'
+import type { Group } from '../../encounter/schema'
 import { ammoGauges } from '../../fight/gauges'
-import { groupOf } from '../../kit/fight/units'
-import type { Game, Group } from '../../kit/game'
+import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { advance, seat } from './fight/order'
 import { isOut, LEAST_AUTO_SHOTS, type Fight, type Unit } from './fight/state'
@@ -21,7 +22,7 @@ function groundOf({ terrain: { name, cover } }: Group) {
   }
 }
 
-export const game: Game<Unit, Fight> = {
+export const game: GameWithSheets<Fight> = {
   id: 'tarafore',
   rulings: RULINGS,
   figures: FIGURES,

@@ -1,5 +1,5 @@
 /** A weapon's figures in the tier that is being played. */
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import type { Weapon } from '../../definition/sheets'
 import { remembering } from '../../remember'
 import { settings } from './rulings'

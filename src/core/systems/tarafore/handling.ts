@@ -1,5 +1,5 @@
 /** What it costs to draw, reload and unfold: initiative, or the whole turn. */
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import { figuresOf, type Gun } from './guns'
 import { settings } from './rulings'
 import { tierOf } from './tiers'

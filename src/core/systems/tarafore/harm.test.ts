@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { currentActor } from '../../kit/fight/units'
+import { currentActor } from '../../fight/actors'
 import { isOut } from './fight/state'
 import { facing, Gunfight } from './testing'
 

@@ -1,4 +1,4 @@
-import { readerOf } from '../../kit/campaign/reader'
+import { readerOf } from '../../import/reader-for'
 import { game } from './game'
 
 export const reader = readerOf(game, () => import('@resources/tarafore/starter.json'))

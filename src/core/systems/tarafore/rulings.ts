@@ -1,5 +1,5 @@
 import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
-import type { Rulings } from '../rulings'
+import type { Rulings } from '../../definition/rulings'
 import { inTiers } from './tiers'
 
 const figure = (label: string, value: number, min = 0) => houseNumber(label, value, min, 100)

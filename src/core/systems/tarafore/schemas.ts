@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { firstFault, type Check } from '../../encounter/links'
 import { called, ruled, unitId, upTo, unitKey } from '../../encounter/references'
 import { count } from '../../encounter/schema'
+import { turnActor } from '../../fight/actors'
 import { setFields, typedNumber } from '../../fight/gm-commands'
-import { actorOf } from '../../kit/fight/units'
-import { formerSlot, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import { formerSlot, perWeapon, schemasFromSheets, weaponSlot } from '../../fight/sheet-schemas'
 import { BLIND } from './fight/sight'
 import type { Fight } from './fight/state'
 import { game } from './game'
@@ -92,7 +92,7 @@ export const fight = {
 
 const ownTurns: Check<Fight> = (fight) =>
   firstFault(fight.turns, (turn) => {
-    const actor = actorOf(fight, turn)
+    const actor = turnActor(fight, turn)
     return actor.turn !== turn.id && `${called(actor)} has someone else’s turn`
   })
 
@@ -151,4 +151,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasOf(game, { commands, unit, turn, fight, links: [ownTurns] })
+export const schemas = schemasFromSheets(game, { commands, unit, turn, fight, links: [ownTurns] })

@@ -1,6 +1,6 @@
 /** The four tiers, as data. The rules read these fields, and never a tier's id. */
 import type { Scale } from '../../definition/battlefield'
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import { at } from '../../lookup'
 import { remembering } from '../../remember'
 

@@ -1,9 +1,10 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Handler, Handlers } from '../../definition/commands'
 import { labelOf } from '../../encounter/combatants'
+import { currentActor } from '../../fight/actors'
 import { setHandler } from '../../fight/overrides'
-import { engineOf, type GmCommand } from '../../kit/fight/gm'
-import { currentActor, unitAt } from '../../kit/fight/units'
+import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
+import { unitAt } from '../../fight/units'
 import { act, actionText, type Action } from './fight/actions'
 import { release } from './fight/harm'
 import { actNow, advance, nextRound, reorder } from './fight/order'
@@ -12,7 +13,7 @@ import { game } from './game'
 import type * as stored from './schemas'
 
 type Own = CommandIn<typeof stored.commands>
-export type Command = Own | GmCommand
+export type Command = Own | SharedCommand
 /** What the GM can set by hand, at no cost. */
 export type Override = Extract<Own, { type: 'set' }>['to']
 
@@ -77,4 +78,4 @@ const commands: Handlers<Fight, Own> = {
   },
 }
 
-export const engine = engineOf<Unit, Fight, Own>(game, { commands })
+export const engine = engineFromSheets<Fight, Own>(game, { commands })

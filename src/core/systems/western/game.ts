@@ -1,6 +1,7 @@
+import type { GameWithSheets } from '../../definition/sheets'
+import { isUp } from '../../fight/actors'
 import { ammoGauges } from '../../fight/gauges'
-import { groupOf, isUp } from '../../kit/fight/units'
-import type { Game } from '../../kit/game'
+import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { release } from './fight/harm'
 import { advance, seat } from './fight/order'
@@ -10,7 +11,7 @@ import { SCALE } from './ranges'
 import { RULINGS } from './rulings'
 import { healthOf, sheets } from './sheet'
 
-export const game: Game<Unit, Fight> = {
+export const game: GameWithSheets<Fight> = {
   id: 'western',
   rulings: RULINGS,
   figures: FIGURES,

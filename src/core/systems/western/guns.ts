@@ -1,4 +1,4 @@
-import type { Rules } from '../../kit/game'
+import type { Rules } from '../../definition/game'
 import type { SheetKind, Weapon } from '../../definition/sheets'
 import { titledOptions } from '../../definition/stats'
 import { at } from '../../lookup'

@@ -1,5 +1,5 @@
 import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
-import type { Rulings } from '../rulings'
+import type { Rulings } from '../../definition/rulings'
 
 const target = (gun: string, value: number) => houseNumber(`${gun} succeeds on`, value, 1, 10)
 const shots = (gun: string, value: number) => houseNumber(`${gun} shots`, value, 1, 100)

@@ -2,7 +2,13 @@ import { z } from 'zod'
 import { unitId } from '../../encounter/references'
 import { count } from '../../encounter/schema'
 import { calledPool, setFields, typedNumber } from '../../fight/gm-commands'
-import { formerSlot, mutual, perWeapon, schemasOf, weaponSlot } from '../../kit/schemas'
+import {
+  formerSlot,
+  mutual,
+  perWeapon,
+  schemasFromSheets,
+  weaponSlot,
+} from '../../fight/sheet-schemas'
 import type { Unit } from './fight/state'
 import { game } from './game'
 
@@ -79,4 +85,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasOf(game, { commands, unit, links: [holds] })
+export const schemas = schemasFromSheets(game, { commands, unit, links: [holds] })

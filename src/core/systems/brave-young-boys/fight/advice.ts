@@ -1,5 +1,5 @@
 /** The plain next action. The card offers it on Enter, and the forecast and a volley play it. */
-import { foesOf } from '../../../kit/fight/units'
+import { visibleFoes } from '../../../fight/actors'
 import { CLOSE } from '../ranges'
 import { isGun, type Weapon } from '../weapons'
 import type { Action } from './actions'
@@ -93,7 +93,7 @@ export function advise(
   fight: Fight,
   actor: Unit,
   target: Unit,
-  inView: InView = () => foesOf(state.JUDGE, fight, actor),
+  inView: InView = () => visibleFoes(state.JUDGE, fight, actor),
 ): Action {
   const next =
     actor.broken === 'cowardice'

@@ -1,6 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { takeDamage } from '../../../kit/fight/units'
+import { takeDamage } from '../../../fight/harm'
 import { TRACK } from '../sheet'
 import { checkBreak, raise, witness } from './points'
 import { healthLeft, isOut, stepOf, type Fight, type Unit } from './state'

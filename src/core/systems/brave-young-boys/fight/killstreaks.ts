@@ -1,6 +1,6 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { groupOf, unitAt } from '../../../kit/fight/units'
+import { groupOf, unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { extrasOf } from '../perks'
 import { underFire, wound } from './harm'

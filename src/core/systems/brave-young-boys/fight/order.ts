@@ -4,18 +4,19 @@ import { part, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import * as turns from '../../../encounter/turns'
+import { turnActor } from '../../../fight/actors'
+import { unitTurns } from '../../../fight/indexes'
 import { beginRound } from '../../../fight/rounds'
-import { turnsOf } from '../../../kit/fight/indexes'
-import { actorOf, clamp, unitAt } from '../../../kit/fight/units'
 import { throwPool, type Called } from '../../../fight/success-pool'
+import { unitAt } from '../../../fight/units'
+import { clamp } from '../../../limits'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'
 import { isNamed, perkBoost } from '../sheet'
 import { noticeWounds } from './harm'
 import { threatsTo } from './onlookers'
 import { decay, encounter } from './points'
-import { acts, streakBoost, pointsOf, poolOf } from './state'
-import type { Fight, Turn, Unit } from './state'
+import { acts, pointsOf, poolOf, streakBoost, type Fight, type Turn, type Unit } from './state'
 
 /** Fast Mover's move follows every other pass. */
 export const FREE_PASS = 100
@@ -47,7 +48,7 @@ export const currentPass = (fight: Fight) => turns.currentTurn(fight)?.pass ?? 0
 
 /** Its actions that are still to come, without a free move. */
 export const actionsLeft = (fight: Fight, unit: Unit) =>
-  turnsOf(fight, unit.id)
+  unitTurns(fight, unit.id)
     .filter(({ status, pass }) => status !== 'done' && pass !== FREE_PASS)
     .sort((one, other) => one.pass - other.pass)
 
@@ -62,9 +63,9 @@ export function faceThreat(fight: Fight, unit: Unit): void {
 export function advance(fight: Fight): void {
   if (fight.pending) return
   const turn = turns.currentTurn(fight)
-  if (turn && turn.status !== 'done' && acts(actorOf(fight, turn))) return
+  if (turn && turn.status !== 'done' && acts(turnActor(fight, turn))) return
   for (let next = turns.firstOpenTurn(fight); next; next = turns.firstOpenTurn(fight)) {
-    const actor = actorOf(fight, next)
+    const actor = turnActor(fight, next)
     if (acts(actor)) {
       fight.current = next.id
       return faceThreat(fight, actor)
@@ -177,7 +178,7 @@ export function setInitiative(fight: Fight, typed: readonly Initiative[], table:
   const units = typed.map(({ unit: id, roll }) => {
     const unit = unitAt(fight, id)
     if (roll !== undefined) unit.initiative = rollInitiative(fight, unit, roll, table)
-    for (const turn of turnsOf(fight, id)) turn.slot = slotOf(unit, turn.pass)
+    for (const turn of unitTurns(fight, id)) turn.slot = slotOf(unit, turn.pass)
     return unit
   })
   sayOrder(byInitiative(units), table)

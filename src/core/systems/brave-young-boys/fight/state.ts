@@ -1,12 +1,13 @@
 /** A combatant's state, and the numbers that follow from it. */
 import { finalFigure } from '../../../definition/figures'
+import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import { part, type Part } from '../../../encounter/parts'
 import type { Turn as BaseTurn } from '../../../encounter/schema'
+import { isUp } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield'
-import { clamp, isUp } from '../../../kit/fight/units'
-import type * as kit from '../../../kit/game'
+import type { Stored } from '../../../fight/sheet-schemas'
 import type { SuccessPool } from '../../../fight/success-pool'
-import type { Stored } from '../../../kit/schemas'
+import { clamp } from '../../../limits'
 import { extrasOf, type Boost } from '../perks'
 import { CLOSE } from '../ranges'
 import { settings } from '../rulings'
@@ -15,10 +16,10 @@ import { healthOf, isNamed, sheetArmor, sheetLimit, TRACK, type Sheet } from '..
 import { capacityOf, isGun, KNIFE, type Weapon } from '../weapons'
 import { EVENTS } from './events'
 
-export type Unit = kit.Unit<Sheet> & Stored<typeof stored.unit>
+export type Unit = SheetUnit<Sheet> & Stored<typeof stored.unit>
 export type Turn = BaseTurn & Stored<typeof stored.turn>
 
-export interface Fight extends kit.Fight<Unit>, Stored<typeof stored.fight> {
+export interface Fight extends SheetFight<Unit>, Stored<typeof stored.fight> {
   turns: Turn[]
 }
 

@@ -1,12 +1,13 @@
 import { labelOf } from '../../../encounter/combatants'
 import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card, CardLine } from '../../../encounter/view'
+import { currentActor, currentTarget } from '../../../fight/actors'
+import { idleCard, noEnemyCard } from '../../../fight/cards'
 import { rangeFigure } from '../../../fight/range-grid'
-import { findWinner } from '../../../fight/victory'
-import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
+import { gaugeFigure } from '../../../fight/row-parts'
 import { askPool } from '../../../fight/success-pool'
-import { gaugeFigure } from '../../../kit/view/list'
-import { idleCard, noEnemyCard } from '../../../kit/view/offers'
+import { unitAt } from '../../../fight/units'
+import { findWinner } from '../../../fight/victory'
 import { counted } from '../../../words'
 import type { Command } from '../engine'
 import { actionText, actionWarnings, freeBy, type Action } from '../fight/actions'
@@ -96,7 +97,7 @@ export function card(fight: Fight): Card<Command> {
   if (!actor) return betweenRounds(fight)
   const skip: Action = { type: 'skip', unit: actor.id }
   if (findWinner(game, fight)) return idleCard<Command>(game, fight, skip)
-  const target = targetOf(game, fight, actor)
+  const target = currentTarget(game, fight, actor)
   const free = currentPass(fight) === FREE_PASS
   const base = {
     title: `${labelOf(actor)}’s ${free ? 'free move' : 'action'}`,

@@ -2,9 +2,9 @@
 import { labelOf } from '../../../encounter/combatants'
 import { choose, option, run } from '../../../encounter/flows'
 import type { Ask, Choose, Flow } from '../../../encounter/view'
-import { targetOf } from '../../../kit/fight/units'
+import { currentTarget } from '../../../fight/actors'
+import { pickFoe } from '../../../fight/cards'
 import { askPool } from '../../../fight/success-pool'
-import { pickFoe } from '../../../kit/view/offers'
 import type { Command } from '../engine'
 import { outcomeText, planAttack } from '../fight/attack'
 import { BREAKS, conditionsFor } from '../fight/conditions'
@@ -70,6 +70,13 @@ export function killstreakOption(fight: Fight, unit: Unit, index: number) {
   const call = (target?: number) =>
     run<Command>({ type: 'killstreak', unit: unit.id, index, target })
   const aim = () =>
-    pickFoe(game, fight, unit, `${name} strikes the group of`, call, targetOf(game, fight, unit))
+    pickFoe(
+      game,
+      fight,
+      unit,
+      `${name} strikes the group of`,
+      call,
+      currentTarget(game, fight, unit),
+    )
   return { label: text, next: () => (strike > 0 ? aim() : call()) }
 }

@@ -10,8 +10,9 @@ import {
 } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Offer, TrayItem } from '../../../encounter/view'
-import { currentActor, groupOf, targetOf, unitAt } from '../../../kit/fight/units'
-import { pickFoe } from '../../../kit/view/offers'
+import { currentActor, currentTarget } from '../../../fight/actors'
+import { pickFoe } from '../../../fight/cards'
+import { groupOf, unitAt } from '../../../fight/units'
 import type { Command } from '../engine'
 import { freeBy, moveCost, type Action } from '../fight/actions'
 import { armFor } from '../fight/advice'
@@ -61,7 +62,7 @@ function gunOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
         ),
   )
   const [only] = others.length === 1 ? others : []
-  const target = targetOf(game, fight, actor)
+  const target = currentTarget(game, fight, actor)
   const other = target && isGun(armFor(fight, actor, target)) ? knifeOf(actor) : gun
   return [
     offer<Command>(
@@ -99,7 +100,7 @@ function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
         actor,
         away ? 'Away from whom' : 'Toward whom',
         (target) => run<Command>({ type: 'move', unit, target, away }),
-        targetOf(game, fight, actor),
+        currentTarget(game, fight, actor),
       ),
   })
   const freeCover = freeBy(actor, { type: 'cover', unit, bonus: Number(actor.cover === 0) })

@@ -1,7 +1,7 @@
 import { choose, figure, option } from '../../../encounter/flows'
 import type { Chip, RowView } from '../../../encounter/view'
-import { turnsOf } from '../../../kit/fight/indexes'
-import { ammoFigure, rowBase } from '../../../kit/view/list'
+import { unitTurns } from '../../../fight/indexes'
+import { ammoFigure, rowBase } from '../../../fight/row-parts'
 import { at } from '../../../lookup'
 import type { Command } from '../engine'
 import { BREAKS } from '../fight/conditions'
@@ -81,7 +81,7 @@ function gear(fight: Fight, unit: Unit): RowView<Command>['gear'] {
 
 export function row(fight: Fight, unit: Unit): RowView<Command> {
   const base = rowBase(game, fight, unit)
-  const turns = acts(unit) ? turnsOf(fight, unit.id) : []
+  const turns = acts(unit) ? unitTurns(fight, unit.id) : []
   const pass = currentPass(fight)
   const waits = turns.some((turn) => turn.pass <= pass && turn.status !== 'done')
   const type = TYPES.find(({ id }) => id === unit.sheet.type)?.label

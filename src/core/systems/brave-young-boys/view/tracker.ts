@@ -1,7 +1,8 @@
+import { currentActor, currentTarget } from '../../../fight/actors'
+import { trackerBase } from '../../../fight/row-parts'
 import { orderRows } from '../../../fight/rows'
 import { createTracker } from '../../../fight/tracker'
-import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
-import { trackerBase } from '../../../kit/view/list'
+import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'
@@ -61,7 +62,8 @@ export const tracker = createTracker<Fight, Command>({
   },
   odds(fight, id) {
     const current = currentActor(fight)
-    const target = id === undefined ? current && targetOf(game, fight, current) : unitAt(fight, id)
+    const target =
+      id === undefined ? current && currentTarget(game, fight, current) : unitAt(fight, id)
     const actor = attackerOf(fight, target)
     if (!actor || !target || actor.broken === 'undecided' || currentPass(fight) === FREE_PASS)
       return undefined

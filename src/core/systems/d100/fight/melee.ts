@@ -2,7 +2,7 @@
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { moveBy } from '../../../fight/groups'
-import { unitAt } from '../../../kit/fight/units'
+import { unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
 import { blowOf } from './plan'
 import { land, rollFor } from './shooting'

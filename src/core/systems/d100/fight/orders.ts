@@ -1,6 +1,7 @@
 /** What each combatant is told to do, and what they would do if told nothing. */
 import { nameOf } from '../../../encounter/combatants'
-import { groupOf, targetOf, unitAt } from '../../../kit/fight/units'
+import { currentTarget } from '../../../fight/actors'
+import { groupOf, unitAt } from '../../../fight/units'
 import { barOf } from './plan'
 import {
   ammoLeft,
@@ -30,7 +31,7 @@ export function aimOf(fight: Fight, unit: Unit): Unit | undefined {
       fight,
       unit.target !== null && unit.foes.includes(unit.target) ? unit.target : first,
     )
-  const target = targetOf({ isOut }, fight, unit)
+  const target = currentTarget({ isOut }, fight, unit)
   if (!target || target.id === unit.target) return target
   // All fire at once, so those with no target yet spread over the nearest group.
   const exposed = groupOf(fight, target)

@@ -3,9 +3,10 @@ import { labelOf } from '../../../encounter/combatants'
 import type { Turn } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
 import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
+import { turnActor } from '../../../fight/actors'
+import { unitTurns } from '../../../fight/indexes'
 import { beginRound, giveTurns } from '../../../fight/rounds'
-import { turnsOf } from '../../../kit/fight/indexes'
-import { actorOf, unitAt } from '../../../kit/fight/units'
+import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { asFound } from '../../../remember'
 import { disengage } from './melee'
@@ -24,12 +25,12 @@ const turnFor = (unit: Unit, id: number): Turn => ({
 /** Who is to declare now. */
 export function declarer(fight: Fight): Unit | undefined {
   const turn = fight.phase === 'declare' ? currentTurn(fight) : undefined
-  return turn && actorOf(fight, turn)
+  return turn && turnActor(fight, turn)
 }
 
 function advance(fight: Fight, table: Table): void {
   for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
-    if (isAble(fight, actorOf(fight, turn))) return void (fight.current = turn.id)
+    if (isAble(fight, turnActor(fight, turn))) return void (fight.current = turn.id)
     finishTurn(fight, turn)
   }
   beginResolving(fight, table)
@@ -51,7 +52,7 @@ export function nextRound(fight: Fight, table: Table): void {
 }
 
 function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
-  const unit = actorOf(fight, turn)
+  const unit = turnActor(fight, turn)
   if (log && order.act !== 'hold')
     for (const warning of warningsOf(fight, unit, unitAt(fight, order.target), order))
       log.warn(warning)
@@ -78,7 +79,7 @@ export function repeatOrders(fight: Fight, everyone: boolean, table: Table): voi
   // One order never bears on another, so each is worked out from the fight as it was.
   const found = asFound(fight)
   for (const turn of found.turns) {
-    const unit = actorOf(found, turn)
+    const unit = turnActor(found, turn)
     if (turn.status !== 'done' && isAble(found, unit) && (everyone || unit.side === side))
       give(fight, at(fight.turns, turn.id), repeated(found, unit), table)
   }
@@ -87,7 +88,7 @@ export function repeatOrders(fight: Fight, everyone: boolean, table: Table): voi
 
 /** Someone declares out of order, or again. */
 export function declareNow(fight: Fight, unit: Unit): void {
-  const [turn] = turnsOf(fight, unit.id)
+  const [turn] = unitTurns(fight, unit.id)
   if (fight.phase !== 'declare' || !turn || !isAble(fight, unit)) return
   turn.status = 'waiting'
   fight.passed = 0
@@ -101,7 +102,7 @@ export function settleRound(fight: Fight, unit: Unit, table: Table): void {
   if (fight.phase === 'resolve') proceed(fight, table)
   if (fight.phase !== 'declare') return
   if (isAble(fight, unit) && !orderNow(fight, unit)) {
-    const [turn] = turnsOf(fight, unit.id)
+    const [turn] = unitTurns(fight, unit.id)
     if (!turn) insertTurn(fight, turnFor(unit, fight.turns.length))
     else if (turn.status === 'done') {
       turn.status = 'waiting'

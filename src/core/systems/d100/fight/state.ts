@@ -1,17 +1,17 @@
 /** The state of a fight, and what follows directly from it. */
 import type { z } from 'zod'
 import { finalFigure } from '../../../definition/figures'
+import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import { part, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
-import { unitAt } from '../../../kit/fight/units'
-import type * as kit from '../../../kit/game'
-import type { Stored } from '../../../kit/schemas'
+import type { Stored } from '../../../fight/sheet-schemas'
+import { unitAt } from '../../../fight/units'
 import type * as stored from '../schemas'
 import { armorHits, type Sheet } from '../sheet'
 import { BUTT, capacityOf, UNARMED, type Weapon } from '../weapons'
 
-export type Unit = kit.Unit<Sheet> & Stored<typeof stored.unit>
-export type Fight = kit.Fight<Unit> & Stored<typeof stored.fight>
+export type Unit = SheetUnit<Sheet> & Stored<typeof stored.unit>
+export type Fight = SheetFight<Unit> & Stored<typeof stored.fight>
 export type Order = z.infer<typeof stored.order>
 export type Blow = z.infer<typeof stored.blow>
 export type Place = z.infer<typeof stored.place>

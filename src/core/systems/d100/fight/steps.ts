@@ -2,8 +2,9 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
 import { finishTurn } from '../../../encounter/turns'
+import { turnActor } from '../../../fight/actors'
 import { moveBy } from '../../../fight/groups'
-import { actorOf, unitAt } from '../../../kit/fight/units'
+import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'
 import { playBlast } from './blast'
@@ -41,7 +42,7 @@ function queue(fight: Fight): void {
   const [first, second, melee]: [Step[], Step[], Step[]] = [[], [], []]
   for (const id of fight.order) {
     const turn = at(fight.turns, id)
-    const unit = actorOf(fight, turn)
+    const unit = turnActor(fight, turn)
     const order = orderNow(fight, unit)
     if (order?.act !== 'attack' && order?.act !== 'melee') continue
     turn.status = 'waiting'

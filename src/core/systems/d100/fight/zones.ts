@@ -1,14 +1,22 @@
 /** Who is caught by an explosive, as it is thrown, scatters and is handled. Nothing here changes the fight. */
 import type { Id } from '../../../encounter/schema'
 import { groupDistance } from '../../../fight/battlefield'
+import { fallenAtFront } from '../../../fight/indexes'
 import { groupOf, unitAt } from '../../../fight/units'
-import { fallenAtFront } from '../../../kit/fight/indexes'
 import { settings } from '../rulings'
 import type { Weapon } from '../weapons'
 import { blowOf, type Plan } from './plan'
 import type { Result, Scatter } from './rolls'
-import { isOut, isStanding, weaponAt } from './state'
-import type { Blast, Fight, Reaction, Step, Unit } from './state'
+import {
+  isOut,
+  isStanding,
+  weaponAt,
+  type Blast,
+  type Fight,
+  type Reaction,
+  type Step,
+  type Unit,
+} from './state'
 
 type Zones = Pick<Blast, 'close' | 'far'>
 

@@ -1,8 +1,8 @@
 /** Fights that no one chose, for tests and benchmarks. */
+import { houseRulesOf } from '../../../definition/rulings'
 import { SeededDice, seedState } from '../../../dice/dice'
 import type { Side } from '../../../encounter/schema'
 import { at } from '../../../lookup'
-import { houseRulesOf } from '../../rulings'
 import { BANDS } from '../bands'
 import { createFight } from '../fight/create'
 import type { Fight } from '../fight/schema'

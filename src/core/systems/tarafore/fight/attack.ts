@@ -4,7 +4,7 @@ import { partsText, rulingsOf, type Part } from '../../../encounter/parts'
 import type { Table } from '../../../encounter/table'
 import { distanceBetween } from '../../../fight/battlefield'
 import { rollStep } from '../../../fight/roll-step'
-import { unitAt } from '../../../kit/fight/units'
+import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { plain, signed } from '../../../words'
@@ -14,12 +14,33 @@ import { specialised } from '../sheet'
 import { tierOf } from '../tiers'
 import { MODES, TOTAL } from '../words'
 import { testBlow } from './harm'
-import { attackRoll, blowRatings, COVER_RATINGS, isGunfighting, lands, newWorking } from './plan'
-import { outcomeText, planClub, planShot, type Plan, type Working } from './plan'
+import {
+  attackRoll,
+  blowRatings,
+  COVER_RATINGS,
+  isGunfighting,
+  lands,
+  newWorking,
+  outcomeText,
+  planClub,
+  planShot,
+  type Plan,
+  type Working,
+} from './plan'
 import { coverAgainst } from './sight'
-import { gunOf, isOut, LEAST_AUTO_SHOTS, loaded, modeOf, modesOf } from './state'
+import {
+  gunOf,
+  isOut,
+  LEAST_AUTO_SHOTS,
+  loaded,
+  modeOf,
+  modesOf,
+  shotsFor,
+  spend,
+  type Fight,
+  type Unit,
+} from './state'
 import { owingZone } from './zones'
-import { shotsFor, spend, type Fight, type Unit } from './state'
 
 export const MELEE_YARDS = 3
 

@@ -3,19 +3,24 @@ import { labelOf } from '../../../encounter/combatants'
 import { sumOf, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
-import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
-import { setOrder, startTurn } from '../../../encounter/turns'
+import {
+  currentTurn,
+  finishTurn,
+  firstOpenTurn,
+  insertTurn,
+  setOrder,
+  startTurn,
+} from '../../../encounter/turns'
+import { canAct, turnActor } from '../../../fight/actors'
 import { rollStep } from '../../../fight/roll-step'
 import { beginRound, giveTurns } from '../../../fight/rounds'
-import { actorOf, canAct } from '../../../kit/fight/units'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { settings } from '../rulings'
 import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
 import { plainTest } from './dice'
-import { JUDGE, loaded, woundPenalty } from './state'
+import { JUDGE, loaded, woundPenalty, type Fight, type Turn, type Unit } from './state'
 import { isHeldUp, zoneOf } from './zones'
-import type { Fight, Turn, Unit } from './state'
 
 export function turnOf(fight: Fight, unit: Unit): Turn | undefined {
   const turn = unit.turn === null ? undefined : fight.turns[unit.turn]
@@ -40,7 +45,7 @@ function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: 
 
 /** Whether a turn can be played. If it cannot, it is used up. */
 function open(fight: Fight, turn: Turn, table: Table): boolean {
-  const unit = actorOf(fight, turn)
+  const unit = turnActor(fight, turn)
   if (canAct(JUDGE, unit) && !unit.stunned) {
     fight.current = turn.id
     if (fight.zones.length > 0 && loaded(fight, unit) < SHOTS_STEP)
@@ -71,7 +76,7 @@ const MOST_LOGGED = 12
 function orderText(fight: Fight): string {
   const first = fight.order.slice(0, MOST_LOGGED).map((id) => {
     const turn = at(fight.turns, id)
-    return `${labelOf(actorOf(fight, turn))} (${plain(0 - turn.slot)})`
+    return `${labelOf(turnActor(fight, turn))} (${plain(0 - turn.slot)})`
   })
   return first.join(', ') + (fight.order.length > MOST_LOGGED ? '…' : '')
 }

@@ -1,7 +1,7 @@
 /** Cover, concealment and visibility. */
 import type { FieldCondition } from '../../../campaign/catalog'
+import type { Rules } from '../../../definition/game'
 import { part, type Part } from '../../../encounter/parts'
-import type { Rules } from '../../../kit/game'
 import { figuresOf, type Gun } from '../guns'
 import { tierOf } from '../tiers'
 import type { Fight, Unit } from './state'

@@ -1,8 +1,8 @@
 /** A fight's state, and what follows from it directly. */
+import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import { part, type Part } from '../../../encounter/parts'
 import type { Turn as SharedTurn } from '../../../encounter/schema'
-import type * as kit from '../../../kit/game'
-import type { Stored } from '../../../kit/schemas'
+import type { Stored } from '../../../fight/sheet-schemas'
 import { figuresOf, type Gun } from '../guns'
 import { settings } from '../rulings'
 import type * as schemas from '../schemas'
@@ -10,9 +10,9 @@ import type { Sheet } from '../sheet'
 import { tierOf } from '../tiers'
 import { MORTAL, type Mode } from '../words'
 
-export type Unit = kit.Unit<Sheet> & Stored<typeof schemas.unit>
+export type Unit = SheetUnit<Sheet> & Stored<typeof schemas.unit>
 export type Turn = SharedTurn & Stored<typeof schemas.turn>
-export interface Fight extends kit.Fight<Unit>, Stored<typeof schemas.fight> {
+export interface Fight extends SheetFight<Unit>, Stored<typeof schemas.fight> {
   turns: Turn[]
 }
 export type Zone = Fight['zones'][number]

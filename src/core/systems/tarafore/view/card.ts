@@ -1,10 +1,11 @@
+import { titled } from '../../../definition/stats'
 import { labelOf, nameOf } from '../../../encounter/combatants'
 import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card } from '../../../encounter/view'
+import { currentActor, currentTarget, isUp } from '../../../fight/actors'
+import { idleCard, noEnemyCard } from '../../../fight/cards'
+import { unitAt } from '../../../fight/units'
 import { findWinner } from '../../../fight/victory'
-import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
-import { titled } from '../../../definition/stats'
-import { idleCard, noEnemyCard } from '../../../kit/view/offers'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command } from '../engine'
@@ -12,9 +13,8 @@ import { beforeShooting } from '../fight/advice'
 import { gunInHand, shotWarnings } from '../fight/attack'
 import { zoneText } from '../fight/cover-fire'
 import { resultText } from '../fight/harm'
-import { gunOf, loaded } from '../fight/state'
+import { gunOf, loaded, type Blow, type Fight, type Unit, type Zone } from '../fight/state'
 import { owingZone, zoneOf } from '../fight/zones'
-import type { Blow, Fight, Unit, Zone } from '../fight/state'
 import { game } from '../game'
 import { tierOf } from '../tiers'
 import { GRADES } from '../words'
@@ -69,7 +69,7 @@ function coverFireCard(fight: Fight, zone: Zone): Card<Command> {
 
 function turnCard(fight: Fight, actor: Unit): Card<Command> {
   const unit = actor.id
-  const target = targetOf(game, fight, actor)
+  const target = currentTarget(game, fight, actor)
   const skip = option<Command>('End the turn', { type: 'skip', unit })
   const base = {
     title: `${labelOf(actor)}’s turn`,

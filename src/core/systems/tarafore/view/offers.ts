@@ -4,17 +4,17 @@ import { choose, pick, run, offer, offered, type MaybeOffer } from '../../../enc
 import { sumOf } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import type { Flow, Offer } from '../../../encounter/view'
+import { canAct, currentActor, currentTarget } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield'
-import { canAct, currentActor, targetOf, unitAt } from '../../../kit/fight/units'
-import { pickFoe } from '../../../kit/view/offers'
+import { pickFoe } from '../../../fight/cards'
+import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command, Override } from '../engine'
 import { MELEE_YARDS } from '../fight/attack'
 import { penaltiesOf, turnOf } from '../fight/order'
-import { gunOf, isFolded, loaded, modeOf, modesOf } from '../fight/state'
+import { gunOf, isFolded, loaded, modeOf, modesOf, type Fight, type Unit } from '../fight/state'
 import { isHeldUp, zoneOf } from '../fight/zones'
-import type { Fight, Unit } from '../fight/state'
 import { game } from '../game'
 import { figuresOf, type Gun } from '../guns'
 import { tierOf } from '../tiers'
@@ -129,7 +129,7 @@ function shootingOffers(fight: Fight, actor: Unit, gun: Gun, yards: number): May
 function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   const unit = actor.id
   const gun = gunOf(actor)
-  const aimedAt = targetOf(game, fight, actor)
+  const aimedAt = currentTarget(game, fight, actor)
   const yards = aimedAt ? distanceBetween(fight, actor, aimedAt) : Infinity
   const atFoe = (prompt: string, next: (foe: Id) => Flow<Command>) => () =>
     pickFoe(game, fight, actor, prompt, next, aimedAt)

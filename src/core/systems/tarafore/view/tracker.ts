@@ -1,8 +1,9 @@
 import type { Id } from '../../../encounter/schema'
+import { currentActor, currentTarget, isUp } from '../../../fight/actors'
 import { rangeGrid } from '../../../fight/range-grid'
+import { trackerBase } from '../../../fight/row-parts'
 import { createTracker } from '../../../fight/tracker'
-import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
-import { trackerBase } from '../../../kit/view/list'
+import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { percent } from '../../../odds/figures'
 import { planOdds } from '../chances'
@@ -31,7 +32,7 @@ function odds(fight: Fight, id?: Id) {
   if (fight.blow) return undefined
   const zone = id === undefined ? owingZone(fight) : undefined
   const current = currentActor(fight)
-  const aimedAt = id ?? zone?.owed[0] ?? (current && targetOf(game, fight, current)?.id)
+  const aimedAt = id ?? zone?.owed[0] ?? (current && currentTarget(game, fight, current)?.id)
   if (aimedAt === undefined) return undefined
   const actor = zone ? unitAt(fight, zone.unit) : aimerAt(fight, aimedAt)
   if (!actor) return undefined

@@ -3,9 +3,10 @@ import { nameOf } from '../../../encounter/combatants'
 import { choose, form, option, pick, run } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Flow, TrayItem } from '../../../encounter/view'
+import { currentActor, currentTarget, isUp } from '../../../fight/actors'
+import { pickFoe } from '../../../fight/cards'
+import { unitAt } from '../../../fight/units'
 import { number } from '../../../forms/fields'
-import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
-import { pickFoe } from '../../../kit/view/offers'
 import { Refusal } from '../../../refusal'
 import { listed, signed } from '../../../words'
 import type { Command } from '../engine'
@@ -15,8 +16,10 @@ import {
   CASES,
   coverFireBonus,
   coverFireWarnings,
+  FEET_STEP,
+  SHOTS_STEP,
+  zoneText,
 } from '../fight/cover-fire'
-import { FEET_STEP, SHOTS_STEP, zoneText } from '../fight/cover-fire'
 import { loaded, type Fight, type Unit, type Zone } from '../fight/state'
 import { game } from '../game'
 import { tierOf } from '../tiers'
@@ -100,7 +103,7 @@ export function coverFireFlow(fight: Fight, actor: Unit): Flow<Command> {
     actor,
     'Cover the area around whom',
     around,
-    targetOf(game, fight, actor),
+    currentTarget(game, fight, actor),
   )
 }
 

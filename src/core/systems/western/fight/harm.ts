@@ -1,6 +1,7 @@
 import { labelOf } from '../../../encounter/combatants'
 import type { Table } from '../../../encounter/table'
-import { takeDamage, unitAt } from '../../../kit/fight/units'
+import { takeDamage } from '../../../fight/harm'
+import { unitAt } from '../../../fight/units'
 import { healthLeft, isOut, type Fight, type Unit } from './state'
 
 export function release(fight: Fight, unit: Unit): void {

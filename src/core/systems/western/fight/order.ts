@@ -8,15 +8,16 @@ import {
   setOrder,
   startTurn,
 } from '../../../encounter/turns'
+import { canAct, currentActor, turnActor } from '../../../fight/actors'
+import { unitTurns } from '../../../fight/indexes'
 import { beginRound, giveTurns } from '../../../fight/rounds'
-import { turnsOf } from '../../../kit/fight/indexes'
-import { actorOf, canAct, clamp, currentActor } from '../../../kit/fight/units'
+import { clamp } from '../../../limits'
 import { at } from '../../../lookup'
 import { actionsLeft, isOut, type Fight, type Unit } from './state'
 
 const JUDGE = { isOut }
 const acts = (unit: Unit) => canAct(JUDGE, unit)
-const turnOf = (fight: Fight, { id }: Unit) => turnsOf(fight, id)[0]
+const turnOf = (fight: Fight, { id }: Unit) => unitTurns(fight, id)[0]
 
 function turnFor(unit: Unit, id: number): Fight['turns'][number] {
   return { id, actors: [unit.id], slot: unit.rank, status: 'waiting' }
@@ -27,7 +28,7 @@ function open(fight: Fight, turn: Fight['turns'][number]): void {
   fight.current = turn.id
   if (turn.status !== 'waiting') return
   startTurn(fight, turn)
-  const unit = actorOf(fight, turn)
+  const unit = turnActor(fight, turn)
   unit.used = 0
   unit.exposed = 0
   unit.coverSpent = 0
@@ -41,7 +42,7 @@ export function advance(fight: Fight, ending = false): void {
     finishTurn(fight, turn)
   }
   for (let next = firstOpenTurn(fight); next; next = firstOpenTurn(fight)) {
-    if (acts(actorOf(fight, next))) return open(fight, next)
+    if (acts(turnActor(fight, next))) return open(fight, next)
     finishTurn(fight, next)
   }
   fight.current = null
@@ -83,7 +84,7 @@ export function reorder(fight: Fight, unit: Unit, place: number): void {
     .toSpliced(clamp(place - 1, 0, others.length), 0, unit)
     .forEach((one, index) => (one.rank = at(ranks, index)))
   const [turn, actor] = [currentTurn(fight), currentActor(fight)]
-  for (const one of fight.turns) one.slot = actorOf(fight, one).rank
+  for (const one of fight.turns) one.slot = turnActor(fight, one).rank
   setOrder(fight, fight.turns)
   // Whoever is in the middle of their turn finishes it.
   if (turn && actor && actor.used > 0) fight.current = turn.id

@@ -1,12 +1,12 @@
 /** A combatant's state, and the numbers that follow from it. */
-import type * as kit from '../../../kit/game'
-import type { Stored } from '../../../kit/schemas'
+import type { SheetFight, SheetUnit } from '../../../definition/sheets'
+import type { Stored } from '../../../fight/sheet-schemas'
 import { capacityOf, type Gun } from '../guns'
 import type { unit } from '../schemas'
 import { healthOf, type Sheet } from '../sheet'
 
-export type Unit = kit.Unit<Sheet> & Stored<typeof unit>
-export type Fight = kit.Fight<Unit>
+export type Unit = SheetUnit<Sheet> & Stored<typeof unit>
+export type Fight = SheetFight<Unit>
 
 export const ACTIONS = 3
 export const COVER_DICE = 3

@@ -1,14 +1,15 @@
 import { labelOf } from '../../../encounter/combatants'
 import { choose, figure, option, run } from '../../../encounter/flows'
 import type { Card } from '../../../encounter/view'
+import { currentActor, currentTarget } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield'
+import { idleCard, noEnemyCard } from '../../../fight/cards'
 import { rangeFigure } from '../../../fight/range-grid'
+import { gaugeFigure } from '../../../fight/row-parts'
 import { distanceText } from '../../../fight/scale'
-import { findWinner } from '../../../fight/victory'
-import { currentActor, targetOf, unitAt } from '../../../kit/fight/units'
 import { askPool } from '../../../fight/success-pool'
-import { gaugeFigure } from '../../../kit/view/list'
-import { idleCard, noEnemyCard } from '../../../kit/view/offers'
+import { unitAt } from '../../../fight/units'
+import { findWinner } from '../../../fight/victory'
 import { counted } from '../../../words'
 import type { Command } from '../engine'
 import { actionText } from '../fight/actions'
@@ -66,7 +67,7 @@ export function card(fight: Fight): Card<Command> {
   if (!actor || findWinner(game, fight))
     return idleCard<Command>(game, fight, { type: actor ? 'endTurn' : 'nextRound' })
   const target =
-    actor.grappling === null ? targetOf(game, fight, actor) : unitAt(fight, actor.grappling)
+    actor.grappling === null ? currentTarget(game, fight, actor) : unitAt(fight, actor.grappling)
   const base = {
     title: `${labelOf(actor)}’s turn`,
     subtitle: `${counted(actionsLeft(actor), 'action')} left`,

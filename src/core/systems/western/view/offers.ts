@@ -10,9 +10,10 @@ import {
 } from '../../../encounter/flows'
 import type { Id } from '../../../encounter/schema'
 import type { Ask, Flow } from '../../../encounter/view'
-import { canAct, currentActor, targetOf, unitAt } from '../../../kit/fight/units'
+import { canAct, currentActor, currentTarget } from '../../../fight/actors'
+import { pickFoe } from '../../../fight/cards'
 import { askPool } from '../../../fight/success-pool'
-import { pickFoe } from '../../../kit/view/offers'
+import { unitAt } from '../../../fight/units'
 import { counted } from '../../../words'
 import type { Command, Override } from '../engine'
 import { crawls, metresFor, type Simple } from '../fight/actions'
@@ -73,7 +74,7 @@ function moveFlow(fight: Fight, actor: Unit, away: boolean): Flow<Command> {
     actor,
     away ? 'Away from whom' : 'Toward whom',
     howFar,
-    targetOf(game, fight, actor),
+    currentTarget(game, fight, actor),
   )
 }
 

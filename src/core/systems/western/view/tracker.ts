@@ -1,6 +1,7 @@
+import { currentActor, currentTarget, isUp } from '../../../fight/actors'
+import { trackerBase } from '../../../fight/row-parts'
 import { createTracker } from '../../../fight/tracker'
-import { currentActor, isUp, targetOf, unitAt } from '../../../kit/fight/units'
-import { trackerBase } from '../../../kit/view/list'
+import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { shotOdds } from '../chances'
@@ -38,7 +39,7 @@ export const tracker = createTracker<Fight, Command>({
     const actor = currentActor(fight)
     const gun = actor && gunOf(actor)
     if (!actor || !gun) return undefined
-    const target = id === undefined ? targetOf(game, fight, actor) : unitAt(fight, id)
+    const target = id === undefined ? currentTarget(game, fight, actor) : unitAt(fight, id)
     if (
       !target ||
       target.side === actor.side ||

@@ -1,8 +1,8 @@
 /** Look-ups that spare a command a walk through the whole fight. */
-import type { Id, Side, Turn } from '../../encounter/schema'
-import { at } from '../../lookup'
-import { asFound, whilePlayed } from '../../remember'
-import type { Fight, Game, Group, Unit } from '../game'
+import type { Game } from '../definition/game'
+import type { Combatant, Fight, Group, Id, Side, Turn } from '../encounter/schema'
+import { at } from '../lookup'
+import { asFound, whilePlayed } from '../remember'
 
 /** Finds positions in a list that only grows, by something that never changes in a member. */
 function indexBy<Member, Key>(keyOf: (member: Member) => Key) {
@@ -22,14 +22,14 @@ function indexBy<Member, Key>(keyOf: (member: Member) => Key) {
   }
 }
 
-const bySide = indexBy((unit: Unit) => unit.side)
+const bySide = indexBy((unit: Combatant) => unit.side)
 const byActor = indexBy((turn: Turn) => turn.actors[0])
 
 /** Everyone who has ever been on a side. */
 export const idsOn = (fight: Fight, side: Side) => bySide(fight.units, side)
 
 /** A combatant's turns in this round, in the order in which they were given. */
-export function turnsOf<F extends Fight>({ turns }: F, unit: Id): F['turns'][number][] {
+export function unitTurns<F extends Fight>({ turns }: F, unit: Id): F['turns'][number][] {
   return byActor(turns, unit).map((id) => at(turns, id))
 }
 

@@ -1,20 +1,19 @@
-/** What these games add to the GM's commands, and the `target` command that they all have. */
-import type { Command, Handler, Handlers } from '../../definition/commands'
-import type { GmHooks } from '../../definition/gm'
-import { createEngine, type Engine, type EngineDefinition } from '../../encounter/engine'
-import type { Id } from '../../encounter/schema'
-import type { GmCommand as AnyGmCommand } from '../../fight/gm-commands'
-import { addCombatant } from '../../fight/spawn'
-import type { Fight, Game, Unit } from '../game'
-import type { Character } from '../../definition/sheets'
+/** The engine of a game with sheets: its commands, the GM's, and `target`. */
+import type { Command, Handler, Handlers } from '../definition/commands'
+import type { GmHooks } from '../definition/gm'
+import type { Character, GameWithSheets, SheetFight, SheetUnit } from '../definition/sheets'
+import { createEngine, type Engine, type EngineDefinition } from '../encounter/engine'
+import type { Id } from '../encounter/schema'
+import type { GmCommand } from './gm-commands'
 import { forgetFallen } from './indexes'
+import { addCombatant } from './spawn'
 import { groupOf, unitAt } from './units'
 
 type Target = { type: 'target'; unit: Id; target: Id }
 type Edit = { sheet?: Character | undefined }
-export type GmCommand = AnyGmCommand<Character, Edit> | Target
+export type SharedCommand = GmCommand<Character, Edit> | Target
 
-const target: Handler<Fight, Target> = {
+const target: Handler<SheetFight, Target> = {
   by: 'unit',
   label: 'Target {target}',
   minor: true,
@@ -22,7 +21,7 @@ const target: Handler<Fight, Target> = {
 }
 
 /** What is missing from each gauge stays missing under a new sheet. */
-function refit(game: Game, fight: Fight, unit: Unit, sheet: Character): void {
+function refit(game: GameWithSheets, fight: SheetFight, unit: SheetUnit, sheet: Character): void {
   const before = game.gauges(unit.sheet, fight.rules)
   const missing = new Map(before.map((gauge) => [gauge.label, gauge.max - gauge.get(unit)]))
   unit.sheet = sheet
@@ -30,7 +29,7 @@ function refit(game: Game, fight: Fight, unit: Unit, sheet: Character): void {
     gauge.set(unit, Math.max(0, gauge.max - (missing.get(gauge.label) ?? 0)))
 }
 
-function gmHooks(game: Game): GmHooks<Fight, Edit> {
+function gmHooks(game: GameWithSheets): GmHooks<SheetFight, Edit> {
   return {
     gauges: (fight, unit) => game.gauges(unit.sheet, fight.rules),
     copy(fight, original) {
@@ -49,16 +48,16 @@ function gmHooks(game: Game): GmHooks<Fight, Edit> {
     },
     settle(fight, changed, table) {
       forgetFallen(fight)
-      for (const { id } of changed) game.settle(fight, unitAt(fight, id), table)
+      for (const { id } of changed) game.settle?.(fight, unitAt(fight, id), table)
     },
     afterHouseRules: (fight, table) => game.settleRules?.(fight, table),
   }
 }
 
-export function engineOf<U extends Unit, F extends Fight<U>, C extends Command>(
-  game: Game<U, F>,
+export function engineFromSheets<F extends SheetFight, C extends Command>(
+  game: GameWithSheets<F>,
   own: Pick<EngineDefinition<F, C, Character, Edit>, 'commands' | 'isWaiting' | 'around'>,
-): Engine<F, C | GmCommand> {
+): Engine<F, C | SharedCommand> {
   return createEngine<F, C | Target, Character, Edit>({
     ...own,
     game,

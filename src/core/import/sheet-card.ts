@@ -1,9 +1,9 @@
 /** A sheet as a printed card. */
-import type { Card } from '../../import/reader'
-import type { Game, Rules } from '../game'
-import { sheetKind, type Character, type Weapon } from '../../definition/sheets'
-import { filled } from '../../text/values'
-import { statsUnder, statValue, type Stat } from '../../definition/stats'
+import type { Rules } from '../definition/game'
+import { sheetKind, type Character, type GameWithSheets, type Weapon } from '../definition/sheets'
+import { statsUnder, statValue, type Stat } from '../definition/stats'
+import { filled } from '../text/values'
+import type { Card } from './reader'
 
 /** Something that a character has or lacks, which a card lists rather than boxes. */
 const isTrait = (stat: Stat) =>
@@ -11,7 +11,7 @@ const isTrait = (stat: Stat) =>
   stat.kind === 'flag' ||
   (stat.kind === 'number' && stat.bare !== undefined)
 
-export function cardOf(game: Game, sheet: Character | Weapon, rules: Rules): Card {
+export function sheetCard(game: GameWithSheets, sheet: Character | Weapon, rules: Rules): Card {
   const { sheets } = game
   const kind = sheetKind(sheets, sheet)
   const derived = kind.derived(sheet, rules).map(({ label, value }) => ({ label, value }))

@@ -1,27 +1,28 @@
-/** Questions and cards that these games share. */
-import { choose, option, pick } from '../../encounter/flows'
-import type { Id } from '../../encounter/schema'
-import type { Card, Choose, Flow } from '../../encounter/view'
-import { distanceBetween } from '../../fight/battlefield'
-import { ENDINGS } from '../../fight/gm'
-import { waitingGroups } from '../../fight/gm-offers'
-import { distanceText } from '../../fight/scale'
-import { findWinner } from '../../fight/victory'
-import type { GmCommand } from '../fight/gm'
-import { foesOf, unitAt } from '../fight/units'
-import type { Fight, Game, Unit } from '../game'
+/** Questions and cards that any game with sheets may use. */
+import type { GameWithSheets, SheetFight, SheetUnit } from '../definition/sheets'
+import { choose, option, pick } from '../encounter/flows'
+import type { Id } from '../encounter/schema'
+import type { Card, Choose, Flow } from '../encounter/view'
+import { visibleFoes } from './actors'
+import { distanceBetween } from './battlefield'
+import { ENDINGS } from './gm'
+import { waitingGroups } from './gm-offers'
+import { distanceText } from './scale'
+import type { SharedCommand } from './sheet-engine'
+import { unitAt } from './units'
+import { findWinner } from './victory'
 
 /** Asks for a foe in sight, the nearest or `first` on Enter. Anyone else can be picked too. */
 export function pickFoe<C>(
-  game: Game,
-  fight: Fight,
-  unit: Unit,
+  game: GameWithSheets,
+  fight: SheetFight,
+  unit: SheetUnit,
   prompt: string,
   next: (foe: Id) => Flow<C>,
-  first?: Unit,
+  first?: SheetUnit,
 ): Flow<C> {
-  const far = (foe: Unit) => distanceBetween(fight, unit, foe)
-  const foes = foesOf(game, fight, unit)
+  const far = (foe: SheetUnit) => distanceBetween(fight, unit, foe)
+  const foes = visibleFoes(game, fight, unit)
     .filter((foe) => foe !== first)
     .sort((one, other) => far(one) - far(other))
   if (first && first.side !== unit.side) foes.unshift(first)
@@ -32,28 +33,35 @@ export function pickFoe<C>(
 
 /** The card of someone with no one to aim at: they `pass`, or reinforcements come in. */
 export function noEnemyCard<C>(
-  fight: Fight,
+  fight: SheetFight,
   heading: Pick<Card<C>, 'title' | 'subtitle' | 'actor'>,
-  pass: Choose<C | GmCommand>['options'][number],
-): Card<C | GmCommand> {
+  pass: Choose<C | SharedCommand>['options'][number],
+): Card<C | SharedCommand> {
   const arrivals = waitingGroups(fight).map(({ id, name }) =>
-    option<GmCommand>(`Bring in ${name}`, { type: 'bringIn', group: id }),
+    option<SharedCommand>(`Bring in ${name}`, { type: 'bringIn', group: id }),
   )
-  const ask = choose<C | GmCommand>('No enemy is in sight', [pass, ...arrivals])
+  const ask = choose<C | SharedCommand>('No enemy is in sight', [pass, ...arrivals])
   return { ...heading, targets: [], lines: [], warnings: [], ask }
 }
 
 /** The card before the fight, between rounds, and once a side has won. `goOn` plays on regardless. */
-export function idleCard<C>(game: Game, fight: Fight, goOn: C): Card<C | GmCommand> {
+export function idleCard<C>(
+  game: GameWithSheets,
+  fight: SheetFight,
+  goOn: C,
+): Card<C | SharedCommand> {
   const empty = { subtitle: '', actor: undefined, targets: [], lines: [], warnings: [] }
   const winner = fight.round > 0 && findWinner(game, fight)
-  const next = option<C | GmCommand>(winner ? 'Play on' : `Start round ${fight.round + 1}`, goOn)
+  const next = option<C | SharedCommand>(
+    winner ? 'Play on' : `Start round ${fight.round + 1}`,
+    goOn,
+  )
   if (winner)
     return {
       ...empty,
       title: ENDINGS[winner],
       ask: choose('What next', [
-        option<C | GmCommand>('End the fight', { type: 'end', winner }),
+        option<C | SharedCommand>('End the fight', { type: 'end', winner }),
         next,
       ]),
     }

@@ -1,28 +1,27 @@
 /** Prep and recaps, from a game's sheets and gauges. */
-import type { Catalog } from '../../campaign/catalog'
-import { lineUpCatalog } from '../../campaign/line-up'
-import { wholeSheet } from '../../campaign/whole-sheet'
-import type { Shapes } from '../../definition/sheets'
-import { at } from '../../lookup'
-import { strictly } from '../../text/problems'
-import { readCharacter, statLine } from '../../text/sheet-lines'
-import type { GmCommand } from '../fight/gm'
+import type { GameWithSheets, Shapes, SheetFight, SheetUnit } from '../definition/sheets'
+import type { SharedCommand } from '../fight/sheet-engine'
 import { unitAt } from '../fight/units'
-import type { Fight, Game, Unit } from '../game'
+import { at } from '../lookup'
+import { strictly } from '../text/problems'
+import { readCharacter, statLine } from '../text/sheet-lines'
+import type { Catalog } from './catalog'
+import { lineUpCatalog } from './line-up'
+import { wholeSheet } from './whole-sheet'
 
-function fateOf(game: Game, fight: Fight, unit: Unit): string {
+function fate(game: GameWithSheets, fight: SheetFight, unit: SheetUnit): string {
   if (game.death?.isDead(unit)) return 'Dead'
   const [gauge] = game.gauges(unit.sheet, fight.rules)
   return game.isOut(unit) ? 'Out' : `${gauge.label} ${gauge.get(unit)} of ${gauge.max}`
 }
 
-export function catalogOf<U extends Unit, F extends Fight<U>>(
-  game: Game<U, F>,
+export function catalogFromSheets<F extends SheetFight>(
+  game: GameWithSheets<F>,
   words: Catalog['words'],
-): Catalog<Shapes, F, GmCommand> {
+): Catalog<Shapes, F, SharedCommand> {
   const { sheets } = game
   return {
-    ...lineUpCatalog<Shapes, F, U>(game),
+    ...lineUpCatalog<Shapes, F, F['units'][number]>(game),
     newOptions: () => ({}),
     words,
     tableUses: { terrain: 'terrain' },
@@ -49,7 +48,7 @@ export function catalogOf<U extends Unit, F extends Fight<U>>(
         { label: 'Harm dealt', count: ({ dealt }) => dealt },
         { label: 'Dropped', count: ({ kills }) => kills },
       ],
-      fate: (fight, units) => fateOf(game, fight, at(units, 0)),
+      fate: (fight, units) => fate(game, fight, at(units, 0)),
     },
   }
 }

@@ -1,19 +1,19 @@
-/** What these systems put in the forms that add combatants and change them. */
-import { labelOf } from '../../encounter/combatants'
-import type { Form } from '../../encounter/view'
-import { addCombatantsForm, editCombatantForm } from '../../fight/combatant-forms'
-import { distanceText, readDistance } from '../../fight/scale'
-import { text, onOff } from '../../forms/fields'
-import { Refusal } from '../../refusal'
-import type { GmCommand } from '../fight/gm'
-import type { Fight, Game, Unit } from '../game'
-import { phraseOwner, readCharacter, sheetPhrases, statLine } from '../../text/sheet-lines'
-import { strictly } from '../../text/problems'
+/** The forms that add combatants and change them, for a game with sheets. */
+import type { GameWithSheets, SheetFight, SheetUnit } from '../definition/sheets'
+import { labelOf } from '../encounter/combatants'
+import type { Form } from '../encounter/view'
+import { text, onOff } from '../forms/fields'
+import { Refusal } from '../refusal'
+import { strictly } from '../text/problems'
+import { phraseOwner, readCharacter, sheetPhrases, statLine } from '../text/sheet-lines'
+import { addCombatantsForm, editCombatantForm } from './combatant-forms'
+import { distanceText, readDistance } from './scale'
+import type { SharedCommand } from './sheet-engine'
 
-export function addForm(game: Game, fight: Fight): Form<GmCommand> {
+export function addForm(game: GameWithSheets, fight: SheetFight): Form<SharedCommand> {
   const { sheets } = game
   const scale = game.scale(fight.rules)
-  return addCombatantsForm<GmCommand>({
+  return addCombatantsForm<SharedCommand>({
     example: sheets.character.example,
     ranges: scale.bands.map(({ id, at }) => ({ value: id, label: distanceText(scale, at) })),
     read(line, placement) {
@@ -31,7 +31,11 @@ export function addForm(game: Game, fight: Fight): Form<GmCommand> {
   })
 }
 
-export function editForm({ sheets }: Game, fight: Fight, unit: Unit): Form<GmCommand> {
+export function editForm(
+  { sheets }: GameWithSheets,
+  fight: SheetFight,
+  unit: SheetUnit,
+): Form<SharedCommand> {
   const { name, notes, hidden } = unit
   const written = statLine(sheets, unit.sheet)
   const readSheet = (line = written) =>
@@ -47,7 +51,7 @@ export function editForm({ sheets }: Game, fight: Fight, unit: Unit): Form<GmCom
       onOff('A protected target', values.protected, part('protected')),
     ],
     summary: ({ line }) => sheets.character.summary(readSheet(line) ?? unit.sheet, fight.rules),
-    command: ({ line, ...changed }): GmCommand => ({
+    command: ({ line, ...changed }): SharedCommand => ({
       type: 'edit',
       units: [unit.id],
       edit: { ...changed, sheet: readSheet(line) },

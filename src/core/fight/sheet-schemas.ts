@@ -1,21 +1,28 @@
-/** The stored shapes of a system built on the kit. Pages import only types from modules that use this. */
+/** The stored shapes of a game with sheets. Pages import only types from modules that use this. */
 import { z, type ZodRawShape, type ZodType } from 'zod'
 import { schemasFor } from '../campaign/schema'
 import type { CommandFields } from '../definition/commands'
+import {
+  MOST_WEAPONS,
+  type Character,
+  type GameWithSheets,
+  type Shapes,
+  type SheetFight,
+  type SheetUnit,
+  type Weapon,
+} from '../definition/sheets'
+import { LONGEST_LIST, type Stat } from '../definition/stats'
+import type { Schemas } from '../definition/system'
 import { firstFault, referenceCheck, type Check } from '../encounter/links'
 import { called, ruled, unitId } from '../encounter/references'
 import * as base from '../encounter/schema'
-import { gmCommands } from '../fight/gm-commands'
-import type { Schemas } from '../systems/system'
-import { unitAt } from './fight/units'
-import type { Fight, Game, Unit } from './game'
-import { MOST_WEAPONS, type Character, type Shapes, type Weapon } from '../definition/sheets'
-import { LONGEST_LIST, type Stat } from '../definition/stats'
+import { gmCommands } from './gm-commands'
+import { unitAt } from './units'
 
 /** The type of the fields that a system adds. */
 export type Stored<Fields extends ZodRawShape> = z.infer<z.ZodObject<Fields>>
 
-function schemaOf(stat: Stat): ZodType {
+function statSchema(stat: Stat): ZodType {
   if (stat.kind === 'flag') return z.boolean()
   if (stat.kind === 'text') return z.string()
   if (stat.kind === 'word') return z.enum(stat.options.map(({ id }) => id))
@@ -25,7 +32,7 @@ function schemaOf(stat: Stat): ZodType {
 }
 
 function sheetSchema<Sheet>(kind: string, stats: readonly Stat[], more: ZodRawShape = {}) {
-  const own = Object.fromEntries(stats.map((stat) => [stat.key, schemaOf(stat)]))
+  const own = Object.fromEntries(stats.map((stat) => [stat.key, statSchema(stat)]))
   return z.strictObject({
     kind: z.literal(kind),
     name: z.string(),
@@ -39,7 +46,7 @@ const NO_SUCH_WEAPON = 'refers to a weapon that it does not have'
 /** In a combatant's fields, the position of one of its weapons. `settle` must keep it in range. */
 export const weaponSlot = ruled(
   base.count,
-  (slot, { owner }) => slot >= (owner as Unit).sheet.weapons.length && NO_SUCH_WEAPON,
+  (slot, { owner }) => slot >= (owner as SheetUnit).sheet.weapons.length && NO_SUCH_WEAPON,
 )
 
 /** The position of a weapon that an edit may since have taken away, which the rules allow for. */
@@ -52,10 +59,10 @@ export const perWeapon = ruled(
 )
 
 /** Checks a link that goes both ways, such as being `in melee with` each other. */
-export function mutual<U extends Unit>(
+export function mutual<U extends SheetUnit>(
   what: string,
   partners: (unit: U) => readonly base.Id[],
-): Check<Fight<U>> {
+): Check<SheetFight<U>> {
   return (fight) =>
     firstFault(fight.units, (unit) =>
       firstFault(partners(unit), (id) => {
@@ -71,8 +78,8 @@ const soleActors: Check = ({ turns }) =>
   turns.some(({ actors }) => actors.length > 1) ? 'a turn belongs to several at once' : undefined
 
 /** `own` has what the system adds to a combatant, a turn and the fight, and what must agree in it. */
-export function schemasOf<F extends Fight>(
-  game: Pick<Game, 'id' | 'sheets' | 'isVehicle'>,
+export function schemasFromSheets<F extends SheetFight>(
+  game: Pick<GameWithSheets, 'id' | 'sheets' | 'isVehicle'>,
   own: {
     commands: CommandFields
     unit?: ZodRawShape
