@@ -3,6 +3,9 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite'
 
 type Graph = Rolldown.ChunkingContext
 
+/** What `defineSystem` loads to make a tracker. */
+const TRACKER_PART = /\/((engine|view\/index|tracker|sample)\.ts|sample-fight\.json)$/
+
 const source = (path: string) =>
   normalizePath(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))
 
@@ -60,17 +63,13 @@ function assign(graph: Graph): Map<string, string> {
   const pages = [source('renderer/main.ts'), source('renderer/player/main.ts')] as const
   const [app, player] = [closure(graph, [pages[0]]), closure(graph, [pages[1]])]
   const atStart = new Set([...app, ...player])
-  const trackers = [...closure(graph, [source('core/systems/registry.ts')])]
+  const parts = [...closure(graph, [source('core/systems/registry.ts')])]
     .flatMap((id) => graph.getModuleInfo(id)?.dynamicallyImportedIds ?? [])
-    .filter((id) => id.endsWith('/tracker.ts'))
-  const users = new Map<string, string[]>()
-  for (const tracker of trackers) {
-    const system = systemName(tracker)
-    for (const id of closure(graph, [tracker]))
-      if (!atStart.has(id)) users.set(id, [...(users.get(id) ?? []), system])
-  }
+    .filter((id) => TRACKER_PART.test(id))
+  const systems = parts.filter((id) => id.endsWith('/engine.ts')).map((id) => systemName(id))
   const chunks = new Map<string, string>()
-  for (const [id, systems] of users) {
+  for (const id of closure(graph, parts)) {
+    if (atStart.has(id)) continue
     // Shared code stays out of a system's chunk, or every screen that uses it would load the system.
     const own = systems.find((system) =>
       [`core/systems/${system}/`, `../resources/${system}/`].some((folder) =>

@@ -3,19 +3,21 @@ import { newEncounter } from '@core/campaign/create'
 import { encountersOf } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
 import type { Fight } from '@core/encounter/schema'
-import type { Forecaster } from '@core/forecast/forecaster'
+import { loadForecaster } from '@core/forecast/forecaster'
 import { generate } from '@core/forecast/generator'
 import { encounterSubject, fightSubject, type Subject } from '@core/forecast/job'
 import { Pool } from '@core/forecast/pool'
 import { Simulator } from '@core/forecast/simulator'
 import { findSystem } from '@core/systems/for-workers'
 import { playTrial } from '@core/forecast/trial'
-import { forecaster } from '@core/systems/run-and-gun/forecast/forecaster'
+import { runAndGun } from '@core/systems/run-and-gun'
 import { randomFight } from '@core/systems/run-and-gun/forecast/testing'
 import { starterCampaign } from '@core/systems/run-and-gun/import/starter'
 import { sampleFight } from '@core/systems/run-and-gun/sample'
 import type { Figure } from '../support/report'
 import { ARMIES } from './armies'
+
+const forecaster = await loadForecaster(runAndGun)
 
 const TRIALS = 10_000
 const simulator = new Simulator(findSystem)
@@ -82,7 +84,7 @@ async function growth(name: string, armies: (size: number) => Fight): Promise<vo
 async function generator(): Promise<void> {
   const campaign = starterCampaign('Bench')
   const workshop = {
-    forecaster: forecaster as Forecaster,
+    forecaster,
     pool: new Pool(() => simulator, 1),
     pause: async () => undefined,
   }

@@ -1,3 +1,4 @@
+import type { FieldCondition } from '../definition/battlefield'
 import type { CarryOver, RecapTable } from '../definition/carry-over'
 import type { Command } from '../definition/commands'
 import type { FinalFigure } from '../definition/figures'
@@ -43,12 +44,6 @@ export interface Deployment {
 export interface Found<S extends Shapes = Shapes> {
   lines: string[]
   party: { member: string; before: MemberState<S>; after: MemberState<S> }[]
-}
-
-/** A number from 0, which is none, that holds for everyone in a fight, such as poor visibility. */
-export interface FieldCondition extends Choice {
-  hint: string
-  max: number
 }
 
 /** What a rule system knows about keeping a campaign. */

@@ -1,7 +1,7 @@
 /** An encounter's field conditions, such as visibility. */
+import type { FieldCondition } from '../definition/battlefield'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
-import type { FieldCondition } from './catalog'
 import type { Encounter } from './schema'
 
 export function conditionIn({ conditions }: Encounter, { id, max }: FieldCondition): number {

@@ -9,6 +9,7 @@ import { readTerrain } from '../fight/terrain'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import type { Attendee, Deployment, Lineup, Mustered } from './catalog'
+import { conditionIn } from './conditions'
 import type { Campaign, Member, Ride, Shapes } from './schema'
 
 const SEATS = [
@@ -112,7 +113,8 @@ export function lineUpCatalog<S extends Shapes, F extends Fight, U extends Comba
   return {
     system: game.id,
     distances: (rules: Campaign['rules']) =>
-      game.scale(rules).bands.map(({ id, label }) => ({ id, label })),
+      game.prepsInUnits ? [] : game.scale(rules).bands.map(({ id, label }) => ({ id, label })),
+    conditions: game.conditions?.list,
     distanceUnit: game.scale({}).unit,
     readTerrain: (text: string) => readTerrain(text, game.usualCover),
     seats: (sheet: S['sheet']) => (game.hasSeats?.(sheet) ? SEATS : []),
@@ -125,6 +127,8 @@ export function lineUpCatalog<S extends Shapes, F extends Fight, U extends Comba
       const { name, grounds } = lineup.encounter
       const fight = emptyFight(campaign, start, name)
       spawn(game, fight, add(allSources(game, lineup)).forces, grounds)
+      for (const condition of game.conditions?.list(campaign.rules) ?? [])
+        game.conditions?.set(fight, condition.id, conditionIn(lineup.encounter, condition))
       return fight
     },
     field: (campaign: Campaign<S>, lineup: Lineup<S>) =>

@@ -9,6 +9,12 @@ import type { Catalog } from './catalog'
 import { lineUpCatalog } from './line-up'
 import { wholeSheet } from './whole-sheet'
 
+const USUAL_WORDS = {
+  award: 'Points',
+  refresh: 'health and ammo',
+  example: '3 bandits, 1d4 guards round 2',
+}
+
 function fate(game: GameWithSheets, fight: SheetFight, unit: SheetUnit): string {
   if (game.death?.isDead(unit)) return 'Dead'
   const [gauge] = game.gauges(unit.sheet, fight.rules)
@@ -17,13 +23,13 @@ function fate(game: GameWithSheets, fight: SheetFight, unit: SheetUnit): string 
 
 export function catalogFromSheets<F extends SheetFight>(
   game: GameWithSheets<F>,
-  words: Catalog['words'],
+  words?: Partial<Catalog['words']>,
 ): Catalog<Shapes, F, SharedCommand> {
   const { sheets } = game
   return {
     ...lineUpCatalog<Shapes, F, F['units'][number]>(game),
     newOptions: () => ({}),
-    words,
+    words: { ...USUAL_WORDS, ...words },
     tableUses: { terrain: 'terrain' },
     summary: ({ rules }, sheet) => sheets.character.summary(sheet, rules),
     listFor: () => 'roster',

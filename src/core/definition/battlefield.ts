@@ -18,3 +18,11 @@ export interface Scale {
   /** Where a group stands when no one has said. */
   usual: number
 }
+
+/** A number from 0, which is none, that holds for everyone in a fight, such as poor visibility. */
+export interface FieldCondition {
+  id: string
+  label: string
+  hint: string
+  max: number
+}

@@ -1,7 +1,7 @@
 /** What a rule system tells the shared fight code about itself. */
 import type { Combatant, Fight } from '../encounter/schema'
 import type { Table } from '../encounter/table'
-import type { Scale } from './battlefield'
+import type { FieldCondition, Scale } from './battlefield'
 import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
 import type { Naming } from './gm'
@@ -21,6 +21,13 @@ export interface Game<
   id: string
   rulings: Rulings
   scale(rules: Rules): Scale
+  /** Prep takes ranges only as numbers, since house rules change what the bands' names mean. */
+  prepsInUnits?: boolean
+  /** What an encounter can set for its whole field, such as poor visibility. */
+  conditions?: {
+    list(rules: Rules): readonly FieldCondition[]
+    set(fight: F, id: string, value: number): void
+  }
   figures: readonly FinalFigure<F>[]
 
   /** It has dropped, or has left the fight in some other way. */

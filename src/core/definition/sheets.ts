@@ -32,7 +32,7 @@ export interface SheetKind<Sheet> {
   example: string
   /** A few words, to tell it from others. */
   summary(sheet: Sheet, rules: Rules): string
-  derived(sheet: Sheet, rules: Rules): Derived[]
+  derived?(sheet: Sheet, rules: Rules): Derived[]
   /** Where it breaks the game's rules for making one. It can still be played. */
   warnings?(sheet: Sheet): string[]
 }
@@ -71,6 +71,11 @@ export interface GameWithSheets<
 > extends Game<F, U, U['sheet']> {
   sheets: Sheets<U['sheet']>
   gauges(sheet: U['sheet'], rules: Rules): [Gauge<U>, ...Gauge<U>[]]
+}
+
+export function withSheets(game: Game): GameWithSheets {
+  if ('sheets' in game) return game as GameWithSheets
+  throw new Error(`The game ${game.id} has no sheets, so it must give this part itself`)
 }
 
 export const MOST_WEAPONS = 20

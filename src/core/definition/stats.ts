@@ -1,6 +1,6 @@
 /** One table of stats drives a sheet's stat line, schema, form, spreadsheet columns and card. */
-import type { Rules } from './game'
 import { capitalised } from '../words'
+import type { Rules } from './game'
 
 export type Stat = {
   /** The sheet's property. */
@@ -15,6 +15,8 @@ export type Stat = {
   implies?(text: string): Values
   /** The form's section. */
   section?: string
+  /** Cards leave it out. */
+  unprinted?: boolean
   /** Whether a campaign's rules use it. If not, forms and cards leave it out, and it is kept. */
   when?(rules: Rules): boolean
 } & (

@@ -1,14 +1,23 @@
-import type { ZodType } from 'zod'
+/** A rule system: the definition that its author writes, and the sides that the app uses. */
+import type { ZodRawShape, ZodType } from 'zod'
 import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Named } from '../campaign/schema'
-import type { Builders } from './builders'
-import type { CommandFields } from './commands'
+import type { Engine } from '../encounter/engine'
 import type { Fight } from '../encounter/schema'
 import type { Tracker } from '../encounter/view'
+import type { View } from '../fight/tracker'
 import type { Forecaster } from '../forecast/forecaster'
 import type { Reader } from '../import/reader'
+import type { Sample } from '../import/sample'
+import type { Starter } from '../import/starter'
+import type { CharacterCreation } from '../library/stat-builders'
 import type { Odds } from '../odds/odds'
-import type { Terms } from '../reference/articles'
+import type { Article, Terms } from '../reference/articles'
+import type { Builders } from './builders'
+import type { Command, CommandFields } from './commands'
+import type { Game, Rules } from './game'
+import type { Character } from './sheets'
+import type { Tactics } from './tactics'
 
 /** The shapes that a system stores. Only storage and import load them. */
 export interface Schemas {
@@ -25,6 +34,60 @@ export interface Schemas {
   sheetFault?(sheet: Named): string | undefined
 }
 
+/** What a game with sheets adds to the shapes that every system stores. */
+export interface StoredFields {
+  commands: CommandFields
+  unit?: ZodRawShape
+  turn?: ZodRawShape
+  fight?: ZodRawShape
+  /** Checks of what must agree between fields. Each gives the fault that it finds. */
+  links?: ((fight: never) => string | false | undefined)[]
+}
+
+/** The parts that a system can be defined by. */
+export interface Parts {
+  game: Game
+  engine: Engine
+  view: View
+  odds: Odds
+  /** Without them, the system has no forecast and no generator. */
+  tactics: Tactics<Fight, Command, unknown, never>
+  reference: Article[]
+  /** Talents and the like, for the reference and the card. */
+  terms: Terms
+
+  // From these and the game's `sheets`, shared code makes the five parts that follow.
+  stored: StoredFields
+  sample: Sample
+  starter: Starter
+  creation: CharacterCreation<Character>
+
+  schemas: Schemas
+  catalog: Catalog
+  builders: Builders
+  reader: Reader
+  sampleFight(campaign: string, seed: number, rules?: Rules): Fight
+}
+
+/** A part itself, or the import of a module that exports it by its name, or of a JSON file. */
+export type Part<Name extends keyof Parts> =
+  | Exclude<Parts[Name], CallableFunction>
+  | (() => Promise<Pick<Parts, Name> | { default: Parts[Name] }>)
+
+type Given<Names extends keyof Parts> = { [Name in Names]: Part<Name> }
+
+export type SystemDefinition = {
+  id: string
+  name: string
+  /** What the shared screens call things, where the usual words will not do. */
+  words?: Partial<Catalog['words']>
+} & Partial<Given<keyof Parts>> &
+  Given<'game' | 'engine' | 'view'> &
+  (
+    | Given<'stored' | 'sample' | 'starter'>
+    | Given<'schemas' | 'catalog' | 'builders' | 'reader' | 'sampleFight'>
+  )
+
 /** Each side of a system loads when it is first wanted, so that no screen pays for the rest. */
 export interface RuleSystem {
   id: string
@@ -39,8 +102,7 @@ export interface RuleSystem {
   reader(): Promise<Reader>
   /** Exact odds of one attack, for the weapon builder, the threat matrix and the command line. */
   odds?(): Promise<Odds>
-  /** Without one, the system has no forecast and no generator. */
   forecaster?(): Promise<Forecaster>
-  /** Talents and the like, for the reference and the card. A system may have none. */
+  reference?(): Promise<Article[]>
   terms?(): Promise<Terms>
 }

@@ -1,6 +1,5 @@
 /** What a rule system gives to have a forecast and a generator. */
 import type { Combatant, Fight, Side } from '../encounter/schema'
-import type { Table } from '../encounter/table'
 
 /** A way for a side to play. */
 export interface Policy {
@@ -65,12 +64,10 @@ export interface Casting {
 
 /** `Trial` is what the forecaster gives a player to work with. */
 export interface Tactics<F extends Fight, Command, Sheet, Trial> {
-  /** The very rules that the table runs. */
-  run(fight: F, command: Command, table: Table): void
-  sample(campaign: string, seed: number): F
   /** Works out what holds for all trials of a fight, and gives a function that makes each one's player. */
   players(start: F, policies: Policies): (trial: Trial) => Player<Command>
-  measures: readonly Measure<F['units'][number]>[]
+  /** Without them, damage taken and dealt. */
+  measures?: readonly Measure<F['units'][number]>[]
   cast(sheet: Sheet): Casting
 
   /** The first is the default. Without them, the sides have the usual three. */

@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest'
+import { runAndGun } from '../systems/run-and-gun'
 import { createFight } from '../systems/run-and-gun/fight/create'
 import { enemy, party } from '../systems/run-and-gun/testing'
-import { tracker } from '../systems/run-and-gun/view/tracker'
 import { perform } from './engine'
 import { markForm } from './marks'
+
+const tracker = await runAndGun.tracker()
 
 const [NEVER, TURN_START, TURN_END, ROUND_END] = [0, 1, 2, 3]
 

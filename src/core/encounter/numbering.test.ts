@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { SYSTEMS } from '../systems/registry'
-import { tracker as runAndGun } from '../systems/run-and-gun/view/tracker'
+import { runAndGun as runAndGunSystem } from '../systems/run-and-gun'
 import { Gm } from '../testing/gm'
 import { nameOf } from './combatants'
 import { playerView } from './player-view'
+
+const runAndGun = await runAndGunSystem.tracker()
 
 const HIDDEN = { hidden: true }
 

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { SYSTEMS } from '../systems/registry'
+import { runAndGun } from '../systems/run-and-gun'
 import { createFight } from '../systems/run-and-gun/fight/create'
 import { enemy, party } from '../systems/run-and-gun/testing'
-import { tracker } from '../systems/run-and-gun/view/tracker'
 import { playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
 import { perform } from './engine'
 import { aroundLastAttack, playerAttack, playerView } from './player-view'
+
+const tracker = await runAndGun.tracker()
 
 const GUN = 'Long Arm, Long 6/*/6'
 

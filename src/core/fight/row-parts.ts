@@ -9,7 +9,6 @@ import { at } from '../lookup'
 import { statLine } from '../text/sheet-lines'
 import { unitTurns } from './indexes'
 import type { SharedCommand } from './sheet-engine'
-import { addForm, editForm } from './sheet-forms'
 
 function turnMark(fight: SheetFight, id: Id): RowView<never>['turn'] {
   if (currentTurn(fight)?.actors.includes(id)) return 'current'
@@ -62,13 +61,5 @@ export function rowBase(game: GameWithSheets, fight: SheetFight, unit: SheetUnit
     out: game.isOut(unit),
     hidden: unit.hidden,
     health: gaugeFigure(game, fight, unit, 0),
-  }
-}
-
-/** The parts of a tracker that most games leave as they are. Spread it, and override the rest. */
-export function trackerBase(game: GameWithSheets) {
-  return {
-    addForm: (fight: SheetFight) => addForm(game, fight),
-    editForm: (fight: SheetFight, unit: SheetUnit) => editForm(game, fight, unit),
   }
 }

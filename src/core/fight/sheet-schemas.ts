@@ -1,7 +1,6 @@
 /** The stored shapes of a game with sheets. Pages import only types from modules that use this. */
 import { z, type ZodRawShape, type ZodType } from 'zod'
 import { schemasFor } from '../campaign/schema'
-import type { CommandFields } from '../definition/commands'
 import {
   MOST_WEAPONS,
   type Character,
@@ -12,7 +11,7 @@ import {
   type Weapon,
 } from '../definition/sheets'
 import { LONGEST_LIST, type Stat } from '../definition/stats'
-import type { Schemas } from '../definition/system'
+import type { Schemas, StoredFields } from '../definition/system'
 import { firstFault, referenceCheck, type Check } from '../encounter/links'
 import { called, ruled, unitId } from '../encounter/references'
 import * as base from '../encounter/schema'
@@ -74,20 +73,13 @@ export function mutual<U extends SheetUnit>(
     )
 }
 
+/** The fields of the commands that `turnOrder` runs. */
+export const ORDER_COMMANDS = { nextRound: {}, endTurn: {}, actNow: { unit: unitId } }
+
 const soleActors: Check = ({ turns }) =>
   turns.some(({ actors }) => actors.length > 1) ? 'a turn belongs to several at once' : undefined
 
-/** `own` has what the system adds to a combatant, a turn and the fight, and what must agree in it. */
-export function schemasFromSheets<F extends SheetFight>(
-  game: Pick<GameWithSheets, 'id' | 'sheets' | 'isVehicle'>,
-  own: {
-    commands: CommandFields
-    unit?: ZodRawShape
-    turn?: ZodRawShape
-    fight?: ZodRawShape
-    links?: Check<F>[]
-  },
-): Schemas {
+export function schemasFromSheets(game: GameWithSheets, own: StoredFields): Schemas {
   const { id, sheets } = game
   const gear = sheetSchema<Weapon>('weapon', sheets.weapon.stats)
   const sheet = sheetSchema<Character>('character', sheets.character.stats, {
@@ -106,7 +98,7 @@ export function schemasFromSheets<F extends SheetFight>(
     outset: stored.outset.optional(),
     ...own.fight,
   })
-  const references = referenceCheck(fight, [soleActors, ...(own.links ?? [])], game)
+  const references = referenceCheck(fight, [soleActors, ...((own.links ?? []) as Check[])], game)
   const commands = {
     ...gmCommands(sheet, { sheet: sheet.optional() }),
     target: { unit: unitId, target: unitId },

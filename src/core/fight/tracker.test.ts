@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { systemById, SYSTEMS } from '../systems/registry'
-import { tracker as runAndGun } from '../systems/run-and-gun/view/tracker'
-import { drawAll } from '../testing/play'
+import { runAndGun as runAndGunSystem } from '../systems/run-and-gun'
 import { Gm } from '../testing/gm'
+import { drawAll } from '../testing/play'
+
+const runAndGun = await runAndGunSystem.tracker()
 
 describe.each(SYSTEMS)('in $name', async (system) => {
   const tracker = await system.tracker()

@@ -1,40 +1,67 @@
 /** Makes a tracker from what a system shows, adding what the GM has in every system. */
 import type { Command } from '../definition/commands'
+import type { Game } from '../definition/game'
+import { withSheets, type SheetFight, type SheetUnit } from '../definition/sheets'
 import { withinFrame } from '../dice/budget'
 import { disclosureForm } from '../encounter/disclosure'
-import { offered, type MaybeOffer } from '../encounter/flows'
+import type { Engine } from '../encounter/engine'
+import { offer, offered, type MaybeOffer } from '../encounter/flows'
 import { markChips, reminders } from '../encounter/marks'
 import type { Fight, Id } from '../encounter/schema'
 import type { Flow, Tracker } from '../encounter/view'
-import type { GmCommand } from './gm-commands'
+import { currentActor, isUp } from './actors'
 import { adjustFlow, endFlow, gmRowOffers, MARK_KEY, reinforcements } from './gm-offers'
 import { rowName } from './names'
 import { rangeGrid } from './range-grid'
 import { orderRows } from './rows'
+import { addForm, editForm } from './sheet-forms'
 import { unitAt } from './units'
 
-type Optional = 'sections' | 'rows' | 'tray' | 'grid' | 'odds'
-type Shared = 'rulings' | 'lead' | 'name' | 'adjust' | 'offers' | 'rowOffers'
+type Needed = 'columns' | 'row' | 'card'
+type Optional = 'keys' | 'sections' | 'rows' | 'tray' | 'grid' | 'target' | 'odds'
 
-/** Its keys, tray and offers are only the system's own. */
-export interface TrackerDefinition<F extends Fight, C extends Command>
-  extends Omit<Tracker<F, C>, Optional | Shared>, Partial<Pick<Tracker<F, C>, Optional>> {
-  offers(fight: F): MaybeOffer<C>[]
-  rowOffers(fight: F, unit: Id): MaybeOffer<C>[]
-  addForm(fight: F): Flow<C>
-  editForm(fight: F, unit: F['units'][number]): Flow<C>
+/** What a system shows. Its keys, tray and offers are only its own. */
+export interface View<F extends Fight = Fight, C extends Command = Command>
+  extends Pick<Tracker<F, C>, Needed>, Partial<Pick<Tracker<F, C>, Optional>> {
+  offers?(fight: F): MaybeOffer<C>[]
+  rowOffers?(fight: F, unit: Id): MaybeOffer<C>[]
+  /** A game with sheets needs neither form. */
+  addForm?(fight: F): Flow<C>
+  editForm?(fight: F, unit: F['units'][number]): Flow<C>
 }
 
-export function createTracker<F extends Fight, C extends Command>(
-  system: TrackerDefinition<F, C | GmCommand>,
-): Tracker<F, C | GmCommand> {
-  const { engine } = system
+const NEXT_ROUND = { type: 'nextRound' }
+
+/** In a game with sheets, a foe's badge makes them the target of whoever is acting. */
+function aimAt(game: Game, fight: SheetFight, target: Id) {
+  const [actor, foe] = [currentActor(fight), unitAt(fight, target)]
+  if (!actor || actor.side === foe.side || !isUp(game, foe)) return undefined
+  return { type: 'target', unit: actor.id, target }
+}
+
+export function createTracker(engine: Engine, view: View, sample: Tracker['sample']): Tracker {
   const { game } = engine
+  const system: View & Required<Pick<View, 'addForm' | 'editForm' | 'target'>> = {
+    addForm: (fight: SheetFight) => addForm(withSheets(game), fight),
+    editForm: (fight: SheetFight, unit: SheetUnit) => editForm(withSheets(game), fight, unit),
+    target: (fight: SheetFight, unit) => aimAt(game, fight, unit),
+    ...view,
+  }
+
+  function ownOffers(fight: Fight) {
+    const own = offered(system.offers?.(fight) ?? [])
+    if (own.some(({ role }) => role === 'next-round')) return own
+    return [...own, offer('Next round', NEXT_ROUND, { key: 'N', role: 'next-round' })]
+  }
+
   return {
     sections: [],
     rows: (fight) => orderRows(game, fight),
     grid: (fight) => rangeGrid(game, fight),
     ...system,
+    engine,
+    sample,
+    nextRound: NEXT_ROUND,
     rulings: game.rulings,
     keys: {
       N: 'Start the next round',
@@ -58,21 +85,21 @@ export function createTracker<F extends Fight, C extends Command>(
       ...reinforcements(game, fight),
     ],
     offers: (fight) =>
-      offered<C | GmCommand>([
-        ...system.offers(fight),
+      offered<Command>([
+        ...ownOffers(fight),
         { label: 'End the fight', flow: () => endFlow(game, fight, engine.isWaiting(fight)) },
         { label: 'Add combatants', key: '/', role: 'add', flow: () => system.addForm(fight) },
         { label: 'What the players see', flow: () => disclosureForm(fight) },
       ]),
     rowOffers: (fight, id) =>
-      offered<C | GmCommand>([
+      offered<Command>([
         {
           label: 'Edit or rename',
           key: '=',
           flow: () => system.editForm(fight, unitAt(fight, id)),
         },
         { label: 'Damage or heal', flow: () => adjustFlow(engine, fight, id) },
-        ...system.rowOffers(fight, id),
+        ...(system.rowOffers?.(fight, id) ?? []),
         ...gmRowOffers(game, fight, id),
       ]),
   }

@@ -1,13 +1,13 @@
 /** Makes a system's forecaster from its rules and its tactics. */
 import type { Command as AnyCommand } from '../definition/commands'
-import type { Game } from '../definition/game'
 import type { Casting, Policies, Policy, Shape, Tactics } from '../definition/tactics'
 import type { Dice } from '../dice/dice'
+import type { Engine } from '../encounter/engine'
 import type { Fight, Side } from '../encounter/schema'
 import type { Table } from '../encounter/table'
 import { hasFighters } from '../fight/victory'
 import { Refusal } from '../refusal'
-import { Casualties, rowForEach, type Outcome } from './casualties'
+import { Casualties, harmMeasures, rowForEach, type Outcome } from './casualties'
 import { Foes } from './foes'
 import { USUAL_POLICIES } from './policies'
 import { Referee, type Verdict } from './referee'
@@ -22,6 +22,14 @@ export interface TrialContext<F extends Fight> {
   foes: Foes<F>
   casualties: Casualties<F>
 }
+
+/** A system's tactics, as its definition gives them. */
+export type SystemTactics<F extends Fight = Fight, Command = AnyCommand, Sheet = unknown> = Tactics<
+  F,
+  Command,
+  Sheet,
+  TrialContext<F>
+>
 
 /** What is worked out once about a fight, for all the trials that start from it. */
 export interface Study<F extends Fight, Command> {
@@ -47,11 +55,12 @@ export interface Forecaster<F extends Fight = Fight, Command = AnyCommand, Sheet
   cast(sheet: Sheet): Casting
 }
 
-export function createForecaster<F extends Fight, Command, Sheet>(
-  game: Game<F>,
-  tactics: Tactics<F, Command | Verdict, Sheet, TrialContext<F>>,
+export function createForecaster<F extends Fight, Command extends AnyCommand, Sheet>(
+  { game, run }: Engine<F, Command | Verdict>,
+  tactics: SystemTactics<F, Command | Verdict, Sheet>,
+  sample: (campaign: string, seed: number) => F,
 ): Forecaster<F, Command | Verdict, Sheet> {
-  const { run, measures, cast, partyRows = rowForEach } = tactics
+  const { measures = harmMeasures('Damage'), cast, partyRows = rowForEach } = tactics
 
   function study(start: F, policies: Policies): Study<F, Command | Verdict> {
     const rows = partyRows(start)
@@ -87,7 +96,7 @@ export function createForecaster<F extends Fight, Command, Sheet>(
     measures: measures.map(({ id, name }) => ({ id, name })),
     hasFighters: (fight, side) => hasFighters(game, fight, side),
     study,
-    sample: () => tactics.sample('sample', 0),
+    sample: () => sample('sample', 0),
     ...(tactics.generator ?? USUAL_GENERATOR),
     cast,
   }

@@ -3,7 +3,7 @@ import { newEncounter, newLine } from '../campaign/create'
 import type { Campaign, Line } from '../campaign/schema'
 import { at } from '../lookup'
 import { systemById } from '../systems/registry'
-import { forecaster } from '../systems/run-and-gun/forecast/forecaster'
+import { runAndGun } from '../systems/run-and-gun'
 import { starterCampaign } from '../systems/run-and-gun/import/starter'
 import { keptLines } from './casting'
 import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
@@ -11,6 +11,8 @@ import { generate, generatedLines, type EncounterRequest } from './generator'
 import { encounterSubject } from './job'
 import { Pool } from './pool'
 import { Simulator } from './simulator'
+
+const forecaster = await runAndGun.forecaster()
 
 const starter: Campaign = starterCampaign('Test')
 const pool = new Pool(() => new Simulator(systemById), 1)

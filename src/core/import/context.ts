@@ -2,7 +2,7 @@ import { newCampaign } from '../campaign/create'
 import type { Campaign } from '../campaign/schema'
 import type { RuleSystem, Schemas } from '../definition/system'
 import { Refusal } from '../refusal'
-import { SYSTEMS } from '../systems/registry'
+import { findSystem } from '../systems/registry'
 import { quoted } from '../words'
 import type { Reader } from './reader'
 
@@ -40,6 +40,6 @@ export function emptied(campaign: Campaign): Campaign {
 }
 
 export function otherSystem(theirs: string, ours: Destination['system']): Refusal {
-  const name = SYSTEMS.find(({ id }) => id === theirs)?.name ?? `the rule system ${quoted(theirs)}`
+  const name = findSystem(theirs)?.name ?? `the rule system ${quoted(theirs)}`
   return new Refusal(`This is for ${name}, so it cannot be imported into ${ours.name}.`)
 }

@@ -1,5 +1,5 @@
 /** Tells content that was written for another rule system. Games share words, such as Armor. */
-import { SYSTEMS } from '../systems/registry'
+import { knownSystems } from '../systems/registry'
 import { destinationFor, otherSystem, type Destination } from './context'
 import { headingsOf } from './headings'
 import type { Line } from './lines'
@@ -10,7 +10,11 @@ const MOST_PHRASES = 40
 const CLEAR_LEAD = 2
 
 function othersThan({ system }: Destination): Promise<Destination[]> {
-  return Promise.all(SYSTEMS.filter(({ id }) => id !== system.id).map((one) => destinationFor(one)))
+  return Promise.all(
+    knownSystems()
+      .filter(({ id }) => id !== system.id)
+      .map((one) => destinationFor(one)),
+  )
 }
 
 /** Refuses in the name of the system that leads ours the most, if any does. */

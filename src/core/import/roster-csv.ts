@@ -1,7 +1,7 @@
 /** Rosters as spreadsheets hold them, written and read. */
 import { z } from 'zod'
 import { Refusal } from '../refusal'
-import { SYSTEMS } from '../systems/registry'
+import { knownSystems } from '../systems/registry'
 import { listed, quoted } from '../words'
 import { otherSystem, type Destination } from './context'
 import { evenText } from './even-text'
@@ -112,7 +112,7 @@ function checkSystem(cell: string | undefined, { system }: Destination): void {
   if (!cell || cell === system.id) return
   const is = ({ id, name }: Destination['system']) =>
     [id, name].some((one) => keyOf(one) === keyOf(cell))
-  if (!is(system)) throw otherSystem(SYSTEMS.find(is)?.id ?? cell, system)
+  if (!is(system)) throw otherSystem(knownSystems().find(is)?.id ?? cell, system)
 }
 
 /** Reads the rows under a roster's headings, one at a time, so that they need not all be held. */

@@ -14,10 +14,10 @@ const isTrait = (stat: Stat) =>
 export function sheetCard(game: GameWithSheets, sheet: Character | Weapon, rules: Rules): Card {
   const { sheets } = game
   const kind = sheetKind(sheets, sheet)
-  const derived = kind.derived(sheet, rules).map(({ label, value }) => ({ label, value }))
+  const derived = (kind.derived?.(sheet, rules) ?? []).map(({ label, value }) => ({ label, value }))
   const card = { title: sheet.name, subtitle: '', stats: derived, tracks: [], lists: [], parts: [] }
   if (sheet.kind === 'weapon') return card
-  const stats = statsUnder(kind.stats, rules)
+  const stats = statsUnder(kind.stats, rules).filter(({ unprinted }) => !unprinted)
   const own = filled(
     stats.filter((stat) => !isTrait(stat)),
     sheet,

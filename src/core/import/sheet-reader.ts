@@ -1,6 +1,6 @@
 /** The reader of a system whose sheets are tables of stats, made from those tables. */
 import { newCampaign } from '../campaign/create'
-import type { Character, Shapes, Sheets, Weapon } from '../definition/sheets'
+import type { Character, GameWithSheets, Shapes, Sheets, Weapon } from '../definition/sheets'
 import type { Reading } from '../definition/vocabulary'
 import { findStat } from '../text/lexicon'
 import { strictly } from '../text/problems'
@@ -8,6 +8,7 @@ import * as line from '../text/sheet-lines'
 import { readCells, withDoubts, writeCells, type Cells } from './cells'
 import type { BlockFormat } from './line-kinds'
 import type { Column, Reader } from './reader'
+import { sheetCard } from './sheet-card'
 import { withStarter, type Starter } from './starter'
 
 const WEAPONS: Column = { name: 'Weapons', aliases: ['weapon', 'guns', 'gear'], many: true }
@@ -51,10 +52,10 @@ function blockFormat(sheets: Sheets): BlockFormat {
 }
 
 export function sheetReader(
-  { id, sheets }: { id: string; sheets: Sheets },
-  card: Reader<Shapes>['card'],
-  loadStarter: () => Promise<{ default: Starter }>,
+  game: GameWithSheets,
+  loadStarter: () => Promise<Starter>,
 ): Reader<Shapes> {
+  const { id, sheets } = game
   const { character, weapon } = sheets
   const withCells = ({ sheet, problems }: Reading<Character | Weapon>, cells: Cells) =>
     withDoubts({ sheet: { ...sheet, ...readCells(sheets[sheet.kind].stats, cells) }, problems })
@@ -87,10 +88,10 @@ export function sheetReader(
       return { ...writeCells(character.stats, sheet), [WEAPONS.name]: carried.join(', ') }
     },
     mergeOptions: (options) => ({ options, remarks: [] }),
-    card,
+    card: (sheet, { rules }) => sheetCard(game, sheet, rules),
     async starter(title) {
       const empty = newCampaign<Shapes>({ system: id, newOptions: () => ({}) }, title)
-      return withStarter(empty, (await loadStarter()).default, {
+      return withStarter(empty, await loadStarter(), {
         stock: sheets.stock,
         gear: (stats, name) => strictly(line.readWeapon(sheets, stats, name)),
         fighter(stats, name, carried) {

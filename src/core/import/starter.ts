@@ -30,8 +30,8 @@ export interface Starter {
   party: WrittenEntry[]
   roster: WrittenEntry[]
   garage?: WrittenEntry[]
-  armory: WrittenEntry[]
-  tables: Omit<RollTable, 'id'>[]
+  armory?: WrittenEntry[]
+  tables?: Omit<RollTable, 'id'>[]
   missions: { name: string; notes: string; encounters: WrittenEncounter[] }[]
 }
 
@@ -72,7 +72,7 @@ export function withStarter<S extends Shapes>(
 ): Campaign<S> {
   const readGear = (written: WrittenEntry) => read.gear(statText(written), written.name)
   function fromArmory(name: string): S['gear'] {
-    const written = content.armory.find((gear) => gear.name === name)
+    const written = content.armory?.find((gear) => gear.name === name)
     if (!written) throw new Refusal(`The armory has no ${quoted(name)}.`)
     return readGear(written)
   }
@@ -92,9 +92,9 @@ export function withStarter<S extends Shapes>(
     garage: (content.garage ?? []).map(toFighter),
     armory: [
       ...(read.stock ?? []).map((gear) => toEntry({ ...gear })),
-      ...content.armory.map((written) => toEntry(readGear(written), written)),
+      ...(content.armory ?? []).map((written) => toEntry(readGear(written), written)),
     ],
-    tables: content.tables.map((table) => ({ id: starterId(table.name), ...table })),
+    tables: (content.tables ?? []).map((table) => ({ id: starterId(table.name), ...table })),
     missions: content.missions.map(({ name, notes, encounters }) => ({
       ...newMission<S>(starterId(name), name),
       notes,

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { SYSTEMS } from '../systems/registry'
-import { builders as westernBuilders } from '../systems/western/builders'
-import { catalog as westernCatalog } from '../systems/western/catalog'
+import { western } from '../systems/western'
 import { Workshop } from './testing'
+
+const westernBuilders = await western.builders()
+const westernCatalog = await western.catalog()
 
 describe.each(SYSTEMS)('the builders of $name', async (system) => {
   const [builders, catalog] = await Promise.all([system.builders(), system.catalog()])

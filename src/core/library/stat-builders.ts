@@ -23,8 +23,8 @@ import { terrainTables } from './table-form'
 
 /** What a game's rules for making characters add to the form. */
 export interface CharacterCreation<C extends Character> {
-  /** What a new party member starts as. Others start blank. */
-  hero?(name: string): C
+  /** The stat line that a new party member starts with. Others start blank. */
+  hero?: string
   /** Edits of a whole character, such as rolling its stats. `seed` differs each time. */
   actions?(sheet: C, save: Save<C>, seed: () => number): Action<Change>[]
 }
@@ -99,7 +99,7 @@ function statBuilder<Sheet extends Character | Weapon>(
     }),
     form: ({ campaign: { rules } }, sheet, save) => ({
       sections: statSections(statsUnder(kind.stats, rules), sheet, save),
-      figures: [{ figures: kind.derived(sheet, rules).map(fitted) }],
+      figures: [{ figures: (kind.derived?.(sheet, rules) ?? []).map(fitted) }],
       warnings: (kind.warnings?.(sheet) ?? []).map((warning) => ({ text: warning })),
       line: lineUnderName(sheet.name, {
         text: statLine(sheets, sheet),
@@ -171,7 +171,7 @@ export function buildersFromStats(
       party: shelf(
         'character',
         'The players’ characters. Their wounds and ammo carry from fight to fight.',
-        creation.hero,
+        (name) => strictly(readCharacter(sheets, creation.hero ?? '', name)),
       ),
       roster: shelf(
         'character',

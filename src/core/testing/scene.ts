@@ -28,7 +28,7 @@ export class Scene<U extends SheetUnit, F extends SheetFight<U>, C extends Comma
     const forces = cast.map((one, index) => {
       const {
         stats,
-        name = `SheetUnit ${String.fromCharCode(65 + index)}`,
+        name = `Unit ${String.fromCharCode(65 + index)}`,
         ...rest
       } = typeof one === 'string' ? ({ stats: one } as Exclude<Cast, string>) : one
       const side = index === 0 ? ('party' as const) : ('enemy' as const)

@@ -1,5 +1,5 @@
 import type { Fight } from '@core/encounter/schema'
-import { SYSTEMS } from '@core/systems/registry'
+import * as registry from '@core/systems/registry'
 import type { z } from 'zod'
 import { StorageError } from './errors'
 import { NOUN, type Ref } from './layout'
@@ -9,7 +9,7 @@ export function describeIssue({ issues: [issue] }: z.core.$ZodError): string {
 }
 
 export function findSystem(state: object) {
-  return SYSTEMS.find(({ id }) => 'system' in state && id === state.system)
+  return 'system' in state ? registry.findSystem(state.system) : undefined
 }
 
 /** A campaign with only those members in its lists that `before` does not have. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DEFAULT_SYSTEM, SYSTEMS } from '@core/systems/registry'
+import { DEFAULT_SYSTEM, findSystem, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/definition/system'
 import { Play, Plus } from '@lucide/vue'
 import {
@@ -70,7 +70,7 @@ const shelves = computed(() => {
 })
 
 const detailOf = ({ system, savedAt }: CampaignSummary) =>
-  `${SYSTEMS.find(({ id }) => id === system)?.name ?? system} · ${when(savedAt)}`
+  `${findSystem(system)?.name ?? system} · ${when(savedAt)}`
 
 const otherSystems = SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)
 const runSample = (system: RuleSystem) => once(async () => router.push(await startSample(system)))

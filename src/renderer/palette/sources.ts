@@ -2,7 +2,7 @@
 import type { Campaign } from '@core/campaign/schema'
 import { keptName, keptTags, type ShelfId } from '@core/library/entries'
 import { placeOf } from '@core/reference/articles'
-import { systemById, SYSTEMS } from '@core/systems/registry'
+import { knownSystems, systemById } from '@core/systems/registry'
 import { listCampaigns, listFights } from '../api/client'
 import { router } from '../app/router'
 import type { NavLink } from '../campaigns/routes'
@@ -73,7 +73,7 @@ function entryCommands(id: string, campaign: Campaign, inFight: boolean): Palett
 }
 
 async function ruleCommands(campaign: Campaign | undefined): Promise<PaletteCommand[]> {
-  const systems = SYSTEMS.filter(({ id }) => !campaign || id === campaign.system)
+  const systems = knownSystems().filter(({ id }) => !campaign || id === campaign.system)
   const lists = systems.map(async (system) =>
     (await loadReference(system, campaign)).map((one) => ({
       label: one.title,

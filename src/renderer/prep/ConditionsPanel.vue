@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FieldCondition } from '@core/campaign/catalog'
+import type { FieldCondition } from '@core/definition/battlefield'
 import { conditionIn, setCondition } from '@core/campaign/conditions'
 import { quoted } from '@core/words'
 import { computed } from 'vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { placeOf, type Filed } from '@core/reference/articles'
-import { DEFAULT_SYSTEM, systemById, SYSTEMS } from '@core/systems/registry'
+import { DEFAULT_SYSTEM, knownSystems, systemById } from '@core/systems/registry'
 import { counted, quoted } from '@core/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { runKey } from '../ui/keys'
@@ -82,7 +82,7 @@ const scrollKeys = {
         :value="book?.id"
         @change="chosen = ($event.target as HTMLSelectElement).value"
       >
-        <option v-for="{ id, name } in SYSTEMS" :key="id" :value="id">{{ name }}</option>
+        <option v-for="{ id, name } in knownSystems()" :key="id" :value="id">{{ name }}</option>
       </select>
     </div>
     <div class="book">

@@ -1,16 +1,12 @@
 import type { Campaign } from '@core/campaign/schema'
-import { referenceOf, type Article, type Filed } from '@core/reference/articles'
+import { referenceOf, type Filed } from '@core/reference/articles'
 import type { RuleSystem } from '@core/definition/system'
-
-const files = import.meta.glob<Article[]>('../../../resources/*/reference.json', {
-  import: 'default',
-})
 
 /** A system's reference, as a campaign plays it if the campaign is one of that system's. */
 export async function loadReference(system: RuleSystem, campaign?: Campaign): Promise<Filed[]> {
   const own = campaign?.system === system.id ? campaign : undefined
   const [written = [], terms, { rulings }] = await Promise.all([
-    files[`../../../resources/${system.id}/reference.json`]?.(),
+    system.reference?.(),
     system.terms?.(),
     system.tracker(),
   ])

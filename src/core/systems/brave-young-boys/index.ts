@@ -1,13 +1,19 @@
-import type { RuleSystem } from '../../definition/system'
+import { defineSystem } from '../define'
 
-export const braveYoungBoys: RuleSystem = {
+export const braveYoungBoys = defineSystem({
   id: 'brave-young-boys',
   name: 'Brave Young Boys',
-  schemas: async () => (await import('./schemas')).schemas,
-  tracker: async () => (await import('./view/tracker')).tracker,
-  catalog: async () => (await import('./catalog')).catalog,
-  builders: async () => (await import('./builders')).builders,
-  reader: async () => (await import('./reader')).reader,
-  odds: async () => (await import('./odds')).odds,
-  forecaster: async () => (await import('./forecaster')).forecaster,
-}
+  words: {
+    example: '4 conscripts near, 2 shock troopers far, 1d4 guard dogs round 2',
+  },
+  game: () => import('./game'),
+  engine: () => import('./engine'),
+  view: () => import('./view'),
+  stored: () => import('./schemas'),
+  odds: () => import('./odds'),
+  tactics: () => import('./tactics'),
+  creation: () => import('./creation'),
+  sample: () => import('@resources/brave-young-boys/sample-fight.json'),
+  starter: () => import('@resources/brave-young-boys/starter.json'),
+  reference: () => import('@resources/brave-young-boys/reference.json'),
+})

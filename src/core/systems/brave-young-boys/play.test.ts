@@ -2,8 +2,10 @@ import { expect, it } from 'vitest'
 import { perform } from '../../encounter/engine'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
-import { schemas } from './schemas'
-import { tracker } from './view/tracker'
+import { braveYoungBoys } from '.'
+
+const schemas = await braveYoungBoys.schemas()
+const tracker = await braveYoungBoys.tracker()
 
 const READINGS = [
   { die: 'd6', breaking: 'round-end' },

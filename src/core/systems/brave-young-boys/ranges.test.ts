@@ -2,11 +2,13 @@ import { expect, it } from 'vitest'
 import { fightFrom } from '../../campaign/muster'
 import { readQuickAdd } from '../../campaign/quick-add'
 import { readHouseNumber } from '../../definition/rulings'
-import { catalog } from './catalog'
+import { braveYoungBoys } from '.'
 import { odds } from './odds'
-import { reader } from './reader'
 import { RULINGS } from './rulings'
-import { tracker } from './view/tracker'
+
+const catalog = await braveYoungBoys.catalog()
+const reader = await braveYoungBoys.reader()
+const tracker = await braveYoungBoys.tracker()
 
 const names = (typed: string) => readHouseNumber(RULINGS.range.numbers.bracketNames, typed)
 

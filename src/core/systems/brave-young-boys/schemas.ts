@@ -2,10 +2,9 @@ import { z } from 'zod'
 import { unitId } from '../../encounter/references'
 import { count } from '../../encounter/schema'
 import { calledPool, setFields, typedNumber } from '../../fight/gm-commands'
-import { perWeapon, schemasFromSheets, weaponSlot } from '../../fight/sheet-schemas'
+import { perWeapon, weaponSlot } from '../../fight/sheet-schemas'
 import { CONDITIONS } from './fight/conditions'
 import { EVENT_IDS } from './fight/events'
-import { game } from './game'
 
 const event = z.enum(EVENT_IDS)
 
@@ -96,4 +95,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasFromSheets(game, { commands, unit, turn, fight })
+export const stored = { commands, unit, turn, fight }

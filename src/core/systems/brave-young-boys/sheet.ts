@@ -147,13 +147,18 @@ const STATS: Stat[] = [
   {
     key: 'breaks',
     name: 'Breaks into',
+    unprinted: true,
     kind: 'word',
     options: [
       { id: 'berserk', label: 'Berserk' },
       { id: 'cowardice', label: 'Cowardice' },
     ],
   },
-  { ...number('bodyArmor', 'Body armor', 0, 100, 'Adds to Appeal.'), aliases: ['Extra armor'] },
+  {
+    ...number('bodyArmor', 'Body armor', 0, 100, 'Adds to Appeal.'),
+    aliases: ['Extra armor'],
+    unprinted: true,
+  },
   { ...number('armor', 'Armor', 0, 1000, 'The whole rating.'), blank: 'by Appeal' },
   perk('stoppingPower', 'Stopping Power', 5, '+1 to multipliers for each level, up to 5.'),
   perk('sleightOfHand', 'Sleight of Hand', PRO, '1: a free reload. 2: two, or switches.'),

@@ -1,13 +1,20 @@
-import type { RuleSystem } from '../../definition/system'
+import { defineSystem } from '../define'
 
-export const d100: RuleSystem = {
+export const d100 = defineSystem({
   id: 'd100',
   name: 'd100 Firearms',
-  schemas: async () => (await import('./schemas')).schemas,
-  tracker: async () => (await import('./view/tracker')).tracker,
-  catalog: async () => (await import('./catalog')).catalog,
-  builders: async () => (await import('./builders')).builders,
-  reader: async () => (await import('./reader')).reader,
-  odds: async () => (await import('./odds')).odds,
-  forecaster: async () => (await import('./forecaster')).forecaster,
-}
+  words: {
+    refresh: 'Strength, armor, limbs and ammo',
+    example: '3 gangers at street, 1 rooftop sniper far, 1d4 contract guards round 2',
+  },
+  game: () => import('./game'),
+  engine: () => import('./engine'),
+  view: () => import('./view'),
+  stored: () => import('./schemas'),
+  odds: () => import('./odds'),
+  tactics: () => import('./tactics'),
+  creation: { hero: 'Firearms 55, Explosives 40, Melee 45, Strength 60, Armor Light, Pistol' },
+  sample: () => import('@resources/d100/sample-fight.json'),
+  starter: () => import('@resources/d100/starter.json'),
+  reference: () => import('@resources/d100/reference.json'),
+})

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest'
 import { perform } from '../../encounter/engine'
 import { aroundLastAttack, playerAttack } from '../../encounter/player-view'
+import { d100 } from '.'
 import { Shootout } from './testing'
-import { tracker } from './view/tracker'
+
+const tracker = await d100.tracker()
 
 /** What the players are told after each of these rolls. */
 function told(scene: Shootout, ...rolls: number[]) {

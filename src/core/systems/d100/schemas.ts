@@ -1,18 +1,11 @@
 import { z } from 'zod'
+import type { SheetFight, SheetUnit } from '../../definition/sheets'
 import type { Check } from '../../encounter/links'
 import { distinct, turnId, unitId, upTo } from '../../encounter/references'
 import { count, side } from '../../encounter/schema'
 import { setFields, typedNumber } from '../../fight/gm-commands'
-import {
-  formerSlot,
-  mutual,
-  perWeapon,
-  schemasFromSheets,
-  weaponSlot,
-} from '../../fight/sheet-schemas'
+import { formerSlot, mutual, perWeapon, weaponSlot, type Stored } from '../../fight/sheet-schemas'
 import { LIMITS } from '../../limits'
-import type { Fight, Unit } from './fight/state'
-import { game } from './game'
 
 export const order = z.strictObject({
   act: z.enum(['attack', 'melee', 'reload', 'close', 'retreat', 'cover', 'hold']),
@@ -129,9 +122,9 @@ export const fight = {
     .describe('a choice in melee'),
 }
 
-const melee = mutual<Unit>('in melee with', ({ foes }) => foes)
+const melee = mutual<SheetUnit & Stored<typeof unit>>('in melee with', ({ foes }) => foes)
 
-const resolving: Check<Fight> = ({ phase, steps }) =>
+const resolving: Check<SheetFight & Stored<typeof fight>> = ({ phase, steps }) =>
   (phase === 'resolve') === steps.length > 0 ? undefined : 'its open rolls do not fit the round'
 
 export const commands = {
@@ -171,4 +164,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasFromSheets(game, { commands, unit, fight, links: [melee, resolving] })
+export const stored = { commands, unit, fight, links: [melee, resolving] }

@@ -1,14 +1,20 @@
-import type { RuleSystem } from '../../definition/system'
+import { defineSystem } from '../define'
 
-export const runAndGun: RuleSystem = {
+export const runAndGun = defineSystem({
   id: 'run-and-gun',
   name: 'Run & Gun',
-  schemas: async () => (await import('./schemas')).schemas,
-  tracker: async () => (await import('./view/tracker')).tracker,
-  catalog: async () => (await import('./campaign/catalog')).catalog,
-  builders: async () => (await import('./builders/builders')).builders,
-  reader: async () => (await import('./import/reader')).reader,
-  odds: async () => (await import('./odds/odds')).odds,
-  forecaster: async () => (await import('./forecast/forecaster')).forecaster,
-  terms: async () => (await import('./terms')).terms,
-}
+  game: () => import('./game'),
+  engine: () => import('./engine'),
+  view: () => import('./view'),
+  odds: () => import('./odds/odds'),
+  tactics: () => import('./forecast/tactics'),
+  reference: () => import('@resources/run-and-gun/reference.json'),
+  terms: () => import('./terms'),
+
+  // Its sheets are more than tables of stats, so it gives what would be made from them.
+  schemas: () => import('./schemas'),
+  catalog: () => import('./campaign/catalog'),
+  builders: () => import('./builders/builders'),
+  reader: () => import('./import/reader'),
+  sampleFight: () => import('./sample'),
+})

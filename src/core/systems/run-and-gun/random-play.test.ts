@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
+import { runAndGun } from '.'
 import { EFFECT } from './fight/effects'
 import { fight as fightSchema } from './fight/schema'
 import { canAct } from './fight/units'
 import { LINES, motorPool } from './motor-pool'
-import { tracker } from './view/tracker'
+
+const tracker = await runAndGun.tracker()
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 8) }, (_, seed) => seed + 1)
 const fights = (seed) => [tracker.sample('test', seed, {}), motorPool(seed)]

@@ -7,12 +7,12 @@ import type { Question } from '../../odds/odds'
 import { Refusal } from '../../refusal'
 import { listed } from '../../words'
 import { coverFireWarnings, SHOTS_STEP } from './fight/cover-fire'
-import { BLIND, coverAgainst, WORST_SOURCE } from './fight/sight'
+import { coverAgainst, WORST_SOURCE } from './fight/sight'
 import { loaded, modesOf, type Fight, type Unit, type Zone } from './fight/state'
 import { game } from './game'
 import { figuresOf, type Gun } from './guns'
 import { tierOf, TIERS, type Tier } from './tiers'
-import { AMMO, MATERIALS, MODES, TOTAL } from './words'
+import { AMMO, BLIND, MATERIALS, MODES, TOTAL } from './words'
 
 const MOST = 10_000
 

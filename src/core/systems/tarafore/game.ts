@@ -4,7 +4,8 @@ import { ammoGauges } from '../../fight/gauges'
 import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { advance, seat } from './fight/order'
-import { isOut, LEAST_AUTO_SHOTS, type Fight, type Unit } from './fight/state'
+import { sightPenaltiesIn } from './fight/sight'
+import { isOut, LEAST_AUTO_SHOTS, type Fight } from './fight/state'
 import { figuresOf } from './guns'
 import { RULINGS } from './rulings'
 import { sheets } from './sheet'
@@ -28,6 +29,11 @@ export const game: GameWithSheets<Fight> = {
   figures: FIGURES,
   sheets,
   scale: (rules) => tierOf(rules).scale,
+  prepsInUnits: true,
+  conditions: {
+    list: sightPenaltiesIn,
+    set: (fight, id, value) => Object.assign(fight.sight, { [id]: value }),
+  },
   gauges: (sheet, rules) => [
     {
       // The steps that are left: unhurt, lightly wounded, seriously wounded, out.

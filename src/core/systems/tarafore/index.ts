@@ -1,13 +1,20 @@
-import type { RuleSystem } from '../../definition/system'
+import { defineSystem } from '../define'
 
-export const tarafore: RuleSystem = {
+export const tarafore = defineSystem({
   id: 'tarafore',
   name: 'Tarafore',
-  schemas: async () => (await import('./schemas')).schemas,
-  tracker: async () => (await import('./view/tracker')).tracker,
-  catalog: async () => (await import('./catalog')).catalog,
-  builders: async () => (await import('./builders')).builders,
-  reader: async () => (await import('./reader')).reader,
-  odds: async () => (await import('./odds')).odds,
-  forecaster: async () => (await import('./forecaster')).forecaster,
-}
+  words: {
+    refresh: 'wounds and ammunition',
+    example: '3 militiamen at 40, 1 marksman at 200, 1d4 looters round 2',
+  },
+  game: () => import('./game'),
+  engine: () => import('./engine'),
+  view: () => import('./view'),
+  stored: () => import('./schemas'),
+  odds: () => import('./odds'),
+  tactics: () => import('./tactics'),
+  creation: { hero: 'Guns 12, Assault Rifle' },
+  sample: () => import('@resources/tarafore/sample-fight.json'),
+  starter: () => import('@resources/tarafore/starter.json'),
+  reference: () => import('@resources/tarafore/reference.json'),
+})

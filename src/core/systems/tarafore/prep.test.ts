@@ -2,10 +2,12 @@ import { describe, expect, it } from 'vitest'
 import { setCondition } from '../../campaign/conditions'
 import { fightFrom } from '../../campaign/muster'
 import { encounterSheet } from '../../import/printout'
-import { catalog } from './catalog'
+import { tarafore } from '.'
 import { odds } from './odds'
-import { reader } from './reader'
-import { schemas } from './schemas'
+
+const catalog = await tarafore.catalog()
+const reader = await tarafore.reader()
+const schemas = await tarafore.schemas()
 
 async function prepared(tier: string, typed: Record<string, string>) {
   const campaign = { ...(await reader.starter('Test')), rules: { tier } }

@@ -1,14 +1,12 @@
 import { z } from 'zod'
+import type { SheetFight, SheetUnit } from '../../definition/sheets'
 import { firstFault, type Check } from '../../encounter/links'
 import { called, ruled, unitId, upTo, unitKey } from '../../encounter/references'
 import { count } from '../../encounter/schema'
 import { turnActor } from '../../fight/actors'
 import { setFields, typedNumber } from '../../fight/gm-commands'
-import { formerSlot, perWeapon, schemasFromSheets, weaponSlot } from '../../fight/sheet-schemas'
-import { BLIND } from './fight/sight'
-import type { Fight } from './fight/state'
-import { game } from './game'
-import { GRADES, SOLID, TOTAL, WOUNDS, AMMO } from './words'
+import { formerSlot, perWeapon, weaponSlot, type Stored } from '../../fight/sheet-schemas'
+import { AMMO, BLIND, GRADES, SOLID, TOTAL, WOUNDS } from './words'
 
 const parts = z.array(
   z.strictObject({ label: z.string(), value: z.int(), ruling: z.string().optional() }),
@@ -90,7 +88,7 @@ export const fight = {
   zones: zones.describe('cover fire'),
 }
 
-const ownTurns: Check<Fight> = (fight) =>
+const ownTurns: Check<SheetFight<SheetUnit & Stored<typeof unit>>> = (fight) =>
   firstFault(fight.turns, (turn) => {
     const actor = turnActor(fight, turn)
     return actor.turn !== turn.id && `${called(actor)} has someone else’s turn`
@@ -151,4 +149,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasFromSheets(game, { commands, unit, turn, fight, links: [ownTurns] })
+export const stored = { commands, unit, turn, fight, links: [ownTurns] }

@@ -1,19 +1,21 @@
 /** The write-ups, the odds and the screens, tier by tier. */
 import { describe, expect, it } from 'vitest'
 import { perform } from '../../encounter/engine'
-import { readWeapon } from '../../text/sheet-lines'
-import { strictly } from '../../text/problems'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
-import { builders } from './builders'
+import { strictly } from '../../text/problems'
+import { readWeapon } from '../../text/sheet-lines'
+import { tarafore } from '.'
 import { figuresOf, ratingAt } from './guns'
 import { odds } from './odds'
-import { reader } from './reader'
-import { schemas } from './schemas'
 import { sheets } from './sheet'
 import { facing } from './testing'
 import { TIERS } from './tiers'
-import { tracker } from './view/tracker'
+
+const builders = await tarafore.builders()
+const reader = await tarafore.reader()
+const schemas = await tarafore.schemas()
+const tracker = await tarafore.tracker()
 
 const figures = (tier: string, line: string) =>
   figuresOf(strictly(readWeapon(sheets, line)), { tier })

@@ -45,3 +45,6 @@ export const ACTIONS = {
   all: ['single', 'burst', 'auto'],
   'auto-only': ['auto'],
 } as const satisfies Record<string, readonly Mode[]>
+
+/** The penalty for firing blind, which is the worst that visibility can be. */
+export const BLIND = 9

@@ -7,11 +7,12 @@ import { contextFor } from '../../import/context'
 import { readImport } from '../../import/read'
 import { Workshop } from '../../library/testing'
 import { western } from '.'
-import { builders } from './builders'
-import { catalog } from './catalog'
 import { engine } from './engine'
 import { odds } from './odds'
-import { reader } from './reader'
+
+const builders = await western.builders()
+const catalog = await western.catalog()
+const reader = await western.reader()
 
 describe('odds', () => {
   const question = {

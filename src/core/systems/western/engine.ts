@@ -1,14 +1,12 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Handler, Handlers } from '../../definition/commands'
-import { labelOf } from '../../encounter/combatants'
-import { currentActor } from '../../fight/actors'
 import { setHandler } from '../../fight/overrides'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import { unitAt } from '../../fight/units'
 import { act, actionText, type Action } from './fight/actions'
 import { release } from './fight/harm'
-import { actNow, advance, nextRound, reorder } from './fight/order'
-import type { Fight, Unit } from './fight/state'
+import { order, reorder } from './fight/order'
+import type { Fight } from './fight/state'
 import { game } from './game'
 import type * as stored from './schemas'
 
@@ -22,7 +20,7 @@ const action: Handler<Fight, Action> = {
   label: actionText,
   run(fight, command, table) {
     act(fight, command, table)
-    advance(fight)
+    order.advance(fight)
   },
 }
 
@@ -40,24 +38,7 @@ const commands: Handlers<Fight, Own> = {
   takeCover: action,
   pickUp: action,
 
-  nextRound: {
-    by: 'gm',
-    label: ({ round }) => `Start round ${round + 1}`,
-    run: (fight, _, table) => nextRound(fight, table),
-  },
-  endTurn: {
-    by: (fight) => currentActor(fight)?.id ?? 'gm',
-    label(fight) {
-      const actor = currentActor(fight)
-      return actor ? `End ${labelOf(actor)}’s turn` : 'End the turn'
-    },
-    run: (fight) => advance(fight, true),
-  },
-  actNow: {
-    by: 'gm',
-    label: '{unit} acts now',
-    run: (fight, { unit }) => actNow(fight, unitAt(fight, unit)),
-  },
+  ...order.commands,
   release: {
     by: 'gm',
     label: 'End {unit}’s grapple',
@@ -73,7 +54,7 @@ const commands: Handlers<Fight, Own> = {
     ...setHandler('called'),
     run(fight, { unit, to }) {
       Object.assign(unitAt(fight, unit), to)
-      advance(fight)
+      order.advance(fight)
     },
   },
 }

@@ -4,8 +4,8 @@ import { ammoGauges } from '../../fight/gauges'
 import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { release } from './fight/harm'
-import { advance, seat } from './fight/order'
-import { healthLeft, isOut, type Fight, type Unit } from './fight/state'
+import { order } from './fight/order'
+import { healthLeft, isOut, type Fight } from './fight/state'
 import { capacityOf } from './guns'
 import { SCALE } from './ranges'
 import { RULINGS } from './rulings'
@@ -56,7 +56,6 @@ export const game: GameWithSheets<Fight> = {
     if (unit.held === null ? unit.lost === null : unit.held >= length)
       unit.held = length > 0 ? 0 : null
     if (!isUp(game, unit)) release(fight, unit)
-    seat(fight, unit)
-    advance(fight)
+    order.settle(fight, unit)
   },
 }

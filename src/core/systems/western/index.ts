@@ -1,13 +1,20 @@
-import type { RuleSystem } from '../../definition/system'
+import { defineSystem } from '../define'
 
-export const western: RuleSystem = {
+export const western = defineSystem({
   id: 'western',
   name: 'd10 Western',
-  schemas: async () => (await import('./schemas')).schemas,
-  tracker: async () => (await import('./view/tracker')).tracker,
-  catalog: async () => (await import('./catalog')).catalog,
-  builders: async () => (await import('./builders')).builders,
-  reader: async () => (await import('./reader')).reader,
-  odds: async () => (await import('./odds')).odds,
-  forecaster: async () => (await import('./forecaster')).forecaster,
-}
+  words: {
+    refresh: 'health and shots',
+    example: '3 rustlers at medium, 1 sharpshooter long, 1d4 hired guns round 2',
+  },
+  game: () => import('./game'),
+  engine: () => import('./engine'),
+  view: () => import('./view'),
+  stored: () => import('./schemas'),
+  odds: () => import('./odds'),
+  tactics: () => import('./tactics'),
+  creation: () => import('./creation'),
+  sample: () => import('@resources/western/sample-fight.json'),
+  starter: () => import('@resources/western/starter.json'),
+  reference: () => import('@resources/western/reference.json'),
+})

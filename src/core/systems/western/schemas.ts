@@ -1,16 +1,16 @@
 import { z } from 'zod'
+import type { SheetUnit } from '../../definition/sheets'
 import { unitId } from '../../encounter/references'
 import { count } from '../../encounter/schema'
 import { calledPool, setFields, typedNumber } from '../../fight/gm-commands'
 import {
   formerSlot,
   mutual,
+  ORDER_COMMANDS,
   perWeapon,
-  schemasFromSheets,
   weaponSlot,
+  type Stored,
 } from '../../fight/sheet-schemas'
-import type { Unit } from './fight/state'
-import { game } from './game'
 
 export const unit = {
   /** Its place in the order. */
@@ -38,7 +38,7 @@ export const unit = {
   called: z.boolean(),
 }
 
-const holds = mutual<Unit>('grappling with', ({ grappling }) =>
+const holds = mutual<SheetUnit & Stored<typeof unit>>('grappling with', ({ grappling }) =>
   grappling === null ? [] : [grappling],
 )
 
@@ -64,9 +64,7 @@ export const actions = {
 
 export const commands = {
   ...actions,
-  nextRound: {},
-  endTurn: {},
-  actNow: acting,
+  ...ORDER_COMMANDS,
   release: acting,
   reorder: { ...acting, place: typedNumber },
   set: setFields(
@@ -85,4 +83,4 @@ export const commands = {
   ),
 }
 
-export const schemas = schemasFromSheets(game, { commands, unit, links: [holds] })
+export const stored = { commands, unit, links: [holds] }

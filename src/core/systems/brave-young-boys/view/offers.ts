@@ -147,7 +147,6 @@ export function offers(fight: Fight): MaybeOffer<Command>[] {
       key: '.',
       flow: () => pick('Who acts now', others(), (unit) => run<Command>({ type: 'actNow', unit })),
     },
-    offer<Command>('Next round', { type: 'nextRound' }, { key: 'N', role: 'next-round' }),
   ]
 }
 

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { findWinner } from '../../../fight/victory'
 import { playTrial } from '../../../forecast/trial'
-import { forecaster } from '../forecast/forecaster'
 import { game } from '../game'
 import { enemy, gun, party, Scene } from '../testing'
 import { turnCard } from '../view/turn-card'
+import { runAndGun } from '..'
+
+const forecaster = await runAndGun.forecaster()
 
 const rescue = (target: string) =>
   new Scene([

@@ -5,10 +5,12 @@ import { BANDS, INTIMATE, MEDIUM } from '../bands'
 import type { Fight } from '../fight/schema'
 import { canAct, isTargetable, unitAt } from '../fight/units'
 import { enemy, party, Scene } from '../testing'
-import { forecaster } from './forecaster'
-import { Loadouts } from './loadouts'
 import { expectFrom, Expectations } from './expectations'
+import { Loadouts } from './loadouts'
 import { randomFight } from './testing'
+import { runAndGun } from '..'
+
+const forecaster = await runAndGun.forecaster()
 
 it('remembers an expectation only for as long as the rules would give the same', () => {
   let compared = 0

@@ -6,7 +6,9 @@ import { IMPROVISED } from '../fight/arms'
 import type { Command, CommandOf } from '../fight/commands'
 import type { Force } from '../fight/spawn'
 import { enemy, party, Scene } from '../testing'
-import { forecaster } from './forecaster'
+import { runAndGun } from '..'
+
+const forecaster = await runAndGun.forecaster()
 
 const RIFLE = 'Rifle: Long Arm, Medium 8/*/6'
 const ACE = `Ace, Rank 50, Gd d10, HP 500, BP 0, FP 0`

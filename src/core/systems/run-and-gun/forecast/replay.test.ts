@@ -12,8 +12,10 @@ import { engine } from '../engine'
 import type { Command } from '../fight/commands'
 import { fight as fightSchema, type Fight } from '../fight/schema'
 import { sampleFight } from '../sample'
-import { forecaster } from './forecaster'
 import { randomFight } from './testing'
+import { runAndGun } from '..'
+
+const forecaster = await runAndGun.forecaster()
 
 const SEED = 7
 const POLICIES = forecaster.policies.map(({ id }) => id)

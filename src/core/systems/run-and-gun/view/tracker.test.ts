@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { enemy, party, Scene } from '../testing'
-import { tracker } from './tracker'
+import { runAndGun } from '..'
+
+const tracker = await runAndGun.tracker()
 
 describe('the card before a roll', () => {
   it('says how many of a squad are aimed at', () => {

@@ -1,12 +1,12 @@
 /** Cover, concealment and visibility. */
-import type { FieldCondition } from '../../../campaign/catalog'
+import type { FieldCondition } from '../../../definition/battlefield'
 import type { Rules } from '../../../definition/game'
 import { part, type Part } from '../../../encounter/parts'
 import { figuresOf, type Gun } from '../guns'
 import { tierOf } from '../tiers'
+import { BLIND } from '../words'
 import type { Fight, Unit } from './state'
 
-export const BLIND = 9
 /** The most for one source, and in the Lowest tier for anything short of blind. */
 export const WORST_SOURCE = 6
 export const CONCEALMENT = [0, 0, 1, 2, BLIND] as const

@@ -7,10 +7,10 @@ import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { Command } from '../engine'
 import { COVER_RATINGS } from '../fight/plan'
-import { BLIND, CONCEALMENT, sightPenaltiesIn, SOURCES } from '../fight/sight'
+import { CONCEALMENT, sightPenaltiesIn, SOURCES } from '../fight/sight'
 import type { Fight, Unit } from '../fight/state'
 import { tierOf } from '../tiers'
-import { DEGREES, MATERIALS, TOTAL } from '../words'
+import { BLIND, DEGREES, MATERIALS, TOTAL } from '../words'
 import { set } from './commands'
 
 const ABSORBS = ['', 'absorbs Grazes', 'and Basic hits', 'and Special hits', 'cannot be shot']

@@ -135,11 +135,13 @@ function gearOf(fight: Fight, unit: Unit): RowView<Command>['gear'] {
       hint: 'They can still strike a blow.',
     }
   }
-  const figures = gunSheet.derived(gun, fight.rules).map(({ label, value }) => `${label}: ${value}`)
+  const figures = gunSheet
+    .derived?.(gun, fight.rules)
+    .map(({ label, value }) => `${label}: ${value}`)
   return {
     name: gun.name,
     summary: gunSheet.summary(gun, fight.rules),
-    hint: figures.join('\n'),
+    hint: figures?.join('\n') ?? '',
     ammo: ammoFigure(game, fight, unit, unit.held),
   }
 }

@@ -152,7 +152,6 @@ export function offers(fight: Fight): MaybeOffer<Command>[] {
           anyone: true,
         }),
     },
-    offer<Command>('Next round', { type: 'nextRound' }, { key: 'N', role: 'next-round' }),
   ]
 }
 

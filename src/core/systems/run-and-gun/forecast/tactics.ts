@@ -1,12 +1,9 @@
 import type { Policies } from '../../../definition/tactics'
 import type { Side } from '../../../encounter/schema'
-import { createForecaster } from '../../../forecast/forecaster'
-import { engine } from '../engine'
+import type { SystemTactics } from '../../../forecast/forecaster'
 import type { Command } from '../fight/commands'
 import type { Fight, Unit } from '../fight/schema'
 import { pilotOf } from '../fight/units'
-import { game } from '../game'
-import { sampleFight } from '../sample'
 import type { Profile } from '../sheet/schema'
 import { Loadouts } from './loadouts'
 import { rankTargets } from './targets'
@@ -34,9 +31,7 @@ function brief(start: Fight, policies: Policies): Briefing {
   }
 }
 
-export const forecaster = createForecaster<Fight, Command, Profile>(game, {
-  run: engine.run,
-  sample: sampleFight,
+export const tactics: SystemTactics<Fight, Command, Profile> = {
   players(start, policies) {
     const briefing = brief(start, policies)
     return (trial) => new Commander(trial, briefing)
@@ -47,4 +42,4 @@ export const forecaster = createForecaster<Fight, Command, Profile>(game, {
   cast,
   generator: { shapes: SHAPES, roles: ROLES },
   constantFields: ['stats', 'perks', 'loves', 'talents', 'weapon', 'chassis', 'tables', 'armory'],
-})
+}

@@ -1,19 +1,17 @@
 import type { Id } from '../../../encounter/schema'
 import { currentActor, currentTarget, isUp } from '../../../fight/actors'
 import { rangeGrid } from '../../../fight/range-grid'
-import { trackerBase } from '../../../fight/row-parts'
-import { createTracker } from '../../../fight/tracker'
+import type { View } from '../../../fight/tracker'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { percent } from '../../../odds/figures'
 import { planOdds } from '../chances'
-import { engine, type Command } from '../engine'
+import type { Command } from '../engine'
 import { planClub, planShot } from '../fight/plan'
 import { gunOf, type Fight } from '../fight/state'
 import { isHeldUp, owingZone } from '../fight/zones'
 import { game } from '../game'
 import { settings } from '../rulings'
-import { sample } from '../sample'
 import { tierOf } from '../tiers'
 import { card } from './card'
 import { sightFlow, sightText } from './ground'
@@ -51,13 +49,9 @@ function odds(fight: Fight, id?: Id) {
   }
 }
 
-export const tracker = createTracker<Fight, Command>({
-  ...trackerBase(game),
-  engine,
-  nextRound: { type: 'nextRound' },
+export const view: View<Fight, Command> = {
   keys: KEYS,
   columns: ['Initiative', 'Str', 'Health', 'Weapon'],
-  sample,
   row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
   card,
   offers,
@@ -89,4 +83,4 @@ export const tracker = createTracker<Fight, Command>({
       },
     }
   },
-})
+}

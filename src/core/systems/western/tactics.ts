@@ -1,14 +1,11 @@
 import { currentActor } from '../../fight/actors'
-import { harmMeasures } from '../../forecast/casualties'
 import type { Foes } from '../../forecast/foes'
-import { createForecaster } from '../../forecast/forecaster'
+import type { SystemTactics } from '../../forecast/forecaster'
 import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
-import { engine, type Command } from './engine'
+import type { Command } from './engine'
 import { beforeShooting } from './fight/advice'
 import { planShot, reaches, type Shot } from './fight/shot'
 import { actionsLeft, gunOf, healthLeft, shotsLeft, type Fight, type Unit } from './fight/state'
-import { game } from './game'
-import { sample } from './sample'
 import { gunPool, healthOf } from './sheet'
 
 const meanSuccesses = (shot: Shot) => (shot.dice * (11 - shot.target)) / 10 - shot.lost
@@ -38,17 +35,14 @@ function next(fight: Fight, foes: Foes<Fight>): Command {
     : { type: 'shoot', unit, target: target.id }
 }
 
-export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
-  run: engine.run,
-  sample,
+export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
   players:
     () =>
     ({ fight, foes }) => ({ next: () => next(fight, foes) }),
-  measures: harmMeasures('Damage'),
   cast(sheet) {
     if (sheet.weapons.length === 0) return CANNOT_FIGHT
     const dice = Math.max(...sheet.weapons.map((gun) => gunPool(sheet, gun)))
     const grade = dice <= 2 ? 'mook' : dice <= 5 ? 'regular' : 'elite'
     return castAs(grade, dice * healthOf(sheet))
   },
-})
+}

@@ -1,18 +1,16 @@
 import { currentActor, currentTarget } from '../../../fight/actors'
-import { trackerBase } from '../../../fight/row-parts'
 import { orderRows } from '../../../fight/rows'
-import { createTracker } from '../../../fight/tracker'
+import type { View } from '../../../fight/tracker'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'
-import { engine, type Command } from '../engine'
+import type { Command } from '../engine'
 import { armFor } from '../fight/advice'
 import { planAttack, reaches } from '../fight/attack'
 import { currentPass, FREE_PASS } from '../fight/order'
 import { stands, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
-import { sample } from '../sample'
 import { card } from './card'
 import { KEYS, killstreakTray, offers, rowOffers } from './offers'
 import { row } from './row'
@@ -37,13 +35,9 @@ function attackerOf(fight: Fight, target: Unit | undefined): Unit | undefined {
   return target && stands(target) && actor?.side !== target.side ? actor : undefined
 }
 
-export const tracker = createTracker<Fight, Command>({
-  ...trackerBase(game),
-  engine,
-  nextRound: { type: 'nextRound' },
+export const view: View<Fight, Command> = {
   keys: KEYS,
   columns: ['AP / break limit', 'Armor', 'Health', 'Weapon'],
-  sample,
   rows(fight) {
     const title = heading(fight)
     const refs = orderRows(game, fight, () => title)
@@ -74,4 +68,4 @@ export const tracker = createTracker<Fight, Command>({
     const chances = attackOdds(fight, plan, target)
     return { short: percent(chances.hitChance), text: oddsText(chances) }
   },
-})
+}

@@ -1,28 +1,22 @@
-import { trackerBase } from '../../../fight/row-parts'
 import { orderRows } from '../../../fight/rows'
-import { createTracker } from '../../../fight/tracker'
+import type { View } from '../../../fight/tracker'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'
-import { engine, type Command } from '../engine'
+import type { Command } from '../engine'
 import { advise, aimOf } from '../fight/orders'
 import { barOf, planOf } from '../fight/plan'
 import { declarer } from '../fight/round'
 import { isStanding, type Fight } from '../fight/state'
 import { game } from '../game'
-import { sample } from '../sample'
 import { attackAfter, card } from './card'
 import { KEYS, offers, rowOffers } from './offers'
 import { row } from './row'
 
-export const tracker = createTracker<Fight, Command>({
-  ...trackerBase(game),
-  engine,
-  nextRound: { type: 'nextRound' },
+export const view: View<Fight, Command> = {
   keys: KEYS,
   columns: ['Skill', 'Armor', 'Strength', 'Weapon'],
-  sample,
   rows: (fight) => orderRows(game, fight, ({ slot }) => (slot === 0 ? 'Party' : 'Enemies')),
   row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
   card,
@@ -48,4 +42,4 @@ export const tracker = createTracker<Fight, Command>({
     const chances = attackOdds(fight, plan, target)
     return { short: percent(chances.hitChance), text: oddsText(chances) }
   },
-})
+}

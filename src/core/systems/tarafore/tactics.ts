@@ -3,18 +3,16 @@ import { distanceBetween } from '../../fight/battlefield'
 import { unitAt } from '../../fight/units'
 import { harmMeasures } from '../../forecast/casualties'
 import type { Foes } from '../../forecast/foes'
-import { createForecaster } from '../../forecast/forecaster'
+import type { SystemTactics } from '../../forecast/forecaster'
 import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
-import { engine, type Command } from './engine'
+import type { Command } from './engine'
 import { beforeShooting, shotChance } from './fight/advice'
 import { cannotShootBack, MELEE_YARDS } from './fight/attack'
 import { areaAround, CASES, coverFireBonus, isExposed } from './fight/cover-fire'
 import { planShot } from './fight/plan'
 import { gunOf, isFolded, loaded, modesOf, type Fight, type Unit } from './fight/state'
 import { isHeldUp, zoneOf } from './fight/zones'
-import { game } from './game'
 import { figuresOf, type Gun } from './guns'
-import { sample } from './sample'
 import { specialised } from './sheet'
 import { tierOf } from './tiers'
 import { ARMORS, TOTAL } from './words'
@@ -94,9 +92,7 @@ function next(fight: Fight, foes: Foes<Fight>): Command {
   )
 }
 
-export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
-  run: engine.run,
-  sample,
+export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
   players:
     () =>
     ({ fight, foes }) => ({
@@ -115,4 +111,4 @@ export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, 
       2 * skill + figures.rating + sheet.strength + 3 * ARMORS.indexOf(sheet.armor),
     )
   },
-})
+}

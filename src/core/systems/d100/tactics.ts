@@ -3,17 +3,15 @@ import { distanceBetween } from '../../fight/battlefield'
 import { unitAt } from '../../fight/units'
 import { harmMeasures } from '../../forecast/casualties'
 import type { Foes } from '../../forecast/foes'
-import { createForecaster, type TrialContext } from '../../forecast/forecaster'
+import type { SystemTactics, TrialContext } from '../../forecast/forecaster'
 import { describePolicies } from '../../forecast/policies'
 import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
-import { engine, type Command } from './engine'
+import type { Command } from './engine'
 import { advise, aimOf, orderOf } from './fight/orders'
 import { barOf, planOf, stopsOf } from './fight/plan'
 import { declarer } from './fight/round'
 import { ammoLeft, orderNow, weaponAt, type Fight, type Order, type Unit } from './fight/state'
-import { game } from './game'
 import { settings } from './rulings'
-import { sample } from './sample'
 import { skillFor } from './sheet'
 import { burstOf, explodes, rankOf } from './weapons'
 
@@ -88,9 +86,7 @@ function player({ fight, foes }: TrialContext<Fight>): Player<Command> {
   }
 }
 
-export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
-  run: engine.run,
-  sample,
+export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
   players: () => player,
   policies,
   measures: harmMeasures('Strength damage'),
@@ -108,4 +104,4 @@ export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, 
           : 'regular'
     return castAs(grade, skill * (2 + fire) * (2 + armor))
   },
-})
+}

@@ -1,9 +1,8 @@
 import { currentActor } from '../../fight/actors'
-import { harmMeasures } from '../../forecast/casualties'
 import { pickBest, type Foes } from '../../forecast/foes'
-import { createForecaster } from '../../forecast/forecaster'
+import type { SystemTactics } from '../../forecast/forecaster'
 import { castAs } from '../../forecast/shapes'
-import { engine, type Command } from './engine'
+import type { Command } from './engine'
 import { advise, armFor, worthOf } from './fight/advice'
 import { planAttack, planSwing, swingOf } from './fight/attack'
 import { conditionsFor } from './fight/conditions'
@@ -18,9 +17,7 @@ import {
   type Fight,
   type Unit,
 } from './fight/state'
-import { game } from './game'
 import { CLOSE } from './ranges'
-import { sample } from './sample'
 import { healthOf, isNamed, sheetArmor, sheetMultiplier } from './sheet'
 import { KNIFE, reachOf } from './weapons'
 
@@ -72,17 +69,14 @@ function next(fight: Fight, foes: Foes<Fight>): Command {
   return (shoots && prepare(fight, actor, target, foes.policyFor(actor) !== 'careless')) || action
 }
 
-export const forecaster = createForecaster<Fight, Command, Unit['sheet']>(game, {
-  run: engine.run,
-  sample,
+export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
   players:
     () =>
     ({ fight, foes }) => ({ next: () => next(fight, foes) }),
-  measures: harmMeasures('Damage'),
   cast(sheet) {
     const arm = sheet.weapons[0] ?? KNIFE
     const attack = Math.max(1, sheet.combat + arm.aimed - 3) * sheetMultiplier(sheet, arm, NO_RULES)
     const grade = isNamed(sheet) ? 'elite' : sheet.type === 'elite' ? 'regular' : 'mook'
     return castAs(grade, attack * (healthOf(sheet) + sheetArmor(sheet, NO_RULES)))
   },
-})
+}

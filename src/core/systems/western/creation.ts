@@ -1,13 +1,9 @@
 import { SeededDice, seedState } from '../../dice/dice'
-import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
-import { STOCK } from './guns'
-import { BOUGHT_POINTS, rollStats, sheets, spendAtRandom, withStats, type Sheet } from './sheet'
+import type { CharacterCreation } from '../../library/stat-builders'
+import { BOUGHT_POINTS, rollStats, spendAtRandom, withStats, type Sheet } from './sheet'
 
-const creation: CharacterCreation<Sheet> = {
-  hero: (name) => ({
-    ...withStats(sheets.character.blank(name), 3, 2),
-    weapons: STOCK.slice(0, 1),
-  }),
+export const creation: CharacterCreation<Sheet> = {
+  hero: 'Gunplay 3, Athletics 2, Revolver',
   actions(sheet, save, seed) {
     const dice = () => new SeededDice(seedState(seed()))
     const gunplay = (sheet.gunplay % (BOUGHT_POINTS - 1)) + 1
@@ -31,5 +27,3 @@ const creation: CharacterCreation<Sheet> = {
     ]
   },
 }
-
-export const builders = buildersFromStats(sheets, creation)

@@ -1,10 +1,9 @@
 import { orderRows } from '../../../fight/rows'
-import { createTracker } from '../../../fight/tracker'
+import type { View } from '../../../fight/tracker'
 import { BAND_NAMES } from '../bands'
-import { engine } from '../engine'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
-import { sampleFight } from '../sample'
+import { game } from '../game'
 import { card } from './card'
 import { addForm, editForm } from './forms'
 import { odds } from './odds'
@@ -13,14 +12,11 @@ import { row } from './row'
 import { rowOffers, target } from './row-offers'
 import { tray } from './tray'
 
-export const tracker = createTracker<Fight, Command>({
-  engine,
-  nextRound: { type: 'nextRound' },
+export const view: View<Fight, Command> = {
   keys: KEYS,
   sections: BAND_NAMES,
   columns: ['Defence', 'Armor', 'HP', 'Weapon'],
-  sample: sampleFight,
-  rows: (fight) => orderRows(engine.game, fight, ({ band }) => BAND_NAMES[band]),
+  rows: (fight) => orderRows(game, fight, ({ band }) => BAND_NAMES[band]),
   row,
   card,
   tray,
@@ -30,4 +26,4 @@ export const tracker = createTracker<Fight, Command>({
   editForm,
   target,
   odds,
-})
+}

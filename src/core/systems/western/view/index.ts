@@ -1,15 +1,13 @@
 import { currentActor, currentTarget, isUp } from '../../../fight/actors'
-import { trackerBase } from '../../../fight/row-parts'
-import { createTracker } from '../../../fight/tracker'
+import type { View } from '../../../fight/tracker'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { shotOdds } from '../chances'
-import { engine, type Command } from '../engine'
+import type { Command } from '../engine'
 import { planShot, reaches } from '../fight/shot'
 import { gunOf, type Fight } from '../fight/state'
 import { game } from '../game'
-import { sample } from '../sample'
 import { card } from './card'
 import { KEYS, offers, rowOffers } from './offers'
 import { row } from './row'
@@ -17,24 +15,13 @@ import { row } from './row'
 /** Past this, the odds would cost a frame. */
 const LARGEST_POOL = 300
 
-export const tracker = createTracker<Fight, Command>({
-  ...trackerBase(game),
-  engine,
-  nextRound: { type: 'nextRound' },
+export const view: View<Fight, Command> = {
   keys: KEYS,
   columns: ['Cover dice', 'Dice', 'Health', 'Gun'],
-  sample,
   row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
   card,
   offers,
   rowOffers,
-  target(fight, id) {
-    const actor = currentActor(fight)
-    const unit = unitAt(fight, id)
-    return actor && actor.side !== unit.side && isUp(game, unit)
-      ? { type: 'target', unit: actor.id, target: id }
-      : undefined
-  },
   odds(fight, id) {
     const actor = currentActor(fight)
     const gun = actor && gunOf(actor)
@@ -52,4 +39,4 @@ export const tracker = createTracker<Fight, Command>({
     const chances = shotOdds(shot, target)
     return { short: percent(chances.hitChance), text: oddsText(chances) }
   },
-})
+}

@@ -1,7 +1,6 @@
-import { buildersFromStats, type CharacterCreation } from '../../library/stat-builders'
+import type { CharacterCreation } from '../../library/stat-builders'
 import { at } from '../../lookup'
-import { sheets, type Sheet } from './sheet'
-import { STOCK } from './weapons'
+import type { Sheet } from './sheet'
 
 /** The only ways to divide 15 points into three different stats of 3 or more. */
 const BUILDS = [
@@ -16,11 +15,8 @@ function rebuilt(sheet: Sheet, values: number[]): Sheet {
   return { ...sheet, ...Object.fromEntries(ranked.map((key, rank) => [key, at(values, rank)])) }
 }
 
-const creation: CharacterCreation<Sheet> = {
-  hero: (name) => ({
-    ...rebuilt(sheets.character.blank(name), at(BUILDS, 0)),
-    weapons: STOCK.slice(0, 2),
-  }),
+export const creation: CharacterCreation<Sheet> = {
+  hero: 'Combat 6, Power 5, Appeal 4, Assault Rifle, Pistol',
   actions: (sheet, save) =>
     BUILDS.map((values) => ({
       label: values.join('/'),
@@ -28,5 +24,3 @@ const creation: CharacterCreation<Sheet> = {
       run: () => save(rebuilt(sheet, values)),
     })),
 }
-
-export const builders = buildersFromStats(sheets, creation)

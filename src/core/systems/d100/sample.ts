@@ -1,5 +1,0 @@
-import content from '@resources/d100/sample-fight.json' with { type: 'json' }
-import { createSample } from '../../import/sample'
-import { game } from './game'
-
-export const sample = createSample(game, content)

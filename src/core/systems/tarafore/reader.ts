@@ -1,4 +1,0 @@
-import { readerOf } from '../../import/reader-for'
-import { game } from './game'
-
-export const reader = readerOf(game, () => import('@resources/tarafore/starter.json'))
