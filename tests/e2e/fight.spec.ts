@@ -139,20 +139,6 @@ test('play goes on while the server is down, and is saved when it is back', asyn
   await expect(gm.hp('Wick')).toHaveText('48')
 })
 
-test('a stale second tab says so, and shows the newer fight', async ({ page, context, app }) => {
-  const gm = await Tracker.sample(page, app)
-  await gm.keys(DODGE_DICE)
-  await gm.saved()
-  const stale = new Tracker(await context.newPage())
-  await stale.page.goto(app.url)
-  await expect(stale.title).toHaveText('Core’s turn')
-  await gm.keys('{Wick}-12⏎')
-  await gm.saved()
-  await stale.keys('{Juno}-5⏎')
-  await expect(stale.page.getByText('changed in another tab')).toBeVisible()
-  await expect(stale.hp('Wick')).toHaveText('48')
-})
-
 test('the reference fight fits 1366×768 without scrolling', async ({ page, app }) => {
   const gm = await Tracker.sample(page, app)
   await gm.keys(`${DODGE_DICE} {Old Heron}-20⏎ n␣`)

@@ -66,7 +66,7 @@ test('a long forecast streams in, stops, and follows the policies', async ({ app
   await expect(played).toHaveText(/^[1-9][\d,]* of 1,000,000/, SLOW)
   await forecast.getByRole('button', { name: 'Stop' }).click()
   const stoppedAt = await played.innerText()
-  await page.waitForTimeout(500)
+  await expectAccessible(page, 'main')
   await expect(played).toHaveText(stoppedAt)
   await expect(forecast.getByRole('button', { name: 'Start again' })).toBeVisible()
 

@@ -1,23 +1,26 @@
-import { test as base, expect, type BrowserContext } from '@playwright/test'
-import { startServer, type App } from './server'
+import { test as base, expect, type BrowserContext, type Request } from '@playwright/test'
+import { join } from 'node:path'
+import { CLI, startServer, type App } from './server'
 
 export { expect, startServer, type App }
 
-/** Gives a function that waits until the pages have all the code that they fetch when idle. */
+const PAGES = join(CLI, '..', '..', 'renderer')
+
+/**
+ * A page fetches some of its code a moment after it opens, and a test may kill the server sooner
+ * than a GM could. This gives a function after which the code comes straight from the build.
+ */
 function watchLoading(context: BrowserContext) {
-  let asked = 0
-  let answered = 0
-  const isCode = (request: { url(): string }) => Number(request.url().includes('/assets/'))
-  context.on('request', (request) => (asked += isCode(request)))
-  context.on('requestfinished', (request) => (answered += isCode(request)))
-  context.on('requestfailed', (request) => (answered += isCode(request)))
-  const idle =
-    'new Promise((done) => requestIdleCallback(() => setTimeout(done, 250), { timeout: 300 }))'
+  const underWay = new Set<Request>()
+  context.on('request', (request) => request.url().includes('/assets/') && underWay.add(request))
+  context.on('requestfinished', (request) => underWay.delete(request))
+  context.on('requestfailed', (request) => underWay.delete(request))
   return async () => {
-    for (let before = -1, tries = 0; tries < 20 && (before < asked || answered < asked); tries++) {
-      before = asked
-      await Promise.allSettled(context.pages().map((page) => page.evaluate(idle)))
-    }
+    await context.route('**/assets/*', (route) =>
+      route.fulfill({ path: join(PAGES, new URL(route.request().url()).pathname) }),
+    )
+    const isOpen = (request: Request) => !request.frame().page().isClosed()
+    await expect.poll(() => [...underWay].filter(isOpen).length).toBe(0)
   }
 }
 
@@ -29,7 +32,7 @@ export const test = base.extend<{ app: App }>({
     await context.addInitScript(() => {
       // The same dice in every run, so that no test passes or fails by luck.
       let seed = 7
-      crypto.getRandomValues = (words) => (words as Int32Array).fill(seed++) as typeof words
+      crypto.getRandomValues = (words) => Object(words).fill(seed++)
       addEventListener(
         'securitypolicyviolation',
         ({ violatedDirective, blockedURI, sourceFile }) => {
@@ -42,7 +45,7 @@ export const test = base.extend<{ app: App }>({
     await use({
       ...app,
       kill: () => loaded().then(app.kill),
-      restart: () => loaded().then(app.restart),
+      restart: () => loaded().then(() => app.restart()),
     })
     await Promise.all(context.pages().map((page) => page.close()))
     await app.stop()

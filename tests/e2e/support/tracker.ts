@@ -63,8 +63,8 @@ export class Tracker {
     await expect(this.card.getByRole('note').first()).toBeVisible()
     await expect(this.page.getByRole('complementary', { name: 'Tour' })).toBeVisible()
     // What is read aloud is only the latest news, which a new page has none of.
-    const spoken = await this.page.getByTestId('announcer').innerText()
-    return (await this.page.getByRole('main').innerText()).replace(spoken, '').trim()
+    await this.page.addStyleTag({ content: '[data-testid=announcer] { display: none }' })
+    return this.page.getByRole('main').innerText()
   }
 
   async saved() {
