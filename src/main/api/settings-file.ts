@@ -71,7 +71,8 @@ export class SettingsFile {
   private async load(): Promise<Buffer | undefined> {
     const bytes = await ifPresent(readFile(this.path))
     // Deleting the file resets the settings, but pulling out the stick that holds it must not.
-    if (!bytes) await access(this.folder)
+    // The stick's mount point may stay behind, so the folder is known by its lock.
+    if (!bytes) await access(join(this.folder, 'lock'))
     const settings = bytes ? parse(bytes) : {}
     if (!settings) return bytes
     this.lastGood = settings

@@ -7,7 +7,7 @@ import { createSettingsApi } from './settings'
 import { SettingsFile } from './settings-file'
 
 function serve(text: string) {
-  const folder = join(tempFolder({ 'data/settings.json': text }), 'data')
+  const folder = join(tempFolder({ 'data/settings.json': text, 'data/lock': '' }), 'data')
   const path = join(folder, 'settings.json')
   const notices = new Notices()
   const api = createSettingsApi(new SettingsFile(folder, notices))

@@ -1,6 +1,7 @@
 /** All that can happen on one laptop. A move gives false if it is not possible just now. */
 import type { Campaign } from '@core/campaign/schema'
-import type { UnsavedDocument } from '@core/import/unsaved'
+import { FORMAT_VERSION } from '@core/history/doc'
+import { readUnsavedWork } from '@core/import/unsaved'
 import type { Ref } from '@main/storage/layout'
 import { join } from 'node:path'
 import { expect } from 'vitest'
@@ -56,7 +57,7 @@ async function handOver(world: World, laptop: Laptop, tab: Tab) {
   await tried(laptop)
   const documents = tab.page.unsavedDocuments()
   if (documents.length === 0) return false
-  const file = JSON.stringify(documents)
+  const file = JSON.stringify({ formatVersion: FORMAT_VERSION, holds: 'unsaved work', documents })
   const inOutbox = wordsIn(documents.map(({ outbox }) => outbox))
   const marks = documents
     .flatMap(({ kind, doc }) => world.oracle.marksIn({ kind, id: doc.id }, doc.state))
@@ -68,7 +69,7 @@ async function handOver(world: World, laptop: Laptop, tab: Tab) {
   await world.calm(taker)
   const { page } = world.chance.pick(taker.tabs)
   for (let times = 1 + world.chance.below(2); times > 0; times--) {
-    for (const document of JSON.parse(file) as UnsavedDocument[]) {
+    for (const document of readUnsavedWork(file) ?? []) {
       await page.OpenDocument.takeOver(document)
       await page.refreshDocument(document.kind, document.doc.id)
     }
