@@ -4,8 +4,8 @@ import { SeededDice, seedState } from '../dice/dice'
 import { perform } from '../encounter/engine'
 import { withNewIds } from '../import/fights'
 import { at } from '../lookup'
-import { SYSTEMS } from '../systems/registry'
 import { HpModel } from '../testing/hp-model'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { completeMission, refreshParty, settle } from './carry'
 import { newMission } from './create'
 import { recordEdit } from './edit'
@@ -231,7 +231,7 @@ function happenings(gm: Evening, below: (limit: number) => number) {
   }
 }
 
-describe.each(SYSTEMS)('carrying over in $name', (system) => {
+describe.each(TESTED_SYSTEMS)('carrying over in $name', (system) => {
   /** The first member has lost 1 in a fight that has ended. */
   async function afterOne() {
     const gm = await evening(system)

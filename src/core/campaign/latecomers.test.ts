@@ -3,7 +3,7 @@ import type { RuleSystem } from '../definition/system'
 import { perform } from '../encounter/engine'
 import { undone } from '../history/patches'
 import { at } from '../lookup'
-import { SYSTEMS } from '../systems/registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { settle } from './carry'
 import { joinCommand, latecomers } from './latecomers'
 import { fightFrom } from './muster'
@@ -24,7 +24,7 @@ async function withoutTheFirst(system: RuleSystem, left: number) {
   return { catalog, campaign, member, fight, join }
 }
 
-describe.each(SYSTEMS)('a latecomer in $name', (system) => {
+describe.each(TESTED_SYSTEMS)('a latecomer in $name', (system) => {
   it('joins as they stand, once, in a step that can be saved and undone', async () => {
     const { catalog, campaign, member, fight, join } = await withoutTheFirst(system, 1)
     expect(latecomers(campaign, fight)).toEqual([member])

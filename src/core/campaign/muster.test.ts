@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
-import { SYSTEMS } from '../systems/registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { newLine } from './create'
 import { fightFrom } from './muster'
 
-it.each(SYSTEMS)('numbers those whom the players see first, in $name', async (system) => {
+it.each(TESTED_SYSTEMS)('numbers those whom the players see first, in $name', async (system) => {
   const campaign = await (await system.reader()).starter('Ambush')
   const { id: entry } = campaign.roster.find(({ sheet }) => sheet.kind !== 'boss')
   const lines = [

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { SYSTEMS } from '../systems/registry'
 import { runAndGun } from '../systems/run-and-gun'
 import { createFight } from '../systems/run-and-gun/fight/create'
 import { enemy, party } from '../systems/run-and-gun/testing'
 import { playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { perform } from './engine'
 import { aroundLastAttack, playerAttack, playerView } from './player-view'
 
@@ -89,7 +89,7 @@ describe('a hidden unit', () => {
   })
 })
 
-describe.each(SYSTEMS)('secrets in $name', async (system) => {
+describe.each(TESTED_SYSTEMS)('secrets in $name', async (system) => {
   const own = await system.tracker()
 
   it.each([1, 2, 3])('never reach the players, whatever is played (seed %i)', (seed) => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { SYSTEMS } from '../systems/registry'
 import { Gm } from '../testing/gm'
+import { TESTED_SYSTEMS } from '../testing/systems'
 
-describe.each(SYSTEMS)('the forms of $name', async (system) => {
+describe.each(TESTED_SYSTEMS)('the forms of $name', async (system) => {
   const tracker = await system.tracker()
 
   it('add as many as the line counts, whatever the field says', () => {

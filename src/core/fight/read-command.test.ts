@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { perform, typedTotal } from '../encounter/engine'
 import { Refusal } from '../refusal'
-import { SYSTEMS } from '../systems/registry'
 import { Gm } from '../testing/gm'
 import { playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { mayGive, readCommand } from './read-command'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))
 
-describe.each(SYSTEMS)('a command in $name', async (system) => {
+describe.each(TESTED_SYSTEMS)('a command in $name', async (system) => {
   const tracker = await system.tracker()
   const { engine } = tracker
   const { commands } = await system.schemas()

@@ -3,10 +3,10 @@ import { newEncounter, newLine } from '../campaign/create'
 import { fightFrom } from '../campaign/muster'
 import { perform } from '../encounter/engine'
 import { playTrial } from '../forecast/trial'
-import { SYSTEMS } from '../systems/registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { ENDINGS } from './gm'
 
-describe.each(SYSTEMS)('a protected target in $name', async (system) => {
+describe.each(TESTED_SYSTEMS)('a protected target in $name', async (system) => {
   const [tracker, catalog, reader] = await Promise.all([
     system.tracker(),
     system.catalog(),

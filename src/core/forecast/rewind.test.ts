@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import type { Fight } from '../encounter/schema'
-import { SYSTEMS } from '../systems/registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { loadForecaster } from './forecaster'
 import { rewindableCopy } from './rewind'
 import { playTrial } from './trial'
@@ -21,9 +21,12 @@ it('undoes every kind of change, and leaves the original alone', () => {
   expect(JSON.stringify(original)).toBe(text)
 })
 
-it.each(SYSTEMS)('the rules of $name change no field that is called constant', async (system) => {
-  const forecaster = await loadForecaster(system)
-  const study = forecaster.study(forecaster.sample(), { party: 'focus', enemy: 'careless' })
-  for (let trial = 0; trial < 20; trial++) playTrial(forecaster, study, 1, trial)
-  expect(study.rewind()).toEqual(forecaster.sample())
-})
+it.each(TESTED_SYSTEMS)(
+  'the rules of $name change no field that is called constant',
+  async (system) => {
+    const forecaster = await loadForecaster(system)
+    const study = forecaster.study(forecaster.sample(), { party: 'focus', enemy: 'careless' })
+    for (let trial = 0; trial < 20; trial++) playTrial(forecaster, study, 1, trial)
+    expect(study.rewind()).toEqual(forecaster.sample())
+  },
+)

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { SYSTEMS } from '../systems/registry'
 import { western } from '../systems/western'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { Workshop } from './testing'
 
 const westernBuilders = await western.builders()
 const westernCatalog = await western.catalog()
 
-describe.each(SYSTEMS)('the builders of $name', async (system) => {
+describe.each(TESTED_SYSTEMS)('the builders of $name', async (system) => {
   const [builders, catalog] = await Promise.all([system.builders(), system.catalog()])
   const weaponNames = (shop: Workshop<never>) =>
     shop.campaign.roster.map(({ sheet }) => sheet.weapons.map(({ name }) => name))

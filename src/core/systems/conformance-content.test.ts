@@ -12,11 +12,11 @@ import { contextFor } from '../import/context'
 import { campaignParcel, exportText } from '../import/export'
 import { readImport } from '../import/read'
 import { rosterCsv } from '../import/roster-csv'
-import { SYSTEMS } from './registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 
 const reloaded = (value) => JSON.parse(JSON.stringify(value))
 
-describe.each(SYSTEMS)('$name', async (system) => {
+describe.each(TESTED_SYSTEMS)('$name', async (system) => {
   const context = await contextFor(system)
   const { reader, schemas } = context
   const [tracker, catalog, builders, odds, forecaster] = await Promise.all(
@@ -27,7 +27,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
   const starter = await reader.starter('Starter')
   const entries = [...starter.party, ...starter.roster, ...starter.armory, ...starter.garage]
   const encounters = starter.missions.flatMap((mission) => mission.encounters)
-  const others = SYSTEMS.filter((other) => other !== system)
+  const others = TESTED_SYSTEMS.filter((other) => other !== system)
   const csv = () =>
     rosterCsv(
       entries.map(({ sheet, notes, tags }) => ({ thing: sheet, notes, tags })),

@@ -8,7 +8,7 @@ import { encounterSheet, printed } from '../import/printout'
 import { openShelf } from '../library/shelf'
 import { playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
-import { SYSTEMS } from './registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 import { runAndGun } from './run-and-gun'
 
 const byLabel = (figures) => Object.fromEntries(figures.map((one) => [one.label, `${one.value}`]))
@@ -31,7 +31,7 @@ async function starterIn(system) {
   }
 }
 
-describe.each(SYSTEMS)('the final figures of $name', async (system) => {
+describe.each(TESTED_SYSTEMS)('the final figures of $name', async (system) => {
   const { catalog, campaign, sheet, card, builder } = await starterIn(system)
   const tracker = await system.tracker()
 

@@ -1,14 +1,29 @@
 /** Exact odds against every way that the dice can fall, each played by the table's own commands. */
 import { describe, expect, it } from 'vitest'
 import { Log } from '../encounter/table'
+import { readDuel } from '../odds/duel'
 import { everyWay } from '../testing/every-way'
-import { SYSTEMS } from './registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 
 const TOLERANCE = 1e-9
 const allCases = import.meta.glob('./*/odds-cases.ts', { import: 'cases' })
 
 function addTo(chances, key, chance) {
   chances.set(key, (chances.get(key) ?? 0) + chance)
+}
+
+/** For a system without cases of its own: its example at each range, played by pressing Enter. */
+function usualCases(tracker, { example, standIns }) {
+  return {
+    questions: standIns.ranges.map((range, cover) => ({ ...example, range, cover })),
+    begin: (question) => ({
+      fight: readDuel(tracker.engine.game, question).fight,
+      commands: [tracker.nextRound],
+    }),
+    next: (fight) =>
+      fight.units[0].attacks === 0 ? tracker.card(fight).ask.next().command : undefined,
+    watch: (fight) => ({ hit: fight.units.at(-1).taken > 0 }),
+  }
 }
 
 /** How the attack can end at the table. Equal fights are played on as one, which keeps it quick. */
@@ -36,9 +51,10 @@ function endings(engine, cases, question) {
   return ended
 }
 
-describe.each(SYSTEMS.filter(({ odds }) => odds))('$name', async (system) => {
-  const [odds, { engine }] = await Promise.all([system.odds(), system.tracker()])
-  const cases = await allCases[`./${system.id}/odds-cases.ts`]()
+describe.each(TESTED_SYSTEMS.filter(({ odds }) => odds))('$name', async (system) => {
+  const [odds, tracker] = await Promise.all([system.odds(), system.tracker()])
+  const { engine } = tracker
+  const cases = (await allCases[`./${system.id}/odds-cases.ts`]?.()) ?? usualCases(tracker, odds)
 
   it.each(cases.questions)(
     'has the odds that its dice give at the table: $weapon at $target (%#)',

@@ -4,12 +4,12 @@ import { applyChange, newDoc } from '../history/doc'
 import { stepsToUndo } from '../history/undo'
 import { drawAll, playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
-import { SYSTEMS } from './registry'
+import { TESTED_SYSTEMS } from '../testing/systems'
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 6) }, (_, seed) => seed + 1)
 const reloaded = (value) => JSON.parse(JSON.stringify(value))
 
-describe.each(SYSTEMS)('$name', async (system) => {
+describe.each(TESTED_SYSTEMS)('$name', async (system) => {
   const tracker = await system.tracker()
   const schemas = await system.schemas()
   const play = (seed, start, tries) =>
