@@ -23,7 +23,9 @@ export function readFaces(text: string, { count, sides }: Pool): number[] | unde
 
 export function rollFaces(dice: Dice, { count, sides }: Pool): number[] {
   checkDiceCount(count)
-  return Array.from({ length: count }, () => dice.roll(1, sides))
+  const faces: number[] = []
+  while (faces.length < count) faces.push(dice.roll(1, sides))
+  return faces
 }
 
 export function wrongFaceCount(faces: readonly number[], count: number): string | undefined {

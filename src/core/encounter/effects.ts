@@ -34,6 +34,7 @@ export function endEffectsAt(
   moment: 'turn-start' | 'turn-end',
   actor: Combatant,
 ): void {
+  if (actor.anchors.length === 0) return
   const isOver = ({ ends }: Effect) =>
     ends.at === moment && ends.unit === actor.id && ends.round <= fight.round
   for (const bearer of actor.anchors) removeWhere(at(fight.units, bearer), isOver)
@@ -41,6 +42,7 @@ export function endEffectsAt(
 
 /** Ends all that was due this round, so that nothing outlasts an anchor who never had a turn. */
 export function endEffectsWithRound(fight: Fight, bearer: Combatant): void {
+  if (bearer.effects.length === 0) return
   removeWhere(bearer, ({ ends }) => ends.at !== 'never' && ends.round <= fight.round)
 }
 

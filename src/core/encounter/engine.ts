@@ -55,16 +55,26 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
   system: EngineDefinition<F, C, Sheet, Edit>,
 ): Engine<F, C | GmCommand<Sheet, Edit>> {
   const { game } = system
-  const handlers = new Map<string, object>(
-    Object.entries({ ...gmHandlers(system), ...system.commands }),
-  )
-  const ownTypes = new Set(Object.keys(system.commands))
+  // `Handlers` has checked that each handler fits the command of its own type.
+  const byType = (all: object) => Object.entries(all) as [string, Handler<F, Command, C>][]
+  const handlers = new Map(byType(gmHandlers(system)))
+  for (const [type, own] of byType(system.commands)) handlers.set(type, withAround(own))
+
+  function withAround(own: Handler<F, Command, C>): Handler<F, Command, C> {
+    const { around } = system
+    if (!around) return own
+    const { run } = own
+    return {
+      ...own,
+      run: (fight, command, table) =>
+        around(fight, command as C, table, () => run(fight, command, table)),
+    }
+  }
 
   function handler({ type }: Command) {
     const found = handlers.get(type)
     if (!found) throw new Refusal(`This game has no command called “${type}”.`)
-    // `Handlers` has checked that each handler fits the command of its own type.
-    return found as Handler<F, Command, C>
+    return found
   }
 
   function value<T extends string | boolean>(
@@ -90,11 +100,10 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
     gauges: system.gm.gauges,
     run(fight, command, table) {
       if (fight.ended !== null) throw new Refusal('This fight has ended.')
-      const { logged, minor = false, run } = handler(command)
-      if (logged && !value(minor, fight, command)) table.log?.say(label(fight, command))
-      if (system.around && ownTypes.has(command.type))
-        system.around(fight, command as C, table, () => run(fight, command, table))
-      else run(fight, command, table)
+      const found = handler(command)
+      if (table.log && found.logged && !value(found.minor ?? false, fight, command))
+        table.log.say(label(fight, command))
+      found.run(fight, command, table)
     },
     describe(fight, command) {
       const { minor = false, reopens = false } = handler(command)

@@ -17,6 +17,7 @@ export function bodyOf<U extends Combatant>(fight: { units: U[] }, unit: U): U {
 }
 
 export function findDriver<U extends Combatant>(fight: { units: U[] }, vehicle: U): U | undefined {
+  if (vehicle.crew.length === 0) return undefined
   const id = vehicle.crew.find((member) => unitAt(fight, member).seat === 'driver')
   return id === undefined ? undefined : unitAt(fight, id)
 }

@@ -5,6 +5,7 @@ import { labelOf } from '../encounter/combatants'
 import type { Combatant, Fight, Id } from '../encounter/schema'
 import { hasDropped } from '../fight/sections'
 import { unitAt } from '../fight/units'
+import { at } from '../lookup'
 
 /** Every figure is a whole number, so that sums are exact. */
 export interface Outcome {
@@ -63,9 +64,9 @@ export class Casualties<F extends Fight> {
 
   private addTotals(units: readonly Combatant[], sign: number): void {
     for (const unit of units) {
-      const sums = this.restored.get(unit.id)
-      const added = this.totals.map((total, column) => (sums?.[column] ?? 0) + sign * total(unit))
-      this.restored.set(unit.id, added)
+      const sums = this.restored.get(unit.id) ?? Array<number>(this.totals.length).fill(0)
+      this.totals.forEach((total, column) => (sums[column] = at(sums, column) + sign * total(unit)))
+      this.restored.set(unit.id, sums)
     }
   }
 

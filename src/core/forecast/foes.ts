@@ -94,9 +94,9 @@ export class Foes<F extends Fight, U extends F['units'][number] = F['units'][num
   }
 
   private nearest(unit: U, foes: readonly U[]): U[] {
-    const distances = foes.map((foe) => distanceBetween(this.fight, unit, foe))
-    const least = Math.min(...distances)
-    return foes.filter((_, place) => distances[place] === least)
+    const distanceTo = (foe: U) => distanceBetween(this.fight, unit, foe)
+    const least = foes.reduce((least, foe) => Math.min(least, distanceTo(foe)), Infinity)
+    return foes.filter((foe) => distanceTo(foe) === least)
   }
 
   private pickAny(foes: readonly U[]): U | undefined {
@@ -107,6 +107,13 @@ export class Foes<F extends Fight, U extends F['units'][number] = F['units'][num
 /** The first of those who are worth the most. A lone foe is not weighed at all. */
 export function pickBest<U>(foes: readonly U[], worth: (foe: U) => number): U | undefined {
   if (foes.length < 2) return foes[0]
-  const scores = foes.map(worth)
-  return foes[scores.indexOf(Math.max(...scores))]
+  let best: U | undefined
+  let most = -Infinity
+  for (const foe of foes) {
+    const score = worth(foe)
+    if (best !== undefined && score <= most) continue
+    best = foe
+    most = score
+  }
+  return best
 }

@@ -15,7 +15,7 @@ const fullStrength = finalFigure(
 export const attackSkill = finalFigure(
   { kind: 'attack', label: 'Skill' },
   (_: Fight, unit: Unit, parts?: Part[], skill = skillFor(weaponAt(unit, unit.held))) =>
-    part(parts, capitalised(skill), unit.sheet[skill]),
+    part(parts, parts ? capitalised(skill) : '', unit.sheet[skill]),
 )
 
 export const FIGURES = [fullStrength, attackSkill, armorLeft]

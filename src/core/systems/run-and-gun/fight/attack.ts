@@ -18,6 +18,7 @@ import { actorsOf, rowName, unitAt, unitsAt } from './units'
 
 /** Those of a squad who have not used their attack, or all of them once none is left. */
 export function shootersOf(fight: Fight, unit: Unit): Unit[] {
+  if (unit.squad === null) return [unit]
   const actors = actorsOf(fight, unit)
   const fresh = actors.filter(({ attackedIn }) => attackedIn !== fight.round)
   return fresh.length > 0 ? fresh : actors

@@ -29,7 +29,7 @@ export function newShot(
   moving: boolean,
 ): Shot {
   const holder = holderOf(fight, attacker, choice)
-  const still = targets.filter((target) => isStationary(fight, target)).length
+  const still = targets.reduce((count, target) => count + Number(isStationary(fight, target)), 0)
   return {
     attacker: attacker.id,
     holder: holder.id,

@@ -33,9 +33,9 @@ export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry
 
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
   const taken: Strike[] = []
+  if (!fight.setAside.some(wanted)) return taken
   for (const { strike } of fight.setAside.filter(wanted)) taken.push(diceOf(fight, strike))
-  if (taken.length > 0)
-    fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
+  fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
   return taken
 }
 

@@ -77,7 +77,12 @@ export function isStanding(fight: Fight, { members }: Group): boolean {
 /** The mooks that share a row with a unit, or the unit alone. */
 export function squadOf(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
-  return membersOf(fight, groupOf(fight, unit)).filter((member) => member.squad === unit.squad)
+  const squad: Unit[] = []
+  for (const id of groupOf(fight, unit).members) {
+    const member = unitAt(fight, id)
+    if (member.squad === unit.squad) squad.push(member)
+  }
+  return squad
 }
 
 /** Those who act when a unit does. A unit that has dropped can still be made to. */

@@ -112,7 +112,8 @@ export class Commander implements Player<Command>, TurnContext {
   }
 
   private policyFor({ side }: Unit): SidePolicy {
-    return this.briefing.policies[side]
+    const { party, enemy } = this.briefing.policies
+    return side === 'party' ? party : enemy
   }
 
   private helpersFor({ side }: Unit): Id[] {
@@ -200,6 +201,7 @@ export class Commander implements Player<Command>, TurnContext {
 
   private setOff(wanted: (entry: Waiting) => boolean): Command | undefined {
     const { setAside, round } = this.fight
+    if (setAside.length === 0) return undefined
     const entries: number[] = []
     setAside.forEach((entry, index) => {
       if (entry.due <= round && wanted(entry)) entries.push(index)

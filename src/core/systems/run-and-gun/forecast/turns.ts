@@ -1,6 +1,5 @@
 /** What someone does with a turn. Each call gives its next command. */
 import { findEffect } from '../../../encounter/effects'
-import { unitsAt } from '../../../fight/units'
 import type { Casualties } from '../../../forecast/casualties'
 import { CLOSE, INTIMATE, LONG } from '../bands'
 import { canFire, IMPROVISED, isLoaded, sameChoice, weaponFor } from '../fight/arms'
@@ -137,11 +136,12 @@ export function playTurn(
   first: Unit,
 ): Command {
   const { fight, targeting } = context
-  const ready = unitsAt(fight, turn.actors).filter(
-    (actor) => isFighting(actor) && actor.attackedIn !== fight.round,
-  )
-  const unit = ready[0] ?? first
-  const shooters = ready.length
+  const isReady = (id: number) => {
+    const actor = unitAt(fight, id)
+    return isFighting(actor) && actor.attackedIn !== fight.round
+  }
+  const unit = unitAt(fight, turn.actors.find(isReady) ?? first.id)
+  const shooters = turn.actors.reduce((count, id) => count + Number(isReady(id)), 0)
   const group = groupOf(fight, unit)
   const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
   const free = mayMove(fight, unit, group)
