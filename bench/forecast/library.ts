@@ -8,7 +8,7 @@ import { generate } from '@core/forecast/generator'
 import { encounterSubject, fightSubject, type Subject } from '@core/forecast/job'
 import { Pool } from '@core/forecast/pool'
 import { Simulator } from '@core/forecast/simulator'
-import { findSystem } from '@core/systems/for-workers'
+import { systemById } from '@core/systems/registry'
 import { playTrial } from '@core/forecast/trial'
 import { runAndGun } from '@core/systems/run-and-gun'
 import { randomFight } from '@core/systems/run-and-gun/forecast/testing'
@@ -20,7 +20,7 @@ import { ARMIES } from './armies'
 const forecaster = await loadForecaster(runAndGun)
 
 const TRIALS = 10_000
-const simulator = new Simulator(findSystem)
+const simulator = new Simulator(systemById)
 const figures: Figure[] = []
 
 async function timed<T>(

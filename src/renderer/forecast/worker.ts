@@ -1,5 +1,5 @@
 import { Simulator } from '@core/forecast/simulator'
-import { findSystem } from '@core/systems/for-workers'
+import { systemById } from '@core/systems/registry'
 import { expose } from 'comlink'
 
-expose(new Simulator(findSystem))
+expose(new Simulator(systemById))

@@ -1,7 +1,7 @@
 import { Simulator } from '@core/forecast/simulator'
-import { findSystem } from '@core/systems/for-workers'
+import { systemById } from '@core/systems/registry'
 import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { parentPort } from 'node:worker_threads'
 
-if (parentPort) expose(new Simulator(findSystem), nodeEndpoint(parentPort))
+if (parentPort) expose(new Simulator(systemById), nodeEndpoint(parentPort))
