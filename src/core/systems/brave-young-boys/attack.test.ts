@@ -3,7 +3,15 @@ import { advise } from './fight/advice'
 import { planAttack } from './fight/attack'
 import { readyKillstreaks } from './fight/killstreaks'
 import { actionsLeft } from './fight/order'
-import { bracketTo, gunOf, healthLeft, isEmpty, isOut, limitOf, stepOf } from './fight/state'
+import {
+  bracketTo,
+  gunInHand,
+  healthLeft,
+  isEmpty,
+  isOut,
+  breakLimit,
+  healthStep,
+} from './fight/state'
 import { odds } from './odds'
 import { sheets, TRACK } from './sheet'
 import { nextRound, scene, shot } from './testing'
@@ -13,7 +21,7 @@ const FOE = 'Combat 6, Power 5, Appeal 4, Assault Rifle'
 const own = (type, more = {}) => ({ type, unit: 0, ...more })
 const FORWARD = own('move', { target: 1, away: false })
 const plan = (play, unit = 0) =>
-  planAttack(play.fight, play.unit(unit), gunOf(play.unit(unit)), play.unit(1 - unit))
+  planAttack(play.fight, play.unit(unit), gunInHand(play.unit(unit)), play.unit(1 - unit))
 const taken = (play, id = 1) => play.unit(id).damage
 const left = (play) => actionsLeft(play.fight, play.unit(0)).length
 
@@ -63,7 +71,7 @@ describe('an attack', () => {
 describe('health', () => {
   it('falls a step for each Power of damage, and the remainder carries', () => {
     const play = scene([HERO, FOE])
-    const steps = [1, 2, 3, 4].map(() => TRACK[stepOf(play.do(shot(2)).unit(1))])
+    const steps = [1, 2, 3, 4].map(() => TRACK[healthStep(play.do(shot(2)).unit(1))])
     expect(steps).toEqual(['OK', 'Bruised', 'Wounded', 'Dead'])
   })
 
@@ -135,7 +143,7 @@ describe('perks', () => {
   it('a custom perk’s numbers take effect', () => {
     const perks = 'Custom perks Steady: +2 dice +1 limit / Linguist / Light Load: -1 armor'
     const play = scene([`${HERO}, ${perks}`, FOE])
-    expect([plan(play).count, limitOf(play.unit(0)), plan(play, 1).count]).toEqual([6, 6, 5])
+    expect([plan(play).count, breakLimit(play.unit(0)), plan(play, 1).count]).toEqual([6, 6, 5])
   })
 })
 

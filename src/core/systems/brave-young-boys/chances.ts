@@ -2,8 +2,8 @@
 import { chanceAtLeast, constant, map, mix, type Distribution } from '../../dice/distribution'
 import { successOdds, type SuccessPool } from '../../fight/success-pool'
 import { damageOdds } from '../../odds/damage'
-import { afterAttack, afterRoll, netOf, type Outcome, type Plan } from './fight/attack'
-import { healthLeft, poolOf, type Fight, type Unit } from './fight/state'
+import { afterAttack, afterRoll, netSuccesses, type Outcome, type Plan } from './fight/attack'
+import { healthLeft, dicePool, type Fight, type Unit } from './fight/state'
 
 export function attackOdds(fight: Fight, plan: Plan, target: Unit) {
   // Many damage rolls lead to the same save, which is then worked out once.
@@ -19,12 +19,12 @@ export function attackOdds(fight: Fight, plan: Plan, target: Unit) {
     const key = `${outcome.roll} ${outcome.dice} ${outcome.amount}`
     const found =
       known.get(key) ??
-      rolled(poolOf(fight, outcome.dice), (count) => afterRoll(fight, outcome, target, count))
+      rolled(dicePool(fight, outcome.dice), (count) => afterRoll(fight, outcome, target, count))
     known.set(key, found)
     return found
   }
 
-  const net = map(successOdds(plan), (successes) => netOf(plan, successes))
+  const net = map(successOdds(plan), (successes) => netSuccesses(plan, successes))
   const total = rolled(plan, (successes) => afterAttack(fight, plan, target, successes))
   return { hitChance: chanceAtLeast(net, 1), ...damageOdds(total, healthLeft(target)) }
 }

@@ -14,10 +14,10 @@ import {
   planAttack,
   planSwing,
   reaches,
-  saveDiceOf,
-  swingOf,
+  saveDiceFor,
+  newSwing,
 } from './fight/attack'
-import { bracketTo, knifeOf, MOST_COVER, type Fight, type Unit } from './fight/state'
+import { bracketTo, carriedKnife, MOST_COVER, type Fight, type Unit } from './fight/state'
 import { game } from './game'
 import { bracketName, CLOSE } from './ranges'
 import { BRACKET_NAMES } from './rulings'
@@ -39,11 +39,11 @@ export function duel(question: Question) {
 /** Each gun from the hip and aimed, and the knife. What needs a move first is special. */
 function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const bracket = bracketTo(fight, attacker, target)
-  const arms = [...attacker.sheet.weapons.filter(isGun), knifeOf(attacker)]
+  const arms = [...attacker.sheet.weapons.filter(isGun), carriedKnife(attacker)]
   const farthest = Math.min(bracket, Math.max(...arms.map(reachOf)))
   function threat(arm: Weapon, aiming: boolean): Threat {
     const stance = { aiming, cover: attacker.cover }
-    const plan = planSwing(fight, swingOf(fight, attacker, arm, stance), target)
+    const plan = planSwing(fight, newSwing(fight, attacker, arm, stance), target)
     return {
       label: `${arm.name} at ${bracketName(Math.min(bracket, reachOf(arm)), fight.rules)}${aiming ? ', aimed' : ''}`,
       ...damageThreat(attackOdds(fight, plan, target)),
@@ -83,7 +83,7 @@ export const odds: Odds<Fight> = {
     const { fight, attacker, arm, target } = duel(question)
     const working = newWorking()
     const plan = planAttack(fight, attacker, arm, target, working)
-    const save = saveDiceOf(fight, target)
+    const save = saveDiceFor(fight, target)
     const pool = `${plan.count}d${plan.sides} at ${plan.target}+ (${partsText(working.pool)})`
     return {
       ...attackOdds(fight, plan, target),

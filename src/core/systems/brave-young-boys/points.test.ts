@@ -6,17 +6,17 @@ import { engine } from './engine'
 import { advise } from './fight/advice'
 import { conditionsFor } from './fight/conditions'
 import { actionsLeft, currentPass } from './fight/order'
-import { healthLeft, pointsOf } from './fight/state'
+import { healthLeft, actionPoints } from './fight/state'
 import { game } from './game'
 import { nextRound, scene, shot } from './testing'
 
 const HERO = 'Combat 7, Power 5, Appeal 3, Assault Rifle'
 const MOOK = 'Combat 6, Type Mook, Assault Rifle'
 const ally = (stats = HERO) => ({ stats, side: 'party' })
-const ap = (play, id = 0) => pointsOf(play.unit(id))
+const ap = (play, id = 0) => actionPoints(play.unit(id))
 function causes(play, id = 0) {
   const parts = []
-  pointsOf(play.unit(id), parts)
+  actionPoints(play.unit(id), parts)
   return partsText(parts)
 }
 

@@ -3,16 +3,16 @@ import { pickBest, type Foes } from '../../forecast/foes'
 import type { SystemTactics } from '../../forecast/forecaster'
 import { castAs } from '../../forecast/shapes'
 import type { Command } from './engine'
-import { advise, armFor, worthOf } from './fight/advice'
-import { planAttack, planSwing, swingOf } from './fight/attack'
+import { advise, armFor, roughDamage } from './fight/advice'
+import { planAttack, planSwing, newSwing } from './fight/attack'
 import { conditionsFor } from './fight/conditions'
 import { readyKillstreaks } from './fight/killstreaks'
 import { threatsTo } from './fight/onlookers'
 import {
   bracketTo,
-  gunOf,
+  gunInHand,
   healthLeft,
-  knifeOf,
+  carriedKnife,
   MOST_COVER,
   type Fight,
   type Unit,
@@ -27,7 +27,7 @@ const NO_RULES = {}
 
 /** What is worth an action before a shot that could be taken now. */
 function prepare(fight: Fight, actor: Unit, target: Unit, careful: boolean): Command | undefined {
-  const gun = gunOf(actor)
+  const gun = gunInHand(actor)
   if (!gun || actor.broken !== null || (actor.aiming && actor.cover > 0)) return undefined
   const { count } = planAttack(fight, actor, gun, target)
   if (!actor.aiming && (gun.aimed - gun.unaimed) * 3 >= count)
@@ -40,13 +40,13 @@ function prepare(fight: Fight, actor: Unit, target: Unit, careful: boolean): Com
 
 /** The Tactical see to their threats first. A foe out of reach comes after any within it. */
 function targetFor(fight: Fight, actor: Unit, foes: Foes<Fight>): Unit | undefined {
-  const held = gunOf(actor) ?? knifeOf(actor)
-  const usual = swingOf(fight, actor, held)
+  const held = gunInHand(actor) ?? carriedKnife(actor)
+  const usual = newSwing(fight, actor, held)
   function worth(foe: Unit): number {
     const bracket = bracketTo(fight, actor, foe)
     const arm = bracket === CLOSE ? armFor(fight, actor, foe) : held
-    const plan = planSwing(fight, arm === held ? usual : swingOf(fight, actor, arm), foe)
-    const share = Math.min(1, worthOf(plan) / healthLeft(foe))
+    const plan = planSwing(fight, arm === held ? usual : newSwing(fight, actor, arm), foe)
+    const share = Math.min(1, roughDamage(plan) / healthLeft(foe))
     return bracket <= reachOf(arm) ? share : share - 1
   }
   const threat = actor.broken === 'tactical' ? pickBest(threatsTo(fight, actor), worth) : undefined

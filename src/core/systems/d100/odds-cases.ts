@@ -1,6 +1,6 @@
 import type { OddsCases } from '../../testing/odds-cases'
 import type { Command } from './engine'
-import { orderOf } from './fight/orders'
+import { newOrder } from './fight/orders'
 import type { Fight, Reaction } from './fight/state'
 import { duel } from './odds'
 
@@ -37,7 +37,7 @@ export const cases: OddsCases<Fight, Command> = {
     const commands: Command[] = [
       { type: 'nextRound' },
       { type: 'declare', order },
-      { type: 'declare', order: orderOf(target, 'hold') },
+      { type: 'declare', order: newOrder(target, 'hold') },
     ]
     return { fight, commands }
   },

@@ -10,7 +10,7 @@ import { Refusal } from '../../refusal'
 import { signed } from '../../words'
 import { attackOdds } from './chances'
 import { REACTIONS } from './fight/blast'
-import { barOf, planOf, stopsOf } from './fight/plan'
+import { obstacleTo, planAttack, hitsStopped } from './fight/plan'
 import { meleeWeapon, type Fight, type Order, type Reaction, type Unit } from './fight/state'
 import { game } from './game'
 import { SCALE } from './ranges'
@@ -35,7 +35,7 @@ export function duel(question: Question) {
     setDistances(fight, groupOf(fight, target), () =>
       weapon.type === 'melee' ? reach : Math.min(SCALE.usual, normalRange(weapon)),
     )
-  const bar = barOf(fight, attacker, target, weapon)
+  const bar = obstacleTo(fight, attacker, target, weapon)
   if (bar === 'cover') throw new Refusal('A target behind full cover cannot be shot at.')
   if (bar === 'range')
     throw new Refusal(
@@ -54,7 +54,7 @@ function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const threat = (label: string, order: Omit<Order, 'target'>, special: boolean): Threat => {
     const { hitChance, dropChance, harmChance } = attackOdds(
       fight,
-      planOf(fight, attacker, target, order),
+      planAttack(fight, attacker, target, order),
       target,
     )
     return { label, hitChance, dropChance, harmChance, special }
@@ -62,7 +62,7 @@ function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const feet = `at ${distanceBetween(fight, attacker, target)} ft`
   const hasGun = attacker.sheet.weapons.some(({ type }) => type === 'gun' || type === 'launched')
   const shots = attacker.sheet.weapons.flatMap((weapon, slot) => {
-    if (weapon.type === 'melee' || barOf(fight, attacker, target, weapon)) return []
+    if (weapon.type === 'melee' || obstacleTo(fight, attacker, target, weapon)) return []
     const single = threat(
       `${weapon.name} ${feet}`,
       { act: 'attack', slot, auto: false },
@@ -111,10 +111,10 @@ export const odds: Odds<Fight> = {
   ask(question) {
     const { fight, attacker, target, order, reaction } = duel(question)
     const parts: Part[] = []
-    const plan = planOf(fight, attacker, target, order, parts)
+    const plan = planAttack(fight, attacker, target, order, parts)
     const { hitChance, dropChance, outcomes } = attackOdds(fight, plan, target, reaction)
     const { blow, weapon } = plan
-    const stops = stopsOf(fight, target, blow)
+    const stops = hitsStopped(fight, target, blow)
     const hits = explodes(weapon)
       ? weapon.stuns
         ? '1'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { distanceBetween } from '../../fight/battlefield'
-import { planOf } from './fight/plan'
+import { planAttack } from './fight/plan'
 import { skillRoll } from './fight/rolls'
 import { ammoLeft, armorLeft, isStunned } from './fight/state'
 import { Shootout } from './testing'
@@ -12,7 +12,8 @@ const duel = (gun, stats = 'Strength 50', range = 20, rules = {}, cover = 0) =>
   )
 const auto = { 0: { auto: true } }
 const skill = (scene) =>
-  planOf(scene.fight, scene.unit(0), scene.unit(1), { act: 'attack', slot: 0, auto: false }).skill
+  planAttack(scene.fight, scene.unit(0), scene.unit(1), { act: 'attack', slot: 0, auto: false })
+    .skill
 const armor = (scene) => armorLeft(scene.fight, scene.unit(1))
 
 it('plays the worked example, in which the fallen target still fires', () => {

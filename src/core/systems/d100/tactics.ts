@@ -7,8 +7,8 @@ import type { SystemTactics, TrialContext } from '../../forecast/forecaster'
 import { describePolicies } from '../../forecast/policies'
 import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
 import type { Command } from './engine'
-import { advise, aimOf, orderOf } from './fight/orders'
-import { barOf, planOf, stopsOf } from './fight/plan'
+import { advise, usualTarget, newOrder } from './fight/orders'
+import { obstacleTo, planAttack, hitsStopped } from './fight/plan'
 import { declarer } from './fight/round'
 import { ammoLeft, orderNow, weaponAt, type Fight, type Order, type Unit } from './fight/state'
 import { settings } from './rulings'
@@ -31,16 +31,16 @@ function promise(fight: Fight, unit: Unit, foe: Unit, slot: number | null): numb
     const unfit = weapon.type === 'thrown' && (empty || distance > settings(fight.rules).throwing)
     if (unfit || distance <= (weapon.area.at(-1) ?? 0)) return 0
   }
-  const { skill, blow, fired, buckshot } = planOf(fight, unit, foe, {
+  const { skill, blow, fired, buckshot } = planAttack(fight, unit, foe, {
     act: 'attack',
     slot,
     auto: true,
   })
   const hits = explodes(weapon) ? 5 : ((fired + 1) / 2) * (buckshot ? 2.5 : 1)
-  const stops = stopsOf(fight, foe, blow)
+  const stops = hitsStopped(fight, foe, blow)
   const wounds = stops < hits ? hits - stops : hits / (stops + 1) / 2
   const drops = Math.min(1, (wounds * Math.max(1, 3.5 + blow.mod) * 10) / (foe.strength + 20))
-  const delay = (empty ? 0.5 : 1) * (barOf(fight, unit, foe, weapon) ? 0.02 : 1)
+  const delay = (empty ? 0.5 : 1) * (obstacleTo(fight, unit, foe, weapon) ? 0.02 : 1)
   return (skill / 100) * drops * delay * (blow.stuns ? 0.05 : 1)
 }
 
@@ -56,8 +56,8 @@ function bestWeapon(fight: Fight, unit: Unit, foe: Unit) {
 function orderFor(fight: Fight, unit: Unit, foes: Foes<Fight>, aiming: number[]): Order {
   // All fire at once, so a second shot at one foe may be wasted.
   const worth = (foe: Unit) => bestWeapon(fight, unit, foe).worth / (1 + (aiming[foe.id] ?? 0))
-  const foe = unit.foes.length > 0 ? aimOf(fight, unit) : foes.choose(unit, worth)
-  if (!foe) return orderOf(unit, 'hold')
+  const foe = unit.foes.length > 0 ? usualTarget(fight, unit) : foes.choose(unit, worth)
+  if (!foe) return newOrder(unit, 'hold')
   const careful = foes.policyFor(unit) !== 'careless'
   return advise(fight, unit, foe, careful ? bestWeapon(fight, unit, foe).slot : unit.held, careful)
 }

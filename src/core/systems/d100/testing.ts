@@ -1,7 +1,7 @@
 import type { Rules } from '../../definition/game'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine, type Command } from './engine'
-import { advise, orderOf } from './fight/orders'
+import { advise, newOrder } from './fight/orders'
 import { declarer } from './fight/round'
 import type { Answer, Fight, Order, Unit } from './fight/state'
 import { game } from './game'
@@ -20,7 +20,7 @@ export class Shootout extends Scene<Unit, Fight, Command> {
       const own = orders[unit.id]
       this.do({
         type: 'declare',
-        order: own ? { ...advise(this.fight, unit), ...own } : orderOf(unit, 'hold'),
+        order: own ? { ...advise(this.fight, unit), ...own } : newOrder(unit, 'hold'),
       })
     }
     return this

@@ -16,7 +16,7 @@ import { attack } from './attack'
 import { BREAKS } from './conditions'
 import { threatsTo } from './onlookers'
 import { currentPass, FREE_PASS, spend } from './order'
-import { bracketTo, gunOf, knifeOf, MOST_COVER, type Fight, type Unit } from './state'
+import { bracketTo, gunInHand, carriedKnife, MOST_COVER, type Fight, type Unit } from './state'
 
 export type Action = CommandIn<typeof actions>
 
@@ -52,7 +52,7 @@ export function freeBy(unit: Unit, action: Action) {
   return inOrOut && fastMover >= PRO && unit.freeCover === 0 ? 'Fast Mover' : undefined
 }
 
-const movesAimed = (unit: Unit) => unit.aiming && gunOf(unit)?.lightweight === true
+const movesAimed = (unit: Unit) => unit.aiming && gunInHand(unit)?.lightweight === true
 
 export const moveCost = (fight: Fight, unit: Unit) =>
   movesAimed(unit) ? settings(fight.rules).aimedMove : 1
@@ -118,7 +118,7 @@ export function act(fight: Fight, action: Action, table: Table): void {
     log?.warn(`${labelOf(unit)} has too few actions left.`)
   switch (action.type) {
     case 'attack': {
-      const arm = (action.knife ? undefined : gunOf(unit)) ?? knifeOf(unit)
+      const arm = (action.knife ? undefined : gunInHand(unit)) ?? carriedKnife(unit)
       return attack(fight, unit, arm, unitAt(fight, action.target), action.roll, table)
     }
     case 'move': {

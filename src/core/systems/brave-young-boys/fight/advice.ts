@@ -3,14 +3,14 @@ import { visibleFoes } from '../../../fight/actors'
 import { CLOSE } from '../ranges'
 import { isGun, type Weapon } from '../weapons'
 import type { Action } from './actions'
-import { canHarm, planAttack, planSwing, reaches, swingOf, type Plan } from './attack'
+import { canHarm, planAttack, planSwing, reaches, newSwing, type Plan } from './attack'
 import { threatsTo } from './onlookers'
 import { currentPass, FREE_PASS } from './order'
 import * as state from './state'
 import type { Fight, Unit } from './state'
 
 /** Near enough to the mean damage to compare two attacks by. */
-export function worthOf(plan: Plan): number {
+export function roughDamage(plan: Plan): number {
   if (!canHarm(plan)) return 0
   const chance = (plan.sides - plan.target + 1) / plan.sides
   return Math.max(chance / 2, plan.count * chance - plan.lost) * plan.multiplier
@@ -18,22 +18,22 @@ export function worthOf(plan: Plan): number {
 
 /** The gun in hand, unless the knife would do better. */
 export function armFor(fight: Fight, actor: Unit, target: Unit): Weapon {
-  const gun = state.gunOf(actor)
-  const knife = state.knifeOf(actor)
+  const gun = state.gunInHand(actor)
+  const knife = state.carriedKnife(actor)
   if (!gun) return knife
   if (actor.broken === 'tactical' || !reaches(fight, actor, knife, target)) return gun
-  const worth = (arm: Weapon) => worthOf(planAttack(fight, actor, arm, target))
+  const worth = (arm: Weapon) => roughDamage(planAttack(fight, actor, arm, target))
   return worth(knife) > (state.isEmpty(actor) ? 0 : worth(gun)) ? knife : gun
 }
 
 /** Whether it could do harm out of cover, aimed if that helps. */
 function couldHarm(fight: Fight, actor: Unit, arm: Weapon, target: Unit): boolean {
   const stance = { aiming: arm.aimed > arm.unaimed, cover: 0 }
-  return canHarm(planSwing(fight, swingOf(fight, actor, arm, stance), target))
+  return canHarm(planSwing(fight, newSwing(fight, actor, arm, stance), target))
 }
 
 const isWorthATry = (fight: Fight, actor: Unit, target: Unit) =>
-  couldHarm(fight, actor, state.knifeOf(actor), target) ||
+  couldHarm(fight, actor, state.carriedKnife(actor), target) ||
   actor.sheet.weapons.some((arm) => isGun(arm) && couldHarm(fight, actor, arm, target))
 
 function towardsMoving({ id: unit, cover, aiming }: Unit, target: Unit, away: boolean): Action {

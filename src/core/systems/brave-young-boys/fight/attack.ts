@@ -36,7 +36,7 @@ export interface Swing {
 }
 
 /** `stance` is for asking what another would give. */
-export function swingOf(
+export function newSwing(
   fight: Fight,
   unit: Unit,
   arm: Weapon,
@@ -57,13 +57,14 @@ export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Wo
     swing.dice +
     part(working?.pool, 'armor', reading === 'dice' ? 0 - armor : 0, 'armor') +
     part(working?.pool, 'their cover', reading === 'successes' ? 0 : 0 - target.cover, 'cover')
-  const { count, sides, target: needs } = state.poolOf(fight, dice)
+  const { count, sides, target: needs } = state.dicePool(fight, dice)
   return {
     count,
     sides,
     target: needs,
     dice,
-    lost: reading === 'successes' ? Math.max(0, state.defenceOf(fight, target, working?.lost)) : 0,
+    lost:
+      reading === 'successes' ? Math.max(0, state.armorAndCover(fight, target, working?.lost)) : 0,
     second:
       reading === 'two-rolls'
         ? part(working?.second, 'Combat', swing.combat) +
@@ -80,21 +81,21 @@ export function planAttack(
   target: Unit,
   working?: Working,
 ): Plan {
-  return planSwing(fight, swingOf(fight, unit, arm, unit, working), target, working)
+  return planSwing(fight, newSwing(fight, unit, arm, unit, working), target, working)
 }
 
 export const canHarm = ({ count, lost, second, multiplier }: Plan) =>
   count > lost && multiplier > 0 && (second === null || second + count > 0)
 
-export const netOf = (plan: Plan, successes: number) => Math.max(0, successes - plan.lost)
+export const netSuccesses = (plan: Plan, successes: number) => Math.max(0, successes - plan.lost)
 
 export function outcomeText(plan: Plan, successes: number): string {
-  const net = netOf(plan, successes)
+  const net = netSuccesses(plan, successes)
   if (net === 0) return 'a miss'
   return plan.second === null ? `${net * plan.multiplier} damage` : 'a hit'
 }
 
-export const saveDiceOf = (fight: Fight, target: Unit) =>
+export const saveDiceFor = (fight: Fight, target: Unit) =>
   target.sheet.type === 'elite' ? settings(fight.rules).saveDice : 0
 
 export const reaches = (fight: Fight, unit: Unit, arm: Weapon, target: Unit) =>
@@ -119,12 +120,12 @@ export type Outcome = number | OpenRoll | null
 
 /** An elite mook gets a save before any damage. */
 function damageOrSave(fight: Fight, target: Unit, damage: number): Outcome {
-  const dice = damage > 0 && !state.isOut(target) ? saveDiceOf(fight, target) : 0
+  const dice = damage > 0 && !state.isOut(target) ? saveDiceFor(fight, target) : 0
   return dice === 0 ? damage : { roll: 'save', dice, amount: damage }
 }
 
 export function afterAttack(fight: Fight, plan: Plan, target: Unit, successes: number): Outcome {
-  const net = netOf(plan, successes)
+  const net = netSuccesses(plan, successes)
   if (net === 0) return null
   if (plan.second === null) return damageOrSave(fight, target, net * plan.multiplier)
   return { roll: 'damage', dice: Math.max(0, plan.second + net), amount: plan.multiplier }
@@ -164,7 +165,7 @@ export function attack(
     )
   }
   if (unit.held !== null && capacityOf(arm) > 0 && !state.isEmpty(unit))
-    unit.spent[unit.held] = state.spentOf(unit) + 1
+    unit.spent[unit.held] = state.shotsSpent(unit) + 1
   unit.byHand.dice = 0
   unit.byHand.damage = 0
   rememberAttack(fight, unit, target)
@@ -182,7 +183,7 @@ export function resolve(fight: Fight, called: Called | undefined, table: Table):
   if (!pending) return
   fight.pending = null
   const [unit, target] = [unitAt(fight, pending.unit), unitAt(fight, pending.target)]
-  const thrown = throwPool(table, state.poolOf(fight, pending.dice), called)
+  const thrown = throwPool(table, state.dicePool(fight, pending.dice), called)
   const outcome = afterRoll(fight, pending, target, thrown.successes)
   const isSave = pending.roll === 'save'
   table.log?.say(

@@ -3,11 +3,11 @@ import { finalFigure } from '../../../definition/figures'
 import { part, type Part } from '../../../encounter/parts'
 import { healthOf, perkBoost, sheetMultiplier } from '../sheet'
 import { isGun, type Weapon } from '../weapons'
-import { finalArmor, gunOf, knifeOf, streakBoost, type Fight, type Unit } from './state'
+import { finalArmor, gunInHand, carriedKnife, streakBoost, type Fight, type Unit } from './state'
 
 export type Stance = Pick<Unit, 'aiming' | 'cover'>
 
-const inHand = (unit: Unit): Weapon => gunOf(unit) ?? knifeOf(unit)
+const inHand = (unit: Unit): Weapon => gunInHand(unit) ?? carriedKnife(unit)
 
 const health = finalFigure(
   { kind: 'health', label: 'Health', printed: true },

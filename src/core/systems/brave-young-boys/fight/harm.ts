@@ -3,12 +3,12 @@ import type { Table } from '../../../encounter/table'
 import { takeDamage } from '../../../fight/harm'
 import { TRACK } from '../sheet'
 import { checkBreak, raise, witness } from './points'
-import { healthLeft, isOut, stepOf, type Fight, type Unit } from './state'
+import { healthLeft, isOut, healthStep, type Fight, type Unit } from './state'
 
 /** Raises AP for a step down the track, whether an attack or the GM's hand made it. */
 export function noticeWounds(fight: Fight, unit: Unit, table: Table): void {
   const before = unit.step
-  const step = stepOf(unit)
+  const step = healthStep(unit)
   if (step !== before) unit.step = step
   if (before === null || step <= before || unit.presence !== 'present') return
   if (!isOut(unit)) return raise(fight, unit, 'wounded', table)
@@ -24,11 +24,11 @@ export function wound(
   table: Table,
 ): void {
   const before = healthLeft(target)
-  target.step = stepOf(target)
+  target.step = healthStep(target)
   const lost = takeDamage(source, target, damage, before)
   if (lost === 0) return
   table.log?.say(
-    `${labelOf(target)}: health ${before} → ${before - lost}, ${TRACK[stepOf(target)]}`,
+    `${labelOf(target)}: health ${before} → ${before - lost}, ${TRACK[healthStep(target)]}`,
     undefined,
     [target.sheet.type === 'named' ? 'health' : 'mooks'],
   )

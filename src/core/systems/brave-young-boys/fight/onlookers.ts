@@ -14,14 +14,14 @@ interface Lists {
   attackers: Map<Id, Id[]> | undefined
 }
 
-const listsOf = whilePlayed<Fight, Lists>(() => ({
+const keptLists = whilePlayed<Fight, Lists>(() => ({
   onlookers: { party: new Map(), enemy: new Map() },
   attackers: undefined,
 }))
 
 /** Call this after the GM changes anyone by hand, since the lists may then leave someone out. */
 export function forgetOnlookers(fight: Fight): void {
-  for (const lists of Object.values(listsOf(fight).onlookers)) lists.clear()
+  for (const lists of Object.values(keptLists(fight).onlookers)) lists.clear()
 }
 
 /** Whether this event can still raise its AP. Some events count only once in a fight. */
@@ -29,8 +29,8 @@ const heeds = (unit: Unit, event: Event) =>
   isNamed(unit.sheet) && !isOut(unit) && !unit.had.includes(event)
 
 /** The victim's allies who see this and heed it. */
-export function onlookersOf(fight: Fight, victim: Unit, event: Event): Unit[] {
-  const lists = listsOf(fight).onlookers[victim.side]
+export function findOnlookers(fight: Fight, victim: Unit, event: Event): Unit[] {
+  const lists = keptLists(fight).onlookers[victim.side]
   const ids =
     lists.get(event) ??
     asFound(fight)
@@ -49,7 +49,7 @@ function addAttacker(attackers: Map<Id, Id[]>, attacker: Id, target: Id): void {
 }
 
 function attackersIn(fight: Fight): Map<Id, Id[]> {
-  const lists = listsOf(fight)
+  const lists = keptLists(fight)
   if (lists.attackers) return lists.attackers
   const attackers = (lists.attackers = new Map<Id, Id[]>())
   for (const { id, attacked } of asFound(fight).units)

@@ -16,7 +16,15 @@ import { isNamed, perkBoost } from '../sheet'
 import { noticeWounds } from './harm'
 import { threatsTo } from './onlookers'
 import { decay, encounter } from './points'
-import { acts, pointsOf, poolOf, streakBoost, type Fight, type Turn, type Unit } from './state'
+import {
+  acts,
+  actionPoints,
+  dicePool,
+  streakBoost,
+  type Fight,
+  type Turn,
+  type Unit,
+} from './state'
 
 /** Fast Mover's move follows every other pass. */
 export const FREE_PASS = 100
@@ -30,7 +38,7 @@ export interface Initiative {
 }
 
 /** By pass, then initiative, then Combat, and then the party first. */
-function slotOf({ initiative, sheet, side }: Unit, pass: number): number {
+function turnSlot({ initiative, sheet, side }: Unit, pass: number): number {
   return (
     pass * 1e6 + (MOST_INITIATIVE - initiative) * 1e3 + 999 - sheet.combat * 2 - +(side === 'party')
   )
@@ -39,7 +47,7 @@ function slotOf({ initiative, sheet, side }: Unit, pass: number): number {
 const newTurn = (id: Id, unit: Unit, pass: number): Turn => ({
   id,
   actors: [unit.id],
-  slot: slotOf(unit, pass),
+  slot: turnSlot(unit, pass),
   status: 'waiting',
   pass,
 })
@@ -93,7 +101,7 @@ export function initiativePool(fight: Fight, unit: Unit, parts?: Part[]) {
     part(parts, 'Combat', unit.sheet.combat, 'initiative') +
     perkBoost(unit.sheet, 'initiative', parts) +
     streakBoost(unit, 'initiative', parts)
-  return poolOf(fight, dice)
+  return dicePool(fight, dice)
 }
 
 function rollInitiative(fight: Fight, unit: Unit, roll: Called | undefined, table: Table): number {
@@ -110,7 +118,7 @@ function deal(
   const { mostActions } = settings(fight.rules)
   const passes: Unit[][] = []
   for (const unit of units) {
-    const last = Math.min(mostActions, pointsOf(unit))
+    const last = Math.min(mostActions, actionPoints(unit))
     for (let pass = from; pass <= last; pass++) (passes[pass - from] ??= []).push(unit)
   }
   for (const [index, actors] of passes.entries())
@@ -124,7 +132,7 @@ function deal(
 }
 
 function byInitiative(units: readonly Unit[]): Unit[] {
-  return units.toSorted((one, other) => slotOf(one, 0) - slotOf(other, 0))
+  return units.toSorted((one, other) => turnSlot(one, 0) - turnSlot(other, 0))
 }
 
 function sayOrder(units: Unit[], { log }: Table): void {
@@ -178,7 +186,7 @@ export function setInitiative(fight: Fight, typed: readonly Initiative[], table:
   const units = typed.map(({ unit: id, roll }) => {
     const unit = unitAt(fight, id)
     if (roll !== undefined) unit.initiative = rollInitiative(fight, unit, roll, table)
-    for (const turn of unitTurns(fight, id)) turn.slot = slotOf(unit, turn.pass)
+    for (const turn of unitTurns(fight, id)) turn.slot = turnSlot(unit, turn.pass)
     return unit
   })
   sayOrder(byInitiative(units), table)

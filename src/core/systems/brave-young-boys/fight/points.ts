@@ -5,8 +5,8 @@ import { listed } from '../../../words'
 import { settings } from '../rulings'
 import { canBreak, isNamed } from '../sheet'
 import { EVENTS, type Event } from './events'
-import { forgetOnlookers, onlookersOf } from './onlookers'
-import { acts, limitOf, pointsOf, stands, type Fight, type Unit } from './state'
+import { forgetOnlookers, findOnlookers } from './onlookers'
+import { acts, breakLimit, actionPoints, stands, type Fight, type Unit } from './state'
 
 type Cause = Unit['raised'][number]['event']
 
@@ -18,13 +18,13 @@ const keepsPoints = (unit: Unit) => isNamed(unit.sheet) && acts(unit)
 export function checkBreak(fight: Fight, unit: Unit, { log }: Table, roundEnds = false): void {
   const can = canBreak(unit.sheet) && acts(unit)
   if (can && !roundEnds && settings(fight.rules).breaking === 'round-end') return
-  const over = can && pointsOf(unit) > limitOf(unit)
+  const over = can && actionPoints(unit) > breakLimit(unit)
   if (over === (unit.broken !== null)) return
   unit.broken = over ? 'undecided' : null
   if (!stands(unit)) return
   log?.say(
     `${labelOf(unit)} ${over ? 'breaks' : 'is no longer broken'}`,
-    `${pointsOf(unit)} AP against a limit of ${limitOf(unit)}.`,
+    `${actionPoints(unit)} AP against a limit of ${breakLimit(unit)}.`,
     ['breaking'],
   )
 }
@@ -38,7 +38,7 @@ function addPoints(unit: Unit, event: Cause, points: number): void {
 
 function withPoints(units: readonly Unit[]): string {
   if (units.length > FEW) return `${units.length} combatants`
-  return listed(units.map((unit) => `${labelOf(unit)} (${pointsOf(unit)})`))
+  return listed(units.map((unit) => `${labelOf(unit)} (${actionPoints(unit)})`))
 }
 
 /** Gives it 1 AP, and says whether it could have one. */
@@ -65,7 +65,7 @@ export const raise = (fight: Fight, unit: Unit, event: Event, table: Table) =>
 
 /** An event that befalls one combatant, as its allies see it. */
 export function witness(fight: Fight, victim: Unit, event: Event, table: Table): void {
-  raiseAll(fight, onlookersOf(fight, victim, event), event, table)
+  raiseAll(fight, findOnlookers(fight, victim, event), event, table)
 }
 
 /** The other side encounters this combatant. */
@@ -99,12 +99,12 @@ function shed(unit: Unit, points: number): number {
 }
 
 export function decay(fight: Fight, unit: Unit, table: Table): void {
-  if (pointsOf(unit) > unit.sheet.actions) shed(unit, 1)
+  if (actionPoints(unit) > unit.sheet.actions) shed(unit, 1)
   checkBreak(fight, unit, table, true)
 }
 
 export function setPoints(unit: Unit, points: number): void {
-  const change = points - pointsOf(unit)
+  const change = points - actionPoints(unit)
   const rest = change < 0 ? -shed(unit, -change) : change
   if (rest !== 0) addPoints(unit, 'byHand', rest)
 }

@@ -32,12 +32,12 @@ export const stands = (unit: Unit) => isUp(JUDGE, unit)
 export const acts = (unit: Unit) => !unit.protected && stands(unit)
 
 /** Its place on the health track, from 0. */
-export function stepOf(unit: Unit): number {
+export function healthStep(unit: Unit): number {
   if (isOut(unit)) return TRACK.length - 1
   return isNamed(unit.sheet) ? Math.floor(unit.damage / unit.sheet.power) : 0
 }
 
-export function poolOf({ rules }: Fight, dice: number): SuccessPool {
+export function dicePool({ rules }: Fight, dice: number): SuccessPool {
   const { die, d10Target, d6Target } = settings(rules)
   const count = Math.max(0, dice)
   return die === 'd10'
@@ -55,14 +55,14 @@ export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
   return total
 }
 
-export function pointsOf(unit: Unit, parts?: Part[]): number {
+export function actionPoints(unit: Unit, parts?: Part[]): number {
   let total = part(parts, 'Base', unit.sheet.actions, 'points')
   for (const { event, points } of unit.raised)
     total += part(parts, event === 'byHand' ? 'by hand' : EVENTS[event].label, points, 'events')
   return total
 }
 
-export const limitOf = (unit: Unit, parts?: Part[]) =>
+export const breakLimit = (unit: Unit, parts?: Part[]) =>
   sheetLimit(unit.sheet, parts) +
   streakBoost(unit, 'limit', parts) +
   part(parts, 'by hand', unit.byHand.limit)
@@ -76,20 +76,20 @@ export const finalArmor = finalFigure(
     part(parts, 'by hand', unit.byHand.armor),
 )
 
-export const defenceOf = (fight: Fight, unit: Unit, parts?: Part[]) =>
+export const armorAndCover = (fight: Fight, unit: Unit, parts?: Part[]) =>
   finalArmor(fight, unit, parts) + part(parts, 'cover', unit.cover, 'cover')
 
 export const bracketTo = (fight: Fight, unit: Unit, other: Unit) =>
   clamp(distanceBetween(fight, unit, other), CLOSE, settings(fight.rules).brackets)
 
-export function gunOf(unit: Unit): Weapon | undefined {
+export function gunInHand(unit: Unit): Weapon | undefined {
   return unit.held === null ? undefined : unit.sheet.weapons[unit.held]
 }
 
-export const knifeOf = ({ sheet }: Unit) => sheet.weapons.find((arm) => !isGun(arm)) ?? KNIFE
-export const spentOf = (unit: Unit) => (unit.held === null ? 0 : (unit.spent[unit.held] ?? 0))
+export const carriedKnife = ({ sheet }: Unit) => sheet.weapons.find((arm) => !isGun(arm)) ?? KNIFE
+export const shotsSpent = (unit: Unit) => (unit.held === null ? 0 : (unit.spent[unit.held] ?? 0))
 
 export function isEmpty(unit: Unit): boolean {
-  const gun = gunOf(unit)
-  return gun !== undefined && capacityOf(gun) > 0 && spentOf(unit) >= capacityOf(gun)
+  const gun = gunInHand(unit)
+  return gun !== undefined && capacityOf(gun) > 0 && shotsSpent(unit) >= capacityOf(gun)
 }

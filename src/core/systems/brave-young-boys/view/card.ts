@@ -15,7 +15,7 @@ import { advise, armFor } from '../fight/advice'
 import { attackWarnings, canHarm, newWorking, planAttack } from '../fight/attack'
 import { BREAKS } from '../fight/conditions'
 import { actionsLeft, currentPass, FREE_PASS } from '../fight/order'
-import { bracketTo, poolOf, type Fight, type Unit } from '../fight/state'
+import { bracketTo, dicePool, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
 import { bracketName } from '../ranges'
 import { isGun, type Weapon } from '../weapons'
@@ -74,7 +74,7 @@ function pendingCard(fight: Fight, pending: NonNullable<Fight['pending']>): Card
     warnings: [],
     ask: askPool(
       saves ? 'Save' : 'Damage',
-      poolOf(fight, pending.dice),
+      dicePool(fight, pending.dice),
       (roll) => run<Command>({ type: 'resolve', roll }),
       outcome,
     ),

@@ -5,7 +5,7 @@ import type { Figure } from '../../../encounter/view'
 import { setCommand } from '../../../fight/overrides'
 import { clamp } from '../../../limits'
 import type { Command, Override } from '../engine'
-import { defenceOf, limitOf, pointsOf, type Fight, type Unit } from '../fight/state'
+import { armorAndCover, breakLimit, actionPoints, type Fight, type Unit } from '../fight/state'
 import { canBreak } from '../sheet'
 
 /** Keeps an overwritten pool within what one roll takes. */
@@ -24,15 +24,15 @@ export function byHand(unit: Unit, key: keyof Unit['byHand'], now: number) {
 
 export function pointsFigure(unit: Unit): Figure<Command> {
   const parts: Part[] = []
-  const points = pointsOf(unit, parts)
+  const points = actionPoints(unit, parts)
   // A row has room for only a few, so the newest come first.
   parts.push(...parts.splice(1).reverse())
-  const text = canBreak(unit.sheet) ? `${points}/${limitOf(unit)}` : String(points)
+  const text = canBreak(unit.sheet) ? `${points}/${breakLimit(unit)}` : String(points)
   return figure('AP', text, parts, (value) => ({ type: 'setPoints', unit: unit.id, value }))
 }
 
 export function armorFigure(fight: Fight, unit: Unit): Figure<Command> {
   const parts: Part[] = []
-  const armor = defenceOf(fight, unit, parts)
+  const armor = armorAndCover(fight, unit, parts)
   return figure('Armor', String(armor), parts, byHand(unit, 'armor', armor))
 }

@@ -19,7 +19,15 @@ import { armFor } from '../fight/advice'
 import { reaches } from '../fight/attack'
 import { EVENT_IDS, EVENTS } from '../fight/events'
 import { killstreakAt, readyKillstreaks } from '../fight/killstreaks'
-import { acts, gunOf, knifeOf, limitOf, spentOf, type Fight, type Unit } from '../fight/state'
+import {
+  acts,
+  gunInHand,
+  carriedKnife,
+  breakLimit,
+  shotsSpent,
+  type Fight,
+  type Unit,
+} from '../fight/state'
 import { game } from '../game'
 import { extrasOf } from '../perks'
 import { canBreak, isNamed } from '../sheet'
@@ -47,7 +55,7 @@ export const KEYS = {
 
 function gunOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   const unit = actor.id
-  const gun = gunOf(actor)
+  const gun = gunInHand(actor)
   if (!gun) return []
   const priced = (label: string, action: Action) =>
     freeBy(actor, action) ? `${label}, free` : label
@@ -63,14 +71,14 @@ function gunOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   )
   const [only] = others.length === 1 ? others : []
   const target = currentTarget(game, fight, actor)
-  const other = target && isGun(armFor(fight, actor, target)) ? knifeOf(actor) : gun
+  const other = target && isGun(armFor(fight, actor, target)) ? carriedKnife(actor) : gun
   return [
     offer<Command>(
       actor.aiming ? 'Stop aiming' : 'Aim',
       { type: 'aim', unit, on: !actor.aiming },
       { key: 'A', shown: true },
     ),
-    offer<Command>(priced('Reload', reload), reload, { key: 'L', shown: spentOf(actor) > 0 }),
+    offer<Command>(priced('Reload', reload), reload, { key: 'L', shown: shotsSpent(actor) > 0 }),
     others.length > 0 && {
       label: priced('Switch', { type: 'switch', unit, slot: 0 }),
       key: 'W',
@@ -182,7 +190,7 @@ export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
     unit.broken !== null && { label: 'Pick the break condition', flow: () => conditionFlow(unit) },
     canBreak(unit.sheet) && {
       label: 'Set the break limit',
-      flow: () => askNumber(`${who}’s break limit`, byHand(unit, 'limit', limitOf(unit))),
+      flow: () => askNumber(`${who}’s break limit`, byHand(unit, 'limit', breakLimit(unit))),
     },
     playing && offer<Command>('Act now', { type: 'actNow', unit: id }),
     playing && {

@@ -6,7 +6,15 @@ import { at } from '../../../lookup'
 import type { Command } from '../engine'
 import { BREAKS } from '../fight/conditions'
 import { currentPass, FREE_PASS } from '../fight/order'
-import { acts, gunOf, knifeOf, stepOf, type Fight, type Turn, type Unit } from '../fight/state'
+import {
+  acts,
+  gunInHand,
+  carriedKnife,
+  healthStep,
+  type Fight,
+  type Turn,
+  type Unit,
+} from '../fight/state'
 import { game } from '../game'
 import { isNamed, TRACK, TYPES } from '../sheet'
 import { weapon } from '../weapons'
@@ -69,7 +77,7 @@ function counters(unit: Unit, turns: Turn[]): RowView<Command>['counters'] {
 }
 
 function gear(fight: Fight, unit: Unit): RowView<Command>['gear'] {
-  const arm = gunOf(unit) ?? knifeOf(unit)
+  const arm = gunInHand(unit) ?? carriedKnife(unit)
   const summary = weapon.summary(arm, fight.rules)
   return {
     name: arm.name,
@@ -91,7 +99,7 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
     turn: base.turn === 'waiting' && !waits ? 'done' : base.turn,
     note: [
       unit.protected && 'Protected',
-      isNamed(unit.sheet) || base.out ? at(TRACK, stepOf(unit)) : type,
+      isNamed(unit.sheet) || base.out ? at(TRACK, healthStep(unit)) : type,
       !base.out && unit.cover > 0 && `cover +${unit.cover}`,
       turns.length > 0 && `init ${unit.initiative}`,
     ]

@@ -10,7 +10,7 @@ import { dudRoll, fumbleRoll, IN_THE_FACE, rollPercentile } from './rolls'
 import { scatterRoll, SCATTERS, skillRoll, type Result } from './rolls'
 import { doNext } from './state'
 import type { Answer, Blast, Fight, Reaction, Step, StepOf, Unit } from './state'
-import { blastHits, caughtAround, evaded, explosiveOf, newBlast } from './zones'
+import { blastHits, caughtAround, evaded, explosiveIn, newBlast } from './zones'
 import { scattered, thrownBack } from './zones'
 
 export const REACTIONS: Record<Reaction, string> = {
@@ -33,7 +33,7 @@ function scatter(fight: Fight, blast: Blast, { by, at }: Step, table: Table, ans
 }
 
 function zones(fight: Fight, blast: Blast, { by, at }: Step): void {
-  const mayFail = explosiveOf(fight, blast).dud > 0
+  const mayFail = explosiveIn(fight, blast).dud > 0
   doNext(fight, mayFail && { kind: 'dud', by, at }, { kind: 'explode', by, at })
   if (blast.timed) return
   const skill = (id: Id) => unitAt(fight, id).sheet.explosives
@@ -105,7 +105,7 @@ function fumble(fight: Fight, blast: Blast, { by }: Step, table: Table, answer: 
 }
 
 function dud(fight: Fight, blast: Blast, table: Table, answer: Answer): void {
-  const weapon = explosiveOf(fight, blast)
+  const weapon = explosiveIn(fight, blast)
   const { roll, outcome: isDud } = rollPercentile(table, dudRoll(weapon), answer.roll)
   table.log?.say(isDud ? 'It is a dud' : 'It is no dud', `${roll} against ${weapon.dud}%`)
   if (isDud) fight.blast = null
@@ -114,7 +114,7 @@ function dud(fight: Fight, blast: Blast, table: Table, answer: Answer): void {
 function explode(fight: Fight, blast: Blast, { log }: Table): void {
   const hits = blastHits(fight, blast)
   log?.say(
-    `The ${explosiveOf(fight, blast).name} goes off, and catches ${hits.length || 'no one'}`,
+    `The ${explosiveIn(fight, blast).name} goes off, and catches ${hits.length || 'no one'}`,
     undefined,
     ['blast'],
   )

@@ -7,7 +7,15 @@ import { counted, plain, signed } from '../../../words'
 import { settings } from '../rulings'
 import { HEADSHOTS, headshotOn, hitsPastArmor } from './plan'
 import { rollPercentile, stunRoll, woundRoll, type Health } from './rolls'
-import { armorLeft, doNext, pairOf, type Answer, type Fight, type StepOf, type Unit } from './state'
+import {
+  armorLeft,
+  doNext,
+  actorAndTarget,
+  type Answer,
+  type Fight,
+  type StepOf,
+  type Unit,
+} from './state'
 
 function weaken(source: Unit, target: Unit, left: Health): void {
   const lost = target.strength - (left === 'dead' ? 0 : left)
@@ -20,7 +28,7 @@ function weaken(source: Unit, target: Unit, left: Health): void {
 /** Armor takes what it can, and the rest wound one at a time. */
 export function hits(fight: Fight, step: StepOf<'hits'>, { log }: Table): void {
   const { by, at, blow, count, place } = step
-  const target = pairOf(fight, step)[1]
+  const target = actorAndTarget(fight, step)[1]
   const through = hitsPastArmor(fight, target, step)
   const stopped = count - through
   if (stopped > 0) {
@@ -43,7 +51,7 @@ export function hits(fight: Fight, step: StepOf<'hits'>, { log }: Table): void {
 /** A critical goes where its maker likes. */
 export function place(fight: Fight, step: StepOf<'place'>, { log }: Table, answer: Answer): void {
   const { by, at, blow } = step
-  const [source, target] = pairOf(fight, step)
+  const [source, target] = actorAndTarget(fight, step)
   const place = answer.place ?? 'head'
   if (place !== 'head') return doNext(fight, { kind: 'hits', by, at, blow, count: 1, place })
   const result = headshotOn(fight, target, blow)
@@ -62,7 +70,7 @@ export function woundText(target: Unit, total: number, left: Health): string {
 
 export function wound(fight: Fight, step: StepOf<'wound'>, table: Table, answer: Answer): void {
   const { by, at, blow, place, more } = step
-  const [source, target] = pairOf(fight, step)
+  const [source, target] = actorAndTarget(fight, step)
   const { roll: die, outcome: left } = rollStep(
     table,
     woundRoll(target.strength, blow),
@@ -83,14 +91,14 @@ export function wound(fight: Fight, step: StepOf<'wound'>, table: Table, answer:
 
 export function limb(fight: Fight, step: StepOf<'limb'>, { log }: Table, answer: Answer): void {
   if (answer.disabled === false) return
-  const target = pairOf(fight, step)[1]
+  const target = actorAndTarget(fight, step)[1]
   const limbs = step.place === 'arm' ? 'arms' : 'legs'
   target[limbs] = Math.min(2, target[limbs] + 1)
   log?.say(`${labelOf(target)}’s ${step.place} is incapacitated`, undefined, ['limbs'])
 }
 
 export function stun(fight: Fight, step: StepOf<'stun'>, table: Table, answer: Answer): void {
-  const target = pairOf(fight, step)[1]
+  const target = actorAndTarget(fight, step)[1]
   const { roll, outcome: fails } = rollPercentile(table, stunRoll(fight, target), answer.roll)
   if (fails) target.stunned = fight.round + settings(fight.rules).stunRounds
   table.log?.say(

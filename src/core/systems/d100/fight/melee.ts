@@ -4,13 +4,13 @@ import type { Table } from '../../../encounter/table'
 import { moveBy } from '../../../fight/groups'
 import { unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
-import { blowOf } from './plan'
+import { blowFrom } from './plan'
 import { land, rollFor } from './shooting'
 import {
   doNext,
   isStanding,
   meleeWeapon,
-  pairOf,
+  actorAndTarget,
   type Answer,
   type Fight,
   type StepOf,
@@ -38,7 +38,7 @@ export function brawl(
   table: Table,
   answer: Answer,
 ): void {
-  const [unit, target] = pairOf(fight, step)
+  const [unit, target] = actorAndTarget(fight, step)
   if (!unit.order) return
   const { result } = rollFor(fight, unit, target, unit.order, table, answer)
   if (result === 'failure') return
@@ -71,7 +71,7 @@ export function clash(fight: Fight, { log }: Table): void {
   const guards = new Map(choices.map((one) => [one.by, one]))
   for (const one of choices.toReversed()) {
     const { by, at, act, critical } = one
-    const [unit, foe] = pairOf(fight, one)
+    const [unit, foe] = actorAndTarget(fight, one)
     if (act === 'flee') {
       disengage(fight, unit)
       if (isStanding(unit) && unit.side !== foe.side)
@@ -81,6 +81,6 @@ export function clash(fight: Fight, { log }: Table): void {
     const guard = guards.get(at)
     if (guard?.act === 'blockAll' || (guard?.act === 'block' && guard.at === by))
       log?.say(`${labelOf(unit)}’s strike at ${labelOf(foe)} is blocked`)
-    else doNext(fight, ...land({ by, at, blow: blowOf(meleeWeapon(unit)), critical }, 1))
+    else doNext(fight, ...land({ by, at, blow: blowFrom(meleeWeapon(unit)), critical }, 1))
   }
 }

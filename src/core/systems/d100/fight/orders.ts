@@ -2,7 +2,7 @@
 import { nameOf } from '../../../encounter/combatants'
 import { currentTarget } from '../../../fight/actors'
 import { groupOf, unitAt } from '../../../fight/units'
-import { barOf } from './plan'
+import { obstacleTo } from './plan'
 import {
   ammoLeft,
   isOut,
@@ -14,7 +14,11 @@ import {
   type Unit,
 } from './state'
 
-export const orderOf = (unit: Unit, act: Order['act'], target = unit.target ?? unit.id): Order => ({
+export const newOrder = (
+  unit: Unit,
+  act: Order['act'],
+  target = unit.target ?? unit.id,
+): Order => ({
   act,
   target,
   slot: unit.held,
@@ -24,7 +28,7 @@ export const orderOf = (unit: Unit, act: Order['act'], target = unit.target ?? u
 const isExposed = (unit: Unit) => isStanding(unit) && !unit.hidden && unit.cover !== 'full'
 
 /** A foe in melee comes first, and one in full cover last. */
-export function aimOf(fight: Fight, unit: Unit): Unit | undefined {
+export function usualTarget(fight: Fight, unit: Unit): Unit | undefined {
   const [first] = unit.foes
   if (first !== undefined)
     return unitAt(
@@ -52,21 +56,21 @@ function usableSlot(fight: Fight, unit: Unit, wanted: number | null): number | n
 export function advise(
   fight: Fight,
   unit: Unit,
-  target = aimOf(fight, unit),
+  target = usualTarget(fight, unit),
   wanted = unit.held,
   auto = unit.auto,
 ): Order {
-  if (!target) return orderOf(unit, 'hold')
+  if (!target) return newOrder(unit, 'hold')
   const slot = usableSlot(fight, unit, wanted)
   const order = (act: Order['act']): Order => ({ act, target: target.id, slot, auto })
   if (unit.foes.length > 0) return order('melee')
   if (ammoLeft(fight, unit, slot) === 0) return order('reload')
   const weapon = weaponAt(unit, slot)
-  const bar = barOf(fight, unit, target, weapon)
+  const bar = obstacleTo(fight, unit, target, weapon)
   if (bar === 'range') return order('close')
   // Up close, there is a way around any cover.
   if (bar === 'cover')
-    return order(barOf(fight, unit, target, meleeWeapon(unit)) ? 'close' : 'melee')
+    return order(obstacleTo(fight, unit, target, meleeWeapon(unit)) ? 'close' : 'melee')
   return order(weapon.type === 'melee' ? 'melee' : 'attack')
 }
 
@@ -76,7 +80,7 @@ export function repeated(fight: Fight, unit: Unit): Order {
   const stands =
     last?.act === 'hold' || (last?.act === 'retreat' && isStanding(unitAt(fight, last.target)))
   return last && stands && unit.foes.length === 0
-    ? orderOf(unit, last.act, last.target)
+    ? newOrder(unit, last.act, last.target)
     : advise(fight, unit)
 }
 

@@ -33,7 +33,7 @@ export interface Plan {
   buckshot: boolean
 }
 
-export function blowOf(weapon: Weapon, more: { long?: boolean; close?: boolean } = {}): Blow {
+export function blowFrom(weapon: Weapon, more: { long?: boolean; close?: boolean } = {}): Blow {
   const { type, mod, stuns } = weapon
   const blast =
     weapon.penetrating && more.close ? 'tank' : type === 'launched' ? 'vehicle' : 'heavy'
@@ -44,12 +44,12 @@ export function blowOf(weapon: Weapon, more: { long?: boolean; close?: boolean }
 }
 
 /** How many more of these blows the target's armor stops. */
-export function stopsOf(fight: Fight, target: Unit, blow: Blow): number {
+export function hitsStopped(fight: Fight, target: Unit, blow: Blow): number {
   return blow.penetration >= rankOf(target.sheet.armor) ? 0 : armorLeft(fight, target)
 }
 
 export const hitsPastArmor = (fight: Fight, target: Unit, { blow, count }: StepOf<'hits'>) =>
-  Math.max(0, count - stopsOf(fight, target, blow))
+  Math.max(0, count - hitsStopped(fight, target, blow))
 
 export const HEADSHOTS = {
   kill: { kills: true, wounds: false, text: 'dead' },
@@ -59,7 +59,7 @@ export const HEADSHOTS = {
 }
 
 export function headshotOn(fight: Fight, target: Unit, blow: Blow): keyof typeof HEADSHOTS {
-  if (stopsOf(fight, target, blow) === Infinity) return 'stopped'
+  if (hitsStopped(fight, target, blow) === Infinity) return 'stopped'
   if (!blow.lethal) return 'wound'
   return target.sheet.armor === 'heavy' && !target.helmetUsed && armorLeft(fight, target) > 0
     ? 'saved'
@@ -70,7 +70,7 @@ function halved(skill: number, why: string, parts?: Part[]): number {
   return skill + part(parts, why, Math.floor(skill / 2) - skill, 'halving')
 }
 
-export function planOf(
+export function planAttack(
   fight: Fight,
   unit: Unit,
   target: Unit,
@@ -97,7 +97,7 @@ export function planOf(
     slot: order.slot,
     weapon,
     skill,
-    blow: blowOf(weapon, { long, close: true }),
+    blow: blowFrom(weapon, { long, close: true }),
     fired: clamp(ammoLeft(fight, unit, order.slot), 1, sides),
     sides,
     buckshot: isGun && weapon.buckshot && !long,
@@ -105,7 +105,7 @@ export function planOf(
 }
 
 /** Why the rules would not let this weapon attack this target, if they would not. */
-export function barOf(
+export function obstacleTo(
   fight: Fight,
   unit: Unit,
   target: Unit,
@@ -122,12 +122,12 @@ export function barOf(
     : undefined
 }
 
-export function warningsOf(fight: Fight, unit: Unit, target: Unit, order: Order): string[] {
+export function orderWarnings(fight: Fight, unit: Unit, target: Unit, order: Order): string[] {
   const { act, slot } = order
   const who = labelOf(unit)
   const attacks = act === 'attack' || act === 'melee'
   const weapon = act === 'melee' ? meleeWeapon(unit) : weaponAt(unit, slot)
-  const bar = attacks && barOf(fight, unit, target, weapon)
+  const bar = attacks && obstacleTo(fight, unit, target, weapon)
   const near = explodes(weapon) && distanceBetween(fight, unit, target) <= (weapon.area.at(-1) ?? 0)
   return [
     bar === 'range' &&

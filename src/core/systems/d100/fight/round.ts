@@ -11,7 +11,7 @@ import { at } from '../../../lookup'
 import { asFound } from '../../../remember'
 import { disengage } from './melee'
 import { orderText, repeated } from './orders'
-import { warningsOf } from './plan'
+import { orderWarnings } from './plan'
 import { isAble, isStanding, orderNow, type Fight, type Order, type Unit } from './state'
 import { beginResolving, proceed } from './steps'
 
@@ -54,7 +54,7 @@ export function nextRound(fight: Fight, table: Table): void {
 function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
   const unit = turnActor(fight, turn)
   if (log && order.act !== 'hold')
-    for (const warning of warningsOf(fight, unit, unitAt(fight, order.target), order))
+    for (const warning of orderWarnings(fight, unit, unitAt(fight, order.target), order))
       log.warn(warning)
   unit.order = { act: order.act, target: order.target, slot: order.slot, auto: order.auto }
   unit.ordered = fight.round

@@ -7,7 +7,7 @@ import { rollStep } from '../../../fight/roll-step'
 import { counted } from '../../../words'
 import { explodes } from '../weapons'
 import { launch } from './blast'
-import { planOf, type Plan } from './plan'
+import { planAttack, type Plan } from './plan'
 import {
   burstRoll,
   pelletRoll,
@@ -19,7 +19,7 @@ import {
 import {
   ammoLeft,
   doNext,
-  pairOf,
+  actorAndTarget,
   type Answer,
   type Fight,
   type Order,
@@ -70,7 +70,7 @@ export function rollFor(
   answer: Answer,
 ) {
   const parts: Part[] | undefined = table.log && []
-  const plan = planOf(fight, unit, target, order, parts)
+  const plan = planAttack(fight, unit, target, order, parts)
   const { roll, outcome: result } = rollPercentile(
     table,
     skillRoll(plan.skill, fight.rules),
@@ -92,7 +92,7 @@ export function attack(
   table: Table,
   answer: Answer,
 ): void {
-  const [unit, target] = pairOf(fight, step)
+  const [unit, target] = actorAndTarget(fight, step)
   const { order } = unit
   if (!order) return
   const { plan, result } = rollFor(fight, unit, target, order, table, answer)

@@ -30,7 +30,7 @@ export const isStunned = (fight: Fight, unit: Unit) =>
 export const isAble = (fight: Fight, unit: Unit) =>
   isStanding(unit) && !unit.protected && !isStunned(fight, unit)
 
-export const pairOf = (fight: Fight, { by, at }: { by: Id; at: Id }) =>
+export const actorAndTarget = (fight: Fight, { by, at }: { by: Id; at: Id }) =>
   [unitAt(fight, by), unitAt(fight, at)] as const
 
 export const weaponAt = (unit: Unit, slot: number | null): Weapon =>

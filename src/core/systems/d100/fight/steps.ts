@@ -10,7 +10,7 @@ import { settings } from '../rulings'
 import { playBlast } from './blast'
 import * as harm from './harm'
 import { brawl, choice, clash, disengage, engage } from './melee'
-import { aimOf, orderOf, orderText } from './orders'
+import { usualTarget, newOrder, orderText } from './orders'
 import { drawRoll, rollPercentile } from './rolls'
 import { attack, burst, pellets, shrapnel } from './shooting'
 import {
@@ -19,7 +19,7 @@ import {
   isStanding,
   isStunned,
   orderNow,
-  pairOf,
+  actorAndTarget,
   weaponAt,
   type Answer,
   type Fight,
@@ -63,7 +63,7 @@ function queue(fight: Fight): void {
 }
 
 function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer): void {
-  const [unit, rival] = pairOf(fight, step)
+  const [unit, rival] = actorAndTarget(fight, step)
   const skill = unit.sheet.firearms + unit.bonus
   const { roll, outcome: margin } = rollPercentile(table, drawRoll(skill), answer.roll)
   unit.bonus = 0
@@ -143,7 +143,7 @@ function play(fight: Fight, step: Step, table: Table, answer: Answer): void {
 /** Whether there is still anything to it. Having dropped in this round stops no one. */
 function matters(fight: Fight, step: Step): boolean {
   if (step.kind === 'queue' || step.kind === 'clash' || step.kind === 'finish') return true
-  const [unit, target] = pairOf(fight, step)
+  const [unit, target] = actorAndTarget(fight, step)
   switch (step.kind) {
     case 'draw':
       return true
@@ -225,7 +225,7 @@ export function beginResolving(fight: Fight, table: Table): void {
     const order = orderNow(fight, unit)
     if (!order) continue
     if (unit.foes.length > 0 && order.act !== 'melee') {
-      unit.order = orderOf(unit, 'melee', aimOf(fight, unit)?.id)
+      unit.order = newOrder(unit, 'melee', usualTarget(fight, unit)?.id)
       table.log?.say(`${labelOf(unit)} is caught in melee, and can do nothing else`, undefined, [
         'melee',
       ])

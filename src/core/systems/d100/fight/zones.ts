@@ -5,7 +5,7 @@ import { fallenAtFront } from '../../../fight/indexes'
 import { groupOf, unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
 import type { Weapon } from '../weapons'
-import { blowOf, type Plan } from './plan'
+import { blowFrom, type Plan } from './plan'
 import type { Result, Scatter } from './rolls'
 import {
   isOut,
@@ -20,7 +20,7 @@ import {
 
 type Zones = Pick<Blast, 'close' | 'far'>
 
-export const explosiveOf = (fight: Fight, blast: Blast) =>
+export const explosiveIn = (fight: Fight, blast: Blast) =>
   weaponAt(unitAt(fight, blast.owner), blast.slot)
 const hasFarArea = (weapon: Weapon) => weapon.area.length > 1
 
@@ -91,7 +91,7 @@ function movedTo(blast: Blast, id: Id, zone: keyof Zones | 'outside'): Blast {
 /** From outside to the close area, from there to the far one, and from there out. */
 export function shifted(fight: Fight, blast: Blast, id: Id): Blast {
   if (blast.close.includes(id))
-    return movedTo(blast, id, hasFarArea(explosiveOf(fight, blast)) ? 'far' : 'outside')
+    return movedTo(blast, id, hasFarArea(explosiveIn(fight, blast)) ? 'far' : 'outside')
   return movedTo(blast, id, blast.far.includes(id) ? 'outside' : 'close')
 }
 
@@ -112,16 +112,16 @@ export function evaded(fight: Fight, blast: Blast, id: Id, reaction: Reaction): 
 /** It goes off in the thrower's face, or else around its owner, which may still be too near. */
 export function thrownBack(fight: Fight, blast: Blast, by: Id, inTheFace: boolean): Blast {
   if (inTheFace) return movedTo(blast, by, 'close')
-  const zones = caughtAround(fight, unitAt(fight, blast.owner), explosiveOf(fight, blast))
+  const zones = caughtAround(fight, unitAt(fight, blast.owner), explosiveIn(fight, blast))
   return { ...blast, ...zones, by }
 }
 
 /** The close area rolls for its hits, and the far area takes one. A stun is always one. */
 export function blastHits(fight: Fight, blast: Blast): Step[] {
-  const weapon = explosiveOf(fight, blast)
+  const weapon = explosiveIn(fight, blast)
   const { by } = blast
   function hit(at: Id, close: boolean): Step {
-    const blow = blowOf(weapon, { close })
+    const blow = blowFrom(weapon, { close })
     return close && !weapon.stuns
       ? { kind: 'shrapnel', by, at, blow, times: blast.smothered ? 2 : 1 }
       : { kind: 'hits', by, at, blow, count: 1, place: 'body' }

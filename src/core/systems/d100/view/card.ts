@@ -4,8 +4,8 @@ import type { Card } from '../../../encounter/view'
 import { idleCard, noEnemyCard } from '../../../fight/cards'
 import { findWinner } from '../../../fight/victory'
 import type { Command } from '../engine'
-import { advise, aimOf, orderOf, orderText } from '../fight/orders'
-import { warningsOf } from '../fight/plan'
+import { advise, usualTarget, newOrder, orderText } from '../fight/orders'
+import { orderWarnings } from '../fight/plan'
 import { declarer } from '../fight/round'
 import { weaponAt, type Fight, type Order, type Unit } from '../fight/state'
 import { game } from '../game'
@@ -30,9 +30,9 @@ export function card(fight: Fight): Card<Command> {
     return idleCard<Command>(
       game,
       fight,
-      unit ? declare(orderOf(unit, 'hold')) : { type: 'nextRound' },
+      unit ? declare(newOrder(unit, 'hold')) : { type: 'nextRound' },
     )
-  const target = aimOf(fight, unit)
+  const target = usualTarget(fight, unit)
   const order = advise(fight, unit, target)
   const usual = option(orderText(fight, unit, order), declare(order))
   const base = {
@@ -46,7 +46,7 @@ export function card(fight: Fight): Card<Command> {
     ...base,
     targets: [target.id],
     lines: attackLines(fight, unit, target, attack).lines,
-    warnings: warningsOf(fight, unit, target, attack),
+    warnings: orderWarnings(fight, unit, target, attack),
     ask: choose('Order', [
       usual,
       attack.act !== order.act &&

@@ -5,8 +5,8 @@ import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'
 import type { Command } from '../engine'
-import { advise, aimOf } from '../fight/orders'
-import { barOf, planOf } from '../fight/plan'
+import { advise, usualTarget } from '../fight/orders'
+import { obstacleTo, planAttack } from '../fight/plan'
 import { declarer } from '../fight/round'
 import { isStanding, type Fight } from '../fight/state'
 import { game } from '../game'
@@ -34,11 +34,11 @@ export const view: View<Fight, Command> = {
     const step = fight.steps.at(-1)
     const unit = step && 'turn' in step ? unitAt(fight, step.by) : declarer(fight)
     const aimed = id ?? step?.at
-    const target = aimed === undefined ? unit && aimOf(fight, unit) : unitAt(fight, aimed)
+    const target = aimed === undefined ? unit && usualTarget(fight, unit) : unitAt(fight, aimed)
     if (!unit || !target || target.side === unit.side || !isStanding(target)) return undefined
     const order = step ? unit.order : attackAfter(unit, advise(fight, unit, target))
-    const plan = order && planOf(fight, unit, target, order)
-    if (!plan || barOf(fight, unit, target, plan.weapon)) return undefined
+    const plan = order && planAttack(fight, unit, target, order)
+    if (!plan || obstacleTo(fight, unit, target, plan.weapon)) return undefined
     const chances = attackOdds(fight, plan, target)
     return { short: percent(chances.hitChance), text: oddsText(chances) }
   },

@@ -7,7 +7,7 @@ import { rangeFigure } from '../../../fight/range-grid'
 import { gaugeFigure } from '../../../fight/row-parts'
 import { signed } from '../../../words'
 import type { Command } from '../engine'
-import { planOf, stopsOf } from '../fight/plan'
+import { planAttack, hitsStopped } from '../fight/plan'
 import type { Fight, Order, Unit } from '../fight/state'
 import { game } from '../game'
 import { explodes } from '../weapons'
@@ -27,7 +27,7 @@ export function bodyLine(fight: Fight, unit: Unit): CardLine<Command> {
 
 export function attackLines(fight: Fight, unit: Unit, target: Unit, order: Order) {
   const parts: Part[] = []
-  const plan = planOf(fight, unit, target, order, parts)
+  const plan = planAttack(fight, unit, target, order, parts)
   const { weapon, blow } = plan
   const range = rangeFigure(game, fight, unit, target, `${distanceBetween(fight, unit, target)} ft`)
   const cover: Figure<Command> = {
@@ -42,7 +42,7 @@ export function attackLines(fight: Fight, unit: Unit, target: Unit, order: Order
     explodes(weapon) && !blow.stuns && '2d4 hits up close',
     blow.stuns ? 'stuns' : blow.mod !== 0 && `wound ${signed(blow.mod)}`,
     target.sheet.armor !== 'none' &&
-      (stopsOf(fight, target, blow) > 0 ? 'does not penetrate' : 'penetrates'),
+      (hitsStopped(fight, target, blow) > 0 ? 'does not penetrate' : 'penetrates'),
   ].flatMap((effect) => (effect ? `·\u00a0${effect}` : []))
   const lines: CardLine<Command>[] = [
     {

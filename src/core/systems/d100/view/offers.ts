@@ -5,7 +5,7 @@ import { pickFoe } from '../../../fight/cards'
 import { unitAt } from '../../../fight/units'
 import { capitalised } from '../../../words'
 import type { Command, Override } from '../engine'
-import { aimOf, orderOf } from '../fight/orders'
+import { usualTarget, newOrder } from '../fight/orders'
 import { declarer } from '../fight/round'
 import {
   isAble,
@@ -59,8 +59,8 @@ function declaring(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
         fight,
         unit,
         prompt,
-        (foe) => run(declare(orderOf(unit, act, foe))),
-        aimOf(fight, unit),
+        (foe) => run(declare(newOrder(unit, act, foe))),
+        usualTarget(fight, unit),
       ),
   })
   const others = unit.sheet.weapons.flatMap((other, held) =>
@@ -90,7 +90,7 @@ function declaring(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
       flow: () => choose('Which weapon', others),
     },
     (weapon.type === 'gun' || weapon.type === 'launched') &&
-      offer('Reload', declare(orderOf(unit, 'reload')), {
+      offer('Reload', declare(newOrder(unit, 'reload')), {
         key: 'L',
         shown: (unit.spent[unit.held ?? 0] ?? 0) > 0,
       }),
@@ -98,13 +98,13 @@ function declaring(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
       shown(
         unit.cover === 'none' ? 'Take cover' : 'Full cover',
         'K',
-        declare(orderOf(unit, 'cover')),
+        declare(newOrder(unit, 'cover')),
       ),
     aimed('Melee', 'M', 'melee', 'Melee with whom'),
     aimed('Close in', '<', 'close', 'Toward whom'),
     aimed('Back off', '>', 'retreat', 'Away from whom'),
     shown(fight.quickdraw ? 'No quickdraw' : 'Quickdraw', 'Q', { type: 'quickdraw' }),
-    shown('Skip', 'Space', declare(orderOf(unit, 'hold'))),
+    shown('Skip', 'Space', declare(newOrder(unit, 'hold'))),
     {
       label: 'Someone else declares',
       key: '.',

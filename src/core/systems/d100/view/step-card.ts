@@ -10,12 +10,12 @@ import type { Command } from '../engine'
 import { evadeSkill, hasCoverNear, REACTIONS, usualReaction } from '../fight/blast'
 import { woundText } from '../fight/harm'
 import { orderText } from '../fight/orders'
-import { headshotOn, warningsOf } from '../fight/plan'
+import { headshotOn, orderWarnings } from '../fight/plan'
 import * as rolls from '../fight/rolls'
 import { RESULT_WORDS } from '../fight/shooting'
 import {
   isOut,
-  pairOf,
+  actorAndTarget,
   type Answer,
   type Blast,
   type Fight,
@@ -23,7 +23,7 @@ import {
   type Step,
   type StepOf,
 } from '../fight/state'
-import { explosiveOf } from '../fight/zones'
+import { explosiveIn } from '../fight/zones'
 import { attackLines, bodyLine } from './lines'
 import { plainSkill } from './row'
 
@@ -51,7 +51,7 @@ function askSkill(fight: Fight, what: string, skill: number): Ask<Command> {
 }
 
 function choiceCard(fight: Fight, step: StepOf<'choice'>): Shown {
-  const [unit, target] = pairOf(fight, step)
+  const [unit, target] = actorAndTarget(fight, step)
   const foes = [
     target,
     ...unit.foes.filter((id) => id !== target.id).map((id) => unitAt(fight, id)),
@@ -82,7 +82,7 @@ function choiceCard(fight: Fight, step: StepOf<'choice'>): Shown {
 
 function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
   const unit = unitAt(fight, step.by)
-  const weapon = explosiveOf(fight, blast)
+  const weapon = explosiveIn(fight, blast)
   const names = (ids: Id[]) => [
     ids.length > 8
       ? `${ids.length} combatants`
@@ -156,7 +156,7 @@ function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
 }
 
 function shownFor(fight: Fight, step: Step): Shown {
-  const [unit, target] = pairOf(fight, step)
+  const [unit, target] = actorAndTarget(fight, step)
   switch (step.kind) {
     case 'draw':
       return {
@@ -189,7 +189,7 @@ function shownFor(fight: Fight, step: Step): Shown {
             ? 'The target has dropped'
             : 'Resolving',
         lines,
-        warnings: warningsOf(fight, unit, target, unit.order),
+        warnings: orderWarnings(fight, unit, target, unit.order),
         ask: askSkill(fight, step.kind === 'brawl' ? 'Melee' : 'To hit', plan.skill),
       }
     }
@@ -250,7 +250,7 @@ function shownFor(fight: Fight, step: Step): Shown {
 }
 
 export function stepCard(fight: Fight, step: Step): Card<Command> {
-  const [unit, target] = pairOf(fight, step)
+  const [unit, target] = actorAndTarget(fight, step)
   return {
     title: `${labelOf(unit)} hits ${labelOf(target)}`,
     subtitle: '',
