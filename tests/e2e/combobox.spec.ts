@@ -7,7 +7,10 @@ import { largeCampaign } from './support/large-campaign'
 
 const roster = ['Gunner', 'Gunsmith'].map((name) => newEntry(name, newCharacter(name)))
 
-test('the prep box completes names by key, and leaves the text its own keys', async ({ app, page }) => {
+test('the prep box completes names by key, and leaves the text its own keys', async ({
+  app,
+  page,
+}) => {
   await openCampaign(app, page, 'test', '', { ...largeCampaign(0), roster })
   const box = quickAdd(page)
   await box.fill('gun')

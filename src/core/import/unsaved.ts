@@ -13,7 +13,7 @@ const unsavedDocument = z.object({
   /** Storage's own record of where the log lies. */
   branches: z.array(z.object({ from: z.int(), name: z.string() })),
   /** Its record of the recaps and portraits that a sync had yet to bring. */
-  gaps: z.looseObject({}).optional(),
+  gaps: z.custom<object>((gaps) => typeof gaps === 'object').optional(),
   /** The saved version that the outbox builds on. */
   stored: z.object({ base: z.int(), after: z.string() }),
   outbox: z.array(z.object({ change, page: z.array(logLine).optional() })),
