@@ -1,6 +1,6 @@
 import { newEntry } from '@core/campaign/create'
 import { encounterParcel, exportText } from '@core/import/export'
-import { readStatLine } from '@core/systems/run-and-gun/sheet/read-stat-line'
+import { readStatLine } from '@core/systems/run-and-gun/sheet/testing'
 import type { Locator, Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'

@@ -76,7 +76,7 @@ class BlockReader {
 
   read(lines: Iterable<Line>): void {
     for (const line of lines) {
-      const classified = { ...line, kind: this.format.classify(line.text) }
+      const classified = Object.assign(line, { kind: this.format.classify(line.text) })
       if (this.ahead.push(classified) === LOOK_AHEAD) this.step()
     }
     while (this.ahead.length > 0) this.step()

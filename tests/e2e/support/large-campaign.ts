@@ -3,7 +3,7 @@ import { at } from '@core/lookup'
 import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
 import type { Campaign } from '@core/systems/run-and-gun/campaign/schema'
 import { LEVEL_NAMES } from '@core/systems/run-and-gun/sheet/levels'
-import { readStatLine } from '@core/systems/run-and-gun/sheet/read-stat-line'
+import { readStatLine } from '@core/systems/run-and-gun/sheet/testing'
 
 const PLACES = ['Dune', 'Harbor', 'Glacier', 'Canyon', 'Foundry', 'Jungle', 'Citadel']
 const ROLES = ['Rifleman', 'Marksman', 'Grenadier', 'Sapper', 'Medic', 'Gunner', 'Scout', 'Brute']

@@ -8,7 +8,7 @@ import {
 } from '@core/campaign/create'
 import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
 import type { Campaign, Shapes } from '@core/systems/run-and-gun/campaign/schema'
-import { readStatLine } from '@core/systems/run-and-gun/sheet/read-stat-line'
+import { readStatLine } from '@core/systems/run-and-gun/sheet/testing'
 import { readWeapon } from '@core/systems/run-and-gun/sheet/weapon-line'
 import type { Page } from '@playwright/test'
 import { openCampaign } from './campaign'

@@ -24,7 +24,7 @@ import type { Force } from './fight/spawn'
 import { currentActor } from './fight/turn'
 import { hpOf } from './fight/units'
 import type { HouseRules } from './rulings'
-import { readStatLine } from './sheet/read-stat-line'
+import { readStatLine } from './sheet/testing'
 
 /** A force from a stat line that starts with its name. */
 function force(side: Force['side'], line: string, more: Partial<Force>): Force {

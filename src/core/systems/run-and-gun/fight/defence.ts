@@ -6,7 +6,6 @@ import { CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
 import type { HouseRules } from '../rulings'
 import type { Quality } from '../sheet/schema'
 import { BULKS, MOBILITIES } from '../sheet/vehicles'
-import { hasQuality } from '../sheet/weapons'
 import { EFFECT } from './effects'
 import type { Fight, Unit } from './schema'
 import { bodyOf, pilotOf } from './units'
@@ -97,8 +96,8 @@ export function guardRoll(fight: Fight, unit: Unit, face: number, parts?: Part[]
 }
 
 function halvedBy(threat: Threat, pilot: Unit): string | undefined {
-  if (threat.range > INTIMATE) return hasQuality(threat, 'homing') ? 'Homing' : undefined
-  return hasQuality(threat, 'melee') && pilot.perks.closeFighter === 0 ? 'Melee' : undefined
+  if (threat.range > INTIMATE) return threat.qualities.includes('homing') ? 'Homing' : undefined
+  return threat.qualities.includes('melee') && pilot.perks.closeFighter === 0 ? 'Melee' : undefined
 }
 
 /** The score and the die, with all that halves them. */
@@ -115,7 +114,7 @@ function evasion(
   const flat = flatScore(body, pilot, false, parts)
   let total = exposed ? flat + lostByClosing(fight, 'score', flat, parts) : flat
   total += part(parts, 'die', face)
-  if (threat.firstUse && hasQuality(threat, 'surprise'))
+  if (threat.firstUse && threat.qualities.includes('surprise'))
     total += part(parts, 'Surprise', 0 - face, 'surprise')
   if (exposed) total += lostByClosing(fight, 'score-and-die', total, parts)
 
@@ -131,7 +130,7 @@ function coverAgainst(threat: Threat, bonus: number, parts?: Part[]): number {
   let cover = part(parts, 'cover', bonus)
   if (range === INTIMATE) cover += part(parts, 'no cover at Intimate', 0 - cover)
   if (range === CLOSE) cover += part(parts, 'half cover at Close', lostByHalving(cover))
-  if (!hasQuality(threat, 'indirect')) return cover
+  if (!threat.qualities.includes('indirect')) return cover
   const ruling = range === CLOSE ? 'indirect' : undefined
   return cover + part(parts, 'Indirect', lostByHalving(cover), ruling)
 }
@@ -173,7 +172,7 @@ export const finalDefence = finalFigure(
         const { name, defence } = BULKS[target.chassis.bulk]
         total += part(parts, name, defence)
       }
-      if (!threat.firstUse && hasQuality(threat, 'surprise'))
+      if (!threat.firstUse && threat.qualities.includes('surprise'))
         total += part(parts, 'Surprise', -1, 'surprise')
       total += shelter(fight, body, threat, parts)
       if (total < 0) total += liftToZero(fight, total, parts)

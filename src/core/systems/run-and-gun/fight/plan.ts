@@ -4,7 +4,7 @@ import type { Id } from '../../../encounter/schema'
 import { CLOSE, INTIMATE, type Band } from '../bands'
 import { loveKey } from '../sheet/derive'
 import type { Weapon } from '../sheet/schema'
-import { hasQuality, intimatePenalty } from '../sheet/weapons'
+import { intimatePenalty } from '../sheet/weapons'
 import { carriedAt, holderOf, weaponAt } from './arms'
 import { finalDefence, isStationary, type Threat } from './defence'
 import { comboDice } from './effects'
@@ -94,9 +94,9 @@ export function newStrike(
   strike.shot = index
   if (attacker.effects.length > 0) strike.extra = comboDice(attacker, fight.round)
   if (weapon.qualities.length > 0) {
-    strike.piercing = hasQuality(weapon, 'piercing')
-    strike.burns = hasQuality(weapon, 'fire')
-    strike.delays = hasQuality(weapon, 'delay')
+    strike.piercing = weapon.qualities.includes('piercing')
+    strike.burns = weapon.qualities.includes('fire')
+    strike.delays = weapon.qualities.includes('delay')
   }
   return strike
 }

@@ -3,7 +3,7 @@ import { holderOf, IMPROVISED, weaponChoices, weaponOf } from '../fight/arms'
 import { skillDie } from '../fight/plan'
 import type { Fight, Seat, Unit, WeaponChoice } from '../fight/schema'
 import type { Weapon } from '../sheet/schema'
-import { hasQuality, intimatePenalty, targetLimit } from '../sheet/weapons'
+import { intimatePenalty, targetLimit } from '../sheet/weapons'
 
 export interface Arm {
   choice: WeaponChoice
@@ -57,8 +57,8 @@ function describeArm(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Kind
     limit: targetLimit(weapon, unit.perks.rapidTargets),
     appeal:
       (weapon.ammo === 'infinite' ? 1 : SAVES_AMMO) *
-      (hasQuality(weapon, 'delay') ? COMES_LATE : 1) *
-      (hasQuality(weapon, 'fire') ? KEEPS_BURNING : 1),
+      (weapon.qualities.includes('delay') ? COMES_LATE : 1) *
+      (weapon.qualities.includes('fire') ? KEEPS_BURNING : 1),
     needsFallback: weapon.ammo !== 'infinite' || (wielded && intimatePenalty(weapon) < 0),
     kind: numberKind(kinds, [weapon, skill, wielded, unit.perks, unit.loves]),
   }

@@ -10,7 +10,6 @@ import { isBetweenStrikes } from '../fight/flight'
 import { isAloft, rangeBetween } from '../fight/range'
 import type { Aim, Fight, Group, Unit } from '../fight/schema'
 import { finalArmor, groupOf, hpOf, isStanding, isTargetable, unitAt } from '../fight/units'
-import { hasQuality } from '../sheet/weapons'
 import { likelyDamage, saturated } from './estimate'
 import type { Arm, Loadouts } from './loadouts'
 import type { TargetRow } from './targets'
@@ -94,7 +93,11 @@ export class Targeting {
   private splash({ limit, weapon }: Arm, target: Unit): Id[] {
     const { fight } = this
     const hit = [target.id]
-    const most = !isSection(fight, target) ? limit : hasQuality(weapon, 'large-blast') ? 2 : 1
+    const most = !isSection(fight, target)
+      ? limit
+      : weapon.qualities.includes('large-blast')
+        ? 2
+        : 1
     const { members } = groupOf(fight, target)
     const from = members.indexOf(target.id)
     for (let seen = 1; seen < members.length && seen < SEEN && hit.length < most; seen++) {

@@ -8,7 +8,7 @@ import { createFight } from '../fight/create'
 import type { Fight } from '../fight/schema'
 import type { Force } from '../fight/spawn'
 import { HOUSE_RULES } from '../rulings'
-import { readStatLine } from '../sheet/read-stat-line'
+import { readStatLine } from '../sheet/testing'
 
 const TALENTS = [
   'Accurate strike 2',

@@ -1,6 +1,7 @@
 /** Tells Run & Gun's stat lines, weapons and items from names and notes in pasted text. */
 import type { Reading } from '../../../definition/vocabulary'
 import type { BlockFormat, LineKind } from '../../../import/line-kinds'
+import { memoised } from '../../../memo'
 import { Refusal, reply } from '../../../refusal'
 import { newProblem } from '../../../text/grammar'
 import { splitPhrases } from '../../../text/phrases'
@@ -105,7 +106,8 @@ export function classify(text: string, talents: readonly Talent[]): LineKind {
     : kind
 }
 
+/** Blocks with the same line share parts of their sheets, which are never changed in place. */
 export const blockFormat = (talents: readonly Talent[]): BlockFormat => ({
-  classify: (text) => classify(text, talents),
+  classify: memoised((text) => classify(text, talents)),
   read: (text, name) => readFighter(text, { name, talents }),
 })

@@ -1,17 +1,7 @@
-import { at } from '../../../lookup'
-
-export const LEVEL_NAMES = [
-  'fodder',
-  'rookie',
-  'soldier',
-  'veteran',
-  'super soldier',
-  'legend',
-] as const
-export type Level = (typeof LEVEL_NAMES)[number]
+import { at, tableIds } from '../../../lookup'
 
 /** What each level starts with. `points` is both BP and FP. */
-export const LEVELS: Record<Level, { hp: number; points: number; talentPoints: number }> = {
+export const LEVELS = {
   fodder: { hp: 1, points: 0, talentPoints: 1 },
   rookie: { hp: 20, points: 1, talentPoints: 15 },
   soldier: { hp: 40, points: 2, talentPoints: 30 },
@@ -20,6 +10,8 @@ export const LEVELS: Record<Level, { hp: number; points: number; talentPoints: n
   legend: { hp: 100, points: 13, talentPoints: 75 },
 }
 
+export type Level = keyof typeof LEVELS
+export const LEVEL_NAMES = tableIds(LEVELS)
 export const RANKS_PER_LEVEL = 15
 
 /** A level for every 15 ranks, never below the starting level. */

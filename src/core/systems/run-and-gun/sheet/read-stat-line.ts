@@ -3,7 +3,7 @@ import type { Values } from '../../../definition/stats'
 import type { Reading } from '../../../definition/vocabulary'
 import { newProblem, parseStatLine, type Statements } from '../../../text/grammar'
 import { matchKey } from '../../../text/phrases'
-import { firstFault, refuseFaults } from '../../../text/problems'
+import { firstFault } from '../../../text/problems'
 import { quoted } from '../../../words'
 import { checkProfile, USUAL_CHASSIS } from './profiles'
 import type {
@@ -44,6 +44,7 @@ type Stated = Partial<
 export const UNNAMED = 'Unnamed'
 const LISTED = SHEET_STATS.filter(({ kind }) => kind !== 'word').map(({ key }) => key)
 const CHASSIS = Object.keys(USUAL_CHASSIS)
+const VEHICLE = ['vehicle', ...CHASSIS]
 const FLIGHT = ['flying', 'pattern', 'strikes', 'length']
 
 const hasAny = (values: Stated, keys: string[]) => keys.some((key) => key in values)
@@ -108,6 +109,7 @@ export function readProfile(text: string, options: Options = {}): Reading<Profil
   const vocabulary = vocabularyWith(options.talents ?? TALENTS)
   const { whole, sections: parts, problems } = parseStatLine(vocabulary, text, options.name)
   whole.name ||= UNNAMED
+  const { name } = whole
   if (options.given) whole.values = Object.assign({}, options.given, whole.values)
   const firstWith = (...keys: string[]) =>
     [whole, ...parts].find(({ values }) => hasAny(values, keys))
@@ -115,8 +117,7 @@ export function readProfile(text: string, options: Options = {}): Reading<Profil
   const flight = flown ? toFlight(flown.values) : null
   const failing = firstWith('fails')
   if (parts.length === 0 && !failing) {
-    const isVehicle = 'vehicle' in whole.values || hasAny(whole.values, CHASSIS)
-    const sheet = isVehicle ? toVehicle(whole) : toCharacter(whole)
+    const sheet = hasAny(whole.values, VEHICLE) ? toVehicle(whole) : toCharacter(whole)
     sheet.flight = flight
     return { sheet, problems }
   }
@@ -131,14 +132,7 @@ export function readProfile(text: string, options: Options = {}): Reading<Profil
     problems.sort((one, other) => one.from - other.from)
   }
   return {
-    sheet: {
-      kind: 'boss',
-      name: whole.name,
-      flight,
-      dropSpeed,
-      sections,
-      fails: fails ?? { when: 'all' },
-    },
+    sheet: { kind: 'boss', name, flight, dropSpeed, sections, fails: fails ?? { when: 'all' } },
     problems,
   }
 }
@@ -150,10 +144,3 @@ export function checked(reading: Reading<Profile>): Reading<Profile> {
 }
 
 export const readFighter = (text: string, options: Options) => checked(readProfile(text, options))
-
-/** A profile with the phrases that mean nothing to the rules. A bad value is refused. */
-export function readStatLine(text: string, options?: Options) {
-  const { sheet, problems } = readProfile(text, options)
-  refuseFaults(problems)
-  return { profile: sheet, unknown: problems.map((problem) => problem.text) }
-}

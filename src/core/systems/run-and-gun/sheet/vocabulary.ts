@@ -175,7 +175,9 @@ function findItem(phrase: Phrase): FoundGear<Gear> | undefined {
   const cut = Math.max(text.lastIndexOf('('), text.lastIndexOf(':'))
   const read = () => readItem(text.slice(0, cut).trim(), text.slice(cut + 1).replace(/\)$/, ''))
   const { value: item, refusal } = reply(read)
-  return cut > 0 && (item ?? refusal) ? { phrases: [phrase], read } : undefined
+  return cut > 0 && (item ?? refusal)
+    ? { phrases: [phrase], read: () => item ?? read() }
+    : undefined
 }
 
 function findGear(head: Phrase, inList: boolean): FoundGear<Gear> | undefined {

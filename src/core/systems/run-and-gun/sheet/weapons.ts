@@ -1,7 +1,7 @@
 import { sumOf, type Part } from '../../../encounter/parts'
 import { tableIds } from '../../../lookup'
 import { BAND_NAMES, INTIMATE } from '../bands'
-import type { Quality, Size, Weapon } from './schema'
+import type { Size, Weapon } from './schema'
 
 export const SIZES = ['small', 'medium', 'large'] as const
 
@@ -115,16 +115,6 @@ export const RAM: Weapon = {
   qualities: ['melee'],
 }
 
-/** Several times as quick as `includes` on so short a list, and an attack asks often. */
-export function hasQuality(
-  { qualities }: { qualities: readonly Quality[] },
-  wanted: Quality,
-): boolean {
-  for (let index = 0; index < qualities.length; index++)
-    if (qualities[index] === wanted) return true
-  return false
-}
-
 /** What a weapon's size takes off an attack at Intimate range. */
 export function intimatePenalty({ type, size }: Weapon): number {
   if (type === 'melee') return size === 'large' ? -2 : 0
@@ -133,7 +123,6 @@ export function intimatePenalty({ type, size }: Weapon): number {
 
 /** How many targets one attack can have. Rapid and a blast do not multiply. */
 export function targetLimit({ qualities }: Weapon, extraRapidTargets: number): number {
-  if (qualities.length === 0) return 1
   const blast = qualities.includes('large-blast') ? 5 : qualities.includes('tight-blast') ? 3 : 1
   return Math.max(blast, qualities.includes('rapid') ? 2 + extraRapidTargets : 1)
 }
