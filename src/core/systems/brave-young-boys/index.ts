@@ -13,7 +13,7 @@ export const braveYoungBoys = defineSystem({
   odds: () => import('./odds'),
   tactics: () => import('./tactics'),
   creation: () => import('./creation'),
-  sample: () => import('@resources/brave-young-boys/sample-fight.json'),
+  sample: () => import('@resources/brave-young-boys/sample-fight.json', { with: { type: 'json' } }),
   starter: () => import('@resources/brave-young-boys/starter.json'),
   reference: () => import('@resources/brave-young-boys/reference.json'),
 })

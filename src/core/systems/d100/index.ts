@@ -14,7 +14,7 @@ export const d100 = defineSystem({
   odds: () => import('./odds'),
   tactics: () => import('./tactics'),
   creation: { hero: 'Firearms 55, Explosives 40, Melee 45, Strength 60, Armor Light, Pistol' },
-  sample: () => import('@resources/d100/sample-fight.json'),
+  sample: () => import('@resources/d100/sample-fight.json', { with: { type: 'json' } }),
   starter: () => import('@resources/d100/starter.json'),
   reference: () => import('@resources/d100/reference.json'),
 })

@@ -14,7 +14,7 @@ export const tarafore = defineSystem({
   odds: () => import('./odds'),
   tactics: () => import('./tactics'),
   creation: { hero: 'Guns 12, Assault Rifle' },
-  sample: () => import('@resources/tarafore/sample-fight.json'),
+  sample: () => import('@resources/tarafore/sample-fight.json', { with: { type: 'json' } }),
   starter: () => import('@resources/tarafore/starter.json'),
   reference: () => import('@resources/tarafore/reference.json'),
 })

@@ -14,7 +14,7 @@ export const western = defineSystem({
   odds: () => import('./odds'),
   tactics: () => import('./tactics'),
   creation: () => import('./creation'),
-  sample: () => import('@resources/western/sample-fight.json'),
+  sample: () => import('@resources/western/sample-fight.json', { with: { type: 'json' } }),
   starter: () => import('@resources/western/starter.json'),
   reference: () => import('@resources/western/reference.json'),
 })
