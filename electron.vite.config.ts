@@ -5,6 +5,7 @@ import { resolve } from 'node:path'
 import { alias } from './aliases'
 import { compileAhead, openingChunks } from './scripts/chunks'
 import { fetchAhead } from './scripts/fetch-ahead'
+import { workerParts } from './scripts/worker-parts'
 import { workerScript } from './scripts/worker-script'
 
 // The bundles hold other people's code, whose licences must travel with it.
@@ -32,7 +33,7 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue({ features: { optionsAPI: false } }), compileAhead, fetchAhead],
     // Module workers are not documented to work on a custom scheme.
-    worker: { format: 'iife' },
+    worker: { format: 'iife', plugins: () => [workerParts()] },
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.
     build: {
       minify: true,

@@ -7,6 +7,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'vite'
 import { alias } from '../aliases'
+import { workerParts } from '../scripts/worker-parts'
 import { ONE_SCRIPT } from '../scripts/worker-script'
 import { CLI } from '../tests/e2e/support/server'
 import { ARMIES } from './forecast/armies'
@@ -23,6 +24,7 @@ async function libraryFigures(): Promise<Figure[]> {
       configFile: false,
       logLevel: 'error',
       resolve: { alias },
+      plugins: [workerParts()],
       ssr: { noExternal: true },
       build: {
         ssr: fileURLToPath(new URL('forecast/library.ts', import.meta.url)),

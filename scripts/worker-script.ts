@@ -1,6 +1,7 @@
 import { relative, resolve } from 'node:path'
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite'
 import { alias } from '../aliases'
+import { workerParts } from './worker-parts'
 
 const QUERY = '?nodeWorker'
 const PREFIX = '\0worker-script:'
@@ -40,6 +41,7 @@ export const workerScript: Plugin = {
       configFile: false,
       logLevel: 'warn',
       resolve: { alias },
+      plugins: [workerParts()],
       ssr: { noExternal: true },
       build: {
         ssr: resolve(id.slice(PREFIX.length)),
