@@ -1,5 +1,5 @@
 import type { Fight } from '@core/encounter/schema'
-import type { Tracker } from '@core/encounter/view'
+import type { Tracker } from '@core/definition/tracker'
 
 /** The dice, the numbers and the turn as the GM sees them, in no stored shape and few words. */
 export function outcome(tracker: Tracker, fight: Fight) {

@@ -13,7 +13,8 @@ import { joinCommand, latecomers } from './latecomers'
 import { fightFrom } from './muster'
 import { place } from './prep'
 import { carriedBy } from './recap'
-import type { Campaign, MemberState, PreparedFight } from './schema'
+import type { Campaign, PreparedFight } from './schema'
+import type { MemberState } from './shapes'
 import { standing, withGauge } from './wear'
 
 /** A fight, with the HP that each member had on joining it and has now. */

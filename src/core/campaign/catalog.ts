@@ -5,7 +5,8 @@ import type { FinalFigure } from '../definition/figures'
 import type { Fight, Id } from '../encounter/schema'
 import type { Flow } from '../encounter/view'
 import type { Owed } from './recap-schema'
-import type { Campaign, Encounter, Line, Member, MemberState, Shapes, Terrain } from './schema'
+import type { Campaign, Encounter, Line, Member, Terrain } from './schema'
+import type { MemberState, Shapes } from './shapes'
 
 export interface Choice {
   id: string

@@ -1,5 +1,6 @@
 import type { Catalog } from './catalog'
-import type { Campaign, Encounter, Entry, Line, Member, Mission, Named, Shapes } from './schema'
+import type { Campaign, Encounter, Entry, Line, Member, Mission } from './schema'
+import type { Named, Shapes } from './shapes'
 
 export function newCampaign<S extends Shapes>(
   catalog: Pick<Catalog<S>, 'system' | 'newOptions'>,

@@ -8,7 +8,8 @@ import { Refusal } from '../refusal'
 import type { Catalog, Lineup } from './catalog'
 import { newEncounter, newLine } from './create'
 import { lineupOf } from './muster'
-import type { Campaign, Named } from './schema'
+import type { Campaign } from './schema'
+import type { Named } from './shapes'
 
 /** The printed figures of a sheet, or of each of its sections. A sheet that cannot fight has none. */
 export type SheetFigures = FigureValue[][]

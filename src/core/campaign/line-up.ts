@@ -10,7 +10,8 @@ import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import type { Attendee, Deployment, Lineup, Mustered } from './catalog'
 import { conditionIn } from './conditions'
-import type { Campaign, Member, Ride, Shapes } from './schema'
+import type { Campaign, Member, Ride } from './schema'
+import type { Shapes } from './shapes'
 
 const SEATS = [
   { id: 'driver', label: 'Driver' },

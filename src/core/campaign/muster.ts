@@ -7,7 +7,8 @@ import { Refusal } from '../refusal'
 import { quoted } from '../words'
 import type { Catalog, Lineup, Mustered } from './catalog'
 import type { Campaign, Encounter, Entry, Line, Placement } from './schema'
-import type { PreparedFight, Ride, Shapes } from './schema'
+import type { PreparedFight, Ride } from './schema'
+import type { Shapes } from './shapes'
 
 const indexes = new WeakMap<readonly Entry[], Map<string, Entry>>()
 

@@ -3,7 +3,8 @@ import type { Measure } from '../definition/carry-over'
 import type { Catalog } from './catalog'
 import { byId, histories, replay, shifted, type Account } from './ledger'
 import type { Effect, Posting } from './recap-schema'
-import type { Campaign, Member, MemberState } from './schema'
+import type { Campaign, Member } from './schema'
+import type { MemberState } from './shapes'
 import { measures, refreshed, withMeasures } from './wear'
 
 export interface Revision {

@@ -3,7 +3,8 @@ import { Refusal } from '../refusal'
 import type { Catalog, Choice } from './catalog'
 import { newMission } from './create'
 import { placementOf, sheetOfLine } from './muster'
-import type { Campaign, Encounter, Line, Mission, Named, Placement, Ride, Terrain } from './schema'
+import type { Campaign, Encounter, Line, Mission, Placement, Ride, Terrain } from './schema'
+import type { Named } from './shapes'
 import { encountersOf, findEncounter } from './uses'
 
 export function encounterIn(draft: Campaign, id: string): Encounter {

@@ -6,7 +6,8 @@ import type { Catalog } from './catalog'
 import { distancesIn, rangeText, type Distances } from './distances'
 import { lookupFor, singular, type Lookup } from './lookup'
 import { isSlip, keywordsFor, LEADING_COUNT, wordsFor, type Fields } from './quick-words'
-import type { Campaign, Entry, Named } from './schema'
+import type { Campaign, Entry } from './schema'
+import type { Named } from './shapes'
 
 export type Reading = { text: string } & (
   | { problem: string }

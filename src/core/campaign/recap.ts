@@ -1,6 +1,7 @@
 import { counted } from '../words'
 import type { Catalog } from './catalog'
-import type { Campaign, MemberState, Recap } from './schema'
+import type { Campaign, Recap } from './schema'
+import type { MemberState } from './shapes'
 import { standing } from './wear'
 
 const OUTCOMES = { party: 'The party won', enemy: 'The party lost', neither: 'No one won' }

@@ -1,24 +1,11 @@
 /** A campaign as it is stored. Import only types from here into code that a page loads. */
 import { z, type ZodType } from 'zod'
-import type { Wear } from '../definition/gauges'
 import { count, side, type Fight } from '../encounter/schema'
 import { rollTable, type RollTable } from '../tables/schema'
 import { condition, recapFields, type Posting, type Recap, type Reopened } from './recap-schema'
+import type { MemberState, Named, Shapes } from './shapes'
 
 export type { Recap }
-
-export interface Named {
-  name: string
-}
-
-/** The parts of a campaign that only its rule system can read. */
-export interface Shapes {
-  /** Anyone or anything that fights. */
-  sheet: Named
-  gear: Named
-  /** The campaign's own changes to the game, beyond house rules. */
-  options: object
-}
 
 type SchemasOf<S extends Shapes> = { [Part in keyof Shapes]: ZodType<S[Part]> }
 
@@ -98,12 +85,6 @@ export type Terrain = z.infer<typeof terrain>
 export type Placement = z.infer<typeof placement>
 
 export type Entry<Sheet extends Named = Named> = z.infer<typeof entry> & { sheet: Sheet }
-
-/** All of a party member that a fight can change. A `condition` of null is fresh. */
-export interface MemberState<S extends Shapes = Shapes> {
-  sheet: S['sheet']
-  condition: Wear | null
-}
 
 /** A character of the party's, or a vehicle that it owns. */
 export interface Member<S extends Shapes = Shapes> extends Entry<S['sheet']>, MemberState<S> {

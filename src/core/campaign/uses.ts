@@ -1,6 +1,7 @@
 import { linkedTables, namedIn } from '../tables/tables'
 import { quoted } from '../words'
-import type { Campaign, Encounter, Mission, Shapes } from './schema'
+import type { Campaign, Encounter, Mission } from './schema'
+import type { Shapes } from './shapes'
 
 export interface Use {
   /** The id of what is used. */

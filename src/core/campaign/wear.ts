@@ -5,7 +5,8 @@ import type { Fight } from '../encounter/schema'
 import { gaugeId, missingFrom, withinGauge } from '../fight/gauges'
 import { at } from '../lookup'
 import type { Catalog } from './catalog'
-import type { Campaign, MemberState, Shapes } from './schema'
+import type { Campaign } from './schema'
+import type { MemberState, Shapes } from './shapes'
 
 export interface Standing {
   /** Such as “Dead”, or '' when there is nothing to say. */

@@ -1,5 +1,5 @@
 import type { CarryOver } from '../definition/carry-over'
-import type { Shapes } from './schema'
+import type { Shapes } from './shapes'
 
 /**
  * Carries a sheet over whole, for a game whose combatants hold theirs. A member whom the GM has

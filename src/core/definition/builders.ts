@@ -1,5 +1,6 @@
 import type { SheetFigures } from '../campaign/figures'
-import type { Campaign, Shapes } from '../campaign/schema'
+import type { Campaign } from '../campaign/schema'
+import type { Shapes } from '../campaign/shapes'
 import type { Valued } from '../forms/fields'
 import type { Section } from '../forms/model'
 import type { Change, Form, Save } from '../library/form'

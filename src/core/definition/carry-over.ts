@@ -1,5 +1,6 @@
 /** What a rule system says about the way from one fight to the next. Shared code does the rest. */
-import type { Campaign, Member, Shapes } from '../campaign/schema'
+import type { Campaign, Member } from '../campaign/schema'
+import type { Shapes } from '../campaign/shapes'
 import type { Fight, Id } from '../encounter/schema'
 import type { Death, Gauge } from './gauges'
 

@@ -1,10 +1,11 @@
 /** A rule system: the definition that its author writes, and the sides that the app uses. */
 import type { ZodRawShape, ZodType } from 'zod'
 import type { Catalog } from '../campaign/catalog'
-import type { Campaign, Named } from '../campaign/schema'
+import type { Campaign } from '../campaign/schema'
+import type { Named } from '../campaign/shapes'
 import type { Engine } from '../encounter/engine'
 import type { Fight } from '../encounter/schema'
-import type { Tracker } from '../encounter/view'
+import type { Tracker } from './tracker'
 import type { View } from '../fight/tracker'
 import type { Forecaster } from '../forecast/forecaster'
 import type { Reader } from '../import/reader'

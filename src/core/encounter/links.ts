@@ -6,7 +6,7 @@ import { unitAt } from '../fight/units'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import { quoted, withCommas } from '../words'
-import { called, ruleCheck } from './references'
+import { called, ruleCheck } from './reference-check'
 import type { Fight, Combatant } from './schema'
 
 /** Says what is wrong in a fight whose ids are all in range. */

@@ -7,8 +7,9 @@ import type { Step } from '../history/schema'
 import { at } from '../lookup'
 import { detailFor } from './disclosure'
 import type { Detail, Fight, Id, Side } from './schema'
-import { isSeen, rowsInSight } from './sight'
-import type { RowRef, RowView, Tracker } from './view'
+import { isSeen } from './sight'
+import type { RowRef, RowView } from './view'
+import type { Tracker } from '../definition/tracker'
 
 export interface PlayerHealth {
   text: string
@@ -187,4 +188,28 @@ export function playerAttack(
     attacker: actor === undefined ? '' : rowOf(actor) ? tracker.name(now, actor) : 'Someone unseen',
     results,
   }
+}
+
+/** The rows in sight, each cut down to those of it who are. What rides in a hidden thing is hidden too. */
+export function rowsInSight(tracker: Tracker, fight: Fight): RowRef[] {
+  const seen: RowRef[] = []
+  const all = tracker.rows(fight)
+  let parentSeen = true
+  all.forEach((ref, index) => {
+    const units = ref.units.filter((unit) => isSeen(fight, unit))
+    if (!ref.nested)
+      parentSeen =
+        ref.units.length === 0
+          ? nestedUnder(all, index).some((row) => row.units.some((unit) => isSeen(fight, unit)))
+          : units.length > 0
+    if (parentSeen && (units.length > 0 || ref.units.length === 0))
+      seen.push(units.length === ref.units.length ? ref : { ...ref, units })
+  })
+  return seen
+}
+
+function nestedUnder(rows: readonly RowRef[], index: number): RowRef[] {
+  let end = index + 1
+  while (rows[end]?.nested) end++
+  return rows.slice(index + 1, end)
 }

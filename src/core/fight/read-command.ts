@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { Command, CommandFields } from '../definition/commands'
 import type { Engine } from '../encounter/engine'
-import { brokenRule } from '../encounter/references'
+import { brokenRule } from '../encounter/reference-check'
 import type { Fight, Id } from '../encounter/schema'
 import { Refusal } from '../refusal'
 

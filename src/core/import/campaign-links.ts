@@ -1,7 +1,8 @@
 /** Makes an exported campaign hold together, by leaving out as little as will do. */
 import type { Catalog } from '../campaign/catalog'
 import { sheetOfLine } from '../campaign/muster'
-import type { Campaign, Encounter, Named, Ride } from '../campaign/schema'
+import type { Campaign, Encounter, Ride } from '../campaign/schema'
+import type { Named } from '../campaign/shapes'
 import { encountersOf } from '../campaign/uses'
 import type { Schemas } from '../definition/system'
 import { oneOfEachCircle } from '../encounter/links'

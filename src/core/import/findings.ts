@@ -1,9 +1,12 @@
-import type { Named } from '../campaign/schema'
+import type { Named } from '../campaign/shapes'
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import type { RollTable } from '../tables/schema'
 import { withCommas } from '../words'
-import type { Shelf } from './reader'
+
+/** The lists of a campaign that an import can add to. */
+export const SHELVES = ['party', 'roster', 'garage', 'armory', 'tables'] as const
+export type Shelf = (typeof SHELVES)[number]
 
 /** Anything that a campaign keeps: a system's own kinds, or a table. */
 export type Thing = Named

@@ -9,8 +9,8 @@ import { checkLinks, LINK } from '../tables/tables'
 import { counted, listed, quoted } from '../words'
 import type { Destination } from './context'
 import { isTable, type Found, type Problem, type Thing } from './findings'
-import type { Reading } from './read'
-import { SHELVES, type Shelf } from './reader'
+import type { Reading } from './reading'
+import { SHELVES, type Shelf } from './findings'
 import { contentsOf, sameContent, tableOf, usualShelf, type Content } from './shelves'
 
 /** What to do with an entry whose name is taken. */

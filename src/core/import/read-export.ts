@@ -14,7 +14,7 @@ import { FORMAT, HOLDS, type ExportedFight, type Parcel } from './export'
 import { Findings } from './findings'
 import { parseJson } from './json'
 import { firstBearers } from './own-ids'
-import { SHELVES } from './reader'
+import { SHELVES } from './findings'
 
 const stamp = z.object({ format: z.literal(FORMAT), formatVersion: z.unknown().optional() })
 const envelope = z.object({

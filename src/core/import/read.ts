@@ -4,13 +4,13 @@ import { Refusal } from '../refusal'
 import { quoted, withCommas } from '../words'
 import { emptied, type Context } from './context'
 import { evenText, unfenced } from './even-text'
-import type { Parcel } from './export'
-import { Findings, type Found, type Problem } from './findings'
+import { Findings, type Found } from './findings'
 import { jsonIn } from './json'
 import { LONGEST_LINE, type Line } from './lines'
 import { entriesOf } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
+import type { Reading } from './reading'
 import { contentsOf, usualShelf } from './shelves'
 import { checkLines, checkSize } from './size'
 import {
@@ -22,14 +22,6 @@ import {
 import { readStatBlocks } from './stat-blocks'
 import { listOf, takeTables } from './table-text'
 import { addTable } from './tables'
-
-export interface Reading {
-  found: Found[]
-  problems: Problem[]
-  remarks: string[]
-  /** Set for one of our own exports. */
-  parcel?: Parcel
-}
 
 const TAKES =
   'Rangefinder imports stat blocks and tables as text, rosters as CSV, tables from Foundry VTT or COMP/CON, and its own exports.'

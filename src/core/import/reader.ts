@@ -1,11 +1,10 @@
 import type { Choice } from '../campaign/catalog'
-import type { Campaign, Shapes } from '../campaign/schema'
+import type { Campaign } from '../campaign/schema'
+import type { Shapes } from '../campaign/shapes'
 import type { Cells } from './cells'
 import type { Thing } from './findings'
+import type { Shelf } from './findings'
 import type { BlockFormat } from './line-kinds'
-
-export const SHELVES = ['party', 'roster', 'garage', 'armory', 'tables'] as const
-export type Shelf = (typeof SHELVES)[number]
 
 /** A column of a roster spreadsheet, beyond the name, tags and notes that every system has. */
 export interface Column {

@@ -1,6 +1,6 @@
 import type { Destination } from './context'
 import { isTable } from './findings'
-import type { Reading } from './read'
+import type { Reading } from './reading'
 import type { PlainRecord } from './reader'
 
 /** What was read, without ids, so that the same content always gives the same records. */

@@ -2,7 +2,8 @@ import { dequal } from 'dequal/lite'
 import type { Campaign } from '../campaign/schema'
 import type { RollTable } from '../tables/schema'
 import { isTable, type Found, type TableThing, type Thing } from './findings'
-import { SHELVES, type Reader, type Shelf } from './reader'
+import type { Reader } from './reader'
+import { SHELVES, type Shelf } from './findings'
 
 export const SHELF_NAMES: Record<Shelf, string> = {
   party: 'Party',

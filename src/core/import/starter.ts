@@ -1,6 +1,7 @@
 /** A system's ready-made content. It is written as stat lines, and read as any import is. */
 import { newEncounter, newLine, newMember, newMission } from '../campaign/create'
-import type { Campaign, Encounter, Line, Named, Shapes } from '../campaign/schema'
+import type { Campaign, Encounter, Line } from '../campaign/schema'
+import type { Named, Shapes } from '../campaign/shapes'
 import { Refusal } from '../refusal'
 import type { RollTable } from '../tables/schema'
 import { quoted } from '../words'

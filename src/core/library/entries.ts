@@ -1,7 +1,8 @@
 /** Changes to the campaign's lists, which stay quick however long a list is. */
 import { isDraft, original } from 'immer'
 import { newEntry, newMember } from '../campaign/create'
-import type { Campaign, Entry, Named } from '../campaign/schema'
+import type { Campaign, Entry } from '../campaign/schema'
+import type { Named } from '../campaign/shapes'
 import type { EntryList } from '../definition/builders'
 import type { RollTable } from '../tables/schema'
 import type { Change } from './form'

@@ -1,5 +1,5 @@
 /** The weapons or items that a sheet carries. Each is edited with the form that it has in the armory. */
-import type { Named, Shapes } from '../campaign/schema'
+import type { Named, Shapes } from '../campaign/shapes'
 import type { SheetBuilder, Workbench } from '../definition/builders'
 import { listRows, nameField, picker } from '../forms/fields'
 import type { Picker, Row, Section } from '../forms/model'

@@ -1,6 +1,7 @@
 /** What a party member has beyond a sheet: their condition, their points and their seat. */
 import type { Catalog } from '../campaign/catalog'
-import type { Campaign, Member, Named, Ride } from '../campaign/schema'
+import type { Campaign, Member, Ride } from '../campaign/schema'
+import type { Named } from '../campaign/shapes'
 import { refreshed, standing, withGauge } from '../campaign/wear'
 import { choice, number, setters, type Valued } from '../forms/fields'
 import type { Field, Section } from '../forms/model'

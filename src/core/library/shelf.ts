@@ -1,7 +1,8 @@
 /** One of the campaign's lists, as the screens see it whatever it holds. */
 import type { Catalog } from '../campaign/catalog'
 import { usualFigures } from '../campaign/figures'
-import type { Campaign, Entry, Member, Named } from '../campaign/schema'
+import type { Campaign, Entry, Member } from '../campaign/schema'
+import type { Named } from '../campaign/shapes'
 import { standing } from '../campaign/wear'
 import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../definition/builders'
 import { checkedName } from '../forms/fields'

@@ -1,7 +1,7 @@
 import type { Command } from '../definition/commands'
 import { perform, tableFor, type Engine } from '../encounter/engine'
 import type { Fight } from '../encounter/schema'
-import type { Tracker } from '../encounter/view'
+import type { Tracker } from '../definition/tracker'
 import { record } from '../history/patches'
 import type { Step } from '../history/schema'
 import { Refusal } from '../refusal'

@@ -3,7 +3,8 @@ import { SeededDice, seedState } from '../dice/dice'
 import { rollFaces } from '../dice/faces'
 import { bounds } from '../dice/notation'
 import type { Fight } from '../encounter/schema'
-import type { Flow, Run, Tracker } from '../encounter/view'
+import type { Flow, Run } from '../encounter/view'
+import type { Tracker } from '../definition/tracker'
 import type { Field } from '../forms/model'
 
 /** A GM who takes up whatever the screen offers, at random. */

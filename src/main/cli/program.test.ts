@@ -1,6 +1,6 @@
 import { Refusal } from '@core/refusal'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import type { Subcommand } from './commands'
+import type { Subcommand } from './commands/subcommand'
 import { run } from './program'
 
 const refusing: Subcommand = (program) =>

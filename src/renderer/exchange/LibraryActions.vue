@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { destinationFor } from '@core/import/context'
 import { entriesParcel, fileName } from '@core/import/export'
-import { SHELVES } from '@core/import/reader'
+import { SHELVES } from '@core/import/findings'
 import { contentsOf, SHELF_NAMES } from '@core/import/shelves'
 import { Refusal } from '@core/refusal'
 import { counted } from '@core/words'

@@ -2,7 +2,7 @@
 import type { Destination } from '@core/import/context'
 import { isTable } from '@core/import/findings'
 import { isStored, type Choice, type Planned } from '@core/import/merge'
-import type { Shelf } from '@core/import/reader'
+import type { Shelf } from '@core/import/findings'
 import { SHELF_NAMES, shelvesFor } from '@core/import/shelves'
 import { spanText } from '@core/import/tables'
 import { counted } from '@core/words'

@@ -1,6 +1,6 @@
 import type { Campaign } from '@core/campaign/schema'
 import { destinationFor, emptied, type Destination } from '@core/import/context'
-import type { Reading } from '@core/import/read'
+import type { Reading } from '@core/import/reading'
 import { contentsOf } from '@core/import/shelves'
 import { Refusal } from '@core/refusal'
 import { systemById } from '@core/systems/registry'

@@ -1,7 +1,7 @@
 import type { Command } from '@core/definition/commands'
 import { perform } from '@core/encounter/engine'
 import type { Fight } from '@core/encounter/schema'
-import type { Tracker } from '@core/encounter/view'
+import type { Tracker } from '@core/definition/tracker'
 import { undone } from '@core/history/patches'
 import type { Edit, LogLine } from '@core/history/schema'
 import { labelOf, stepsToReopen, stepsToUndo } from '@core/history/undo'

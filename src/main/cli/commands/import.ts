@@ -1,5 +1,5 @@
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
-import type { Subcommand } from '.'
+import type { Subcommand } from './subcommand'
 
 export const importCommand: Subcommand = (program) =>
   void program

@@ -5,7 +5,7 @@ import { DEFAULT_SYSTEM, SYSTEMS, systemById } from '@core/systems/registry'
 import type { RuleSystem } from '@core/definition/system'
 import { listed } from '@core/words'
 import { Command, Option } from 'commander'
-import type { Subcommand } from '.'
+import type { Subcommand } from './subcommand'
 import { wholeNumber } from '../text/numbers'
 
 const DESCRIPTION = 'work out the exact odds of one attack'

@@ -1,6 +1,6 @@
 import { Refusal } from '@core/refusal'
 import { quoted } from '@core/words'
-import type { Subcommand } from '.'
+import type { Subcommand } from './subcommand'
 import { readSeed } from '../text/numbers'
 
 export const rollCommand: Subcommand = (program) => {

@@ -1,6 +1,6 @@
 /** What must agree between the parts of a fight, beyond what every system needs. */
 import { firstFault, type Check } from '../../../encounter/links'
-import { called } from '../../../encounter/references'
+import { called } from '../../../encounter/reference-check'
 import { sectionsIn } from '../../../fight/sections'
 import { refusalOf } from '../../../refusal'
 import { checkLinks } from '../../../tables/tables'

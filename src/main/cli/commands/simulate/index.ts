@@ -1,6 +1,6 @@
 import { LIMITS } from '@core/limits'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
-import type { Subcommand } from '..'
+import type { Subcommand } from '../subcommand'
 import { readSeed, wholeNumber } from '../../text/numbers'
 
 export interface SimulateOptions {

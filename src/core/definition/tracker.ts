@@ -1,0 +1,38 @@
+import type { Engine } from '../encounter/engine'
+import type { Fight, Id } from '../encounter/schema'
+import type { Ask, Card, Grid, Offer, RowRef, RowView, TrayItem } from '../encounter/view'
+import type { Command } from './commands'
+import type { Rulings } from './rulings'
+
+/** All that the tracker asks of a rule system. */
+export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
+  engine: Engine<F, C>
+  rulings: Rulings
+  /** The command that starts a fight, or its next round. */
+  nextRound: C
+  /** The keys that offers use, with what each is for. No row's badge is one of them. */
+  keys: Readonly<Record<string, string>>
+  /** Headings that the list shows even when they are empty, in order. */
+  sections: readonly string[]
+  /** The captions of a row's two figures, its health and its gear. */
+  columns: readonly [string, string, string, string]
+  sample(campaign: string, seed: number, rules: Readonly<Record<string, string>>): F
+  rows(fight: F): RowRef[]
+  row(fight: F, ref: RowRef): RowView<C>
+  /** The combatant that a row's badge stands for. */
+  lead(fight: F, ref: RowRef): Id | undefined
+  /** What a combatant's row is called. */
+  name(fight: F, unit: Id): string
+  card(fight: F): Card<C>
+  tray(fight: F): TrayItem<C>[]
+  grid(fight: F): Grid<C>
+  offers(fight: F): Offer<C>[]
+  /** What can be done to one row. */
+  rowOffers(fight: F, unit: Id): Offer<C>[]
+  /** What pressing a row's badge does besides selecting it. */
+  target(fight: F, unit: Id): C | undefined
+  /** The chances of the attack on the card, or of the current actor's attack if it were at `unit`. */
+  odds(fight: F, unit?: Id): { short: string; text: string } | undefined
+  /** Raw damage or healing, typed with a sign. */
+  adjust(fight: F, unit: Id): Ask<C>
+}
