@@ -4,7 +4,7 @@ import { topStep } from './fight/pending'
 import type { Fight } from './fight/schema'
 import { duel } from './odds/duel'
 import { odds } from './odds/odds'
-import { QUALITIES } from './sheet/weapons'
+import { QUALITIES } from './sheet/weapon-traits'
 
 export const cases: OddsCases<Fight, Command> = {
   questions: [

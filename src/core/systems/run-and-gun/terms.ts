@@ -7,9 +7,10 @@ import type { Fight } from './fight/schema'
 import { aimer } from './fight/targets'
 import { unitAt } from './fight/units'
 import type { Quality, Talent } from './sheet/schema'
-import { EFFECT_TEXT, findTalent } from './sheet/talents'
+import { findTalent } from './sheet/talents'
+import { EFFECT_TEXT } from './sheet/talent-effects'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from './sheet/vehicles'
-import { QUALITIES, QUALITY_IDS } from './sheet/weapons'
+import { QUALITIES, QUALITY_IDS } from './sheet/weapon-traits'
 import { rankedText } from '../../text/lexicon'
 
 const effectOf = (talent: Talent | undefined) =>

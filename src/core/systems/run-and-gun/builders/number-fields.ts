@@ -3,7 +3,7 @@ import type { Field } from '../../../forms/model'
 import type { Change, Save } from '../../../library/form'
 import { derive, DODGE_DICE } from '../sheet/derive'
 import type { Character, Stats, Talent, Vehicle } from '../sheet/schema'
-import { DIE_SIZES } from '../sheet/weapons'
+import { DIE_SIZES } from '../sheet/weapon-traits'
 import { dieOptions } from './weapon-form'
 
 export const STAT_NAMES: Record<keyof Stats, string> = {

@@ -3,9 +3,10 @@ import type { Picker, Section } from '../../../forms/model'
 import type { Change, Save, Warning } from '../../../library/form'
 import { counted, quoted } from '../../../words'
 import type { Character, TakenTalent, Talent, Vehicle } from '../sheet/schema'
-import { EFFECT_TEXT, findTalent } from '../sheet/talents'
+import { findTalent } from '../sheet/talents'
+import { EFFECT_TEXT } from '../sheet/talent-effects'
 import { matchKey } from '../../../text/phrases'
-import { WEAPON_TYPES } from '../sheet/weapons'
+import { WEAPON_TYPES } from '../sheet/weapon-traits'
 
 type Sheet = Character | Vehicle
 

@@ -1,7 +1,7 @@
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES, LEVELS, RANKS_PER_LEVEL } from '../sheet/levels'
 import type { Character, Profile, Stats, Talent, TalentEffect, Vehicle } from '../sheet/schema'
-import { DIE_SIZES } from '../sheet/weapons'
+import { DIE_SIZES } from '../sheet/weapon-traits'
 import { withListed } from './number-fields'
 import { ranksIn, withRank } from './talent-section'
 

@@ -9,18 +9,15 @@ import { BAND_NAMES, BANDS, CLOSE, INTIMATE, MEDIUM } from '../bands'
 import type { Shapes } from '../campaign/schema'
 import type { Quality, Weapon } from '../sheet/schema'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
+import { weaponCost, costParts, intimatePenalty, targetLimit } from '../sheet/weapons'
 import {
-  weaponCost,
-  costParts,
   DIE_SIZES,
-  intimatePenalty,
   QUALITIES,
   QUALITY_IDS,
   SIZES,
-  targetLimit,
   WEAPON_TYPE_IDS,
   WEAPON_TYPES,
-} from '../sheet/weapons'
+} from '../sheet/weapon-traits'
 
 function newWeapon(name: string): Weapon {
   return {

@@ -6,7 +6,7 @@ import { count } from '../../../encounter/schema'
 import { rollTable } from '../../../tables/schema'
 import { HOUSE_RULES, type HouseRules } from '../rulings'
 import * as sheet from '../sheet/schema'
-import { PERKS } from '../sheet/talents'
+import { PERKS } from '../sheet/talent-effects'
 
 const { band } = sheet
 /** The round in which something last happened, or 0 for never. */

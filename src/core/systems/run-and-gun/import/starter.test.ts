@@ -10,7 +10,7 @@ import { catalog } from '../campaign/catalog'
 import { fight } from '../fight/schema'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES } from '../sheet/levels'
-import { QUALITY_IDS } from '../sheet/weapons'
+import { QUALITY_IDS } from '../sheet/weapon-traits'
 import { reader } from './reader'
 import { starterCampaign } from './starter'
 

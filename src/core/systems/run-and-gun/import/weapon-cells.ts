@@ -6,7 +6,7 @@ import { quoted } from '../../../words'
 import type { Shapes } from '../campaign/schema'
 import { matchKey } from '../../../text/phrases'
 import { readWeapon } from '../sheet/weapon-line'
-import { QUALITIES } from '../sheet/weapons'
+import { QUALITIES } from '../sheet/weapon-traits'
 
 /** A quality's name, or letters in capitals. A misspelt name must not pass for its letters. */
 function qualityLetters(text: string): string {

@@ -1,10 +1,11 @@
 import { at } from '../../../lookup'
 import { levelAt, LEVELS, type Level } from './levels'
 import type { Character, Item, Stats, Talent, TalentEffect, Vehicle, Weapon } from './schema'
-import { findTalent, PERKS, TALENTS } from './talents'
+import { findTalent, TALENTS } from './talents'
+import { PERKS } from './talent-effects'
 import { matchKey } from '../../../text/phrases'
 import { readWeaponType } from './weapon-line'
-import { DIE_SIZES, WEAPON_TYPES } from './weapons'
+import { DIE_SIZES, WEAPON_TYPES } from './weapon-traits'
 
 export type Perks = Record<(typeof PERKS)[number], number>
 

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { count, failure } from '../../../encounter/schema'
 import { BANDS } from '../bands'
 import { LEVEL_NAMES } from './levels'
-import { TALENT_EFFECTS } from './talents'
+import { TALENT_EFFECTS } from './talent-effects'
 import { BULK_IDS, MOBILITY_IDS, SURVIVABILITY_IDS } from './vehicles'
-import { QUALITY_IDS, SIZES, WEAPON_TYPE_IDS } from './weapons'
+import { QUALITY_IDS, SIZES, WEAPON_TYPE_IDS } from './weapon-traits'
 
 const die = z.int().positive()
 export const band = z.literal(BANDS)

@@ -6,7 +6,7 @@ import { byName, LONGEST_PHRASE, matchKey, splitPhrases } from '../../../text/ph
 import { capitalised, listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand } from '../bands'
 import type { Quality, Size, Weapon, WeaponType } from './schema'
-import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './weapons'
+import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './weapon-traits'
 
 const EXAMPLE = 'Long Arm, Medium 8R/*/6A, Ammo 8'
 const TYPE_NAMES = WEAPON_TYPE_IDS.map((type) => WEAPON_TYPES[type].name)

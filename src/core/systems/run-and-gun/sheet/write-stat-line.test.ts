@@ -7,7 +7,7 @@ import { readStatLine } from './testing'
 import type { Boss, Character, Failure, Item, Profile, Vehicle, Weapon } from './schema'
 import { TALENTS } from './talents'
 import { BULK_IDS, MOBILITY_IDS, SURVIVABILITY_IDS } from './vehicles'
-import { DIE_SIZES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS } from './weapons'
+import { DIE_SIZES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS } from './weapon-traits'
 import { statLineText } from './write-stat-line'
 
 const oneOf = <const T>(values: readonly T[]) => fc.constantFrom(...values)

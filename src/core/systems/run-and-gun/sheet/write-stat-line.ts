@@ -7,7 +7,7 @@ import { findTalent, TALENTS } from './talents'
 import { SURVIVABILITIES } from './vehicles'
 import { SHEET_STATS } from './vocabulary'
 import { weaponText } from './weapon-line'
-import { WEAPON_TYPES } from './weapons'
+import { WEAPON_TYPES } from './weapon-traits'
 
 /** A name without the marks that would cut it in two when it is read again. */
 const safe = (name: string) => name.replace(/[,;:|\s]+/g, ' ').trim()

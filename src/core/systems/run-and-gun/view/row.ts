@@ -30,7 +30,7 @@ import {
 import type { Weapon } from '../sheet/schema'
 import { BULK_IDS, BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
 import { dieText } from '../sheet/weapon-line'
-import { QUALITIES, WEAPON_TYPES } from '../sheet/weapons'
+import { QUALITIES, WEAPON_TYPES } from '../sheet/weapon-traits'
 import { failureText } from '../sheet/write-stat-line'
 import { rankedText } from '../../../text/lexicon'
 import { airChips, unitChips } from './chips'
