@@ -1,11 +1,11 @@
-import { at } from '../lookup'
+import { unitAt } from '../fight/units'
 import { nameOf } from './combatants'
-import type { Combatant, Effect, Ending, Fight } from './schema'
+import type { Combatant, Effect, Ending, Fight, Id } from './schema'
 
 export function addEffect(fight: Fight, bearer: Combatant, effect: Effect): void {
   bearer.effects.push(effect)
   if (effect.ends.at !== 'turn-start' && effect.ends.at !== 'turn-end') return
-  const { anchors } = at(fight.units, effect.ends.unit)
+  const { anchors } = unitAt(fight, effect.ends.unit)
   if (!anchors.includes(bearer.id)) anchors.push(bearer.id)
 }
 
@@ -16,7 +16,8 @@ export function setEffect(fight: Fight, bearer: Combatant, effect: Effect): void
 }
 
 export function findEffect({ effects }: Combatant, kind: string): Effect | undefined {
-  return effects.find((effect) => effect.kind === kind)
+  for (const effect of effects) if (effect.kind === kind) return effect
+  return undefined
 }
 
 /** The list is left alone if nothing in it is over, so that the step has nothing to save. */
@@ -28,22 +29,24 @@ export function removeEffects(bearer: Combatant, kind: string): void {
   removeWhere(bearer, (effect) => effect.kind === kind)
 }
 
+type Moment = 'turn-start' | 'turn-end'
+
+function endAnchored(bearer: Combatant, moment: Moment, anchor: Id, round: number): void {
+  removeWhere(
+    bearer,
+    ({ ends }) => ends.at === moment && ends.unit === anchor && ends.round <= round,
+  )
+}
+
 /** Ends what was to last until this moment of the actor's turn. */
-export function endEffectsAt(
-  fight: Fight,
-  moment: 'turn-start' | 'turn-end',
-  actor: Combatant,
-): void {
-  if (actor.anchors.length === 0) return
-  const isOver = ({ ends }: Effect) =>
-    ends.at === moment && ends.unit === actor.id && ends.round <= fight.round
-  for (const bearer of actor.anchors) removeWhere(at(fight.units, bearer), isOver)
+export function endEffectsAt(fight: Fight, moment: Moment, actor: Combatant): void {
+  for (const id of actor.anchors) endAnchored(unitAt(fight, id), moment, actor.id, fight.round)
 }
 
 /** Ends all that was due this round, so that nothing outlasts an anchor who never had a turn. */
-export function endEffectsWithRound(fight: Fight, bearer: Combatant): void {
-  if (bearer.effects.length === 0) return
-  removeWhere(bearer, ({ ends }) => ends.at !== 'never' && ends.round <= fight.round)
+export function endEffectsWithRound({ units, round }: Fight): void {
+  const isOver = ({ ends }: Effect) => ends.at !== 'never' && ends.round <= round
+  for (const bearer of units) removeWhere(bearer, isOver)
 }
 
 /** `until the start of Ana's turn in round 3`. */

@@ -17,9 +17,11 @@ export function bodyOf<U extends Combatant>(fight: { units: U[] }, unit: U): U {
 }
 
 export function findDriver<U extends Combatant>(fight: { units: U[] }, vehicle: U): U | undefined {
-  if (vehicle.crew.length === 0) return undefined
-  const id = vehicle.crew.find((member) => unitAt(fight, member).seat === 'driver')
-  return id === undefined ? undefined : unitAt(fight, id)
+  for (const id of vehicle.crew) {
+    const member = unitAt(fight, id)
+    if (member.seat === 'driver') return member
+  }
+  return undefined
 }
 
 /** Who steers a vehicle: its driver while `isAble`, or the vehicle itself if its crew is implied. */

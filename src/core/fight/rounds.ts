@@ -35,7 +35,7 @@ export function giveTurns<U extends Combatant, F extends Fight>(
 
 /** Ends what lasted for the round, counts the next, and brings in whoever is due. The order is the system's. */
 export function beginRound(fight: Fight, table: Table): void {
-  for (const unit of fight.units) endEffectsWithRound(fight, unit)
+  endEffectsWithRound(fight)
   fight.round++
   table.log?.heading(`Round ${fight.round}`)
   for (const group of fight.groups)

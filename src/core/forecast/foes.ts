@@ -52,7 +52,8 @@ export class Foes<F extends Fight, U extends F['units'][number] = F['units'][num
     const side = otherSide(unit.side)
     const standing = this.standingOn(side)
     if (standing.length > IN_VIEW) return this.drawFrom(standing)
-    return (this.standing[side] = standing.filter((foe) => this.isUp(foe)))
+    const isUp = (foe: U) => this.isUp(foe)
+    return standing.every(isUp) ? standing : (this.standing[side] = standing.filter(isUp))
   }
 
   /** Shuffles only as much of the crowd as it needs, and takes off the fallen that it meets. */

@@ -12,9 +12,11 @@ export const killstreakAt = (unit: Unit, index: number) =>
 
 /** The positions of those that it has earned and not yet called in. */
 export function readyKillstreaks(unit: Unit): number[] {
-  const { killstreaks } = extrasOf(unit.sheet)
-  const earned = (index: number) => unit.kills >= (at(killstreaks, index).kills ?? Infinity)
-  return [...killstreaks.keys()].filter((index) => earned(index) && !unit.called.includes(index))
+  const ready: number[] = []
+  extrasOf(unit.sheet).killstreaks.forEach(({ kills }, index) => {
+    if (unit.kills >= (kills ?? Infinity) && !unit.called.includes(index)) ready.push(index)
+  })
+  return ready
 }
 
 /** A strike hits everyone in the target's group, with no roll, armor or save. */

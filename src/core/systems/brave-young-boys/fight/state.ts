@@ -55,10 +55,13 @@ export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
   return total
 }
 
+const causeLabel = (event: Unit['raised'][number]['event']) =>
+  event === 'byHand' ? 'by hand' : EVENTS[event].label
+
 export function actionPoints(unit: Unit, parts?: Part[]): number {
   let total = part(parts, 'Base', unit.sheet.actions, 'points')
   for (const { event, points } of unit.raised)
-    total += part(parts, event === 'byHand' ? 'by hand' : EVENTS[event].label, points, 'events')
+    total += part(parts, parts ? causeLabel(event) : '', points, 'events')
   return total
 }
 

@@ -42,15 +42,15 @@ export function planAttack(
 ): Attack {
   const volley = shooters.length > 1 ? aim.volley : 'one'
   const spread = volley === 'spread' ? spreadOver(fight, shooters, aim) : undefined
+  const chosen = unitsAt(fight, aim.targets)
   const shots: Shot[] = []
   const strikes: Strike[] = []
   for (const shooter of shooters) {
     const shot = shots.length
     const weapon = weaponOf(fight, shooter, aim.weapon)
-    const aimedAt = spread
-      ? fillTargets(fight, shooter, weapon, at(spread, shot % spread.length))
-      : aim.targets
-    const targets = unitsAt(fight, aimedAt)
+    const targets = spread
+      ? unitsAt(fight, fillTargets(fight, shooter, weapon, at(spread, shot % spread.length)))
+      : chosen
     const moving = cause === 'turn' && (aim.movesAfter || shooter.movedIn === fight.round)
     shots.push(newShot(fight, shooter, aim.weapon, targets, moving))
     for (const target of targets) strikes.push(newStrike(fight, shooter, weapon, shot, target))

@@ -116,7 +116,6 @@ export function landDueDice(fight: Fight): boolean {
 
 /** Dice outlive their owner, but not their target. */
 export function dropDiceWithoutTarget(fight: Fight, table: Table): void {
-  if (fight.setAside.length === 0) return
   const idle = takeOut(fight, ({ strike }) => !isUp(unitAt(fight, strike.target)))
   for (const { dice, die, target } of idle)
     table.log?.say(`${poolText(dice, die)} at ${nameOf(fight, target)} have nothing left to hit`)

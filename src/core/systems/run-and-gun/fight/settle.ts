@@ -47,7 +47,7 @@ function waitsForPerson(fight: Fight, step: Pending): boolean {
 /** Plays on until a person is needed: for an open step, or for the next turn. */
 export function settle(fight: Fight, table: Table): void {
   for (;;) {
-    dropDiceWithoutTarget(fight, table)
+    if (fight.setAside.length > 0) dropDiceWithoutTarget(fight, table)
     if (fight.wrecks.length > 0 && openWrecks(fight)) continue
     const step = topStep(fight)
     if (!step) {

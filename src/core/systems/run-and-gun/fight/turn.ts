@@ -80,15 +80,19 @@ export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
 export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
-  if (actorsOf(fight, unit).some(({ attackedIn }) => attackedIn !== fight.round)) return
+  for (const { attackedIn } of actorsOf(fight, unit)) if (attackedIn !== fight.round) return
   const moveToCome = aimer(fight, unit).aim.movesAfter && unit.movedIn !== fight.round
   if (!moveToCome) endTurnOf(fight, table, unit)
 }
 
 /** The first of a turn's actors who can act. */
 export function actorOf(fight: Fight, turn: Turn | undefined): Unit | undefined {
-  const id = turn?.actors.find((actor) => canAct(fight, unitAt(fight, actor)))
-  return id === undefined ? undefined : unitAt(fight, id)
+  if (!turn) return undefined
+  for (const id of turn.actors) {
+    const actor = unitAt(fight, id)
+    if (canAct(fight, actor)) return actor
+  }
+  return undefined
 }
 
 export function currentActor(fight: Fight): Unit | undefined {

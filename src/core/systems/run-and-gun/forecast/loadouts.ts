@@ -74,10 +74,9 @@ export class Loadouts {
   }
 
   get(fight: Fight, unit: Unit): Loadout {
-    const known = this.loadouts[unit.id]?.find(
-      ({ ride, seat }) => ride === unit.ride && seat === unit.seat,
-    )
-    return known ?? this.add(fight, unit)
+    for (const known of this.loadouts[unit.id] ?? [])
+      if (known.ride === unit.ride && known.seat === unit.seat) return known
+    return this.add(fight, unit)
   }
 
   private add(fight: Fight, unit: Unit): Loadout {

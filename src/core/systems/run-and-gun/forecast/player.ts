@@ -178,13 +178,17 @@ export class Commander implements Player<Command>, TurnContext {
       case 'reroll attack':
         return reroll(fight, attack, 'attack')
       case 'add delayed dice':
-        // They land with an ally's attack on their target, so that armor counts only once.
-        return this.setOff((entry) => canJoin(fight, attack, entry))
+        return fight.setAside.length > 0 ? this.addDelayed(attack) : undefined
       case 'hold':
         return shouldHold(fight, attack) ? { type: 'hold' } : undefined
       case 'reroll payload':
         return reroll(fight, attack, 'payload')
     }
+  }
+
+  /** Delayed dice land with an ally's attack on their target, so that armor counts only once. */
+  private addDelayed(attack: Attack): Command | undefined {
+    return this.setOff((entry) => canJoin(this.fight, attack, entry))
   }
 
   private protect(attack: Attack): Command | undefined {
@@ -201,7 +205,6 @@ export class Commander implements Player<Command>, TurnContext {
 
   private setOff(wanted: (entry: Waiting) => boolean): Command | undefined {
     const { setAside, round } = this.fight
-    if (setAside.length === 0) return undefined
     const entries: number[] = []
     setAside.forEach((entry, index) => {
       if (entry.due <= round && wanted(entry)) entries.push(index)

@@ -136,12 +136,14 @@ export function playTurn(
   first: Unit,
 ): Command {
   const { fight, targeting } = context
-  const isReady = (id: number) => {
+  let unit = first
+  let shooters = 0
+  for (const id of turn.actors) {
     const actor = unitAt(fight, id)
-    return isFighting(actor) && actor.attackedIn !== fight.round
+    if (!isFighting(actor) || actor.attackedIn === fight.round) continue
+    if (shooters === 0) unit = actor
+    shooters++
   }
-  const unit = unitAt(fight, turn.actors.find(isReady) ?? first.id)
-  const shooters = turn.actors.reduce((count, id) => count + Number(isReady(id)), 0)
   const group = groupOf(fight, unit)
   const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
   const free = mayMove(fight, unit, group)
