@@ -49,6 +49,15 @@ export function numberRepeats<G extends { label: string }>(gauges: readonly G[])
   })
 }
 
+/** A gauge of health, for combatants that count what they have lost in `damage`. */
+export const healthGauge = (label: string, max: number): Gauge<Combatant & { damage: number }> => ({
+  label,
+  max,
+  refreshes: true,
+  get: ({ damage }) => Math.max(0, max - damage),
+  set: (unit, value) => (unit.damage = max - value),
+})
+
 /** A gauge of shots for each weapon, for combatants that count what each has fired in `spent`. */
 export function ammoGauges<W extends { name: string }>(
   weapons: readonly W[],

@@ -2,24 +2,11 @@
 import { DEFAULT_SYSTEM, findSystem, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/definition/system'
 import { Play, Plus } from '@lucide/vue'
-import {
-  computed,
-  defineAsyncComponent,
-  onBeforeMount,
-  onMounted,
-  onScopeDispose,
-  ref,
-  shallowRef,
-} from 'vue'
+import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
+import { onBeforeMount, onMounted, onScopeDispose } from 'vue'
 import { useRouter } from 'vue-router'
-import {
-  listBin,
-  listCampaigns,
-  listFights,
-  type BinEntry,
-  type CampaignSummary,
-  type FightSummary,
-} from '../api/client'
+import { listBin, listCampaigns, listFights } from '../api/client'
+import type { BinEntry, CampaignSummary, FightSummary } from '../api/client'
 import { onDocumentsChanged } from '../api/events'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'

@@ -1,13 +1,13 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
-import { ammoGauges } from '../../fight/gauges'
+import { ammoGauges, healthGauge } from '../../fight/gauges'
 import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { noticeWounds } from './fight/harm'
 import { forgetOnlookers } from './fight/onlookers'
 import { advance, seat } from './fight/order'
 import { checkBreak, encounter } from './fight/points'
-import { healthLeft, isOut, MOST_COVER, type Fight } from './fight/state'
+import { isOut, MOST_COVER, type Fight } from './fight/state'
 import { scaleOf } from './ranges'
 import { RULINGS } from './rulings'
 import { healthOf, sheets, type Sheet } from './sheet'
@@ -25,13 +25,7 @@ export const game: GameWithSheets<Fight> = {
   sheets,
   scale: scaleOf,
   gauges: (sheet) => [
-    {
-      label: 'Health',
-      max: healthOf(sheet),
-      refreshes: true,
-      get: healthLeft,
-      set: (unit, value) => (unit.damage = healthOf(sheet) - value),
-    },
+    healthGauge('Health', healthOf(sheet)),
     ...ammoGauges(sheet.weapons, capacityOf).filter(({ max }) => max > 0),
   ],
   newFight: (fight) => ({ ...fight, turns: [], met: { party: [], enemy: [] }, pending: null }),

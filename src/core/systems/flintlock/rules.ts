@@ -11,6 +11,7 @@ import { part, type Part } from '../../encounter/parts'
 import { unitId } from '../../encounter/references'
 import { count } from '../../encounter/schema'
 import { distanceBetween } from '../../fight/battlefield'
+import { healthGauge } from '../../fight/gauges'
 import { typedNumber } from '../../fight/gm-commands'
 import { takeDamage } from '../../fight/harm'
 import { rollStep } from '../../fight/roll-step'
@@ -77,15 +78,7 @@ export const game: GameWithSheets<Fight> = {
   rulings: {},
   scale: () => SCALE,
   figures: [aim, guard],
-  gauges: ({ pluck }) => [
-    {
-      label: 'Pluck',
-      max: pluck,
-      refreshes: true,
-      get: pluckLeft,
-      set: (unit, value) => (unit.damage = pluck - value),
-    },
-  ],
+  gauges: ({ pluck }) => [healthGauge('Pluck', pluck)],
   newFight: (fight) => fight,
   newUnit: (unit) => ({ ...unit, target: null, damage: 0, loaded: true }),
   isOut,

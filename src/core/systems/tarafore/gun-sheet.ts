@@ -5,16 +5,8 @@ import { titledOptions, titled, type Stat, type Values } from '../../definition/
 import { at } from '../../lookup'
 import { wholeNumber } from '../../text/values'
 import { signed } from '../../words'
-import {
-  figuresOf,
-  newGun,
-  PENETRATIONS,
-  ratingAt,
-  SURPLUS_YARDS,
-  USUAL,
-  type Figures,
-  type Gun,
-} from './guns'
+import { figuresOf, newGun, PENETRATIONS, ratingAt, SURPLUS_YARDS, USUAL } from './guns'
+import type { Figures, Gun } from './guns'
 import { costText, reloadCost } from './handling'
 import { inTiers, tierOf } from './tiers'
 import { ACTIONS, AMMO, ARMORS, FEEDS, MATERIALS, MODES, SPEEDS } from './words'

@@ -1,11 +1,11 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
-import { ammoGauges } from '../../fight/gauges'
+import { ammoGauges, healthGauge } from '../../fight/gauges'
 import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { release } from './fight/harm'
 import { order } from './fight/order'
-import { healthLeft, isOut, type Fight } from './fight/state'
+import { isOut, type Fight } from './fight/state'
 import { capacityOf } from './guns'
 import { SCALE } from './ranges'
 import { RULINGS } from './rulings'
@@ -18,13 +18,7 @@ export const game: GameWithSheets<Fight> = {
   sheets,
   scale: () => SCALE,
   gauges: (sheet, rules) => [
-    {
-      label: 'Health',
-      max: healthOf(sheet),
-      refreshes: true,
-      get: healthLeft,
-      set: (unit, value) => (unit.damage = healthOf(sheet) - value),
-    },
+    healthGauge('Health', healthOf(sheet)),
     ...ammoGauges(sheet.weapons, (gun) => capacityOf(gun, rules)),
   ],
   newFight: (fight) => fight,

@@ -14,12 +14,10 @@ export type Unit = SheetUnit<Sheet> & Stored<typeof stored.unit>
 export type Fight = SheetFight<Unit> & Stored<typeof stored.fight>
 export type Order = z.infer<typeof stored.order>
 export type Blow = z.infer<typeof stored.blow>
-export type Place = z.infer<typeof stored.place>
 export type Reaction = z.infer<typeof stored.reaction>
 export type Step = z.infer<typeof stored.step>
 export type StepOf<Kind extends Step['kind']> = Step & { kind: Kind }
 export type Blast = NonNullable<Fight['blast']>
-export type MeleeAct = Fight['choices'][number]['act']
 
 export type Answer = Stored<typeof stored.commands.answer>
 

@@ -7,16 +7,8 @@ import { settings } from '../rulings'
 import type { Weapon } from '../weapons'
 import { blowFrom, type Plan } from './plan'
 import type { Result, Scatter } from './rolls'
-import {
-  isOut,
-  isStanding,
-  weaponAt,
-  type Blast,
-  type Fight,
-  type Reaction,
-  type Step,
-  type Unit,
-} from './state'
+import { isOut, isStanding, weaponAt } from './state'
+import type { Blast, Fight, Reaction, Step, Unit } from './state'
 
 type Zones = Pick<Blast, 'close' | 'far'>
 

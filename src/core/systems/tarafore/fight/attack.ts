@@ -14,32 +14,11 @@ import { specialised } from '../sheet'
 import { tierOf } from '../tiers'
 import { MODES, TOTAL } from '../words'
 import { testBlow } from './harm'
-import {
-  attackRoll,
-  blowRatings,
-  COVER_RATINGS,
-  isGunfighting,
-  lands,
-  newWorking,
-  outcomeText,
-  planClub,
-  planShot,
-  type Plan,
-  type Working,
-} from './plan'
+import { attackRoll, blowRatings, COVER_RATINGS, isGunfighting, lands, newWorking } from './plan'
+import { outcomeText, planClub, planShot, type Plan, type Working } from './plan'
 import { coverAgainst } from './sight'
-import {
-  gunOf,
-  isOut,
-  LEAST_AUTO_SHOTS,
-  loaded,
-  modeOf,
-  modesOf,
-  shotsFor,
-  spend,
-  type Fight,
-  type Unit,
-} from './state'
+import { gunOf, isOut, LEAST_AUTO_SHOTS, loaded, modeOf, modesOf } from './state'
+import { shotsFor, spend, type Fight, type Unit } from './state'
 import { owingZone } from './zones'
 
 export const MELEE_YARDS = 3

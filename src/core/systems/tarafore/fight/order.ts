@@ -3,14 +3,8 @@ import { labelOf } from '../../../encounter/combatants'
 import { sumOf, type Part } from '../../../encounter/parts'
 import type { Id } from '../../../encounter/schema'
 import type { Table } from '../../../encounter/table'
-import {
-  currentTurn,
-  finishTurn,
-  firstOpenTurn,
-  insertTurn,
-  setOrder,
-  startTurn,
-} from '../../../encounter/turns'
+import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../encounter/turns'
+import { setOrder, startTurn } from '../../../encounter/turns'
 import { canAct, turnActor } from '../../../fight/actors'
 import { rollStep } from '../../../fight/roll-step'
 import { beginRound, giveTurns } from '../../../fight/rounds'

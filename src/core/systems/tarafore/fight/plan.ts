@@ -12,16 +12,8 @@ import { coverFireBonus } from './cover-fire'
 import { TEST } from './dice'
 import { armorRating, attackModifier } from './figures'
 import { coverAgainst, sightPenalty } from './sight'
-import {
-  BURST_SHOTS,
-  gunOf,
-  isFolded,
-  loaded,
-  modeOf,
-  type Fight,
-  type Unit,
-  type Zone,
-} from './state'
+import { BURST_SHOTS, gunOf, isFolded, loaded, modeOf } from './state'
+import type { Fight, Unit, Zone } from './state'
 
 export const COVER_RATINGS = [0, 13, 16, 19, 19] as const
 const GUNFIGHTING_YARDS = 30

@@ -16,10 +16,8 @@ import {
   CASES,
   coverFireBonus,
   coverFireWarnings,
-  FEET_STEP,
-  SHOTS_STEP,
-  zoneText,
 } from '../fight/cover-fire'
+import { FEET_STEP, SHOTS_STEP, zoneText } from '../fight/cover-fire'
 import { loaded, type Fight, type Unit, type Zone } from '../fight/state'
 import { game } from '../game'
 import { tierOf } from '../tiers'
