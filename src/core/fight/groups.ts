@@ -36,6 +36,7 @@ export function splitOff<G extends Group>(
 ): G {
   const id = fight.groups.length
   const terrain = { ...from.terrain }
+  // A spread would give each new group a shape of its own, which slows a forecast.
   fight.groups.push(Object.assign({}, from, { id, members: [], terrain, fails: null }, changes))
   const group = groupAt<G>(fight, id)
   placeBeside(fight, group, from)

@@ -14,15 +14,15 @@ interface SavedObject {
   values: unknown[]
 }
 
-const isSame = (one: readonly unknown[], other: readonly unknown[]) =>
-  one.length === other.length && one.every((item, place) => item === other[place])
-
 /** A list or a record of numbers by id as it first was, and its place among its owner's saved values. */
 interface SavedPart<Part> {
   first: Part
   holder: unknown[]
   place: number
 }
+
+const isSame = (one: readonly unknown[], other: readonly unknown[]) =>
+  one.length === other.length && one.every((item, place) => item === other[place])
 
 const isNumbersById = (value: object) =>
   Object.entries(value).every(([key, item]) => /^\d+$/.test(key) && typeof item === 'number')
