@@ -69,6 +69,7 @@ test('long names, right-to-left text, emoji and markup break no screen at 1024×
   const put = await app.fetch('/api/documents/campaigns/odd', { method: 'PUT', body: { state } })
   expect(put.ok).toBe(true)
   await page.goto(`${app.url}#/campaign/odd`)
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('<marquee>')
   await walk(page, async (name, shown) => {
     expect.soft(await shown.evaluate(MISFITS), name).toEqual([])
   })

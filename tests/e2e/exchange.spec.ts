@@ -1,5 +1,4 @@
 import AxeBuilder from '@axe-core/playwright'
-import { FORMAT_VERSION } from '@core/history/doc'
 import type { FightSummary } from '@main/api/contract'
 import type { Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
@@ -258,7 +257,7 @@ test('an export with wrong references is named in both previews, and the rest im
   const path = test.info().outputPath('wrong.rangefinder')
   const file = {
     format: 'rangefinder',
-    formatVersion: FORMAT_VERSION,
+    formatVersion: 1,
     holds: 'campaign',
     campaign,
     fights,

@@ -73,3 +73,12 @@ it('shows no odds, and draws the rest, when a bonus is too large for them', asyn
   gm.do({ type: 'set', unit: gm.tracker.card(gm.fight).actor, what: 'damage', to: { byHand } })
   expect(drawAll(gm.tracker, gm.fight).odds).toBeUndefined()
 })
+
+it('offers no next round in Run & Gun while a roll is open', () => {
+  const gm = new Gm(runAndGun)
+  const offersIt = () => runAndGun.offers(gm.fight).some(({ role }) => role === 'next-round')
+  while (!runAndGun.engine.isWaiting(gm.fight)) gm.walk(runAndGun.card(gm.fight).ask)
+  expect(offersIt()).toBe(false)
+  while (runAndGun.engine.isWaiting(gm.fight)) gm.walk(runAndGun.card(gm.fight).ask)
+  expect(offersIt()).toBe(true)
+})

@@ -51,7 +51,7 @@ export function createTracker(engine: Engine, view: View, sample: Tracker['sampl
 
   function ownOffers(fight: Fight) {
     const own = offered(system.offers?.(fight) ?? [])
-    if (own.some(({ role }) => role === 'next-round')) return own
+    if (engine.isWaiting(fight) || own.some(({ role }) => role === 'next-round')) return own
     return [...own, offer('Next round', NEXT_ROUND, { key: 'N', role: 'next-round' })]
   }
 

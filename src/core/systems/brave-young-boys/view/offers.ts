@@ -155,6 +155,8 @@ export function offers(fight: Fight): MaybeOffer<Command>[] {
       key: '.',
       flow: () => pick('Who acts now', others(), (unit) => run<Command>({ type: 'actNow', unit })),
     },
+    // Here the next round can begin even over an open roll.
+    { label: 'Next round', key: 'N', role: 'next-round', flow: () => run({ type: 'nextRound' }) },
   ]
 }
 
