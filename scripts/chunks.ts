@@ -31,12 +31,12 @@ const closure = (graph: Graph, roots: string[]) =>
  * that its screens import, so a layer only ever needs earlier ones.
  */
 const LAYERS = {
-  dialogs: ['tracker/TrackerDialogs.vue', 'ui/UiEmpty.vue'],
+  dialogs: ['tracker/dialogs/TrackerDialogs.vue', 'ui/UiEmpty.vue'],
   forecast: ['forecast/LiveForecast.vue'],
-  home: ['campaigns/FirstScreen.vue'],
+  home: ['campaigns/home/FirstScreen.vue'],
   campaign: [
     'campaigns/enter.ts',
-    'campaigns/CampaignLayout.vue',
+    'campaigns/layout/CampaignLayout.vue',
     'campaigns/campaign-routes.ts',
     'library/campaign-routes.ts',
     'prep/campaign-routes.ts',

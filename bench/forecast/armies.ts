@@ -1,5 +1,5 @@
 /** Fights of any size in each system, which differ in nothing but their numbers. */
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { createSample, type Sample } from '@core/import/sample'
 import type { GameWithSheets } from '@core/definition/sheets'
 import { game as braveYoungBoys } from '@core/systems/brave-young-boys/game'

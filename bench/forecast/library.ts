@@ -2,7 +2,7 @@
 import { newEncounter } from '@core/campaign/create'
 import { encountersOf } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { loadForecaster } from '@core/forecast/forecaster'
 import { generate } from '@core/forecast/generator'
 import { encounterSubject, fightSubject, type Subject } from '@core/forecast/job'

@@ -1,7 +1,7 @@
 /** A campaign with a past, and a long fight that is still running in it. */
 import { settle } from '@core/campaign/carry'
-import { perform } from '@core/encounter/engine'
-import type { Fight } from '@core/encounter/schema'
+import { perform } from '@core/fight/engine'
+import type { Fight } from '@core/fight/schema'
 import { contextFor } from '@core/import/context'
 import { rosterCsv } from '@core/import/roster-csv'
 import { contentsOf } from '@core/import/shelves'

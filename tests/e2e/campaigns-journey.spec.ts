@@ -1,5 +1,5 @@
-import { labelOf } from '@core/encounter/combatants'
-import { rangeTo } from '@core/systems/run-and-gun/fight/range'
+import { labelOf } from '@core/fight/combatants'
+import { rangeTo } from '@core/systems/run-and-gun/fight/movement/range'
 import type { Fight, Unit } from '@core/systems/run-and-gun/fight/schema'
 import type { Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'

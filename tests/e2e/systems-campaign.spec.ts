@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import type { Campaign } from '../../src/core/campaign/schema'
-import type { Fight } from '../../src/core/encounter/schema'
+import type { Fight } from '../../src/core/fight/schema'
 import { DEFAULT_SYSTEM, SYSTEMS } from '../../src/core/systems/registry'
 import { expect, test } from './support/app'
 import {

@@ -1,5 +1,5 @@
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { UNDO_DEPTH } from '@core/history/doc'
 import type { Doc, Edit, Step } from '@core/history/schema'
 import type { RuleSystem } from '@core/definition/system'

@@ -1,5 +1,5 @@
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { FORMAT_VERSION, logOf } from '@core/history/doc'
 import type { Doc, Edit } from '@core/history/schema'
 import type { RuleSystem } from '@core/definition/system'

@@ -1,4 +1,4 @@
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import type { Tracker } from '@core/definition/tracker'
 
 /** The dice, the numbers and the turn as the GM sees them, in no stored shape and few words. */

@@ -3,7 +3,7 @@
  * and what it showed after each further command of random play. The same dice must give the same
  * results today. Never record them again: where a command has changed, translate it here.
  */
-import { perform } from '@core/encounter/engine'
+import { perform } from '@core/fight/engine'
 import { contextFor } from '@core/import/context'
 import { readImport } from '@core/import/read'
 import { SYSTEMS } from '@core/systems/registry'

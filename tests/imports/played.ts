@@ -2,7 +2,7 @@
 import { fightFrom } from '@core/campaign/muster'
 import { encountersOf } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { at } from '@core/lookup'
 import { runAndGun } from '@core/systems/run-and-gun'
 import { LINES, motorPool } from '@core/systems/run-and-gun/motor-pool'

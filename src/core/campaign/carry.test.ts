@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import type { RuleSystem } from '../definition/system'
 import { SeededDice, seedState } from '../dice/dice'
-import { perform } from '../encounter/engine'
+import { perform } from '../fight/engine'
 import { withNewIds } from '../import/fights'
 import { at } from '../lookup'
 import { HpModel } from '../testing/hp-model'

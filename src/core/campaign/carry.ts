@@ -1,6 +1,6 @@
 /** What fights and missions do to the party. Each function changes a draft of the campaign. */
 import type { Award } from '../definition/carry-over'
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
 import { ledgerFor } from './accounts'

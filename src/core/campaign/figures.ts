@@ -3,7 +3,7 @@
  * just the one sheet and its riders, so they are the ones that the table will get.
  */
 import { readFigure, type FigureValue } from '../definition/figures'
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import { Refusal } from '../refusal'
 import type { Catalog, Lineup } from './catalog'
 import { newEncounter, newLine } from './create'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import type { RuleSystem } from '../definition/system'
-import { perform } from '../encounter/engine'
+import { perform } from '../fight/engine'
 import { undone } from '../history/patches'
 import { at } from '../lookup'
 import { TESTED_SYSTEMS } from '../testing/systems'

@@ -1,8 +1,8 @@
 /** From a prepared encounter to a fight. */
 import { SeededDice, seedState, type Dice } from '../dice/dice'
 import { readRoll, rollTotal } from '../dice/notation'
-import { numberAtStart } from '../encounter/numbering'
-import type { Fight } from '../encounter/schema'
+import { numberAtStart } from '../fight/players/numbering'
+import type { Fight } from '../fight/schema'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
 import type { Catalog, Lineup, Mustered } from './catalog'

@@ -1,6 +1,6 @@
 /** What a campaign stores about its fights. Import only types from here into code that a page loads. */
 import { z, type ZodType } from 'zod'
-import { count, fight, side } from '../encounter/schema'
+import { count, fight, side } from '../fight/schema'
 import type { MemberState, Shapes } from './shapes'
 
 /** A party member's `Wear`, or null for one who is fresh. */

@@ -1,6 +1,6 @@
 /** A campaign as it is stored. Import only types from here into code that a page loads. */
 import { z, type ZodType } from 'zod'
-import { count, side, type Fight } from '../encounter/schema'
+import { count, side, type Fight } from '../fight/schema'
 import { rollTable, type RollTable } from '../tables/schema'
 import { condition, recapFields, type Posting, type Recap, type Reopened } from './recap-schema'
 import type { MemberState, Named, Shapes } from './shapes'

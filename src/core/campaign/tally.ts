@@ -1,5 +1,5 @@
-import { labelOf } from '../encounter/combatants'
-import type { Combatant, Fight, Id } from '../encounter/schema'
+import { labelOf } from '../fight/combatants'
+import type { Combatant, Fight, Id } from '../fight/schema'
 import { at } from '../lookup'
 import type { Catalog } from './catalog'
 import type { Recap } from './schema'

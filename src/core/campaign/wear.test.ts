@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { perform } from '../encounter/engine'
-import { readTerrain } from '../fight/terrain'
+import { readTerrain } from '../fight/battlefield/terrain'
+import { perform } from '../fight/engine'
 import { systemById } from '../systems/registry'
 import { refreshParty, settle } from './carry'
 import { fightFrom } from './muster'

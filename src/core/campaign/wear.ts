@@ -1,8 +1,8 @@
 /** What a party member has left between fights, in any system. Nothing here changes an argument. */
 import type { Measure } from '../definition/carry-over'
 import type { Gauge } from '../definition/gauges'
-import type { Fight } from '../encounter/schema'
 import { gaugeId, missingFrom, withinGauge } from '../fight/gauges'
+import type { Fight } from '../fight/schema'
 import { at } from '../lookup'
 import type { Catalog } from './catalog'
 import type { Campaign } from './schema'

@@ -1,7 +1,7 @@
 /** What a rule system says about the way from one fight to the next. Shared code does the rest. */
 import type { Campaign, Member } from '../campaign/schema'
 import type { Shapes } from '../campaign/shapes'
-import type { Fight, Id } from '../encounter/schema'
+import type { Fight, Id } from '../fight/schema'
 import type { Death, Gauge } from './gauges'
 
 /** One number in the ledger: what is missing from a gauge, a death, or how many of a thing. */

@@ -4,8 +4,8 @@
  * can run commands without loading zod, and the types hold them together.
  */
 import type { z } from 'zod'
-import type { Fight, Id } from '../encounter/schema'
-import type { Table } from '../encounter/table'
+import type { Fight, Id } from '../fight/schema'
+import type { Table } from '../fight/table'
 
 export interface Command {
   type: string

@@ -1,6 +1,6 @@
 /** A combatant's final figures: its numbers with all that changes them, as labelled parts. */
-import type { Part } from '../encounter/parts'
-import type { Combatant, Fight } from '../encounter/schema'
+import type { Part } from '../fight/parts'
+import type { Combatant, Fight } from '../fight/schema'
 
 export interface FigureName {
   /** What it is for, whatever the game calls it. A system has each kind once at most. */

@@ -1,6 +1,6 @@
 /** What a rule system tells the shared fight code about itself. */
-import type { Combatant, Fight } from '../encounter/schema'
-import type { Table } from '../encounter/table'
+import type { Combatant, Fight } from '../fight/schema'
+import type { Table } from '../fight/table'
 import type { FieldCondition, Scale } from './battlefield'
 import type { FinalFigure } from './figures'
 import type { Death } from './gauges'

@@ -1,6 +1,6 @@
 /** What runs out: health, points, ammunition. */
-import type { Combatant } from '../encounter/schema'
-import type { Table } from '../encounter/table'
+import type { Combatant } from '../fight/schema'
+import type { Table } from '../fight/table'
 
 /**
  * Something that runs out. It carries between fights, is printed as boxes, and can be set by hand.

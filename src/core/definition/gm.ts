@@ -1,6 +1,6 @@
 /** What a system adds to the GM's commands. The commands themselves are in `fight/gm.ts`. */
-import type { Fight, Id } from '../encounter/schema'
-import type { Table } from '../encounter/table'
+import type { Fight, Id } from '../fight/schema'
+import type { Table } from '../fight/table'
 import type { Gauge } from './gauges'
 
 type Unit<F extends Fight> = F['units'][number]

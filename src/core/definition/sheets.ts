@@ -1,6 +1,6 @@
 /** Sheets that are plain tables of stats, from which shared code makes everything else. */
-import type { Part } from '../encounter/parts'
-import type { Combatant, Fight, Id } from '../encounter/schema'
+import type { Part } from '../fight/parts'
+import type { Combatant, Fight, Id } from '../fight/schema'
 import type { Game, Rules } from './game'
 import type { Gauge } from './gauges'
 import type { Stat } from './stats'

@@ -1,5 +1,5 @@
 /** How sheets become combatants. */
-import type { Combatant, Failure, Fight, Group, Seat, Side } from '../encounter/schema'
+import type { Combatant, Failure, Fight, Group, Seat, Side } from '../fight/schema'
 import type { Gauge, Wear } from './gauges'
 
 /** All that shared code knows of a sheet. */

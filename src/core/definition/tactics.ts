@@ -1,5 +1,5 @@
 /** What a rule system gives to have a forecast and a generator. */
-import type { Combatant, Fight, Side } from '../encounter/schema'
+import type { Combatant, Fight, Side } from '../fight/schema'
 
 /** A way for a side to play. */
 export interface Policy {

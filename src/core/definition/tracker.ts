@@ -1,6 +1,6 @@
-import type { Engine } from '../encounter/engine'
-import type { Fight, Id } from '../encounter/schema'
-import type { Ask, Card, Grid, Offer, RowRef, RowView, TrayItem } from '../encounter/view'
+import type { Engine } from '../fight/engine'
+import type { Fight, Id } from '../fight/schema'
+import type { Ask, Card, Grid, Offer, RowRef, RowView, TrayItem } from '../fight/view/view'
 import type { Command } from './commands'
 import type { Rulings } from './rulings'
 

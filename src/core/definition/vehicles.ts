@@ -1,4 +1,4 @@
-import type { Combatant, Fight } from '../encounter/schema'
+import type { Combatant, Fight } from '../fight/schema'
 
 /** What a game with vehicles says about them in a fight. The seating itself is shared. */
 export interface Riding<F extends Fight = Fight, U extends Combatant = F['units'][number]> {

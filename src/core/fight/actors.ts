@@ -1,12 +1,12 @@
 /** Who is acting, who is still up, and whom they aim at. */
 import type { Game } from '../definition/game'
 import type { SheetFight, SheetUnit } from '../definition/sheets'
-import { otherSide } from '../encounter/combatants'
-import type { Combatant, Turn } from '../encounter/schema'
-import { currentTurn } from '../encounter/turns'
 import { at } from '../lookup'
-import { distanceBetween } from './battlefield'
+import { distanceBetween } from './battlefield/battlefield'
+import { otherSide } from './combatants'
 import { idsOn } from './indexes'
+import type { Combatant, Turn } from './schema'
+import { currentTurn } from './turns'
 import { unitAt, unitsAt } from './units'
 
 type Judge = Pick<Game, 'isOut'>

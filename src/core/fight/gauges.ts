@@ -1,8 +1,8 @@
 /** Reads and sets the gauges of combatants, in any system. */
 import type { Death, Gauge, Wear } from '../definition/gauges'
-import type { Combatant } from '../encounter/schema'
-import type { Table } from '../encounter/table'
 import { at } from '../lookup'
+import type { Combatant } from './schema'
+import type { Table } from './table'
 
 export const gaugeId = ({ id, label }: Pick<Gauge, 'id' | 'label'>) => id ?? label
 

@@ -1,4 +1,4 @@
-import type { Combatant } from '../encounter/schema'
+import type { Combatant } from './schema'
 
 /** Keeps up the totals that the recap and the forecast read. */
 export function countHarm(source: Combatant, target: Combatant, amount: number): void {

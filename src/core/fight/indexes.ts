@@ -1,8 +1,8 @@
 /** Look-ups that spare a command a walk through the whole fight. */
 import type { Game } from '../definition/game'
-import type { Combatant, Fight, Group, Id, Side, Turn } from '../encounter/schema'
 import { at } from '../lookup'
 import { asFound, whilePlayed } from '../remember'
+import type { Combatant, Fight, Group, Id, Side, Turn } from './schema'
 
 /** Finds positions in a list that only grows, by something that never changes in a member. */
 function indexBy<Member, Key>(keyOf: (member: Member) => Key) {

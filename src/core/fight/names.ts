@@ -1,8 +1,8 @@
 /** What rows and groups are called, in any system. */
 import type { Naming } from '../definition/gm'
-import { labelOf, nameOf } from '../encounter/combatants'
-import type { Combatant, Fight, Group, Id } from '../encounter/schema'
 import { listed } from '../words'
+import { labelOf, nameOf } from './combatants'
+import type { Combatant, Fight, Group, Id } from './schema'
 import { unitsAt } from './units'
 
 export const squad = (game: Naming, fight: Fight, unit: Combatant): Combatant[] =>

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { perform, typedTotal } from '../encounter/engine'
 import { Refusal } from '../refusal'
 import { Gm } from '../testing/gm'
 import { playAtRandom } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
 import { TESTED_SYSTEMS } from '../testing/systems'
+import { perform, typedTotal } from './engine'
 import { mayGive, readCommand } from './read-command'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))

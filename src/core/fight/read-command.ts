@@ -1,10 +1,10 @@
 /** Checks a command that comes from outside the GM's own page. It needs zod, so load it lazily. */
 import { z } from 'zod'
 import type { Command, CommandFields } from '../definition/commands'
-import type { Engine } from '../encounter/engine'
-import { brokenRule } from '../encounter/reference-check'
-import type { Fight, Id } from '../encounter/schema'
 import { Refusal } from '../refusal'
+import type { Engine } from './engine'
+import { brokenRule } from './reference-check'
+import type { Fight, Id } from './schema'
 
 /** No flow asks for more numbers than this. */
 const MOST_TYPED_ROLLS = 20

@@ -1,6 +1,6 @@
 import type { DiceStep } from '../definition/dice-step'
 import { impossibleTotal, rollTotal } from '../dice/notation'
-import type { Table } from '../encounter/table'
+import type { Table } from './table'
 
 /** Plays a step with the total that was called out at the table, or else with a roll. */
 export function rollStep<Outcome>(table: Table, step: DiceStep<Outcome>, typed?: number) {

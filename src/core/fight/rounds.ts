@@ -1,8 +1,8 @@
 /** The change of round, and reinforcements. */
-import { endEffectsWithRound } from '../encounter/effects'
-import type { Combatant, Fight, Group } from '../encounter/schema'
-import type { Table } from '../encounter/table'
-import { setOrder } from '../encounter/turns'
+import { endEffectsWithRound } from './effects'
+import type { Combatant, Fight, Group } from './schema'
+import type { Table } from './table'
+import { setOrder } from './turns'
 import { unitAt, unitsAt } from './units'
 
 /** Whether any of a group have yet to arrive. */

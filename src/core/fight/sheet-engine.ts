@@ -2,10 +2,10 @@
 import type { Command, Handler, Handlers } from '../definition/commands'
 import type { GmHooks } from '../definition/gm'
 import type { Character, GameWithSheets, SheetFight, SheetUnit } from '../definition/sheets'
-import { createEngine, type Engine, type EngineDefinition } from '../encounter/engine'
-import type { Id } from '../encounter/schema'
-import type { GmCommand } from './gm-commands'
+import { createEngine, type Engine, type EngineDefinition } from './engine'
+import type { GmCommand } from './gm/gm-commands'
 import { forgetFallen } from './indexes'
+import type { Id } from './schema'
 import { addCombatant } from './spawn'
 import { groupOf, unitAt } from './units'
 

@@ -12,11 +12,11 @@ import {
 } from '../definition/sheets'
 import { LONGEST_LIST, type Stat } from '../definition/stats'
 import type { Schemas, StoredFields } from '../definition/system'
-import { firstFault, referenceCheck, type Check } from '../encounter/links'
-import { ruled, unitId } from '../encounter/references'
-import { called } from '../encounter/reference-check'
-import * as base from '../encounter/schema'
-import { gmCommands } from './gm-commands'
+import { gmCommands } from './gm/gm-commands'
+import { firstFault, referenceCheck, type Check } from './links'
+import { called } from './reference-check'
+import { ruled, unitId } from './references'
+import * as base from './schema'
 import { unitAt } from './units'
 
 /** The type of the fields that a system adds. */

@@ -3,14 +3,14 @@ import type { Game, Rules } from '../definition/game'
 import { fullRules } from '../definition/house-rules'
 import type { Entrant, Force, NamedSheet } from '../definition/spawning'
 import { seedState } from '../dice/dice'
-import { checkRoomFor, nextCopy } from '../encounter/combatants'
-import type { Combatant, Fight, Group } from '../encounter/schema'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
-import { takeSeat } from './boarding'
+import { comesLater, placeForce, type Grounds } from './battlefield/placing'
+import { checkRoomFor, nextCopy } from './combatants'
 import { applyWear } from './gauges'
-import { comesLater, placeForce, type Grounds } from './placing'
+import type { Combatant, Fight, Group } from './schema'
 import { unitAt } from './units'
+import { takeSeat } from './vehicles/boarding'
 
 /** What a combatant has on entering, beyond its sheet. */
 type Entry = Pick<Combatant, 'presence' | 'hidden' | 'protected'> &

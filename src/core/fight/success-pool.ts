@@ -3,9 +3,9 @@ import { checkDiceCount } from '../dice/dice'
 import { repeat, type Distribution } from '../dice/distribution'
 import { rollFaces, wrongFaceCount } from '../dice/faces'
 import { poolText, type Pool } from '../dice/notation'
-import type { Table } from '../encounter/table'
-import type { Ask, Flow } from '../encounter/view'
 import { counted } from '../words'
+import type { Table } from './table'
+import type { Ask, Flow } from './view/view'
 
 export interface SuccessPool extends Pool {
   /** The lowest face that succeeds. */

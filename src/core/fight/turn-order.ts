@@ -1,12 +1,12 @@
 /** The usual order: everyone has one turn in a round, and the lowest slot goes first. */
 import type { Handlers } from '../definition/commands'
 import type { SheetFight } from '../definition/sheets'
-import { labelOf } from '../encounter/combatants'
-import type { Id, Turn } from '../encounter/schema'
-import * as turns from '../encounter/turns'
 import { canAct, currentActor, turnActor } from './actors'
+import { labelOf } from './combatants'
 import { unitTurns } from './indexes'
 import { beginRound, giveTurns } from './rounds'
+import type { Id, Turn } from './schema'
+import * as turns from './turns'
 import { unitAt } from './units'
 
 export type OrderCommand =

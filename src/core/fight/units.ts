@@ -1,6 +1,6 @@
 /** Finding combatants and groups. Each gives back the system's own type. */
-import type { Combatant, Group, Id } from '../encounter/schema'
 import { missing } from '../lookup'
+import type { Combatant, Group, Id } from './schema'
 
 export const unitAt = <U extends Combatant>({ units }: { units: U[] }, id: Id): U =>
   units[id] ?? missing(units, id)

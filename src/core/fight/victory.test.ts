@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { newEncounter, newLine } from '../campaign/create'
 import { fightFrom } from '../campaign/muster'
-import { perform } from '../encounter/engine'
 import { playTrial } from '../forecast/trial'
 import { TESTED_SYSTEMS } from '../testing/systems'
-import { ENDINGS } from './gm'
+import { perform } from './engine'
+import { ENDINGS } from './gm/gm'
 
 describe.each(TESTED_SYSTEMS)('a protected target in $name', async (system) => {
   const [tracker, catalog, reader] = await Promise.all([

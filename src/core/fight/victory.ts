@@ -1,8 +1,8 @@
 /** Who has won. The table offers this ending, and a forecast takes it. */
 import type { Game } from '../definition/game'
-import type { Combatant, Fight, Side } from '../encounter/schema'
-import { hasDropped, hasFailed, isSection } from './sections'
+import type { Combatant, Fight, Side } from './schema'
 import { groupOf } from './units'
+import { hasDropped, hasFailed, isSection } from './vehicles/sections'
 
 type Judge = Pick<Game, 'isOut' | 'hasFled' | 'canFight' | 'isVehicle'>
 

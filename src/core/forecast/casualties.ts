@@ -1,10 +1,10 @@
 /** Counts what becomes of the party in one simulated fight. */
 import type { Game } from '../definition/game'
 import type { Measure, PartyRow } from '../definition/tactics'
-import { labelOf } from '../encounter/combatants'
-import type { Combatant, Fight, Id } from '../encounter/schema'
-import { hasDropped } from '../fight/sections'
+import { labelOf } from '../fight/combatants'
+import type { Combatant, Fight, Id } from '../fight/schema'
 import { unitAt } from '../fight/units'
+import { hasDropped } from '../fight/vehicles/sections'
 import { at } from '../lookup'
 
 /** Every figure is a whole number, so that sums are exact. */

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { SeededDice, seedState } from '../dice/dice'
-import { perform, tableFor } from '../encounter/engine'
+import { perform, tableFor } from '../fight/engine'
 import { findWinner } from '../fight/victory'
-import { loadForecaster } from './forecaster'
-import { trialDiceState, playTrial } from './trial'
 import { systemById } from '../systems/registry'
-import { game } from '../systems/western/game'
 import { engine } from '../systems/western/engine'
+import { game } from '../systems/western/game'
 import { playAtRandom, runOnDraft } from '../testing/play'
 import { RandomPlayer } from '../testing/random-player'
 import { Scene } from '../testing/scene'
 import { Foes, IN_VIEW } from './foes'
+import { loadForecaster } from './forecaster'
 import { Referee } from './referee'
+import { trialDiceState, playTrial } from './trial'
 
 const reloaded = (value) => JSON.parse(JSON.stringify(value))
 

@@ -2,9 +2,9 @@
 import type { Game } from '../definition/game'
 import type { Policies } from '../definition/tactics'
 import type { Dice } from '../dice/dice'
-import { otherSide } from '../encounter/combatants'
-import type { Combatant, Fight, Id, Side } from '../encounter/schema'
-import { distanceBetween } from '../fight/battlefield'
+import { distanceBetween } from '../fight/battlefield/battlefield'
+import { otherSide } from '../fight/combatants'
+import type { Combatant, Fight, Id, Side } from '../fight/schema'
 import { at } from '../lookup'
 
 /** The most foes that anyone weighs up at once, so that a choice costs the same in any crowd. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { perform } from '../encounter/engine'
+import { perform } from '../fight/engine'
 import { TESTED_SYSTEMS } from '../testing/systems'
 import { loadForecaster } from './forecaster'
 import { playTrial } from './trial'

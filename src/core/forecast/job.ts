@@ -4,7 +4,7 @@ import type { Campaign, Encounter, Line } from '../campaign/schema'
 import type { RuleSystem } from '../definition/system'
 import type { Policies } from '../definition/tactics'
 import { readRoll, rollTotal } from '../dice/notation'
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import { countingDice } from './trial'
 
 export type Source = { fight: Fight } | { campaign: Campaign; encounter: Encounter }

@@ -1,6 +1,6 @@
 /** Does the GM's part in a simulated fight: ends it, and calls in waves. */
 import type { Game } from '../definition/game'
-import type { Combatant, Fight, Id, Side } from '../encounter/schema'
+import type { Combatant, Fight, Id, Side } from '../fight/schema'
 import { unitAt } from '../fight/units'
 import { findWinner, isFighter, isLostTarget } from '../fight/victory'
 

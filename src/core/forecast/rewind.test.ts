@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import { TESTED_SYSTEMS } from '../testing/systems'
 import { loadForecaster } from './forecaster'
 import { rewindableCopy } from './rewind'

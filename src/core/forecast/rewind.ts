@@ -2,7 +2,7 @@
  * All trials of a forecast are played on one copy of the fight, which is rewound before each.
  * A trial changes few of a fight's fields, so that is less work than copying them all again.
  */
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import { forgetPlay } from '../remember'
 
 /** The fields of any fight that rules may replace, but never change in place. */

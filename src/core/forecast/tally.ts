@@ -1,4 +1,4 @@
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import type { Outcome } from './casualties'
 
 /** A fight that has run this many rounds without a winner is a stalemate. */

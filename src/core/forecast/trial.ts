@@ -1,7 +1,7 @@
 /** One simulated fight: the table's own commands, chosen by policies, on a plain copy. */
 import { SeededDice } from '../dice/dice'
-import type { Fight } from '../encounter/schema'
-import type { Log } from '../encounter/table'
+import type { Fight } from '../fight/schema'
+import type { Log } from '../fight/table'
 import type { Outcome } from './casualties'
 import type { Forecaster, Study } from './forecaster'
 import { ROUND_CAP } from './tally'

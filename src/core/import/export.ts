@@ -1,7 +1,7 @@
 /** Our own files. Each holds a campaign, cut down to what was exported, so one schema checks all. */
 import type { Campaign } from '../campaign/schema'
 import { findEncounter } from '../campaign/uses'
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import { FORMAT_VERSION } from '../history/doc'
 import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'

@@ -2,7 +2,7 @@
 import type { Game, Rules } from '../definition/game'
 import type { Character, Sheets } from '../definition/sheets'
 import type { Force } from '../definition/spawning'
-import type { Combatant, Fight, Side } from '../encounter/schema'
+import type { Combatant, Fight, Side } from '../fight/schema'
 import { createFight } from '../fight/spawn'
 import { strictly } from '../text/problems'
 import { readCharacter } from '../text/sheet-lines'

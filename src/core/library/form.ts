@@ -1,7 +1,7 @@
 /** A builder's page: a form that edits the campaign, with what the rules make of it. */
 import type { Campaign } from '../campaign/schema'
 import type { Dice } from '../dice/dice'
-import type { Part } from '../encounter/parts'
+import type { Part } from '../fight/parts'
 import type { Action, Section, Setter } from '../forms/model'
 
 /** What an edit does to the campaign. The screen records it as one step. */

@@ -10,7 +10,7 @@ import {
   type Weapon,
 } from '../definition/sheets'
 import { statsUnder, statValue, type Stat, type Value } from '../definition/stats'
-import { readTerrain } from '../fight/terrain'
+import { readTerrain } from '../fight/battlefield/terrain'
 import { choice, number, onOff, optionalNumber, setters, text } from '../forms/fields'
 import type { Action, Field, Section } from '../forms/model'
 import { strictly } from '../text/problems'

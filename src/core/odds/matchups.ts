@@ -1,8 +1,8 @@
 /** Who could attack whom, for the threat matrix. */
 import type { Game } from '../definition/game'
 import type { Budget } from '../dice/budget'
-import { labelOf } from '../encounter/combatants'
-import type { Combatant, Fight } from '../encounter/schema'
+import { labelOf } from '../fight/combatants'
+import type { Combatant, Fight } from '../fight/schema'
 import { at } from '../lookup'
 import type { Matchups, Threat } from './odds'
 

@@ -1,7 +1,7 @@
 /** What a rule system knows about chances. Its answers are plain data, so they can cross to a worker. */
 import type { Budget } from '../dice/budget'
 import type { Distribution } from '../dice/distribution'
-import type { Fight, Side } from '../encounter/schema'
+import type { Fight, Side } from '../fight/schema'
 
 /** One attack, in the words of the system's stat lines. */
 export interface Question {

@@ -5,7 +5,7 @@ import {
   type Ruling,
   type Rulings,
 } from '../definition/rulings'
-import type { Fight, Id } from '../encounter/schema'
+import type { Fight, Id } from '../fight/schema'
 
 /** One entry of a rules reference. A system's `reference.json` is a list of them. */
 export interface Article {

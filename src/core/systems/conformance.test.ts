@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { perform } from '../encounter/engine'
+import { perform } from '../fight/engine'
 import { applyChange, newDoc } from '../history/doc'
 import { stepsToUndo } from '../history/undo'
 import { drawAll, playAtRandom } from '../testing/play'

@@ -36,7 +36,7 @@ export function defineSystem(definition: SystemDefinition): RuleSystem {
 
   async function tracker() {
     const [shared, engine, view, sample] = await Promise.all([
-      import('../fight/tracker'),
+      import('../fight/view/tracker'),
       load('engine'),
       load('view'),
       sampleFight(),

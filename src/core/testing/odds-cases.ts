@@ -1,6 +1,6 @@
 import type { Command } from '../definition/commands'
 import type { Dice } from '../dice/dice'
-import type { Fight } from '../encounter/schema'
+import type { Fight } from '../fight/schema'
 import type { Question } from '../odds/odds'
 
 /** What a system's `odds-cases.ts` exports, so that its odds can be checked against its table. */

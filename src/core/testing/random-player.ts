@@ -1,10 +1,10 @@
 import type { Command } from '../definition/commands'
+import type { Tracker } from '../definition/tracker'
 import { SeededDice, seedState } from '../dice/dice'
 import { rollFaces } from '../dice/faces'
 import { bounds } from '../dice/notation'
-import type { Fight } from '../encounter/schema'
-import type { Flow, Run } from '../encounter/view'
-import type { Tracker } from '../definition/tracker'
+import type { Fight } from '../fight/schema'
+import type { Flow, Run } from '../fight/view/view'
 import type { Field } from '../forms/model'
 
 /** A GM who takes up whatever the screen offers, at random. */

@@ -1,6 +1,6 @@
 /** What differs between two versions of a document, in words that let the GM choose between them. */
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { logOf } from '@core/history/doc'
 import type { Doc } from '@core/history/schema'
 import { changedStretch } from '@core/history/text'

@@ -1,5 +1,5 @@
 import type { Campaign } from '@core/campaign/schema'
-import { fight, type Fight } from '@core/encounter/schema'
+import { fight, type Fight } from '@core/fight/schema'
 import { hostname } from 'node:os'
 import { z } from 'zod'
 import { digest } from './digest'

@@ -1,4 +1,4 @@
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import * as registry from '@core/systems/registry'
 import type { z } from 'zod'
 import { StorageError } from './errors'

@@ -1,6 +1,6 @@
 import { newCampaign } from '@core/campaign/create'
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
 import { createFight } from '@core/systems/run-and-gun/fight/create'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { labelOf, stepsToUndo } from '@core/history/undo'
 import { quoted } from '@core/words'
 import { computed, onBeforeMount, shallowRef } from 'vue'

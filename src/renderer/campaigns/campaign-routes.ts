@@ -3,27 +3,27 @@ import type { RouteRecordRaw } from 'vue-router'
 export const campaignRoutes: RouteRecordRaw[] = [
   {
     path: '',
-    component: () => import('./OverviewScreen.vue'),
+    component: () => import('./overview/OverviewScreen.vue'),
     meta: { nav: { label: 'Overview', order: 0 } },
   },
   {
     path: 'missions',
-    component: () => import('./MissionsScreen.vue'),
+    component: () => import('./missions/MissionsScreen.vue'),
     meta: { nav: { label: 'Missions', order: 1, also: 'encounter' } },
   },
   {
     path: 'recaps/:recap?',
-    component: () => import('./RecapsScreen.vue'),
+    component: () => import('./recaps/RecapsScreen.vue'),
     meta: { nav: { label: 'Recaps', order: 2 } },
   },
   {
     path: 'notes',
-    component: () => import('./NotesScreen.vue'),
+    component: () => import('./notes/NotesScreen.vue'),
     meta: { nav: { label: 'Notes', order: 3 } },
   },
   {
     path: 'rules',
-    component: () => import('./RulesScreen.vue'),
+    component: () => import('./house-rules/RulesScreen.vue'),
     meta: { nav: { label: 'House rules', order: 80 } },
   },
   {

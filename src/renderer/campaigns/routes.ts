@@ -36,11 +36,11 @@ async function fetchAhead(id: string) {
 }
 
 export const routes: RouteRecordRaw[] = [
-  { path: '/', component: () => import('./FirstScreen.vue') },
+  { path: '/', component: () => import('./home/FirstScreen.vue') },
   {
     path: '/campaign/:campaign',
     name: 'campaign',
-    component: () => import('./CampaignLayout.vue'),
+    component: () => import('./layout/CampaignLayout.vue'),
     children: Object.values(children).flat(),
     async beforeEnter({ params }) {
       const id = String(params.campaign)

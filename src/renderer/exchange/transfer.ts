@@ -1,6 +1,6 @@
 /** Whole campaigns in and out, and the files that exports are saved as. */
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { logOf } from '@core/history/doc'
 import type { Step } from '@core/history/schema'
 import {

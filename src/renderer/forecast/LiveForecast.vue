@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The forecast from a running fight. It plays on copies, and writes nothing that players could see. */
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { noForecastText } from '@core/forecast/forecaster'
 import { fightSubject } from '@core/forecast/job'
 import { systemById } from '@core/systems/registry'

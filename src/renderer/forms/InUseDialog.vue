@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { withCommas } from '@core/words'
-import ConfirmDialog from '../campaigns/ConfirmDialog.vue'
+import ConfirmDialog from '../campaigns/parts/ConfirmDialog.vue'
 
 defineProps<{ title: string; uses: readonly string[] }>()
 const emit = defineEmits<{ close: []; confirm: [] }>()

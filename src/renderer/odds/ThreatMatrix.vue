@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Encounter } from '@core/campaign/schema'
-import type { Side } from '@core/encounter/schema'
+import type { Side } from '@core/fight/schema'
 import { encounterSubject } from '@core/forecast/job'
 import type { Finding } from '@core/odds/findings'
 import { ShieldCheck, Skull, TriangleAlert } from '@lucide/vue'

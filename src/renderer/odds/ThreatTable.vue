@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Enemies are always the rows and the party the columns, whichever side attacks. */
-import type { Side } from '@core/encounter/schema'
+import type { Side } from '@core/fight/schema'
 import type { Facing } from '@core/odds/matrix'
 import { computed } from 'vue'
 import { usePages } from '../ui/pages'

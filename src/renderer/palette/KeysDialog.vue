@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRoute } from 'vue-router'
-import KeyList from '../tracker/KeyList.vue'
+import KeyList from '../tracker/keys/KeyList.vue'
 import { startTour } from '../tutorial/start'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'

@@ -1,5 +1,5 @@
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { openDocument } from '../api/saved-document'
 import { router } from '../app/router'
 import { useFight } from '../tracker/fight-store'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlayerHealth } from '@core/encounter/player-view'
+import type { PlayerHealth } from '@core/fight/players/player-view'
 
 defineProps<{ health: PlayerHealth }>()
 </script>

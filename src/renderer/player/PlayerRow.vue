@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlayerRow } from '@core/encounter/player-view'
+import type { PlayerRow } from '@core/fight/players/player-view'
 import { computed } from 'vue'
 import UiPortrait from '../ui/UiPortrait.vue'
 import HealthBar from './HealthBar.vue'

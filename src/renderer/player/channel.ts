@@ -1,4 +1,4 @@
-import type { PlayerAttack, PlayerView } from '@core/encounter/player-view'
+import type { PlayerAttack, PlayerView } from '@core/fight/players/player-view'
 
 export interface Showing {
   view: PlayerView

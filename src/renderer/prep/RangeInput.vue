@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { distancesIn, rangeText, readRange } from '@core/campaign/distances'
 import { computed } from 'vue'
+import TextCell from '../campaigns/parts/TextCell.vue'
 import { useCampaign } from '../campaigns/store'
-import TextCell from '../campaigns/TextCell.vue'
 import { valueOf } from './use-prep'
 
 /** `blank` is what it shows while `range` is ''. */

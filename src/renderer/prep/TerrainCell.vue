@@ -6,11 +6,11 @@ import type { RollTable } from '@core/tables/schema'
 import { followLinks } from '@core/tables/tables'
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
+import TextCell from '../campaigns/parts/TextCell.vue'
 import { useCampaign } from '../campaigns/store'
 import { newSeed } from '../ui/seed'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
-import TextCell from '../campaigns/TextCell.vue'
 
 const { terrain } = defineProps<{ terrain: Terrain | null; group: string }>()
 const emit = defineEmits<{ set: [terrain: Terrain | null] }>()

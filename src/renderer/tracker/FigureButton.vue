@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { partsText, rulingsOf } from '@core/encounter/parts'
-import type { Figure } from '@core/encounter/view'
+import { partsText, rulingsOf } from '@core/fight/parts'
+import type { Figure } from '@core/fight/view/view'
 import { computed } from 'vue'
 import { useFlow } from './flow-store'
 import { rulingText } from './rulings'

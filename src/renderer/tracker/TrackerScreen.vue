@@ -3,22 +3,22 @@ import { useTimeoutFn } from '@vueuse/core'
 import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { FINISHED, lessonNumber } from '../tutorial/progress'
 import { useStayAwake } from '../ui/stay-awake'
-import ActionCard from './ActionCard.vue'
 import { useCampaignLink } from './campaign-link'
-import { dialog } from './dialog'
+import ActionCard from './card/ActionCard.vue'
+import { dialog } from './dialogs/dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
-import { inDialog, useTrackerKeys } from './keys'
-import OrderList from './OrderList.vue'
+import { inDialog, useTrackerKeys } from './keys/keys'
+import RecentLog from './log/RecentLog.vue'
+import OrderList from './order/OrderList.vue'
 import PendingTray from './PendingTray.vue'
 import { usePlayerLink } from './player-link'
-import RangePanel from './RangePanel.vue'
-import RecentLog from './RecentLog.vue'
+import RangePanel from './range/RangePanel.vue'
 import TrackerBar from './TrackerBar.vue'
 
 // The dialogs load once the fight is on the screen, well before a key can ask for one.
-const TrackerDialogs = defineAsyncComponent(() => import('./TrackerDialogs.vue'))
-const EndedCard = defineAsyncComponent(() => import('./EndedCard.vue'))
+const TrackerDialogs = defineAsyncComponent(() => import('./dialogs/TrackerDialogs.vue'))
+const EndedCard = defineAsyncComponent(() => import('./card/EndedCard.vue'))
 const SampleTour = defineAsyncComponent(() => import('../tutorial/SampleTour.vue'))
 const drawn = ref(false)
 useTimeoutFn(() => (drawn.value = true), 200)

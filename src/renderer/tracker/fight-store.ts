@@ -1,6 +1,6 @@
 import type { Command } from '@core/definition/commands'
-import { perform } from '@core/encounter/engine'
-import type { Fight } from '@core/encounter/schema'
+import { perform } from '@core/fight/engine'
+import type { Fight } from '@core/fight/schema'
 import type { Tracker } from '@core/definition/tracker'
 import { undone } from '@core/history/patches'
 import type { Edit, LogLine } from '@core/history/schema'

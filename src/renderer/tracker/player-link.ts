@@ -1,5 +1,5 @@
-import { aroundLastAttack, playerAttack, playerView } from '@core/encounter/player-view'
-import type { Fight } from '@core/encounter/schema'
+import { aroundLastAttack, playerAttack, playerView } from '@core/fight/players/player-view'
+import type { Fight } from '@core/fight/schema'
 import type { Step } from '@core/history/schema'
 import { onScopeDispose, watch } from 'vue'
 import { notify } from '../api/notices'

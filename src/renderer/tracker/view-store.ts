@@ -1,5 +1,5 @@
-import type { Id } from '@core/encounter/schema'
-import type { Offer, RowRef } from '@core/encounter/view'
+import type { Id } from '@core/fight/schema'
+import type { Offer, RowRef } from '@core/fight/view/view'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useFight } from './fight-store'

@@ -1,9 +1,9 @@
 import { computed, watch } from 'vue'
 import { overlay } from '../palette/overlay'
-import { useBadges } from '../tracker/badge-store'
 import { selectedName } from '../tracker/commands'
 import { useFight } from '../tracker/fight-store'
 import { useFlow } from '../tracker/flow-store'
+import { useBadges } from '../tracker/order/badge-store'
 import { useView } from '../tracker/view-store'
 import { FINISHED, lessonNumber } from './progress'
 

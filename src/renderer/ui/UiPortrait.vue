@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RowView } from '@core/encounter/view'
+import type { RowView } from '@core/fight/view/view'
 import { Cog, Plane, Skull, Truck, UserRound, UsersRound } from '@lucide/vue'
 
 /** It always stands beside a name, so it has none. The party's are round and the enemy's square. */

@@ -1,5 +1,5 @@
 import type { Campaign } from '@core/campaign/schema'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import type { Ref } from '@main/storage/layout'
 import type { SavedDocument } from '@renderer/api/saved-document'
 import { get, type ClientRequest } from 'node:http'

@@ -1,7 +1,7 @@
 import { unsettled } from '@core/campaign/carry'
 import type { Campaign } from '@core/campaign/schema'
 import type { Dice } from '@core/dice/dice'
-import type { Fight } from '@core/encounter/schema'
+import type { Fight } from '@core/fight/schema'
 import { stepsToUndo } from '@core/history/undo'
 import { at } from '@core/lookup'
 import type { CampaignSummary, FightSummary } from '@main/api/contract'

@@ -1,4 +1,4 @@
-import { partsText } from '../../encounter/parts'
+import { partsText } from '../../fight/parts'
 import { at } from '../../lookup'
 import { damageThreat } from '../../odds/damage'
 import { readDuel } from '../../odds/duel'

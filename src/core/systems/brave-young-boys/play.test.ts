@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { perform } from '../../encounter/engine'
+import { perform } from '../../fight/engine'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
 import { braveYoungBoys } from '.'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { partsText } from '../../encounter/parts'
 import { currentActor } from '../../fight/actors'
+import { partsText } from '../../fight/parts'
 import { Scene } from '../../testing/scene'
 import { engine } from './engine'
 import { advise } from './fight/advice'

@@ -1,7 +1,7 @@
 import type { Rules } from '../../definition/game'
 import type { Character, Derived, Sheets } from '../../definition/sheets'
 import type { Stat } from '../../definition/stats'
-import { part, type Part } from '../../encounter/parts'
+import { part, type Part } from '../../fight/parts'
 import { quoted } from '../../words'
 import { extrasOf, type Boost } from './perks'
 import { settings } from './rulings'

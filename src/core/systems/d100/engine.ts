@@ -1,10 +1,10 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Giver, Handlers } from '../../definition/commands'
-import { labelOf, nameOf } from '../../encounter/combatants'
-import type { Table } from '../../encounter/table'
+import { labelOf, nameOf } from '../../fight/combatants'
+import { setHandler } from '../../fight/gm/overrides'
 import { forgetFallen } from '../../fight/indexes'
-import { setHandler } from '../../fight/overrides'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
+import type { Table } from '../../fight/table'
 import { unitAt } from '../../fight/units'
 import { disengage } from './fight/melee'
 import { orderText } from './fight/orders'

@@ -1,5 +1,5 @@
-import { partsText, type Part } from '../../encounter/parts'
-import { distanceBetween, setDistances } from '../../fight/battlefield'
+import { distanceBetween, setDistances } from '../../fight/battlefield/battlefield'
+import { partsText, type Part } from '../../fight/parts'
 import { groupOf } from '../../fight/units'
 import { at } from '../../lookup'
 import { readDuel } from '../../odds/duel'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { perform } from '../../encounter/engine'
-import { aroundLastAttack, playerAttack } from '../../encounter/player-view'
+import { perform } from '../../fight/engine'
+import { aroundLastAttack, playerAttack } from '../../fight/players/player-view'
 import { d100 } from '.'
 import { Shootout } from './testing'
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { SheetFight, SheetUnit } from '../../definition/sheets'
-import type { Check } from '../../encounter/links'
-import { distinct, turnId, unitId, upTo } from '../../encounter/references'
-import { count, side } from '../../encounter/schema'
-import { setFields, typedNumber } from '../../fight/gm-commands'
+import { setFields, typedNumber } from '../../fight/gm/gm-commands'
+import type { Check } from '../../fight/links'
+import { distinct, turnId, unitId, upTo } from '../../fight/references'
+import { count, side } from '../../fight/schema'
 import { formerSlot, mutual, perWeapon, weaponSlot, type Stored } from '../../fight/sheet-schemas'
 import { LIMITS } from '../../limits'
 

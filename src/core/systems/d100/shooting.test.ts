@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { distanceBetween } from '../../fight/battlefield'
+import { distanceBetween } from '../../fight/battlefield/battlefield'
 import { planAttack } from './fight/plan'
 import { skillRoll } from './fight/rolls'
 import { ammoLeft, armorLeft, isStunned } from './fight/state'

@@ -1,5 +1,5 @@
 import type { Player } from '../../definition/tactics'
-import { distanceBetween } from '../../fight/battlefield'
+import { distanceBetween } from '../../fight/battlefield/battlefield'
 import { unitAt } from '../../fight/units'
 import { harmMeasures } from '../../forecast/casualties'
 import type { Foes } from '../../forecast/foes'

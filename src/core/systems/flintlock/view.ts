@@ -1,13 +1,13 @@
 /** What the tracker shows of Flintlock: a row for each combatant, and a card for the turn. */
 import { readFigure } from '../../definition/figures'
-import { labelOf } from '../../encounter/combatants'
-import { askRoll, choose, figure, offer, option, run } from '../../encounter/flows'
 import { currentActor, currentTarget } from '../../fight/actors'
-import { idleCard, noEnemyCard } from '../../fight/cards'
-import { rowBase } from '../../fight/row-parts'
-import type { View } from '../../fight/tracker'
+import { labelOf } from '../../fight/combatants'
 import { unitAt } from '../../fight/units'
 import { findWinner } from '../../fight/victory'
+import { idleCard, noEnemyCard } from '../../fight/view/cards'
+import { askRoll, choose, figure, offer, option, run } from '../../fight/view/flows'
+import { rowBase } from '../../fight/view/row-parts'
+import type { View } from '../../fight/view/tracker'
 import { at } from '../../lookup'
 import { aim, game, guard, heldGun, needed, shot, type Command, type Fight } from './rules'
 

@@ -2,7 +2,7 @@
 import type { Gauge } from '../../definition/gauges'
 import { numberRepeats } from '../../fight/gauges'
 import { at } from '../../lookup'
-import { heal, hurt, NO_CAUSE } from './fight/harm'
+import { heal, hurt, NO_CAUSE } from './fight/harm/harm'
 import type { Fight, Unit } from './fight/schema'
 import { hpOf, maxHp } from './fight/units'
 import { derive } from './sheet/derive'

@@ -1,6 +1,6 @@
 import type { OddsCases } from '../../testing/odds-cases'
 import type { Command } from './fight/commands'
-import { topStep } from './fight/pending'
+import { topStep } from './fight/rounds/pending'
 import type { Fight } from './fight/schema'
 import { duel } from './odds/duel'
 import { odds } from './odds/odds'

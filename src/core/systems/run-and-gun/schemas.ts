@@ -1,6 +1,6 @@
 import type { Schemas } from '../../definition/system'
-import { referenceCheck } from '../../encounter/links'
-import { gmCommands } from '../../fight/gm-commands'
+import { gmCommands } from '../../fight/gm/gm-commands'
+import { referenceCheck } from '../../fight/links'
 import { stored } from './campaign/schema'
 import { commands, unitEdit } from './fight/commands'
 import { links } from './fight/links'

@@ -1,7 +1,7 @@
 import { ScriptedDice } from '../../dice/dice'
-import { labelOf, nameOf } from '../../encounter/combatants'
-import type { Id } from '../../encounter/schema'
-import { Log } from '../../encounter/table'
+import { labelOf, nameOf } from '../../fight/combatants'
+import type { Id } from '../../fight/schema'
+import { Log } from '../../fight/table'
 import { record, undone } from '../../history/patches'
 import type { LogLine, Step } from '../../history/schema'
 import { at } from '../../lookup'
@@ -9,9 +9,10 @@ import type { Band } from './bands'
 import { engine } from './engine'
 import type { Command } from './fight/commands'
 import { createFight, type Setup } from './fight/create'
-import { finalDefence } from './fight/defence'
-import { openStep, topStep } from './fight/pending'
-import { rangeTo } from './fight/range'
+import { finalDefence } from './fight/defence/defence'
+import { rangeTo } from './fight/movement/range'
+import { openStep, topStep } from './fight/rounds/pending'
+import { currentActor } from './fight/rounds/turn'
 import {
   fight as fightSchema,
   type Aim,
@@ -21,7 +22,6 @@ import {
   type Unit,
 } from './fight/schema'
 import type { Force } from './fight/spawn'
-import { currentActor } from './fight/turn'
 import { hpOf } from './fight/units'
 import type { HouseRules } from './rulings'
 import { readStatLine } from './sheet/testing'

@@ -1,5 +1,5 @@
 /** A question about odds, as a fight in which the attacker is about to shoot. */
-import { distanceBetween } from '../../fight/battlefield'
+import { distanceBetween } from '../../fight/battlefield/battlefield'
 import { at } from '../../lookup'
 import { readDuel } from '../../odds/duel'
 import { numberFlag, wordFlag } from '../../odds/flags'

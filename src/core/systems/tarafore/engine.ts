@@ -1,10 +1,10 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Handler, Handlers } from '../../definition/commands'
 import { titled } from '../../definition/stats'
-import { nameOf } from '../../encounter/combatants'
-import type { Id } from '../../encounter/schema'
+import { nameOf } from '../../fight/combatants'
+import { setHandler } from '../../fight/gm/overrides'
 import { forgetFallen } from '../../fight/indexes'
-import { setHandler } from '../../fight/overrides'
+import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import { unitAt } from '../../fight/units'
 import { act, actionText, type Action } from './fight/actions'

@@ -1,6 +1,6 @@
 import type { GameWithSheets } from '../../definition/sheets'
-import type { Group } from '../../encounter/schema'
 import { ammoGauges } from '../../fight/gauges'
+import type { Group } from '../../fight/schema'
 import { groupOf } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { advance, seat } from './fight/order'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { currentActor } from '../../fight/actors'
-import { distanceBetween } from '../../fight/battlefield'
+import { distanceBetween } from '../../fight/battlefield/battlefield'
 import { turnOf } from './fight/order'
 import { loaded } from './fight/state'
 import { facing, Gunfight } from './testing'

@@ -1,7 +1,7 @@
 import type { Rules } from '../../definition/game'
 import type { Character, Sheets } from '../../definition/sheets'
 import { titledOptions, titled, type Stat } from '../../definition/stats'
-import { part, type Part } from '../../encounter/parts'
+import { part, type Part } from '../../fight/parts'
 import { gunSheet } from './gun-sheet'
 import { figuresOf, STOCK, type Gun } from './guns'
 import { inTiers, tierOf } from './tiers'

@@ -1,6 +1,6 @@
 /** The write-ups, the odds and the screens, tier by tier. */
 import { describe, expect, it } from 'vitest'
-import { perform } from '../../encounter/engine'
+import { perform } from '../../fight/engine'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
 import { strictly } from '../../text/problems'

@@ -1,6 +1,6 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Handler, Handlers } from '../../definition/commands'
-import { setHandler } from '../../fight/overrides'
+import { setHandler } from '../../fight/gm/overrides'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import { unitAt } from '../../fight/units'
 import { act, actionText, type Action } from './fight/actions'

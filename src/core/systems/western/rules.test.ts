@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { currentActor } from '../../fight/actors'
-import { distanceBetween } from '../../fight/battlefield'
+import { distanceBetween } from '../../fight/battlefield/battlefield'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine } from './engine'
 import { coverDice } from './fight/figures'

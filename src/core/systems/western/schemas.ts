@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { SheetUnit } from '../../definition/sheets'
-import { unitId } from '../../encounter/references'
-import { count } from '../../encounter/schema'
-import { calledPool, setFields, typedNumber } from '../../fight/gm-commands'
+import { calledPool, setFields, typedNumber } from '../../fight/gm/gm-commands'
+import { unitId } from '../../fight/references'
+import { count } from '../../fight/schema'
 import {
   formerSlot,
   mutual,

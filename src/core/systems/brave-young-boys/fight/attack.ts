@@ -1,8 +1,8 @@
 /** One attack. The table, the odds and the forecast all read the same plan. */
-import { labelOf } from '../../../encounter/combatants'
-import { part, partsText, rulingsOf, type Part } from '../../../encounter/parts'
-import type { Table } from '../../../encounter/table'
+import { labelOf } from '../../../fight/combatants'
+import { part, partsText, rulingsOf, type Part } from '../../../fight/parts'
 import { throwPool, thrownText, type Called, type SuccessPool } from '../../../fight/success-pool'
+import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { bracketName } from '../ranges'
 import { settings } from '../rulings'

@@ -1,6 +1,6 @@
 /** The final figures of Brave Young Boys. */
 import { finalFigure } from '../../../definition/figures'
-import { part, type Part } from '../../../encounter/parts'
+import { part, type Part } from '../../../fight/parts'
 import { healthOf, perkBoost, sheetMultiplier } from '../sheet'
 import { isGun, type Weapon } from '../weapons'
 import { finalArmor, gunInHand, carriedKnife, streakBoost, type Fight, type Unit } from './state'

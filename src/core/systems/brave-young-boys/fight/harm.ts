@@ -1,6 +1,6 @@
-import { labelOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
+import { labelOf } from '../../../fight/combatants'
 import { takeDamage } from '../../../fight/harm'
+import type { Table } from '../../../fight/table'
 import { TRACK } from '../sheet'
 import { checkBreak, raise, witness } from './points'
 import { healthLeft, isOut, healthStep, type Fight, type Unit } from './state'

@@ -1,5 +1,5 @@
-import { labelOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
+import { labelOf } from '../../../fight/combatants'
+import type { Table } from '../../../fight/table'
 import { groupOf, unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { extrasOf } from '../perks'

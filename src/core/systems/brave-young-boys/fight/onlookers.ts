@@ -2,7 +2,7 @@
  * Who sees what happens to an ally, and who has attacked whom. Each list is made when it is first
  * needed and then kept up to date, so that a command does not search a large fight again and again.
  */
-import type { Id, Side } from '../../../encounter/schema'
+import type { Id, Side } from '../../../fight/schema'
 import { unitAt, unitsAt } from '../../../fight/units'
 import { asFound, whilePlayed } from '../../../remember'
 import { isNamed } from '../sheet'

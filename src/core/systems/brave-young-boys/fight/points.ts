@@ -1,6 +1,6 @@
 /** Action points: what raises them, their decay, and breaking. */
-import { labelOf, otherSide } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
+import { labelOf, otherSide } from '../../../fight/combatants'
+import type { Table } from '../../../fight/table'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
 import { canBreak, isNamed } from '../sheet'

@@ -1,10 +1,10 @@
 /** A combatant's state, and the numbers that follow from it. */
 import { finalFigure } from '../../../definition/figures'
 import type { SheetFight, SheetUnit } from '../../../definition/sheets'
-import { part, type Part } from '../../../encounter/parts'
-import type { Turn as BaseTurn } from '../../../encounter/schema'
 import { isUp } from '../../../fight/actors'
-import { distanceBetween } from '../../../fight/battlefield'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
+import { part, type Part } from '../../../fight/parts'
+import type { Turn as BaseTurn } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
 import type { SuccessPool } from '../../../fight/success-pool'
 import { clamp } from '../../../limits'

@@ -1,8 +1,8 @@
 /** The numbers that rows and the card share. */
-import { figure } from '../../../encounter/flows'
-import type { Part } from '../../../encounter/parts'
-import type { Figure } from '../../../encounter/view'
-import { setCommand } from '../../../fight/overrides'
+import { setCommand } from '../../../fight/gm/overrides'
+import type { Part } from '../../../fight/parts'
+import { figure } from '../../../fight/view/flows'
+import type { Figure } from '../../../fight/view/view'
 import { clamp } from '../../../limits'
 import type { Command, Override } from '../engine'
 import { armorAndCover, breakLimit, actionPoints, type Fight, type Unit } from '../fight/state'

@@ -1,4 +1,8 @@
-import { labelOf } from '../../../encounter/combatants'
+import { currentActor, currentTarget } from '../../../fight/actors'
+import { labelOf } from '../../../fight/combatants'
+import type { Id } from '../../../fight/schema'
+import { groupOf, unitAt } from '../../../fight/units'
+import { pickFoe } from '../../../fight/view/cards'
 import {
   askNumber,
   choose,
@@ -7,12 +11,8 @@ import {
   run,
   offer,
   type MaybeOffer,
-} from '../../../encounter/flows'
-import type { Id } from '../../../encounter/schema'
-import type { Offer, TrayItem } from '../../../encounter/view'
-import { currentActor, currentTarget } from '../../../fight/actors'
-import { pickFoe } from '../../../fight/cards'
-import { groupOf, unitAt } from '../../../fight/units'
+} from '../../../fight/view/flows'
+import type { Offer, TrayItem } from '../../../fight/view/view'
 import type { Command } from '../engine'
 import { freeBy, moveCost, type Action } from '../fight/actions'
 import { armFor } from '../fight/advice'

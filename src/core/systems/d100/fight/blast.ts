@@ -1,8 +1,8 @@
 /** An explosive, from where it lands to whom it wounds. */
-import { labelOf, nameOf } from '../../../encounter/combatants'
-import type { Id } from '../../../encounter/schema'
-import type { Table } from '../../../encounter/table'
+import { labelOf, nameOf } from '../../../fight/combatants'
 import { rollStep } from '../../../fight/roll-step'
+import type { Id } from '../../../fight/schema'
+import type { Table } from '../../../fight/table'
 import { groupOf, unitAt } from '../../../fight/units'
 import { capitalised } from '../../../words'
 import type { Plan } from './plan'

@@ -1,6 +1,6 @@
 /** The d100 game's final figures. */
 import { finalFigure } from '../../../definition/figures'
-import { part, type Part } from '../../../encounter/parts'
+import { part, type Part } from '../../../fight/parts'
 import { capitalised } from '../../../words'
 import { skillFor, strengthOf } from '../sheet'
 import { armorLeft, weaponAt, type Fight, type Unit } from './state'

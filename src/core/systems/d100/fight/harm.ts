@@ -1,8 +1,8 @@
 /** What happens when something lands: armor, wounds, limbs and stun. */
-import { labelOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
+import { labelOf } from '../../../fight/combatants'
 import { countHarm } from '../../../fight/harm'
 import { rollStep } from '../../../fight/roll-step'
+import type { Table } from '../../../fight/table'
 import { counted, plain, signed } from '../../../words'
 import { settings } from '../rulings'
 import { HEADSHOTS, headshotOn, hitsPastArmor } from './plan'

@@ -1,7 +1,7 @@
 /** Everyone in melee rolls, those who succeed choose, and then the choices meet. */
-import { labelOf, nameOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
-import { moveBy } from '../../../fight/groups'
+import { moveBy } from '../../../fight/battlefield/groups'
+import { labelOf, nameOf } from '../../../fight/combatants'
+import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
 import { blowFrom } from './plan'

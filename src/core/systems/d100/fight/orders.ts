@@ -1,6 +1,6 @@
 /** What each combatant is told to do, and what they would do if told nothing. */
-import { nameOf } from '../../../encounter/combatants'
 import { currentTarget } from '../../../fight/actors'
+import { nameOf } from '../../../fight/combatants'
 import { groupOf, unitAt } from '../../../fight/units'
 import { obstacleTo } from './plan'
 import {

@@ -1,8 +1,8 @@
 /** The arithmetic of an attack, which the table rolls and the odds read. */
-import { labelOf } from '../../../encounter/combatants'
-import { part, type Part } from '../../../encounter/parts'
-import type { Id } from '../../../encounter/schema'
-import { distanceBetween } from '../../../fight/battlefield'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
+import { labelOf } from '../../../fight/combatants'
+import { part, type Part } from '../../../fight/parts'
+import type { Id } from '../../../fight/schema'
 import { clamp } from '../../../limits'
 import { settings } from '../rulings'
 import { skillFor } from '../sheet'

@@ -1,9 +1,9 @@
 /** From the attack roll to a count of hits. */
-import { labelOf, nameOf } from '../../../encounter/combatants'
-import { partsText, rulingsOf, type Part } from '../../../encounter/parts'
-import type { Id } from '../../../encounter/schema'
-import type { Table } from '../../../encounter/table'
+import { labelOf, nameOf } from '../../../fight/combatants'
+import { partsText, rulingsOf, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
+import type { Id } from '../../../fight/schema'
+import type { Table } from '../../../fight/table'
 import { counted } from '../../../words'
 import { explodes } from '../weapons'
 import { launch } from './blast'

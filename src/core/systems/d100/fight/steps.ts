@@ -1,9 +1,9 @@
 /** Resolves a round: a stack of steps, each a roll or a choice that the table can make. */
-import { labelOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
-import { finishTurn } from '../../../encounter/turns'
 import { turnActor } from '../../../fight/actors'
-import { moveBy } from '../../../fight/groups'
+import { moveBy } from '../../../fight/battlefield/groups'
+import { labelOf } from '../../../fight/combatants'
+import type { Table } from '../../../fight/table'
+import { finishTurn } from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'

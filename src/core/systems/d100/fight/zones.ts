@@ -1,7 +1,7 @@
 /** Who is caught by an explosive, as it is thrown, scatters and is handled. Nothing here changes the fight. */
-import type { Id } from '../../../encounter/schema'
-import { groupDistance } from '../../../fight/battlefield'
+import { groupDistance } from '../../../fight/battlefield/battlefield'
 import { fallenAtFront } from '../../../fight/indexes'
+import type { Id } from '../../../fight/schema'
 import { groupOf, unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
 import type { Weapon } from '../weapons'

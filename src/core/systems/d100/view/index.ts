@@ -1,6 +1,6 @@
-import { orderRows } from '../../../fight/rows'
-import type { View } from '../../../fight/tracker'
 import { unitAt } from '../../../fight/units'
+import { orderRows } from '../../../fight/view/rows'
+import type { View } from '../../../fight/view/tracker'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { attackOdds } from '../chances'

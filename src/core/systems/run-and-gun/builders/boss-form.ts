@@ -1,5 +1,5 @@
 import type { SheetFigures } from '../../../campaign/figures'
-import { sumOf } from '../../../encounter/parts'
+import { sumOf } from '../../../fight/parts'
 import { choice, menu, nameField, number, setters, type Valued } from '../../../forms/fields'
 import type { Field, Row, Section } from '../../../forms/model'
 import { freeName, takenNames } from '../../../library/entries'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import * as shared from '../../../campaign/schema'
-import { count } from '../../../encounter/schema'
+import { count } from '../../../fight/schema'
 import { gear, profile, talent, type Gear, type Profile } from '../sheet/schema'
 
 const options = z.strictObject({

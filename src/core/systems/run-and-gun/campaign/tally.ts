@@ -1,7 +1,7 @@
 /** What can be read back out of a fight. */
 import type { RecapTable } from '../../../definition/carry-over'
-import { labelOf } from '../../../encounter/combatants'
-import type { Id } from '../../../encounter/schema'
+import { labelOf } from '../../../fight/combatants'
+import type { Id } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import type { Fight, Unit } from '../fight/schema'
 import { groupOf, hpOf, isSection, maxHp, membersOf, rowName, unitAt } from '../fight/units'

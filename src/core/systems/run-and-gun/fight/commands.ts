@@ -1,9 +1,9 @@
 /** All that can be done in a Run & Gun fight. A squad acts through any one of its members. */
 import { z } from 'zod'
 import type { CommandIn } from '../../../definition/commands'
-import { groupId as group, unitId as unit } from '../../../encounter/references'
-import { count, seat } from '../../../encounter/schema'
-import { typedNumber, units, type GmCommand } from '../../../fight/gm-commands'
+import { typedNumber, units, type GmCommand } from '../../../fight/gm/gm-commands'
+import { groupId as group, unitId as unit } from '../../../fight/references'
+import { count, seat } from '../../../fight/schema'
 import * as sheet from '../sheet/schema'
 import { aim, edits, unitState } from './schema'
 

@@ -1,5 +1,5 @@
-import { addEffect, setEffect } from '../../../encounter/effects'
-import type { Effect, Ending } from '../../../encounter/schema'
+import { addEffect, setEffect } from '../../../fight/effects'
+import type { Effect, Ending } from '../../../fight/schema'
 import type { Fight, Unit } from './schema'
 
 /** Run & Gun's timed effects, by the `kind` that each is stored under. */

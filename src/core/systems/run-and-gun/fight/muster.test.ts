@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { labelOf } from '../../../encounter/combatants'
+import { labelOf } from '../../../fight/combatants'
 import { findWinner } from '../../../fight/victory'
 import { Refusal } from '../../../refusal'
 import { game } from '../game'

@@ -3,9 +3,9 @@ import { CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
 import { readWeapon } from '../sheet/weapon-line'
 import { driven, duel, enemy, gun, party, Scene } from '../testing'
 import { offers } from '../view/offers'
-import { lateSharers } from './free-attack'
-import { shiftAllowed } from './tables'
-import { openStep } from './pending'
+import { lateSharers } from './attack/free-attack'
+import { shiftAllowed } from './loot/tables'
+import { openStep } from './rounds/pending'
 
 describe('talents in a fight', () => {
   const armorAt = (range: Band, ana: string) =>

@@ -1,12 +1,12 @@
 /** Who is who in a fight. */
 import { finalFigure } from '../../../definition/figures'
 import type { Death } from '../../../definition/gauges'
-import { labelOf } from '../../../encounter/combatants'
-import { part, type Part } from '../../../encounter/parts'
-import type { Id } from '../../../encounter/schema'
-import { atControls, findDriver, bodyOf, withCrew } from '../../../fight/riders'
-import { isSection } from '../../../fight/sections'
+import { labelOf } from '../../../fight/combatants'
+import { part, type Part } from '../../../fight/parts'
+import type { Id } from '../../../fight/schema'
 import { groupAt, groupOf, unitAt, unitsAt } from '../../../fight/units'
+import { atControls, findDriver, bodyOf, withCrew } from '../../../fight/vehicles/riders'
+import { isSection } from '../../../fight/vehicles/sections'
 import type { Fight, Group, Turn, Unit } from './schema'
 
 export { bodyOf, groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }

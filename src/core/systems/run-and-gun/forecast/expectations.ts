@@ -1,6 +1,5 @@
 /** What a weapon can expect against a target. The rules give the numbers, and they are remembered. */
 import { BANDS, type Band } from '../bands'
-import { finalDefence } from '../fight/defence'
 import {
   armorAgainst,
   armorIgnored,
@@ -8,7 +7,8 @@ import {
   firingOf,
   newShot,
   newStrike,
-} from '../fight/plan'
+} from '../fight/attack/plan'
+import { finalDefence } from '../fight/defence/defence'
 import type { Fight, Unit } from '../fight/schema'
 import { finalArmor } from '../fight/units'
 import { chanceToBeat, meanExcess, dieMean, saturated } from './estimate'

@@ -1,6 +1,6 @@
 /** The weapons at a unit's hand. */
-import { holderOf, IMPROVISED, weaponChoices, weaponOf } from '../fight/arms'
-import { skillDie } from '../fight/plan'
+import { holderOf, IMPROVISED, weaponChoices, weaponOf } from '../fight/attack/arms'
+import { skillDie } from '../fight/attack/plan'
 import type { Fight, Seat, Unit, WeaponChoice } from '../fight/schema'
 import type { Weapon } from '../sheet/schema'
 import { intimatePenalty, targetLimit } from '../sheet/weapons'

@@ -1,8 +1,8 @@
 import { freeze } from 'immer'
 import { describe, expect, it } from 'vitest'
 import { SeededDice, seedState } from '../../../dice/dice'
-import { perform } from '../../../encounter/engine'
-import { Log } from '../../../encounter/table'
+import { perform } from '../../../fight/engine'
+import { Log } from '../../../fight/table'
 import { trialDiceState, playTrial } from '../../../forecast/trial'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
@@ -12,8 +12,8 @@ import { engine } from '../engine'
 import type { Command } from '../fight/commands'
 import { fight as fightSchema, type Fight } from '../fight/schema'
 import { sampleFight } from '../sample'
-import { randomFight } from './testing'
 import { runAndGun } from '..'
+import { randomFight } from './testing'
 
 const forecaster = await runAndGun.forecaster()
 

@@ -1,5 +1,5 @@
 /** Those of one side who are left to shoot at, as one trial goes on. */
-import type { Id } from '../../../encounter/schema'
+import type { Id } from '../../../fight/schema'
 import type { Fight, Unit } from '../fight/schema'
 import { isTargetable, unitAt } from '../fight/units'
 import type { TargetRow } from './targets'

@@ -1,17 +1,17 @@
 import type { Policies } from '../../../definition/tactics'
-import type { Side } from '../../../encounter/schema'
+import type { Side } from '../../../fight/schema'
 import type { SystemTactics } from '../../../forecast/forecaster'
 import type { Command } from '../fight/commands'
 import type { Fight, Unit } from '../fight/schema'
 import { pilotOf } from '../fight/units'
 import type { Profile } from '../sheet/schema'
+import { Expectations } from './expectations'
 import { Loadouts } from './loadouts'
-import { rankTargets } from './targets'
 import { MEASURES, partyRows } from './measures'
 import { Commander, hasHelp, type Briefing } from './player'
 import { POLICIES } from './policies'
-import { Expectations } from './expectations'
 import { cast, ROLES, SHAPES } from './shapes'
+import { rankTargets } from './targets'
 
 function brief(start: Fight, policies: Policies): Briefing {
   const loadouts = new Loadouts(start)

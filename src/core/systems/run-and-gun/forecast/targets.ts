@@ -1,10 +1,10 @@
 /** Who there is to shoot at, and how much it is worth to take each out. */
-import { otherSide } from '../../../encounter/combatants'
-import type { Id, Side } from '../../../encounter/schema'
-import { isSection } from '../../../fight/sections'
+import { otherSide } from '../../../fight/combatants'
+import type { Id, Side } from '../../../fight/schema'
+import { isSection } from '../../../fight/vehicles/sections'
 import { at } from '../../../lookup'
 import { CLOSE } from '../bands'
-import { IMPROVISED } from '../fight/arms'
+import { IMPROVISED } from '../fight/attack/arms'
 import type { Fight, Unit } from '../fight/schema'
 import {
   groupOf,
@@ -17,8 +17,8 @@ import {
   unitAt,
   withCrew,
 } from '../fight/units'
-import type { Loadouts } from './loadouts'
 import { expectFrom, together } from './expectations'
+import type { Loadouts } from './loadouts'
 
 /** One target, or a squad of like targets. */
 export interface TargetRow {

@@ -1,7 +1,7 @@
 /** Fights that no one chose, for tests and benchmarks. */
 import { houseRulesOf } from '../../../definition/rulings'
 import { SeededDice, seedState } from '../../../dice/dice'
-import type { Side } from '../../../encounter/schema'
+import type { Side } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import { BANDS } from '../bands'
 import { createFight } from '../fight/create'

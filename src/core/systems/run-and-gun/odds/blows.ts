@@ -16,8 +16,8 @@ import {
   shift,
   type Distribution,
 } from '../../../dice/distribution'
-import { armorSetter } from '../fight/measure'
-import { damageAfterArmor } from '../fight/plan'
+import { armorSetter } from '../fight/attack/measure'
+import { damageAfterArmor } from '../fight/attack/plan'
 import type { Strike } from '../fight/schema'
 
 /** Strikes with the same odds, as a squad's are. They are worked out once. */

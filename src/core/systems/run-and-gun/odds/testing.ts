@@ -1,13 +1,13 @@
 /** Attacks for the tests of the odds, and the table's own way of playing one out. */
 import { SeededDice, type Dice } from '../../../dice/dice'
 import { engine } from '../engine'
-import { planAttack, shootersOf } from '../fight/attack'
+import { planAttack, shootersOf } from '../fight/attack/attack'
+import { aimOf } from '../fight/attack/targets'
 import type { Command } from '../fight/commands'
 import { createFight, type Setup } from '../fight/create'
-import { callForDice } from '../fight/dodge'
-import { topStep } from '../fight/pending'
+import { callForDice } from '../fight/defence/dodge'
+import { topStep } from '../fight/rounds/pending'
 import type { Aim, Attack, Fight } from '../fight/schema'
-import { aimOf } from '../fight/targets'
 import { unitAt } from '../fight/units'
 
 /** A fight in its first round, whose dodge and drive dice are still to be rolled. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { count, failure } from '../../../encounter/schema'
+import { count, failure } from '../../../fight/schema'
 import { BANDS } from '../bands'
 import { LEVEL_NAMES } from './levels'
 import { TALENT_EFFECTS } from './talent-effects'

@@ -1,4 +1,4 @@
-import { sumOf, type Part } from '../../../encounter/parts'
+import { sumOf, type Part } from '../../../fight/parts'
 import { BAND_NAMES, INTIMATE } from '../bands'
 import type { Size, Weapon } from './schema'
 import { QUALITIES } from './weapon-traits'

@@ -1,7 +1,7 @@
 /** The card of an attack that is open, or about to be rolled. */
-import { labelOf } from '../../../encounter/combatants'
+import { labelOf } from '../../../fight/combatants'
 import { listed } from '../../../words'
-import { weaponOfShot } from '../fight/plan'
+import { weaponOfShot } from '../fight/attack/plan'
 import type { Attack, Fight } from '../fight/schema'
 import { rowName, unitAt } from '../fight/units'
 import { attackLines } from './attack-lines'

@@ -1,8 +1,8 @@
 /** An attack as lines of arithmetic. */
 import { rollText } from '../../../dice/notation'
-import { nameOf } from '../../../encounter/combatants'
-import type { Part } from '../../../encounter/parts'
-import type { Id } from '../../../encounter/schema'
+import { nameOf } from '../../../fight/combatants'
+import type { Part } from '../../../fight/parts'
+import type { Id } from '../../../fight/schema'
 import { counted, plain, signed } from '../../../words'
 import {
   armorParts,
@@ -11,7 +11,7 @@ import {
   diceParts,
   payloadParts,
   shotDice,
-} from '../fight/arithmetic'
+} from '../fight/attack/arithmetic'
 import {
   armorSetter,
   attackTotal,
@@ -21,8 +21,8 @@ import {
   needsPayload,
   payloadOf,
   type Blow,
-} from '../fight/measure'
-import { armorAgainst, attackBonus, defenceAgainst } from '../fight/plan'
+} from '../fight/attack/measure'
+import { armorAgainst, attackBonus, defenceAgainst } from '../fight/attack/plan'
 import type { Attack, Edits, Fight, Shot, Strike } from '../fight/schema'
 import { hpOf, rowName, unitAt } from '../fight/units'
 import { figure, type CardLine } from './types'

@@ -1,15 +1,19 @@
 /** The forms that add combatants and change them. */
-import { labelOf } from '../../../encounter/combatants'
-import { form } from '../../../encounter/flows'
-import type { Form } from '../../../encounter/view'
-import { addCombatantsForm, changedValues, editCombatantForm } from '../../../fight/combatant-forms'
+import { labelOf } from '../../../fight/combatants'
+import {
+  addCombatantsForm,
+  changedValues,
+  editCombatantForm,
+} from '../../../fight/gm/combatant-forms'
+import { form } from '../../../fight/view/flows'
+import type { Form } from '../../../fight/view/view'
 import { number, onOff, optionalNumber, setters, text } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { problemText, refuseFaults } from '../../../text/problems'
 import { BAND_NAMES } from '../bands'
 import type { Command, UnitEdit } from '../fight/commands'
-import { dieFace, dieInUse } from '../fight/defence'
+import { dieFace, dieInUse } from '../fight/defence/defence'
 import type { Fight, Unit } from '../fight/schema'
 import { bodyOf, hpOf, pilotOf, rowName, squadOf } from '../fight/units'
 import { derive } from '../sheet/derive'

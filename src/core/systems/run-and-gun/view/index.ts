@@ -1,5 +1,5 @@
-import { orderRows } from '../../../fight/rows'
-import type { View } from '../../../fight/tracker'
+import { orderRows } from '../../../fight/view/rows'
+import type { View } from '../../../fight/view/tracker'
 import { BAND_NAMES } from '../bands'
 import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'

@@ -1,12 +1,10 @@
 /** What anyone can do out of turn: take the hit, and spend points. */
 import { rollOf } from '../../../dice/notation'
-import { labelOf, nameOf } from '../../../encounter/combatants'
+import { labelOf, nameOf } from '../../../fight/combatants'
 import { at } from '../../../lookup'
 import { counted } from '../../../words'
-import { shotDice } from '../fight/arithmetic'
-import { dieInUse, dieSides } from '../fight/defence'
-import { isRolled } from '../fight/measure'
-import { topStep } from '../fight/pending'
+import { shotDice } from '../fight/attack/arithmetic'
+import { isRolled } from '../fight/attack/measure'
 import {
   healFactor,
   mayReroll,
@@ -14,9 +12,11 @@ import {
   objectionToRaise,
   raisable,
   type RollToRaise,
-} from '../fight/points'
+} from '../fight/attack/points'
+import { guardDice, objectionToGuard } from '../fight/attack/take-the-hit'
+import { dieInUse, dieSides } from '../fight/defence/defence'
+import { topStep } from '../fight/rounds/pending'
 import type { Attack, Fight, Unit } from '../fight/schema'
-import { guardDice, objectionToGuard } from '../fight/take-the-hit'
 import { bodyOf, groupOf, hpOf, isFighting, maxHp, membersOf, unitAt } from '../fight/units'
 import { personAt } from './picks'
 import { askRoll, pick, run, type Flow, type MaybeOffer, type Offer } from './types'

@@ -1,4 +1,4 @@
-import type { Id } from '../../../encounter/schema'
+import type { Id } from '../../../fight/schema'
 import type { Fight, Unit } from '../fight/schema'
 import { pilotOf, unitAt } from '../fight/units'
 

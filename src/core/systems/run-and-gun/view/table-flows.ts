@@ -1,13 +1,13 @@
 /** Rolling on tables, and handing out what they give. */
 import { readRoll } from '../../../dice/notation'
-import { labelOf, nameOf } from '../../../encounter/combatants'
+import { labelOf, nameOf } from '../../../fight/combatants'
 import type { RollTable } from '../../../tables/schema'
 import { LINK, linkedTables } from '../../../tables/tables'
 import { listed, signed } from '../../../words'
 import type { CommandOf } from '../fight/commands'
-import { groupName } from '../fight/groups'
+import { resultOf, shiftAllowed, tableById, tablesFor } from '../fight/loot/tables'
+import { groupName } from '../fight/movement/groups'
 import type { Fight, Step, Unit } from '../fight/schema'
-import { resultOf, shiftAllowed, tableById, tablesFor } from '../fight/tables'
 import { groupAt, isUp, unitAt } from '../fight/units'
 import { askRoll, choose, option, pick, run, type Card, type Flow } from './types'
 

@@ -1,5 +1,5 @@
-import * as flows from '../../../encounter/flows'
-import type * as view from '../../../encounter/view'
+import * as flows from '../../../fight/view/flows'
+import type * as view from '../../../fight/view/view'
 import type { Command } from '../fight/commands'
 
 export type Flow = view.Flow<Command>

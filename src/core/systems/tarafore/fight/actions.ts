@@ -1,9 +1,9 @@
 /** What a combatant can do. Most of it takes the turn's one action, and the rest costs initiative. */
 import type { CommandIn } from '../../../definition/commands'
-import { labelOf, nameOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../fight/battlefield'
-import { moveBy } from '../../../fight/groups'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
+import { moveBy } from '../../../fight/battlefield/groups'
+import { labelOf, nameOf } from '../../../fight/combatants'
+import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { figuresOf } from '../guns'

@@ -1,5 +1,5 @@
 /** What stands between a combatant and a shot. The card offers it on Enter, and the forecast plays it. */
-import { distanceBetween } from '../../../fight/battlefield'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { landChance } from '../chances'
 import type { Gun } from '../guns'
 import { settings } from '../rulings'

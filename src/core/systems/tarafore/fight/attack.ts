@@ -1,9 +1,9 @@
 /** Rolling an attack, up to the hit that waits for its tests. */
-import { labelOf } from '../../../encounter/combatants'
-import { partsText, rulingsOf, type Part } from '../../../encounter/parts'
-import type { Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../fight/battlefield'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
+import { labelOf } from '../../../fight/combatants'
+import { partsText, rulingsOf, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
+import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'

@@ -1,6 +1,6 @@
 /** Tarafore's final figures. */
 import { finalFigure } from '../../../definition/figures'
-import { part, type Part } from '../../../encounter/parts'
+import { part, type Part } from '../../../fight/parts'
 import { settings } from '../rulings'
 import { ARMORS, type Armor } from '../words'
 import { woundPenalty, type Fight, type Unit } from './state'

@@ -1,7 +1,7 @@
 /** An attack before it is rolled. The table, the odds and the forecast all read this plan. */
 import type { DiceStep } from '../../../definition/dice-step'
-import { part, type Part } from '../../../encounter/parts'
-import { distanceBetween } from '../../../fight/battlefield'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
+import { part, type Part } from '../../../fight/parts'
 import { at } from '../../../lookup'
 import { figuresOf, ratingAt, type Figures, type Gun } from '../guns'
 import { settings, type Settings } from '../rulings'

@@ -1,7 +1,7 @@
 /** Cover, concealment and visibility. */
 import type { FieldCondition } from '../../../definition/battlefield'
 import type { Rules } from '../../../definition/game'
-import { part, type Part } from '../../../encounter/parts'
+import { part, type Part } from '../../../fight/parts'
 import { figuresOf, type Gun } from '../guns'
 import { tierOf } from '../tiers'
 import { BLIND } from '../words'

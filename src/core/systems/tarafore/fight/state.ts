@@ -1,7 +1,7 @@
 /** A fight's state, and what follows from it directly. */
 import type { SheetFight, SheetUnit } from '../../../definition/sheets'
-import { part, type Part } from '../../../encounter/parts'
-import type { Turn as SharedTurn } from '../../../encounter/schema'
+import { part, type Part } from '../../../fight/parts'
+import type { Turn as SharedTurn } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
 import { figuresOf, type Gun } from '../guns'
 import { settings } from '../rulings'

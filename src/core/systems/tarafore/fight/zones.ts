@@ -1,5 +1,5 @@
 /** An index of the areas under cover fire, so that a command need not search them all. Areas change only here. */
-import type { Id } from '../../../encounter/schema'
+import type { Id } from '../../../fight/schema'
 import { whilePlayed } from '../../../remember'
 import type { Fight, Unit, Zone } from './state'
 

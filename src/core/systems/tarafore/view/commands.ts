@@ -1,7 +1,7 @@
 /** Small pieces that the card, the rows and the offers share. */
-import { askRoll, option } from '../../../encounter/flows'
-import type { Ask, Flow } from '../../../encounter/view'
-import { setCommand } from '../../../fight/overrides'
+import { setCommand } from '../../../fight/gm/overrides'
+import { askRoll, option } from '../../../fight/view/flows'
+import type { Ask, Flow } from '../../../fight/view/view'
 import type { Command, Override } from '../engine'
 import { actionText, costOf, type Action } from '../fight/actions'
 import { TEST } from '../fight/dice'

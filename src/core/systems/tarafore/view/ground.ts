@@ -1,7 +1,7 @@
 /** Cover, concealment and visibility, as the GM sets them. */
-import { labelOf } from '../../../encounter/combatants'
-import { choose, form, option, run } from '../../../encounter/flows'
-import type { Figure, Flow } from '../../../encounter/view'
+import { labelOf } from '../../../fight/combatants'
+import { choose, form, option, run } from '../../../fight/view/flows'
+import type { Figure, Flow } from '../../../fight/view/view'
 import { onOff, optionalNumber } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'

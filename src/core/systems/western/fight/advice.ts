@@ -1,5 +1,5 @@
 /** What stands between a combatant and a shot. The card offers it on Enter, and the forecast plays it. */
-import { distanceBetween } from '../../../fight/battlefield'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { GRAPPLE_REACH } from '../ranges'
 import type { Action } from './actions'
 import { reaches } from './shot'

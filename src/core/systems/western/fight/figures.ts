@@ -1,6 +1,6 @@
 /** The Western's final figures. */
 import { finalFigure } from '../../../definition/figures'
-import { part, type Part } from '../../../encounter/parts'
+import { part, type Part } from '../../../fight/parts'
 import { gunPool, healthOf } from '../sheet'
 import { COVER_DICE, gunOf, PRONE_DICE, type Fight, type Unit } from './state'
 

@@ -1,6 +1,6 @@
-import { labelOf } from '../../../encounter/combatants'
-import type { Table } from '../../../encounter/table'
+import { labelOf } from '../../../fight/combatants'
 import { takeDamage } from '../../../fight/harm'
+import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { healthLeft, isOut, type Fight, type Unit } from './state'
 

@@ -1,7 +1,7 @@
 /** A fixed order, one turn each. */
-import { currentTurn, setOrder } from '../../../encounter/turns'
 import { currentActor, turnActor } from '../../../fight/actors'
 import { turnOrder } from '../../../fight/turn-order'
+import { currentTurn, setOrder } from '../../../fight/turns'
 import { clamp } from '../../../limits'
 import { at } from '../../../lookup'
 import { actionsLeft, isOut, type Fight, type Unit } from './state'

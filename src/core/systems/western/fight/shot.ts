@@ -1,9 +1,8 @@
 /** One shot. The table, the odds and the forecast all read the same plan. */
-import { labelOf } from '../../../encounter/combatants'
-import { part, partsText, rulingsOf, type Part } from '../../../encounter/parts'
-import type { Table } from '../../../encounter/table'
-import { distanceBetween } from '../../../fight/battlefield'
-import { bandIndex } from '../../../fight/scale'
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
+import { bandIndex } from '../../../fight/battlefield/scale'
+import { labelOf } from '../../../fight/combatants'
+import { part, partsText, rulingsOf, type Part } from '../../../fight/parts'
 import {
   throwPool,
   thrownText,
@@ -11,6 +10,7 @@ import {
   type SuccessPool,
   type Thrown,
 } from '../../../fight/success-pool'
+import type { Table } from '../../../fight/table'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { damageMapOf, mappedDamage, reachOf, successesLostAt, targetOfGun, type Gun } from '../guns'

@@ -1,6 +1,6 @@
 import { currentActor, currentTarget, isUp } from '../../../fight/actors'
-import type { View } from '../../../fight/tracker'
 import { unitAt } from '../../../fight/units'
+import type { View } from '../../../fight/view/tracker'
 import { at } from '../../../lookup'
 import { oddsText, percent } from '../../../odds/figures'
 import { shotOdds } from '../chances'

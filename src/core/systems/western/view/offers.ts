@@ -1,4 +1,9 @@
-import { labelOf } from '../../../encounter/combatants'
+import { canAct, currentActor, currentTarget } from '../../../fight/actors'
+import { labelOf } from '../../../fight/combatants'
+import type { Id } from '../../../fight/schema'
+import { askPool } from '../../../fight/success-pool'
+import { unitAt } from '../../../fight/units'
+import { pickFoe } from '../../../fight/view/cards'
 import {
   askNumber,
   choose,
@@ -7,13 +12,8 @@ import {
   run,
   offer,
   type MaybeOffer,
-} from '../../../encounter/flows'
-import type { Id } from '../../../encounter/schema'
-import type { Ask, Flow } from '../../../encounter/view'
-import { canAct, currentActor, currentTarget } from '../../../fight/actors'
-import { pickFoe } from '../../../fight/cards'
-import { askPool } from '../../../fight/success-pool'
-import { unitAt } from '../../../fight/units'
+} from '../../../fight/view/flows'
+import type { Ask, Flow } from '../../../fight/view/view'
 import { counted } from '../../../words'
 import type { Command, Override } from '../engine'
 import { crawls, metresFor, type Simple } from '../fight/actions'

@@ -1,0 +1,182 @@
+/** Runs commands: a system's own, and the GM's, which every system has. */
+import type { Command, Giver, Handler, Handlers, Varying } from '../definition/commands'
+import type { Game } from '../definition/game'
+import type { GmHooks } from '../definition/gm'
+import { fullRules } from '../definition/house-rules'
+import type { NamedSheet } from '../definition/spawning'
+import { SeededDice } from '../dice/dice'
+import { readRoll, rollTotal } from '../dice/notation'
+import { record } from '../history/patches'
+import type { Step } from '../history/schema'
+import { at } from '../lookup'
+import { Refusal } from '../refusal'
+import { plain } from '../words'
+import { gmHandlers } from './gm/gm'
+import type { GmCommand } from './gm/gm-commands'
+import { endDueMarks } from './gm/marks'
+import { groupName, named, rowName } from './names'
+import { revealActor } from './players/disclosure'
+import { renumberingAfter } from './players/numbering'
+import type { Fight } from './schema'
+import { Log, type Table } from './table'
+import { groupAt, unitAt } from './units'
+
+export interface EngineDefinition<
+  F extends Fight,
+  C extends Command,
+  Sheet extends NamedSheet,
+  Edit,
+> {
+  game: Game<F, F['units'][number], Sheet>
+  commands: Handlers<F, C>
+  gm: GmHooks<F, Edit>
+  /** Whether an action is under way and waits for a person. */
+  isWaiting?(fight: F): boolean
+  /** For what the system does before or after each of its own commands. It must call `run`. */
+  around?(fight: F, command: C, table: Table, run: () => void): void
+}
+
+export interface Engine<F extends Fight = Fight, C extends Command = Command> {
+  game: Game<F>
+  gauges: GmHooks<F>['gauges']
+  /** Runs a command's rules on a draft or a plain copy. The table goes through `perform`. */
+  run(fight: F, command: C, table: Table): void
+  /** What undo makes of a command, from the fight as it stands before it. */
+  describe(fight: F, command: C): Pick<Step, 'label' | 'minor' | 'reopens'>
+  giver(fight: F, command: C): Giver
+  /** The command that follows this one unasked, from the fight as it stands after it. */
+  next(fight: F, command: C): C | undefined
+  isWaiting(fight: F): boolean
+  /** The command that brings a fight's house rules in line with its campaign's, if they differ. */
+  adoptRules(fight: F, rules: Readonly<Record<string, string>>): C | undefined
+}
+
+export function createEngine<F extends Fight, C extends Command, Sheet extends NamedSheet, Edit>(
+  system: EngineDefinition<F, C, Sheet, Edit>,
+): Engine<F, C | GmCommand<Sheet, Edit>> {
+  const { game } = system
+  // `Handlers` has checked that each handler fits the command of its own type.
+  const byType = (all: object) => Object.entries(all) as [string, Handler<F, Command, C>][]
+  const handlers = new Map(byType(gmHandlers(system)))
+  for (const [type, own] of byType(system.commands)) handlers.set(type, withAround(own))
+
+  function withAround(own: Handler<F, Command, C>): Handler<F, Command, C> {
+    const { around } = system
+    if (!around) return own
+    const { run } = own
+    return {
+      ...own,
+      run: (fight, command, table) =>
+        around(fight, command as C, table, () => run(fight, command, table)),
+    }
+  }
+
+  function handler({ type }: Command) {
+    const found = handlers.get(type)
+    if (!found) throw new Refusal(`This game has no command called “${type}”.`)
+    return found
+  }
+
+  function value<T extends string | boolean>(
+    varying: Varying<F, Command, T>,
+    fight: F,
+    command: Command,
+  ): T {
+    return typeof varying === 'function' ? varying(fight, command) : varying
+  }
+
+  function label(fight: F, command: Command): string {
+    const { label } = handler(command)
+    if (typeof label === 'function') return label(fight, command)
+    return label.replace(/\{(\w+)\}/g, (_, field: string) => {
+      const id = Reflect.get(command, field)
+      if (field === 'group' || field === 'other') return groupName(game, fight, groupAt(fight, id))
+      return field === 'units' ? named(game, fight, id) : rowName(game, fight, unitAt(fight, id))
+    })
+  }
+
+  return {
+    game,
+    gauges: system.gm.gauges,
+    run(fight, command, table) {
+      if (fight.ended !== null) throw new Refusal('This fight has ended.')
+      const found = handler(command)
+      if (table.log && found.logged && !value(found.minor ?? false, fight, command))
+        table.log.say(label(fight, command))
+      found.run(fight, command, table)
+    },
+    describe(fight, command) {
+      const { minor = false, reopens = false } = handler(command)
+      return {
+        label: label(fight, command),
+        minor: value(minor, fight, command),
+        reopens: value(reopens, fight, command),
+      }
+    },
+    giver(fight, command) {
+      const { by } = handler(command)
+      if (typeof by === 'function') return by(fight, command)
+      return by === 'gm' ? by : Reflect.get(command, by)
+    },
+    next: (fight, command) => handler(command).next?.(fight, command),
+    isWaiting: system.isWaiting ?? (() => false),
+    adoptRules(fight, chosen) {
+      const rules = fullRules(game.rulings, chosen)
+      const differ = Object.entries(rules).some(([id, value]) => fight.rules[id] !== value)
+      return differ ? { type: 'setRules', rules } : undefined
+    },
+  }
+}
+
+/** A table whose dice carry on from the fight's own generator. */
+export function tableFor(fight: Fight): Table & { dice: SeededDice; log: Log } {
+  return { dice: new SeededDice(fight.generator), log: new Log() }
+}
+
+function rollTyped({ dice, log }: Table, rolled: readonly string[]): number[] {
+  return rolled.map((notation) => {
+    const total = rollTotal(dice, readRoll(notation))
+    log?.say(`${notation} rolls ${plain(total)}`)
+    return total
+  })
+}
+
+/** What the last of a command's typed dice will show when `perform` rolls them. It changes nothing. */
+export function typedTotal(fight: Fight, rolled: readonly string[]): number {
+  return at(rollTyped(tableFor(fight), rolled), rolled.length - 1)
+}
+
+/**
+ * The one way in which a fight at the table changes. It gives the new fight, the step that undoes
+ * and saves the change, and any command that is to follow unasked.
+ */
+export function perform<F extends Fight, C extends Command>(
+  engine: Engine<F, C>,
+  before: F,
+  command: C,
+): { fight: F; step: Step; next: C | undefined } {
+  const table = tableFor(before)
+  const described = engine.describe(before, command)
+  const done = record(before, (draft) => {
+    rollTyped(table, command.rolled ?? [])
+    engine.run(draft, command, table)
+    revealActor(engine.game, before, draft, described.reopens, table)
+    if (!engine.isWaiting(draft)) endDueMarks(draft, table.log)
+    else if (draft.ended !== null) table.log.say('The open roll is dropped')
+    const generator = table.dice.state()
+    if (generator.some((word, index) => word !== before.generator[index]))
+      draft.generator = generator
+  })
+  // Who has come into sight is found on the finished fight, since reading all of a draft is slow.
+  const renumber = renumberingAfter(before, done.state)
+  const renumbered = renumber && record(done.state, (draft) => renumber(draft, table.log))
+  const fight = (renumbered ?? done).state
+  const step = {
+    ...described,
+    open: described.minor || engine.isWaiting(fight),
+    patches: done.patches.concat(renumbered?.patches ?? []),
+    inverse: (renumbered?.inverse ?? []).concat(done.inverse),
+    lines: table.log.lines,
+  }
+  return { fight, step, next: engine.next(fight, command) }
+}

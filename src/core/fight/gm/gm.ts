@@ -1,0 +1,274 @@
+/** The GM's commands, which are the same in every system. */
+import type { PreparedFight } from '../../campaign/schema'
+import type { Handler, Handlers } from '../../definition/commands'
+import type { Game } from '../../definition/game'
+import type { GmHooks } from '../../definition/gm'
+import { fullRules } from '../../definition/house-rules'
+import type { Force, NamedSheet } from '../../definition/spawning'
+import { at } from '../../lookup'
+import { Refusal } from '../../refusal'
+import { listed } from '../../words'
+import { groupDistance, setDistance } from '../battlefield/battlefield'
+import { moveInto, splitOff } from '../battlefield/groups'
+import { distanceText } from '../battlefield/scale'
+import { checkRoomFor, labelOf, nextCopy } from '../combatants'
+import { setGauge } from '../gauges'
+import { groupName, named } from '../names'
+import { bringIn } from '../rounds'
+import type { Combatant, Fight } from '../schema'
+import { spawn } from '../spawn'
+import type { Table } from '../table'
+import { groupAt, groupOf, unitAt, unitsAt } from '../units'
+import { takeOffField } from '../vehicles/boarding'
+import { bodyOf } from '../vehicles/riders'
+import { isSection } from '../vehicles/sections'
+import type { Gm, GmCommand } from './gm-commands'
+import { addMark, removeMark, setCounter } from './marks'
+
+export const ENDINGS = {
+  party: 'The party wins',
+  enemy: 'The party is beaten',
+  neither: 'Neither side wins',
+}
+
+/** All that the rules below know of a system. */
+interface System {
+  game: Game
+  gm: GmHooks
+}
+
+/** One of the GM's commands. It gives the combatants that it has touched, for the system to settle. */
+type Rule<Type extends GmCommand['type']> = (
+  system: System,
+  fight: Fight,
+  command: Gm<Type>,
+  table: Table,
+) => Combatant[]
+
+const forcesText = (forces: readonly Force[]) =>
+  listed(
+    forces.map(({ sheet, count = 1 }) => (count === 1 ? sheet.name : `${count} × ${sheet.name}`)),
+  )
+
+/** Notes how a party member stood on joining late, so that what befalls them carries over. */
+function noteLatecomer(
+  { outset }: PreparedFight,
+  { origin, sheet, condition = null }: Force,
+): void {
+  if (!origin || !outset) return
+  if (outset.party.some(({ member }) => member === origin))
+    throw new Refusal(`${sheet.name} is in this fight already.`)
+  outset.party.push({ member: origin, sheet, condition })
+}
+
+const add: Rule<'add'> = ({ game, gm }, fight, { forces }, table) => {
+  for (const force of forces) noteLatecomer(fight, force)
+  const units = spawn(game, fight, forces)
+  table.log?.say(`Added: ${forcesText(forces)}`)
+  gm.afterJoining?.(fight, units, table)
+  return units
+}
+
+const reinforce: Rule<'bringIn'> = ({ gm }, fight, { group }, table) => {
+  const units = bringIn(fight, groupAt(fight, group), table)
+  gm.afterJoining?.(fight, units, table)
+  return units
+}
+
+const duplicate: Rule<'duplicate'> = ({ gm }, fight, { units }, table) => {
+  checkRoomFor(fight, units.length)
+  const copies = unitsAt(fight, units).map((original) => gm.copy(fight, original, table))
+  table.log?.say(`Added: ${listed(copies.map(labelOf))}`)
+  return copies
+}
+
+const remove: Rule<'remove'> = ({ game, gm }, fight, command, table) => {
+  const units = unitsAt(fight, command.units)
+  table.log?.say(`Removed: ${named(game, fight, command.units)}`)
+  for (const unit of units) {
+    const parted = unitsAt(fight, unit.ride === null ? unit.crew : [...unit.crew, unit.ride])
+    takeOffField(game, fight, unit, table)
+    gm.afterRemoving?.(fight, unit, parted, table)
+  }
+  return units
+}
+
+function checkedName(typed: string): string {
+  if (typed.trim() === '') throw new Refusal('A name cannot be empty.')
+  return typed.trim()
+}
+
+/** An enemy group that is renamed whole, or that goes by its first member, takes the name too. */
+function rename(fight: Fight, units: Combatant[], name: string): void {
+  const first = at(units, 0)
+  if (units.length === 1 && labelOf(first) === name) return
+  const group = groupOf(fight, first)
+  const isWhole = units.length === group.members.length || group.name === labelOf(first)
+  if (isWhole && !group.fails && group.side === 'enemy') group.name = name
+  for (const unit of units) {
+    if (unit.name.toLowerCase() !== name.toLowerCase())
+      unit.copy = nextCopy(fight, name, units.length === 1)
+    unit.name = name
+  }
+}
+
+const FLAGS = { hidden: 'hidden', protected: 'protected', impliedCrew: 'implied crew' } as const
+
+const edit: Rule<'edit'> = ({ game, gm }, fight, command, table) => {
+  const units = unitsAt(fight, command.units)
+  const { name, notes } = command.edit
+  const before = named(game, fight, command.units)
+  const changes: string[] = []
+  if (name !== undefined) {
+    rename(fight, units, checkedName(name))
+    changes.push(`name ${checkedName(name)}`)
+  }
+  if (notes !== undefined) {
+    for (const unit of units) unit.notes = notes
+    changes.push('notes')
+  }
+  for (const flag of Object.keys(FLAGS) as (keyof typeof FLAGS)[]) {
+    const isOn = command.edit[flag]
+    if (isOn === undefined) continue
+    for (const unit of units) unit[flag] = isOn
+    changes.push(`${FLAGS[flag]} ${isOn ? 'on' : 'off'}`)
+  }
+  changes.push(...(gm.edit?.(fight, units, command.edit, table) ?? []))
+  if (changes.length > 0) table.log?.say(`The GM edits ${before}: ${listed(changes)}`)
+  return units
+}
+
+const changeGauge: Rule<'setGauge'> = ({ gm }, fight, command, table) => {
+  const unit = unitAt(fight, command.unit)
+  const gauge = at(gm.gauges(fight, unit), command.gauge)
+  const before = gauge.get(unit)
+  setGauge(gauge, unit, command.value, table)
+  table.log?.say(`${labelOf(unit)}: ${gauge.label} ${before} → ${gauge.get(unit)}`)
+  return [unit]
+}
+
+const adjust: Rule<'adjust'> = (system, fight, { units: ids, amount }, table) => {
+  const units = unitsAt(fight, ids)
+  for (const unit of units) {
+    const value = system.gm.gauges(fight, unit)[0].get(unit) + amount
+    if (system.gm.adjust) system.gm.adjust(fight, unit, amount, table)
+    else changeGauge(system, fight, { type: 'setGauge', unit: unit.id, gauge: 0, value }, table)
+  }
+  return units
+}
+
+const regroup: Rule<'regroup'> = ({ game, gm }, fight, command, { log }) => {
+  const units = [...new Set(unitsAt(fight, command.units).map((unit) => bodyOf(fight, unit)))]
+  const from = groupOf(fight, at(units, 0))
+  const into = command.group === null ? undefined : groupAt(fight, command.group)
+  if (units.some((unit) => isSection(fight, unit)) || into?.fails)
+    throw new Refusal('A boss is a group by itself.')
+  if (units.some(({ side }) => side !== (into ?? from).side))
+    throw new Refusal('A group holds one side only.')
+  gm.beforeRegrouping?.(fight, units, command.group)
+  const who = named(game, fight, command.units)
+  log?.say(`${who} ${into ? `joins ${groupName(game, fight, into)}` : 'splits off'}`)
+  if (into) moveInto(fight, units, into)
+  else if (gm.splitOff) gm.splitOff(fight, units, from)
+  else splitOff(fight, units, from, { name: who })
+  return []
+}
+
+const changeDistance: Rule<'setDistance'> = ({ game }, fight, command, { log }) => {
+  const [one, other] = [groupAt(fight, command.group), groupAt(fight, command.other)]
+  const scale = game.scale(fight.rules)
+  if (!scale.unit && !scale.bands.some((band) => band.at === command.distance))
+    throw new Refusal('This game has no such range.')
+  setDistance(fight, one, other, command.distance)
+  const pair = `${groupName(game, fight, one)} to ${groupName(game, fight, other)}`
+  if (one.side === other.side) log?.warn(`${pair}: allies have no range between them.`)
+  else log?.say(`${pair}: ${distanceText(scale, groupDistance(fight, one, other))}`)
+  return []
+}
+
+export function setTerrain(
+  game: Pick<Game, 'groupName'>,
+  fight: Fight,
+  { group: id, name, cover }: Omit<Gm<'setTerrain'>, 'type'>,
+  { log }: Table,
+): void {
+  const group = groupAt(fight, id)
+  group.terrain = { name, cover: Math.max(0, cover) }
+  const terrain = `${name || 'ordinary'}, cover +${group.terrain.cover}`
+  log?.say(`Terrain for ${groupName(game, fight, group)}: ${terrain}`)
+}
+
+const changeTerrain: Rule<'setTerrain'> = ({ game }, fight, command, table) => {
+  setTerrain(game, fight, command, table)
+  return []
+}
+
+function renameGroup(fight: Fight, command: Gm<'renameGroup'>, { log }: Table): void {
+  const [group, name] = [groupAt(fight, command.group), checkedName(command.name)]
+  if (name !== group.name) log?.say(`${group.name} is now called ${name}`)
+  group.name = name
+}
+
+const changeRules: Rule<'setRules'> = ({ game, gm }, fight, { rules }, table) => {
+  fight.rules = fullRules(game.rulings, rules)
+  table.log?.say('The house rules have changed')
+  gm.afterHouseRules?.(fight, table)
+  return []
+}
+
+const end: Rule<'end'> = (_, fight, { winner }, { log }) => {
+  fight.ended = winner
+  log?.heading(ENDINGS[winner])
+  return []
+}
+
+export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet>> {
+  const { game, gm } = system
+
+  function settled<Type extends GmCommand['type']>(
+    rule: Rule<Type>,
+    label: Handler<Fight, Gm<Type>>['label'],
+  ): Handler<Fight, Gm<Type>> {
+    return {
+      by: 'gm',
+      label,
+      run: (fight, command, table) => gm.settle(fight, rule(system, fight, command, table), table),
+    }
+  }
+
+  return {
+    add: settled<'add'>(add, (_, { forces }) => `Add ${forcesText(forces)}`),
+    bringIn: settled<'bringIn'>(reinforce, 'Bring in {group}'),
+    duplicate: settled<'duplicate'>(duplicate, 'Duplicate {units}'),
+    remove: settled<'remove'>(remove, 'Remove {units}'),
+    edit: settled<'edit'>(edit, (fight, { units, edit: { hidden, ...rest } }) => {
+      const onlyHides = hidden !== undefined && Object.keys(rest).length === 0
+      return `${onlyHides ? (hidden ? 'Hide' : 'Reveal') : 'Edit'} ${named(game, fight, units)}`
+    }),
+    adjust: settled<'adjust'>(
+      adjust,
+      (fight, { units, amount }) =>
+        `${amount < 0 ? 'Damage' : 'Heal'} ${named(game, fight, units)} by ${Math.abs(amount)}`,
+    ),
+    setGauge: settled<'setGauge'>(changeGauge, (fight, command) => {
+      const unit = unitAt(fight, command.unit)
+      return `Change ${labelOf(unit)}’s ${at(gm.gauges(fight, unit), command.gauge).label}`
+    }),
+    regroup: settled<'regroup'>(regroup, 'Regroup {units}'),
+    setDistance: settled<'setDistance'>(changeDistance, 'Range from {group} to {other}'),
+    setTerrain: settled<'setTerrain'>(changeTerrain, 'Terrain for {group}'),
+    setRules: settled<'setRules'>(changeRules, 'Change the house rules'),
+    end: settled<'end'>(end, 'End the fight'),
+
+    // The rules read none of these, so there is nothing to settle.
+    renameGroup: { by: 'gm', label: 'Rename {group}', run: renameGroup },
+    addMark: { by: 'gm', label: 'Add a mark', run: addMark },
+    setCounter: { by: 'gm', label: 'Change a counter', run: setCounter },
+    removeMark: { by: 'gm', label: 'Take a mark off', run: removeMark },
+    disclose: {
+      by: 'gm',
+      label: 'Change what the players see',
+      run: (fight, { disclosure }) => (fight.disclosure = disclosure),
+    },
+  }
+}

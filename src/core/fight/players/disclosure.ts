@@ -1,0 +1,96 @@
+/** What the GM lets the players know. */
+import type { Naming } from '../../definition/gm'
+import { menu, onOff } from '../../forms/fields'
+import { nameOf } from '../combatants'
+import type { GmCommand } from '../gm/gm-commands'
+import { squad } from '../names'
+import type { Detail, Disclosure, Fight, Id } from '../schema'
+import type { Table } from '../table'
+import { currentTurn } from '../turns'
+import { groupOf, unitAt, unitsAt } from '../units'
+import { bodyOf, withCrew } from '../vehicles/riders'
+import { isSection } from '../vehicles/sections'
+import { choose, form, option, run } from '../view/flows'
+import type { Flow } from '../view/view'
+
+const DETAILS: Record<Detail, string> = {
+  name: 'Name only',
+  word: 'A word for their health',
+  numbers: 'Numbers',
+}
+
+export function disclosureOf(fight: Fight): Disclosure {
+  return fight.disclosure ?? { enemies: 'word', units: {}, revealOnActing: true }
+}
+
+const disclose = (fight: Fight, change: Partial<Disclosure>): GmCommand => ({
+  type: 'disclose',
+  disclosure: { ...disclosureOf(fight), ...change },
+})
+
+export function detailFor(fight: Fight, unit: Id): Detail {
+  const { enemies, units } = disclosureOf(fight)
+  return units[unit] ?? (fight.units[unit]?.side === 'party' ? 'numbers' : enemies)
+}
+
+/** Reveals a hidden combatant who has just acted, with their squad, vehicle or boss. */
+export function revealActor(
+  game: Naming,
+  before: Fight,
+  fight: Fight,
+  hasAttacked: boolean,
+  { log }: Table,
+): void {
+  const turn = currentTurn(before)
+  const actor = turn?.actors.find((id) => unitAt(before, id).hidden)
+  if (!turn || actor === undefined || !disclosureOf(fight).revealOnActing) return
+  // A turn that is passed, or spent in hiding, is over at once. One that stays open has had an action.
+  const now = fight.round === before.round ? fight.turns[turn.id] : undefined
+  if (!hasAttacked && !(turn.status === 'waiting' && now?.status === 'started')) return
+  const body = bodyOf(fight, unitAt(fight, actor))
+  const bodies = isSection(fight, body)
+    ? unitsAt(fight, groupOf(fight, body).members)
+    : squad(game, fight, body)
+  for (const unit of bodies.flatMap((one) => withCrew(fight, one))) unit.hidden = false
+  log?.say(`${nameOf(fight, actor)} is revealed`)
+}
+
+export function disclosureForm(fight: Fight): Flow<GmCommand> {
+  const { enemies, revealOnActing } = disclosureOf(fight)
+  const options = Object.entries(DETAILS).map(([value, label]) => ({
+    value: value as Detail,
+    label,
+  }))
+  return form({
+    prompt: 'What the players see',
+    submit: 'Set',
+    values: { enemies, revealOnActing },
+    fields: (values, part) => [
+      menu('Of enemies', values.enemies, options, part('enemies'), { span: 5 }),
+      onOff(
+        'Reveal a hidden unit when it first acts',
+        values.revealOnActing,
+        part('revealOnActing'),
+      ),
+    ],
+    preview: () => ['A row’s own menu hides it, or shows more or less of it.'],
+    next: (values) => run(disclose(fight, values)),
+  })
+}
+
+export function detailFlow(fight: Fight, row: readonly Id[]): Flow<GmCommand> {
+  const { units } = disclosureOf(fight)
+  const now = detailFor(fight, row[0] ?? 0)
+  return choose(
+    'The players see',
+    (Object.keys(DETAILS) as Detail[]).map((detail) =>
+      option(
+        DETAILS[detail],
+        disclose(fight, {
+          units: { ...units, ...Object.fromEntries(row.map((unit) => [unit, detail])) },
+        }),
+        detail === now ? 'now' : undefined,
+      ),
+    ),
+  )
+}

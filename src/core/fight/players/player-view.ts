@@ -1,0 +1,215 @@
+/**
+ * All that the player screen gets. It is built field by field from what is allowed, and never by
+ * taking things out of the GM's view, so whatever is not named here cannot reach the players.
+ */
+import type { Tracker } from '../../definition/tracker'
+import { undone } from '../../history/patches'
+import type { Step } from '../../history/schema'
+import { at } from '../../lookup'
+import type { Detail, Fight, Id, Side } from '../schema'
+import type { RowRef, RowView } from '../view/view'
+import { detailFor } from './disclosure'
+import { isSeen } from './sight'
+
+export interface PlayerHealth {
+  text: string
+  /** From 0 to 1. For a word, it is only as exact as the word. */
+  share: number
+}
+
+export interface PlayerRow {
+  name: string
+  side: Side
+  icon: RowView['icon']
+  turn: RowView['turn']
+  out: boolean
+  health: PlayerHealth | undefined
+  /** The party's defence, ammo and points. */
+  figures: { label: string; text: string }[]
+  chips: string[]
+  sections: {
+    name: string
+    vital: boolean
+    weight: number
+    out: boolean
+    acting: boolean
+    health: PlayerHealth | undefined
+  }[]
+}
+
+export interface PlayerAttack {
+  attacker: string
+  results: { name: string; text: string }[]
+}
+
+export interface PlayerView {
+  round: number
+  over: boolean
+  /** Whose turn it is, unless they are hidden. */
+  acting: string | undefined
+  rows: PlayerRow[]
+  /** How many rows of a large fight are left out. */
+  more: number
+}
+
+const MOST_ROWS = 18
+const MOST_RESULTS = 6
+
+function healthOf(detail: Detail, value: number, max: number): PlayerHealth | undefined {
+  if (detail === 'name') return undefined
+  if (detail === 'numbers') return { text: `${value} / ${max}`, share: Math.max(0, value) / max }
+  if (value <= 0) return { text: 'Out', share: 0 }
+  if (value >= max) return { text: 'Unhurt', share: 1 }
+  return value * 2 > max
+    ? { text: 'Hurt', share: 0.7 }
+    : value * 4 > max
+      ? { text: 'Badly hurt', share: 0.4 }
+      : { text: 'Nearly out', share: 0.15 }
+}
+
+function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[]): PlayerRow {
+  const detail = detailFor(fight, ref.units[0] ?? row.diagram?.[0]?.unit ?? 0)
+  const own = row.side === 'party' ? [row.figures[0], row.gear?.ammo, ...row.counters] : []
+  const sections = (row.diagram ?? []).filter(({ unit }) => isSeen(fight, unit))
+  const standing = row.pips?.filter(({ up }) => up).length ?? 0
+  return {
+    name: row.name,
+    side: row.side,
+    icon: row.icon,
+    turn: sections.some(({ unit }) => actors.includes(unit)) ? 'current' : row.turn,
+    out: row.out,
+    health: row.pips
+      ? healthOf(detail === 'name' ? 'name' : 'numbers', standing, row.pips.length)
+      : row.health && healthOf(detail, row.health.value, row.health.max),
+    figures: own.flatMap((figure) =>
+      figure && /\d/.test(figure.text) ? { label: figure.label, text: figure.text } : [],
+    ),
+    chips:
+      detail === 'name'
+        ? []
+        : row.chips.filter((chip) => chip.public === true).map(({ label }) => label),
+    sections: sections.map(({ unit, name, vital, weight, value, max }) => ({
+      name,
+      // Which part brings it down is for the players to find out, unless they are given numbers.
+      vital: vital && detailFor(fight, unit) === 'numbers',
+      weight,
+      out: value === 0,
+      acting: actors.includes(unit),
+      health: healthOf(detailFor(fight, unit), value, max),
+    })),
+  }
+}
+
+export function playerView(tracker: Tracker, fight: Fight): PlayerView {
+  const inSight = rowsInSight(tracker, fight)
+  const actors = fight.current === null ? [] : (fight.turns[fight.current]?.actors ?? [])
+  // A diagram stands for the rows of its sections.
+  let underDiagram = false
+  const listed = inSight.filter((ref) => {
+    if (!ref.nested) underDiagram = ref.units.length === 0
+    return !(ref.nested && underDiagram)
+  })
+  const acting = inSight.find(({ units }) => units.some((unit) => actors.includes(unit)))
+  const first = Math.max(
+    0,
+    Math.min(
+      listed.length - MOST_ROWS,
+      listed.findIndex(
+        ({ key, group }) => key === acting?.key || (acting?.nested && group === acting.group),
+      ) - 2,
+    ),
+  )
+  const shown = listed.slice(first, first + MOST_ROWS)
+  return {
+    round: fight.round,
+    over: fight.ended !== null,
+    acting: acting && tracker.row(fight, acting).name,
+    rows: shown.map((ref) => playerRow(fight, ref, tracker.row(fight, ref), actors)),
+    more: listed.length - shown.length,
+  }
+}
+
+/**
+ * The fight just before and just after the last attack that was applied, within the last few steps.
+ * An attack may be applied in several steps, a hit and then its wounds, and counts once it is closed.
+ */
+export function aroundLastAttack(
+  fight: Fight,
+  past: readonly Step[],
+): { step: Step; states(): [Fight, Fight] } | undefined {
+  const recent = past.slice(-40)
+  const closes = ({ open }: Step) => !open
+  const last = recent
+    .slice(0, recent.findLastIndex(closes) + 1)
+    .findLastIndex(({ reopens }) => reopens)
+  if (last < 0) return undefined
+  const opened = recent.slice(0, last).findLastIndex(closes) + 1
+  const first = opened + recent.slice(opened).findIndex(({ reopens }) => reopens)
+  const end = last + recent.slice(last).findIndex(closes)
+  return {
+    step: at(recent, end),
+    states() {
+      const after = undone(fight, recent.slice(end + 1))
+      return [undone(after, recent.slice(first, end + 1)), after]
+    },
+  }
+}
+
+/** What came of an attack, told of those who are in sight `now`, and as exactly as the GM now allows. */
+export function playerAttack(
+  tracker: Tracker,
+  before: Fight,
+  after: Fight,
+  now: Fight,
+): PlayerAttack | undefined {
+  const { actor, targets } = tracker.card(before)
+  const inSight = rowsInSight(tracker, now)
+  const rowOf = (unit: Id | undefined) =>
+    inSight.find(({ units }) => unit !== undefined && units.includes(unit))
+  const hit = [...new Set(targets.slice(0, 50).flatMap((unit) => rowOf(unit) ?? []))].slice(
+    0,
+    MOST_RESULTS,
+  )
+  const results = hit.map((seen) => {
+    const ref = { ...seen, units: seen.units.filter((unit) => unit < before.units.length) }
+    const [was, is] = [tracker.row(before, ref), tracker.row(after, ref)]
+    const left = ({ health, pips }: RowView) =>
+      pips?.filter(({ up }) => up).length ?? health?.value ?? 0
+    const lost = left(was) - left(is)
+    const exact = detailFor(now, ref.units[0] ?? 0) === 'numbers'
+    const harm = is.pips ? `${lost} down` : is.out && !was.out ? 'out' : exact ? `−${lost}` : 'hit'
+    return {
+      name: tracker.name(now, ref.units[0] ?? 0),
+      text: lost > 0 || is.out !== was.out ? harm : 'unharmed',
+    }
+  })
+  if (results.length === 0) return undefined
+  return {
+    attacker: actor === undefined ? '' : rowOf(actor) ? tracker.name(now, actor) : 'Someone unseen',
+    results,
+  }
+}
+
+/** The rows in sight, each cut down to those of it who are. What rides in a hidden thing is hidden too. */
+export function rowsInSight(tracker: Tracker, fight: Fight): RowRef[] {
+  const seen: RowRef[] = []
+  const all = tracker.rows(fight)
+  let parentSeen = true
+  all.forEach((ref, index) => {
+    const units = ref.units.filter((unit) => isSeen(fight, unit))
+    if (!ref.nested)
+      parentSeen =
+        ref.units.length === 0
+          ? nestedUnder(all, index).some((row) => row.units.some((unit) => isSeen(fight, unit)))
+          : units.length > 0
+    if (parentSeen && (units.length > 0 || ref.units.length === 0))
+      seen.push(units.length === ref.units.length ? ref : { ...ref, units })
+  })
+  return seen
+}
+
+function nestedUnder(rows: readonly RowRef[], index: number): RowRef[] {
+  let end = index + 1
+  while (rows[end]?.nested) end++
+  return rows.slice(index + 1, end)
+}

@@ -1,0 +1,48 @@
+/** Things that are fought in sections, such as a boss. Each is a group whose `fails` is set. */
+import type { Game } from '../../definition/game'
+import type { Combatant, Fight, Group } from '../schema'
+import type { Table } from '../table'
+import { groupOf, unitAt, unitsAt } from '../units'
+
+/** Everyone in such a group is a section, except for its crew. */
+export function isSection(fight: Fight, unit: Combatant): boolean {
+  return unit.ride === null && groupOf(fight, unit).fails !== null
+}
+
+export function sectionsIn<U extends Combatant>(fight: { units: U[] }, whole: Group): U[] {
+  return unitsAt(fight, whole.members).filter(({ ride }) => ride === null)
+}
+
+/** Out of the fight, and not by getting away. */
+export function hasDropped(game: Pick<Game, 'isOut' | 'hasFled'>, unit: Combatant): boolean {
+  return game.isOut(unit) && !game.hasFled?.(unit)
+}
+
+/** Whether it has lost enough sections to bring the whole down. */
+export function hasFailed(
+  game: Pick<Game, 'isOut' | 'hasFled'>,
+  fight: Fight,
+  whole: Group,
+): boolean {
+  const { fails } = whole
+  if (fails?.when === 'core') return hasDropped(game, unitAt(fight, fails.section))
+  const sections = sectionsIn(fight, whole)
+  const lost = sections.filter((section) => hasDropped(game, section)).length
+  return lost >= Math.min(sections.length, fails?.when === 'any' ? fails.count : Infinity)
+}
+
+/** Once the whole has failed, kills the sections that still stand, and gives them. */
+export function collapseIfFailed<U extends Combatant>(
+  game: Pick<Game, 'isOut' | 'hasFled' | 'death'>,
+  fight: Fight & { units: U[] },
+  whole: Group,
+  { log }: Table,
+): U[] {
+  if (!whole.fails || !hasFailed(game, fight, whole)) return []
+  const standing = sectionsIn<U>(fight, whole).filter(
+    (section) => section.presence === 'present' && !game.isOut(section),
+  )
+  if (standing.length > 0) log?.say(`${whole.name} fails`)
+  for (const section of standing) game.death?.kill(section)
+  return standing
+}

@@ -1,0 +1,110 @@
+/** The end of an attack: armor, HP and the aftermath. */
+import { poolText } from '../../../../dice/notation'
+import { labelOf, nameOf } from '../../../../fight/combatants'
+import { partsText, rulingsOf } from '../../../../fight/parts'
+import type { Log, Table } from '../../../../fight/table'
+import { at } from '../../../../lookup'
+import { Refusal } from '../../../../refusal'
+import { counted, plain } from '../../../../words'
+import { ignite } from '../harm/fire'
+import { hurt } from '../harm/harm'
+import { openStep } from '../rounds/pending'
+import { endTurnIfSpent } from '../rounds/turn'
+import type { Attack, Fight } from '../schema'
+import { hpOf, isUp, unitAt } from '../units'
+import { armorParts, attackParts, defenceParts, diceParts, payloadParts } from './arithmetic'
+import { armorSetter, attackTotal, blowsOf, damageOf, payloadOf, type Blow } from './measure'
+import { setAside } from './set-aside'
+
+/** `19 − 10`, or `12 − (−3)`. */
+export const minus = (from: number, taken: number) =>
+  `${plain(from)} − ${taken < 0 ? `(${plain(taken)})` : taken}`
+
+function logHits(fight: Fight, log: Log, attack: Attack): void {
+  for (const strike of attack.strikes) {
+    if (strike.shot < 0) continue
+    const offence = attackParts(fight, attack, strike)
+    const defence = defenceParts(fight, attack, strike)
+    const dice = diceParts(attack, strike)
+    const sum = minus(attackTotal(at(attack.shots, strike.shot), strike), strike.defence)
+    const result =
+      strike.hits > 0 ? `${counted(strike.hits, 'hit')} → ${strike.dice}d${strike.die}` : 'a miss'
+    const details = [`Attack: ${partsText(offence)}`, `Defence: ${partsText(defence) || 0}`]
+    if (dice.length > 1) details.push(`Dice: ${partsText(dice)}`)
+    log.say(
+      `${nameOf(fight, strike.attacker)}’s ${attack.cause === 'free' ? 'free attack with ' : ''}${strike.weapon} at ${nameOf(fight, strike.target)}: ${sum} = ${result}`,
+      details.join('. '),
+      [
+        ...rulingsOf([...offence, ...defence, ...dice]),
+        ...(attack.cause === 'free' ? ['freeAttack'] : []),
+      ],
+    )
+  }
+}
+
+function logBlow(fight: Fight, log: Log, attack: Attack, blow: Blow): void {
+  const [first] = blow
+  const target = unitAt(fight, first.target)
+  const hp = hpOf(fight, target)
+  const armor = armorParts(fight, attack, blow)
+  const damage = damageOf(blow)
+  const source =
+    attack.cause === 'fire'
+      ? 'Fire'
+      : blow.length > 1
+        ? 'Concentrated fire'
+        : poolText(first.dice, first.die)
+  const sum =
+    first.payload === null
+      ? 'even the least is enough'
+      : `${minus(payloadOf(blow), armorSetter(blow).armor)} = ${damage} damage`
+  log.say(
+    `${source} on ${labelOf(target)}: ${sum}, ${hp} → ${Math.max(0, hp - damage)} HP`,
+    first.payload === null
+      ? undefined
+      : `Payload: ${partsText(payloadParts(blow))}. Armor: ${partsText(armor) || 0}`,
+    [...rulingsOf(armor), ...(first.guard ? ['takeTheHit'] : [])],
+  )
+}
+
+function land(fight: Fight, table: Table, attack: Attack, blow: Blow): void {
+  const target = unitAt(fight, blow[0].target)
+  if (!isUp(target)) return
+  if (table.log) logBlow(fight, table.log, attack, blow)
+  const damage = damageOf(blow)
+  hurt(fight, table, target, damage, {
+    by: unitAt(fight, blow[0].attacker),
+    inTurn: attack.cause === 'turn',
+  })
+  if (damage === 0 || !isUp(target)) return
+  for (const strike of blow) if (strike.burns) ignite(table, target, strike)
+}
+
+function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): void {
+  fight.pending.pop()
+  for (const { attacker } of attack.shots) unitAt(fight, attacker).attacks += 1
+  if (table.log) logHits(fight, table.log, attack)
+  for (const strike of attack.strikes) {
+    if (strike.dice > 0 && (strike.delays || holding))
+      setAside(fight, table, strike, strike.delays ? 'delayed' : 'held')
+  }
+  if (!holding) for (const blow of blowsOf(attack)) land(fight, table, attack, blow)
+  if (attack.cause === 'turn')
+    endTurnIfSpent(fight, table, unitAt(fight, at(attack.shots, 0).attacker))
+}
+
+export function apply(fight: Fight, table: Table): void {
+  const attack = openStep(fight, 'attack')
+  if (attack.stage !== 'apply') throw new Refusal('The attack still has dice to roll.')
+  finish(fight, table, attack, false)
+}
+
+/** Keeps the payload back, to land with the next ally who attacks the same target. */
+export function hold(fight: Fight, table: Table): void {
+  const attack = openStep(fight, 'attack')
+  if (attack.stage === 'roll') throw new Refusal('Roll the attack before holding its payload.')
+  if (attack.cause === 'fire' || fight.pending.some(({ kind }) => kind === 'round')) {
+    throw new Refusal('These dice must land before the round goes on.')
+  }
+  finish(fight, table, attack, true)
+}

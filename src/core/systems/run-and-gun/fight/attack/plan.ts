@@ -1,0 +1,177 @@
+/** The numbers of an attack that come before any dice. The table and the exact odds both read them. */
+import { part, type Part } from '../../../../fight/parts'
+import type { Id } from '../../../../fight/schema'
+import { CLOSE, INTIMATE, type Band } from '../../bands'
+import { loveKey } from '../../sheet/derive'
+import type { Weapon } from '../../sheet/schema'
+import { intimatePenalty } from '../../sheet/weapons'
+import { finalDefence, isStationary, type Threat } from '../defence/defence'
+import { comboDice } from '../effects'
+import { rangeTo } from '../movement/range'
+import type { Charge, Fight, Shot, Strike, Unit, WeaponChoice } from '../schema'
+import { finalArmor, unitAt } from '../units'
+import { carriedAt, holderOf, weaponAt } from './arms'
+
+export function weaponOfShot(fight: Fight, shot: Shot): Weapon {
+  return weaponAt(unitAt(fight, shot.holder), shot.slot)
+}
+
+/** Bd with a melee weapon, and Gd with any other. */
+export function skillDie(attacker: Unit, weapon: Weapon): number {
+  return weapon.type === 'melee' ? attacker.stats.bd : attacker.stats.gd
+}
+
+export function newShot(
+  fight: Fight,
+  attacker: Unit,
+  choice: WeaponChoice,
+  targets: readonly Unit[],
+  moving: boolean,
+): Shot {
+  const holder = holderOf(fight, attacker, choice)
+  const still = targets.reduce((count, target) => count + Number(isStationary(fight, target)), 0)
+  return {
+    attacker: attacker.id,
+    holder: holder.id,
+    slot: choice.slot,
+    firstUse: carriedAt(holder, choice.slot)?.firedIn === 0,
+    moving,
+    stationary: still === 0 ? 'none' : still === targets.length ? 'all' : 'some',
+    roll: null,
+    face: null,
+    friendPoints: 0,
+  }
+}
+
+function strikeOf(attacker: Id, weapon: string, die: number, target: Id): Strike {
+  return {
+    attacker,
+    weapon,
+    die,
+    piercing: false,
+    ignores: 0,
+    shot: -1,
+    target,
+    burns: false,
+    delays: false,
+    bonus: 0,
+    defence: 0,
+    hits: 0,
+    extra: 0,
+    dice: 0,
+    armor: 0,
+    payload: null,
+    friendPoints: 0,
+    guard: null,
+    edits: null,
+  }
+}
+
+/** A strike whose hits are already fixed, as those of fire and of a hit that is taken. */
+export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike {
+  const strike = strikeOf(charge.attacker, charge.weapon, charge.die, target.id)
+  strike.piercing = charge.piercing
+  strike.ignores = charge.ignores
+  strike.hits = strike.dice = hits
+  return strike
+}
+
+/** The armor that an attacker's talents ignore at a range. */
+export function armorIgnored({ perks }: Unit, range: Band): number {
+  return perks.ignoreArmor + (range <= CLOSE ? perks.ignoreArmorUpClose : 0)
+}
+
+/** What an attacker's weapon would do to a target. `index` is the shot's place in its attack. */
+export function newStrike(
+  fight: Fight,
+  attacker: Unit,
+  weapon: Weapon,
+  index: number,
+  target: Unit,
+): Strike {
+  const strike = strikeOf(attacker.id, weapon.name, weapon.payloadDie, target.id)
+  strike.ignores = armorIgnored(attacker, rangeTo(fight, attacker, target))
+  strike.shot = index
+  if (attacker.effects.length > 0) strike.extra = comboDice(attacker, fight.round)
+  if (weapon.qualities.length > 0) {
+    strike.piercing = weapon.qualities.includes('piercing')
+    strike.burns = weapon.qualities.includes('fire')
+    strike.delays = weapon.qualities.includes('delay')
+  }
+  return strike
+}
+
+/** A shot as it bears on one target, with all that it names looked up. */
+export interface Firing extends Threat {
+  attacker: Unit
+  weapon: Weapon
+  /** A mounted gun is not wielded, so its size does not count. */
+  wielded: boolean
+}
+
+export function firingOf(fight: Fight, shot: Shot, target: Unit): Firing {
+  const attacker = unitAt(fight, shot.attacker)
+  const holder = shot.holder === shot.attacker ? attacker : unitAt(fight, shot.holder)
+  const weapon = weaponAt(holder, shot.slot)
+  return {
+    range: rangeTo(fight, attacker, target),
+    qualities: weapon.qualities,
+    firstUse: shot.firstUse,
+    attacker,
+    weapon,
+    wielded: holder.chassis === null,
+  }
+}
+
+function loveBonus({ loves }: Unit, weapon: Weapon): number {
+  const key = loveKey(weapon)
+  return loves.find((love) => love.key === key)?.bonus ?? 0
+}
+
+/** What is added to a shot's dice against one target. */
+export function attackBonus(
+  fight: Fight,
+  shot: Shot,
+  target: Unit,
+  parts?: Part[],
+  firing = firingOf(fight, shot, target),
+): number {
+  const { attacker, weapon, wielded } = firing
+  let bonus = 0
+  if (shot.stationary === 'all' || (shot.stationary === 'some' && isStationary(fight, target))) {
+    const raised = weapon.attackDie - (shot.face ?? 0)
+    bonus += part(parts, 'weapon die at its highest', raised, 'stationary')
+  }
+  if (attacker.loves.length > 0) bonus += part(parts, 'Weapon Lover', loveBonus(attacker, weapon))
+  if (wielded && firing.range === INTIMATE)
+    bonus += part(parts, 'size at Intimate', intimatePenalty(weapon))
+  if (wielded && shot.moving && weapon.size === 'large')
+    bonus += part(parts, 'large weapon on the move', -2)
+  return bonus + part(parts, 'FP', shot.friendPoints)
+}
+
+export function defenceAgainst(
+  fight: Fight,
+  shot: Shot,
+  target: Unit,
+  parts?: Part[],
+  face?: number,
+): number {
+  return finalDefence(fight, target, parts, firingOf(fight, shot, target), face)
+}
+
+/** The payload dice that a number of hits gives. */
+export function diceForHits(hits: number, extra: number): number {
+  return hits > 0 ? hits + extra : 0
+}
+
+export function armorAgainst(fight: Fight, charge: Charge, target: Unit, parts?: Part[]): number {
+  let armor = finalArmor(fight, target, parts)
+  if (armor === 0) return 0
+  if (charge.piercing) armor += part(parts, 'Armor piercing', (armor >> 1) - armor)
+  return armor + part(parts, 'ignored by talents', 0 - Math.min(armor, charge.ignores))
+}
+
+export function damageAfterArmor(payload: number, armor: number): number {
+  return Math.max(0, payload - armor)
+}

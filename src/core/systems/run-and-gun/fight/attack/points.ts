@@ -1,0 +1,189 @@
+/** Battle Points and Friend Points. */
+import { labelOf } from '../../../../fight/combatants'
+import { typedOrRolled, type Table } from '../../../../fight/table'
+import { at } from '../../../../lookup'
+import { Refusal } from '../../../../refusal'
+import type { CommandOf } from '../commands'
+import { dieFace, dieInUse, setDieFace } from '../defence/defence'
+import { EFFECT, markForRound } from '../effects'
+import { heal } from '../harm/harm'
+import { openStep } from '../rounds/pending'
+import type { Fight, Unit } from '../schema'
+import { bodyOf, isFighting, pilotOf, unitAt } from '../units'
+import { rollPayload, rollShot } from './attack'
+import { raiseGuard } from './take-the-hit'
+
+export function spendPoint(table: Table, unit: Unit, kind: 'bp' | 'fp'): void {
+  if (kind === 'bp' && unit.bp > 0) unit.bp -= 1
+  else if (kind === 'fp' && unit.fp > 0) unit.fp -= 1
+  else table.log?.warn(`${labelOf(unit)} has no ${kind.toUpperCase()} left.`)
+}
+
+export function mayReroll(fight: Fight, spender: Unit, roller: Unit): boolean {
+  return (
+    spender.id === roller.id || (fight.rules.reroll === 'enemy-too' && spender.side !== roller.side)
+  )
+}
+
+export function reroll(
+  fight: Fight,
+  { unit, roll, index, total }: CommandOf<'reroll'>,
+  table: Table,
+): void {
+  const attack = openStep(fight, 'attack')
+  const spender = unitAt(fight, unit)
+  const shot = roll === 'attack' ? at(attack.shots, index) : undefined
+  const strike = shot ? undefined : at(attack.strikes, index)
+  const before = shot ? shot.roll : (strike?.payload ?? null)
+  if (before === null) throw new Refusal(`The ${roll} is not rolled yet.`)
+  const roller = unitAt(fight, (shot ?? strike)?.attacker ?? unit)
+  if (!mayReroll(fight, spender, roller))
+    table.log?.warn('A Battle Point rerolls only your own dice.')
+  spendPoint(table, spender, 'bp')
+
+  const floor = fight.rules.reroll === 'better' ? before : undefined
+  if (strike) rollPayload(table, attack, index, total, floor)
+  if (shot) {
+    const { face } = shot
+    rollShot(fight, table, shot, total)
+    if (floor !== undefined && (shot.roll ?? floor) < floor)
+      Object.assign(shot, { roll: before, face })
+  }
+  const whose = spender.id === roller.id ? 'the' : `${labelOf(roller)}’s`
+  table.log?.say(
+    `${labelOf(spender)} spends a BP to reroll ${whose} ${roll}: ${before} → ${shot ? shot.roll : strike?.payload}`,
+    undefined,
+    ['reroll'],
+  )
+}
+
+/** Why the rules would not let a giver aid this ally with an FP, if they would not. */
+export function objectionToAid(giver: Unit, ally: Unit): string | undefined {
+  if (giver.id === ally.id) return 'A Friend Point is for someone else.'
+  if (giver.side !== ally.side || ally.protected) return `${labelOf(ally)} is not an ally.`
+  if (!isFighting(giver)) return `${labelOf(giver)} is out of the fight.`
+  const again = ally.effects.some(
+    ({ kind, source }) => kind === EFFECT.aided && source === giver.id,
+  )
+  return again ? `${labelOf(giver)} has already aided ${labelOf(ally)} this round.` : undefined
+}
+
+export function aid(fight: Fight, table: Table, giver: Unit, ally: Unit): void {
+  table.log?.warn(objectionToAid(giver, ally))
+  spendPoint(table, giver, 'fp')
+  markForRound(fight, ally, EFFECT.aided, giver)
+}
+
+export type RollToRaise =
+  | { roll: 'attack' | 'payload' | 'guard' | 'table'; index: number }
+  | { roll: 'dodge' | 'cover-fire'; ally: number }
+
+interface Raisable {
+  roller: Unit
+  name: string
+  /** Whom the roll shields, for the rolls that the roller's own FP can raise. */
+  shielded?: Unit
+  raise(): void
+}
+
+/** Finds the roll that an FP would raise by one. */
+export function raisable(fight: Fight, which: RollToRaise): Raisable {
+  switch (which.roll) {
+    case 'attack':
+    case 'payload': {
+      const { shots, strikes } = openStep(fight, 'attack')
+      const rolled = which.roll === 'attack' ? at(shots, which.index) : at(strikes, which.index)
+      const sharing =
+        'shot' in rolled && rolled.shot >= 0
+          ? strikes.filter(({ shot, dice }) => shot === rolled.shot && dice === rolled.dice)
+          : [rolled]
+      return {
+        roller: unitAt(fight, rolled.attacker),
+        name: which.roll,
+        raise: () => sharing.forEach((one) => one.friendPoints++),
+      }
+    }
+    case 'guard': {
+      const attack = openStep(fight, 'attack')
+      const { strikes } = attack
+      const { guard, target } = at(strikes, which.index)
+      if (!guard) throw new Refusal('No one has taken that hit.')
+      const body = unitAt(fight, target)
+      const shielded = unitAt(fight, at(strikes, guard.source).target)
+      return {
+        roller: pilotOf(fight, body) ?? body,
+        name: 'roll to take the hit',
+        shielded,
+        raise: () => raiseGuard(attack, body, shielded.id),
+      }
+    }
+    case 'table': {
+      const step = openStep(fight, 'table')
+      return {
+        roller: unitAt(fight, step.unit),
+        name: 'table roll',
+        raise: () => step.friendPoints++,
+      }
+    }
+    case 'dodge': {
+      const roller = unitAt(fight, which.ally)
+      const body = bodyOf(fight, roller)
+      const die = dieInUse(body, roller)
+      if (!die) throw new Refusal(`${labelOf(roller)} has no dodge die to raise.`)
+      return {
+        roller,
+        name: `${die} die`,
+        raise: () => setDieFace(body, roller, dieFace(body, roller) + 1),
+      }
+    }
+    case 'cover-fire': {
+      const shielded = bodyOf(fight, unitAt(fight, which.ally))
+      const effect = shielded.effects.findLast(({ kind }) => kind === EFFECT.coverFire)
+      if (!effect) throw new Refusal(`${labelOf(shielded)} has no cover fire.`)
+      return {
+        roller: unitAt(fight, effect.source),
+        name: 'cover fire',
+        shielded,
+        raise: () => effect.value++,
+      }
+    }
+  }
+}
+
+/** Your own FP raise your rolls to shield an ally, as many as you like. An ally's raise any roll. */
+export function objectionToRaise(giver: Unit, { roller, shielded }: Raisable): string | undefined {
+  if (giver.id !== roller.id || !shielded) return objectionToAid(giver, roller)
+  return shielded.protected ? 'Friend Points are for allies, not for protected targets.' : undefined
+}
+
+export function friendPoint(fight: Fight, command: CommandOf<'friendPoint'>, table: Table): void {
+  const giver = unitAt(fight, command.unit)
+  const roll = raisable(fight, command)
+  const own = giver.id === roll.roller.id
+  table.log?.warn(objectionToRaise(giver, roll))
+  spendPoint(table, giver, 'fp')
+  if (!own) markForRound(fight, roll.roller, EFFECT.aided, giver)
+  roll.raise()
+  table.log?.say(
+    `${labelOf(giver)} spends an FP: +1 to ${own ? 'the' : `${labelOf(roll.roller)}’s`} ${roll.name}`,
+  )
+}
+
+export function healFactor(fight: Fight): number {
+  return fight.rules.heal === 'times-ten' ? 10 : 1
+}
+
+export function friendHeal(fight: Fight, command: CommandOf<'friendHeal'>, table: Table): void {
+  const giver = unitAt(fight, command.unit)
+  const ally = unitAt(fight, command.ally)
+  if (ally.chassis) table.log?.warn('A Friend Point heals people, not vehicles.')
+  aid(fight, table, giver, ally)
+  const face = typedOrRolled(table, command.total, 1, 10)
+  const factor = healFactor(fight)
+  const source = table.log && {
+    name: `${labelOf(giver)}’s FP`,
+    detail: `d10 ${face}${factor > 1 ? ` × ${factor}` : ''}`,
+    rulings: ['heal'],
+  }
+  heal(fight, table, ally, face * factor, source)
+}

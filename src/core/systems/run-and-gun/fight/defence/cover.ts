@@ -1,0 +1,79 @@
+import { labelOf } from '../../../../fight/combatants'
+import { addEffect } from '../../../../fight/effects'
+import { part, partsText, type Part } from '../../../../fight/parts'
+import { typedOrRolled, type Table } from '../../../../fight/table'
+import { CLOSE } from '../../bands'
+import { bestItem } from '../../sheet/derive'
+import { holderOf, useAmmo, weaponFor } from '../attack/arms'
+import { shootersOf } from '../attack/attack'
+import type { CommandOf } from '../commands'
+import { EFFECT, giveCover, untilNextTurn } from '../effects'
+import { isAloft } from '../movement/range'
+import { beginAction, endTurnIfSpent, endTurnOf, spendAttack, spendMove } from '../rounds/turn'
+import type { Fight, Unit } from '../schema'
+import { actorsOf, bodyOf, groupOf, rowName, unitAt } from '../units'
+
+const FORTIFIED = 5
+
+/** The terrain's cover or a shield's, whichever is better, and what talents add to any. */
+export function coverBonus(fight: Fight, unit: Unit, typed?: number, parts?: Part[]): number {
+  const group = groupOf(fight, unit)
+  const terrain = typed ?? (isAloft(group) ? 0 : group.terrain.cover)
+  const shield = unit.ride === null ? bestItem(unit.items, 'shield') : 0
+  const base =
+    shield > terrain
+      ? part(parts, 'shield', shield)
+      : part(parts, group.terrain.name || 'terrain', Math.max(0, terrain))
+  return base > 0 ? base + part(parts, 'talents', unit.perks.coverBonus) : 0
+}
+
+export function takeCover(
+  fight: Fight,
+  { unit: id, bonus }: CommandOf<'takeCover'>,
+  table: Table,
+): void {
+  const unit = unitAt(fight, id)
+  const actors = actorsOf(fight, unit)
+  beginAction(fight, table, unit)
+  const parts = table.log && []
+  const cover = coverBonus(fight, unit, bonus, parts)
+  if (table.log) {
+    if (bonus !== undefined && bonus > FORTIFIED)
+      table.log.warn(`Even fortified cover gives only +${FORTIFIED}.`)
+    if (groupOf(fight, unit).drop) table.log.warn('No one can take cover while dropping.')
+    else if (cover === 0) table.log.warn('There is no cover here.')
+    if (bodyOf(fight, unit).chassis) table.log.warn('A vehicle takes cover only by the GM’s leave.')
+  }
+  spendAttack(fight, table, actors)
+  spendMove(fight, table, actors)
+  for (const actor of actors) giveCover(fight, bodyOf(fight, actor), actor, cover)
+  table.log?.say(`${rowName(fight, unit)} takes cover: +${cover}`, partsText(parts ?? []))
+  endTurnOf(fight, table, unit)
+}
+
+/** One member of a squad gives it, and the rest can still attack. */
+export function coverFire(fight: Fight, command: CommandOf<'coverFire'>, table: Table): void {
+  const unit = shootersOf(fight, unitAt(fight, command.unit))[0] as Unit
+  const ally = bodyOf(fight, unitAt(fight, command.ally))
+  beginAction(fight, table, unit)
+  const choice = command.weapon ?? weaponFor(fight, unit, CLOSE)
+  if (choice) useAmmo(fight, table, holderOf(fight, unit, choice), choice.slot)
+  else table.log?.warn(`${labelOf(unit)} has no loaded gun.`)
+  if (ally.id === unit.id || ally.side !== unit.side) table.log?.warn('Cover fire is for an ally.')
+  spendAttack(fight, table, [unit])
+
+  const value = typedOrRolled(table, command.total, 1, unit.stats.gd)
+  addEffect(fight, ally, {
+    kind: EFFECT.coverFire,
+    value,
+    source: unit.id,
+    ends: untilNextTurn(fight, unit, 'turn-start'),
+  })
+  fight.lastRoll = { kind: 'cover-fire', unit: ally.id }
+  table.log?.say(
+    `${labelOf(unit)} gives ${labelOf(ally)} cover fire: +${value}`,
+    `d${unit.stats.gd} ${value}`,
+    ['coverFire'],
+  )
+  endTurnIfSpent(fight, table, unit)
+}

@@ -1,0 +1,50 @@
+import { labelOf } from '../../../../fight/combatants'
+import { typedOrRolled, type Table } from '../../../../fight/table'
+import type { CommandOf } from '../commands'
+import { openStep } from '../rounds/pending'
+import type { Fight, Step, Unit } from '../schema'
+import { bodyOf, isUp, pilotOf, unitAt } from '../units'
+import { dieFace, dieInUse, dieSides, setDieFace } from './defence'
+
+/** The sides of the die that a unit has yet to roll this round, or 0. */
+export function dieOwed(fight: Fight, unit: Unit): number {
+  if ((unit.stats.dodgeDie === 0 && unit.stats.driveDie === 0) || !isUp(unit)) return 0
+  const body = bodyOf(fight, unit)
+  return pilotOf(fight, body) === unit && dieFace(body, unit) === 0 ? dieSides(body, unit) : 0
+}
+
+function rollDie(fight: Fight, table: Table, unit: Unit, typed?: number): void {
+  const body = bodyOf(fight, unit)
+  const face = typedOrRolled(table, typed, 1, dieSides(body, unit))
+  setDieFace(body, unit, face)
+  if (unit.side === 'party') {
+    table.log?.say(`${labelOf(unit)}’s ${dieInUse(body, unit)} die shows ${face}`)
+    fight.lastRoll = { kind: 'dodge', unit: unit.id }
+  }
+}
+
+/** Rolls the dice that enemies and mooks owe, and asks the players for theirs. */
+export function callForDice(fight: Fight, table: Table, units: readonly Unit[]): void {
+  if (fight.round === 0) return
+  const players: number[] = []
+  for (const unit of units) {
+    if (dieOwed(fight, unit) === 0) continue
+    if (unit.side === 'party' && unit.squad === null && !unit.protected) players.push(unit.id)
+    else rollDie(fight, table, unit)
+  }
+  if (players.length > 0) fight.pending.push({ kind: 'dodge', units: players })
+}
+
+export function nextToRoll(fight: Fight, step: Step<'dodge'>): Unit | undefined {
+  const id = step.units.find((unit) => dieOwed(fight, unitAt(fight, unit)) > 0)
+  return id === undefined ? undefined : unitAt(fight, id)
+}
+
+export function dodgeDie(fight: Fight, { total, all }: CommandOf<'dodgeDie'>, table: Table): void {
+  for (const id of openStep(fight, 'dodge').units) {
+    const unit = unitAt(fight, id)
+    if (dieOwed(fight, unit) === 0) continue
+    rollDie(fight, table, unit, total)
+    if (!all) return
+  }
+}

@@ -1,0 +1,63 @@
+import { poolText } from '../../../../dice/notation'
+import { labelOf } from '../../../../fight/combatants'
+import type { Table } from '../../../../fight/table'
+import { fixedStrike } from '../attack/plan'
+import type { CommandOf } from '../commands'
+import { beginAction, endTurnIfSpent, endTurnOf, spendAttack, spendMove } from '../rounds/turn'
+import type { Fight, Strike, Unit } from '../schema'
+import { bodyOf, isUp, pilotOf, unitAt } from '../units'
+
+/** Sets a target alight with half the strike's dice. Of two fires, the larger stays. */
+export function ignite(
+  table: Table,
+  target: Unit,
+  { attacker, weapon, die, piercing, ignores, dice }: Strike,
+): void {
+  const half = Math.floor(dice / 2)
+  const burning = target.fire ? target.fire.dice * (target.fire.die + 1) : 0
+  if (half * (die + 1) <= burning) return
+  target.fire = { attacker, weapon, die, piercing, ignores, dice: half }
+  table.log?.say(`${labelOf(target)} catches fire: ${poolText(half, die)} next round`)
+}
+
+/** Opens this round's fire damage, and halves each fire for the next. */
+export function burn(fight: Fight): void {
+  const strikes: Strike[] = []
+  for (const unit of fight.units) {
+    const { fire } = unit
+    if (fire === null) continue
+    if (isUp(unit)) strikes.push(fixedStrike(fire, unit, fire.dice))
+    fire.dice = Math.floor(fire.dice / 2)
+    if (fire.dice === 0 || !isUp(unit)) unit.fire = null
+  }
+  if (strikes.length === 0) return
+  fight.pending.push({
+    kind: 'attack',
+    cause: 'fire',
+    stage: 'payload',
+    concentrated: false,
+    shots: [],
+    strikes,
+  })
+}
+
+/** It takes the victim's whole turn, or the attack of an ally in the same group. */
+export function putOut(fight: Fight, command: CommandOf<'putOut'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  const target = unitAt(fight, command.target)
+  beginAction(fight, table, unit)
+  if (!target.fire) table.log?.warn(`${labelOf(target)} is not on fire.`)
+  if (unit.group !== target.group) table.log?.warn(`${labelOf(target)} is not in the same group.`)
+  target.fire = null
+  spendAttack(fight, table, [unit])
+  table.log?.say(
+    `${labelOf(unit)} puts out the fire${unit.id === target.id ? '' : ` on ${labelOf(target)}`}`,
+  )
+
+  const ownFire =
+    unit.id === target.id ||
+    (bodyOf(fight, unit).id === target.id && pilotOf(fight, target)?.id === unit.id)
+  if (ownFire) spendMove(fight, table, [unit])
+  if (ownFire && unit.squad === null) endTurnOf(fight, table, unit)
+  else endTurnIfSpent(fight, table, unit)
+}

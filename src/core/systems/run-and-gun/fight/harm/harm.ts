@@ -1,0 +1,147 @@
+import { labelOf } from '../../../../fight/combatants'
+import type { Log, Table } from '../../../../fight/table'
+import { currentTurn } from '../../../../fight/turns'
+import { collapseIfFailed } from '../../../../fight/vehicles/sections'
+import { callForDice } from '../defence/dodge'
+import { earnCombo } from '../effects'
+import { groupName } from '../movement/groups'
+import { giveTurns } from '../rounds/order'
+import type { Fight, Group, Unit } from '../schema'
+import {
+  canAct,
+  death,
+  groupAt,
+  groupOf,
+  hasFled,
+  hpOf,
+  isOut,
+  isStanding,
+  isUp,
+  maxHp,
+  ownTurn,
+  unitAt,
+} from '../units'
+
+export interface Cause {
+  by: Unit | undefined
+  /** It comes from the turn being played, so a victim tied with that turn still gets their own. */
+  inTurn: boolean
+}
+
+export const NO_CAUSE: Cause = { by: undefined, inTurn: false }
+
+function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
+  const current = currentTurn(fight)
+  if (!current || fight.rules.ties !== 'simultaneous') return false
+  const turn = ownTurn(fight, unit)
+  if (turn && turn.id !== current.id && turn.slot === current.slot && turn.status !== 'done')
+    return true
+  for (const id of unit.crew) if (isTiedWithCurrentTurn(fight, unitAt(fight, id))) return true
+  return false
+}
+
+/** A group's last part to fall earns the party one roll on a Pick Up table. */
+function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | undefined): void {
+  const whole = groupAt(fight, group.origin)
+  if (group.side === 'party' || whole.looted || isStanding(fight, group)) return
+  if (fight.groups.some((part) => part.origin === whole.id && isStanding(fight, part))) return
+  whole.looted = true
+  const roller =
+    killer?.side === 'party'
+      ? killer
+      : fight.units.find((unit) => unit.side === 'party' && canAct(fight, unit))
+  if (roller) fight.pickUps.push({ unit: roller.id, group: whole.id })
+  if (whole.members.length > 1) table.log?.say(`${groupName(fight, whole)}: defeated`)
+}
+
+function logDrop(log: Log, unit: Unit): void {
+  const dying = unit.state === 'down'
+  const fate = dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'
+  log.say(
+    `${labelOf(unit)} is ${fate}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
+    undefined,
+    [...(dying ? ['dying'] : []), ...(unit.lingers ? ['ties'] : [])],
+  )
+}
+
+/** Takes a unit out of the fight. A party member is only down, until the GM says otherwise. */
+export function drop(
+  fight: Fight,
+  table: Table,
+  unit: Unit,
+  cause: Cause,
+  overflow = 0,
+  outright = false,
+): void {
+  const dying = !outright && unit.side === 'party' && unit.chassis === null
+  unit.state = dying ? 'down' : 'dead'
+  unit.damage = Math.max(unit.damage, maxHp(fight, unit))
+  unit.fire = null
+  unit.lingers = cause.inTurn && isTiedWithCurrentTurn(fight, unit)
+  if (table.log) logDrop(table.log, unit)
+  if (unit.crew.length > 0)
+    fight.wrecks.push({ vehicle: unit.id, overflow, by: cause.by?.id ?? null })
+
+  const group = groupOf(fight, unit)
+  for (const section of collapseIfFailed<Unit>({ isOut, hasFled, death }, fight, group, table))
+    drop(fight, table, section, cause)
+  owePickUp(fight, table, group, cause.by)
+}
+
+export function creditKill(fight: Fight, victim: Unit, { by }: Cause): void {
+  if (!by || by.side === victim.side) return
+  by.kills += 1
+  earnCombo(fight, by)
+}
+
+export function hurt(fight: Fight, table: Table, target: Unit, amount: number, cause: Cause): void {
+  if (amount <= 0 || !isUp(target)) return
+  const hp = hpOf(fight, target)
+  const lost = Math.min(hp, amount)
+  const { by } = cause
+  target.damage += lost
+  target.taken += lost
+  if (by && by.side !== target.side) by.dealt += lost
+  if (lost < hp) return
+  creditKill(fight, target, cause)
+  drop(fight, table, target, cause, amount - hp)
+}
+
+export function revive(fight: Fight, unit: Unit): void {
+  unit.state = 'up'
+  unit.lingers = false
+  unit.damage = Math.min(unit.damage, maxHp(fight, unit) - 1)
+  if (unit.chassis) fight.wrecks = fight.wrecks.filter(({ vehicle }) => vehicle !== unit.id)
+  if (unit.turn === null) giveTurns(fight, [unit])
+}
+
+/** What the log says of a heal. */
+interface Healer {
+  name: string
+  detail?: string
+  rulings?: string[]
+}
+
+/** Heals up to the most that a unit can have, and brings back one who has dropped. */
+export function heal(
+  fight: Fight,
+  table: Table,
+  target: Unit,
+  amount: number,
+  source: Healer | undefined,
+): void {
+  const before = hpOf(fight, target)
+  const most = maxHp(fight, target)
+  if (target.state === 'dead')
+    table.log?.warn(`${labelOf(target)} was ${target.chassis ? 'destroyed' : 'dead'}.`)
+  if (amount > 0) {
+    target.damage = Math.max(0, most - before - amount)
+    if (target.state === 'down' || target.state === 'dead') revive(fight, target)
+  }
+  if (source) {
+    const text = `${source.name} heals ${labelOf(target)}: ${before} → ${hpOf(fight, target)} HP`
+    table.log?.say(text, source.detail, source.rulings)
+  }
+  // Someone who was down as the round began has not rolled its dodge die.
+  if (before === 0) callForDice(fight, table, [target])
+}

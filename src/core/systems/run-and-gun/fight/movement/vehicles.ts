@@ -1,0 +1,180 @@
+/** Getting into vehicles and out of them, whole or wrecked. */
+import type { Riding } from '../../../../definition/vehicles'
+import { moveInto } from '../../../../fight/battlefield/groups'
+import { labelOf } from '../../../../fight/combatants'
+import { removeEffects } from '../../../../fight/effects'
+import type { Table } from '../../../../fight/table'
+import { board, getOut } from '../../../../fight/vehicles/boarding'
+import { Refusal } from '../../../../refusal'
+import { INTIMATE } from '../../bands'
+import { drawFirstWeapon } from '../attack/arms'
+import { damageAfterArmor } from '../attack/plan'
+import { aid, spendPoint } from '../attack/points'
+import type { CommandOf } from '../commands'
+import { callForDice } from '../defence/dodge'
+import { EFFECT, giveCover } from '../effects'
+import { creditKill, drop, hurt } from '../harm/harm'
+import { giveTurns, hasTurnLeft } from '../rounds/order'
+import { openStep } from '../rounds/pending'
+import { beginAction, endTurnIfSpent, forgoNextAttack, spendMove } from '../rounds/turn'
+import type { Fight, Group, Step, Unit } from '../schema'
+import { canAct, finalArmor, groupOf, isOut, isUp, isVehicle, unitAt, withCrew } from '../units'
+import { DEFAULT_COVER, splitFrom } from './groups'
+import { isAloft, rangeTo } from './range'
+
+const MOVES_TO_GET_FREE = 2
+
+export const riding: Riding<Fight> = {
+  isOut,
+  isVehicle,
+  whyNotBoard: (unit) =>
+    unit.squad === null ? undefined : `Split ${labelOf(unit)} off from the squad first.`,
+  afterSeating(fight, unit) {
+    if (unit.ride !== null) {
+      unit.pinned = 0
+      removeEffects(unit, EFFECT.cover)
+    }
+    drawFirstWeapon(fight, unit)
+  },
+  afterLeaving(fight, unit) {
+    const group = groupOf(fight, unit)
+    if (group.flight || group.fails) splitFrom(fight, [unit], group, true)
+  },
+}
+
+/** An enemy vehicle that stands on the ground with no one in it is anyone's to take. */
+export function canCapture(fight: Fight, unit: Unit, vehicle: Unit): boolean {
+  const isOnGround = (group: Group) => !isAloft(group) && group.fails === null
+  return (
+    vehicle.side !== unit.side &&
+    vehicle.chassis !== null &&
+    isUp(vehicle) &&
+    !vehicle.impliedCrew &&
+    vehicle.crew.length === 0 &&
+    vehicle.ride === null &&
+    isOnGround(groupOf(fight, vehicle)) &&
+    isOnGround(groupOf(fight, unit))
+  )
+}
+
+function capture(fight: Fight, table: Table, unit: Unit, vehicle: Unit): void {
+  if (rangeTo(fight, unit, vehicle) > INTIMATE)
+    table.log?.warn(`${labelOf(vehicle)} is not at Intimate range.`)
+  moveInto(fight, [vehicle], groupOf(fight, unit))
+  vehicle.side = unit.side
+  // Its roster entry is the other side's, and must not take what happens to it from here on.
+  vehicle.origin = ''
+  table.log?.say(`${labelOf(unit)} captures ${labelOf(vehicle)}`)
+}
+
+export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  const vehicle = unitAt(fight, command.vehicle)
+  if (canCapture(fight, unit, vehicle)) capture(fight, table, unit, vehicle)
+  if (!command.free) {
+    beginAction(fight, table, unit)
+    if (unit.group !== vehicle.group)
+      table.log?.warn(`${labelOf(vehicle)} is not in the same group.`)
+    spendMove(fight, table, [unit])
+  }
+  board(riding, fight, unit, vehicle, command.seat)
+  table.log?.say(
+    `${labelOf(unit)} is ${command.seat === 'driver' ? 'the' : 'a'} ${command.seat} of ${labelOf(vehicle)}`,
+  )
+  if (!command.free) endTurnIfSpent(fight, table, unit)
+  callForDice(fight, table, withCrew(fight, vehicle))
+}
+
+export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  if (unit.ride === null) throw new Refusal(`${labelOf(unit)} is not in a vehicle.`)
+  const vehicle = unitAt(fight, unit.ride)
+  const byOwnMove = canAct(fight, unit)
+  if (byOwnMove) {
+    beginAction(fight, table, unit)
+    spendMove(fight, table, [unit])
+  }
+  if (groupOf(fight, unit).flight) table.log?.warn(`${labelOf(vehicle)} is in the air.`)
+  getOut(riding, fight, unit)
+  table.log?.say(`${labelOf(unit)} leaves ${labelOf(vehicle)}`)
+  if (byOwnMove) endTurnIfSpent(fight, table, unit)
+  callForDice(fight, table, [unit, vehicle])
+}
+
+/** Opens a step for each occupant of a wreck, once none is still owed a simultaneous turn in it. */
+export function openWrecks(fight: Fight): boolean {
+  const index = fight.wrecks.findIndex((wreck) => {
+    const vehicle = unitAt(fight, wreck.vehicle)
+    return (
+      !vehicle.lingers ||
+      !withCrew(fight, vehicle).some((unit) => canAct(fight, unit) && hasTurnLeft(fight, unit))
+    )
+  })
+  const wreck = fight.wrecks[index]
+  if (!wreck) return false
+  const { vehicle, overflow, by } = wreck
+  fight.wrecks.splice(index, 1)
+  unitAt(fight, vehicle).lingers = false
+  for (const occupant of unitAt(fight, vehicle).crew.toReversed()) {
+    fight.pending.push({ kind: 'wreck', vehicle, occupant, overflow, by })
+  }
+  return true
+}
+
+export function overflowDamage(fight: Fight, step: Step<'wreck'>): number {
+  return damageAfterArmor(step.overflow, finalArmor(fight, unitAt(fight, step.occupant)))
+}
+
+export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table): void {
+  const step = openStep(fight, 'wreck')
+  const unit = unitAt(fight, step.occupant)
+  const vehicle = unitAt(fight, step.vehicle)
+  const cause = { by: step.by === null ? undefined : unitAt(fight, step.by), inTurn: false }
+  const name = labelOf(unit)
+  fight.pending.pop()
+  getOut(riding, fight, unit)
+  const trapped = vehicle.chassis?.survivability === 'deathtrap'
+  const climbsOut = command.how === 'climb-out' || command.how === 'into-cover'
+  if (trapped && climbsOut) table.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
+  if (!trapped && !climbsOut) table.log?.warn(`${labelOf(vehicle)} is not a Deathtrap.`)
+
+  if (command.how === 'none') {
+    table.log?.say(`${name} does not get out of ${labelOf(vehicle)}`, undefined, ['wreck'])
+    if (isUp(unit)) creditKill(fight, unit, cause)
+    if (unit.state !== 'dead') drop(fight, table, unit, cause, 0, true)
+  } else if (command.how === 'bp' || command.how === 'fp') {
+    const spender = command.how === 'fp' ? unitAt(fight, command.friend) : unit
+    if (command.how === 'fp') aid(fight, table, spender, unit)
+    else spendPoint(table, spender, 'bp')
+    forgoNextAttack(fight, spender)
+    table.log?.say(
+      `${name} escapes, for ${labelOf(spender)}’s ${command.how.toUpperCase()} and next attack`,
+      undefined,
+      ['wreck'],
+    )
+  } else if (vehicle.chassis?.survivability === 'stable') {
+    const damage = overflowDamage(fight, step)
+    table.log?.say(
+      `${name} takes ${damage} from the wreck, and needs two moves to get free`,
+      `Overflow ${step.overflow}, armor −${finalArmor(fight, unit)}`,
+      ['wreck'],
+    )
+    unit.pinned = MOVES_TO_GET_FREE
+    if (command.how === 'into-cover') giveCover(fight, unit, unit, DEFAULT_COVER)
+    hurt(fight, table, unit, damage, cause)
+  } else table.log?.say(`${name} gets out unharmed`)
+  if (isUp(unit) && unit.chassis) giveTurns(fight, [unit])
+  callForDice(fight, table, [unit])
+}
+
+export function crawl(fight: Fight, command: CommandOf<'crawl'>, table: Table): void {
+  const unit = unitAt(fight, command.unit)
+  if (unit.pinned === 0) throw new Refusal(`${labelOf(unit)} is not in a wreck.`)
+  beginAction(fight, table, unit)
+  spendMove(fight, table, [unit])
+  unit.pinned -= 1
+  table.log?.say(
+    `${labelOf(unit)} ${unit.pinned > 0 ? 'crawls from the wreck, and needs one more move' : 'is free of the wreck'}`,
+  )
+  endTurnIfSpent(fight, table, unit)
+}

@@ -1,0 +1,51 @@
+import { beginRound } from '../../../../fight/rounds'
+import type { Table } from '../../../../fight/table'
+import { firstOpenTurn } from '../../../../fight/turns'
+import { listed } from '../../../../words'
+import { landDueDice } from '../attack/set-aside'
+import { callForDice } from '../defence/dodge'
+import { burn } from '../harm/fire'
+import { askWhereItLands } from '../movement/arrivals'
+import type { Fight, Step } from '../schema'
+import { rowName } from '../units'
+import { fixOrder } from './order'
+import { checkNothingOpen } from './pending'
+import { actorOf, closeTurn } from './turn'
+
+export function nextRound(fight: Fight, table: Table): void {
+  checkNothingOpen(fight)
+  const skipped: string[] = []
+  for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
+    const actor = table.log && turn.status === 'waiting' ? actorOf(fight, turn) : undefined
+    if (actor) skipped.push(rowName(fight, actor))
+    closeTurn(fight, table, turn)
+  }
+  if (skipped.length > 0) {
+    table.log?.warn(
+      `${skipped.length > 4 ? `${skipped.length} combatants` : listed(skipped)} did not act in round ${fight.round}.`,
+    )
+  }
+  fight.current = null
+  fight.lastRoll = null
+  fight.pending.push({ kind: 'round', next: 'close' })
+}
+
+/** Takes the change of round one stage on. Steps that it opens come before the next stage. */
+export function continueRound(fight: Fight, table: Table, step: Step<'round'>): void {
+  if (step.next === 'order') {
+    fight.pending.pop()
+    fixOrder(fight)
+    callForDice(fight, table, fight.units)
+    return
+  }
+  if (landDueDice(fight)) return
+
+  for (const unit of fight.units) {
+    unit.dodgeRoll = 0
+    unit.driveRoll = 0
+  }
+  beginRound(fight, table)
+  step.next = 'order'
+  for (const group of fight.groups) askWhereItLands(fight, group)
+  burn(fight)
+}

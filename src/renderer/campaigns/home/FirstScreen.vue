@@ -1,0 +1,195 @@
+<script setup lang="ts">
+import { DEFAULT_SYSTEM, findSystem, SYSTEMS } from '@core/systems/registry'
+import type { RuleSystem } from '@core/definition/system'
+import { Play, Plus } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
+import { onBeforeMount, onMounted, onScopeDispose } from 'vue'
+import { useRouter } from 'vue-router'
+import { listBin, listCampaigns, listFights } from '../../api/client'
+import type { BinEntry, CampaignSummary, FightSummary } from '../../api/client'
+import { onDocumentsChanged } from '../../api/events'
+import AppBar from '../../app/AppBar.vue'
+import HelpButtons from '../../palette/HelpButtons.vue'
+import { afterFrame } from '../../ui/after-frame'
+import UiButton from '../../ui/UiButton.vue'
+import UiPanel from '../../ui/UiPanel.vue'
+import { startSample } from '../manage'
+import { useOnce } from '../once'
+import PausedFights from '../overview/PausedFights.vue'
+import ListRow from '../parts/ListRow.vue'
+import RowList from '../parts/RowList.vue'
+import { when } from '../when'
+import BinPanel from './BinPanel.vue'
+import CampaignMenu from './CampaignMenu.vue'
+import NewCampaignDialog from './NewCampaignDialog.vue'
+
+const ImportCampaign = defineAsyncComponent(() => import('../../exchange/ImportCampaign.vue'))
+
+const router = useRouter()
+const { once } = useOnce()
+const creating = ref(false)
+const saves = shallowRef<{
+  campaigns: CampaignSummary[]
+  fights: FightSummary[]
+  bin: BinEntry[]
+}>()
+
+async function load() {
+  const [campaigns, fights, bin] = await Promise.all([listCampaigns(), listFights(), listBin()])
+  saves.value = { campaigns, fights: fights.filter(({ ended }) => ended === null), bin }
+}
+onBeforeMount(load)
+onScopeDispose(onDocumentsChanged(() => load().catch(() => undefined)))
+// A campaign is the likeliest to be wanted next. A failure is reported if one is opened.
+onMounted(() =>
+  afterFrame()
+    .then(() => import('../enter'))
+    .catch(() => undefined),
+)
+
+const shelves = computed(() => {
+  const all = saves.value?.campaigns ?? []
+  const archive = all.filter(({ archived }) => archived)
+  return [
+    { title: 'Campaigns', campaigns: all.filter(({ archived }) => !archived) },
+    ...(archive.length > 0 ? [{ title: 'Archive', campaigns: archive }] : []),
+  ]
+})
+
+const detailOf = ({ system, savedAt }: CampaignSummary) =>
+  `${findSystem(system)?.name ?? system} · ${when(savedAt)}`
+
+const otherSystems = SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)
+const runSample = (system: RuleSystem) => once(async () => router.push(await startSample(system)))
+</script>
+
+<template>
+  <div class="screen">
+    <AppBar
+      ><template #actions><HelpButtons /></template
+    ></AppBar>
+    <main>
+      <div class="welcome">
+        <h1>Rangefinder</h1>
+        <p class="muted">
+          Prep a gunfight in minutes, see how it is likely to go, and run it faster than a pencil.
+        </p>
+        <UiButton variant="primary" size="large" :icon="Play" @click="runSample(DEFAULT_SYSTEM)">
+          Run the sample fight
+        </UiButton>
+        <div class="others">
+          <UiButton :icon="Plus" @click="creating = true">New campaign</UiButton>
+          <ImportCampaign />
+        </div>
+        <div v-if="otherSystems.length > 0" class="systems">
+          <h2 class="caption">Sample fights in other rule systems</h2>
+          <UiButton
+            v-for="system in otherSystems"
+            :key="system.id"
+            size="small"
+            @click="runSample(system)"
+            >Try {{ system.name }}</UiButton
+          >
+        </div>
+        <small class="muted">Everything is saved on this computer as you go.</small>
+      </div>
+
+      <div v-if="saves" class="saves">
+        <PausedFights :fights="saves.fights" :campaigns="saves.campaigns" @changed="load" />
+        <UiPanel v-for="{ title, campaigns } in shelves" :key="title" :title="title">
+          <RowList
+            :empty="
+              campaigns.length === 0 &&
+              'A campaign keeps your party, your enemies and your prepared fights. Make one, or try the sample fight first.'
+            "
+          >
+            <ListRow
+              v-for="campaign in campaigns"
+              :key="campaign.id"
+              :title="campaign.name"
+              :to="`/campaign/${campaign.id}`"
+              :detail="detailOf(campaign)"
+            >
+              <CampaignMenu
+                :id="campaign.id"
+                :name="campaign.name"
+                :archived="campaign.archived"
+                @changed="load"
+                @binned="load"
+              />
+            </ListRow>
+          </RowList>
+        </UiPanel>
+        <BinPanel :entries="saves.bin" @changed="load" />
+      </div>
+    </main>
+    <NewCampaignDialog v-if="creating" @close="creating = false" />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+main {
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(16rem, 23rem) minmax(0, 36rem);
+  align-items: start;
+  justify-content: center;
+  gap: 4rem;
+  padding: 14vh var(--space-5) var(--space-6);
+  overflow: auto;
+}
+
+.welcome {
+  display: grid;
+  gap: var(--space-4);
+}
+
+h1 {
+  font-size: calc(1.6 * var(--text-2xl));
+  letter-spacing: 0.03em;
+  text-transform: uppercase;
+}
+
+.welcome p {
+  margin-bottom: var(--space-2);
+  font-size: var(--text-lg);
+}
+
+.others {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  gap: var(--space-2);
+}
+
+.systems {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.systems h2 {
+  width: 100%;
+}
+
+.saves {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+}
+
+@container app (width < 52rem) {
+  main {
+    grid-template-columns: minmax(0, 36rem);
+    gap: var(--space-5);
+    padding-top: var(--space-5);
+  }
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { houseRulesOf, isHouseRule, type Rulings } from '@core/definition/rulings'
+import { computed, onMounted, shallowRef } from 'vue'
+import UiButton from '../../ui/UiButton.vue'
+import UiPanel from '../../ui/UiPanel.vue'
+import ScreenPage from '../layout/ScreenPage.vue'
+import { useCampaign } from '../store'
+import HouseRule from './HouseRule.vue'
+
+const store = useCampaign()
+const all = shallowRef<Rulings>({})
+onMounted(async () => (all.value = (await store.system.tracker()).rulings))
+
+const rulings = computed<Rulings>(() =>
+  Object.fromEntries(
+    Object.entries(all.value).filter(([, ruling]) => ruling.when?.(store.campaign.rules) ?? true),
+  ),
+)
+
+const settled = computed(() =>
+  Object.values(rulings.value).filter((ruling) => !isHouseRule(ruling)),
+)
+
+const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules = {}))
+</script>
+
+<template>
+  <ScreenPage
+    title="House rules"
+    lead="Where the game’s text can be read more than one way, choose the reading for this campaign. Unless marked, these readings are ours."
+  >
+    <template #actions>
+      <UiButton :disabled="Object.keys(store.campaign.rules).length === 0" @click="reset">
+        Reset to the defaults
+      </UiButton>
+    </template>
+    <div class="columns">
+      <HouseRule
+        v-for="[id, ruling] in houseRulesOf(rulings)"
+        :id="id"
+        :key="id"
+        :ruling="ruling"
+      />
+    </div>
+    <UiPanel v-if="settled.length > 0" title="Our other rulings">
+      <dl class="columns">
+        <div v-for="{ title, readings } in settled" :key="title">
+          <dt>{{ title }}</dt>
+          <dd class="muted">{{ readings[0].text }}</dd>
+        </div>
+      </dl>
+    </UiPanel>
+  </ScreenPage>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  gap: var(--space-3);
+  margin: 0;
+}
+
+dt {
+  font-weight: 600;
+}
+
+dd {
+  margin: 0;
+}
+</style>

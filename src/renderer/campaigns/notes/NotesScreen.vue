@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { refThrottled } from '@vueuse/core'
+import { ref } from 'vue'
+import { useCampaign } from '../store'
+import MarkdownText from './MarkdownText.vue'
+import NotesInput from './NotesInput.vue'
+
+const store = useCampaign()
+const typed = ref(store.campaign.notes)
+const shown = refThrottled(typed, 150)
+const save = (notes: string) => store.edit('Edit the notes', (draft) => (draft.notes = notes))
+</script>
+
+<template>
+  <div class="notes">
+    <h1>Notes</h1>
+    <NotesInput
+      :text="store.campaign.notes"
+      aria-label="Campaign notes, in Markdown"
+      placeholder="Write in Markdown: # a heading, **bold**, - a list."
+      @type="typed = $event"
+      @save="save"
+    />
+    <section aria-label="Preview" tabindex="0">
+      <MarkdownText v-if="shown" :text="shown" />
+      <p v-else class="muted">What you write on the left shows here, and is saved as you type.</p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.notes {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  gap: var(--space-3) var(--space-5);
+  padding: var(--space-4) var(--space-5) var(--space-5);
+}
+
+h1 {
+  grid-column: 1 / -1;
+}
+
+textarea {
+  padding: var(--space-3);
+  font: var(--text-sm) / 1.5 var(--font-mono);
+  resize: none;
+}
+
+section {
+  overflow: auto;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { Found } from '@core/campaign/catalog'
+import { impossibleTotal } from '@core/dice/notation'
+import type { Flow } from '@core/fight/view/view'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { readNumberEntry } from '../../ui/number-entry'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiField from '../../ui/UiField.vue'
+import UiNumber from '../../ui/UiNumber.vue'
+
+/** Walks the rolls and choices of a pick-up. Nothing is changed until the last is answered. */
+const { flow } = defineProps<{ title: string; flow: Flow<Found> }>()
+const emit = defineEmits<{ found: [Found]; close: [] }>()
+
+const question = shallowRef(flow)
+const total = ref<number>()
+/** `total` follows only on Enter, and the button and the warning must not wait for that. */
+const entry = shallowRef(readNumberEntry(''))
+const onInput = ({ target }: Event) =>
+  (entry.value = readNumberEntry((target as HTMLInputElement).value))
+const form = useTemplateRef('form')
+const warning = computed(() => {
+  const roll = question.value.kind === 'ask' && question.value.roll
+  return roll && entry.value.kind === 'number'
+    ? impossibleTotal(roll, entry.value.value)
+    : undefined
+})
+
+function proceed(next: Flow<Found>) {
+  if (next.kind === 'run') return emit('found', next.command)
+  question.value = next
+  total.value = undefined
+  entry.value = readNumberEntry('')
+}
+
+function submit() {
+  if (question.value.kind === 'ask' && entry.value.kind !== 'error')
+    proceed(question.value.next(total.value))
+}
+
+// Enter takes the first answer, as it does in a fight.
+watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.focus(), {
+  flush: 'post',
+})
+</script>
+
+<template>
+  <UiDialog :title="title" @close="emit('close')">
+    <form ref="form" @submit.prevent="submit">
+      <template v-if="question.kind === 'ask'">
+        <UiField
+          :label="question.prompt"
+          :hint="warning ?? 'Type the total, or leave it empty and the app rolls.'"
+        >
+          <UiNumber
+            v-model="total"
+            optional
+            :min="-Infinity"
+            placeholder="total"
+            @input="onInput"
+          />
+        </UiField>
+        <div class="answers">
+          <UiButton variant="primary" shortcut="⏎" submit>
+            {{ entry.kind === 'empty' ? question.onEmpty : 'Use' }}
+          </UiButton>
+        </div>
+      </template>
+      <template v-else-if="question.kind === 'choose'">
+        <p class="question" role="status">{{ question.prompt }}</p>
+        <div class="answers">
+          <UiButton
+            v-for="({ label, hint, next }, index) in question.options"
+            :key="index"
+            :variant="index === 0 ? 'primary' : undefined"
+            @click="proceed(next())"
+          >
+            <span class="truncate">{{ hint ? `${label}: ${hint}` : label }}</span>
+          </UiButton>
+        </div>
+      </template>
+    </form>
+  </UiDialog>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+.question {
+  font-size: var(--text-lg);
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.answers > * {
+  max-width: 100%;
+}
+</style>

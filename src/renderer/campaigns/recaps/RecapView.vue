@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { playedEncounters } from '@core/campaign/prep'
+import {
+  allLoot,
+  carriedBy,
+  membersIn,
+  outcomeOf,
+  recapMarkdown,
+  SIDE_TITLES,
+} from '@core/campaign/recap'
+import type { Recap } from '@core/campaign/schema'
+import { findEncounter } from '@core/campaign/uses'
+import { fileName } from '@core/import/export'
+import { quoted } from '@core/words'
+import { ArrowRight, Download, Flag } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { download } from '../../ui/download'
+import UiButton from '../../ui/UiButton.vue'
+import UiPanel from '../../ui/UiPanel.vue'
+import ScreenPage from '../layout/ScreenPage.vue'
+import CompleteDialog from '../missions/CompleteDialog.vue'
+import NotesPanel from '../notes/NotesPanel.vue'
+import { useCampaign } from '../store'
+import { when } from '../when'
+import OwedPickUps from './OwedPickUps.vue'
+import RecapTable from './RecapTable.vue'
+
+const { recap } = defineProps<{ recap: Recap; hasFight: boolean }>()
+const store = useCampaign()
+const completing = ref(false)
+
+const carried = computed(() => carriedBy(store.catalog, store.campaign, recap))
+const loot = computed(() => allLoot(recap))
+const mission = computed(() => findEncounter(store.campaign, recap.encounter)?.mission)
+const next = computed(() => {
+  const played = playedEncounters(store.campaign)
+  return mission.value?.encounters.find(({ id }) => !played.has(id))
+})
+
+const save = () =>
+  download(
+    fileName(recap.name, '.md'),
+    recapMarkdown(store.catalog, store.campaign, recap),
+    'text/markdown',
+  )
+
+function saveNotes(notes: string) {
+  store.edit(`Edit the notes on ${quoted(recap.name)}`, ({ recaps }) =>
+    Object.assign(recaps.find(({ id }) => id === recap.id) ?? {}, { notes }),
+  )
+}
+</script>
+
+<template>
+  <ScreenPage :title="recap.name" :lead="`${outcomeOf(recap)} · ${when(recap.endedAt)}`">
+    <template #actions>
+      <UiButton v-if="hasFight" variant="quiet" :to="`/fight/${recap.id}`">Open the fight</UiButton>
+      <UiButton :icon="Download" @click="save">Export Markdown</UiButton>
+      <template v-if="mission && !mission.completed">
+        <UiButton
+          v-if="next"
+          variant="primary"
+          :icon="ArrowRight"
+          :to="`/campaign/${store.id}/encounter/${next.id}`"
+          :data-tip="next.name"
+        >
+          Next encounter
+        </UiButton>
+        <UiButton v-else variant="primary" :icon="Flag" @click="completing = true"
+          >Complete the mission…</UiButton
+        >
+      </template>
+      <UiButton
+        v-else-if="mission?.award"
+        variant="primary"
+        :icon="ArrowRight"
+        :to="`/campaign/${store.id}/party`"
+      >
+        Spend the award
+      </UiButton>
+      <UiButton v-else variant="primary" :icon="ArrowRight" :to="`/campaign/${store.id}`">
+        On to the next fight
+      </UiButton>
+    </template>
+    <OwedPickUps :recap :has-fight />
+    <div class="pairs">
+      <UiPanel title="Carried over">
+        <p v-for="{ member, name, text } in carried" :key="member">
+          <b>{{ name }}:</b> {{ text }}
+        </p>
+        <p v-if="carried.length === 0" class="muted">
+          {{
+            membersIn(store.catalog, store.campaign, recap).length === 0
+              ? 'No one from the campaign’s party was in this fight, so the party is as it was.'
+              : 'The party came through as it went in.'
+          }}
+        </p>
+      </UiPanel>
+      <UiPanel title="Loot">
+        <p v-for="(found, index) in loot" :key="index">{{ found }}</p>
+        <p v-if="loot.length === 0" class="muted">Nothing was found.</p>
+      </UiPanel>
+    </div>
+    <NotesPanel :text="recap.notes" @save="saveNotes" />
+    <div class="pairs sides">
+      <RecapTable v-for="(title, side) in SIDE_TITLES" :key="side" :title :recap :side />
+    </div>
+    <CompleteDialog v-if="completing && mission" :mission="mission" @close="completing = false" />
+  </ScreenPage>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  gap: var(--space-3);
+  overflow-wrap: anywhere;
+}
+
+.sides {
+  align-items: start;
+}
+</style>

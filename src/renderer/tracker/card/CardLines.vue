@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { partsText, rulingsOf } from '@core/fight/parts'
+import type { CardLine, Figure } from '@core/fight/view/view'
+import FigureButton from '../FigureButton.vue'
+import RulingMark from '../RulingMark.vue'
+
+defineProps<{ lines: CardLine[] }>()
+
+/** With more lines than this, their parts are left to the tooltips. */
+const FEW = 3
+
+const figuresOf = ({ terms }: CardLine) =>
+  terms.filter((term): term is Figure => typeof term !== 'string')
+const rulingsIn = (line: CardLine) => figuresOf(line).flatMap(({ parts }) => rulingsOf(parts))
+const partsIn = (line: CardLine) =>
+  figuresOf(line)
+    .filter(({ parts }) => parts.length > 1)
+    .map(({ label, parts }) => `${label}: ${partsText(parts)}`)
+    .join(' · ')
+</script>
+
+<template>
+  <ul class="lines" :class="{ many: lines.length > FEW }" aria-label="Arithmetic">
+    <li v-for="(line, index) in lines" :key="index">
+      <span v-if="line.label" class="label truncate" dir="auto">{{ line.label }}</span>
+      <span class="sum">
+        <template v-for="(term, place) in line.terms" :key="place">
+          <span v-if="typeof term === 'string'" class="word">{{ `${term} ` }}</span>
+          <template v-else><FigureButton class="term" :figure="term" />{{ ' ' }}</template>
+        </template>
+        <RulingMark :ids="rulingsIn(line)" />
+      </span>
+      <small v-if="lines.length <= FEW" class="muted">{{ partsIn(line) }}</small>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.lines {
+  display: grid;
+  grid-template-columns: fit-content(40%) 1fr;
+  align-content: start;
+  align-items: baseline;
+  gap: 0 var(--space-3);
+  margin: 0;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  align-items: baseline;
+}
+
+.label {
+  color: var(--text-muted);
+}
+
+.sum {
+  grid-column: 2;
+  font: 600 var(--text-xl) / 1.2 var(--font-display);
+  overflow-wrap: anywhere;
+}
+
+.sum:first-child {
+  grid-column: 1 / -1;
+}
+
+.many .sum {
+  font-size: var(--text-lg);
+  line-height: 1.1;
+}
+
+.word {
+  font: var(--text-md) var(--font);
+}
+
+.term {
+  margin-inline: 0.1em;
+}
+
+button.term {
+  text-decoration: underline dotted var(--line-strong);
+  text-underline-offset: 3px;
+}
+
+small {
+  grid-column: 1 / -1;
+  margin-bottom: var(--space-1);
+  font-size: var(--text-xs);
+}
+</style>

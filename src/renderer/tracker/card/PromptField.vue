@@ -1,0 +1,213 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { vLatinKeys } from '../../ui/latin-keys'
+import UiButton from '../../ui/UiButton.vue'
+import UiKey from '../../ui/UiKey.vue'
+import { useFight } from '../fight-store'
+import { useFlow } from '../flow-store'
+import { FIELD_ID } from '../keys/keys'
+import { useBadges } from '../order/badge-store'
+
+const store = useFight()
+const flow = useFlow()
+const badges = useBadges()
+const MOST_CANDIDATES = 28
+
+/** A choice's options, or a pick's candidates with one button for each row. */
+const answers = computed(() => {
+  const asked = flow.question
+  if (asked.kind === 'choose') {
+    return asked.options.map(({ label, hint }, index) => ({
+      label,
+      hint,
+      key: index < 9 ? `${index + 1}` : undefined,
+      take: () => flow.chooseOption(index),
+    }))
+  }
+  if (asked.kind !== 'pick') return []
+  const rows = asked.candidates.slice(0, MOST_CANDIDATES).map((unit) => ({
+    label: store.tracker.name(store.fight, unit),
+    hint: asked.note?.(unit),
+    key: badges.ofUnit(unit),
+    take: () => flow.pickRow(unit),
+  }))
+  return rows.filter(
+    (row, index) =>
+      rows.findIndex(({ label, key }) => label === row.label && key === row.key) === index,
+  )
+})
+
+const placeholder = computed(() => {
+  const asked = flow.question
+  if (asked.kind !== 'ask') return `± ${store.tracker.columns[2]}`
+  return asked.faces ? 'hits or faces' : asked.roll ? 'total' : 'number'
+})
+
+const field = useTemplateRef('field')
+function focus() {
+  if (flow.question.kind !== 'form' && document.activeElement !== field.value)
+    field.value?.focus({ preventScroll: true })
+}
+onMounted(focus)
+watch(() => flow.prompts, focus, { flush: 'post' })
+</script>
+
+<template>
+  <div class="prompt" :class="flow.question.kind">
+    <div class="asking">
+      <label :for="FIELD_ID" class="question">{{ flow.question.prompt }}</label>
+      <input
+        :id="FIELD_ID"
+        ref="field"
+        v-model="flow.text"
+        v-latin-keys
+        autocomplete="off"
+        spellcheck="false"
+        :placeholder="placeholder"
+        :aria-invalid="flow.preview?.tone === 'error'"
+        aria-describedby="roll-preview"
+        @input="flow.refusal = ''"
+      />
+      <UiButton
+        v-if="flow.question.kind === 'ask'"
+        variant="primary"
+        shortcut="⏎"
+        @click="flow.submit()"
+      >
+        {{ (flow.text === '' && flow.question.onEmpty) || 'Use' }}
+      </UiButton>
+      <UiButton
+        v-if="flow.started"
+        variant="quiet"
+        size="small"
+        shortcut="Esc"
+        @click="flow.cancel()"
+        >Back</UiButton
+      >
+    </div>
+    <p id="roll-preview" class="preview" :class="flow.preview?.tone" aria-live="polite">
+      {{ flow.preview?.text }}
+    </p>
+    <div v-if="answers.length > 0" class="answers">
+      <button
+        v-for="(answer, index) in answers"
+        :key="index"
+        type="button"
+        class="answer"
+        :class="{ first: index === 0 }"
+        @click="answer.take()"
+      >
+        <UiKey v-if="answer.key" :name="answer.key" lit aria-hidden="true" />
+        <b>{{ answer.label }}</b>
+        <span v-if="answer.hint" class="muted">{{ answer.hint }}</span>
+        <UiKey v-if="index === 0" name="⏎" aria-hidden="true" />
+      </button>
+    </div>
+    <p v-else-if="flow.question.kind === 'pick'" class="muted">
+      No one fits the rules.{{
+        flow.question.anyone ? ' Press any row’s key to do it all the same.' : ''
+      }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  display: grid;
+  gap: var(--space-1);
+  padding: var(--space-2);
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+}
+
+.asking {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.question {
+  flex: 1;
+  min-width: 0;
+  font-size: var(--text-lg);
+  font-weight: 600;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+
+input {
+  flex: none;
+  width: 6.5rem;
+  padding-block: 0;
+  background: var(--surface);
+  font: 600 var(--text-lg) var(--font);
+  text-align: center;
+}
+
+input::placeholder {
+  font-size: var(--text-sm);
+  font-weight: 400;
+}
+
+/* While no number is asked for, the field only waits for raw damage. */
+.prompt:not(.ask) input:placeholder-shown {
+  width: 4.75rem;
+  border-color: var(--line);
+  outline: none;
+  background: none;
+}
+
+.preview {
+  color: var(--accent);
+  font-weight: 600;
+  text-align: right;
+  overflow-wrap: anywhere;
+}
+
+.preview:empty {
+  position: absolute;
+}
+
+.warning {
+  color: var(--warning);
+}
+
+.error {
+  color: var(--danger);
+}
+
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  max-height: 10.5rem;
+  overflow: auto;
+}
+
+.answer {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: var(--control-height);
+  padding: 2px var(--space-2);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  outline-offset: -2px;
+  background: var(--surface-raised);
+  overflow-wrap: anywhere;
+}
+
+.answer .muted {
+  font-size: var(--text-sm);
+}
+
+.answer:hover,
+.first {
+  border-color: var(--accent);
+}
+
+.answer b:has(+ .muted) {
+  flex-shrink: 0;
+  max-width: 60%;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { Form } from '@core/fight/view/view'
+import { reply } from '@core/refusal'
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import { provideFormHost } from '../../forms/editing'
+import FormFields from '../../forms/FormFields.vue'
+import { runKey } from '../../ui/keys'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import { useFlow } from '../flow-store'
+
+const { form } = defineProps<{ form: Form }>()
+const flow = useFlow()
+const values = shallowRef(form.values)
+provideFormHost({ apply: (_, next: object) => (values.value = next), local: true })
+
+const preview = computed(() => reply(() => form.preview?.(values.value) ?? []))
+const refusal = computed(() => flow.refusal || preview.value.refusal)
+
+const element = useTemplateRef('element')
+function submit() {
+  const invalid = element.value?.querySelector<HTMLElement>('[aria-invalid="true"]')
+  if (invalid) invalid.focus()
+  else if (preview.value.value) flow.proceed(() => form.next(values.value))
+}
+
+/** The browser submits on Enter in every other field. */
+function submitFromLongText(event: KeyboardEvent) {
+  if (event.target instanceof HTMLTextAreaElement) runKey(event, { Enter: submit })
+}
+</script>
+
+<template>
+  <UiDialog :title="form.prompt" width="42rem" @close="flow.cancel()">
+    <form ref="element" @submit.prevent="submit" @keydown="submitFromLongText">
+      <FormFields :fields="form.fields(values)" />
+      <footer>
+        <div
+          class="preview"
+          :class="{ error: flow.refusal || (refusal && values !== form.values) }"
+          role="status"
+        >
+          <p v-for="line in refusal ? [refusal] : preview.value" :key="line">
+            {{ line }}
+          </p>
+        </div>
+        <UiButton variant="primary" shortcut="⏎" submit>{{ form.submit }}</UiButton>
+      </footer>
+    </form>
+  </UiDialog>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+/* A dialog is wide, so a short field shares its line unless it asks for more. */
+form :deep(:is(.number, .choice)) {
+  --span: 3;
+}
+
+form :deep(.switch) {
+  --span: 6;
+
+  align-self: end;
+}
+
+footer {
+  display: flex;
+  align-items: flex-end;
+  gap: var(--space-3);
+}
+
+.preview {
+  flex: 1;
+  align-self: center;
+  color: var(--text-muted);
+  font-size: var(--text-sm);
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+}
+
+.error {
+  color: var(--danger);
+}
+</style>

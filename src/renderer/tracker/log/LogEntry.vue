@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import type { LogLine } from '@core/history/schema'
+import RulingMark from '../RulingMark.vue'
+
+defineProps<{ line: LogLine }>()
+</script>
+
+<template>
+  <p class="entry" :class="[line.kind, { caption: line.kind === 'heading' }]">
+    {{ line.kind === 'warning' ? '⚠ ' : '' }}{{ line.text }}
+    <RulingMark v-if="line.rulings" :ids="line.rulings" />
+    <small v-if="line.detail" class="muted">{{ line.detail }}</small>
+  </p>
+</template>
+
+<style scoped>
+.entry {
+  padding: 1px 0;
+  font-size: var(--text-sm);
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+
+.heading {
+  padding-top: var(--space-1);
+  color: var(--accent);
+}
+
+.warning {
+  color: var(--warning);
+}
+
+small {
+  display: block;
+  font-size: var(--text-xs);
+}
+</style>

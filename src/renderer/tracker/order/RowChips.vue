@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Chip } from '@core/fight/view/view'
+import { useFlow } from '../flow-store'
+import { rulingText } from '../rulings'
+
+defineProps<{ chips: Chip[] }>()
+const flow = useFlow()
+const tipOf = ({ label, text, ruling }: Chip) =>
+  [`${label}: ${text}`, ruling && rulingText([ruling])].filter(Boolean).join('\n')
+</script>
+
+<template>
+  <span class="chips">
+    <button
+      v-for="chip in chips"
+      :key="chip.label + chip.text"
+      type="button"
+      class="chip"
+      :class="chip.tone"
+      :data-tip="tipOf(chip)"
+      @click.stop="chip.edit && flow.start(chip.edit)"
+    >
+      {{ chip.until ? `${chip.label} · ${chip.until}` : chip.label }}
+    </button>
+  </span>
+</template>
+
+<style scoped>
+.chips {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  min-width: 1.5rem;
+}
+
+.chip {
+  min-width: 1.5rem;
+  padding: 0 calc(var(--space-1) * 1.5);
+  overflow: hidden;
+  border-radius: 1rem;
+  background: var(--line);
+  font: 600 var(--text-xs) / 1rem var(--font);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.good {
+  background: var(--good-soft);
+  color: var(--good);
+}
+
+.bad {
+  background: var(--danger-soft);
+  color: var(--danger);
+}
+</style>

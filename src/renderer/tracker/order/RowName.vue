@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import type { RowView } from '@core/fight/view/view'
+import { shallowRef, watch } from 'vue'
+import { afterFrame } from '../../ui/after-frame'
+import { latestRun } from '../../ui/latest-run'
+import { useFight } from '../fight-store'
+import RowChips from './RowChips.vue'
+
+/** A row's name, with its chips, its note, and the current actor's chances against `lead`. */
+const { lead } = defineProps<{ row: RowView; lead: number | undefined }>()
+const store = useFight()
+const odds = shallowRef<{ short: string; text: string }>()
+
+// The chances follow a frame behind, and never hold up a key.
+watch(
+  [() => store.fight, () => lead],
+  async () => {
+    const isLatest = latestRun()
+    await afterFrame()
+    if (!isLatest()) return
+    const now = lead === undefined ? undefined : store.tracker.odds(store.fight, lead)
+    if (now?.text !== odds.value?.text) odds.value = now
+  },
+  { immediate: true, flush: 'post' },
+)
+</script>
+
+<template>
+  <span class="naming">
+    <span class="title">
+      <button
+        type="button"
+        class="name truncate"
+        :class="{ out: row.out }"
+        dir="auto"
+        :data-tip="`${row.name}\n${row.about}`"
+      >
+        {{ row.name }}
+      </button>
+      <span v-if="row.hidden" class="hidden">hidden</span>
+    </span>
+    <RowChips v-if="row.chips.length > 0" :chips="row.chips" />
+    <span class="note">
+      <span class="truncate" :data-tip="row.note">{{ row.note }}</span>
+      <span v-if="odds" class="odds" :data-tip="odds.text">{{ odds.short }}</span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+/* Chips that do not fit beside the name drop to the second line, where the note gives way. */
+.naming {
+  --leading: 1rem;
+
+  flex: 1;
+  min-width: 0;
+  max-height: calc(2 * var(--leading));
+  overflow: clip;
+  overflow-clip-margin: 2px;
+  line-height: var(--leading);
+}
+
+.title,
+.note {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+}
+
+.title,
+.naming > .chips {
+  float: left;
+  height: var(--leading);
+  max-width: 100%;
+}
+
+.title {
+  padding-right: var(--space-2);
+}
+
+.naming > .chips {
+  padding-right: var(--space-1);
+}
+
+.naming > .chips:has(+ .note > .odds) {
+  max-width: calc(100% - 3.25rem);
+}
+
+.note {
+  margin-top: var(--leading);
+}
+
+.name {
+  line-height: 1.2;
+  color: var(--side);
+  font-weight: 600;
+}
+
+.note,
+.hidden {
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+}
+
+.hidden {
+  font-style: italic;
+}
+
+.odds {
+  flex: none;
+  margin-left: auto;
+  color: var(--accent);
+}
+
+.name.out {
+  color: var(--text-muted);
+  text-decoration: line-through;
+}
+</style>
