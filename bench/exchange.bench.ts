@@ -5,7 +5,7 @@ import { campaignParcel, exportText } from '@core/import/export'
 import { planImport } from '@core/import/merge'
 import { readImport } from '@core/import/read'
 import { rosterCsv } from '@core/import/roster-csv'
-import { contentsOf } from '@core/import/shelves'
+import { listContents } from '@core/import/shelves'
 import { at } from '@core/lookup'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import { randomUUID } from 'node:crypto'
@@ -46,7 +46,7 @@ export default async function () {
     })
     const campaign = { ...context.campaign, roster }
     const json = exportText(campaignParcel(campaign))
-    const csv = rosterCsv(contentsOf(campaign), context)
+    const csv = rosterCsv(listContents(campaign), context)
     const cells = Papa.parse<string[]>(csv).data
     const blocks = roster
       .map(({ sheet }) => `${sheet.name}\n${context.reader.record(sheet, campaign).text}`)
@@ -69,7 +69,7 @@ export default async function () {
     }
     const works: [string, () => unknown, () => unknown][] = [
       ['Export JSON', () => exportText(campaignParcel(campaign)), () => JSON.stringify(campaign)],
-      ['Export CSV', () => rosterCsv(contentsOf(campaign), context), () => Papa.unparse(cells)],
+      ['Export CSV', () => rosterCsv(listContents(campaign), context), () => Papa.unparse(cells)],
       ['Import JSON', importing(json), () => JSON.parse(json)],
       ['Import CSV', importing(csv), () => Papa.parse(csv)],
       ['Import stat blocks', importing(blocks), () => blocks.split(/[,\n]/)],

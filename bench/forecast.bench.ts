@@ -34,9 +34,9 @@ async function libraryFigures(): Promise<Figure[]> {
         },
       },
     })
-    const figuresOf = (...args: string[]) =>
+    const gunFigures = (...args: string[]) =>
       JSON.parse(node(join(outDir, 'library.cjs'), ...args)) as Figure[]
-    return [...figuresOf(), ...Object.keys(ARMIES).flatMap((name) => figuresOf(name))]
+    return [...gunFigures(), ...Object.keys(ARMIES).flatMap((name) => gunFigures(name))]
   } finally {
     await rm(outDir, { recursive: true })
   }

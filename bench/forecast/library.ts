@@ -1,6 +1,6 @@
 /** The simulator and the generator on one thread. It runs as one script, as the app’s workers do. */
 import { newEncounter } from '@core/campaign/create'
-import { encountersOf } from '@core/campaign/uses'
+import { allEncounters } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
 import type { Fight } from '@core/fight/schema'
 import { loadForecaster } from '@core/forecast/forecaster'
@@ -113,7 +113,9 @@ async function main(): Promise<void> {
   const cold = await play(reference, TRIALS)
   const warm = await play(reference, TRIALS)
   const starter = starterCampaign('Bench')
-  const mission = encountersOf(starter).map(({ encounter }) => encounterSubject(starter, encounter))
+  const mission = allEncounters(starter).map(({ encounter }) =>
+    encounterSubject(starter, encounter),
+  )
   await perAttack('the reference fight', [reference], 3000)
   await perAttack('the starter mission', mission, 1000)
   await perAttack(

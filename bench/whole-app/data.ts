@@ -4,7 +4,7 @@ import { perform } from '@core/fight/engine'
 import type { Fight } from '@core/fight/schema'
 import { contextFor } from '@core/import/context'
 import { rosterCsv } from '@core/import/roster-csv'
-import { contentsOf } from '@core/import/shelves'
+import { listContents } from '@core/import/shelves'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import { largeCampaign } from '../../tests/e2e/support/large-campaign'
 import type { App } from '../../tests/e2e/support/server'
@@ -41,6 +41,6 @@ export const addLongFight = (app: App, commands: number) =>
 
 /** Its names are not among the campaign's. */
 export async function rosterFile(rows: number): Promise<Buffer> {
-  const csv = rosterCsv(contentsOf(largeCampaign(rows)), await contextFor(DEFAULT_SYSTEM))
+  const csv = rosterCsv(listContents(largeCampaign(rows)), await contextFor(DEFAULT_SYSTEM))
   return Buffer.from(csv.replace(/\r\n(?=\w)/g, '\r\nNew '))
 }

@@ -16,7 +16,7 @@ export function reply<T>(work: () => T): Reply<T> {
 }
 
 /** Why something is refused, if it is, for code that warns rather than stops. */
-export const refusalOf = (attempt: () => unknown) => reply(attempt).refusal
+export const catchRefusal = (attempt: () => unknown) => reply(attempt).refusal
 
 /** An error from another thread keeps its name but not its class. This gives a refusal its class back. */
 export function fromThread(error: unknown): unknown {

@@ -12,7 +12,7 @@ import { CLI } from '../e2e/support/server'
 import { ROOT } from '../support/root'
 
 const DOCS = join(ROOT, 'docs')
-const pageOf = (name: string) => readFileSync(join(DOCS, name), 'utf8').replaceAll('\r', '')
+const visiblePage = (name: string) => readFileSync(join(DOCS, name), 'utf8').replaceAll('\r', '')
 
 function blocksOf(page: string) {
   return [...page.matchAll(/^```(\w*)\n([^]*?)^```/gm)].map(([, language, text = '']) => ({
@@ -24,7 +24,7 @@ function blocksOf(page: string) {
 /** `output` is what a console block shows under the line. */
 const commands = readdirSync(DOCS)
   .filter((name) => name.endsWith('.md'))
-  .flatMap((name) => blocksOf(pageOf(name)))
+  .flatMap((name) => blocksOf(visiblePage(name)))
   .flatMap(({ language, text }) => {
     const lines = text.trimEnd().split('\n')
     if (language !== 'console') return lines.map((line) => ({ line, output: '' }))
@@ -77,12 +77,12 @@ describe('the manual', () => {
       run(`rangefinder ${name} --system ${id} --help`),
     )
     expect(help.flatMap(({ stdout }) => optionsIn(stdout))).toEqual(
-      expect.arrayContaining(optionsIn(pageOf(`${id}.md`))),
+      expect.arrayContaining(optionsIn(visiblePage(`${id}.md`))),
     )
   })
 
   it('has stat blocks that import without a problem', () => {
-    const folder = tempFolder({ 'paste.txt': at(blocksOf(pageOf('import.md')), 0).text })
+    const folder = tempFolder({ 'paste.txt': at(blocksOf(visiblePage('import.md')), 0).text })
     expect(JSON.parse(run('rangefinder import paste.txt --json', folder).stdout)).toMatchObject({
       records: [
         { name: 'Corporal Voss', hp: 40, tags: ['infantry'], notes: 'Owes everyone money' },

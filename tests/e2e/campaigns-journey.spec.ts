@@ -1,4 +1,4 @@
-import { labelOf } from '@core/fight/combatants'
+import { unitLabel } from '@core/fight/combatants'
 import { rangeTo } from '@core/systems/run-and-gun/fight/movement/range'
 import type { Fight, Unit } from '@core/systems/run-and-gun/fight/schema'
 import type { Page } from '@playwright/test'
@@ -41,7 +41,7 @@ const COUNT_INTERACTIONS = `
 function layoutOf(fight: Fight) {
   const first = fight.units[0] as Unit
   return fight.units.map((unit) => ({
-    name: labelOf(unit),
+    name: unitLabel(unit),
     side: unit.side,
     stats: unit.stats,
     weapons: unit.weapons,

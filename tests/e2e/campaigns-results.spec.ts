@@ -1,5 +1,5 @@
 import { newEntry } from '@core/campaign/create'
-import { campaignOf } from '@core/systems/run-and-gun/campaign/testing'
+import { testCampaign } from '@core/systems/run-and-gun/campaign/testing'
 import { readWeapon } from '@core/systems/run-and-gun/sheet/weapon-line'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
@@ -8,7 +8,7 @@ import { button, endFight, goTo, inRound, openCampaign } from './support/campaig
 import { quickAdd, runCommand, saved, stored, wound } from './support/campaign'
 
 const COAST = {
-  ...campaignOf(['Ana, Rookie, HP 60, Gatherer', 'Bo, Rookie'], ['Marksman, Rookie']),
+  ...testCampaign(['Ana, Rookie, HP 60, Gatherer', 'Bo, Rookie'], ['Marksman, Rookie']),
   armory: [newEntry('cannon', readWeapon('Heavy, Long 10/*/8, Ammo 4', 'Cannon'))],
   tables: [
     {

@@ -1,6 +1,6 @@
 import { newCampaign, newEncounter, newLine, newMission } from '@core/campaign/create'
 import { systemById } from '@core/systems/registry'
-import { campaignOf } from '@core/systems/run-and-gun/campaign/testing'
+import { testCampaign } from '@core/systems/run-and-gun/campaign/testing'
 import type { Page } from '@playwright/test'
 import { readFile } from 'node:fs/promises'
 import { expect, test, type App } from './support/app'
@@ -9,7 +9,7 @@ import { box, button, combatant, endFight, goTo, inRound, quickAdd } from './sup
 import { openCampaign, runCommand, saved, stored, wound } from './support/campaign'
 
 const COAST = {
-  ...campaignOf(
+  ...testCampaign(
     ['Ana, Rookie, HP 60, Rifle: Long Arm, Medium 8/*/6, Ammo 8'],
     [
       'Conscript, Carbine: Long Arm, Medium 4/*/4',

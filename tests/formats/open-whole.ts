@@ -1,10 +1,10 @@
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/fight/schema'
-import { FORMAT_VERSION, logOf } from '@core/history/doc'
+import { FORMAT_VERSION, logLines } from '@core/history/doc'
 import type { Doc, Edit } from '@core/history/schema'
 import type { RuleSystem } from '@core/definition/system'
 import { drawAll } from '@core/testing/play'
-import { keyOf, type Ref } from '@main/storage/layout'
+import { refKey, type Ref } from '@main/storage/layout'
 import { Storage } from '@main/storage/storage'
 import { asChanges } from '@main/testing/edits'
 import { tempFolder } from '@main/testing/folders'
@@ -24,11 +24,11 @@ function asWritten(folder: string, ref: Ref): Doc<object> {
     )
   function follow(entry: { $part?: string; from?: number; count: number } | null): unknown[] {
     if (!entry?.$part) return [entry]
-    const path = join(folder, 'parts', keyOf(ref), `${entry.$part}.json.gz`)
+    const path = join(folder, 'parts', refKey(ref), `${entry.$part}.json.gz`)
     const { from = 0, count } = entry
     return parse(gunzipSync(readFileSync(path))).slice(from, from + count)
   }
-  return parse(readFileSync(join(folder, `${keyOf(ref)}.json`)))
+  return parse(readFileSync(join(folder, `${refKey(ref)}.json`)))
 }
 
 /** Every name and note in a state, which a change of its shape must keep. */
@@ -57,11 +57,11 @@ export async function expectToOpenWhole(original: string, system: RuleSystem) {
   const refs = [CAMPAIGN, FINISHED, RUNNING, BINNED]
   for (const ref of refs) {
     const written = asWritten(original, ref)
-    const pages = names.filter((name) => name.startsWith(`logs/${keyOf(ref)}/`)).flatMap(json)
+    const pages = names.filter((name) => name.startsWith(`logs/${refKey(ref)}/`)).flatMap(json)
     const doc = await read<object>(ref)
     const log = []
     for (let page = 0; page < doc.logPages; page++) log.push(await storage.readLogPage(ref, page))
-    expect([...log.flat(), ...logOf(doc.past)]).toEqual([...pages, ...logOf(written.past)])
+    expect([...log.flat(), ...logLines(doc.past)]).toEqual([...pages, ...logLines(written.past)])
     if (written.formatVersion === FORMAT_VERSION) expect(written).toMatchObject(doc)
     else expect(namesIn(doc.state)).toEqual(expect.arrayContaining(namesIn(written.state)))
     if (ref.kind === 'fights') expect(drawAll(gm.tracker, doc.state as Fight).rows).not.toEqual([])

@@ -1,9 +1,9 @@
 /** Whatever one change does to an export, the import names a problem or what it brings still works. */
-import { fightFrom, lineupOf } from '@core/campaign/muster'
+import { fightFrom, buildLineup } from '@core/campaign/muster'
 import { lineupText, vehiclesIn } from '@core/campaign/prep'
 import type { Campaign } from '@core/campaign/schema'
 import { tally } from '@core/campaign/tally'
-import { encountersOf } from '@core/campaign/uses'
+import { allEncounters } from '@core/campaign/uses'
 import { standing } from '@core/campaign/wear'
 import { playerView } from '@core/fight/players/player-view'
 import type { Fight } from '@core/fight/schema'
@@ -13,20 +13,20 @@ import { contextFor, emptied } from '@core/import/context'
 import { campaignParcel, exportText } from '@core/import/export'
 import { planImport } from '@core/import/merge'
 import { readImport } from '@core/import/read'
-import { recordsOf } from '@core/import/records'
+import { toRecords } from '@core/import/records'
 import { Refusal, reply } from '@core/refusal'
 import { SYSTEMS } from '@core/systems/registry'
 import { drawAll } from '@core/testing/play'
 import { randomUUID } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { anyhow, hugely, mutate, spotsByField, unlessItHangs, type Spot } from './mutations'
-import { copyOf, picker, seeds, tableOf } from './played'
+import { copyOf, picker, seeds, toRollTable } from './played'
 
 const eachWay = <T>(fields: Map<string, T>) =>
   [...fields.values()].flatMap((spots) => [anyhow, hugely].map((how) => [spots, how] as const))
 
 describe.each(SYSTEMS)('$name', async (system) => {
-  const { tracker, catalog, campaign, play, states } = await tableOf(system)
+  const { tracker, catalog, campaign, play, states } = await toRollTable(system)
   const forecaster = await loadForecaster(system)
   const context = await contextFor(system)
 
@@ -51,10 +51,10 @@ describe.each(SYSTEMS)('$name', async (system) => {
 
   function useCampaign(brought: Campaign) {
     for (const member of brought.party) standing(catalog, brought, member)
-    for (const { encounter } of encountersOf(brought)) {
+    for (const { encounter } of allEncounters(brought)) {
       lineupText(brought, encounter)
       vehiclesIn(catalog, brought, encounter)
-      reply(() => catalog.field(brought, lineupOf(brought, encounter)))
+      reply(() => catalog.field(brought, buildLineup(brought, encounter)))
       const { value } = reply(() =>
         fightFrom(catalog, brought, encounter, { campaign: '', seed: 1 }),
       )
@@ -115,7 +115,7 @@ describe.each(SYSTEMS)('$name', async (system) => {
           const again = await readImport(exportText(campaignParcel(brought)), context)
           expect(again.problems.filter(({ skipped }) => skipped)).toEqual([])
           unlessItHangs(() => {
-            recordsOf(reading, context)
+            toRecords(reading, context)
             planImport(reading, context, { onClash: 'keep both', each: new Map() }, randomUUID)
             useCampaign(brought)
           })

@@ -1,12 +1,12 @@
 /** Fights and campaigns of every system, as play leaves them. */
 import { fightFrom } from '@core/campaign/muster'
-import { encountersOf } from '@core/campaign/uses'
+import { allEncounters } from '@core/campaign/uses'
 import { SeededDice, seedState } from '@core/dice/dice'
 import type { Fight } from '@core/fight/schema'
 import { at } from '@core/lookup'
 import { runAndGun } from '@core/systems/run-and-gun'
 import { LINES, motorPool } from '@core/systems/run-and-gun/motor-pool'
-import { houseRulesOf } from '@core/definition/rulings'
+import { listHouseRules } from '@core/definition/rulings'
 import type { RuleSystem } from '@core/definition/system'
 import { playAtRandom } from '@core/testing/play'
 import { RandomPlayer } from '@core/testing/random-player'
@@ -22,7 +22,7 @@ export function picker(seed: number) {
   return <T>(list: readonly T[]) => at(list, dice.roll(1, list.length) - 1)
 }
 
-export async function tableOf(system: RuleSystem) {
+export async function toRollTable(system: RuleSystem) {
   const [catalog, reader] = await Promise.all([system.catalog(), system.reader()])
   const tracker = await system.tracker()
   const campaign = await reader.starter('Starter')
@@ -34,11 +34,11 @@ export async function tableOf(system: RuleSystem) {
 
   /** Every state of the sample fight, a prepared one and the motor pool, played at random. */
   function* states(seed: number, tries: number): Generator<Fight> {
-    const encounters = encountersOf(campaign)
+    const encounters = allEncounters(campaign)
     const { encounter } = at(encounters, seed % encounters.length)
     const pick = picker(seed)
     const rules = Object.fromEntries(
-      houseRulesOf(tracker.rulings).map(([id, { readings }]) => [id, pick(readings).id]),
+      listHouseRules(tracker.rulings).map(([id, { readings }]) => [id, pick(readings).id]),
     )
     const starts = [
       tracker.sample('campaign', seed, rules),

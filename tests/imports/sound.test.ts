@@ -12,13 +12,13 @@ import { gunzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { ROOT } from '../support/root'
 import { filesUnder } from '../support/saved-files'
-import { copyOf, seeds, tableOf } from './played'
+import { copyOf, seeds, toRollTable } from './played'
 
 const upgraded = (fight: object) =>
   migrate({ ...newDoc('', fight), formatVersion: 1 }, 'fights').doc.state
 
 describe.each(SYSTEMS)('$name', async (system) => {
-  const { states } = await tableOf(system)
+  const { states } = await toRollTable(system)
   const context = await contextFor(system)
   const { references } = context.schemas
   const folder = join(ROOT, 'tests', 'fixtures', 'format-1', system.id)

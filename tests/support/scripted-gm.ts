@@ -19,7 +19,7 @@ export type ScriptedGm = Awaited<ReturnType<typeof scriptedGm>>
 
 export const doing = (steps: Step[]) => steps.map((step): Edit => ({ kind: 'do', step }))
 
-function stepOf(campaign: Campaign, label: string, recipe: (draft: Campaign) => void): Step[] {
+function woundStep(campaign: Campaign, label: string, recipe: (draft: Campaign) => void): Step[] {
   const edited = recordEdit(campaign, label, recipe)
   return edited ? [edited.step] : []
 }
@@ -74,7 +74,7 @@ export async function scriptedGm(system: RuleSystem) {
 
     /** Carries a fight's results over. There is no step if that has been done. */
     file(campaign: Campaign, { id, lastChange, state }: Doc<Fight>, at: number): Step[] {
-      return stepOf(campaign, 'Carry over the results', (draft) =>
+      return woundStep(campaign, 'Carry over the results', (draft) =>
         settle(catalog, draft, state as PreparedFight, { id, stamp: lastChange, at }),
       )
     },
@@ -83,7 +83,7 @@ export async function scriptedGm(system: RuleSystem) {
       const context = await contextFor(system, campaign)
       const choices = { onClash: 'replace', each: new Map() } as const
       const { changes } = planImport(await readImport(text, context), context, choices, randomUUID)
-      return stepOf(campaign, 'Import', (draft) => void Object.assign(draft, changes))
+      return woundStep(campaign, 'Import', (draft) => void Object.assign(draft, changes))
     },
   }
 }

@@ -1,7 +1,7 @@
 /** What a power cut or a dying disk leaves behind, met by the built app. */
 import type { Doc } from '@core/history/schema'
 import type { StorageNotice } from '@main/api/contract'
-import { keyOf } from '@main/storage/layout'
+import { refKey } from '@main/storage/layout'
 import { tempFolder } from '@main/testing/folders'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -35,7 +35,7 @@ describe.each(Object.entries(HARMS))('files that are %s', (_name, harm) => {
     await app.kill()
 
     const harmed = refs.map((ref) => {
-      const file = join(app.dataDir, `${keyOf(ref)}.json`)
+      const file = join(app.dataDir, `${refKey(ref)}.json`)
       writeFileSync(file, harm(readFileSync(file)))
       return readFileSync(file)
     })

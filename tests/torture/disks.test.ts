@@ -1,5 +1,5 @@
 /** Real refusals from the operating system, met by the built app. */
-import { keyOf } from '@main/storage/layout'
+import { refKey } from '@main/storage/layout'
 import { renames } from '@main/testing/edits'
 import { tempFolder } from '@main/testing/folders'
 import { execFileSync, spawnSync } from 'node:child_process'
@@ -23,7 +23,7 @@ async function outlasts(
   cause: RegExp,
   trouble: { begin(file: string): unknown; end(file: string): unknown; unreadable?: boolean },
 ) {
-  const file = join(app.dataDir, `${keyOf(evening.fight)}.json`)
+  const file = join(app.dataDir, `${refKey(evening.fight)}.json`)
   await evening.play(5)
   // This waits for the backups that are under way.
   await ledger.backups(evening.fight)

@@ -82,7 +82,7 @@ async function subjectsOf(system: RuleSystem): Promise<Subject[]> {
   ]
 }
 
-function piecesOf(sample: string) {
+function splitIntoPieces(sample: string) {
   const tokens = sample.match(/\p{L}+|\d+|./gsu) ?? []
   const phrases = sample.split(/(?<=[,\n])/)
   const piece = fc.oneof(...[tokens, phrases, AWKWARD].map((list) => fc.constantFrom(...list)))
@@ -114,7 +114,7 @@ async function readsOrRefuses({ read }: Subject, text: string): Promise<number> 
 
 function holdsFor(subjects: Subject[]) {
   describe.each(subjects)('$name', { timeout: 900_000 }, (subject) => {
-    const { soup, spliced } = piecesOf(subject.sample)
+    const { soup, spliced } = splitIntoPieces(subject.sample)
 
     it('is read or refused', async () => {
       await subject.read(subject.sample)

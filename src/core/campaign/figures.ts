@@ -7,7 +7,7 @@ import type { Fight } from '../fight/schema'
 import { Refusal } from '../refusal'
 import type { Catalog, Lineup } from './catalog'
 import { newEncounter, newLine } from './create'
-import { lineupOf } from './muster'
+import { buildLineup } from './muster'
 import type { Campaign } from './schema'
 import type { Named } from './shapes'
 
@@ -52,6 +52,6 @@ export function usualFigures(
   id = '',
 ): SheetFigures {
   const lines = campaign.party.some((member) => member.id === id) ? [] : [newLine(id, { sheet })]
-  const lineup = lineupOf(campaign, { ...newEncounter('', ''), lines })
+  const lineup = buildLineup(campaign, { ...newEncounter('', ''), lines })
   return figuresInLineup(catalog, campaign, lineup, id)
 }

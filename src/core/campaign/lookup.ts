@@ -6,7 +6,7 @@ import type { Campaign, Entry } from './schema'
 
 const LONGEST_QUERY = 60
 
-const keyOf = (name: string) =>
+const lookupKey = (name: string) =>
   name
     .normalize('NFD')
     .replace(/\p{Diacritic}/gu, '')
@@ -25,7 +25,7 @@ export class Lookup {
 
   constructor(entries: readonly Entry[]) {
     this.entries = entries
-    this.keys = entries.map(({ sheet }) => keyOf(sheet.name))
+    this.keys = entries.map(({ sheet }) => lookupKey(sheet.name))
     this.keys.forEach((key, index) => {
       if (key && !this.byKey.has(key)) this.byKey.set(key, at(entries, index))
     })
@@ -33,14 +33,14 @@ export class Lookup {
 
   /** The entry of just this name, be it typed in the singular or the plural. */
   named(name: string): Entry | undefined {
-    const key = keyOf(name)
+    const key = lookupKey(name)
     const spellings = [key, singular(key), key.replace(/s$/, ''), pluralize.plural(key)]
     return spellings.map((spelling) => this.byKey.get(spelling)).find(Boolean)
   }
 
   /** The closest names: those that start so, then those that hold it, then those a slip away. */
   like(text: string, most: number): Entry[] {
-    const key = keyOf(text).slice(0, LONGEST_QUERY)
+    const key = lookupKey(text).slice(0, LONGEST_QUERY)
     if (key === '') return []
     const one = singular(key) || key
     const finders = one.split(' ').map(wordFinder)

@@ -28,7 +28,7 @@ export function sheetOfLine<S extends Shapes>(
   )
 }
 
-export function placementOf(encounter: Encounter, member: string): Placement {
+export function findPlacement(encounter: Encounter, member: string): Placement {
   const placed = encounter.placements.find((placement) => placement.member === member)
   return placed ?? { member, absent: false, group: '', ride: null }
 }
@@ -48,19 +48,19 @@ export function muster<S extends Shapes>(
   })
 }
 
-export function lineupOf<S extends Shapes>(
+export function buildLineup<S extends Shapes>(
   campaign: Campaign<S>,
   encounter: Encounter<S>,
   dice?: Dice,
 ): Lineup<S> {
   const lines = muster(campaign, encounter.lines, dice)
-  const present = campaign.party.filter(({ id }) => !placementOf(encounter, id).absent)
+  const present = campaign.party.filter(({ id }) => !findPlacement(encounter, id).absent)
   const here = new Set([...present, ...lines.map(({ line }) => line)].map(({ id }) => id))
   const ifHere = (ride: Ride | null) => (ride && here.has(ride.vehicle) ? ride : null)
   return {
     encounter,
     party: present.map((member) => {
-      const { group, ride } = placementOf(encounter, member.id)
+      const { group, ride } = findPlacement(encounter, member.id)
       return { member, group, ride: ifHere(ride) ?? ifHere(member.ride) }
     }),
     lines: lines.map((one) => ({ ...one, line: { ...one.line, ride: ifHere(one.line.ride) } })),
@@ -78,7 +78,11 @@ export function fightFrom<S extends Shapes, F extends Fight>(
   start: { campaign: string; seed: number },
 ): PreparedFight<F, S> {
   // Another stream than the fight's, or a high count would foretell a high first roll.
-  const lineup = lineupOf(campaign, encounter, new SeededDice(seedState(start.seed ^ 0x5bd1e995)))
+  const lineup = buildLineup(
+    campaign,
+    encounter,
+    new SeededDice(seedState(start.seed ^ 0x5bd1e995)),
+  )
   if (lineup.party.length + lineup.lines.length === 0)
     throw new Refusal(`No one is in ${quoted(encounter.name)} yet.`)
   const party = lineup.party.map(({ member: { id, sheet, condition } }) => ({

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { carryPortrait, portraitOf, setPortrait } from './portraits'
+import { carryPortrait, findPortrait, setPortrait } from './portraits'
 import { portrait, type Campaign } from './schema'
 
 function campaignWith(...names: string[]) {
@@ -19,7 +19,7 @@ it.each([
   ['Guardian', undefined],
   ['constructor', undefined],
 ])('gives %s the portrait of %s', (name, owner) => {
-  expect(portraitOf(campaignWith('Guard', 'Guard 2', 'Unit 7').portraits, name)?.name).toBe(owner)
+  expect(findPortrait(campaignWith('Guard', 'Guard 2', 'Unit 7').portraits, name)?.name).toBe(owner)
 })
 
 it('keeps one portrait for a name, and removes it', () => {
@@ -33,8 +33,8 @@ it('follows a rename, unless the new name has its own', () => {
   const campaign = campaignWith('Juno', 'Wick')
   carryPortrait(campaign, 'Juno', 'June')
   carryPortrait(campaign, 'Juno', 'Wick')
-  expect(portraitOf(campaign.portraits, 'June')?.image).toBe('image of Juno')
-  expect(portraitOf(campaign.portraits, 'Wick')?.image).toBe('image of Wick')
+  expect(findPortrait(campaign.portraits, 'June')?.image).toBe('image of Juno')
+  expect(findPortrait(campaign.portraits, 'Wick')?.image).toBe('image of Wick')
 })
 
 it('stores only a small picture, and never an address', () => {

@@ -3,32 +3,33 @@ import type { Campaign, Portrait } from './schema'
 
 type Portraits = readonly Portrait[] | undefined
 
-const keyOf = (name: string) => name.trim().toLowerCase()
+const lookupKey = (name: string) => name.trim().toLowerCase()
 const indexes = new WeakMap<readonly Portrait[], Map<string, Portrait>>()
 
 /** A squad's row, `Guard ×8` or `Guard 5–8 ×4`, and one of several, `Guard 3`, without their numbers. */
 const plainName = (name: string) => name.replace(/(?: \d+(?:–\d+)?)?(?: ×\d+)?$/, '') || name
 
 /** The portrait of that very name, or else the one that all of its kind share. */
-export function portraitOf(portraits: Portraits, name: string): Portrait | undefined {
+export function findPortrait(portraits: Portraits, name: string): Portrait | undefined {
   if (!portraits) return undefined
-  const index = indexes.get(portraits) ?? new Map(portraits.map((one) => [keyOf(one.name), one]))
+  const index =
+    indexes.get(portraits) ?? new Map(portraits.map((one) => [lookupKey(one.name), one]))
   indexes.set(portraits, index)
   return (
-    index.get(keyOf(name)) ??
-    index.get(keyOf(name.replace(/ (?:×\d+|\d+)$/, ''))) ??
-    index.get(keyOf(plainName(name)))
+    index.get(lookupKey(name)) ??
+    index.get(lookupKey(name.replace(/ (?:×\d+|\d+)$/, ''))) ??
+    index.get(lookupKey(plainName(name)))
   )
 }
 
 /** Without an image, it removes the portrait. */
 export function setPortrait(draft: Pick<Campaign, 'portraits'>, name: string, image?: string) {
-  const others = (draft.portraits ?? []).filter((one) => keyOf(one.name) !== keyOf(name))
+  const others = (draft.portraits ?? []).filter((one) => lookupKey(one.name) !== lookupKey(name))
   draft.portraits = image === undefined ? others : [...others, { name, image }]
 }
 
 /** After a rename. The old name keeps it too, since a paused fight or another entry may bear it. */
 export function carryPortrait(draft: Pick<Campaign, 'portraits'>, from: string, to: string) {
-  const image = portraitOf(draft.portraits, from)?.image
-  if (image !== undefined && !portraitOf(draft.portraits, to)) setPortrait(draft, to, image)
+  const image = findPortrait(draft.portraits, from)?.image
+  if (image !== undefined && !findPortrait(draft.portraits, to)) setPortrait(draft, to, image)
 }

@@ -2,10 +2,10 @@
 import { Refusal } from '../refusal'
 import type { Catalog, Choice } from './catalog'
 import { newMission } from './create'
-import { placementOf, sheetOfLine } from './muster'
+import { findPlacement, sheetOfLine } from './muster'
 import type { Campaign, Encounter, Line, Mission, Placement, Ride, Terrain } from './schema'
 import type { Named } from './shapes'
-import { encountersOf, findEncounter } from './uses'
+import { allEncounters, findEncounter } from './uses'
 
 export function encounterIn(draft: Campaign, id: string): Encounter {
   const found = findEncounter(draft, id)
@@ -24,7 +24,7 @@ export function nextName(stem: string, taken: readonly Named[]): string {
 export function nextEncounterName(campaign: Campaign): string {
   return nextName(
     'Encounter',
-    encountersOf(campaign).map(({ encounter }) => encounter),
+    allEncounters(campaign).map(({ encounter }) => encounter),
   )
 }
 
@@ -47,7 +47,7 @@ export function addToCurrentMission(draft: Campaign, encounter: Encounter, spare
 export function copyOfEncounter(encounter: Encounter, newId: () => string): Encounter {
   const ids = new Map(encounter.lines.map(({ id }) => [id, newId()]))
   const renamed = (id: string) => ids.get(id) ?? id
-  const rideOf = (ride: Ride | null) => ride && { ...ride, vehicle: renamed(ride.vehicle) }
+  const mapRide = (ride: Ride | null) => ride && { ...ride, vehicle: renamed(ride.vehicle) }
   return {
     ...encounter,
     id: newId(),
@@ -55,9 +55,9 @@ export function copyOfEncounter(encounter: Encounter, newId: () => string): Enco
     lines: encounter.lines.map((line) => ({
       ...line,
       id: renamed(line.id),
-      ride: rideOf(line.ride),
+      ride: mapRide(line.ride),
     })),
-    placements: encounter.placements.map((placed) => ({ ...placed, ride: rideOf(placed.ride) })),
+    placements: encounter.placements.map((placed) => ({ ...placed, ride: mapRide(placed.ride) })),
   }
 }
 
@@ -96,7 +96,7 @@ export function setGround(encounter: Encounter, group: string, terrain: Terrain 
 }
 
 export function place(encounter: Encounter, member: string, fields: Partial<Placement>): void {
-  const placed = { ...placementOf(encounter, member), ...fields }
+  const placed = { ...findPlacement(encounter, member), ...fields }
   const others = encounter.placements.filter((other) => other.member !== member)
   encounter.placements = placed.absent || placed.group || placed.ride ? [...others, placed] : others
 }
@@ -122,17 +122,17 @@ export interface Vehicle {
 
 /** What each kind of rider could ride in. */
 export function vehiclesIn(catalog: Catalog, campaign: Campaign, encounter: Encounter) {
-  const vehicleOf = (id: string, sheet: Named | undefined): Vehicle[] => {
+  const asVehicle = (id: string, sheet: Named | undefined): Vehicle[] => {
     const seats = sheet ? catalog.seats(sheet) : []
     return sheet && seats.length > 0 ? [{ id, name: sheet.name, seats }] : []
   }
   const among = (wanted: (line: Line) => boolean) =>
     encounter.lines
       .filter(wanted)
-      .flatMap((line) => vehicleOf(line.id, sheetOfLine(campaign, line)))
+      .flatMap((line) => asVehicle(line.id, sheetOfLine(campaign, line)))
   const owned = campaign.party
-    .filter(({ id }) => !placementOf(encounter, id).absent)
-    .flatMap(({ id, sheet }) => vehicleOf(id, sheet))
+    .filter(({ id }) => !findPlacement(encounter, id).absent)
+    .flatMap(({ id, sheet }) => asVehicle(id, sheet))
   return {
     enemy: among(({ side }) => side === 'enemy'),
     party: [...owned, ...among(({ side, count }) => side === 'party' && count === '1')],

@@ -97,11 +97,11 @@ function attempt(text: string, read: () => Reading): Reading {
   }
 }
 
-const howOf = (reading: Reading) => ('how' in reading ? reading.how : undefined)
+const howFound = (reading: Reading) => ('how' in reading ? reading.how : undefined)
 
 /** `Guard, Gd d6, HP 10` is a name and its stats, and `8 guards, long, hidden` is one line too. */
 function joinParts(catalog: Catalog, campaign: Campaign, first: Reading, ahead: Reading[]) {
-  const textOf = (length: number) =>
+  const joinedText = (length: number) =>
     ahead
       .slice(0, length)
       .map(({ text }) => text)
@@ -110,9 +110,11 @@ function joinParts(catalog: Catalog, campaign: Campaign, first: Reading, ahead: 
     const end = ahead.findIndex(isEnd)
     return end < 0 ? ahead.length : end
   }
-  const most = howOf(first) === 'stats' ? 0 : until((next) => howOf(next) === 'named')
-  for (let length = most; length > 0 && /\d/.test(textOf(length)); length--) {
-    const read = attempt(first.text, () => readPart(catalog, campaign, first.text, textOf(length)))
+  const most = howFound(first) === 'stats' ? 0 : until((next) => howFound(next) === 'named')
+  for (let length = most; length > 0 && /\d/.test(joinedText(length)); length--) {
+    const read = attempt(first.text, () =>
+      readPart(catalog, campaign, first.text, joinedText(length)),
+    )
     if ('fields' in read) return { reading: read, length: length + 1 }
   }
   const words = until(
@@ -120,7 +122,7 @@ function joinParts(catalog: Catalog, campaign: Campaign, first: Reading, ahead: 
       !('problem' in next && next.problem === NO_NAME) || LEADING_COUNT.pattern.test(next.text),
   )
   if (words === 0) return { reading: first, length: 1 }
-  const text = `${first.text} ${textOf(words).replaceAll(',', '')}`
+  const text = `${first.text} ${joinedText(words).replaceAll(',', '')}`
   return { reading: attempt(text, () => readPart(catalog, campaign, text)), length: words + 1 }
 }
 

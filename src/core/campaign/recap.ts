@@ -7,7 +7,7 @@ import { standing } from './wear'
 const OUTCOMES = { party: 'The party won', enemy: 'The party lost', neither: 'No one won' }
 export const SIDE_TITLES = { party: 'The party', enemy: 'The enemy' } as const
 
-export function outcomeOf({ winner, rounds }: Recap): string {
+export function outcomeText({ winner, rounds }: Recap): string {
   return `${OUTCOMES[winner]} after ${counted(rounds, 'round')}`
 }
 
@@ -81,7 +81,7 @@ export function recapMarkdown(catalog: Catalog, campaign: Campaign, recap: Recap
   const bullets = (lines: string[]) => lines.map((line) => `- ${escaped(line)}`)
   const blocks = [
     `# ${escaped(recap.name)}`,
-    `${outcomeOf(recap)}.`,
+    `${outcomeText(recap)}.`,
     ...side('party'),
     ...side('enemy'),
     ...section('Loot', bullets(allLoot(recap))),

@@ -1,4 +1,4 @@
-import { labelOf } from '../fight/combatants'
+import { unitLabel } from '../fight/combatants'
 import type { Combatant, Fight, Id } from '../fight/schema'
 import { at } from '../lookup'
 import type { Catalog } from './catalog'
@@ -21,7 +21,7 @@ export function tally({ recap }: Catalog, fight: Fight): Pick<Recap, 'columns' |
       const fate = first.presence === 'waiting' ? 'Never arrived' : recap.fate(fight, units)
       return {
         side: first.side,
-        name: recap.rowName?.(fight, first) ?? labelOf(first),
+        name: recap.rowName?.(fight, first) ?? unitLabel(first),
         cells: [...totals.map(String), fate],
       }
     }),

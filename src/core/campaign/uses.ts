@@ -10,7 +10,7 @@ export interface Use {
   where: string
 }
 
-export function encountersOf<S extends Shapes>(
+export function allEncounters<S extends Shapes>(
   campaign: Campaign<S>,
 ): { mission: Mission<S>; encounter: Encounter<S> }[] {
   return campaign.missions.flatMap((mission) =>
@@ -19,17 +19,17 @@ export function encountersOf<S extends Shapes>(
 }
 
 export function findEncounter<S extends Shapes>(campaign: Campaign<S>, id: string) {
-  return encountersOf(campaign).find(({ encounter }) => encounter.id === id)
+  return allEncounters(campaign).find(({ encounter }) => encounter.id === id)
 }
 
 /** Where any of these entries, party members or tables is used. */
-export function usesOf(campaign: Campaign, ids: Iterable<string>): Use[] {
+export function findUses(campaign: Campaign, ids: Iterable<string>): Use[] {
   const wanted = new Set(ids)
   const uses: Use[] = []
   const note = (used: (string | undefined)[], where: string) => {
     for (const id of new Set(used)) if (id && wanted.has(id)) uses.push({ id, where })
   }
-  for (const { mission, encounter } of encountersOf(campaign)) {
+  for (const { mission, encounter } of allEncounters(campaign)) {
     note(
       [encounter.table, ...encounter.lines.flatMap((line) => [line.entry, line.ride?.vehicle])],
       `the encounter ${quoted(encounter.name)} in ${quoted(mission.name)}`,
@@ -61,7 +61,7 @@ export function deleteEntries(draft: Campaign, ids: Iterable<string>): void {
   for (const { id, sheet } of [...draft.roster, ...draft.garage])
     if (gone.has(id)) sheets.set(id, sheet)
 
-  for (const { encounter } of encountersOf(draft)) {
+  for (const { encounter } of allEncounters(draft)) {
     if (gone.has(encounter.table)) encounter.table = ''
     encounter.placements = encounter.placements.filter(({ member }) => !gone.has(member))
     for (const line of encounter.lines) {

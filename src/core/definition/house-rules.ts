@@ -1,7 +1,13 @@
 /** House rules, as rules read them. */
 import { remembering } from '../remember'
 import type { Rules } from './game'
-import { houseNumberText, houseRulesOf, readingOf, type Ruling, type Rulings } from './rulings'
+import {
+  houseNumberText,
+  listHouseRules,
+  chosenReading,
+  type Ruling,
+  type Rulings,
+} from './rulings'
 
 type NumbersIn<R> = R extends { numbers: infer N } ? N : never
 type AnyKey<N> = N extends unknown ? keyof N : never
@@ -32,8 +38,8 @@ export function houseNumber(label: string, value: number, min: number, max: numb
 /** Every house rule and figure, at the campaign's choice or else its default. */
 export function fullRules(rulings: Rulings, chosen: Rules = {}): Record<string, string> {
   const rules: Record<string, string> = {}
-  for (const [id, ruling] of houseRulesOf(rulings)) {
-    if (ruling.readings.length > 1) rules[id] = readingOf(ruling, chosen[id]).id
+  for (const [id, ruling] of listHouseRules(rulings)) {
+    if (ruling.readings.length > 1) rules[id] = chosenReading(ruling, chosen[id]).id
     for (const [key, number] of Object.entries(ruling.numbers ?? {}))
       rules[key] = houseNumberText(number, chosen[key])
   }
@@ -44,7 +50,7 @@ export function fullRules(rulings: Rulings, chosen: Rules = {}): Record<string, 
 export function settingsReader<const R extends Rulings>(rulings: R): (rules: Rules) => Settings<R> {
   return remembering((rules: Rules) => {
     const entries = Object.entries(rulings).flatMap(([id, ruling]) => [
-      [id, readingOf(ruling, rules[id]).id],
+      [id, chosenReading(ruling, rules[id]).id],
       ...Object.entries(ruling.numbers ?? {}).map(([key, number]) => {
         const list = houseNumberText(number, rules[key]).split('/')
         if ('names' in number) return [key, list]

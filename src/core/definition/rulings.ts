@@ -38,7 +38,7 @@ export interface Reading {
 export type Rulings = Readonly<Record<string, Ruling>>
 
 /** The reading in force: the chosen one if the ruling has it, else the default. */
-export function readingOf(ruling: Ruling, chosen: string | undefined): Reading {
+export function chosenReading(ruling: Ruling, chosen: string | undefined): Reading {
   return ruling.readings.find(({ id }) => id === chosen) ?? ruling.readings[0]
 }
 
@@ -46,7 +46,7 @@ export function isHouseRule(ruling: Ruling): boolean {
   return ruling.readings.length > 1 || ruling.numbers !== undefined
 }
 
-export function houseRulesOf(rulings: Rulings): [string, Ruling][] {
+export function listHouseRules(rulings: Rulings): [string, Ruling][] {
   return Object.entries(rulings).filter(([, ruling]) => isHouseRule(ruling))
 }
 

@@ -7,13 +7,13 @@ import {
   chanceAtLeast,
   chanceOf,
   map,
-  maxOf,
-  meanOf,
+  highestValue,
+  meanValue,
   mix,
   negate,
   ofRoll,
   partFrom,
-  poolOf,
+  poolDistribution,
   quantile,
   repeat,
   type Distribution,
@@ -39,10 +39,10 @@ function expectSame(actual: Distribution, ...cases: number[][]): void {
     for (const total of totals)
       expected.set(total, (expected.get(total) ?? 0) + 1 / totals.length / cases.length)
   }
-  expect([actual.min, maxOf(actual)].map((end) => end + 0)).toEqual(
+  expect([actual.min, highestValue(actual)].map((end) => end + 0)).toEqual(
     [Math.min(...expected.keys()), Math.max(...expected.keys())].map((end) => end + 0),
   )
-  for (let total = actual.min; total <= maxOf(actual); total++)
+  for (let total = actual.min; total <= highestValue(actual); total++)
     expect(chanceOf(actual, total)).toBeCloseTo(expected.get(total) ?? 0, 12)
 }
 
@@ -105,7 +105,7 @@ describe('against every outcome written out', () => {
             Math.min(total, most),
           ),
         )
-        expectSame(poolOf(ofRoll(one), size, new Budget(), most), ...cases)
+        expectSame(poolDistribution(ofRoll(one), size, new Budget(), most), ...cases)
       }),
     )
   })
@@ -113,7 +113,7 @@ describe('against every outcome written out', () => {
 
 it('gives the figures of 2d6', () => {
   const two = of('2d6')
-  expect(meanOf(two)).toBeCloseTo(7, 12)
+  expect(meanValue(two)).toBeCloseTo(7, 12)
   expect([quantile(two, 0.5), quantile(two, 1 / 36), quantile(two, 1)]).toEqual([7, 2, 12])
   expect(chanceAtLeast(two, 10)).toBeCloseTo(6 / 36, 12)
   expect([chanceAtLeast(two, 2), chanceAtLeast(two, 13)]).toEqual([1, 0])
@@ -127,7 +127,7 @@ it('keeps the far tail exact, and not only small', () => {
 
 it('takes 10,000 dice', () => {
   const many = of('10000d6')
-  expect(meanOf(many)).toBeCloseTo(35_000, 6)
+  expect(meanValue(many)).toBeCloseTo(35_000, 6)
   expect(chanceAtLeast(many, 35_001) * 2 + chanceOf(many, 35_000)).toBeCloseTo(1, 10)
 })
 

@@ -38,7 +38,7 @@ export function constant(value: number): Distribution {
   return { min: value, chances: CERTAIN }
 }
 
-export function maxOf({ min, chances }: Distribution): number {
+export function highestValue({ min, chances }: Distribution): number {
   return min + chances.length - 1
 }
 
@@ -55,7 +55,7 @@ export function chanceAtLeast({ min, chances }: Distribution, least: number): nu
   return Math.min(1, total)
 }
 
-export function meanOf({ min, chances }: Distribution): number {
+export function meanValue({ min, chances }: Distribution): number {
   let total = 0
   for (let index = 1; index < chances.length; index++) total += index * (chances[index] as number)
   return min + total
@@ -76,7 +76,7 @@ export function shift({ min, chances }: Distribution, by: number): Distribution 
 }
 
 export function negate(one: Distribution): Distribution {
-  return { min: 0 - maxOf(one), chances: one.chances.toReversed() }
+  return { min: 0 - highestValue(one), chances: one.chances.toReversed() }
 }
 
 /** The part of a distribution that is `least` or more. */
@@ -84,13 +84,13 @@ export function partFrom(one: Distribution, least: number): Distribution {
   if (least <= one.min) return one
   return trimmed(
     least,
-    least > maxOf(one) ? new Float64Array(1) : one.chances.slice(least - one.min),
+    least > highestValue(one) ? new Float64Array(1) : one.chances.slice(least - one.min),
   )
 }
 
 /** Counts every total above `ceiling` as `ceiling`. */
 export function capAt(one: Distribution, ceiling: number): Distribution {
-  if (maxOf(one) <= ceiling) return one
+  if (highestValue(one) <= ceiling) return one
   const last = Math.max(0, ceiling - one.min)
   const chances = one.chances.slice(0, last + 1)
   let above = 0
@@ -181,7 +181,7 @@ export function mix(
   let max = -Infinity
   for (const [, outcome] of cases) {
     min = Math.min(min, outcome.min)
-    max = Math.max(max, maxOf(outcome))
+    max = Math.max(max, highestValue(outcome))
     budget.spend(outcome.chances.length)
   }
   const chances = budget.row(max - min + 1)
@@ -190,13 +190,13 @@ export function mix(
 }
 
 /** The total of a number of dice that is itself rolled, and is never negative. */
-export function poolOf(
+export function poolDistribution(
   counts: Distribution,
   sides: number,
   budget = new Budget(),
   ceiling = Infinity,
 ): Distribution {
-  const most = maxOf(counts)
+  const most = highestValue(counts)
   const min = Math.min(counts.min, ceiling)
   const chances = budget.row(Math.min(most * sides, ceiling) - min + 1)
   let pool = constant(0)

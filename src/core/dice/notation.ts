@@ -70,7 +70,7 @@ export function rollText({ pools, bonus }: Roll): string {
   return terms.join('').replace(/^\+/, '')
 }
 
-export function rollOf(...pools: Pool[]): Roll {
+export function rollFromPools(...pools: Pool[]): Roll {
   return { pools, bonus: 0 }
 }
 

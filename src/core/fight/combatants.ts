@@ -6,12 +6,12 @@ import type { Combatant, Fight, Id, Side } from './schema'
 
 export const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'party')
 
-export function labelOf({ name, copy }: Pick<Combatant, 'name' | 'copy'>): string {
+export function unitLabel({ name, copy }: Pick<Combatant, 'name' | 'copy'>): string {
   return copy === 0 ? name : `${name} ${copy}`
 }
 
-export function nameOf(fight: Fight, unit: Id): string {
-  return labelOf(at(fight.units, unit))
+export function unitName(fight: Fight, unit: Id): string {
+  return unitLabel(at(fight.units, unit))
 }
 
 /** Where a name is counted in `copies`. The prefix keeps "constructor" from meaning anything to JavaScript. */

@@ -1,4 +1,4 @@
-import { nameOf } from './combatants'
+import { unitName } from './combatants'
 import type { Combatant, Effect, Ending, Fight, Id } from './schema'
 import { unitAt } from './units'
 
@@ -54,5 +54,5 @@ export function endingText(fight: Fight, ends: Ending): string {
   if (ends.at === 'never') return 'until it is dealt with'
   if (ends.at === 'round-end') return `until the end of round ${ends.round}`
   const edge = ends.at === 'turn-start' ? 'start' : 'end'
-  return `until the ${edge} of ${nameOf(fight, ends.unit)}’s turn in round ${ends.round}`
+  return `until the ${edge} of ${unitName(fight, ends.unit)}’s turn in round ${ends.round}`
 }

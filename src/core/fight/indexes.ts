@@ -5,7 +5,7 @@ import { asFound, whilePlayed } from '../remember'
 import type { Combatant, Fight, Group, Id, Side, Turn } from './schema'
 
 /** Finds positions in a list that only grows, by something that never changes in a member. */
-function indexBy<Member, Key>(keyOf: (member: Member) => Key) {
+function indexBy<Member, Key>(lookupKey: (member: Member) => Key) {
   const indexes = new WeakMap<object, { length: number; positions: Map<Key, Id[]> }>()
   return (list: readonly Member[], key: Key): readonly Id[] => {
     const found = asFound(list)
@@ -13,7 +13,7 @@ function indexBy<Member, Key>(keyOf: (member: Member) => Key) {
     let index = indexes.get(owner)
     if (!index) indexes.set(owner, (index = { length: 0, positions: new Map() }))
     for (const { length } = list; index.length < length; index.length++) {
-      const own = keyOf(found[index.length] ?? at(list, index.length))
+      const own = lookupKey(found[index.length] ?? at(list, index.length))
       const positions = index.positions.get(own)
       if (positions) positions.push(index.length)
       else index.positions.set(own, [index.length])

@@ -3,20 +3,20 @@ import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { newCampaign, newEncounter, newLine } from '../campaign/create'
 import { lineUpCatalog } from '../campaign/line-up'
-import { lineupOf } from '../campaign/muster'
+import { buildLineup } from '../campaign/muster'
 import type { Game } from '../definition/game'
 import type { Force } from '../definition/spawning'
 import { ScriptedDice } from '../dice/dice'
 import { distanceBetween, setDistance } from './battlefield/battlefield'
 import { moveBy } from './battlefield/groups'
-import { labelOf } from './combatants'
+import { unitLabel } from './combatants'
 import { referenceCheck } from './links'
 import { idsInSight } from './players/sight'
 import { beginRound } from './rounds'
 import * as shared from './schema'
 import { createFight, spawn } from './spawn'
 import { Log } from './table'
-import { groupOf } from './units'
+import { unitGroup } from './units'
 import { board, getOut, takeOffField } from './vehicles/boarding'
 import { atControls } from './vehicles/riders'
 import { collapseIfFailed } from './vehicles/sections'
@@ -64,7 +64,7 @@ const references = referenceCheck(schema, [], game)
 function setUp(...forces: Force<Sheet>[]) {
   const fight = createFight(game, { name: '', campaign: '', seed: 1, forces })
   const table = { dice: new ScriptedDice([]), log: new Log() }
-  const named = (name: string) => fight.units.find((one) => labelOf(one) === name) as Unit
+  const named = (name: string) => fight.units.find((one) => unitLabel(one) === name) as Unit
   const gap = (one: string, other: string) => distanceBetween(fight, named(one), named(other))
   return { fight, table, named, gap }
 }
@@ -72,7 +72,7 @@ function setUp(...forces: Force<Sheet>[]) {
 describe('riders', () => {
   it('are spawned with each copy of their vehicle, which they steer', () => {
     const { fight, named } = setUp(ANN, foe(WAGON, { count: 2, crew: driver }))
-    expect(fight.units.map(labelOf)).toEqual(['Ann', 'Wagon 1', 'Carter', 'Wagon 2', 'Carter 2'])
+    expect(fight.units.map(unitLabel)).toEqual(['Ann', 'Wagon 1', 'Carter', 'Wagon 2', 'Carter 2'])
     expect(atControls(fight, named('Wagon 2'), () => true)).toBe(named('Carter 2'))
     expect(references(schema.parse(fight))).toBeUndefined()
   })
@@ -116,7 +116,7 @@ describe('riders', () => {
       newLine('wagon', { sheet: WAGON }),
       newLine('thief', { sheet: { name: 'Thief' }, ride, hidden: true }),
     ]
-    const lineup = lineupOf(campaign, { ...newEncounter('road', 'Road'), lines })
+    const lineup = buildLineup(campaign, { ...newEncounter('road', 'Road'), lines })
     expect(catalog.createFight(campaign, lineup, { campaign: '', seed: 1 }).units).toMatchObject([
       { name: 'Wagon', crew: [1], hidden: false },
       { name: 'Thief', ride: 0, seat: 'driver', hidden: true },
@@ -140,8 +140,8 @@ describe('a thing of sections', () => {
   ])('that fails with %j, on losing %j, brings down %j', (fails, lost, falling) => {
     const { fight, table, named } = setUp(ANN, foe(castle(fails)))
     for (const name of lost) named(name).dead = true
-    const whole = groupOf(fight, named('Gate'))
-    expect(collapseIfFailed(game, fight, whole, table).map(labelOf)).toEqual(falling)
+    const whole = unitGroup(fight, named('Gate'))
+    expect(collapseIfFailed(game, fight, whole, table).map(unitLabel)).toEqual(falling)
     expect(findWinner(game, fight)).toBe(falling.length > 0 ? 'party' : null)
   })
 
@@ -156,7 +156,7 @@ describe('a thing of sections', () => {
   it('needs all its sections destroyed once its core is removed', () => {
     const { fight, table, named } = setUp(ANN, foe(castle({ when: 'core', section: 1 })))
     takeOffField(game, fight, named('Keep'), table)
-    expect(groupOf(fight, named('Gate')).fails).toEqual({ when: 'all' })
+    expect(unitGroup(fight, named('Gate')).fails).toEqual({ when: 'all' })
     expect(references(fight)).toBeUndefined()
   })
 })
@@ -173,12 +173,12 @@ describe('latecomers', () => {
   it('join the party where it now stands, unless they bring cover of their own', () => {
     const { fight, table, named, gap } = setUp(ANN, foe({ name: 'Thief' }, { range: 80 }))
     beginRound(fight, table)
-    setDistance(fight, groupOf(fight, named('Ann')), groupOf(fight, named('Thief')), 5)
+    setDistance(fight, unitGroup(fight, named('Ann')), unitGroup(fight, named('Thief')), 5)
     spawn(game, fight, [
       { side: 'party', sheet: { name: 'Bob' } },
       { side: 'party', sheet: { name: 'Cy' }, terrain: { name: 'Ditch', cover: 2 } },
     ])
     expect([gap('Bob', 'Thief'), gap('Cy', 'Thief')]).toEqual([5, 80])
-    expect(groupOf(fight, named('Cy')).terrain.cover).toBe(2)
+    expect(unitGroup(fight, named('Cy')).terrain.cover).toBe(2)
   })
 })

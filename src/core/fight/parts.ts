@@ -19,7 +19,7 @@ export function part(
   return value
 }
 
-export function sumOf(parts: readonly Part[]): number {
+export function sumParts(parts: readonly Part[]): number {
   return parts.reduce((sum, { value }) => sum + value, 0)
 }
 
@@ -32,6 +32,6 @@ export function partsText(parts: readonly Part[]): string {
     .join(', ')
 }
 
-export function rulingsOf(parts: readonly Part[]): string[] {
+export function citedRulings(parts: readonly Part[]): string[] {
   return parts.flatMap(({ ruling }) => ruling ?? [])
 }

@@ -1,7 +1,7 @@
 /** Checks a value against the rules that `references.ts` has put in its schema. */
 import { z } from 'zod'
 import { quoted } from '../words'
-import { labelOf } from './combatants'
+import { unitLabel } from './combatants'
 import { rules, type Rule, type Scope } from './references'
 import type { Fight } from './schema'
 
@@ -93,7 +93,7 @@ export function brokenRule(schema: z.ZodType, value: unknown, scope: Scope): str
 }
 
 /** A combatant's name, ready for a message. */
-export const called = (unit: Fight['units'][number]) => quoted(labelOf(unit))
+export const called = (unit: Fight['units'][number]) => quoted(unitLabel(unit))
 
 function ownerAt(fight: Fight, [field, index]: Fault['path']): string | undefined {
   const unit = field === 'units' && fight.units[Number(index)]

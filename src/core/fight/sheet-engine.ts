@@ -7,7 +7,7 @@ import type { GmCommand } from './gm/gm-commands'
 import { forgetFallen } from './indexes'
 import type { Id } from './schema'
 import { addCombatant } from './spawn'
-import { groupOf, unitAt } from './units'
+import { unitGroup, unitAt } from './units'
 
 type Target = { type: 'target'; unit: Id; target: Id }
 type Edit = { sheet?: Character | undefined }
@@ -35,7 +35,7 @@ function gmHooks(game: GameWithSheets): GmHooks<SheetFight, Edit> {
     copy(fight, original) {
       const { name, presence, hidden } = original
       const entry = { presence, hidden, protected: original.protected }
-      const group = groupOf(fight, original)
+      const group = unitGroup(fight, original)
       return unitAt(
         fight,
         addCombatant(game, fight, group, { ...original.sheet, name }, entry, true).id,

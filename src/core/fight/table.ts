@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice'
-import { impossibleTotal, rollOf } from '../dice/notation'
+import { impossibleTotal, rollFromPools } from '../dice/notation'
 import type { LogLine } from '../history/schema'
 
 /** Collects what a command says. */
@@ -39,6 +39,6 @@ export function typedOrRolled(
   sides: number,
 ): number {
   if (typed === undefined) return table.dice.roll(count, sides)
-  table.log?.warn(impossibleTotal(rollOf({ count, sides }), typed))
+  table.log?.warn(impossibleTotal(rollFromPools({ count, sides }), typed))
   return typed
 }

@@ -2,7 +2,7 @@
 import type { Handlers } from '../definition/commands'
 import type { SheetFight } from '../definition/sheets'
 import { canAct, currentActor, turnActor } from './actors'
-import { labelOf } from './combatants'
+import { unitLabel } from './combatants'
 import { unitTurns } from './indexes'
 import { beginRound, giveTurns } from './rounds'
 import type { Id, Turn } from './schema'
@@ -72,7 +72,7 @@ export function turnOrder<U extends SheetFight['units'][number]>(rules: OrderRul
       by: (fight) => currentActor(fight)?.id ?? 'gm',
       label(fight) {
         const actor = currentActor(fight)
-        return actor ? `End ${labelOf(actor)}’s turn` : 'End the turn'
+        return actor ? `End ${unitLabel(actor)}’s turn` : 'End the turn'
       },
       run: (fight) => advance(fight, true),
     },

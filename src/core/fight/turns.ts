@@ -39,7 +39,7 @@ export function currentTurn<F extends Fight>(fight: F): TurnIn<F> | undefined {
 }
 
 /** The combatant's turn now, or else their first one this round. */
-export function turnOf<F extends Fight>(fight: F, unit: Id): TurnIn<F> | undefined {
+export function findTurn<F extends Fight>(fight: F, unit: Id): TurnIn<F> | undefined {
   const current = currentTurn(fight)
   if (current?.actors.includes(unit)) return current
   return fight.turns.find(({ actors }) => actors.includes(unit))

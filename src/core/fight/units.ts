@@ -14,5 +14,5 @@ export function unitsAt<U extends Combatant>(fight: { units: U[] }, ids: readonl
 export const groupAt = <G extends Group>({ groups }: { groups: G[] }, id: Id): G =>
   groups[id] ?? missing(groups, id)
 
-export const groupOf = <G extends Group>(fight: { groups: G[] }, { group }: Combatant): G =>
+export const unitGroup = <G extends Group>(fight: { groups: G[] }, { group }: Combatant): G =>
   groupAt(fight, group)

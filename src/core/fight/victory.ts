@@ -1,7 +1,7 @@
 /** Who has won. The table offers this ending, and a forecast takes it. */
 import type { Game } from '../definition/game'
 import type { Combatant, Fight, Side } from './schema'
-import { groupOf } from './units'
+import { unitGroup } from './units'
 import { hasDropped, hasFailed, isSection } from './vehicles/sections'
 
 type Judge = Pick<Game, 'isOut' | 'hasFled' | 'canFight' | 'isVehicle'>
@@ -20,7 +20,7 @@ export function hasFighters(game: Judge, fight: Fight, side: Side): boolean {
 /** A protected target that has dropped. One of sections is lost only when the whole fails. */
 export function isLostTarget(game: Judge, fight: Fight, unit: Combatant): boolean {
   if (!unit.protected || unit.presence !== 'present' || !hasDropped(game, unit)) return false
-  return !isSection(fight, unit) || hasFailed(game, fight, groupOf(fight, unit))
+  return !isSection(fight, unit) || hasFailed(game, fight, unitGroup(fight, unit))
 }
 
 /** A side is beaten when it has no one left to fight, or has lost a target that it was protecting. */

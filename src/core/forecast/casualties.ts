@@ -1,7 +1,7 @@
 /** Counts what becomes of the party in one simulated fight. */
 import type { Game } from '../definition/game'
 import type { Measure, PartyRow } from '../definition/tactics'
-import { labelOf } from '../fight/combatants'
+import { unitLabel } from '../fight/combatants'
 import type { Combatant, Fight, Id } from '../fight/schema'
 import { unitAt } from '../fight/units'
 import { hasDropped } from '../fight/vehicles/sections'
@@ -27,7 +27,7 @@ export function harmMeasures(harm: string): Measure[] {
 export function rowForEach<F extends Fight>({ units }: F): PartyRow<F['units'][number]>[] {
   return units
     .filter(({ side, presence }) => side === 'party' && presence !== 'removed')
-    .map((unit) => ({ name: labelOf(unit), units: [unit], isPerson: true }))
+    .map((unit) => ({ name: unitLabel(unit), units: [unit], isPerson: true }))
 }
 
 const countAttacks = ({ units }: Fight) => units.reduce((sum, { attacks }) => sum + attacks, 0)

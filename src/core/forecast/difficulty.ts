@@ -28,10 +28,10 @@ const STALEMATE = {
 } as const
 
 /** The position in `DIFFICULTIES` of a fight with these chances. */
-export function rankOf(wins: number, down: number): number {
+export function difficultyRank(wins: number, down: number): number {
   return DIFFICULTIES.findIndex((level) => Math.max(0, wins) >= level.wins && down < level.down)
 }
 
-export function labelOf(id: DifficultyId | 'stalemate'): { name: string; text: string } {
+export function difficultyLabel(id: DifficultyId | 'stalemate'): { name: string; text: string } {
   return DIFFICULTIES.find((level) => level.id === id) ?? STALEMATE
 }

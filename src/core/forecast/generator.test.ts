@@ -6,7 +6,7 @@ import { systemById } from '../systems/registry'
 import { runAndGun } from '../systems/run-and-gun'
 import { starterCampaign } from '../systems/run-and-gun/import/starter'
 import { keptLines } from './casting'
-import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
+import { DIFFICULTIES, difficultyRank, type DifficultyId } from './difficulty'
 import { generate, generatedLines, type EncounterRequest } from './generator'
 import { encounterSubject } from './job'
 import { Pool } from './pool'
@@ -17,7 +17,7 @@ const forecaster = await runAndGun.forecaster()
 const starter: Campaign = starterCampaign('Test')
 const pool = new Pool(() => new Simulator(systemById), 1)
 const idOf = (name: string) => starter.roster.find(({ sheet }) => sheet.name === name)?.id
-const encounterOf = (lines: Line[]) => ({ ...newEncounter('one', 'Test'), lines })
+const testEncounter = (lines: Line[]) => ({ ...newEncounter('one', 'Test'), lines })
 
 function ask(
   shapeId: string,
@@ -31,7 +31,7 @@ function ask(
   const shape = forecaster.shapes.find(({ id }) => id === shapeId) ?? forecaster.shapes[0]
   const tools = { forecaster, pool, signal: more.signal, pause: async () => undefined }
   const request = { shape, difficulty, tags: [], seed: 1, ...more }
-  return generate(tools, more.campaign ?? starter, encounterOf(more.lines ?? []), request)
+  return generate(tools, more.campaign ?? starter, testEncounter(more.lines ?? []), request)
 }
 
 describe('the generator', () => {
@@ -46,7 +46,7 @@ describe('the generator', () => {
     const found = await ask(shape, difficulty)
     expect(found?.miss).toBeUndefined()
     let made = 0
-    const encounter = encounterOf(generatedLines(found?.picks ?? [], () => `${made++}`))
+    const encounter = testEncounter(generatedLines(found?.picks ?? [], () => `${made++}`))
     const check = await pool.forecast({ ...encounterSubject(starter, encounter), seed: 99 }, 800)
     expect(check?.difficulty).toBe(difficulty)
   })
@@ -112,7 +112,7 @@ it('keeps allies, locked lines, and the vehicles and crews that go with them', (
     newLine('truck', {}),
     newLine('trucker', seat('truck')),
   ]
-  expect(keptLines(encounterOf(lines)).map(({ id }) => id)).toEqual([
+  expect(keptLines(testEncounter(lines)).map(({ id }) => id)).toEqual([
     'ally',
     'tank',
     'ace',
@@ -130,5 +130,5 @@ it.each([
   [0.25, 1, 'deadly'],
   [0.24, 1, 'hopeless'],
 ])('calls a fight won %d of the time, with someone down %d, %s', (wins, down, id) => {
-  expect(at(DIFFICULTIES, rankOf(wins, down)).id).toBe(id)
+  expect(at(DIFFICULTIES, difficultyRank(wins, down)).id).toBe(id)
 })

@@ -14,7 +14,7 @@ import {
   type Slot,
   type StrengthRange,
 } from './casting'
-import { DIFFICULTIES, labelOf, rankOf, type DifficultyId } from './difficulty'
+import { DIFFICULTIES, difficultyLabel, difficultyRank, type DifficultyId } from './difficulty'
 import type { Forecaster } from './forecaster'
 import { encounterSubject } from './job'
 import type { Pool } from './pool'
@@ -59,14 +59,14 @@ const STALLS = 0.1
 function possibleRanks({ partyWins, someoneDown, trials }: Forecast, z: number): [number, number] {
   const wins = interval(partyWins, trials, z)
   const down = interval(someoneDown, trials, z)
-  return [rankOf(wins[1], down[0]), rankOf(wins[0], down[1])]
+  return [difficultyRank(wins[1], down[0]), difficultyRank(wins[0], down[1])]
 }
 
 /** Below 0 for too easy, above 0 for too hard, and 0 for safely within the difficulty. */
 function leaning(forecast: Forecast, wanted: number): number {
   if (forecast.stalemates > STALLS) return 1
   const [gentlest, worst] = possibleRanks(forecast, 1.5)
-  const rank = rankOf(forecast.partyWins, forecast.someoneDown)
+  const rank = difficultyRank(forecast.partyWins, forecast.someoneDown)
   return rank !== wanted ? rank - wanted : worst > wanted ? 1 : gentlest < wanted ? -1 : 0
 }
 
@@ -79,7 +79,7 @@ function isSettled(forecast: Forecast, wanted: number): boolean {
 /** How far a forecast is from the difficulty, to choose the best of those that miss. */
 function distance(forecast: Forecast, wanted: number): number {
   const { partyWins, someoneDown, stalemates } = forecast
-  const ranks = rankOf(partyWins, someoneDown) - wanted
+  const ranks = difficultyRank(partyWins, someoneDown) - wanted
   const danger = (1 - partyWins + someoneDown / 10) / 2
   return (
     Math.abs(ranks) + Math.sign(ranks) * danger + (stalemates > STALLS ? DIFFICULTIES.length : 0)
@@ -103,15 +103,15 @@ function missText(
   locked: boolean,
 ): string {
   const wanted = DIFFICULTIES.findIndex(({ id }) => id === difficulty)
-  const tooEasy = rankOf(nearest.partyWins, nearest.someoneDown) < wanted
+  const tooEasy = difficultyRank(nearest.partyWins, nearest.someoneDown) < wanted
   const remedies = [
     `add ${tooEasy ? 'stronger' : 'weaker'} enemies`,
     ...(locked ? ['unlock a line'] : []),
     ...(tags.length > 0 ? ['drop a tag'] : []),
   ]
   return (
-    `This roster does not reach ${labelOf(difficulty).name} as “${shape.name}”. ` +
-    `The nearest is ${labelOf(nearest.difficulty).name}, which the party wins ${percent(nearest.partyWins)} of the time. ` +
+    `This roster does not reach ${difficultyLabel(difficulty).name} as “${shape.name}”. ` +
+    `The nearest is ${difficultyLabel(nearest.difficulty).name}, which the party wins ${percent(nearest.partyWins)} of the time. ` +
     `Pick another shape, or ${remedies.join(', or ')}.`
   )
 }

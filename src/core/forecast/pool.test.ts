@@ -11,7 +11,7 @@ import { Pool, type Thread } from './pool'
 import { Simulator } from './simulator'
 import { interval, isCloseEnough, marginOfError } from './summary'
 
-const poolOf = (size: number) => new Pool(() => new Simulator(systemById), size)
+const successPool = (size: number) => new Pool(() => new Simulator(systemById), size)
 const jobOf = (forces: Force[]): Job => ({ ...fightSubject(new Scene(forces).fight), seed: 1 })
 const sample = (seed = 1): Job => ({ ...fightSubject(sampleFight('test', 1)), seed })
 
@@ -23,7 +23,7 @@ const SOMEONE_HITS = 1 - (1 - HIT) ** 2
 
 describe('a forecast', () => {
   it('finds the odds of a duel in which the party shoots first', async () => {
-    const forecast = await poolOf(1).forecast(
+    const forecast = await successPool(1).forecast(
       jobOf([party(duellist(2)), enemy(duellist(1))]),
       20_000,
     )
@@ -35,7 +35,7 @@ describe('a forecast', () => {
   })
 
   it('counts a draw when both fall in a tie', async () => {
-    const forecast = await poolOf(1).forecast(
+    const forecast = await successPool(1).forecast(
       jobOf([party(duellist(1)), enemy(duellist(1))]),
       20_000,
     )
@@ -44,7 +44,7 @@ describe('a forecast', () => {
 
   it('reports a stalemate as one', async () => {
     const rock = 'Rock, Armor 99, HP 9'
-    expect(await poolOf(1).forecast(jobOf([party(rock), enemy(rock)]), 10)).toMatchObject({
+    expect(await successPool(1).forecast(jobOf([party(rock), enemy(rock)]), 10)).toMatchObject({
       partyWins: 0,
       stalemates: 1,
       meanRounds: 30,
@@ -58,7 +58,7 @@ describe('a forecast', () => {
     campaign.party.push(newMember('ace', ace))
     const line = newLine('line', { sheet: enemy('Mook, Rank 1').sheet, count: '1d4' })
     const encounter = { ...newEncounter('one', 'Test'), lines: [line] }
-    const forecast = await poolOf(1).forecast(
+    const forecast = await successPool(1).forecast(
       { ...encounterSubject(campaign, encounter), seed: 1 },
       4000,
     )
@@ -72,11 +72,11 @@ describe('a forecast', () => {
   it('is the same for a seed on any number of threads, and differs for another seed', async () => {
     let threads = 0
     const several = new Pool(() => (threads++, new Simulator(systemById)), 3)
-    const alone = await poolOf(1).forecast(sample(), 1600)
+    const alone = await successPool(1).forecast(sample(), 1600)
     expect(await several.forecast(sample(), 1600)).toEqual(alone)
     expect(threads).toBe(3)
-    expect(await poolOf(1).forecast(sample(2), 50)).not.toEqual(
-      await poolOf(1).forecast(sample(), 50),
+    expect(await successPool(1).forecast(sample(2), 50)).not.toEqual(
+      await successPool(1).forecast(sample(), 50),
     )
   })
 
@@ -92,7 +92,7 @@ describe('a forecast', () => {
       }
       return { load: (loaded: Job) => simulator.load(loaded), play } as Thread
     }, 3)
-    const alone = await poolOf(1).forecast(job, 100_000, { enough: isCloseEnough })
+    const alone = await successPool(1).forecast(job, 100_000, { enough: isCloseEnough })
     expect(alone?.marginOfError).toBeLessThanOrEqual(0.01)
     // The party hardly ever wins, so it takes far fewer than the 9,604 trials of an even fight.
     expect(alone?.trials).toBeLessThan(3000)
@@ -106,20 +106,20 @@ describe('a forecast', () => {
     const house = { name: 'House', catalog: loadCatalog }
     const play = (system: object) =>
       new Pool(() => new Simulator(() => ({ ...house, ...system })), 1).forecast(job, 20)
-    expect(await play({ forecaster })).toEqual(await poolOf(1).forecast(sample(), 20))
+    expect(await play({ forecaster })).toEqual(await successPool(1).forecast(sample(), 20))
     await expect(play({})).rejects.toThrow('House has no tactics to play a fight by')
   })
 
   it('does not depend on the dice that a live fight has coming', async () => {
     const of = (seed: number) =>
-      poolOf(1).forecast({ ...fightSubject(sampleFight('test', seed)), seed: 1 }, 50)
+      successPool(1).forecast({ ...fightSubject(sampleFight('test', seed)), seed: 1 }, 50)
     expect(await of(1)).toEqual(await of(2))
   })
 
   it('streams estimates, and stops when it is cancelled', async () => {
     const stop = new AbortController()
     const seen: number[] = []
-    const forecast = await poolOf(1).forecast(sample(), 1_000_000, {
+    const forecast = await successPool(1).forecast(sample(), 1_000_000, {
       signal: stop.signal,
       onProgress: (_, estimate) => seen.push(estimate().trials) === 3 && stop.abort(),
     })
@@ -129,10 +129,12 @@ describe('a forecast', () => {
   })
 
   it('keeps two forecasts on one pool apart', async () => {
-    const pool = poolOf(2)
+    const pool = successPool(2)
     const jobs = [sample(), jobOf([party(duellist(2)), enemy(duellist(1))])]
     const together = await Promise.all(jobs.map((job) => pool.forecast(job, 200)))
-    expect(together).toEqual(await Promise.all(jobs.map((job) => poolOf(1).forecast(job, 200))))
+    expect(together).toEqual(
+      await Promise.all(jobs.map((job) => successPool(1).forecast(job, 200))),
+    )
   })
 
   it('fails when its thread dies, and starts another for the next', async () => {
@@ -154,7 +156,7 @@ describe('a forecast', () => {
     [() => ({ ...sample(), policies: { enemy: 'rush' } }), 5, 'There is no policy “rush”'],
     [sample, 10_000_001, 'from 1 to 10,000,000 fights'],
   ])('refuses what cannot be played: %#', async (job, trials, message) => {
-    const forecast = poolOf(1).forecast(job(), trials)
+    const forecast = successPool(1).forecast(job(), trials)
     await expect(forecast).rejects.toThrow(message)
     await expect(forecast).rejects.toBeInstanceOf(Refusal)
   })
@@ -162,7 +164,7 @@ describe('a forecast', () => {
 
 it('tells one of the forecast’s own fights, with the ending that is asked for', async () => {
   const job = jobOf([party(duellist(2)), enemy(duellist(1))])
-  const pool = poolOf(1)
+  const pool = successPool(1)
   const story = await pool.story(job, 0, 100, 'loss')
   const trials = Number(story?.trial) + 1
   expect(story?.lines.at(-1)?.text).toBe('The party is beaten')

@@ -1,6 +1,6 @@
 import type { Policies } from '../definition/tactics'
 import { at } from '../lookup'
-import { DIFFICULTIES, rankOf, type DifficultyId } from './difficulty'
+import { DIFFICULTIES, difficultyRank, type DifficultyId } from './difficulty'
 import type { Legend } from './simulator'
 import { RESULTS, ROUND_CAP, type Result, type Tally } from './tally'
 
@@ -79,7 +79,7 @@ export function summarize(tally: Tally, { members, measures, policies }: Legend)
     draws: share('draw'),
     stalemates,
     difficulty:
-      stalemates > 0.5 ? 'stalemate' : at(DIFFICULTIES, rankOf(partyWins, someoneDown)).id,
+      stalemates > 0.5 ? 'stalemate' : at(DIFFICULTIES, difficultyRank(partyWins, someoneDown)).id,
     someoneDown,
     meanRounds: sum(lengths.map((count, rounds) => count * rounds)) / trials,
     meanAttacks: tally.attacks / trials,

@@ -63,13 +63,13 @@ export function applyChange<State extends object>(
 
 function spill<State>(doc: Doc<State>): Changed<State> {
   if (doc.past.length < UNDO_DEPTH + STEPS_PER_PAGE) return { doc }
-  const page = logOf(doc.past.slice(0, STEPS_PER_PAGE))
+  const page = logLines(doc.past.slice(0, STEPS_PER_PAGE))
   doc.past = doc.past.slice(STEPS_PER_PAGE)
   doc.logPages += 1
   return { doc, page }
 }
 
-export function logOf(steps: readonly Pick<Step, 'lines'>[]): LogLine[] {
+export function logLines(steps: readonly Pick<Step, 'lines'>[]): LogLine[] {
   const lines: LogLine[] = []
   for (const step of steps) for (const line of step.lines) lines.push(line)
   return lines

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { applyChange, logOf, newDoc } from './doc'
+import { applyChange, logLines, newDoc } from './doc'
 import { record } from './patches'
-import { labelOf, stepsToReopen, stepsToUndo } from './undo'
+import { actionLabel, stepsToReopen, stepsToUndo } from './undo'
 
 const step = (label, flags = {}) => ({
   label,
@@ -31,7 +31,7 @@ describe('undo', () => {
   it('takes back the whole attack once it is applied, under the attack’s name', () => {
     const steps = stepsToUndo([step('move'), ...attack])
     expect(labels(steps)).toEqual(['aim', 'attack', 'payload', 'apply'])
-    expect(labelOf(steps)).toBe('attack')
+    expect(actionLabel(steps)).toBe('attack')
   })
 
   it('has nothing to take back at the start', () => {
@@ -80,7 +80,7 @@ describe('a document', () => {
       expect(doc.past.length).toBeLessThan(600)
     }
     expect(doc.logPages).toBe(pages.length)
-    expect([...pages.flat(), ...logOf(doc.past)].map(({ text }) => Number(text))).toEqual(
+    expect([...pages.flat(), ...logLines(doc.past)].map(({ text }) => Number(text))).toEqual(
       Array.from({ length: 1234 }, (_, n) => n + 1),
     )
     expect(applyChange(doc, { id: 'undo', edit: { kind: 'undo', count: 500 } }).doc.state).toEqual({

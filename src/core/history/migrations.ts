@@ -1,4 +1,4 @@
-import { logOf, type Changed } from './doc'
+import { logLines, type Changed } from './doc'
 import type { Doc } from './schema'
 import { oneBattlefield } from './version-2/one-battlefield'
 import { oneCondition } from './version-2/wear'
@@ -63,6 +63,6 @@ export function migrate(
     past: [],
     future: [],
   }
-  const page = logOf(before.past)
+  const page = logLines(before.past)
   return page.length === 0 ? { doc } : { doc: { ...doc, logPages: doc.logPages + 1 }, page }
 }

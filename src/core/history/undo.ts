@@ -18,6 +18,6 @@ export function stepsToReopen(past: readonly Step[]): Step[] {
   return index < 0 ? [] : past.slice(index)
 }
 
-export function labelOf(steps: readonly Step[]): string | undefined {
+export function actionLabel(steps: readonly Step[]): string | undefined {
   return (steps.find((step) => !step.minor) ?? steps.at(-1))?.label
 }

@@ -3,7 +3,7 @@ import type { Catalog } from '../campaign/catalog'
 import { sheetOfLine } from '../campaign/muster'
 import type { Campaign, Encounter, Ride } from '../campaign/schema'
 import type { Named } from '../campaign/shapes'
-import { encountersOf } from '../campaign/uses'
+import { allEncounters } from '../campaign/uses'
 import type { Schemas } from '../definition/system'
 import { oneOfEachCircle } from '../fight/links'
 import { LIMITS } from '../limits'
@@ -89,7 +89,7 @@ function checkTables({ campaign, out }: Checking): void {
     out.skip(null, `The roll on ${quoted(to.name)} was left out of ${quoted(from.name)}: ${cause}.`)
   }
   const known = new Set(['', ...campaign.tables.map(({ id }) => id)])
-  for (const { encounter } of encountersOf(campaign)) {
+  for (const { encounter } of allEncounters(campaign)) {
     if (!known.has(encounter.table))
       out.doubt(
         null,
@@ -100,7 +100,7 @@ function checkTables({ campaign, out }: Checking): void {
 
 /** Such a sheet stays, since its builder is the place to mend it. */
 function checkSheets({ campaign, out }: Checking, { sheetFault }: Schemas): void {
-  const lines = encountersOf(campaign).flatMap(({ encounter }) => encounter.lines)
+  const lines = allEncounters(campaign).flatMap(({ encounter }) => encounter.lines)
   for (const { sheet } of [...campaign.party, ...campaign.roster, ...campaign.garage, ...lines]) {
     const fault = sheet && sheetFault?.(sheet)
     if (fault) out.doubt(null, fault)
@@ -121,7 +121,7 @@ export function makeSound(campaign: Campaign, catalog: Catalog, schemas: Schemas
     }),
   )
   checkSeats([...party.values()], (id) => party.get(id), checking)
-  for (const { encounter } of encountersOf(campaign)) checkEncounter(encounter, party, checking)
+  for (const { encounter } of allEncounters(campaign)) checkEncounter(encounter, party, checking)
   checkTables(checking)
   checkSheets(checking, schemas)
 }

@@ -4,10 +4,10 @@ import { campaignParcel, exportText, type ExportedFight } from './export'
 
 /** The fights, in their order, for which a campaign's export has room within `limit` bytes. */
 export function fightsWithin(limit: number, campaign: Campaign, fights: ExportedFight[]) {
-  const sizeOf = (text: string) => new TextEncoder().encode(text).length
-  let room = limit - sizeOf(exportText(campaignParcel(campaign)))
+  const byteSize = (text: string) => new TextEncoder().encode(text).length
+  let room = limit - byteSize(exportText(campaignParcel(campaign)))
   return fights.filter((fight) => {
-    const size = sizeOf(`${JSON.stringify(fight)},`)
+    const size = byteSize(`${JSON.stringify(fight)},`)
     const fits = size <= room
     if (fits) room -= size
     return fits

@@ -82,6 +82,6 @@ export class Findings {
   }
 }
 
-export function tagsOf(text: string): string[] {
+export function readTags(text: string): string[] {
   return [...new Set(text.split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)
 }

@@ -24,18 +24,18 @@ export interface Headings {
   known: number
 }
 
-export const keyOf = (heading: string) =>
+export const lookupKey = (heading: string) =>
   heading.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '')
 
-const keysOf = ({ name, aliases = [] }: Column) => [name, ...aliases].map(keyOf)
-const headingKey = (cell: string) => keyOf(cell.slice(0, 60))
-const NAME_KEYS = keysOf(NAME)
+const columnKeys = ({ name, aliases = [] }: Column) => [name, ...aliases].map(lookupKey)
+const headingKey = (cell: string) => lookupKey(cell.slice(0, 60))
+const NAME_KEYS = columnKeys(NAME)
 
 export const isNameHeading = (cell: string) => NAME_KEYS.includes(headingKey(cell))
 
 function matched(cells: string[], layout: Layout, name: Column): Headings {
   const all = [name, ...layout.columns, ...TRAILING, EXACT]
-  const keys = all.map(keysOf)
+  const keys = all.map(columnKeys)
   const taken = new Set<Column>()
   const columns = cells.map(headingKey).map((key) => {
     const column = all.find(({ many }, index) =>
@@ -65,7 +65,7 @@ export function likelyHeadings(cells: string[], { reader }: Destination): Headin
 }
 
 /** The cells as headings, if they have the name and one other column. */
-export function headingsOf(cells: string[], into: Destination): Headings | undefined {
+export function readHeadings(cells: string[], into: Destination): Headings | undefined {
   const headings = likelyHeadings(cells, into)
   return isWhole(headings) ? headings : undefined
 }

@@ -20,4 +20,4 @@ export function looksLikeName({ text, heading }: Line): boolean {
 }
 
 /** A name without the colon that introduced what follows. */
-export const nameOf = (text: string) => text.replace(/^name ?:|:$/gi, '').trim()
+export const cleanName = (text: string) => text.replace(/^name ?:|:$/gi, '').trim()

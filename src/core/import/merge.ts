@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite'
 import { newMember } from '../campaign/create'
 import type { Campaign, Member, Mission, Ride } from '../campaign/schema'
 import { at } from '../lookup'
-import { refusalOf } from '../refusal'
+import { catchRefusal } from '../refusal'
 import type { RollTable } from '../tables/schema'
 import { checkLinks, LINK } from '../tables/tables'
 import { counted, listed, quoted } from '../words'
@@ -11,7 +11,7 @@ import type { Destination } from './context'
 import { isTable, type Found, type Problem, type Thing } from './findings'
 import type { Reading } from './reading'
 import { SHELVES, type Shelf } from './findings'
-import { contentsOf, sameContent, tableOf, usualShelf, type Content } from './shelves'
+import { listContents, sameContent, toRollTable, usualShelf, type Content } from './shelves'
 
 /** What to do with an entry whose name is taken. */
 export type OnClash = 'keep both' | 'replace' | 'skip'
@@ -54,14 +54,14 @@ export const isStored = ({ fate }: Planned) =>
 type Shelves = Pick<Campaign, Shelf>
 
 /** Things as a campaign stores them. */
-export function entriesOf(
+export function toEntries(
   things: readonly Found[],
   members?: ReadonlyMap<string, Member>,
 ): Shelves {
   const shelves: Shelves = { party: [], roster: [], garage: [], armory: [], tables: [] }
   for (const { id, shelf, thing, notes, tags } of things) {
     const entry = { id, sheet: thing, notes, tags }
-    if (isTable(thing)) shelves.tables.push(tableOf(thing, id))
+    if (isTable(thing)) shelves.tables.push(toRollTable(thing, id))
     else if (shelf === 'party')
       shelves.party.push({ ...(members?.get(id) ?? newMember(id, thing)), ...entry })
     else if (shelf && shelf !== 'tables') shelves[shelf].push(entry)
@@ -69,7 +69,8 @@ export function entriesOf(
   return shelves
 }
 
-const keyOf = (shelf: Shelf | undefined, name: string) => `${shelf} ${name.trim().toLowerCase()}`
+const lookupKey = (shelf: Shelf | undefined, name: string) =>
+  `${shelf} ${name.trim().toLowerCase()}`
 
 /** How many entries are planned between two pauses. */
 const STRIDE = 500
@@ -81,8 +82,8 @@ function* planEntries(
   newId: () => string,
 ) {
   const here = new Map<string, Found>()
-  for (const [index, one] of contentsOf(into.campaign).entries()) {
-    here.set(keyOf(one.shelf, one.thing.name), one)
+  for (const [index, one] of listContents(into.campaign).entries()) {
+    here.set(lookupKey(one.shelf, one.thing.name), one)
     if (index % STRIDE === 0) yield
   }
   const given = new Set<string>()
@@ -95,13 +96,13 @@ function* planEntries(
     while (here.has(key) || given.has(key)) {
       copies.set(first, (copies.get(first) ?? 1) + 1)
       name = `${thing.name} (${copies.get(first)})`
-      key = keyOf(shelf, name)
+      key = lookupKey(shelf, name)
     }
     given.add(key)
     return name === thing.name ? thing : { ...thing, name }
   }
 
-  function fateOf(read: Content, old: Found | undefined): Planned['fate'] {
+  function decideFate(read: Content, old: Found | undefined): Planned['fate'] {
     if (!old) return 'new'
     if (sameContent(old, read)) return 'already here'
     if (choices.onClash === 'skip') return 'name taken'
@@ -113,7 +114,7 @@ function* planEntries(
   function plan({ id: source, line, notes, tags, thing: read, shelf: asked }: Found): Planned {
     const choice = choices.each.get(source)
     const shelf = choice?.shelf ?? asked ?? usualShelf(read, into.reader)
-    const key = keyOf(shelf, read.name)
+    const key = lookupKey(shelf, read.name)
     const old = here.get(key)
     // Text cannot say what a table is for, so it takes that from the one whose name it has.
     const wanted = isTable(read)
@@ -122,7 +123,7 @@ function* planEntries(
           use: choice?.use ?? (read.use || (old && isTable(old.thing) ? old.thing.use : '')),
         }
       : read
-    const fate = choice?.leaveOut ? 'left out' : fateOf({ thing: wanted, notes, tags }, old)
+    const fate = choice?.leaveOut ? 'left out' : decideFate({ thing: wanted, notes, tags }, old)
     const [id, thing] =
       fate === 'new' ? [newId(), named(wanted, shelf, key)] : [old?.id ?? '', wanted]
     return {
@@ -153,9 +154,11 @@ function relink(entries: Planned[], { found }: Reading): void {
   entries.forEach((entry, index) => {
     if (entry.found.shelf === 'tables') tables.push({ entry, was: at(found, index).thing.name })
   })
-  const names = new Map(tables.toReversed().map(({ entry, was }) => [keyOf('tables', was), entry]))
+  const names = new Map(
+    tables.toReversed().map(({ entry, was }) => [lookupKey('tables', was), entry]),
+  )
   const follow = (link: string, name: string) => {
-    const linked = names.get(keyOf('tables', name))
+    const linked = names.get(lookupKey('tables', name))
     return linked?.fate === 'renamed' ? `[[${linked.found.thing.name}]]` : link
   }
   for (const { entry } of tables) {
@@ -171,9 +174,9 @@ function unlinkCircles(entries: Planned[], tables: RollTable[], problems: Proble
     .filter(({ found }) => found.shelf === 'tables')
     .flatMap((entry) => {
       const { thing, id } = entry.found
-      return isStored(entry) && isTable(thing) ? [{ entry, table: tableOf(thing, id) }] : []
+      return isStored(entry) && isTable(thing) ? [{ entry, table: toRollTable(thing, id) }] : []
     })
-  const fault = (all: RollTable[]) => refusalOf(() => checkLinks(all))
+  const fault = (all: RollTable[]) => catchRefusal(() => checkLinks(all))
   const added = incoming.map(({ table }) => table)
   if (!fault(joined(tables, added))) return
   for (const { entry, table } of incoming) {
@@ -204,7 +207,7 @@ function planMissions(from: Campaign, entries: Planned[], newId: () => string): 
         const found = planned.get(id)
         return found && shelves.includes(found.shelf) ? found.id : ''
       }
-      const rideOf = (ride: Ride | null) => {
+      const mapRide = (ride: Ride | null) => {
         const vehicle = ride && (lineIds.get(ride.vehicle) ?? idOn(ride.vehicle, 'party'))
         return ride && vehicle ? { ...ride, vehicle } : null
       }
@@ -213,13 +216,13 @@ function planMissions(from: Campaign, entries: Planned[], newId: () => string): 
         id: newId(),
         table: idOn(encounter.table, 'tables'),
         placements: encounter.placements
-          .map((one) => ({ ...one, member: idOn(one.member, 'party'), ride: rideOf(one.ride) }))
+          .map((one) => ({ ...one, member: idOn(one.member, 'party'), ride: mapRide(one.ride) }))
           .filter(({ member }) => member !== ''),
         lines: encounter.lines.map((line) => {
           const entry = idOn(line.entry, 'roster', 'garage')
           // A line whose entry stays behind brings a copy of its sheet.
           const sheet = line.sheet ?? (entry ? null : (planned.get(line.entry)?.thing ?? null))
-          return { ...line, id: lineIds.get(line.id) ?? '', entry, sheet, ride: rideOf(line.ride) }
+          return { ...line, id: lineIds.get(line.id) ?? '', entry, sheet, ride: mapRide(line.ride) }
         }),
       }
     }),
@@ -227,7 +230,11 @@ function planMissions(from: Campaign, entries: Planned[], newId: () => string): 
 }
 
 /** Party members bring their wounds and seats. One who is replaced from text keeps their own. */
-function membersOf(entries: Planned[], ours: Campaign, theirs?: Campaign): Map<string, Member> {
+function importedMembers(
+  entries: Planned[],
+  ours: Campaign,
+  theirs?: Campaign,
+): Map<string, Member> {
   const ids = new Map(
     entries
       .filter(({ found }) => found.shelf === 'party')
@@ -270,7 +277,7 @@ export function* planning(
   yield
 
   const stored = entries.filter(isStored).map(({ found }) => found)
-  const added = entriesOf(stored, membersOf(entries, campaign, theirs))
+  const added = toEntries(stored, importedMembers(entries, campaign, theirs))
   yield
   const missions = theirs ? planMissions(theirs, entries, newId) : []
   const merged = theirs && reader.mergeOptions(campaign.options, theirs.options)

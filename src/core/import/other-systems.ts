@@ -1,7 +1,7 @@
 /** Tells content that was written for another rule system. Games share words, such as Armor. */
 import { knownSystems } from '../systems/registry'
 import { destinationFor, otherSystem, type Destination } from './context'
-import { headingsOf } from './headings'
+import { readHeadings } from './headings'
 import type { Line } from './lines'
 
 const MOST_LINES = 200
@@ -60,13 +60,13 @@ export async function refuseForeignLines(lines: readonly Line[], into: Destinati
 /** `rows` are those of a spreadsheet that could be a roster's headings. */
 export async function refuseForeignHeadings(rows: string[][], into: Destination): Promise<void> {
   const most = (counts: number[]) => Math.max(0, ...counts)
-  function knownOf(cells: string[], one: Destination): number {
-    const { known = 0, layout } = headingsOf(cells, one) ?? {}
+  function countKnown(cells: string[], one: Destination): number {
+    const { known = 0, layout } = readHeadings(cells, one) ?? {}
     if (one === into || layout !== one.reader.weapons) return known
     // Every game's guns have a range, a type or a damage, and a roster may list them too.
-    return headingsOf(cells, into)?.layout === into.reader ? 0 : known - 1
+    return readHeadings(cells, into)?.layout === into.reader ? 0 : known - 1
   }
-  const known = (one: Destination) => most(rows.map((cells) => knownOf(cells, one)))
+  const known = (one: Destination) => most(rows.map((cells) => countKnown(cells, one)))
   const ours = known(into)
   // No other system can know more than all of them, so none need be loaded.
   if (ours === most(rows.map((cells) => cells.filter(Boolean).length))) return

@@ -3,7 +3,7 @@ import type { Catalog, Deployment } from '../campaign/catalog'
 import { conditionIn } from '../campaign/conditions'
 import { distancesIn, rangeText } from '../campaign/distances'
 import { figuresInLineup, usualFigures, type SheetFigures } from '../campaign/figures'
-import { lineupOf } from '../campaign/muster'
+import { buildLineup } from '../campaign/muster'
 import type { Campaign, Encounter, Line, Ride, Terrain } from '../campaign/schema'
 import type { Named } from '../campaign/shapes'
 import { findEncounter } from '../campaign/uses'
@@ -110,7 +110,7 @@ export function encounterSheet(
   catalog: Catalog,
   reader: Reader,
 ): EncounterSheet {
-  const lineup = lineupOf(campaign, encounter)
+  const lineup = buildLineup(campaign, encounter)
   const cardFor = (id: string, sheet: Named) =>
     fighterCard(
       { catalog, reader },

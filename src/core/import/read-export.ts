@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Campaign, Encounter } from '../campaign/schema'
-import { encountersOf } from '../campaign/uses'
+import { allEncounters } from '../campaign/uses'
 import type { RuleSystem } from '../definition/system'
 import { FORMAT_VERSION, newDoc } from '../history/doc'
 import { migrate, type DocumentKind } from '../history/migrations'
@@ -51,7 +51,7 @@ function faultText(issue: z.core.$ZodIssue | undefined, skip = 0): string {
   return path ? `at ${quoted(path)}, ${message}` : `${message}`
 }
 
-function envelopeOf(json: unknown): z.infer<typeof envelope> {
+function readEnvelope(json: unknown): z.infer<typeof envelope> {
   const version = stamp.safeParse(json).data?.formatVersion
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw new Refusal(
@@ -98,7 +98,7 @@ function salvaged(
 /** The rule system that an export is for. Any other text is taken to be for the default one. */
 export function systemOfText(text: string): RuleSystem {
   const json = objectIn(text)
-  return isExport(json) ? systemById(envelopeOf(json).campaign.system) : DEFAULT_SYSTEM
+  return isExport(json) ? systemById(readEnvelope(json).campaign.system) : DEFAULT_SYSTEM
 }
 
 /** A fight's parts all lean on each other, so one that is unsound is left out whole. */
@@ -140,7 +140,7 @@ function recapSurvived(sent: unknown, { recaps }: Campaign, out: Findings) {
 
 /** The export with each part in the right shape. What its campaign refers to is yet to be checked. */
 function readParts(json: unknown, context: Context, out: Findings): Parcel {
-  const { formatVersion, holds, campaign, fights } = envelopeOf(json)
+  const { formatVersion, holds, campaign, fights } = readEnvelope(json)
   if (campaign.system !== context.system.id) throw otherSystem(campaign.system, context.system)
   const current = (state: object, kind: DocumentKind) =>
     migrate({ ...newDoc('', state), formatVersion }, kind).doc.state as Record<string, unknown>
@@ -177,12 +177,12 @@ export async function readEncounterExport(
 ): Promise<{ system: RuleSystem; campaign: Campaign; encounter: Encounter }> {
   const json = objectIn(text)
   if (!isExport(json)) throw new Refusal('This is not an encounter exported from Rangefinder.')
-  const system = systemById(envelopeOf(json).campaign.system)
+  const system = systemById(readEnvelope(json).campaign.system)
   const out = new Findings()
   const context = await contextFor(system)
   const { campaign } = readParts(json, context, out)
   if (out.problems[0]) throw new Refusal(`This export is damaged. ${out.problems[0].message}`)
-  const [first, ...others] = encountersOf(campaign)
+  const [first, ...others] = allEncounters(campaign)
   if (!first || others.length > 0) {
     const count = first ? counted(others.length + 1, 'encounter') : 'no encounter'
     throw new Refusal(`This export holds ${count}. Export one encounter by itself.`)

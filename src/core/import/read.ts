@@ -7,11 +7,11 @@ import { evenText, unfenced } from './even-text'
 import { Findings, type Found } from './findings'
 import { jsonIn } from './json'
 import { LONGEST_LINE, type Line } from './lines'
-import { entriesOf } from './merge'
+import { toEntries } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
 import type { Reading } from './reading'
-import { contentsOf, usualShelf } from './shelves'
+import { listContents, usualShelf } from './shelves'
 import { checkLines, checkSize } from './size'
 import {
   doubtfulHeadings,
@@ -20,7 +20,7 @@ import {
   refuseStrangeSpreadsheet,
 } from './spreadsheet'
 import { readStatBlocks } from './stat-blocks'
-import { listOf, takeTables } from './table-text'
+import { readPlainList, takeTables } from './table-text'
 import { addTable } from './tables'
 
 const TAKES =
@@ -66,7 +66,7 @@ async function readProse(text: string, context: Context, out: Findings, asList: 
   }
   checkLines(lines.length)
   if (!asList) refuseStrangeSpreadsheet(text, context)
-  const list = listOf(lines)
+  const list = readPlainList(lines)
   if (!list) throw new Refusal(`${quoted(lines[0]?.text ?? '')} is no stat line or table. ${TAKES}`)
   out.remarks.push('It is read as a plain list: a table with a row for each line.')
   addTable(out, list)
@@ -86,7 +86,7 @@ function validated(out: Findings, { schemas, reader, campaign }: Context): Found
         shelf,
       }),
     )
-    return schemas.campaign.safeParse({ ...empty, ...entriesOf(shelved) }).error?.issues[0]
+    return schemas.campaign.safeParse({ ...empty, ...toEntries(shelved) }).error?.issues[0]
   }
   const isSound = (found: Found) => {
     const issue = issueIn([found])
@@ -128,7 +128,7 @@ export async function readImport(
   const json = jsonIn(unfenced(source))
   if (isExport(json)) {
     const parcel = await readParcel(json, context, out)
-    return { ...out, found: contentsOf(parcel.campaign), parcel }
+    return { ...out, found: listContents(parcel.campaign), parcel }
   }
 
   const text = unfenced(evenText(source))

@@ -4,7 +4,7 @@ import type { Reading } from './reading'
 import type { PlainRecord } from './reader'
 
 /** What was read, without ids, so that the same content always gives the same records. */
-export function recordsOf(
+export function toRecords(
   { found, parcel }: Reading,
   { reader, campaign }: Destination,
 ): PlainRecord[] {

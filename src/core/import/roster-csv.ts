@@ -5,9 +5,9 @@ import { knownSystems } from '../systems/registry'
 import { listed, quoted } from '../words'
 import { otherSystem, type Destination } from './context'
 import { evenText } from './even-text'
-import { tagsOf, type Findings } from './findings'
+import { readTags, type Findings } from './findings'
 import { csvText, type GridRow } from './grid'
-import { EXACT, headingsOf, keyOf, NAME, TRAILING, type Headings } from './headings'
+import { EXACT, readHeadings, lookupKey, NAME, TRAILING, type Headings } from './headings'
 import { LONGEST_LINE } from './lines'
 import type { Layout } from './reader'
 import { sameContent, type Content } from './shelves'
@@ -30,7 +30,7 @@ const SUM_ROW = /^(?:(?:grand |sub-?)?totals?|sum|average|mean):?$/i
 
 type Cells = Map<string, string>
 
-function cellsOf({ thing, notes, tags }: Content, { reader, system }: Destination): Cells {
+function toCells({ thing, notes, tags }: Content, { reader, system }: Destination): Cells {
   const cells: Cells = new Map()
   const fill = (name: string, text = '') => {
     const cell = text && evenText(text).trim()
@@ -45,7 +45,7 @@ function cellsOf({ thing, notes, tags }: Content, { reader, system }: Destinatio
   return cells
 }
 
-function contentOf(
+function readContent(
   cells: Cells,
   layout: Layout,
   into: Destination,
@@ -63,18 +63,18 @@ function contentOf(
   return {
     thing,
     notes: [cells.get('Notes'), ...doubts.map(({ note }) => note)].filter(Boolean).join('\n'),
-    tags: tagsOf(cells.get('Tags') ?? ''),
+    tags: readTags(cells.get('Tags') ?? ''),
     doubts: doubts.map(({ message }) => message),
   }
 }
 
-const textOf = ({ thing, notes, tags }: Content) => JSON.stringify({ thing, notes, tags })
+const contentJson = ({ thing, notes, tags }: Content) => JSON.stringify({ thing, notes, tags })
 
 const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 function readsBack(content: Content, cells: Cells, into: Destination): boolean {
   try {
-    return sameContent(contentOf(cells, into.reader, into), content)
+    return sameContent(readContent(cells, into.reader, into), content)
   } catch (error) {
     if (error instanceof Refusal) return false
     throw error
@@ -85,9 +85,9 @@ function readsBack(content: Content, cells: Cells, into: Destination): boolean {
 export function rosterCsv(entries: readonly Content[], into: Destination): string {
   const names = [NAME, ...into.reader.columns, ...TRAILING].map(({ name }) => name)
   const rows = entries.map((entry) => {
-    const cells = cellsOf(entry, into)
+    const cells = toCells(entry, into)
     const row = names.map((name) => cells.get(name) ?? '')
-    if (!readsBack(entry, cells, into)) row.push(textOf(entry).replace(/[^ -~]/g, escaped))
+    if (!readsBack(entry, cells, into)) row.push(contentJson(entry).replace(/[^ -~]/g, escaped))
     return row
   })
   if (rows.some(({ length }) => length > names.length)) names.push(EXACT.name)
@@ -96,10 +96,10 @@ export function rosterCsv(entries: readonly Content[], into: Destination): strin
 }
 
 /** The entry in a row's Exact cell, as long as no one has edited the row since. */
-function exactOf(cells: Cells, into: Destination): Content | undefined {
+function readExact(cells: Cells, into: Destination): Content | undefined {
   try {
     const entry = exactEntry.parse(JSON.parse(cells.get(EXACT.name) ?? ''))
-    const written = cellsOf(entry, into)
+    const written = toCells(entry, into)
     const same = [...written].every(([name, cell]) => cells.get(name) === cell)
     return same && written.size === cells.size - 1 ? entry : undefined
   } catch {
@@ -111,7 +111,7 @@ function exactOf(cells: Cells, into: Destination): Content | undefined {
 function checkSystem(cell: string | undefined, { system }: Destination): void {
   if (!cell || cell === system.id) return
   const is = ({ id, name }: Destination['system']) =>
-    [id, name].some((one) => keyOf(one) === keyOf(cell))
+    [id, name].some((one) => lookupKey(one) === lookupKey(cell))
   if (!is(system)) throw otherSystem(knownSystems().find(is)?.id ?? cell, system)
 }
 
@@ -129,7 +129,7 @@ export class RosterReader {
   read({ line, cells: values }: GridRow): void {
     this.empty = false
     // Sheets that were pasted one under another repeat their headings.
-    const again = values.some(isName) && headingsOf(values, this.into)
+    const again = values.some(isName) && readHeadings(values, this.into)
     const filled = values.findLastIndex(Boolean) + 1
     const { length: width } = this.headings.cells
     const fault =
@@ -177,10 +177,10 @@ export class RosterReader {
     if (SUM_ROW.test(cells.get('Name') ?? '') && !cells.has('System')) {
       throw new Refusal('It looks like a row of sums. Rename it if it is someone.')
     }
-    const exact = cells.has(EXACT.name) ? exactOf(cells, into) : undefined
+    const exact = cells.has(EXACT.name) ? readExact(cells, into) : undefined
     const { thing, notes, tags, doubts } = exact
       ? { ...exact, doubts: [] }
-      : contentOf(cells, this.headings.layout, into)
+      : readContent(cells, this.headings.layout, into)
     if (cells.has(EXACT.name) && !exact) {
       out.doubt(line, `${quoted(thing.name)} was edited, so its Exact cell is no longer used.`)
     }

@@ -15,12 +15,12 @@ export const SHELF_NAMES: Record<Shelf, string> = {
 
 const tableThing = ({ id, ...table }: RollTable): TableThing => ({ kind: 'table', ...table })
 
-export function tableOf({ name, use, dice, rows }: TableThing, id: string): RollTable {
+export function toRollTable({ name, use, dice, rows }: TableThing, id: string): RollTable {
   return { id, name, use, dice, rows }
 }
 
 /** What is on some of a campaign's shelves, in one shape. */
-export function contentsOf(campaign: Campaign, shelves: readonly Shelf[] = SHELVES): Found[] {
+export function listContents(campaign: Campaign, shelves: readonly Shelf[] = SHELVES): Found[] {
   return shelves.flatMap((shelf): Found[] =>
     shelf === 'tables'
       ? campaign.tables.map((table) => {

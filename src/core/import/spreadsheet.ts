@@ -4,9 +4,9 @@ import { listed, quoted } from '../words'
 import type { Destination } from './context'
 import type { Findings } from './findings'
 import { DELIMITERS, readGrid, type GridRow } from './grid'
-import { headingsOf, isNameHeading, likelyHeadings, NAME } from './headings'
+import { readHeadings, isNameHeading, likelyHeadings, NAME } from './headings'
 import { RosterReader } from './roster-csv'
-import { headerOf, rowOf } from './table-text'
+import { readHeader, readRow } from './table-text'
 import { addTable } from './tables'
 
 /** Headings are looked for this far down. */
@@ -14,7 +14,7 @@ const TOP = { characters: 20_000, rows: 12 }
 
 const filled = ({ cells }: GridRow) => cells.filter(Boolean)
 const isWide = (row: GridRow) => filled(row).length > 1
-const wordsOf = (row: GridRow) => filled(row).join(' ').replace(/\s+/g, ' ')
+const rowWords = (row: GridRow) => filled(row).join(' ').replace(/\s+/g, ' ')
 const isRule = ({ cells }: GridRow) =>
   cells.length > 1 && cells.every((cell) => /^(?::?-{3,}:?)?$/.test(cell))
 
@@ -23,8 +23,8 @@ function tableHeader(row: GridRow) {
   if (/^(?:from|min|low)$/i.test(first) && /^(?:to|max|high)$/i.test(second)) {
     return rest.length > 0 ? { name: '', dice: undefined, pair: true } : undefined
   }
-  const heads = second !== '' && !first.includes(' ') && headerOf(`${first}|result`)
-  const header = heads ? headerOf(`${first}|${second}`) : undefined
+  const heads = second !== '' && !first.includes(' ') && readHeader(`${first}|result`)
+  const header = heads ? readHeader(`${first}|${second}`) : undefined
   return header && { ...header, pair: false }
 }
 
@@ -37,7 +37,7 @@ function readTable(title: string, header: GridRow, rows: GridRow[], out: Finding
     rows: rows.flatMap((row) => {
       const cells = filled(row)
       const span = cells.splice(0, pair ? 2 : 1).join('-')
-      const read = rowOf({ text: `${span}|`, number: row.line })
+      const read = readRow({ text: `${span}|`, number: row.line })
       if (read?.text === '') return { ...read, text: cells.join(' — ').replace(/\s+/g, ' ') }
       const hint = /\p{L}{3}|\/|-.*-/u.test(span) ? ' A spreadsheet may have made it a date.' : ''
       out.skip(row.line, `This row was left out: ${quoted(span)} is no range, such as 1-3.${hint}`)
@@ -46,7 +46,7 @@ function readTable(title: string, header: GridRow, rows: GridRow[], out: Finding
   })
 }
 
-function topOf(text: string, delimiter: string): GridRow[] {
+function topRows(text: string, delimiter: string): GridRow[] {
   const rows: GridRow[] = []
   readGrid(text.slice(0, TOP.characters), delimiter, (row) => rows.push(row))
   return rows.slice(0, TOP.rows)
@@ -54,7 +54,7 @@ function topOf(text: string, delimiter: string): GridRow[] {
 
 /** The rows that could head a roster of any rule system. A System column speaks for itself. */
 export function doubtfulHeadings(text: string): string[][] {
-  const rows = DELIMITERS.flatMap((delimiter) => topOf(text, delimiter)).map(({ cells }) => cells)
+  const rows = DELIMITERS.flatMap((delimiter) => topRows(text, delimiter)).map(({ cells }) => cells)
   const named = rows.some((cells) => cells.some((cell) => /^system$/i.test(cell)))
   return named ? [] : rows.filter((cells) => cells.length > 1 && cells.some(isNameHeading))
 }
@@ -62,17 +62,17 @@ export function doubtfulHeadings(text: string): string[][] {
 /** Reads a roster or a table, and says whether the text was one. */
 export function readSpreadsheet(text: string, into: Destination, out: Findings): boolean {
   for (const delimiter of DELIMITERS) {
-    const top = topOf(text, delimiter)
-    const roster = top.find(({ cells }) => headingsOf(cells, into))
+    const top = topRows(text, delimiter)
+    const roster = top.find(({ cells }) => readHeadings(cells, into))
     // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
     const header = roster ?? (',;'.includes(delimiter) ? top.find(tableHeader) : undefined)
     if (!header) continue
     // A row that starts with a die, such as `d4,3,9`, looks like the head of a table.
     if (!roster && header !== top.find(isWide)) refuseNamelessRoster(text, into)
 
-    const headings = roster && headingsOf(roster.cells, into)
+    const headings = roster && readHeadings(roster.cells, into)
     const reader = headings && new RosterReader(headings, into, out)
-    const titles = top.filter(({ line }) => line < header.line).map(wordsOf)
+    const titles = top.filter(({ line }) => line < header.line).map(rowWords)
     const body: GridRow[] = []
     const stopped = readGrid(text, delimiter, (row) => {
       if (row.line <= header.line || isRule(row)) return
@@ -95,7 +95,7 @@ export function readSpreadsheet(text: string, into: Destination, out: Findings):
 /** Headings of ours without a name. As a line of text, `Guns,Armor` might pass for any game's stats. */
 export function refuseNamelessRoster(text: string, into: Destination): void {
   for (const delimiter of DELIMITERS) {
-    const [header, ...rows] = topOf(text, delimiter).filter(isWide)
+    const [header, ...rows] = topRows(text, delimiter).filter(isWide)
     if (!header || rows[0]?.cells.length !== header.cells.length) continue
     const { columns } = likelyHeadings(header.cells, into)
     const stats = header.cells.filter((_, index) => columns[index])
@@ -118,7 +118,7 @@ export function refuseNamelessRoster(text: string, into: Destination): void {
 /** Rows of cells without headings that we know must not pass for a plain list. */
 export function refuseStrangeSpreadsheet(text: string, { reader }: Destination): void {
   for (const delimiter of DELIMITERS) {
-    const rows = topOf(text, delimiter).filter(({ cells }) => cells.length > 1)
+    const rows = topRows(text, delimiter).filter(({ cells }) => cells.length > 1)
     const width = rows[0]?.cells.length ?? 0
     // People put a space after a comma, and spreadsheets do not.
     const spaced = delimiter !== '\t' && text.slice(0, text.indexOf('\n')).includes(`${delimiter} `)

@@ -3,9 +3,9 @@ import type { Reading } from '../definition/vocabulary'
 import { at } from '../lookup'
 import { firstFault, keptAsNote, problemText } from '../text/problems'
 import { quoted } from '../words'
-import { tagsOf, type Findings, type Thing } from './findings'
+import { readTags, type Findings, type Thing } from './findings'
 import type { BlockFormat, LineKind } from './line-kinds'
-import { looksLikeName, nameOf, type Line } from './lines'
+import { looksLikeName, cleanName, type Line } from './lines'
 
 interface Classified extends Line {
   kind: LineKind
@@ -100,7 +100,7 @@ class BlockReader {
     if (open && note && !this.wordsHaveGap) {
       this.settleWords()
       const text = line.text.slice(note[0].length)
-      if (note[1]) open.tags.push(...tagsOf(text))
+      if (note[1]) open.tags.push(...readTags(text))
       else open.notes.push(text)
     } else if (open && (GEAR_HEADING.test(line.text) || TALENT_HEADING.test(line.text))) {
       this.settleWords()
@@ -152,7 +152,7 @@ class BlockReader {
     const named = line.kind.is === 'stats' && line.kind.named && !this.isTitled(line)
     const { title, under } = this.begin(named)
     const [lines, notes] = [under.filter(isKnown), asNotes(under.filter((one) => !isKnown(one)))]
-    const name = title && nameOf(title.text.replace(/^\d+[.)] /, ''))
+    const name = title && cleanName(title.text.replace(/^\d+[.)] /, ''))
     return { name, line: (title ?? line).number, lines, notes, tags: [], stats: new Set() }
   }
 
@@ -221,13 +221,13 @@ class BlockReader {
     if (follows && !restarts) {
       const title = named ? undefined : this.words.pop()
       this.settleWords()
-      open.lines.push(title ? { ...line, text: `${nameOf(title.text)}: ${line.text}` } : line)
+      open.lines.push(title ? { ...line, text: `${cleanName(title.text)}: ${line.text}` } : line)
     } else if (leadsStats && this.words.length > 0) {
       this.open = this.beginBlock(line)
       this.open.lines.push(line)
     } else {
       const { title, under } = this.begin(named !== undefined)
-      const name = named ?? (title && nameOf(title.text))
+      const name = named ?? (title && cleanName(title.text))
       const block = { line: (title ?? line).number, lines: [line], notes: asNotes(under), tags: [] }
       const what = name ? quoted(name) : 'This line'
       this.out.attempt(line.number, what, () => this.add(block, what, gear.read(name)))

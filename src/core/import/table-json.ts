@@ -52,7 +52,7 @@ const readable = (html: string | null | undefined) =>
     )
     .replace(/\[\[(?:\/\w+ )?(\d*d\d[^[\]]*)\]\]/g, '$1')
 
-function textOf(row: z.infer<typeof foreignRow>): string {
+function rowText(row: z.infer<typeof foreignRow>): string {
   const label = oneLine(row.name || row.title)
   const body = readable(row.description) || readable(row.text) || readable(row.result)
   return label && body && label !== body ? `${label}: ${body}` : label || body
@@ -78,7 +78,7 @@ function readTable(table: z.infer<typeof foreignTable>, out: Findings): void {
       return leaveOut('its “weight” cannot be read')
     const from = row.range?.[0] ?? row.min ?? (rows.at(-1)?.to ?? 0) + 1
     const to = end ?? from + (weight ?? 1) - 1
-    rows.push({ line: null, from, to, text: textOf(row) })
+    rows.push({ line: null, from, to, text: rowText(row) })
   })
   const sides = String(table.die ?? '').replace(/^d/i, '')
   addTable(out, {

@@ -1,7 +1,7 @@
 /** Tables as books, wikis and notebooks print them. */
 import { quoted } from '../words'
 import type { Findings } from './findings'
-import { looksLikeName, nameOf, type Line } from './lines'
+import { looksLikeName, cleanName, type Line } from './lines'
 import { addTable, spanText, type DraftRow, type DraftTable } from './tables'
 
 const SPAN = String.raw`(\d{1,9})(?: ?(?:[-‐‑‒–—−]{1,2}|to|\.\.) ?(\d{1,9})|\+)?`
@@ -15,19 +15,20 @@ const NO_NAME = /^(?:results?|text|entry|effects?|outcomes?|descriptions?)$/i
 const withoutBorders = (text: string) => text.replace(/^\|\s*|\s?\|$/g, '').trim()
 
 /** `00` is the last face of percentile dice. */
-const resultOf = (digits: string) => (/^00+$/.test(digits) ? 10 ** digits.length : Number(digits))
+const readRollNumber = (digits: string) =>
+  /^00+$/.test(digits) ? 10 ** digits.length : Number(digits)
 
 export interface Row extends DraftRow {
   /** A mark parts its numbers from its words, so it is no wrapped line. */
   marked: boolean
 }
 
-export function rowOf({ text, number }: Pick<Line, 'text' | 'number'>): Row | undefined {
+export function readRow({ text, number }: Pick<Line, 'text' | 'number'>): Row | undefined {
   const [, first, last, mark = '', words = ''] = ROW.exec(withoutBorders(text)) ?? []
   if (first === undefined) return undefined
-  const to = resultOf(last ?? first)
+  const to = readRollNumber(last ?? first)
   // In `00-09`, the same two digits are the first face.
-  const from = Number(first) === 0 && to < 100 ? 0 : resultOf(first)
+  const from = Number(first) === 0 && to < 100 ? 0 : readRollNumber(first)
   const cells = words.split(/[|\t]/).map((cell) => cell.trim())
   return {
     line: number,
@@ -39,10 +40,10 @@ export function rowOf({ text, number }: Pick<Line, 'text' | 'number'>): Row | un
 }
 
 /** `d12 Find`, `Supply Drop (2d6)` or `Roll | Result`. */
-export function headerOf(line: string): { dice?: string; name: string } | undefined {
+export function readHeader(line: string): { dice?: string; name: string } | undefined {
   const text = withoutBorders(line)
   if (text.length > 120) return undefined
-  const named = (name = '') => (NO_NAME.test(name) ? '' : nameOf(name.split(/[|\t]/)[0] ?? ''))
+  const named = (name = '') => (NO_NAME.test(name) ? '' : cleanName(name.split(/[|\t]/)[0] ?? ''))
   const [, dice, after] = DICE_FIRST.exec(text) ?? []
   if (dice) return { dice, name: named(after) }
   const [, before, late] = DICE_LAST.exec(text) ?? []
@@ -73,7 +74,7 @@ class TableFinder {
     private readonly isStats: (text: string) => boolean,
     private readonly out: Findings,
   ) {
-    this.rows = lines.map(rowOf)
+    this.rows = lines.map(readRow)
     for (let index = lines.length - 2; index >= 0; index--) {
       this.following[index] = this.rows[index + 1] ?? this.following[index + 1]
     }
@@ -81,7 +82,7 @@ class TableFinder {
 
   private header(index: number) {
     const line = this.lines[index]
-    const header = line && !this.rows[index] ? headerOf(line.text) : undefined
+    const header = line && !this.rows[index] ? readHeader(line.text) : undefined
     return line && header && (!header.name || !this.isStats(line.text)) ? header : undefined
   }
 
@@ -164,7 +165,7 @@ class TableFinder {
       const top = this.top(index, floor)
       const heads = this.lines
         .slice(top, index)
-        .map(({ text }) => headerOf(text) ?? { dice: undefined, name: nameOf(text) })
+        .map(({ text }) => readHeader(text) ?? { dice: undefined, name: cleanName(text) })
       const { rows, end } = this.readRows(index, first)
       addTable(this.out, {
         line: this.lines[top]?.number ?? null,
@@ -189,12 +190,12 @@ export function takeTables(
 }
 
 /** A plain list, one entry a line. Its first line is a title only where it is set off as one. */
-export function listOf(lines: readonly Line[]): DraftTable | undefined {
+export function readPlainList(lines: readonly Line[]): DraftTable | undefined {
   const [first, second, third] = lines
   if (!first || !second) return undefined
   const dice = (line: Line) =>
-    /^1?d/i.test(headerOf(line.text)?.dice ?? '') ? headerOf(line.text) : undefined
-  const header = headerOf(first.text)
+    /^1?d/i.test(readHeader(line.text)?.dice ?? '') ? readHeader(line.text) : undefined
+  const header = readHeader(first.text)
   const titled =
     first.heading ||
     first.text.endsWith(':') ||
@@ -205,7 +206,7 @@ export function listOf(lines: readonly Line[]): DraftTable | undefined {
   const entries = lines.slice(under ? 2 : header || titled ? 1 : 0)
   return {
     line: first.number,
-    name: header?.name ?? (titled ? nameOf(first.text) : ''),
+    name: header?.name ?? (titled ? cleanName(first.text) : ''),
     dice: (header ?? under)?.dice,
     rows: entries.map(({ text, number }, index) => ({
       line: number,

@@ -1,6 +1,6 @@
 /** What is wrong with a table: gaps, overlaps, rows out of reach, and links that lead nowhere or in a circle. */
 import { readRoll } from '../dice/notation'
-import { refusalOf } from '../refusal'
+import { catchRefusal } from '../refusal'
 import { coverageFlaws } from '../tables/coverage'
 import type { RollTable, TableRow } from '../tables/schema'
 import { checkLinks, linkedTables, LINK } from '../tables/tables'
@@ -45,12 +45,12 @@ function linkFaults(table: RollTable, tables: readonly RollTable[]): TableFault[
   for (const { rows } of reached) {
     for (const { text } of rows) for (const next of linkedTables(text, tables)) reached.add(next)
   }
-  const circle = refusalOf(() => checkLinks([...reached]))
+  const circle = catchRefusal(() => checkLinks([...reached]))
   return circle ? [{ text: circle, blocks: true, rows: [] }, ...missing] : missing
 }
 
 export function tableFaults(table: RollTable, tables: readonly RollTable[]): TableFault[] {
-  const unreadable = refusalOf(() => readRoll(table.dice))
+  const unreadable = catchRefusal(() => readRoll(table.dice))
   return [
     ...linkFaults(table, tables),
     ...(unreadable ? [{ text: unreadable, blocks: true, rows: [] }] : coverageFaults(table)),

@@ -7,7 +7,7 @@ import { bounds, readRoll, rollTotal } from '../dice/notation'
 import { choice, dice, number, setters, listRows, text } from '../forms/fields'
 import { LIMITS } from '../limits'
 import { percent } from '../odds/figures'
-import { Refusal, refusalOf } from '../refusal'
+import { Refusal, catchRefusal } from '../refusal'
 import type { RollTable, TableRow } from '../tables/schema'
 import { LINK, linkedTables, rowFor } from '../tables/tables'
 import { plain, quoted, withCommas, signed } from '../words'
@@ -93,7 +93,7 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
   const part = setters(table, save)
   const faults = tableFaults(table, campaign.tables)
   const flagged = new Set(faults.flatMap(({ rows }) => rows))
-  const reach = refusalOf(() => readRoll(table.dice)) ? undefined : bounds(readRoll(table.dice))
+  const reach = catchRefusal(() => readRoll(table.dice)) ? undefined : bounds(readRoll(table.dice))
   const chances = reach && rowChances(table)
 
   const use = builders.tableUses.find(({ value }) => value === table.use)

@@ -1,4 +1,4 @@
-import { chanceOf, maxOf, quantile, type Distribution } from '../dice/distribution'
+import { chanceOf, highestValue, quantile, type Distribution } from '../dice/distribution'
 import { whole } from './figures'
 import type { Answer } from './odds'
 
@@ -34,7 +34,7 @@ function roundWidth(least: number): number {
 
 /** Gathers a distribution into bars of a round width, whose chances sum to the whole. */
 export function sortIntoBins(totals: Distribution, { most, breaks = [] }: Binning): Bin[] {
-  const max = maxOf(totals)
+  const max = highestValue(totals)
   const fits = totals.chances.length <= most
   const low = fits ? totals.min : quantile(totals, TAIL)
   const high = fits ? max : quantile(totals, 1 - TAIL)
@@ -52,11 +52,11 @@ export function sortIntoBins(totals: Distribution, { most, breaks = [] }: Binnin
     const to = (sorted[index + 1] ?? max + 1) - 1
     let value = 0
     for (let total = from; total <= to; total++) value += chanceOf(totals, total)
-    return { from, to, value, label: labelOf(from, to, width, to === max, from === totals.min) }
+    return { from, to, value, label: barLabel(from, to, width, to === max, from === totals.min) }
   })
 }
 
-function labelOf(from: number, to: number, width: number, last: boolean, first: boolean): string {
+function barLabel(from: number, to: number, width: number, last: boolean, first: boolean): string {
   if (from === to) return whole(from)
   if (to - from >= width && last !== first) return last ? `${whole(from)}+` : `≤${whole(to)}`
   return `${whole(from)}${from < 0 ? ' to ' : '–'}${whole(to)}`

@@ -1,8 +1,8 @@
-import { chanceAtLeast, meanOf, type Distribution } from '../dice/distribution'
+import { chanceAtLeast, meanValue, type Distribution } from '../dice/distribution'
 
 /** The figures that follow from a distribution of damage, against a target with this much health. */
 export const damageOdds = (damage: Distribution, health: number) => ({
-  meanDamage: meanOf(damage),
+  meanDamage: meanValue(damage),
   dropChance: chanceAtLeast(damage, health),
   damage,
   dropsAt: health,

@@ -1,7 +1,7 @@
 /** Who could attack whom, for the threat matrix. */
 import type { Game } from '../definition/game'
 import type { Budget } from '../dice/budget'
-import { labelOf } from '../fight/combatants'
+import { unitLabel } from '../fight/combatants'
 import type { Combatant, Fight } from '../fight/schema'
 import { at } from '../lookup'
 import type { Matchups, Threat } from './odds'
@@ -32,7 +32,7 @@ export function findMatchups<F extends Fight, U extends Combatant>(
     else kinds.set(key, { unit, count: 1 })
   }
   function rowLabel(unit: U, count: number): string {
-    if (count === 1) return labelOf(unit)
+    if (count === 1) return unitLabel(unit)
     return `${unit.name} ${contest.attacksAsOne?.(unit) ? `×${count}` : `(each of ${count})`}`
   }
   const rows = [...kinds.values()]

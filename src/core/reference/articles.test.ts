@@ -3,7 +3,7 @@ import type { Rulings } from '../definition/rulings'
 import { newOptions } from '../systems/run-and-gun/campaign/talent-book'
 import { sampleFight } from '../systems/run-and-gun/sample'
 import { terms } from '../systems/run-and-gun/terms'
-import { referenceOf } from './articles'
+import { buildReference } from './articles'
 
 const RULINGS: Rulings = {
   fall: { title: 'Falls', readings: [{ id: 'ours', text: 'They hurt.' }] },
@@ -20,7 +20,7 @@ const RULINGS: Rulings = {
 
 describe('the reference', () => {
   it('gives a house rule at the campaign’s reading and figures', () => {
-    const ties = referenceOf([], RULINGS, { ties: 'party', margin: '5' })[1]
+    const ties = buildReference([], RULINGS, { ties: 'party', margin: '5' })[1]
     expect(ties).toMatchObject({
       text: 'Party first.\nMargin: 5',
       detail: 'Not in force: At once.',
@@ -28,7 +28,7 @@ describe('the reference', () => {
   })
 
   it('marks what is ours, and not a choice that the game prints', () => {
-    const marks = referenceOf([{ title: 'Range', text: 'Far.' }], RULINGS, {}).map(
+    const marks = buildReference([{ title: 'Range', text: 'Far.' }], RULINGS, {}).map(
       ({ mark }) => mark,
     )
     expect(marks).toEqual([undefined, 'Our ruling', 'House rule', undefined])
@@ -36,7 +36,7 @@ describe('the reference', () => {
 
   it('keeps a topic together', () => {
     const written = ['A', 'B', 'A'].map((topic, index) => ({ topic, title: `${index}`, text: '' }))
-    expect(referenceOf(written, {}, {}).map(({ title }) => title)).toEqual(['0', '2', '1'])
+    expect(buildReference(written, {}, {}).map(({ title }) => title)).toEqual(['0', '2', '1'])
   })
 })
 

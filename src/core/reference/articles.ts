@@ -1,7 +1,7 @@
 import {
   houseNumberText,
   isHouseRule,
-  readingOf,
+  chosenReading,
   type Ruling,
   type Rulings,
 } from '../definition/rulings'
@@ -29,13 +29,13 @@ export interface Terms<Options = object, F extends Fight = Fight> {
 }
 
 /** Whose a ruling is, in the words that every screen uses. */
-function markOf(ruling: Ruling): string {
+function rulingMark(ruling: Ruling): string {
   if (ruling.printed) return 'Chosen for this campaign'
   return isHouseRule(ruling) ? 'House rule' : 'Our ruling'
 }
 
 function rulingArticle(ruling: Ruling, id: string, chosen: Chosen): Article {
-  const reading = readingOf(ruling, chosen[id])
+  const reading = chosenReading(ruling, chosen[id])
   const figures = Object.entries(ruling.numbers ?? {}).map(
     ([key, number]) => `${number.label}: ${houseNumberText(number, chosen[key])}`,
   )
@@ -44,7 +44,7 @@ function rulingArticle(ruling: Ruling, id: string, chosen: Chosen): Article {
     topic: ruling.printed ? 'Optional rules' : isHouseRule(ruling) ? 'House rules' : 'Our rulings',
     title: ruling.title,
     text: [reading.text, ...figures].join('\n'),
-    mark: ruling.printed ? undefined : markOf(ruling),
+    mark: ruling.printed ? undefined : rulingMark(ruling),
     detail: others.map(({ text }) => `Not in force: ${text}`).join('\n'),
   }
 }
@@ -53,10 +53,10 @@ type Chosen = Readonly<Record<string, string>>
 export type Filed = Article & { topic: string }
 
 /** A rule and a ruling on it may share a title. */
-export const placeOf = ({ topic, title }: Filed) => `${topic}/${title}`
+export const articlePath = ({ topic, title }: Filed) => `${topic}/${title}`
 
 /** The whole reference, topic by topic, with each ruling as `chosen` reads it. */
-export function referenceOf(
+export function buildReference(
   written: readonly Article[],
   rulings: Rulings,
   chosen: Chosen,

@@ -1,7 +1,7 @@
 /** What every system must do with its content, its odds and its forecast. */
 import { describe, expect, it } from 'vitest'
 import { newEncounter } from '../campaign/create'
-import { fightFrom, lineupOf } from '../campaign/muster'
+import { fightFrom, buildLineup } from '../campaign/muster'
 import { Budget } from '../dice/budget'
 import { SeededDice, seedState } from '../dice/dice'
 import { perform } from '../fight/engine'
@@ -60,7 +60,7 @@ describe.each(TESTED_SYSTEMS)('$name', async (system) => {
     for (const encounter of encounters) {
       const fight = fightFrom(catalog, starter, encounter, { campaign: 'campaign', seed: 1 })
       schemas.fight.parse(reloaded(perform(tracker.engine, fight, tracker.nextRound).fight))
-      const { columns } = catalog.field(starter, lineupOf(starter, encounter))
+      const { columns } = catalog.field(starter, buildLineup(starter, encounter))
       expect(columns.length).toBeGreaterThan(0)
       if (!odds) continue
       const { contenders, threats } = odds.matchups(fight)

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { newEncounter, newLine } from '../campaign/create'
 import { fightFrom } from '../campaign/muster'
-import { encountersOf } from '../campaign/uses'
+import { allEncounters } from '../campaign/uses'
 import { readFigure } from '../definition/figures'
-import { sumOf } from '../fight/parts'
+import { sumParts } from '../fight/parts'
 import { encounterSheet, printed } from '../import/printout'
 import { openShelf } from '../library/shelf'
 import { playAtRandom } from '../testing/play'
@@ -75,7 +75,7 @@ describe.each(TESTED_SYSTEMS)('the final figures of $name', async (system) => {
       const all = fight.units
         .filter(({ presence }) => presence === 'present')
         .flatMap((unit) => catalog.figures.map((figure) => readFigure(figure, fight, unit)))
-      expect(all.filter(({ value, parts }) => value !== sumOf(parts))).toEqual([])
+      expect(all.filter(({ value, parts }) => value !== sumParts(parts))).toEqual([])
     }
   })
 })
@@ -86,7 +86,7 @@ describe('the Tin Mule, with 80 HP and armor 10 of its own', () => {
     const { party } = starter.campaign
     const mule = party.find(({ sheet }) => sheet.name === 'Tin Mule')
     const driver = party.find(({ ride }) => ride?.seat === 'driver')
-    const [{ encounter }] = encountersOf(starter.campaign)
+    const [{ encounter }] = allEncounters(starter.campaign)
     const onPaper = () =>
       starter.sheet(encounter).party.find(({ card }) => card.title === 'Tin Mule').card
     return { ...starter, mule, driver, encounter, onPaper }

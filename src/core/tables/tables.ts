@@ -57,7 +57,7 @@ export function checkLinks(tables: readonly RollTable[]): void {
       `Tables roll on tables at most ${LIMITS.tableDepth} deep, and ${quoted(table.name)} goes deeper.`,
     )
 
-  function depthOf(table: RollTable, path: RollTable[]): number {
+  function linkDepth(table: RollTable, path: RollTable[]): number {
     if (path.includes(table)) {
       const circle = [...path.slice(path.indexOf(table)), table].map(({ name }) => quoted(name))
       throw new Refusal(`These tables roll on each other in a circle: ${circle.join(' → ')}.`)
@@ -66,16 +66,16 @@ export function checkLinks(tables: readonly RollTable[]): void {
     let depth = depths.get(table)
     if (depth === undefined) {
       const links = table.rows.flatMap((row) => linksIn(row.text))
-      depth = 1 + links.reduce((most, link) => Math.max(most, depthOf(link, [...path, table])), 0)
+      depth = 1 + links.reduce((most, link) => Math.max(most, linkDepth(link, [...path, table])), 0)
       depths.set(table, depth)
     }
     return depth
   }
 
-  for (const table of tables) if (depthOf(table, []) > LIMITS.tableDepth) throw tooDeep(table)
+  for (const table of tables) if (linkDepth(table, []) > LIMITS.tableDepth) throw tooDeep(table)
 }
 
-const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]{1,200}/gu) ?? []
+const splitWords = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]{1,200}/gu) ?? []
 
 interface NameTree<T> {
   entry?: T
@@ -89,7 +89,7 @@ export function nameFinder<T extends { name: string }>(
   const root: NameTree<T> = { next: new Map() }
   for (const entry of entries) {
     let node = root
-    for (const word of wordsOf(entry.name)) {
+    for (const word of splitWords(entry.name)) {
       const child = node.next.get(word) ?? { next: new Map() }
       node.next.set(word, child)
       node = child
@@ -97,7 +97,7 @@ export function nameFinder<T extends { name: string }>(
     node.entry ??= entry
   }
   return (text) => {
-    const words = wordsOf(text.replace(LINK, ' '))
+    const words = splitWords(text.replace(LINK, ' '))
     let best: T | undefined
     for (let start = 0; start < words.length; start++) {
       let node: NameTree<T> | undefined = root

@@ -7,7 +7,7 @@ import { HTTPException } from 'hono/http-exception'
 import { streamSSE } from 'hono/streaming'
 import { z } from 'zod'
 import { batch } from '../storage/batch'
-import { messageOf, StorageError, type Problem } from '../storage/errors'
+import { errorMessage, StorageError, type Problem } from '../storage/errors'
 import { documentRef, fileName } from '../storage/layout'
 import { pageVersion } from '../storage/page-version'
 import type { Storage } from '../storage/storage'
@@ -85,7 +85,7 @@ export function createApi(storage: Storage, events: HostEvents) {
       if (error instanceof StorageError) return c.text(error.message, STATUS[error.problem])
       if (error instanceof HTTPException) return c.text(error.message, error.status)
       console.error(error)
-      return c.text(`Rangefinder ran into a fault: ${messageOf(error)}`, 500)
+      return c.text(`Rangefinder ran into a fault: ${errorMessage(error)}`, 500)
     })
     .use(limit)
     .get('/start', async (c) => c.json({ running: await runningFight(storage) }))

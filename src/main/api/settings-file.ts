@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import PQueue from 'p-queue'
 import { z } from 'zod'
 import { digest } from '../storage/digest'
-import { errorCode, explained, messageOf } from '../storage/errors'
+import { errorCode, explained, errorMessage } from '../storage/errors'
 import { ifPresent, replaceFile, writeDurably } from '../storage/files'
 import type { Notices } from '../storage/notices'
 
@@ -64,7 +64,7 @@ export class SettingsFile {
   /** A data folder that is away is reported by the saves, for just as long as it is away. */
   private report(what: string, error: unknown) {
     if (errorCode(error) === 'ENOENT') return
-    this.notices.post(`${what} ${messageOf(explained(error, this.folder))}`)
+    this.notices.post(`${what} ${errorMessage(explained(error, this.folder))}`)
   }
 
   /** Brings `lastGood` up to date. If the file is damaged, it gives the file's bytes instead. */

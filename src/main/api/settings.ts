@@ -2,7 +2,7 @@ import { zValidator } from '@hono/zod-validator'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { HTTPException } from 'hono/http-exception'
-import { messageOf } from '../storage/errors'
+import { errorMessage } from '../storage/errors'
 import {
   MAX_SETTINGS_BYTES,
   settingsSchema,
@@ -26,7 +26,7 @@ export function createSettingsApi(file: SettingsFile) {
   return new Hono()
     .basePath('/api')
     .onError((error, c) =>
-      c.text(messageOf(error), error instanceof HTTPException ? error.status : 507),
+      c.text(errorMessage(error), error instanceof HTTPException ? error.status : 507),
     )
     .get('/settings', async (c) => c.json(await file.read()))
     .patch('/settings', limit, changes, async (c) => c.json(await file.change(c.req.valid('json'))))

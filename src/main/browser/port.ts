@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 import type { AddressInfo, Server } from 'node:net'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { errorCode, messageOf } from '../storage/errors'
+import { errorCode, errorMessage } from '../storage/errors'
 import { writeDurably } from '../storage/files'
 
 /** Below the range that systems hand out at random, so it is still free after a restart. */
@@ -20,7 +20,7 @@ export async function listen(server: Server, port: number): Promise<number> {
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening')
   } catch (error) {
-    const fault = FAULTS[errorCode(error) ?? ''] ?? `failed (${messageOf(error)})`
+    const fault = FAULTS[errorCode(error) ?? ''] ?? `failed (${errorMessage(error)})`
     throw new Refusal(`Port ${port} ${fault}. Choose another with --port, or 0 for any free one.`)
   }
   return (server.address() as AddressInfo).port

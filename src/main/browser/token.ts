@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { chmod, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { explained, messageOf } from '../storage/errors'
+import { explained, errorMessage } from '../storage/errors'
 import { ifPresent, writeDurably } from '../storage/files'
 import type { Notices } from '../storage/notices'
 
@@ -28,7 +28,7 @@ export async function loadToken(folder: string, notices: Notices): Promise<strin
   } catch (error) {
     notices.post(
       'This address works only until Rangefinder stops, because its token could not be kept. ' +
-        messageOf(explained(error, folder)),
+        errorMessage(explained(error, folder)),
     )
   }
   return fresh

@@ -3,7 +3,7 @@ import { isTable, type Problem } from '@core/import/findings'
 import { planImport } from '@core/import/merge'
 import { readImport } from '@core/import/read'
 import type { PlainRecord } from '@core/import/reader'
-import { recordsOf } from '@core/import/records'
+import { toRecords } from '@core/import/records'
 import { spanText } from '@core/import/tables'
 import { describeUnsaved, readUnsavedWork } from '@core/import/unsaved'
 import { Refusal } from '@core/refusal'
@@ -57,7 +57,7 @@ export async function showImport(file: string, options: { system?: string; json?
   // An import into an empty campaign finds what only shows among entries, such as circles of tables.
   const plan = planImport(reading, context, { onClash: 'keep both', each: new Map() }, randomUUID)
   const found = reading.found.filter((_, index) => plan.entries[index]?.fate !== 'left out')
-  const records = recordsOf({ ...reading, found }, context)
+  const records = toRecords({ ...reading, found }, context)
   const { problems } = plan
 
   if (options.json) printJson({ records, problems })

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync } from 'node:fs'
 import { cp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { messageOf } from '../storage/errors'
+import { errorMessage } from '../storage/errors'
 import { realPath } from './data-folder'
 
 export const PLACEMENT_FILE = 'window.json'
@@ -22,7 +22,7 @@ export function makeProfile(profiles: string, dataFolder: string): string {
   try {
     mkdirSync(profile, { recursive: true, mode: 0o700 })
   } catch (error) {
-    throw new Refusal(`The window cannot keep its files in ${profiles}: ${messageOf(error)}`)
+    throw new Refusal(`The window cannot keep its files in ${profiles}: ${errorMessage(error)}`)
   }
   return profile
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { openBackend } from '../api/backend'
 import { HostEvents } from '../api/events'
-import { explained, messageOf } from '../storage/errors'
+import { explained, errorMessage } from '../storage/errors'
 import { confinePage, confineSession } from './confine'
 import { chooseDataFolder } from './data-folder'
 import { handleDownloads } from './downloads'
@@ -25,10 +25,10 @@ export async function startShell(electron: ElectronParts, launch: Launch): Promi
       throw explained(error, folder)
     })
   } catch (error) {
-    console.error(messageOf(error))
+    console.error(errorMessage(error))
     // Any sooner, Linux would show nothing.
     await electron.app.whenReady()
-    electron.dialog.showErrorBox('Rangefinder cannot start', messageOf(error))
+    electron.dialog.showErrorBox('Rangefinder cannot start', errorMessage(error))
     electron.app.exit(2)
   }
 }
@@ -59,7 +59,7 @@ async function run(electron: ElectronParts, launch: Launch, folder: string) {
   const openFile = (path: string) =>
     readOpenedFile(path).then(
       (event) => events.send(event),
-      (error: unknown) => dialog.showErrorBox('The file cannot be opened', messageOf(error)),
+      (error: unknown) => dialog.showErrorBox('The file cannot be opened', errorMessage(error)),
     )
   let window: BrowserWindow | undefined = undefined
   const comeForward = () => {
@@ -93,7 +93,7 @@ async function run(electron: ElectronParts, launch: Launch, folder: string) {
 
   // Storage has the lock now, so no older version is still writing to its profile.
   await takeOverProfile(profile, folder).catch((error: unknown) =>
-    dialog.showErrorBox('Your theme and keys could not be carried over', messageOf(error)),
+    dialog.showErrorBox('Your theme and keys could not be carried over', errorMessage(error)),
   )
   confineSession(session.defaultSession)
   handleDownloads(electron)

@@ -1,6 +1,6 @@
 import type { Backups } from './backups'
-import { explained, messageOf } from './errors'
-import { keyOf, type Layout, type Ref } from './layout'
+import { explained, errorMessage } from './errors'
+import { refKey, type Layout, type Ref } from './layout'
 import type { Lineage } from './lineage'
 import type { Notices } from './notices'
 
@@ -32,13 +32,13 @@ export class AutomaticBackups {
   /** Keeps a copy at once, and backs up whatever is the latest version when the timer runs out. */
   soon(snapshot: Snapshot): Promise<unknown> {
     const { ref, lineage, bytes } = snapshot
-    this.due.set(keyOf(ref), snapshot)
+    this.due.set(refKey(ref), snapshot)
     this.timer ??= setTimeout(() => this.flush(), BACKUP_EVERY_MS).unref()
     return this.backups.keepLatest(ref, lineage, bytes).catch(this.report)
   }
 
   forget(ref: Ref) {
-    this.due.delete(keyOf(ref))
+    this.due.delete(refKey(ref))
   }
 
   flush() {
@@ -48,7 +48,7 @@ export class AutomaticBackups {
   }
 
   private report = (error: unknown) => {
-    const cause = messageOf(explained(error, this.layout.root))
+    const cause = errorMessage(explained(error, this.layout.root))
     this.notices.post(`A backup could not be made. ${cause}`)
   }
 }

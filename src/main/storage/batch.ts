@@ -1,7 +1,7 @@
 import { applyChange } from '@core/history/doc'
 import { change, type Doc, type LogLine } from '@core/history/schema'
 import { z } from 'zod'
-import { messageOf, StorageError } from './errors'
+import { errorMessage, StorageError } from './errors'
 
 export const batch = z.strictObject({
   /** The revision that the first change builds on. */
@@ -30,7 +30,7 @@ export function applyBatch(before: Doc<object>, { base, after, changes }: Batch)
       if (changed.page) pages.push(changed.page)
     }
   } catch (error) {
-    throw new StorageError('invalid', `A change does not fit what is saved: ${messageOf(error)}`)
+    throw new StorageError('invalid', `A change does not fit what is saved: ${errorMessage(error)}`)
   }
   return { doc, pages }
 }

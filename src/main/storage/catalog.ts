@@ -3,9 +3,9 @@ import { quoted } from '@core/words'
 import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Documents } from './documents'
-import { explained, messageOf, StorageError } from './errors'
+import { explained, errorMessage, StorageError } from './errors'
 import { ifPresent, namesIn, removeDurably } from './files'
-import { fileName, keyOf, KINDS, type Layout, type Ref } from './layout'
+import { fileName, refKey, KINDS, type Layout, type Ref } from './layout'
 import type { Listed, Listing } from './listing'
 import type { Notices } from './notices'
 import { isFromElsewhere, type CampaignSummary, type FightSummary, type Summary } from './summary'
@@ -34,19 +34,19 @@ export class Catalog {
     const marked = await this.marked()
     return (await this.all('campaigns'))
       .filter((summary) => summary.kind === 'campaigns')
-      .filter((campaign) => !marked.has(keyOf(campaign)))
+      .filter((campaign) => !marked.has(refKey(campaign)))
   }
 
   async fights(): Promise<FightSummary[]> {
     const marked = await this.marked()
     return (await this.allFights())
-      .filter((fight) => !marked.has(keyOf(fight)) && !marked.has(keyOf(campaignOf(fight))))
+      .filter((fight) => !marked.has(refKey(fight)) && !marked.has(refKey(campaignRef(fight))))
       .map((fight) => ({ ...fight, savedElsewhere: isFromElsewhere(fight) }))
   }
 
   async isBinned(summary: Summary): Promise<boolean> {
     if ((await this.deletedAt(summary)) !== undefined) return true
-    return summary.kind === 'fights' && (await this.deletedAt(campaignOf(summary))) !== undefined
+    return summary.kind === 'fights' && (await this.deletedAt(campaignRef(summary))) !== undefined
   }
 
   /** What was deleted, the latest first. */
@@ -55,9 +55,9 @@ export class Catalog {
     const fights = await this.allFights()
     const entries: BinEntry[] = []
     for (const summary of [...(await this.all('campaigns')), ...fights]) {
-      if (!marked.has(keyOf(summary))) continue
+      if (!marked.has(refKey(summary))) continue
       const along = fights.filter(
-        (fight) => keyOf(campaignOf(fight)) === keyOf(summary) && !marked.has(keyOf(fight)),
+        (fight) => refKey(campaignRef(fight)) === refKey(summary) && !marked.has(refKey(fight)),
       )
       const deletedAt = (await this.deletedAt(summary)) ?? 0
       entries.push({ ...summary, deletedAt, fights: along.length })
@@ -72,7 +72,7 @@ export class Catalog {
 
   async restoreFromBin(ref: Ref) {
     const summary = await this.summary(await this.listing.file(ref))
-    if (summary?.kind === 'fights' && (await this.deletedAt(campaignOf(summary))) !== undefined) {
+    if (summary?.kind === 'fights' && (await this.deletedAt(campaignRef(summary))) !== undefined) {
       throw new StorageError(
         'unavailable',
         `The campaign of ${quoted(summary.name)} is in the bin. Restore the campaign first.`,
@@ -105,7 +105,7 @@ export class Catalog {
     const keys = KINDS.map(async (kind) =>
       (await namesIn(this.layout.folder(kind)))
         .filter((name) => name.endsWith('.binned'))
-        .map((name) => keyOf({ kind, id: basename(name, '.binned') })),
+        .map((name) => refKey({ kind, id: basename(name, '.binned') })),
     )
     return new Set((await Promise.all(keys)).flat())
   }
@@ -130,12 +130,12 @@ export class Catalog {
     try {
       return (file.version ?? (await this.documents.load(file.ref)))?.summary
     } catch (error) {
-      this.notices.post(messageOf(explained(error, this.layout.root)), 'error')
+      this.notices.post(errorMessage(explained(error, this.layout.root)), 'error')
       return undefined
     }
   }
 }
 
-function campaignOf(fight: FightSummary): Ref {
+function campaignRef(fight: FightSummary): Ref {
   return { kind: 'campaigns', id: fight.campaign }
 }

@@ -1,7 +1,7 @@
 /** What differs between two versions of a document, in words that let the GM choose between them. */
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/fight/schema'
-import { logOf } from '@core/history/doc'
+import { logLines } from '@core/history/doc'
 import type { Doc } from '@core/history/schema'
 import { changedStretch } from '@core/history/text'
 import { systemById } from '@core/systems/registry'
@@ -82,7 +82,7 @@ async function healthByName(fight: Fight): Promise<Map<string, string>> {
 
 async function compareFights(ours: Doc<Fight>, theirs: Doc<Fight>): Promise<string[]> {
   const stage = ({ state }: Doc<Fight>) => (state.ended ? 'ended' : `round ${state.round}`)
-  const lastLine = ({ past }: Doc<Fight>) => quoted(logOf(past).at(-1)?.text ?? '')
+  const lastLine = ({ past }: Doc<Fight>) => quoted(logLines(past).at(-1)?.text ?? '')
   const [here, there] = [await healthByName(ours.state), await healthByName(theirs.state)]
   const wounds = [...here].flatMap(([name, health]) =>
     contrast(`Health of ${quoted(name)}`, health, there.get(name) ?? health),

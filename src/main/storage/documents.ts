@@ -11,7 +11,7 @@ import { digest } from './digest'
 import { isProblem, StorageError } from './errors'
 import { namesIn, removeDurably } from './files'
 import { serialise, type Parsed, type Stored } from './format'
-import { keyOf, NOUN, type Layout, type Ref } from './layout'
+import { refKey, NOUN, type Layout, type Ref } from './layout'
 import { extended, includes, newWriter, ownVersion, trimmed, type VersionId } from './lineage'
 import type { Listing } from './listing'
 import { branched, LogPages } from './log-pages'
@@ -70,7 +70,7 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
 
   /** The version that the file holds now, whoever put it there. Call it before any write. */
   async load(ref: Ref): Promise<Stored | undefined> {
-    const known = this.open.get(keyOf(ref))
+    const known = this.open.get(refKey(ref))
     if (known?.db.data) {
       if (await this.isUnchanged(ref, known)) return this.keepOpen(ref, known).db.data ?? undefined
       await this.backUpReplaced(known.db.data)
@@ -81,7 +81,7 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
   }
 
   isOpen(ref: Ref): boolean {
-    return Boolean(this.open.get(keyOf(ref))?.db.data)
+    return Boolean(this.open.get(refKey(ref))?.db.data)
   }
 
   /** Whether it is in memory as the file with this stamp holds it. */
@@ -91,7 +91,7 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
 
   /** For a document that is open without some of its parts, how many parts the folder has. */
   async partsWhileWaiting(ref: Ref): Promise<number | undefined> {
-    const isWaiting = this.open.get(keyOf(ref))?.partsSeen !== undefined
+    const isWaiting = this.open.get(refKey(ref))?.partsSeen !== undefined
     return isWaiting ? this.countParts(ref) : undefined
   }
 
@@ -168,7 +168,7 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
   /** The file goes last, so that a removal that is cut short can be seen and repeated. */
   async remove(ref: Ref) {
     this.automatic.forget(ref)
-    this.open.delete(keyOf(ref))
+    this.open.delete(refKey(ref))
     await this.backups.removeAll(ref)
     await removeDurably(this.layout.logs(ref))
     await removeDurably(this.layout.parts(ref))
@@ -181,15 +181,15 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
   }
 
   private opened(ref: Ref): Open {
-    const open = this.open.get(keyOf(ref))
+    const open = this.open.get(refKey(ref))
     if (open) return open
     const file = new DurableFile(this.layout, ref, this.migrations)
     return this.keepOpen(ref, { file, db: new Low<Stored | null>(file, null) })
   }
 
   private keepOpen(ref: Ref, open: Open): Open {
-    this.open.delete(keyOf(ref))
-    this.open.set(keyOf(ref), open)
+    this.open.delete(refKey(ref))
+    this.open.set(refKey(ref), open)
     const [oldest] = this.open.keys()
     if (oldest && this.open.size > KEEP_OPEN) this.open.delete(oldest)
     return open
@@ -219,7 +219,7 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
   }
 
   private async read(ref: Ref): Promise<Stored | undefined> {
-    this.open.delete(keyOf(ref))
+    this.open.delete(refKey(ref))
     if ((await this.listing.file(ref))?.isCopy) return undefined
     const open = this.opened(ref)
     const partsSeen = await this.countParts(ref)

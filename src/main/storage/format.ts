@@ -4,7 +4,7 @@ import { quoted } from '@core/words'
 import { constants } from 'node:buffer'
 import { z } from 'zod'
 import { digest } from './digest'
-import { messageOf, StorageError } from './errors'
+import { errorMessage, StorageError } from './errors'
 import { jsonList } from './json-bytes'
 import { NOUN, type Ref } from './layout'
 import { extended, FORMAT_1_WRITER, lineage, ownVersion, type Lineage } from './lineage'
@@ -216,6 +216,6 @@ export async function parse(
       migrated: { from: lineage, pages: page ? [page] : [] },
     }
   } catch (error) {
-    throw leftAlone(`could not be brought up to date (${messageOf(error)})`)
+    throw leftAlone(`could not be brought up to date (${errorMessage(error)})`)
   }
 }

@@ -15,7 +15,7 @@ export const fileName = z
 export const documentRef = z.object({ kind: z.enum(KINDS), id: fileName })
 export type Ref = z.infer<typeof documentRef>
 
-export const keyOf = ({ kind, id }: Ref) => `${kind}/${id}`
+export const refKey = ({ kind, id }: Ref) => `${kind}/${id}`
 
 export function dataFolder(chosen?: string): string {
   return resolve(chosen ?? envPaths('Rangefinder', { suffix: '' }).data)

@@ -5,7 +5,7 @@ import PQueue from 'p-queue'
 import { z } from 'zod'
 import { namesIn, readStamp, readStart } from './files'
 import { parseFirstLine, parseHeader, parseJson, type Stored } from './format'
-import { documentRef, keyOf, KINDS, type Layout, type Ref } from './layout'
+import { documentRef, refKey, KINDS, type Layout, type Ref } from './layout'
 import { thisComputer, type Saved } from './summary'
 
 /** A file among the campaigns or fights, and what its first line says. */
@@ -102,7 +102,7 @@ export class Listing {
     const own = named && this.layout.file(named) === path ? named : undefined
     const isOwn =
       own !== undefined &&
-      (!said || keyOf(said.summary) === keyOf(own) || (await this.wasAdopted(own, said)))
+      (!said || refKey(said.summary) === refKey(own) || (await this.wasAdopted(own, said)))
     const header = parseHeader(start)
     const listed = {
       path,

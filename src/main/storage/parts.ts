@@ -36,7 +36,7 @@ export type Link = z.infer<typeof link>
 export const isLink = (entry: unknown): entry is Link =>
   typeof entry === 'object' && entry !== null && '$part' in entry
 
-const sizeOf = (members: readonly object[]) =>
+const byteSize = (members: readonly object[]) =>
   members.reduce((sum, member) => sum + jsonBytes(member).length, 0)
 
 /** One document's parts, for as long as one version of it is in memory. */
@@ -53,10 +53,10 @@ export class Parts {
   async pack(members: readonly object[]): Promise<object[]> {
     const loose = members.filter((member) => !isLink(member) && !this.places.has(member))
     const settled = loose.filter(hasBeenEncoded)
-    const due = sizeOf(loose) - sizeOf(settled) > FRESH_BYTES ? loose : settled
-    if (sizeOf(due) > LOOSE_BYTES[this.ref.kind]) {
+    const due = byteSize(loose) - byteSize(settled) > FRESH_BYTES ? loose : settled
+    if (byteSize(due) > LOOSE_BYTES[this.ref.kind]) {
       const part = await this.write(due)
-      this.place(due, part, sizeOf(due))
+      this.place(due, part, byteSize(due))
     }
     return this.grouped(this.linked(members))
   }

@@ -4,7 +4,7 @@ import { basename } from 'node:path'
 import { differences } from './differences'
 import { digest } from './digest'
 import type { Stored } from './format'
-import { keyOf, NOUN } from './layout'
+import { refKey, NOUN } from './layout'
 import { includes, ownVersion } from './lineage'
 import { countAbsent } from './long-lists'
 import type { Question } from './notices'
@@ -41,7 +41,7 @@ export async function whichVersion(
   const { summary } = current
   return {
     // More work in the other version is news, even if the GM has put the question off.
-    id: digest(keyOf(ref), `${backup.writer} ${backup.revision}`),
+    id: digest(refKey(ref), `${backup.writer} ${backup.revision}`),
     text:
       `${howFound(current, rival)} The one in use was saved on ${whereSaved(current)}. The other, ` +
       `from ${whereSaved(version)}, is its backup of ${when(backup.takenAt)}. Both are kept.`,
@@ -80,7 +80,7 @@ export function whatOfTheMissing(
   const [only] = rivals.length === 1 ? rivals : []
   const them = only ? 'it' : 'them'
   return {
-    id: digest(...missing.flat().map(({ ref, backup }) => keyOf(ref) + backup.id)),
+    id: digest(...missing.flat().map(({ ref, backup }) => refKey(ref) + backup.id)),
     text: only
       ? `The file of the ${titled(only.version)} is gone from the data folder.`
       : `The files of ${rivals.length} campaigns and fights are gone from the data folder.`,
@@ -102,7 +102,7 @@ export function whetherToWait(current: Stored, folder: string, giveUp: Action): 
     'listed as not carried over, although the party has their results.'
   return [
     {
-      id: digest(keyOf(current.summary), ...absent),
+      id: digest(refKey(current.summary), ...absent),
       text: `The ${titled(current)} is here without ${listed(absent)}. You can use it as it is.`,
       details: [
         `The rest comes back by itself once a sync or a copy brings the files in ${folder}.`,

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import type { Catalog } from './catalog'
 import type { Documents } from './documents'
-import { explained, messageOf } from './errors'
+import { explained, errorMessage } from './errors'
 import { namesIn, readStamp } from './files'
-import { documentRef, keyOf, KINDS, type Layout, type Ref } from './layout'
+import { documentRef, refKey, KINDS, type Layout, type Ref } from './layout'
 import type { Listed, Listing } from './listing'
 import type { Notices } from './notices'
 import { whatOfTheMissing, whetherToWait, whichVersion, type Missing } from './questions'
@@ -65,7 +65,7 @@ export class Survey {
       try {
         if (await this.needsReview(sighting)) await this.host.run(() => this.review(ref))
       } catch (error) {
-        this.notices.post(messageOf(explained(error, this.layout.root)), 'error')
+        this.notices.post(errorMessage(explained(error, this.layout.root)), 'error')
       }
       this.reviewed.set(key, sighting)
     }
@@ -81,7 +81,9 @@ export class Survey {
     const { documents, rivals } = this
     const current = await documents.load(ref)
     const files = await this.listing.files(ref.kind)
-    const copies = files.filter((file) => file.isCopy && file.ref && keyOf(file.ref) === keyOf(ref))
+    const copies = files.filter(
+      (file) => file.isCopy && file.ref && refKey(file.ref) === refKey(ref),
+    )
     const found = await rivals.find(
       ref,
       current,
@@ -105,12 +107,12 @@ export class Survey {
         thenReview(() => this.stopWaiting(ref)),
       ),
     ]
-    this.notices.ask(keyOf(ref), await Promise.all(questions ?? []))
+    this.notices.ask(refKey(ref), await Promise.all(questions ?? []))
 
     const [latest, ...others] = found.toSorted((a, b) => b.backup.revision - a.backup.revision)
-    const isMissed = !current && latest && !(await this.catalog.marked()).has(keyOf(ref))
-    if (isMissed) this.missing.set(keyOf(ref), [latest, ...others])
-    else this.missing.delete(keyOf(ref))
+    const isMissed = !current && latest && !(await this.catalog.marked()).has(refKey(ref))
+    if (isMissed) this.missing.set(refKey(ref), [latest, ...others])
+    else this.missing.delete(refKey(ref))
     const all = [...this.missing.values()]
     const actions = {
       restore: () => this.bringBack(all, false),
@@ -120,8 +122,8 @@ export class Survey {
   }
 
   private async needsReview({ ref, file, copies }: Sighting): Promise<boolean> {
-    if (!file || copies.length > 0 || this.missing.has(keyOf(ref))) return true
-    if (this.notices.isAsking(keyOf(ref))) return true
+    if (!file || copies.length > 0 || this.missing.has(refKey(ref))) return true
+    if (this.notices.isAsking(refKey(ref))) return true
     if (this.documents.isOpen(ref) && !this.documents.holds(ref, file.stamp)) return true
     if ((await this.documents.partsWhileWaiting(ref)) !== undefined) return true
     const backups = await this.documents.backups.all(ref)
@@ -132,7 +134,7 @@ export class Survey {
     const all = new Map<string, Sighting>()
     const marked = await this.catalog.marked()
     const sighting = (ref: Ref) => {
-      const key = keyOf(ref)
+      const key = refKey(ref)
       if (!all.has(key)) all.set(key, { ref, copies: [], isBinned: marked.has(key), mark: '' })
       return all.get(key) as Sighting
     }

@@ -1,7 +1,7 @@
 import type { DocumentKind } from '@core/history/migrations'
 import type { LogLine } from '@core/history/schema'
 import type { Backup, BinEntry, CampaignSummary, FightSummary } from '@main/api/contract'
-import { api, bodyOf, documentRoute, succeeded } from './request'
+import { api, responseJson, documentRoute, succeeded } from './request'
 import { adoptDocument, forgetDocument, refreshDocument } from './saved-document'
 
 export { api, ApiError } from './request'
@@ -9,19 +9,19 @@ export type { Backup, BinEntry, CampaignSummary, DocumentKind, FightSummary }
 
 /** The id of the latest fight that has not ended. Opening it then costs nothing. */
 export async function loadRunningFight(): Promise<string | undefined> {
-  const { running } = await bodyOf(api.start.$get())
+  const { running } = await responseJson(api.start.$get())
   if (running) adoptDocument('fights', running)
   return running?.doc.id
 }
 
 /** Newest first. */
 export function listCampaigns(): Promise<CampaignSummary[]> {
-  return bodyOf(api.campaigns.$get())
+  return responseJson(api.campaigns.$get())
 }
 
 /** Newest first. */
 export function listFights(): Promise<FightSummary[]> {
-  return bodyOf(api.fights.$get())
+  return responseJson(api.fights.$get())
 }
 
 /** Leaves a document that already has this id as it is. */
@@ -39,12 +39,12 @@ export function readLogPage(
   page: number,
   kind: DocumentKind = 'fights',
 ): Promise<LogLine[]> {
-  return bodyOf(documentRoute.log[':page'].$get({ param: { kind, id, page: String(page) } }))
+  return responseJson(documentRoute.log[':page'].$get({ param: { kind, id, page: String(page) } }))
 }
 
 /** Newest first. */
 export function listBackups(kind: DocumentKind, id: string): Promise<Backup[]> {
-  return bodyOf(documentRoute.backups.$get({ param: { kind, id } }))
+  return responseJson(documentRoute.backups.$get({ param: { kind, id } }))
 }
 
 /** To reverse it, restore the 'before-restore' backup that it leaves. An open document follows. */
@@ -54,7 +54,7 @@ export async function restoreBackup(kind: DocumentKind, id: string, backup: stri
 }
 
 export function listBin(): Promise<BinEntry[]> {
-  return bodyOf(api.bin.$get())
+  return responseJson(api.bin.$get())
 }
 
 /** A campaign takes its fights along. */

@@ -1,7 +1,7 @@
 import type { StorageNotice } from '@main/api/contract'
 import { reactive } from 'vue'
 import { onHostEvent } from './events'
-import { api, bodyOf, succeeded } from './request'
+import { api, responseJson, succeeded } from './request'
 
 export interface Notice extends Omit<StorageNotice, 'tone'> {
   tone: 'info' | 'warning' | 'error'
@@ -63,7 +63,7 @@ export function hearStorage(): void {
     ['notices'],
   )
   // The stream begins with them, but another tab may have opened it long ago.
-  bodyOf(api.notices.$get()).then(
+  responseJson(api.notices.$get()).then(
     (all) => hasHeard || receive(all),
     () => undefined,
   )

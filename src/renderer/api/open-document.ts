@@ -8,7 +8,7 @@ import { shallowRef, type ShallowRef } from 'vue'
 import { afterFrame } from '../ui/after-frame'
 import { mergeEdits } from './merge-edits'
 import { notify } from './notices'
-import { ApiError, bodyOf, documentRoute, succeeded } from './request'
+import { ApiError, responseJson, documentRoute, succeeded } from './request'
 import { reportStatus } from './save-status'
 
 export interface Opened {
@@ -27,7 +27,7 @@ const hasStatus = (error: unknown, status: number) =>
   error instanceof ApiError && error.status === status
 
 export function fetchDocument(kind: DocumentKind, id: string, init?: RequestInit): Promise<Opened> {
-  return bodyOf(documentRoute.$get({ param: { kind, id } }, { init }))
+  return responseJson(documentRoute.$get({ param: { kind, id } }, { init }))
 }
 
 /** A document in memory, and the outbox that brings storage up to date with it. */
@@ -82,7 +82,7 @@ export class OpenDocument {
     const unsaved = this.unsavedPages()
     const lines = unsaved[page - (this.doc.value.logPages - unsaved.length)]
     const param = { ...this.param, page: String(page) }
-    return lines ?? bodyOf(documentRoute.log[':page'].$get({ param }))
+    return lines ?? responseJson(documentRoute.log[':page'].$get({ param }))
   }
 
   /** All that `takeOver` needs. */
@@ -122,7 +122,7 @@ export class OpenDocument {
     while (this.mayBeBehind && this.isSaved) {
       this.mayBeBehind = false
       const before = this.doc.value
-      const { revision, lastChange } = await bodyOf(
+      const { revision, lastChange } = await responseJson(
         documentRoute.version.$get({ param: this.param }),
       )
       if (revision === this.stored.base && lastChange === this.stored.after) continue
@@ -156,7 +156,7 @@ export class OpenDocument {
     const after = changes.at(-1)?.id ?? ''
     this.unannounced.add(after)
     const json = { ...this.stored, changes }
-    const { revision } = await bodyOf(
+    const { revision } = await responseJson(
       documentRoute.changes.$post({ param: this.param, json }, { init }),
     )
     return { count: changes.length, stored: { base: revision, after } }

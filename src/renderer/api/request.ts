@@ -64,6 +64,8 @@ export async function succeeded<A extends Answer>(request: Promise<A>): Promise<
   return answer
 }
 
-export async function bodyOf<T>(request: Promise<Answer & { json(): Promise<T> }>): Promise<T> {
+export async function responseJson<T>(
+  request: Promise<Answer & { json(): Promise<T> }>,
+): Promise<T> {
   return (await succeeded(request)).json().catch(unanswered)
 }

@@ -3,7 +3,7 @@ import { hc } from 'hono/client'
 import { watch } from 'vue'
 import { changesMadeHere, savedSettings, unsentSettings } from '../ui/settings'
 import { takeOldSettings } from './old-settings'
-import { bodyOf, fetchWithToken } from './request'
+import { responseJson, fetchWithToken } from './request'
 import { servedSettings } from './served'
 
 export { useSetting } from '../ui/settings'
@@ -31,7 +31,7 @@ export function takeServedSettings(): void {
 async function exchange() {
   const json = unsentSettings.value
   const init = { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }
-  savedSettings.value = await bodyOf<Settings>(
+  savedSettings.value = await responseJson<Settings>(
     isEmpty(json) ? route.$get({}, { init }) : route.$patch({ json }, { init }),
   )
   if (isEmpty(json)) return

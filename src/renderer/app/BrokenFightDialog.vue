@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/fight/schema'
-import { labelOf, stepsToUndo } from '@core/history/undo'
+import { actionLabel, stepsToUndo } from '@core/history/undo'
 import { quoted } from '@core/words'
 import { computed, onBeforeMount, shallowRef } from 'vue'
 import { moveToBin } from '../api/client'
@@ -50,7 +50,7 @@ async function bin({ name }: Fight) {
       <p>
         The fight is still saved, and everything else works as usual.
         <template v-if="lastSteps.length > 0"
-          >Its last step was {{ quoted(labelOf(lastSteps) ?? '') }}.</template
+          >Its last step was {{ quoted(actionLabel(lastSteps) ?? '') }}.</template
         >
       </p>
       <small v-if="broken.error" class="muted">The fault: {{ broken.error }}</small>

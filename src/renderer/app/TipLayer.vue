@@ -13,7 +13,7 @@ const box = useTemplateRef('box')
 const resting = useTimeoutFn(show, REST_MS, { immediate: false })
 let hovered: HTMLElement | null = null
 
-const anchorOf = ({ target }: Event) =>
+const findAnchor = ({ target }: Event) =>
   target instanceof Element ? target.closest<HTMLElement>('[data-tip]') : null
 
 function show(anchor: HTMLElement) {
@@ -46,14 +46,14 @@ function isOnTip({ clientX: x, clientY: y }: PointerEvent) {
 }
 
 useEventListener(document, 'pointermove', (event) => {
-  const anchor = anchorOf(event)
+  const anchor = findAnchor(event)
   if (anchor === hovered || isOnTip(event)) return
   hovered = anchor
   hide()
   if (anchor) resting.start(anchor)
 })
 useEventListener(document, 'focusin', (event) => {
-  const anchor = anchorOf(event)
+  const anchor = findAnchor(event)
   if (anchor?.matches(':focus-visible')) show(anchor)
 })
 useEventListener(document, ['keydown', 'pointerdown', 'focusout', 'wheel'], hide, { passive: true })

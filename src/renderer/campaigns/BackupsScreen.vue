@@ -43,7 +43,7 @@ async function load() {
 watch(target, () => ((backups.value = undefined), load()), { immediate: true })
 onScopeDispose(onDocumentsChanged(() => load().catch(() => undefined)))
 
-function detailOf({ reason, summary, revision, lastStep }: Backup) {
+function detailText({ reason, summary, revision, lastStep }: Backup) {
   if (!summary) return `${REASONS[reason]} · it cannot be read`
   const round = summary.kind === 'fights' && (summary.ended ? 'ended' : `round ${summary.round}`)
   const changes = `after ${counted(revision, 'change')}${lastStep ? `, the last ${quoted(lastStep)}` : ''}`
@@ -87,7 +87,7 @@ async function restore({ id, takenAt }: Backup) {
           v-for="backup in backups"
           :key="backup.id"
           :title="exactlyWhen(backup.takenAt)"
-          :detail="detailOf(backup)"
+          :detail="detailText(backup)"
         >
           <UiButton :disabled="!backup.summary" @click="chosen = backup">
             Restore <span class="visually-hidden">{{ exactlyWhen(backup.takenAt) }}</span>

@@ -3,7 +3,7 @@ import type { Catalog } from '@core/campaign/catalog'
 import { recordChange, recordEdit } from '@core/campaign/edit'
 import type { Campaign } from '@core/campaign/schema'
 import type { Shapes } from '@core/campaign/shapes'
-import { labelOf } from '@core/history/undo'
+import { actionLabel } from '@core/history/undo'
 import { systemById } from '@core/systems/registry'
 import type { RuleSystem } from '@core/definition/system'
 import { defineStore } from 'pinia'
@@ -44,7 +44,7 @@ export const useCampaign = defineStore('campaign', () => {
   })
   const doc = computed(() => current.value.file.doc.value)
   const undoLabel = computed(() => doc.value.past.at(-1)?.label)
-  const redoLabel = computed(() => labelOf(doc.value.future.at(-1) ?? []))
+  const redoLabel = computed(() => actionLabel(doc.value.future.at(-1) ?? []))
 
   return {
     opened,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { contentsOf } from '@core/import/shelves'
+import { listContents } from '@core/import/shelves'
 import { useCampaign } from '../campaigns/store'
 import ExportAndPrint from './ExportAndPrint.vue'
 import { entriesJob } from './print/jobs'
@@ -13,6 +13,6 @@ const store = useCampaign()
     export-label="Export the campaign"
     print-label="Print the party’s sheets"
     :save="() => exportCampaign(store.id, store.campaign)"
-    :job="() => entriesJob(store.current, contentsOf(store.campaign, ['party']), 'sheets')"
+    :job="() => entriesJob(store.current, listContents(store.campaign, ['party']), 'sheets')"
   />
 </template>

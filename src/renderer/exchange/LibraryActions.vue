@@ -2,7 +2,7 @@
 import { destinationFor } from '@core/import/context'
 import { entriesParcel, fileName } from '@core/import/export'
 import { SHELVES } from '@core/import/findings'
-import { contentsOf, SHELF_NAMES } from '@core/import/shelves'
+import { listContents, SHELF_NAMES } from '@core/import/shelves'
 import { Refusal } from '@core/refusal'
 import { counted } from '@core/words'
 import { Download, Import, Printer } from '@lucide/vue'
@@ -29,7 +29,7 @@ const what = computed(() =>
 
 function entries() {
   const ticked = new Set(chosen)
-  const all = contentsOf(store.campaign, [list.value])
+  const all = listContents(store.campaign, [list.value])
   if (all.length === 0) throw new Refusal('There is nothing in this list yet.')
   return ticked.size > 0 ? all.filter(({ id }) => ticked.has(id)) : all
 }

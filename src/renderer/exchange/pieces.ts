@@ -11,7 +11,7 @@ const isTree = (value: unknown): value is Tree =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The first piece is the value with its lists empty. Each other has a list's path, and more of it. */
-export function piecesOf(value: object): Piece[] {
+export function splitIntoPieces(value: object): Piece[] {
   const encoder = new TextEncoder()
   const pieces: Piece[] = []
   function emptied(part: unknown, path: string[]): unknown {

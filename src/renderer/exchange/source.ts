@@ -1,7 +1,7 @@
 import type { Campaign } from '@core/campaign/schema'
 import { destinationFor, emptied, type Destination } from '@core/import/context'
 import type { Reading } from '@core/import/reading'
-import { contentsOf } from '@core/import/shelves'
+import { listContents } from '@core/import/shelves'
 import { Refusal } from '@core/refusal'
 import { systemById } from '@core/systems/registry'
 import { watchDebounced } from '@vueuse/core'
@@ -58,7 +58,7 @@ export function useSource(into?: () => Campaign) {
         const whole = await inSlices(assembled<Read>(pieces), () => mine === changes)
         if (!whole) return
         const { reading, campaign } = whole
-        if (reading.parcel) reading.found = contentsOf(reading.parcel.campaign)
+        if (reading.parcel) reading.found = listContents(reading.parcel.campaign)
         const destination = await destinationFor(systemById(campaign.system), campaign)
         if (mine !== changes) return
         reading.remarks.unshift(...(file.value?.remarks ?? []))

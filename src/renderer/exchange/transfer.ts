@@ -1,7 +1,7 @@
 /** Whole campaigns in and out, and the files that exports are saved as. */
 import type { Campaign } from '@core/campaign/schema'
 import type { Fight } from '@core/fight/schema'
-import { logOf } from '@core/history/doc'
+import { logLines } from '@core/history/doc'
 import type { Step } from '@core/history/schema'
 import {
   campaignParcel,
@@ -25,7 +25,7 @@ import {
 } from '../api/client'
 import { notify } from '../api/notices'
 import { fetchDocument } from '../api/open-document'
-import { api, bodyOf } from '../api/request'
+import { api, responseJson } from '../api/request'
 import { openDocument, refreshDocument } from '../api/saved-document'
 import { download } from '../ui/download'
 
@@ -65,7 +65,7 @@ async function exportedFight(
       }),
     ),
   )
-  return { ...(state as Fight), id, log: [...pages.flat(), ...logOf(past)] }
+  return { ...(state as Fight), id, log: [...pages.flat(), ...logLines(past)] }
 }
 
 /** Neither a fight that cannot be opened nor too many of them keeps the rest from being exported. */
@@ -74,7 +74,7 @@ export async function exportCampaign(id: string, campaign: Campaign): Promise<vo
     .filter((fight) => fight.campaign === id)
     .sort((one, other) => Number(one.ended !== null) - Number(other.ended !== null))
   // Whatever this does not bring is asked for by itself.
-  const finished: Finished[] = await bodyOf(
+  const finished: Finished[] = await responseJson(
     api.campaigns[':id'].finished.$get({ param: { id } }),
   ).catch(() => [])
   const docs = new Map(finished.map((doc) => [doc.id, doc]))

@@ -1,10 +1,10 @@
-import { contentsOf } from '@core/import/shelves'
+import { listContents } from '@core/import/shelves'
 import { campaignParcel, exportText } from '@core/import/export'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { inSlices } from '../ui/in-slices'
-import { assembled, piecesOf } from './pieces'
+import { assembled, splitIntoPieces } from './pieces'
 import { work } from './work'
 
 vi.mock('@core/limits', async (actual) => {
@@ -26,16 +26,16 @@ it('sends an export’s entries once', async () => {
   const starter = await (await DEFAULT_SYSTEM.reader()).starter('Old War')
   const { reading } = await read(exportText(campaignParcel(starter)))
   expect(reading.found).toEqual([])
-  expect(contentsOf(reading.parcel.campaign)).toEqual(contentsOf(starter))
+  expect(listContents(reading.parcel.campaign)).toEqual(listContents(starter))
 })
 
 it('puts any value together again from its pieces', async () => {
   const long = Array.from({ length: 30_000 }, (_, index) => ({ index }))
-  expect(piecesOf({ long }).length).toBeGreaterThan(2)
+  expect(splitIntoPieces({ long }).length).toBeGreaterThan(2)
   await fc.assert(
     fc.asyncProperty(fc.jsonValue(), async (part) => {
       const value = { part, deep: { part, zero: [0, '', null] } }
-      const whole = await inSlices(assembled(piecesOf(value)))
+      const whole = await inSlices(assembled(splitIntoPieces(value)))
       expect(JSON.stringify(whole)).toBe(JSON.stringify(value))
     }),
     { seed: 1, examples: [[long], [JSON.parse('{"__proto__":[1]}')]] },

@@ -11,7 +11,7 @@ import { LIMITS } from '@core/limits'
 import { Refusal } from '@core/refusal'
 import { DEFAULT_SYSTEM, systemById } from '@core/systems/registry'
 import { transfer } from 'comlink'
-import { piecesOf, type Piece } from './pieces'
+import { splitIntoPieces, type Piece } from './pieces'
 
 /** Entries are larger than their stat lines, and a save takes four times the largest file. */
 const MOST_JSON = 3 * LIMITS.importBytes
@@ -53,7 +53,7 @@ export const work = {
     const context = await contextFor(into ? systemById(into.system) : systemOfText(text), into)
     const reading = await readImport(text, context, asList)
     if (reading.parcel) reading.found = []
-    const pieces = piecesOf({ reading, campaign: context.campaign } satisfies Read)
+    const pieces = splitIntoPieces({ reading, campaign: context.campaign } satisfies Read)
     const buffers = pieces.map(({ buffer }) => buffer)
     if (pieces.reduce((sum, { length }) => sum + length, 0) <= MOST_JSON)
       return transfer(pieces, buffers)

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { labelOf } from '@core/forecast/difficulty'
+import { difficultyLabel } from '@core/forecast/difficulty'
 import type { Forecast } from '@core/forecast/summary'
 
 defineProps<{ difficulty: Forecast['difficulty'] }>()
 </script>
 
 <template>
-  <strong class="badge" :class="difficulty">{{ labelOf(difficulty).name }}</strong>
+  <strong class="badge" :class="difficulty">{{ difficultyLabel(difficulty).name }}</strong>
 </template>
 
 <style scoped>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { labelOf } from '@core/forecast/difficulty'
+import { difficultyLabel } from '@core/forecast/difficulty'
 import type { Forecast } from '@core/forecast/summary'
 import { marginText, sideNotes } from '@core/forecast/wording'
 import { average, percent } from '@core/odds/figures'
@@ -37,7 +37,7 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
     </dl>
     <DifficultyBadge :difficulty="forecast.difficulty" />
     <p class="muted">
-      {{ labelOf(forecast.difficulty).text }}
+      {{ difficultyLabel(forecast.difficulty).text }}
       <span v-for="{ name, chance } in sideNotes(forecast)" :key="name" class="note">
         {{ name }}: {{ percent(chance, 1) }}.
       </span>

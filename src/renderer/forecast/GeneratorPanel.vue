@@ -2,7 +2,7 @@
 import type { Encounter } from '@core/campaign/schema'
 import { findEncounter } from '@core/campaign/uses'
 import { keptLines } from '@core/forecast/casting'
-import { DIFFICULTIES, labelOf } from '@core/forecast/difficulty'
+import { DIFFICULTIES, difficultyLabel } from '@core/forecast/difficulty'
 import { noForecastText } from '@core/forecast/forecaster'
 import { generate, generatedLines, type Generated } from '@core/forecast/generator'
 import { Refusal } from '@core/refusal'
@@ -98,7 +98,7 @@ onScopeDispose(stop)
   }}</UiEmpty>
   <form v-else class="generator" aria-label="Generator" @submit.prevent="roll">
     <div class="request">
-      <UiField label="Difficulty" :hint="labelOf(request.difficulty).text">
+      <UiField label="Difficulty" :hint="difficultyLabel(request.difficulty).text">
         <select v-model="request.difficulty">
           <option v-for="{ id, name } in DIFFICULTIES" :key="id" :value="id">{{ name }}</option>
         </select>

@@ -1,4 +1,4 @@
-import { refusalOf } from '@core/refusal'
+import { catchRefusal } from '@core/refusal'
 import { inject, provide, ref, type InjectionKey } from 'vue'
 
 /** The screen or dialog that shows a form, and takes its edits. */
@@ -24,7 +24,7 @@ export function useEdit() {
   const { apply } = useFormHost()
   const error = ref<string>()
   function edit(what: string, make: () => unknown): boolean {
-    error.value = refusalOf(() => apply(what, make()))
+    error.value = catchRefusal(() => apply(what, make()))
     return error.value === undefined
   }
   return { edit, error }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Entry } from '@core/campaign/schema'
 import { carryPortrait } from '@core/campaign/portraits'
-import { usesOf } from '@core/campaign/uses'
+import { findUses } from '@core/campaign/uses'
 import { isEntry, replacing } from '@core/library/entries'
 import type { Change } from '@core/library/form'
 import type { Shelf } from '@core/library/shelf'
-import { refusalOf } from '@core/refusal'
+import { catchRefusal } from '@core/refusal'
 import { capitalised, quoted } from '@core/words'
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '../campaigns/store'
@@ -33,7 +33,7 @@ const MOST_USES = 10
 const store = useCampaign()
 const bench = useWorkbench()
 const form = computed(() => shelf.form(bench.value, row.kept))
-const uses = computed(() => usesOf(store.campaign, [row.id]))
+const uses = computed(() => findUses(store.campaign, [row.id]))
 const fights = computed(() => isEntry(row.kept) && shelf.id !== 'armory')
 const title = useTemplateRef('title')
 const nameError = ref<string>()
@@ -42,7 +42,7 @@ const apply = (what: string, change: Change) => void store.edit(`${row.name}: ${
 provideFormHost({ apply })
 
 function rename(name: string): boolean {
-  nameError.value = refusalOf(() =>
+  nameError.value = catchRefusal(() =>
     store.edit(`Rename ${quoted(row.name)}`, (draft) => {
       shelf.rename(row.kept, name)(draft)
       if (fights.value) carryPortrait(draft, row.name, name.trim())

@@ -1,4 +1,4 @@
-import { deleteEntries, usesOf } from '@core/campaign/uses'
+import { deleteEntries, findUses } from '@core/campaign/uses'
 import { copying, type ShelfId } from '@core/library/entries'
 import type { Shelf } from '@core/library/shelf'
 import { quoted, withCommas } from '@core/words'
@@ -64,7 +64,7 @@ export function useShelfActions(shelf: Shelf, browsing: Browsing) {
   /** What is not in use goes at once, since undo brings it back. */
   function askToRemove(rows: readonly ShelfRow[]) {
     const names = new Map(rows.map(({ id, name }) => [id, name]))
-    const uses = usesOf(store.campaign, names.keys()).map(({ id, where }) =>
+    const uses = findUses(store.campaign, names.keys()).map(({ id, where }) =>
       rows.length === 1 ? `in ${where}` : `${quoted(names.get(id) ?? '')}, in ${where}`,
     )
     if (uses.length > 0) asking.value = { rows, uses }

@@ -1,7 +1,7 @@
 import { nextTick } from 'vue'
 import type { PaletteCommand } from '../ui/UiPalette.vue'
 
-function nameOf(button: HTMLElement): string {
+function buttonName(button: HTMLElement): string {
   const spoken = [...button.childNodes].filter(
     (node) => node instanceof Text || (node instanceof HTMLElement && !node.matches('kbd')),
   )
@@ -17,7 +17,7 @@ export function buttonCommands(): PaletteCommand[] {
   return [...buttons]
     .filter((button) => button.getClientRects().length > 0)
     .map((button) => ({
-      label: nameOf(button),
+      label: buttonName(button),
       group: button.closest('section[aria-label]')?.getAttribute('aria-label') ?? 'This screen',
       key: button.querySelector('kbd')?.textContent ?? undefined,
       async run() {

@@ -1,7 +1,7 @@
 /** All that the palette finds beyond the screen's own actions. */
 import type { Campaign } from '@core/campaign/schema'
 import { keptName, keptTags, type ShelfId } from '@core/library/entries'
-import { placeOf } from '@core/reference/articles'
+import { articlePath } from '@core/reference/articles'
 import { knownSystems, systemById } from '@core/systems/registry'
 import { listCampaigns, listFights } from '../api/client'
 import { router } from '../app/router'
@@ -21,12 +21,12 @@ const place = (label: string, group: string, path: string): PaletteCommand => ({
   run: () => router.push(path),
 })
 
-/** The screens of the campaign that the GM is in, of those that `labelOf` names. */
-function screens(labelOf: (link: NavLink) => string | undefined): PaletteCommand[] {
+/** The screens of the campaign that the GM is in, of those that `unitLabel` names. */
+function screens(unitLabel: (link: NavLink) => string | undefined): PaletteCommand[] {
   const { campaign } = whereabouts()
   const routes = router.options.routes.find(({ name }) => name === 'campaign')?.children ?? []
   return routes.flatMap(({ path, meta }) => {
-    const label = campaign && meta?.nav && labelOf(meta.nav)
+    const label = campaign && meta?.nav && unitLabel(meta.nav)
     return label ? place(label, 'Go to', `/campaign/${campaign}/${path.split('/:')[0]}`) : []
   })
 }
@@ -80,7 +80,7 @@ async function ruleCommands(campaign: Campaign | undefined): Promise<PaletteComm
       group: `${system.name}: ${one.topic}`,
       words: `rule ${one.text} ${one.ours ?? ''}`,
       detail: one.mark ? `★ ${one.mark}. ${one.text}` : one.text,
-      run: () => openOverlay({ name: 'reference', system: system.id, article: placeOf(one) }),
+      run: () => openOverlay({ name: 'reference', system: system.id, article: articlePath(one) }),
     })),
   )
   return (await Promise.all(lists)).flat()

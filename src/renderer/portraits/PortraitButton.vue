@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { portraitOf } from '@core/campaign/portraits'
+import { findPortrait } from '@core/campaign/portraits'
 import { ImagePlus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
@@ -9,7 +9,7 @@ import { portraitActions } from './actions'
 
 const { name } = defineProps<{ name: string }>()
 const store = useCampaign()
-const shown = computed(() => portraitOf(store.campaign.portraits, name))
+const shown = computed(() => findPortrait(store.campaign.portraits, name))
 </script>
 
 <template>

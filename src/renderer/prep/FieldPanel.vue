@@ -27,9 +27,9 @@ const pickUps = computed(() =>
   store.campaign.tables.filter(({ use }) => use === store.catalog.tableUses.pickUp),
 )
 
-const groundOf = (name: string) =>
+const groupGround = (name: string) =>
   encounter.value.grounds.find(({ group }) => group === name)?.terrain ?? null
-const terrainOf = ([first]: string[]) =>
+const groupTerrain = ([first]: string[]) =>
   encounter.value.lines.find(({ id }) => id === first)?.terrain ?? null
 
 function setTerrain(name: string, terrain: Terrain | null, lines?: string[]) {
@@ -54,7 +54,7 @@ const setTable = (table: string) =>
         <th scope="row" class="truncate party">{{ name }}</th>
         <td :colspan="ours.length" />
         <td>
-          <TerrainCell :group="name" :terrain="groundOf(name)" @set="setTerrain(name, $event)" />
+          <TerrainCell :group="name" :terrain="groupGround(name)" @set="setTerrain(name, $event)" />
         </td>
       </tr>
       <tr v-for="{ name, lines, ranges } in theirs" :key="lines[0] ?? name">
@@ -69,7 +69,7 @@ const setTable = (table: string) =>
         <td>
           <TerrainCell
             :group="name"
-            :terrain="terrainOf(lines)"
+            :terrain="groupTerrain(lines)"
             @set="setTerrain(name, $event, lines)"
           />
         </td>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { lineupOf, placementOf } from '@core/campaign/muster'
+import { buildLineup, findPlacement } from '@core/campaign/muster'
 import { place, seatMember } from '@core/campaign/prep'
 import type { Member, Placement, Ride } from '@core/campaign/schema'
 import { quoted } from '@core/words'
@@ -25,9 +25,9 @@ const store = useCampaign()
 const { encounter, vehicles, problem, change } = usePrep()
 
 const rows = computed(() => {
-  const present = problem.value ? [] : lineupOf(store.campaign, encounter.value).party
+  const present = problem.value ? [] : buildLineup(store.campaign, encounter.value).party
   return store.campaign.party.map((member) => ({
-    ...placementOf(encounter.value, member.id),
+    ...findPlacement(encounter.value, member.id),
     member,
     name: member.sheet.name,
     ride: present.find((attendee) => attendee.member === member)?.ride ?? null,

@@ -1,5 +1,5 @@
 import type { Deployment } from '@core/campaign/catalog'
-import { lineupOf, sheetOfLine } from '@core/campaign/muster'
+import { buildLineup, sheetOfLine } from '@core/campaign/muster'
 import { encounterIn, vehiclesIn } from '@core/campaign/prep'
 import type { Campaign, Encounter, Line } from '@core/campaign/schema'
 import { reply, type Reply } from '@core/refusal'
@@ -15,7 +15,7 @@ const LAID_OUT_AT_ONCE = 100
 
 const [providePrep, injectPrep] = createInjectionState((encounter: Ref<Encounter>) => {
   const store = useCampaign()
-  const lined = computed(() => reply(() => lineupOf(store.campaign, encounter.value)))
+  const lined = computed(() => reply(() => buildLineup(store.campaign, encounter.value)))
   function layOut(): Reply<Deployment> {
     const { value: lineup, refusal } = lined.value
     return lineup ? reply(() => store.catalog.field(store.campaign, lineup)) : { refusal }

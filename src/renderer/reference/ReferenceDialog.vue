@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { placeOf, type Filed } from '@core/reference/articles'
+import { articlePath, type Filed } from '@core/reference/articles'
 import { DEFAULT_SYSTEM, knownSystems, systemById } from '@core/systems/registry'
 import { counted, quoted } from '@core/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
@@ -95,7 +95,7 @@ const scrollKeys = {
         <h3 v-if="searching && book" class="caption" aria-live="polite">
           {{ counted(found.length, 'rule') }} found
         </h3>
-        <template v-for="(one, index) in found" :key="placeOf(one)">
+        <template v-for="(one, index) in found" :key="articlePath(one)">
           <h3
             v-if="!searching && one.topic !== found[index - 1]?.topic"
             class="caption"
@@ -106,7 +106,7 @@ const scrollKeys = {
           <ReferenceArticle
             :article="one"
             :with-topic="searching"
-            :aria-current="placeOf(one) === article"
+            :aria-current="articlePath(one) === article"
           />
         </template>
         <p v-if="book && found.length === 0" class="muted none">

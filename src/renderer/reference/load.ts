@@ -1,5 +1,5 @@
 import type { Campaign } from '@core/campaign/schema'
-import { referenceOf, type Filed } from '@core/reference/articles'
+import { buildReference, type Filed } from '@core/reference/articles'
 import type { RuleSystem } from '@core/definition/system'
 
 /** A system's reference, as a campaign plays it if the campaign is one of that system's. */
@@ -10,5 +10,9 @@ export async function loadReference(system: RuleSystem, campaign?: Campaign): Pr
     system.terms?.(),
     system.tracker(),
   ])
-  return referenceOf([...written, ...(terms?.all(own?.options) ?? [])], rulings, own?.rules ?? {})
+  return buildReference(
+    [...written, ...(terms?.all(own?.options) ?? [])],
+    rulings,
+    own?.rules ?? {},
+  )
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { partsText, rulingsOf } from '@core/fight/parts'
+import { partsText, citedRulings } from '@core/fight/parts'
 import type { Figure } from '@core/fight/view/view'
 import { computed } from 'vue'
 import { useFlow } from './flow-store'
@@ -16,7 +16,7 @@ const flow = useFlow()
 const tip = computed(() => {
   const { label, text, parts, edit } = figure
   const sum = `${label} ${text}${parts.length > 0 ? `: ${partsText(parts)}` : ''}`
-  return [sum, rulingText(rulingsOf(parts)), edit && 'Click to overwrite']
+  return [sum, rulingText(citedRulings(parts)), edit && 'Click to overwrite']
     .filter(Boolean)
     .join('\n')
 })

@@ -17,7 +17,7 @@ const emit = defineEmits<{ open: [dialog: DialogName] }>()
 const store = useFight()
 const view = useView()
 const flow = useFlow()
-const { keyOf } = useBindings()
+const { boundKey } = useBindings()
 
 const offerFor = (role: string) => view.offers.find((offer) => offer.role === role)
 function take(role: string) {
@@ -44,7 +44,7 @@ const bar = steady(() => {
     <h1 class="round">{{ bar.round === 0 ? 'Set-up' : `Round ${bar.round}` }}</h1>
     <UiButton
       size="small"
-      :shortcut="keyOf(bar.nextRound?.key)"
+      :shortcut="boundKey(bar.nextRound?.key)"
       :disabled="!bar.nextRound"
       @click="take('next-round')"
       >Next round</UiButton

@@ -14,12 +14,12 @@ import { useView } from './view-store'
 
 const fromFight = () => import('../campaigns/from-fight')
 
-const commandOf =
+const toPaletteCommand =
   (group: string) =>
   (offer: Offer & { reopens?: boolean }): PaletteCommand => ({
     label: offer.label,
     group: offer.reopens ? 'Last attack' : group,
-    key: useBindings().keyOf(offer.key),
+    key: useBindings().boundKey(offer.key),
     run: () => useFlow().take(offer),
   })
 
@@ -34,13 +34,13 @@ export function rowCommands(group: string): PaletteCommand[] {
   if (selected === undefined) return []
   const save = async () => (await fromFight()).saveToRoster(useFight().fight, selected)
   const { fight, tracker } = useFight()
-  const { rows, rowOf } = useView()
-  const row = rowOf(selected)
+  const { rows, findRow } = useView()
+  const row = findRow(selected)
   // A boss's sections stand under a row of its own, which is the one with a face.
   const head = row?.nested && rows.find((one) => one.group === row.group && one.units.length === 0)
   const name = head ? tracker.row(fight, head).name : at(fight.units, selected).name
   return [
-    ...rowOffers.map(commandOf(group)),
+    ...rowOffers.map(toPaletteCommand(group)),
     { label: 'Save to the roster', group, run: save },
     ...portraitActions(fight.campaign, name, portraitFor(name)).map((one) => ({ ...one, group })),
   ]
@@ -71,7 +71,7 @@ export function fightCommands(): PaletteCommand[] {
     store.redoLabel && { label: `Redo: ${store.redoLabel}`, key: 'Ctrl+Shift+Z', run: store.redo },
     store.reopened && {
       label: 'Reopen the last attack',
-      key: useBindings().keyOf(REOPEN_KEY),
+      key: useBindings().boundKey(REOPEN_KEY),
       run: store.reopen,
     },
     { label: 'Forecast from here', run: open('forecast') },
@@ -85,7 +85,7 @@ export function fightCommands(): PaletteCommand[] {
     },
   ]
   return [
-    ...useView().offers.map(commandOf('')),
+    ...useView().offers.map(toPaletteCommand('')),
     ...rowCommands(selectedName()),
     ...shared.flatMap((command) => (command ? { ...command, group: '' } : [])),
     ...rowPicks(),

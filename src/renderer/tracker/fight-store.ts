@@ -4,7 +4,7 @@ import type { Fight } from '@core/fight/schema'
 import type { Tracker } from '@core/definition/tracker'
 import { undone } from '@core/history/patches'
 import type { Edit, LogLine } from '@core/history/schema'
-import { labelOf, stepsToReopen, stepsToUndo } from '@core/history/undo'
+import { actionLabel, stepsToReopen, stepsToUndo } from '@core/history/undo'
 import { systemById } from '@core/systems/registry'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
@@ -64,8 +64,8 @@ export const useFight = defineStore('fight', () => {
       current()
         .saved.logPage(page)
         .catch(({ message }: Error): LogLine[] => [{ kind: 'warning', text: message }]),
-    undoLabel: computed(() => labelOf(toUndo.value)),
-    redoLabel: computed(() => labelOf(doc.value.future.at(-1) ?? [])),
+    undoLabel: computed(() => actionLabel(toUndo.value)),
+    redoLabel: computed(() => actionLabel(doc.value.future.at(-1) ?? [])),
     /** What the rules held against the latest action. */
     warnings: computed(() =>
       toUndo.value.flatMap(({ lines }) =>

@@ -1,4 +1,4 @@
-import { isHouseRule, readingOf } from '@core/definition/rulings'
+import { isHouseRule, chosenReading } from '@core/definition/rulings'
 import { useFight } from './fight-store'
 
 /** Our rulings in words, each as this fight reads it. */
@@ -13,7 +13,7 @@ export function rulingText(ids: readonly string[]): string {
         : isHouseRule(ruling)
           ? 'House rule'
           : 'Our ruling'
-      return `★ ${kind}. ${ruling.title}: ${readingOf(ruling, fight.rules[id]).text}`
+      return `★ ${kind}. ${ruling.title}: ${chosenReading(ruling, fight.rules[id]).text}`
     })
     .join('\n')
 }

@@ -11,7 +11,7 @@ export const useView = defineStore('fight-view', () => {
   const grid = computed(() => store.tracker.grid(store.fight))
   const card = computed(() => store.tracker.card(store.fight))
 
-  const rowOf = (unit: Id | undefined): RowRef | undefined =>
+  const findRow = (unit: Id | undefined): RowRef | undefined =>
     unit === undefined ? undefined : rows.value.find(({ units }) => units.includes(unit))
 
   const chosen = shallowRef<Id>()
@@ -19,7 +19,7 @@ export const useView = defineStore('fight-view', () => {
     flush: 'sync',
   })
   const selected = computed(() =>
-    [chosen.value, card.value.targets[0], card.value.actor].find((unit) => rowOf(unit)),
+    [chosen.value, card.value.targets[0], card.value.actor].find((unit) => findRow(unit)),
   )
 
   /** Offers for the fight as it is, and then those that reopen the last attack first. */
@@ -39,5 +39,5 @@ export const useView = defineStore('fight-view', () => {
       : store.tracker.rowOffers(store.fight, selected.value),
   )
 
-  return { rows, rowOf, grid, card, chosen, selected, offers, rowOffers }
+  return { rows, findRow, grid, card, chosen, selected, offers, rowOffers }
 })

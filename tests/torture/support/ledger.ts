@@ -1,7 +1,7 @@
 import { applyChange, newDoc } from '@core/history/doc'
 import type { Doc, Edit, LogLine } from '@core/history/schema'
 import type { Backup, LogBranches } from '@main/api/contract'
-import { keyOf, type Ref } from '@main/storage/layout'
+import { refKey, type Ref } from '@main/storage/layout'
 import { asChanges } from '@main/testing/edits'
 import { isDeepStrictEqual } from 'node:util'
 import { expect } from 'vitest'
@@ -25,7 +25,7 @@ interface Write {
 export class Unanswered extends Error {}
 
 const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value))
-const pathOf = (ref: Ref) => `/api/documents/${keyOf(ref)}`
+const pathOf = (ref: Ref) => `/api/documents/${refKey(ref)}`
 
 /** A restore makes up its own `lastChange`. */
 const comparable = (doc: Doc<object> | undefined) =>
@@ -46,7 +46,7 @@ export class Ledger {
   }
 
   has(ref: Ref) {
-    return this.saved.has(keyOf(ref))
+    return this.saved.has(refKey(ref))
   }
 
   doc<State>(ref: Ref) {
@@ -96,7 +96,7 @@ export class Ledger {
   }
 
   async restore(ref: Ref, { id, revision }: Backup) {
-    const old = this.saved.get(keyOf(ref))?.versions.find(({ doc }) => doc.revision === revision)
+    const old = this.saved.get(refKey(ref))?.versions.find(({ doc }) => doc.revision === revision)
     if (!old) throw new Error(`The backup ${id} holds a revision that was never saved`)
     const doc = { ...old.doc, revision: this.doc(ref).revision + 1, lastChange: 'restore-' }
     await this.write({ ref, result: { ...old, doc } }, () =>
@@ -146,17 +146,17 @@ export class Ledger {
   }
 
   private note({ ref, result }: Write) {
-    const versions = this.saved.get(keyOf(ref))?.versions ?? []
-    this.saved.set(keyOf(ref), { ref, versions: [...versions, result] })
+    const versions = this.saved.get(refKey(ref))?.versions ?? []
+    this.saved.set(refKey(ref), { ref, versions: [...versions, result] })
   }
 
   private versionOf(ref: Ref) {
-    return this.saved.get(keyOf(ref))?.versions.at(-1)
+    return this.saved.get(refKey(ref))?.versions.at(-1)
   }
 
   private latest(ref: Ref): Version {
     const version = this.versionOf(ref)
-    if (!version) throw new Error(`${keyOf(ref)} was never saved`)
+    if (!version) throw new Error(`${refKey(ref)} was never saved`)
     return version
   }
 }

@@ -4,7 +4,7 @@
  */
 import { LIMITS } from '../../limits'
 import type { Combatant, Fight, Group } from '../schema'
-import { groupOf } from '../units'
+import { unitGroup } from '../units'
 
 /** Allies count as side by side, unless a system's own rules say otherwise. */
 export function groupDistance(_fight: Fight, one: Group, other: Group): number {
@@ -15,7 +15,7 @@ export function groupDistance(_fight: Fight, one: Group, other: Group): number {
 }
 
 export function distanceBetween(fight: Fight, one: Combatant, other: Combatant): number {
-  return groupDistance(fight, groupOf(fight, one), groupOf(fight, other))
+  return groupDistance(fight, unitGroup(fight, one), unitGroup(fight, other))
 }
 
 export function setDistance(fight: Fight, one: Group, other: Group, distance: number): void {

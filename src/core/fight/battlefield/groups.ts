@@ -1,12 +1,12 @@
 /** Splitting groups and joining them. A vehicle's crew always go with it. */
-import { labelOf } from '../combatants'
+import { unitLabel } from '../combatants'
 import type { Combatant, Fight, Group } from '../schema'
-import { groupAt, groupOf, unitAt } from '../units'
-import { bodyOf, withCrew } from '../vehicles/riders'
+import { groupAt, unitGroup, unitAt } from '../units'
+import { outerBody, withCrew } from '../vehicles/riders'
 import { distanceBetween, placeBeside, setDistance } from './battlefield'
 
 export function leaveGroup(fight: Fight, unit: Combatant): void {
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   group.members = group.members.filter((id) => id !== unit.id)
 }
 
@@ -14,7 +14,7 @@ export function moveInto(fight: Fight, units: readonly Combatant[], group: Group
   const left = new Set<Group>()
   for (const body of units) {
     if (body.group === group.id) continue
-    left.add(groupOf(fight, body))
+    left.add(unitGroup(fight, body))
     for (const unit of withCrew(fight, body)) {
       unit.group = group.id
       group.members.push(unit.id)
@@ -46,14 +46,14 @@ export function splitOff<G extends Group>(
 
 /** The group in which a combatant can move alone. Riders move with their vehicle, and sections as one. */
 export function standAlone(fight: Fight, unit: Combatant): Group {
-  const group = groupOf(fight, unit)
-  const body = bodyOf(fight, unit)
+  const group = unitGroup(fight, unit)
+  const body = outerBody(fight, unit)
   if (group.fails || group.members.length === withCrew(fight, body).length) return group
-  return splitOff(fight, [body], group, { name: labelOf(body) })
+  return splitOff(fight, [body], group, { name: unitLabel(body) })
 }
 
 /** Moves one combatant relative to another's group. A negative change closes in. */
 export function moveBy(fight: Fight, unit: Combatant, other: Combatant, change: number): void {
   const distance = distanceBetween(fight, unit, other) + change
-  setDistance(fight, standAlone(fight, unit), groupOf(fight, other), distance)
+  setDistance(fight, standAlone(fight, unit), unitGroup(fight, other), distance)
 }

@@ -3,7 +3,7 @@ import type { Scale } from '../../definition/battlefield'
 import type { Game } from '../../definition/game'
 import type { Force } from '../../definition/spawning'
 import { at } from '../../lookup'
-import { labelOf, nextCopy } from '../combatants'
+import { unitLabel, nextCopy } from '../combatants'
 import { isWaiting } from '../rounds'
 import type { Fight, Group } from '../schema'
 import { groupAt } from '../units'
@@ -66,7 +66,7 @@ function findOrAddGroup(game: Game, fight: Fight, force: Force, grounds: Grounds
   if (shared) return shared
 
   const name = wanted || force.sheet.name
-  own.name = labelOf({ name, copy: nextCopy(fight, `group:${name}`, true) })
+  own.name = unitLabel({ name, copy: nextCopy(fight, `group:${name}`, true) })
   const ground = force.side === 'party' && grounds.find(({ group }) => isCalled(own, group))
   if (ground) own.terrain = { ...ground.terrain }
   fight.groups.push(own)

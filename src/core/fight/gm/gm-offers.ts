@@ -3,7 +3,7 @@ import type { Game } from '../../definition/game'
 import { number, text } from '../../forms/fields'
 import { groupDistance } from '../battlefield/battlefield'
 import { distanceText } from '../battlefield/scale'
-import { labelOf } from '../combatants'
+import { unitLabel } from '../combatants'
 import type { Engine } from '../engine'
 import { withinGauge } from '../gauges'
 import { groupName, squad } from '../names'
@@ -11,7 +11,7 @@ import { detailFlow } from '../players/disclosure'
 import { isWaiting } from '../rounds'
 import type { Combatant, Fight, Group, Id } from '../schema'
 import { currentTurn } from '../turns'
-import { groupOf, unitAt, groupAt } from '../units'
+import { unitGroup, unitAt, groupAt } from '../units'
 import { isSection, sectionsIn } from '../vehicles/sections'
 import { findWinner } from '../victory'
 import { askNumber, choose, form, offer, option, pick, run } from '../view/flows'
@@ -49,7 +49,7 @@ export function adjustFlow(engine: Pick<Engine, 'gauges'>, fight: Fight, id: Id)
   const [gauge] = engine.gauges(fight, unit)
   const now = gauge.get(unit)
   return askNumber(
-    `${labelOf(unit)}’s ${gauge.label}: − damages, + heals`,
+    `${unitLabel(unit)}’s ${gauge.label}: − damages, + heals`,
     (amount) => ({ type: 'adjust', units: [id], amount }),
     (amount) => `${now} → ${withinGauge(gauge, now + amount)}`,
   )
@@ -80,7 +80,7 @@ export function pickGroup<C, G extends Group>(
   note?: (group: G) => string,
 ): Flow<C> {
   const leaders = groups.flatMap((group) => firstStanding(game, fight, group) ?? [])
-  const picked = (unit: Id) => groupOf<G>(fight, unitAt(fight, unit))
+  const picked = (unit: Id) => unitGroup<G>(fight, unitAt(fight, unit))
   return pick(prompt, leaders, (unit) => next(picked(unit).id), {
     anyone: true,
     note: note && ((unit) => note(picked(unit))),
@@ -125,7 +125,7 @@ function renameForm({ id, name }: Group): Flow<GmCommand> {
 }
 
 function groupOffers(game: Game, fight: Fight, unit: Combatant): MaybeOffer<GmCommand>[] {
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const row = squad(game, fight, unit)
   const standing = ids(row.filter((one) => one.presence === 'present' && !game.isOut(one)))
   const canMove = !isSection(fight, unit)
@@ -158,7 +158,7 @@ function groupOffers(game: Game, fight: Fight, unit: Combatant): MaybeOffer<GmCo
 /** All that every row's menu has, but for editing it and for raw damage, which head the menu. */
 export function gmRowOffers(game: Game, fight: Fight, id: Id): MaybeOffer<GmCommand>[] {
   const unit = unitAt(fight, id)
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const units = ids(squad(game, fight, unit))
   const [hide, edit] = [unit.hidden ? 'Reveal' : 'Hide', { hidden: !unit.hidden }]
   return [
@@ -173,7 +173,7 @@ export function gmRowOffers(game: Game, fight: Fight, id: Id): MaybeOffer<GmComm
       offer(`${hide} all of ${group.name}`, { type: 'edit', units: group.members, edit }),
     ...groupOffers(game, fight, unit),
     offer('Duplicate', { type: 'duplicate', units: [id] }),
-    units.length > 1 && offer(`Remove ${labelOf(unit)}`, { type: 'remove', units: [id] }),
+    units.length > 1 && offer(`Remove ${unitLabel(unit)}`, { type: 'remove', units: [id] }),
     offer(units.length > 1 ? 'Remove the squad' : 'Remove', { type: 'remove', units }),
     group.fails &&
       offer(`Remove all of ${group.name}`, {

@@ -11,16 +11,16 @@ import { listed } from '../../words'
 import { groupDistance, setDistance } from '../battlefield/battlefield'
 import { moveInto, splitOff } from '../battlefield/groups'
 import { distanceText } from '../battlefield/scale'
-import { checkRoomFor, labelOf, nextCopy } from '../combatants'
+import { checkRoomFor, unitLabel, nextCopy } from '../combatants'
 import { setGauge } from '../gauges'
 import { groupName, named } from '../names'
 import { bringIn } from '../rounds'
 import type { Combatant, Fight } from '../schema'
 import { spawn } from '../spawn'
 import type { Table } from '../table'
-import { groupAt, groupOf, unitAt, unitsAt } from '../units'
+import { groupAt, unitGroup, unitAt, unitsAt } from '../units'
 import { takeOffField } from '../vehicles/boarding'
-import { bodyOf } from '../vehicles/riders'
+import { outerBody } from '../vehicles/riders'
 import { isSection } from '../vehicles/sections'
 import type { Gm, GmCommand } from './gm-commands'
 import { addMark, removeMark, setCounter } from './marks'
@@ -78,7 +78,7 @@ const reinforce: Rule<'bringIn'> = ({ gm }, fight, { group }, table) => {
 const duplicate: Rule<'duplicate'> = ({ gm }, fight, { units }, table) => {
   checkRoomFor(fight, units.length)
   const copies = unitsAt(fight, units).map((original) => gm.copy(fight, original, table))
-  table.log?.say(`Added: ${listed(copies.map(labelOf))}`)
+  table.log?.say(`Added: ${listed(copies.map(unitLabel))}`)
   return copies
 }
 
@@ -101,9 +101,9 @@ function checkedName(typed: string): string {
 /** An enemy group that is renamed whole, or that goes by its first member, takes the name too. */
 function rename(fight: Fight, units: Combatant[], name: string): void {
   const first = at(units, 0)
-  if (units.length === 1 && labelOf(first) === name) return
-  const group = groupOf(fight, first)
-  const isWhole = units.length === group.members.length || group.name === labelOf(first)
+  if (units.length === 1 && unitLabel(first) === name) return
+  const group = unitGroup(fight, first)
+  const isWhole = units.length === group.members.length || group.name === unitLabel(first)
   if (isWhole && !group.fails && group.side === 'enemy') group.name = name
   for (const unit of units) {
     if (unit.name.toLowerCase() !== name.toLowerCase())
@@ -143,7 +143,7 @@ const changeGauge: Rule<'setGauge'> = ({ gm }, fight, command, table) => {
   const gauge = at(gm.gauges(fight, unit), command.gauge)
   const before = gauge.get(unit)
   setGauge(gauge, unit, command.value, table)
-  table.log?.say(`${labelOf(unit)}: ${gauge.label} ${before} → ${gauge.get(unit)}`)
+  table.log?.say(`${unitLabel(unit)}: ${gauge.label} ${before} → ${gauge.get(unit)}`)
   return [unit]
 }
 
@@ -158,8 +158,8 @@ const adjust: Rule<'adjust'> = (system, fight, { units: ids, amount }, table) =>
 }
 
 const regroup: Rule<'regroup'> = ({ game, gm }, fight, command, { log }) => {
-  const units = [...new Set(unitsAt(fight, command.units).map((unit) => bodyOf(fight, unit)))]
-  const from = groupOf(fight, at(units, 0))
+  const units = [...new Set(unitsAt(fight, command.units).map((unit) => outerBody(fight, unit)))]
+  const from = unitGroup(fight, at(units, 0))
   const into = command.group === null ? undefined : groupAt(fight, command.group)
   if (units.some((unit) => isSection(fight, unit)) || into?.fails)
     throw new Refusal('A boss is a group by itself.')
@@ -252,7 +252,7 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
     ),
     setGauge: settled<'setGauge'>(changeGauge, (fight, command) => {
       const unit = unitAt(fight, command.unit)
-      return `Change ${labelOf(unit)}’s ${at(gm.gauges(fight, unit), command.gauge).label}`
+      return `Change ${unitLabel(unit)}’s ${at(gm.gauges(fight, unit), command.gauge).label}`
     }),
     regroup: settled<'regroup'>(regroup, 'Regroup {units}'),
     setDistance: settled<'setDistance'>(changeDistance, 'Range from {group} to {other}'),

@@ -2,7 +2,7 @@
 import { menu, number, onOff, optionalNumber, text } from '../../forms/fields'
 import { at } from '../../lookup'
 import { Refusal } from '../../refusal'
-import { nameOf } from '../combatants'
+import { unitName } from '../combatants'
 import { endingText } from '../effects'
 import type { Ending, Fight, Id, Mark } from '../schema'
 import type { Log, Table } from '../table'
@@ -10,7 +10,8 @@ import { askNumber, choose, form, option, run } from '../view/flows'
 import type { Chip, Form, TrayItem } from '../view/view'
 import type { Gm, GmCommand } from './gm-commands'
 
-const labelOf = ({ kind, label, value }: Mark) => (kind === 'counter' ? `${label} ${value}` : label)
+const markLabel = ({ kind, label, value }: Mark) =>
+  kind === 'counter' ? `${label} ${value}` : label
 
 function isDue(fight: Fight, { at, unit, round }: Ending): boolean {
   if (at === 'never' || fight.round < round) return false
@@ -32,33 +33,33 @@ export function endDueMarks(fight: Fight, log: Log | undefined): void {
   fight.marks = fight.marks?.filter((mark) => !due.includes(mark))
   for (const mark of due) {
     if (mark.kind === 'reminder')
-      log?.warn(`Reminder for ${nameOf(fight, mark.unit)}: ${mark.label}`)
-    else log?.say(`${labelOf(mark)} ends on ${nameOf(fight, mark.unit)}`)
+      log?.warn(`Reminder for ${unitName(fight, mark.unit)}: ${mark.label}`)
+    else log?.say(`${markLabel(mark)} ends on ${unitName(fight, mark.unit)}`)
   }
 }
 
 export function addMark(fight: Fight, { mark }: Gm<'addMark'>, { log }: Table): void {
   fight.marks ??= []
   fight.marks.push(mark)
-  log?.say(`${nameOf(fight, mark.unit)}: ${labelOf(mark)}`)
+  log?.say(`${unitName(fight, mark.unit)}: ${markLabel(mark)}`)
 }
 
 export function setCounter(fight: Fight, { index, value }: Gm<'setCounter'>, { log }: Table): void {
   const mark = at(fight.marks ?? [], index)
   mark.value = value
-  log?.say(`${nameOf(fight, mark.unit)}: ${labelOf(mark)}`)
+  log?.say(`${unitName(fight, mark.unit)}: ${markLabel(mark)}`)
 }
 
 export function removeMark(fight: Fight, { index }: Gm<'removeMark'>, { log }: Table): void {
   const mark = at(fight.marks ?? [], index)
-  log?.say(`${nameOf(fight, mark.unit)}: ${labelOf(mark)} is taken off`)
+  log?.say(`${unitName(fight, mark.unit)}: ${markLabel(mark)} is taken off`)
   fight.marks?.splice(index, 1)
 }
 
 function markFlow(mark: Mark, index: number) {
   const count = (value: number): GmCommand => ({ type: 'setCounter', index, value })
   const counter = mark.kind === 'counter'
-  return choose<GmCommand>(labelOf(mark), [
+  return choose<GmCommand>(markLabel(mark), [
     counter && option('One more', count(mark.value + 1)),
     counter && option('One less', count(mark.value - 1)),
     counter && { label: 'Set it', next: () => askNumber(mark.label, count) },
@@ -73,7 +74,7 @@ export function markChips(fight: Fight, units: readonly Id[]): Chip<GmCommand>[]
   return (fight.marks ?? []).flatMap((mark, index) =>
     units.includes(mark.unit)
       ? {
-          label: labelOf(mark),
+          label: markLabel(mark),
           text: `Your own ${mark.kind}, ${whenText(fight, mark)}`,
           tone: 'plain',
           public: mark.public,
@@ -109,11 +110,11 @@ export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<Gm
     { label: 'When I take it off', at: 'never', unit },
     ...anchors.flatMap((anchor) => [
       {
-        label: `Start of ${nameOf(fight, anchor)}’s turn`,
+        label: `Start of ${unitName(fight, anchor)}’s turn`,
         at: 'turn-start',
         unit: anchor,
       } as const,
-      { label: `End of ${nameOf(fight, anchor)}’s turn`, at: 'turn-end', unit: anchor } as const,
+      { label: `End of ${unitName(fight, anchor)}’s turn`, at: 'turn-end', unit: anchor } as const,
     ]),
     { label: 'End of the round', at: 'round-end', unit },
   ] as const
@@ -142,7 +143,7 @@ export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<Gm
 
   const endings = moments.map(({ label }, value) => ({ label, value }))
   return form({
-    prompt: `A condition, counter or reminder for ${nameOf(fight, unit)}`,
+    prompt: `A condition, counter or reminder for ${unitName(fight, unit)}`,
     submit: 'Add',
     values: blank,
     fields: (values, part) => [
@@ -153,7 +154,8 @@ export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<Gm
       optionalNumber('In round', values.round, 'the next', part('round'), { span: 2 }),
       onOff('The players see it', values.public, part('public')),
     ],
-    preview: (values) => [read(values)].map((mark) => `${labelOf(mark)}, ${whenText(fight, mark)}`),
+    preview: (values) =>
+      [read(values)].map((mark) => `${markLabel(mark)}, ${whenText(fight, mark)}`),
     next: (values) => run({ type: 'addMark', mark: read(values) }),
   })
 }

@@ -1,6 +1,6 @@
 /** The `set` command, with which a system lets the GM overwrite a combatant's own fields. */
 import type { Handler } from '../../definition/commands'
-import { nameOf } from '../combatants'
+import { unitName } from '../combatants'
 import type { Fight, Id } from '../schema'
 
 interface SetCommand<Override> {
@@ -27,7 +27,7 @@ export function setHandler(...choices: string[]): Omit<Handler<Fight, SetCommand
   return {
     by: (_, { unit, to, minor }) =>
       minor && Object.keys(to).every((field) => choices.includes(field)) ? unit : 'gm',
-    label: (fight, { unit, what }) => `${nameOf(fight, unit)}: ${what}`,
+    label: (fight, { unit, what }) => `${unitName(fight, unit)}: ${what}`,
     logged: true,
     minor: (_, { minor = false }) => minor,
   }

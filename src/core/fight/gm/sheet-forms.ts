@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal'
 import { strictly } from '../../text/problems'
 import { phraseOwner, readCharacter, sheetPhrases, statLine } from '../../text/sheet-lines'
 import { distanceText, readDistance } from '../battlefield/scale'
-import { labelOf } from '../combatants'
+import { unitLabel } from '../combatants'
 import type { SharedCommand } from '../sheet-engine'
 import type { Form } from '../view/view'
 import { addCombatantsForm, editCombatantForm } from './combatant-forms'
@@ -41,7 +41,7 @@ export function editForm(
   const readSheet = (line = written) =>
     line === written ? undefined : strictly(readCharacter(sheets, line, unit.sheet.name))
   return editCombatantForm({
-    title: labelOf(unit),
+    title: unitLabel(unit),
     values: { name, notes, hidden, protected: unit.protected, line: written },
     fields: (values, part) => [
       text('Stats and weapons', values.line, part('line'), {

@@ -1,14 +1,14 @@
 /** What the GM lets the players know. */
 import type { Naming } from '../../definition/gm'
 import { menu, onOff } from '../../forms/fields'
-import { nameOf } from '../combatants'
+import { unitName } from '../combatants'
 import type { GmCommand } from '../gm/gm-commands'
 import { squad } from '../names'
 import type { Detail, Disclosure, Fight, Id } from '../schema'
 import type { Table } from '../table'
 import { currentTurn } from '../turns'
-import { groupOf, unitAt, unitsAt } from '../units'
-import { bodyOf, withCrew } from '../vehicles/riders'
+import { unitGroup, unitAt, unitsAt } from '../units'
+import { outerBody, withCrew } from '../vehicles/riders'
 import { isSection } from '../vehicles/sections'
 import { choose, form, option, run } from '../view/flows'
 import type { Flow } from '../view/view'
@@ -19,17 +19,17 @@ const DETAILS: Record<Detail, string> = {
   numbers: 'Numbers',
 }
 
-export function disclosureOf(fight: Fight): Disclosure {
+export function currentDisclosure(fight: Fight): Disclosure {
   return fight.disclosure ?? { enemies: 'word', units: {}, revealOnActing: true }
 }
 
 const disclose = (fight: Fight, change: Partial<Disclosure>): GmCommand => ({
   type: 'disclose',
-  disclosure: { ...disclosureOf(fight), ...change },
+  disclosure: { ...currentDisclosure(fight), ...change },
 })
 
 export function detailFor(fight: Fight, unit: Id): Detail {
-  const { enemies, units } = disclosureOf(fight)
+  const { enemies, units } = currentDisclosure(fight)
   return units[unit] ?? (fight.units[unit]?.side === 'party' ? 'numbers' : enemies)
 }
 
@@ -43,20 +43,20 @@ export function revealActor(
 ): void {
   const turn = currentTurn(before)
   const actor = turn?.actors.find((id) => unitAt(before, id).hidden)
-  if (!turn || actor === undefined || !disclosureOf(fight).revealOnActing) return
+  if (!turn || actor === undefined || !currentDisclosure(fight).revealOnActing) return
   // A turn that is passed, or spent in hiding, is over at once. One that stays open has had an action.
   const now = fight.round === before.round ? fight.turns[turn.id] : undefined
   if (!hasAttacked && !(turn.status === 'waiting' && now?.status === 'started')) return
-  const body = bodyOf(fight, unitAt(fight, actor))
+  const body = outerBody(fight, unitAt(fight, actor))
   const bodies = isSection(fight, body)
-    ? unitsAt(fight, groupOf(fight, body).members)
+    ? unitsAt(fight, unitGroup(fight, body).members)
     : squad(game, fight, body)
   for (const unit of bodies.flatMap((one) => withCrew(fight, one))) unit.hidden = false
-  log?.say(`${nameOf(fight, actor)} is revealed`)
+  log?.say(`${unitName(fight, actor)} is revealed`)
 }
 
 export function disclosureForm(fight: Fight): Flow<GmCommand> {
-  const { enemies, revealOnActing } = disclosureOf(fight)
+  const { enemies, revealOnActing } = currentDisclosure(fight)
   const options = Object.entries(DETAILS).map(([value, label]) => ({
     value: value as Detail,
     label,
@@ -79,7 +79,7 @@ export function disclosureForm(fight: Fight): Flow<GmCommand> {
 }
 
 export function detailFlow(fight: Fight, row: readonly Id[]): Flow<GmCommand> {
-  const { units } = disclosureOf(fight)
+  const { units } = currentDisclosure(fight)
   const now = detailFor(fight, row[0] ?? 0)
   return choose(
     'The players see',

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { SYSTEMS } from '../../systems/registry'
 import { runAndGun as runAndGunSystem } from '../../systems/run-and-gun'
 import { Gm } from '../../testing/gm'
-import { nameOf } from '../combatants'
+import { unitName } from '../combatants'
 import { playerView } from './player-view'
 
 const runAndGun = await runAndGunSystem.tracker()
@@ -23,7 +23,7 @@ describe.each(SYSTEMS)('numbers on the player screen, in $name', async (system) 
     const { gm, hidden } = ambush()
     gm.add(GUARD)
     expect(gm.enemiesShown).toEqual(THREE)
-    expect(hidden.map((id) => nameOf(gm.fight, id))).toEqual(['Guard 4', 'Guard 5', 'Guard 6'])
+    expect(hidden.map((id) => unitName(gm.fight, id))).toEqual(['Guard 4', 'Guard 5', 'Guard 6'])
   })
 
   it('skip none when one is duplicated, or renamed', () => {

@@ -3,7 +3,7 @@
  * the lowest number that the players do not know, and the unseen of that name move up behind.
  */
 import { at } from '../../lookup'
-import { copyKey, labelOf } from '../combatants'
+import { copyKey, unitLabel } from '../combatants'
 import type { Combatant, Fight, Group, Id } from '../schema'
 import type { Log } from '../table'
 import { idsInSight, isInSight } from './sight'
@@ -19,7 +19,7 @@ interface Numbered {
 }
 
 const isUnseen = ({ presence, hidden }: Combatant) => hidden || presence === 'waiting'
-const numberOf = ({ copy }: Numbered) => copy || 1
+const copyNumber = ({ copy }: Numbered) => copy || 1
 
 /** The new number of each who needs one. */
 function renumbered<T extends Numbered>(all: readonly T[]): [T, number][] {
@@ -27,12 +27,12 @@ function renumbered<T extends Numbered>(all: readonly T[]): [T, number][] {
   const namesakes = new Map(news.map(({ name }) => [copyKey(name), [] as T[]]))
   for (const one of all) namesakes.get(copyKey(one.name))?.push(one)
   return [...namesakes.values()].flatMap((kin) => {
-    const taken = new Set(kin.filter(({ rank }) => rank === KNOWN).map(numberOf))
+    const taken = new Set(kin.filter(({ rank }) => rank === KNOWN).map(copyNumber))
     const alone = taken.size === 0 && kin.filter(({ rank }) => rank === NEW).length === 1
     let number = 0
     return kin
       .filter(({ rank }) => rank !== KNOWN)
-      .sort((one, other) => one.rank - other.rank || numberOf(one) - numberOf(other))
+      .sort((one, other) => one.rank - other.rank || copyNumber(one) - copyNumber(other))
       .map((one): [T, number] => {
         while (taken.has(++number));
         return [one, number === 1 && (alone || one.copy === 0) ? 0 : number]
@@ -42,7 +42,7 @@ function renumbered<T extends Numbered>(all: readonly T[]): [T, number][] {
 }
 
 /** A numbered group has its number in its name, and a boss goes by that name. */
-function numberedGroups(fight: Fight, rankOf: (group: Group) => number) {
+function numberedGroups(fight: Fight, numberingRank: (group: Group) => number) {
   const byName = new Map<string, Numbered & { groups: Id[] }>()
   for (const group of fight.groups) {
     const [, stem = '', digits = '0'] = /^(.*) (\d+)$/s.exec(group.name) ?? []
@@ -52,7 +52,7 @@ function numberedGroups(fight: Fight, rankOf: (group: Group) => number) {
     if (given(name) < 2) continue
     // A group that has split off keeps the name.
     const named = byName.get(group.name) ?? { name, copy, rank: HIDDEN, groups: [] }
-    named.rank = Math.min(named.rank, rankOf(group))
+    named.rank = Math.min(named.rank, numberingRank(group))
     named.groups.push(group.id)
     byName.set(group.name, named)
   }
@@ -61,13 +61,13 @@ function numberedGroups(fight: Fight, rankOf: (group: Group) => number) {
 
 /** `isNew` is asked of those in sight. */
 function renumbering(fight: Fight, seen: ReadonlySet<Id>, isNew: (unit: Combatant) => boolean) {
-  function rankOf(unit: Combatant): number {
+  function numberingRank(unit: Combatant): number {
     if (seen.has(unit.id)) return isNew(unit) ? NEW : KNOWN
     return unit.hidden ? HIDDEN : unit.presence === 'removed' ? KNOWN : COMING
   }
   const all = fight.units.map((unit) => {
     const { id, name, copy } = unit
-    return { id, name, copy, rank: rankOf(unit) }
+    return { id, name, copy, rank: numberingRank(unit) }
   })
   if (!all.some(({ rank }) => rank === NEW)) return undefined
   const units = renumbered(all)
@@ -81,8 +81,8 @@ function renumbering(fight: Fight, seen: ReadonlySet<Id>, isNew: (unit: Combatan
     for (const [{ id }, copy] of units) at(changed.units, id).copy = copy
     for (const [{ name, groups: ids }, copy] of groups)
       for (const id of ids)
-        at(changed.groups, id).name = labelOf({ name, copy: copy > 1 ? copy : 0 })
-    const changes = units.map(([one, copy]) => `${labelOf(one)} → ${labelOf({ ...one, copy })}`)
+        at(changed.groups, id).name = unitLabel({ name, copy: copy > 1 ? copy : 0 })
+    const changes = units.map(([one, copy]) => `${unitLabel(one)} → ${unitLabel({ ...one, copy })}`)
     const more = changes.length > MOST_NAMED ? `, and ${changes.length - MOST_NAMED} more` : ''
     if (changes.length > 0)
       log?.say(

@@ -55,7 +55,7 @@ export interface PlayerView {
 const MOST_ROWS = 18
 const MOST_RESULTS = 6
 
-function healthOf(detail: Detail, value: number, max: number): PlayerHealth | undefined {
+function shownHealth(detail: Detail, value: number, max: number): PlayerHealth | undefined {
   if (detail === 'name') return undefined
   if (detail === 'numbers') return { text: `${value} / ${max}`, share: Math.max(0, value) / max }
   if (value <= 0) return { text: 'Out', share: 0 }
@@ -79,8 +79,8 @@ function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[
     turn: sections.some(({ unit }) => actors.includes(unit)) ? 'current' : row.turn,
     out: row.out,
     health: row.pips
-      ? healthOf(detail === 'name' ? 'name' : 'numbers', standing, row.pips.length)
-      : row.health && healthOf(detail, row.health.value, row.health.max),
+      ? shownHealth(detail === 'name' ? 'name' : 'numbers', standing, row.pips.length)
+      : row.health && shownHealth(detail, row.health.value, row.health.max),
     figures: own.flatMap((figure) =>
       figure && /\d/.test(figure.text) ? { label: figure.label, text: figure.text } : [],
     ),
@@ -95,7 +95,7 @@ function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[
       weight,
       out: value === 0,
       acting: actors.includes(unit),
-      health: healthOf(detailFor(fight, unit), value, max),
+      health: shownHealth(detailFor(fight, unit), value, max),
     })),
   }
 }
@@ -164,9 +164,9 @@ export function playerAttack(
 ): PlayerAttack | undefined {
   const { actor, targets } = tracker.card(before)
   const inSight = rowsInSight(tracker, now)
-  const rowOf = (unit: Id | undefined) =>
+  const findRow = (unit: Id | undefined) =>
     inSight.find(({ units }) => unit !== undefined && units.includes(unit))
-  const hit = [...new Set(targets.slice(0, 50).flatMap((unit) => rowOf(unit) ?? []))].slice(
+  const hit = [...new Set(targets.slice(0, 50).flatMap((unit) => findRow(unit) ?? []))].slice(
     0,
     MOST_RESULTS,
   )
@@ -185,7 +185,8 @@ export function playerAttack(
   })
   if (results.length === 0) return undefined
   return {
-    attacker: actor === undefined ? '' : rowOf(actor) ? tracker.name(now, actor) : 'Someone unseen',
+    attacker:
+      actor === undefined ? '' : findRow(actor) ? tracker.name(now, actor) : 'Someone unseen',
     results,
   }
 }

@@ -1,6 +1,6 @@
 /** Whom the players can see. */
 import type { Combatant, Fight, Id } from '../schema'
-import { bodyOf } from '../vehicles/riders'
+import { outerBody } from '../vehicles/riders'
 import { isSection } from '../vehicles/sections'
 
 export const isInSight = ({ presence, hidden }: Combatant) => presence === 'present' && !hidden
@@ -13,6 +13,6 @@ export function isSeen(fight: Fight, unit: Id): boolean {
 /** Those on the rows of `rowsInSight`. */
 export function idsInSight(fight: Fight): Set<Id> {
   const isShown = (body: Combatant) => isInSight(body) || isSection(fight, body)
-  const seen = fight.units.filter((unit) => isInSight(unit) && isShown(bodyOf(fight, unit)))
+  const seen = fight.units.filter((unit) => isInSight(unit) && isShown(outerBody(fight, unit)))
   return new Set(seen.map(({ id }) => id))
 }

@@ -2,15 +2,15 @@
 import type { Riding } from '../../definition/vehicles'
 import { Refusal } from '../../refusal'
 import { leaveGroup, moveInto, splitOff } from '../battlefield/groups'
-import { labelOf } from '../combatants'
+import { unitLabel } from '../combatants'
 import type { Combatant, Fight, Seat } from '../schema'
 import type { Table } from '../table'
-import { groupOf, unitAt, unitsAt } from '../units'
+import { unitGroup, unitAt, unitsAt } from '../units'
 import { findDriver, withCrew } from './riders'
 import { isSection } from './sections'
 
 function whyNotBoard(game: Riding, fight: Fight, unit: Combatant, vehicle: Combatant, seat: Seat) {
-  const [rider, ride] = [labelOf(unit), labelOf(vehicle)]
+  const [rider, ride] = [unitLabel(unit), unitLabel(vehicle)]
   if (!game.isVehicle?.(vehicle)) return `${ride} is not a vehicle.`
   if (withCrew(fight, unit).some(({ id }) => id === vehicle.id))
     return `${rider} cannot be inside itself.`
@@ -44,7 +44,7 @@ export function takeSeat(
   unseat(game, fight, unit)
   const ousted = seat === 'driver' ? findDriver(fight, vehicle) : undefined
   if (ousted) ousted.seat = 'gunner'
-  moveInto(fight, [unit], groupOf(fight, vehicle))
+  moveInto(fight, [unit], unitGroup(fight, vehicle))
   unit.ride = vehicle.id
   unit.seat = seat
   vehicle.crew.push(unit.id)
@@ -59,7 +59,7 @@ export function board(
   vehicle: Combatant,
   seat: Seat,
 ): void {
-  if (isSection(fight, unit)) throw new Refusal(`${labelOf(unit)} is part of a boss.`)
+  if (isSection(fight, unit)) throw new Refusal(`${unitLabel(unit)} is part of a boss.`)
   takeSeat(game, fight, unit, vehicle, seat)
 }
 
@@ -67,8 +67,8 @@ export function board(
 export function getOut(game: Riding, fight: Fight, unit: Combatant): void {
   unseat(game, fight, unit)
   game.afterLeaving?.(fight, unit)
-  const group = groupOf(fight, unit)
-  if (group.fails) splitOff(fight, [unit], group, { name: labelOf(unit) })
+  const group = unitGroup(fight, unit)
+  if (group.fails) splitOff(fight, [unit], group, { name: unitLabel(unit) })
 }
 
 /** Takes a combatant off the field. It keeps its place in the list, so that whatever names it stays sound. */
@@ -77,7 +77,7 @@ export function takeOffField(game: Riding, fight: Fight, unit: Combatant, { log 
   unseat(game, fight, unit)
   leaveGroup(fight, unit)
   unit.presence = 'removed'
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   if (group.fails?.when === 'core' && group.fails.section === unit.id) {
     group.fails = { when: 'all' }
     log?.warn(`${group.name} has no core now, and fails when all its sections are destroyed.`)

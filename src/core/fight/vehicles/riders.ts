@@ -10,7 +10,7 @@ export function withCrew<U extends Combatant>(fight: { units: U[] }, unit: U): U
 }
 
 /** What stands on the field for a combatant: itself, or the outermost vehicle that it is in. */
-export function bodyOf<U extends Combatant>(fight: { units: U[] }, unit: U): U {
+export function outerBody<U extends Combatant>(fight: { units: U[] }, unit: U): U {
   let body = unit
   while (body.ride !== null) body = unitAt(fight, body.ride)
   return body

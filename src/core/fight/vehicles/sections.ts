@@ -2,11 +2,11 @@
 import type { Game } from '../../definition/game'
 import type { Combatant, Fight, Group } from '../schema'
 import type { Table } from '../table'
-import { groupOf, unitAt, unitsAt } from '../units'
+import { unitGroup, unitAt, unitsAt } from '../units'
 
 /** Everyone in such a group is a section, except for its crew. */
 export function isSection(fight: Fight, unit: Combatant): boolean {
-  return unit.ride === null && groupOf(fight, unit).fails !== null
+  return unit.ride === null && unitGroup(fight, unit).fails !== null
 }
 
 export function sectionsIn<U extends Combatant>(fight: { units: U[] }, whole: Group): U[] {

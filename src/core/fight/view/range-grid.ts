@@ -6,7 +6,7 @@ import { bandIndex, distanceText } from '../battlefield/scale'
 import type { GmCommand } from '../gm/gm-commands'
 import { groupName } from '../names'
 import type { Combatant, Fight, Group, Side } from '../schema'
-import { groupAt, groupOf, unitAt } from '../units'
+import { groupAt, unitGroup, unitAt } from '../units'
 import { askNumber, choose, option } from './flows'
 import type { Figure, Flow, Grid } from './view'
 
@@ -52,7 +52,7 @@ export function rangeFigure(
   other: Combatant,
   text: string,
 ): Figure<GmCommand> {
-  const edit = () => distanceFlow(game, fight, groupOf(fight, one), groupOf(fight, other))
+  const edit = () => distanceFlow(game, fight, unitGroup(fight, one), unitGroup(fight, other))
   return { label: 'Range', text, parts: [], edit }
 }
 

@@ -2,7 +2,7 @@
 import type { GameWithSheets, SheetFight, SheetUnit } from '../../definition/sheets'
 import { at } from '../../lookup'
 import { statLine } from '../../text/sheet-lines'
-import { labelOf } from '../combatants'
+import { unitLabel } from '../combatants'
 import { unitTurns } from '../indexes'
 import type { Id } from '../schema'
 import type { SharedCommand } from '../sheet-engine'
@@ -54,7 +54,7 @@ export function ammoFigure(
 /** All of a row but its note, figures, gear, counters and chips. */
 export function rowBase(game: GameWithSheets, fight: SheetFight, unit: SheetUnit) {
   return {
-    name: labelOf(unit),
+    name: unitLabel(unit),
     about: [statLine(game.sheets, unit.sheet), unit.notes].filter(Boolean).join('\n'),
     side: unit.side,
     turn: turnMark(fight, unit.id),

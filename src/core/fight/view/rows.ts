@@ -3,8 +3,8 @@ import type { Game } from '../../definition/game'
 import { at } from '../../lookup'
 import { squad } from '../names'
 import type { Combatant, Fight, Id } from '../schema'
-import { groupOf, unitAt, unitsAt } from '../units'
-import { bodyOf } from '../vehicles/riders'
+import { unitGroup, unitAt, unitsAt } from '../units'
+import { outerBody } from '../vehicles/riders'
 import { isSection, sectionsIn } from '../vehicles/sections'
 import type { RowRef } from './view'
 
@@ -22,7 +22,7 @@ export function orderRows<F extends Fight>(
   /** Lists a combatant with all that shares their place: their squad, their vehicle, or their boss. */
   function list(unit: Combatant, section: string, slot?: number): void {
     if (listed.has(unit.id) || unit.presence === 'removed') return
-    const body = bodyOf(fight, unit)
+    const body = outerBody(fight, unit)
     const { group } = body
 
     function listWithCrew(one: Combatant, nested: boolean): void {
@@ -36,7 +36,7 @@ export function orderRows<F extends Fight>(
     if (!isSection(fight, body)) return listWithCrew(body, false)
     const key = `boss ${group}`
     rows.push({ key, section, units: [], group, nested: false, slot, lines: BOSS_LINES })
-    for (const part of sectionsIn(fight, groupOf(fight, body))) listWithCrew(part, true)
+    for (const part of sectionsIn(fight, unitGroup(fight, body))) listWithCrew(part, true)
   }
 
   for (const id of fight.order) {

@@ -1,14 +1,14 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Handler, Handlers } from '../../definition/commands'
 import { currentActor, currentTarget } from '../../fight/actors'
-import { labelOf, nameOf } from '../../fight/combatants'
+import { unitLabel, unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
 import { unitTurns } from '../../fight/indexes'
 import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import type { Table } from '../../fight/table'
 import { finishTurn } from '../../fight/turns'
-import { groupOf, unitAt } from '../../fight/units'
+import { unitGroup, unitAt } from '../../fight/units'
 import { clamp } from '../../limits'
 import { act, actionText, type Action } from './fight/actions'
 import { advise } from './fight/advice'
@@ -100,7 +100,7 @@ const commands: Handlers<Fight, Own> = {
   },
   volley: {
     by: 'gm',
-    label: (fight, { unit }) => `${groupOf(fight, unitAt(fight, unit)).name}: all act`,
+    label: (fight, { unit }) => `${unitGroup(fight, unitAt(fight, unit)).name}: all act`,
     reopens: true,
     run: movingOn((fight, { unit }, table) => volley(fight, unitAt(fight, unit), table)),
   },
@@ -114,7 +114,7 @@ const commands: Handlers<Fight, Own> = {
   killstreak: {
     by: 'unit',
     label: (fight, { unit, index }) =>
-      `${nameOf(fight, unit)} calls in ${killstreakAt(unitAt(fight, unit), index).name}`,
+      `${unitName(fight, unit)} calls in ${killstreakAt(unitAt(fight, unit), index).name}`,
     run: movingOn((fight, { unit, index, target }, table) => {
       const victim = target === undefined ? undefined : unitAt(fight, target)
       callIn(fight, unitAt(fight, unit), index, victim, table)
@@ -123,35 +123,37 @@ const commands: Handlers<Fight, Own> = {
 
   setPoints: {
     by: 'gm',
-    label: (fight, { unit, value }) => `${nameOf(fight, unit)}: ${value} AP`,
+    label: (fight, { unit, value }) => `${unitName(fight, unit)}: ${value} AP`,
     logged: true,
     run: mayBreak((unit, { value }) => setPoints(unit, clamp(value, 0, MOST_POINTS))),
   },
   setActions: {
     by: 'gm',
-    label: (fight, { unit, value }) => `${nameOf(fight, unit)}: ${value} actions left`,
+    label: (fight, { unit, value }) => `${unitName(fight, unit)}: ${value} actions left`,
     logged: true,
     run: (fight, { unit, value }) => order.setActions(fight, unitAt(fight, unit), value),
   },
   raise: {
     by: 'gm',
-    label: (fight, { unit, event }) => `${nameOf(fight, unit)}: +1 AP for “${EVENTS[event].label}”`,
+    label: (fight, { unit, event }) =>
+      `${unitName(fight, unit)}: +1 AP for “${EVENTS[event].label}”`,
     run: (fight, { unit, event }, table) => raise(fight, unitAt(fight, unit), event, table),
   },
   takeBack: {
     by: 'gm',
-    label: (fight, { unit, event }) => `${nameOf(fight, unit)}: no AP for “${EVENTS[event].label}”`,
+    label: (fight, { unit, event }) =>
+      `${unitName(fight, unit)}: no AP for “${EVENTS[event].label}”`,
     logged: true,
     run: mayBreak((unit, { event }, fight) => takeBack(fight, unit, event)),
   },
   condition: {
     by: (fight, { unit }) => (unitAt(fight, unit).broken === 'undecided' ? unit : 'gm'),
-    label: (fight, { unit, condition }) => `${nameOf(fight, unit)}: ${BREAKS[condition].label}`,
+    label: (fight, { unit, condition }) => `${unitName(fight, unit)}: ${BREAKS[condition].label}`,
     logged: true,
     run(fight, command, { log }) {
       const unit = unitAt(fight, command.unit)
       if (!conditionsFor(unit.sheet).includes(command.condition))
-        log?.warn(`Tactical takes Calm Under Fire, which ${labelOf(unit)} lacks.`)
+        log?.warn(`Tactical takes Calm Under Fire, which ${unitLabel(unit)} lacks.`)
       unit.broken = command.condition
       order.faceThreat(fight, unit)
     },

@@ -1,17 +1,17 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
 import { ammoGauges, healthGauge } from '../../fight/gauges'
-import { groupOf } from '../../fight/units'
+import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { noticeWounds } from './fight/harm'
 import { forgetOnlookers } from './fight/onlookers'
 import { advance, seat } from './fight/order'
 import { checkBreak, encounter } from './fight/points'
 import { isOut, MOST_COVER, type Fight } from './fight/state'
-import { scaleOf } from './ranges'
+import { rangeScale } from './ranges'
 import { RULINGS } from './rulings'
-import { healthOf, sheets, type Sheet } from './sheet'
-import { capacityOf, isGun } from './weapons'
+import { maxHealth, sheets, type Sheet } from './sheet'
+import { ammoCapacity, isGun } from './weapons'
 
 function firstGun({ weapons }: Sheet): number | null {
   const slot = weapons.findIndex(isGun)
@@ -23,10 +23,10 @@ export const game: GameWithSheets<Fight> = {
   rulings: RULINGS,
   figures: FIGURES,
   sheets,
-  scale: scaleOf,
+  scale: rangeScale,
   gauges: (sheet) => [
-    healthGauge('Health', healthOf(sheet)),
-    ...ammoGauges(sheet.weapons, capacityOf).filter(({ max }) => max > 0),
+    healthGauge('Health', maxHealth(sheet)),
+    ...ammoGauges(sheet.weapons, ammoCapacity).filter(({ max }) => max > 0),
   ],
   newFight: (fight) => ({ ...fight, turns: [], met: { party: [], enemy: [] }, pending: null }),
   newUnit: (unit, fight) => ({
@@ -41,7 +41,7 @@ export const game: GameWithSheets<Fight> = {
     initiative: 0,
     seated: 0,
     aiming: false,
-    cover: Math.min(MOST_COVER, groupOf(fight, unit).terrain.cover),
+    cover: Math.min(MOST_COVER, unitGroup(fight, unit).terrain.cover),
     held: firstGun(unit.sheet),
     spent: unit.sheet.weapons.map(() => 0),
     freeHands: 0,
@@ -51,7 +51,7 @@ export const game: GameWithSheets<Fight> = {
     byHand: { dice: 0, damage: 0, armor: 0, limit: 0 },
   }),
   isOut,
-  death: { isDead: isOut, kill: (unit) => (unit.damage = healthOf(unit.sheet)) },
+  death: { isDead: isOut, kill: (unit) => (unit.damage = maxHealth(unit.sheet)) },
   settle(fight, unit, table) {
     forgetOnlookers(fight)
     const held = unit.held === null ? undefined : unit.sheet.weapons[unit.held]

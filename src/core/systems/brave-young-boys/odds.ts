@@ -21,7 +21,7 @@ import { bracketTo, carriedKnife, MOST_COVER, type Fight, type Unit } from './fi
 import { game } from './game'
 import { bracketName, CLOSE } from './ranges'
 import { BRACKET_NAMES } from './rulings'
-import { isGun, reachOf, type Weapon } from './weapons'
+import { isGun, weaponReach, type Weapon } from './weapons'
 
 /** The question as a fight in which the attacker is about to attack. */
 export function duel(question: Question) {
@@ -40,14 +40,14 @@ export function duel(question: Question) {
 function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const bracket = bracketTo(fight, attacker, target)
   const arms = [...attacker.sheet.weapons.filter(isGun), carriedKnife(attacker)]
-  const farthest = Math.min(bracket, Math.max(...arms.map(reachOf)))
+  const farthest = Math.min(bracket, Math.max(...arms.map(weaponReach)))
   function threat(arm: Weapon, aiming: boolean): Threat {
     const stance = { aiming, cover: attacker.cover }
     const plan = planSwing(fight, newSwing(fight, attacker, arm, stance), target)
     return {
-      label: `${arm.name} at ${bracketName(Math.min(bracket, reachOf(arm)), fight.rules)}${aiming ? ', aimed' : ''}`,
+      label: `${arm.name} at ${bracketName(Math.min(bracket, weaponReach(arm)), fight.rules)}${aiming ? ', aimed' : ''}`,
       ...damageThreat(attackOdds(fight, plan, target)),
-      special: reachOf(arm) < farthest,
+      special: weaponReach(arm) < farthest,
     }
   }
   return arms.flatMap((arm) =>

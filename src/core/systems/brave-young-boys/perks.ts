@@ -19,7 +19,7 @@ export interface Killstreak extends Perk {
 
 const BOOST = new RegExp(String.raw`([+−-])(\d{1,2}) ?(die|${BOOSTS.join('|')})\b`, 'gi')
 
-const entriesOf = (text: string) =>
+const splitEntries = (text: string) =>
   text
     .split('/')
     .map((entry) => entry.trim())
@@ -54,10 +54,10 @@ const NONE: Extras = { perks: [], killstreaks: [] }
 
 /** `Juggernaut: +1 armor / Linguist`, and `3 Drone: +1 dice / 5 Airstrike: 8 damage`. */
 const read = remembering((sheet: Written): Extras => ({
-  perks: entriesOf(sheet.perks).map(readPerk),
-  killstreaks: entriesOf(sheet.killstreaks).map(readKillstreak),
+  perks: splitEntries(sheet.perks).map(readPerk),
+  killstreaks: splitEntries(sheet.killstreaks).map(readKillstreak),
 }))
 
-export function extrasOf(sheet: Written): Extras {
+export function readExtras(sheet: Written): Extras {
   return sheet.perks === '' && sheet.killstreaks === '' ? NONE : read(sheet)
 }

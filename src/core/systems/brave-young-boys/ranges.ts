@@ -9,7 +9,7 @@ export const bracketName = (bracket: number, rules: Rules) =>
   settings(rules).bracketNames[bracket - 1] ?? `Bracket ${bracket}`
 
 /** Encounters keep a bracket's id, which stays the same whatever it is called. */
-export const scaleOf = remembering((rules: Rules): Scale => ({
+export const rangeScale = remembering((rules: Rules): Scale => ({
   usual: 2,
   bands: Array.from({ length: settings(rules).brackets }, (_, index) => ({
     id: BRACKET_NAMES[index]?.toLowerCase() ?? String(index + 1),

@@ -3,9 +3,9 @@ import type { Character, Derived, Sheets } from '../../definition/sheets'
 import type { Stat } from '../../definition/stats'
 import { part, type Part } from '../../fight/parts'
 import { quoted } from '../../words'
-import { extrasOf, type Boost } from './perks'
+import { readExtras, type Boost } from './perks'
 import { settings } from './rulings'
-import { isGun, isLarge, multiplierOf, STOCK, weapon, type Weapon } from './weapons'
+import { isGun, isLarge, damageMultiplier, STOCK, weapon, type Weapon } from './weapons'
 
 export const TYPES = [
   { id: 'named', label: 'Named' },
@@ -40,7 +40,7 @@ const LOWEST_LIMIT = 5
 
 export const isNamed = (sheet: Sheet) => sheet.type === 'named'
 export const canBreak = (sheet: Sheet) => isNamed(sheet) && sheet.calm < PRO
-export const healthOf = (sheet: Sheet) => (isNamed(sheet) ? sheet.power * (TRACK.length - 1) : 1)
+export const maxHealth = (sheet: Sheet) => (isNamed(sheet) ? sheet.power * (TRACK.length - 1) : 1)
 
 export function perkBoost(sheet: Sheet, boost: Boost, parts?: Part[]): number {
   return sheet.perks === '' ? 0 : sumOfPerks(sheet, boost, parts)
@@ -48,7 +48,7 @@ export function perkBoost(sheet: Sheet, boost: Boost, parts?: Part[]): number {
 
 function sumOfPerks(sheet: Sheet, boost: Boost, parts?: Part[]): number {
   let total = 0
-  for (const { name, boosts } of extrasOf(sheet).perks) total += part(parts, name, boosts[boost])
+  for (const { name, boosts } of readExtras(sheet).perks) total += part(parts, name, boosts[boost])
   return total
 }
 
@@ -69,7 +69,12 @@ export function sheetLimit(sheet: Sheet, parts?: Part[]): number {
 
 export function sheetMultiplier(sheet: Sheet, arm: Weapon, rules: Rules, parts?: Part[]): number {
   return (
-    part(parts, arm.name, multiplierOf(arm, rules), arm.damage === null ? 'weapons' : undefined) +
+    part(
+      parts,
+      arm.name,
+      damageMultiplier(arm, rules),
+      arm.damage === null ? 'weapons' : undefined,
+    ) +
     part(parts, 'Stopping Power', sheet.stoppingPower) +
     perkBoost(sheet, 'damage', parts)
   )
@@ -99,7 +104,7 @@ function warnings(sheet: Sheet): string[] {
     sheet.armor !== null &&
       sheet.armor < sheet.appeal &&
       'Armor takes the place of Appeal. To add to it, use Body armor.',
-    ...extrasOf(sheet).killstreaks.map(
+    ...readExtras(sheet).killstreaks.map(
       ({ kills, name }) => kills === null && `Start ${quoted(name)} with the kills that earn it.`,
     ),
   ].filter((warning) => warning !== false)

@@ -18,8 +18,8 @@ import {
   type Unit,
 } from './fight/state'
 import { CLOSE } from './ranges'
-import { healthOf, isNamed, sheetArmor, sheetMultiplier } from './sheet'
-import { KNIFE, reachOf } from './weapons'
+import { maxHealth, isNamed, sheetArmor, sheetMultiplier } from './sheet'
+import { KNIFE, weaponReach } from './weapons'
 
 /** The careful trade for cover only the dice that they have beyond these. */
 const KEPT_DICE = 4
@@ -47,7 +47,7 @@ function targetFor(fight: Fight, actor: Unit, foes: Foes<Fight>): Unit | undefin
     const arm = bracket === CLOSE ? armFor(fight, actor, foe) : held
     const plan = planSwing(fight, arm === held ? usual : newSwing(fight, actor, arm), foe)
     const share = Math.min(1, roughDamage(plan) / healthLeft(foe))
-    return bracket <= reachOf(arm) ? share : share - 1
+    return bracket <= weaponReach(arm) ? share : share - 1
   }
   const threat = actor.broken === 'tactical' ? pickBest(threatsTo(fight, actor), worth) : undefined
   return threat ?? foes.choose(actor, worth)
@@ -77,6 +77,6 @@ export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
     const arm = sheet.weapons[0] ?? KNIFE
     const attack = Math.max(1, sheet.combat + arm.aimed - 3) * sheetMultiplier(sheet, arm, NO_RULES)
     const grade = isNamed(sheet) ? 'elite' : sheet.type === 'elite' ? 'regular' : 'mook'
-    return castAs(grade, attack * (healthOf(sheet) + sheetArmor(sheet, NO_RULES)))
+    return castAs(grade, attack * (maxHealth(sheet) + sheetArmor(sheet, NO_RULES)))
   },
 }

@@ -26,10 +26,10 @@ export interface Weapon extends Named {
 
 export const isGun = (weapon: Weapon) => weapon.class !== 'melee'
 export const isLarge = (weapon: Weapon) => weapon.class === 'long-arm' || weapon.class === 'heavy'
-export const reachOf = (weapon: Weapon) => (isGun(weapon) ? (weapon.range ?? Infinity) : CLOSE)
-export const capacityOf = (weapon: Weapon) => (isGun(weapon) ? (weapon.magazine ?? 0) : 0)
+export const weaponReach = (weapon: Weapon) => (isGun(weapon) ? (weapon.range ?? Infinity) : CLOSE)
+export const ammoCapacity = (weapon: Weapon) => (isGun(weapon) ? (weapon.magazine ?? 0) : 0)
 
-export function multiplierOf(weapon: Weapon, rules: Rules): number {
+export function damageMultiplier(weapon: Weapon, rules: Rules): number {
   return weapon.damage ?? (isGun(weapon) ? settings(rules).gunDamage : settings(rules).knifeDamage)
 }
 
@@ -60,7 +60,7 @@ export const STOCK: readonly Weapon[] = [
 ]
 
 const reachText = (weapon: Weapon, rules: Rules) =>
-  reachOf(weapon) === Infinity ? 'any range' : bracketName(reachOf(weapon), rules)
+  weaponReach(weapon) === Infinity ? 'any range' : bracketName(weaponReach(weapon), rules)
 const accuracyText = (weapon: Weapon) =>
   (isGun(weapon) ? [weapon.unaimed, weapon.aimed] : [weapon.unaimed]).map(signed).join('/')
 
@@ -106,11 +106,11 @@ export const weapon: SheetKind<Weapon> = {
   blank,
   example: 'Class Long arm, Unaimed 1, Aimed 3, Damage 2, Range 3, Magazine 8',
   summary: (one, rules) =>
-    `${accuracyText(one)}, ×${multiplierOf(one, rules)}, ${reachText(one, rules)}${one.lightweight ? ', light' : ''}`,
+    `${accuracyText(one)}, ×${damageMultiplier(one, rules)}, ${reachText(one, rules)}${one.lightweight ? ', light' : ''}`,
   derived: (one, rules) => [
     { label: isGun(one) ? 'Unaimed/aimed' : 'Accuracy', value: accuracyText(one) },
-    { label: 'Damage', value: `×${multiplierOf(one, rules)}` },
+    { label: 'Damage', value: `×${damageMultiplier(one, rules)}` },
     { label: 'Reaches', value: reachText(one, rules) },
-    ...(capacityOf(one) > 0 ? [{ label: 'Magazine', value: String(capacityOf(one)) }] : []),
+    ...(ammoCapacity(one) > 0 ? [{ label: 'Magazine', value: String(ammoCapacity(one)) }] : []),
   ],
 }

@@ -1,6 +1,6 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Giver, Handlers } from '../../definition/commands'
-import { labelOf, nameOf } from '../../fight/combatants'
+import { unitLabel, unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
 import { forgetFallen } from '../../fight/indexes'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
@@ -40,17 +40,17 @@ function asked({ steps }: Fight): Giver {
 /** `Ana’s attack`. */
 function stepName(fight: Fight): string {
   const step = fight.steps.at(-1)
-  const whose = step ? `${nameOf(fight, step.by)}’s` : 'The'
+  const whose = step ? `${unitName(fight, step.by)}’s` : 'The'
   return `${whose} ${step?.kind === 'draw' ? 'quickdraw' : 'attack'}`
 }
 
 /** The app makes every roll and takes every default, until the other side has something to begin. */
 function rollOut(fight: Fight, everyone: boolean, table: Table): void {
-  const sideOf = (step: Step) => unitAt(fight, step.by).side
+  const stepSide = (step: Step) => unitAt(fight, step.by).side
   const first = fight.steps.at(-1)
-  const side = first && sideOf(first)
+  const side = first && stepSide(first)
   for (let step = first; step; step = fight.steps.at(-1)) {
-    if (!everyone && OPENING.has(step.kind) && sideOf(step) !== side) return
+    if (!everyone && OPENING.has(step.kind) && stepSide(step) !== side) return
     answerStep(fight, table, {})
   }
 }
@@ -73,7 +73,7 @@ const commands: Handlers<Fight, Own> = {
     by: (fight) => declarer(fight)?.id ?? 'gm',
     label(fight, { order }) {
       const actor = declarer(fight)
-      return actor ? `${labelOf(actor)}: ${orderText(fight, actor, order)}` : 'Declare'
+      return actor ? `${unitLabel(actor)}: ${orderText(fight, actor, order)}` : 'Declare'
     },
     run: (fight, { order }, table) => declare(fight, order, table),
   },

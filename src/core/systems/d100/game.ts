@@ -2,14 +2,14 @@ import type { Rules } from '../../definition/game'
 import type { Gauge } from '../../definition/gauges'
 import type { GameWithSheets } from '../../definition/sheets'
 import { ammoGauges } from '../../fight/gauges'
-import { groupOf } from '../../fight/units'
+import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { settleRound } from './fight/round'
 import { isOut, type Fight, type Unit } from './fight/state'
 import { SCALE } from './ranges'
 import { RULINGS } from './rulings'
-import { armorHits, sheets, strengthOf, type Sheet } from './sheet'
-import { capacityOf } from './weapons'
+import { armorHits, sheets, maxStrength, type Sheet } from './sheet'
+import { ammoCapacity } from './weapons'
 
 export const ARMOR_GAUGE = 'Armor hits'
 
@@ -23,7 +23,7 @@ const wearing = (label: string, max: number, key: 'worn' | 'arms' | 'legs'): Gau
 })
 
 function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
-  const max = strengthOf(sheet, rules)
+  const max = maxStrength(sheet, rules)
   const strength: Gauge<Unit> = {
     label: 'Strength',
     max,
@@ -42,7 +42,7 @@ function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
     set: (unit, value) => (unit.helmetUsed = value === 0),
   }
   const others = [
-    ...ammoGauges(sheet.weapons, (weapon) => capacityOf(weapon, rules)),
+    ...ammoGauges(sheet.weapons, (weapon) => ammoCapacity(weapon, rules)),
     wearing(ARMOR_GAUGE, armorHits(sheet, rules), 'worn'),
     helmet,
     wearing('Arms', sheet.large ? 0 : 2, 'arms'),
@@ -70,7 +70,7 @@ export const game: GameWithSheets<Fight> = {
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,
-    strength: strengthOf(unit.sheet, fight.rules),
+    strength: maxStrength(unit.sheet, fight.rules),
     dead: false,
     worn: 0,
     helmetUsed: false,
@@ -79,7 +79,7 @@ export const game: GameWithSheets<Fight> = {
     spent: unit.sheet.weapons.map(() => 0),
     held: unit.sheet.weapons.length > 0 ? 0 : null,
     auto: false,
-    cover: groupOf(fight, unit).terrain.cover > 0 ? 'partial' : 'none',
+    cover: unitGroup(fight, unit).terrain.cover > 0 ? 'partial' : 'none',
     stunned: 0,
     foes: [],
     bonus: 0,

@@ -1,6 +1,6 @@
 import { distanceBetween, setDistances } from '../../fight/battlefield/battlefield'
 import { partsText, type Part } from '../../fight/parts'
-import { groupOf } from '../../fight/units'
+import { unitGroup } from '../../fight/units'
 import { at } from '../../lookup'
 import { readDuel } from '../../odds/duel'
 import { houseRulesFlag, wordFlag } from '../../odds/flags'
@@ -32,7 +32,7 @@ export function duel(question: Question) {
     throw new Refusal('Only a thrown explosive can be reacted to.')
   if (cover === 2) target.cover = 'full'
   if (question.range === undefined)
-    setDistances(fight, groupOf(fight, target), () =>
+    setDistances(fight, unitGroup(fight, target), () =>
       weapon.type === 'melee' ? reach : Math.min(SCALE.usual, normalRange(weapon)),
     )
   const bar = obstacleTo(fight, attacker, target, weapon)

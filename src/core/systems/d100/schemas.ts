@@ -57,33 +57,33 @@ const meleeAct = z.enum(['hit', 'flee', 'block', 'blockAll'])
 const hits = upTo(LIMITS.diceInRoll)
 const bullets = upTo(LIMITS.diceInRoll / 10)
 
-const stepOf = <const Kind extends string, More extends z.ZodRawShape>(
+const stepSchema = <const Kind extends string, More extends z.ZodRawShape>(
   kinds: [Kind, ...Kind[]],
   more: More,
 ) => z.strictObject({ kind: z.enum(kinds), by: unitId, at: unitId, ...more })
 
 /** Something that is still to be rolled, chosen or applied in this round. */
 export const step = z.discriminatedUnion('kind', [
-  stepOf(['attack', 'brawl'], { turn: turnId }),
-  stepOf(['draw'], { rival: z.int().nullable() }),
-  stepOf(['queue', 'finish', 'clash'], {}),
-  stepOf(['stun'], {}),
-  stepOf(['choice'], { critical: z.boolean() }),
-  stepOf(['burst'], {
+  stepSchema(['attack', 'brawl'], { turn: turnId }),
+  stepSchema(['draw'], { rival: z.int().nullable() }),
+  stepSchema(['queue', 'finish', 'clash'], {}),
+  stepSchema(['stun'], {}),
+  stepSchema(['choice'], { critical: z.boolean() }),
+  stepSchema(['burst'], {
     blow,
     sides: count,
     fired: bullets,
     buckshot: z.boolean(),
     critical: z.boolean(),
   }),
-  stepOf(['pellets'], { blow, shells: bullets, critical: z.boolean() }),
-  stepOf(['place'], { blow }),
-  stepOf(['hits'], { blow, count: hits, place }),
-  stepOf(['wound'], { blow, place, more: hits }),
-  stepOf(['limb'], { place }),
-  stepOf(['scatter', 'zones', 'react', 'fumble', 'dud', 'explode'], {}),
-  stepOf(['evade'], { reaction, skill }),
-  stepOf(['shrapnel'], { blow, times: upTo(2) }),
+  stepSchema(['pellets'], { blow, shells: bullets, critical: z.boolean() }),
+  stepSchema(['place'], { blow }),
+  stepSchema(['hits'], { blow, count: hits, place }),
+  stepSchema(['wound'], { blow, place, more: hits }),
+  stepSchema(['limb'], { place }),
+  stepSchema(['scatter', 'zones', 'react', 'fumble', 'dud', 'explode'], {}),
+  stepSchema(['evade'], { reaction, skill }),
+  stepSchema(['shrapnel'], { blow, times: upTo(2) }),
 ])
 
 export const fight = {

@@ -18,7 +18,7 @@ export interface Sheet extends Character<Weapon>, Record<Skill, number> {
 const UNTRAINED = 30
 const ARMOR_HITS = { none: 0, light: 3, medium: 4, heavy: 5, vehicle: Infinity, tank: Infinity }
 
-export const strengthOf = (sheet: Sheet, rules: Rules) =>
+export const maxStrength = (sheet: Sheet, rules: Rules) =>
   sheet.strength ?? settings(rules).usualStrength
 
 /** How many hits that do not penetrate it the armor stops. */
@@ -96,7 +96,7 @@ export const sheets: Sheets<Sheet> = {
     summary(sheet, rules) {
       const [held = UNARMED] = sheet.weapons
       const armor = sheet.armor === 'none' ? 'no' : sheet.armor
-      return `Strength ${strengthOf(sheet, rules)}, ${armor} armor, ${held.name} at ${sheet[skillFor(held)]}`
+      return `Strength ${maxStrength(sheet, rules)}, ${armor} armor, ${held.name} at ${sheet[skillFor(held)]}`
     },
     derived: (sheet, rules) => [
       { label: 'Armor', value: armorText(sheet, rules) },

@@ -13,7 +13,7 @@ import { declarer } from './fight/round'
 import { ammoLeft, orderNow, weaponAt, type Fight, type Order, type Unit } from './fight/state'
 import { settings } from './rulings'
 import { skillFor } from './sheet'
-import { burstOf, explodes, rankOf } from './weapons'
+import { burstSize, explodes, classRank } from './weapons'
 
 const policies = describePolicies({
   focus:
@@ -94,10 +94,10 @@ export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
     const harmful = sheet.weapons.filter(({ stuns }) => !stuns)
     if (harmful.length === 0) return CANNOT_FIGHT
     const skill = Math.max(...harmful.map((weapon) => sheet[skillFor(weapon)]))
-    const fire = Math.max(...harmful.map((weapon) => (explodes(weapon) ? 4 : burstOf(weapon))))
-    const armor = rankOf(sheet.armor)
+    const fire = Math.max(...harmful.map((weapon) => (explodes(weapon) ? 4 : burstSize(weapon))))
+    const armor = classRank(sheet.armor)
     const grade =
-      skill >= 60 || armor >= rankOf('heavy')
+      skill >= 60 || armor >= classRank('heavy')
         ? 'elite'
         : skill <= 35 && armor === 0
           ? 'mook'

@@ -7,7 +7,7 @@ import { settings } from './rulings'
 /** Weakest first. */
 export const CLASSES = ['none', 'light', 'medium', 'heavy', 'vehicle', 'tank'] as const
 export type Class = (typeof CLASSES)[number]
-export const rankOf = (one: Class) => CLASSES.indexOf(one)
+export const classRank = (one: Class) => CLASSES.indexOf(one)
 
 const TYPES = ['gun', 'thrown', 'launched', 'melee'] as const
 const BURSTS = ['none', '1d2', '1d3', '1d4', '1d6', '1d8', '1d10', '1d12'] as const
@@ -116,18 +116,18 @@ export const SHORT_NAMES = {
 
 export const explodes = ({ type }: Weapon) => type === 'thrown' || type === 'launched'
 /** The bullets in a burst, or 1 without full-auto. */
-export const burstOf = ({ auto }: Weapon) => (auto === 'none' ? 1 : Number(auto.slice(2)))
+export const burstSize = ({ auto }: Weapon) => (auto === 'none' ? 1 : Number(auto.slice(2)))
 export const normalRange = ({ range }: Weapon) => range[0] ?? Infinity
 export const longestRange = ({ range }: Weapon) => range.at(-1) ?? Infinity
 
 /** 0 for a weapon that never runs out. */
-export function capacityOf(weapon: Weapon, rules: Rules): number {
+export function ammoCapacity(weapon: Weapon, rules: Rules): number {
   if (weapon.type === 'melee') return 0
   if (weapon.ammo !== null || weapon.type === 'gun') return weapon.ammo ?? 0
   return settings(rules)[weapon.type === 'thrown' ? 'grenades' : 'rockets']
 }
 
-function traitsOf(weapon: Weapon): string[] {
+function weaponTraits(weapon: Weapon): string[] {
   return [
     weapon.stuns && 'stuns',
     !weapon.stuns && weapon.mod !== 0 && `wound ${signed(weapon.mod)}`,
@@ -150,7 +150,7 @@ function summary(weapon: Weapon): string {
   const first = explodes(weapon)
     ? [`${capitalised(weapon.type)}, area ${weapon.area.join('/') || 0} ft`]
     : [reach, `pen. ${weapon.penetration}`]
-  return [...first, ...traitsOf(weapon)].join(', ')
+  return [...first, ...weaponTraits(weapon)].join(', ')
 }
 
 const flag = (key: keyof Weapon, section: string, hint: string): Stat => ({
@@ -229,7 +229,7 @@ export const weapon: kit.SheetKind<Weapon> = {
   summary,
   derived: (one, rules) => [
     { label: 'In use', value: summary(one) },
-    { label: 'Ammo', value: String(capacityOf(one, rules) || 'no limit') },
+    { label: 'Ammo', value: String(ammoCapacity(one, rules) || 'no limit') },
   ],
   warnings: (one) =>
     [

@@ -7,7 +7,7 @@ import { finalFigure } from '../../definition/figures'
 import type { GameWithSheets, SheetFight, SheetUnit } from '../../definition/sheets'
 import { readRoll } from '../../dice/notation'
 import { distanceBetween } from '../../fight/battlefield/battlefield'
-import { labelOf } from '../../fight/combatants'
+import { unitLabel } from '../../fight/combatants'
 import { healthGauge } from '../../fight/gauges'
 import { typedNumber } from '../../fight/gm/gm-commands'
 import { takeDamage } from '../../fight/harm'
@@ -18,7 +18,7 @@ import { count } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import { ORDER_COMMANDS, type Stored } from '../../fight/sheet-schemas'
 import { turnOrder } from '../../fight/turn-order'
-import { groupOf, unitAt } from '../../fight/units'
+import { unitGroup, unitAt } from '../../fight/units'
 import { sheets, STONE, type Sheet } from './content'
 
 export const stored = {
@@ -57,7 +57,7 @@ export const aim = finalFigure(
 export const guard = finalFigure(
   { kind: 'defence', label: 'Guard' },
   (fight: Fight, unit: Unit, parts?: Part[]) =>
-    part(parts, 'Base', 7) + part(parts, 'cover', groupOf(fight, unit).terrain.cover),
+    part(parts, 'Base', 7) + part(parts, 'cover', unitGroup(fight, unit).terrain.cover),
 )
 
 /** What the dice must show. */
@@ -97,7 +97,7 @@ export const engine = engineFromSheets<Fight, OwnCommand>(game, {
         const [unit, target] = [unitAt(fight, command.unit), unitAt(fight, command.target)]
         const { roll, outcome } = rollStep(table, shot(fight, unit, target), command.roll)
         const lost = takeDamage(unit, target, outcome, pluckLeft(target))
-        table.log?.say(`The dice show ${roll}, and ${labelOf(target)} loses ${lost} Pluck`)
+        table.log?.say(`The dice show ${roll}, and ${unitLabel(target)} loses ${lost} Pluck`)
         unit.attacks++
         if (lost > 0 && isOut(target)) unit.kills++
         unit.loaded = false

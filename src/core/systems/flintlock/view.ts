@@ -1,7 +1,7 @@
 /** What the tracker shows of Flintlock: a row for each combatant, and a card for the turn. */
 import { readFigure } from '../../definition/figures'
 import { currentActor, currentTarget } from '../../fight/actors'
-import { labelOf } from '../../fight/combatants'
+import { unitLabel } from '../../fight/combatants'
 import { unitAt } from '../../fight/units'
 import { findWinner } from '../../fight/victory'
 import { idleCard, noEnemyCard } from '../../fight/view/cards'
@@ -37,7 +37,7 @@ export const view: View<Fight, Command> = {
     const actor = currentActor(fight)
     if (!actor || findWinner(game, fight))
       return idleCard<Command>(game, fight, actor ? END_TURN : { type: 'nextRound' })
-    const heading = { title: `${labelOf(actor)}’s turn`, subtitle: '', actor: actor.id }
+    const heading = { title: `${unitLabel(actor)}’s turn`, subtitle: '', actor: actor.id }
     const target = currentTarget(game, fight, actor)
     if (!target) return noEnemyCard(fight, heading, option('End the turn', END_TURN))
 
@@ -47,7 +47,7 @@ export const view: View<Fight, Command> = {
     return {
       ...heading,
       targets: [target.id],
-      lines: [{ label: labelOf(target), terms: [`is hit on ${needed(fight, actor, target)}+`] }],
+      lines: [{ label: unitLabel(target), terms: [`is hit on ${needed(fight, actor, target)}+`] }],
       warnings: [],
       ask: actor.loaded
         ? askRoll('Shoot', shot(fight, actor, target).dice, fire)

@@ -10,7 +10,7 @@ import { isRolled, needsPayload } from './fight/attack/measure'
 import { friendHeal, friendPoint, reroll } from './fight/attack/points'
 import { discard, setOff } from './fight/attack/set-aside'
 import { takeTheHit } from './fight/attack/take-the-hit'
-import { aimOf } from './fight/attack/targets'
+import { resolveAim } from './fight/attack/targets'
 import type { OwnCommand } from './fight/commands'
 import { coverFire, takeCover } from './fight/defence/cover'
 import { dodgeDie, nextToRoll } from './fight/defence/dodge'
@@ -98,7 +98,7 @@ const commands: Handlers<Fight, OwnCommand> = {
   attack: {
     by: 'unit',
     label(fight, command) {
-      const [target] = aimOf(fight, unitAt(fight, command.unit), command).targets
+      const [target] = resolveAim(fight, unitAt(fight, command.unit), command).targets
       return `${name(fight, command.unit)} attacks ${name(fight, target)}`
     },
     run: attack,

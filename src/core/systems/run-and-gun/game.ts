@@ -6,7 +6,7 @@ import { groupName } from './fight/movement/groups'
 import { riding } from './fight/movement/vehicles'
 import type { Fight, Unit } from './fight/schema'
 import { spawning } from './fight/spawn'
-import { canAct, death, finalArmor, hasFled, maxHp, rowName, squadOf } from './fight/units'
+import { canAct, death, finalArmor, hasFled, maxHp, rowName, squadMembers } from './fight/units'
 import { sheetGauges } from './gauges'
 import { HOUSE_RULES } from './rulings'
 import type { Profile } from './sheet/schema'
@@ -28,7 +28,7 @@ export const game: Game<Fight, Unit, Profile> = {
   hasFled,
   canFight: canAct,
   death,
-  squad: squadOf,
+  squad: squadMembers,
   squadKey,
   rowName,
   groupName,

@@ -4,7 +4,7 @@ import { numberRepeats } from '../../fight/gauges'
 import { at } from '../../lookup'
 import { heal, hurt, NO_CAUSE } from './fight/harm/harm'
 import type { Fight, Unit } from './fight/schema'
-import { hpOf, maxHp } from './fight/units'
+import { currentHp, maxHp } from './fight/units'
 import { derive } from './sheet/derive'
 import type { Profile, Stats, Talent, Weapon } from './sheet/schema'
 
@@ -83,9 +83,9 @@ export function unitGauges(fight: Fight, unit: Unit): [Gauge<Unit>, ...Gauge<Uni
   const kind = unit.chassis ? 'vehicle' : 'character'
   const hp: Gauge<Unit> = {
     ...hpGauge(maxHp(fight, unit), kind),
-    get: (one) => hpOf(fight, one),
+    get: (one) => currentHp(fight, one),
     change(one, value, table) {
-      const gain = value - hpOf(fight, one)
+      const gain = value - currentHp(fight, one)
       if (gain > 0) heal(fight, table, one, gain, undefined)
       else hurt(fight, table, one, -gain, NO_CAUSE)
     },

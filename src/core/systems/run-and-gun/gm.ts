@@ -18,7 +18,7 @@ import { addTurn, giveTurns } from './fight/rounds/order'
 import { settle } from './fight/rounds/settle'
 import type { Fight, Unit } from './fight/schema'
 import { untouched } from './fight/spawn'
-import { groupAt, groupOf, ownTurn, squadOf } from './fight/units'
+import { groupAt, unitGroup, ownTurn, squadMembers } from './fight/units'
 import { unitGauges } from './gauges'
 
 /** A fresh copy, in the same group and squad. */
@@ -36,7 +36,7 @@ function freshCopy(fight: Fight, original: Unit, table: Table): Unit {
   for (const carried of copy.weapons)
     Object.assign(carried, { ammo: carried.weapon.ammo, firedIn: 0 })
   fight.units.push(copy)
-  groupOf(fight, copy).members.push(copy.id)
+  unitGroup(fight, copy).members.push(copy.id)
   if (original.ride !== null) getOut(riding, fight, copy)
   drawFirstWeapon(fight, copy)
   giveTurns(fight, [copy])
@@ -47,7 +47,7 @@ function freshCopy(fight: Fight, original: Unit, table: Table): Unit {
 /** Mooks who leave part of their squad behind become a squad of their own, with their own turn. */
 function leaveSquad(fight: Fight, leaving: Unit[]): void {
   const first = at(leaving, 0)
-  const staying = squadOf(fight, first).filter((mook) => !leaving.includes(mook))
+  const staying = squadMembers(fight, first).filter((mook) => !leaving.includes(mook))
   if (staying.length === 0 && leaving.length > 1) return
   const shared = ownTurn(fight, first)
   for (const mook of staying) mook.squad = at(staying, 0).id

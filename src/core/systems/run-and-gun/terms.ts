@@ -3,7 +3,7 @@ import { rankedText } from '../../text/lexicon'
 import { counted } from '../../words'
 import type { Options } from './campaign/schema'
 import { newOptions, talentBook } from './campaign/talent-book'
-import { weaponOf } from './fight/attack/arms'
+import { chosenWeapon } from './fight/attack/arms'
 import { aimer } from './fight/attack/targets'
 import type { Fight } from './fight/schema'
 import { unitAt } from './fight/units'
@@ -13,7 +13,7 @@ import { findTalent } from './sheet/talents'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from './sheet/vehicles'
 import { QUALITIES, QUALITY_IDS } from './sheet/weapon-traits'
 
-const effectOf = (talent: Talent | undefined) =>
+const talentEffectText = (talent: Talent | undefined) =>
   talent ? EFFECT_TEXT[talent.effect](talent.amount) : 'Not in this campaign, so it does nothing.'
 
 function qualityArticle(id: Quality): Article {
@@ -39,7 +39,7 @@ export const terms: Terms<Options, Fight> = {
     ...talentBook(options).map((talent) => ({
       topic: 'Talents',
       title: talent.name,
-      text: effectOf(talent),
+      text: talentEffectText(talent),
       mark: options.talents.own.includes(talent) ? 'This campaign’s own' : undefined,
       detail:
         `Costs ${counted(talent.cost, 'point')} a rank` +
@@ -60,11 +60,11 @@ export const terms: Terms<Options, Fight> = {
       trait('Survivability')(SURVIVABILITIES[chassis.survivability]),
     ]
     return [
-      ...weaponOf(fight, unit, aimer(fight, unit).aim.weapon).qualities.map(qualityArticle),
+      ...chosenWeapon(fight, unit, aimer(fight, unit).aim.weapon).qualities.map(qualityArticle),
       ...(traits ?? []),
       ...unit.talents.map((taken) => ({
         title: rankedText({ ...taken, granted: false }),
-        text: effectOf(findTalent(fight.talents, taken.name)),
+        text: talentEffectText(findTalent(fight.talents, taken.name)),
       })),
     ]
   },

@@ -1,5 +1,5 @@
 import { ScriptedDice } from '../../dice/dice'
-import { labelOf, nameOf } from '../../fight/combatants'
+import { unitLabel, unitName } from '../../fight/combatants'
 import type { Id } from '../../fight/schema'
 import { Log } from '../../fight/table'
 import { record, undone } from '../../history/patches'
@@ -22,7 +22,7 @@ import {
   type Unit,
 } from './fight/schema'
 import type { Force } from './fight/spawn'
-import { hpOf } from './fight/units'
+import { currentHp } from './fight/units'
 import type { HouseRules } from './rulings'
 import { readStatLine } from './sheet/testing'
 
@@ -66,13 +66,13 @@ export class Scene {
   }
 
   unit(label: string): Unit {
-    const unit = this.fight.units.find((candidate) => labelOf(candidate) === label)
+    const unit = this.fight.units.find((candidate) => unitLabel(candidate) === label)
     if (!unit) throw new Error(`No one is called ${label}`)
     return unit
   }
 
   hp(label: string): number {
-    return hpOf(this.fight, this.unit(label))
+    return currentHp(this.fight, this.unit(label))
   }
 
   id(label: string): Id {
@@ -146,13 +146,13 @@ export class Scene {
   /** Whose turn it is. */
   get actor(): string | undefined {
     const actor = currentActor(this.fight)
-    return actor && labelOf(actor)
+    return actor && unitLabel(actor)
   }
 
   /** The round's order, by the first actor of each turn. */
   get order(): string[] {
     const { fight } = this
-    return fight.order.map((turn) => nameOf(fight, at(at(fight.turns, turn).actors, 0)))
+    return fight.order.map((turn) => unitName(fight, at(at(fight.turns, turn).actors, 0)))
   }
 
   get warnings(): string[] {

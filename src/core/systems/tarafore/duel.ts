@@ -8,10 +8,10 @@ import { Refusal } from '../../refusal'
 import { listed } from '../../words'
 import { coverFireWarnings, SHOTS_STEP } from './fight/cover-fire'
 import { coverAgainst, WORST_SOURCE } from './fight/sight'
-import { loaded, modesOf, type Fight, type Unit, type Zone } from './fight/state'
+import { loaded, fireModes, type Fight, type Unit, type Zone } from './fight/state'
 import { game } from './game'
-import { figuresOf, type Gun } from './guns'
-import { tierOf, TIERS, type Tier } from './tiers'
+import { gunFigures, type Gun } from './guns'
+import { chosenTier, TIERS, type Tier } from './tiers'
 import { AMMO, BLIND, MATERIALS, MODES, TOTAL } from './words'
 
 const MOST = 10_000
@@ -59,7 +59,7 @@ function armed(question: Question, fight: Fight, attacker: Unit): Gun {
     ammo: ammo ?? own.ammo,
     stock: question.flags?.folded ? 'folded' : own.stock,
   }
-  const { kinds } = figuresOf(gun, fight.rules)
+  const { kinds } = gunFigures(gun, fight.rules)
   if (ammo && !kinds.includes(ammo))
     throw new Refusal(`In this tier the ${gun.name} takes ${listed(kinds, 'or')}, not ${ammo}.`)
   attacker.sheet = { ...attacker.sheet, weapons: [gun] }
@@ -106,7 +106,7 @@ export function duel(question: Question) {
     range: question.range?.replace(/yards?$/i, 'yd'),
     rules: { ...question.rules, ...(chosen && { tier: chosen }) },
   })
-  const tier = tierOf(fight.rules)
+  const tier = chosenTier(fight.rules)
   checkFlags(question, tier)
   const gun = armed(question, fight, attacker)
 
@@ -125,7 +125,7 @@ export function duel(question: Question) {
   attacker.aim = numberFlag(question, 'aim', tier.mostAim) || Number(flags.aimed === true)
   attacker.stance = flags.gunfighting ? 'gunfighting' : flags.marksmanship ? 'marksmanship' : null
   attacker.mode = flags.burst ? 'burst' : flags['full-auto'] ? 'auto' : null
-  if (attacker.mode && !modesOf(fight, attacker, gun).includes(attacker.mode))
+  if (attacker.mode && !fireModes(fight, attacker, gun).includes(attacker.mode))
     throw new Refusal(
       `The ${gun.name} has no ${MODES[attacker.mode].toLowerCase()} setting in the ${tier.name} tier.`,
     )

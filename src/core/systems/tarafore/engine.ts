@@ -1,7 +1,7 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
 import type { CommandIn, Handler, Handlers } from '../../definition/commands'
 import { titled } from '../../definition/stats'
-import { nameOf } from '../../fight/combatants'
+import { unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
 import { forgetFallen } from '../../fight/indexes'
 import type { Id } from '../../fight/schema'
@@ -11,9 +11,9 @@ import { act, actionText, type Action } from './fight/actions'
 import { attackWithCoverFire } from './fight/attack'
 import { enter, leave, stopCoverFire } from './fight/cover-fire'
 import { overwriteBlow, testBlow } from './fight/harm'
-import { actNow, advance, nextRound, seat, shiftInitiative, turnOf } from './fight/order'
+import { actNow, advance, nextRound, seat, shiftInitiative, findTurn } from './fight/order'
 import type { Fight } from './fight/state'
-import { owingZone, zoneOf } from './fight/zones'
+import { owingZone, findZone } from './fight/zones'
 import { game } from './game'
 import type * as stored from './schemas'
 
@@ -48,15 +48,15 @@ const commands: Handlers<Fight, Own> = {
   },
   initiative: {
     by: 'gm',
-    label: (fight, { unit, to }) => `Set ${nameOf(fight, unit)}’s initiative to ${to}`,
+    label: (fight, { unit, to }) => `Set ${unitName(fight, unit)}’s initiative to ${to}`,
     run(fight, { unit, to }) {
-      const turn = turnOf(fight, unitAt(fight, unit))
+      const turn = findTurn(fight, unitAt(fight, unit))
       if (turn) shiftInitiative(fight, turn, { label: 'by hand', value: to + turn.slot })
     },
   },
   test: {
     by: ({ blow }) => blow?.target ?? 'gm',
-    label: (fight) => `Hit on ${nameOf(fight, fight.blow?.target ?? 0)}`,
+    label: (fight) => `Hit on ${unitName(fight, fight.blow?.target ?? 0)}`,
     reopens: true,
     run: (fight, { roll }, table) => testBlow(fight, table, roll),
   },
@@ -79,9 +79,9 @@ const commands: Handlers<Fight, Own> = {
   area: {
     by: 'gm',
     label: (fight, { unit, target, how }) =>
-      `${nameOf(fight, target)} ${how === 'stands' ? 'is in' : how} ${nameOf(fight, unit)}’s cover fire`,
+      `${unitName(fight, target)} ${how === 'stands' ? 'is in' : how} ${unitName(fight, unit)}’s cover fire`,
     run(fight, { unit, target, how }, table) {
-      const zone = zoneOf(fight, unitAt(fight, unit))
+      const zone = findZone(fight, unitAt(fight, unit))
       if (!zone) return
       if (how === 'leaves') leave(zone, target)
       else enter(fight, zone, target, how === 'enters', table)
@@ -91,7 +91,7 @@ const commands: Handlers<Fight, Own> = {
     by: 'gm',
     label: 'Set the range of {unit}’s cover fire',
     run(fight, { unit, yards }) {
-      const zone = zoneOf(fight, unitAt(fight, unit))
+      const zone = findZone(fight, unitAt(fight, unit))
       if (zone) zone.yards = Math.max(0, yards)
     },
   },

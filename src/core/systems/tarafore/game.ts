@@ -1,19 +1,19 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { ammoGauges } from '../../fight/gauges'
 import type { Group } from '../../fight/schema'
-import { groupOf } from '../../fight/units'
+import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { advance, seat } from './fight/order'
 import { sightPenaltiesIn } from './fight/sight'
 import { isOut, LEAST_AUTO_SHOTS, type Fight } from './fight/state'
-import { figuresOf } from './guns'
+import { gunFigures } from './guns'
 import { RULINGS } from './rulings'
 import { sheets } from './sheet'
-import { tierOf } from './tiers'
+import { chosenTier } from './tiers'
 import { DEAD, MATERIALS, MORTAL, SOLID, TOTAL } from './words'
 
 /** From terrain such as `Parked car (light), +2 cover` or `Hedge, +3 concealment`. */
-function groundOf({ terrain: { name, cover } }: Group) {
+function groupGround({ terrain: { name, cover } }: Group) {
   const material = MATERIALS.findIndex(({ id }) => name.toLowerCase().includes(`(${id})`))
   const concealment = Number(/(\d) concealment/i.exec(name)?.[1] ?? 0)
   return {
@@ -28,7 +28,7 @@ export const game: GameWithSheets<Fight> = {
   rulings: RULINGS,
   figures: FIGURES,
   sheets,
-  scale: (rules) => tierOf(rules).scale,
+  scale: (rules) => chosenTier(rules).scale,
   prepsInUnits: true,
   conditions: {
     list: sightPenaltiesIn,
@@ -45,7 +45,7 @@ export const game: GameWithSheets<Fight> = {
         if (value > 0 || unit.wound < MORTAL) unit.wound = MORTAL - value
       },
     },
-    ...ammoGauges(sheet.weapons, (gun) => figuresOf(gun, rules).holds),
+    ...ammoGauges(sheet.weapons, (gun) => gunFigures(gun, rules).holds),
   ],
   newFight: (fight) => ({
     ...fight,
@@ -57,7 +57,7 @@ export const game: GameWithSheets<Fight> = {
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,
-    ...groundOf(groupOf(fight, unit)),
+    ...groupGround(unitGroup(fight, unit)),
     turn: null,
     delays: [],
     wound: 0,
@@ -65,7 +65,7 @@ export const game: GameWithSheets<Fight> = {
     stunned: false,
     unconscious: false,
     held:
-      unit.sheet.weapons.length === 0 || (unit.sheet.holstered && tierOf(fight.rules).handling)
+      unit.sheet.weapons.length === 0 || (unit.sheet.holstered && chosenTier(fight.rules).handling)
         ? null
         : 0,
     spent: unit.sheet.weapons.map(() => 0),

@@ -5,10 +5,10 @@ import { titledOptions, titled, type Stat, type Values } from '../../definition/
 import { at } from '../../lookup'
 import { wholeNumber } from '../../text/values'
 import { signed } from '../../words'
-import { figuresOf, newGun, PENETRATIONS, ratingAt, SURPLUS_YARDS, USUAL } from './guns'
+import { gunFigures, newGun, PENETRATIONS, ratingAt, SURPLUS_YARDS, USUAL } from './guns'
 import type { Figures, Gun } from './guns'
 import { costText, reloadCost } from './handling'
-import { inTiers, tierOf } from './tiers'
+import { inTiers, chosenTier } from './tiers'
 import { ACTIONS, AMMO, ARMORS, FEEDS, MATERIALS, MODES, SPEEDS } from './words'
 import { MODELS } from './write-ups'
 
@@ -103,8 +103,8 @@ function ratingText(figures: Figures): string {
 }
 
 function derived(gun: Gun, rules: Rules): Derived[] {
-  const tier = tierOf(rules)
-  const figures = figuresOf(gun, rules)
+  const tier = chosenTier(rules)
+  const figures = gunFigures(gun, rules)
   const { ammo, club, ignores, hides } = figures
   const unmade = ammo === gun.ammo ? '' : `, as it has no ${gun.ammo} here`
   const rows: [string, string | false | null][] = [
@@ -134,7 +134,7 @@ export const gunSheet: SheetKind<Gun> = {
   blank: (name) => newGun(name),
   example: 'Assault Rifle, Ammo Premium, Stock Folding',
   summary(gun, rules) {
-    const figures = figuresOf(gun, rules)
+    const figures = gunFigures(gun, rules)
     return `S/W ${ratingText(figures)}, ${figures.ammo}${figures.ours ? ', ours' : ''}`
   },
   derived,

@@ -3,7 +3,7 @@ import type { Rules } from '../../definition/game'
 import type { Weapon } from '../../definition/sheets'
 import { remembering } from '../../remember'
 import { settings } from './rulings'
-import { tierOf } from './tiers'
+import { chosenTier } from './tiers'
 import { ACTIONS, type Ammo, type Mode } from './words'
 import { MODELS, type Model, type WriteUp } from './write-ups'
 
@@ -55,7 +55,7 @@ function kindsFor({ family, surplus }: WriteUp): [Ammo, ...Ammo[]] {
 }
 
 function workOut(gun: Gun, rules: Rules): Figures {
-  const [tier, house] = [tierOf(rules), settings(rules)]
+  const [tier, house] = [chosenTier(rules), settings(rules)]
   const base = MODELS[gun.model].in(tier, house)
   const kinds = kindsFor(base)
   const ammo = kinds.includes(gun.ammo) ? gun.ammo : kinds[0]
@@ -91,7 +91,7 @@ function workOut(gun: Gun, rules: Rules): Figures {
 
 const figuresUnder = remembering((rules: Rules) => remembering((gun: Gun) => workOut(gun, rules)))
 
-export const figuresOf = (gun: Gun, rules: Rules): Figures => figuresUnder(rules)(gun)
+export const gunFigures = (gun: Gun, rules: Rules): Figures => figuresUnder(rules)(gun)
 
 export function ratingAt({ ammo, rating, premium }: Figures, yards: number): number {
   return ammo === 'premium' || (ammo === 'surplus' && yards <= SURPLUS_YARDS) ? premium : rating

@@ -1,8 +1,8 @@
 /** What it costs to draw, reload and unfold: initiative, or the whole turn. */
 import type { Rules } from '../../definition/game'
-import { figuresOf, type Gun } from './guns'
+import { gunFigures, type Gun } from './guns'
 import { settings } from './rulings'
-import { tierOf } from './tiers'
+import { chosenTier } from './tiers'
 import { SPEEDS } from './words'
 
 export type Cost = number | 'turn'
@@ -13,14 +13,14 @@ const STRIPPER_CLIP = 15
 const COUPLER = 3
 
 export function drawCost(gun: Gun, rules: Rules): number {
-  const tier = tierOf(rules)
+  const tier = chosenTier(rules)
   if (!tier.holsterGrades) return tier.handling ? DRAW : 0
   return settings(rules)[gun.holster === 'quality' ? 'qualityHolster' : 'otherHolster']
 }
 
 export function reloadCost(gun: Gun, rules: Rules): Cost {
-  const { handling, accessories } = tierOf(rules)
-  const { feed, speed } = figuresOf(gun, rules)
+  const { handling, accessories } = chosenTier(rules)
+  const { feed, speed } = gunFigures(gun, rules)
   if (!handling) return feed === 'arrow' ? 0 : 'turn'
   switch (feed) {
     case 'arrow':
@@ -36,7 +36,7 @@ export function reloadCost(gun: Gun, rules: Rules): Cost {
   }
 }
 
-export const stockCost = (rules: Rules): Cost => tierOf(rules).unfolding ?? 'turn'
+export const stockCost = (rules: Rules): Cost => chosenTier(rules).unfolding ?? 'turn'
 
 export function costText(cost: Cost): string {
   return cost === 'turn' ? 'takes the turn' : cost === 0 ? 'free' : `−${cost} initiative`

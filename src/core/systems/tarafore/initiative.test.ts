@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { currentActor } from '../../fight/actors'
 import { distanceBetween } from '../../fight/battlefield/battlefield'
-import { turnOf } from './fight/order'
+import { findTurn } from './fight/order'
 import { loaded } from './fight/state'
 import { facing, Gunfight } from './testing'
 
 const reload = { type: 'reload', unit: 0 } as const
 const initiative = (table: Gunfight, id = 0) =>
-  0 - Number(turnOf(table.fight, table.unit(id))?.slot)
+  0 - Number(findTurn(table.fight, table.unit(id))?.slot)
 const acting = (table: Gunfight) => currentActor(table.fight)?.id
 
 /** What a command costs: the turn, or so much of the next initiative. */

@@ -12,14 +12,14 @@ import { duel } from './duel'
 import { shotWarnings } from './fight/attack'
 import { zoneText } from './fight/cover-fire'
 import { isGunfighting, newWorking, planClub, planShot, type Plan } from './fight/plan'
-import { modesOf, type Fight, type Unit } from './fight/state'
+import { fireModes, type Fight, type Unit } from './fight/state'
 import { game } from './game'
 import { settings } from './rulings'
-import { tierOf } from './tiers'
+import { chosenTier } from './tiers'
 import { GRADES } from './words'
 
 function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
-  const tier = tierOf(fight.rules)
+  const tier = chosenTier(fight.rules)
   const range = distanceText(tier.scale, distanceBetween(fight, attacker, target))
   const threat = (label: string, plan: Plan, special: boolean): Threat => {
     const { hitChance, harmChance, dropChance } = planOdds(
@@ -30,7 +30,7 @@ function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
     return { label, hitChance, harmChance, dropChance, special }
   }
   const shots = attacker.sheet.weapons.flatMap((gun, held) => {
-    const bursts = tier.burstBonus > 0 && modesOf(fight, attacker, gun).includes('burst')
+    const bursts = tier.burstBonus > 0 && fireModes(fight, attacker, gun).includes('burst')
     const plan = planShot(fight, { ...attacker, held, mode: bursts ? 'burst' : null }, gun, target)
     return threat(`${gun.name}${bursts ? ', a burst' : ''} at ${range}`, plan, false)
   })
@@ -77,7 +77,7 @@ export const odds: Odds<Fight> = {
   },
   ask(question) {
     const { fight, attacker, gun, target, zone } = duel(question)
-    const tier = tierOf(fight.rules)
+    const tier = chosenTier(fight.rules)
     const working = newWorking()
     const plan = planShot(fight, attacker, gun, target, zone, working)
     const { hitChance, dropChance, outcomes, grades } = planOdds(

@@ -3,8 +3,8 @@ import type { Character, Sheets } from '../../definition/sheets'
 import { titledOptions, titled, type Stat } from '../../definition/stats'
 import { part, type Part } from '../../fight/parts'
 import { gunSheet } from './gun-sheet'
-import { figuresOf, STOCK, type Gun } from './guns'
-import { inTiers, tierOf } from './tiers'
+import { gunFigures, STOCK, type Gun } from './guns'
+import { inTiers, chosenTier } from './tiers'
 import { ARMORS, type Armor } from './words'
 
 type Trait = 'guns' | 'athletics' | 'strength' | 'prowess' | 'reaction'
@@ -50,7 +50,7 @@ const specialisation = (key: Specialisation): Stat => ({
 const GEAR = { kind: 'flag', section: 'Gear and training' } as const
 
 function gunsWith(sheet: Sheet, gun: Gun, rules: Rules, parts?: Part[]): number {
-  return specialised(sheet, figuresOf(gun, rules).skill, parts)
+  return specialised(sheet, gunFigures(gun, rules).skill, parts)
 }
 
 export const sheets: Sheets<Sheet> = {
@@ -124,7 +124,7 @@ export const sheets: Sheets<Sheet> = {
     },
     derived: (sheet, rules) => [
       { label: 'Initiative', value: `${sheet.reaction} + d10 − d10` },
-      ...(tierOf(rules).opposed
+      ...(chosenTier(rules).opposed
         ? [{ label: 'Dodge', value: String(specialised(sheet, 'dodge')) }]
         : []),
       ...[...new Map(sheet.weapons.map((gun) => [gun.name, gun])).values()].map((gun) => {

@@ -10,11 +10,11 @@ import { beforeShooting, shotChance } from './fight/advice'
 import { cannotShootBack, MELEE_YARDS } from './fight/attack'
 import { areaAround, CASES, coverFireBonus, isExposed } from './fight/cover-fire'
 import { planShot } from './fight/plan'
-import { gunOf, isFolded, loaded, modesOf, type Fight, type Unit } from './fight/state'
-import { isHeldUp, zoneOf } from './fight/zones'
-import { figuresOf, type Gun } from './guns'
+import { heldGun, isFolded, loaded, fireModes, type Fight, type Unit } from './fight/state'
+import { isHeldUp, findZone } from './fight/zones'
+import { gunFigures, type Gun } from './guns'
 import { specialised } from './sheet'
-import { tierOf } from './tiers'
+import { chosenTier } from './tiers'
 import { ARMORS, TOTAL } from './words'
 
 /** About how much more margin each grade that cover absorbs asks for. */
@@ -27,12 +27,12 @@ const exposedAmong = (fight: Fight, actor: Unit, ids: readonly number[]) =>
 
 /** Cover fire is worth its shots where it catches two or more, at little or no penalty. */
 function coverFire(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
-  if (!actor.sheet.trained || !modesOf(fight, actor, gun).includes('auto')) return undefined
+  if (!actor.sheet.trained || !fireModes(fight, actor, gun).includes('auto')) return undefined
   const unit = actor.id
   const { feet, shots } = CASES[1]
-  if (coverFireBonus(tierOf(fight.rules), feet, Math.min(shots, loaded(fight, actor))) < -1)
+  if (coverFireBonus(chosenTier(fight.rules), feet, Math.min(shots, loaded(fight, actor))) < -1)
     return undefined
-  const zone = zoneOf(fight, actor)
+  const zone = findZone(fight, actor)
   if (zone && exposedAmong(fight, actor, zone.inside) > 1) return { type: 'keepFiring', unit }
   return exposedAmong(fight, actor, areaAround(fight, target, feet)) > 1
     ? { type: 'coverFire', unit, target: target.id, feet, shots }
@@ -41,7 +41,7 @@ function coverFire(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command |
 
 /** Aim costs a turn, so it has to more than double the chance. Leaving Gunfighting for Marksmanship often does. */
 function takeAim(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
-  if (actor.aim >= tierOf(fight.rules).mostAim) return undefined
+  if (actor.aim >= chosenTier(fight.rules).mostAim) return undefined
   const now = shotChance(fight, actor, gun, target)
   const worthIt = now < 0.5 && shotChance(fight, actor, gun, target, actor.aim + 1) > 2 * now
   return worthIt && loaded(fight, actor) > 0 ? { type: 'aim', unit: actor.id } : undefined
@@ -51,7 +51,8 @@ function takeAim(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | u
 function tactic(fight: Fight, actor: Unit, gun: Gun, target: Unit): Command | undefined {
   const unit = actor.id
   if (isFolded(actor)) return { type: 'stock', unit }
-  const bursts = tierOf(fight.rules).burstBonus > 0 && modesOf(fight, actor, gun).includes('burst')
+  const bursts =
+    chosenTier(fight.rules).burstBonus > 0 && fireModes(fight, actor, gun).includes('burst')
   if (bursts && actor.mode !== 'burst')
     return { type: 'set', unit, what: 'burst', to: { mode: 'burst' }, minor: true }
   return coverFire(fight, actor, gun, target) ?? takeAim(fight, actor, gun, target)
@@ -77,7 +78,7 @@ function next(fight: Fight, foes: Foes<Fight>): Command {
     return { type: 'set', unit, what: 'leans out', to: { cover, concealment } }
   }
   const policy = foes.policyFor(actor)
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   const worth = (foe: Unit) => {
     if (!gun) return 0
     const plan = planShot(fight, actor, gun, foe)
@@ -103,7 +104,7 @@ export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
   cast(sheet) {
     const [gun] = sheet.weapons
     if (!gun) return CANNOT_FIGHT
-    const figures = figuresOf(gun, NO_RULES)
+    const figures = gunFigures(gun, NO_RULES)
     const skill = specialised(sheet, figures.skill)
     const grade = skill <= 10 ? 'mook' : skill <= 13 ? 'regular' : 'elite'
     return castAs(

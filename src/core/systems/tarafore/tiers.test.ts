@@ -6,7 +6,7 @@ import { RandomPlayer } from '../../testing/random-player'
 import { strictly } from '../../text/problems'
 import { readWeapon } from '../../text/sheet-lines'
 import { tarafore } from '.'
-import { figuresOf, ratingAt } from './guns'
+import { gunFigures, ratingAt } from './guns'
 import { odds } from './odds'
 import { sheets } from './sheet'
 import { facing } from './testing'
@@ -18,7 +18,7 @@ const schemas = await tarafore.schemas()
 const tracker = await tarafore.tracker()
 
 const figures = (tier: string, line: string) =>
-  figuresOf(strictly(readWeapon(sheets, line)), { tier })
+  gunFigures(strictly(readWeapon(sheets, line)), { tier })
 
 describe('write-ups', () => {
   it.each([

@@ -145,11 +145,13 @@ const heavier: Tier = {
 
 export const TIERS: readonly Tier[] = [lowest, low, moderate, heavier]
 
-export const tierOf = remembering(({ tier }: Rules) => TIERS.find(({ id }) => id === tier) ?? low)
+export const chosenTier = remembering(
+  ({ tier }: Rules) => TIERS.find(({ id }) => id === tier) ?? low,
+)
 
 /** For a stat or a ruling that only some tiers use. */
 export const inTiers = (uses: (tier: Tier) => unknown) => ({
-  when: (rules: Rules) => Boolean(uses(tierOf(rules))),
+  when: (rules: Rules) => Boolean(uses(chosenTier(rules))),
 })
 
 export function stepAt(table: readonly Step[], yards: number): Step {

@@ -3,13 +3,13 @@ import { add, chanceAtLeast, map, negate } from '../../dice/distribution'
 import { successOdds } from '../../fight/success-pool'
 import { damageOdds } from '../../odds/damage'
 import { grappleDamage, grappleDice, winsGrapple } from './fight/grapple'
-import { damageOf, isHit, type Shot } from './fight/shot'
+import { damageDealt, isHit, type Shot } from './fight/shot'
 import { healthLeft, type Fight, type Unit } from './fight/state'
 
 export function shotOdds(shot: Shot, target: Unit) {
   const successes = successOdds(shot)
   const hits = map(successes, (count) => Number(isHit(shot, count)))
-  const damage = map(successes, (count) => damageOf(shot, count))
+  const damage = map(successes, (count) => damageDealt(shot, count))
   return { hitChance: chanceAtLeast(hits, 1), ...damageOdds(damage, healthLeft(target)) }
 }
 

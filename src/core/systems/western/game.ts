@@ -1,15 +1,15 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
 import { ammoGauges, healthGauge } from '../../fight/gauges'
-import { groupOf } from '../../fight/units'
+import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { release } from './fight/harm'
 import { order } from './fight/order'
 import { isOut, type Fight } from './fight/state'
-import { capacityOf } from './guns'
+import { ammoCapacity } from './guns'
 import { SCALE } from './ranges'
 import { RULINGS } from './rulings'
-import { healthOf, sheets } from './sheet'
+import { maxHealth, sheets } from './sheet'
 
 export const game: GameWithSheets<Fight> = {
   id: 'western',
@@ -18,8 +18,8 @@ export const game: GameWithSheets<Fight> = {
   sheets,
   scale: () => SCALE,
   gauges: (sheet, rules) => [
-    healthGauge('Health', healthOf(sheet)),
-    ...ammoGauges(sheet.weapons, (gun) => capacityOf(gun, rules)),
+    healthGauge('Health', maxHealth(sheet)),
+    ...ammoGauges(sheet.weapons, (gun) => ammoCapacity(gun, rules)),
   ],
   newFight: (fight) => fight,
   newUnit: (unit, fight) => ({
@@ -34,7 +34,7 @@ export const game: GameWithSheets<Fight> = {
     used: 0,
     exposed: 0,
     coverSpent: 0,
-    inCover: groupOf(fight, unit).terrain.cover > 0,
+    inCover: unitGroup(fight, unit).terrain.cover > 0,
     prone: false,
     incapacitated: false,
     grappling: null,

@@ -31,19 +31,19 @@ export function targetOfGun(gun: Gun, rules: Rules): number {
   return gun.target ?? byKind(gun, revolverTarget, shotgunTarget, rifleTarget)
 }
 
-export function capacityOf(gun: Gun, rules: Rules): number {
+export function ammoCapacity(gun: Gun, rules: Rules): number {
   const { revolverShots, shotgunShots, rifleShots } = settings(rules)
   return gun.shots ?? byKind(gun, revolverShots, shotgunShots, rifleShots)
 }
 
-export function damageMapOf(gun: Gun, rules: Rules): readonly number[] {
+export function damageMap(gun: Gun, rules: Rules): readonly number[] {
   const { revolverDamage, shotgunDamage, rifleDamage } = settings(rules)
   return gun.damage.length > 0
     ? gun.damage
     : byKind(gun, revolverDamage, shotgunDamage, rifleDamage)
 }
 
-export const reachOf = (gun: Gun) => SCALE.bands.findIndex(({ id }) => id === gun.reach)
+export const weaponReach = (gun: Gun) => SCALE.bands.findIndex(({ id }) => id === gun.reach)
 
 export function mappedDamage(map: readonly number[], successes: number): number {
   if (successes <= 0) return 0
@@ -142,12 +142,12 @@ export const gun: SheetKind<Gun> = {
   blank: (name) => newGun(name),
   example: 'Rifle, Target 6, Shots 1, Damage 1/2/3',
   summary: (one, rules) =>
-    `${targetOfGun(one, rules)}+, ${counted(capacityOf(one, rules), 'shot')}, damage ${damageMapOf(one, rules).join('/')}`,
+    `${targetOfGun(one, rules)}+, ${counted(ammoCapacity(one, rules), 'shot')}, damage ${damageMap(one, rules).join('/')}`,
   derived: (one, rules) => [
     { label: 'Skill', value: capitalised(one.skill) },
     { label: 'Succeeds on', value: `${targetOfGun(one, rules)}+` },
-    { label: 'Shots', value: String(capacityOf(one, rules)) },
-    { label: 'Damage map', value: damageMapOf(one, rules).join('/') },
-    { label: 'Longest range', value: at(SCALE.bands, reachOf(one)).label },
+    { label: 'Shots', value: String(ammoCapacity(one, rules)) },
+    { label: 'Damage map', value: damageMap(one, rules).join('/') },
+    { label: 'Longest range', value: at(SCALE.bands, weaponReach(one)).label },
   ],
 }

@@ -1,7 +1,7 @@
 import { distanceBetween, setDistances } from '../../fight/battlefield/battlefield'
 import { distanceText } from '../../fight/battlefield/scale'
 import { partsText } from '../../fight/parts'
-import { groupOf } from '../../fight/units'
+import { unitGroup } from '../../fight/units'
 import { at } from '../../lookup'
 import { damageThreat } from '../../odds/damage'
 import { readDuel } from '../../odds/duel'
@@ -13,7 +13,7 @@ import { grappleOdds, shotOdds } from './chances'
 import { outOfRange, planShot, reaches, type Working } from './fight/shot'
 import { COVER_DICE, PRONE_DICE, type Fight, type Unit } from './fight/state'
 import { game } from './game'
-import { reachOf } from './guns'
+import { weaponReach } from './guns'
 import { SCALE } from './ranges'
 
 const MOST_AIM = 100
@@ -28,7 +28,7 @@ export function duel(question: Question) {
       `Cover gives at most ${COVER_DICE} dice, or ${COVER_DICE + PRONE_DICE} when prone.`,
     )
   if (question.range === undefined)
-    setDistances(fight, groupOf(fight, target), () => at(SCALE.bands, reachOf(gun)).at)
+    setDistances(fight, unitGroup(fight, target), () => at(SCALE.bands, weaponReach(gun)).at)
   if (!reaches(fight, attacker, gun, target))
     throw new Refusal(`The target is out of range. ${outOfRange(gun)}`)
   target.exposed = COVER_DICE - cover

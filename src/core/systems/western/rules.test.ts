@@ -4,7 +4,7 @@ import { distanceBetween } from '../../fight/battlefield/battlefield'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine } from './engine'
 import { coverDice } from './fight/figures'
-import { actionsLeft, actionsOf, healthLeft, isJammed, shotsLeft } from './fight/state'
+import { actionsLeft, actionsPerTurn, healthLeft, isJammed, shotsLeft } from './fight/state'
 import { game } from './game'
 
 const COVER = { name: 'Wall', cover: 3 }
@@ -164,7 +164,7 @@ describe('health and the order', () => {
     [4, 4, 1, 1],
   ])('Endurance %i less %i leaves health %i and %i actions', (endurance, damage, left, actions) => {
     const unit = { ...scene([`Endurance ${endurance}`]).unit(0), damage }
-    expect([healthLeft(unit), actionsOf(unit)]).toEqual([left, actions])
+    expect([healthLeft(unit), actionsPerTurn(unit)]).toEqual([left, actions])
   })
 
   it('passes over whoever is out', () => {

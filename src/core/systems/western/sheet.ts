@@ -21,7 +21,7 @@ export const BOUGHT_POINTS = 5
 const BASE_HEALTH = 3
 const HIGHEST_STAT = 4
 
-export function healthOf(sheet: Sheet, parts?: Part[]): number {
+export function maxHealth(sheet: Sheet, parts?: Part[]): number {
   if (sheet.health !== null) return part(parts, 'Listed', sheet.health)
   return (
     part(parts, 'Base', BASE_HEALTH) +
@@ -42,7 +42,7 @@ export function grapplePool(sheet: Sheet, rules: Rules, parts?: Part[]): number 
 }
 
 /** Metres for one action. */
-export const strideOf = (sheet: Sheet) => sheet.running + 1
+export const stride = (sheet: Sheet) => sheet.running + 1
 
 const skillPoints = (sheet: Sheet, stat: (typeof STATS)[number]) =>
   FAMILIES[stat].reduce<number>((total, skill: Trait) => total + sheet[skill], 0)
@@ -109,12 +109,12 @@ export const sheets: Sheets<Sheet> = {
       const arms = held
         ? `${held.name} with ${counted(gunPool(sheet, held), 'die', 'dice')}`
         : 'unarmed'
-      return `Health ${healthOf(sheet)}, ${arms}`
+      return `Health ${maxHealth(sheet)}, ${arms}`
     },
     derived: (sheet, rules) => [
       ...STOCK.map((one) => explained(`${one.name} dice`, (parts) => gunPool(sheet, one, parts))),
       explained('Grapple dice', (parts) => grapplePool(sheet, rules, parts)),
-      { label: 'One move', value: `${strideOf(sheet)} m` },
+      { label: 'One move', value: `${stride(sheet)} m` },
     ],
     warnings: (sheet) =>
       STATS.flatMap((stat) => {

@@ -5,8 +5,8 @@ import { CANNOT_FIGHT, castAs } from '../../forecast/shapes'
 import type { Command } from './engine'
 import { beforeShooting } from './fight/advice'
 import { planShot, reaches, type Shot } from './fight/shot'
-import { actionsLeft, gunOf, healthLeft, shotsLeft, type Fight, type Unit } from './fight/state'
-import { gunPool, healthOf } from './sheet'
+import { actionsLeft, heldGun, healthLeft, shotsLeft, type Fight, type Unit } from './fight/state'
+import { gunPool, maxHealth } from './sheet'
 
 const meanSuccesses = (shot: Shot) => (shot.dice * (11 - shot.target)) / 10 - shot.lost
 
@@ -15,7 +15,7 @@ function next(fight: Fight, foes: Foes<Fight>): Command {
   if (!actor) return { type: 'nextRound' }
   const unit = actor.id
   const policy = foes.policyFor(actor)
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   const worth = (foe: Unit) => {
     if (!gun || !reaches(fight, actor, gun, foe)) return -Infinity
     const mean = meanSuccesses(planShot(fight, actor, gun, foe))
@@ -43,6 +43,6 @@ export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
     if (sheet.weapons.length === 0) return CANNOT_FIGHT
     const dice = Math.max(...sheet.weapons.map((gun) => gunPool(sheet, gun)))
     const grade = dice <= 2 ? 'mook' : dice <= 5 ? 'regular' : 'elite'
-    return castAs(grade, dice * healthOf(sheet))
+    return castAs(grade, dice * maxHealth(sheet))
   },
 }

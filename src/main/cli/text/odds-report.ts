@@ -1,5 +1,5 @@
 import { Budget } from '@core/dice/budget'
-import { maxOf, quantile, type Distribution } from '@core/dice/distribution'
+import { highestValue, quantile, type Distribution } from '@core/dice/distribution'
 import { answerBars } from '@core/odds/bars'
 import { average, percent, whole } from '@core/odds/figures'
 import type { Answer } from '@core/odds/odds'
@@ -10,7 +10,7 @@ const BARS = 20
 
 /** The chance of each amount, from 0. */
 function fromZero(damage: Distribution): number[] {
-  const row = new Budget().row(maxOf(damage) + 1)
+  const row = new Budget().row(highestValue(damage) + 1)
   row.set(damage.chances, damage.min)
   return [...row]
 }
@@ -30,7 +30,7 @@ export function oddsReport(answer: Answer): string {
   const figures = [
     ['Chance to hit', percent(hitChance, 1)],
     ...(meanDamage === undefined ? [] : [['Mean damage', average(meanDamage)]]),
-    ...(damage && maxOf(damage) > 0 ? [['Median damage', spreadText(damage)]] : []),
+    ...(damage && highestValue(damage) > 0 ? [['Median damage', spreadText(damage)]] : []),
     ['Chance to drop', percent(dropChance, 1)],
   ]
   const bars = answerBars(answer, BARS)

@@ -14,7 +14,7 @@ defineProps<{ entries: BinEntry[] }>()
 const emit = defineEmits<{ changed: [] }>()
 const doomed = shallowRef<BinEntry>()
 
-function detailOf({ kind, fights, deletedAt }: BinEntry) {
+function detailText({ kind, fights, deletedAt }: BinEntry) {
   const along = fights > 0 ? ` with ${counted(fights, 'fight')}` : ''
   return `${kind === 'fights' ? 'Fight' : `Campaign${along}`} · deleted ${when(deletedAt)}`
 }
@@ -33,7 +33,7 @@ async function act(action: typeof restoreFromBin, { kind, id }: BinEntry) {
         v-for="entry in entries"
         :key="entry.id"
         :title="entry.name"
-        :detail="detailOf(entry)"
+        :detail="detailText(entry)"
       >
         <UiButton @click="act(restoreFromBin, entry)">
           Restore <span class="visually-hidden">{{ entry.name }}</span>

@@ -56,7 +56,7 @@ const shelves = computed(() => {
   ]
 })
 
-const detailOf = ({ system, savedAt }: CampaignSummary) =>
+const detailText = ({ system, savedAt }: CampaignSummary) =>
   `${findSystem(system)?.name ?? system} · ${when(savedAt)}`
 
 const otherSystems = SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM)
@@ -108,7 +108,7 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
               :key="campaign.id"
               :title="campaign.name"
               :to="`/campaign/${campaign.id}`"
-              :detail="detailOf(campaign)"
+              :detail="detailText(campaign)"
             >
               <CampaignMenu
                 :id="campaign.id"

@@ -2,7 +2,7 @@
 import {
   houseNumberText,
   readHouseNumber,
-  readingOf,
+  chosenReading,
   type HouseNumber,
   type Ruling,
 } from '@core/definition/rulings'
@@ -23,10 +23,10 @@ function set(key: string, value: string, usual: string) {
   })
 }
 
-const usualOf = (number: HouseNumber) => houseNumberText(number, undefined)
+const usualText = (number: HouseNumber) => houseNumberText(number, undefined)
 
 function setNumber(key: string, number: HouseNumber, typed: string) {
-  set(key, readHouseNumber(number, typed || usualOf(number)), usualOf(number))
+  set(key, readHouseNumber(number, typed || usualText(number)), usualText(number))
 }
 </script>
 
@@ -45,7 +45,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
         <input
           type="radio"
           :name="id"
-          :checked="readingOf(ruling, store.campaign.rules[id]) === reading"
+          :checked="chosenReading(ruling, store.campaign.rules[id]) === reading"
           @change="set(id, reading.id, ruling.readings[0].id)"
         />
         <span>{{ reading.text }} <small v-if="index === 0" class="muted">(default)</small></span>
@@ -58,7 +58,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
         :key="key"
         :class="{ wide: 'names' in number }"
         :label="number.label"
-        :hint="`Default ${usualOf(number)}`"
+        :hint="`Default ${usualText(number)}`"
       >
         <TextCell
           :value="houseNumberText(number, store.campaign.rules[key])"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { houseRulesOf, isHouseRule, type Rulings } from '@core/definition/rulings'
+import { listHouseRules, isHouseRule, type Rulings } from '@core/definition/rulings'
 import { computed, onMounted, shallowRef } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
@@ -36,7 +36,7 @@ const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules 
     </template>
     <div class="columns">
       <HouseRule
-        v-for="[id, ruling] in houseRulesOf(rulings)"
+        v-for="[id, ruling] in listHouseRules(rulings)"
         :id="id"
         :key="id"
         :ruling="ruling"

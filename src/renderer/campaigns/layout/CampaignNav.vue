@@ -52,7 +52,7 @@ const links = computed(() =>
     .sort((one, other) => one.order - other.order),
 )
 
-const sectionOf = (link?: NavLink) => link && (link.order < 20 ? 0 : link.order < 60 ? 1 : 2)
+const navSection = (link?: NavLink) => link && (link.order < 20 ? 0 : link.order < 60 ? 1 : 2)
 const { width } = useWindowSize()
 const isRail = computed(() => width.value < 70 * rem.value)
 const isHere = ({ to, also }: NavLink & { to: string }) =>
@@ -66,7 +66,7 @@ const isHere = ({ to, also }: NavLink & { to: string }) =>
       :key="link.to"
       :data-tip="isRail ? link.label : undefined"
       :to="`/campaign/${store.id}/${link.to}`"
-      :class="{ apart: index > 0 && sectionOf(link) !== sectionOf(links[index - 1]) }"
+      :class="{ apart: index > 0 && navSection(link) !== navSection(links[index - 1]) }"
       :aria-current="isHere(link) ? 'page' : undefined"
     >
       <component :is="ICONS[link.to] ?? Flag" :size="16" aria-hidden="true" />

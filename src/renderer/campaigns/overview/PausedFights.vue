@@ -13,7 +13,7 @@ import { when } from '../when'
 const { campaigns = [] } = defineProps<{ fights: FightSummary[]; campaigns?: CampaignSummary[] }>()
 const emit = defineEmits<{ changed: [] }>()
 
-const detailOf = ({ round, campaign, savedAt }: FightSummary) =>
+const detailText = ({ round, campaign, savedAt }: FightSummary) =>
   [`Paused in round ${round}`, campaigns.find(({ id }) => id === campaign)?.name, when(savedAt)]
     .filter(Boolean)
     .join(' · ')
@@ -32,7 +32,7 @@ async function bin({ id, name }: FightSummary) {
         v-for="fight in fights"
         :key="fight.id"
         :title="fight.name"
-        :detail="detailOf(fight)"
+        :detail="detailText(fight)"
       >
         <UiButton :icon="Play" :to="`/fight/${fight.id}`">
           Resume <span class="visually-hidden">{{ fight.name }}</span>

@@ -4,7 +4,7 @@ import {
   allLoot,
   carriedBy,
   membersIn,
-  outcomeOf,
+  outcomeText,
   recapMarkdown,
   SIDE_TITLES,
 } from '@core/campaign/recap'
@@ -52,7 +52,7 @@ function saveNotes(notes: string) {
 </script>
 
 <template>
-  <ScreenPage :title="recap.name" :lead="`${outcomeOf(recap)} · ${when(recap.endedAt)}`">
+  <ScreenPage :title="recap.name" :lead="`${outcomeText(recap)} · ${when(recap.endedAt)}`">
     <template #actions>
       <UiButton v-if="hasFight" variant="quiet" :to="`/fight/${recap.id}`">Open the fight</UiButton>
       <UiButton :icon="Download" @click="save">Export Markdown</UiButton>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { unclaimed } from '@core/campaign/pick-ups'
-import { outcomeOf } from '@core/campaign/recap'
+import { outcomeText } from '@core/campaign/recap'
 import { counted } from '@core/words'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
@@ -38,7 +38,7 @@ onMounted(() => requestAnimationFrame(follow))
           <small v-if="unclaimed(item).length > 0" class="owed truncate"
             >{{ counted(unclaimed(item).length, 'pick-up') }} owed</small
           >
-          <small v-else class="muted truncate">{{ outcomeOf(item) }}</small>
+          <small v-else class="muted truncate">{{ outcomeText(item) }}</small>
         </RouterLink>
       </UiVirtualList>
     </nav>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { partsText, rulingsOf } from '@core/fight/parts'
+import { partsText, citedRulings } from '@core/fight/parts'
 import type { CardLine, Figure } from '@core/fight/view/view'
 import FigureButton from '../FigureButton.vue'
 import RulingMark from '../RulingMark.vue'
@@ -9,11 +9,11 @@ defineProps<{ lines: CardLine[] }>()
 /** With more lines than this, their parts are left to the tooltips. */
 const FEW = 3
 
-const figuresOf = ({ terms }: CardLine) =>
+const lineFigures = ({ terms }: CardLine) =>
   terms.filter((term): term is Figure => typeof term !== 'string')
-const rulingsIn = (line: CardLine) => figuresOf(line).flatMap(({ parts }) => rulingsOf(parts))
+const rulingsIn = (line: CardLine) => lineFigures(line).flatMap(({ parts }) => citedRulings(parts))
 const partsIn = (line: CardLine) =>
-  figuresOf(line)
+  lineFigures(line)
     .filter(({ parts }) => parts.length > 1)
     .map(({ label, parts }) => `${label}: ${partsText(parts)}`)
     .join(' · ')

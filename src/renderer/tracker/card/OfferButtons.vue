@@ -11,7 +11,7 @@ const { late } = defineProps<{ late?: boolean }>()
 const store = useFight()
 const view = useView()
 const flow = useFlow()
-const { keyOf } = useBindings()
+const { boundKey } = useBindings()
 
 const offered = () =>
   view.offers.filter(({ shown, reopens, key }) => shown && (late ? reopens && key : !reopens))
@@ -19,7 +19,7 @@ const buttons = steady(() =>
   offered().map(({ label, key }) => ({
     id: key ?? label,
     text: late ? label.split(':')[0] : label,
-    shortcut: keyOf(key),
+    shortcut: boundKey(key),
     tip: late ? label : store.tracker.keys[key ?? ''],
   })),
 )
@@ -36,7 +36,7 @@ function take(id: string) {
       v-if="late"
       variant="quiet"
       size="small"
-      :shortcut="keyOf(REOPEN_KEY)"
+      :shortcut="boundKey(REOPEN_KEY)"
       @click="store.reopen()"
       >Reopen last attack</UiButton
     >

@@ -68,13 +68,13 @@ function capture(event: KeyboardEvent, command: string) {
       <button
         type="button"
         class="rebind"
-        :aria-label="`${bindings.keyOf(command)}. Change the key for: ${text}`"
+        :aria-label="`${bindings.boundKey(command)}. Change the key for: ${text}`"
         @click="changing = command"
         @keydown="capture($event, command)"
         @blur="changing = undefined"
       >
         <UiKey
-          :name="changing === command ? '…' : bindings.keyOf(command)"
+          :name="changing === command ? '…' : bindings.boundKey(command)"
           :lit="changing === command"
         />
       </button>

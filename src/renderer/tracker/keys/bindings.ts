@@ -21,12 +21,12 @@ export const useBindings = defineStore('key-bindings', () => {
     [REOPEN_KEY]: 'Reopen the last attack',
   }))
 
-  const keyOf = <Command extends string | undefined>(command: Command) =>
+  const boundKey = <Command extends string | undefined>(command: Command) =>
     (own.value[command ?? ''] ?? command) as string | Command
   const keys = computed(() =>
-    Object.fromEntries(Object.keys(commands.value).map((command) => [command, keyOf(command)])),
+    Object.fromEntries(Object.keys(commands.value).map((command) => [command, boundKey(command)])),
   )
-  const commandOf = (name: string) => commandAt(keys.value, name)
+  const commandForKey = (name: string) => commandAt(keys.value, name)
 
   function keep(next: KeyMap) {
     own.value = Object.fromEntries(Object.entries(next).filter(([usual, key]) => usual !== key))
@@ -37,20 +37,20 @@ export const useBindings = defineStore('key-bindings', () => {
    * From then on it goes by its Latin name, so that no badge or other command shares it.
    */
   function adopt({ name, ownName }: Press) {
-    const command = ownName !== name && /\P{ASCII}/u.test(ownName) && commandOf(ownName)
+    const command = ownName !== name && /\P{ASCII}/u.test(ownName) && commandForKey(ownName)
     if (!command || !canBind(name)) return
-    const other = commandOf(name)
+    const other = commandForKey(name)
     keep(withLatinName(keys.value, command, name))
     if (other)
       notify(
-        `${ownName} and ${name} are one key, so the key for “${commands.value[other]}” is now ${keyOf(other)}.`,
+        `${ownName} and ${name} are one key, so the key for “${commands.value[other]}” is now ${boundKey(other)}.`,
       )
   }
 
   return {
     commands,
-    keyOf,
-    commandOf,
+    boundKey,
+    commandForKey,
     adopt,
     isChosen: (name: string) => Object.values(own.value).includes(name),
     changed: computed(() => Object.keys(own.value).length > 0),

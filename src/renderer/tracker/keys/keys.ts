@@ -32,7 +32,7 @@ export function useTrackerKeys(): void {
   useEventListener(window, 'pointerdown', ({ target }) => (clicked = controlAt(target)))
 
   function commandFor(name: string): (() => void) | undefined {
-    const command = bindings.commandOf(name)
+    const command = bindings.commandForKey(name)
     if (command === REOPEN_KEY) return store.reopen
     const offer =
       command &&

@@ -14,7 +14,7 @@ const RECENT = 30
 /** Each line is keyed by the step that it is in, so that a command draws only its own lines. */
 const keys = new WeakMap<LogLine, number>()
 let lastKey = 0
-const keyOf = (line: LogLine) => keys.get(line) ?? (keys.set(line, ++lastKey), lastKey)
+const lineKey = (line: LogLine) => keys.get(line) ?? (keys.set(line, ++lastKey), lastKey)
 
 const latest = computed(() => {
   const { past } = store.doc
@@ -46,7 +46,7 @@ const lines = computed(() => [...earlier.value, ...latest.value].slice(-RECENT))
       ><button type="button" class="link" @click="emit('all')">Whole log</button></template
     >
     <div class="scroller" role="log" aria-live="off" aria-label="Latest events" tabindex="0">
-      <div><LogEntry v-for="line in lines" :key="keyOf(line)" :line="line" /></div>
+      <div><LogEntry v-for="line in lines" :key="lineKey(line)" :line="line" /></div>
     </div>
     <ResultAnnouncer />
   </UiPanel>

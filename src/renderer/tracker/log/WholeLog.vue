@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { logOf } from '@core/history/doc'
+import { logLines } from '@core/history/doc'
 import type { LogLine } from '@core/history/schema'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue'
@@ -11,7 +11,7 @@ import LogEntry from './LogEntry.vue'
 const store = useFight()
 const { logPages, past } = store.doc
 /** The latest lines are at hand. The older ones are put above them once they are read. */
-const lines = shallowRef(logOf(past))
+const lines = shallowRef(logLines(past))
 const scroller = useTemplateRef('scroller')
 const virtualizer = useVirtualizer(
   computed(() => {

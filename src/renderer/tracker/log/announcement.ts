@@ -1,5 +1,5 @@
 import type { Doc } from '@core/history/schema'
-import { labelOf } from '@core/history/undo'
+import { actionLabel } from '@core/history/undo'
 
 type History = Pick<Doc<object>, 'past' | 'future'>
 
@@ -10,7 +10,7 @@ export function announcement(before: History, now: History): string {
   const last = before.past.at(-1)
   const known = last ? now.past.lastIndexOf(last) : -1
   if (last && known < 0 && now.future.length > 0)
-    return `Undone: ${labelOf(now.future.at(-1) ?? [])}`
+    return `Undone: ${actionLabel(now.future.at(-1) ?? [])}`
   const steps = now.past.slice(last && known < 0 ? -1 : known + 1)
   // The card announces warnings itself.
   const lines = steps.flatMap((step) => step.lines).filter(({ kind }) => kind !== 'warning')

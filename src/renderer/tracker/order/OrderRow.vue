@@ -42,9 +42,9 @@ const TURN_WORDS = {
   none: 'No turn',
 }
 /** A line may break between two parts, but not between a part and its number. */
-const termsOf = ({ parts }: Figure) =>
+const figureTerms = ({ parts }: Figure) =>
   partsText(parts.filter(({ value }) => value !== 0)).replace(/(?<!,) /g, '\u00a0')
-const pipsOf = ({ value, max }: { value: number; max: number }) =>
+const counterPips = ({ value, max }: { value: number; max: number }) =>
   max > 4 ? `${value}` : '●'.repeat(value) + '○'.repeat(max - value)
 </script>
 
@@ -75,7 +75,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
     <template v-else>
       <FigureButton v-if="row.figures[0]" class="lead" spelled :figure="row.figures[0]">
         <b>{{ row.figures[0].text }}</b>
-        <span class="small">{{ termsOf(row.figures[0]) }}</span>
+        <span class="small">{{ figureTerms(row.figures[0]) }}</span>
       </FigureButton>
       <FigureButton v-if="row.figures[1]" class="second" :figure="row.figures[1]" />
       <RowHealth :health="row.health" :pips="row.pips" />
@@ -97,7 +97,7 @@ const pipsOf = ({ value, max }: { value: number; max: number }) =>
           class="small"
           :figure="counter"
         >
-          {{ counter.label }} <span class="counter">{{ pipsOf(counter) }}</span>
+          {{ counter.label }} <span class="counter">{{ counterPips(counter) }}</span>
         </FigureButton>
       </span>
     </template>

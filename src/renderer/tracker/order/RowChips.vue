@@ -5,7 +5,7 @@ import { rulingText } from '../rulings'
 
 defineProps<{ chips: Chip[] }>()
 const flow = useFlow()
-const tipOf = ({ label, text, ruling }: Chip) =>
+const chipTip = ({ label, text, ruling }: Chip) =>
   [`${label}: ${text}`, ruling && rulingText([ruling])].filter(Boolean).join('\n')
 </script>
 
@@ -17,7 +17,7 @@ const tipOf = ({ label, text, ruling }: Chip) =>
       type="button"
       class="chip"
       :class="chip.tone"
-      :data-tip="tipOf(chip)"
+      :data-tip="chipTip(chip)"
       @click.stop="chip.edit && flow.start(chip.edit)"
     >
       {{ chip.until ? `${chip.label} · ${chip.until}` : chip.label }}

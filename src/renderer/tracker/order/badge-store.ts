@@ -15,7 +15,7 @@ export const useBadges = defineStore('fight-badges', () => {
   const flow = useFlow()
   const bindings = useBindings()
   const inView = shallowRef<readonly RowRef[]>([])
-  const keys = computed(() => badgeKeys(Object.keys(bindings.commands).map(bindings.keyOf)))
+  const keys = computed(() => badgeKeys(Object.keys(bindings.commands).map(bindings.boundKey)))
 
   function wearers(): RowRef[] {
     const first = ({ units }: RowRef) => units[0] ?? 0
@@ -25,7 +25,7 @@ export const useBadges = defineStore('fight-badges', () => {
     const candidates = flow.question.kind === 'pick' ? flow.question.candidates : view.card.targets
     const wanted = candidates
       .slice(0, keys.value.length / 2)
-      .flatMap((unit) => view.rowOf(unit) ?? [])
+      .flatMap((unit) => view.findRow(unit) ?? [])
     return [...new Set([...wanted, ...pickable(inView.value)])].slice(0, keys.value.length)
   }
 

@@ -12,7 +12,7 @@ export interface Item {
 
 const HEADING_LINES = 0.6
 
-function tieOf(rows: readonly RowRef[], index: number): Tie {
+function tieBracket(rows: readonly RowRef[], index: number): Tie {
   const slot = rows[index]?.slot
   if (slot === undefined) return undefined
   const above = rows[index - 1]?.slot === slot
@@ -26,7 +26,7 @@ export function layOut(rows: readonly RowRef[], fixed: readonly string[], rowHei
   rows.forEach((row, index) => {
     let members = sections.get(row.section)
     if (!members) sections.set(row.section, (members = []))
-    members.push({ row, tie: tieOf(rows, index) })
+    members.push({ row, tie: tieBracket(rows, index) })
   })
   const items: Item[] = []
   let top = 0

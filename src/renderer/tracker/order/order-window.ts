@@ -32,7 +32,7 @@ export function useOrderWindow(scroller: Readonly<Ref<HTMLElement | null>>) {
 
   /** It scrolls only once the actor leaves the view, and then far enough to show who comes next. */
   function showActor() {
-    const key = view.rowOf(view.card.actor)?.key
+    const key = view.findRow(view.card.actor)?.key
     const actor = layout.value.items.find((item) => item.key === key)
     if (!actor) return
     const bottom = scrolled.value + (room.value || reach.value)

@@ -17,18 +17,18 @@ const viewpoint = computed(() => {
   const standing = [...grid.rows, ...grid.columns]
   return (
     [view.chosen, view.card.actor]
-      .map((unit) => view.rowOf(unit)?.group)
+      .map((unit) => view.findRow(unit)?.group)
       .find((group) => group !== undefined && standing.includes(group)) ??
     standing[0] ??
     0
   )
 })
 const fromParty = computed(() => grid.rows.includes(viewpoint.value))
-const cellOf = (other: Id) =>
+const gridCell = (other: Id) =>
   fromParty.value ? grid.cell(viewpoint.value, other) : grid.cell(other, viewpoint.value)
 
 /** A group with what bears on the ground that it holds: cover, flight, a drop. */
-function tokenOf(group: Id) {
+function groupToken(group: Id) {
   const rows = view.rows
     .filter((row) => row.group === group)
     .slice(0, 6)
@@ -44,15 +44,15 @@ function tokenOf(group: Id) {
   }
 }
 
-const own = computed(() => tokenOf(viewpoint.value))
+const own = computed(() => groupToken(viewpoint.value))
 const lanes = computed(() => {
   const others = (fromParty.value ? grid.columns : grid.rows).map((group) => ({
     group,
-    lane: cellOf(group).lane,
+    lane: gridCell(group).lane,
   }))
   return grid.lanes.map((name, lane) => {
     const groups = others.filter((other) => other.lane === lane)
-    const tokens = groups.slice(0, MOST_IN_A_LANE).map(({ group }) => tokenOf(group))
+    const tokens = groups.slice(0, MOST_IN_A_LANE).map(({ group }) => groupToken(group))
     return {
       name,
       tokens: tokens.sort((one, other) => Number(other.aloft) - Number(one.aloft)),
@@ -64,7 +64,7 @@ const lanes = computed(() => {
 const dragged = ref<Id>()
 const over = ref<number>()
 function drop(lane: number) {
-  const cell = dragged.value === undefined ? undefined : cellOf(dragged.value)
+  const cell = dragged.value === undefined ? undefined : gridCell(dragged.value)
   dragged.value = over.value = undefined
   if (cell && cell.lane !== lane) flow.start(() => ({ kind: 'run', command: cell.moveTo(lane) }))
 }
@@ -104,7 +104,7 @@ function drop(lane: number) {
         :data-tip="`${[token.name, token.marks].filter(Boolean).join(': ')}. Drag it to another lane, or click.`"
         @dragstart="dragged = token.group"
         @dragend="dragged = over = undefined"
-        @click="flow.start(cellOf(token.group).edit)"
+        @click="flow.start(gridCell(token.group).edit)"
       >
         <b class="truncate">{{ token.name }}</b>
         <small class="truncate">{{ token.marks }}</small>

@@ -14,7 +14,7 @@ const ROWS = 5
 
 /** A grid too large for the panel is shown a page at a time, starting where the action is. */
 const involved = computed(() =>
-  [view.card.actor, view.selected].map((unit) => view.rowOf(unit)?.group),
+  [view.card.actor, view.selected].map((unit) => view.findRow(unit)?.group),
 )
 const turned = ref(0)
 watch(
@@ -22,7 +22,7 @@ watch(
   () => (turned.value = 0),
 )
 
-function pageOf(groups: number[], size: number, turns: number) {
+function visiblePage(groups: number[], size: number, turns: number) {
   const pages = Math.max(1, Math.ceil(groups.length / size))
   const start = Math.floor(
     Math.max(
@@ -33,9 +33,9 @@ function pageOf(groups: number[], size: number, turns: number) {
   const page = (((start + turns) % pages) + pages) % pages
   return { pages, groups: groups.slice(page * size, (page + 1) * size) }
 }
-const columns = computed(() => pageOf(view.grid.columns, COLUMNS, turned.value))
+const columns = computed(() => visiblePage(view.grid.columns, COLUMNS, turned.value))
 const rows = computed(() =>
-  pageOf(view.grid.rows, ROWS, Math.floor(turned.value / columns.value.pages)),
+  visiblePage(view.grid.rows, ROWS, Math.floor(turned.value / columns.value.pages)),
 )
 const table = steady(() => {
   const { grid } = view

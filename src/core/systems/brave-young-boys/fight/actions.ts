@@ -3,7 +3,7 @@ import type { CommandIn } from '../../../definition/commands'
 import { currentActor } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { clamp } from '../../../limits'
@@ -22,7 +22,7 @@ export type Action = CommandIn<typeof actions>
 
 export function actionText(fight: Fight, action: Action): string {
   const unit = unitAt(fight, action.unit)
-  const who = labelOf(unit)
+  const who = unitLabel(unit)
   switch (action.type) {
     case 'reload':
       return `${who} reloads`
@@ -37,9 +37,9 @@ export function actionText(fight: Fight, action: Action): string {
     case 'switch':
       return `${who} switches to the ${at(unit.sheet.weapons, action.slot).name}`
     case 'move':
-      return `${who} moves ${action.away ? 'away from' : 'toward'} ${nameOf(fight, action.target)}`
+      return `${who} moves ${action.away ? 'away from' : 'toward'} ${unitName(fight, action.target)}`
     case 'attack':
-      return `${who} ${action.knife ? 'knifes' : 'attacks'} ${nameOf(fight, action.target)}`
+      return `${who} ${action.knife ? 'knifes' : 'attacks'} ${unitName(fight, action.target)}`
   }
 }
 
@@ -80,7 +80,7 @@ function defiesCondition(fight: Fight, unit: Unit, action: Action): boolean {
 
 export function actionWarnings(fight: Fight, action: Action): string[] {
   const unit = unitAt(fight, action.unit)
-  const who = labelOf(unit)
+  const who = unitLabel(unit)
   const moves = action.type === 'move'
   const condition =
     unit.broken !== null && defiesCondition(fight, unit, action) && BREAKS[unit.broken]
@@ -115,7 +115,7 @@ export function act(fight: Fight, action: Action, table: Table): void {
   const perk = freeBy(unit, action)
   if (perk) unit[perk === 'Fast Mover' ? 'freeCover' : 'freeHands']++
   else if (!spend(fight, unit, action.type === 'move' ? moveCost(fight, unit) : 1))
-    log?.warn(`${labelOf(unit)} has too few actions left.`)
+    log?.warn(`${unitLabel(unit)} has too few actions left.`)
   switch (action.type) {
     case 'attack': {
       const arm = (action.knife ? undefined : gunInHand(unit)) ?? carriedKnife(unit)

@@ -1,13 +1,13 @@
 /** One attack. The table, the odds and the forecast all read the same plan. */
-import { labelOf } from '../../../fight/combatants'
-import { part, partsText, rulingsOf, type Part } from '../../../fight/parts'
+import { unitLabel } from '../../../fight/combatants'
+import { part, partsText, citedRulings, type Part } from '../../../fight/parts'
 import { throwPool, thrownText, type Called, type SuccessPool } from '../../../fight/success-pool'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { bracketName } from '../ranges'
 import { settings } from '../rulings'
 import { loadWarnings } from '../sheet'
-import { capacityOf, isGun, reachOf, type Weapon } from '../weapons'
+import { ammoCapacity, isGun, weaponReach, type Weapon } from '../weapons'
 import { attackDice, damageMultiplier, type Stance } from './figures'
 import { underFire, wound } from './harm'
 import { rememberAttack } from './onlookers'
@@ -99,17 +99,17 @@ export const saveDiceFor = (fight: Fight, target: Unit) =>
   target.sheet.type === 'elite' ? settings(fight.rules).saveDice : 0
 
 export const reaches = (fight: Fight, unit: Unit, arm: Weapon, target: Unit) =>
-  state.bracketTo(fight, unit, target) <= reachOf(arm)
+  state.bracketTo(fight, unit, target) <= weaponReach(arm)
 
 export const outOfRange = (fight: Fight, arm: Weapon) =>
-  `${arm.name} reaches no farther than ${bracketName(reachOf(arm), fight.rules)}, bracket ${reachOf(arm)}.`
+  `${arm.name} reaches no farther than ${bracketName(weaponReach(arm), fight.rules)}, bracket ${weaponReach(arm)}.`
 
 export function attackWarnings(fight: Fight, unit: Unit, arm: Weapon, target: Unit): string[] {
   return [
     isGun(arm) && state.isEmpty(unit) && `${arm.name} is empty.`,
     !reaches(fight, unit, arm, target) && outOfRange(fight, arm),
-    target.side === unit.side && `${labelOf(target)} is on the same side.`,
-    state.isOut(target) && `${labelOf(target)} is already dead.`,
+    target.side === unit.side && `${unitLabel(target)} is on the same side.`,
+    state.isOut(target) && `${unitLabel(target)} is already dead.`,
     ...(isGun(arm) && unit.held !== 0 ? loadWarnings(unit.sheet) : []),
   ].filter((warning) => warning !== false)
 }
@@ -159,12 +159,12 @@ export function attack(
   if (log && working) {
     const lost = plan.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
     log.say(
-      `${labelOf(unit)} attacks ${labelOf(target)}: ${outcomeText(plan, thrown.successes)}`,
+      `${unitLabel(unit)} attacks ${unitLabel(target)}: ${outcomeText(plan, thrown.successes)}`,
       `${arm.name}, ${plan.count}d${plan.sides} at ${plan.target}+ (${partsText(working.pool)}). ${thrownText(thrown)}.${lost} Multiplier: ${partsText(working.multiplier)}.`,
-      rulingsOf(Object.values(working).flat()),
+      citedRulings(Object.values(working).flat()),
     )
   }
-  if (unit.held !== null && capacityOf(arm) > 0 && !state.isEmpty(unit))
+  if (unit.held !== null && ammoCapacity(arm) > 0 && !state.isEmpty(unit))
     unit.spent[unit.held] = state.shotsSpent(unit) + 1
   unit.byHand.dice = 0
   unit.byHand.damage = 0
@@ -188,8 +188,8 @@ export function resolve(fight: Fight, called: Called | undefined, table: Table):
   const isSave = pending.roll === 'save'
   table.log?.say(
     isSave
-      ? `${labelOf(target)} ${outcome === null ? 'makes' : 'fails'} the save`
-      : `${labelOf(unit)} rolls ${thrown.successes * pending.amount} damage`,
+      ? `${unitLabel(target)} ${outcome === null ? 'makes' : 'fails'} the save`
+      : `${unitLabel(unit)} rolls ${thrown.successes * pending.amount} damage`,
     `${thrownText(thrown)}.`,
     [isSave ? 'mooks' : 'armor'],
   )

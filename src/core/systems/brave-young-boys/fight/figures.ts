@@ -1,7 +1,7 @@
 /** The final figures of Brave Young Boys. */
 import { finalFigure } from '../../../definition/figures'
 import { part, type Part } from '../../../fight/parts'
-import { healthOf, perkBoost, sheetMultiplier } from '../sheet'
+import { maxHealth, perkBoost, sheetMultiplier } from '../sheet'
 import { isGun, type Weapon } from '../weapons'
 import { finalArmor, gunInHand, carriedKnife, streakBoost, type Fight, type Unit } from './state'
 
@@ -11,7 +11,7 @@ const inHand = (unit: Unit): Weapon => gunInHand(unit) ?? carriedKnife(unit)
 
 const health = finalFigure(
   { kind: 'health', label: 'Health', printed: true },
-  (_: Fight, unit: Unit, parts?: Part[]) => part(parts, 'Health', healthOf(unit.sheet)),
+  (_: Fight, unit: Unit, parts?: Part[]) => part(parts, 'Health', maxHealth(unit.sheet)),
 )
 
 /** The pool before the target's armor and cover. `stance` is for asking what another would give. */

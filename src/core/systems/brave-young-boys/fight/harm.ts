@@ -1,4 +1,4 @@
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { takeDamage } from '../../../fight/harm'
 import type { Table } from '../../../fight/table'
 import { TRACK } from '../sheet'
@@ -28,7 +28,7 @@ export function wound(
   const lost = takeDamage(source, target, damage, before)
   if (lost === 0) return
   table.log?.say(
-    `${labelOf(target)}: health ${before} → ${before - lost}, ${TRACK[healthStep(target)]}`,
+    `${unitLabel(target)}: health ${before} → ${before - lost}, ${TRACK[healthStep(target)]}`,
     undefined,
     [target.sheet.type === 'named' ? 'health' : 'mooks'],
   )

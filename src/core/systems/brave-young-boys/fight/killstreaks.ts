@@ -1,19 +1,19 @@
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
-import { groupOf, unitAt } from '../../../fight/units'
+import { unitGroup, unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
-import { extrasOf } from '../perks'
+import { readExtras } from '../perks'
 import { underFire, wound } from './harm'
 import { checkBreak } from './points'
 import { stands, type Fight, type Unit } from './state'
 
 export const killstreakAt = (unit: Unit, index: number) =>
-  at(extrasOf(unit.sheet).killstreaks, index)
+  at(readExtras(unit.sheet).killstreaks, index)
 
 /** The positions of those that it has earned and not yet called in. */
 export function readyKillstreaks(unit: Unit): number[] {
   const ready: number[] = []
-  extrasOf(unit.sheet).killstreaks.forEach(({ kills }, index) => {
+  readExtras(unit.sheet).killstreaks.forEach(({ kills }, index) => {
     if (unit.kills >= (kills ?? Infinity) && !unit.called.includes(index)) ready.push(index)
   })
   return ready
@@ -29,15 +29,15 @@ export function callIn(
 ): void {
   const { name, text, strike } = killstreakAt(unit, index)
   if (!readyKillstreaks(unit).includes(index))
-    table.log?.warn(`${labelOf(unit)} does not have ${name} ready.`)
+    table.log?.warn(`${unitLabel(unit)} does not have ${name} ready.`)
   if (!unit.called.includes(index)) unit.called.push(index)
-  table.log?.say(`${labelOf(unit)} calls in ${name}`, text === name ? undefined : text, [
+  table.log?.say(`${unitLabel(unit)} calls in ${name}`, text === name ? undefined : text, [
     'killstreaks',
   ])
   checkBreak(fight, unit, table)
   if (!target || strike === 0) return
   unit.attacks++
-  for (const id of groupOf(fight, target).members) {
+  for (const id of unitGroup(fight, target).members) {
     const victim = unitAt(fight, id)
     if (!stands(victim)) continue
     underFire(fight, victim, true, table)

@@ -1,6 +1,6 @@
 /** Passes: everyone's first action in initiative order, then everyone's second. Each action is a turn. */
 import { turnActor } from '../../../fight/actors'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { unitTurns } from '../../../fight/indexes'
 import { part, type Part } from '../../../fight/parts'
 import { beginRound } from '../../../fight/rounds'
@@ -140,7 +140,7 @@ function sayOrder(units: Unit[], { log }: Table): void {
     'Initiative',
     units
       .slice(0, FEW)
-      .map((unit) => `${labelOf(unit)} (${unit.initiative})`)
+      .map((unit) => `${unitLabel(unit)} (${unit.initiative})`)
       .join(', ') + (units.length > FEW ? '…' : ''),
     ['initiative'],
   )

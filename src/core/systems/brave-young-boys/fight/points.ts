@@ -1,5 +1,5 @@
 /** Action points: what raises them, their decay, and breaking. */
-import { labelOf, otherSide } from '../../../fight/combatants'
+import { unitLabel, otherSide } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
@@ -23,7 +23,7 @@ export function checkBreak(fight: Fight, unit: Unit, { log }: Table, roundEnds =
   unit.broken = over ? 'undecided' : null
   if (!stands(unit)) return
   log?.say(
-    `${labelOf(unit)} ${over ? 'breaks' : 'is no longer broken'}`,
+    `${unitLabel(unit)} ${over ? 'breaks' : 'is no longer broken'}`,
     `${actionPoints(unit)} AP against a limit of ${breakLimit(unit)}.`,
     ['breaking'],
   )
@@ -38,7 +38,7 @@ function addPoints(unit: Unit, event: Cause, points: number): void {
 
 function withPoints(units: readonly Unit[]): string {
   if (units.length > FEW) return `${units.length} combatants`
-  return listed(units.map((unit) => `${labelOf(unit)} (${actionPoints(unit)})`))
+  return listed(units.map((unit) => `${unitLabel(unit)} (${actionPoints(unit)})`))
 }
 
 /** Gives it 1 AP, and says whether it could have one. */

@@ -8,12 +8,12 @@ import type { Turn as BaseTurn } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
 import type { SuccessPool } from '../../../fight/success-pool'
 import { clamp } from '../../../limits'
-import { extrasOf, type Boost } from '../perks'
+import { readExtras, type Boost } from '../perks'
 import { CLOSE } from '../ranges'
 import { settings } from '../rulings'
 import type * as stored from '../schemas'
-import { healthOf, isNamed, sheetArmor, sheetLimit, TRACK, type Sheet } from '../sheet'
-import { capacityOf, isGun, KNIFE, type Weapon } from '../weapons'
+import { maxHealth, isNamed, sheetArmor, sheetLimit, TRACK, type Sheet } from '../sheet'
+import { ammoCapacity, isGun, KNIFE, type Weapon } from '../weapons'
 import { EVENTS } from './events'
 
 export type Unit = SheetUnit<Sheet> & Stored<typeof stored.unit>
@@ -25,7 +25,7 @@ export interface Fight extends SheetFight<Unit>, Stored<typeof stored.fight> {
 
 export const MOST_COVER = 3
 
-export const healthLeft = (unit: Unit) => Math.max(0, healthOf(unit.sheet) - unit.damage)
+export const healthLeft = (unit: Unit) => Math.max(0, maxHealth(unit.sheet) - unit.damage)
 export const isOut = (unit: Unit) => healthLeft(unit) === 0
 export const JUDGE = { isOut }
 export const stands = (unit: Unit) => isUp(JUDGE, unit)
@@ -49,7 +49,7 @@ export function dicePool({ rules }: Fight, dice: number): SuccessPool {
 export function streakBoost(unit: Unit, boost: Boost, parts?: Part[]): number {
   let total = 0
   for (const index of unit.called) {
-    const streak = extrasOf(unit.sheet).killstreaks[index]
+    const streak = readExtras(unit.sheet).killstreaks[index]
     if (streak) total += part(parts, streak.name, streak.boosts[boost], 'killstreaks')
   }
   return total
@@ -94,5 +94,5 @@ export const shotsSpent = (unit: Unit) => (unit.held === null ? 0 : (unit.spent[
 
 export function isEmpty(unit: Unit): boolean {
   const gun = gunInHand(unit)
-  return gun !== undefined && capacityOf(gun) > 0 && shotsSpent(unit) >= capacityOf(gun)
+  return gun !== undefined && ammoCapacity(gun) > 0 && shotsSpent(unit) >= ammoCapacity(gun)
 }

@@ -1,5 +1,5 @@
 import { currentActor, currentTarget } from '../../../fight/actors'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { askPool } from '../../../fight/success-pool'
 import { unitAt } from '../../../fight/units'
 import { findWinner } from '../../../fight/victory'
@@ -46,7 +46,7 @@ function attackLines(fight: Fight, actor: Unit, arm: Weapon, target: Unit): Card
       ],
     },
     {
-      label: labelOf(target),
+      label: unitLabel(target),
       terms: [
         range,
         '· armor',
@@ -64,7 +64,7 @@ function pendingCard(fight: Fight, pending: NonNullable<Fight['pending']>): Card
   const outcome = (successes: number) =>
     saves ? (successes > 0 ? 'saved' : 'dead') : `${successes * pending.amount} damage`
   return {
-    title: `${labelOf(unit)} hits ${labelOf(target)}`,
+    title: `${unitLabel(unit)} hits ${unitLabel(target)}`,
     subtitle: saves
       ? `${pending.amount} damage, unless the elite saves`
       : `${pending.amount} damage for each success`,
@@ -100,7 +100,7 @@ export function card(fight: Fight): Card<Command> {
   const target = currentTarget(game, fight, actor)
   const free = currentPass(fight) === FREE_PASS
   const base = {
-    title: `${labelOf(actor)}’s ${free ? 'free move' : 'action'}`,
+    title: `${unitLabel(actor)}’s ${free ? 'free move' : 'action'}`,
     subtitle: free
       ? 'Fast Mover'
       : `Pass ${currentPass(fight)} · ${counted(actionsLeft(fight, actor).length, 'action')} left`,
@@ -112,7 +112,7 @@ export function card(fight: Fight): Card<Command> {
   if (actor.broken === 'undecided')
     return {
       ...base,
-      title: `${labelOf(actor)} breaks`,
+      title: `${unitLabel(actor)} breaks`,
       lines: [pointsLine(actor)],
       ask: conditionFlow(actor),
     }

@@ -1,6 +1,6 @@
 /** The questions that the card, the offers and the chips share. */
 import { currentTarget } from '../../../fight/actors'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { askPool } from '../../../fight/success-pool'
 import { pickFoe } from '../../../fight/view/cards'
 import { choose, option, run } from '../../../fight/view/flows'
@@ -28,7 +28,7 @@ export function askAttack(fight: Fight, actor: Unit, arm: Weapon, target: Unit):
 
 export function conditionFlow(unit: Unit): Choose<Command> {
   return choose(
-    `How ${labelOf(unit)} breaks`,
+    `How ${unitLabel(unit)} breaks`,
     conditionsFor(unit.sheet).map((condition) =>
       option<Command>(
         BREAKS[condition].label,
@@ -57,7 +57,7 @@ export function initiativeFlow(fight: Fight, type: 'initiative' | 'nextRound'): 
   function ask(typed: Initiative[]): Flow<Command> {
     const unit = players[typed.length]
     if (!unit) return run({ type, typed })
-    const asked = askPool(`${labelOf(unit)}’s initiative`, initiativePool(fight, unit), (roll) =>
+    const asked = askPool(`${unitLabel(unit)}’s initiative`, initiativePool(fight, unit), (roll) =>
       ask([...typed, { unit: unit.id, roll }]),
     )
     return type === 'nextRound' ? asked : { ...asked, onEmpty: `Keep ${unit.initiative}` }

@@ -30,7 +30,7 @@ function heading(fight: Fight): string {
 }
 
 /** Whoever is about to act, if this is a foe of theirs. */
-function attackerOf(fight: Fight, target: Unit | undefined): Unit | undefined {
+function findAttacker(fight: Fight, target: Unit | undefined): Unit | undefined {
   const actor = fight.pending ? undefined : currentActor(fight)
   return target && stands(target) && actor?.side !== target.side ? actor : undefined
 }
@@ -51,14 +51,14 @@ export const view: View<Fight, Command> = {
   offers,
   rowOffers,
   target(fight, target) {
-    const actor = attackerOf(fight, unitAt(fight, target))
+    const actor = findAttacker(fight, unitAt(fight, target))
     return actor && { type: 'target', unit: actor.id, target }
   },
   odds(fight, id) {
     const current = currentActor(fight)
     const target =
       id === undefined ? current && currentTarget(game, fight, current) : unitAt(fight, id)
-    const actor = attackerOf(fight, target)
+    const actor = findAttacker(fight, target)
     if (!actor || !target || actor.broken === 'undecided' || currentPass(fight) === FREE_PASS)
       return undefined
     const arm = armFor(fight, actor, target)

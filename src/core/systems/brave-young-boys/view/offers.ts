@@ -1,7 +1,7 @@
 import { currentActor, currentTarget } from '../../../fight/actors'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
-import { groupOf, unitAt } from '../../../fight/units'
+import { unitGroup, unitAt } from '../../../fight/units'
 import { pickFoe } from '../../../fight/view/cards'
 import {
   askNumber,
@@ -29,7 +29,7 @@ import {
   type Unit,
 } from '../fight/state'
 import { game } from '../game'
-import { extrasOf } from '../perks'
+import { readExtras } from '../perks'
 import { canBreak, isNamed } from '../sheet'
 import { isGun, weapon } from '../weapons'
 import { byHand, set } from './figures'
@@ -115,7 +115,7 @@ function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   const ready = readyKillstreaks(actor).map((index) => killstreakOption(fight, actor, index))
   return [
     !isNamed(actor.sheet) &&
-      groupOf(fight, actor).members.length > 1 &&
+      unitGroup(fight, actor).members.length > 1 &&
       offer<Command>('All act', { type: 'volley', unit }, { key: 'V', shown: true }),
     ...gunOffers(fight, actor),
     {
@@ -177,10 +177,12 @@ function eventsFlow({ id: unit, raised, had }: Unit) {
 
 export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
   const unit = unitAt(fight, id)
-  const who = labelOf(unit)
+  const who = unitLabel(unit)
   const playing = acts(unit) && fight.round > 0
   const named = acts(unit) && isNamed(unit.sheet)
-  const streaks = extrasOf(unit.sheet).killstreaks.map((_, at) => killstreakOption(fight, unit, at))
+  const streaks = readExtras(unit.sheet).killstreaks.map((_, at) =>
+    killstreakOption(fight, unit, at),
+  )
   const initiative = (roll: number): Command => ({
     type: 'initiative',
     typed: [{ unit: id, roll }],
@@ -216,7 +218,7 @@ export function killstreakTray(fight: Fight): TrayItem<Command>[] {
       readyKillstreaks(unit).map((index) => ({
         key: `killstreak ${unit.id} ${index}`,
         label: 'Killstreak',
-        text: `${labelOf(unit)}: ${killstreakAt(unit, index).name}`,
+        text: `${unitLabel(unit)}: ${killstreakAt(unit, index).name}`,
         flow: () => choose('Call in', [killstreakOption(fight, unit, index)]),
       })),
     )

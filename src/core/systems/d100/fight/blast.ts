@@ -1,9 +1,9 @@
 /** An explosive, from where it lands to whom it wounds. */
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import { rollStep } from '../../../fight/roll-step'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
-import { groupOf, unitAt } from '../../../fight/units'
+import { unitGroup, unitAt } from '../../../fight/units'
 import { capitalised } from '../../../words'
 import type { Plan } from './plan'
 import { dudRoll, fumbleRoll, IN_THE_FACE, rollPercentile } from './rolls'
@@ -42,7 +42,7 @@ function zones(fight: Fight, blast: Blast, { by, at }: Step): void {
 }
 
 export const hasCoverNear = (fight: Fight, unit: Unit) =>
-  unit.cover !== 'none' || groupOf(fight, unit).terrain.cover > 0
+  unit.cover !== 'none' || unitGroup(fight, unit).terrain.cover > 0
 
 export function usualReaction(fight: Fight, unit: Unit): Reaction | 'nothing' {
   return !fight.blast?.handled ? 'kick' : hasCoverNear(fight, unit) ? 'cover' : 'nothing'
@@ -78,7 +78,7 @@ function evade(
   const { roll, outcome } = rollPercentile(table, evadeRoll(fight, unit, step.skill), answer.roll)
   const fails = outcome === 'failure'
   table.log?.say(
-    `${labelOf(unit)} tries to ${REACTIONS[reaction].toLowerCase()}, and ${fails ? 'fails' : 'does'}`,
+    `${unitLabel(unit)} tries to ${REACTIONS[reaction].toLowerCase()}, and ${fails ? 'fails' : 'does'}`,
     `${roll} against ${capitalised(step.skill)} ${evadeSkill(unit, step.skill) + unit.bonus}`,
     ['reactions'],
   )
@@ -93,8 +93,8 @@ function fumble(fight: Fight, blast: Blast, { by }: Step, table: Table, answer: 
   const { roll, outcome: early } = rollPercentile(table, fumbleRoll, answer.roll)
   table.log?.say(
     early
-      ? `It is still in ${nameOf(fight, by)}’s hand`
-      : `It flies back at ${nameOf(fight, blast.owner)}`,
+      ? `It is still in ${unitName(fight, by)}’s hand`
+      : `It flies back at ${unitName(fight, blast.owner)}`,
     `${roll} against ${IN_THE_FACE}%`,
   )
   fight.blast = thrownBack(fight, blast, by, early)

@@ -2,13 +2,13 @@
 import { finalFigure } from '../../../definition/figures'
 import { part, type Part } from '../../../fight/parts'
 import { capitalised } from '../../../words'
-import { skillFor, strengthOf } from '../sheet'
+import { skillFor, maxStrength } from '../sheet'
 import { armorLeft, weaponAt, type Fight, type Unit } from './state'
 
 const fullStrength = finalFigure(
   { kind: 'health', label: 'Strength', printed: true },
   (fight: Fight, unit: Unit, parts?: Part[]) =>
-    part(parts, 'Strength', strengthOf(unit.sheet, fight.rules)),
+    part(parts, 'Strength', maxStrength(unit.sheet, fight.rules)),
 )
 
 /** Before anything halves it. */

@@ -1,5 +1,5 @@
 /** What happens when something lands: armor, wounds, limbs and stun. */
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { countHarm } from '../../../fight/harm'
 import { rollStep } from '../../../fight/roll-step'
 import type { Table } from '../../../fight/table'
@@ -34,7 +34,7 @@ export function hits(fight: Fight, step: StepOf<'hits'>, { log }: Table): void {
   if (stopped > 0) {
     if (armorLeft(fight, target) < Infinity) target.worn += stopped
     log?.say(
-      `${labelOf(target)}’s armor stops ${counted(stopped, 'hit')}${armorLeft(fight, target) === 0 ? ', and breaks' : ''}`,
+      `${unitLabel(target)}’s armor stops ${counted(stopped, 'hit')}${armorLeft(fight, target) === 0 ? ', and breaks' : ''}`,
       undefined,
       ['wear'],
     )
@@ -56,7 +56,7 @@ export function place(fight: Fight, step: StepOf<'place'>, { log }: Table, answe
   if (place !== 'head') return doNext(fight, { kind: 'hits', by, at, blow, count: 1, place })
   const result = headshotOn(fight, target, blow)
   const { kills, wounds, text } = HEADSHOTS[result]
-  log?.say(`${labelOf(target)} is hit in the head: ${text}`, undefined, ['head'])
+  log?.say(`${unitLabel(target)} is hit in the head: ${text}`, undefined, ['head'])
   if (kills) weaken(source, target, 'dead')
   if (result === 'saved') target.helmetUsed = true
   if (wounds) doNext(fight, { kind: 'wound', by, at, blow, place, more: 0 })
@@ -78,7 +78,7 @@ export function wound(fight: Fight, step: StepOf<'wound'>, table: Table, answer:
   )
   const total = die + blow.mod
   table.log?.say(
-    `${labelOf(target)} takes a wound of ${plain(total)}: ${woundText(target, total, left)}`,
+    `${unitLabel(target)} takes a wound of ${plain(total)}: ${woundText(target, total, left)}`,
     blow.mod === 0 ? undefined : `Die ${die}, wound mod ${signed(blow.mod)}`,
   )
   weaken(source, target, left)
@@ -94,7 +94,7 @@ export function limb(fight: Fight, step: StepOf<'limb'>, { log }: Table, answer:
   const target = actorAndTarget(fight, step)[1]
   const limbs = step.place === 'arm' ? 'arms' : 'legs'
   target[limbs] = Math.min(2, target[limbs] + 1)
-  log?.say(`${labelOf(target)}’s ${step.place} is incapacitated`, undefined, ['limbs'])
+  log?.say(`${unitLabel(target)}’s ${step.place} is incapacitated`, undefined, ['limbs'])
 }
 
 export function stun(fight: Fight, step: StepOf<'stun'>, table: Table, answer: Answer): void {
@@ -102,7 +102,7 @@ export function stun(fight: Fight, step: StepOf<'stun'>, table: Table, answer: A
   const { roll, outcome: fails } = rollPercentile(table, stunRoll(fight, target), answer.roll)
   if (fails) target.stunned = fight.round + settings(fight.rules).stunRounds
   table.log?.say(
-    `${labelOf(target)} ${fails ? 'is stunned' : 'shakes off the stun'}`,
+    `${unitLabel(target)} ${fails ? 'is stunned' : 'shakes off the stun'}`,
     `${roll} against Strength ${target.strength}`,
     ['stun'],
   )

@@ -1,6 +1,6 @@
 /** Everyone in melee rolls, those who succeed choose, and then the choices meet. */
 import { moveBy } from '../../../fight/battlefield/groups'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
@@ -57,12 +57,12 @@ export function choice(fight: Fight, step: StepOf<'choice'>, { log }: Table, ans
   const { act = 'hit', foe: at = step.at } = answer
   fight.choices.push({ by, at, act, critical })
   const words = {
-    hit: `strikes at ${nameOf(fight, at)}`,
-    block: `blocks ${nameOf(fight, at)}`,
+    hit: `strikes at ${unitName(fight, at)}`,
+    block: `blocks ${unitName(fight, at)}`,
     blockAll: 'blocks everyone',
     flee: 'flees the melee',
   }
-  log?.say(`${nameOf(fight, by)} ${words[act]}`, undefined, ['melee'])
+  log?.say(`${unitName(fight, by)} ${words[act]}`, undefined, ['melee'])
 }
 
 export function clash(fight: Fight, { log }: Table): void {
@@ -80,7 +80,7 @@ export function clash(fight: Fight, { log }: Table): void {
     if (act !== 'hit') continue
     const guard = guards.get(at)
     if (guard?.act === 'blockAll' || (guard?.act === 'block' && guard.at === by))
-      log?.say(`${labelOf(unit)}’s strike at ${labelOf(foe)} is blocked`)
+      log?.say(`${unitLabel(unit)}’s strike at ${unitLabel(foe)} is blocked`)
     else doNext(fight, ...land({ by, at, blow: blowFrom(meleeWeapon(unit)), critical }, 1))
   }
 }

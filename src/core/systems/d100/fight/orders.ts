@@ -1,7 +1,7 @@
 /** What each combatant is told to do, and what they would do if told nothing. */
 import { currentTarget } from '../../../fight/actors'
-import { nameOf } from '../../../fight/combatants'
-import { groupOf, unitAt } from '../../../fight/units'
+import { unitName } from '../../../fight/combatants'
+import { unitGroup, unitAt } from '../../../fight/units'
 import { obstacleTo } from './plan'
 import {
   ammoLeft,
@@ -38,7 +38,7 @@ export function usualTarget(fight: Fight, unit: Unit): Unit | undefined {
   const target = currentTarget({ isOut }, fight, unit)
   if (!target || target.id === unit.target) return target
   // All fire at once, so those with no target yet spread over the nearest group.
-  const exposed = groupOf(fight, target)
+  const exposed = unitGroup(fight, target)
     .members.map((id) => unitAt(fight, id))
     .filter(isExposed)
   if (exposed.length > 0) return exposed[unit.id % exposed.length]
@@ -85,7 +85,7 @@ export function repeated(fight: Fight, unit: Unit): Order {
 }
 
 export function orderText(fight: Fight, unit: Unit, { act, target, slot, auto }: Order): string {
-  const whom = nameOf(fight, target)
+  const whom = unitName(fight, target)
   const weapon = weaponAt(unit, slot)
   switch (act) {
     case 'attack':

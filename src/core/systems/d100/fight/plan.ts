@@ -1,12 +1,12 @@
 /** The arithmetic of an attack, which the table rolls and the odds read. */
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { part, type Part } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
 import { clamp } from '../../../limits'
 import { settings } from '../rulings'
 import { skillFor } from '../sheet'
-import { burstOf, explodes, longestRange, normalRange, rankOf, type Weapon } from '../weapons'
+import { burstSize, explodes, longestRange, normalRange, classRank, type Weapon } from '../weapons'
 import { attackSkill } from './figures'
 import {
   ammoLeft,
@@ -38,14 +38,14 @@ export function blowFrom(weapon: Weapon, more: { long?: boolean; close?: boolean
   const blast =
     weapon.penetrating && more.close ? 'tank' : type === 'launched' ? 'vehicle' : 'heavy'
   const penetration = explodes(weapon)
-    ? rankOf(blast)
-    : Math.max(0, rankOf(weapon.penetration) - Number(more.long ?? false))
+    ? classRank(blast)
+    : Math.max(0, classRank(weapon.penetration) - Number(more.long ?? false))
   return { mod, penetration, stuns, lethal: type !== 'melee' || mod >= 0 }
 }
 
 /** How many more of these blows the target's armor stops. */
 export function hitsStopped(fight: Fight, target: Unit, blow: Blow): number {
-  return blow.penetration >= rankOf(target.sheet.armor) ? 0 : armorLeft(fight, target)
+  return blow.penetration >= classRank(target.sheet.armor) ? 0 : armorLeft(fight, target)
 }
 
 export const hitsPastArmor = (fight: Fight, target: Unit, { blow, count }: StepOf<'hits'>) =>
@@ -91,7 +91,7 @@ export function planAttack(
   }
   if (weapon.inaccurate && !target.sheet.large) skill = halved(skill, 'smaller than a car', parts)
   skill += part(parts, 'by hand', unit.bonus)
-  const sides = isGun && order.auto ? burstOf(weapon) : 1
+  const sides = isGun && order.auto ? burstSize(weapon) : 1
   return {
     by: unit.id,
     slot: order.slot,
@@ -124,15 +124,15 @@ export function obstacleTo(
 
 export function orderWarnings(fight: Fight, unit: Unit, target: Unit, order: Order): string[] {
   const { act, slot } = order
-  const who = labelOf(unit)
+  const who = unitLabel(unit)
   const attacks = act === 'attack' || act === 'melee'
   const weapon = act === 'melee' ? meleeWeapon(unit) : weaponAt(unit, slot)
   const bar = attacks && obstacleTo(fight, unit, target, weapon)
   const near = explodes(weapon) && distanceBetween(fight, unit, target) <= (weapon.area.at(-1) ?? 0)
   return [
     bar === 'range' &&
-      `${labelOf(target)} is out of ${act === 'melee' ? 'reach' : `the ${weapon.name}’s range`}.`,
-    bar === 'cover' && `${labelOf(target)} is behind full cover.`,
+      `${unitLabel(target)} is out of ${act === 'melee' ? 'reach' : `the ${weapon.name}’s range`}.`,
+    bar === 'cover' && `${unitLabel(target)} is behind full cover.`,
     act === 'attack' && ammoLeft(fight, unit, slot) === 0 && `The ${weapon.name} is empty.`,
     act === 'attack' && near && `${who} is inside the blast.`,
     act !== 'melee' &&

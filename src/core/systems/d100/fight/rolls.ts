@@ -1,7 +1,7 @@
 /** Every roll of an attack, as a step from its dice to its outcome. The table and the odds share them. */
 import type { DiceStep } from '../../../definition/dice-step'
 import type { Rules } from '../../../definition/game'
-import { rollOf } from '../../../dice/notation'
+import { rollFromPools } from '../../../dice/notation'
 import { rollStep } from '../../../fight/roll-step'
 import type { Table } from '../../../fight/table'
 import { clamp } from '../../../limits'
@@ -9,8 +9,8 @@ import { settings } from '../rulings'
 import type { Weapon } from '../weapons'
 import type { Blow, Fight, StepOf, Unit } from './state'
 
-const PERCENTILE = rollOf({ count: 1, sides: 100 })
-const WOUND_DIE = rollOf({ count: 1, sides: 6 })
+const PERCENTILE = rollFromPools({ count: 1, sides: 100 })
+const WOUND_DIE = rollFromPools({ count: 1, sides: 6 })
 const BLAST_DICE = { count: 2, sides: 4 }
 const PELLET_DIE = 4
 const DEADLY = 6
@@ -42,19 +42,19 @@ export const drawRoll = (skill: number): DiceStep<number> => ({
 
 /** How many bullets hit. */
 export const burstRoll = ({ sides, fired }: StepOf<'burst'>): DiceStep<number> => ({
-  dice: rollOf({ count: 1, sides }),
+  dice: rollFromPools({ count: 1, sides }),
   outcome: (roll) => clamp(roll, 1, fired),
 })
 
 /** How many hits some shotgun shells make at close range. */
 export const pelletRoll = ({ shells }: StepOf<'pellets'>): DiceStep<number> => ({
-  dice: rollOf({ count: shells, sides: PELLET_DIE }),
+  dice: rollFromPools({ count: shells, sides: PELLET_DIE }),
   outcome: (roll) => clamp(roll, 0, shells * PELLET_DIE),
 })
 
 /** How many hits a blast makes in its close area. */
 export const shrapnelRoll = ({ times }: StepOf<'shrapnel'>): DiceStep<number> => ({
-  dice: rollOf(BLAST_DICE),
+  dice: rollFromPools(BLAST_DICE),
   outcome: (roll) => clamp(roll, 0, BLAST_DICE.count * BLAST_DICE.sides) * times,
 })
 
@@ -67,7 +67,7 @@ export type Scatter = keyof typeof SCATTERS
 
 /** Where an explosive goes after a failure. */
 export const scatterRoll: DiceStep<Scatter> = {
-  dice: rollOf({ count: 1, sides: 3 }),
+  dice: rollFromPools({ count: 1, sides: 3 }),
   outcome: (roll) => (roll <= 1 ? 'some' : roll === 2 ? 'nothing' : 'other'),
 }
 

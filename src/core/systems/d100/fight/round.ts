@@ -1,6 +1,6 @@
 /** The first half of a round, in which everyone declares. */
 import { turnActor } from '../../../fight/actors'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { unitTurns } from '../../../fight/indexes'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import type { Turn } from '../../../fight/schema'
@@ -61,7 +61,7 @@ function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
   unit.held = order.slot
   unit.auto = order.auto
   if (order.target !== unit.id) unit.target = order.target
-  log?.say(`${labelOf(unit)} declares: ${orderText(fight, unit, order)}`)
+  log?.say(`${unitLabel(unit)} declares: ${orderText(fight, unit, order)}`)
   finishTurn(fight, turn)
 }
 

@@ -1,6 +1,6 @@
 /** From the attack roll to a count of hits. */
-import { labelOf, nameOf } from '../../../fight/combatants'
-import { partsText, rulingsOf, type Part } from '../../../fight/parts'
+import { unitLabel, unitName } from '../../../fight/combatants'
+import { partsText, citedRulings, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
@@ -79,9 +79,9 @@ export function rollFor(
   unit.bonus = 0
   unit.attacks++
   table.log?.say(
-    `${labelOf(unit)} at ${labelOf(target)}, ${plan.weapon.name}${plan.sides > 1 ? ' on full-auto' : ''}: ${RESULT_WORDS[result]}`,
+    `${unitLabel(unit)} at ${unitLabel(target)}, ${plan.weapon.name}${plan.sides > 1 ? ' on full-auto' : ''}: ${RESULT_WORDS[result]}`,
     `${roll} against ${plan.skill} (${partsText(parts ?? [])})`,
-    rulingsOf(parts ?? []),
+    citedRulings(parts ?? []),
   )
   return { plan, result }
 }
@@ -123,7 +123,7 @@ export function shrapnel(
 ): void {
   const count = rollStep(table, shrapnelRoll(step), answer.roll).outcome
   table.log?.say(
-    `${nameOf(fight, step.at)} takes ${counted(count, 'hit')} from the blast`,
+    `${unitName(fight, step.at)} takes ${counted(count, 'hit')} from the blast`,
     step.times > 1 ? 'Doubled, for jumping on it' : undefined,
   )
   doNext(fight, ...land(step, count))

@@ -8,7 +8,7 @@ import type { Stored } from '../../../fight/sheet-schemas'
 import { unitAt } from '../../../fight/units'
 import type * as stored from '../schemas'
 import { armorHits, type Sheet } from '../sheet'
-import { BUTT, capacityOf, UNARMED, type Weapon } from '../weapons'
+import { BUTT, ammoCapacity, UNARMED, type Weapon } from '../weapons'
 
 export type Unit = SheetUnit<Sheet> & Stored<typeof stored.unit>
 export type Fight = SheetFight<Unit> & Stored<typeof stored.fight>
@@ -45,7 +45,7 @@ export function meleeWeapon(unit: Unit): Weapon {
 }
 
 export function ammoLeft(fight: Fight, unit: Unit, slot: number | null): number {
-  const capacity = capacityOf(weaponAt(unit, slot), fight.rules)
+  const capacity = ammoCapacity(weaponAt(unit, slot), fight.rules)
   return slot === null || capacity === 0
     ? Infinity
     : Math.max(0, capacity - (unit.spent[slot] ?? 0))

@@ -1,7 +1,7 @@
 /** Resolves a round: a stack of steps, each a roll or a choice that the table can make. */
 import { turnActor } from '../../../fight/actors'
 import { moveBy } from '../../../fight/battlefield/groups'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { finishTurn } from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
@@ -68,7 +68,7 @@ function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer):
   const { roll, outcome: margin } = rollPercentile(table, drawRoll(skill), answer.roll)
   unit.bonus = 0
   table.log?.say(
-    `${labelOf(unit)} draws, with a margin of ${margin}`,
+    `${unitLabel(unit)} draws, with a margin of ${margin}`,
     `${roll} against Firearms ${skill}`,
     ['quickdraw'],
   )
@@ -77,7 +77,7 @@ function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer):
   const winner = margin > step.rival ? unit : rival
   if (margin !== step.rival) fight.first = winner.side
   table.log?.say(
-    fight.first ? `${labelOf(winner)}’s side shoots first` : 'It is a tie, so all fire at once',
+    fight.first ? `${unitLabel(winner)}’s side shoots first` : 'It is a tie, so all fire at once',
   )
 }
 
@@ -96,7 +96,7 @@ function finish(fight: Fight, { log }: Table): void {
       unit.cover = 'none'
     } else continue
     log?.say(
-      `${labelOf(unit)}: ${orderText(fight, unit, order)}`,
+      `${unitLabel(unit)}: ${orderText(fight, unit, order)}`,
       undefined,
       act === 'reload' ? [] : ['moving'],
     )
@@ -196,7 +196,7 @@ export function proceed(fight: Fight, table: Table): void {
     if (live) play(fight, step, table, {})
     else if ('turn' in step && lostTheDraw(fight, unitAt(fight, step.by)))
       table.log?.say(
-        `${labelOf(unitAt(fight, step.by))} is too slow, and loses the attack`,
+        `${unitLabel(unitAt(fight, step.by))} is too slow, and loses the attack`,
         undefined,
         ['quickdraw'],
       )
@@ -226,7 +226,7 @@ export function beginResolving(fight: Fight, table: Table): void {
     if (!order) continue
     if (unit.foes.length > 0 && order.act !== 'melee') {
       unit.order = newOrder(unit, 'melee', usualTarget(fight, unit)?.id)
-      table.log?.say(`${labelOf(unit)} is caught in melee, and can do nothing else`, undefined, [
+      table.log?.say(`${unitLabel(unit)} is caught in melee, and can do nothing else`, undefined, [
         'melee',
       ])
     } else if (

@@ -2,7 +2,7 @@
 import { groupDistance } from '../../../fight/battlefield/battlefield'
 import { fallenAtFront } from '../../../fight/indexes'
 import type { Id } from '../../../fight/schema'
-import { groupOf, unitAt } from '../../../fight/units'
+import { unitGroup, unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
 import type { Weapon } from '../weapons'
 import { blowFrom, type Plan } from './plan'
@@ -22,7 +22,7 @@ export function caughtAround(fight: Fight, target: Unit, weapon: Weapon): Zones 
   const [inner = 0, outer = inner] = weapon.area
   const zones: Zones = { close: [target.id], far: [] }
   const room = closeCatch + (hasFarArea(weapon) ? farCatch : 0)
-  const near = groupOf(fight, target)
+  const near = unitGroup(fight, target)
   for (const id of near.members.slice(fallenAtFront({ isOut }, fight, near))) {
     if (zones.close.length + zones.far.length >= room) break
     const unit = unitAt(fight, id)

@@ -1,4 +1,4 @@
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { findWinner } from '../../../fight/victory'
 import { idleCard, noEnemyCard } from '../../../fight/view/cards'
 import { choose, option } from '../../../fight/view/flows'
@@ -36,7 +36,7 @@ export function card(fight: Fight): Card<Command> {
   const order = advise(fight, unit, target)
   const usual = option(orderText(fight, unit, order), declare(order))
   const base = {
-    title: `${labelOf(unit)} declares`,
+    title: `${unitLabel(unit)} declares`,
     subtitle: fight.quickdraw ? 'A quickdraw' : 'Then all act at once',
     actor: unit.id,
   }

@@ -1,6 +1,6 @@
 /** The arithmetic on the card. */
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Part } from '../../../fight/parts'
 import { rangeFigure } from '../../../fight/view/range-grid'
 import { gaugeFigure } from '../../../fight/view/row-parts'
@@ -15,7 +15,7 @@ import { armorFigure, coverFlow, skillFigure } from './row'
 
 export function bodyLine(fight: Fight, unit: Unit): CardLine<Command> {
   return {
-    label: labelOf(unit),
+    label: unitLabel(unit),
     terms: [
       'Strength',
       gaugeFigure(game, fight, unit, 0),

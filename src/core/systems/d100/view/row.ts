@@ -1,4 +1,4 @@
-import { nameOf } from '../../../fight/combatants'
+import { unitName } from '../../../fight/combatants'
 import { setCommand } from '../../../fight/gm/overrides'
 import { part, type Part } from '../../../fight/parts'
 import { choose, figure, option } from '../../../fight/view/flows'
@@ -110,7 +110,7 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
         set(unit, 'no longer stunned', { stunned: 0 }),
       ),
     unit.foes.length > 0 &&
-      bad('Melee', `With ${listed(unit.foes.map((id) => nameOf(fight, id)))}.`, 'melee', {
+      bad('Melee', `With ${listed(unit.foes.map((id) => unitName(fight, id)))}.`, 'melee', {
         type: 'disengage',
         unit: unit.id,
       }),
@@ -127,7 +127,7 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
   return chips.filter((chip) => chip !== false)
 }
 
-function noteOf(fight: Fight, unit: Unit): string {
+function rowNote(fight: Fight, unit: Unit): string {
   const { blast } = fight
   if (blast?.close.includes(unit.id)) return 'In the close area'
   if (blast?.far.includes(unit.id)) return 'In the far area'
@@ -147,7 +147,7 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
   return {
     ...rowBase(game, fight, unit),
     ...(unit.sheet.large && { icon: 'vehicle' as const }),
-    note: noteOf(fight, unit),
+    note: rowNote(fight, unit),
     figures: [skillFigure(unit, total, parts), armorFigure(fight, unit, true)],
     gear: {
       name: weapon.name,

@@ -1,6 +1,6 @@
 /** The card while a round resolves. */
 import type { DiceStep } from '../../../definition/dice-step'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { unitAt } from '../../../fight/units'
 import { askRoll, choose, option, pick, run } from '../../../fight/view/flows'
@@ -67,10 +67,10 @@ function choiceCard(fight: Fight, step: StepOf<'choice'>): Shown {
     ({ by }) => unit.foes.includes(by),
   )
   return {
-    title: `${labelOf(unit)} chooses`,
+    title: `${unitLabel(unit)} chooses`,
     subtitle:
       threats.length > 0
-        ? `${listed(threats.map(({ by }) => nameOf(fight, by)))} succeeded too`
+        ? `${listed(threats.map(({ by }) => unitName(fight, by)))} succeeded too`
         : 'No opponent succeeded',
     ask: choose(step.critical ? 'A critical in melee' : 'A success in melee', [
       whom(step.critical ? 'Hit, and place it' : 'Hit', 'hit'),
@@ -86,10 +86,10 @@ function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
   const names = (ids: Id[]) => [
     ids.length > 8
       ? `${ids.length} combatants`
-      : listed(ids.map((id) => nameOf(fight, id))) || 'no one',
+      : listed(ids.map((id) => unitName(fight, id))) || 'no one',
   ]
   const base = {
-    title: `${nameOf(fight, blast.owner)}’s ${weapon.name}`,
+    title: `${unitName(fight, blast.owner)}’s ${weapon.name}`,
     targets: [...blast.close, ...blast.far],
     lines: [
       { label: weapon.penetrating ? 'Cone' : 'Close area', terms: names(blast.close) },
@@ -122,7 +122,7 @@ function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
       return {
         ...base,
         subtitle: blast.handled ? 'Someone has tried to handle it' : '',
-        ask: choose(`${labelOf(unit)} reacts`, options),
+        ask: choose(`${unitLabel(unit)} reacts`, options),
       }
     }
     case 'evade': {
@@ -132,7 +132,7 @@ function blastCard(fight: Fight, step: Step, blast: Blast): Shown {
         lines: [
           ...base.lines,
           {
-            label: labelOf(unit),
+            label: unitLabel(unit),
             terms: [capitalised(step.skill), plainSkill(unit, step.skill, skill)],
           },
         ],
@@ -160,7 +160,7 @@ function shownFor(fight: Fight, step: Step): Shown {
   switch (step.kind) {
     case 'draw':
       return {
-        title: `${labelOf(unit)} draws`,
+        title: `${unitLabel(unit)} draws`,
         subtitle:
           step.rival === null
             ? 'The better margin shoots first'
@@ -182,7 +182,7 @@ function shownFor(fight: Fight, step: Step): Shown {
       if (!unit.order) break
       const { plan, lines } = attackLines(fight, unit, target, unit.order)
       return {
-        title: `${labelOf(unit)}: ${orderText(fight, unit, unit.order)}`,
+        title: `${unitLabel(unit)}: ${orderText(fight, unit, unit.order)}`,
         subtitle: isOut(unit)
           ? 'Down, but all act at once'
           : isOut(target)
@@ -228,7 +228,7 @@ function shownFor(fight: Fight, step: Step): Shown {
       return {
         subtitle: `${counted(step.more + 1, 'wound')} to roll`,
         ask: askStep(
-          `${labelOf(target)}’s wound`,
+          `${unitLabel(target)}’s wound`,
           rolls.woundRoll(target.strength, step.blow),
           (left, die) => capitalised(woundText(target, die + step.blow.mod, left)),
           step.blow.mod,
@@ -242,7 +242,7 @@ function shownFor(fight: Fight, step: Step): Shown {
         ]),
       }
     case 'stun':
-      return { ask: askSkill(fight, `${labelOf(target)} resists stun`, target.strength) }
+      return { ask: askSkill(fight, `${unitLabel(target)} resists stun`, target.strength) }
   }
   return fight.blast
     ? blastCard(fight, step, fight.blast)
@@ -252,7 +252,7 @@ function shownFor(fight: Fight, step: Step): Shown {
 export function stepCard(fight: Fight, step: Step): Card<Command> {
   const [unit, target] = actorAndTarget(fight, step)
   return {
-    title: `${labelOf(unit)} hits ${labelOf(target)}`,
+    title: `${unitLabel(unit)} hits ${unitLabel(target)}`,
     subtitle: '',
     actor: unit.id,
     targets: [target.id],

@@ -1,5 +1,5 @@
 import type { SheetFigures } from '../../../campaign/figures'
-import { sumOf } from '../../../fight/parts'
+import { sumParts } from '../../../fight/parts'
 import { choice, menu, nameField, number, setters, type Valued } from '../../../forms/fields'
 import type { Field, Row, Section } from '../../../forms/model'
 import { freeName, takenNames } from '../../../library/entries'
@@ -120,7 +120,7 @@ export function bossFigures({ sections, fails }: Boss, final: SheetFigures): Fig
     fails.when === 'core'
       ? parts.slice(fails.section, fails.section + 1)
       : weakest.slice(0, fails.when === 'any' ? fails.count : undefined)
-  const sum = (terms: typeof parts) => `${sumOf(terms)}`
+  const sum = (terms: typeof parts) => `${sumParts(terms)}`
   return [
     { label: 'HP in all', value: sum(parts), parts },
     { label: 'Least HP to bring it down', value: sum(needed), wide: true },

@@ -3,7 +3,7 @@ import { choice, dice, number, optionalNumber, type Valued } from '../../../form
 import type { Field, Section } from '../../../forms/model'
 import type { Change, Figure, Form, Save, Warning } from '../../../library/form'
 import type { GearKind } from '../../../library/gear-list'
-import { Refusal, refusalOf } from '../../../refusal'
+import { Refusal, catchRefusal } from '../../../refusal'
 import { plain, quoted, signed } from '../../../words'
 import type { Shapes } from '../campaign/schema'
 import { itemText, readItem } from '../sheet/item-line'
@@ -63,7 +63,7 @@ function itemSections(item: Item, save: Save<Item>): Section<Change>[] {
 export function itemWarnings(item: Item): Warning[] {
   const name = quoted(item.name)
   if (item.use === 'healing') {
-    const fault = refusalOf(() => readRoll(item.heals))
+    const fault = catchRefusal(() => readRoll(item.heals))
     if (fault) return [{ text: `${name} cannot be used. ${fault}` }]
     return bounds(readRoll(item.heals)).max > 0 ? [] : [{ text: `${name} never heals anything.` }]
   }
@@ -82,7 +82,7 @@ function itemFigures(item: Item): Figure[] {
     case 'other':
       return []
     case 'healing': {
-      if (refusalOf(() => readRoll(item.heals))) return []
+      if (catchRefusal(() => readRoll(item.heals))) return []
       const { min, max } = bounds(readRoll(item.heals))
       return [
         { label: 'Least', value: plain(min) },

@@ -1,5 +1,5 @@
 /** A campaign's talents: the game's own, off or at another cost, and those that it adds. */
-import { encountersOf } from '../../../campaign/uses'
+import { allEncounters } from '../../../campaign/uses'
 import {
   choice,
   nameField,
@@ -74,7 +74,7 @@ function takersIn(campaign: Campaign): Map<string, string[]> {
   for (const list of ['party', 'roster', 'garage'] as const) {
     for (const { sheet } of campaign[list]) note(sheet, `the ${list}`)
   }
-  for (const { encounter } of encountersOf(campaign)) {
+  for (const { encounter } of allEncounters(campaign)) {
     for (const { sheet } of encounter.lines) note(sheet, `the encounter ${quoted(encounter.name)}`)
   }
   return takers
@@ -85,7 +85,7 @@ function renameOnSheets(campaign: Campaign, from: string, to: string): void {
   const key = matchKey(from)
   const has = (profile: Profile) =>
     sheetsIn(profile).some(({ talents }) => talents.some(({ name }) => matchKey(name) === key))
-  const lines = encountersOf(campaign).map(({ encounter }) => encounter.lines)
+  const lines = allEncounters(campaign).map(({ encounter }) => encounter.lines)
   const lists: { sheet: Profile | null }[][] = [
     campaign.party,
     campaign.roster,

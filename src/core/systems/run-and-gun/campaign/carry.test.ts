@@ -12,15 +12,15 @@ import type { Character, Gear } from '../sheet/schema'
 import { readWeapon } from '../sheet/weapon-line'
 import { catalog } from './catalog'
 import type { Campaign } from './schema'
-import { campaignOf, edited, encounterOf, sceneOf } from './testing'
+import { testCampaign, edited, testEncounter, testScene } from './testing'
 
-type Played = ReturnType<typeof sceneOf>
+type Played = ReturnType<typeof testScene>
 
 const VEST: Gear = { kind: 'item', name: 'Vest', use: 'armor', bonus: 3 }
 const TIN: Gear = { kind: 'item', name: 'Tin', use: 'ammo', rounds: 4 }
 
 function fresh(): Campaign {
-  const campaign = campaignOf(
+  const campaign = testCampaign(
     [
       'Ana, Rookie, HP 60, Armor 5, BP 2, FP 3, Rifle: Long Arm, Medium 8/*/6, Ammo 8',
       'Dee, Rookie, Vehicle Maintainer 2',
@@ -32,7 +32,7 @@ function fresh(): Campaign {
   return { ...campaign, missions: [newMission('raid', 'Raid')] }
 }
 
-const begin = (campaign: Campaign) => sceneOf(campaign, encounterOf(campaign, 'sniper'))
+const begin = (campaign: Campaign) => testScene(campaign, testEncounter(campaign, 'sniper'))
 
 function set(scene: Played, name: string, edit: UnitEdit): Played {
   return scene.do({ type: 'edit', units: [scene.unit(name).id], edit })
@@ -310,7 +310,7 @@ describe('between fights', () => {
 
   it('a boss of the party’s keeps the damage and the ammo of each section', () => {
     const gun = 'Gun: Heavy, Long 10/*/8, Ammo 4'
-    const campaign = campaignOf(
+    const campaign = testCampaign(
       [`Keep\nFails with B\nSection A, HP 10, ${gun}\nSection B, HP 40, ${gun}`],
       ['Sniper, Rookie'],
     )

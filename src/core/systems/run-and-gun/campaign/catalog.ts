@@ -12,7 +12,7 @@ import { lineUps } from './forces'
 import { claim, owed } from './pick-ups'
 import type { Campaign, Shapes } from './schema'
 import { newOptions, talentBook } from './talent-book'
-import { profileOf, recap } from './tally'
+import { unitAsProfile, recap } from './tally'
 
 function summary(campaign: Campaign, sheet: Profile): string {
   const air = sheet.flight ? ['flies'] : sheet.dropSpeed === null ? [] : ['drops in']
@@ -37,7 +37,7 @@ export const catalog: Catalog<Shapes, Fight, Command> = {
   readSheet: ({ options }, name, stats) =>
     strictly(readFighter(stats, { name, talents: talentBook(options) })),
 
-  sheetOf: profileOf,
+  sheetOf: unitAsProfile,
 
   figures: game.figures,
   carry,

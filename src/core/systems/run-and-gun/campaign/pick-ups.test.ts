@@ -12,7 +12,7 @@ import { readWeapon } from '../sheet/weapon-line'
 import { catalog } from './catalog'
 import { claim } from './pick-ups'
 import type { Campaign } from './schema'
-import { campaignOf, edited, encounterOf, sceneOf } from './testing'
+import { testCampaign, edited, testEncounter, testScene } from './testing'
 
 const TIN: Gear = { kind: 'item', name: 'Tin', use: 'ammo', rounds: 4 }
 const CANNON = readWeapon('Heavy, Long 10/*/8, Ammo 4', 'Cannon')
@@ -27,14 +27,14 @@ const table = (name: string, ...rows: string[]) => ({
 /** Ana has defeated a sniper, and not rolled for it. */
 function won() {
   const fresh: Campaign = {
-    ...campaignOf(
+    ...testCampaign(
       ['Ana, Rookie, Gatherer, Rifle: Long Arm, Medium 8/*/6, Ammo 8', 'Bo, Rookie, Ammo fiend 2'],
       ['Sniper, Rookie'],
     ),
     armory: [newEntry('tin', TIN), newEntry('cannon', CANNON)],
     tables: [table('Crates', 'Cannon', 'Tin', 'Dust', '[[Safe]]'), table('Safe', 'Tin', 'Tin')],
   }
-  const scene = sceneOf(fresh, encounterOf(fresh, 'sniper'))
+  const scene = testScene(fresh, testEncounter(fresh, 'sniper'))
   scene.do({ type: 'adjust', units: [scene.id('Sniper')], amount: -99 })
   const fight = (ended: 'party' | null) => ({ ...scene.fight, outset: scene.outset, ended })
   const file = (campaign: Campaign, ended: 'party' | null) =>

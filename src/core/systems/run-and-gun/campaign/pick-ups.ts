@@ -1,18 +1,18 @@
 /** Pick-ups that are claimed after their fight, by the same rules and questions as during it. */
 import type { Found } from '../../../campaign/catalog'
 import { newEncounter } from '../../../campaign/create'
-import { lineupOf } from '../../../campaign/muster'
+import { buildLineup } from '../../../campaign/muster'
 import type { Owed } from '../../../campaign/recap-schema'
 import { afterFight } from '../../../campaign/wear'
 import { readRoll } from '../../../dice/notation'
-import { nameOf } from '../../../fight/combatants'
+import { unitName } from '../../../fight/combatants'
 import { perform } from '../../../fight/engine'
 import { askRoll, choose, run } from '../../../fight/view/flows'
 import type { Flow } from '../../../fight/view/view'
 import { Refusal } from '../../../refusal'
 import { engine } from '../engine'
 import type { Command } from '../fight/commands'
-import { resultOf, tableById, tablesFor } from '../fight/loot/tables'
+import { tableResult, tableById, tablesFor } from '../fight/loot/tables'
 import { groupName } from '../fight/movement/groups'
 import { topStep } from '../fight/rounds/pending'
 import type { Fight } from '../fight/schema'
@@ -38,7 +38,7 @@ export function owed(fight: Fight): Owed[] {
     if (step.kind !== 'table' || tableById(fight, step.table).use !== 'pick-up') return []
     const { side, origin } = unitAt(fight, step.unit)
     const total = step.total + step.friendPoints
-    const reason = `Rolled by ${nameOf(fight, step.unit)} as the fight ended`
+    const reason = `Rolled by ${unitName(fight, step.unit)} as the fight ended`
     const id = `roll ${index} of ${total} on ${step.table}`
     return side === 'party' ? { id, reason, member: origin, table: step.table, total } : []
   })
@@ -48,7 +48,10 @@ export function owed(fight: Fight): Owed[] {
 /** It is played out in a fight that holds only the party as it stands, and is then thrown away. */
 export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<Shapes>> {
   const encounter = { ...newEncounter<Shapes>('', ''), table: due.table }
-  const start = lineUps.createFight(campaign, lineupOf(campaign, encounter), { campaign: '', seed })
+  const start = lineUps.createFight(campaign, buildLineup(campaign, encounter), {
+    campaign: '',
+    seed,
+  })
   const [table] = tablesFor(start, 'pick-up')
   if (!table) throw new Refusal('The campaign has no Pick Up table to roll on. Add one to Tables.')
   const living = start.units.filter(({ state, chassis }) => state !== 'dead' && !chassis)
@@ -71,7 +74,7 @@ export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<S
     const kept =
       open?.kind === 'table' &&
       command.type === 'keepResult' &&
-      resultOf(before, open, command.shift)
+      tableResult(before, open, command.shift)
     const { fight } = perform(engine, before, command)
     const rollsOn = fight.pending.length >= before.pending.length
     const all = kept && !kept.gear && !rollsOn ? [...rows, spoken(kept.text)] : rows
@@ -79,7 +82,7 @@ export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<S
     if (step?.kind !== 'table') return run(found(fight, all))
 
     const card = tableCard(fight, step)
-    const prompt = `${card.title} on ${card.subtitle}: ${spoken(resultOf(fight, step, 0).text)}`
+    const prompt = `${card.title} on ${card.subtitle}: ${spoken(tableResult(fight, step, 0).text)}`
     const onward = (flow: Flow<Command>): Flow<Found<Shapes>> => {
       if (flow.kind === 'run') return play(fight, flow.command, all)
       if (flow.kind === 'choose')
@@ -89,7 +92,7 @@ export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<S
         )
       if (flow.kind !== 'pick') throw new Error('A table’s result asks only what to do, and who')
       const takers = living.map(({ id }) => ({
-        label: nameOf(fight, id),
+        label: unitName(fight, id),
         next: () => onward(flow.next(id)),
       }))
       return choose(flow.prompt, takers)

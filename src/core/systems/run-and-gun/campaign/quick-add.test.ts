@@ -4,7 +4,7 @@ import { newEntry } from '../../../campaign/create'
 import { completionsFor, readQuickAdd } from '../../../campaign/quick-add'
 import { newCharacter } from '../sheet/profiles'
 import { catalog } from './catalog'
-import { campaignOf } from './testing'
+import { testCampaign } from './testing'
 
 const NAMES = [
   'Conscript',
@@ -22,7 +22,7 @@ const NAMES = [
   'Last Round 2',
 ]
 const campaign = {
-  ...campaignOf([]),
+  ...testCampaign([]),
   roster: NAMES.map((name) => newEntry(name, newCharacter(name))),
 }
 const read = (text: string) => readQuickAdd(catalog, campaign, text)

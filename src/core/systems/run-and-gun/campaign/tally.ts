@@ -1,24 +1,32 @@
 /** What can be read back out of a fight. */
 import type { RecapTable } from '../../../definition/carry-over'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import type { Fight, Unit } from '../fight/schema'
-import { groupOf, hpOf, isSection, maxHp, membersOf, rowName, unitAt } from '../fight/units'
+import {
+  unitGroup,
+  currentHp,
+  isSection,
+  maxHp,
+  groupMembers,
+  rowName,
+  unitAt,
+} from '../fight/units'
 import type { Character, Profile, Vehicle } from '../sheet/schema'
 
 function fate(fight: Fight, units: readonly Unit[]): string {
   const unit = at(units, 0)
   if (units.length > 1)
     return `${units.filter(({ state }) => state === 'up' || state === 'fled').length} of ${units.length} left`
-  if (unit.state === 'up') return `${hpOf(fight, unit)} of ${maxHp(fight, unit)} HP`
+  if (unit.state === 'up') return `${currentHp(fight, unit)} of ${maxHp(fight, unit)} HP`
   return { down: 'Down', fled: 'Fled', dead: unit.chassis ? 'Wrecked' : 'Dead' }[unit.state]
 }
 
 export function lootIn(fight: Fight): string[] {
   return [
     ...fight.units.flatMap((unit) =>
-      unit.found.map((name) => `${name}, taken by ${labelOf(unit)}`),
+      unit.found.map((name) => `${name}, taken by ${unitLabel(unit)}`),
     ),
     ...fight.loot.map(({ name }) => `${name}, left lying`),
   ]
@@ -31,13 +39,13 @@ export const recap: RecapTable<Fight> = {
   ],
   squad: ({ squad }) => squad,
   rowName: (fight, unit) =>
-    (isSection(fight, unit) ? `${groupOf(fight, unit).name}: ` : '') + rowName(fight, unit),
+    (isSection(fight, unit) ? `${unitGroup(fight, unit).name}: ` : '') + rowName(fight, unit),
   fate,
   loot: lootIn,
 }
 
 /** Every number is listed, since the GM may have changed any of them in the fight. */
-function bodyOf(unit: Unit): Character | Vehicle {
+function unitAsBody(unit: Unit): Character | Vehicle {
   const sheet = {
     name: unit.name,
     level: unit.level,
@@ -53,19 +61,19 @@ function bodyOf(unit: Unit): Character | Vehicle {
     : { ...sheet, kind: 'character' }
 }
 
-export function profileOf(fight: Fight, id: Id): Profile {
+export function unitAsProfile(fight: Fight, id: Id): Profile {
   const unit = unitAt(fight, id)
-  if (unit.ride !== null) return bodyOf(unit)
-  const group = groupOf(fight, unit)
+  if (unit.ride !== null) return unitAsBody(unit)
+  const group = unitGroup(fight, unit)
   const air = { flight: group.flight, dropSpeed: group.drop?.speed ?? null }
-  if (!group.fails || !isSection(fight, unit)) return { ...bodyOf(unit), ...air }
-  const sections = membersOf(fight, group).filter((member) => isSection(fight, member))
+  if (!group.fails || !isSection(fight, unit)) return { ...unitAsBody(unit), ...air }
+  const sections = groupMembers(fight, group).filter((member) => isSection(fight, member))
   const { fails } = group
   return {
     kind: 'boss',
     name: group.name,
     ...air,
-    sections: sections.map(bodyOf).filter((body) => body.kind === 'vehicle'),
+    sections: sections.map(unitAsBody).filter((body) => body.kind === 'vehicle'),
     fails:
       fails.when === 'core'
         ? { when: 'core', section: sections.findIndex(({ id }) => id === fails.section) }

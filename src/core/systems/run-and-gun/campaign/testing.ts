@@ -10,7 +10,7 @@ import { catalog } from './catalog'
 import type { Campaign, Encounter, Line, Shapes } from './schema'
 
 /** From stat lines that start with a name, which is also the entry's id. */
-export function campaignOf(party: string[], others: string[] = []): Campaign {
+export function testCampaign(party: string[], others: string[] = []): Campaign {
   const campaign = newCampaign<Shapes>(catalog, 'Test')
   const sheetOf = (line: string) => readStatLine(line).profile
   campaign.party = party.map(sheetOf).map((sheet) => newMember<Shapes>(sheet.name, sheet))
@@ -20,7 +20,7 @@ export function campaignOf(party: string[], others: string[] = []): Campaign {
 }
 
 /** From what would be typed in the box. Its lines' ids are `0`, `1` and on. */
-export function encounterOf(campaign: Campaign, typed: string): Encounter {
+export function testEncounter(campaign: Campaign, typed: string): Encounter {
   const lines = readQuickAdd(catalog, campaign, typed).map((reading, index) => {
     if ('problem' in reading) throw new Error(reading.problem)
     return newLine(String(index), reading.fields) as Line
@@ -29,7 +29,7 @@ export function encounterOf(campaign: Campaign, typed: string): Encounter {
 }
 
 /** An encounter's fight before its first round. Its `outset` is kept apart, for the scene's checks. */
-export function sceneOf(campaign: Campaign, encounter: Encounter, seed = 1) {
+export function testScene(campaign: Campaign, encounter: Encounter, seed = 1) {
   const prepared = fightFrom(catalog, campaign, encounter, { campaign: 'test', seed })
   schemas.fight.parse(prepared)
   const { outset, ...fight } = prepared

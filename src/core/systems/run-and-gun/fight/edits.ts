@@ -1,5 +1,5 @@
 /** What the GM changes by hand that only Run & Gun has. */
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Gm } from '../../../fight/gm/gm-commands'
 import type { Table } from '../../../fight/table'
 import { at } from '../../../lookup'
@@ -10,13 +10,13 @@ import { callForDice } from './defence/dodge'
 import { drop, heal, hurt, NO_CAUSE, revive } from './harm/harm'
 import { giveTurns } from './rounds/order'
 import type { Fight, Unit } from './schema'
-import { bodyOf, hpOf, isUp, maxHp, pilotOf, unitAt, withCrew } from './units'
+import { outerBody, currentHp, isUp, maxHp, findPilot, unitAt, withCrew } from './units'
 
 export function adjustHp(fight: Fight, unit: Unit, amount: number, table: Table): void {
   if (amount >= 0) return heal(fight, table, unit, amount, { name: 'The GM' })
-  const before = hpOf(fight, unit)
+  const before = currentHp(fight, unit)
   table.log?.say(
-    `${labelOf(unit)} takes ${-amount}: ${before} → ${Math.max(0, before + amount)} HP`,
+    `${unitLabel(unit)} takes ${-amount}: ${before} → ${Math.max(0, before + amount)} HP`,
   )
   hurt(fight, table, unit, -amount, NO_CAUSE)
 }
@@ -34,13 +34,13 @@ function editUnit(fight: Fight, table: Table, unit: Unit, edit: UnitEdit): void 
   if (edit.fireDice !== undefined)
     unit.fire = unit.fire && edit.fireDice > 0 ? { ...unit.fire, dice: edit.fireDice } : null
   if (edit.die !== undefined) {
-    const body = bodyOf(fight, unit)
-    setDieFace(body, pilotOf(fight, body) ?? unit, edit.die)
+    const body = outerBody(fight, unit)
+    setDieFace(body, findPilot(fight, body) ?? unit, edit.die)
   }
   if (edit.defence !== undefined) unit.defenceEdit += edit.defence - finalDefence(fight, unit)
-  if (edit.hp !== undefined && edit.hp !== hpOf(fight, unit)) {
+  if (edit.hp !== undefined && edit.hp !== currentHp(fight, unit)) {
     unit.stats.hp += Math.max(0, edit.hp - maxHp(fight, unit))
-    adjustHp(fight, unit, edit.hp - hpOf(fight, unit), table)
+    adjustHp(fight, unit, edit.hp - currentHp(fight, unit), table)
   }
 }
 
@@ -79,7 +79,7 @@ export function setState(
       continue
     }
     if (state === 'up' && unit.state === 'dead' && !unit.chassis && unit.perks.immortal === 0) {
-      table.log?.warn(`${labelOf(unit)} is not Immortal.`)
+      table.log?.warn(`${unitLabel(unit)} is not Immortal.`)
     }
     if (state === 'up' && unit.state === 'dead' && unit.perks.immortal > 0) unit.damage = 0
     const along = withCrew(fight, unit).filter(
@@ -91,7 +91,7 @@ export function setState(
     }
     callForDice(fight, table, along)
     table.log?.say(
-      `${labelOf(unit)} ${state === 'up' ? 'is back in the fight' : 'flees the fight'}`,
+      `${unitLabel(unit)} ${state === 'up' ? 'is back in the fight' : 'flees the fight'}`,
     )
   }
 }

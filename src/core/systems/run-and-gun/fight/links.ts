@@ -2,10 +2,10 @@
 import { firstFault, type Check } from '../../../fight/links'
 import { called } from '../../../fight/reference-check'
 import { sectionsIn } from '../../../fight/vehicles/sections'
-import { refusalOf } from '../../../refusal'
+import { catchRefusal } from '../../../refusal'
 import { checkLinks } from '../../../tables/tables'
 import { quoted } from '../../../words'
-import { holderOf } from './attack/arms'
+import { weaponHolder } from './attack/arms'
 import { isRolled, needsPayload } from './attack/measure'
 import { nextToRoll } from './defence/dodge'
 import { topStep } from './rounds/pending'
@@ -50,7 +50,7 @@ const weapons: Check<Fight> = (fight) => {
   const shots = fight.pending.flatMap((step) => (step.kind === 'attack' ? step.shots : []))
   return (
     firstFault(fight.units, (unit) =>
-      lacks(holderOf(fight, unit, unit.aim.weapon), unit.aim.weapon.slot),
+      lacks(weaponHolder(fight, unit, unit.aim.weapon), unit.aim.weapon.slot),
     ) ?? firstFault(shots, ({ holder, slot }) => lacks(unitAt(fight, holder), slot))
   )
 }
@@ -60,7 +60,7 @@ const tables: Check<Fight> = ({ tables, pending }) => {
     (step) => step.kind === 'table' && !tables.some(({ id }) => id === step.table),
   )
   if (isLost) return 'a roll is open on a table that is not in the fight'
-  return refusalOf(() => checkLinks(tables)) && 'its tables roll on each other without end'
+  return catchRefusal(() => checkLinks(tables)) && 'its tables roll on each other without end'
 }
 
 /** The card asks for the open step's next roll, so there has to be one. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { findWinner } from '../../../fight/victory'
 import { Refusal } from '../../../refusal'
 import { game } from '../game'
@@ -7,7 +7,7 @@ import { driven, duel, enemy, gun, party, Scene } from '../testing'
 import { rowName, unitAt } from './units'
 
 const labels = ({ fight }: Scene) =>
-  fight.units.filter(({ presence }) => presence === 'present').map(labelOf)
+  fight.units.filter(({ presence }) => presence === 'present').map(unitLabel)
 
 describe('an impossible set-up is refused, with the reason', () => {
   it.each([
@@ -146,7 +146,7 @@ describe('a squad', () => {
 
 describe('a squad’s row', () => {
   const conscripts = (group?: string) => enemy('Conscript', { count: 3, group })
-  const rowOf = (scene: Scene, label: string) =>
+  const findRow = (scene: Scene, label: string) =>
     rowName(scene.fight, unitAt(scene.fight, scene.id(label)))
 
   it('keeps its name when others leave its group, or join it', () => {
@@ -157,23 +157,21 @@ describe('a squad’s row', () => {
     ])
     const units = [scene.id('Sergeant')]
     const { group } = unitAt(scene.fight, scene.id('Sergeant'))
-    expect(rowOf(scene, 'Conscript 1')).toBe('Conscript')
+    expect(findRow(scene, 'Conscript 1')).toBe('Conscript')
     scene.do({ type: 'regroup', units, group: null })
-    expect(rowOf(scene, 'Conscript 1')).toBe('Conscript')
+    expect(findRow(scene, 'Conscript 1')).toBe('Conscript')
     scene.do({ type: 'regroup', units, group })
-    expect(rowOf(scene, 'Conscript 1')).toBe('Conscript')
+    expect(findRow(scene, 'Conscript 1')).toBe('Conscript')
   })
 
   it.each([undefined, 'Square'])('is told from another of its name, in the group %s', (group) => {
     const scene = new Scene([party('Ana'), conscripts(group), conscripts(group)])
-    expect(rowOf(scene, 'Conscript 2')).toBe('Conscript')
-    expect(rowOf(scene, 'Conscript 5')).toBe('Conscript 4–6')
+    expect(findRow(scene, 'Conscript 2')).toBe('Conscript')
+    expect(findRow(scene, 'Conscript 5')).toBe('Conscript 4–6')
     const units = [scene.id('Conscript 2'), scene.id('Conscript 3')]
     scene.do({ type: 'regroup', units, group: null })
-    expect(['Conscript 1', 'Conscript 2', 'Conscript 5'].map((one) => rowOf(scene, one))).toEqual([
-      'Conscript',
-      'Conscript 2–3',
-      'Conscript 4–6',
-    ])
+    expect(['Conscript 1', 'Conscript 2', 'Conscript 5'].map((one) => findRow(scene, one))).toEqual(
+      ['Conscript', 'Conscript 2–3', 'Conscript 4–6'],
+    )
   })
 })

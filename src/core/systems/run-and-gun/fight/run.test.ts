@@ -12,8 +12,8 @@ import { sampleSetup } from '../sample'
 import { BULK_IDS, MOBILITY_IDS } from '../sheet/vehicles'
 import { enemy, party } from '../testing'
 import { armorParts, attackParts, defenceParts, diceParts, payloadParts } from './attack/arithmetic'
-import { armorSetter, attackTotal, blowsOf, payloadOf } from './attack/measure'
-import { aimOf } from './attack/targets'
+import { armorSetter, attackTotal, listBlows, payloadTotal } from './attack/measure'
+import { resolveAim } from './attack/targets'
 import type { Command } from './commands'
 import { createFight, type Setup } from './create'
 import { openStep, topStep } from './rounds/pending'
@@ -46,7 +46,7 @@ function nextCommand(fight: Fight): Command {
   if (fight.pickUps[0]) return { type: 'rollTable', unit: fight.pickUps[0].unit, cause: 'owed' }
   const actor = currentActor(fight)
   if (!actor) return { type: 'nextRound' }
-  return aimOf(fight, actor).targets.length > 0
+  return resolveAim(fight, actor).targets.length > 0
     ? { type: 'attack', unit: actor.id }
     : { type: 'endTurn' }
 }
@@ -137,8 +137,8 @@ describe('every number', () => {
             explains(attackParts(fight, open, strike), attackTotal(at(open.shots, 0), strike))
             explains(defenceParts(fight, open, strike), strike.defence)
           }
-          for (const blow of blowsOf(open)) {
-            explains(payloadParts(blow), payloadOf(blow))
+          for (const blow of listBlows(open)) {
+            explains(payloadParts(blow), payloadTotal(blow))
             explains(armorParts(fight, open, blow), armorSetter(blow).armor)
           }
         },

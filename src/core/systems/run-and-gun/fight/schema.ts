@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { houseRulesOf } from '../../../definition/rulings'
+import { listHouseRules } from '../../../definition/rulings'
 import { groupId, groupKey, ruled, turnId, unitId } from '../../../fight/references'
 import * as shared from '../../../fight/schema'
 import { count } from '../../../fight/schema'
@@ -201,7 +201,7 @@ const pending = z.discriminatedUnion('kind', [
 
 const rules = z.strictObject(
   Object.fromEntries(
-    houseRulesOf(HOUSE_RULES).map(([name, { readings }]) => [
+    listHouseRules(HOUSE_RULES).map(([name, { readings }]) => [
       name,
       z.enum(readings.map((reading) => reading.id)),
     ]),

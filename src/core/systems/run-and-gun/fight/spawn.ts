@@ -11,7 +11,7 @@ import { startDrop } from './movement/arrivals'
 import { DEFAULT_COVER } from './movement/groups'
 import { isAloft, rangeThroughAir } from './movement/range'
 import type { Fight, Group, Unit } from './schema'
-import { groupOf, maxHp } from './units'
+import { unitGroup, maxHp } from './units'
 
 export type Force = AnyForce<Profile>
 
@@ -76,7 +76,7 @@ function afterSpawning(fight: Fight, units: Unit[]): void {
     if (isSquad) unit.squad = first.id
     if (maxHp(fight, unit) === 0 && unit.crew.length === 0)
       unit.state = unit.chassis ? 'dead' : 'down'
-    if (unit.presence === 'present') startDrop(fight, groupOf(fight, unit))
+    if (unit.presence === 'present') startDrop(fight, unitGroup(fight, unit))
   }
 }
 

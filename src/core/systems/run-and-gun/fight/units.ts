@@ -1,17 +1,17 @@
 /** Who is who in a fight. */
 import { finalFigure } from '../../../definition/figures'
 import type { Death } from '../../../definition/gauges'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { part, type Part } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
-import { groupAt, groupOf, unitAt, unitsAt } from '../../../fight/units'
-import { atControls, findDriver, bodyOf, withCrew } from '../../../fight/vehicles/riders'
+import { groupAt, unitGroup, unitAt, unitsAt } from '../../../fight/units'
+import { atControls, findDriver, outerBody, withCrew } from '../../../fight/vehicles/riders'
 import { isSection } from '../../../fight/vehicles/sections'
 import type { Fight, Group, Turn, Unit } from './schema'
 
-export { bodyOf, groupAt, groupOf, isSection, unitAt, unitsAt, withCrew }
+export { outerBody, groupAt, unitGroup, isSection, unitAt, unitsAt, withCrew }
 
-export function idsOf(units: readonly { id: Id }[]): Id[] {
+export function unitIds(units: readonly { id: Id }[]): Id[] {
   const ids: Id[] = []
   for (const { id } of units) ids.push(id)
   return ids
@@ -40,13 +40,13 @@ export function isFighting(unit: Unit): boolean {
 }
 
 /** Whose skill moves and defends a unit: its own, or its driver's. No one, in an idle vehicle. */
-export function pilotOf(fight: Fight, unit: Unit): Unit | undefined {
+export function findPilot(fight: Fight, unit: Unit): Unit | undefined {
   return unit.chassis === null ? unit : atControls(fight, unit, isFighting)
 }
 
 /** Whether it is the kind of unit that has a turn. A vehicle's real crew act for it. */
 export function takesTurns(fight: Fight, unit: Unit): boolean {
-  return !unit.protected && pilotOf(fight, unit) === unit
+  return !unit.protected && findPilot(fight, unit) === unit
 }
 
 export function canAct(fight: Fight, unit: Unit): boolean {
@@ -65,7 +65,7 @@ export function isTargetable(fight: Fight, unit: Unit): boolean {
   return isUp(unit) && !isEnclosed(fight, unit)
 }
 
-export function membersOf(fight: Fight, group: Group): Unit[] {
+export function groupMembers(fight: Fight, group: Group): Unit[] {
   return unitsAt(fight, group.members)
 }
 
@@ -75,10 +75,10 @@ export function isStanding(fight: Fight, { members }: Group): boolean {
 }
 
 /** The mooks that share a row with a unit, or the unit alone. */
-export function squadOf(fight: Fight, unit: Unit): Unit[] {
+export function squadMembers(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
   const squad: Unit[] = []
-  for (const id of groupOf(fight, unit).members) {
+  for (const id of unitGroup(fight, unit).members) {
     const member = unitAt(fight, id)
     if (member.squad === unit.squad) squad.push(member)
   }
@@ -86,9 +86,9 @@ export function squadOf(fight: Fight, unit: Unit): Unit[] {
 }
 
 /** Those who act when a unit does. A unit that has dropped can still be made to. */
-export function actorsOf(fight: Fight, unit: Unit): Unit[] {
+export function actingUnits(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
-  const fighting = squadOf(fight, unit).filter(isFighting)
+  const fighting = squadMembers(fight, unit).filter(isFighting)
   return fighting.length > 0 ? fighting : [unit]
 }
 
@@ -97,14 +97,14 @@ export function actorsOf(fight: Fight, unit: Unit): Unit[] {
  * a later one. It rests on the row's own members, so no one else's move changes it.
  */
 export function rowName(fight: Fight, unit: Unit): string {
-  if (unit.squad === null) return labelOf(unit)
+  if (unit.squad === null) return unitLabel(unit)
   if (unitAt(fight, unit.squad).copy <= 1) return unit.name
   let [first, last] = [unit.copy, unit.copy]
-  for (const { copy } of squadOf(fight, unit)) {
+  for (const { copy } of squadMembers(fight, unit)) {
     first = Math.min(first, copy)
     last = Math.max(last, copy)
   }
-  return first === last ? labelOf(unit) : `${unit.name} ${first}–${last}`
+  return first === last ? unitLabel(unit) : `${unit.name} ${first}–${last}`
 }
 
 export const maxHp = finalFigure(
@@ -115,7 +115,7 @@ export const maxHp = finalFigure(
 )
 
 /** Only damage wrecks a vehicle: one that a Maintainer has left keeps its last point. */
-export function hpOf(fight: Fight, unit: Unit): number {
+export function currentHp(fight: Fight, unit: Unit): number {
   if (unit.state === 'down' || unit.state === 'dead') return 0
   return Math.max(1, maxHp(fight, unit) - unit.damage)
 }

@@ -4,7 +4,7 @@ import {
   armorAgainst,
   armorIgnored,
   attackBonus,
-  firingOf,
+  planFiring,
   newShot,
   newStrike,
 } from '../fight/attack/plan'
@@ -44,7 +44,7 @@ export function expectFrom(
   range: Band,
 ): Expectation {
   const shot = newShot(fight, unit, choice, [], false)
-  const firing = firingOf(fight, shot, target)
+  const firing = planFiring(fight, shot, target)
   firing.range = range
   firing.firstUse = false
   const charge = newStrike(fight, unit, weapon, 0, target)

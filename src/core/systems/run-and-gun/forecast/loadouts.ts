@@ -1,5 +1,5 @@
 /** The weapons at a unit's hand. */
-import { holderOf, IMPROVISED, weaponChoices, weaponOf } from '../fight/attack/arms'
+import { weaponHolder, IMPROVISED, weaponChoices, chosenWeapon } from '../fight/attack/arms'
 import { skillDie } from '../fight/attack/plan'
 import type { Fight, Seat, Unit, WeaponChoice } from '../fight/schema'
 import type { Weapon } from '../sheet/schema'
@@ -45,8 +45,8 @@ const COMES_LATE = 0.75
 const KEEPS_BURNING = 1.2
 
 function describeArm(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Kinds): Arm {
-  const holder = holderOf(fight, unit, choice)
-  const weapon = weaponOf(fight, unit, choice)
+  const holder = weaponHolder(fight, unit, choice)
+  const weapon = chosenWeapon(fight, unit, choice)
   const skill = skillDie(unit, weapon)
   const wielded = holder.chassis === null
   return {

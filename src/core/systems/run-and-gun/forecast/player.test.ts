@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { playTrial } from '../../../forecast/trial'
 import { CLOSE, INTIMATE, LONG } from '../bands'
 import { IMPROVISED } from '../fight/attack/arms'
@@ -20,7 +20,7 @@ function play(forces: Force[], policy = 'focus', trial = 0) {
   const commands: Command[] = []
   const study = forecaster.study(start, { party: policy, enemy: policy })
   const result = playTrial(forecaster, study, 1, trial, { commands })
-  const name = (id = -1) => (start.units[id] ? labelOf(start.units[id]) : '')
+  const name = (id = -1) => (start.units[id] ? unitLabel(start.units[id]) : '')
   const by = (label: string) => commands.filter((one) => 'unit' in one && name(one.unit) === label)
   const attacksBy = (label: string) =>
     by(label).filter((one): one is CommandOf<'attack'> => one.type === 'attack')

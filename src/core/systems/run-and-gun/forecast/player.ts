@@ -9,9 +9,9 @@ import { armorAgainst } from '../fight/attack/plan'
 import { canJoin } from '../fight/attack/set-aside'
 import type { Command } from '../fight/commands'
 import { topStep } from '../fight/rounds/pending'
-import { actorOf } from '../fight/rounds/turn'
+import { turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Pending, Unit } from '../fight/schema'
-import { hpOf, isUp, maxHp, unitAt } from '../fight/units'
+import { currentHp, isUp, maxHp, unitAt } from '../fight/units'
 import { likelyDamage } from './estimate'
 import type { Expectations } from './expectations'
 import type { Loadouts } from './loadouts'
@@ -100,7 +100,7 @@ export class Commander implements Player<Command>, TurnContext {
     if (detonation) return detonation
 
     const turn = currentTurn(fight)
-    const actor = actorOf(fight, turn)
+    const actor = turnActor(fight, turn)
     if (turn && actor) return playTurn(this, turn, this.policyFor(actor), actor)
     this.wounded.push(...this.fallen.splice(0))
     this.targeting.lookAgain()
@@ -219,7 +219,7 @@ export class Commander implements Player<Command>, TurnContext {
     return this.setOff(({ strike }) => {
       const target = unitAt(fight, strike.target)
       const armor = armorAgainst(fight, strike, target)
-      return likelyDamage(strike.dice, strike.die, armor) >= hpOf(fight, target)
+      return likelyDamage(strike.dice, strike.die, armor) >= currentHp(fight, target)
     })
   }
 
@@ -230,7 +230,8 @@ export class Commander implements Player<Command>, TurnContext {
       const ally = unitAt(fight, wounded.pop() as Id)
       if (!isPerson(ally) || ally.presence !== 'present') continue
       const down = ally.state === 'down'
-      if (!down && !(isUp(ally) && hpOf(fight, ally) <= maxHp(fight, ally) * BADLY_HURT)) continue
+      if (!down && !(isUp(ally) && currentHp(fight, ally) <= maxHp(fight, ally) * BADLY_HURT))
+        continue
       const help = helpFor(fight, ally, this.helpersFor(ally))
       if (help) {
         this.casualties.willRestore([ally])

@@ -7,10 +7,19 @@ import { healFactor, objectionToAid } from '../fight/attack/points'
 import { guardDice, objectionToGuard } from '../fight/attack/take-the-hit'
 import type { Command } from '../fight/commands'
 import { dieSides } from '../fight/defence/defence'
-import { foesOf, isAloft } from '../fight/movement/range'
-import { actorOf } from '../fight/rounds/turn'
+import { standingFoes, isAloft } from '../fight/movement/range'
+import { turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Step, Strike, Unit } from '../fight/schema'
-import { finalArmor, bodyOf, groupAt, groupOf, hpOf, isUp, membersOf, unitAt } from '../fight/units'
+import {
+  finalArmor,
+  outerBody,
+  groupAt,
+  unitGroup,
+  currentHp,
+  isUp,
+  groupMembers,
+  unitAt,
+} from '../fight/units'
 import { likelyDamage, dieMean } from './estimate'
 
 /** How many of a group are asked to take a hit. */
@@ -45,7 +54,7 @@ export function reroll(
 
   const weapon = weaponOfShot(fight, shot)
   const usual = dieMean(skillDie(unit, weapon)) + dieMean(weapon.attackDie)
-  const hp = hpOf(fight, target)
+  const hp = currentHp(fight, target)
   const gain =
     roll === 'attack'
       ? likelyHarm(strike, strike.hits + usual - (shot.roll ?? 0), hp) -
@@ -66,16 +75,16 @@ export function takeTheHit(fight: Fight, attack: Attack, strike: Strike): Comman
   const target = unitAt(fight, strike.target)
   if (strike.shot < 0 || target.squad !== null) return undefined
   const dice = diceAt(attack, strike)
-  const hp = hpOf(fight, target)
+  const hp = currentHp(fight, target)
   if (likelyDamage(dice, strike.die, strike.armor) < hp * 0.8) return undefined
 
-  for (const id of groupOf(fight, target).members.slice(0, WITHIN_REACH)) {
+  for (const id of unitGroup(fight, target).members.slice(0, WITHIN_REACH)) {
     const unit = unitAt(fight, id)
-    const body = bodyOf(fight, unit)
-    if (!isUp(unit) || body === bodyOf(fight, target)) continue
+    const body = outerBody(fight, unit)
+    if (!isUp(unit) || body === outerBody(fight, target)) continue
     const taken = guardDice(fight, unit, Math.ceil(dieSides(body, unit) / 2))
     const cost = likelyDamage(taken - unit.perks.bodyguard, strike.die, finalArmor(fight, body))
-    if (taken === 0 || cost > hpOf(fight, body) / 2) continue
+    if (taken === 0 || cost > currentHp(fight, body) / 2) continue
     if (likelyDamage(dice - taken, strike.die, strike.armor) >= hp) continue
     if (!objectionToGuard(fight, attack, unit, target))
       return { type: 'takeTheHit', unit: unit.id, target: target.id }
@@ -92,20 +101,20 @@ export function shouldHold(fight: Fight, attack: Attack): boolean {
   const payload = diceAt(attack, strike) * dieMean(strike.die)
   if (
     payload > strike.armor * 2 ||
-    payload - strike.armor >= hpOf(fight, unitAt(fight, strike.target))
+    payload - strike.armor >= currentHp(fight, unitAt(fight, strike.target))
   )
     return false
   const place = fight.passed + 1
   if (place >= fight.order.length || fight.order[fight.passed] !== fight.current) return false
-  const next = actorOf(fight, turnAt(fight, place))
+  const next = turnActor(fight, turnAt(fight, place))
   return next?.side === unitAt(fight, strike.attacker).side
 }
 
 /** A drop lands as far off as its weapons allow. */
 export function land(fight: Fight, step: Step<'land'>): Command {
   const group = groupAt(fight, step.group)
-  const near = foesOf(fight, group).find((foe) => !isAloft(foe))
-  const weapons = membersOf(fight, group).find(isUp)?.weapons ?? []
+  const near = standingFoes(fight, group).find((foe) => !isAloft(foe))
+  const weapons = groupMembers(fight, group).find(isUp)?.weapons ?? []
   const reach = Math.max(0, ...weapons.map(({ weapon }) => weapon.range))
   return { type: 'land', near: near?.id ?? null, band: Math.min(MEDIUM, reach) as Band }
 }

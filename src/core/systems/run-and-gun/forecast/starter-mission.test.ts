@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { encountersOf } from '../../../campaign/uses'
+import { allEncounters } from '../../../campaign/uses'
 import { encounterSubject } from '../../../forecast/job'
 import { Pool } from '../../../forecast/pool'
 import { Simulator } from '../../../forecast/simulator'
@@ -18,7 +18,7 @@ it.each([1, 2])('the starter mission suits a fresh party (seed %i)', async (seed
   const campaign = starterCampaign('Test')
   const pool = new Pool(() => new Simulator(systemById), 1)
   const fights = (await Promise.all(
-    encountersOf(campaign).map(({ encounter }) =>
+    allEncounters(campaign).map(({ encounter }) =>
       pool.forecast({ ...encounterSubject(campaign, encounter), seed }, TRIALS),
     ),
   )) as Forecast[]

@@ -3,7 +3,7 @@ import type { Side } from '../../../fight/schema'
 import type { SystemTactics } from '../../../forecast/forecaster'
 import type { Command } from '../fight/commands'
 import type { Fight, Unit } from '../fight/schema'
-import { pilotOf } from '../fight/units'
+import { findPilot } from '../fight/units'
 import type { Profile } from '../sheet/schema'
 import { Expectations } from './expectations'
 import { Loadouts } from './loadouts'
@@ -26,7 +26,7 @@ function brief(start: Fight, policies: Policies): Briefing {
     targets: rankTargets(start, loadouts),
     policies: { party: policyFor('party'), enemy: policyFor('enemy') },
     friends: { party: helpersFor('party'), enemy: helpersFor('enemy') },
-    idle: idsWhere((unit) => !unit.protected && unit.weapons.length > 0 && !pilotOf(start, unit)),
+    idle: idsWhere((unit) => !unit.protected && unit.weapons.length > 0 && !findPilot(start, unit)),
     wounded: idsWhere((unit) => unit.damage > 0),
   }
 }

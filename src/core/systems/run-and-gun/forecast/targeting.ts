@@ -9,7 +9,7 @@ import type { CommandOf } from '../fight/commands'
 import { isBetweenStrikes } from '../fight/movement/flight'
 import { isAloft, rangeBetween } from '../fight/movement/range'
 import type { Aim, Fight, Group, Unit } from '../fight/schema'
-import { finalArmor, groupOf, hpOf, isStanding, isTargetable, unitAt } from '../fight/units'
+import { finalArmor, unitGroup, currentHp, isStanding, isTargetable, unitAt } from '../fight/units'
 import { likelyDamage, saturated } from './estimate'
 import { shareTaken, together, type Expectation, type Expectations } from './expectations'
 import type { Arm, Loadouts } from './loadouts'
@@ -81,7 +81,7 @@ export class Targeting {
   /** A target's HP once the dice that wait for it have landed. */
   private hpLeft(target: Unit): number {
     const { setAside } = this.fight
-    let hp = hpOf(this.fight, target)
+    let hp = currentHp(this.fight, target)
     for (const { strike } of setAside.length > WEIGHED ? setAside.slice(-WEIGHED) : setAside) {
       if (strike.target === target.id)
         hp -= likelyDamage(strike.dice, strike.die, finalArmor(this.fight, target))
@@ -98,7 +98,7 @@ export class Targeting {
       : weapon.qualities.includes('large-blast')
         ? 2
         : 1
-    const { members } = groupOf(fight, target)
+    const { members } = unitGroup(fight, target)
     const from = members.indexOf(target.id)
     for (let seen = 1; seen < members.length && seen < SEEN && hit.length < most; seen++) {
       const id = members[(from + seen) % members.length] as Id
@@ -115,7 +115,7 @@ export class Targeting {
     const { fight } = this
     const { arms, limit, appeal, range: reach } = this.loadouts.get(fight, unit)
     const { focuses } = policy
-    const own = groupOf(fight, unit)
+    const own = unitGroup(fight, unit)
     const sights = this.sights[otherSide(unit.side)]
     // In a crowd it is quicker to ask the groups whether anyone at all is in reach.
     const isCrowd = sights.count > WEIGHED && fight.groups.length < SEEN
@@ -136,7 +136,7 @@ export class Targeting {
         seen = 0
         continue
       }
-      const group = groupOf(fight, target)
+      const group = unitGroup(fight, target)
       const most =
         (focuses ? row.worth : 1) *
         Math.min(limit * shooters, row.crowd) *

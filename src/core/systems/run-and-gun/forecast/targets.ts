@@ -7,12 +7,12 @@ import { CLOSE } from '../bands'
 import { IMPROVISED } from '../fight/attack/arms'
 import type { Fight, Unit } from '../fight/schema'
 import {
-  groupOf,
-  hpOf,
+  unitGroup,
+  currentHp,
   isEnclosed,
   isTargetable,
   maxHp,
-  membersOf,
+  groupMembers,
   takesTurns,
   unitAt,
   withCrew,
@@ -58,13 +58,13 @@ function damagePerRound(
   foes: Unit[],
 ): number {
   if (!takesTurns(fight, unit) || foes.length === 0) return 0
-  const { flight } = groupOf(fight, unit)
+  const { flight } = unitGroup(fight, unit)
   const often = flight?.pattern === 'strafe' ? flight.strikes.length / flight.length : 1
   const dangers = loadouts.get(fight, unit).arms.map((arm) => {
     const { range } = arm.weapon
     const damage = foes.map((foe) => {
       const volley = together(expectFrom(fight, unit, arm, foe, range), size)
-      return Math.min(volley / size, hpOf(fight, foe))
+      return Math.min(volley / size, currentHp(fight, foe))
     })
     const mean = damage.reduce((sum, one) => sum + one, 0) / foes.length
     const reach = arm.choice.slot === IMPROVISED ? 0.1 : range <= CLOSE && !flight ? 0.6 : 1
@@ -89,7 +89,7 @@ export function rankTargets(fight: Fight, loadouts: Loadouts): Record<Side, Targ
   const dangerIn = (ids: Id[]) => ids.reduce((sum, id) => sum + (danger.get(id) ?? 0), 0)
 
   function worthDropping(unit: Unit): number {
-    const group = groupOf(fight, unit)
+    const group = unitGroup(fight, unit)
     const own = dangerIn(withCrew(fight, unit).map(({ id }) => id))
     if (unit.protected)
       return Math.max(...foes[otherSide(unit.side)].map(({ id }) => dangerIn([id])))
@@ -101,7 +101,7 @@ export function rankTargets(fight: Fight, loadouts: Loadouts): Record<Side, Targ
   }
 
   const inTheOpen = fight.groups.map(
-    (group) => membersOf(fight, group).filter((unit) => isTargetable(fight, unit)).length,
+    (group) => groupMembers(fight, group).filter((unit) => isTargetable(fight, unit)).length,
   )
   const crowdAround = (unit: Unit) =>
     unit.squad !== null || isSection(fight, unit) ? 1 : at(inTheOpen, unit.group)

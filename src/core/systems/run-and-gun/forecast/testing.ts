@@ -1,5 +1,5 @@
 /** Fights that no one chose, for tests and benchmarks. */
-import { houseRulesOf } from '../../../definition/rulings'
+import { listHouseRules } from '../../../definition/rulings'
 import { SeededDice, seedState } from '../../../dice/dice'
 import type { Side } from '../../../fight/schema'
 import { at } from '../../../lookup'
@@ -98,7 +98,7 @@ export function randomFight(seed: number): Fight {
     ...Array.from({ length: roll(4) }, () => force(side)),
   ])
   if (roll(8) === 1) forces.push({ side: 'party', sheet: profile('Envoy, HP 20'), protected: true })
-  const rules = houseRulesOf(HOUSE_RULES).map(([id, { readings }]) => [id, one(readings).id])
+  const rules = listHouseRules(HOUSE_RULES).map(([id, { readings }]) => [id, one(readings).id])
   return createFight({
     name: 'Random',
     campaign: '',

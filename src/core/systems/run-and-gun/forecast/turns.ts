@@ -14,7 +14,16 @@ import { stepsAllowed } from '../fight/movement/movement'
 import { isAloft, rangeTo } from '../fight/movement/range'
 import { hasTurnLeft } from '../fight/rounds/order'
 import type { Fight, Group, Turn, Unit } from '../fight/schema'
-import { bodyOf, canAct, groupOf, hpOf, isFighting, isUp, pilotOf, unitAt } from '../fight/units'
+import {
+  outerBody,
+  canAct,
+  unitGroup,
+  currentHp,
+  isFighting,
+  isUp,
+  findPilot,
+  unitAt,
+} from '../fight/units'
 import { intimatePenalty } from '../sheet/weapons'
 import { likelyDamage } from './estimate'
 import type { Loadouts } from './loadouts'
@@ -33,8 +42,8 @@ export interface TurnContext {
 function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
   if (unit.movedIn === fight.round || group.drop !== null) return false
   if ((group.fails !== null || group.flight !== null) && group.movedIn === fight.round) return false
-  const body = bodyOf(fight, unit)
-  return body.pinned === 0 && pilotOf(fight, body) === unit && !isStationary(fight, body)
+  const body = outerBody(fight, unit)
+  return body.pinned === 0 && findPilot(fight, body) === unit && !isStationary(fight, body)
 }
 
 /** Copies of one sheet who stand together charge together, so that their group stays whole. */
@@ -53,18 +62,18 @@ function fellowChargers(fight: Fight, unit: Unit, group: Group): number[] {
 
 /** A fire is worth a turn only if its next round is likely to drop whoever burns. */
 function putOut(fight: Fight, unit: Unit): Command | undefined {
-  const body = bodyOf(fight, unit)
+  const body = outerBody(fight, unit)
   const { fire } = body
   if (fire === null || unit.squad !== null || unit.movedIn === fight.round) return undefined
   const armor = fight.rules.fire === 'armor' ? armorAgainst(fight, fire, body) : 0
-  return likelyDamage(fire.dice, fire.die, armor) >= hpOf(fight, body)
+  return likelyDamage(fire.dice, fire.die, armor) >= currentHp(fight, body)
     ? { type: 'putOut', unit: unit.id, target: body.id }
     : undefined
 }
 
 /** A flyer stays in the sky while it has a gun that reaches the ground, and otherwise flies its pattern. */
 function fly({ fight, loadouts }: TurnContext, unit: Unit, group: Group): Command | undefined {
-  const pilot = pilotOf(fight, bodyOf(fight, unit))
+  const pilot = findPilot(fight, outerBody(fight, unit))
   if (!pilot || !canAct(fight, pilot) || !mayMove(fight, pilot, group)) return undefined
   if (pilot !== unit && !hasTurnLeft(fight, pilot)) return undefined
   const target = runTarget(fight, group)
@@ -83,7 +92,7 @@ function mount({ fight, idle }: TurnContext, unit: Unit): Command | undefined {
   if (unit.chassis || unit.ride !== null || unit.squad !== null) return undefined
   for (const id of idle) {
     const vehicle = unitAt(fight, id)
-    if (vehicle.group === unit.group && isUp(vehicle) && !pilotOf(fight, vehicle))
+    if (vehicle.group === unit.group && isUp(vehicle) && !findPilot(fight, vehicle))
       return { type: 'mount', unit: unit.id, vehicle: id, seat: 'driver' }
   }
   return undefined
@@ -108,9 +117,9 @@ function bideTime(
   group: Group,
   teamwork: boolean,
 ): Command {
-  const body = bodyOf(fight, unit)
+  const body = outerBody(fight, unit)
   const gun = teamwork && unit.squad === null ? weaponFor(fight, unit, CLOSE) : undefined
-  const hp = hpOf(fight, body)
+  const hp = currentHp(fight, body)
   const ally =
     gun && gun.slot !== IMPROVISED
       ? targeting.find(
@@ -118,7 +127,7 @@ function bideTime(
           (other) =>
             other.squad === null &&
             other.ride === null &&
-            hpOf(fight, other) < hp &&
+            currentHp(fight, other) < hp &&
             !findEffect(other, EFFECT.coverFire),
         )
       : undefined
@@ -144,7 +153,7 @@ export function playTurn(
     if (shooters === 0) unit = actor
     shooters++
   }
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
   const free = mayMove(fight, unit, group)
 

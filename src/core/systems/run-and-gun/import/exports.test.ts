@@ -4,14 +4,14 @@ import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { runAndGun } from '..'
 import { fightFrom } from '../../../campaign/muster'
-import { encountersOf } from '../../../campaign/uses'
+import { allEncounters } from '../../../campaign/uses'
 import { contextFor } from '../../../import/context'
 import { decode } from '../../../import/decode'
 import { fightsWithin } from '../../../import/fights'
 import { campaignParcel, encounterParcel, entriesParcel, exportText } from '../../../import/export'
 import { readEncounterExport } from '../../../import/read-export'
 import { rosterCsv } from '../../../import/roster-csv'
-import { contentsOf } from '../../../import/shelves'
+import { listContents } from '../../../import/shelves'
 import { at } from '../../../lookup'
 import { catalog } from '../campaign/catalog'
 import { stored, type Campaign } from '../campaign/schema'
@@ -76,7 +76,7 @@ const campaigns = arbitraryOf(z.toJSONSchema(stored.campaign)).map((raw): Campai
 /** Seats and places that were made up lead nowhere, and an import would leave them out. */
 function withoutSeats(campaign: Campaign): Campaign {
   for (const member of campaign.party) member.ride = null
-  for (const { encounter } of encountersOf(campaign)) {
+  for (const { encounter } of allEncounters(campaign)) {
     for (const line of encounter.lines) line.ride = null
     encounter.placements = encounter.placements
       .slice(0, campaign.party.length)
@@ -87,7 +87,7 @@ function withoutSeats(campaign: Campaign): Campaign {
 
 const throughFile = (text: string) => decode(new TextEncoder().encode(text)).text
 const starter = starterCampaign('Starter')
-const second = at(encountersOf(starter), 1).encounter
+const second = at(allEncounters(starter), 1).encounter
 const FIGHTERS = ['party', 'roster', 'garage', 'armory'] as const
 
 describe('an export', () => {
@@ -144,7 +144,7 @@ describe('an export', () => {
     const { campaign } = await imported(exportText(encounterParcel(starter, second.id)))
     const start = { campaign: '', seed: 3 }
     const names = (from: Campaign, index: number) =>
-      fightFrom(catalog, from, at(encountersOf(from), index).encounter, start).units.map(
+      fightFrom(catalog, from, at(allEncounters(from), index).encounter, start).units.map(
         ({ name }) => name,
       )
     expect(JSON.stringify(campaign)).not.toContain('starter-')
@@ -192,14 +192,14 @@ describe('an export', () => {
 })
 
 describe('a roster as CSV', () => {
-  const contents = (found: ReturnType<typeof contentsOf>) =>
+  const contents = (found: ReturnType<typeof listContents>) =>
     found.map(({ thing, notes, tags }) => ({ thing, notes, tags }))
 
   it('imports again as the same entries, and has no cell that runs as a formula', async () => {
     const context = await contextFor(runAndGun)
     await fc.assert(
       fc.asyncProperty(campaigns, async (campaign) => {
-        const entries = contentsOf(campaign, FIGHTERS)
+        const entries = listContents(campaign, FIGHTERS)
         fc.pre(entries.length > 0)
         const csv = rosterCsv(entries, context)
         expect(
@@ -216,7 +216,7 @@ describe('a roster as CSV', () => {
   })
 
   it('needs no Exact column for the starter content', async () => {
-    const csv = rosterCsv(contentsOf(starter, FIGHTERS), await contextFor(runAndGun))
+    const csv = rosterCsv(listContents(starter, FIGHTERS), await contextFor(runAndGun))
     expect(csv.split('\n')[0]).not.toContain('Exact')
   })
 

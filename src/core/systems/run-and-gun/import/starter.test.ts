@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { fightFrom } from '../../../campaign/muster'
-import { encountersOf } from '../../../campaign/uses'
+import { allEncounters } from '../../../campaign/uses'
 import { Findings } from '../../../import/findings'
 import { encounterSheet } from '../../../import/printout'
-import { contentsOf } from '../../../import/shelves'
+import { listContents } from '../../../import/shelves'
 import { addTable } from '../../../import/tables'
 import { checkLinks, linkedTables, namedIn } from '../../../tables/tables'
 import { catalog } from '../campaign/catalog'
@@ -45,7 +45,7 @@ describe('the starter content', () => {
   })
 
   it('gives everything an id of its own', () => {
-    const ids = contentsOf(starter).map(({ id }) => id)
+    const ids = listContents(starter).map(({ id }) => id)
     expect(new Set(ids).size).toBe(ids.length)
   })
 
@@ -67,8 +67,8 @@ describe('the starter content', () => {
   })
 
   it('has a mission of five encounters that start and print', () => {
-    expect(encountersOf(starter)).toHaveLength(5)
-    for (const { encounter } of encountersOf(starter)) {
+    expect(allEncounters(starter)).toHaveLength(5)
+    for (const { encounter } of allEncounters(starter)) {
       const { outset, ...made } = fightFrom(catalog, starter, encounter, { campaign: '', seed: 1 })
       expect(fight.safeParse(made).error).toBeUndefined()
       expect(encounterSheet(starter, encounter, catalog, reader).enemies).toHaveLength(

@@ -2,14 +2,14 @@ import { runAndGun } from '..'
 import { contextFor } from '../../../import/context'
 import { planImport, type Choices } from '../../../import/merge'
 import { readImport } from '../../../import/read'
-import { recordsOf } from '../../../import/records'
+import { toRecords } from '../../../import/records'
 import type { Campaign } from '../campaign/schema'
 
 /** What `rangefinder import --json` prints for some text. */
 export async function read(text: string) {
   const context = await contextFor(runAndGun)
   const reading = await readImport(text, context)
-  return { ...reading, records: recordsOf(reading, context) }
+  return { ...reading, records: toRecords(reading, context) }
 }
 
 /** A campaign, or an empty one, after an import. */

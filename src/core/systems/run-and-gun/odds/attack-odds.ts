@@ -8,13 +8,13 @@ import {
   ofRoll,
   type Distribution,
 } from '../../../dice/distribution'
-import { rollOf } from '../../../dice/notation'
+import { rollFromPools } from '../../../dice/notation'
 import type { Id } from '../../../fight/schema'
 import { at } from '../../../lookup'
-import { blowsOf, measure } from '../fight/attack/measure'
+import { listBlows, measure } from '../fight/attack/measure'
 import { joinHeldDice } from '../fight/attack/set-aside'
 import type { Attack, Fight, Strike } from '../fight/schema'
-import { hpOf, isUp, unitAt } from '../fight/units'
+import { currentHp, isUp, unitAt } from '../fight/units'
 import { blowTotal, NOTHING, plus, times, type Alike, type Total } from './blows'
 import { sortIntoKinds } from './kinds'
 import { payloadDice } from './strike'
@@ -51,7 +51,7 @@ function damageTotal(attack: Attack, strikes: Alike[], enough: number, budget: B
   const later = strikes.filter(({ strike }) => strike.delays)
   let total = later.length > 0 ? blowTotal(later, enough, budget) : NOTHING
   const ifAllHit = new Map(strikes.map((alike) => [{ ...alike.strike, dice: 1 }, alike]))
-  for (const blow of blowsOf({ ...attack, strikes: [...ifAllHit.keys()] })) {
+  for (const blow of listBlows({ ...attack, strikes: [...ifAllHit.keys()] })) {
     const joined = blow.map((strike) => ifAllHit.get(strike) as Alike)
     const first = at(joined, 0)
     const damage = attack.concentrated
@@ -80,12 +80,12 @@ function targetOdds(
   budget: Budget,
 ): DamageOdds {
   const target = unitAt(fight, at(strikes, 0).target)
-  const hp = Math.max(1, hpOf(fight, target))
+  const hp = Math.max(1, currentHp(fight, target))
   const kinds = sortIntoKinds(fight, attack, strikes, budget)
   const faces = at(kinds, 0).defences.length
   // Shots at one target share its one die, so each face is a case of its own. A lone strike
   // shares it with nothing, and takes all the faces at once.
-  const die = ofRoll(rollOf({ count: 1, sides: faces }), budget)
+  const die = ofRoll(rollFromPools({ count: 1, sides: faces }), budget)
   const settings =
     strikes.length === 1 ? [die] : Array.from({ length: faces }, (_, index) => constant(index + 1))
 

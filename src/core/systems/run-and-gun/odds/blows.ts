@@ -7,11 +7,11 @@ import {
   chanceOf,
   constant,
   map,
-  maxOf,
-  meanOf,
+  highestValue,
+  meanValue,
   mix,
   partFrom,
-  poolOf,
+  poolDistribution,
   repeat,
   shift,
   type Distribution,
@@ -50,12 +50,12 @@ function payloadTotal({ strike, dice }: Alike, ceiling: number, budget: Budget):
   const { payload, friendPoints, die } = strike
   if (payload !== null)
     return { chances: constant(payload + friendPoints), mean: payload + friendPoints }
-  if (ceiling === Infinity) checkDiceCount(maxOf(dice))
+  if (ceiling === Infinity) checkDiceCount(highestValue(dice))
   // An FP goes on a payload only once its dice are known, so it never lands on a miss.
   const bonus = dice.min > 0 ? friendPoints : 0
   return {
-    chances: shift(poolOf(dice, die, budget, ceiling), bonus),
-    mean: (meanOf(dice) * (die + 1)) / 2 + bonus,
+    chances: shift(poolDistribution(dice, die, budget, ceiling), bonus),
+    mean: (meanValue(dice) * (die + 1)) / 2 + bonus,
   }
 }
 
@@ -86,6 +86,7 @@ export function blowTotal(strikes: readonly Alike[], enough: number, budget: Bud
     payload = plus(payload, own, ceiling, budget)
   }
   // Armor is spent below the ceiling, so every point of payload above it is a point of damage.
-  const above = maxOf(payload.chances) < ceiling ? 0 : payload.mean - meanOf(payload.chances)
-  return { chances: capAt(damage, enough), mean: meanOf(damage) + Math.max(0, above) }
+  const above =
+    highestValue(payload.chances) < ceiling ? 0 : payload.mean - meanValue(payload.chances)
+  return { chances: capAt(damage, enough), mean: meanValue(damage) + Math.max(0, above) }
 }

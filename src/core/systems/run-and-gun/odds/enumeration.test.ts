@@ -1,14 +1,14 @@
 /** The odds against every way that the dice can fall, each played by the table's own commands. */
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { chanceOf, maxOf } from '../../../dice/distribution'
+import { chanceOf, highestValue } from '../../../dice/distribution'
 import { at } from '../../../lookup'
 import { everyWay } from '../../../testing/every-way'
 import { BANDS } from '../bands'
 import { fixedStrike } from '../fight/attack/plan'
 import { EFFECT, giveCover, untilNextTurn } from '../fight/effects'
 import type { Aim, Fight } from '../fight/schema'
-import { hpOf, unitAt } from '../fight/units'
+import { currentHp, unitAt } from '../fight/units'
 import { HOUSE_RULES } from '../rulings'
 import { enemy, party } from '../testing'
 import { attackOdds, briefOdds } from './attack-odds'
@@ -134,12 +134,12 @@ function expectExact(one: Scenario): void {
           sum + chance * Number(figure(unitAt(after, target).damage, hit.has(target))),
         0,
       )
-    for (let amount = 0; amount <= maxOf(damage) + 1; amount++)
+    for (let amount = 0; amount <= highestValue(damage) + 1; amount++)
       expect(chanceOf(damage, amount)).toBeCloseTo(
         mean((done) => done === amount),
         9,
       )
-    const hp = hpOf(fight, unitAt(fight, target))
+    const hp = currentHp(fight, unitAt(fight, target))
     for (const figures of [whole, at(brief, index)]) {
       expect(figures.hitChance).toBeCloseTo(
         mean((_, hit) => hit),

@@ -5,7 +5,7 @@ import { at } from '../../../lookup'
 import { defenceAgainst } from '../fight/attack/plan'
 import { dieOwed } from '../fight/defence/dodge'
 import type { Attack, Fight, Strike, Unit } from '../fight/schema'
-import { bodyOf, pilotOf, unitAt } from '../fight/units'
+import { outerBody, findPilot, unitAt } from '../fight/units'
 import { awaitedShot, rollAgainst } from './strike'
 
 export interface Kind {
@@ -23,7 +23,7 @@ const COMPARISON_STEPS = 10
 
 /** The sides of the die that defends a target, while it is not yet rolled. */
 export function unrolledDie(fight: Fight, target: Unit): number {
-  const pilot = pilotOf(fight, bodyOf(fight, target))
+  const pilot = findPilot(fight, outerBody(fight, target))
   return pilot ? dieOwed(fight, pilot) : 0
 }
 

@@ -5,11 +5,17 @@ import { at } from '../../../lookup'
 import { findMatchups } from '../../../odds/matchups'
 import type { Matchups, Threat } from '../../../odds/odds'
 import { BAND_NAMES, clampBand } from '../bands'
-import { holderOf, IMPROVISED, isLoaded, weaponChoices, weaponOf } from '../fight/attack/arms'
+import {
+  weaponHolder,
+  IMPROVISED,
+  isLoaded,
+  weaponChoices,
+  chosenWeapon,
+} from '../fight/attack/arms'
 import { planAttack } from '../fight/attack/attack'
 import { rangeTo } from '../fight/movement/range'
 import type { Fight, Unit, WeaponChoice } from '../fight/schema'
-import { actorsOf, groupOf, isTargetable, unitAt } from '../fight/units'
+import { actingUnits, unitGroup, isTargetable, unitAt } from '../fight/units'
 import { game } from '../game'
 import { briefOdds } from './attack-odds'
 
@@ -36,21 +42,21 @@ function likeness(fight: Fight, unit: Unit) {
 /** Fists or a ram count only for someone with nothing else that is loaded. */
 function usableWeapons(fight: Fight, unit: Unit): WeaponChoice[] {
   const loaded = weaponChoices(fight, unit).filter((choice) =>
-    isLoaded(fight, holderOf(fight, unit, choice), choice.slot),
+    isLoaded(fight, weaponHolder(fight, unit, choice), choice.slot),
   )
   return loaded.length > 1 ? loaded.filter(({ slot }) => slot !== IMPROVISED) : loaded
 }
 
 /** Each weapon at the range that the two start at, or at its own if that is shorter. */
 function threats(fight: Fight, attacker: Unit, target: Unit, budget: Budget): Threat[] {
-  const shooters = actorsOf(fight, attacker)
+  const shooters = actingUnits(fight, attacker)
   const start = rangeTo(fight, attacker, target)
   const place = (band: number) =>
-    setDistance(fight, groupOf(fight, attacker), groupOf(fight, target), clampBand(band))
+    setDistance(fight, unitGroup(fight, attacker), unitGroup(fight, target), clampBand(band))
   const volleys = shooters.length > 1 ? (['one', 'concentrate'] as const) : (['one'] as const)
   try {
     return usableWeapons(fight, attacker).flatMap((weapon) => {
-      const { name, range } = weaponOf(fight, attacker, weapon)
+      const { name, range } = chosenWeapon(fight, attacker, weapon)
       place(Math.min(start, range))
       const where = `${name} at ${BAND_NAMES[rangeTo(fight, attacker, target)]}`
       return volleys.map((volley) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { maxOf } from '../../../dice/distribution'
+import { highestValue } from '../../../dice/distribution'
 import { at } from '../../../lookup'
 import { listFindings } from '../../../odds/findings'
 import { threatMatrix, type Facing } from '../../../odds/matrix'
@@ -22,7 +22,7 @@ describe('a typed question', () => {
   /** With d20 + d1 and d1 payload dice, 21 − defence is the most damage. */
   const most = (question: Partial<Question>) => {
     const { damage } = ask({ attacker: 'Gd d20', ...question })
-    return damage && maxOf(damage)
+    return damage && highestValue(damage)
   }
 
   it.each<[string, Partial<Question>, number]>([

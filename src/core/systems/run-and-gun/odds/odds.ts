@@ -3,7 +3,7 @@ import { houseRulesFlag } from '../../../odds/flags'
 import type { Odds } from '../../../odds/odds'
 import { BAND_NAMES } from '../bands'
 import type { Fight } from '../fight/schema'
-import { hpOf, unitAt } from '../fight/units'
+import { currentHp, unitAt } from '../fight/units'
 import { attackOdds } from './attack-odds'
 import { duel } from './duel'
 import { matchups } from './matchups'
@@ -49,7 +49,7 @@ export const odds: Odds<Fight> = {
       attackOdds(fight, attack, budget),
       0,
     )
-    const dropsAt = hpOf(fight, unitAt(fight, target))
+    const dropsAt = currentHp(fight, unitAt(fight, target))
     return {
       hitChance,
       meanDamage,

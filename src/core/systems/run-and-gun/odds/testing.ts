@@ -1,8 +1,8 @@
 /** Attacks for the tests of the odds, and the table's own way of playing one out. */
 import { SeededDice, type Dice } from '../../../dice/dice'
 import { engine } from '../engine'
-import { planAttack, shootersOf } from '../fight/attack/attack'
-import { aimOf } from '../fight/attack/targets'
+import { planAttack, findShooters } from '../fight/attack/attack'
+import { resolveAim } from '../fight/attack/targets'
 import type { Command } from '../fight/commands'
 import { createFight, type Setup } from '../fight/create'
 import { callForDice } from '../fight/defence/dodge'
@@ -23,7 +23,7 @@ export function beforeDice(forces: Setup['forces'], rules?: Setup['rules']): Fig
 /** The attack that the first unit of a fight would make. */
 export function planned(fight: Fight, aim: Partial<Aim> = {}): Attack {
   const unit = unitAt(fight, 0)
-  return planAttack(fight, shootersOf(fight, unit), aimOf(fight, unit, aim), 'turn')
+  return planAttack(fight, findShooters(fight, unit), resolveAim(fight, unit, aim), 'turn')
 }
 
 /**

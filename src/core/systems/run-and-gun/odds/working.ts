@@ -8,7 +8,7 @@ import { shotDice } from '../fight/attack/arithmetic'
 import { armorAgainst, attackBonus, defenceAgainst } from '../fight/attack/plan'
 import { rangeTo } from '../fight/movement/range'
 import type { Attack, Fight } from '../fight/schema'
-import { hpOf, unitAt } from '../fight/units'
+import { currentHp, unitAt } from '../fight/units'
 import { unrolledDie } from './kinds'
 
 /** A number, and its parts where they say more than it does. */
@@ -47,6 +47,6 @@ export function showWorking(fight: Fight, attack: Attack): Answer['working'] {
     { label: 'Defence', text: defence },
     { label: 'Payload', text: `d${strike.die} for each hit${later}` },
     { label: 'Armor', text: explained((parts) => `${armorAgainst(fight, strike, target, parts)}`) },
-    { label: 'HP', text: `${hpOf(fight, target)}` },
+    { label: 'HP', text: `${currentHp(fight, target)}` },
   ]
 }

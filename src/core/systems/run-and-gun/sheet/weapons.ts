@@ -1,4 +1,4 @@
-import { sumOf, type Part } from '../../../fight/parts'
+import { sumParts, type Part } from '../../../fight/parts'
 import { BAND_NAMES, INTIMATE } from '../bands'
 import type { Size, Weapon } from './schema'
 import { QUALITIES } from './weapon-traits'
@@ -60,5 +60,5 @@ export function costParts(weapon: Weapon): Part[] {
 }
 
 export function weaponCost(weapon: Weapon): number {
-  return sumOf(costParts(weapon))
+  return sumParts(costParts(weapon))
 }

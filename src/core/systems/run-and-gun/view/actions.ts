@@ -1,28 +1,37 @@
 /** What the current actor can do with their turn. */
-import { rollOf } from '../../../dice/notation'
-import { labelOf } from '../../../fight/combatants'
+import { rollFromPools } from '../../../dice/notation'
+import { unitLabel } from '../../../fight/combatants'
 import { pickGroup } from '../../../fight/gm/gm-offers'
 import { at } from '../../../lookup'
 import { capitalised } from '../../../words'
 import { BAND_NAMES, clampBand, INTIMATE, LONG } from '../bands'
-import { sameChoice, weaponChoices, weaponOf } from '../fight/attack/arms'
-import { aimOf, fillTargets, targetsWithin } from '../fight/attack/targets'
+import { sameChoice, weaponChoices, chosenWeapon } from '../fight/attack/arms'
+import { resolveAim, fillTargets, targetsWithin } from '../fight/attack/targets'
 import { coverBonus } from '../fight/defence/cover'
 import { groupName } from '../fight/movement/groups'
 import { stepsAllowed } from '../fight/movement/movement'
-import { foesOf, rangeBetween } from '../fight/movement/range'
+import { standingFoes, rangeBetween } from '../fight/movement/range'
 import { canCapture } from '../fight/movement/vehicles'
 import type { Fight, Unit, WeaponChoice } from '../fight/schema'
-import { bodyOf, groupAt, groupOf, isUp, membersOf, rowName, squadOf, unitAt } from '../fight/units'
+import {
+  outerBody,
+  groupAt,
+  unitGroup,
+  isUp,
+  groupMembers,
+  rowName,
+  squadMembers,
+  unitAt,
+} from '../fight/units'
 import { game } from '../game'
 import { targetLimit } from '../sheet/weapons'
 import { weaponSummary } from './row'
 import { askNumber, askRoll, choose, option, pick, run, type Flow, type MaybeOffer } from './types'
 
 function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?: number[]): Flow {
-  const own = groupOf(fight, actor)
+  const own = unitGroup(fight, actor)
   const closing = type === 'closeIn'
-  const foes = foesOf(fight, own)
+  const foes = standingFoes(fight, own)
     .filter((foe) => !closing || rangeBetween(fight, own, foe) > INTIMATE)
     .sort((one, other) => rangeBetween(fight, own, one) - rangeBetween(fight, own, other))
   function howFar(group: number): Flow {
@@ -61,8 +70,8 @@ export function weaponOffers(fight: Fight, unit: Unit, inHand: WeaponChoice): Ma
     .map((weapon) => ({
       label:
         weapon === next
-          ? weaponOf(fight, unit, weapon).name
-          : `Weapon: ${weaponOf(fight, unit, weapon).name}, ${weaponSummary(weaponOf(fight, unit, weapon))}`,
+          ? chosenWeapon(fight, unit, weapon).name
+          : `Weapon: ${chosenWeapon(fight, unit, weapon).name}, ${weaponSummary(chosenWeapon(fight, unit, weapon))}`,
       key: weapon === next ? 'W' : undefined,
       shown: weapon === next && choices.length > 2,
       flow: () => run({ type: 'aim', unit: unit.id, weapon }),
@@ -70,13 +79,13 @@ export function weaponOffers(fight: Fight, unit: Unit, inHand: WeaponChoice): Ma
 }
 
 function aimOffers(fight: Fight, actor: Unit): MaybeOffer[] {
-  const aim = aimOf(fight, actor)
-  const weapon = weaponOf(fight, actor, aim.weapon)
+  const aim = resolveAim(fight, actor)
+  const weapon = chosenWeapon(fight, actor, aim.weapon)
   const limit = targetLimit(weapon, actor.perks.rapidTargets)
   const unit = actor.id
   const volley = ({ one: 'spread', spread: 'concentrate', concentrate: 'one' } as const)[aim.volley]
   function toggle(id: number): Flow {
-    const row = squadOf(fight, unitAt(fight, id)).map((member) => member.id)
+    const row = squadMembers(fight, unitAt(fight, id)).map((member) => member.id)
     const kept = aim.targets.filter((target) => !row.includes(target))
     const more =
       kept.length < aim.targets.length && kept.length > 0
@@ -126,7 +135,7 @@ export function boardFlow(fight: Fight, unit: Unit, free: boolean): Flow {
   const seats = unit.chassis
     ? (['passenger'] as const)
     : (['driver', 'gunner', 'passenger'] as const)
-  return pick(`${labelOf(unit)} boards`, vehicles, (vehicle) =>
+  return pick(`${unitLabel(unit)} boards`, vehicles, (vehicle) =>
     choose(
       'As',
       seats.map((seat) =>
@@ -138,12 +147,12 @@ export function boardFlow(fight: Fight, unit: Unit, free: boolean): Flow {
 
 export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
   const unit = actor.id
-  const group = groupOf(fight, actor)
-  const allies = membersOf(fight, group).filter(
+  const group = unitGroup(fight, actor)
+  const allies = groupMembers(fight, group).filter(
     (ally) => isUp(ally) && ally.id !== unit && (ally.squad === null || ally.squad !== actor.squad),
   )
   const others = allies.filter(
-    (ally) => ally.ride === null && ally !== bodyOf(fight, actor) && !group.fails,
+    (ally) => ally.ride === null && ally !== outerBody(fight, actor) && !group.fails,
   )
   const along = others.map(({ id }) => id)
   const canMove =
@@ -151,7 +160,7 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
   const canAttack = actor.attackedIn !== fight.round
   const onFoot = actor.ride === null && !actor.chassis && !group.flight && !group.drop
   const coverFire = (ally: number) =>
-    askRoll('Cover fire', rollOf({ count: 1, sides: actor.stats.gd }), (total) =>
+    askRoll('Cover fire', rollFromPools({ count: 1, sides: actor.stats.gd }), (total) =>
       run({ type: 'coverFire', unit, ally, total }),
     )
   const friends = () =>
@@ -160,7 +169,7 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
         ally.side === actor.side &&
         isUp(ally) &&
         ally.ride === null &&
-        ally !== bodyOf(fight, actor),
+        ally !== outerBody(fight, actor),
     )
   return [
     ...aimOffers(fight, actor),
@@ -183,11 +192,11 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
       shown: canAttack && actor.side === 'party',
       flow: () => pick('Cover fire for', friends(), coverFire, { anyone: true }),
     },
-    ...[...squadOf(fight, actor), ...allies]
+    ...[...squadMembers(fight, actor), ...allies]
       .filter(({ fire }) => fire)
       .slice(0, 4)
       .map((target) => ({
-        label: target === actor ? 'Put out the fire' : `Put out ${labelOf(target)}`,
+        label: target === actor ? 'Put out the fire' : `Put out ${unitLabel(target)}`,
         shown: canAttack,
         flow: () => run({ type: 'putOut', unit, target: target.id }),
       })),
@@ -212,7 +221,7 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
       label: 'Dive on a group',
       shown: !group.run && canMove,
       flow: () =>
-        pickGroup(game, fight, 'Dive on', foesOf(fight, group), (target) =>
+        pickGroup(game, fight, 'Dive on', standingFoes(fight, group), (target) =>
           run({ type: 'fly', unit, group: target }),
         ),
     },

@@ -1,5 +1,5 @@
 /** The card of an attack that is open, or about to be rolled. */
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { listed } from '../../../words'
 import { weaponOfShot } from '../fight/attack/plan'
 import type { Attack, Fight } from '../fight/schema'
@@ -34,7 +34,7 @@ export function attackCard(fight: Fight, attack: Attack): Card {
     actor: attacker.id,
     title:
       attack.cause === 'free'
-        ? `${labelOf(attacker)}: free attack`
+        ? `${unitLabel(attacker)}: free attack`
         : `${rowName(fight, attacker)} attacks`,
     subtitle: `${weapon.name}, ${weaponSummary(weapon)}${attack.concentrated ? ', concentrated' : ''}`,
   }

@@ -1,6 +1,6 @@
 /** An attack as lines of arithmetic. */
 import { rollText } from '../../../dice/notation'
-import { nameOf } from '../../../fight/combatants'
+import { unitName } from '../../../fight/combatants'
 import type { Part } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
 import { counted, plain, signed } from '../../../words'
@@ -15,16 +15,16 @@ import {
 import {
   armorSetter,
   attackTotal,
-  blowsOf,
-  damageOf,
+  listBlows,
+  damageDealt,
   isRolled,
   needsPayload,
-  payloadOf,
+  payloadTotal,
   type Blow,
 } from '../fight/attack/measure'
 import { armorAgainst, attackBonus, defenceAgainst } from '../fight/attack/plan'
 import type { Attack, Edits, Fight, Shot, Strike } from '../fight/schema'
-import { hpOf, rowName, unitAt } from '../fight/units'
+import { currentHp, rowName, unitAt } from '../fight/units'
 import { figure, type CardLine } from './types'
 
 const MOST_LINES = 60
@@ -82,7 +82,7 @@ export function planLines(fight: Fight, attack: Attack): CardLine[] {
 
 function hitLine(fight: Fight, attack: Attack, strike: Strike): CardLine {
   const shot = attack.shots[strike.shot]
-  const target = nameOf(fight, strike.target)
+  const target = unitName(fight, strike.target)
   const dice = overwritable(
     attack,
     strike,
@@ -99,13 +99,13 @@ function hitLine(fight: Fight, attack: Attack, strike: Strike): CardLine {
           ? 'takes'
           : attack.cause === 'fire'
             ? 'burns for'
-            : `${nameOf(fight, strike.attacker)}’s`,
+            : `${unitName(fight, strike.attacker)}’s`,
         dice,
       ],
     }
   const defence = strike.defence < 0 ? `(${plain(strike.defence)})` : `${strike.defence}`
   return {
-    label: attack.shots.length > 1 ? `${nameOf(fight, shot.attacker)} › ${target}` : target,
+    label: attack.shots.length > 1 ? `${unitName(fight, shot.attacker)} › ${target}` : target,
     terms: [
       overwritable(
         attack,
@@ -143,11 +143,11 @@ function blowLine(fight: Fight, attack: Attack, blow: Blow, hp: number): CardLin
   const [first] = blow
   const last = blow.at(-1) ?? first
   const setter = armorSetter(blow)
-  const damage = damageOf(blow)
-  const payload = payloadOf(blow)
+  const damage = damageDealt(blow)
+  const payload = payloadTotal(blow)
   const others = payload - (last.payload ?? last.dice)
   return {
-    label: nameOf(fight, first.target),
+    label: unitName(fight, first.target),
     terms: [
       figure('Payload', `${payload}`, payloadParts(blow), (value) => ({
         type: 'overwrite',
@@ -173,7 +173,7 @@ function blowLine(fight: Fight, attack: Attack, blow: Blow, hp: number): CardLin
 
 export function attackLines(fight: Fight, attack: Attack): CardLine[] {
   const lines = planLines(fight, attack)
-  const blows = blowsOf(attack).filter(
+  const blows = listBlows(attack).filter(
     (blow) =>
       attack.stage !== 'roll' && !blow.some((strike) => needsPayload(fight, attack, strike)),
   )
@@ -189,8 +189,8 @@ export function attackLines(fight: Fight, attack: Attack): CardLine[] {
     lines.push({ label: '', terms: [`and ${attack.strikes.length - MOST_LINES} more`] })
   const left = new Map<number, number>()
   for (const blow of blows.filter(([first]) => !sure.has(first)).slice(0, MOST_LINES)) {
-    const hp = left.get(blow[0].target) ?? hpOf(fight, unitAt(fight, blow[0].target))
-    left.set(blow[0].target, Math.max(0, hp - damageOf(blow)))
+    const hp = left.get(blow[0].target) ?? currentHp(fight, unitAt(fight, blow[0].target))
+    left.set(blow[0].target, Math.max(0, hp - damageDealt(blow)))
     lines.push(blowLine(fight, attack, blow, hp))
   }
   return lines

@@ -1,15 +1,15 @@
 /** What an open attack asks next. */
-import { poolText, rollOf } from '../../../dice/notation'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { poolText, rollFromPools } from '../../../dice/notation'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { Ask } from '../../../fight/view/view'
 import { at } from '../../../lookup'
 import { counted } from '../../../words'
 import { shotDice } from '../fight/attack/arithmetic'
-import { damageOf, isRolled, needsPayload } from '../fight/attack/measure'
+import { damageDealt, isRolled, needsPayload } from '../fight/attack/measure'
 import { attackBonus, defenceAgainst, weaponOfShot } from '../fight/attack/plan'
 import type { Command } from '../fight/commands'
 import type { Attack, Fight, Shot } from '../fight/schema'
-import { hpOf, unitAt } from '../fight/units'
+import { currentHp, unitAt } from '../fight/units'
 import { askRoll, choose, option, run, type Card } from './types'
 
 export function askAttackRoll(
@@ -22,7 +22,7 @@ export function askAttackRoll(
   const added = strike ? attackBonus(fight, shot, unitAt(fight, strike.target)) : 0
   const left = attack.shots.filter((one) => !isRolled(one)).length
   const ask = askRoll(
-    attack.shots.length > 1 ? `${nameOf(fight, shot.attacker)}’s attack` : 'Attack',
+    attack.shots.length > 1 ? `${unitName(fight, shot.attacker)}’s attack` : 'Attack',
     shotDice(fight, shot),
     (total) => run(command(total)),
     added,
@@ -47,14 +47,14 @@ function askPayload(fight: Fight, attack: Attack): Card['ask'] {
     waiting.some(({ shot, dice }) => shot < 0 || shot !== next.shot || dice !== next.dice) &&
     waiting.length > 1
   const target = unitAt(fight, next.target)
-  const hp = hpOf(fight, target)
+  const hp = currentHp(fight, target)
   const ask = askRoll(
-    several ? `Payload at ${labelOf(target)}` : 'Payload',
-    rollOf({ count: next.dice, sides: next.die }),
+    several ? `Payload at ${unitLabel(target)}` : 'Payload',
+    rollFromPools({ count: next.dice, sides: next.die }),
     (total) => run({ type: 'payload', total }),
   )
   const preview = (total: number) =>
-    `${hp} → ${Math.max(0, hp - damageOf([{ ...next, payload: total }]))}`
+    `${hp} → ${Math.max(0, hp - damageDealt([{ ...next, payload: total }]))}`
   return {
     ...ask,
     onEmpty: several ? 'Roll all' : 'Roll',
@@ -67,7 +67,7 @@ export function attackQuestion(fight: Fight, attack: Attack): Card['ask'] {
   if (shot?.roll === null)
     return askAttackRoll(fight, attack, shot, (total) => ({ type: 'attackRoll', total }))
   if (shot) {
-    const die = rollOf({ count: 1, sides: weaponOfShot(fight, shot).attackDie })
+    const die = rollFromPools({ count: 1, sides: weaponOfShot(fight, shot).attackDie })
     return askRoll('A target is stationary. The weapon’s die alone', die, (total) =>
       run({ type: 'attackRoll', total }),
     )

@@ -1,16 +1,16 @@
-import { rollOf } from '../../../dice/notation'
-import { labelOf } from '../../../fight/combatants'
+import { rollFromPools } from '../../../dice/notation'
+import { unitLabel } from '../../../fight/combatants'
 import { pickGroup } from '../../../fight/gm/gm-offers'
 import { BAND_NAMES, CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
 import { objectionToAid } from '../fight/attack/points'
 import { dieInUse, finalDefence, PLAIN_THREAT } from '../fight/defence/defence'
 import { dieOwed, nextToRoll } from '../fight/defence/dodge'
 import { groupName } from '../fight/movement/groups'
-import { foesOf, isAloft } from '../fight/movement/range'
+import { standingFoes, isAloft } from '../fight/movement/range'
 import { overflowDamage } from '../fight/movement/vehicles'
 import { topStep } from '../fight/rounds/pending'
 import type { Fight, Step, Unit } from '../fight/schema'
-import { finalArmor, bodyOf, groupAt, hpOf, unitAt } from '../fight/units'
+import { finalArmor, outerBody, groupAt, currentHp, unitAt } from '../fight/units'
 import { game } from '../game'
 import { SURVIVABILITIES } from '../sheet/vehicles'
 import { attackCard } from './attack-card'
@@ -22,10 +22,10 @@ const BARE = { targets: [], lines: [], warnings: [] }
 
 function dodgeCard(fight: Fight, step: Step<'dodge'>): Card {
   const unit = nextToRoll(fight, step) as Unit
-  const body = bodyOf(fight, unit)
+  const body = outerBody(fight, unit)
   const left = step.units.filter((id) => dieOwed(fight, unitAt(fight, id)) > 0).length
-  const die = rollOf({ count: 1, sides: dieOwed(fight, unit) })
-  const ask = askRoll(`${labelOf(unit)}’s ${dieInUse(body, unit)} die`, die, (total) =>
+  const die = rollFromPools({ count: 1, sides: dieOwed(fight, unit) })
+  const ask = askRoll(`${unitLabel(unit)}’s ${dieInUse(body, unit)} die`, die, (total) =>
     run({ type: 'dodgeDie', total }),
   )
   return {
@@ -42,7 +42,7 @@ function dodgeCard(fight: Fight, step: Step<'dodge'>): Card {
 
 function landingCard(fight: Fight, step: Step<'land'>): Card {
   const group = groupAt(fight, step.group)
-  const below = foesOf(fight, group).filter((foe) => !isAloft(foe))
+  const below = standingFoes(fight, group).filter((foe) => !isAloft(foe))
   const beside = (band: Band) => {
     const landNear = (near: number) => run({ type: 'land', near, band })
     const next = () =>
@@ -72,7 +72,7 @@ function wreckCard(fight: Fight, step: Step<'wreck'>): Card {
   const cost = 'Costs their next attack too'
   const climbOut = { type: 'escape', how: 'climb-out' } as const
   const damage = overflowDamage(fight, step)
-  const hp = hpOf(fight, unit)
+  const hp = currentHp(fight, unit)
   const options = {
     'quick-escape': [
       option('Step out unharmed', climbOut),
@@ -97,11 +97,11 @@ function wreckCard(fight: Fight, step: Step<'wreck'>): Card {
   const sum = `overflow ${step.overflow} − armor ${finalArmor(fight, unit)} = ${damage} damage, ${hp} → ${Math.max(0, hp - damage)}`
   return {
     ...BARE,
-    title: `${labelOf(vehicle)} is wrecked`,
+    title: `${unitLabel(vehicle)} is wrecked`,
     subtitle: `${SURVIVABILITIES[kind].name}. ${SURVIVABILITIES[kind].text}`,
     actor: unit.id,
-    lines: kind === 'stable' ? [{ label: labelOf(unit), terms: [sum] }] : [],
-    ask: choose(`${labelOf(unit)} is inside`, options[kind]),
+    lines: kind === 'stable' ? [{ label: unitLabel(unit), terms: [sum] }] : [],
+    ask: choose(`${unitLabel(unit)} is inside`, options[kind]),
   }
 }
 

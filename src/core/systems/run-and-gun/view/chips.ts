@@ -1,5 +1,5 @@
 import { poolText } from '../../../dice/notation'
-import { nameOf } from '../../../fight/combatants'
+import { unitName } from '../../../fight/combatants'
 import { endingText } from '../../../fight/effects'
 import type { Effect } from '../../../fight/schema'
 import { counted } from '../../../words'
@@ -26,7 +26,7 @@ function effectChip(
     case EFFECT.coverFire:
       return {
         label: `Covered +${value}`,
-        text: `${nameOf(fight, source)}’s cover fire adds to defence`,
+        text: `${unitName(fight, source)}’s cover fire adds to defence`,
         tone: 'good',
         ruling: 'coverFire',
       }

@@ -1,5 +1,5 @@
 /** The forms that add combatants and change them. */
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import {
   addCombatantsForm,
   changedValues,
@@ -15,7 +15,7 @@ import { BAND_NAMES } from '../bands'
 import type { Command, UnitEdit } from '../fight/commands'
 import { dieFace, dieInUse } from '../fight/defence/defence'
 import type { Fight, Unit } from '../fight/schema'
-import { bodyOf, hpOf, pilotOf, rowName, squadOf } from '../fight/units'
+import { outerBody, currentHp, findPilot, rowName, squadMembers } from '../fight/units'
 import { derive } from '../sheet/derive'
 import { readItem } from '../sheet/item-line'
 import { readFighter } from '../sheet/read-stat-line'
@@ -62,9 +62,9 @@ const STAT_LABELS: Record<keyof Stats, string> = {
 }
 
 export function editForm(fight: Fight, unit: Unit): Form<Command> {
-  const units = [unit, ...squadOf(fight, unit).filter((member) => member !== unit)]
-  const body = bodyOf(fight, unit)
-  const pilot = pilotOf(fight, body)
+  const units = [unit, ...squadMembers(fight, unit).filter((member) => member !== unit)]
+  const body = outerBody(fight, unit)
+  const pilot = findPilot(fight, body)
   const { notes, hidden, impliedCrew, stats, bp, fp } = unit
   const opening = {
     notes,
@@ -73,9 +73,9 @@ export function editForm(fight: Fight, unit: Unit): Form<Command> {
     stats,
     bp,
     fp,
-    name: unit.squad === null ? labelOf(unit) : unit.name,
+    name: unit.squad === null ? unitLabel(unit) : unit.name,
     protected: unit.protected,
-    hp: hpOf(fight, unit),
+    hp: currentHp(fight, unit),
     die: pilot && dieInUse(body, pilot) ? dieFace(body, pilot) : undefined,
     ammo: unit.weapons.map(({ ammo }, slot) => ({ slot, ammo })),
   }
@@ -125,7 +125,7 @@ function readGear({ name, line }: { name: string; line: string }): Gear {
 
 export function giveForm(unit: Unit): Form<Command> {
   return form({
-    prompt: `Give ${labelOf(unit)} gear`,
+    prompt: `Give ${unitLabel(unit)} gear`,
     submit: 'Give',
     values: { name: '', line: '' },
     fields: ({ name, line }, part) => [

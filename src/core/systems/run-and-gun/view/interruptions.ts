@@ -1,6 +1,6 @@
 /** What anyone can do out of turn: take the hit, and spend points. */
-import { rollOf } from '../../../dice/notation'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { rollFromPools } from '../../../dice/notation'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import { at } from '../../../lookup'
 import { counted } from '../../../words'
 import { shotDice } from '../fight/attack/arithmetic'
@@ -17,7 +17,15 @@ import { guardDice, objectionToGuard } from '../fight/attack/take-the-hit'
 import { dieInUse, dieSides } from '../fight/defence/defence'
 import { topStep } from '../fight/rounds/pending'
 import type { Attack, Fight, Unit } from '../fight/schema'
-import { bodyOf, groupOf, hpOf, isFighting, maxHp, membersOf, unitAt } from '../fight/units'
+import {
+  outerBody,
+  unitGroup,
+  currentHp,
+  isFighting,
+  maxHp,
+  groupMembers,
+  unitAt,
+} from '../fight/units'
 import { personAt } from './picks'
 import { askRoll, pick, run, type Flow, type MaybeOffer, type Offer } from './types'
 
@@ -31,21 +39,21 @@ export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
   const targets = [...hit].slice(0, MOST_TARGETS).map((id) => unitAt(fight, id))
   if (targets.length === 0 || attack.stage === 'roll') return undefined
   const shields = (unit: Unit, target: Unit) =>
-    bodyOf(fight, unit) !== target &&
+    outerBody(fight, unit) !== target &&
     !objectionToGuard(fight, attack, unit, target) &&
-    guardDice(fight, unit, dieSides(bodyOf(fight, unit), unit)) > 0
-  const nearby = [...new Set(targets.map((target) => groupOf(fight, target)))].flatMap((group) =>
-    membersOf(fight, group),
+    guardDice(fight, unit, dieSides(outerBody(fight, unit), unit)) > 0
+  const nearby = [...new Set(targets.map((target) => unitGroup(fight, target)))].flatMap((group) =>
+    groupMembers(fight, group),
   )
   const protectors = nearby.filter((unit) => targets.some((target) => shields(unit, target)))
 
   function roll(unit: Unit, target: number): Flow {
-    const sides = dieSides(bodyOf(fight, unit), unit)
+    const sides = dieSides(outerBody(fight, unit), unit)
     const take = (total?: number) => run({ type: 'takeTheHit', unit: unit.id, target, total })
     if (sides === 0) return take()
     const ask = askRoll(
-      `${labelOf(unit)} takes the hit`,
-      rollOf({ count: 1, sides }),
+      `${unitLabel(unit)} takes the hit`,
+      rollFromPools({ count: 1, sides }),
       take,
       guardDice(fight, unit, 0),
     )
@@ -83,7 +91,9 @@ export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
     const rolled = roll === 'payload' ? at(attack.strikes, index) : at(attack.shots, index)
     const roller = unitAt(fight, rolled.attacker)
     const dice =
-      'dice' in rolled ? rollOf({ count: rolled.dice, sides: rolled.die }) : shotDice(fight, rolled)
+      'dice' in rolled
+        ? rollFromPools({ count: rolled.dice, sides: rolled.die })
+        : shotDice(fight, rolled)
     const spenders = (fight.rules.reroll === 'enemy-too' ? fight.units : [roller]).filter(
       (unit) => unit.bp > 0 && isFighting(unit) && mayReroll(fight, unit, roller),
     )
@@ -106,14 +116,14 @@ export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
 function rollsToRaise(fight: Fight): RollToRaise[] {
   const step = topStep(fight)
   if (step?.kind === 'table') return [{ roll: 'table', index: 0 }]
-  const hasDie = (unit: Unit) => dieInUse(bodyOf(fight, unit), unit) !== undefined
+  const hasDie = (unit: Unit) => dieInUse(outerBody(fight, unit), unit) !== undefined
   if (step?.kind !== 'attack') {
     const last = fight.lastRoll && unitAt(fight, fight.lastRoll.unit)
     const stands =
       last &&
       (fight.lastRoll?.kind === 'dodge'
         ? hasDie(last)
-        : bodyOf(fight, last).effects.some(({ kind }) => kind === 'cover-fire'))
+        : outerBody(fight, last).effects.some(({ kind }) => kind === 'cover-fire'))
     return stands && fight.lastRoll ? [{ roll: fight.lastRoll.kind, ally: last.id }] : []
   }
   const positions = {
@@ -147,7 +157,7 @@ export function friendPointOffers(fight: Fight): Offer[] {
     affordable.find(({ roll }) => roll.roller.side === 'party') ?? affordable[0] ?? rolls[0]
   return rolls.map((entry) => {
     const { which, roll, givers } = entry
-    const label = `FP: +1 ${labelOf(roll.roller)}’s ${roll.name.replace('roll to take the hit', 'block')}`
+    const label = `FP: +1 ${unitLabel(roll.roller)}’s ${roll.name.replace('roll to take the hit', 'block')}`
     const give = (id: number) =>
       run({ type: 'friendPoint', unit: personAt(fight, id).id, ...which })
     return {
@@ -174,10 +184,10 @@ export function healOffer(fight: Fight): Offer {
   function roll(giver: Unit, id: number): Flow {
     const ally = personAt(fight, id)
     const factor = healFactor(fight)
-    const hp = hpOf(fight, ally)
+    const hp = currentHp(fight, ally)
     const ask = askRoll(
-      `Heal ${nameOf(fight, ally.id)}`,
-      rollOf({ count: 1, sides: 10 }),
+      `Heal ${unitName(fight, ally.id)}`,
+      rollFromPools({ count: 1, sides: 10 }),
       (total) => run({ type: 'friendHeal', unit: giver.id, ally: ally.id, total }),
     )
     return {
@@ -190,10 +200,10 @@ export function healOffer(fight: Fight): Offer {
     const giver = personAt(fight, id)
     const allies = fight.units
       .filter((ally) => isHurt(ally) && !objectionToAid(giver, ally))
-      .sort((one, other) => hpOf(fight, one) - hpOf(fight, other))
+      .sort((one, other) => currentHp(fight, one) - currentHp(fight, other))
     return pick('Heal whom', allies, (ally) => roll(giver, ally), {
       anyone: true,
-      note: (ally) => `${hpOf(fight, unitAt(fight, ally))} HP`,
+      note: (ally) => `${currentHp(fight, unitAt(fight, ally))} HP`,
     })
   }
   const hurt = fight.units

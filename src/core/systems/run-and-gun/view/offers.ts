@@ -1,13 +1,13 @@
-import { labelOf } from '../../../fight/combatants'
-import { turnOf } from '../../../fight/turns'
+import { unitLabel } from '../../../fight/combatants'
+import { findTurn } from '../../../fight/turns'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack/attack'
 import { freeShooters, lateSharers } from '../fight/attack/free-attack'
 import { canJoin } from '../fight/attack/set-aside'
 import { topStep } from '../fight/rounds/pending'
-import { actorOf, currentActor } from '../fight/rounds/turn'
+import { turnActor, currentActor } from '../fight/rounds/turn'
 import type { Attack, Fight } from '../fight/schema'
-import { groupOf, unitAt } from '../fight/units'
+import { unitGroup, unitAt } from '../fight/units'
 import { actionOffers, weaponOffers } from './actions'
 import { friendPointOffers, healOffer, rerollOffers, takeTheHitOffer } from './interruptions'
 import { personAt } from './picks'
@@ -39,13 +39,13 @@ function freeAttackOffers(fight: Fight, { shots, strikes }: Attack): MaybeOffer[
   const shooter = unitAt(fight, attacker)
   const shooters = freeShooters(
     fight,
-    groupOf(fight, shooter),
-    groupOf(fight, unitAt(fight, at(strikes, 0).target)),
+    unitGroup(fight, shooter),
+    unitGroup(fight, unitAt(fight, at(strikes, 0).target)),
   )
   return [
     { label: 'Let it go', key: 'Space', shown: true, flow: () => run({ type: 'decline' }) },
     ...lateSharers(fight).map((mover) => ({
-      label: `${labelOf(mover)} retreats too, and spares them`,
+      label: `${unitLabel(mover)} retreats too, and spares them`,
       shown: true,
       flow: () => run({ type: 'shareRetreat', unit: mover.id }),
     })),
@@ -117,9 +117,9 @@ function idleOffers(fight: Fight): MaybeOffer[] {
     fight.order.flatMap((id) =>
       at(fight.turns, id).status === 'done' || id === fight.current
         ? []
-        : (actorOf(fight, fight.turns[id]) ?? []),
+        : (turnActor(fight, fight.turns[id]) ?? []),
     )
-  const started = actor && turnOf(fight, actor.id)?.status === 'started'
+  const started = actor && findTurn(fight, actor.id)?.status === 'started'
   return [
     ...(actor ? actionOffers(fight, actor) : []),
     setOffOffer(fight),

@@ -1,14 +1,14 @@
 import { readRoll } from '../../../dice/notation'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { isSection } from '../../../fight/vehicles/sections'
-import { weaponOf } from '../fight/attack/arms'
-import { aimOf, fillTargets } from '../fight/attack/targets'
+import { chosenWeapon } from '../fight/attack/arms'
+import { resolveAim, fillTargets } from '../fight/attack/targets'
 import type { Command } from '../fight/commands'
 import { tablesFor } from '../fight/loot/tables'
 import { currentActor } from '../fight/rounds/turn'
 import type { Fight, Unit } from '../fight/schema'
-import { groupOf, isTargetable, isUp, squadOf, unitAt } from '../fight/units'
+import { unitGroup, isTargetable, isUp, squadMembers, unitAt } from '../fight/units'
 import { boardFlow } from './actions'
 import { giveForm } from './forms'
 import { personAt } from './picks'
@@ -17,12 +17,12 @@ import { askRoll, pick, run, type MaybeOffer, type Offer, offer } from './types'
 
 /** The aim of the current actor at a unit, with as many of its squad as the weapon reaches. */
 function aimAt(fight: Fight, actor: Unit, target: Unit): Command & { type: 'aim' } {
-  const { weapon } = aimOf(fight, actor, { targets: [target.id] })
+  const { weapon } = resolveAim(fight, actor, { targets: [target.id] })
   return {
     type: 'aim',
     unit: actor.id,
     weapon,
-    targets: fillTargets(fight, actor, weaponOf(fight, actor, weapon), target),
+    targets: fillTargets(fight, actor, chosenWeapon(fight, actor, weapon), target),
   }
 }
 
@@ -62,8 +62,8 @@ function terrainRoll(fight: Fight, group: Id): MaybeOffer {
 
 export function rowOffers(fight: Fight, id: Id): MaybeOffer[] {
   const unit = unitAt(fight, id)
-  const squad = squadOf(fight, unit)
-  const group = groupOf(fight, unit)
+  const squad = squadMembers(fight, unit)
+  const group = unitGroup(fight, unit)
   const idle = fight.pending.length === 0 && fight.round > 0
   const actor = idle ? currentActor(fight) : undefined
   return [
@@ -75,7 +75,7 @@ export function rowOffers(fight: Fight, id: Id): MaybeOffer[] {
       offer('Act now', { type: 'actNow', unit: personAt(fight, id).id }),
     actor &&
       actor !== unit && {
-        label: `Aim at, with ${labelOf(actor)}`,
+        label: `Aim at, with ${unitLabel(actor)}`,
         flow: () => run(aimAt(fight, actor, unit)),
       },
     ...itemOffers(fight, unit),
@@ -101,7 +101,7 @@ export function rowOffers(fight: Fight, id: Id): MaybeOffer[] {
         state: 'fled',
       }),
     unit.state !== 'dead' &&
-      offer(unit.chassis ? 'Mark as destroyed' : `Mark ${labelOf(unit)} as dead`, {
+      offer(unit.chassis ? 'Mark as destroyed' : `Mark ${unitLabel(unit)} as dead`, {
         type: 'setState',
         units: [id],
         state: 'dead',

@@ -1,13 +1,13 @@
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { part, type Part } from '../../../fight/parts'
-import { turnOf } from '../../../fight/turns'
+import { findTurn } from '../../../fight/turns'
 import { isSection, sectionsIn } from '../../../fight/vehicles/sections'
 import type { RowRef } from '../../../fight/view/view'
 import { at } from '../../../lookup'
 import { rankedText } from '../../../text/lexicon'
 import { capitalised, plain } from '../../../words'
 import { BAND_NAMES } from '../bands'
-import { carriedAt, holderOf, weaponAt } from '../fight/attack/arms'
+import { carriedAt, weaponHolder, weaponAt } from '../fight/attack/arms'
 import { aimer } from '../fight/attack/targets'
 import type { Command, UnitEdit } from '../fight/commands'
 import { finalDefence } from '../fight/defence/defence'
@@ -17,13 +17,13 @@ import type { Fight, Group, Turn, Unit } from '../fight/schema'
 import {
   finalArmor,
   groupAt,
-  groupOf,
-  hpOf,
+  unitGroup,
+  currentHp,
   isEnclosed,
   isFighting,
   isUp,
   maxHp,
-  pilotOf,
+  findPilot,
   rowName,
   takesTurns,
   unitAt,
@@ -62,14 +62,15 @@ function chassisText({ chassis }: Unit): string {
   return `${chassis.mobility === 'none' ? 'Stationary' : MOBILITIES[chassis.mobility].name}, ${BULKS[chassis.bulk].name}, ${SURVIVABILITIES[chassis.survivability].name}`
 }
 
-function noteOf(fight: Fight, ref: RowRef, unit: Unit, turn: Turn | undefined): string {
-  const { arrives } = groupOf(fight, unit)
+function rowNote(fight: Fight, ref: RowRef, unit: Unit, turn: Turn | undefined): string {
+  const { arrives } = unitGroup(fight, unit)
   if (unit.presence === 'waiting')
     return arrives === null ? 'Arrives when you call' : `Arrives in round ${arrives}`
-  if (unit.ride !== null) return `${capitalised(unit.seat)} of ${labelOf(unitAt(fight, unit.ride))}`
+  if (unit.ride !== null)
+    return `${capitalised(unit.seat)} of ${unitLabel(unitAt(fight, unit.ride))}`
   if (ref.nested) return chassisText(unit)
-  const pilot = pilotOf(fight, unit)
-  return placeText(fight, turn ?? (pilot && turnOf(fight, pilot.id))) || chassisText(unit)
+  const pilot = findPilot(fight, unit)
+  return placeText(fight, turn ?? (pilot && findTurn(fight, pilot.id))) || chassisText(unit)
 }
 
 /** What the name's tooltip says: all of the sheet that the row has no room for. */
@@ -91,10 +92,10 @@ function aboutText(unit: Unit): string {
     .join('\n')
 }
 
-function gearOf(fight: Fight, unit: Unit, members: Unit[]): RowView['gear'] {
+function rowGear(fight: Fight, unit: Unit, members: Unit[]): RowView['gear'] {
   if (!takesTurns(fight, unit)) return undefined
   const choice = aimer(fight, unit).aim.weapon
-  const holder = holderOf(fight, unit, choice)
+  const holder = weaponHolder(fight, unit, choice)
   const weapon = weaponAt(holder, choice.slot)
   const carried = carriedAt(holder, choice.slot)
   const holders = holder === unit ? members.map(({ id }) => id) : [holder.id]
@@ -113,9 +114,9 @@ function gearOf(fight: Fight, unit: Unit, members: Unit[]): RowView['gear'] {
   }
 }
 
-function iconOf(fight: Fight, unit: Unit): RowView['icon'] {
+function rowIcon(fight: Fight, unit: Unit): RowView['icon'] {
   if (isSection(fight, unit)) return 'section'
-  if (unit.ride === null && groupOf(fight, unit).flight) return 'flyer'
+  if (unit.ride === null && unitGroup(fight, unit).flight) return 'flyer'
   return unit.chassis ? 'vehicle' : unit.squad === null ? undefined : 'squad'
 }
 
@@ -130,7 +131,7 @@ function bossRow(fight: Fight, boss: Group): RowView {
         ? { when: 'core', section: sections.findIndex(({ id }) => id === core) }
         : (fails ?? { when: 'all' }),
   })
-  const turn = sections.map(({ id }) => turnOf(fight, id)).find(Boolean)
+  const turn = sections.map(({ id }) => findTurn(fight, id)).find(Boolean)
   return {
     name: boss.name,
     note: [rule, placeText(fight, turn)].filter(Boolean).join(' · '),
@@ -146,8 +147,8 @@ function bossRow(fight: Fight, boss: Group): RowView {
     chips: airChips(fight, boss),
     diagram: sections.map((section) => ({
       unit: section.id,
-      name: labelOf(section),
-      value: hpOf(fight, section),
+      name: unitLabel(section),
+      value: currentHp(fight, section),
       max: maxHp(fight, section),
       weight: Math.max(1, BULK_IDS.indexOf(section.chassis?.bulk ?? 'medium') - 1),
       vital: section.id === core,
@@ -159,14 +160,14 @@ export function row(fight: Fight, ref: RowRef): RowView {
   if (ref.units.length === 0) return bossRow(fight, groupAt(fight, ref.group))
   const members = ref.units.map((id) => unitAt(fight, id))
   const unit = members.find(isUp) ?? members.find(isFighting) ?? at(members, 0)
-  const turn = takesTurns(fight, unit) ? turnOf(fight, unit.id) : undefined
+  const turn = takesTurns(fight, unit) ? findTurn(fight, unit.id) : undefined
   const set = (edit: UnitEdit): Command => ({ type: 'edit', units: [...ref.units], edit })
 
   const defence: Part[] = []
   const total = finalDefence(fight, unit, defence)
   const armor: Part[] = []
   const armorNow = finalArmor(fight, unit, armor)
-  const hp = hpOf(fight, unit)
+  const hp = currentHp(fight, unit)
   const health: Part[] = []
   const max = maxHp(fight, unit, health)
   part(health, 'damage', hp - max)
@@ -181,7 +182,7 @@ export function row(fight: Fight, ref: RowRef): RowView {
     name:
       rowName(fight, unit) +
       (unit.squad === null ? '' : ` ×${members.filter(({ state }) => state === 'up').length}`),
-    note: noteOf(fight, ref, unit, turn),
+    note: rowNote(fight, ref, unit, turn),
     about: aboutText(unit),
     side: unit.side,
     turn: !turn
@@ -193,7 +194,7 @@ export function row(fight: Fight, ref: RowRef): RowView {
           : 'waiting',
     out: unit.state !== 'up' && !unit.lingers,
     hidden: unit.hidden,
-    icon: iconOf(fight, unit),
+    icon: rowIcon(fight, unit),
     figures: [
       isEnclosed(fight, unit)
         ? figure('Defence', '–', [])
@@ -211,10 +212,10 @@ export function row(fight: Fight, ref: RowRef): RowView {
         ? undefined
         : members.map((mook) => ({
             unit: mook.id,
-            name: `${labelOf(mook)}: ${hpOf(fight, mook)} HP`,
+            name: `${unitLabel(mook)}: ${currentHp(fight, mook)} HP`,
             up: mook.state === 'up',
           })),
-    gear: gearOf(fight, unit, members),
+    gear: rowGear(fight, unit, members),
     counters: (['bp', 'fp'] as const)
       .filter((points) => unit[points] + unit.stats[points] > 0)
       .map((points) => ({
@@ -223,7 +224,7 @@ export function row(fight: Fight, ref: RowRef): RowView {
         max: Math.max(unit[points], unit.stats[points]),
       })),
     chips: [
-      ...(ref.nested || unit.state !== 'up' ? [] : airChips(fight, groupOf(fight, unit))),
+      ...(ref.nested || unit.state !== 'up' ? [] : airChips(fight, unitGroup(fight, unit))),
       ...chips.values(),
     ],
   }

@@ -1,11 +1,11 @@
 /** Rolling on tables, and handing out what they give. */
 import { readRoll } from '../../../dice/notation'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { RollTable } from '../../../tables/schema'
 import { LINK, linkedTables } from '../../../tables/tables'
 import { listed, signed } from '../../../words'
 import type { CommandOf } from '../fight/commands'
-import { resultOf, shiftAllowed, tableById, tablesFor } from '../fight/loot/tables'
+import { tableResult, shiftAllowed, tableById, tablesFor } from '../fight/loot/tables'
 import { groupName } from '../fight/movement/groups'
 import type { Fight, Step, Unit } from '../fight/schema'
 import { groupAt, isUp, unitAt } from '../fight/units'
@@ -40,7 +40,7 @@ function rollOn(tables: RollTable[], unit: number, cause: CommandOf<'rollTable'>
 export function owedOptions(fight: Fight) {
   const tables = tablesFor(fight, 'pick-up').slice(0, 1)
   return (tables.length === 0 ? [] : fight.pickUps).map(({ unit, group }) => ({
-    label: `Pick-up for ${nameOf(fight, unit)}`,
+    label: `Pick-up for ${unitName(fight, unit)}`,
     hint: `For defeating ${groupName(fight, groupAt(fight, group))}`,
     next: () => rollOn(tables, unit, 'owed'),
   }))
@@ -80,7 +80,7 @@ export function pickUpOptions(fight: Fight, actor: Unit | undefined) {
     })),
     actor &&
       pickUps.length > 0 && {
-        label: `${labelOf(actor)} searches`,
+        label: `${unitLabel(actor)} searches`,
         hint: 'In place of an attack',
         next: () => rollOn(pickUps, actor.id, 'search'),
       },
@@ -106,7 +106,7 @@ export function pickUpOptions(fight: Fight, actor: Unit | undefined) {
     },
     owed &&
       pickUps.length > 1 && {
-        label: `${nameOf(fight, owed.unit)}’s pick-up, on another table`,
+        label: `${unitName(fight, owed.unit)}’s pick-up, on another table`,
         next: () => rollOn(pickUps, owed.unit, 'owed'),
       },
   ].filter((one) => !!one)
@@ -117,7 +117,7 @@ export const spoken = (text: string) => text.replace(LINK, '$1')
 
 export function tableCard(fight: Fight, step: Step<'table'>): Card {
   const unit = unitAt(fight, step.unit)
-  const { total, text, gear } = resultOf(fight, step, 0)
+  const { total, text, gear } = tableResult(fight, step, 0)
   const keep = (shift: number, to: number | null) => ({ type: 'keepResult', shift, to }) as const
   const handOut = (shift: number) => () =>
     pick('Who takes it', carriers(fight, unit), (to) => run(keep(shift, to)), { anyone: true })
@@ -126,7 +126,7 @@ export function tableCard(fight: Fight, step: Step<'table'>): Card {
   const seen = new Set([text])
   for (let size = 1; size <= Math.min(MOST_SHIFTS, shiftAllowed(fight, step)); size++) {
     for (const shift of [size, -size]) {
-      const result = resultOf(fight, step, shift)
+      const result = tableResult(fight, step, shift)
       if (seen.has(result.text)) continue
       seen.add(result.text)
       shifted.push({
@@ -139,13 +139,13 @@ export function tableCard(fight: Fight, step: Step<'table'>): Card {
   const linked = linkedTables(text, fight.tables).map(({ name }) => name)
   const asRolled = gear
     ? [
-        option(`${labelOf(unit)} takes ${gear.name}`, keep(0, unit.id)),
+        option(`${unitLabel(unit)} takes ${gear.name}`, keep(0, unit.id)),
         { label: 'Someone else takes it', next: handOut(0) },
         option('Leave it lying', keep(0, null)),
       ]
     : [option(linked.length > 0 ? `Roll on ${listed(linked)}` : 'Go on', keep(0, null))]
   return {
-    title: `${labelOf(unit)} rolls ${total}`,
+    title: `${unitLabel(unit)} rolls ${total}`,
     subtitle: tableById(fight, step.table).name,
     actor: unit.id,
     targets: [],

@@ -1,6 +1,6 @@
 /** All that is waiting to happen. */
 import { poolText } from '../../../dice/notation'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { TrayItem } from '../../../fight/view/view'
 import { listed } from '../../../words'
 import type { Command } from '../fight/commands'
@@ -17,7 +17,7 @@ import { choose, option } from './types'
 type Item = TrayItem<Command>
 
 export function waitingText(fight: Fight, { strike }: Fight['setAside'][number]): string {
-  return `${nameOf(fight, strike.attacker)}’s ${poolText(strike.dice, strike.die)} at ${nameOf(fight, strike.target)}`
+  return `${unitName(fight, strike.attacker)}’s ${poolText(strike.dice, strike.die)} at ${unitName(fight, strike.target)}`
 }
 
 /** What a run does in the first round that it has not yet flown. */
@@ -70,14 +70,14 @@ export function tray(fight: Fight): Item[] {
       items.push({
         key,
         label: 'Fire',
-        text: `${poolText(unit.fire.dice, unit.fire.die)} on ${labelOf(unit)}, next round`,
+        text: `${poolText(unit.fire.dice, unit.fire.die)} on ${unitLabel(unit)}, next round`,
       })
     else if (unit.state === 'dead' && unit.perks.immortal > 0 && unit.presence === 'present') {
       const flow = () =>
-        choose(labelOf(unit), [
+        choose(unitLabel(unit), [
           option('Return now', { type: 'setState', units: [unit.id], state: 'up' }),
         ])
-      items.push({ key, label: 'Immortal', text: `${labelOf(unit)} may return`, flow })
+      items.push({ key, label: 'Immortal', text: `${unitLabel(unit)} may return`, flow })
     }
   }
   for (const group of fight.groups) {

@@ -4,16 +4,16 @@ import { isWaiting } from '../../../fight/rounds'
 import { findWinner } from '../../../fight/victory'
 import { counted } from '../../../words'
 import { BAND_NAMES, LONG } from '../bands'
-import { weaponFor, weaponOf } from '../fight/attack/arms'
-import { planAttack, shootersOf } from '../fight/attack/attack'
-import { aimOf, attackWarnings, targetsWithin } from '../fight/attack/targets'
+import { weaponFor, chosenWeapon } from '../fight/attack/arms'
+import { planAttack, findShooters } from '../fight/attack/attack'
+import { resolveAim, attackWarnings, targetsWithin } from '../fight/attack/targets'
 import { isBetweenStrikes, runRound, strikesOn } from '../fight/movement/flight'
 import { groupName } from '../fight/movement/groups'
 import { nextFlightMove } from '../fight/movement/movement'
 import { isAloft, rangeBetween, rangeTo } from '../fight/movement/range'
 import { attackSpentText, currentActor } from '../fight/rounds/turn'
 import type { Aim, Attack, Fight, Group, Unit } from '../fight/schema'
-import { groupOf, rowName, unitAt } from '../fight/units'
+import { unitGroup, rowName, unitAt } from '../fight/units'
 import { game } from '../game'
 import { planLines } from './attack-lines'
 import { askAttackRoll } from './attack-questions'
@@ -29,7 +29,7 @@ const END_TURN = option('End the turn', { type: 'endTurn' })
 
 /** What a flyer's pattern does next, in words. */
 function flightMoveText(fight: Fight, unit: Unit, chosen?: Group): string {
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const next = nextFlightMove(fight, unit, chosen)
   if (!next || !group.flight) return 'Circle'
   const now = rangeBetween(fight, group, next.target)
@@ -45,8 +45,8 @@ function flightAsk(
   target: Unit,
   canShoot: boolean,
 ): Card['ask'] | undefined {
-  const group = groupOf(fight, unit)
-  const below = groupOf(fight, target)
+  const group = unitGroup(fight, unit)
+  const below = unitGroup(fight, target)
   if (!group.flight || isAloft(below)) return undefined
   const chosen = group.run ? undefined : below
   const ready = canShoot && !isBetweenStrikes(fight, group, below)
@@ -61,8 +61,8 @@ function flightAsk(
 }
 
 function noReachAsk(fight: Fight, unit: Unit, target: Unit): Card['ask'] {
-  const foe = groupOf(fight, target)
-  const canMove = unit.movedIn !== fight.round && !groupOf(fight, unit).drop && !isAloft(foe)
+  const foe = unitGroup(fight, target)
+  const canMove = unit.movedIn !== fight.round && !unitGroup(fight, unit).drop && !isAloft(foe)
   const closeIn =
     canMove &&
     option(`Close in on ${groupName(fight, foe)}`, {
@@ -85,8 +85,8 @@ export function comingAttack(
   actor: Unit,
   asked?: Partial<Aim>,
 ): { aim: Aim; attack: Attack } | undefined {
-  const aim = aimOf(fight, actor, asked)
-  const shooters = shootersOf(fight, actor)
+  const aim = resolveAim(fight, actor, asked)
+  const shooters = findShooters(fight, actor)
   if (aim.targets.length === 0 || shooters.every((shooter) => attackSpentText(fight, shooter)))
     return undefined
   return { aim, attack: planAttack(fight, shooters, aim, 'turn') }
@@ -116,7 +116,7 @@ function actorCard(fight: Fight, actor: Unit): Card {
   const { aim, attack } = coming
   const targets = aim.targets.map((id) => unitAt(fight, id))
   const target = targets[0] as Unit
-  const weapon = weaponOf(fight, actor, aim.weapon)
+  const weapon = chosenWeapon(fight, actor, aim.weapon)
   const canShoot = weaponFor(fight, actor, rangeTo(fight, actor, target)) !== undefined
   const [nearest = target] = canShoot ? [] : targetsWithin(fight, actor, LONG, 1)
   const reachesAnyone =

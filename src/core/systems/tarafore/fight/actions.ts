@@ -2,25 +2,25 @@
 import type { CommandIn } from '../../../definition/commands'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
-import { figuresOf } from '../guns'
+import { gunFigures } from '../guns'
 import { costText, drawCost, reloadCost, stockCost, type Cost } from '../handling'
 import { settings } from '../rulings'
 import type { actions } from '../schemas'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import type { Ammo } from '../words'
 import { club, gunInHand, shoot } from './attack'
 import { breakOut, keepUp, layDown, stopCoverFire } from './cover-fire'
 import { delay, endTurn } from './order'
 import { isFolded, loaded, type Fight, type Unit } from './state'
-import { zoneOf } from './zones'
+import { findZone } from './zones'
 
 export type Action = CommandIn<typeof actions>
 
-export function costOf(fight: Fight, action: Action): Cost {
+export function actionCost(fight: Fight, action: Action): Cost {
   const unit = unitAt(fight, action.unit)
   if (action.type === 'draw') return drawCost(at(unit.sheet.weapons, action.slot), fight.rules)
   if (action.type === 'reload') return reloadCost(gunInHand(unit), fight.rules)
@@ -30,8 +30,8 @@ export function costOf(fight: Fight, action: Action): Cost {
 /** `Ana reloads`. */
 export function actionText(fight: Fight, action: Action): string {
   const unit = unitAt(fight, action.unit)
-  const who = labelOf(unit)
-  const whom = 'target' in action ? nameOf(fight, action.target) : ''
+  const who = unitLabel(unit)
+  const whom = 'target' in action ? unitName(fight, action.target) : ''
   switch (action.type) {
     case 'shoot':
       return `${who} shoots at ${whom}`
@@ -59,7 +59,7 @@ export function actionText(fight: Fight, action: Action): string {
 function reload(fight: Fight, unit: Unit, ammo: Ammo | undefined): void {
   const gun = gunInHand(unit)
   const slot = unit.held ?? 0
-  const { holds, capacity } = figuresOf(gun, fight.rules)
+  const { holds, capacity } = gunFigures(gun, fight.rules)
   unit.spent[slot] = loaded(fight, unit) === 0 ? holds - capacity : 0
   if (ammo) unit.sheet = { ...unit.sheet, weapons: unit.sheet.weapons.with(slot, { ...gun, ammo }) }
 }
@@ -83,7 +83,7 @@ function perform(fight: Fight, unit: Unit, action: Action, table: Table): void {
     case 'coverFire':
       return layDown(fight, unit, unitAt(fight, action.target), action.feet, action.shots, table)
     case 'keepFiring': {
-      const zone = zoneOf(fight, unit)
+      const zone = findZone(fight, unit)
       return zone && keepUp(fight, zone, table)
     }
     case 'move':
@@ -100,7 +100,7 @@ function perform(fight: Fight, unit: Unit, action: Action, table: Table): void {
         : [...unit.swung, slot]
       return
     case 'aim':
-      unit.aim = Math.min(tierOf(fight.rules).mostAim, unit.aim + 1)
+      unit.aim = Math.min(chosenTier(fight.rules).mostAim, unit.aim + 1)
       unit.stance = 'marksmanship'
       return
     case 'skip':
@@ -123,7 +123,7 @@ const SPEAK_FOR_THEMSELVES: readonly Action['type'][] = [
 export function act(fight: Fight, action: Action, table: Table): void {
   const { type } = action
   const unit = unitAt(fight, action.unit)
-  const cost = costOf(fight, action)
+  const cost = actionCost(fight, action)
   if (type !== 'keepFiring') stopCoverFire(fight, unit, table)
   if (!SPEAK_FOR_THEMSELVES.includes(type))
     table.log?.say(actionText(fight, action) + (cost === 'turn' ? '' : `: ${costText(cost)}`))
@@ -131,6 +131,6 @@ export function act(fight: Fight, action: Action, table: Table): void {
   if (type !== 'aim' && type !== 'skip') unit.aim = 0
   if (cost !== 'turn') return delay(fight, unit, DELAYS[type] ?? '', cost)
   // Cover fire's attacks come after its action, and still need the stance.
-  if (unit.aim === 0 && !zoneOf(fight, unit)) unit.stance = null
+  if (unit.aim === 0 && !findZone(fight, unit)) unit.stance = null
   endTurn(fight, unit, table)
 }

@@ -3,11 +3,11 @@ import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { landChance } from '../chances'
 import type { Gun } from '../guns'
 import { settings } from '../rulings'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import type { Action } from './actions'
 import { MELEE_YARDS } from './attack'
 import { planShot } from './plan'
-import { gunOf, loaded, type Fight, type Unit } from './state'
+import { heldGun, loaded, type Fight, type Unit } from './state'
 
 /** The chance that a shot lands now, or after taking this much aim. */
 export function shotChance(
@@ -25,7 +25,7 @@ export function shotChance(
 /** Nothing, if they can shoot with some hope. */
 export function beforeShooting(fight: Fight, actor: Unit, target: Unit): Action | undefined {
   const unit = actor.id
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   const near = distanceBetween(fight, actor, target) <= MELEE_YARDS
   const closeIn: Action = near
     ? { type: 'club', unit, target: target.id }
@@ -33,7 +33,7 @@ export function beforeShooting(fight: Fight, actor: Unit, target: Unit): Action 
   if (!gun) return actor.sheet.weapons.length > 0 ? { type: 'draw', unit, slot: 0 } : closeIn
   if (loaded(fight, actor) === 0) return { type: 'reload', unit }
   if (shotChance(fight, actor, gun, target) > 0) return undefined
-  const { mostAim } = tierOf(fight.rules)
+  const { mostAim } = chosenTier(fight.rules)
   const aimHelps = actor.aim < mostAim && shotChance(fight, actor, gun, target, mostAim) > 0
   return aimHelps ? { type: 'aim', unit } : closeIn
 }

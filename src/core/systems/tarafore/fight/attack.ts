@@ -1,43 +1,43 @@
 /** Rolling an attack, up to the hit that waits for its tests. */
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
-import { labelOf } from '../../../fight/combatants'
-import { partsText, rulingsOf, type Part } from '../../../fight/parts'
+import { unitLabel } from '../../../fight/combatants'
+import { partsText, citedRulings, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import { plain, signed } from '../../../words'
-import { figuresOf, type Gun } from '../guns'
+import { gunFigures, type Gun } from '../guns'
 import { settings } from '../rulings'
 import { specialised } from '../sheet'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import { MODES, TOTAL } from '../words'
 import { testBlow } from './harm'
 import { attackRoll, blowRatings, COVER_RATINGS, isGunfighting, lands, newWorking } from './plan'
 import { outcomeText, planClub, planShot, type Plan, type Working } from './plan'
 import { coverAgainst } from './sight'
-import { gunOf, isOut, LEAST_AUTO_SHOTS, loaded, modeOf, modesOf } from './state'
+import { heldGun, isOut, LEAST_AUTO_SHOTS, loaded, fireMode, fireModes } from './state'
 import { shotsFor, spend, type Fight, type Unit } from './state'
 import { owingZone } from './zones'
 
 export const MELEE_YARDS = 3
 
 export const cannotShootBack = (fight: Fight, unit: Unit) =>
-  unit.cover === TOTAL || (unit.concealment === TOTAL && !tierOf(fight.rules).opposed)
+  unit.cover === TOTAL || (unit.concealment === TOTAL && !chosenTier(fight.rules).opposed)
 
 export function shotWarnings(fight: Fight, unit: Unit, gun: Gun, target: Unit): string[] {
-  const tier = tierOf(fight.rules)
-  const { range } = figuresOf(gun, fight.rules)
+  const tier = chosenTier(fight.rules)
+  const { range } = gunFigures(gun, fight.rules)
   const yards = distanceBetween(fight, unit, target)
-  const mode = modeOf(fight, unit, gun)
+  const mode = fireMode(fight, unit, gun)
   const [shots, left] = [shotsFor(unit, mode), loaded(fight, unit)]
   const close = isGunfighting(tier, unit, yards)
   const rating = tier.opposed && target.cover > 0 ? at(COVER_RATINGS, target.cover) : Infinity
-  const [who, whom] = [labelOf(unit), labelOf(target)]
+  const [who, whom] = [unitLabel(unit), unitLabel(target)]
   return [
     left < shots && (left === 0 ? `${gun.name} is empty.` : `${gun.name} has only ${left} left.`),
-    !modesOf(fight, unit, gun).includes(mode) &&
+    !fireModes(fight, unit, gun).includes(mode) &&
       `${who} has no ${MODES[mode].toLowerCase()} with the ${gun.name}.`,
     mode === 'auto' &&
       shots < LEAST_AUTO_SHOTS &&
@@ -74,9 +74,9 @@ function roll(
   const { roll: dice, outcome: grade } = rollStep(table, attackRoll(house, plan), typed)
   if (working)
     table.log?.say(
-      `${labelOf(unit)}${verb} ${labelOf(target)}: ${outcomeText(house, plan, dice)}`,
+      `${unitLabel(unit)}${verb} ${unitLabel(target)}: ${outcomeText(house, plan, dice)}`,
       `${partsText(working.total)}, dice ${signed(dice)} = ${plain(plan.total + dice)}, against ${partsText(working.difficulty)}: margin ${plain(plan.total + dice - plan.difficulty)}.`,
-      ['grades', ...rulingsOf([...working.total, ...working.difficulty])],
+      ['grades', ...citedRulings([...working.total, ...working.difficulty])],
     )
   unit.attacks++
   unit.bonus = 0
@@ -96,9 +96,9 @@ function roll(
 }
 
 export function gunInHand(unit: Unit): Gun {
-  const gun = gunOf(unit)
+  const gun = heldGun(unit)
   if (gun) return gun
-  throw new Refusal(`${labelOf(unit)} has no weapon in hand.`)
+  throw new Refusal(`${unitLabel(unit)} has no weapon in hand.`)
 }
 
 export function shoot(
@@ -112,7 +112,7 @@ export function shoot(
   if (table.log) for (const text of shotWarnings(fight, unit, gun, target)) table.log.warn(text)
   const planned = (working?: Working) => planShot(fight, unit, gun, target, undefined, working)
   roll(fight, unit, target, ' shoots at', planned, typed, table)
-  spend(fight, unit, shotsFor(unit, modeOf(fight, unit, gun)))
+  spend(fight, unit, shotsFor(unit, fireMode(fight, unit, gun)))
   unit.target = target.id
 }
 
@@ -124,7 +124,7 @@ export function club(
   table: Table,
 ): void {
   if (distanceBetween(fight, unit, target) > MELEE_YARDS)
-    table.log?.warn(`${labelOf(target)} is more than ${MELEE_YARDS} yd away.`)
+    table.log?.warn(`${unitLabel(target)} is more than ${MELEE_YARDS} yd away.`)
   const planned = (working?: Working) => planClub(fight, unit, target, typed.base, working)
   roll(fight, unit, target, ' strikes at', planned, typed.roll, table)
   unit.target = target.id

@@ -1,18 +1,18 @@
 /** Areas under cover fire. They last from turn to turn, and attack out of turn. */
 import { isUp } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import { fallenAtFront } from '../../../fight/indexes'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
-import { groupOf, unitAt } from '../../../fight/units'
+import { unitGroup, unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { counted, signed } from '../../../words'
-import { figuresOf } from '../guns'
-import { tierOf, type Tier } from '../tiers'
+import { gunFigures } from '../guns'
+import { chosenTier, type Tier } from '../tiers'
 import { coverAgainst } from './sight'
-import { gunOf, JUDGE, loaded, spend, type Fight, type Unit, type Zone } from './state'
-import { addZone, owe, putInside, removeZone, zoneOf, zonesAbout } from './zones'
+import { heldGun, JUDGE, loaded, spend, type Fight, type Unit, type Zone } from './state'
+import { addZone, owe, putInside, removeZone, findZone, zonesAbout } from './zones'
 
 export const FEET_STEP = 5
 export const SHOTS_STEP = 10
@@ -34,17 +34,17 @@ export function coverFireBonus(tier: Tier, feet: number, shots: number): number 
 }
 
 export function zoneText(fight: Fight, { feet, fired }: Pick<Zone, 'feet' | 'fired'>): string {
-  const bonus = coverFireBonus(tierOf(fight.rules), feet, fired)
+  const bonus = coverFireBonus(chosenTier(fight.rules), feet, fired)
   return `${feet} ft wide, ${counted(fired, 'shot')}, ${signed(bonus)} to hit`
 }
 
 export function coverFireWarnings(fight: Fight, unit: Unit, feet: number, shots: number): string[] {
-  const tier = tierOf(fight.rules)
-  const gun = gunOf(unit)
+  const tier = chosenTier(fight.rules)
+  const gun = heldGun(unit)
   const left = loaded(fight, unit)
   return [
-    !unit.sheet.trained && `${labelOf(unit)} has no automatic weapons training.`,
-    !(gun && figuresOf(gun, fight.rules).modes.includes('auto')) && 'The weapon has no full-auto.',
+    !unit.sheet.trained && `${unitLabel(unit)} has no automatic weapons training.`,
+    !(gun && gunFigures(gun, fight.rules).modes.includes('auto')) && 'The weapon has no full-auto.',
     tier.coverFire === 'cases' &&
       feet > WIDEST_CASE &&
       `This tier covers at most ${WIDEST_CASE} feet.`,
@@ -56,7 +56,7 @@ export function coverFireWarnings(fight: Fight, unit: Unit, feet: number, shots:
 /** The target, and as many of their group as the width holds. */
 export function areaAround(fight: Fight, target: Unit, feet: number): Id[] {
   const inside = [target.id]
-  const group = groupOf(fight, target)
+  const group = unitGroup(fight, target)
   for (let place = fallenAtFront(JUDGE, fight, group); place < group.members.length; place++) {
     const id = at(group.members, place)
     if (inside.length >= Math.ceil(feet / FEET_STEP)) break
@@ -66,7 +66,7 @@ export function areaAround(fight: Fight, target: Unit, feet: number): Id[] {
 }
 
 export function isExposed(fight: Fight, shooter: Unit, target: Unit): boolean {
-  const gun = gunOf(shooter)
+  const gun = heldGun(shooter)
   return gun !== undefined && isUp(JUDGE, target) && coverAgainst(fight, gun, target) === 0
 }
 
@@ -76,7 +76,7 @@ export function keepUp(fight: Fight, zone: Zone, { log }: Table): void {
   if (log) for (const text of coverFireWarnings(fight, unit, zone.feet, zone.shots)) log.warn(text)
   zone.fired = spend(fight, unit, zone.shots)
   zone.faced = []
-  log?.say(`${labelOf(unit)} lays down cover fire: ${zoneText(fight, zone)}`, undefined, [
+  log?.say(`${unitLabel(unit)} lays down cover fire: ${zoneText(fight, zone)}`, undefined, [
     'coverFire',
   ])
 }
@@ -98,17 +98,17 @@ export function layDown(
 }
 
 export function stopCoverFire(fight: Fight, unit: Unit, { log }: Table, why = ''): void {
-  const zone = zoneOf(fight, unit)
+  const zone = findZone(fight, unit)
   if (!zone) return
   removeZone(fight, zone)
-  log?.say(`${labelOf(unit)}’s cover fire ends${why && `: ${why}`}`)
+  log?.say(`${unitLabel(unit)}’s cover fire ends${why && `: ${why}`}`)
 }
 
 /** Whoever moves into an area faces it. One who was there all along does only if exposed. */
 export function enter(fight: Fight, zone: Zone, target: Id, moving: boolean, { log }: Table): void {
   putInside(fight, zone, target)
   log?.say(
-    `${nameOf(fight, target)} ${moving ? 'moves into' : 'is in'} ${nameOf(fight, zone.unit)}’s cover fire`,
+    `${unitName(fight, target)} ${moving ? 'moves into' : 'is in'} ${unitName(fight, zone.unit)}’s cover fire`,
   )
   if (moving) owe(fight, zone, target)
 }
@@ -133,7 +133,12 @@ export function breakOut(fight: Fight, { id }: Unit): void {
 export function sweep(fight: Fight, table: Table, changed?: Id): void {
   for (const zone of changed === undefined ? fight.zones : zonesAbout(fight, changed)) {
     const unit = unitAt(fight, zone.unit)
-    if (!isUp(JUDGE, unit) || unit.stunned || !gunOf(unit) || !tierOf(fight.rules).coverFire) {
+    if (
+      !isUp(JUDGE, unit) ||
+      unit.stunned ||
+      !heldGun(unit) ||
+      !chosenTier(fight.rules).coverFire
+    ) {
       stopCoverFire(fight, unit, table)
       continue
     }

@@ -1,9 +1,9 @@
 /** The Stun and Wound tests that follow a hit. */
 import type { DiceStep } from '../../../definition/dice-step'
 import { titled } from '../../../definition/stats'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { countHarm } from '../../../fight/harm'
-import { partsText, rulingsOf } from '../../../fight/parts'
+import { partsText, citedRulings } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
@@ -63,9 +63,9 @@ function test(fight: Fight, blow: Blow, table: Table, typed?: number): void {
   const { roll, outcome: level } = rollStep(table, waitingRoll(fight, blow), typed)
   const margin = blow[blow.test] + roll - target.sheet.strength
   table.log?.say(
-    `${labelOf(target)}, ${titled(blow.test)}: ${resultText(fight, blow, roll)}`,
+    `${unitLabel(target)}, ${titled(blow.test)}: ${resultText(fight, blow, roll)}`,
     `${partsText(blow.parts[blow.test])}, dice ${signed(roll)}, against Strength ${target.sheet.strength}: margin ${plain(margin)}.`,
-    [blow.test === 'stun' ? 'stun' : 'wounds', ...rulingsOf(blow.parts[blow.test])],
+    [blow.test === 'stun' ? 'stun' : 'wounds', ...citedRulings(blow.parts[blow.test])],
   )
   const wasOut = isOut(target)
   if (blow.test === 'stun') {

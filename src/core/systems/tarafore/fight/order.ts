@@ -1,7 +1,7 @@
 /** Initiative, rolled each round, and one action each. */
 import { canAct, turnActor } from '../../../fight/actors'
-import { labelOf } from '../../../fight/combatants'
-import { sumOf, type Part } from '../../../fight/parts'
+import { unitLabel } from '../../../fight/combatants'
+import { sumParts, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import type { Id } from '../../../fight/schema'
@@ -14,26 +14,26 @@ import { settings } from '../rulings'
 import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
 import { plainTest } from './dice'
 import { JUDGE, loaded, woundPenalty, type Fight, type Turn, type Unit } from './state'
-import { isHeldUp, zoneOf } from './zones'
+import { isHeldUp, findZone } from './zones'
 
-export function turnOf(fight: Fight, unit: Unit): Turn | undefined {
+export function findTurn(fight: Fight, unit: Unit): Turn | undefined {
   const turn = unit.turn === null ? undefined : fight.turns[unit.turn]
   return turn?.actors[0] === unit.id ? turn : undefined
 }
 
 /** All that comes off the next initiative roll. */
-export function penaltiesOf(fight: Fight, unit: Unit): Part[] {
+export function initiativePenalties(fight: Fight, unit: Unit): Part[] {
   const parts: Part[] = unit.delays.map((delay) => ({ ...delay }))
   woundPenalty(fight, unit, parts)
   return parts
 }
 
 function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: number): Turn {
-  const penalties = penaltiesOf(fight, unit)
+  const penalties = initiativePenalties(fight, unit)
   const rolled = rollStep(table, plainTest, typed).outcome
   if (unit.delays.length > 0) unit.delays = []
   unit.turn = id
-  const slot = 0 - (unit.sheet.reaction + rolled + sumOf(penalties))
+  const slot = 0 - (unit.sheet.reaction + rolled + sumParts(penalties))
   return { id, actors: [unit.id], slot, status: 'waiting', rolled, penalties }
 }
 
@@ -48,7 +48,7 @@ function open(fight: Fight, turn: Turn, table: Table): boolean {
   }
   if (canAct(JUDGE, unit)) {
     unit.stunned = false
-    table.log?.say(`${labelOf(unit)} is stunned, and loses the turn`, undefined, ['stun'])
+    table.log?.say(`${unitLabel(unit)} is stunned, and loses the turn`, undefined, ['stun'])
   }
   finishTurn(fight, turn)
   return false
@@ -70,7 +70,7 @@ const MOST_LOGGED = 12
 function orderText(fight: Fight): string {
   const first = fight.order.slice(0, MOST_LOGGED).map((id) => {
     const turn = at(fight.turns, id)
-    return `${labelOf(turnActor(fight, turn))} (${plain(0 - turn.slot)})`
+    return `${unitLabel(turnActor(fight, turn))} (${plain(0 - turn.slot)})`
   })
   return first.join(', ') + (fight.order.length > MOST_LOGGED ? '…' : '')
 }
@@ -89,13 +89,13 @@ export function nextRound(
 
 /** Rolls initiative for a newcomer, or for someone who is up again. */
 export function seat(fight: Fight, unit: Unit, table: Table): void {
-  if (fight.round === 0 || !canAct(JUDGE, unit) || turnOf(fight, unit)) return
+  if (fight.round === 0 || !canAct(JUDGE, unit) || findTurn(fight, unit)) return
   insertTurn(fight, rollInitiative(fight, unit, fight.turns.length, table))
 }
 
 /** Out of order. One who has acted gets a fresh turn. */
 export function actNow(fight: Fight, unit: Unit): void {
-  const turn = turnOf(fight, unit)
+  const turn = findTurn(fight, unit)
   if (!turn) return
   if (turn.status === 'done') turn.status = 'waiting'
   startTurn(fight, turn)
@@ -112,7 +112,7 @@ export function shiftInitiative(fight: Fight, turn: Turn, change: Part): void {
 export function delay(fight: Fight, unit: Unit, label: string, cost: number): void {
   if (cost === 0) return
   const penalty = { label, value: -cost, ruling: 'handling' }
-  const turn = settings(fight.rules).handling === 'now' ? turnOf(fight, unit) : undefined
+  const turn = settings(fight.rules).handling === 'now' ? findTurn(fight, unit) : undefined
   if (turn && turn.status !== 'done') shiftInitiative(fight, turn, penalty)
   else unit.delays.push(penalty)
 }
@@ -121,7 +121,7 @@ export function delay(fight: Fight, unit: Unit, label: string, cost: number): vo
 export function endTurn(fight: Fight, unit: Unit, table: Table): void {
   sweep(fight, table, unit.id)
   // Cover fire that has yet to attack is part of the action that being dazed spoils.
-  if (!zoneOf(fight, unit)?.owed.length) unit.dazed = false
-  const turn = turnOf(fight, unit)
+  if (!findZone(fight, unit)?.owed.length) unit.dazed = false
+  const turn = findTurn(fight, unit)
   if (turn && turn.status !== 'done') finishTurn(fight, turn)
 }

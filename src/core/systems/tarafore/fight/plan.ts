@@ -3,16 +3,16 @@ import type { DiceStep } from '../../../definition/dice-step'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { part, type Part } from '../../../fight/parts'
 import { at } from '../../../lookup'
-import { figuresOf, ratingAt, type Figures, type Gun } from '../guns'
+import { gunFigures, ratingAt, type Figures, type Gun } from '../guns'
 import { settings, type Settings } from '../rulings'
 import { specialised } from '../sheet'
-import { stepAt, tierOf, type Tier } from '../tiers'
+import { stepAt, chosenTier, type Tier } from '../tiers'
 import { DEGREES, GRADES, TOTAL, type Armor } from '../words'
 import { coverFireBonus } from './cover-fire'
 import { TEST } from './dice'
 import { armorRating, attackModifier } from './figures'
 import { coverAgainst, sightPenalty } from './sight'
-import { BURST_SHOTS, gunOf, isFolded, loaded, modeOf } from './state'
+import { BURST_SHOTS, heldGun, isFolded, loaded, fireMode } from './state'
 import type { Fight, Unit, Zone } from './state'
 
 export const COVER_RATINGS = [0, 13, 16, 19, 19] as const
@@ -46,7 +46,7 @@ export function isGunfighting(tier: Tier, { stance }: Posture, yards: number): b
   )
 }
 
-function accuracyOf(
+function gunAccuracy(
   tier: Tier,
   unit: Unit,
   figures: Figures,
@@ -62,7 +62,7 @@ function accuracyOf(
   return part(parts, 'accuracy', counted) + part(parts, 'folded stock', stock, 'stocks')
 }
 
-function difficultyOf(
+function attackDifficulty(
   tier: Tier,
   target: Unit,
   yards: number,
@@ -103,17 +103,18 @@ export function planShot(
   working?: Working,
   posture: Posture = unit,
 ): Plan {
-  const tier = tierOf(fight.rules)
-  const figures = figuresOf(gun, fight.rules)
+  const tier = chosenTier(fight.rules)
+  const figures = gunFigures(gun, fight.rules)
   const yards = zone?.yards ?? distanceBetween(fight, unit, target)
   const parts = working?.total
   const steps = tier.opposed ? Math.ceil(yards / YARDS_PER_PENALTY[figures.family]) : 0
-  const bursts = !zone && modeOf(fight, unit, gun) === 'burst' && loaded(fight, unit) >= BURST_SHOTS
+  const bursts =
+    !zone && fireMode(fight, unit, gun) === 'burst' && loaded(fight, unit) >= BURST_SHOTS
   const close = isGunfighting(tier, posture, yards)
   const aim = zone || close ? 0 : Math.min(posture.aim, tier.mostAim)
   const total =
     specialised(unit.sheet, figures.skill, parts) +
-    accuracyOf(tier, unit, figures, yards, close, parts) +
+    gunAccuracy(tier, unit, figures, yards, close, parts) +
     part(parts, 'range', Math.min(0, 1 - steps)) +
     part(parts, 'aim', aim) +
     part(parts, 'burst', bursts ? tier.burstBonus : 0) +
@@ -128,7 +129,7 @@ export function planShot(
   return {
     total,
     difficulty:
-      difficultyOf(tier, target, yards, close, working?.difficulty) +
+      attackDifficulty(tier, target, yards, close, working?.difficulty) +
       part(working?.difficulty, 'by hand', unit.harder),
     absorbs: tier.opposed && cover < TOTAL ? 0 : cover,
     stun: rating,
@@ -145,9 +146,9 @@ export function planClub(
   base = unit.sheet.strength,
   working?: Working,
 ): Plan {
-  const gun = gunOf(unit)
+  const gun = heldGun(unit)
   const { fistStun, fistWound } = settings(fight.rules)
-  const [stun, wound] = gun ? figuresOf(gun, fight.rules).club : [fistStun, fistWound]
+  const [stun, wound] = gun ? gunFigures(gun, fight.rules).club : [fistStun, fistWound]
   const rating = (added: number, parts?: Part[]) =>
     part(parts, 'Base', base, 'melee') +
     part(parts, gun ? 'club' : 'bare hands', added) +
@@ -167,7 +168,7 @@ export function planClub(
 }
 
 /** The grade of the hit that these dice make, or −1 for a miss. */
-export function gradeOf(house: Settings, { total, difficulty }: Plan, roll: number): number {
+export function hitGrade(house: Settings, { total, difficulty }: Plan, roll: number): number {
   const margin = total + roll - difficulty
   if (margin < 0) return -1
   if (margin >= house.exceptionalFrom) return 3
@@ -183,7 +184,7 @@ function gradeBonus(house: Settings, plan: Plan, grade: number, parts?: Part[]):
 /** The grade of an attack, or −1 for a miss. */
 export const attackRoll = (house: Settings, plan: Plan): DiceStep<number> => ({
   dice: TEST,
-  outcome: (roll) => gradeOf(house, plan, roll),
+  outcome: (roll) => hitGrade(house, plan, roll),
 })
 
 /** Whether it is a hit that cover does not absorb. */
@@ -196,7 +197,7 @@ export const blowRatings = (house: Settings, plan: Plan, grade: number, working?
 })
 
 export function outcomeText(house: Settings, plan: Plan, roll: number): string {
-  const grade = gradeOf(house, plan, roll)
+  const grade = hitGrade(house, plan, roll)
   if (grade < 0) return 'a miss'
   const name = `${grade === 3 ? 'an' : 'a'} ${at(GRADES, grade)}`
   return lands(plan, grade) ? name : `${name}, absorbed by cover`

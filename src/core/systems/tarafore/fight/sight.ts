@@ -2,8 +2,8 @@
 import type { FieldCondition } from '../../../definition/battlefield'
 import type { Rules } from '../../../definition/game'
 import { part, type Part } from '../../../fight/parts'
-import { figuresOf, type Gun } from '../guns'
-import { tierOf } from '../tiers'
+import { gunFigures, type Gun } from '../guns'
+import { chosenTier } from '../tiers'
 import { BLIND } from '../words'
 import type { Fight, Unit } from './state'
 
@@ -24,7 +24,7 @@ export const SOURCES: readonly SightPenalty[] = [
 
 /** The penalties that a tier has for poor visibility. */
 export function sightPenaltiesIn(rules: Rules): SightPenalty[] {
-  const { sightSources, opposed } = tierOf(rules)
+  const { sightSources, opposed } = chosenTier(rules)
   const poor = (label: string, hint: string): SightPenalty => ({
     id: 'poor',
     label,
@@ -43,8 +43,8 @@ export function sightPenaltiesIn(rules: Rules): SightPenalty[] {
 
 /** The degree of cover that holds against this weapon. */
 export function coverAgainst(fight: Fight, gun: Gun, target: Unit): number {
-  if (target.cover === 0 || tierOf(fight.rules).opposed) return target.cover
-  return target.material < figuresOf(gun, fight.rules).pierces ? 0 : target.cover
+  if (target.cover === 0 || chosenTier(fight.rules).opposed) return target.cover
+  return target.material < gunFigures(gun, fight.rules).pierces ? 0 : target.cover
 }
 
 const halved = (penalty: number, helped: boolean) => (helped ? Math.floor(penalty / 2) : penalty)
@@ -56,7 +56,7 @@ export function sightPenalty(
   target: Unit,
   parts?: Part[],
 ): number {
-  const { opposed, sightSources } = tierOf(fight.rules)
+  const { opposed, sightSources } = chosenTier(fight.rules)
   const { poor, glare, dim, fog } = fight.sight
   const pierced = target.cover - coverAgainst(fight, gun, target)
   const hidden = opposed ? 0 : (CONCEALMENT[Math.max(target.concealment, pierced)] ?? BLIND)

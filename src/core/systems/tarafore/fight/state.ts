@@ -3,11 +3,11 @@ import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import { part, type Part } from '../../../fight/parts'
 import type { Turn as SharedTurn } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
-import { figuresOf, type Gun } from '../guns'
+import { gunFigures, type Gun } from '../guns'
 import { settings } from '../rulings'
 import type * as schemas from '../schemas'
 import type { Sheet } from '../sheet'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import { MORTAL, type Mode } from '../words'
 
 export type Unit = SheetUnit<Sheet> & Stored<typeof schemas.unit>
@@ -31,14 +31,14 @@ export function woundPenalty(fight: Fight, { wound }: Unit, parts?: Part[]): num
   return part(parts, 'wounded', 0 - (wound === 1 ? lightPenalty : seriousPenalty), 'wounds')
 }
 
-export function gunOf(unit: Unit): Gun | undefined {
+export function heldGun(unit: Unit): Gun | undefined {
   return unit.held === null ? undefined : unit.sheet.weapons[unit.held]
 }
 
 export function loaded(fight: Fight, unit: Unit): number {
-  const gun = gunOf(unit)
+  const gun = heldGun(unit)
   if (!gun) return 0
-  return Math.max(0, figuresOf(gun, fight.rules).holds - (unit.spent[unit.held ?? 0] ?? 0))
+  return Math.max(0, gunFigures(gun, fight.rules).holds - (unit.spent[unit.held ?? 0] ?? 0))
 }
 
 /** Fires these shots, or as many as are loaded. */
@@ -49,21 +49,21 @@ export function spend(fight: Fight, unit: Unit, shots: number): number {
 }
 
 export function isFolded(unit: Unit): boolean {
-  const stock = gunOf(unit)?.stock ?? 'fixed'
+  const stock = heldGun(unit)?.stock ?? 'fixed'
   return stock !== 'fixed' && (stock === 'folded') !== unit.swung.includes(unit.held ?? 0)
 }
 
 const EVERY_MODE: readonly Mode[] = ['single', 'burst', 'auto']
 
 /** Training lifts full-auto's minimum, and so gives bursts and single shots too. */
-export function modesOf(fight: Fight, unit: Unit, gun: Gun): readonly Mode[] {
-  const { modes } = figuresOf(gun, fight.rules)
+export function fireModes(fight: Fight, unit: Unit, gun: Gun): readonly Mode[] {
+  const { modes } = gunFigures(gun, fight.rules)
   return unit.sheet.trained && modes.includes('auto') ? EVERY_MODE : modes
 }
 
-export function modeOf(fight: Fight, unit: Unit, gun: Gun): Mode {
-  const usable = unit.mode !== 'auto' || tierOf(fight.rules).coverFire
-  return (usable && unit.mode) || (modesOf(fight, unit, gun)[0] ?? 'single')
+export function fireMode(fight: Fight, unit: Unit, gun: Gun): Mode {
+  const usable = unit.mode !== 'auto' || chosenTier(fight.rules).coverFire
+  return (usable && unit.mode) || (fireModes(fight, unit, gun)[0] ?? 'single')
 }
 
 export function shotsFor(unit: Unit, mode: Mode): number {

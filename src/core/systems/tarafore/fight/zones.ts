@@ -66,7 +66,7 @@ export function owe(fight: Fight, zone: Zone, target: Id): void {
   indexOf(fight).queue(zone)
 }
 
-export function zoneOf(fight: Fight, { id }: Unit): Zone | undefined {
+export function findZone(fight: Fight, { id }: Unit): Zone | undefined {
   return fight.zones.length === 0 ? undefined : indexOf(fight).byShooter.get(id)
 }
 

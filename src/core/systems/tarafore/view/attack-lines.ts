@@ -2,7 +2,7 @@
 import { titled } from '../../../definition/stats'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { distanceText } from '../../../fight/battlefield/scale'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { askNumber, choose, figure, option, run } from '../../../fight/view/flows'
 import { rangeFigure } from '../../../fight/view/range-grid'
 import type { Ask, CardLine, Figure, Flow } from '../../../fight/view/view'
@@ -11,12 +11,12 @@ import type { Command } from '../engine'
 import { isGunfighting, newWorking, outcomeText, planClub, planShot } from '../fight/plan'
 import type { Plan, Working } from '../fight/plan'
 import { coverAgainst } from '../fight/sight'
-import { modeOf, modesOf, shotsFor, type Fight, type Unit, type Zone } from '../fight/state'
+import { fireMode, fireModes, shotsFor, type Fight, type Unit, type Zone } from '../fight/state'
 import { game } from '../game'
 import type { Gun } from '../guns'
 import { settings } from '../rulings'
 import { specialised } from '../sheet'
-import { stepAt, tierOf } from '../tiers'
+import { stepAt, chosenTier } from '../tiers'
 import { MODES, type Mode } from '../words'
 import { askTest, set } from './commands'
 import { coverFigure } from './ground'
@@ -32,16 +32,18 @@ export const setMode = (actor: Unit, mode: Mode) =>
   set(actor, MODES[mode].toLowerCase(), { mode }, true)
 
 export function otherStance(fight: Fight, actor: Unit, yards: number) {
-  const stance = isGunfighting(tierOf(fight.rules), actor, yards) ? 'marksmanship' : 'gunfighting'
+  const stance = isGunfighting(chosenTier(fight.rules), actor, yards)
+    ? 'marksmanship'
+    : 'gunfighting'
   return { label: titled(stance), command: set(actor, titled(stance), { stance }, true) }
 }
 
 function modeFigure(fight: Fight, actor: Unit, gun: Gun): Figure<Command> {
-  const mode = modeOf(fight, actor, gun)
-  const has = modesOf(fight, actor, gun)
+  const mode = fireMode(fight, actor, gun)
+  const has = fireModes(fight, actor, gun)
   const pickMode = (one: Mode) =>
     option(MODES[one], setMode(actor, one), has.includes(one) ? undefined : 'not this weapon')
-  const automatic = tierOf(fight.rules).coverFire !== null
+  const automatic = chosenTier(fight.rules).coverFire !== null
   const shots = (typed: number) =>
     set(actor, 'full-auto', { mode: 'auto', autoShots: Math.max(1, typed) }, true)
   const text = mode === 'auto' ? `${MODES.auto} ×${shotsFor(actor, mode)}` : MODES[mode]
@@ -87,7 +89,7 @@ function resistFigure(target: Unit): Figure<Command> {
       set(target, `resists with ${titled(resists)}`, { resists }, true),
     )
   return choice('Opposed by', titled(target.resists), () =>
-    choose(`${labelOf(target)} resists with`, [
+    choose(`${unitLabel(target)} resists with`, [
       pickTrait('prowess', target.sheet.prowess),
       pickTrait('wrestling', specialised(target.sheet, 'wrestling')),
     ]),
@@ -96,7 +98,7 @@ function resistFigure(target: Unit): Figure<Command> {
 
 /** With a `zone`, it is the attack that this cover fire owes. */
 export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zone?: Zone) {
-  const tier = tierOf(fight.rules)
+  const tier = chosenTier(fight.rules)
   const working = newWorking()
   const plan = planShot(fight, actor, gun, target, zone, working)
   const yards = zone?.yards ?? distanceBetween(fight, actor, target)
@@ -119,7 +121,7 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
       ],
     },
     {
-      label: labelOf(target),
+      label: unitLabel(target),
       terms: [
         range,
         '·',
@@ -156,7 +158,7 @@ export function clubLines(fight: Fight, actor: Unit, target: Unit) {
       })),
   }
   return {
-    lines: [{ label: `A blow at ${labelOf(target)}`, terms: sumTerms(actor, plan, working) }],
+    lines: [{ label: `A blow at ${unitLabel(target)}`, terms: sumTerms(actor, plan, working) }],
     ask,
   }
 }

@@ -1,6 +1,6 @@
 import { titled } from '../../../definition/stats'
 import { currentActor, currentTarget, isUp } from '../../../fight/actors'
-import { labelOf, nameOf } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import { unitAt } from '../../../fight/units'
 import { findWinner } from '../../../fight/victory'
 import { idleCard, noEnemyCard } from '../../../fight/view/cards'
@@ -13,10 +13,10 @@ import { beforeShooting } from '../fight/advice'
 import { gunInHand, shotWarnings } from '../fight/attack'
 import { zoneText } from '../fight/cover-fire'
 import { resultText } from '../fight/harm'
-import { gunOf, loaded, type Blow, type Fight, type Unit, type Zone } from '../fight/state'
-import { owingZone, zoneOf } from '../fight/zones'
+import { heldGun, loaded, type Blow, type Fight, type Unit, type Zone } from '../fight/state'
+import { owingZone, findZone } from '../fight/zones'
 import { game } from '../game'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import { GRADES } from '../words'
 import { clubLines, shotLines } from './attack-lines'
 import { actionOption, askTest } from './commands'
@@ -45,8 +45,8 @@ function blowCard(fight: Fight, blow: Blow): Card<Command> {
     (roll) => run({ type: 'test', roll }),
   )
   return {
-    title: `${at(GRADES, blow.grade)} on ${labelOf(target)}`,
-    subtitle: `by ${nameOf(fight, blow.source)}`,
+    title: `${at(GRADES, blow.grade)} on ${unitLabel(target)}`,
+    subtitle: `by ${unitName(fight, blow.source)}`,
     actor: blow.source,
     targets: [blow.target],
     lines: first ? [line('stun'), line('wound')] : [line('wound')],
@@ -58,11 +58,11 @@ function blowCard(fight: Fight, blow: Blow): Card<Command> {
 function coverFireCard(fight: Fight, zone: Zone): Card<Command> {
   const [shooter, target] = [unitAt(fight, zone.unit), unitAt(fight, at(zone.owed, 0))]
   return {
-    title: `${labelOf(shooter)}’s cover fire`,
+    title: `${unitLabel(shooter)}’s cover fire`,
     subtitle: zone.owed.length > 1 ? `${zone.owed.length} attacks to roll` : zoneText(fight, zone),
     actor: shooter.id,
     targets: [target.id],
-    warnings: target.side === shooter.side ? [`${labelOf(target)} is on the same side.`] : [],
+    warnings: target.side === shooter.side ? [`${unitLabel(target)} is on the same side.`] : [],
     ...shotLines(fight, shooter, gunInHand(shooter), target, zone),
   }
 }
@@ -72,15 +72,15 @@ function turnCard(fight: Fight, actor: Unit): Card<Command> {
   const target = currentTarget(game, fight, actor)
   const skip = option<Command>('End the turn', { type: 'skip', unit })
   const base = {
-    title: `${labelOf(actor)}’s turn`,
-    subtitle: `${tierOf(fight.rules).name} tier`,
+    title: `${unitLabel(actor)}’s turn`,
+    subtitle: `${chosenTier(fight.rules).name} tier`,
     actor: unit,
     targets: target ? [target.id] : [],
     lines: [],
     warnings: [],
   }
   if (!target) return noEnemyCard<Command>(fight, base, skip)
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   const first = beforeShooting(fight, actor, target)
   if (!gun && first?.type === 'club') return { ...base, ...clubLines(fight, actor, target) }
   if (!gun)
@@ -88,7 +88,7 @@ function turnCard(fight: Fight, actor: Unit): Card<Command> {
 
   const shot = shotLines(fight, actor, gun, target)
   const card = { ...base, ...shot, warnings: shotWarnings(fight, actor, gun, target) }
-  const zone = zoneOf(fight, actor)
+  const zone = findZone(fight, actor)
   if (zone) {
     const keep = option<Command>(
       'Keep firing',

@@ -3,7 +3,7 @@ import { setCommand } from '../../../fight/gm/overrides'
 import { askRoll, option } from '../../../fight/view/flows'
 import type { Ask, Flow } from '../../../fight/view/view'
 import type { Command, Override } from '../engine'
-import { actionText, costOf, type Action } from '../fight/actions'
+import { actionText, actionCost, type Action } from '../fight/actions'
 import { TEST } from '../fight/dice'
 import type { Fight } from '../fight/state'
 import { costText } from '../handling'
@@ -11,7 +11,7 @@ import { costText } from '../handling'
 export const set = setCommand<Override>
 
 export function actionOption(fight: Fight, action: Action, label = actionText(fight, action)) {
-  return option<Command>(label, action, costText(costOf(fight, action)))
+  return option<Command>(label, action, costText(actionCost(fight, action)))
 }
 
 /** Asks for d10 − d10. `7-4` is as good an answer as `3`. */

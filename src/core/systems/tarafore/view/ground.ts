@@ -1,5 +1,5 @@
 /** Cover, concealment and visibility, as the GM sets them. */
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { choose, form, option, run } from '../../../fight/view/flows'
 import type { Figure, Flow } from '../../../fight/view/view'
 import { onOff, optionalNumber } from '../../../forms/fields'
@@ -9,7 +9,7 @@ import type { Command } from '../engine'
 import { COVER_RATINGS } from '../fight/plan'
 import { CONCEALMENT, sightPenaltiesIn, SOURCES } from '../fight/sight'
 import type { Fight, Unit } from '../fight/state'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import { BLIND, DEGREES, MATERIALS, TOTAL } from '../words'
 import { set } from './commands'
 
@@ -19,7 +19,7 @@ const CLEAR = { poor: 0, glare: 0, dim: 0, fog: 0 }
 
 /** `Partial light cover, slight concealment`. */
 export function groundText(fight: Fight, { cover, material, concealment }: Unit): string {
-  const { opposed } = tierOf(fight.rules)
+  const { opposed } = chosenTier(fight.rules)
   const made = opposed ? '' : ` ${at(MATERIALS, material).id}`
   const words = [
     cover > 0 && `${at(DEGREES, cover)}${made} cover`,
@@ -29,7 +29,7 @@ export function groundText(fight: Fight, { cover, material, concealment }: Unit)
 }
 
 export function coverFlow(fight: Fight, unit: Unit): Flow<Command> {
-  const { opposed } = tierOf(fight.rules)
+  const { opposed } = chosenTier(fight.rules)
   const change = (to: Partial<Unit>) =>
     set(unit, groundText(fight, { ...unit, ...to }).toLowerCase(), to)
   const madeOf = (cover: number) =>
@@ -41,13 +41,13 @@ export function coverFlow(fight: Fight, unit: Unit): Flow<Command> {
     )
   const concealed = () =>
     choose(
-      `${labelOf(unit)}’s concealment`,
+      `${unitLabel(unit)}’s concealment`,
       DEGREES.map((label, concealment) => {
         const penalty = at(CONCEALMENT, concealment)
         return option(label, change({ concealment }), penalty > 0 ? `−${penalty}` : undefined)
       }),
     )
-  return choose(`${labelOf(unit)}’s cover`, [
+  return choose(`${unitLabel(unit)}’s cover`, [
     ...DEGREES.map((label, cover) => ({
       label,
       hint:
@@ -109,15 +109,15 @@ function sourcesForm({ sight }: Fight): Flow<Command> {
 }
 
 export function sightFlow(fight: Fight): Flow<Command> {
-  if (tierOf(fight.rules).sightSources) return sourcesForm(fight)
+  if (chosenTier(fight.rules).sightSources) return sourcesForm(fight)
   const { label, hint } = at(sightPenaltiesIn(fight.rules), 0)
-  const sightOf = (typed = 0) => ({ ...CLEAR, poor: Math.min(BLIND, Math.abs(typed)) })
+  const typedSight = (typed = 0) => ({ ...CLEAR, poor: Math.min(BLIND, Math.abs(typed)) })
   return {
     kind: 'ask',
     prompt: `${label}: ${hint}`,
     onEmpty: 'Clear',
     signed: true,
-    preview: (typed) => sightText(sightOf(typed)),
-    next: (typed) => run(setSight(sightOf(typed))),
+    preview: (typed) => sightText(typedSight(typed)),
+    next: (typed) => run(setSight(typedSight(typed))),
   }
 }

@@ -8,11 +8,11 @@ import { percent } from '../../../odds/figures'
 import { planOdds } from '../chances'
 import type { Command } from '../engine'
 import { planClub, planShot } from '../fight/plan'
-import { gunOf, type Fight } from '../fight/state'
+import { heldGun, type Fight } from '../fight/state'
 import { isHeldUp, owingZone } from '../fight/zones'
 import { game } from '../game'
 import { settings } from '../rulings'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import { card } from './card'
 import { sightFlow, sightText } from './ground'
 import { KEYS, offers, rowOffers } from './offers'
@@ -34,7 +34,7 @@ function odds(fight: Fight, id?: Id) {
   if (aimedAt === undefined) return undefined
   const actor = zone ? unitAt(fight, zone.unit) : aimerAt(fight, aimedAt)
   if (!actor) return undefined
-  const [gun, target] = [gunOf(actor), unitAt(fight, aimedAt)]
+  const [gun, target] = [heldGun(actor), unitAt(fight, aimedAt)]
   if (!gun && id !== undefined) return undefined
   const plan = gun ? planShot(fight, actor, gun, target, zone) : planClub(fight, actor, target)
   const { hitChance, landChance, dropChance } = planOdds(
@@ -73,7 +73,7 @@ export const view: View<Fight, Command> = {
   },
   grid(fight) {
     const grid = rangeGrid(game, fight)
-    if (!tierOf(fight.rules).opposed) return grid
+    if (!chosenTier(fight.rules).opposed) return grid
     // The Lowest tier has no names for its ranges, so a cell is only its yards.
     return {
       ...grid,

@@ -1,8 +1,8 @@
 import { titled } from '../../../definition/stats'
 import { canAct, currentActor, currentTarget } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
-import { labelOf } from '../../../fight/combatants'
-import { sumOf } from '../../../fight/parts'
+import { unitLabel } from '../../../fight/combatants'
+import { sumParts } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
 import { unitAt } from '../../../fight/units'
 import { pickFoe } from '../../../fight/view/cards'
@@ -12,12 +12,20 @@ import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command, Override } from '../engine'
 import { MELEE_YARDS } from '../fight/attack'
-import { penaltiesOf, turnOf } from '../fight/order'
-import { gunOf, isFolded, loaded, modeOf, modesOf, type Fight, type Unit } from '../fight/state'
-import { isHeldUp, zoneOf } from '../fight/zones'
+import { initiativePenalties, findTurn } from '../fight/order'
+import {
+  heldGun,
+  isFolded,
+  loaded,
+  fireMode,
+  fireModes,
+  type Fight,
+  type Unit,
+} from '../fight/state'
+import { isHeldUp, findZone } from '../fight/zones'
 import { game } from '../game'
-import { figuresOf, type Gun } from '../guns'
-import { tierOf } from '../tiers'
+import { gunFigures, type Gun } from '../guns'
+import { chosenTier } from '../tiers'
 import { MODES } from '../words'
 import { clubLines, otherStance, setMode } from './attack-lines'
 import { actionOption, askTest, set } from './commands'
@@ -50,9 +58,9 @@ export function initiativeFlow(fight: Fight): Flow<Command> {
   const from = (index: number, dice: Record<Id, number | undefined>): Flow<Command> => {
     const unit = party[index]
     if (!unit) return run({ type: 'nextRound', dice })
-    const added = unit.sheet.reaction + sumOf(penaltiesOf(fight, unit))
+    const added = unit.sheet.reaction + sumParts(initiativePenalties(fight, unit))
     return askTest(
-      `${labelOf(unit)}’s initiative`,
+      `${unitLabel(unit)}’s initiative`,
       added,
       (roll) => `Initiative ${plain(added + roll)}`,
       (roll) => from(index + 1, { ...dice, [unit.id]: roll }),
@@ -64,8 +72,8 @@ export function initiativeFlow(fight: Fight): Flow<Command> {
 /** Drawing, reloading and the stock. They are on every row's menu too, for use out of turn. */
 function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
   const unit = actor.id
-  const gun = gunOf(actor)
-  const figures = gun && figuresOf(gun, fight.rules)
+  const gun = heldGun(actor)
+  const figures = gun && gunFigures(gun, fight.rules)
   const others = actor.sheet.weapons.flatMap(({ name }, slot) =>
     slot === actor.held ? [] : actionOption(fight, { type: 'draw', unit, slot }, name),
   )
@@ -103,9 +111,9 @@ function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
 }
 
 function shootingOffers(fight: Fight, actor: Unit, gun: Gun, yards: number): MaybeOffer<Command>[] {
-  const tier = tierOf(fight.rules)
-  const modes = modesOf(fight, actor, gun)
-  const now = modeOf(fight, actor, gun)
+  const tier = chosenTier(fight.rules)
+  const modes = fireModes(fight, actor, gun)
+  const now = fireMode(fight, actor, gun)
   const mode = at(modes, (modes.indexOf(now) + 1) % modes.length)
   const stance = otherStance(fight, actor, yards)
   return [
@@ -128,7 +136,7 @@ function shootingOffers(fight: Fight, actor: Unit, gun: Gun, yards: number): May
 
 function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   const unit = actor.id
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   const aimedAt = currentTarget(game, fight, actor)
   const yards = aimedAt ? distanceBetween(fight, actor, aimedAt) : Infinity
   const atFoe = (prompt: string, next: (foe: Id) => Flow<Command>) => () =>
@@ -155,7 +163,7 @@ export function offers(fight: Fight): MaybeOffer<Command>[] {
   const actor = held ? undefined : currentActor(fight)
   const yetToAct = () =>
     fight.units.filter(
-      (unit) => unit !== actor && canAct(game, unit) && turnOf(fight, unit)?.status !== 'done',
+      (unit) => unit !== actor && canAct(game, unit) && findTurn(fight, unit)?.status !== 'done',
     )
   const actNow = (unit: Id) => run<Command>({ type: 'actNow', unit })
   return [
@@ -182,7 +190,7 @@ export function offers(fight: Fight): MaybeOffer<Command>[] {
 export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
   const unit = unitAt(fight, id)
   const acts = canAct(game, unit)
-  const zone = zoneOf(fight, unit)
+  const zone = findZone(fight, unit)
   const mark = (what: string, change: Override) => offer(`Mark as ${what}`, set(unit, what, change))
   return [
     { label: 'Set cover and concealment', flow: () => coverFlow(fight, unit) },

@@ -1,6 +1,6 @@
 import { titled } from '../../../definition/stats'
-import { nameOf } from '../../../fight/combatants'
-import { partsText, sumOf, type Part } from '../../../fight/parts'
+import { unitName } from '../../../fight/combatants'
+import { partsText, sumParts, type Part } from '../../../fight/parts'
 import { choose, figure, option } from '../../../fight/view/flows'
 import { ammoFigure, rowBase } from '../../../fight/view/row-parts'
 import type { Chip, Figure, RowView } from '../../../fight/view/view'
@@ -8,22 +8,22 @@ import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command, Override } from '../engine'
 import { zoneText } from '../fight/cover-fire'
-import { turnOf } from '../fight/order'
-import { gunOf, isFolded, isOut, woundPenalty, type Fight, type Unit } from '../fight/state'
+import { findTurn } from '../fight/order'
+import { heldGun, isFolded, isOut, woundPenalty, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
 import { gunSheet } from '../gun-sheet'
 import { settings } from '../rulings'
 import { HIGHEST_TRAIT } from '../sheet'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 import { MORTAL, WOUNDS } from '../words'
 import { set } from './commands'
 import { groundText } from './ground'
 import { zoneFlow } from './zones'
 
 function initiativeFigure(fight: Fight, unit: Unit): Figure<Command> {
-  const turn = turnOf(fight, unit)
+  const turn = findTurn(fight, unit)
   if (!turn) return figure('Initiative', '–', [])
-  const reaction = -turn.slot - turn.rolled - sumOf(turn.penalties)
+  const reaction = -turn.slot - turn.rolled - sumParts(turn.penalties)
   const parts: Part[] = [
     { label: 'Reaction', value: reaction },
     { label: 'dice', value: turn.rolled, ruling: 'dice' },
@@ -75,7 +75,7 @@ function stateChips(fight: Fight, unit: Unit): (Chip<Command> | false)[] {
   if (unit.unconscious)
     return [chip('Unconscious', 'Out of the fight.', 'stun', { unconscious: false })]
   const { dazedPenalty } = settings(fight.rules)
-  const aim = Math.min(unit.aim, tierOf(fight.rules).mostAim)
+  const aim = Math.min(unit.aim, chosenTier(fight.rules).mostAim)
   return [
     unit.stunned && chip('Stunned', 'Loses the next turn.', 'stun', { stunned: false }),
     unit.dazed && chip('Dazed', `−${dazedPenalty} on the next action.`, 'stun', { dazed: false }),
@@ -83,7 +83,7 @@ function stateChips(fight: Fight, unit: Unit): (Chip<Command> | false)[] {
       chip(`Aim +${aim}`, 'For the next shot. It is lost on being attacked.', 'aim', { aim: 0 }),
     unit.delays.length > 0 &&
       chip(
-        `Init ${plain(sumOf(unit.delays))}`,
+        `Init ${plain(sumParts(unit.delays))}`,
         `On the next initiative: ${partsText(unit.delays)}.`,
         'handling',
         { delays: [] },
@@ -116,7 +116,7 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
       .filter((zone) => zone.unit === unit.id || zone.inside.includes(unit.id))
       .map((zone): Chip<Command> => ({
         label: zone.unit === unit.id ? 'Covering' : 'Under fire',
-        text: `${nameOf(fight, zone.unit)}’s cover fire: ${zoneText(fight, zone)}.`,
+        text: `${unitName(fight, zone.unit)}’s cover fire: ${zoneText(fight, zone)}.`,
         tone: zone.unit === unit.id ? 'good' : 'bad',
         ruling: 'coverFire',
         public: true,
@@ -125,8 +125,8 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
   ].filter((one) => one !== false)
 }
 
-function gearOf(fight: Fight, unit: Unit): RowView<Command>['gear'] {
-  const gun = gunOf(unit)
+function rowGear(fight: Fight, unit: Unit): RowView<Command>['gear'] {
+  const gun = heldGun(unit)
   if (!gun) {
     const carried = unit.sheet.weapons.map(({ name }) => name).join(', ')
     return {
@@ -157,7 +157,7 @@ export function row(fight: Fight, unit: Unit): RowView<Command> {
     ...rowBase(game, fight, unit),
     note: note.filter(Boolean).join(' · '),
     figures: [initiativeFigure(fight, unit), strengthFigure(unit)],
-    gear: gearOf(fight, unit),
+    gear: rowGear(fight, unit),
     counters: [],
     chips: chips(fight, unit),
   }

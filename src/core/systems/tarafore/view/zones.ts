@@ -1,6 +1,6 @@
 /** Laying down cover fire, and keeping track of who is under it. */
 import { currentActor, currentTarget, isUp } from '../../../fight/actors'
-import { nameOf } from '../../../fight/combatants'
+import { unitName } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { unitAt } from '../../../fight/units'
 import { pickFoe } from '../../../fight/view/cards'
@@ -20,13 +20,13 @@ import {
 import { FEET_STEP, SHOTS_STEP, zoneText } from '../fight/cover-fire'
 import { loaded, type Fight, type Unit, type Zone } from '../fight/state'
 import { game } from '../game'
-import { tierOf } from '../tiers'
+import { chosenTier } from '../tiers'
 
 const WIDTHS = [5, 10, 15, 20]
 const MOST_NAMED = 4
 
-function namesOf(fight: Fight, ids: readonly Id[]): string {
-  const names = ids.slice(0, MOST_NAMED).map((id) => nameOf(fight, id))
+function unitNames(fight: Fight, ids: readonly Id[]): string {
+  const names = ids.slice(0, MOST_NAMED).map((id) => unitName(fight, id))
   return (
     listed(ids.length > MOST_NAMED ? [...names, `${ids.length - MOST_NAMED} more`] : names) ||
     'no one'
@@ -34,7 +34,7 @@ function namesOf(fight: Fight, ids: readonly Id[]): string {
 }
 
 function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
-  const tier = tierOf(fight.rules)
+  const tier = chosenTier(fight.rules)
   const left = loaded(fight, actor)
   const lay = (feet: number, shots: number): Command => ({
     type: 'coverFire',
@@ -43,7 +43,7 @@ function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
     feet,
     shots,
   })
-  const caught = (feet: number) => namesOf(fight, areaAround(fight, target, feet))
+  const caught = (feet: number) => unitNames(fight, areaAround(fight, target, feet))
   const sized = (label: string, feet: number, shots: number) => {
     const bonus = signed(coverFireBonus(tier, feet, Math.min(shots, left)))
     return option(
@@ -133,18 +133,18 @@ function pickFor(
 
 export function enterFlow(fight: Fight): Flow<Command> {
   const into = (zone: Zone) =>
-    pickFor(fight, zone, 'enters', `Who moves into ${nameOf(fight, zone.unit)}’s cover fire`)
+    pickFor(fight, zone, 'enters', `Who moves into ${unitName(fight, zone.unit)}’s cover fire`)
   const [only, ...others] = fight.zones
   if (only && others.length === 0) return into(only)
   return choose(
     'Whose cover fire',
-    fight.zones.map((zone) => ({ label: nameOf(fight, zone.unit), next: () => into(zone) })),
+    fight.zones.map((zone) => ({ label: unitName(fight, zone.unit), next: () => into(zone) })),
   )
 }
 
 export function zoneFlow(fight: Fight, zone: Zone): Flow<Command> {
   const { unit } = zone
-  return choose<Command>(`${nameOf(fight, unit)}’s cover fire`, [
+  return choose<Command>(`${unitName(fight, unit)}’s cover fire`, [
     { label: 'Someone moves in', next: () => pickFor(fight, zone, 'enters', 'Who moves in') },
     {
       label: 'Someone was there already',
@@ -165,7 +165,7 @@ export function zoneItems(fight: Fight): TrayItem<Command>[] {
     return {
       key: `zone ${zone.unit}`,
       label: 'Cover fire',
-      text: `${nameOf(fight, zone.unit)}: ${zoneText(fight, zone)}, on ${namesOf(fight, inside)}`,
+      text: `${unitName(fight, zone.unit)}: ${zoneText(fight, zone)}, on ${unitNames(fight, inside)}`,
       flow: () => zoneFlow(fight, zone),
     }
   })

@@ -3,13 +3,13 @@ import type { CommandIn } from '../../../definition/commands'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
 import { distanceText } from '../../../fight/battlefield/scale'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { SCALE } from '../ranges'
 import type { actions } from '../schemas'
-import { strideOf } from '../sheet'
+import { stride } from '../sheet'
 import { grapple } from './grapple'
 import { release } from './harm'
 import { shoot } from './shot'
@@ -43,16 +43,16 @@ const LEAVES_COVER: ReadonlySet<Action['type']> = new Set([
 export const crawls = (unit: Unit) => unit.prone || unit.incapacitated
 
 export const metresFor = (unit: Unit, actions: number) =>
-  (crawls(unit) ? 1 : actions) * strideOf(unit.sheet)
+  (crawls(unit) ? 1 : actions) * stride(unit.sheet)
 
-function costOf(unit: Unit, action: Action): number {
+function actionCost(unit: Unit, action: Action): number {
   if (action.type !== 'move' && action.type !== 'takeCover') return 1
   return crawls(unit) ? Math.max(1, actionsLeft(unit)) : action.type === 'move' ? action.actions : 1
 }
 
 export function actionText(fight: Fight, action: Action): string {
   const unit = unitAt(fight, action.unit)
-  const who = labelOf(unit)
+  const who = unitLabel(unit)
   if (action.type === 'draw') return `${who} draws the ${at(unit.sheet.weapons, action.slot).name}`
   if (!('target' in action)) return `${who} ${SIMPLE[action.type]}`
   const verb =
@@ -61,13 +61,13 @@ export function actionText(fight: Fight, action: Action): string {
       : action.type === 'shoot'
         ? 'shoots at'
         : 'grapples with'
-  return `${who} ${verb} ${labelOf(unitAt(fight, action.target))}`
+  return `${who} ${verb} ${unitLabel(unitAt(fight, action.target))}`
 }
 
 function move(fight: Fight, unit: Unit, action: Action & { type: 'move' }, { log }: Table): void {
   const other = unitAt(fight, action.target)
   const metres = metresFor(unit, action.actions)
-  if (unit.grappling !== null) log?.warn(`${labelOf(unit)} has not broken free of the grapple.`)
+  if (unit.grappling !== null) log?.warn(`${unitLabel(unit)} has not broken free of the grapple.`)
   if (other.side === unit.side) log?.warn('Ranges are kept only between the two sides.')
   release(fight, unit)
   moveBy(fight, unit, other, action.away ? metres : -metres)
@@ -86,11 +86,11 @@ function hold(unit: Unit, slot: number | null): void {
 export function act(fight: Fight, action: Action, table: Table): void {
   const { log } = table
   const unit = unitAt(fight, action.unit)
-  const cost = costOf(unit, action)
+  const cost = actionCost(unit, action)
   const moves = action.type === 'move' || action.type === 'takeCover'
-  if (cost > actionsLeft(unit)) log?.warn(`${labelOf(unit)} has too few actions left.`)
+  if (cost > actionsLeft(unit)) log?.warn(`${unitLabel(unit)} has too few actions left.`)
   if (moves && crawls(unit) && unit.used > 0)
-    log?.warn(`Moving takes all of ${labelOf(unit)}’s actions, and some are spent.`)
+    log?.warn(`Moving takes all of ${unitLabel(unit)}’s actions, and some are spent.`)
   unit.used += cost
   if (LEAVES_COVER.has(action.type)) unit.exposed += cost
   if (!('target' in action)) log?.say(actionText(fight, action))

@@ -3,13 +3,13 @@ import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { GRAPPLE_REACH } from '../ranges'
 import type { Action } from './actions'
 import { reaches } from './shot'
-import { gunOf, isJammed, shotsLeft, type Fight, type Unit } from './state'
+import { heldGun, isJammed, shotsLeft, type Fight, type Unit } from './state'
 
 /** Nothing, if they can shoot. */
 export function beforeShooting(fight: Fight, actor: Unit, target: Unit): Action | undefined {
   const unit = actor.id
   if (actor.grappling !== null) return { type: 'grapple', unit, target: actor.grappling }
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   if (!gun && actor.lost !== null) return { type: 'pickUp', unit }
   if (!gun || !reaches(fight, actor, gun, target)) {
     const slot = actor.sheet.weapons.findIndex(

@@ -1,18 +1,18 @@
 /** The Western's final figures. */
 import { finalFigure } from '../../../definition/figures'
 import { part, type Part } from '../../../fight/parts'
-import { gunPool, healthOf } from '../sheet'
-import { COVER_DICE, gunOf, PRONE_DICE, type Fight, type Unit } from './state'
+import { gunPool, maxHealth } from '../sheet'
+import { COVER_DICE, heldGun, PRONE_DICE, type Fight, type Unit } from './state'
 
 const health = finalFigure(
   { kind: 'health', label: 'Health', printed: true },
-  (_: Fight, unit: Unit, parts?: Part[]) => healthOf(unit.sheet, parts),
+  (_: Fight, unit: Unit, parts?: Part[]) => maxHealth(unit.sheet, parts),
 )
 
 /** The pool before aim, a called shot and the target's cover. */
 export const shotDice = finalFigure(
   { kind: 'attack', label: 'Dice' },
-  (_: Fight, unit: Unit, parts?: Part[], gun = gunOf(unit)) =>
+  (_: Fight, unit: Unit, parts?: Part[], gun = heldGun(unit)) =>
     (gun ? gunPool(unit.sheet, gun, parts) : 0) + part(parts, 'by hand', unit.bonus),
 )
 

@@ -1,12 +1,12 @@
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { throwPool, thrownText, type Called, type SuccessPool } from '../../../fight/success-pool'
 import type { Table } from '../../../fight/table'
 import { Refusal } from '../../../refusal'
 import { GRAPPLE_REACH } from '../ranges'
 import { grapplePool } from '../sheet'
 import { release, wound } from './harm'
-import { gunOf, isOut, type Fight, type Unit } from './state'
+import { heldGun, isOut, type Fight, type Unit } from './state'
 
 const SUCCESS = 6
 const HURTING_MARGIN = 3
@@ -29,12 +29,12 @@ export const grappleDamage = (margin: number, locked: boolean) =>
   margin >= (locked ? 1 : HURTING_MARGIN) ? 1 : 0
 
 function takeHold(fight: Fight, unit: Unit, target: Unit, { log }: Table): void {
-  const gun = gunOf(target)
+  const gun = heldGun(target)
   if (gun) {
     target.lost = target.held
     target.held = null
     target.aim = 0
-    log?.say(`${labelOf(target)} loses the ${gun.name}`)
+    log?.say(`${unitLabel(target)} loses the ${gun.name}`)
   }
   release(fight, unit)
   release(fight, target)
@@ -54,13 +54,13 @@ export function grapple(
   if (unit.id === target.id) throw new Refusal('It takes two to grapple.')
   const locked = unit.grappling === target.id
   if (!locked && distanceBetween(fight, unit, target) > GRAPPLE_REACH)
-    log?.warn(`${labelOf(target)} is not at close quarters.`)
+    log?.warn(`${unitLabel(target)} is not at close quarters.`)
   const mine = throwPool(table, grappleDice(fight, unit), tussle.mine)
   const theirs = throwPool(table, grappleDice(fight, target), tussle.theirs)
   const margin = mine.successes - theirs.successes
   const escapes = locked && tussle.escape === true && winsGrapple(margin)
   log?.say(
-    `${labelOf(unit)} grapples with ${labelOf(target)} and ${escapes ? 'breaks free' : winsGrapple(margin) ? 'wins' : winsGrapple(-margin) ? 'loses' : 'ties'}`,
+    `${unitLabel(unit)} grapples with ${unitLabel(target)} and ${escapes ? 'breaks free' : winsGrapple(margin) ? 'wins' : winsGrapple(-margin) ? 'loses' : 'ties'}`,
     `${thrownText(mine)}, against ${thrownText(theirs)}.`,
     ['grapple', 'holds'],
   )

@@ -1,4 +1,4 @@
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { takeDamage } from '../../../fight/harm'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
@@ -20,7 +20,7 @@ export function wound(
   const lost = takeDamage(source, target, damage, healthLeft(target))
   if (lost === 0) return
   log?.say(
-    `${labelOf(target)}: health ${healthLeft(target) + lost} → ${healthLeft(target)}${isOut(target) ? ', out of the fight' : ''}`,
+    `${unitLabel(target)}: health ${healthLeft(target) + lost} → ${healthLeft(target)}${isOut(target) ? ', out of the fight' : ''}`,
   )
   if (!isOut(target)) return
   source.kills++

@@ -1,8 +1,8 @@
 /** One shot. The table, the odds and the forecast all read the same plan. */
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { bandIndex } from '../../../fight/battlefield/scale'
-import { labelOf } from '../../../fight/combatants'
-import { part, partsText, rulingsOf, type Part } from '../../../fight/parts'
+import { unitLabel } from '../../../fight/combatants'
+import { part, partsText, citedRulings, type Part } from '../../../fight/parts'
 import {
   throwPool,
   thrownText,
@@ -13,12 +13,19 @@ import {
 import type { Table } from '../../../fight/table'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
-import { damageMapOf, mappedDamage, reachOf, successesLostAt, targetOfGun, type Gun } from '../guns'
+import {
+  damageMap,
+  mappedDamage,
+  weaponReach,
+  successesLostAt,
+  targetOfGun,
+  type Gun,
+} from '../guns'
 import { SCALE } from '../ranges'
 import { settings } from '../rulings'
 import { coverDice, shotDice } from './figures'
 import { wound } from './harm'
-import { gunOf, isJammed, isOut, shotsLeft, type Fight, type Unit } from './state'
+import { heldGun, isJammed, isOut, shotsLeft, type Fight, type Unit } from './state'
 
 const CALLED_DICE = 2
 
@@ -67,28 +74,28 @@ export function planShot(
       ) + part(working?.lost, 'cover', reading === 'successes' ? cover : 0, 'cover'),
     wears: reading === 'budget' ? Math.min(cover, Math.max(0, own)) : 0,
     called: unit.called,
-    map: damageMapOf(gun, fight.rules),
+    map: damageMap(gun, fight.rules),
   }
 }
 
 export const isHit = (shot: Shot, successes: number) => successes > shot.lost
 
-export function damageOf(shot: Shot, successes: number): number {
+export function damageDealt(shot: Shot, successes: number): number {
   if (!isHit(shot, successes)) return 0
   return shot.called ? 1 : mappedDamage(shot.map, successes - shot.lost)
 }
 
 export function outcomeText(shot: Shot, successes: number): string {
   if (!isHit(shot, successes)) return 'a miss'
-  return `${damageOf(shot, successes)} damage${shot.called ? ', and incapacitated' : ''}`
+  return `${damageDealt(shot, successes)} damage${shot.called ? ', and incapacitated' : ''}`
 }
 
 export function reaches(fight: Fight, unit: Unit, gun: Gun, target: Unit): boolean {
-  return bandIndex(SCALE, distanceBetween(fight, unit, target)) <= reachOf(gun)
+  return bandIndex(SCALE, distanceBetween(fight, unit, target)) <= weaponReach(gun)
 }
 
 export function outOfRange(gun: Gun): string {
-  return `${gun.name} reaches no farther than ${at(SCALE.bands, reachOf(gun)).label} range.`
+  return `${gun.name} reaches no farther than ${at(SCALE.bands, weaponReach(gun)).label} range.`
 }
 
 export function shotWarnings(fight: Fight, unit: Unit, gun: Gun, target: Unit): string[] {
@@ -96,10 +103,10 @@ export function shotWarnings(fight: Fight, unit: Unit, gun: Gun, target: Unit): 
     isJammed(unit) && `${gun.name} is jammed.`,
     shotsLeft(fight, unit) === 0 && `${gun.name} is empty.`,
     unit.prone && unit.inCover && 'No one can shoot while prone behind cover.',
-    unit.grappling !== null && `${labelOf(unit)} is in a grapple.`,
+    unit.grappling !== null && `${unitLabel(unit)} is in a grapple.`,
     !reaches(fight, unit, gun, target) && outOfRange(gun),
-    target.side === unit.side && `${labelOf(target)} is on the same side.`,
-    isOut(target) && `${labelOf(target)} is already out.`,
+    target.side === unit.side && `${unitLabel(target)} is on the same side.`,
+    isOut(target) && `${unitLabel(target)} is already out.`,
   ].filter((warning) => warning !== false)
 }
 
@@ -117,9 +124,9 @@ export function shoot(
   table: Table,
 ): void {
   const { log } = table
-  const gun = gunOf(unit)
+  const gun = heldGun(unit)
   const slot = unit.held
-  if (!gun || slot === null) throw new Refusal(`${labelOf(unit)} has no gun in hand.`)
+  if (!gun || slot === null) throw new Refusal(`${unitLabel(unit)} has no gun in hand.`)
   const working: Working | undefined = log && { pool: [], lost: [] }
   const shot = planShot(fight, unit, gun, target, working)
   if (log) for (const warning of shotWarnings(fight, unit, gun, target)) log.warn(warning)
@@ -127,9 +134,9 @@ export function shoot(
   if (log && working) {
     const lost = shot.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
     log.say(
-      `${labelOf(unit)} shoots at ${labelOf(target)}: ${outcomeText(shot, thrown.successes)}`,
+      `${unitLabel(unit)} shoots at ${unitLabel(target)}: ${outcomeText(shot, thrown.successes)}`,
       `${gun.name}, ${shot.count}d10 at ${shot.target}+ (${partsText(working.pool)}). ${thrownText(thrown)}.${lost}`,
-      ['guns', ...rulingsOf([...working.pool, ...working.lost])],
+      ['guns', ...citedRulings([...working.pool, ...working.lost])],
     )
   }
   if (shotsLeft(fight, unit) > 0) unit.spent[slot] = (unit.spent[slot] ?? 0) + 1
@@ -141,8 +148,8 @@ export function shoot(
   target.coverSpent += shot.wears
   if (jams(fight, thrown) && !isJammed(unit)) {
     unit.jammed.push(slot)
-    log?.say(`${labelOf(unit)}’s ${gun.name} jams`, undefined, ['jams'])
+    log?.say(`${unitLabel(unit)}’s ${gun.name} jams`, undefined, ['jams'])
   }
   if (shot.called && isHit(shot, thrown.successes)) target.incapacitated = true
-  wound(fight, unit, target, damageOf(shot, thrown.successes), table)
+  wound(fight, unit, target, damageDealt(shot, thrown.successes), table)
 }

@@ -1,7 +1,7 @@
 import { currentActor, currentTarget } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { distanceText } from '../../../fight/battlefield/scale'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import { askPool } from '../../../fight/success-pool'
 import { unitAt } from '../../../fight/units'
 import { findWinner } from '../../../fight/victory'
@@ -15,7 +15,7 @@ import type { Command } from '../engine'
 import { actionText } from '../fight/actions'
 import { beforeShooting } from '../fight/advice'
 import { outcomeText, planShot, shotWarnings, type Working } from '../fight/shot'
-import { actionsLeft, gunOf, type Fight, type Unit } from '../fight/state'
+import { actionsLeft, heldGun, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
 import type { Gun } from '../guns'
 import { SCALE } from '../ranges'
@@ -52,7 +52,7 @@ function shotCard(fight: Fight, actor: Unit, gun: Gun, target: Unit) {
     lines: [
       { label: gun.name, terms: [pool, `at ${shot.target}+`, ...lost, damage] },
       {
-        label: labelOf(target),
+        label: unitLabel(target),
         terms: [range, ...cover, '· health', gaugeFigure(game, fight, target, 0)],
       },
     ],
@@ -69,7 +69,7 @@ export function card(fight: Fight): Card<Command> {
   const target =
     actor.grappling === null ? currentTarget(game, fight, actor) : unitAt(fight, actor.grappling)
   const base = {
-    title: `${labelOf(actor)}’s turn`,
+    title: `${unitLabel(actor)}’s turn`,
     subtitle: `${counted(actionsLeft(actor), 'action')} left`,
     actor: actor.id,
     targets: target ? [target.id] : [],
@@ -77,7 +77,7 @@ export function card(fight: Fight): Card<Command> {
     warnings: [],
   }
   if (!target) return noEnemyCard<Command>(fight, base, END_TURN)
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   const shot = gun && shotCard(fight, actor, gun, target)
   const first =
     beforeShooting(fight, actor, target) ??

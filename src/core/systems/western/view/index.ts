@@ -6,7 +6,7 @@ import { oddsText, percent } from '../../../odds/figures'
 import { shotOdds } from '../chances'
 import type { Command } from '../engine'
 import { planShot, reaches } from '../fight/shot'
-import { gunOf, type Fight } from '../fight/state'
+import { heldGun, type Fight } from '../fight/state'
 import { game } from '../game'
 import { card } from './card'
 import { KEYS, offers, rowOffers } from './offers'
@@ -24,7 +24,7 @@ export const view: View<Fight, Command> = {
   rowOffers,
   odds(fight, id) {
     const actor = currentActor(fight)
-    const gun = actor && gunOf(actor)
+    const gun = actor && heldGun(actor)
     if (!actor || !gun) return undefined
     const target = id === undefined ? currentTarget(game, fight, actor) : unitAt(fight, id)
     if (

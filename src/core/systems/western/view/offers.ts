@@ -1,5 +1,5 @@
 import { canAct, currentActor, currentTarget } from '../../../fight/actors'
-import { labelOf } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { askPool } from '../../../fight/success-pool'
 import { unitAt } from '../../../fight/units'
@@ -19,7 +19,7 @@ import type { Command, Override } from '../engine'
 import { crawls, metresFor, type Simple } from '../fight/actions'
 import { grappleDice } from '../fight/grapple'
 import { inOrder } from '../fight/order'
-import { actionsLeft, gunOf, isJammed, type Fight, type Unit } from '../fight/state'
+import { actionsLeft, heldGun, isJammed, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
 import { gun as guns } from '../guns'
 import { set } from './row'
@@ -43,8 +43,8 @@ export const KEYS = {
 }
 
 export function askGrapple(fight: Fight, actor: Unit, target: Unit, escape = false): Ask<Command> {
-  return askPool(`${labelOf(actor)} grapples`, grappleDice(fight, actor), (mine) =>
-    askPool(`${labelOf(target)} resists`, grappleDice(fight, target), (theirs) =>
+  return askPool(`${unitLabel(actor)} grapples`, grappleDice(fight, actor), (mine) =>
+    askPool(`${unitLabel(target)} resists`, grappleDice(fight, target), (theirs) =>
       run<Command>({ type: 'grapple', unit: actor.id, target: target.id, mine, theirs, escape }),
     ),
   )
@@ -80,7 +80,7 @@ function moveFlow(fight: Fight, actor: Unit, away: boolean): Flow<Command> {
 
 function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
   const unit = actor.id
-  const gun = gunOf(actor)
+  const gun = heldGun(actor)
   const simple = (label: string, key: string | undefined, type: Simple, shown = true) =>
     offer<Command>(label, { type, unit }, { key, shown })
   const others = actor.sheet.weapons.flatMap((other, slot) =>
@@ -167,7 +167,7 @@ export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
     acts && { label: 'Later in the order', key: ')', flow: shift(1) },
     acts && {
       label: 'Set the place in the order',
-      flow: () => askNumber(`${labelOf(unit)}’s place, from 1`, to),
+      flow: () => askNumber(`${unitLabel(unit)}’s place, from 1`, to),
     },
     mark(unit.inCover ? 'in the open' : 'behind cover', { inCover: !unit.inCover }),
     mark(unit.prone ? 'standing' : 'prone', { prone: !unit.prone }),

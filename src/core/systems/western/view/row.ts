@@ -1,10 +1,10 @@
 import { readFigure } from '../../../definition/figures'
 import { currentActor } from '../../../fight/actors'
 import { terrainName } from '../../../fight/battlefield/terrain'
-import { nameOf } from '../../../fight/combatants'
+import { unitName } from '../../../fight/combatants'
 import { setCommand } from '../../../fight/gm/overrides'
 import type { Part } from '../../../fight/parts'
-import { groupOf } from '../../../fight/units'
+import { unitGroup } from '../../../fight/units'
 import { choose, figure, option } from '../../../fight/view/flows'
 import { ammoFigure, rowBase } from '../../../fight/view/row-parts'
 import type { Chip, Figure, RowView } from '../../../fight/view/view'
@@ -33,7 +33,7 @@ export function coverFigure(fight: Fight, unit: Unit): Figure<Command> {
 /** The pool before the target's cover. Overwriting it holds for the next shot. */
 function diceFigure(fight: Fight, unit: Unit): Figure<Command> {
   const { label, value, parts } = readFigure(shotDice, fight, unit)
-  if (!state.gunOf(unit)) return figure(label, '–', [])
+  if (!state.heldGun(unit)) return figure(label, '–', [])
   return figure(label, String(value), parts, (typed) =>
     set(unit, `${typed} dice for the next shot`, { bonus: unit.bonus + typed - value }),
   )
@@ -41,7 +41,7 @@ function diceFigure(fight: Fight, unit: Unit): Figure<Command> {
 
 /** Outside their own turn, it shows what the next one will bring. */
 function actionPips(fight: Fight, unit: Unit): RowView<Command>['counters'][number] {
-  const max = state.actionsOf(unit)
+  const max = state.actionsPerTurn(unit)
   const acting = currentActor(fight)?.id === unit.id
   const value = acting ? state.actionsLeft(unit) : max
   const parts: Part[] = [
@@ -101,7 +101,7 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
         set(unit, 'no longer incapacitated', { incapacitated: false }),
       ),
     unit.grappling !== null &&
-      chip('Grappling', `With ${nameOf(fight, unit.grappling)}.`, 'bad', 'holds', {
+      chip('Grappling', `With ${unitName(fight, unit.grappling)}.`, 'bad', 'holds', {
         type: 'release',
         unit: unit.id,
       }),
@@ -109,10 +109,10 @@ function chips(fight: Fight, unit: Unit): Chip<Command>[] {
 }
 
 export function row(fight: Fight, unit: Unit): RowView<Command> {
-  const gun = state.gunOf(unit)
+  const gun = state.heldGun(unit)
   const summary = gun && guns.summary(gun, fight.rules)
   const ground = unit.inCover
-    ? terrainName(groupOf(fight, unit).terrain.name) || 'Behind cover'
+    ? terrainName(unitGroup(fight, unit).terrain.name) || 'Behind cover'
     : 'In the open'
   return {
     ...rowBase(game, fight, unit),

@@ -1,4 +1,4 @@
-import { labelOf } from '@core/forecast/difficulty'
+import { difficultyLabel } from '@core/forecast/difficulty'
 import type { Policy } from '@core/definition/tactics'
 import type { Story } from '@core/forecast/simulator'
 import type { Forecast } from '@core/forecast/summary'
@@ -16,7 +16,7 @@ export function reportText(
 ) {
   const { trials, measures, party } = forecast
   const policy = (id: string) => policies.find((one) => one.id === id)?.name ?? id
-  const label = labelOf(forecast.difficulty)
+  const label = difficultyLabel(forecast.difficulty)
   const facts = textTable([
     ['Difficulty', `${label.name}. ${label.text}`],
     ['Party wins', `${percent(forecast.partyWins, 1)} ${marginText(forecast)}`],

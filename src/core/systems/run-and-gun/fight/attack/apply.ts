@@ -1,7 +1,7 @@
 /** The end of an attack: armor, HP and the aftermath. */
 import { poolText } from '../../../../dice/notation'
-import { labelOf, nameOf } from '../../../../fight/combatants'
-import { partsText, rulingsOf } from '../../../../fight/parts'
+import { unitLabel, unitName } from '../../../../fight/combatants'
+import { partsText, citedRulings } from '../../../../fight/parts'
 import type { Log, Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
@@ -11,9 +11,16 @@ import { hurt } from '../harm/harm'
 import { openStep } from '../rounds/pending'
 import { endTurnIfSpent } from '../rounds/turn'
 import type { Attack, Fight } from '../schema'
-import { hpOf, isUp, unitAt } from '../units'
+import { currentHp, isUp, unitAt } from '../units'
 import { armorParts, attackParts, defenceParts, diceParts, payloadParts } from './arithmetic'
-import { armorSetter, attackTotal, blowsOf, damageOf, payloadOf, type Blow } from './measure'
+import {
+  armorSetter,
+  attackTotal,
+  listBlows,
+  damageDealt,
+  payloadTotal,
+  type Blow,
+} from './measure'
 import { setAside } from './set-aside'
 
 /** `19 − 10`, or `12 − (−3)`. */
@@ -32,10 +39,10 @@ function logHits(fight: Fight, log: Log, attack: Attack): void {
     const details = [`Attack: ${partsText(offence)}`, `Defence: ${partsText(defence) || 0}`]
     if (dice.length > 1) details.push(`Dice: ${partsText(dice)}`)
     log.say(
-      `${nameOf(fight, strike.attacker)}’s ${attack.cause === 'free' ? 'free attack with ' : ''}${strike.weapon} at ${nameOf(fight, strike.target)}: ${sum} = ${result}`,
+      `${unitName(fight, strike.attacker)}’s ${attack.cause === 'free' ? 'free attack with ' : ''}${strike.weapon} at ${unitName(fight, strike.target)}: ${sum} = ${result}`,
       details.join('. '),
       [
-        ...rulingsOf([...offence, ...defence, ...dice]),
+        ...citedRulings([...offence, ...defence, ...dice]),
         ...(attack.cause === 'free' ? ['freeAttack'] : []),
       ],
     )
@@ -45,9 +52,9 @@ function logHits(fight: Fight, log: Log, attack: Attack): void {
 function logBlow(fight: Fight, log: Log, attack: Attack, blow: Blow): void {
   const [first] = blow
   const target = unitAt(fight, first.target)
-  const hp = hpOf(fight, target)
+  const hp = currentHp(fight, target)
   const armor = armorParts(fight, attack, blow)
-  const damage = damageOf(blow)
+  const damage = damageDealt(blow)
   const source =
     attack.cause === 'fire'
       ? 'Fire'
@@ -57,13 +64,13 @@ function logBlow(fight: Fight, log: Log, attack: Attack, blow: Blow): void {
   const sum =
     first.payload === null
       ? 'even the least is enough'
-      : `${minus(payloadOf(blow), armorSetter(blow).armor)} = ${damage} damage`
+      : `${minus(payloadTotal(blow), armorSetter(blow).armor)} = ${damage} damage`
   log.say(
-    `${source} on ${labelOf(target)}: ${sum}, ${hp} → ${Math.max(0, hp - damage)} HP`,
+    `${source} on ${unitLabel(target)}: ${sum}, ${hp} → ${Math.max(0, hp - damage)} HP`,
     first.payload === null
       ? undefined
       : `Payload: ${partsText(payloadParts(blow))}. Armor: ${partsText(armor) || 0}`,
-    [...rulingsOf(armor), ...(first.guard ? ['takeTheHit'] : [])],
+    [...citedRulings(armor), ...(first.guard ? ['takeTheHit'] : [])],
   )
 }
 
@@ -71,7 +78,7 @@ function land(fight: Fight, table: Table, attack: Attack, blow: Blow): void {
   const target = unitAt(fight, blow[0].target)
   if (!isUp(target)) return
   if (table.log) logBlow(fight, table.log, attack, blow)
-  const damage = damageOf(blow)
+  const damage = damageDealt(blow)
   hurt(fight, table, target, damage, {
     by: unitAt(fight, blow[0].attacker),
     inTurn: attack.cause === 'turn',
@@ -88,7 +95,7 @@ function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): v
     if (strike.dice > 0 && (strike.delays || holding))
       setAside(fight, table, strike, strike.delays ? 'delayed' : 'held')
   }
-  if (!holding) for (const blow of blowsOf(attack)) land(fight, table, attack, blow)
+  if (!holding) for (const blow of listBlows(attack)) land(fight, table, attack, blow)
   if (attack.cause === 'turn')
     endTurnIfSpent(fight, table, unitAt(fight, at(attack.shots, 0).attacker))
 }

@@ -1,6 +1,6 @@
 /** An attack's numbers as labelled parts, for the card and the log. */
-import { poolText, rollOf, rollText, type Roll } from '../../../../dice/notation'
-import { part, sumOf, type Part } from '../../../../fight/parts'
+import { poolText, rollFromPools, rollText, type Roll } from '../../../../dice/notation'
+import { part, sumParts, type Part } from '../../../../fight/parts'
 import { at } from '../../../../lookup'
 import type { Attack, Fight, Shot, Strike } from '../schema'
 import { unitAt } from '../units'
@@ -13,13 +13,13 @@ export function shotDice(fight: Fight, shot: Shot): Roll {
   const weapon = weaponOfShot(fight, shot)
   const skill = { count: 1, sides: skillDie(unitAt(fight, shot.attacker), weapon) }
   return shot.stationary === 'all'
-    ? rollOf(skill)
-    : rollOf(skill, { count: 1, sides: weapon.attackDie })
+    ? rollFromPools(skill)
+    : rollFromPools(skill, { count: 1, sides: weapon.attackDie })
 }
 
 /** Adds what the GM has overwritten, so that the parts still sum to the number shown. */
 function withEdit(parts: Part[], shown: number): Part[] {
-  part(parts, 'GM', shown - sumOf(parts))
+  part(parts, 'GM', shown - sumParts(parts))
   return parts
 }
 

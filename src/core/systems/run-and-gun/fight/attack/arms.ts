@@ -1,4 +1,4 @@
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import type { Table } from '../../../../fight/table'
 import type { Band } from '../../bands'
 import type { Weapon } from '../../sheet/schema'
@@ -8,7 +8,7 @@ import { isEnclosed, unitAt } from '../units'
 
 export const IMPROVISED = -1
 
-export function holderOf(fight: Fight, unit: Unit, { mounted }: WeaponChoice): Unit {
+export function weaponHolder(fight: Fight, unit: Unit, { mounted }: WeaponChoice): Unit {
   return mounted && unit.ride !== null ? unitAt(fight, unit.ride) : unit
 }
 
@@ -21,8 +21,8 @@ export function weaponAt(holder: Unit, slot: number): Weapon {
   return carried === undefined ? (holder.chassis ? RAM : FISTS) : carried.weapon
 }
 
-export function weaponOf(fight: Fight, unit: Unit, choice: WeaponChoice): Weapon {
-  return weaponAt(holderOf(fight, unit, choice), choice.slot)
+export function chosenWeapon(fight: Fight, unit: Unit, choice: WeaponChoice): Weapon {
+  return weaponAt(weaponHolder(fight, unit, choice), choice.slot)
 }
 
 /** Ammo counts rounds of use, so a weapon that has fired this round can fire again in it. */
@@ -37,7 +37,7 @@ export function useAmmo(fight: Fight, table: Table, holder: Unit, slot: number):
   carried.firedIn = fight.round
   if (carried.ammo === 'infinite' || carried.ammo === 0) return
   carried.ammo -= 1
-  if (carried.ammo === 0) table.log?.say(`${labelOf(holder)}’s ${carried.weapon.name} is empty`)
+  if (carried.ammo === 0) table.log?.say(`${unitLabel(holder)}’s ${carried.weapon.name} is empty`)
 }
 
 /** Every weapon at a unit's hand, best placed first: the vehicle's, its own, then ram or fists. */
@@ -45,7 +45,7 @@ export function weaponChoices(fight: Fight, unit: Unit): WeaponChoice[] {
   const choices: WeaponChoice[] = []
   const manning = unit.ride !== null && unit.seat !== 'passenger'
   if (manning)
-    holderOf(fight, unit, { mounted: true, slot: 0 }).weapons.forEach((_, slot) =>
+    weaponHolder(fight, unit, { mounted: true, slot: 0 }).weapons.forEach((_, slot) =>
       choices.push({ mounted: true, slot }),
     )
   if (!manning || choices.length === 0 || !isEnclosed(fight, unit)) {
@@ -60,7 +60,7 @@ export function sameChoice(one: WeaponChoice, other: WeaponChoice): boolean {
 }
 
 export function canFire(fight: Fight, unit: Unit, choice: WeaponChoice, range: Band): boolean {
-  const holder = holderOf(fight, unit, choice)
+  const holder = weaponHolder(fight, unit, choice)
   return weaponAt(holder, choice.slot).range >= range && isLoaded(fight, holder, choice.slot)
 }
 

@@ -8,18 +8,18 @@ import type { CommandOf } from '../commands'
 import { openStep, topStep } from '../rounds/pending'
 import { beginAction, spendAttack } from '../rounds/turn'
 import type { Aim, Attack, Fight, Shot, Strike, Unit } from '../schema'
-import { actorsOf, rowName, unitAt, unitsAt } from '../units'
+import { actingUnits, rowName, unitAt, unitsAt } from '../units'
 import { shotDice } from './arithmetic'
-import { useAmmo, weaponOf } from './arms'
+import { useAmmo, chosenWeapon } from './arms'
 import { isRolled, measure, needsPayload, updateStage } from './measure'
 import { newShot, newStrike, skillDie, weaponOfShot } from './plan'
 import { joinHeldDice } from './set-aside'
-import { aimer, aimOf, attackWarnings, fillTargets, targetsWithin } from './targets'
+import { aimer, resolveAim, attackWarnings, fillTargets, targetsWithin } from './targets'
 
 /** Those of a squad who have not used their attack, or all of them once none is left. */
-export function shootersOf(fight: Fight, unit: Unit): Unit[] {
+export function findShooters(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
-  const actors = actorsOf(fight, unit)
+  const actors = actingUnits(fight, unit)
   const fresh = actors.filter(({ attackedIn }) => attackedIn !== fight.round)
   return fresh.length > 0 ? fresh : actors
 }
@@ -27,7 +27,7 @@ export function shootersOf(fight: Fight, unit: Unit): Unit[] {
 /** Whom a volley that is spread out picks from: those that it is aimed at, and then the nearest. */
 function spreadOver(fight: Fight, shooters: readonly Unit[], aim: Aim): Unit[] {
   const first = at(shooters, 0)
-  const { range } = weaponOf(fight, first, aim.weapon)
+  const { range } = chosenWeapon(fight, first, aim.weapon)
   const aimedAt = unitsAt(fight, aim.targets)
   const others = targetsWithin(fight, first, range, shooters.length)
   return aimedAt.concat(others.filter((other) => !aimedAt.includes(other)))
@@ -47,7 +47,7 @@ export function planAttack(
   const strikes: Strike[] = []
   for (const shooter of shooters) {
     const shot = shots.length
-    const weapon = weaponOf(fight, shooter, aim.weapon)
+    const weapon = chosenWeapon(fight, shooter, aim.weapon)
     const targets = spread
       ? unitsAt(fight, fillTargets(fight, shooter, weapon, at(spread, shot % spread.length)))
       : chosen
@@ -98,14 +98,14 @@ export function aim(fight: Fight, command: CommandOf<'aim'>): void {
   const unit = unitAt(fight, command.unit)
   const free = unrolledFreeAttack(fight)
   if (!free) {
-    aimer(fight, unit).aim = aimOf(fight, unit, command)
+    aimer(fight, unit).aim = resolveAim(fight, unit, command)
     return
   }
   const targets = command.targets ?? free.strikes.map(({ target }) => target)
   fight.pending[fight.pending.length - 1] = planAttack(
     fight,
     [unit],
-    aimOf(fight, unit, { ...command, targets }),
+    resolveAim(fight, unit, { ...command, targets }),
     'free',
   )
 }
@@ -117,11 +117,11 @@ function warnOfAttack(fight: Fight, log: Log, unit: Unit, { weapon, targets }: A
 
 export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
-  const chosen = aimOf(fight, unit, command)
+  const chosen = resolveAim(fight, unit, command)
   if (chosen.targets.length === 0) throw new Refusal(`${rowName(fight, unit)} has no target.`)
   beginAction(fight, table, unit)
   if (table.log) warnOfAttack(fight, table.log, unit, chosen)
-  const shooters = shootersOf(fight, unit)
+  const shooters = findShooters(fight, unit)
   const planned = planAttack(fight, shooters, chosen, 'turn')
   aimer(fight, unit).aim = chosen
   spendAttack(fight, table, shooters)

@@ -1,4 +1,4 @@
-import { labelOf, nameOf } from '../../../../fight/combatants'
+import { unitLabel, unitName } from '../../../../fight/combatants'
 import type { Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
@@ -8,8 +8,8 @@ import { groupName } from '../movement/groups'
 import { rangeBetween } from '../movement/range'
 import { hasTurnLeft } from '../rounds/order'
 import type { Fight, Group, Unit } from '../schema'
-import { bodyOf, canAct, groupOf, membersOf, pilotOf, unitAt, unitsAt } from '../units'
-import { weaponFor, weaponOf } from './arms'
+import { outerBody, canAct, unitGroup, groupMembers, findPilot, unitAt, unitsAt } from '../units'
+import { weaponFor, chosenWeapon } from './arms'
 import { planAttack, unrolledFreeAttack } from './attack'
 import { fillTargets } from './targets'
 
@@ -17,7 +17,7 @@ import { fillTargets } from './targets'
 export function freeShooters(fight: Fight, from: Group, mover: Group): Unit[] {
   if (isBetweenStrikes(fight, from, mover)) return []
   const range = rangeBetween(fight, from, mover)
-  return membersOf(fight, from).filter(
+  return groupMembers(fight, from).filter(
     (member) => canAct(fight, member) && weaponFor(fight, member, range),
   )
 }
@@ -32,9 +32,9 @@ function noteRetreat(fight: Fight, pilot: Unit, from: Group): void {
 
 /** Tactical Mover spares its owner, and at rank 2 one ally who retreats from the same group that round. */
 function isSpared(fight: Fight, table: Table, body: Unit, from: Group, inDanger: boolean): boolean {
-  const pilot = pilotOf(fight, body) ?? body
+  const pilot = findPilot(fight, body) ?? body
   if (pilot.perks.tacticalMover > 0) {
-    table.log?.say(`${labelOf(pilot)} is a Tactical Mover, and draws no free attack`)
+    table.log?.say(`${unitLabel(pilot)} is a Tactical Mover, and draws no free attack`)
     return true
   }
   if (!inDanger) return false
@@ -47,7 +47,7 @@ function isSpared(fight: Fight, table: Table, body: Unit, from: Group, inDanger:
   )
   if (!sharer?.retreat) return false
   sharer.retreat.shared = true
-  table.log?.say(`${labelOf(sharer)} shares Tactical Mover with ${labelOf(body)}`)
+  table.log?.say(`${unitLabel(sharer)} shares Tactical Mover with ${unitLabel(body)}`)
   return true
 }
 
@@ -59,10 +59,10 @@ export function openFreeAttack(
   from: Group,
 ): void {
   for (const body of movers) {
-    const pilot = pilotOf(fight, body)
+    const pilot = findPilot(fight, body)
     if (pilot && pilot.perks.tacticalMover > 1) noteRetreat(fight, pilot, from)
   }
-  const group = movers[0] && groupOf(fight, movers[0])
+  const group = movers[0] && unitGroup(fight, movers[0])
   if (!group) return
   const shooters = freeShooters(fight, from, group)
   const target = movers.find((body) => !isSpared(fight, table, body, from, shooters.length > 0))
@@ -77,7 +77,7 @@ export function openFreeAttack(
   }
   const shooter = at(shooters, shooters.length === 1 ? 0 : table.dice.roll(1, shooters.length) - 1)
   const weapon = weaponFor(fight, shooter, rangeBetween(fight, from, group)) ?? shooter.aim.weapon
-  const targets = fillTargets(fight, shooter, weaponOf(fight, shooter, weapon), target)
+  const targets = fillTargets(fight, shooter, chosenWeapon(fight, shooter, weapon), target)
   fight.pending.push(
     planAttack(fight, [shooter], { weapon, targets, volley: 'one', movesAfter: false }, 'free'),
   )
@@ -96,7 +96,7 @@ export function lateSharers(fight: Fight): Unit[] {
       unit.retreat?.round !== fight.round &&
       canAct(fight, unit) &&
       hasTurnLeft(fight, unit) &&
-      pilotOf(fight, bodyOf(fight, unit)) === unit,
+      findPilot(fight, outerBody(fight, unit)) === unit,
   )
 }
 
@@ -105,12 +105,12 @@ export function shareRetreat(fight: Fight, command: CommandOf<'shareRetreat'>, t
   const strike = unrolledFreeAttack(fight)?.strikes[0]
   if (!strike) throw new Refusal('Only a free attack that is not yet rolled can be avoided.')
   const sharer = unitAt(fight, command.unit)
-  const from = groupOf(fight, unitAt(fight, strike.attacker))
+  const from = unitGroup(fight, unitAt(fight, strike.attacker))
   if (!lateSharers(fight).includes(sharer))
-    table.log?.warn(`${labelOf(sharer)} has no retreat to share this round.`)
+    table.log?.warn(`${unitLabel(sharer)} has no retreat to share this round.`)
   sharer.retreat = { round: fight.round, from: from.origin, shared: true, promised: true }
   table.log?.say(
-    `${labelOf(sharer)} shares Tactical Mover with ${nameOf(fight, strike.target)}, and must retreat from ${groupName(fight, from)} this round`,
+    `${unitLabel(sharer)} shares Tactical Mover with ${unitName(fight, strike.target)}, and must retreat from ${groupName(fight, from)} this round`,
   )
   fight.pending.pop()
 

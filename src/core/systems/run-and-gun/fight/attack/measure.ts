@@ -2,8 +2,8 @@
 import { at } from '../../../../lookup'
 import { finalDefence } from '../defence/defence'
 import type { Attack, Fight, Shot, Strike } from '../schema'
-import { hpOf, unitAt } from '../units'
-import { armorAgainst, attackBonus, damageAfterArmor, diceForHits, firingOf } from './plan'
+import { currentHp, unitAt } from '../units'
+import { armorAgainst, attackBonus, damageAfterArmor, diceForHits, planFiring } from './plan'
 
 export function isRolled(shot: Shot): boolean {
   return shot.roll !== null && (shot.stationary !== 'some' || shot.face !== null)
@@ -17,7 +17,7 @@ export function attackTotal(shot: Shot, strike: Strike): number {
 function isSureKill(fight: Fight, attack: Attack, strike: Strike): boolean {
   if (attack.concentrated || strike.delays) return false
   const target = unitAt(fight, strike.target)
-  return target.crew.length === 0 && strike.dice - strike.armor >= hpOf(fight, target)
+  return target.crew.length === 0 && strike.dice - strike.armor >= currentHp(fight, target)
 }
 
 export function needsPayload(fight: Fight, attack: Attack, strike: Strike): boolean {
@@ -65,7 +65,7 @@ export function measure(fight: Fight, attack: Attack): void {
     const { edits } = strike
     if (strike.shot >= 0) {
       const shot = at(shots, strike.shot)
-      const firing = firingOf(fight, shot, target)
+      const firing = planFiring(fight, shot, target)
       strike.bonus = attackBonus(fight, shot, target, undefined, firing)
       strike.defence = edits?.defence ?? finalDefence(fight, target, undefined, firing)
       strike.hits = isRolled(shot) ? (edits?.hits ?? attackTotal(shot, strike) - strike.defence) : 0
@@ -87,7 +87,7 @@ export function updateStage(fight: Fight, attack: Attack): void {
 export type Blow = [Strike, ...Strike[]]
 
 /** Concentrated fire is one blow for each target. Otherwise each strike is a blow. */
-export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
+export function listBlows({ strikes, concentrated }: Attack): Blow[] {
   const blows: Blow[] = []
   const byTarget = concentrated ? new Map<number, Blow>() : undefined
   for (const strike of strikes) {
@@ -104,7 +104,7 @@ export function blowsOf({ strikes, concentrated }: Attack): Blow[] {
 }
 
 /** A payload that needed no roll counts as its least. */
-export function payloadOf(blow: Blow): number {
+export function payloadTotal(blow: Blow): number {
   return blow.reduce(
     (sum, { payload, dice, friendPoints }) => sum + (payload ?? dice) + friendPoints,
     0,
@@ -119,7 +119,7 @@ export function armorSetter(blow: Blow): Strike {
   )
 }
 
-export function damageOf(blow: Blow): number {
+export function damageDealt(blow: Blow): number {
   const set = blow.find(({ edits }) => edits?.damage !== undefined)?.edits?.damage
-  return set ?? damageAfterArmor(payloadOf(blow), armorSetter(blow).armor)
+  return set ?? damageAfterArmor(payloadTotal(blow), armorSetter(blow).armor)
 }

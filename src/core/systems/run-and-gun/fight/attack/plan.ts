@@ -10,7 +10,7 @@ import { comboDice } from '../effects'
 import { rangeTo } from '../movement/range'
 import type { Charge, Fight, Shot, Strike, Unit, WeaponChoice } from '../schema'
 import { finalArmor, unitAt } from '../units'
-import { carriedAt, holderOf, weaponAt } from './arms'
+import { carriedAt, weaponHolder, weaponAt } from './arms'
 
 export function weaponOfShot(fight: Fight, shot: Shot): Weapon {
   return weaponAt(unitAt(fight, shot.holder), shot.slot)
@@ -28,7 +28,7 @@ export function newShot(
   targets: readonly Unit[],
   moving: boolean,
 ): Shot {
-  const holder = holderOf(fight, attacker, choice)
+  const holder = weaponHolder(fight, attacker, choice)
   const still = targets.reduce((count, target) => count + Number(isStationary(fight, target)), 0)
   return {
     attacker: attacker.id,
@@ -43,7 +43,7 @@ export function newShot(
   }
 }
 
-function strikeOf(attacker: Id, weapon: string, die: number, target: Id): Strike {
+function emptyStrike(attacker: Id, weapon: string, die: number, target: Id): Strike {
   return {
     attacker,
     weapon,
@@ -69,7 +69,7 @@ function strikeOf(attacker: Id, weapon: string, die: number, target: Id): Strike
 
 /** A strike whose hits are already fixed, as those of fire and of a hit that is taken. */
 export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike {
-  const strike = strikeOf(charge.attacker, charge.weapon, charge.die, target.id)
+  const strike = emptyStrike(charge.attacker, charge.weapon, charge.die, target.id)
   strike.piercing = charge.piercing
   strike.ignores = charge.ignores
   strike.hits = strike.dice = hits
@@ -89,7 +89,7 @@ export function newStrike(
   index: number,
   target: Unit,
 ): Strike {
-  const strike = strikeOf(attacker.id, weapon.name, weapon.payloadDie, target.id)
+  const strike = emptyStrike(attacker.id, weapon.name, weapon.payloadDie, target.id)
   strike.ignores = armorIgnored(attacker, rangeTo(fight, attacker, target))
   strike.shot = index
   if (attacker.effects.length > 0) strike.extra = comboDice(attacker, fight.round)
@@ -109,7 +109,7 @@ export interface Firing extends Threat {
   wielded: boolean
 }
 
-export function firingOf(fight: Fight, shot: Shot, target: Unit): Firing {
+export function planFiring(fight: Fight, shot: Shot, target: Unit): Firing {
   const attacker = unitAt(fight, shot.attacker)
   const holder = shot.holder === shot.attacker ? attacker : unitAt(fight, shot.holder)
   const weapon = weaponAt(holder, shot.slot)
@@ -134,7 +134,7 @@ export function attackBonus(
   shot: Shot,
   target: Unit,
   parts?: Part[],
-  firing = firingOf(fight, shot, target),
+  firing = planFiring(fight, shot, target),
 ): number {
   const { attacker, weapon, wielded } = firing
   let bonus = 0
@@ -157,7 +157,7 @@ export function defenceAgainst(
   parts?: Part[],
   face?: number,
 ): number {
-  return finalDefence(fight, target, parts, firingOf(fight, shot, target), face)
+  return finalDefence(fight, target, parts, planFiring(fight, shot, target), face)
 }
 
 /** The payload dice that a number of hits gives. */

@@ -1,5 +1,5 @@
 /** Battle Points and Friend Points. */
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { typedOrRolled, type Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
@@ -9,14 +9,14 @@ import { EFFECT, markForRound } from '../effects'
 import { heal } from '../harm/harm'
 import { openStep } from '../rounds/pending'
 import type { Fight, Unit } from '../schema'
-import { bodyOf, isFighting, pilotOf, unitAt } from '../units'
+import { outerBody, isFighting, findPilot, unitAt } from '../units'
 import { rollPayload, rollShot } from './attack'
 import { raiseGuard } from './take-the-hit'
 
 export function spendPoint(table: Table, unit: Unit, kind: 'bp' | 'fp'): void {
   if (kind === 'bp' && unit.bp > 0) unit.bp -= 1
   else if (kind === 'fp' && unit.fp > 0) unit.fp -= 1
-  else table.log?.warn(`${labelOf(unit)} has no ${kind.toUpperCase()} left.`)
+  else table.log?.warn(`${unitLabel(unit)} has no ${kind.toUpperCase()} left.`)
 }
 
 export function mayReroll(fight: Fight, spender: Unit, roller: Unit): boolean {
@@ -49,9 +49,9 @@ export function reroll(
     if (floor !== undefined && (shot.roll ?? floor) < floor)
       Object.assign(shot, { roll: before, face })
   }
-  const whose = spender.id === roller.id ? 'the' : `${labelOf(roller)}’s`
+  const whose = spender.id === roller.id ? 'the' : `${unitLabel(roller)}’s`
   table.log?.say(
-    `${labelOf(spender)} spends a BP to reroll ${whose} ${roll}: ${before} → ${shot ? shot.roll : strike?.payload}`,
+    `${unitLabel(spender)} spends a BP to reroll ${whose} ${roll}: ${before} → ${shot ? shot.roll : strike?.payload}`,
     undefined,
     ['reroll'],
   )
@@ -60,12 +60,12 @@ export function reroll(
 /** Why the rules would not let a giver aid this ally with an FP, if they would not. */
 export function objectionToAid(giver: Unit, ally: Unit): string | undefined {
   if (giver.id === ally.id) return 'A Friend Point is for someone else.'
-  if (giver.side !== ally.side || ally.protected) return `${labelOf(ally)} is not an ally.`
-  if (!isFighting(giver)) return `${labelOf(giver)} is out of the fight.`
+  if (giver.side !== ally.side || ally.protected) return `${unitLabel(ally)} is not an ally.`
+  if (!isFighting(giver)) return `${unitLabel(giver)} is out of the fight.`
   const again = ally.effects.some(
     ({ kind, source }) => kind === EFFECT.aided && source === giver.id,
   )
-  return again ? `${labelOf(giver)} has already aided ${labelOf(ally)} this round.` : undefined
+  return again ? `${unitLabel(giver)} has already aided ${unitLabel(ally)} this round.` : undefined
 }
 
 export function aid(fight: Fight, table: Table, giver: Unit, ally: Unit): void {
@@ -111,7 +111,7 @@ export function raisable(fight: Fight, which: RollToRaise): Raisable {
       const body = unitAt(fight, target)
       const shielded = unitAt(fight, at(strikes, guard.source).target)
       return {
-        roller: pilotOf(fight, body) ?? body,
+        roller: findPilot(fight, body) ?? body,
         name: 'roll to take the hit',
         shielded,
         raise: () => raiseGuard(attack, body, shielded.id),
@@ -127,9 +127,9 @@ export function raisable(fight: Fight, which: RollToRaise): Raisable {
     }
     case 'dodge': {
       const roller = unitAt(fight, which.ally)
-      const body = bodyOf(fight, roller)
+      const body = outerBody(fight, roller)
       const die = dieInUse(body, roller)
-      if (!die) throw new Refusal(`${labelOf(roller)} has no dodge die to raise.`)
+      if (!die) throw new Refusal(`${unitLabel(roller)} has no dodge die to raise.`)
       return {
         roller,
         name: `${die} die`,
@@ -137,9 +137,9 @@ export function raisable(fight: Fight, which: RollToRaise): Raisable {
       }
     }
     case 'cover-fire': {
-      const shielded = bodyOf(fight, unitAt(fight, which.ally))
+      const shielded = outerBody(fight, unitAt(fight, which.ally))
       const effect = shielded.effects.findLast(({ kind }) => kind === EFFECT.coverFire)
-      if (!effect) throw new Refusal(`${labelOf(shielded)} has no cover fire.`)
+      if (!effect) throw new Refusal(`${unitLabel(shielded)} has no cover fire.`)
       return {
         roller: unitAt(fight, effect.source),
         name: 'cover fire',
@@ -165,7 +165,7 @@ export function friendPoint(fight: Fight, command: CommandOf<'friendPoint'>, tab
   if (!own) markForRound(fight, roll.roller, EFFECT.aided, giver)
   roll.raise()
   table.log?.say(
-    `${labelOf(giver)} spends an FP: +1 to ${own ? 'the' : `${labelOf(roll.roller)}’s`} ${roll.name}`,
+    `${unitLabel(giver)} spends an FP: +1 to ${own ? 'the' : `${unitLabel(roll.roller)}’s`} ${roll.name}`,
   )
 }
 
@@ -181,7 +181,7 @@ export function friendHeal(fight: Fight, command: CommandOf<'friendHeal'>, table
   const face = typedOrRolled(table, command.total, 1, 10)
   const factor = healFactor(fight)
   const source = table.log && {
-    name: `${labelOf(giver)}’s FP`,
+    name: `${unitLabel(giver)}’s FP`,
     detail: `d10 ${face}${factor > 1 ? ` × ${factor}` : ''}`,
     rulings: ['heal'],
   }

@@ -1,6 +1,6 @@
 /** Dice that wait: delayed ones, and those held for concentrated fire. */
 import { poolText } from '../../../../dice/notation'
-import { nameOf } from '../../../../fight/combatants'
+import { unitName } from '../../../../fight/combatants'
 import type { Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
@@ -13,7 +13,7 @@ import { fixedStrike } from './plan'
 type Entry = Fight['setAside'][number]
 
 /** A strike's dice, apart from the attack that they came from. */
-function diceOf(fight: Fight, strike: Strike): Strike {
+function diceToSetAside(fight: Fight, strike: Strike): Strike {
   const waiting = fixedStrike(strike, unitAt(fight, strike.target), strike.dice)
   waiting.burns = strike.burns
   waiting.payload = strike.payload
@@ -22,10 +22,10 @@ function diceOf(fight: Fight, strike: Strike): Strike {
 }
 
 export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry['kind']): void {
-  const waiting = diceOf(fight, strike)
+  const waiting = diceToSetAside(fight, strike)
   fight.setAside.push({ kind, due: fight.round + (kind === 'delayed' ? 1 : 0), strike: waiting })
   table.log?.say(
-    `${poolText(strike.dice, strike.die)} at ${nameOf(fight, strike.target)} ${kind === 'delayed' ? 'wait for the next round' : 'are held to concentrate'}`,
+    `${poolText(strike.dice, strike.die)} at ${unitName(fight, strike.target)} ${kind === 'delayed' ? 'wait for the next round' : 'are held to concentrate'}`,
     undefined,
     [kind === 'delayed' ? 'delay' : 'concentrate'],
   )
@@ -34,7 +34,7 @@ export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
   const taken: Strike[] = []
   if (!fight.setAside.some(wanted)) return taken
-  for (const { strike } of fight.setAside.filter(wanted)) taken.push(diceOf(fight, strike))
+  for (const { strike } of fight.setAside.filter(wanted)) taken.push(diceToSetAside(fight, strike))
   fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
   return taken
 }
@@ -118,11 +118,11 @@ export function landDueDice(fight: Fight): boolean {
 export function dropDiceWithoutTarget(fight: Fight, table: Table): void {
   const idle = takeOut(fight, ({ strike }) => !isUp(unitAt(fight, strike.target)))
   for (const { dice, die, target } of idle)
-    table.log?.say(`${poolText(dice, die)} at ${nameOf(fight, target)} have nothing left to hit`)
+    table.log?.say(`${poolText(dice, die)} at ${unitName(fight, target)} have nothing left to hit`)
 }
 
 export function discard(fight: Fight, { entry }: CommandOf<'discard'>, table: Table): void {
   for (const { dice, die, target } of takeOut(fight, (_, index) => index === entry)) {
-    table.log?.say(`${poolText(dice, die)} at ${nameOf(fight, target)} are discarded`)
+    table.log?.say(`${poolText(dice, die)} at ${unitName(fight, target)} are discarded`)
   }
 }

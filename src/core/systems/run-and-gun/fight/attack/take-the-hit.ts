@@ -1,4 +1,4 @@
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { findEffect } from '../../../../fight/effects'
 import { partsText, type Part } from '../../../../fight/parts'
 import type { Id } from '../../../../fight/schema'
@@ -12,7 +12,7 @@ import { EFFECT, markForRound } from '../effects'
 import { openStep } from '../rounds/pending'
 import { forgoNextAttack } from '../rounds/turn'
 import type { Attack, Fight, Strike, Unit } from '../schema'
-import { bodyOf, canAct, pilotOf, unitAt } from '../units'
+import { outerBody, canAct, findPilot, unitAt } from '../units'
 import { fixedStrike } from './plan'
 
 /** Why the rules would not let this unit take the hit for this target, if they would not. */
@@ -22,27 +22,27 @@ export function objectionToGuard(
   unit: Unit,
   target: Unit,
 ): string | undefined {
-  const body = bodyOf(fight, unit)
+  const body = outerBody(fight, unit)
   if (
     !canAct(fight, unit) ||
-    pilotOf(fight, body)?.id !== unit.id ||
+    findPilot(fight, body)?.id !== unit.id ||
     isStationary(fight, body) ||
     body.pinned > 0
   ) {
-    return `${labelOf(unit)} cannot get in the way.`
+    return `${unitLabel(unit)} cannot get in the way.`
   }
   if (unit.group !== target.group)
-    return `${labelOf(unit)} is not in the same group as ${labelOf(target)}.`
+    return `${unitLabel(unit)} is not in the same group as ${unitLabel(target)}.`
   if (
     attack.strikes.some(({ guard }) => guard && attack.strikes[guard.source]?.target === target.id)
   ) {
-    return `Someone has already taken this hit for ${labelOf(target)}.`
+    return `Someone has already taken this hit for ${unitLabel(target)}.`
   }
   const rule = fight.rules.takeTheHit
   if (rule === 'once' && findEffect(unit, EFFECT.guarded))
-    return `${labelOf(unit)} has already taken a hit this round.`
+    return `${unitLabel(unit)} has already taken a hit this round.`
   if (rule === 'costs-attack' && findEffect(unit, EFFECT.noAttack))
-    return `${labelOf(unit)} has no attack left to give up.`
+    return `${unitLabel(unit)} has no attack left to give up.`
   return undefined
 }
 
@@ -97,10 +97,10 @@ export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table
   const attack = openStep(fight, 'attack')
   const unit = unitAt(fight, command.unit)
   const target = unitAt(fight, command.target)
-  const body = bodyOf(fight, unit)
+  const body = outerBody(fight, unit)
   const sources = strikesToGuard(attack, target.id).slice(0, attack.concentrated ? undefined : 1)
-  if (sources.length === 0) throw new Refusal(`There is no hit on ${labelOf(target)} to take.`)
-  if (body.id === target.id) throw new Refusal(`${labelOf(target)} is the one being hit.`)
+  if (sources.length === 0) throw new Refusal(`There is no hit on ${unitLabel(target)} to take.`)
+  if (body.id === target.id) throw new Refusal(`${unitLabel(target)} is the one being hit.`)
   table.log?.warn(objectionToGuard(fight, attack, unit, target))
 
   const sides = dieSides(body, unit)
@@ -113,7 +113,7 @@ export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table
   )
   let spared = unit.perks.bodyguard
   table.log?.say(
-    `${labelOf(unit)} takes the hit for ${labelOf(target)}: up to ${counted(quota, 'die', 'dice')}`,
+    `${unitLabel(unit)} takes the hit for ${unitLabel(target)}: up to ${counted(quota, 'die', 'dice')}`,
     partsText(parts ?? []),
     ['takeTheHit'],
   )

@@ -1,4 +1,4 @@
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import type { Id } from '../../../../fight/schema'
 import { isSection } from '../../../../fight/vehicles/sections'
 import { BAND_NAMES, LONG, type Band } from '../../bands'
@@ -8,16 +8,16 @@ import { isBetweenStrikes, runRound } from '../movement/flight'
 import { rangeBetween, rangeTo } from '../movement/range'
 import type { Aim, Fight, Unit, WeaponChoice } from '../schema'
 import {
-  groupOf,
+  unitGroup,
   isEnclosed,
   isTargetable,
   isUp,
   rowName,
-  squadOf,
+  squadMembers,
   unitAt,
   unitsAt,
 } from '../units'
-import { holderOf, isLoaded, weaponAt, weaponFor, weaponOf } from './arms'
+import { weaponHolder, isLoaded, weaponAt, weaponFor, chosenWeapon } from './arms'
 
 /** Where a unit's aim is kept. A squad has one for all. */
 export function aimer(fight: Fight, unit: Unit): Unit {
@@ -29,7 +29,7 @@ export function fillTargets(fight: Fight, attacker: Unit, weapon: Weapon, target
   const limit = targetLimit(weapon, attacker.perks.rapidTargets)
   const targets = [target.id]
   if (limit === 1 || target.squad === null) return targets
-  for (const id of groupOf(fight, target).members) {
+  for (const id of unitGroup(fight, target).members) {
     const mook = unitAt(fight, id)
     if (mook.squad === target.squad && id !== target.id && isUp(mook) && targets.push(id) === limit)
       break
@@ -39,7 +39,7 @@ export function fillTargets(fight: Fight, attacker: Unit, weapon: Weapon, target
 
 /** Everyone in sight on the other side, out to a range. `most` cuts the search short. */
 export function targetsWithin(fight: Fight, unit: Unit, reach: Band, most = Infinity): Unit[] {
-  const own = groupOf(fight, unit)
+  const own = unitGroup(fight, unit)
   const found: Unit[] = []
   for (let band = 0; band <= reach; band++) {
     for (const group of fight.groups) {
@@ -59,7 +59,8 @@ function standingTargets(fight: Fight, unit: Unit, last: readonly Id[]): Unit[] 
   const targets = unitsAt(fight, last)
   const standing = targets.filter((target) => isTargetable(fight, target))
   if (standing.length > 0) return standing
-  const next = targets[0] && squadOf(fight, targets[0]).find((mook) => isTargetable(fight, mook))
+  const next =
+    targets[0] && squadMembers(fight, targets[0]).find((mook) => isTargetable(fight, mook))
   return next ? [next] : targetsWithin(fight, unit, LONG, 1)
 }
 
@@ -77,7 +78,7 @@ function weaponAgainst(fight: Fight, unit: Unit, target: Id | undefined): Weapon
 }
 
 /** The attack that a unit would make now: what is asked for, and the rest as it was last time. */
-export function aimOf(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
+export function resolveAim(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
   const last = aimer(fight, unit).aim
   const kept = asked.targets ? undefined : standingTargets(fight, unit, last.targets)
   const weapon =
@@ -86,7 +87,7 @@ export function aimOf(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
     weapon: { mounted: weapon.mounted, slot: weapon.slot },
     targets: asked.targets
       ? asked.targets.filter((id, index, all) => all.indexOf(id) === index)
-      : keptTargets(fight, unit, weaponOf(fight, unit, weapon), kept ?? []),
+      : keptTargets(fight, unit, chosenWeapon(fight, unit, weapon), kept ?? []),
     volley: asked.volley ?? last.volley,
     movesAfter: asked.movesAfter ?? last.movesAfter,
   }
@@ -99,9 +100,9 @@ export function attackWarnings(
   choice: WeaponChoice,
   targets: readonly Unit[],
 ): string[] {
-  const holder = holderOf(fight, unit, choice)
+  const holder = weaponHolder(fight, unit, choice)
   const weapon = weaponAt(holder, choice.slot)
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const warnings = new Set<string>()
   if (!isLoaded(fight, holder, choice.slot)) warnings.add(`${weapon.name} is empty.`)
   for (const target of targets) {
@@ -113,9 +114,9 @@ export function attackWarnings(
         `${name} is at ${BAND_NAMES[range]} range, and ${weapon.name} reaches ${BAND_NAMES[weapon.range]}.`,
       )
     }
-    if (!isUp(target)) warnings.add(`${labelOf(target)} is already out of the fight.`)
+    if (!isUp(target)) warnings.add(`${unitLabel(target)} is already out of the fight.`)
     if (isEnclosed(fight, target)) warnings.add(`${name} is inside a vehicle.`)
-    if (isBetweenStrikes(fight, group, groupOf(fight, target))) {
+    if (isBetweenStrikes(fight, group, unitGroup(fight, target))) {
       warnings.add(`Round ${runRound(fight, group)} of the run is not a strike round.`)
     }
   }

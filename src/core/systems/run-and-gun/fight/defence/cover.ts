@@ -1,23 +1,23 @@
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { addEffect } from '../../../../fight/effects'
 import { part, partsText, type Part } from '../../../../fight/parts'
 import { typedOrRolled, type Table } from '../../../../fight/table'
 import { CLOSE } from '../../bands'
 import { bestItem } from '../../sheet/derive'
-import { holderOf, useAmmo, weaponFor } from '../attack/arms'
-import { shootersOf } from '../attack/attack'
+import { weaponHolder, useAmmo, weaponFor } from '../attack/arms'
+import { findShooters } from '../attack/attack'
 import type { CommandOf } from '../commands'
 import { EFFECT, giveCover, untilNextTurn } from '../effects'
 import { isAloft } from '../movement/range'
-import { beginAction, endTurnIfSpent, endTurnOf, spendAttack, spendMove } from '../rounds/turn'
+import { beginAction, endTurnIfSpent, endUnitTurn, spendAttack, spendMove } from '../rounds/turn'
 import type { Fight, Unit } from '../schema'
-import { actorsOf, bodyOf, groupOf, rowName, unitAt } from '../units'
+import { actingUnits, outerBody, unitGroup, rowName, unitAt } from '../units'
 
 const FORTIFIED = 5
 
 /** The terrain's cover or a shield's, whichever is better, and what talents add to any. */
 export function coverBonus(fight: Fight, unit: Unit, typed?: number, parts?: Part[]): number {
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const terrain = typed ?? (isAloft(group) ? 0 : group.terrain.cover)
   const shield = unit.ride === null ? bestItem(unit.items, 'shield') : 0
   const base =
@@ -33,32 +33,33 @@ export function takeCover(
   table: Table,
 ): void {
   const unit = unitAt(fight, id)
-  const actors = actorsOf(fight, unit)
+  const actors = actingUnits(fight, unit)
   beginAction(fight, table, unit)
   const parts = table.log && []
   const cover = coverBonus(fight, unit, bonus, parts)
   if (table.log) {
     if (bonus !== undefined && bonus > FORTIFIED)
       table.log.warn(`Even fortified cover gives only +${FORTIFIED}.`)
-    if (groupOf(fight, unit).drop) table.log.warn('No one can take cover while dropping.')
+    if (unitGroup(fight, unit).drop) table.log.warn('No one can take cover while dropping.')
     else if (cover === 0) table.log.warn('There is no cover here.')
-    if (bodyOf(fight, unit).chassis) table.log.warn('A vehicle takes cover only by the GM’s leave.')
+    if (outerBody(fight, unit).chassis)
+      table.log.warn('A vehicle takes cover only by the GM’s leave.')
   }
   spendAttack(fight, table, actors)
   spendMove(fight, table, actors)
-  for (const actor of actors) giveCover(fight, bodyOf(fight, actor), actor, cover)
+  for (const actor of actors) giveCover(fight, outerBody(fight, actor), actor, cover)
   table.log?.say(`${rowName(fight, unit)} takes cover: +${cover}`, partsText(parts ?? []))
-  endTurnOf(fight, table, unit)
+  endUnitTurn(fight, table, unit)
 }
 
 /** One member of a squad gives it, and the rest can still attack. */
 export function coverFire(fight: Fight, command: CommandOf<'coverFire'>, table: Table): void {
-  const unit = shootersOf(fight, unitAt(fight, command.unit))[0] as Unit
-  const ally = bodyOf(fight, unitAt(fight, command.ally))
+  const unit = findShooters(fight, unitAt(fight, command.unit))[0] as Unit
+  const ally = outerBody(fight, unitAt(fight, command.ally))
   beginAction(fight, table, unit)
   const choice = command.weapon ?? weaponFor(fight, unit, CLOSE)
-  if (choice) useAmmo(fight, table, holderOf(fight, unit, choice), choice.slot)
-  else table.log?.warn(`${labelOf(unit)} has no loaded gun.`)
+  if (choice) useAmmo(fight, table, weaponHolder(fight, unit, choice), choice.slot)
+  else table.log?.warn(`${unitLabel(unit)} has no loaded gun.`)
   if (ally.id === unit.id || ally.side !== unit.side) table.log?.warn('Cover fire is for an ally.')
   spendAttack(fight, table, [unit])
 
@@ -71,7 +72,7 @@ export function coverFire(fight: Fight, command: CommandOf<'coverFire'>, table: 
   })
   fight.lastRoll = { kind: 'cover-fire', unit: ally.id }
   table.log?.say(
-    `${labelOf(unit)} gives ${labelOf(ally)} cover fire: +${value}`,
+    `${unitLabel(unit)} gives ${unitLabel(ally)} cover fire: +${value}`,
     `d${unit.stats.gd} ${value}`,
     ['coverFire'],
   )

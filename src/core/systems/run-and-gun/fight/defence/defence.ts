@@ -1,5 +1,5 @@
 import { finalFigure } from '../../../../definition/figures'
-import { nameOf } from '../../../../fight/combatants'
+import { unitName } from '../../../../fight/combatants'
 import { findEffect } from '../../../../fight/effects'
 import { part, type Part } from '../../../../fight/parts'
 import { CLOSE, INTIMATE, MEDIUM, type Band } from '../../bands'
@@ -8,7 +8,7 @@ import type { Quality } from '../../sheet/schema'
 import { BULKS, MOBILITIES } from '../../sheet/vehicles'
 import { EFFECT } from '../effects'
 import type { Fight, Unit } from '../schema'
-import { bodyOf, pilotOf } from '../units'
+import { outerBody, findPilot } from '../units'
 
 /** What about an attack bears on defence. */
 export interface Threat {
@@ -28,7 +28,7 @@ function standsStill({ chassis }: Unit, pilot: Unit | undefined): boolean {
 }
 
 export function isStationary(fight: Fight, unit: Unit): boolean {
-  return unit.chassis !== null && standsStill(unit, pilotOf(fight, unit))
+  return unit.chassis !== null && standsStill(unit, findPilot(fight, unit))
 }
 
 /** Which of its pilot's dice defends a body, if one does. */
@@ -87,7 +87,7 @@ function lostByClosing(
 
 /** The defence that a protector rolls afresh to take a hit, with the die showing `face`. */
 export function guardRoll(fight: Fight, unit: Unit, face: number, parts?: Part[]): number {
-  const body = bodyOf(fight, unit)
+  const body = outerBody(fight, unit)
   const exposed = isExposedByClosing(body, unit)
   let total = flatScore(body, unit, true, parts)
   if (exposed) total += lostByClosing(fight, 'score', total, parts)
@@ -140,7 +140,12 @@ function shelter(fight: Fight, { effects }: Unit, threat: Threat, parts?: Part[]
   for (const { kind, value, source } of effects) {
     if (kind === EFFECT.cover) total += coverAgainst(threat, value, parts)
     else if (kind === EFFECT.coverFire)
-      total += part(parts, parts ? `${nameOf(fight, source)}’s cover fire` : '', value, 'coverFire')
+      total += part(
+        parts,
+        parts ? `${unitName(fight, source)}’s cover fire` : '',
+        value,
+        'coverFire',
+      )
   }
   return total
 }
@@ -158,8 +163,8 @@ function liftToZero(fight: Fight, total: number, parts?: Part[]): number {
 export const finalDefence = finalFigure(
   { kind: 'defence', label: 'Defence' },
   (fight: Fight, target: Unit, parts?: Part[], threat: Threat = PLAIN_THREAT, face?: number) => {
-    const body = bodyOf(fight, target)
-    const pilot = pilotOf(fight, body)
+    const body = outerBody(fight, target)
+    const pilot = findPilot(fight, body)
     let total = 0
     const still = standsStill(body, pilot)
     if (body === target ? still : isStationary(fight, target))

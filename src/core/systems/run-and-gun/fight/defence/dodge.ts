@@ -1,24 +1,24 @@
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { typedOrRolled, type Table } from '../../../../fight/table'
 import type { CommandOf } from '../commands'
 import { openStep } from '../rounds/pending'
 import type { Fight, Step, Unit } from '../schema'
-import { bodyOf, isUp, pilotOf, unitAt } from '../units'
+import { outerBody, isUp, findPilot, unitAt } from '../units'
 import { dieFace, dieInUse, dieSides, setDieFace } from './defence'
 
 /** The sides of the die that a unit has yet to roll this round, or 0. */
 export function dieOwed(fight: Fight, unit: Unit): number {
   if ((unit.stats.dodgeDie === 0 && unit.stats.driveDie === 0) || !isUp(unit)) return 0
-  const body = bodyOf(fight, unit)
-  return pilotOf(fight, body) === unit && dieFace(body, unit) === 0 ? dieSides(body, unit) : 0
+  const body = outerBody(fight, unit)
+  return findPilot(fight, body) === unit && dieFace(body, unit) === 0 ? dieSides(body, unit) : 0
 }
 
 function rollDie(fight: Fight, table: Table, unit: Unit, typed?: number): void {
-  const body = bodyOf(fight, unit)
+  const body = outerBody(fight, unit)
   const face = typedOrRolled(table, typed, 1, dieSides(body, unit))
   setDieFace(body, unit, face)
   if (unit.side === 'party') {
-    table.log?.say(`${labelOf(unit)}’s ${dieInUse(body, unit)} die shows ${face}`)
+    table.log?.say(`${unitLabel(unit)}’s ${dieInUse(body, unit)} die shows ${face}`)
     fight.lastRoll = { kind: 'dodge', unit: unit.id }
   }
 }

@@ -1,11 +1,11 @@
 import { poolText } from '../../../../dice/notation'
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import type { Table } from '../../../../fight/table'
 import { fixedStrike } from '../attack/plan'
 import type { CommandOf } from '../commands'
-import { beginAction, endTurnIfSpent, endTurnOf, spendAttack, spendMove } from '../rounds/turn'
+import { beginAction, endTurnIfSpent, endUnitTurn, spendAttack, spendMove } from '../rounds/turn'
 import type { Fight, Strike, Unit } from '../schema'
-import { bodyOf, isUp, pilotOf, unitAt } from '../units'
+import { outerBody, isUp, findPilot, unitAt } from '../units'
 
 /** Sets a target alight with half the strike's dice. Of two fires, the larger stays. */
 export function ignite(
@@ -17,7 +17,7 @@ export function ignite(
   const burning = target.fire ? target.fire.dice * (target.fire.die + 1) : 0
   if (half * (die + 1) <= burning) return
   target.fire = { attacker, weapon, die, piercing, ignores, dice: half }
-  table.log?.say(`${labelOf(target)} catches fire: ${poolText(half, die)} next round`)
+  table.log?.say(`${unitLabel(target)} catches fire: ${poolText(half, die)} next round`)
 }
 
 /** Opens this round's fire damage, and halves each fire for the next. */
@@ -46,18 +46,18 @@ export function putOut(fight: Fight, command: CommandOf<'putOut'>, table: Table)
   const unit = unitAt(fight, command.unit)
   const target = unitAt(fight, command.target)
   beginAction(fight, table, unit)
-  if (!target.fire) table.log?.warn(`${labelOf(target)} is not on fire.`)
-  if (unit.group !== target.group) table.log?.warn(`${labelOf(target)} is not in the same group.`)
+  if (!target.fire) table.log?.warn(`${unitLabel(target)} is not on fire.`)
+  if (unit.group !== target.group) table.log?.warn(`${unitLabel(target)} is not in the same group.`)
   target.fire = null
   spendAttack(fight, table, [unit])
   table.log?.say(
-    `${labelOf(unit)} puts out the fire${unit.id === target.id ? '' : ` on ${labelOf(target)}`}`,
+    `${unitLabel(unit)} puts out the fire${unit.id === target.id ? '' : ` on ${unitLabel(target)}`}`,
   )
 
   const ownFire =
     unit.id === target.id ||
-    (bodyOf(fight, unit).id === target.id && pilotOf(fight, target)?.id === unit.id)
+    (outerBody(fight, unit).id === target.id && findPilot(fight, target)?.id === unit.id)
   if (ownFire) spendMove(fight, table, [unit])
-  if (ownFire && unit.squad === null) endTurnOf(fight, table, unit)
+  if (ownFire && unit.squad === null) endUnitTurn(fight, table, unit)
   else endTurnIfSpent(fight, table, unit)
 }

@@ -1,4 +1,4 @@
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import type { Log, Table } from '../../../../fight/table'
 import { currentTurn } from '../../../../fight/turns'
 import { collapseIfFailed } from '../../../../fight/vehicles/sections'
@@ -11,9 +11,9 @@ import {
   canAct,
   death,
   groupAt,
-  groupOf,
+  unitGroup,
   hasFled,
-  hpOf,
+  currentHp,
   isOut,
   isStanding,
   isUp,
@@ -58,7 +58,7 @@ function logDrop(log: Log, unit: Unit): void {
   const dying = unit.state === 'down'
   const fate = dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'
   log.say(
-    `${labelOf(unit)} is ${fate}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
+    `${unitLabel(unit)} is ${fate}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
     undefined,
     [...(dying ? ['dying'] : []), ...(unit.lingers ? ['ties'] : [])],
   )
@@ -82,7 +82,7 @@ export function drop(
   if (unit.crew.length > 0)
     fight.wrecks.push({ vehicle: unit.id, overflow, by: cause.by?.id ?? null })
 
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   for (const section of collapseIfFailed<Unit>({ isOut, hasFled, death }, fight, group, table))
     drop(fight, table, section, cause)
   owePickUp(fight, table, group, cause.by)
@@ -96,7 +96,7 @@ export function creditKill(fight: Fight, victim: Unit, { by }: Cause): void {
 
 export function hurt(fight: Fight, table: Table, target: Unit, amount: number, cause: Cause): void {
   if (amount <= 0 || !isUp(target)) return
-  const hp = hpOf(fight, target)
+  const hp = currentHp(fight, target)
   const lost = Math.min(hp, amount)
   const { by } = cause
   target.damage += lost
@@ -130,16 +130,16 @@ export function heal(
   amount: number,
   source: Healer | undefined,
 ): void {
-  const before = hpOf(fight, target)
+  const before = currentHp(fight, target)
   const most = maxHp(fight, target)
   if (target.state === 'dead')
-    table.log?.warn(`${labelOf(target)} was ${target.chassis ? 'destroyed' : 'dead'}.`)
+    table.log?.warn(`${unitLabel(target)} was ${target.chassis ? 'destroyed' : 'dead'}.`)
   if (amount > 0) {
     target.damage = Math.max(0, most - before - amount)
     if (target.state === 'down' || target.state === 'dead') revive(fight, target)
   }
   if (source) {
-    const text = `${source.name} heals ${labelOf(target)}: ${before} → ${hpOf(fight, target)} HP`
+    const text = `${source.name} heals ${unitLabel(target)}: ${before} → ${currentHp(fight, target)} HP`
     table.log?.say(text, source.detail, source.rulings)
   }
   // Someone who was down as the round began has not rolled its dodge die.

@@ -1,5 +1,5 @@
 import { impossibleTotal, readRoll, rollTotal } from '../../../../dice/notation'
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { findEffect } from '../../../../fight/effects'
 import type { Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
@@ -46,7 +46,7 @@ function load(
 /** Hands over gear that was found. Ammo is loaded and armor is put on at once. */
 export function hand(fight: Fight, table: Table, unit: Unit, gear: Gear): void {
   unit.found.push(gear.name)
-  table.log?.say(`${labelOf(unit)} gets ${gear.name}`)
+  table.log?.say(`${unitLabel(unit)} gets ${gear.name}`)
   if (gear.kind === 'weapon') {
     const ammo = gear.ammo === 'infinite' ? gear.ammo : foundAmmo(unit, gear.ammo)
     if (ammo !== gear.ammo) table.log?.say(`Ammo fiend: it holds ${ammo} rather than ${gear.ammo}`)
@@ -66,7 +66,7 @@ export function collect(fight: Fight, command: CommandOf<'collect'>, table: Tabl
   const unit = unitAt(fight, command.unit)
   if (fight.round > 0 && unit.movedIn === fight.round)
     table.log?.warn(
-      `${labelOf(unit)} has moved this round, and picking up takes a turn without a move.`,
+      `${unitLabel(unit)} has moved this round, and picking up takes a turn without a move.`,
     )
   if (!findEffect(unit, EFFECT.collected)) markForRound(fight, unit, EFFECT.collected, unit)
   hand(fight, table, unit, at(fight.loot, command.loot))
@@ -82,12 +82,12 @@ export function useItem(fight: Fight, command: CommandOf<'useItem'>, table: Tabl
     if (command.total !== undefined) table.log?.warn(impossibleTotal(roll, command.total))
     const amount = command.total ?? rollTotal(table.dice, roll)
     heal(fight, table, target, amount, {
-      name: `${labelOf(unit)}’s ${item.name}`,
+      name: `${unitLabel(unit)}’s ${item.name}`,
       detail: `${item.heals} ${amount}`,
     })
   } else if (item.use === 'ammo') {
     const needy = emptiest(fight, target)
-    if (!needy) throw new Refusal(`${labelOf(target)} has no weapon that takes ammo.`)
+    if (!needy) throw new Refusal(`${unitLabel(target)} has no weapon that takes ammo.`)
     load(table, needy, item, (rounds) => rounds)
   } else throw new Refusal(`${item.name} is not something that is used up.`)
   unit.items.splice(command.item, 1)

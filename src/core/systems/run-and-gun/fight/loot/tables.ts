@@ -1,7 +1,7 @@
 /** Rolls on Pick Up, Fate and terrain tables. */
 import { impossibleTotal, readRoll, rollTotal } from '../../../../dice/notation'
 import { readTerrain } from '../../../../fight/battlefield/terrain'
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { setTerrain } from '../../../../fight/gm/gm'
 import type { Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
@@ -79,7 +79,7 @@ export function shiftAllowed(fight: Fight, step: Step<'table'>): number {
   return use === 'fate' ? perks.fateShift : use === 'pick-up' ? perks.pickUpShift : 0
 }
 
-export function resultOf(
+export function tableResult(
   fight: Fight,
   step: Step<'table'>,
   shift: number,
@@ -99,14 +99,14 @@ export function keepResult(
   const unit = unitAt(fight, step.unit)
   const { name, dice } = tableById(fight, step.table)
   if (Math.abs(shift) > shiftAllowed(fight, step))
-    table.log?.warn(`${labelOf(unit)} cannot shift this result by ${Math.abs(shift)}.`)
-  const { total, text, gear } = resultOf(fight, step, shift)
+    table.log?.warn(`${unitLabel(unit)} cannot shift this result by ${Math.abs(shift)}.`)
+  const { total, text, gear } = tableResult(fight, step, shift)
   const changes = [
     step.friendPoints > 0 && `FP ${signed(step.friendPoints)}`,
     shift !== 0 && `shifted ${signed(shift)}`,
   ]
   table.log?.say(
-    `${labelOf(unit)} rolls ${total} on ${name}: ${text}`,
+    `${unitLabel(unit)} rolls ${total} on ${name}: ${text}`,
     [`${dice} ${step.total}`, ...changes].filter(Boolean).join(', '),
   )
   fight.pending.pop()

@@ -4,9 +4,9 @@ import { LONG, MEDIUM, type Band } from '../../bands'
 import type { Flight } from '../../sheet/schema'
 import { hasTurnLeft } from '../rounds/order'
 import type { Fight, Group } from '../schema'
-import { canAct, groupAt, isStanding, membersOf } from '../units'
+import { canAct, groupAt, isStanding, groupMembers } from '../units'
 import { groupName } from './groups'
-import { foesOf, isAloft, rangeBetween, rangeThroughAir } from './range'
+import { standingFoes, isAloft, rangeBetween, rangeThroughAir } from './range'
 
 /** Which round of its run a flyer is in, from 1. In the sky, it is the round that a dive would be. */
 export function runRound(fight: Fight, { run }: Group): number {
@@ -36,7 +36,7 @@ export function runTarget(fight: Fight, group: Group): Group | undefined {
   return nearestGroup(
     fight,
     group,
-    foesOf(fight, group).filter((foe) => !isAloft(foe)),
+    standingFoes(fight, group).filter((foe) => !isAloft(foe)),
   )
 }
 
@@ -80,7 +80,7 @@ export function climbIfRunIsOver(fight: Fight, table: Table, group: Group): void
     runRound(fight, group) < group.flight.length
   )
     return
-  const crew = membersOf(fight, group).filter((member) => canAct(fight, member))
+  const crew = groupMembers(fight, group).filter((member) => canAct(fight, member))
   if (crew.length > 0 && !crew.some((member) => hasTurnLeft(fight, member)))
     climbToSky(fight, table, group)
 }

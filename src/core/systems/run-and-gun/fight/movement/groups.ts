@@ -2,8 +2,8 @@ import { moveInto, splitOff } from '../../../../fight/battlefield/groups'
 import type { Id } from '../../../../fight/schema'
 import { listed } from '../../../../words'
 import type { Fight, Group, Unit } from '../schema'
-import { bodyOf, groupAt, idsOf, membersOf, rowName, unitAt } from '../units'
-import { foesOf, isAloft, rangeBetween } from './range'
+import { outerBody, groupAt, unitIds, groupMembers, rowName, unitAt } from '../units'
+import { standingFoes, isAloft, rangeBetween } from './range'
 
 export const DEFAULT_COVER = 2
 
@@ -26,10 +26,10 @@ export function splitFrom(
 /** The group in which these units move: their own, unless they leave someone behind. */
 export function groupToMove(fight: Fight, movers: readonly Unit[], from: Group): Group {
   if (from.fails !== null || from.members.length === 1) return from
-  const moving = new Set(idsOf(movers))
+  const moving = new Set(unitIds(movers))
   const staysBehind = (id: Id) => {
     const unit = unitAt(fight, id)
-    return (unit.state === 'up' || unit.state === 'down') && !moving.has(bodyOf(fight, unit).id)
+    return (unit.state === 'up' || unit.state === 'down') && !moving.has(outerBody(fight, unit).id)
   }
   return from.members.some(staysBehind) ? splitFrom(fight, movers, from) : from
 }
@@ -44,13 +44,13 @@ export function rejoin(fight: Fight, group: Group): void {
       other.members.length > 0 &&
       !isAloft(other) &&
       other.fails === null &&
-      foesOf(fight, group).every(
+      standingFoes(fight, group).every(
         (foe) => rangeBetween(fight, other, foe) === rangeBetween(fight, group, foe),
       ),
   )
   if (!twin) return
   const [kept, emptied] = twin.id < group.id ? [twin, group] : [group, twin]
-  moveInto(fight, membersOf(fight, emptied), kept)
+  moveInto(fight, groupMembers(fight, emptied), kept)
   for (const { run } of fight.groups) if (run?.target === emptied.id) run.target = kept.id
 }
 
@@ -58,7 +58,7 @@ export function rejoin(fight: Fight, group: Group): void {
 export function groupName(fight: Fight, group: Group): string {
   if (group.origin === group.id || groupAt(fight, group.origin).members.length === 0)
     return group.name
-  const rows = membersOf(fight, group).filter((unit) => unit.ride === null)
+  const rows = groupMembers(fight, group).filter((unit) => unit.ride === null)
   const names = [...new Set(rows.map((unit) => rowName(fight, unit)))]
   return names.length > 3 ? `${names[0]} and ${names.length - 1} more` : listed(names) || group.name
 }

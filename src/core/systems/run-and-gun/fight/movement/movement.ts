@@ -1,5 +1,5 @@
 import { nearestGroup, setDistance } from '../../../../fight/battlefield/battlefield'
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { removeEffects, setEffect } from '../../../../fight/effects'
 import type { Id } from '../../../../fight/schema'
 import type { Log, Table } from '../../../../fight/table'
@@ -7,23 +7,23 @@ import { sectionsIn } from '../../../../fight/vehicles/sections'
 import { Refusal } from '../../../../refusal'
 import { listed } from '../../../../words'
 import { BAND_NAMES, clampBand, CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../../bands'
-import { weaponOf } from '../attack/arms'
+import { chosenWeapon } from '../attack/arms'
 import { openFreeAttack } from '../attack/free-attack'
 import { aimer } from '../attack/targets'
 import type { CommandOf } from '../commands'
 import { isStationary } from '../defence/defence'
 import { EFFECT, untilNextTurn } from '../effects'
-import { beginAction, endTurnIfSpent, endTurnOf, spendMove } from '../rounds/turn'
+import { beginAction, endTurnIfSpent, endUnitTurn, spendMove } from '../rounds/turn'
 import type { Fight, Group, Step, Unit } from '../schema'
 import {
-  actorsOf,
-  bodyOf,
+  actingUnits,
+  outerBody,
   groupAt,
-  groupOf,
-  idsOf,
+  unitGroup,
+  unitIds,
   isFighting,
   isStanding,
-  pilotOf,
+  findPilot,
   rowName,
   unitAt,
   unitsAt,
@@ -31,11 +31,11 @@ import {
 } from '../units'
 import { aimRun, climbToSky, isBetweenStrikes, patternBand, runTarget } from './flight'
 import { groupName, groupToMove, rejoin } from './groups'
-import { foesOf, isAloft, rangeBetween } from './range'
+import { standingFoes, isAloft, rangeBetween } from './range'
 
 /** How many bands one move may cover. */
 export function stepsAllowed(fight: Fight, unit: Unit, closing: boolean): number {
-  return groupOf(fight, unit).flight || (closing && unit.perks.charger > 1) ? 2 : 1
+  return unitGroup(fight, unit).flight || (closing && unit.perks.charger > 1) ? 2 : 1
 }
 
 const isDive = (group: Group, target: Group) => group.flight !== null && !isAloft(target)
@@ -46,17 +46,20 @@ function isAtRisk(fight: Fight, group: Group, target: Group): boolean {
 }
 
 /** What moves when a unit does: its squad, its vehicle or its whole boss, and any allies along. */
-function moversOf(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
-  const group = groupOf(fight, unit)
+function whoMoves(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
+  const group = unitGroup(fight, unit)
   if (group.fails) return sectionsIn(fight, group).filter(isFighting)
-  if (along.length === 0) return unit.squad === null ? [bodyOf(fight, unit)] : actorsOf(fight, unit)
+  if (along.length === 0)
+    return unit.squad === null ? [outerBody(fight, unit)] : actingUnits(fight, unit)
   const allies = along.map((id) => unitAt(fight, id)).filter((ally) => ally.group === group.id)
-  return [...new Set([...actorsOf(fight, unit), ...allies].map((mover) => bodyOf(fight, mover)))]
+  return [
+    ...new Set([...actingUnits(fight, unit), ...allies].map((mover) => outerBody(fight, mover))),
+  ]
 }
 
 function warnOfMove(fight: Fight, log: Log, unit: Unit, target: Group, steps: number): void {
-  const group = groupOf(fight, unit)
-  const body = bodyOf(fight, unit)
+  const group = unitGroup(fight, unit)
+  const body = outerBody(fight, unit)
   const name = rowName(fight, unit)
   const { weapon, movesAfter } = aimer(fight, unit).aim
   const most = stepsAllowed(fight, unit, steps < 0)
@@ -66,15 +69,16 @@ function warnOfMove(fight: Fight, log: Log, unit: Unit, target: Group, steps: nu
   else if (steps < 0 && isAloft(target) && !group.flight)
     log.warn(`${groupName(fight, target)} is in the air.`)
   if (body.pinned > 0) log.warn(`${name} is still in the wreck.`)
-  if (isStationary(fight, body)) log.warn(`${labelOf(body)} cannot move.`)
-  else if (!group.fails && pilotOf(fight, body)?.id !== unit.id) log.warn(`${name} is not driving.`)
+  if (isStationary(fight, body)) log.warn(`${unitLabel(body)} cannot move.`)
+  else if (!group.fails && findPilot(fight, body)?.id !== unit.id)
+    log.warn(`${name} is not driving.`)
   if (group.fails && group.movedIn === fight.round && unit.movedIn !== fight.round)
     log.warn(`${group.name} moves as one, and has moved this round.`)
   if (
     unit.attackedIn === fight.round &&
     !movesAfter &&
     !body.chassis &&
-    weaponOf(fight, unit, weapon).size === 'large'
+    chosenWeapon(fight, unit, weapon).size === 'large'
   ) {
     log.warn('A large weapon is −2 in a turn with a move, and this move was not declared.')
   }
@@ -93,7 +97,7 @@ function leftBehind(fight: Fight, group: Group, target: Group): Group[] {
 }
 
 function logMove(fight: Fight, log: Log, step: Step<'move'>, closing: boolean): void {
-  const group = groupOf(fight, unitAt(fight, step.actor))
+  const group = unitGroup(fight, unitAt(fight, step.actor))
   const [main, ...left] = step.ranges
   if (!main) return
   const target = groupAt(fight, main.group)
@@ -110,7 +114,7 @@ function logMove(fight: Fight, log: Log, step: Step<'move'>, closing: boolean): 
     undefined,
     diving ? ['flyers'] : [],
   )
-  const nearest = step.flees ? nearestGroup(fight, group, foesOf(fight, group)) : undefined
+  const nearest = step.flees ? nearestGroup(fight, group, standingFoes(fight, group)) : undefined
   if (nearest && rangeBetween(fight, group, nearest) < LONG)
     log.warn(`${groupName(fight, nearest)} is still nearer than Long range.`)
   for (const foe of left) {
@@ -128,14 +132,14 @@ function move(
   band: Band | undefined,
   along: readonly Id[] = [],
 ): void {
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   if (target.side === group.side)
     throw new Refusal('Allies have no range between them. Move towards or away from an enemy.')
   const steps = (band ?? LONG + 1) - rangeBetween(fight, group, target)
   if (table.log) warnOfMove(fight, table.log, unit, target, steps)
-  const movers = moversOf(fight, unit, along)
-  const spenders = actorsOf(fight, unit)
-  if (along.length > 0) for (const body of movers) spenders.push(pilotOf(fight, body) ?? body)
+  const movers = whoMoves(fight, unit, along)
+  const spenders = actingUnits(fight, unit)
+  if (along.length > 0) for (const body of movers) spenders.push(findPilot(fight, body) ?? body)
   spendMove(fight, table, spenders)
 
   const charges = steps < 0 && band !== undefined && band <= CLOSE && !isDive(group, target)
@@ -145,7 +149,7 @@ function move(
   const step: Step<'move'> = {
     kind: 'move',
     actor: unit.id,
-    movers: idsOf(movers),
+    movers: unitIds(movers),
     ranges,
     flees: band === undefined,
   }
@@ -157,7 +161,7 @@ function move(
 
 function markClosing(fight: Fight, bodies: readonly Unit[]): void {
   for (const body of bodies) {
-    const pilot = pilotOf(fight, body) ?? body
+    const pilot = findPilot(fight, body) ?? body
     setEffect(fight, body, {
       kind: EFFECT.closing,
       value: 0,
@@ -181,7 +185,7 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
     return
   }
 
-  const group = groupToMove(fight, movers, groupOf(fight, first))
+  const group = groupToMove(fight, movers, unitGroup(fight, first))
   const target = groupAt(fight, main.group)
   const diving = isDive(group, target)
   if (main.band < rangeBetween(fight, group, target) && isAtRisk(fight, group, target))
@@ -193,7 +197,7 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   if (diving && main.band < LONG) aimRun(fight, group, target)
   else if (diving && group.run) climbToSky(fight, table, group)
   rejoin(fight, group)
-  if (diving && isBetweenStrikes(fight, group, target)) endTurnOf(fight, table, actor)
+  if (diving && isBetweenStrikes(fight, group, target)) endUnitTurn(fight, table, actor)
   else endTurnIfSpent(fight, table, actor)
 }
 
@@ -204,7 +208,7 @@ export function closeInOrRetreat(
 ): void {
   const unit = unitAt(fight, command.unit)
   const target = groupAt(fight, command.group)
-  const now = rangeBetween(fight, groupOf(fight, unit), target)
+  const now = rangeBetween(fight, unitGroup(fight, unit), target)
   const steps = command.steps ?? 1
   if (command.type === 'closeIn' && now === INTIMATE)
     throw new Refusal(`${rowName(fight, unit)} is already at Intimate range.`)
@@ -224,16 +228,16 @@ export function nextFlightMove(
   unit: Unit,
   chosen?: Group,
 ): { target: Group; band: Band } | undefined {
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const target = chosen ?? runTarget(fight, group)
   if (!group.flight || !target) return undefined
-  const { range } = weaponOf(fight, unit, aimer(fight, unit).aim.weapon)
+  const { range } = chosenWeapon(fight, unit, aimer(fight, unit).aim.weapon)
   return { target, band: patternBand(fight, group, group.flight, target, range) }
 }
 
 export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   const next = nextFlightMove(
     fight,
     unit,
@@ -250,15 +254,15 @@ export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void
   aimRun(fight, group, next.target)
   group.movedIn = fight.round
   table.log?.say(`${rowName(fight, unit)} holds its course over ${groupName(fight, next.target)}`)
-  if (isBetweenStrikes(fight, group, next.target)) endTurnOf(fight, table, unit)
+  if (isBetweenStrikes(fight, group, next.target)) endUnitTurn(fight, table, unit)
 }
 
 /** Ends a run by choice, as a hovering flyer must. */
 export function climb(fight: Fight, command: CommandOf<'climb'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
-  const group = groupOf(fight, unit)
+  const group = unitGroup(fight, unit)
   if (!group.run) throw new Refusal(`${rowName(fight, unit)} is not on a run.`)
   beginAction(fight, table, unit)
-  climbToSky(fight, table, groupToMove(fight, moversOf(fight, unit, []), group))
-  endTurnOf(fight, table, unit)
+  climbToSky(fight, table, groupToMove(fight, whoMoves(fight, unit, []), group))
+  endUnitTurn(fight, table, unit)
 }

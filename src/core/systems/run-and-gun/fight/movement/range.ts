@@ -1,7 +1,7 @@
 import { groupDistance } from '../../../../fight/battlefield/battlefield'
 import { CLOSE, LONG, MEDIUM, type Band } from '../../bands'
 import type { Fight, Group, Unit } from '../schema'
-import { groupOf, isStanding } from '../units'
+import { unitGroup, isStanding } from '../units'
 
 /** Allies have no range of their own: they are together, or they are not. */
 export function rangeBetween(fight: Fight, one: Group, other: Group): Band {
@@ -10,11 +10,11 @@ export function rangeBetween(fight: Fight, one: Group, other: Group): Band {
 }
 
 export function rangeTo(fight: Fight, unit: Unit, target: Unit): Band {
-  return rangeBetween(fight, groupOf(fight, unit), groupOf(fight, target))
+  return rangeBetween(fight, unitGroup(fight, unit), unitGroup(fight, target))
 }
 
 /** The groups of the other side that have someone up. */
-export function foesOf(fight: Fight, group: Group): Group[] {
+export function standingFoes(fight: Fight, group: Group): Group[] {
   return fight.groups.filter((other) => other.side !== group.side && isStanding(fight, other))
 }
 

@@ -1,7 +1,7 @@
 /** Getting into vehicles and out of them, whole or wrecked. */
 import type { Riding } from '../../../../definition/vehicles'
 import { moveInto } from '../../../../fight/battlefield/groups'
-import { labelOf } from '../../../../fight/combatants'
+import { unitLabel } from '../../../../fight/combatants'
 import { removeEffects } from '../../../../fight/effects'
 import type { Table } from '../../../../fight/table'
 import { board, getOut } from '../../../../fight/vehicles/boarding'
@@ -18,7 +18,7 @@ import { giveTurns, hasTurnLeft } from '../rounds/order'
 import { openStep } from '../rounds/pending'
 import { beginAction, endTurnIfSpent, forgoNextAttack, spendMove } from '../rounds/turn'
 import type { Fight, Group, Step, Unit } from '../schema'
-import { canAct, finalArmor, groupOf, isOut, isUp, isVehicle, unitAt, withCrew } from '../units'
+import { canAct, finalArmor, unitGroup, isOut, isUp, isVehicle, unitAt, withCrew } from '../units'
 import { DEFAULT_COVER, splitFrom } from './groups'
 import { isAloft, rangeTo } from './range'
 
@@ -28,7 +28,7 @@ export const riding: Riding<Fight> = {
   isOut,
   isVehicle,
   whyNotBoard: (unit) =>
-    unit.squad === null ? undefined : `Split ${labelOf(unit)} off from the squad first.`,
+    unit.squad === null ? undefined : `Split ${unitLabel(unit)} off from the squad first.`,
   afterSeating(fight, unit) {
     if (unit.ride !== null) {
       unit.pinned = 0
@@ -37,7 +37,7 @@ export const riding: Riding<Fight> = {
     drawFirstWeapon(fight, unit)
   },
   afterLeaving(fight, unit) {
-    const group = groupOf(fight, unit)
+    const group = unitGroup(fight, unit)
     if (group.flight || group.fails) splitFrom(fight, [unit], group, true)
   },
 }
@@ -52,19 +52,19 @@ export function canCapture(fight: Fight, unit: Unit, vehicle: Unit): boolean {
     !vehicle.impliedCrew &&
     vehicle.crew.length === 0 &&
     vehicle.ride === null &&
-    isOnGround(groupOf(fight, vehicle)) &&
-    isOnGround(groupOf(fight, unit))
+    isOnGround(unitGroup(fight, vehicle)) &&
+    isOnGround(unitGroup(fight, unit))
   )
 }
 
 function capture(fight: Fight, table: Table, unit: Unit, vehicle: Unit): void {
   if (rangeTo(fight, unit, vehicle) > INTIMATE)
-    table.log?.warn(`${labelOf(vehicle)} is not at Intimate range.`)
-  moveInto(fight, [vehicle], groupOf(fight, unit))
+    table.log?.warn(`${unitLabel(vehicle)} is not at Intimate range.`)
+  moveInto(fight, [vehicle], unitGroup(fight, unit))
   vehicle.side = unit.side
   // Its roster entry is the other side's, and must not take what happens to it from here on.
   vehicle.origin = ''
-  table.log?.say(`${labelOf(unit)} captures ${labelOf(vehicle)}`)
+  table.log?.say(`${unitLabel(unit)} captures ${unitLabel(vehicle)}`)
 }
 
 export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): void {
@@ -74,12 +74,12 @@ export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): 
   if (!command.free) {
     beginAction(fight, table, unit)
     if (unit.group !== vehicle.group)
-      table.log?.warn(`${labelOf(vehicle)} is not in the same group.`)
+      table.log?.warn(`${unitLabel(vehicle)} is not in the same group.`)
     spendMove(fight, table, [unit])
   }
   board(riding, fight, unit, vehicle, command.seat)
   table.log?.say(
-    `${labelOf(unit)} is ${command.seat === 'driver' ? 'the' : 'a'} ${command.seat} of ${labelOf(vehicle)}`,
+    `${unitLabel(unit)} is ${command.seat === 'driver' ? 'the' : 'a'} ${command.seat} of ${unitLabel(vehicle)}`,
   )
   if (!command.free) endTurnIfSpent(fight, table, unit)
   callForDice(fight, table, withCrew(fight, vehicle))
@@ -87,16 +87,16 @@ export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): 
 
 export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
-  if (unit.ride === null) throw new Refusal(`${labelOf(unit)} is not in a vehicle.`)
+  if (unit.ride === null) throw new Refusal(`${unitLabel(unit)} is not in a vehicle.`)
   const vehicle = unitAt(fight, unit.ride)
   const byOwnMove = canAct(fight, unit)
   if (byOwnMove) {
     beginAction(fight, table, unit)
     spendMove(fight, table, [unit])
   }
-  if (groupOf(fight, unit).flight) table.log?.warn(`${labelOf(vehicle)} is in the air.`)
+  if (unitGroup(fight, unit).flight) table.log?.warn(`${unitLabel(vehicle)} is in the air.`)
   getOut(riding, fight, unit)
-  table.log?.say(`${labelOf(unit)} leaves ${labelOf(vehicle)}`)
+  table.log?.say(`${unitLabel(unit)} leaves ${unitLabel(vehicle)}`)
   if (byOwnMove) endTurnIfSpent(fight, table, unit)
   callForDice(fight, table, [unit, vehicle])
 }
@@ -130,16 +130,16 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
   const unit = unitAt(fight, step.occupant)
   const vehicle = unitAt(fight, step.vehicle)
   const cause = { by: step.by === null ? undefined : unitAt(fight, step.by), inTurn: false }
-  const name = labelOf(unit)
+  const name = unitLabel(unit)
   fight.pending.pop()
   getOut(riding, fight, unit)
   const trapped = vehicle.chassis?.survivability === 'deathtrap'
   const climbsOut = command.how === 'climb-out' || command.how === 'into-cover'
   if (trapped && climbsOut) table.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
-  if (!trapped && !climbsOut) table.log?.warn(`${labelOf(vehicle)} is not a Deathtrap.`)
+  if (!trapped && !climbsOut) table.log?.warn(`${unitLabel(vehicle)} is not a Deathtrap.`)
 
   if (command.how === 'none') {
-    table.log?.say(`${name} does not get out of ${labelOf(vehicle)}`, undefined, ['wreck'])
+    table.log?.say(`${name} does not get out of ${unitLabel(vehicle)}`, undefined, ['wreck'])
     if (isUp(unit)) creditKill(fight, unit, cause)
     if (unit.state !== 'dead') drop(fight, table, unit, cause, 0, true)
   } else if (command.how === 'bp' || command.how === 'fp') {
@@ -148,7 +148,7 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
     else spendPoint(table, spender, 'bp')
     forgoNextAttack(fight, spender)
     table.log?.say(
-      `${name} escapes, for ${labelOf(spender)}’s ${command.how.toUpperCase()} and next attack`,
+      `${name} escapes, for ${unitLabel(spender)}’s ${command.how.toUpperCase()} and next attack`,
       undefined,
       ['wreck'],
     )
@@ -169,12 +169,12 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
 
 export function crawl(fight: Fight, command: CommandOf<'crawl'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
-  if (unit.pinned === 0) throw new Refusal(`${labelOf(unit)} is not in a wreck.`)
+  if (unit.pinned === 0) throw new Refusal(`${unitLabel(unit)} is not in a wreck.`)
   beginAction(fight, table, unit)
   spendMove(fight, table, [unit])
   unit.pinned -= 1
   table.log?.say(
-    `${labelOf(unit)} ${unit.pinned > 0 ? 'crawls from the wreck, and needs one more move' : 'is free of the wreck'}`,
+    `${unitLabel(unit)} ${unit.pinned > 0 ? 'crawls from the wreck, and needs one more move' : 'is free of the wreck'}`,
   )
   endTurnIfSpent(fight, table, unit)
 }

@@ -5,25 +5,26 @@ import { findDriver } from '../../../../fight/vehicles/riders'
 import { LIMITS } from '../../../../limits'
 import { at } from '../../../../lookup'
 import { LONG } from '../../bands'
-import { foesOf, rangeBetween } from '../movement/range'
+import { standingFoes, rangeBetween } from '../movement/range'
 import type { Fight, Group, Turn, Unit } from '../schema'
-import { bodyOf, groupOf, idsOf, isStanding, ownTurn, takesTurns, unitAt } from '../units'
+import { outerBody, unitGroup, unitIds, isStanding, ownTurn, takesTurns, unitAt } from '../units'
 
-function rankOf(fight: Fight, body: Unit, actor: Unit): number {
+function orderRank(fight: Fight, body: Unit, actor: Unit): number {
   if (body.chassis === null) return body.stats.rank
   return (findDriver(fight, body) ?? (body.impliedCrew ? body : actor)).stats.rank
 }
 
 function highestRank(fight: Fight, { members }: Group, actor: Unit): number {
-  return members.reduce((rank, id) => Math.max(rank, rankOf(fight, unitAt(fight, id), actor)), 0)
+  return members.reduce((rank, id) => Math.max(rank, orderRank(fight, unitAt(fight, id), actor)), 0)
 }
 
 /** A squad or a boss acts at its highest rank, and a vehicle's crew at their driver's. */
 export function rankInOrder(fight: Fight, actors: readonly Unit[]): number {
   let rank = 0
   for (const actor of actors) {
-    const group = groupOf(fight, actor)
-    if (group.fails === null) rank = Math.max(rank, rankOf(fight, bodyOf(fight, actor), actor))
+    const group = unitGroup(fight, actor)
+    if (group.fails === null)
+      rank = Math.max(rank, orderRank(fight, outerBody(fight, actor), actor))
     else rank = Math.max(rank, highestRank(fight, group, actor))
   }
   return rank
@@ -42,7 +43,7 @@ function newTurn(
   for (const actor of actors) actor.turn = id
   return {
     id,
-    actors: idsOf(actors),
+    actors: unitIds(actors),
     slot: place * 2 + (yields ? 1 : 0),
     status: 'waiting',
     band,
@@ -90,12 +91,12 @@ export function addTurn(
   foes?: readonly Group[],
   beside?: Turn,
 ): Turn {
-  const group = groupOf(fight, at(actors, 0))
+  const group = unitGroup(fight, at(actors, 0))
   const turn = newTurn(
     fight,
     fight.turns.length,
     group,
-    nearestGroup(fight, group, foes ?? foesOf(fight, group)),
+    nearestGroup(fight, group, foes ?? standingFoes(fight, group)),
     actors,
   )
   if (beside) Object.assign(turn, { slot: beside.slot, band: beside.band, near: beside.near })
@@ -107,7 +108,7 @@ export function addTurn(
 export function giveTurns(fight: Fight, units: readonly Unit[]): void {
   if (fight.round === 0 || fight.pending.some((step) => step.kind === 'round')) return
   const foes = new Map<Group['side'], Group[]>()
-  for (const actors of actingTogether(fight, idsOf(units.filter(({ turn }) => turn === null)))) {
+  for (const actors of actingTogether(fight, unitIds(units.filter(({ turn }) => turn === null)))) {
     const first = at(actors, 0)
     const squadTurn =
       first.squad === null
@@ -117,10 +118,10 @@ export function giveTurns(fight: Fight, units: readonly Unit[]): void {
           )
     if (squadTurn) {
       for (const actor of actors) actor.turn = squadTurn.id
-      squadTurn.actors.push(...idsOf(actors))
+      squadTurn.actors.push(...unitIds(actors))
       continue
     }
-    if (!foes.has(first.side)) foes.set(first.side, foesOf(fight, groupOf(fight, first)))
+    if (!foes.has(first.side)) foes.set(first.side, standingFoes(fight, unitGroup(fight, first)))
     addTurn(fight, actors, foes.get(first.side))
   }
 }

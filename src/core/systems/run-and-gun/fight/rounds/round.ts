@@ -10,13 +10,13 @@ import type { Fight, Step } from '../schema'
 import { rowName } from '../units'
 import { fixOrder } from './order'
 import { checkNothingOpen } from './pending'
-import { actorOf, closeTurn } from './turn'
+import { turnActor, closeTurn } from './turn'
 
 export function nextRound(fight: Fight, table: Table): void {
   checkNothingOpen(fight)
   const skipped: string[] = []
   for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
-    const actor = table.log && turn.status === 'waiting' ? actorOf(fight, turn) : undefined
+    const actor = table.log && turn.status === 'waiting' ? turnActor(fight, turn) : undefined
     if (actor) skipped.push(rowName(fight, actor))
     closeTurn(fight, table, turn)
   }

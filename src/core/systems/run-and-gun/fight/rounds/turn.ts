@@ -7,7 +7,7 @@ import type { CommandOf } from '../commands'
 import { EFFECT } from '../effects'
 import { climbIfRunIsOver } from '../movement/flight'
 import type { Fight, Turn, Unit } from '../schema'
-import { actorsOf, canAct, groupOf, isFighting, ownTurn, rowName, unitAt } from '../units'
+import { actingUnits, canAct, unitGroup, isFighting, ownTurn, rowName, unitAt } from '../units'
 import { addTurn, hasTurnLeft } from './order'
 import { checkNothingOpen } from './pending'
 
@@ -15,13 +15,13 @@ function ensureTurn(fight: Fight, unit: Unit): Turn {
   checkNothingOpen(fight)
   if (fight.round === 0) throw new Refusal('Start the first round before anyone acts.')
   if (unit.presence !== 'present') throw new Refusal(`${rowName(fight, unit)} is not in the fight.`)
-  return ownTurn(fight, unit) ?? addTurn(fight, actorsOf(fight, unit))
+  return ownTurn(fight, unit) ?? addTurn(fight, actingUnits(fight, unit))
 }
 
 /** Starts the unit's turn, in order or out of it. */
 export function beginAction(fight: Fight, table: Table, unit: Unit): void {
   const turn = ensureTurn(fight, unit)
-  if (table.log && !actorsOf(fight, unit).some(isFighting))
+  if (table.log && !actingUnits(fight, unit).some(isFighting))
     table.log.warn(`${rowName(fight, unit)} is out of the fight.`)
   fight.current = turn.id
   fight.lastRoll = null
@@ -69,24 +69,24 @@ export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
     if (table.log && actor.retreat?.promised && actor.retreat.round === fight.round)
       table.log.warn(`${rowName(fight, actor)} shared Tactical Mover, and has not retreated.`)
   }
-  const group = actor && groupOf(fight, actor)
+  const group = actor && unitGroup(fight, actor)
   if (group?.run) climbIfRunIsOver(fight, table, group)
 }
 
-export function endTurnOf(fight: Fight, table: Table, unit: Unit): void {
+export function endUnitTurn(fight: Fight, table: Table, unit: Unit): void {
   const turn = ownTurn(fight, unit)
   if (turn) closeTurn(fight, table, turn)
 }
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
 export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
-  for (const { attackedIn } of actorsOf(fight, unit)) if (attackedIn !== fight.round) return
+  for (const { attackedIn } of actingUnits(fight, unit)) if (attackedIn !== fight.round) return
   const moveToCome = aimer(fight, unit).aim.movesAfter && unit.movedIn !== fight.round
-  if (!moveToCome) endTurnOf(fight, table, unit)
+  if (!moveToCome) endUnitTurn(fight, table, unit)
 }
 
 /** The first of a turn's actors who can act. */
-export function actorOf(fight: Fight, turn: Turn | undefined): Unit | undefined {
+export function turnActor(fight: Fight, turn: Turn | undefined): Unit | undefined {
   if (!turn) return undefined
   for (const id of turn.actors) {
     const actor = unitAt(fight, id)
@@ -96,7 +96,7 @@ export function actorOf(fight: Fight, turn: Turn | undefined): Unit | undefined 
 }
 
 export function currentActor(fight: Fight): Unit | undefined {
-  return actorOf(fight, currentTurn(fight))
+  return turnActor(fight, currentTurn(fight))
 }
 
 /** Moves on when the current turn is over. It says whether it had to pass over a turn to do so. */
@@ -104,7 +104,7 @@ export function advance(fight: Fight, table: Table): boolean {
   const current = currentTurn(fight)
   const turn = current && current.status !== 'done' ? current : firstOpenTurn(fight)
   fight.current = turn?.id ?? null
-  if (!turn || actorOf(fight, turn)) return false
+  if (!turn || turnActor(fight, turn)) return false
   closeTurn(fight, table, turn)
   return true
 }
@@ -113,7 +113,7 @@ export function endTurn(fight: Fight, table: Table): void {
   checkNothingOpen(fight)
   const turn = currentTurn(fight)
   if (!turn) throw new Refusal('Everyone has acted. Start the next round.')
-  const actor = actorOf(fight, turn)
+  const actor = turnActor(fight, turn)
   if (actor && turn.status === 'waiting') table.log?.say(`${rowName(fight, actor)} passes`)
   closeTurn(fight, table, turn)
 }
