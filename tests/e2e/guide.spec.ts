@@ -86,6 +86,7 @@ test('mid-fight, rules and talents explain themselves and the attack stays open'
   await gm.keys('?')
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Rules reference')
   await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
 
   await find(page, 'yard dog')
   await expect(page.getByRole('textbox', { name: 'Who joins' })).toHaveValue('Yard Dog')
