@@ -3,7 +3,6 @@ import type { Campaign } from '../campaign/schema'
 import type { Shapes } from '../campaign/shapes'
 import type { Cells } from './cells'
 import type { Thing } from './findings'
-import type { Shelf } from './findings'
 import type { BlockFormat } from './line-kinds'
 
 /** A column of a roster spreadsheet, beyond the name, tags and notes that every system has. */

@@ -6,7 +6,7 @@ import type { Command } from '../../definition/commands'
 import type { Roll } from '../../dice/notation'
 import type { Field } from '../../forms/model'
 import type { Part } from '../parts'
-import type { Fight, Id, Side } from '../schema'
+import type { Id, Side } from '../schema'
 
 /** The questions between a key press and its command. */
 export type Flow<C = Command> = Run<C> | Pick<C> | Choose<C> | Ask<C> | Form<C>
