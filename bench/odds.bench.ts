@@ -2,6 +2,7 @@ import { readRoll } from '@core/dice/notation'
 import { threatMatrix } from '@core/odds/matrix'
 import type { Question } from '@core/odds/odds'
 import { chartTotals } from '@core/odds/throw'
+import type { Attack, Fight } from '@core/systems/run-and-gun/fight/schema'
 import { attackOdds, quickOdds } from '@core/systems/run-and-gun/odds/attack-odds'
 import { duel } from '@core/systems/run-and-gun/odds/duel'
 import { odds } from '@core/systems/run-and-gun/odds/odds'
@@ -54,7 +55,9 @@ function floor(): Float64Array {
   return total
 }
 
-function timed(question: Question, work: typeof quickOdds, runs?: number): number {
+type OddsWork = (fight: Fight, attack: Attack) => unknown
+
+function timed(question: Question, work: OddsWork, runs?: number): number {
   const { fight, attack } = duel(question)
   return time(() => work(fight, attack), runs)
 }

@@ -38,7 +38,7 @@ export function idleCommand(tracker: Tracker, fight: Fight, count: number): Comm
 export async function readyCrowd(system: RuleSystem, size: number): Promise<Fight> {
   const tracker = await system.tracker()
   const { crowd } = await import(`../crowds/${system.id}.ts`)
-  let { fight } = perform<Fight, unknown>(
+  let { fight } = perform<Fight, Command>(
     tracker.engine,
     crowd(size, 'campaign'),
     tracker.nextRound,

@@ -1,7 +1,6 @@
 /** A campaign with a past, and a long fight that is still running in it. */
 import { settle } from '@core/campaign/carry'
 import { perform } from '@core/fight/engine'
-import type { Fight } from '@core/fight/schema'
 import { contextFor } from '@core/import/context'
 import { rosterCsv } from '@core/import/roster-csv'
 import { listContents } from '@core/import/shelves'
@@ -26,7 +25,8 @@ export async function fillCampaign(app: App, { entries, fights }: Size): Promise
   const { engine } = await DEFAULT_SYSTEM.tracker()
   const catalog = await DEFAULT_SYSTEM.catalog()
   const begun = await readyCrowd(DEFAULT_SYSTEM, COMBATANTS)
-  const { fight } = perform<Fight, unknown>(engine, begun, { type: 'end', winner: 'party' })
+  const ending = { type: 'end', winner: 'party' }
+  const { fight } = perform(engine, begun, ending)
   const ended = Array.from({ length: fights }, (_, n) => ({ ...fight, name: `Battle ${n + 1}` }))
   for (const [n, state] of ended.entries()) {
     settle(catalog, campaign, state, { id: `battle-${n}`, stamp: '', at: Date.now() })
