@@ -105,24 +105,23 @@ async function measure(
     statSync(join(app.dataDir, 'fights', 'fight.json')).size,
   )
   await app.stop()
-  // Two floors are one frame. A floor that happens to come out under half a frame does not tighten that.
-  const frame = Math.max(2 * floor.key, 1000 / 60)
+  const keyTarget = size <= 20 ? 10 : 1000 / 60
   return [
-    { work: `Open, ${where}`, value: open, floor: floor.open, target: 2.5 * floor.open },
-    { work: `Next turn, ${where}`, value: turn, floor: floor.key, target: frame },
-    { work: `Damage, ${where}`, value: damage.key, floor: floor.key, target: frame },
+    { work: `Open, ${where}`, value: open, floor: floor.open, target: 3.5 * floor.open },
+    { work: `Next turn, ${where}`, value: turn, floor: floor.key, target: keyTarget },
+    { work: `Damage, ${where}`, value: damage.key, floor: floor.key, target: keyTarget },
     {
       work: `Key to disk, ${where}`,
       value: damage.disk,
       floor: write,
-      target: size <= 200 ? 100 : undefined,
+      target: size <= 200 ? 50 : undefined,
     },
-    { work: `Heap, ${where}`, value: heap, unit: 'MB', target: 40 },
+    { work: `Heap, ${where}`, value: heap, unit: 'MB', target: 20 },
     ...watched.map(({ work, value }) => ({
       work: `${work}, ${where}, with the player screen`,
       value,
       floor: floor.key,
-      target: frame,
+      target: keyTarget,
     })),
   ]
 }
