@@ -4,7 +4,7 @@ import { playTrial } from '../../../../forecast/trial'
 import { game } from '../../game'
 import { enemy, gun, party, Scene } from '../../testing'
 import { turnCard } from '../../view/turn-card'
-import { runAndGun } from '..'
+import { runAndGun } from '../..'
 
 const forecaster = await runAndGun.forecaster()
 
