@@ -41,7 +41,7 @@ try {
   await page.getByRole('link', { name: /first screen/ }).click()
   await starterCampaign(page, 'Cinder War')
   await prepEncounter(page, 4)
-  await page.getByText(/^\s*10,000 fights played/).waitFor({ timeout: 600_000 })
+  await page.getByText(/^\s*[\d,]+ fights played/).waitFor({ timeout: 600_000 })
   await shoot(page, 'prep')
   await goTo(page, 'Armory')
   await page
