@@ -54,6 +54,13 @@ describe('an exported fight', () => {
       ({ pending }) => pending[0].shots.pop(),
     ],
     ['“Ana” uses a weapon that it does not have', ({ units }) => units[1].weapons.pop()],
+    [
+      '“Ana” has a negative number of combo dice (at units.1.effects.0)',
+      ({ units }) => {
+        const ends = { at: 'round-end', unit: 1, round: 1 }
+        units[1].effects.push({ kind: 'combo', value: -1, source: 1, ends })
+      },
+    ],
     ['the order leaves out a turn', ({ order }) => order.pop()],
     [
       'the group “Party” refers to a group that is not in the fight (at groups.0.ranges.9)',

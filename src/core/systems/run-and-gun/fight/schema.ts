@@ -37,8 +37,15 @@ const charge = z.strictObject({
 
 export const unitState = z.enum(['up', 'down', 'dead', 'fled'])
 
+/** Cover may be worth less than nothing, but a combo's value is a number of dice. */
+const effect = ruled(
+  shared.effect,
+  ({ kind, value }) => kind === 'combo' && value < 0 && 'has a negative number of combo dice',
+)
+
 const unit = shared.combatant.extend({
   state: unitState,
+  effects: z.array(effect),
   /** It has dropped, but is still owed a simultaneous turn. */
   lingers: z.boolean(),
   /** The first of the mooks that it shares a row and a turn with. */
