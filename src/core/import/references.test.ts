@@ -53,6 +53,10 @@ describe('an exported fight', () => {
       'an open action has dice that come from no shot in it (at pending.0)',
       ({ pending }) => pending[0].shots.pop(),
     ],
+    [
+      'an open action has dice that come from no shot in it (at pending.0)',
+      ({ pending: [attack] }) => ([attack.shots, attack.strikes[0].shot] = [[], -1]),
+    ],
     ['“Ana” uses a weapon that it does not have', ({ units }) => units[1].weapons.pop()],
     [
       '“Ana” has a negative number of combo dice (at units.1.effects.0)',

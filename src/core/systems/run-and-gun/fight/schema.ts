@@ -166,8 +166,9 @@ const attackFields = z.strictObject({
 
 const STRAY_DICE = 'has dice that come from no shot in it'
 
-const attack = ruled(attackFields, ({ shots, strikes }) => {
+const attack = ruled(attackFields, ({ cause, shots, strikes }) => {
   if (strikes.length === 0) return 'is an attack on no one'
+  if (cause === 'turn' && shots.length === 0) return STRAY_DICE
   const isStray = strikes.some(
     ({ shot, guard }, index) => shot >= shots.length || (guard !== null && guard.source >= index),
   )

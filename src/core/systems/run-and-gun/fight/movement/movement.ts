@@ -174,7 +174,8 @@ function markClosing(fight: Fight, bodies: readonly Unit[]): void {
 /** Completes a move for those who came through its free attacks. */
 export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   const actor = unitAt(fight, step.actor)
-  const movers = unitsAt(fight, step.movers).filter(isFighting)
+  const { side } = unitAt(fight, step.actor)
+  const movers = unitsAt(fight, step.movers).filter((one) => isFighting(one) && one.side === side)
   const first = movers[0]
   const main = step.ranges[0]
   if (!first || !main) return
