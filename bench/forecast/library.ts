@@ -17,8 +17,6 @@ import { sampleFight } from '@core/systems/run-and-gun/sample'
 import type { Figure } from '../support/report'
 import { ARMIES } from './armies'
 
-const forecaster = await loadForecaster(runAndGun)
-
 const TRIALS = 10_000
 const simulator = new Simulator(systemById)
 const figures: Figure[] = []
@@ -43,6 +41,7 @@ function play(subject: Subject, trials: number) {
 
 /** The rolls that the fights make, and nothing else. */
 async function diceAlone(): Promise<number> {
+  const forecaster = await loadForecaster(runAndGun)
   const rolls: number[] = []
   const dice = new SeededDice(seedState(1))
   const noting = {
@@ -82,6 +81,7 @@ async function growth(name: string, armies: (size: number) => Fight): Promise<vo
 }
 
 async function generator(): Promise<void> {
+  const forecaster = await loadForecaster(runAndGun)
   const campaign = starterCampaign('Bench')
   const workshop = {
     forecaster,
