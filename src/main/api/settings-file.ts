@@ -4,7 +4,7 @@ import PQueue from 'p-queue'
 import { z } from 'zod'
 import { digest } from '../storage/digest'
 import { errorCode, explained, errorMessage } from '../storage/errors'
-import { ifPresent, replaceFile, writeDurably } from '../storage/files'
+import { ifPresent, replaceFile } from '../storage/files'
 import type { Notices } from '../storage/notices'
 
 /** The page knows what each key means. Those that it does not know are kept for a newer version. */
@@ -52,7 +52,7 @@ export class SettingsFile {
         const damaged = await this.load()
         if (damaged) await this.keep(damaged)
         const settings = { ...this.lastGood, ...changes }
-        await writeDurably(this.path, `${JSON.stringify(settings, null, 2)}\n`)
+        await replaceFile(this.path, `${JSON.stringify(settings, null, 2)}\n`)
         return (this.lastGood = settings)
       } catch (error) {
         this.report('A setting will be saved as soon as it can be.', error)

@@ -5,7 +5,7 @@ import type { AddressInfo, Server } from 'node:net'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { errorCode, errorMessage } from '../storage/errors'
-import { writeDurably } from '../storage/files'
+import { replaceFile } from '../storage/files'
 
 /** Below the range that systems hand out at random, so it is still free after a restart. */
 const USUAL_PORT = 17436
@@ -32,7 +32,7 @@ export async function listenAsBefore(server: Server, folder: string): Promise<nu
   const last = notedPort(await readFile(path, 'utf8').catch(() => '')) ?? USUAL_PORT
   const port = await listen(server, last).catch(() => listen(server, 0))
   // On a full disk it is better to start than to remember.
-  if (port !== last) await writeDurably(path, `${port}\n${hostname()}\n`).catch(() => undefined)
+  if (port !== last) await replaceFile(path, `${port}\n${hostname()}\n`).catch(() => undefined)
   return port
 }
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { chmod, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { explained, errorMessage } from '../storage/errors'
-import { ifPresent, writeDurably } from '../storage/files'
+import { ifPresent, replaceFile } from '../storage/files'
 import type { Notices } from '../storage/notices'
 
 const OWNER_ONLY = 0o600
@@ -24,7 +24,7 @@ export async function loadToken(folder: string, notices: Notices): Promise<strin
       if ((await stat(path)).mode & 0o077) await chmod(path, OWNER_ONLY).catch(() => undefined)
       return kept
     }
-    await writeDurably(path, fresh, OWNER_ONLY)
+    await replaceFile(path, fresh, { mode: OWNER_ONLY })
   } catch (error) {
     notices.post(
       'This address works only until Rangefinder stops, because its token could not be kept. ' +

@@ -86,8 +86,8 @@ describe('a disk that refuses', () => {
   it.skipIf(process.platform === 'win32')('midway through a write keeps the old file', () => {
     const path = join(tempFolder({ file: 'old' }), 'file')
     const script = `
-      const { writeDurably } = await import('${new URL('files.ts', import.meta.url)}')
-      await writeDurably(process.argv[1], Buffer.alloc(8 << 20)).catch((e) => console.log(e.code))`
+      const { replaceFile } = await import('${new URL('files.ts', import.meta.url)}')
+      await replaceFile(process.argv[1], Buffer.alloc(8 << 20)).catch((e) => console.log(e.code))`
     const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, path]
     const { stdout } = spawnSync('sh', ['-c', 'ulimit -f 2048 && exec "$@"', 'sh', ...node])
     expect(String(stdout).trim()).toBe('EFBIG')

@@ -53,11 +53,6 @@ export async function replaceFile(path: string, data: Buffer | string, how: Repl
   }
 }
 
-/** Replaces a file in a folder that is already there. */
-export async function writeDurably(path: string, data: Buffer | string, mode?: number) {
-  await replaceFile(path, data, { mode })
-}
-
 async function renameWhenFree(from: string, to: string, check: Replacing['check']) {
   for (let tries = 1; ; tries++) {
     await check?.()
