@@ -7,6 +7,8 @@ export const LIMITS = {
   portraitBytes: 20 * 1024 * 1024,
   combatants: 5_000,
   diceInRoll: 10_000,
+  /** Brackets and products within one another. */
+  formulaDepth: 32,
   tableDepth: 16,
   trials: 10_000_000,
   /** The largest stat, die or typed total. It keeps every sum an exact integer. */

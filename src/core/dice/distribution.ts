@@ -3,7 +3,9 @@
  * chance from another, so an impossible total has a chance of exactly 0.
  */
 import { Budget } from './budget'
-import type { Roll } from './notation'
+import { faceChances, score } from './dice-term'
+import { keepHighest } from './keep'
+import { operate, type DiceTerm, type Product, type Roll, type Term } from './syntax'
 
 export interface Distribution {
   readonly min: number
@@ -214,14 +216,53 @@ export function poolDistribution(
   return trimmed(min, chances)
 }
 
+/** What one of a term's dice adds to its total. */
+export function dieScores(term: DiceTerm, budget: Budget): Distribution {
+  return map(faceChances(term, budget), (face) => score(term, face), budget)
+}
+
+function ofDice(term: DiceTerm, budget: Budget): Distribution {
+  const { count, keep } = term
+  const die = dieScores(term, budget)
+  if (!keep) return repeat(die, count, budget)
+  const highest = ({ min, chances }: Distribution) =>
+    trimmed(min * keep.count, keepHighest(chances, count, keep.count, budget))
+  return keep.end === 'highest' ? highest(die) : negate(highest(negate(die)))
+}
+
+function ofProduct({ operator, left, right }: Product, budget: Budget): Distribution {
+  const [one, other] = [ofRoll(left, budget), ofRoll(right, budget)]
+  const ends = [one.min, highestValue(one)].flatMap((end) =>
+    [other.min, highestValue(other)].map((by) => operate(operator, end, by)),
+  )
+  const min = Math.min(...ends)
+  const width = Math.max(...ends) - min + 1
+  const chances = budget.row(width, width + 8 * one.chances.length * other.chances.length)
+  other.chances.forEach((share, by) =>
+    one.chances.forEach((chance, index) => {
+      const place = operate(operator, one.min + index, other.min + by) - min
+      chances[place] = (chances[place] as number) + chance * share
+    }),
+  )
+  return trimmed(min, chances)
+}
+
+export function ofTerm(term: Term, budget: Budget): Distribution {
+  return term.kind === 'dice' ? ofDice(term, budget) : ofProduct(term, budget)
+}
+
 /** The totals of dice notation. */
-export function ofRoll({ pools, bonus }: Roll, budget = new Budget()): Distribution {
+export function ofRoll({ pools, bonus, terms = [] }: Roll, budget = new Budget()): Distribution {
   let total = constant(bonus)
   // Small dice go first, while the distribution is narrow.
   for (const { count, sides } of pools.toSorted((one, other) => one.sides - other.sides)) {
     for (let die = 0; die < Math.abs(count); die++) total = addDie(total, sides, budget)
     // A die that is taken away is as likely as one that is added, less its sides and one.
     if (count < 0) total = shift(total, count * (sides + 1))
+  }
+  for (const { sign, term } of terms) {
+    const totals = ofTerm(term, budget)
+    total = add(total, sign < 0 ? negate(totals) : totals, budget)
   }
   return total
 }

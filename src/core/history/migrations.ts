@@ -1,6 +1,7 @@
 import { logLines, type Changed } from './doc'
 import type { Doc } from './schema'
 import { oneBattlefield } from './version-2/one-battlefield'
+import { keepSixtySixSides } from './version-2/sixty-six'
 import { oneCondition } from './version-2/wear'
 
 export type DocumentKind = 'campaigns' | 'fights'
@@ -21,6 +22,7 @@ export const MIGRATIONS: readonly Migration[] = [
     name: 'store every rule system alike',
     run(state, kind) {
       oneCondition(state)
+      keepSixtySixSides(state)
       if (kind === 'fights') oneBattlefield(state)
     },
   },

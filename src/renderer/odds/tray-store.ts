@@ -26,7 +26,7 @@ export const useTray = defineStore('dice-tray', () => {
     const thrown = throwDice(dice, roll)
     const { notation, total } = thrown
     const id = (rolls.value[0]?.id ?? 0) + 1
-    const rolled = { id, roll, notation, total, faces: facesText(thrown) }
+    const rolled = { id, roll, notation, total, faces: facesText(roll, thrown) }
     rolls.value = [rolled, ...rolls.value].slice(0, KEPT)
   }
 

@@ -1,5 +1,5 @@
 import { readFaces } from '@core/dice/faces'
-import { bounds, readRoll, type Pool, type Roll } from '@core/dice/notation'
+import { bounds, hasDice, readRoll, type Pool, type Roll } from '@core/dice/notation'
 import { Refusal } from '@core/refusal'
 
 /** What a number field holds: nothing, a number, dice to roll, or something that cannot be read. */
@@ -17,9 +17,9 @@ export function readNumberEntry(text: string, pool?: Pool): NumberEntry {
     const faces = pool && readFaces(text, pool)
     if (faces) return { kind: 'faces', faces }
     const roll = readRoll(text)
-    return roll.pools.length === 0
-      ? { kind: 'number', value: roll.bonus }
-      : { kind: 'dice', roll, ...bounds(roll) }
+    return hasDice(roll)
+      ? { kind: 'dice', roll, ...bounds(roll) }
+      : { kind: 'number', value: roll.bonus }
   } catch (error) {
     if (error instanceof Refusal) return { kind: 'error', message: error.message }
     throw error

@@ -7,7 +7,7 @@ export const rollCommand: Subcommand = (program) => {
   program
     .command('roll')
     .description('roll dice')
-    .argument('<dice...>', 'such as 3d6+2, "d10 + d8" or d%')
+    .argument('<dice...>', 'such as 3d6+2, d%, 1d10x10, 4d6kh3, 4dF or "5d10>=8"')
     .option('--seed <number>', 'the same seed rolls the same dice', readSeed)
     .option('--json', 'print the roll as JSON')
     // Dice can start with a minus, as in -d4+10.

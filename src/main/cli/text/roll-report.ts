@@ -1,5 +1,5 @@
 import { SeededDice, seedState } from '@core/dice/dice'
-import { readRoll } from '@core/dice/notation'
+import { hasDice, readRoll } from '@core/dice/notation'
 import { percent, whole } from '@core/odds/figures'
 import {
   facesText,
@@ -23,14 +23,15 @@ export function rollReport(
 ): string {
   const roll = readRoll(notation)
   const thrown = throwDice(new SeededDice(seedState(seed)), roll)
+  // JSON writes an infinite end as null.
   if (json) return JSON.stringify({ ...thrown, ...rollSpan(roll), seed })
 
   const heading = `${thrown.notation} = ${whole(thrown.total)}`
-  if (roll.pools.length === 0) return heading
+  if (!hasDice(roll)) return heading
   const totals = chartTotals(roll)
   const chart = totals && throwChart(totals, BARS, thrown.total)
   const facts = [
-    ['Dice', facesText(thrown)],
+    ['Dice', facesText(roll, thrown)],
     ['Range', spanText(roll)],
     ...(chart?.atLeast === undefined ? [] : [['This or more', percent(chart.atLeast, 1)]]),
     ['Seed', `${seed}`],
