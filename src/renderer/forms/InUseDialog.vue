@@ -18,7 +18,7 @@ const SHOWN = 50
     @confirm="emit('confirm')"
   >
     <p>Still in use:</p>
-    <ul tabindex="0" aria-label="Uses">
+    <ul class="bullets scroll" tabindex="0" aria-label="Uses">
       <li v-for="(use, index) in uses.slice(0, SHOWN)" :key="index">{{ use }}</li>
       <li v-if="uses.length > SHOWN">and {{ withCommas(uses.length - SHOWN) }} more</li>
     </ul>
@@ -31,7 +31,5 @@ ul {
   max-height: 40vh;
   margin: var(--space-2) 0;
   padding-left: var(--space-5);
-  overflow: auto;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -1,2 +1,3 @@
 import './symbols.css'
 import './base.css'
+import './shared.css'

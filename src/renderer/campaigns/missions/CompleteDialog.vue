@@ -56,7 +56,7 @@ function complete({ target }: Event) {
       >
         <input v-model="raise" type="checkbox" />
       </UiField>
-      <ul>
+      <ul class="bullets">
         <li v-for="(gain, index) in gains" :key="index">{{ gain }}</li>
         <li>The living get all their {{ store.catalog.words.refresh }} back.</li>
       </ul>
@@ -73,10 +73,5 @@ function complete({ target }: Event) {
 form {
   display: grid;
   gap: var(--space-3);
-}
-
-ul {
-  margin: 0;
-  padding-left: var(--space-4);
 }
 </style>

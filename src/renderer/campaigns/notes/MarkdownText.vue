@@ -35,6 +35,11 @@ import('./markdown').then(
   margin: 0;
 }
 
+:deep(:is(ul, ol)) {
+  padding: revert;
+  list-style: revert;
+}
+
 :deep(blockquote) {
   padding-left: var(--space-3);
   border-left: 3px solid var(--line-strong);

@@ -12,9 +12,9 @@ const { pages, shown } = usePages(() => recap.rows.filter((row) => row.side === 
 <template>
   <UiPanel :title>
     <template #actions><UiPager :pages of="rows" /></template>
-    <table>
+    <table class="data-table">
       <thead>
-        <tr class="muted">
+        <tr>
           <th v-for="column in ['Name', ...recap.columns]" :key="column" scope="col">
             {{ column }}
           </th>
@@ -29,25 +29,3 @@ const { pages, shown } = usePages(() => recap.rows.filter((row) => row.side === 
     </table>
   </UiPanel>
 </template>
-
-<style scoped>
-th,
-td {
-  padding: var(--space-1) 0 var(--space-1) var(--space-2);
-  text-align: right;
-}
-
-th:first-child {
-  padding-left: 0;
-  text-align: left;
-}
-
-thead th {
-  font-size: var(--text-sm);
-  font-weight: 400;
-}
-
-tbody tr {
-  border-top: 1px solid var(--line);
-}
-</style>
