@@ -4,7 +4,7 @@ import type { Campaign, Encounter, Entry, Line } from '../campaign/schema'
 import type { Policies, Shape } from '../definition/tactics'
 import { SeededDice, seedState } from '../dice/dice'
 import { at } from '../lookup'
-import { percent } from '../odds/figures'
+import { percent } from '../odds/format'
 import { Refusal } from '../refusal'
 import {
   drawCast,

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { ofRoll } from '../dice/distribution'
 import { readRoll } from '../dice/notation'
 import { answerBars, sortIntoBins } from './bars'
-import { average, percent, whole } from './figures'
+import { average, percent, whole } from './format'
 
 const of = (text: string) => ofRoll(readRoll(text))
 const ANSWER = { hitChance: 1, dropChance: 0.5, working: [] }

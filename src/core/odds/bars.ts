@@ -1,5 +1,5 @@
 import { chanceOf, highestValue, quantile, type Distribution } from '../dice/distribution'
-import { whole } from './figures'
+import { whole } from './format'
 import type { Answer } from './odds'
 
 /** One bar of a chart, on the screen or in a terminal. */

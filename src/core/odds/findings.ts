@@ -1,7 +1,7 @@
 /** What a GM should know from a threat matrix without reading every cell. */
 import { at } from '../lookup'
 import { listed } from '../words'
-import { percent } from './figures'
+import { percent } from './format'
 import type { Cell, Facing, Matrix } from './matrix'
 import type { Threat } from './odds'
 

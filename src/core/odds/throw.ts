@@ -6,7 +6,7 @@ import { rollFaces } from '../dice/faces'
 import { bounds, poolText, rollText, type Pool, type Roll } from '../dice/notation'
 import { signed, withCommas } from '../words'
 import { sortIntoBins, type Bin } from './bars'
-import { average, whole } from './figures'
+import { average, whole } from './format'
 
 export interface Throw {
   notation: string

@@ -2,7 +2,7 @@
 import { difficultyLabel } from '@core/forecast/difficulty'
 import type { Forecast } from '@core/forecast/summary'
 import { marginText, sideNotes } from '@core/forecast/wording'
-import { average, percent } from '@core/odds/figures'
+import { average, percent } from '@core/odds/format'
 import DifficultyBadge from './DifficultyBadge.vue'
 
 const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel?: string }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Forecast } from '@core/forecast/summary'
 import { memberName } from '@core/forecast/wording'
-import { average, percent } from '@core/odds/figures'
+import { average, percent } from '@core/odds/format'
 import { computed } from 'vue'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()

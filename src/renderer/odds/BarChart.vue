@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Bar } from '@core/odds/bars'
-import { percent } from '@core/odds/figures'
+import { percent } from '@core/odds/format'
 import { defineAsyncComponent } from 'vue'
 
 /** The name of a colour token. */

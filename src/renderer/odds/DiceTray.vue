@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { rollText, type Roll } from '@core/dice/notation'
-import { percent, whole } from '@core/odds/figures'
+import { percent, whole } from '@core/odds/format'
 import { NO_CHART, spanText } from '@core/odds/throw'
 import { Dices } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { average, oddsText, percent } from '@core/odds/figures'
+import { average, oddsText, percent } from '@core/odds/format'
 import type { Cell } from '@core/odds/matrix'
 import { computed } from 'vue'
 

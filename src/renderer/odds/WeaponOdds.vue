@@ -6,7 +6,7 @@ const trials = reactive(new Map<string, { attacker: string; target: string; rang
 </script>
 
 <script setup lang="ts">
-import { average, percent } from '@core/odds/figures'
+import { average, percent } from '@core/odds/format'
 import { computed, watch } from 'vue'
 import { useCampaign } from '../campaigns/store'
 import UiField from '../ui/UiField.vue'

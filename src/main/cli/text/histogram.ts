@@ -1,5 +1,5 @@
 import type { Bar } from '@core/odds/bars'
-import { percent } from '@core/odds/figures'
+import { percent } from '@core/odds/format'
 import { textTable } from './table'
 
 const WIDTH = 40

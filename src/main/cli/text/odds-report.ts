@@ -1,7 +1,7 @@
 import { Budget } from '@core/dice/budget'
 import { highestValue, quantile, type Distribution } from '@core/dice/distribution'
 import { answerBars } from '@core/odds/bars'
-import { average, percent, whole } from '@core/odds/figures'
+import { average, percent, whole } from '@core/odds/format'
 import type { Answer } from '@core/odds/odds'
 import { textHistogram } from './histogram'
 import { textTable } from './table'

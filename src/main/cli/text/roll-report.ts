@@ -1,6 +1,6 @@
 import { SeededDice, seedState } from '@core/dice/dice'
 import { readRoll } from '@core/dice/notation'
-import { percent, whole } from '@core/odds/figures'
+import { percent, whole } from '@core/odds/format'
 import {
   facesText,
   NO_CHART,

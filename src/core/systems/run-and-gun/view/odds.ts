@@ -1,5 +1,5 @@
 import type { Id } from '../../../fight/schema'
-import { oddsText, percent } from '../../../odds/figures'
+import { oddsText, percent } from '../../../odds/format'
 import { weaponFor } from '../fight/attack/arms'
 import { rangeTo } from '../fight/movement/range'
 import { topStep } from '../fight/rounds/pending'

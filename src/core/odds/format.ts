@@ -1,3 +1,4 @@
+/** Chances, totals and means as the screen and the terminal print them. */
 import { plain, withCommas } from '../words'
 
 /** `83%`. Only what is certain shows as 100%, and only what is impossible as 0%. */
