@@ -28,12 +28,14 @@ export interface Problem extends Span {
   expected: readonly string[]
 }
 
-export interface Reading<Sheet> {
+export interface Parsed<Sheet> {
   /** Made of all that was understood. */
   sheet: Sheet
   /** In the order of the text. */
   problems: Problem[]
 }
+
+export type { Parsed as Reading }
 
 /** A stat whose value has a notation of the game's own, such as `Dodge 3+d6`. */
 export interface OwnStat {
@@ -69,6 +71,8 @@ export interface RankedWord {
 /** A piece of gear that was found in a line, and is yet to be read. */
 export interface FoundGear<Gear> {
   phrases: readonly Phrase[]
+  /** It is only a name, which could as well be someone's, or loot. */
+  isBare?: boolean
   /** Gives nothing for phrases that only look like gear. It may refuse, or add problems. */
   read(problems: Problem[]): Gear | undefined
 }
@@ -90,6 +94,8 @@ export interface Vocabulary<Gear = unknown> {
   words?: Readonly<Record<string, Values>>
   ranked?: RankedWords
   gear: GearWords<Gear>
+  /** A campaign's gear, which a line can give by its name alone. */
+  armory?: readonly (Gear & { name: string })[]
   /** Words, in lower case, that only head a list, as in `Perks: Overkill`. */
   headings: readonly string[]
   /** The marks that part phrases, besides a line break. */

@@ -1,6 +1,15 @@
-/** What a rule system tells the reader of stat blocks. */
-import type { Reading } from '../definition/vocabulary'
+/** Tells stat lines and gear from names and notes in pasted text, in any rule system. */
+import type { Parsed } from '../definition/vocabulary'
+import { memoised } from '../memo'
+import { readSheet, scanStatLine, type Grammar, type Role, type StatLine } from '../text/grammar'
 import type { Thing } from './findings'
+
+/** A weapon or an item in one line, which may start with its name. */
+export interface GearLine {
+  is: 'gear'
+  name?: string
+  read(name?: string): Parsed<Thing>
+}
 
 /** What one line of pasted text is, taken by itself. */
 export type LineKind =
@@ -8,22 +17,79 @@ export type LineKind =
   | { is: 'prose' }
   /** A name, a note or more of a stat line. `known` is a word of the rules, such as `Veteran`. */
   | { is: 'words'; known: boolean }
-  /** A weapon or an item in one line, which may start with its name. */
-  | { is: 'gear'; name?: string; read(name?: string): Reading<Thing> }
+  | GearLine
   /** `keys` are the stats that it gives, and `named` says that it starts with a name. */
-  | {
-      is: 'stats'
-      keys: string[]
-      named: boolean
-      startsSection: boolean
-      /** Gives what it says as a block of its own under a name, without reading it again. */
-      alone?(name: string): Reading<Thing>
-    }
+  | { is: 'stats'; keys: string[]; named: boolean; startsSection: boolean }
 
-export interface BlockFormat {
-  classify(line: string): LineKind
-  /** Reads the stat lines of one block. Without a `name`, they may start with one. */
-  read(text: string, name?: string): Reading<Thing>
-  /** A gap or a name always starts the next block. Otherwise it takes a stat that is repeated. */
-  isCompact?: boolean
+/** How a system's sheets are written. Its gear has either stats of its own or a one-line notation. */
+export interface Notation {
+  fighter: Grammar<Thing>
+  gear?: Grammar<Thing>
+  gearLine?(text: string, asFighter: StatLine<unknown>): GearLine | undefined
+}
+
+export type BlockFormat = ReturnType<typeof blockFormat>
+
+const isKnown = (role: Role) => role !== 'unknown' && role !== 'name'
+const countKnown = ({ roles }: StatLine<unknown>) => roles.filter(isKnown).length
+
+export function blockFormat({ fighter, gear, gearLine }: Notation) {
+  const { everydayWords = false } = fighter.vocabulary
+
+  /** Reads text as a fighter's stats or as gear's, whichever it fits. */
+  const scan = memoised((text) => {
+    const own = { grammar: fighter, line: scanStatLine(fighter.vocabulary, text) }
+    const hasStat = own.line.roles.includes('stat')
+    if (!gear || (hasStat && Object.keys(own.line.whole.values).length > 0)) return own
+    const line = scanStatLine(gear.vocabulary, text)
+    const lead =
+      countKnown(line) -
+      countKnown(own.line) -
+      line.problems.filter(({ fault }) => fault).length / 2
+    return lead > 0 || (lead === 0 && !hasStat) ? { grammar: gear, line } : own
+  })
+
+  const classify = memoised((text): LineKind => {
+    const { line } = scan(text)
+    const alone = gearLine?.(text, line)
+    if (alone) return alone
+    const { roles, whole, problems } = line
+    const [known, named] = [countKnown(line), roles[0] === 'name']
+    // Games share everyday words such as Armor, so most of a line must be known.
+    const isStats = everydayWords
+      ? known * 2 > roles.length - Number(named) &&
+        (roles.includes('stat') || whole.gear.length > 0 || /\W/.test(text))
+      : roles.includes('stat') ||
+        roles.includes('section') ||
+        (known > 0 && !named && /[:,]/.test(text))
+    if (!isStats)
+      return everydayWords && known < roles.length
+        ? { is: 'prose' }
+        : { is: 'words', known: known > 0 && !named && problems.length === 0 }
+    const keys = Object.keys(whole.phrases)
+    return { is: 'stats', keys, named, startsSection: roles[0] === 'section' }
+  })
+
+  return {
+    /** A gap or a name always starts the next block. Otherwise it takes a stat that is repeated. */
+    isCompact: everydayWords,
+    classify,
+    /** Whether a line is in this system's words, be it right or wrong. */
+    isStats(text: string): boolean {
+      const { is } = classify(text)
+      return (
+        is === 'gear' ||
+        (is === 'stats' && (!everydayWords || scan(text).line.roles.includes('stat')))
+      )
+    },
+    /** Whether one phrase of a line means anything in this system. */
+    knows: (phrase: string) => ['stats', 'gear'].includes(classify(phrase).is),
+    /** Reads the stat lines of one block. Without a `name`, they may start with one. */
+    read(text: string, name?: string): Parsed<Thing> {
+      const { grammar, line } = scan(text)
+      if (name === undefined || line.whole.name !== '') return readSheet(grammar, text, name)
+      // Blocks with the same line share parts of their sheets, which are never changed in place.
+      return grammar.build({ ...line, whole: { ...line.whole, name } })
+    },
+  }
 }

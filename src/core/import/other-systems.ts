@@ -32,7 +32,9 @@ function phrasesKnown(text: string, { reader, campaign }: Destination): number {
   const phrases = text.split(/[,;]/, MOST_PHRASES).map((phrase) => phrase.trim())
   const afterName = (phrase: string) => phrase.slice(phrase.indexOf(':') + 1).trim()
   return phrases.filter((phrase) =>
-    [...new Set([phrase, afterName(phrase)])].some((one) => one && reader.knows(one, campaign)),
+    [...new Set([phrase, afterName(phrase)])].some(
+      (one) => one && reader.blocks(campaign).knows(one),
+    ),
   ).length
 }
 

@@ -10,7 +10,7 @@ import { LONGEST_LINE, type Line } from './lines'
 import { toEntries } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
-import type { Reading } from './reading'
+import type { ImportResult } from './reading'
 import { listContents, usualShelf } from './shelves'
 import { checkLines, checkSize } from './size'
 import {
@@ -117,7 +117,7 @@ export async function readImport(
   source: string,
   context: Context,
   asList = false,
-): Promise<Reading> {
+): Promise<ImportResult> {
   checkSize(source.length)
   const head = source.slice(0, 4_000)
   const [, wrongKind] = OTHER_FILES.find(([sign]) => sign.test(head)) ?? []

@@ -1,9 +1,10 @@
 import type { Choice } from '../campaign/catalog'
 import type { Campaign } from '../campaign/schema'
 import type { Shapes } from '../campaign/shapes'
+import { oncePer } from '../memo'
 import type { Cells } from './cells'
 import type { Thing } from './findings'
-import type { BlockFormat } from './line-kinds'
+import { blockFormat, type BlockFormat, type Notation } from './line-kinds'
 
 /** A column of a roster spreadsheet, beyond the name, tags and notes that every system has. */
 export interface Column {
@@ -60,8 +61,6 @@ export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
 
   /** Whether a line is in this system's words, be it right or wrong. */
   isStats(text: string, campaign: Campaign<S>): boolean
-  /** Whether one phrase of a line means anything in this system. */
-  knows(phrase: string, campaign: Campaign<S>): boolean
   blocks(campaign: Campaign<S>): BlockFormat
 
   /** A spreadsheet of weapons, with a column for each of their stats. It is only read. */
@@ -78,4 +77,14 @@ export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
   card(sheet: Sheet<S>, campaign: Campaign<S>): Card
   /** A whole campaign of ready-made content. */
   starter(name: string): Promise<Campaign<S>>
+}
+
+/** What a system adds to the reader. */
+type SystemWords<S extends Shapes> = Omit<Reader<S>, 'isStats' | 'blocks'> & {
+  notation(campaign: Campaign<S>): Notation
+}
+
+export function createReader<S extends Shapes>({ notation, ...own }: SystemWords<S>): Reader<S> {
+  const blocks = oncePer((campaign: Campaign<S>) => blockFormat(notation(campaign)))
+  return { ...own, blocks, isStats: (text, campaign) => blocks(campaign).isStats(text) }
 }

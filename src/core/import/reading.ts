@@ -2,10 +2,11 @@ import type { Parcel } from './export'
 import type { Found, Problem } from './findings'
 
 /** All that was read from a paste or a file. */
-export interface Reading {
+export interface ImportResult {
   found: Found[]
   problems: Problem[]
   remarks: string[]
   /** Set for one of our own exports. */
   parcel?: Parcel
 }
+export type { ImportResult as Reading }

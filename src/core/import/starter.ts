@@ -2,9 +2,9 @@
 import { newEncounter, newLine, newMember, newMission } from '../campaign/create'
 import type { Campaign, Encounter, Line } from '../campaign/schema'
 import type { Named, Shapes } from '../campaign/shapes'
-import { Refusal } from '../refusal'
 import type { RollTable } from '../tables/schema'
-import { quoted } from '../words'
+import { readSheet, withArmory, type Grammar } from '../text/grammar'
+import { strictly } from '../text/problems'
 
 export interface WrittenEntry {
   name: string
@@ -36,16 +36,16 @@ export interface Starter {
   missions: { name: string; notes: string; encounters: WrittenEncounter[] }[]
 }
 
-/** How a system reads its own content. Each refuses a line that it does not wholly understand. */
-export interface ContentReader<S extends Shapes> {
-  fighter(stats: string, name: string, carried: S['gear'][]): S['sheet']
-  gear(stats: string, name: string): S['gear']
+/** How a system reads its own content. A line that is not wholly understood is refused. */
+interface ContentReader<S extends Shapes> {
+  fighter: Grammar<S['sheet']>
+  readGear(stats: string, name: string): S['gear']
   /** The game's own gear, which heads the armory. */
   stock?: readonly S['gear'][]
 }
 
 const starterId = (name: string) => `starter-${name.toLowerCase().replace(/\W+/g, '-')}`
-const statText = ({ stats }: WrittenEntry) => [stats].flat().join('\n')
+const statText = ({ stats, carries = [] }: WrittenEntry) => [stats, carries].flat().join('\n')
 
 function toEntry<Sheet extends Named>(
   sheet: Sheet,
@@ -71,16 +71,15 @@ export function withStarter<S extends Shapes>(
   content: Starter,
   read: ContentReader<S>,
 ): Campaign<S> {
-  const readGear = (written: WrittenEntry) => read.gear(statText(written), written.name)
-  function fromArmory(name: string): S['gear'] {
-    const written = content.armory?.find((gear) => gear.name === name)
-    if (!written) throw new Refusal(`The armory has no ${quoted(name)}.`)
-    return readGear(written)
-  }
-  function toFighter(written: WrittenEntry) {
-    const carried = (written.carries ?? []).map(fromArmory)
-    return toEntry(read.fighter(statText(written), written.name, carried), written)
-  }
+  const armory = (content.armory ?? []).map((written) =>
+    toEntry(read.readGear(statText(written), written.name), written),
+  )
+  const fighter = withArmory(
+    read.fighter,
+    armory.map(({ sheet }) => sheet),
+  )
+  const toFighter = (written: WrittenEntry) =>
+    toEntry(strictly(readSheet(fighter, statText(written), written.name)), written)
   return {
     ...empty,
     notes: content.notes,
@@ -91,10 +90,7 @@ export function withStarter<S extends Shapes>(
     }),
     roster: content.roster.map(toFighter),
     garage: (content.garage ?? []).map(toFighter),
-    armory: [
-      ...(read.stock ?? []).map((gear) => toEntry({ ...gear })),
-      ...(content.armory ?? []).map((written) => toEntry(readGear(written), written)),
-    ],
+    armory: [...(read.stock ?? []).map((gear) => toEntry({ ...gear })), ...armory],
     tables: (content.tables ?? []).map((table) => ({ id: starterId(table.name), ...table })),
     missions: content.missions.map(({ name, notes, encounters }) => ({
       ...newMission<S>(starterId(name), name),

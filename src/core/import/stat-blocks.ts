@@ -1,5 +1,5 @@
 /** Cuts pasted text into stat blocks, weapons and items, which a rule system then reads. */
-import type { Reading } from '../definition/vocabulary'
+import type { Parsed } from '../definition/vocabulary'
 import { at } from '../lookup'
 import { firstFault, keptAsNote, problemText } from '../text/problems'
 import { quoted } from '../words'
@@ -115,7 +115,7 @@ class BlockReader {
 
   /** A gap before a name ends a compact block. */
   private endsBlock(line: Line): boolean {
-    return this.format.isCompact === true && line.apart && looksLikeName(line)
+    return this.format.isCompact && line.apart && looksLikeName(line)
   }
 
   private attach(block: Block, line: Classified): void {
@@ -243,9 +243,7 @@ class BlockReader {
     const what = name ? quoted(name) : `The stat block on line ${line}`
     this.out.attempt(line, what, () => {
       const text = lines.map((one) => one.text).join('\n')
-      const { kind } = at(lines, 0)
-      const alone = lines.length === 1 && kind.is === 'stats' ? kind.alone : undefined
-      const reading = name && alone ? alone(name) : this.format.read(text, name)
+      const reading = this.format.read(text, name)
       const isUnnamed = !name && !text.toLowerCase().includes(reading.sheet.name.toLowerCase())
       if (isUnnamed && !firstFault(reading.problems)) {
         this.out.doubt(line, `These stats have no name, so they are ${quoted(reading.sheet.name)}.`)
@@ -255,11 +253,7 @@ class BlockReader {
   }
 
   /** A bad value costs the whole block. Words that are not known go to its notes. */
-  private add(
-    block: Omit<Block, 'stats'>,
-    what: string,
-    { sheet, problems }: Reading<Thing>,
-  ): void {
+  private add(block: Omit<Block, 'stats'>, what: string, { sheet, problems }: Parsed<Thing>): void {
     const lineAt = lineFinder(block.lines)
     const fault = firstFault(problems)
     if (fault)

@@ -5,6 +5,7 @@
 import type { Values } from '../definition/stats'
 import type {
   FoundGear,
+  Parsed,
   Phrase,
   Problem,
   RankedWord,
@@ -13,10 +14,19 @@ import type {
 } from '../definition/vocabulary'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
+import { oncePer } from '../memo'
 import { reply } from '../refusal'
 import { quoted } from '../words'
 import { lexicon, type Meaning } from './lexicon'
-import { afterHeading, afterLabel, joined, LONGEST_PHRASE, splitPhrases } from './phrases'
+import {
+  afterHeading,
+  afterLabel,
+  byName,
+  joined,
+  LONGEST_PHRASE,
+  matchKey,
+  splitPhrases,
+} from './phrases'
 
 /** What a line says of someone, or of one of their sections. */
 export interface Statements<Gear> {
@@ -28,16 +38,44 @@ export interface Statements<Gear> {
   gear: Gear[]
 }
 
+/**
+ * How a phrase was taken. A `stat` is plainly in the game's words, be it right or wrong. A `word`,
+ * such as `Veteran` or `Shotgun`, is one of them too, but may as well be a name.
+ */
+export type Role = 'name' | 'section' | 'stat' | 'word' | 'unknown'
+
 export interface StatLine<Gear> {
   /** What stands before the first section. */
   whole: Statements<Gear>
   sections: Statements<Gear>[]
   problems: Problem[]
+  roles: Role[]
+}
+
+/** One kind of sheet as text: its words, and what they make. */
+export interface Grammar<Sheet, Gear = unknown> {
+  vocabulary: Vocabulary<Gear>
+  /** It leaves the line as it is, since many sheets may be made from one. */
+  build(line: StatLine<Gear>): Parsed<Sheet>
 }
 
 /** Text with this many bad values is no stat line, and the rest of it is not read. */
 const MOST_FAULTS = 20
 const SECTION = /^section\b[: ]*/i
+
+/** A stat is followed by its value, where the name `Armor Trooper` or `Drive Unit 7` is not. */
+const HAS_VALUE = /[:=]|^(?:level|bulk|mobility|\p{L}{2}) |^\p{L}+ ?[-+d]?\d/iu
+
+const gearByName = oncePer((armory: readonly { name: string }[]) =>
+  byName(armory, ({ name }) => name),
+)
+
+function phraseRole({ everydayWords }: Vocabulary, text: string, meaning?: Meaning): Role {
+  if (!meaning) return 'unknown'
+  if (meaning.fault)
+    return HAS_VALUE.test(text) || (everydayWords && /\d/.test(text)) ? 'stat' : 'unknown'
+  return meaning.stated?.order === 'name first' || /\d/.test(text) ? 'stat' : 'word'
+}
 
 function newStatements<Gear>(name: string): Statements<Gear> {
   return { name, values: {}, phrases: {}, ranked: [], gear: [] }
@@ -63,8 +101,10 @@ class Parser<Gear> {
     private readonly vocabulary: Vocabulary<Gear>,
     private readonly phrases: readonly Phrase[],
     private readonly name: string | undefined,
+    /** Whether a known word at the start may be a name, as where no name stands above the line. */
+    private readonly wantsName: boolean,
   ) {
-    this.line = { whole: newStatements(name ?? ''), sections: [], problems: [] }
+    this.line = { whole: newStatements(name ?? ''), sections: [], problems: [], roles: [] }
   }
 
   parse(): StatLine<Gear> {
@@ -87,8 +127,9 @@ class Parser<Gear> {
     if (headed) this.inList = listed !== undefined
     const phrase = headed ?? typed
     if (phrase.text === '') return
+    if (headed && !this.vocabulary.everydayWords) this.line.roles.push('stat')
     const isShort = phrase.text.length <= LONGEST_PHRASE
-    const found = isShort && gear.find(phrase, this.inList)
+    const found = isShort && (this.findInArmory(phrase) ?? gear.find(phrase, this.inList))
     if (found)
       return !headed && this.armsSection(phrase) ? this.startSection(phrase) : this.takeGear(found)
 
@@ -105,6 +146,12 @@ class Parser<Gear> {
     }
   }
 
+  private findInArmory(phrase: Phrase): FoundGear<Gear> | undefined {
+    const { armory } = this.vocabulary
+    const gear = armory && gearByName(armory).get(matchKey(phrase.text))
+    return gear && { phrases: [phrase], isBare: true, read: () => ({ ...gear }) as Gear }
+  }
+
   private takeListed(phrase: Phrase, meaning: Meaning | undefined): void {
     const { list } = this.vocabulary.gear
     if (list && this.inList) this.current.gear.push(list.named(phrase.text))
@@ -112,6 +159,7 @@ class Parser<Gear> {
   }
 
   private take(phrase: Phrase, meaning: Meaning | undefined): void {
+    this.line.roles.push(phraseRole(this.vocabulary, phrase.text, meaning))
     if (!meaning || meaning.fault) return this.report(phrase, meaning?.fault)
     const { values, stated, ranked } = meaning
     Object.assign(this.current.values, values)
@@ -119,10 +167,11 @@ class Parser<Gear> {
     if (ranked && ranked.rank > 0) this.current.ranked.push({ ...ranked })
   }
 
-  private takeGear({ phrases, read }: FoundGear<Gear>): void {
+  private takeGear({ phrases, isBare, read }: FoundGear<Gear>): void {
     const { most = Infinity } = this.vocabulary.gear
     this.next += phrases.length - 1
     const { value: gear, refusal } = reply(() => read(this.line.problems))
+    this.line.roles.push(isBare ? 'word' : (gear ?? refusal) ? 'stat' : 'unknown')
     if (gear === undefined) this.report(joined(phrases), refusal)
     else if (this.current.gear.length < most) this.current.gear.push(gear)
     else this.report(joined(phrases), `No one carries more than ${most} weapons.`)
@@ -136,6 +185,10 @@ class Parser<Gear> {
 
   /** `Armor Trooper` is a name rather than a stat with a bad value, and so is `Hardy` alone. */
   private isName({ text }: Phrase, meaning: Meaning | undefined): boolean {
+    if (!this.wantsName) {
+      const isSection = this.vocabulary.hasSections && SECTION.test(text)
+      return !isSection && phraseRole(this.vocabulary, text, meaning) === 'unknown'
+    }
     if (!meaning) return true
     if (meaning.fault) return !/[\d:]/.test(text)
     if (meaning.stated && meaning.stated.order !== 'alone') return false
@@ -146,13 +199,15 @@ class Parser<Gear> {
   private takeName(phrase: Phrase): void {
     const { whole } = this.line
     whole.name = phrase.label ?? phrase.text
+    this.line.roles.push('name')
     if (phrase.label !== undefined) this.readPhrase(afterLabel(phrase))
     else Object.assign(whole.values, this.vocabulary.nameImplies?.(whole.name))
   }
 
   /** Reads `Section Gun`, `Section: Gun` or `Section Gun: HP 9`. */
   private startSection(typed: Phrase): void {
-    const { whole, sections } = this.line
+    const { whole, sections, roles } = this.line
+    roles.push('section')
     // Each section has all that stands before the first, so the two together must be bounded.
     const copies = (sections.length + 1) * (whole.ranked.length + whole.gear.length)
     if (sections.length === LIMITS.combatants || copies > LIMITS.number) {
@@ -183,5 +238,34 @@ export function parseStatLine<Gear>(
   name?: string,
   offset = 0,
 ): StatLine<Gear> {
-  return new Parser(vocabulary, splitPhrases(text, vocabulary.separators, offset), name).parse()
+  return new Parser(
+    vocabulary,
+    splitPhrases(text, vocabulary.separators, offset),
+    name,
+    true,
+  ).parse()
+}
+
+/** Reads a line of a paste, in which a name may as well stand on the line above. */
+export function scanStatLine<Gear>(vocabulary: Vocabulary<Gear>, text: string): StatLine<Gear> {
+  return new Parser(vocabulary, splitPhrases(text, vocabulary.separators), undefined, false).parse()
+}
+
+/** `given` is what is known besides the text, such as from a spreadsheet's other cells. */
+export function readSheet<Sheet>(
+  { vocabulary, build }: Grammar<Sheet>,
+  text: string,
+  name?: string,
+  given?: Values,
+): Parsed<Sheet> {
+  const line = parseStatLine(vocabulary, text, name)
+  if (given) line.whole.values = { ...given, ...line.whole.values }
+  return build(line)
+}
+
+export function withArmory<Sheet>(
+  grammar: Grammar<Sheet>,
+  armory: readonly { name: string }[],
+): Grammar<Sheet> {
+  return { ...grammar, vocabulary: { ...grammar.vocabulary, armory } }
 }

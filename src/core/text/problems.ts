@@ -1,6 +1,6 @@
 /** What the GM is told about the parts of a stat line that were not understood. */
 import { closest, distance } from 'fastest-levenshtein'
-import type { Problem, Reading } from '../definition/vocabulary'
+import type { Problem, Parsed } from '../definition/vocabulary'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
 
@@ -40,7 +40,7 @@ export function refuseFaults(problems: readonly Problem[]): void {
 }
 
 /** The sheet, as long as all of its line was understood. */
-export function strictly<Sheet>({ sheet, problems }: Reading<Sheet>): Sheet {
+export function strictly<Sheet>({ sheet, problems }: Parsed<Sheet>): Sheet {
   refuseFaults(problems)
   if (problems.length === 0) return sheet
   throw new Refusal(problems.slice(0, MOST_NAMED).map(problemText).join(' '))

@@ -3,10 +3,9 @@
  * `Gunplay 2, Shotgun 1, Revolver, Weapon Old Faithful (Shotgun, Target 5)`.
  */
 import { MOST_WEAPONS, type Character, type Sheets, type Weapon } from '../definition/sheets'
-import type { FoundGear, Phrase, Reading, Vocabulary } from '../definition/vocabulary'
+import type { FoundGear, Phrase, Parsed, Vocabulary } from '../definition/vocabulary'
 import { oncePer } from '../memo'
-import { newProblem, parseStatLine } from './grammar'
-import { findStat } from './lexicon'
+import { newProblem, parseStatLine, readSheet, scanStatLine, type Grammar } from './grammar'
 import { afterHeading, byName, matchKey, splitPhrases } from './phrases'
 import { inline, statPhrases } from './values'
 
@@ -25,7 +24,7 @@ function findCarried(sheets: Sheets, phrase: Phrase): FoundGear<Weapon> | undefi
   const [, label = '', name = phrase.raw, inside] = CARRIED.exec(phrase.raw) ?? []
   if (inside === undefined) {
     const stock = findStock(sheets, name)
-    return stock && { phrases: [phrase], read: () => ({ ...stock }) }
+    return stock && { phrases: [phrase], isBare: !label, read: () => ({ ...stock }) }
   }
   const start = phrase.from + label.length + name.length + 1
   return {
@@ -38,24 +37,49 @@ function findCarried(sheets: Sheets, phrase: Phrase): FoundGear<Weapon> | undefi
   }
 }
 
-export const vocabularies = oncePer((sheets: Sheets) => {
-  const shared = { headings: HEADINGS, separators: SEPARATORS, everydayWords: true }
-  const names = sheets.stock.map(({ name }) => name)
-  const character: Vocabulary<Weapon> = {
-    ...shared,
+const EVERYDAY = { headings: HEADINGS, separators: SEPARATORS, everydayWords: true }
+
+export const characterGrammar = oncePer((sheets: Sheets): Grammar<Character, Weapon> => ({
+  vocabulary: {
+    ...EVERYDAY,
     stats: sheets.character.stats,
-    gear: { names, most: MOST_WEAPONS, find: (phrase) => findCarried(sheets, phrase) },
-  }
+    gear: {
+      names: sheets.stock.map(({ name }) => name),
+      most: MOST_WEAPONS,
+      find: (phrase) => findCarried(sheets, phrase),
+    },
+  },
+  build: ({ whole: { name, values, gear }, problems }) => ({
+    sheet: { ...sheets.character.blank(name || 'Unnamed'), ...values, weapons: gear },
+    problems,
+  }),
+}))
+
+/** A stock weapon's name gives its figures, and the stats beside it change them. */
+export const weaponGrammar = oncePer((sheets: Sheets): Grammar<Weapon, Phrase> => {
   // In a weapon's own line, the only gear is the phrase that names a stock weapon to start from.
-  const weapon: Vocabulary<Phrase> = {
-    ...shared,
+  const vocabulary: Vocabulary<Phrase> = {
+    ...EVERYDAY,
     stats: sheets.weapon.stats,
     gear: {
-      names,
-      find: (phrase) => findStock(sheets, phrase.text) && { phrases: [phrase], read: () => phrase },
+      names: sheets.stock.map(({ name }) => name),
+      find: (phrase) =>
+        findStock(sheets, phrase.text) && { phrases: [phrase], isBare: true, read: () => phrase },
     },
   }
-  return { character, weapon }
+  return {
+    vocabulary,
+    build({ whole, problems }) {
+      const [stock, ...others] = whole.gear
+      const start = findStock(sheets, stock?.text ?? whole.name) ?? sheets.weapon.blank('Weapon')
+      return {
+        sheet: { ...start, ...whole.values, name: whole.name || start.name },
+        problems: problems
+          .concat(others.map((phrase) => newProblem(vocabulary, phrase)))
+          .sort((one, other) => one.from - other.from),
+      }
+    },
+  }
 })
 
 /** A line's phrases without their headings. */
@@ -65,48 +89,24 @@ export function sheetPhrases(text: string): string[] {
     .filter(Boolean)
 }
 
-/** Whether a phrase is a stat's name and then its value. */
-function isStat(vocabulary: Vocabulary, phrase: string): boolean {
-  const found = findStat(vocabulary, phrase)
-  return found?.order === 'name first' && (found.value !== '' || found.stat.kind === 'flag')
-}
-
-/** Whose a phrase is. `gear`, such as `Shotgun` or `Heavy armor`, may as well be loot. */
+/** Says `character` of a phrase that is one of a character's stats. */
 export function phraseOwner(sheets: Sheets, phrase: string) {
-  const { character, weapon } = vocabularies(sheets)
-  if (isStat(weapon, phrase)) return 'weapon'
-  if (isStat(character, phrase) || /^(?:weapons?|carries)[\s:]+\S/i.test(phrase)) return 'character'
-  const isReversed = [character, weapon].some((one) => findStat(one, phrase)?.order === 'name last')
-  return isReversed || findStock(sheets, phrase) ? 'gear' : undefined
+  const [role] = scanStatLine(characterGrammar(sheets).vocabulary, phrase).roles
+  return role === 'stat' ? 'character' : undefined
 }
 
-/** A stock weapon's name gives its figures, and the stats beside it change them. */
 export function readWeapon<C extends Character>(
   sheets: Sheets<C>,
   text: string,
   name?: string,
   offset = 0,
-): Reading<C['weapons'][number]> {
-  const { weapon: vocabulary } = vocabularies(sheets)
-  const { whole, problems } = parseStatLine(vocabulary, text, name, offset)
-  const [stock, ...others] = whole.gear
-  const start = findStock(sheets, stock?.text ?? whole.name) ?? sheets.weapon.blank('Weapon')
-  return {
-    sheet: { ...start, ...whole.values, name: whole.name || start.name },
-    problems: problems
-      .concat(others.map((phrase) => newProblem(vocabulary, phrase)))
-      .sort((one, other) => one.from - other.from),
-  }
+): Parsed<C['weapons'][number]> {
+  const { vocabulary, build } = weaponGrammar(sheets)
+  return build(parseStatLine(vocabulary, text, name, offset))
 }
 
-export function readCharacter<C extends Character>(
-  sheets: Sheets<C>,
-  text: string,
-  name?: string,
-): Reading<C> {
-  const { whole, problems } = parseStatLine(vocabularies(sheets).character, text, name)
-  const blank = sheets.character.blank(whole.name || (name ?? 'Unnamed'))
-  return { sheet: { ...blank, ...whole.values, weapons: whole.gear }, problems }
+export function readCharacter<C extends Character>(sheets: Sheets<C>, text: string, name?: string) {
+  return readSheet(characterGrammar(sheets), text, name) as Parsed<C>
 }
 
 /** The stock weapon that it is most like, and how it differs. */

@@ -3,12 +3,13 @@ import { narrowed } from '../../../import/cell-text'
 import { readCells, withDoubts, writeCells, type Cells } from '../../../import/cells'
 import type { Column } from '../../../import/reader'
 import { Refusal } from '../../../refusal'
+import { scanStatLine } from '../../../text/grammar'
 import { rankedText } from '../../../text/lexicon'
 import { listed, quoted } from '../../../words'
 import { itemText, readItem } from '../sheet/item-line'
 import { readFighter } from '../sheet/read-stat-line'
 import type { Gear, Profile, Talent } from '../sheet/schema'
-import { SHEET_STATS } from '../sheet/vocabulary'
+import { SHEET_STATS, vocabularyWith } from '../sheet/vocabulary'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
 import {
   aloftPhrases,
@@ -18,7 +19,7 @@ import {
   statLineText,
   statValues,
 } from '../sheet/write-stat-line'
-import { classify } from './block-format'
+import { gearLine } from './gear-line'
 
 /** A die shares the column of its Dodge or Drive. */
 const STATS = SHEET_STATS.filter(({ key }) => !key.endsWith('Die'))
@@ -54,7 +55,7 @@ function gearFrom(name: string, kind: string, cells: Cells): Gear {
 function rowKind(cells: Cells, talents: readonly Talent[]): string {
   const [kind, stats] = [cells.get('Kind'), cells.get('Stats')]
   if (kind !== undefined || stats === undefined || cells.size > 1) return kind?.toLowerCase() ?? ''
-  if (classify(stats, talents).is !== 'gear') return ''
+  if (!gearLine(stats, scanStatLine(vocabularyWith(talents), stats))) return ''
   return stats.includes('/') ? 'weapon' : 'item'
 }
 

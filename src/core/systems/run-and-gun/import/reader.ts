@@ -1,17 +1,18 @@
-import type { PlainRecord, Reader } from '../../../import/reader'
+import { createReader, type PlainRecord } from '../../../import/reader'
 import { listed, quoted } from '../../../words'
 import type { Options, Shapes } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
 import { TABLE_USES } from '../fight/loot/tables'
 import { derive } from '../sheet/derive'
 import { itemText } from '../sheet/item-line'
+import { fighterGrammar } from '../sheet/read-stat-line'
 import type { Gear, Profile, Talent } from '../sheet/schema'
 import { findTalent } from '../sheet/talents'
 import { weaponText } from '../sheet/weapon-line'
 import { statLineText } from '../sheet/write-stat-line'
-import { blockFormat, classify } from './block-format'
 import { printedCard } from './card'
 import { COLUMNS, fromCells, toCells } from './cells'
+import { gearLine } from './gear-line'
 import { WEAPON_SHEET } from './weapon-cells'
 
 /** A sheet with its stat line and its final numbers. A boss is a vehicle in sections. */
@@ -54,7 +55,7 @@ function mergeOptions(ours: Options, theirs: Options) {
   }
 }
 
-export const reader: Reader<Shapes> = {
+export const reader = createReader<Shapes>({
   example: [
     'Corporal Voss',
     'Rookie, Gd d8, Dodge 2+d4, HP 40, Hardy',
@@ -70,9 +71,7 @@ export const reader: Reader<Shapes> = {
   shelfOf: ({ kind }) =>
     kind === 'weapon' || kind === 'item' ? 'armory' : kind === 'vehicle' ? 'garage' : 'roster',
   record: (sheet, { options }) => plainRecord(sheet, talentBook(options)),
-  isStats: (text, { options }) => classify(text, talentBook(options)).is !== 'words',
-  knows: (phrase, campaign) => reader.isStats(phrase, campaign),
-  blocks: ({ options }) => blockFormat(talentBook(options)),
+  notation: ({ options }) => ({ fighter: fighterGrammar(talentBook(options)), gearLine }),
   columns: COLUMNS,
   fromCells: (name, cells, { options }) => fromCells(name, cells, talentBook(options)),
   weapons: WEAPON_SHEET,
@@ -80,4 +79,4 @@ export const reader: Reader<Shapes> = {
   mergeOptions,
   card: (sheet, { options }) => printedCard(sheet, talentBook(options)),
   starter: async (name) => (await import('./starter')).starterCampaign(name),
-}
+})

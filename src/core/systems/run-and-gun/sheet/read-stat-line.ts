@@ -1,7 +1,15 @@
 /** Makes a character, a vehicle or a boss of what a stat line says. */
 import type { Values } from '../../../definition/stats'
-import type { Reading } from '../../../definition/vocabulary'
-import { newProblem, parseStatLine, type Statements } from '../../../text/grammar'
+import type { Parsed, Vocabulary } from '../../../definition/vocabulary'
+import { oncePer } from '../../../memo'
+import {
+  newProblem,
+  parseStatLine,
+  readSheet,
+  type Grammar,
+  type Statements,
+  type StatLine,
+} from '../../../text/grammar'
 import { matchKey } from '../../../text/phrases'
 import { firstFault } from '../../../text/problems'
 import { quoted } from '../../../words'
@@ -41,7 +49,6 @@ type Stated = Partial<
     }
 >
 
-export const UNNAMED = 'Unnamed'
 const LISTED = SHEET_STATS.filter(({ kind }) => kind !== 'word').map(({ key }) => key)
 const CHASSIS = Object.keys(USUAL_CHASSIS)
 const VEHICLE = ['vehicle', ...CHASSIS]
@@ -105,12 +112,9 @@ function readFailure(text: string | undefined, sections: Vehicle[]): Failure | u
   return count ? { when: 'any', count: Number(count) } : undefined
 }
 
-export function readProfile(text: string, options: Options = {}): Reading<Profile> {
-  const vocabulary = vocabularyWith(options.talents ?? TALENTS)
-  const { whole, sections: parts, problems } = parseStatLine(vocabulary, text, options.name)
-  whole.name ||= UNNAMED
-  const { name } = whole
-  if (options.given) whole.values = Object.assign({}, options.given, whole.values)
+function toProfile(vocabulary: Vocabulary, line: StatLine<Gear>): Parsed<Profile> {
+  const { whole, sections: parts } = line
+  const [name, problems] = [whole.name || 'Unnamed', [...line.problems]]
   const firstWith = (...keys: string[]) =>
     [whole, ...parts].find(({ values }) => hasAny(values, keys))
   const flown = firstWith(...FLIGHT)
@@ -118,8 +122,7 @@ export function readProfile(text: string, options: Options = {}): Reading<Profil
   const failing = firstWith('fails')
   if (parts.length === 0 && !failing) {
     const sheet = hasAny(whole.values, VEHICLE) ? toVehicle(whole) : toCharacter(whole)
-    sheet.flight = flight
-    return { sheet, problems }
+    return { sheet: Object.assign(sheet, { name, flight }), problems }
   }
 
   const sections = parts.map((section) => toSection(whole, section))
@@ -137,10 +140,24 @@ export function readProfile(text: string, options: Options = {}): Reading<Profil
   }
 }
 
-/** Refuses a profile that was understood but cannot fight. */
-export function checked(reading: Reading<Profile>): Reading<Profile> {
-  if (!firstFault(reading.problems)) checkProfile(reading.sheet)
-  return reading
-}
+/** It refuses a profile that was understood but cannot fight. */
+export const fighterGrammar = oncePer((talents: readonly Talent[]): Grammar<Profile, Gear> => {
+  const vocabulary = vocabularyWith(talents)
+  return {
+    vocabulary,
+    build(line) {
+      const parsed = toProfile(vocabulary, line)
+      if (!firstFault(parsed.problems)) checkProfile(parsed.sheet)
+      return parsed
+    },
+  }
+})
 
-export const readFighter = (text: string, options: Options) => checked(readProfile(text, options))
+export const readFighter = (text: string, { name, talents = TALENTS, given }: Options) =>
+  readSheet(fighterGrammar(talents), text, name, given)
+
+/** Takes a profile that cannot fight yet, as a builder must. */
+export function readProfile(text: string, { name, talents = TALENTS }: Options = {}) {
+  const vocabulary = vocabularyWith(talents)
+  return toProfile(vocabulary, parseStatLine(vocabulary, text, name))
+}
