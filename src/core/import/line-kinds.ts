@@ -82,8 +82,7 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
         (is === 'stats' && (!everydayWords || scan(text).line.roles.includes('stat')))
       )
     },
-    /** Whether one phrase of a line means anything in this system. */
-    knows: (phrase: string) => ['stats', 'gear'].includes(classify(phrase).is),
+    phrasesKnown: (text: string) => countKnown(scan(text).line),
     /** Reads the stat lines of one block. Without a `name`, they may start with one. */
     read(text: string, name?: string): Parsed<Thing> {
       const { grammar, line } = scan(text)

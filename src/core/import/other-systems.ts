@@ -5,7 +5,6 @@ import { readHeadings } from './headings'
 import type { Line } from './lines'
 
 const MOST_LINES = 200
-const MOST_PHRASES = 40
 /** A line is foreign in any company once another game knows this many more of its phrases. */
 const CLEAR_LEAD = 2
 
@@ -28,30 +27,17 @@ async function refuseLeader(
   if (first && first.lead > 0) throw otherSystem(first.id, into.system)
 }
 
-function phrasesKnown(text: string, { reader, campaign }: Destination): number {
-  const phrases = text.split(/[,;]/, MOST_PHRASES).map((phrase) => phrase.trim())
-  const afterName = (phrase: string) => phrase.slice(phrase.indexOf(':') + 1).trim()
-  return phrases.filter((phrase) =>
-    [...new Set([phrase, afterName(phrase)])].some(
-      (one) => one && reader.blocks(campaign).knows(one),
-    ),
-  ).length
-}
-
 export async function refuseForeignLines(lines: readonly Line[], into: Destination): Promise<void> {
-  const isStats = (text: string, { reader, campaign }: Destination) =>
-    reader.isStats(text, campaign)
   const texts = lines.slice(0, MOST_LINES).map(({ text }) => text)
-  const ours = new Set(texts.filter((text) => isStats(text, into)))
-  const knownToUs = new Map<string, number>()
-  await refuseLeader(into, (other) => {
-    const theirs = new Set(texts.filter((text) => isStats(text, other)))
+  const format = into.reader.blocks(into.campaign)
+  const ours = new Set(texts.filter(format.isStats))
+  await refuseLeader(into, ({ reader, campaign }) => {
+    const other = reader.blocks(campaign)
+    const theirs = new Set(texts.filter(other.isStats))
     if (theirs.size === 0) return 0
     let [overall, clear] = [0, 0]
     for (const text of texts.filter((text) => theirs.has(text) || ours.has(text))) {
-      const known = knownToUs.get(text) ?? phrasesKnown(text, into)
-      knownToUs.set(text, known)
-      const lead = phrasesKnown(text, other) - known
+      const lead = other.phrasesKnown(text) - format.phrasesKnown(text)
       overall += lead
       if (theirs.has(text) && lead >= CLEAR_LEAD) clear += lead
     }

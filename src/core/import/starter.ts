@@ -74,10 +74,7 @@ export function withStarter<S extends Shapes>(
   const armory = (content.armory ?? []).map((written) =>
     toEntry(read.readGear(statText(written), written.name), written),
   )
-  const fighter = withArmory(
-    read.fighter,
-    armory.map(({ sheet }) => sheet),
-  )
+  const fighter = withArmory(read.fighter, armory)
   const toFighter = (written: WrittenEntry) =>
     toEntry(strictly(readSheet(fighter, statText(written), written.name)), written)
   return {

@@ -59,6 +59,8 @@ export interface Grammar<Sheet, Gear = unknown> {
   build(line: StatLine<Gear>): Parsed<Sheet>
 }
 
+type Armory = readonly { sheet: { name: string } }[]
+
 /** Text with this many bad values is no stat line, and the rest of it is not read. */
 const MOST_FAULTS = 20
 const SECTION = /^section\b[: ]*/i
@@ -263,9 +265,13 @@ export function readSheet<Sheet>(
   return build(line)
 }
 
-export function withArmory<Sheet>(
-  grammar: Grammar<Sheet>,
-  armory: readonly { name: string }[],
-): Grammar<Sheet> {
-  return { ...grammar, vocabulary: { ...grammar.vocabulary, armory } }
-}
+const armed = oncePer((grammar: Grammar<unknown>) =>
+  oncePer((entries: Armory) => ({
+    ...grammar,
+    vocabulary: { ...grammar.vocabulary, armory: entries.map(({ sheet }) => sheet) },
+  })),
+)
+
+/** A grammar in which the name of anything in this armory is that gear. */
+export const withArmory = <Sheet>(grammar: Grammar<Sheet>, armory: Armory) =>
+  armed(grammar)(armory) as Grammar<Sheet>

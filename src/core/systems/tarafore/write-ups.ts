@@ -74,9 +74,11 @@ const printed = (name: string, particular: WriteUp) => ({
   in: (tier: Tier) => BY_TYPE[tier.id] ?? particular,
 })
 
-type Figure = { [Id in keyof Settings]: Settings[Id] extends number ? Id : never }[keyof Settings]
+type NumberSetting = {
+  [Id in keyof Settings]: Settings[Id] extends number ? Id : never
+}[keyof Settings]
 
-const ours = (name: string, figure: Figure, own: Partial<WriteUp>) => ({
+const ours = (name: string, figure: NumberSetting, own: Partial<WriteUp>) => ({
   name,
   in: (_: Tier, house: Settings): WriteUp => ({
     ...RIFLE,

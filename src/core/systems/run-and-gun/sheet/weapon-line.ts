@@ -1,9 +1,9 @@
 import type { Phrase } from '../../../definition/vocabulary'
-import { LIMITS } from '../../../limits'
 import { memoised } from '../../../memo'
 import { Refusal, reply } from '../../../refusal'
 import { byName, LONGEST_PHRASE, matchKey, splitPhrases } from '../../../text/phrases'
-import { capitalised, listed, quoted, withCommas } from '../../../words'
+import { wholeNumber } from '../../../text/values'
+import { capitalised, listed, quoted } from '../../../words'
 import { BAND_NAMES, readBand } from '../bands'
 import type { Quality, Size, Weapon, WeaponType } from './schema'
 import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './weapon-traits'
@@ -23,13 +23,6 @@ export const readWeaponType = memoised((text): { type: WeaponType; size: Size } 
   return type && { type, size: size ?? WEAPON_TYPES[type].size }
 })
 
-/** A whole number within the limit for a stat. */
-function readCount(digits: string, what: string): number {
-  const value = Number(digits)
-  if (value <= LIMITS.number) return value
-  throw new Refusal(`${what} goes up to ${withCommas(LIMITS.number)}, not ${quoted(digits)}`)
-}
-
 function readDie(text: string): [number, Quality[]] {
   const [, sides, letters = ''] = /^(?:1?d)?(\d+)(\D*)$/i.exec(text.replace(/[\s()]+/g, '')) ?? []
   if (sides === undefined || Number(sides) === 0) {
@@ -41,7 +34,7 @@ function readDie(text: string): [number, Quality[]] {
     const known = QUALITY_IDS.map((id) => QUALITIES[id].letter).join(' ')
     throw new Refusal(`${quoted(letter)} is not a quality. The letters are ${known}`)
   })
-  return [readCount(sides, 'a die'), qualities]
+  return [wholeNumber(sides), qualities]
 }
 
 /** Reads `Medium 8R/＊/6`. */
@@ -98,7 +91,7 @@ function toWeapon([head = '', body = '', ammo = 'Ammo ∞', more]: string[], nam
     attackDie,
     payloadDie,
     qualities: [...qualities],
-    ammo: rounds ? readCount(rounds, 'ammo') : 'infinite',
+    ammo: rounds ? wholeNumber(rounds) : 'infinite',
   }
 }
 
