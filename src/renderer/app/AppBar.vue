@@ -15,11 +15,11 @@ const state = computed(() => (refusedFields.size > 0 ? 'failed' : saveStatus.sta
 </script>
 
 <template>
-  <header class="bar">
+  <header class="bar flex-row no-shrink">
     <RouterLink to="/" class="home" aria-label="Rangefinder: first screen" data-tip="First screen">
       <AppMark />
     </RouterLink>
-    <div class="place"><slot /></div>
+    <div class="place flex-row grow gap-3"><slot /></div>
     <slot name="actions" />
     <UiButton
       variant="quiet"
@@ -27,8 +27,8 @@ const state = computed(() => (refusedFields.size > 0 ? 'failed' : saveStatus.sta
       label="Display: theme and text size"
       @click="adjusting = true"
     />
-    <span class="status" :class="state" data-testid="save-status">
-      <component :is="state === 'failed' ? TriangleAlert : Check" aria-hidden="true" />
+    <span class="status hint flex-row no-shrink gap-1" :class="state" data-testid="save-status">
+      <component :is="state === 'failed' ? TriangleAlert : Check" :size="14" aria-hidden="true" />
       {{ WORDS[state] }}
     </span>
     <DisplayDialog v-if="adjusting" @close="adjusting = false" />
@@ -37,10 +37,7 @@ const state = computed(() => (refusedFields.size > 0 ? 'failed' : saveStatus.sta
 
 <style scoped>
 .bar {
-  display: flex;
-  flex: none;
-  align-items: center;
-  gap: 0 var(--space-2);
+  row-gap: 0;
   min-height: var(--bar-height);
   padding: 0 var(--space-3);
   border-bottom: 1px solid var(--line);
@@ -55,28 +52,12 @@ const state = computed(() => (refusedFields.size > 0 ? 'failed' : saveStatus.sta
 }
 
 .place {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: var(--space-3);
-  min-width: 0;
   margin-left: var(--space-1);
 }
 
 .status {
-  display: flex;
-  flex: none;
-  align-items: center;
   justify-content: flex-end;
-  gap: var(--space-1);
   min-width: 4rem;
-  color: var(--text-muted);
-  font-size: var(--text-sm);
-}
-
-.status svg {
-  width: 0.875rem;
-  height: 0.875rem;
 }
 
 .saving svg {

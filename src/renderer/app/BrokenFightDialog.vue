@@ -39,7 +39,7 @@ async function bin({ name }: Fight) {
 
 <template>
   <UiDialog v-if="file" title="This fight cannot be shown" width="42rem" @close="emit('close')">
-    <div class="words">
+    <div class="stack gap-3">
       <p v-if="broken.error === undefined">
         The page froze the last time that it opened <b>{{ quoted(file.doc.value.state.name) }}</b>,
         so it has been left closed.
@@ -67,10 +67,3 @@ async function bin({ name }: Fight) {
     </template>
   </UiDialog>
 </template>
-
-<style scoped>
-.words {
-  display: grid;
-  gap: var(--space-3);
-}
-</style>

@@ -16,14 +16,14 @@ async function choose(id: string, choice: string, campaign?: string) {
 </script>
 
 <template>
-  <div class="notices" aria-live="polite">
-    <div v-if="saveStatus.state === 'failed'" class="notice error" role="alert">
+  <div class="notices stack scroll" aria-live="polite">
+    <div v-if="saveStatus.state === 'failed'" class="notice error floating" role="alert">
       <p><b>Not saved.</b> {{ saveStatus.message }}</p>
-      <p class="muted more">
+      <p class="muted span-all">
         This page keeps your work and goes on trying. If you must close it, or Rangefinder now has
         another address, save your work to a file and import that.
       </p>
-      <div class="more choices">
+      <div class="choices flex-row wrap span-all">
         <UiButton size="small" :icon="Download" @click="saveUnsavedWork">
           Save my work to a file
         </UiButton>
@@ -32,7 +32,7 @@ async function choose(id: string, choice: string, campaign?: string) {
     <div
       v-for="{ id, text, tone, details, choices, campaign } in notices"
       :key="id"
-      class="notice"
+      class="notice floating"
       :class="tone"
       :role="tone === 'info' ? 'status' : 'alert'"
     >
@@ -44,10 +44,10 @@ async function choose(id: string, choice: string, campaign?: string) {
         :label="choices ? 'Decide later' : 'Dismiss'"
         @click="dismiss(id)"
       />
-      <ul v-if="details" class="more">
+      <ul v-if="details" class="bullets text-sm span-all">
         <li v-for="line in details" :key="line">{{ line }}</li>
       </ul>
-      <div v-if="choices" class="more choices">
+      <div v-if="choices" class="choices flex-row wrap span-all">
         <UiButton
           v-for="choice in choices"
           :key="choice"
@@ -68,11 +68,8 @@ async function choose(id: string, choice: string, campaign?: string) {
   z-index: 30;
   right: var(--space-4);
   bottom: var(--space-4);
-  display: grid;
-  gap: var(--space-2);
   width: min(28rem, 90vw);
   max-height: calc(100vh - var(--bar-height) - 2 * var(--space-4));
-  overflow: auto;
   pointer-events: auto;
 }
 
@@ -82,33 +79,12 @@ async function choose(id: string, choice: string, campaign?: string) {
   align-items: start;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
-  border: 1px solid var(--line-strong);
   border-left: 4px solid var(--party);
-  border-radius: var(--radius);
-  background: var(--surface-raised);
-  box-shadow: var(--shadow);
   overflow-wrap: anywhere;
-}
-
-.more {
-  grid-column: 1 / -1;
-}
-
-ul {
-  margin: 0;
-  padding-left: var(--space-4);
-  font-size: var(--text-sm);
-  list-style: disc;
 }
 
 .choices > * {
   border-color: var(--line-strong);
-}
-
-.choices {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
 }
 
 .warning {

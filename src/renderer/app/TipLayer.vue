@@ -63,7 +63,9 @@ useEventListener(document.documentElement, 'pointerleave', hide)
 <template>
   <Teleport to="body">
     <aside v-if="tip" aria-label="Hint">
-      <div :id="ID" ref="box" class="tip" role="tooltip" :style="tip.style">{{ tip.text }}</div>
+      <div :id="ID" ref="box" class="tip floating text-sm" role="tooltip" :style="tip.style">
+        {{ tip.text }}
+      </div>
     </aside>
   </Teleport>
 </template>
@@ -74,11 +76,6 @@ useEventListener(document.documentElement, 'pointerleave', hide)
   z-index: 40;
   max-width: min(22rem, 48vw);
   padding: var(--space-1) var(--space-2);
-  border: 1px solid var(--line-strong);
-  border-radius: var(--radius);
-  background: var(--surface-raised);
-  box-shadow: var(--shadow);
-  font-size: var(--text-sm);
   overflow-wrap: anywhere;
   white-space: pre-line;
   pointer-events: none;

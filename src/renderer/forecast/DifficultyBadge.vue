@@ -3,10 +3,22 @@ import { difficultyLabel } from '@core/forecast/difficulty'
 import type { Forecast } from '@core/forecast/summary'
 
 defineProps<{ difficulty: Forecast['difficulty'] }>()
+
+const COLOURS: Record<Forecast['difficulty'], string> = {
+  trivial: 'muted',
+  easy: 'text-good',
+  fair: 'text-good',
+  hard: 'text-warning',
+  deadly: 'text-danger',
+  hopeless: 'text-danger',
+  stalemate: 'muted',
+}
 </script>
 
 <template>
-  <strong class="badge" :class="difficulty">{{ difficultyLabel(difficulty).name }}</strong>
+  <strong class="badge tinted" :class="COLOURS[difficulty]">{{
+    difficultyLabel(difficulty).name
+  }}</strong>
 </template>
 
 <style scoped>
@@ -17,27 +29,5 @@ defineProps<{ difficulty: Forecast['difficulty'] }>()
   font: 600 var(--text-lg) / 1.2 var(--font-display);
   letter-spacing: 0.06em;
   text-transform: uppercase;
-}
-
-.trivial,
-.stalemate {
-  color: var(--text-muted);
-}
-
-.easy,
-.fair {
-  background: var(--good-soft);
-  color: var(--good);
-}
-
-.hard {
-  background: var(--warning-soft);
-  color: var(--warning);
-}
-
-.deadly,
-.hopeless {
-  background: var(--danger-soft);
-  color: var(--danger);
 }
 </style>

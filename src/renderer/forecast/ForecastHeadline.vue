@@ -36,7 +36,7 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
       </div>
     </dl>
     <DifficultyBadge :difficulty="forecast.difficulty" />
-    <p class="muted">
+    <p class="hint span-all">
       {{ difficultyLabel(forecast.difficulty).text }}
       <span v-for="{ name, chance } in sideNotes(forecast)" :key="name" class="note">
         {{ name }}: {{ percent(chance, 1) }}.
@@ -57,7 +57,6 @@ dl {
   display: flex;
   flex-wrap: wrap;
   gap: 0 var(--space-4);
-  margin: 0;
 }
 
 dl > :first-child {
@@ -65,7 +64,6 @@ dl > :first-child {
 }
 
 dd {
-  margin: 0;
   line-height: 2.5rem;
   white-space: nowrap;
 }
@@ -80,9 +78,7 @@ b {
 }
 
 p {
-  grid-column: 1 / -1;
   min-height: 2.7em;
-  font-size: var(--text-sm);
 }
 
 .note {

@@ -50,11 +50,11 @@ const telling = shallowRef(false)
 
 <template>
   <UiEmpty v-if="refusal" title="No forecast yet">{{ refusal }}</UiEmpty>
-  <section v-else class="forecast" aria-label="Forecast" :aria-busy="running">
-    <div v-if="forecast" class="figures" :class="{ stale }">
+  <section v-else class="stack gap-3" aria-label="Forecast" :aria-busy="running">
+    <div v-if="forecast" class="stack gap-3" :class="{ stale }">
       <ForecastHeadline :forecast :rounds-label="live ? 'Rounds left' : 'Rounds'" />
       <PartyTable :forecast />
-      <div>
+      <div class="stack gap-1">
         <h3 class="caption">How many rounds it lasts{{ live ? ', with this one' : '' }}</h3>
         <BarChart
           label="The chance of each number of rounds"
@@ -69,9 +69,9 @@ const telling = shallowRef(false)
       {{ running ? 'Playing the first fights…' : 'The forecast was stopped.' }}
     </p>
 
-    <div class="progress">
-      <div>
-        <progress aria-label="Fights played" :value="progress" />
+    <div class="flex-row">
+      <div class="stack gap-1 grow">
+        <progress class="text-accent" aria-label="Fights played" :value="progress" />
         <small class="muted" data-figure="played">
           {{ played }}
         </small>
@@ -81,7 +81,7 @@ const telling = shallowRef(false)
       </UiButton>
       <UiButton size="small" :disabled="!forecast" @click="telling = true">Show me one</UiButton>
     </div>
-    <div class="settings">
+    <div class="settings tiles">
       <PolicyPicker :system />
       <UiField label="Fights">
         <select v-model="trials">
@@ -97,21 +97,9 @@ const telling = shallowRef(false)
 </template>
 
 <style scoped>
-.forecast,
-.figures {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
-  align-content: start;
-}
-
 .stale {
   opacity: 0.55;
   transition: opacity 0.1s 0.15s;
-}
-
-h3 {
-  margin-bottom: var(--space-1);
 }
 
 .waiting {
@@ -120,42 +108,9 @@ h3 {
   min-height: 24rem;
 }
 
-.progress {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-}
-
-.progress > div {
-  display: grid;
-  flex: 1;
-}
-
-progress {
-  width: 100%;
-  height: 4px;
-  margin-bottom: var(--space-1);
-  border: 0;
-  background: var(--line);
-  appearance: none;
-}
-
-progress::-webkit-progress-bar {
-  background: none;
-}
-
-progress::-webkit-progress-value {
-  background: var(--accent);
-}
-
-progress::-moz-progress-bar {
-  background: var(--accent);
-}
-
 .settings {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+  --tile: 7rem;
+
   align-items: end;
-  gap: var(--space-2);
 }
 </style>

@@ -96,8 +96,8 @@ onScopeDispose(stop)
   <UiEmpty v-if="!store.system.forecaster" title="No generator">{{
     noForecastText(store.system)
   }}</UiEmpty>
-  <form v-else class="generator" aria-label="Generator" @submit.prevent="roll">
-    <div class="request">
+  <form v-else class="stack gap-3" aria-label="Generator" @submit.prevent="roll">
+    <div class="request even-columns gap-3">
       <UiField label="Difficulty" :hint="difficultyLabel(request.difficulty).text">
         <select v-model="request.difficulty">
           <option v-for="{ id, name } in DIFFICULTIES" :key="id" :value="id">{{ name }}</option>
@@ -116,7 +116,7 @@ onScopeDispose(stop)
     </div>
     <TagPicker v-model="tags" />
 
-    <div class="go">
+    <div class="flex-row">
       <UiButton variant="primary" submit :icon="Dices">
         {{ replaced > 0 ? 'Reroll' : 'Generate' }}
       </UiButton>
@@ -130,8 +130,10 @@ onScopeDispose(stop)
       </small>
     </div>
 
-    <div role="status" class="result" :class="{ stale: search }">
-      <p v-if="refusal || result?.miss" class="miss">{{ refusal || result?.miss }}</p>
+    <div role="status" class="result stack gap-3" :class="{ stale: search }">
+      <p v-if="refusal || result?.miss" class="callout text-warning">
+        {{ refusal || result?.miss }}
+      </p>
       <template v-if="result">
         <h3 class="caption">{{ result.miss ? 'The nearest' : 'Added to the encounter' }}</h3>
         <ul>
@@ -149,26 +151,9 @@ onScopeDispose(stop)
 </template>
 
 <style scoped>
-.generator,
-.result {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
-  align-content: start;
-}
-
 .request {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-3);
   align-items: start;
   min-height: 6rem;
-}
-
-.go {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
 }
 
 .result:has(*) {
@@ -180,17 +165,8 @@ onScopeDispose(stop)
   opacity: 0.55;
 }
 
-.miss {
-  padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius);
-  background: var(--warning-soft);
-  color: var(--warning);
-}
-
 ul {
   margin: calc(-1 * var(--space-2)) 0 0;
-  padding: 0;
-  list-style: none;
 }
 
 li small {

@@ -16,18 +16,11 @@ const subject = computed(() => fightSubject(fight))
 
 <template>
   <UiEmpty v-if="!system.forecaster" title="No forecast">{{ noForecastText(system) }}</UiEmpty>
-  <template v-else>
-    <p class="muted">
+  <div v-else class="stack gap-3">
+    <p class="hint">
       From this moment on, hidden enemies and later waves included. Only you see it, and it does not
       touch the fight’s dice.
     </p>
     <ForecastView v-bind="subject" live />
-  </template>
+  </div>
 </template>
-
-<style scoped>
-p {
-  margin-bottom: var(--space-3);
-  font-size: var(--text-sm);
-}
-</style>

@@ -17,7 +17,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <table>
+  <table class="data-table text-sm">
     <caption class="visually-hidden">
       Each party member’s chance to go down, and their averages for one fight
     </caption>
@@ -50,22 +50,17 @@ const rows = computed(() =>
 
 <style scoped>
 table {
-  width: 100%;
   table-layout: fixed;
-  font-size: var(--text-sm);
 }
 
 th,
 td {
   padding: var(--space-1);
   border-bottom: 1px solid var(--line);
-  text-align: right;
 }
 
 thead th {
-  color: var(--text-muted);
   font-size: var(--text-xs);
-  font-weight: 400;
   line-height: 1.15;
   padding-inline: 0 var(--space-1);
   overflow-wrap: normal;
@@ -74,7 +69,6 @@ thead th {
 
 th:first-child {
   width: 25%;
-  text-align: left;
 }
 
 .down {

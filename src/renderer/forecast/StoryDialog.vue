@@ -58,7 +58,7 @@ onScopeDispose(() => search.abort())
 
 <template>
   <UiDialog title="One simulated fight" width="50rem" @close="$emit('close')">
-    <p role="status" class="outcome">
+    <p role="status" class="outcome flex-row spread">
       <template v-if="searching || !story">Looking for one…</template>
       <template v-else>
         <b>{{ ENDINGS[story.result] }} after {{ counted(story.rounds, 'round') }}.</b>
@@ -70,7 +70,7 @@ onScopeDispose(() => search.abort())
     <UiVirtualList
       :key="story?.trial"
       v-slot="{ item }"
-      class="log"
+      class="log outlined"
       :items="story?.lines ?? []"
       :row-height="26"
       role="region"
@@ -95,20 +95,15 @@ onScopeDispose(() => search.abort())
 
 <style scoped>
 .outcome {
-  display: flex;
-  justify-content: space-between;
   margin-bottom: var(--space-2);
 }
 
 .log {
   height: min(58vh, 32rem);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface-sunken);
 }
 
 .line {
-  width: 100%;
   padding: 0 var(--space-3);
   line-height: 26px;
 }

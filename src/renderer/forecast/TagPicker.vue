@@ -24,7 +24,7 @@ const shown = computed(() => {
 </script>
 
 <template>
-  <fieldset v-if="tags.length > 0">
+  <fieldset v-if="tags.length > 0" class="flex-row wrap gap-1">
     <legend class="caption">Only enemies with one of these tags</legend>
     <input
       v-if="tags.length > MOST_SHOWN"
@@ -33,7 +33,7 @@ const shown = computed(() => {
       aria-label="Find a tag"
       placeholder="Find a tag"
     />
-    <label v-for="tag in shown" :key="tag" class="truncate">
+    <label v-for="tag in shown" :key="tag" class="option-card text-sm truncate">
       <input v-model="chosen" type="checkbox" :value="tag" />
       {{ tag }}
     </label>
@@ -41,19 +41,8 @@ const shown = computed(() => {
 </template>
 
 <style scoped>
-fieldset {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-1);
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-}
-
 legend {
   margin-bottom: var(--space-1);
-  padding: 0;
 }
 
 [type='search'] {
@@ -62,18 +51,9 @@ legend {
 
 label {
   padding: 2px var(--space-2) 2px var(--space-1);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  font-size: var(--text-sm);
-  cursor: pointer;
 }
 
 label input {
   vertical-align: -2px;
-}
-
-label:has(:checked) {
-  border-color: var(--accent);
-  background: var(--accent-soft);
 }
 </style>

@@ -8,7 +8,7 @@ const name = useId()
 </script>
 
 <template>
-  <div class="buttons" role="radiogroup" :aria-label="field.label">
+  <div class="buttons flex-row wrap outlined" role="radiogroup" :aria-label="field.label">
     <label v-for="option in field.options" :key="option.id" :data-tip="option.hint">
       <input
         type="radio"
@@ -23,12 +23,8 @@ const name = useId()
 
 <style scoped>
 .buttons {
-  display: flex;
-  flex-wrap: wrap;
   gap: 2px;
   padding: 2px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface-sunken);
 }
 

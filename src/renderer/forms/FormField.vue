@@ -22,7 +22,7 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
 </script>
 
 <template>
-  <div class="field" :class="field.kind" :style="{ '--span': field.span }">
+  <div class="field flex-column gap-1" :class="field.kind" :style="{ '--span': field.span }">
     <label v-if="captioned" class="caption" :for="id">{{ field.label }}</label>
     <TextControl
       v-if="field.kind === 'text'"
@@ -49,7 +49,7 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
       :field="field"
       @set="set(field.set, $event)"
     />
-    <label v-else-if="field.kind === 'switch'" class="tick" :data-tip="row && field.hint">
+    <label v-else-if="field.kind === 'switch'" class="tick flex-row" :data-tip="row && field.hint">
       <input
         type="checkbox"
         :aria-label="name"
@@ -75,24 +75,18 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
         {{ option.label }}
       </option>
     </select>
-    <small v-if="error" class="error" role="alert">{{ error }}</small>
-    <small v-else-if="field.hint && !row" class="muted">{{ field.hint }}</small>
+    <small v-if="error" class="text-sm text-danger" role="alert">{{ error }}</small>
+    <small v-else-if="field.hint && !row" class="hint">{{ field.hint }}</small>
   </div>
 </template>
 
 <style scoped>
 .field {
-  display: flex;
-  flex-direction: column;
   grid-column: span var(--span, 12);
-  gap: var(--space-1);
   min-width: 0;
 }
 
 .tick {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   min-height: var(--control-height);
   cursor: pointer;
 }
@@ -103,13 +97,5 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
 
 option {
   color: var(--text);
-}
-
-small {
-  font-size: var(--text-sm);
-}
-
-.error {
-  color: var(--danger);
 }
 </style>

@@ -42,7 +42,12 @@ function pick({ id, label }: Option) {
       <UiButton size="small" :icon="Plus">{{ picker.label }}</UiButton>
     </PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent class="form-picker" align="end" :side-offset="4" :collision-padding="8">
+      <PopoverContent
+        class="form-picker floating flex-column"
+        align="end"
+        :side-offset="4"
+        :collision-padding="8"
+      >
         <UiCombobox
           v-slot="{ item }"
           v-model="query"
@@ -53,10 +58,12 @@ function pick({ id, label }: Option) {
           placeholder="Search"
           @pick="pick"
         >
-          <span class="option">
-            <b class="truncate">{{ item.label }}</b>
-            <small class="muted">{{ item.badge }}</small>
-            <small class="hint muted truncate">{{ item.hint }}</small>
+          <span class="stack gap-0 grow">
+            <span class="flex-row">
+              <b class="truncate grow">{{ item.label }}</b>
+              <small class="hint">{{ item.badge }}</small>
+            </span>
+            <small class="hint truncate">{{ item.hint }}</small>
           </span>
         </UiCombobox>
         <p v-if="found.length === 0" class="muted">
@@ -70,16 +77,9 @@ function pick({ id, label }: Option) {
 <style>
 .form-picker {
   z-index: 20;
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   width: 29rem;
   max-height: min(24rem, var(--reka-popover-content-available-height));
   padding: var(--space-2);
-  border: 1px solid var(--line-strong);
-  border-radius: var(--radius);
-  background: var(--surface-raised);
-  box-shadow: var(--shadow);
 }
 
 .form-picker input {
@@ -88,22 +88,5 @@ function pick({ id, label }: Option) {
 
 .form-picker [aria-selected='true'] {
   background: var(--accent-soft);
-}
-</style>
-
-<style scoped>
-.option {
-  display: grid;
-  flex: 1;
-  grid-template-columns: minmax(0, 1fr) auto;
-  column-gap: var(--space-2);
-}
-
-.hint {
-  grid-column: 1 / -1;
-}
-
-small {
-  font-size: var(--text-sm);
 }
 </style>

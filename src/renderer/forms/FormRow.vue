@@ -9,19 +9,28 @@ const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
 </script>
 
 <template>
-  <li class="row" :class="[look, { open, off: row.off }]" :aria-label="row.title">
-    <div class="line">
+  <li
+    class="row"
+    :class="[look, { outlined: look === 'titled', open, off: row.off }]"
+    :aria-label="row.title"
+  >
+    <div class="line flex-row">
       <component
         :is="row.sections ? 'button' : 'div'"
         v-if="look === 'titled'"
-        class="title"
+        class="title flex-row grow"
         :aria-expanded="row.sections && open"
         @click="row.sections && emit('toggle')"
       >
         <ChevronRight v-if="row.sections" class="chevron" :size="16" aria-hidden="true" />
-        <span class="words">
+        <span class="grow break-anywhere">
           <b>{{ row.title }}</b>
-          <TriangleAlert v-if="row.flagged" class="flag" :size="14" aria-label="Has a warning" />
+          <TriangleAlert
+            v-if="row.flagged"
+            class="flag text-warning"
+            :size="14"
+            aria-label="Has a warning"
+          />
           <small v-if="row.summary" class="muted">{{ row.summary }}</small>
         </span>
       </component>
@@ -32,7 +41,7 @@ const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
         :row="row.title"
         :steps="look === 'titled'"
       />
-      <small v-if="look === 'bare'" class="note" :class="row.flagged ? 'flag' : 'muted'">
+      <small v-if="look === 'bare'" class="note" :class="row.flagged ? 'text-warning' : 'muted'">
         {{ row.summary }}
       </small>
       <UiButton
@@ -52,20 +61,12 @@ const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
         @click="emit('remove')"
       />
     </div>
-    <div v-if="open" class="inside"><slot /></div>
+    <div v-if="open" class="inside stack gap-4"><slot /></div>
   </li>
 </template>
 
 <style scoped>
-.line {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
 .titled {
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface);
 }
 
@@ -113,22 +114,12 @@ const emit = defineEmits<{ toggle: []; moveUp: []; remove: [] }>()
 }
 
 .title {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: var(--space-2);
-  min-width: 0;
   min-height: var(--control-height);
 }
 
 .off .title b {
   color: var(--text-muted);
   text-decoration: line-through;
-}
-
-.words {
-  min-width: 0;
-  overflow-wrap: anywhere;
 }
 
 small {
@@ -142,16 +133,11 @@ small {
 }
 
 .flag {
-  color: var(--warning);
-}
-
-svg.flag {
   margin-left: var(--space-2);
   vertical-align: -2px;
 }
 
 .chevron {
-  flex: none;
   margin-left: calc(-1 * var(--space-1));
 }
 
@@ -164,9 +150,6 @@ svg.flag {
 }
 
 .inside {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-4);
   padding: var(--space-3);
   border-top: 1px solid var(--line);
 }

@@ -59,18 +59,27 @@ function remove(row: Row<unknown>, uses = row.uses?.() ?? []) {
 </script>
 
 <template>
-  <section ref="root" :class="{ nested }" role="group" :aria-label="section.title" tabindex="-1">
-    <header>
+  <section
+    ref="root"
+    class="stack"
+    :class="{ nested }"
+    role="group"
+    :aria-label="section.title"
+    tabindex="-1"
+  >
+    <header class="flex-row wrap">
       <component :is="nested ? 'h3' : 'h2'" class="heading">
         {{ section.title }}
-        <span v-if="section.badge" class="badge">{{ section.badge }}</span></component
+        <span v-if="section.badge" class="badge tinted text-danger">{{
+          section.badge
+        }}</span></component
       >
       <FormPicker v-if="section.picker" :picker="section.picker" />
       <ActionButtons :actions="section.actions" @run="run" />
     </header>
-    <p v-if="section.hint" class="hint muted">{{ section.hint }}</p>
+    <p v-if="section.hint" class="hint">{{ section.hint }}</p>
     <FormFields v-if="section.fields" :fields="section.fields" />
-    <ul v-if="section.list && rows.length > 0">
+    <ul v-if="section.list && rows.length > 0" class="stack gap-1">
       <FormRow
         v-for="(row, index) in shown"
         :key="keyAt(pages.start + index)"
@@ -102,17 +111,10 @@ function remove(row: Row<unknown>, uses = row.uses?.() ?? []) {
 
 <style scoped>
 section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-2);
   outline: none;
 }
 
 header {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
   padding-bottom: var(--space-1);
   border-bottom: 1px solid var(--line);
 }
@@ -124,24 +126,9 @@ header {
 .badge {
   padding: 0 var(--space-2);
   border-radius: var(--radius-sm);
-  background: var(--danger-soft);
-  color: var(--danger);
 }
 
 .nested .heading {
   font-size: var(--text-md);
-}
-
-.hint {
-  font-size: var(--text-sm);
-}
-
-ul {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-1);
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 </style>

@@ -29,7 +29,7 @@ const SHOWN = 50
 <style scoped>
 ul {
   max-height: 40vh;
-  margin: var(--space-2) 0;
+  margin-block: calc(-1 * var(--space-1));
   padding-left: var(--space-5);
 }
 </style>

@@ -12,14 +12,14 @@ function toggle(id: string) {
 
 <template>
   <div class="cards" role="group" :aria-label="field.label">
-    <label v-for="option in field.options" :key="option.id">
+    <label v-for="option in field.options" :key="option.id" class="option-card">
       <input
         type="checkbox"
         :checked="field.value.includes(option.id)"
         @change="toggle(option.id)"
       />
       <b>{{ option.label }}</b>
-      <span class="badge">{{ option.badge }}</span>
+      <span class="text-sm text-accent">{{ option.badge }}</span>
       <small v-if="option.hint" class="muted">{{ option.hint }}</small>
     </label>
   </div>
@@ -39,27 +39,14 @@ label {
   align-items: center;
   column-gap: var(--space-2);
   padding: var(--space-1) var(--space-2);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  cursor: pointer;
 }
 
-label:hover {
+label:hover:not(:has(:checked)) {
   border-color: var(--line-strong);
-}
-
-label:has(:checked) {
-  border-color: var(--accent);
-  background: var(--accent-soft);
 }
 
 input {
   margin: 0;
-}
-
-.badge {
-  color: var(--accent);
-  font-size: var(--text-sm);
 }
 
 small {

@@ -38,14 +38,14 @@ provideFormHost<Change>({
 <template>
   <FormLayout :form="form" label="Bulk edit">
     <template #title>
-      <h2>{{ withCommas(rows.length) }} chosen</h2>
+      <h2 class="text-xl grow">{{ withCommas(rows.length) }} chosen</h2>
       <RowActions :rows="rows" :actions="actions" />
       <UiButton size="small" @click="emit('close')">Done</UiButton> </template
     ><template #header>
       <TagEditor v-if="shelf.id !== 'tables'" :shelf="shelf.id" :rows="rows" :known="knownTags" />
     </template>
     <template #aside>
-      <p v-for="{ id, name, summary } in rows.slice(0, MOST_LISTED)" :key="id" class="chosen">
+      <p v-for="{ id, name, summary } in rows.slice(0, MOST_LISTED)" :key="id" class="stack gap-0">
         <b class="truncate">{{ name }}</b>
         <small class="muted truncate">{{ summary }}</small>
       </p>
@@ -55,14 +55,3 @@ provideFormHost<Change>({
     </template>
   </FormLayout>
 </template>
-
-<style scoped>
-h2 {
-  flex: 1;
-  font-size: var(--text-xl);
-}
-
-.chosen {
-  display: grid;
-}
-</style>

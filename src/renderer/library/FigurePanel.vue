@@ -18,11 +18,11 @@ defineProps<{ group: FigureGroup }>()
       :aria-label="figure.label"
     >
       <span class="caption">{{ figure.label }}</span>
-      <strong>{{ figure.value }}</strong>
+      <strong class="display-xl break-anywhere">{{ figure.value }}</strong>
       <FormMeter v-if="figure.meter" v-bind="figure.meter" />
-      <small v-if="figure.note" class="muted">{{ figure.note }}</small>
-      <ul v-if="figure.parts">
-        <li v-for="(part, index) in figure.parts" :key="index">
+      <small v-if="figure.note" class="hint">{{ figure.note }}</small>
+      <ul v-if="figure.parts" class="text-sm">
+        <li v-for="(part, index) in figure.parts" :key="index" class="flex-row spread">
           <span class="muted truncate">{{ part.label }}</span> {{ plain(part.value) }}
         </li>
       </ul>
@@ -57,25 +57,8 @@ h3,
   gap: var(--space-1) var(--space-2);
 }
 
-strong {
-  font: 600 var(--text-xl) / 1.1 var(--font-display);
-  overflow-wrap: anywhere;
-}
-
-small,
 ul {
-  font-size: var(--text-sm);
-}
-
-ul {
-  margin: 0;
   padding: var(--space-1) 0 0;
   border-top: 1px solid var(--line);
-}
-
-li {
-  display: flex;
-  justify-content: space-between;
-  gap: var(--space-2);
 }
 </style>

@@ -12,10 +12,10 @@ defineProps<{ form: Form; label: string }>()
 
 <template>
   <section class="builder" :aria-label="label">
-    <div class="form">
-      <div class="sheet">
-        <header>
-          <div class="title"><slot name="title" /></div>
+    <div class="scroll">
+      <div class="sheet stack gap-4">
+        <header class="stack gap-1">
+          <div class="title flex-row gap-1"><slot name="title" /></div>
           <slot name="header" />
         </header>
         <StatLineBox v-if="form.line" :line="form.line" />
@@ -23,7 +23,7 @@ defineProps<{ form: Form; label: string }>()
         <slot />
       </div>
     </div>
-    <aside aria-label="Worked out" tabindex="0">
+    <aside class="flex-column scroll" aria-label="Worked out" tabindex="0">
       <FigurePanel v-for="(group, index) in form.figures" :key="index" :group="group" />
       <WarningList :warnings="form.warnings" />
       <TrialRoll v-if="form.roll" :roll="form.roll" />
@@ -41,36 +41,16 @@ defineProps<{ form: Form; label: string }>()
   contain: strict;
 }
 
-.form,
-aside {
-  position: relative;
-  overflow: auto;
-}
-
-.sheet,
-header {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-1);
-}
-
 .title {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
   min-height: 2.375rem;
 }
 
 .sheet {
-  gap: var(--space-4);
   max-width: 52rem;
   padding: var(--space-3) var(--space-4) var(--space-6);
 }
 
 aside {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   padding: var(--space-3);
   border-left: 1px solid var(--line);
   outline-offset: -2px;

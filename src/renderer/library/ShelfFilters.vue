@@ -13,7 +13,7 @@ const MOST_TAGS = 200
 </script>
 
 <template>
-  <div class="filters">
+  <div class="flex-row gap-1">
     <select v-if="shelf.makes.length > 1 || tags.length > 0" v-model="filter" aria-label="Show">
       <option value="">All</option>
       <optgroup v-if="shelf.makes.length > 1" label="Kind">
@@ -47,11 +47,6 @@ const MOST_TAGS = 200
 </template>
 
 <style scoped>
-.filters {
-  display: flex;
-  gap: var(--space-1);
-}
-
 select {
   flex: 1 1 0;
   width: 0;

@@ -116,8 +116,8 @@ defineExpose({ search: () => box.value?.select() })
 </script>
 
 <template>
-  <div class="list">
-    <div class="tools">
+  <div class="list flex-column gap-0">
+    <div class="tools stack gap-1">
       <input
         ref="box"
         v-model="query"
@@ -137,7 +137,7 @@ defineExpose({ search: () => box.value?.select() })
       :id="id"
       ref="list"
       v-slot="{ item, index }"
-      class="rows"
+      class="rows grow"
       role="listbox"
       tabindex="0"
       aria-multiselectable="true"
@@ -157,14 +157,14 @@ defineExpose({ search: () => box.value?.select() })
         @pick="(event, onTick) => click(index, event, onTick)"
       />
     </UiVirtualList>
-    <div v-if="shown.length === 0" class="none">
+    <div v-if="shown.length === 0" class="none flex-column grow">
       <p class="muted">Nothing matches.</p>
       <UiButton v-if="query.trim()" shortcut="Enter" @click="createFromQuery">
         <span class="truncate">Make {{ quoted(query.trim()) }}</span>
       </UiButton>
     </div>
-    <footer>
-      <label>
+    <footer class="flex-row spread text-sm">
+      <label class="flex-row">
         <input
           type="checkbox"
           :checked="allTicked"
@@ -182,22 +182,12 @@ defineExpose({ search: () => box.value?.select() })
 
 <style scoped>
 .list {
-  display: flex;
-  flex-direction: column;
   border-right: 1px solid var(--line);
   contain: strict;
 }
 
 .tools {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-1);
   padding: var(--space-2);
-}
-
-.rows,
-.none {
-  flex: 1;
 }
 
 .rows {
@@ -205,25 +195,13 @@ defineExpose({ search: () => box.value?.select() })
 }
 
 .none {
-  display: flex;
-  flex-direction: column;
   align-items: center;
-  gap: var(--space-2);
   padding: var(--space-4);
-}
-
-footer,
-label {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-2);
 }
 
 footer {
   padding: var(--space-2) var(--space-3);
   border-top: 1px solid var(--line);
-  font-size: var(--text-sm);
 }
 
 label > input {

@@ -16,11 +16,13 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
   >
     <span class="tick" aria-hidden="true" @click.stop="emit('pick', $event, true)" />
     <NamedPortrait class="face" :name="row.name" />
-    <span class="top">
+    <span class="top flex-row baseline">
       <b class="truncate">{{ row.name }}</b>
-      <small v-if="row.tags.length > 0" class="tags truncate">{{ row.tags.join(', ') }}</small>
+      <small v-if="row.tags.length > 0" class="tags text-xs text-party truncate">{{
+        row.tags.join(', ')
+      }}</small>
     </span>
-    <small class="muted truncate">{{ row.summary }}</small>
+    <small class="hint truncate">{{ row.summary }}</small>
   </div>
 </template>
 
@@ -82,20 +84,8 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
   grid-column: 3;
 }
 
-.top {
-  display: flex;
-  align-items: baseline;
-  gap: var(--space-2);
-}
-
 .tags {
   flex: 1 1 0;
-  color: var(--party);
-  font-size: var(--text-xs);
   text-align: right;
-}
-
-small {
-  font-size: var(--text-sm);
 }
 </style>

@@ -50,10 +50,10 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <div class="shelf">
-    <header>
+  <div class="screen">
+    <header class="flex-row wrap">
       <h1>{{ SHELF_TITLES[shelf.id] }}</h1>
-      <span class="count muted">{{ withCommas(rows.length) }}</span>
+      <span class="muted grow">{{ withCommas(rows.length) }}</span>
       <LibraryActions :shelf="shelf.id" :chosen="chosenIds" />
       <UiButton
         v-for="(kind, index) in shelf.makes"
@@ -116,24 +116,9 @@ useEventListener('keydown', (event) => {
 </template>
 
 <style scoped>
-.shelf {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-  min-height: 0;
-}
-
 header {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--line);
-}
-
-.count {
-  flex: 1;
 }
 
 .panes {

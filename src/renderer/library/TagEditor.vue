@@ -39,8 +39,14 @@ const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutT
 </script>
 
 <template>
-  <div class="tags">
-    <button v-for="{ tag, count } in tags" :key="tag" type="button" @click="remove(tag)">
+  <div class="flex-row wrap gap-1 text-sm">
+    <button
+      v-for="{ tag, count } in tags"
+      :key="tag"
+      type="button"
+      class="flex-row gap-1 text-party"
+      @click="remove(tag)"
+    >
       <span class="visually-hidden">Remove the tag </span>
       <span class="truncate">{{ tag }}</span>
       <span v-if="count < rows.length" class="muted">{{ count }} of {{ rows.length }}</span>
@@ -61,30 +67,14 @@ const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutT
 </template>
 
 <style scoped>
-.tags {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-1);
-  font-size: var(--text-sm);
-}
-
 button {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
   max-width: 16rem;
   min-height: 1.5rem;
   padding: 0 var(--space-2);
   border-radius: 1rem;
   background: var(--surface-raised);
-  color: var(--party);
   white-space: nowrap;
-}
-
-svg {
-  flex: none;
 }
 
 input {

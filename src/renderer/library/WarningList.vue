@@ -9,11 +9,12 @@ const SHOWN = 20
 </script>
 
 <template>
-  <div class="warnings" role="status" aria-label="Warnings">
+  <div class="stack gap-1" role="status" aria-label="Warnings">
     <p
       v-for="(warning, index) in warnings.slice(0, SHOWN)"
       :key="index"
-      :class="{ blocks: warning.blocks }"
+      class="callout text-sm break-anywhere"
+      :class="warning.blocks ? 'text-danger' : 'text-warning'"
     >
       <component
         :is="warning.blocks ? OctagonAlert : TriangleAlert"
@@ -22,10 +23,10 @@ const SHOWN = 20
       />
       {{ warning.text }}
     </p>
-    <small v-if="warnings.length > SHOWN" class="muted">
+    <small v-if="warnings.length > SHOWN" class="hint">
       And {{ withCommas(warnings.length - SHOWN) }} more.
     </small>
-    <small v-if="warnings.length > 0" class="muted">
+    <small v-if="warnings.length > 0" class="hint">
       {{
         warnings.some(({ blocks }) => blocks)
           ? 'It is saved as it is, but mend this before a fight.'
@@ -36,33 +37,13 @@ const SHOWN = 20
 </template>
 
 <style scoped>
-.warnings {
-  display: grid;
-  gap: var(--space-1);
-}
-
 p {
   display: flex;
   gap: var(--space-2);
   padding: var(--space-2);
-  border-radius: var(--radius);
-  background: var(--warning-soft);
-  color: var(--warning);
-  overflow-wrap: anywhere;
-}
-
-p,
-small {
-  font-size: var(--text-sm);
-}
-
-.blocks {
-  background: var(--danger-soft);
-  color: var(--danger);
 }
 
 svg {
-  flex: none;
   margin-top: 1px;
 }
 </style>

@@ -16,7 +16,7 @@ function choose({ target }: Event) {
 </script>
 
 <template>
-  <div class="stand-in">
+  <div class="stack gap-1">
     <UiField :label="label" :hint="own ? undefined : text">
       <select :value="own ? '' : text" @change="choose">
         <option v-for="choice in choices" :key="choice.text" :value="choice.text">
@@ -28,12 +28,3 @@ function choose({ target }: Event) {
     <textarea v-if="own" v-model="text" rows="2" :aria-label="`${label}’s stat line`" />
   </div>
 </template>
-
-<style scoped>
-.stand-in {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-1);
-  align-content: start;
-}
-</style>

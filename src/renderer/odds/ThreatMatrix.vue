@@ -17,12 +17,12 @@ const attacking = ref<Side>('enemy')
 
 const SIDES = { enemy: 'Enemies attack', party: 'The party attacks' } as const
 const LOOKS = {
-  deadly: { icon: Skull, tone: 'danger' },
+  deadly: { icon: Skull, tone: 'text-danger' },
   'long-shot': { icon: Skull, tone: 'muted' },
-  harmless: { icon: ShieldCheck, tone: 'party' },
+  harmless: { icon: ShieldCheck, tone: 'text-party' },
   feeble: { icon: ShieldCheck, tone: 'muted' },
-  invulnerable: { icon: TriangleAlert, tone: 'warning' },
-  outclassed: { icon: TriangleAlert, tone: 'warning' },
+  invulnerable: { icon: TriangleAlert, tone: 'text-warning' },
+  outclassed: { icon: TriangleAlert, tone: 'text-warning' },
 } satisfies Record<Finding['kind'], object>
 
 const { answer, refusal, busy } = useAnswer(
@@ -32,11 +32,15 @@ const { answer, refusal, busy } = useAnswer(
 </script>
 
 <template>
-  <div class="threats" :aria-busy="busy">
+  <div class="threats stack gap-3" :aria-busy="busy">
     <UiEmpty v-if="refusal" title="No threats to show">{{ refusal }}</UiEmpty>
     <p v-else-if="!answer" class="muted">Working out the odds…</p>
     <template v-else>
-      <ul v-if="answer.findings.length > 0" aria-label="Findings">
+      <ul
+        v-if="answer.findings.length > 0"
+        class="stack gap-1 text-sm break-anywhere"
+        aria-label="Findings"
+      >
         <li v-for="{ kind, text } in answer.findings" :key="text">
           <component
             :is="LOOKS[kind].icon"
@@ -49,7 +53,7 @@ const { answer, refusal, busy } = useAnswer(
       </ul>
       <p v-else class="muted">Every enemy can do harm, and none can drop anyone in one attack.</p>
 
-      <div class="sides" role="group" aria-label="Who attacks">
+      <div class="sides flex-row gap-1" role="group" aria-label="Who attacks">
         <UiButton
           v-for="(label, side) in SIDES"
           :key="side"
@@ -67,44 +71,10 @@ const { answer, refusal, busy } = useAnswer(
 </template>
 
 <style scoped>
-.threats {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
-  align-content: start;
-}
-
-ul {
-  display: grid;
-  gap: var(--space-1);
-  margin: 0;
-  padding: 0;
-  font-size: var(--text-sm);
-  list-style: none;
-}
-
 li {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   gap: var(--space-2);
-  overflow-wrap: anywhere;
-}
-
-.danger {
-  color: var(--danger);
-}
-
-.warning {
-  color: var(--warning);
-}
-
-.party {
-  color: var(--party);
-}
-
-.sides {
-  display: flex;
-  gap: var(--space-1);
 }
 
 .sides [aria-pressed='true'] {

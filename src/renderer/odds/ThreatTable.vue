@@ -34,7 +34,7 @@ function pairAt(row: number, column: number) {
   <p v-if="rows.length === 0 || columns.length === 0" class="muted">
     No one on that side can attack.
   </p>
-  <div v-else>
+  <div v-else class="stack">
     <table
       :aria-label="byEnemy ? 'Enemies’ attacks on the party' : 'The party’s attacks on enemies'"
     >
@@ -58,9 +58,9 @@ function pairAt(row: number, column: number) {
         </tr>
       </tbody>
     </table>
-    <UiPager class="pages" :pages="rowPages" of="enemies" />
-    <UiPager class="pages" :pages="columnPages" of="party members" />
-    <p class="key muted">
+    <UiPager :pages="rowPages" of="enemies" />
+    <UiPager :pages="columnPages" of="party members" />
+    <p class="hint">
       One attack with the best weapon. Point at a cell, or tab to it, for every weapon.
     </p>
   </div>
@@ -93,11 +93,5 @@ tbody th {
   color: var(--enemy);
   line-height: 1.15;
   text-align: left;
-}
-
-.pages,
-.key {
-  margin-top: var(--space-2);
-  font-size: var(--text-sm);
 }
 </style>

@@ -49,24 +49,24 @@ const { answer, refusal } = useAnswer(
 </script>
 
 <template>
-  <section class="weapon-odds" aria-label="Odds of one attack">
+  <section class="weapon-odds stack" aria-label="Odds of one attack">
     <h3 class="caption">One attack</h3>
     <p v-if="unavailable" class="muted" role="status">{{ unavailable }}</p>
-    <div v-else class="answer">
+    <div v-else class="answer stack break-anywhere">
       <p v-if="refusal" class="muted" role="status">{{ refusal }}</p>
       <template v-else-if="answer">
-        <dl>
+        <dl class="flex-row spread">
           <div>
-            <dt>to hit</dt>
-            <dd>{{ percent(answer.hitChance) }}</dd>
+            <dt class="hint">to hit</dt>
+            <dd class="display-xl">{{ percent(answer.hitChance) }}</dd>
           </div>
           <div v-if="answer.meanDamage !== undefined">
-            <dt>mean damage</dt>
-            <dd>{{ average(answer.meanDamage) }}</dd>
+            <dt class="hint">mean damage</dt>
+            <dd class="display-xl">{{ average(answer.meanDamage) }}</dd>
           </div>
-          <div class="drops">
-            <dt>to drop</dt>
-            <dd>{{ percent(answer.dropChance) }}</dd>
+          <div class="text-danger">
+            <dt class="hint">to drop</dt>
+            <dd class="display-xl">{{ percent(answer.dropChance) }}</dd>
           </div>
         </dl>
         <BarChart
@@ -80,7 +80,7 @@ const { answer, refusal } = useAnswer(
     </div>
     <template v-if="standIns && trial">
       <StandInField v-model="trial.target" label="Target" :choices="standIns.targets" />
-      <div class="pair">
+      <div class="even-columns">
         <StandInField v-model="trial.attacker" label="Attacker" :choices="standIns.attackers" />
         <UiField label="At range">
           <select v-model="trial.range">
@@ -94,46 +94,12 @@ const { answer, refusal } = useAnswer(
 </template>
 
 <style scoped>
-.weapon-odds {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-2);
-}
-
 .answer {
   min-height: 11rem;
-  overflow-wrap: anywhere;
-}
-
-dl {
-  display: flex;
-  justify-content: space-between;
-  margin: 0 0 var(--space-2);
 }
 
 dl div {
   display: flex;
   flex-direction: column-reverse;
-}
-
-dt {
-  color: var(--text-muted);
-  font-size: var(--text-sm);
-}
-
-dd {
-  margin: 0;
-  font: 600 var(--text-xl) / 1.1 var(--font-display);
-}
-
-.drops dd {
-  color: var(--danger);
-}
-
-.pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: var(--space-2);
-  align-items: start;
 }
 </style>

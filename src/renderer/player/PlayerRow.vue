@@ -18,9 +18,9 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
     :class="[row.side, row.turn, { out: row.out, boss: row.sections.length > 0 }]"
     :aria-current="row.turn === 'current'"
   >
-    <span class="mark" aria-hidden="true">{{ MARKS[row.turn] }}</span>
+    <span class="mark text-accent" aria-hidden="true">{{ MARKS[row.turn] }}</span>
     <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
-    <span class="who">
+    <span class="flex-column gap-0 grow">
       <span class="title"
         ><b class="truncate" dir="auto">{{ row.name }}</b
         ><span v-if="figures" class="facts chips truncate">{{ chips }}</span></span
@@ -32,7 +32,7 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
       <span
         v-for="(section, index) in row.sections"
         :key="index"
-        class="section"
+        class="section flex-column gap-0"
         :class="{ out: section.out, acting: section.acting }"
         :style="{ flexGrow: section.weight + 2 }"
       >
@@ -78,15 +78,7 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 }
 
 .mark {
-  color: var(--accent);
   font-size: 0.8em;
-}
-
-.who,
-.section {
-  display: flex;
-  flex-direction: column;
-  min-width: 0;
 }
 
 b {
@@ -137,6 +129,7 @@ b {
 }
 
 .section {
+  min-width: 0;
   padding: 0.1em 0.3em 0.25em;
   overflow: hidden;
   border: 2px solid var(--side);

@@ -30,14 +30,14 @@ const lines = computed(() => {
   <main class="screen">
     <template v-if="showing">
       <header>
-        <h1>
+        <h1 class="no-shrink">
           {{ showing.view.over ? 'The fight is over' : `Round ${Math.max(1, showing.view.round)}` }}
         </h1>
         <p v-if="showing.view.acting && !showing.view.over" class="acting">
           ▶ <bdi class="truncate">{{ showing.view.acting }}</bdi>
         </p>
       </header>
-      <ol aria-label="Order" :style="{ '--lines': lines }">
+      <ol class="even-columns grow" aria-label="Order" :style="{ '--lines': lines }">
         <PlayerRow
           v-for="(row, index) in showing.view.rows"
           :key="index"
@@ -55,7 +55,9 @@ const lines = computed(() => {
             >: {{ text }}</template
           >
         </p>
-        <p v-if="showing.view.more > 0" class="more muted">and {{ showing.view.more }} more</p>
+        <p v-if="showing.view.more > 0" class="more muted no-shrink">
+          and {{ showing.view.more }} more
+        </p>
       </footer>
     </template>
     <div v-else class="idle">
@@ -71,10 +73,7 @@ const lines = computed(() => {
 
 <style scoped>
 .screen {
-  display: flex;
-  flex-direction: column;
   gap: 1.2vh;
-  height: 100%;
   padding: 2vh 2vw;
   overflow: hidden;
   font-size: min(4.6vh, 2.6vw);
@@ -101,11 +100,6 @@ h1,
   margin-right: 4.5rem;
 }
 
-h1,
-.more {
-  flex: none;
-}
-
 .acting,
 .logo,
 footer b {
@@ -113,17 +107,10 @@ footer b {
 }
 
 ol {
-  display: grid;
-  flex: 1;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
   grid-template-rows: repeat(var(--lines), minmax(0, 1fr));
   gap: 0.8vh 1vw;
   min-height: 0;
-  margin: 0;
-  padding: 0;
   font-size: min(1em, 30vh / var(--lines));
-  list-style: none;
 }
 
 .name {

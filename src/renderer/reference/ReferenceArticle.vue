@@ -5,27 +5,24 @@ defineProps<{ article: Filed; withTopic: boolean }>()
 </script>
 
 <template>
-  <article :aria-label="article.title">
-    <header>
-      <h4 dir="auto">{{ article.title }}</h4>
-      <small v-if="article.mark" class="mark">★ {{ article.mark }}</small>
+  <article class="stack gap-1 break-anywhere" :aria-label="article.title">
+    <header class="flex-row baseline gap-3">
+      <h4 class="display-lg" dir="auto">{{ article.title }}</h4>
+      <small v-if="article.mark" class="text-ruling">★ {{ article.mark }}</small>
       <small v-if="withTopic" class="muted topic">{{ article.topic }}</small>
     </header>
     <p>{{ article.text }}</p>
     <p v-if="article.ours">
-      <span class="mark">★ Our ruling.</span> <span class="muted">{{ article.ours }}</span>
+      <span class="text-ruling">★ Our ruling.</span> <span class="muted">{{ article.ours }}</span>
     </p>
-    <p v-if="article.detail" class="muted detail">{{ article.detail }}</p>
+    <p v-if="article.detail" class="hint">{{ article.detail }}</p>
   </article>
 </template>
 
 <style scoped>
 article {
-  display: grid;
-  gap: var(--space-1);
   padding: var(--space-2) var(--space-3);
   border-left: 3px solid transparent;
-  overflow-wrap: anywhere;
 }
 
 article[aria-current='true'] {
@@ -33,30 +30,11 @@ article[aria-current='true'] {
   background: var(--accent-soft);
 }
 
-header {
-  display: flex;
-  align-items: baseline;
-  gap: var(--space-3);
-}
-
-h4 {
-  margin: 0;
-  font: 600 var(--text-lg) / 1.15 var(--font-display);
-}
-
 p {
   white-space: pre-line;
 }
 
-.mark {
-  color: var(--ruling);
-}
-
 .topic {
   margin-left: auto;
-}
-
-.detail {
-  font-size: var(--text-sm);
 }
 </style>

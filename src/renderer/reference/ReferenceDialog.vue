@@ -68,9 +68,10 @@ const scrollKeys = {
 
 <template>
   <UiDialog title="Rules reference" width="58rem" @close="closeOverlay">
-    <div class="controls">
+    <div class="flex-row">
       <input
         v-model="query"
+        class="grow"
         aria-label="Search the rules"
         placeholder="Search the rules"
         autocomplete="off"
@@ -92,13 +93,13 @@ const scrollKeys = {
         </button>
       </nav>
       <div ref="pages" class="pages" role="region" aria-label="Rules" tabindex="0">
-        <h3 v-if="searching && book" class="caption" aria-live="polite">
+        <h3 v-if="searching && book" class="caption text-accent" aria-live="polite">
           {{ counted(found.length, 'rule') }} found
         </h3>
         <template v-for="(one, index) in found" :key="articlePath(one)">
           <h3
             v-if="!searching && one.topic !== found[index - 1]?.topic"
-            class="caption"
+            class="caption text-accent"
             :data-topic="one.topic"
           >
             {{ one.topic }}
@@ -114,7 +115,7 @@ const scrollKeys = {
         </p>
       </div>
     </div>
-    <p v-if="book" class="muted credit">
+    <p v-if="book" class="hint">
       The rules of {{ book.name }}, retold in our own words. The game belongs to its authors, and ★
       marks what is ours. House rules are
       {{
@@ -125,15 +126,6 @@ const scrollKeys = {
 </template>
 
 <style scoped>
-.controls {
-  display: flex;
-  gap: var(--space-2);
-}
-
-input {
-  flex: 1;
-}
-
 .book {
   display: grid;
   grid-template: minmax(0, 1fr) / 9.5rem minmax(0, 1fr);
@@ -170,14 +162,5 @@ nav button:hover {
 h3,
 .none {
   padding: var(--space-3) calc(var(--space-3) + 3px) var(--space-1);
-}
-
-h3.caption {
-  color: var(--accent);
-}
-
-.credit {
-  font-size: var(--text-sm);
-  overflow-wrap: anywhere;
 }
 </style>

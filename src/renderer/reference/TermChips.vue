@@ -28,8 +28,8 @@ const lines = steady(() => {
 </script>
 
 <template>
-  <div v-if="lines.length > 0" class="term-chips">
-    <div v-for="({ name, chips }, line) in lines" :key="line" class="owned">
+  <div v-if="lines.length > 0" class="term-chips flex-row wrap scroll text-xs">
+    <div v-for="({ name, chips }, line) in lines" :key="line" class="owned flex-row wrap">
       <span class="owner muted truncate" dir="auto">{{ name }}</span>
       <span
         v-for="({ title, text }, index) in chips"
@@ -48,8 +48,7 @@ const lines = steady(() => {
 <style scoped>
 .term-chips,
 .owned {
-  display: flex;
-  flex-wrap: wrap;
+  align-items: stretch;
   gap: 2px var(--space-1);
   min-width: 0;
 }
@@ -59,8 +58,6 @@ const lines = steady(() => {
   column-gap: var(--space-3);
   min-height: 1.125rem;
   max-height: 3.5rem;
-  overflow: auto;
-  font-size: var(--text-xs);
 }
 
 .owner {

@@ -8,9 +8,9 @@ const emit = defineEmits<{ close: [] }>()
 
 <template>
   <UiDialog title="Display" width="38rem" @close="emit('close')">
-    <fieldset>
+    <fieldset class="flex-row wrap">
       <legend class="caption">Theme</legend>
-      <label v-for="(label, id) in THEMES" :key="id" class="theme">
+      <label v-for="(label, id) in THEMES" :key="id" class="option-card">
         <span class="samples" aria-hidden="true">
           <ThemeSample
             v-for="shown in id === 'system' ? ['dark', 'light'] : [id]"
@@ -23,9 +23,9 @@ const emit = defineEmits<{ close: [] }>()
         >
       </label>
     </fieldset>
-    <fieldset>
+    <fieldset class="flex-row wrap">
       <legend class="caption">Text size</legend>
-      <label v-for="size in TEXT_SIZES" :key="size">
+      <label v-for="size in TEXT_SIZES" :key="size" class="option-card">
         <span><input v-model="textSize" type="radio" name="size" :value="size" />{{ size }}%</span>
       </label>
     </fieldset>
@@ -35,18 +35,11 @@ const emit = defineEmits<{ close: [] }>()
 
 <style scoped>
 fieldset {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-  min-width: 0;
   margin: 0 0 var(--space-4);
-  padding: 0;
-  border: 0;
 }
 
 legend {
   margin-bottom: var(--space-2);
-  padding: 0;
 }
 
 label {
@@ -54,15 +47,7 @@ label {
   flex: 1;
   gap: var(--space-2);
   padding: var(--space-2);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   white-space: nowrap;
-  cursor: pointer;
-}
-
-label:has(:checked) {
-  border-color: var(--accent);
-  background: var(--accent-soft);
 }
 
 label > span {

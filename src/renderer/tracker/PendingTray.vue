@@ -23,11 +23,11 @@ function open(index: number) {
 </script>
 
 <template>
-  <UiPanel v-if="tray.shown.length > 0" class="tray" title="Pending">
-    <ul tabindex="0">
+  <UiPanel v-if="tray.shown.length > 0" compact title="Pending">
+    <ul class="scroll text-sm" tabindex="0">
       <li v-for="(item, index) in tray.shown" :key="item.key">
-        <component :is="item.acts ? 'button' : 'span'" class="item" @click="open(index)">
-          <b>{{ item.label }}</b>
+        <component :is="item.acts ? 'button' : 'span'" class="item flex-row" @click="open(index)">
+          <b class="text-accent no-shrink">{{ item.label }}</b>
           <span class="truncate" :data-tip="item.text">{{ item.text }}</span>
         </component>
       </li>
@@ -37,24 +37,11 @@ function open(index: number) {
 </template>
 
 <style scoped>
-section.tray {
-  flex: none;
-  gap: 0;
-  padding-bottom: var(--space-2);
-}
-
 ul {
   max-height: 4.75rem;
-  margin: 0;
-  padding: 0;
-  overflow: auto;
-  font-size: var(--text-sm);
-  list-style: none;
 }
 
 .item {
-  display: flex;
-  gap: var(--space-2);
   width: 100%;
   outline-offset: -2px;
   line-height: 1.5rem;
@@ -65,8 +52,6 @@ button:hover {
 }
 
 b {
-  flex: none;
   min-width: 4rem;
-  color: var(--accent);
 }
 </style>

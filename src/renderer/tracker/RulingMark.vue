@@ -7,7 +7,7 @@ defineProps<{ ids: readonly string[] }>()
 <template>
   <span
     v-if="ids.length > 0"
-    class="mark"
+    class="mark text-xs text-ruling"
     role="img"
     tabindex="0"
     :aria-label="rulingText(ids)"
@@ -18,8 +18,6 @@ defineProps<{ ids: readonly string[] }>()
 
 <style scoped>
 .mark {
-  color: var(--ruling);
-  font-size: var(--text-xs);
   cursor: help;
 }
 </style>

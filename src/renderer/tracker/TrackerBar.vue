@@ -41,7 +41,7 @@ const bar = steady(() => {
 
 <template>
   <AppBar>
-    <h1 class="round">{{ bar.round === 0 ? 'Set-up' : `Round ${bar.round}` }}</h1>
+    <h1 class="text-accent no-shrink">{{ bar.round === 0 ? 'Set-up' : `Round ${bar.round}` }}</h1>
     <UiButton
       size="small"
       :shortcut="boundKey(bar.nextRound?.key)"
@@ -50,7 +50,7 @@ const bar = steady(() => {
       >Next round</UiButton
     >
     <RouterLink
-      class="fight truncate"
+      class="fight muted truncate"
       :to="`/campaign/${bar.campaign}`"
       data-tip="Pause, and go to the campaign"
       ><Pause :size="14" aria-hidden="true" /> <bdi>{{ bar.name }}</bdi></RouterLink
@@ -85,13 +85,7 @@ const bar = steady(() => {
 </template>
 
 <style scoped>
-.round {
-  flex: none;
-  color: var(--accent);
-}
-
 .fight {
-  color: var(--text-muted);
   text-decoration: none;
 }
 

@@ -38,11 +38,11 @@ watch(asking, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post
 </script>
 
 <template>
-  <div class="tracker">
+  <div class="screen">
     <TrackerBar @open="dialog = $event" />
     <main>
       <OrderList @menu="dialog = 'row'" />
-      <div class="side">
+      <div class="side flex-column">
         <ActionCard v-if="running" class="card" :with-terms="drawn" />
         <EndedCard v-else @carry-over="carryOver" />
         <RangePanel />
@@ -56,12 +56,6 @@ watch(asking, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post
 </template>
 
 <style scoped>
-.tracker {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-}
-
 main {
   display: grid;
   flex: 1;
@@ -72,9 +66,6 @@ main {
 }
 
 .side {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   min-height: 0;
   overflow: hidden auto;
   contain: strict;

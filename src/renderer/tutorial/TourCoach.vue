@@ -20,9 +20,9 @@ function leave() {
 
 <template>
   <!-- A click here leaves the keyboard in the roll field. -->
-  <aside v-if="lesson" class="coach" aria-label="Tour" @mousedown.prevent>
-    <header>
-      <span class="caption">Tour · {{ lessonNumber + 1 }} of {{ count }}</span>
+  <aside v-if="lesson" class="coach outlined" aria-label="Tour" @mousedown.prevent>
+    <header class="flex-row gap-3">
+      <span class="caption text-accent grow">Tour · {{ lessonNumber + 1 }} of {{ count }}</span>
       <button v-if="!isLast" type="button" class="link" @click="next">Next tip</button>
       <button type="button" class="link" @click="leave">
         {{ isLast ? 'Finish the tour' : 'Skip the tour' }}
@@ -44,24 +44,11 @@ function leave() {
   min-height: 0;
   padding: 0 var(--space-3) var(--space-2);
   overflow: hidden auto;
-  border: 1px solid var(--accent);
-  border-radius: var(--radius);
+  border-color: var(--accent);
   background: var(--accent-soft);
 }
 
-header {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
-}
-
-.caption {
-  flex: 1;
-  color: var(--accent);
-}
-
 button {
-  min-height: 1.5rem;
   outline-offset: -2px;
 }
 </style>

@@ -12,10 +12,14 @@ const emit = defineEmits<{ close: [] }>()
   <DialogRoot open @update:open="emit('close')">
     <DialogPortal>
       <DialogOverlay class="ui-scrim">
-        <DialogContent class="ui-dialog" :style="{ width }" :aria-describedby="undefined">
-          <DialogTitle class="ui-dialog-title truncate">{{ title }}</DialogTitle>
+        <DialogContent
+          class="ui-dialog flex-column gap-0 outlined"
+          :style="{ width }"
+          :aria-describedby="undefined"
+        >
+          <DialogTitle class="ui-dialog-title text-xl truncate no-shrink">{{ title }}</DialogTitle>
           <div class="ui-dialog-body"><slot /></div>
-          <footer v-if="$slots.actions"><slot name="actions" /></footer>
+          <footer v-if="$slots.actions" class="flex-row"><slot name="actions" /></footer>
           <!-- Last, so that focus starts in the body. -->
           <UiButton
             class="ui-dialog-close"
@@ -44,21 +48,15 @@ const emit = defineEmits<{ close: [] }>()
 
 .ui-dialog {
   position: relative;
-  display: flex;
-  flex-direction: column;
   max-width: 100%;
   max-height: 100%;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   outline: none;
   background: var(--surface);
   box-shadow: var(--shadow);
 }
 
 .ui-dialog-title {
-  flex: none;
   padding: var(--space-3) calc(var(--space-6) + var(--space-2)) var(--space-2) var(--space-4);
-  font-size: var(--text-xl);
 }
 
 .ui-dialog-body {
@@ -72,9 +70,7 @@ const emit = defineEmits<{ close: [] }>()
 }
 
 .ui-dialog > footer {
-  display: flex;
   justify-content: flex-end;
-  gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
   border-top: 1px solid var(--line);
 }

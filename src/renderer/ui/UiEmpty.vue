@@ -4,17 +4,15 @@ defineProps<{ title: string }>()
 </script>
 
 <template>
-  <div class="empty">
+  <div class="empty stack">
     <h2>{{ title }}</h2>
     <p class="muted"><slot /></p>
-    <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
+    <div v-if="$slots.actions" class="actions flex-row wrap"><slot name="actions" /></div>
   </div>
 </template>
 
 <style scoped>
 .empty {
-  display: grid;
-  gap: var(--space-2);
   justify-items: center;
   max-width: 32rem;
   margin: auto;
@@ -23,10 +21,7 @@ defineProps<{ title: string }>()
 }
 
 .actions {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: center;
-  gap: var(--space-2);
   margin-top: var(--space-2);
 }
 </style>

@@ -4,22 +4,19 @@ defineProps<{ label: string; hint?: string; error?: string; inline?: boolean }>(
 </script>
 
 <template>
-  <div class="field">
-    <label :class="{ inline }">
+  <div class="field flex-column gap-1">
+    <label class="flex-column gap-1" :class="{ inline }">
       <span :class="{ caption: !inline }">{{ label }}</span>
       <slot />
     </label>
-    <small v-if="error" class="error" role="alert">{{ error }}</small>
-    <small v-else-if="hint" class="muted">{{ hint }}</small>
+    <small v-if="error" class="text-sm text-danger" role="alert">{{ error }}</small>
+    <small v-else-if="hint" class="hint">{{ hint }}</small>
   </div>
 </template>
 
 <style scoped>
 .field,
 label {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-1);
   min-width: 0;
 }
 
@@ -29,13 +26,5 @@ label {
   justify-content: flex-end;
   gap: var(--space-2);
   min-height: var(--control-height);
-}
-
-small {
-  font-size: var(--text-sm);
-}
-
-.error {
-  color: var(--danger);
 }
 </style>

@@ -21,12 +21,12 @@ defineProps<{ label: string; items: { label: string; danger?: boolean; run(): un
     <DropdownMenuPortal>
       <!-- It lies outside the screen's landmarks, so it needs one of its own. -->
       <div v-bind="open ? { role: 'region', 'aria-label': 'Menu' } : {}">
-        <DropdownMenuContent class="ui-menu" align="end" :side-offset="4">
+        <DropdownMenuContent class="ui-menu floating scroll" align="end" :side-offset="4">
           <DropdownMenuItem
             v-for="item in items"
             :key="item.label"
             class="ui-menu-item truncate"
-            :class="{ danger: item.danger }"
+            :class="{ 'text-danger': item.danger }"
             @select="item.run()"
           >
             {{ item.label }}
@@ -44,11 +44,6 @@ defineProps<{ label: string; items: { label: string; danger?: boolean; run(): un
   max-width: min(26rem, 90vw);
   max-height: var(--reka-dropdown-menu-content-available-height);
   padding: var(--space-1);
-  overflow: auto;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--surface-raised);
-  box-shadow: var(--shadow);
 }
 
 .ui-menu-item {
@@ -57,10 +52,6 @@ defineProps<{ label: string; items: { label: string; danger?: boolean; run(): un
   outline: none;
   line-height: 1.5rem;
   cursor: pointer;
-}
-
-.ui-menu-item.danger {
-  color: var(--danger);
 }
 
 .ui-menu-item[data-highlighted] {

@@ -16,7 +16,7 @@ const span = (start: number) =>
 </script>
 
 <template>
-  <div v-if="starts.length > 1" class="pager">
+  <div v-if="starts.length > 1" class="flex-row gap-1 text-sm">
     <UiButton
       size="small"
       :icon="ChevronLeft"
@@ -43,13 +43,6 @@ const span = (start: number) =>
 </template>
 
 <style scoped>
-.pager {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
-  font-size: var(--text-sm);
-}
-
 select {
   min-height: 1.625rem;
   padding-block: 0;

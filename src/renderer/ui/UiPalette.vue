@@ -77,7 +77,7 @@ function catchUp() {
 
 <template>
   <UiDialog :title="title" width="40rem" @close="emit('close')">
-    <div class="palette">
+    <div class="palette stack">
       <UiCombobox
         v-slot="{ item }"
         v-model="query"
@@ -91,7 +91,7 @@ function catchUp() {
         @pick="take"
       >
         <span class="truncate" dir="auto">{{ item.label }}</span>
-        <span class="group truncate">{{ item.group }}</span>
+        <span class="group hint truncate">{{ item.group }}</span>
         <UiKey v-if="item.key" :name="item.key" />
       </UiCombobox>
     </div>
@@ -106,12 +106,6 @@ function catchUp() {
 </template>
 
 <style scoped>
-.palette {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-2);
-}
-
 .palette :deep([role='listbox']) {
   max-height: 50vh;
 }
@@ -120,15 +114,12 @@ function catchUp() {
   margin-top: var(--space-2);
   padding: var(--space-2) var(--space-2) 0;
   border-top: 1px solid var(--line);
-  overflow-wrap: anywhere;
   white-space: pre-line;
 }
 
 .group {
   flex-shrink: 4;
   margin-left: auto;
-  color: var(--text-muted);
-  font-size: var(--text-sm);
 }
 
 .palette :deep([aria-selected='true']),

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-defineProps<{ title: string }>()
+/** `compact` is for the tracker, where every line counts. */
+defineProps<{ title: string; compact?: boolean }>()
 </script>
 
 <template>
-  <section class="panel" :aria-label="title">
-    <header>
-      <h2 class="caption truncate">{{ title }}</h2>
+  <section class="panel flex-column outlined" :class="{ compact }" :aria-label="title">
+    <header class="flex-row">
+      <h2 class="caption truncate grow">{{ title }}</h2>
       <slot name="actions" />
     </header>
     <slot />
@@ -14,24 +15,15 @@ defineProps<{ title: string }>()
 
 <style scoped>
 .panel {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   min-width: 0;
   min-height: 0;
   padding: var(--space-2) var(--space-3) var(--space-3);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface);
 }
 
-header {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
-h2 {
-  flex: 1;
+.compact {
+  flex: none;
+  gap: 0;
+  padding-bottom: var(--space-2);
 }
 </style>

@@ -26,7 +26,7 @@ defineExpose({ scrollTo: (index: number) => virtualizer.value.scrollToIndex(inde
 </script>
 
 <template>
-  <div ref="scroller" class="scroller">
+  <div ref="scroller" class="scroll">
     <div class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, start } in virtualizer.getVirtualItems()"
@@ -41,11 +41,6 @@ defineExpose({ scrollTo: (index: number) => virtualizer.value.scrollToIndex(inde
 </template>
 
 <style scoped>
-.scroller {
-  min-height: 0;
-  overflow: auto;
-}
-
 .rows {
   position: relative;
 }

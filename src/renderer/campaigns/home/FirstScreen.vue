@@ -68,8 +68,8 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
     <AppBar
       ><template #actions><HelpButtons /></template
     ></AppBar>
-    <main>
-      <div class="welcome">
+    <main class="scroll grow">
+      <div class="welcome stack gap-4">
         <h1>Rangefinder</h1>
         <p class="muted">
           Prep a gunfight in minutes, see how it is likely to go, and run it faster than a pencil.
@@ -77,11 +77,11 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
         <UiButton variant="primary" size="large" :icon="Play" @click="runSample(DEFAULT_SYSTEM)">
           Run the sample fight
         </UiButton>
-        <div class="others">
+        <div class="even-columns">
           <UiButton :icon="Plus" @click="creating = true">New campaign</UiButton>
           <ImportCampaign />
         </div>
-        <div v-if="otherSystems.length > 0" class="systems">
+        <div v-if="otherSystems.length > 0" class="flex-row wrap">
           <h2 class="caption">Sample fights in other rule systems</h2>
           <UiButton
             v-for="system in otherSystems"
@@ -94,7 +94,7 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
         <small class="muted">Everything is saved on this computer as you go.</small>
       </div>
 
-      <div v-if="saves" class="saves">
+      <div v-if="saves" class="stack gap-4">
         <PausedFights :fights="saves.fights" :campaigns="saves.campaigns" @changed="load" />
         <UiPanel v-for="{ title, campaigns } in shelves" :key="title" :title="title">
           <RowList
@@ -128,27 +128,13 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
 </template>
 
 <style scoped>
-.screen {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-}
-
 main {
-  position: relative;
   display: grid;
-  flex: 1;
   grid-template-columns: minmax(16rem, 23rem) minmax(0, 36rem);
   align-items: start;
   justify-content: center;
   gap: 4rem;
   padding: 14vh var(--space-5) var(--space-6);
-  overflow: auto;
-}
-
-.welcome {
-  display: grid;
-  gap: var(--space-4);
 }
 
 h1 {
@@ -162,27 +148,8 @@ h1 {
   font-size: var(--text-lg);
 }
 
-.others {
-  display: grid;
-  grid-auto-columns: 1fr;
-  grid-auto-flow: column;
-  gap: var(--space-2);
-}
-
-.systems {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-}
-
-.systems h2 {
+h2.caption {
   width: 100%;
-}
-
-.saves {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-4);
 }
 
 @container app (width < 52rem) {

@@ -39,9 +39,13 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
       v-if="ruling.readings.length > 1"
       role="radiogroup"
       :aria-label="ruling.title"
-      class="readings"
+      class="stack gap-1"
     >
-      <label v-for="(reading, index) in ruling.readings" :key="reading.id">
+      <label
+        v-for="(reading, index) in ruling.readings"
+        :key="reading.id"
+        class="reading flex-row baseline"
+      >
         <input
           type="radio"
           :name="id"
@@ -56,7 +60,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
       <UiField
         v-for="(number, key) in ruling.numbers"
         :key="key"
-        :class="{ wide: 'names' in number }"
+        :class="{ 'span-all': 'names' in number }"
         :label="number.label"
         :hint="`Default ${usualText(number)}`"
       >
@@ -71,15 +75,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
 </template>
 
 <style scoped>
-.readings {
-  display: grid;
-  gap: var(--space-1);
-}
-
-.readings label {
-  display: flex;
-  align-items: baseline;
-  gap: var(--space-2);
+.reading {
   cursor: pointer;
 }
 
@@ -88,9 +84,5 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
   grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
   align-items: end;
   gap: var(--space-2) var(--space-3);
-}
-
-.wide {
-  grid-column: 1 / -1;
 }
 </style>

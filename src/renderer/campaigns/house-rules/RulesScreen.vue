@@ -34,7 +34,7 @@ const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules 
         Reset to the defaults
       </UiButton>
     </template>
-    <div class="columns">
+    <div class="tiles gap-3">
       <HouseRule
         v-for="[id, ruling] in listHouseRules(rulings)"
         :id="id"
@@ -43,9 +43,11 @@ const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules 
       />
     </div>
     <UiPanel v-if="settled.length > 0" title="Our other rulings">
-      <dl class="columns">
+      <dl class="tiles gap-3">
         <div v-for="{ title, readings } in settled" :key="title">
-          <dt>{{ title }}</dt>
+          <dt>
+            <b>{{ title }}</b>
+          </dt>
           <dd class="muted">{{ readings[0].text }}</dd>
         </div>
       </dl>
@@ -54,18 +56,7 @@ const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules 
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
-  gap: var(--space-3);
-  margin: 0;
-}
-
-dt {
-  font-weight: 600;
-}
-
-dd {
-  margin: 0;
+.tiles {
+  --tile: 26rem;
 }
 </style>

@@ -41,7 +41,7 @@ const switches = computed(() => [
     <AppBar>
       <UiMenu label="Switch campaign" :items="switches">
         <button
-          class="switch"
+          class="switch flex-row gap-1"
           data-tip="Switch campaign"
           @focus="loadOthers"
           @pointerenter="loadOthers"
@@ -50,7 +50,7 @@ const switches = computed(() => [
           <ChevronDown :size="16" aria-hidden="true" />
         </button>
       </UiMenu>
-      <span class="muted system">
+      <span class="muted no-shrink">
         {{ store.system.name }}{{ store.campaign.archived ? ' · archived' : '' }}
       </span>
       <template #actions>
@@ -75,29 +75,16 @@ const switches = computed(() => [
     </AppBar>
     <div class="body">
       <CampaignNav />
-      <main :key="store.id"><RouterView /></main>
+      <main :key="store.id" class="filled grow"><RouterView /></main>
     </div>
     <NewCampaignDialog v-if="creating" @close="creating = false" />
   </div>
 </template>
 
 <style scoped>
-.screen {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-}
-
 .switch {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
   min-width: 0;
   font: 600 var(--text-lg) var(--font-display);
-}
-
-.system {
-  flex: none;
 }
 
 .step {
@@ -112,9 +99,5 @@ const switches = computed(() => [
 
 main {
   position: relative;
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  min-width: 0;
 }
 </style>

@@ -60,10 +60,11 @@ const isHere = ({ to, also }: NavLink & { to: string }) =>
 </script>
 
 <template>
-  <nav :class="{ rail: isRail }" aria-label="Campaign">
+  <nav class="scroll no-shrink" :class="{ rail: isRail }" aria-label="Campaign">
     <RouterLink
       v-for="(link, index) in links"
       :key="link.to"
+      class="flex-row muted"
       :data-tip="isRail ? link.label : undefined"
       :to="`/campaign/${store.id}/${link.to}`"
       :class="{ apart: index > 0 && navSection(link) !== navSection(links[index - 1]) }"
@@ -77,22 +78,16 @@ const isHere = ({ to, also }: NavLink & { to: string }) =>
 
 <style scoped>
 nav {
-  flex: none;
   width: 9.5rem;
   padding: var(--space-2);
-  overflow-y: auto;
   border-right: 1px solid var(--line);
   background: var(--surface);
 }
 
 a {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   height: 2.125rem;
   padding: 0 var(--space-2);
   border-radius: var(--radius);
-  color: var(--text-muted);
   text-decoration: none;
 }
 

@@ -4,9 +4,9 @@ const { width = '72rem' } = defineProps<{ title: string; lead?: string; width?: 
 </script>
 
 <template>
-  <div class="scroller">
-    <div class="page" :style="{ maxWidth: width }">
-      <header>
+  <div class="scroll">
+    <div class="page stack gap-3" :style="{ maxWidth: width }">
+      <header class="flex-row wrap">
         <div>
           <h1 class="truncate">{{ title }}</h1>
           <p v-if="lead" class="muted">{{ lead }}</p>
@@ -19,24 +19,9 @@ const { width = '72rem' } = defineProps<{ title: string; lead?: string; width?: 
 </template>
 
 <style scoped>
-.scroller {
-  position: relative;
-  overflow: auto;
-}
-
 .page {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
   margin: 0 auto;
   padding: var(--space-4) var(--space-5) var(--space-5);
-}
-
-header {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
 }
 
 header > div:first-child {

@@ -4,11 +4,10 @@ import type { Mission } from '@core/campaign/schema'
 import { quoted } from '@core/words'
 import { computed, ref } from 'vue'
 import { readNumberEntry } from '../../ui/number-entry'
-import UiButton from '../../ui/UiButton.vue'
-import UiDialog from '../../ui/UiDialog.vue'
 import UiField from '../../ui/UiField.vue'
 import UiNumber from '../../ui/UiNumber.vue'
 import MarkdownText from '../notes/MarkdownText.vue'
+import ConfirmDialog from '../parts/ConfirmDialog.vue'
 import { useCampaign } from '../store'
 
 const { mission } = defineProps<{ mission: Mission }>()
@@ -44,34 +43,26 @@ function complete({ target }: Event) {
 </script>
 
 <template>
-  <UiDialog :title="`Complete ${quoted(mission.name)}`" @close="emit('close')">
-    <form id="complete-mission" @submit.prevent="complete">
-      <UiField :label="`${store.catalog.words.award} for each character`">
-        <UiNumber v-model="points" @input="preview" />
-      </UiField>
-      <UiField
-        label="Raise levels at once"
-        hint="Otherwise a level rises when its points have been spent."
-        inline
-      >
-        <input v-model="raise" type="checkbox" />
-      </UiField>
-      <ul class="bullets">
-        <li v-for="(gain, index) in gains" :key="index">{{ gain }}</li>
-        <li>The living get all their {{ store.catalog.words.refresh }} back.</li>
-      </ul>
-      <MarkdownText v-if="mission.notes" class="muted" :text="mission.notes" />
-    </form>
-    <template #actions>
-      <UiButton @click="emit('close')">Cancel</UiButton>
-      <UiButton variant="primary" submit form="complete-mission">Complete the mission</UiButton>
-    </template>
-  </UiDialog>
+  <ConfirmDialog
+    :title="`Complete ${quoted(mission.name)}`"
+    action="Complete the mission"
+    @confirm="complete"
+    @close="emit('close')"
+  >
+    <UiField :label="`${store.catalog.words.award} for each character`">
+      <UiNumber v-model="points" @input="preview" />
+    </UiField>
+    <UiField
+      label="Raise levels at once"
+      hint="Otherwise a level rises when its points have been spent."
+      inline
+    >
+      <input v-model="raise" type="checkbox" />
+    </UiField>
+    <ul class="bullets">
+      <li v-for="(gain, index) in gains" :key="index">{{ gain }}</li>
+      <li>The living get all their {{ store.catalog.words.refresh }} back.</li>
+    </ul>
+    <MarkdownText v-if="mission.notes" class="muted" :text="mission.notes" />
+  </ConfirmDialog>
 </template>
-
-<style scoped>
-form {
-  display: grid;
-  gap: var(--space-3);
-}
-</style>

@@ -62,7 +62,7 @@ const items = computed(() => [
     <template #lead>
       <Check
         v-if="played"
-        class="mark played"
+        class="mark text-good"
         :size="16"
         role="img"
         aria-label="Played"
@@ -82,9 +82,5 @@ const items = computed(() => [
   flex: none;
   min-width: 1.25rem;
   text-align: center;
-}
-
-.played {
-  color: var(--good);
 }
 </style>

@@ -78,7 +78,7 @@ const items = computed(() => [
   <UiPanel :title="mission.name">
     <template #actions>
       <UiButton size="small" :icon="Plus" @click="addEncounter">New encounter</UiButton>
-      <small v-if="mission.completed" class="done">
+      <small v-if="mission.completed" class="text-good">
         Completed · {{ store.catalog.words.award }}: {{ mission.award }}
       </small>
       <UiButton v-else size="small" :icon="Flag" @click="dialog = 'complete'">Complete…</UiButton>
@@ -128,10 +128,6 @@ const items = computed(() => [
 </template>
 
 <style scoped>
-.done {
-  color: var(--good);
-}
-
 .pager {
   margin-top: var(--space-2);
 }

@@ -17,20 +17,12 @@ import('./markdown').then(
 </script>
 
 <template>
-  <div v-if="html === undefined" class="markdown typed">{{ text }}</div>
+  <div v-if="html === undefined" class="markdown typed stack break-anywhere">{{ text }}</div>
   <!-- eslint-disable-next-line vue/no-v-html -- markdown-it escapes all HTML in its source -->
-  <div v-else class="markdown" v-html="html" />
+  <div v-else class="markdown stack break-anywhere" v-html="html" />
 </template>
 
 <style scoped>
-.markdown {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: var(--space-2);
-  overflow-wrap: anywhere;
-}
-
 .markdown > :deep(*) {
   margin: 0;
 }

@@ -13,15 +13,16 @@ const save = (notes: string) => store.edit('Edit the notes', (draft) => (draft.n
 
 <template>
   <div class="notes">
-    <h1>Notes</h1>
+    <h1 class="span-all">Notes</h1>
     <NotesInput
+      class="source-text"
       :text="store.campaign.notes"
       aria-label="Campaign notes, in Markdown"
       placeholder="Write in Markdown: # a heading, **bold**, - a list."
       @type="typed = $event"
       @save="save"
     />
-    <section aria-label="Preview" tabindex="0">
+    <section class="scroll" aria-label="Preview" tabindex="0">
       <MarkdownText v-if="shown" :text="shown" />
       <p v-else class="muted">What you write on the left shows here, and is saved as you type.</p>
     </section>
@@ -36,17 +37,7 @@ const save = (notes: string) => store.edit('Edit the notes', (draft) => (draft.n
   padding: var(--space-4) var(--space-5) var(--space-5);
 }
 
-h1 {
-  grid-column: 1 / -1;
-}
-
 textarea {
   padding: var(--space-3);
-  font: var(--text-sm) / 1.5 var(--font-mono);
-  resize: none;
-}
-
-section {
-  overflow: auto;
 }
 </style>

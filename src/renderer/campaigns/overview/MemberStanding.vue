@@ -16,12 +16,12 @@ const gauges = computed(() =>
 </script>
 
 <template>
-  <small class="standing muted">
-    <b v-if="now.state" class="state">{{ now.state }}</b>
+  <small class="standing flex-row wrap muted">
+    <b v-if="now.state" class="text-danger">{{ now.state }}</b>
     <span
       v-for="({ label, value, max }, index) in gauges"
       :key="index"
-      :class="{ low: value < max }"
+      :class="{ 'text-warning': value < max }"
     >
       {{ `${label} ${value}/${max} ` }}
     </span>
@@ -30,16 +30,6 @@ const gauges = computed(() =>
 
 <style scoped>
 .standing {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 var(--space-3);
-}
-
-.state {
-  color: var(--danger);
-}
-
-.low {
-  color: var(--warning);
 }
 </style>

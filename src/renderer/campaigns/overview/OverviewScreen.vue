@@ -50,8 +50,8 @@ async function prepare(lines: Line[]) {
     <UiPanel title="Prepare a fight">
       <QuickAdd place="overview" action="Prepare" @add="prepare" />
     </UiPanel>
-    <div class="columns">
-      <div>
+    <div class="columns flex-row wrap gap-3">
+      <div class="stack gap-3">
         <PausedFights :fights="paused" @changed="reload" />
         <UnfiledFights :fights="unfiled" :incomplete @changed="reload" />
         <MissionPanel v-if="mission" :key="mission.id" :mission="mission" />
@@ -64,23 +64,15 @@ async function prepare(lines: Line[]) {
           </p>
         </UiPanel>
       </div>
-      <div><PartyPanel /><UnclaimedPanel /></div>
+      <div class="stack gap-3"><PartyPanel /><UnclaimedPanel /></div>
     </div>
   </ScreenPage>
 </template>
 
 <style scoped>
-.columns {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-3);
-}
-
 .columns > div {
-  display: flex;
   flex: 1 1 22rem;
-  flex-direction: column;
-  gap: var(--space-3);
+  align-self: start;
   min-width: 0;
 }
 

@@ -6,9 +6,9 @@ defineProps<{ title: string; to?: string; detail?: string }>()
 </script>
 
 <template>
-  <li class="row">
+  <li class="row flex-row">
     <slot name="lead" />
-    <div class="words">
+    <div class="words stack gap-0 grow">
       <RouterLink v-if="to" :to="to" class="title truncate">{{ title }}</RouterLink>
       <b v-else class="truncate">{{ title }}</b>
       <slot name="detail"
@@ -22,9 +22,6 @@ defineProps<{ title: string; to?: string; detail?: string }>()
 <style scoped>
 .row {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-3);
   margin: 0 calc(-1 * var(--space-3));
   border-top: 1px solid var(--line);
@@ -40,9 +37,6 @@ defineProps<{ title: string; to?: string; detail?: string }>()
 
 .words {
   position: relative;
-  display: grid;
-  flex: 1;
-  min-width: 0;
 }
 
 .title {

@@ -13,7 +13,5 @@ defineProps<{ empty?: string | false }>()
 <style scoped>
 ul {
   margin: calc(-1 * var(--space-1)) 0 calc(-1 * var(--space-2));
-  padding: 0;
-  list-style: none;
 }
 </style>

@@ -47,7 +47,7 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
 
 <template>
   <UiDialog :title="title" @close="emit('close')">
-    <form ref="form" @submit.prevent="submit">
+    <form ref="form" class="stack gap-3" @submit.prevent="submit">
       <template v-if="question.kind === 'ask'">
         <UiField
           :label="question.prompt"
@@ -61,7 +61,7 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
             @input="onInput"
           />
         </UiField>
-        <div class="answers">
+        <div class="flex-row wrap">
           <UiButton variant="primary" shortcut="⏎" submit>
             {{ entry.kind === 'empty' ? question.onEmpty : 'Use' }}
           </UiButton>
@@ -69,7 +69,7 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
       </template>
       <template v-else-if="question.kind === 'choose'">
         <p class="question" role="status">{{ question.prompt }}</p>
-        <div class="answers">
+        <div class="flex-row wrap">
           <UiButton
             v-for="({ label, hint, next }, index) in question.options"
             :key="index"
@@ -85,25 +85,8 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
 </template>
 
 <style scoped>
-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
-}
-
 .question {
   font-size: var(--text-lg);
   font-weight: 600;
-  overflow-wrap: anywhere;
-}
-
-.answers {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-}
-
-.answers > * {
-  max-width: 100%;
 }
 </style>

@@ -83,7 +83,7 @@ function saveNotes(notes: string) {
       </UiButton>
     </template>
     <OwedPickUps :recap :has-fight />
-    <div class="pairs">
+    <div class="pairs tiles gap-3 break-anywhere">
       <UiPanel title="Carried over">
         <p v-for="{ member, name, text } in carried" :key="member">
           <b>{{ name }}:</b> {{ text }}
@@ -102,7 +102,7 @@ function saveNotes(notes: string) {
       </UiPanel>
     </div>
     <NotesPanel :text="recap.notes" @save="saveNotes" />
-    <div class="pairs sides">
+    <div class="pairs sides tiles gap-3 break-anywhere">
       <RecapTable v-for="(title, side) in SIDE_TITLES" :key="side" :title :recap :side />
     </div>
     <CompleteDialog v-if="completing && mission" :mission="mission" @close="completing = false" />
@@ -111,10 +111,7 @@ function saveNotes(notes: string) {
 
 <style scoped>
 .pairs {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-  gap: var(--space-3);
-  overflow-wrap: anywhere;
+  --tile: 24rem;
 }
 
 .sides {

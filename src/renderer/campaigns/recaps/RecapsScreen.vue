@@ -28,14 +28,14 @@ onMounted(() => requestAnimationFrame(follow))
 <template>
   <h1 v-if="!shown" class="visually-hidden">Recaps</h1>
   <div v-if="shown" class="recaps">
-    <nav aria-label="Recaps">
+    <nav class="filled" aria-label="Recaps">
       <UiVirtualList ref="list" v-slot="{ item }" :items="recaps" :row-height="52">
         <RouterLink
           :to="`/campaign/${store.id}/recaps/${item.id}`"
           :aria-current="item === shown ? 'page' : undefined"
         >
           <b class="truncate">{{ item.name }}</b>
-          <small v-if="unclaimed(item).length > 0" class="owed truncate"
+          <small v-if="unclaimed(item).length > 0" class="text-accent truncate"
             >{{ counted(unclaimed(item).length, 'pick-up') }} owed</small
           >
           <small v-else class="muted truncate">{{ outcomeText(item) }}</small>
@@ -61,8 +61,6 @@ onMounted(() => requestAnimationFrame(follow))
 }
 
 nav {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   min-height: 0;
   border-right: 1px solid var(--line);
 }
@@ -75,10 +73,6 @@ nav a {
   outline-offset: -2px;
   color: inherit;
   text-decoration: none;
-}
-
-.owed {
-  color: var(--accent);
 }
 
 nav a:hover {

@@ -7,11 +7,11 @@ defineProps<{ sheet: EncounterSheet }>()
 </script>
 
 <template>
-  <article class="page">
-    <header>
+  <article class="page stack">
+    <header class="flex-row baseline">
       <h3>{{ sheet.name }}</h3>
       <span>{{ sheet.mission }}</span>
-      <p><b>Round</b> <TickBoxes :max="12" /></p>
+      <p class="no-shrink"><b>Round</b> <TickBoxes :max="12" /></p>
     </header>
     <p v-if="sheet.notes" class="notes">{{ sheet.notes }}</p>
     <ForceTable title="Enemies" :rows="sheet.enemies" />
@@ -43,14 +43,10 @@ defineProps<{ sheet: EncounterSheet }>()
 
 <style scoped>
 .page {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.9em;
 }
 
 header {
-  display: flex;
-  align-items: baseline;
   gap: 1em;
 }
 
@@ -61,10 +57,6 @@ h3 {
 header > span {
   flex: 1;
   color: var(--faint);
-}
-
-header > p {
-  flex: none;
 }
 
 .notes {

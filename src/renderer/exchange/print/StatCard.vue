@@ -106,7 +106,6 @@ small {
 dl {
   display: flex;
   flex-wrap: wrap;
-  margin: 0;
   border-top: var(--rule);
   border-left: var(--rule);
   text-align: center;
@@ -124,7 +123,6 @@ dt {
 }
 
 dd {
-  margin: 0;
   font-size: 1.2em;
   font-weight: 600;
 }

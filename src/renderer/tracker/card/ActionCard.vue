@@ -25,73 +25,38 @@ const canReopen = computed(
 </script>
 
 <template>
-  <section class="card" aria-label="Attack card">
+  <section class="card flex-column outlined" aria-label="Attack card">
     <header aria-live="polite">
-      <h2 class="truncate">{{ view.card.title }}</h2>
-      <p class="muted">{{ view.card.subtitle }}</p>
+      <h2 class="text-xl truncate">{{ view.card.title }}</h2>
+      <p class="hint break-anywhere">{{ view.card.subtitle }}</p>
     </header>
-    <div class="body">
+    <div class="body scroll">
       <CardLines v-if="view.card.lines.length > 0" :lines="view.card.lines" />
-      <p v-if="odds && view.card.lines.length > 0" class="odds">{{ odds }}</p>
-      <p v-for="warning in warnings" :key="warning" class="warning" role="alert">⚠ {{ warning }}</p>
+      <p v-if="odds && view.card.lines.length > 0" class="text-sm text-accent">{{ odds }}</p>
+      <p v-for="warning in warnings" :key="warning" class="text-sm text-warning" role="alert">
+        ⚠ {{ warning }}
+      </p>
     </div>
     <PromptField />
-    <OfferButtons v-if="!flow.started" class="offers" />
+    <OfferButtons v-if="!flow.started" />
     <TermChips v-if="withTerms && !flow.started" />
-    <OfferButtons v-if="canReopen && !flow.started" class="offers late" late />
+    <OfferButtons v-if="canReopen && !flow.started" class="late" late />
   </section>
 </template>
 
 <style scoped>
 .card {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   min-height: 0;
   padding: var(--space-2) var(--space-3);
-  border: 1px solid var(--line);
   border-top: 3px solid var(--accent);
-  border-radius: var(--radius);
   background: var(--surface);
-}
-
-h2 {
-  font-size: var(--text-xl);
-}
-
-header p {
-  font-size: var(--text-sm);
-  overflow-wrap: anywhere;
-}
-
-.body {
-  flex: 0 1 auto;
-  min-height: 0;
-  overflow: auto;
 }
 
 .body:empty {
   display: none;
 }
 
-.odds {
-  color: var(--accent);
-  font-size: var(--text-sm);
-}
-
-.warning {
-  color: var(--warning);
-  font-size: var(--text-sm);
-}
-
-.offers {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-1);
-}
-
 .late {
   margin-top: auto;
-  color: var(--text-muted);
 }
 </style>

@@ -22,7 +22,7 @@ const partsIn = (line: CardLine) =>
 <template>
   <ul class="lines" :class="{ many: lines.length > FEW }" aria-label="Arithmetic">
     <li v-for="(line, index) in lines" :key="index">
-      <span v-if="line.label" class="label truncate" dir="auto">{{ line.label }}</span>
+      <span v-if="line.label" class="muted truncate" dir="auto">{{ line.label }}</span>
       <span class="sum">
         <template v-for="(term, place) in line.terms" :key="place">
           <span v-if="typeof term === 'string'" class="word">{{ `${term} ` }}</span>
@@ -30,7 +30,7 @@ const partsIn = (line: CardLine) =>
         </template>
         <RulingMark :ids="rulingsIn(line)" />
       </span>
-      <small v-if="lines.length <= FEW" class="muted">{{ partsIn(line) }}</small>
+      <small v-if="lines.length <= FEW" class="muted text-xs span-all">{{ partsIn(line) }}</small>
     </li>
   </ul>
 </template>
@@ -42,8 +42,6 @@ const partsIn = (line: CardLine) =>
   align-content: start;
   align-items: baseline;
   gap: 0 var(--space-3);
-  margin: 0;
-  padding: 0;
 }
 
 li {
@@ -51,10 +49,6 @@ li {
   grid-column: 1 / -1;
   grid-template-columns: subgrid;
   align-items: baseline;
-}
-
-.label {
-  color: var(--text-muted);
 }
 
 .sum {
@@ -86,8 +80,6 @@ button.term {
 }
 
 small {
-  grid-column: 1 / -1;
   margin-bottom: var(--space-1);
-  font-size: var(--text-xs);
 }
 </style>

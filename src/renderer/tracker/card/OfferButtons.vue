@@ -31,7 +31,7 @@ function take(id: string) {
 </script>
 
 <template>
-  <div>
+  <div class="flex-row wrap gap-1">
     <UiButton
       v-if="late"
       variant="quiet"

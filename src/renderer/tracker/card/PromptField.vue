@@ -53,9 +53,9 @@ watch(() => flow.prompts, focus, { flush: 'post' })
 </script>
 
 <template>
-  <div class="prompt" :class="flow.question.kind">
-    <div class="asking">
-      <label :for="FIELD_ID" class="question">{{ flow.question.prompt }}</label>
+  <div class="prompt stack gap-1" :class="flow.question.kind">
+    <div class="flex-row">
+      <label :for="FIELD_ID" class="question grow break-anywhere">{{ flow.question.prompt }}</label>
       <input
         :id="FIELD_ID"
         ref="field"
@@ -88,18 +88,18 @@ watch(() => flow.prompts, focus, { flush: 'post' })
     <p id="roll-preview" class="preview" :class="flow.preview?.tone" aria-live="polite">
       {{ flow.preview?.text }}
     </p>
-    <div v-if="answers.length > 0" class="answers">
+    <div v-if="answers.length > 0" class="answers flex-row wrap gap-1 scroll">
       <button
         v-for="(answer, index) in answers"
         :key="index"
         type="button"
-        class="answer"
+        class="answer flex-row outlined break-anywhere"
         :class="{ first: index === 0 }"
         @click="answer.take()"
       >
         <UiKey v-if="answer.key" :name="answer.key" lit aria-hidden="true" />
         <b>{{ answer.label }}</b>
-        <span v-if="answer.hint" class="muted">{{ answer.hint }}</span>
+        <span v-if="answer.hint" class="hint">{{ answer.hint }}</span>
         <UiKey v-if="index === 0" name="⏎" aria-hidden="true" />
       </button>
     </div>
@@ -113,26 +113,15 @@ watch(() => flow.prompts, focus, { flush: 'post' })
 
 <style scoped>
 .prompt {
-  display: grid;
-  gap: var(--space-1);
   padding: var(--space-2);
   border-radius: var(--radius);
   background: var(--surface-sunken);
 }
 
-.asking {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
 .question {
-  flex: 1;
-  min-width: 0;
   font-size: var(--text-lg);
   font-weight: 600;
   line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 
 input {
@@ -177,28 +166,15 @@ input::placeholder {
 }
 
 .answers {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-1);
+  align-items: stretch;
   max-height: 10.5rem;
-  overflow: auto;
 }
 
 .answer {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   min-height: var(--control-height);
   padding: 2px var(--space-2);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   outline-offset: -2px;
   background: var(--surface-raised);
-  overflow-wrap: anywhere;
-}
-
-.answer .muted {
-  font-size: var(--text-sm);
 }
 
 .answer:hover,
@@ -206,7 +182,7 @@ input::placeholder {
   border-color: var(--accent);
 }
 
-.answer b:has(+ .muted) {
+.answer b:has(+ .hint) {
   flex-shrink: 0;
   max-width: 60%;
 }

@@ -32,12 +32,12 @@ function submitFromLongText(event: KeyboardEvent) {
 
 <template>
   <UiDialog :title="form.prompt" width="42rem" @close="flow.cancel()">
-    <form ref="element" @submit.prevent="submit" @keydown="submitFromLongText">
+    <form ref="element" class="stack gap-3" @submit.prevent="submit" @keydown="submitFromLongText">
       <FormFields :fields="form.fields(values)" />
       <footer>
         <div
-          class="preview"
-          :class="{ error: flow.refusal || (refusal && values !== form.values) }"
+          class="preview hint grow"
+          :class="{ 'text-danger': flow.refusal || (refusal && values !== form.values) }"
           role="status"
         >
           <p v-for="line in refusal ? [refusal] : preview.value" :key="line">
@@ -51,12 +51,6 @@ function submitFromLongText(event: KeyboardEvent) {
 </template>
 
 <style scoped>
-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
-}
-
 /* A dialog is wide, so a short field shares its line unless it asks for more. */
 form :deep(:is(.number, .choice)) {
   --span: 3;
@@ -75,15 +69,7 @@ footer {
 }
 
 .preview {
-  flex: 1;
   align-self: center;
-  color: var(--text-muted);
-  font-size: var(--text-sm);
-  overflow-wrap: anywhere;
   white-space: pre-line;
-}
-
-.error {
-  color: var(--danger);
 }
 </style>

@@ -47,7 +47,7 @@ function capture(event: KeyboardEvent, command: string) {
 </script>
 
 <template>
-  <p class="muted help" role="status">
+  <p class="help muted flex-row gap-3" role="status">
     {{
       changing
         ? 'Press the new key. Digits, + and − are kept for numbers.'
@@ -85,9 +85,6 @@ function capture(event: KeyboardEvent, command: string) {
 
 <style scoped>
 .help {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
   margin-bottom: var(--space-3);
 }
 

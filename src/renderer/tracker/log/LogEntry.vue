@@ -6,7 +6,10 @@ defineProps<{ line: LogLine }>()
 </script>
 
 <template>
-  <p class="entry" :class="[line.kind, { caption: line.kind === 'heading' }]">
+  <p
+    class="entry text-sm break-anywhere"
+    :class="[line.kind, { caption: line.kind === 'heading' }]"
+  >
     {{ line.kind === 'warning' ? '⚠ ' : '' }}{{ line.text }}
     <RulingMark v-if="line.rulings" :ids="line.rulings" />
     <small v-if="line.detail" class="muted">{{ line.detail }}</small>
@@ -16,9 +19,7 @@ defineProps<{ line: LogLine }>()
 <style scoped>
 .entry {
   padding: 1px 0;
-  font-size: var(--text-sm);
   line-height: 1.2;
-  overflow-wrap: anywhere;
 }
 
 .heading {

@@ -17,12 +17,12 @@ const heaviest = computed(() => parts.reduce((most, { weight }) => Math.max(most
 </script>
 
 <template>
-  <div class="diagram" role="group" aria-label="Sections">
+  <div class="diagram flex-row" role="group" aria-label="Sections">
     <button
       v-for="part in arranged"
       :key="part.unit"
       type="button"
-      class="part"
+      class="part flex-row gap-1 text-sm"
       :class="{
         vital: part.vital,
         lost: part.value === 0,
@@ -45,9 +45,6 @@ const heaviest = computed(() => parts.reduce((most, { weight }) => Math.max(most
 
 <style scoped>
 .diagram {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   height: 100%;
   min-width: 0;
   padding: var(--space-1) 2px;
@@ -56,10 +53,7 @@ const heaviest = computed(() => parts.reduce((most, { weight }) => Math.max(most
 
 .part {
   position: relative;
-  display: flex;
-  align-items: center;
   justify-content: center;
-  gap: var(--space-1);
   min-width: 3rem;
   padding: 0 var(--space-1);
   border: 1px solid var(--side);
@@ -69,7 +63,6 @@ const heaviest = computed(() => parts.reduce((most, { weight }) => Math.max(most
     color-mix(in srgb, var(--side) 34%, var(--surface)) var(--left),
     var(--surface-sunken) 0
   );
-  font-size: var(--text-sm);
 }
 
 /* The joint between two sections. */

@@ -66,7 +66,7 @@ function openMenu(ref: RowRef) {
 </script>
 
 <template>
-  <section class="order" aria-label="Order">
+  <section class="order flex-column gap-0" aria-label="Order">
     <div class="captions caption" aria-hidden="true">
       <span class="title" />
       <span v-for="column in store.tracker.columns" :key="column" class="truncate">{{
@@ -89,7 +89,12 @@ function openMenu(ref: RowRef) {
             @pick="pick(item.row)"
             @menu="openMenu(item.row)"
           />
-          <div v-else class="heading caption" :class="{ empty: item.empty }" role="listitem">
+          <div
+            v-else
+            class="heading caption flex-row"
+            :class="item.empty ? 'empty' : 'text-accent'"
+            role="listitem"
+          >
             {{ item.heading }}
           </div>
         </div>
@@ -103,8 +108,6 @@ function openMenu(ref: RowRef) {
   --order-columns: 0.875rem minmax(13rem, 1fr) minmax(2rem, 11rem) 2.5rem 5.25rem
     minmax(4rem, 7.5rem) 3.25rem 1.5rem;
 
-  display: flex;
-  flex-direction: column;
   min-width: 0;
   min-height: 0;
   container: order / inline-size;
@@ -148,21 +151,13 @@ function openMenu(ref: RowRef) {
 }
 
 .heading {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   height: 100%;
-  color: var(--accent);
 }
 
 .heading::after {
   flex: 1;
   border-top: 1px solid var(--line);
   content: '';
-}
-
-.empty {
-  color: var(--text-muted);
 }
 
 .empty::after {

@@ -65,7 +65,7 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
     @contextmenu.prevent="emit('menu')"
   >
     <span class="mark" role="img" :aria-label="TURN_WORDS[row.turn]">{{ MARKS[row.turn] }}</span>
-    <span class="who">
+    <span class="who flex-row grow">
       <span class="badge"><UiKey v-if="badge" :name="badge" :lit="lit" /></span>
       <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
       <span v-if="row.side === 'enemy'" class="visually-hidden">Enemy</span>
@@ -73,28 +73,35 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
     </span>
     <BossDiagram v-if="row.diagram" class="diagram" :parts="row.diagram" />
     <template v-else>
-      <FigureButton v-if="row.figures[0]" class="lead" spelled :figure="row.figures[0]">
+      <FigureButton
+        v-if="row.figures[0]"
+        class="lead flex-row grow"
+        spelled
+        :figure="row.figures[0]"
+      >
         <b>{{ row.figures[0].text }}</b>
-        <span class="small">{{ figureTerms(row.figures[0]) }}</span>
+        <span class="terms muted text-xs">{{ figureTerms(row.figures[0]) }}</span>
       </FigureButton>
       <FigureButton v-if="row.figures[1]" class="second" :figure="row.figures[1]" />
       <RowHealth :health="row.health" :pips="row.pips" />
-      <span class="lines">
+      <span class="lines flex-column gap-0 grow">
         <template v-if="row.gear">
-          <span class="line gear">
+          <span class="gear flex-row gap-1 text-sm">
             <span class="truncate" :data-tip="row.gear.hint">{{ row.gear.name }}</span>
             <FigureButton v-if="row.gear.ammo" class="ammo" :figure="row.gear.ammo"
               >×{{ row.gear.ammo.text }}</FigureButton
             >
           </span>
-          <span class="small truncate" :data-tip="row.gear.hint">{{ row.gear.summary }}</span>
+          <span class="muted text-xs truncate" :data-tip="row.gear.hint">{{
+            row.gear.summary
+          }}</span>
         </template>
       </span>
-      <span class="lines">
+      <span class="lines flex-column gap-0 grow">
         <FigureButton
           v-for="counter in row.counters"
           :key="counter.label"
-          class="small"
+          class="muted text-xs"
           :figure="counter"
         >
           {{ counter.label }} <span class="counter">{{ counterPips(counter) }}</span>
@@ -181,14 +188,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
   color: var(--accent);
 }
 
-.who,
-.line {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  min-width: 0;
-}
-
 .nested .who {
   padding-left: var(--space-4);
 }
@@ -207,16 +206,7 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
 }
 
 .lines {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  min-width: 0;
   line-height: 1.1;
-}
-
-.small {
-  color: var(--text-muted);
-  font-size: var(--text-xs);
 }
 
 .out :is(b, .second, .gear) {
@@ -236,13 +226,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
   grid-column: 3 / -2;
 }
 
-.lead {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  min-width: 0;
-}
-
 .lead b {
   flex: none;
   min-width: 1.625rem;
@@ -250,7 +233,7 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
   text-align: right;
 }
 
-.lead .small {
+.terms {
   max-height: 2.2em;
   overflow: hidden;
   line-height: 1.1;
@@ -258,7 +241,7 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
 }
 
 @container order (width < 48rem) {
-  .lead .small {
+  .terms {
     display: none;
   }
 }
@@ -266,11 +249,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
 .second {
   font: 600 var(--text-lg) var(--font-display);
   text-align: center;
-}
-
-.gear {
-  gap: var(--space-1);
-  font-size: var(--text-sm);
 }
 
 .ammo {

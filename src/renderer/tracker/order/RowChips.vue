@@ -10,7 +10,7 @@ const chipTip = ({ label, text, ruling }: Chip) =>
 </script>
 
 <template>
-  <span class="chips">
+  <span class="chips flex-row gap-1">
     <button
       v-for="chip in chips"
       :key="chip.label + chip.text"
@@ -27,9 +27,6 @@ const chipTip = ({ label, text, ruling }: Chip) =>
 
 <style scoped>
 .chips {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
   min-width: 1.5rem;
 }
 

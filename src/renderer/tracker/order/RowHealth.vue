@@ -9,7 +9,12 @@ const MOST_PIPS = 20
 </script>
 
 <template>
-  <FigureButton v-if="health" class="health" spelled :figure="health">
+  <FigureButton
+    v-if="health"
+    class="health flex-row wrap baseline text-xs"
+    spelled
+    :figure="health"
+  >
     <b>{{ health.text }}</b>
     <span class="muted">/{{ health.max }}</span>
     <span
@@ -18,11 +23,11 @@ const MOST_PIPS = 20
       :style="{ '--left': `${(100 * health.value) / health.max}%` }"
     />
   </FigureButton>
-  <span v-else-if="pips && pips.length > MOST_PIPS" class="health">
+  <span v-else-if="pips && pips.length > MOST_PIPS" class="health flex-row wrap baseline text-xs">
     <b>{{ pips.filter(({ up }) => up).length }}</b>
     <span class="muted">of {{ pips.length }} up</span>
   </span>
-  <span v-else class="pips">
+  <span v-else class="pips flex-row wrap">
     <button
       v-for="pip in pips"
       :key="pip.unit"
@@ -39,11 +44,7 @@ const MOST_PIPS = 20
 
 <style scoped>
 .health {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
   gap: 0 2px;
-  font-size: var(--text-xs);
 }
 
 b {
@@ -63,8 +64,6 @@ b {
 }
 
 .pips {
-  display: flex;
-  flex-wrap: wrap;
   gap: 1px;
 }
 

@@ -26,8 +26,8 @@ watch(
 </script>
 
 <template>
-  <span class="naming">
-    <span class="title">
+  <span class="naming grow">
+    <span class="title flex-row">
       <button
         type="button"
         class="name truncate"
@@ -37,12 +37,14 @@ watch(
       >
         {{ row.name }}
       </button>
-      <span v-if="row.hidden" class="hidden">hidden</span>
+      <i v-if="row.hidden" class="muted text-xs">hidden</i>
     </span>
     <RowChips v-if="row.chips.length > 0" :chips="row.chips" />
-    <span class="note">
+    <span class="note flex-row muted text-xs">
       <span class="truncate" :data-tip="row.note">{{ row.note }}</span>
-      <span v-if="odds" class="odds" :data-tip="odds.text">{{ odds.short }}</span>
+      <span v-if="odds" class="odds text-accent no-shrink" :data-tip="odds.text">{{
+        odds.short
+      }}</span>
     </span>
   </span>
 </template>
@@ -52,20 +54,10 @@ watch(
 .naming {
   --leading: 1rem;
 
-  flex: 1;
-  min-width: 0;
   max-height: calc(2 * var(--leading));
   overflow: clip;
   overflow-clip-margin: 2px;
   line-height: var(--leading);
-}
-
-.title,
-.note {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  min-width: 0;
 }
 
 .title,
@@ -97,20 +89,8 @@ watch(
   font-weight: 600;
 }
 
-.note,
-.hidden {
-  color: var(--text-muted);
-  font-size: var(--text-xs);
-}
-
-.hidden {
-  font-style: italic;
-}
-
 .odds {
-  flex: none;
   margin-left: auto;
-  color: var(--accent);
 }
 
 .name.out {

@@ -71,11 +71,11 @@ function drop(lane: number) {
 </script>
 
 <template>
-  <div class="field" :class="fromParty ? 'from-party' : 'from-enemy'">
-    <div class="lane">
+  <div class="field even-columns gap-0" :class="fromParty ? 'from-party' : 'from-enemy'">
+    <div class="lane flex-column">
       <span class="caption">From</span>
       <span
-        class="token own"
+        class="token own flex-column gap-0"
         :class="{ aloft: own.aloft }"
         :data-tip="`${own.name}. Select a row to see the field from there.`"
       >
@@ -86,7 +86,7 @@ function drop(lane: number) {
     <div
       v-for="(lane, index) in lanes"
       :key="lane.name"
-      class="lane"
+      class="lane flex-column"
       :class="{ over: over === index }"
       role="group"
       :aria-label="lane.name"
@@ -98,7 +98,7 @@ function drop(lane: number) {
         v-for="token in lane.tokens"
         :key="token.group"
         type="button"
-        class="token"
+        class="token flex-column gap-0"
         :class="{ aloft: token.aloft }"
         draggable="true"
         :data-tip="`${[token.name, token.marks].filter(Boolean).join(': ')}. Drag it to another lane, or click.`"
@@ -119,9 +119,6 @@ function drop(lane: number) {
   --own: var(--party);
   --other: var(--enemy);
 
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
   min-height: 5rem;
 }
 
@@ -131,8 +128,6 @@ function drop(lane: number) {
 }
 
 .lane {
-  display: flex;
-  flex-direction: column;
   gap: 2px;
   padding: 0 var(--space-1) var(--space-1);
 }
@@ -152,8 +147,6 @@ function drop(lane: number) {
 }
 
 .token {
-  display: flex;
-  flex-direction: column;
   justify-content: center;
   min-height: 1.5rem;
   padding: 0 var(--space-1);

@@ -12,7 +12,7 @@ const asPicture = useSetting('battlefield', false)
 </script>
 
 <template>
-  <UiPanel v-if="hasPairs" class="ranges" title="Range">
+  <UiPanel v-if="hasPairs" compact title="Range">
     <template #actions>
       <button type="button" class="link" @click="asPicture = !asPicture">
         {{ asPicture ? 'Grid' : 'Battlefield' }}
@@ -22,11 +22,3 @@ const asPicture = useSetting('battlefield', false)
     <RangeGrid v-else />
   </UiPanel>
 </template>
-
-<style scoped>
-section.ranges {
-  flex: none;
-  gap: 0;
-  padding-bottom: var(--space-2);
-}
-</style>
