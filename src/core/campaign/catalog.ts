@@ -1,7 +1,7 @@
 import type { FieldCondition } from '../definition/battlefield'
 import type { CarryOver, RecapTable } from '../definition/carry-over'
 import type { Command } from '../definition/commands'
-import type { FinalFigure } from '../definition/figures'
+import type { Game } from '../definition/game'
 import type { Fight, Id } from '../fight/schema'
 import type { Flow } from '../fight/view/view'
 import type { Owed } from './recap-schema'
@@ -42,9 +42,9 @@ export interface Deployment {
 }
 
 /** What a pick-up came to: lines for the recap's loot, and what it does to the party. */
-export interface Found<S extends Shapes = Shapes> {
+export interface Found {
   lines: string[]
-  party: { member: string; before: MemberState<S>; after: MemberState<S> }[]
+  party: { member: string; before: MemberState; after: MemberState }[]
 }
 
 /** What a rule system knows about keeping a campaign. */
@@ -54,6 +54,7 @@ export interface Catalog<
   C extends Command = Command,
 > {
   system: string
+  game: Game
   newOptions(): S['options']
 
   /** Nearest first. */
@@ -90,13 +91,12 @@ export interface Catalog<
   /** A combatant as a sheet, unhurt. */
   sheetOf(fight: F, unit: Id): S['sheet']
 
-  figures: readonly FinalFigure<F>[]
   carry: CarryOver<S, F>
   recap: RecapTable<F>
   /** For a system whose fights can end with finds still to be rolled for. */
   pickUps?: {
     owed(fight: F): Owed[]
     /** The rolls and choices that settle one, with the party as it stands. It asks nothing else. */
-    claim(campaign: Campaign<S>, owed: Owed, seed: number): Flow<Found<S>>
+    claim(campaign: Campaign<S>, owed: Owed, seed: number): Flow<Found>
   }
 }

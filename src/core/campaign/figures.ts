@@ -38,7 +38,7 @@ export function figuresInLineup(
   const party = lineup.party.filter(({ member, ride }) => member.id === id || ride?.vehicle === id)
   const fight = tryFight(catalog, campaign, { ...lineup, party, lines: [...own, ...riders] })
   if (!fight) return []
-  const printed = catalog.figures.filter((figure) => figure.printed)
+  const printed = catalog.game.figures.filter((figure) => figure.printed)
   return fight.units
     .filter(({ origin, ride }) => origin === (own.length > 0 ? '' : id) && ride === null)
     .map((unit) => printed.map((figure) => readFigure(figure, fight, unit)))

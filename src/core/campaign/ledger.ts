@@ -3,7 +3,7 @@
  * did to it, in order. Where one posting's `to` is not the next one's `from`, the GM changed it in
  * between. Playing that history again without a fight tells how much of that fight still stands.
  */
-import type { Measure } from '../definition/carry-over'
+import type { Measure } from '../definition/sheet-handling'
 import type { Effect, Posting } from './recap-schema'
 
 /** One fight's postings. They do not count while the fight is reopened. */

@@ -1,5 +1,5 @@
 /** Brings one party member in line with the ledger, and notes what that did to them. */
-import type { Measure } from '../definition/carry-over'
+import type { Measure } from '../definition/sheet-handling'
 import type { Catalog } from './catalog'
 import { byId, histories, replay, shifted, type Account } from './ledger'
 import type { Effect, Posting } from './recap-schema'

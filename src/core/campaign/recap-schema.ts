@@ -1,7 +1,7 @@
 /** What a campaign stores about its fights. Import only types from here into code that a page loads. */
 import { z, type ZodType } from 'zod'
 import { count, fight, side } from '../fight/schema'
-import type { MemberState, Shapes } from './shapes'
+import type { Named } from './shapes'
 
 /** A party member's `Wear`, or null for one who is fresh. */
 export const condition = z
@@ -73,58 +73,44 @@ const recap = z.strictObject({
   owed: z.array(owed).optional(),
 })
 
-/** The gear or the sheet that a measure counts, so that it can be given back. */
-interface WithThing<S extends Shapes> {
-  thing?: S['gear'] | S['sheet']
-}
-
-export type Effect<S extends Shapes = Shapes> = z.infer<typeof effect> & WithThing<S>
-export type Posting<S extends Shapes = Shapes> = z.infer<typeof posting> & WithThing<S>
-export type Owed = z.infer<typeof owed>
-
-export type Recap<S extends Shapes = Shapes> = z.infer<typeof recap> & {
-  /** How format version 1 kept what a fight did to the party. It is empty beside `postings`. */
-  carried: { member: string; before: MemberState<S>; after: MemberState<S> }[]
-  /** All that the fight has passed on, over all of its endings. */
-  postings?: Posting<S>[]
-  /** The pick-ups that were claimed on the recap. One counts for as long as the fight owes it. */
-  claims?: (z.infer<typeof claim> & { effects: Effect<S>[] })[]
-}
-
-/** A recap whose ending was undone, with what it takes to put it back just as it was. */
-export interface Reopened<S extends Shapes = Shapes> {
-  recap: Recap<S>
-  /** Its position among all recaps, those that are taken back included. */
-  place: number
-  /** The `order` of the postings that took it back. */
-  order: number
-  /** The recap's postings, and then those. */
-  postings: Posting<S>[]
-  /** How the members whom it changed had been. A sheet is here only if that changed too. */
-  party: (Pick<MemberState<S>, 'condition'> & {
-    member: string
-    sheet?: { before: S['sheet']; after: S['sheet'] }
-  })[]
-}
-
 /** The fields of a campaign that hold all this. */
-export function recapFields<S extends Shapes>(parts: { [Part in keyof Shapes]: ZodType<S[Part]> }) {
-  const { sheet, gear } = parts
+export function recapFields({ sheet, gear }: Record<'sheet' | 'gear', ZodType<Named>>) {
   const state = z.strictObject({ sheet, condition })
+  /** The gear or the sheet that a measure counts, so that it can be given back. */
   const thing = z.union([gear, sheet]).optional()
   const postings = z.array(posting.extend({ thing }))
   const whole = recap.extend({
+    /** How format version 1 kept what a fight did to the party. It is empty beside `postings`. */
     carried: z.array(z.strictObject({ member: z.string(), before: state, after: state })),
+    /** All that the fight has passed on, over all of its endings. */
     postings: postings.optional(),
+    /** The pick-ups that were claimed on the recap. One counts for as long as the fight owes it. */
     claims: z.array(claim.extend({ effects: z.array(effect.extend({ thing })) })).optional(),
   })
   const sheets = z.strictObject({ before: sheet, after: sheet })
-  const party = z.array(z.strictObject({ member: z.string(), condition, sheet: sheets.optional() }))
+  const reopened = z.strictObject({
+    recap: whole,
+    /** Its position among all recaps, those that are taken back included. */
+    place: count,
+    /** The `order` of the postings that took it back. */
+    order: count,
+    /** The recap's postings, and then those. */
+    postings,
+    /** How the members whom it changed had been. A sheet is here only if that changed too. */
+    party: z.array(z.strictObject({ member: z.string(), condition, sheet: sheets.optional() })),
+  })
   return {
     recaps: z.array(whole),
-    reopened: z
-      .array(z.strictObject({ recap: whole, place: count, order: count, postings, party }))
-      .optional(),
+    reopened: z.array(reopened).optional(),
     refreshes: postings.optional(),
   }
 }
+
+type Stored = Required<z.infer<z.ZodObject<ReturnType<typeof recapFields>>>>
+
+export type Recap = Stored['recaps'][number]
+/** A recap whose ending was undone, with what it takes to put it back just as it was. */
+export type Reopened = Stored['reopened'][number]
+export type Posting = Stored['refreshes'][number]
+export type Effect = z.infer<typeof effect> & Pick<Posting, 'thing'>
+export type Owed = z.infer<typeof owed>

@@ -116,11 +116,11 @@ export interface Campaign<S extends Shapes = Shapes> {
   tables: RollTable[]
   missions: Mission<S>[]
   /** Oldest first. */
-  recaps: Recap<S>[]
+  recaps: Recap[]
   /** In the order of their places. */
-  reopened?: Reopened<S>[]
+  reopened?: Reopened[]
   /** The last refresh of each measure that a fight has changed. No earlier change still stands. */
-  refreshes?: Posting<S>[]
+  refreshes?: Posting[]
   portraits?: Portrait[]
 }
 
@@ -167,7 +167,7 @@ export function schemasFor<S extends Shapes>(parts: SchemasOf<S>) {
       garage: z.array(fighter),
       tables: z.array(rollTable),
       missions: z.array(wholeMission),
-      ...recapFields<S>(parts),
+      ...recapFields(parts),
       portraits: z.array(portrait).optional(),
     }),
   }

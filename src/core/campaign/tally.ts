@@ -1,27 +1,32 @@
 import { unitLabel } from '../fight/combatants'
 import type { Combatant, Fight, Id } from '../fight/schema'
+import { unitGroup } from '../fight/units'
+import { isSection } from '../fight/vehicles/sections'
 import { at } from '../lookup'
 import type { Catalog } from './catalog'
 import type { Recap } from './schema'
 
 /** A recap's table of who did what, and its loot. */
-export function tally({ recap }: Catalog, fight: Fight): Pick<Recap, 'columns' | 'rows' | 'loot'> {
+export function tally(
+  { game, recap }: Catalog,
+  fight: Fight,
+): Pick<Recap, 'columns' | 'rows' | 'loot'> {
   const rows = new Map<Id, Combatant[]>()
   for (const unit of fight.units.filter(({ presence }) => presence !== 'removed')) {
     const key = recap.squad?.(unit) ?? unit.id
     if (!rows.get(key)?.push(unit)) rows.set(key, [unit])
   }
+  const counted = Object.keys(recap.totals) as (keyof typeof recap.totals)[]
   return {
-    columns: [...recap.totals.map(({ label }) => label), 'At the end'],
+    columns: [...Object.values(recap.totals), 'At the end'],
     rows: [...rows.values()].map((units) => {
       const first = at(units, 0)
-      const totals = recap.totals.map(({ count }) =>
-        units.reduce((sum, one) => sum + count(one), 0),
-      )
+      const totals = counted.map((total) => units.reduce((sum, one) => sum + one[total], 0))
       const fate = first.presence === 'waiting' ? 'Never arrived' : recap.fate(fight, units)
+      const whole = isSection(fight, first) ? `${unitGroup(fight, first).name}: ` : ''
       return {
         side: first.side,
-        name: recap.rowName?.(fight, first) ?? unitLabel(first),
+        name: whole + (game.rowName?.(fight, first) ?? unitLabel(first)),
         cells: [...totals.map(String), fate],
       }
     }),

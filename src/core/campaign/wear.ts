@@ -1,12 +1,12 @@
 /** What a party member has left between fights, in any system. Nothing here changes an argument. */
-import type { Measure } from '../definition/carry-over'
 import type { Gauge } from '../definition/gauges'
+import type { Measure } from '../definition/sheet-handling'
 import { gaugeId, missingFrom, withinGauge } from '../fight/gauges'
 import type { Fight } from '../fight/schema'
 import { at } from '../lookup'
 import type { Catalog } from './catalog'
 import type { Campaign } from './schema'
-import type { MemberState, Shapes } from './shapes'
+import type { MemberState, Named } from './shapes'
 
 export interface Standing {
   /** Such as “Dead”, or '' when there is nothing to say. */
@@ -14,10 +14,8 @@ export interface Standing {
   gauges: { label: string; value: number; max: number }[]
 }
 
-type Carrying<S extends Shapes = Shapes> = Pick<Catalog<S>, 'carry'>
-
 /** Without an id, a vehicle has its own maxima and none of its driver's. */
-type Someone<S extends Shapes = Shapes> = MemberState<S> & { id?: string }
+type Someone = MemberState & { id?: string }
 
 const DEAD = 'dead'
 const measureId = (gauge: Gauge) => `spent ${gaugeId(gauge)}`
@@ -28,8 +26,8 @@ const isVital = (gauge: Gauge, all: readonly Gauge[]) =>
   all.find(({ section = 0 }) => section === (gauge.section ?? 0)) === gauge
 
 /** Every condition is written here, in one spelling, so that equal ones compare equal. */
-function worn<Sheet>(
-  sheet: Sheet,
+function worn(
+  sheet: Named,
   gauges: readonly Gauge[],
   missing: (gauge: Gauge) => number,
   dead: boolean,
@@ -41,13 +39,13 @@ function worn<Sheet>(
   return { sheet, condition: dead ? { spent, dead } : spent.length > 0 ? { spent } : null }
 }
 
-export function standing({ carry }: Carrying, campaign: Campaign, member: Someone): Standing {
+export function standing({ carry }: Catalog, campaign: Campaign, member: Someone): Standing {
   const all = carry.gauges(campaign, member.sheet, member.id)
   function left(gauge: Gauge): number {
     if (isDead(member) && isVital(gauge, all)) return 0
     return Math.max(gauge.keepsLastPoint ? 1 : 0, gauge.max - missingFrom(member.condition, gauge))
   }
-  const { out, dead } = carry.states?.(member.sheet) ?? { out: 'Out', dead: 'Dead' }
+  const { out, dead } = carry.states(member.sheet)
   const isOut = all.length > 0 && all.every((gauge) => left(gauge) === 0 || !isVital(gauge, all))
   return {
     state: isDead(member) ? dead : isOut ? out : '',
@@ -56,13 +54,13 @@ export function standing({ carry }: Carrying, campaign: Campaign, member: Someon
 }
 
 /** With the gauge at this position set by hand. Any health at all raises the dead. */
-export function withGauge<S extends Shapes>(
-  { carry }: Carrying<S>,
-  campaign: Campaign<S>,
-  member: Someone<S>,
+export function withGauge(
+  { carry }: Catalog,
+  campaign: Campaign,
+  member: Someone,
   position: number,
   value: number,
-): MemberState<S> {
+): MemberState {
   const all = carry.gauges(campaign, member.sheet, member.id)
   const chosen = at(all, position)
   const left = withinGauge(chosen, value)
@@ -75,7 +73,7 @@ export function withGauge<S extends Shapes>(
 }
 
 /** A refresh does nothing for the dead. */
-export function refreshed({ carry }: Carrying, campaign: Campaign, member: Someone): MemberState {
+export function refreshed({ carry }: Catalog, campaign: Campaign, member: Someone): MemberState {
   const { sheet, condition } = member
   if (isDead(member)) return { sheet, condition }
   const missing = (gauge: Gauge) => (gauge.refreshes ? 0 : missingFrom(condition, gauge))
@@ -83,22 +81,22 @@ export function refreshed({ carry }: Carrying, campaign: Campaign, member: Someo
 }
 
 /** How a fight has left the member with this id, who went in with the sheet `before`, if they were in it. */
-export function afterFight<S extends Shapes>(
-  { carry }: Carrying<S>,
+export function afterFight(
+  { game }: Catalog,
   fight: Fight,
   member: string,
-  before: S['sheet'],
-): MemberState<S> | undefined {
-  const units = fight.units.filter((unit) => 'origin' in unit && unit.origin === member)
-  const sheet = units.length > 0 && carry.sheetAfter(before, units)
+  before: Named,
+): MemberState | undefined {
+  const units = fight.units.filter((unit) => unit.origin === member)
+  const sheet = units.length > 0 && game.sheetAfter(before, units)
   if (!sheet) return undefined
   const missing = (gauge: Gauge) => gauge.max - gauge.get(at(units, gauge.section ?? 0))
-  const dead = units.every((unit) => carry.death?.isDead(unit))
-  return worn(sheet, carry.gaugesInFight(fight, sheet), missing, dead)
+  const dead = units.every((unit) => game.death?.isDead(unit))
+  return worn(sheet, game.gauges(sheet, fight.rules, fight), missing, dead)
 }
 
 /** All that a fight can change about a member, as the ledger counts it. */
-export function measures({ carry }: Carrying, campaign: Campaign, member: Someone): Measure[] {
+export function measures({ game, carry }: Catalog, campaign: Campaign, member: Someone): Measure[] {
   const gauges = carry.gauges(campaign, member.sheet, member.id).map((gauge) => ({
     id: measureId(gauge),
     amount: missingFrom(member.condition, gauge),
@@ -106,17 +104,17 @@ export function measures({ carry }: Carrying, campaign: Campaign, member: Someon
     refreshes: gauge.refreshes && !isDead(member),
   }))
   const death = { id: DEAD, amount: Number(isDead(member)), max: 1 }
-  return [...gauges, death, ...carry.belongings(member.sheet)]
+  return [...gauges, death, ...game.belongings(member.sheet)]
 }
 
 /** With these amounts, by id. One that applies to nothing, such as a lost gun's ammo, is ignored. */
 export function withMeasures(
-  { carry }: Carrying,
+  { game, carry }: Catalog,
   campaign: Campaign,
   member: Someone,
   changes: ReadonlyMap<string, Measure>,
 ): MemberState {
-  const sheet = carry.withBelongings(member.sheet, changes)
+  const sheet = game.withBelongings(member.sheet, changes)
   const missing = (gauge: Gauge) =>
     changes.get(measureId(gauge))?.amount ?? missingFrom(member.condition, gauge)
   const dead = (changes.get(DEAD)?.amount ?? Number(isDead(member))) > 0

@@ -1,34 +1,17 @@
+/** What a rule system says about making its sheets, and what shared code makes of that. */
 import type { SheetFigures } from '../campaign/figures'
 import type { Campaign } from '../campaign/schema'
-import type { Shapes } from '../campaign/shapes'
+import type { Named, Shapes } from '../campaign/shapes'
 import type { Valued } from '../forms/fields'
-import type { Section } from '../forms/model'
-import type { Change, Form, Save } from '../library/form'
+import type { Action, Section } from '../forms/model'
+import type { BuilderPage, Change, Readout, Save } from '../library/form'
 
 /** The campaign's lists of entries. */
 export type EntryList = 'party' | 'roster' | 'armory' | 'garage'
 
-/** Whatever an entry can hold. */
-export type Built<S extends Shapes = Shapes> = S['sheet'] | S['gear']
-
-export interface Template<S extends Shapes = Shapes> {
-  /** Such as `character`. */
-  noun: string
-  create(name: string): Built<S>
-}
-
-export interface ShelfPlan<S extends Shapes = Shapes> {
-  /** What belongs there, for when it is empty. */
-  about: string
-  /** What can be made there. The first is the usual. */
-  templates: readonly Template<S>[]
-  /** The keys of `Listing.sorts` that it can be sorted by. */
-  sorts: readonly string[]
-}
-
 /** How an entry shows in a list. */
 export interface Listing {
-  /** The `noun` of its template. */
+  /** Its builder's `kind`. */
   noun: string
   summary: string
   /** Numbers to sort by, under the names that the GM sees. */
@@ -48,25 +31,40 @@ export type SaveEach<Sheet> = Save<Rework<Sheet>>
 type Rework<Sheet> = { rework(sheet: Sheet): Sheet }['rework']
 
 /**
- * How one kind of sheet is listed and edited. It describes each form as data, and holds no screen.
- * A form is described afresh after every edit, so nothing in it needs to keep itself up to date.
+ * How a sheet is edited, on a page of its own or inside another's, as a carried weapon is. A form
+ * is described afresh after every edit, so nothing in it needs to keep itself up to date.
  */
-export interface SheetBuilder<S extends Shapes = Shapes, Sheet = Built<S>> {
-  /** It may read the campaign's `options`, and is kept until they or the sheet change. */
-  listing(campaign: Campaign<S>, sheet: Sheet): Listing
-  /**
-   * `earned` is a party member's points from missions, and 0 for anything else. Shared code shows
-   * the `final` figures of a sheet, unless it is fought in several sections.
-   */
-  form(
-    bench: Workbench<S>,
-    sheet: Sheet,
-    save: Save<Sheet>,
-    earned: number,
-    final: SheetFigures,
-  ): Form
-  /** Edits of many sheets at once. */
-  bulk?(bench: Workbench<S>, sheets: readonly Sheet[], saveEach: SaveEach<Sheet>): Section<Change>[]
+export interface SheetForm<S extends Shapes = Shapes, Sheet = Named> {
+  blank(name: string): Sheet
+  summary(sheet: Sheet, campaign: Campaign<S>): string
+  sections(sheet: Sheet, save: Save<Sheet>, bench: Workbench<S>): Section<Change>[]
+  /** Where it breaks the rules for making one. `earned` is a party member's points from missions. */
+  warnings?(sheet: Sheet, campaign: Campaign<S>, earned: number): string[]
+}
+
+/** One kind of sheet in the campaign's lists. */
+export interface SheetBuilder<S extends Shapes = Shapes, Sheet = Named> extends SheetForm<
+  S,
+  Sheet
+> {
+  /** The `kind` of its sheets, which is also what the GM calls them. */
+  kind: string
+  /** Where it can be made. */
+  lists: readonly EntryList[]
+  /** The numbers that a list can be sorted by, under the names that the GM sees. */
+  sorts?: Record<string, { read(sheet: Sheet, campaign: Campaign<S>): number }['read']>
+  line: {
+    example: string
+    write(sheet: Sheet): string
+    /** It takes all of the text, or refuses it and says why. */
+    read(text: string, sheet: Sheet, campaign: Campaign<S>): Sheet
+    /** What is copied, if that is not the line under the sheet's name. */
+    copied?(sheet: Sheet): string
+  }
+  /** They follow the `final` figures, which are not shown for a sheet in several sections. */
+  readouts?(sheet: Sheet, campaign: Campaign<S>, earned: number, final: SheetFigures): Readout[]
+  /** Edits of many sheets at once. Kinds that share this function are edited together. */
+  bulk?(sheets: readonly Sheet[], saveEach: SaveEach<Sheet>, bench: Workbench<S>): Section<Change>[]
 }
 
 /** Something that the rules roll on tables for. */
@@ -75,12 +73,20 @@ export interface TableUse<S extends Shapes = Shapes> extends Valued<string> {
   rowReader?(campaign: Campaign<S>): (text: string) => string | undefined
 }
 
-export interface Builders<S extends Shapes = Shapes> {
-  /** A system leaves out a list that it has no use for. */
-  shelves: Partial<Record<EntryList, ShelfPlan<S>>>
-  /** Sheets that have the same builder are edited together in bulk. */
-  builderFor(sheet: Built<S>): SheetBuilder<S>
-  tableUses: readonly TableUse<S>[]
-  /** The form for the campaign's `options`, if it has any. */
-  settings?: { title: string; about: string; form(bench: Workbench<S>): Form }
+/** What a game adds to the builders that its tables of stats give. */
+export interface Creation<S extends Shapes = Shapes> {
+  /** The stat line that a new character in the party starts with. Others start blank. */
+  hero?: string
+  /** Edits of a whole fighter, such as rolling its stats. */
+  actions?(sheet: S['sheet'], save: Save<S['sheet']>, bench: Workbench<S>): Action<Change>[]
+  /** Kinds of sheet that are more than a table of stats. */
+  kinds?: readonly SheetBuilder<S>[]
+  /** What belongs in each list, for when it is empty. */
+  shelves?: Partial<Record<EntryList, string>>
+  tableUses?: readonly TableUse<S>[]
+  /** The page for the campaign's `options`. */
+  settings?: { title: string; about: string; form(bench: Workbench<S>): BuilderPage }
 }
+
+/** `shelves` has only the lists in which something can be made, and the first kind is the usual. */
+export type Builders = Creation & Required<Pick<Creation, 'kinds' | 'shelves' | 'tableUses'>>

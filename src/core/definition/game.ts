@@ -6,6 +6,7 @@ import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
 import type { Naming } from './gm'
 import type { Rulings } from './rulings'
+import type { SheetHandling, Supplies } from './sheet-handling'
 import type { NamedSheet, Spawning } from './spawning'
 import type { Riding } from './vehicles'
 
@@ -17,7 +18,7 @@ export interface Game<
   U extends Combatant = F['units'][number],
   Sheet extends NamedSheet = NamedSheet,
 >
-  extends Spawning<F, U, Sheet>, Riding<F, U>, Naming<F> {
+  extends SheetHandling<F, U, Sheet>, Supplies<F>, Spawning<F, U, Sheet>, Riding<F, U>, Naming<F> {
   id: string
   rulings: Rulings
   scale(rules: Rules): Scale

@@ -11,7 +11,7 @@ import {
 
 type NumbersIn<R> = R extends { numbers: infer N } ? N : never
 type AnyKey<N> = N extends unknown ? keyof N : never
-type Figure<N, Id> =
+type NumberValue<N, Id> =
   N extends Record<Id & string, { value: infer V }>
     ? V extends number
       ? number
@@ -22,7 +22,7 @@ type Figure<N, Id> =
 
 /** Each ruling's reading and each figure, by its id. */
 export type Settings<R extends Rulings> = { [Id in keyof R]: R[Id]['readings'][number]['id'] } & {
-  [Id in AnyKey<NumbersIn<R[keyof R]>>]: Figure<NumbersIn<R[keyof R]>, Id>
+  [Id in AnyKey<NumbersIn<R[keyof R]>>]: NumberValue<NumbersIn<R[keyof R]>, Id>
 }
 
 /** A ruling with one reading. */

@@ -14,9 +14,9 @@ export interface Ruling {
   when?(rules: Readonly<Record<string, string>>): boolean
 }
 
-export type HouseNumber = Figure | Names
+export type HouseNumber = Amount | Names
 
-interface Figure {
+interface Amount {
   label: string
   /** The default. A list, such as a damage map, is written `1/1/2`. */
   value: number | readonly number[]

@@ -73,8 +73,10 @@ export interface GameWithSheets<
   gauges(sheet: U['sheet'], rules: Rules): [Gauge<U>, ...Gauge<U>[]]
 }
 
+export const hasSheets = (game: Game): game is GameWithSheets => 'sheets' in game
+
 export function withSheets(game: Game): GameWithSheets {
-  if ('sheets' in game) return game as GameWithSheets
+  if (hasSheets(game)) return game
   throw new Error(`The game ${game.id} has no sheets, so it must give this part itself`)
 }
 

@@ -44,14 +44,14 @@ export interface Spawning<F extends Fight, U extends Combatant, Sheet> {
   /** Adds the game's own state to a fresh combatant. A section comes with the sheet of that section. */
   newUnit(unit: Combatant & { sheet: Sheet }, fight: F): U
   /** A sheet's gauges. The first is what dropping is measured by, and what a typed `-1` changes. */
-  gauges(sheet: Sheet, rules: Readonly<Record<string, string>>, fight: F): Gauge<U>[]
+  gauges(sheet: Sheet, rules: Readonly<Record<string, string>>, fight?: F): Gauge<U>[]
 
   /** Whether others can ride in it. They ride in the core of a thing of sections, or its first. */
   hasSeats?(sheet: Sheet): boolean
   /** For a sheet that is fought in sections: a sheet for each, and what brings the whole down. */
   inSections?(sheet: Sheet): { sections: readonly Sheet[]; fails: Failure } | undefined
-  /** Throws a `Refusal` for a sheet that cannot fight. */
-  checkSheet?(sheet: Sheet): void
+  /** Why a sheet of the right shape cannot fight, in a sentence. */
+  sheetFault?(sheet: Sheet): string | undefined
   /** The cover of a group whose terrain no one has given, if it is not 0. */
   usualCover?: number
   /** Adds the game's own state to a fresh group, from the sheet of its first member. */

@@ -1,22 +1,12 @@
 /** The stored shapes of a game with sheets. Pages import only types from modules that use this. */
 import { z, type ZodRawShape, type ZodType } from 'zod'
-import { schemasFor } from '../campaign/schema'
-import {
-  MOST_WEAPONS,
-  type Character,
-  type GameWithSheets,
-  type Shapes,
-  type SheetFight,
-  type SheetUnit,
-  type Weapon,
-} from '../definition/sheets'
+import { MOST_WEAPONS, type SheetFight, type Sheets, type SheetUnit } from '../definition/sheets'
 import { LONGEST_LIST, type Stat } from '../definition/stats'
-import type { Schemas, StoredFields } from '../definition/system'
-import { gmCommands } from './gm/gm-commands'
-import { firstFault, referenceCheck, type Check } from './links'
+import { firstFault, type Check } from './links'
 import { called } from './reference-check'
 import { ruled, unitId } from './references'
 import * as base from './schema'
+import type { StoredShapes } from './stored'
 import { unitAt } from './units'
 
 /** The type of the fields that a system adds. */
@@ -31,14 +21,9 @@ function statSchema(stat: Stat): ZodType {
   return stat.blank === undefined ? number : number.nullable()
 }
 
-function sheetSchema<Sheet>(kind: string, stats: readonly Stat[], more: ZodRawShape = {}) {
+function sheetSchema(kind: string, stats: readonly Stat[]) {
   const own = Object.fromEntries(stats.map((stat) => [stat.key, statSchema(stat)]))
-  return z.strictObject({
-    kind: z.literal(kind),
-    name: z.string(),
-    ...own,
-    ...more,
-  }) as ZodType as ZodType<Sheet>
+  return z.strictObject({ kind: z.literal(kind), name: z.string(), ...own })
 }
 
 const NO_SUCH_WEAPON = 'refers to a weapon that it does not have'
@@ -74,42 +59,37 @@ export function mutual<U extends SheetUnit>(
     )
 }
 
+/** The fields of a command that one combatant gives, and of one that is aimed at another. */
+export const acting = { unit: unitId }
+export const targeted = { unit: unitId, target: unitId }
+
 /** The fields of the commands that `turnOrder` runs. */
-export const ORDER_COMMANDS = { nextRound: {}, endTurn: {}, actNow: { unit: unitId } }
+export const ORDER_COMMANDS = { nextRound: {}, endTurn: {}, actNow: acting }
 
 const soleActors: Check = ({ turns }) =>
   turns.some(({ actors }) => actors.length > 1) ? 'a turn belongs to several at once' : undefined
 
-export function schemasFromSheets(game: GameWithSheets, own: StoredFields): Schemas {
-  const { id, sheets } = game
-  const gear = sheetSchema<Weapon>('weapon', sheets.weapon.stats)
-  const sheet = sheetSchema<Character>('character', sheets.character.stats, {
-    weapons: z.array(gear).max(MOST_WEAPONS),
-  })
-  const stored = schemasFor<Shapes>({ sheet, gear, options: z.strictObject({}) })
-  const unit = base.combatant.extend({
-    sheet,
-    target: unitId.nullable(),
-    ...own.unit,
-  })
-  const fight = base.fight.extend({
-    system: z.literal(id),
-    units: z.array(unit),
-    turns: z.array(base.turn.extend({ ...own.turn })).describe('a turn'),
-    outset: stored.outset.optional(),
-    ...own.fight,
-  })
-  const references = referenceCheck(fight, [soleActors, ...((own.links ?? []) as Check[])], game)
-  const commands = {
-    ...gmCommands(sheet, { sheet: sheet.optional() }),
-    target: { unit: unitId, target: unitId },
-    ...own.commands,
-  }
-  // The system's own fields are not known here, which hides the shared ones from the type.
+/** The fields that a game with sheets adds to what every such game stores. */
+interface OwnFields extends Pick<StoredShapes, 'commands'>, Partial<Pick<StoredShapes, 'links'>> {
+  unit?: ZodRawShape
+  turn?: ZodRawShape
+  fight?: ZodRawShape
+}
+
+export function storedFromSheets(sheets: Sheets, own: OwnFields): StoredShapes {
+  const gear = sheetSchema('weapon', sheets.weapon.stats)
+  const weapons = z.array(gear).max(MOST_WEAPONS)
+  const sheet = sheetSchema('character', sheets.character.stats).extend({ weapons })
   return {
-    fight: fight as ZodType as Schemas['fight'],
-    campaign: stored.campaign,
-    references,
-    commands,
+    sheet,
+    gear,
+    fight: base.fight.extend({
+      units: z.array(base.combatant.extend({ sheet, target: unitId.nullable(), ...own.unit })),
+      turns: z.array(base.turn.extend({ ...own.turn })).describe('a turn'),
+      ...own.fight,
+    }),
+    commands: { target: targeted, ...own.commands },
+    edit: { sheet: sheet.optional() },
+    links: [soleActors, ...(own.links ?? [])],
   }
 }

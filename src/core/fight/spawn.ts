@@ -118,7 +118,10 @@ export function spawn<F extends Fight, U extends Combatant, Sheet extends NamedS
 ): U[] {
   let newcomers = 0
   for (const { sheet, count = 1, crew = [] } of forces) {
-    for (const entrant of [{ sheet }, ...crew]) game.checkSheet?.(entrant.sheet)
+    for (const entrant of [{ sheet }, ...crew]) {
+      const fault = game.sheetFault?.(entrant.sheet)
+      if (fault) throw new Refusal(fault)
+    }
     newcomers += count * (bodySheets(game, sheet).length + crew.length)
   }
   checkRoomFor(fight, newcomers)

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { refreshParty, settle } from '../campaign/carry'
 import { fightFrom } from '../campaign/muster'
-import { catalog } from '../systems/run-and-gun/campaign/catalog'
+import { catalog } from '../systems/run-and-gun/campaign/testing'
 import { starterCampaign } from '../systems/run-and-gun/import/starter'
 import { read } from '../systems/run-and-gun/import/testing'
 import { campaignParcel, encounterParcel, entriesParcel, exportText } from './export'

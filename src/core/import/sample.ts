@@ -1,9 +1,10 @@
 /** A system's sample fight, whose combatants are written as stat lines. */
 import type { Game, Rules } from '../definition/game'
 import type { Character, Sheets } from '../definition/sheets'
-import type { Force } from '../definition/spawning'
+import type { Force, NamedSheet } from '../definition/spawning'
 import type { Combatant, Fight, Side } from '../fight/schema'
 import { createFight } from '../fight/spawn'
+import type { RollTable } from '../tables/schema'
 import { strictly } from '../text/problems'
 import { readCharacter } from '../text/sheet-lines'
 
@@ -20,6 +21,8 @@ export interface Sample {
   name: string
   party: WrittenForce[]
   enemies: WrittenForce[]
+  tables?: RollTable[]
+  armory?: Written[]
 }
 
 export function sampleForces<Sheet>(sample: Sample, read: (written: Written) => Sheet) {
@@ -40,13 +43,15 @@ export function writtenCharacter<C extends Character>(
   return strictly(readCharacter(sheets, stats, name))
 }
 
-/** What starts the sample fight of a system whose sheets are tables of stats. */
-export function createSample<F extends Fight, U extends Combatant, C extends Character>(
-  game: Game<F, U, C> & { sheets: Sheets<C> },
+/** What starts a game's sample fight. */
+export function createSample<F extends Fight, U extends Combatant, Sheet extends NamedSheet>(
+  game: Game<F, U, Sheet>,
   sample: Sample,
 ) {
   return (campaign: string, seed: number, rules: Rules = {}): F => {
-    const forces = sampleForces(sample, (written) => writtenCharacter(game.sheets, written))
-    return createFight(game, { name: sample.name, campaign, seed, rules, forces })
+    const forces = sampleForces(sample, ({ name, stats }) => game.readSheet(stats, name))
+    const armory = (sample.armory ?? []).map(({ name, stats }) => game.readGear(stats, name))
+    const own = game.fromTables?.(sample.tables ?? [], armory)
+    return createFight(game, { name: sample.name, campaign, seed, rules, forces }, own)
   }
 }

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest'
 import { at } from '../lookup'
-import { builders } from '../systems/run-and-gun/builders/builders'
-import { catalog } from '../systems/run-and-gun/campaign/catalog'
+import { builders, catalog } from '../systems/run-and-gun/campaign/testing'
 import { copying, keptName, withTags } from './entries'
 import { Workshop } from './testing'
 

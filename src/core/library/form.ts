@@ -11,7 +11,7 @@ export type Change = (campaign: Campaign) => void
 export type Save<Value> = Setter<Value, Change>
 
 /** A number that the rules work out. */
-export interface Figure {
+export interface Readout {
   label: string
   value: string
   note?: string | undefined
@@ -23,9 +23,9 @@ export interface Figure {
   meter?: { value: number; max: number } | undefined
 }
 
-export interface FigureGroup {
+export interface ReadoutGroup {
   title?: string | undefined
-  figures: Figure[]
+  figures: Readout[]
 }
 
 export interface Warning {
@@ -37,28 +37,19 @@ export interface Warning {
 /** The whole form as text, to copy or to type instead. */
 export interface StatLine {
   text: string
-  /** What is copied, if that is more than the text: with its name, so that it imports. */
-  whole?: string | undefined
+  /** What is copied: the text with its name, so that it imports. */
+  whole: string
   label?: string | undefined
   example: string
   /** It takes all of the text, or refuses it and says why. */
   read: Save<string>
 }
 
-/** A stat line that is copied with its sheet's name above it, and can be pasted back so. */
-export function lineUnderName(name: string, line: Omit<StatLine, 'whole'>): StatLine {
-  function read(typed: string) {
-    const [first, ...rest] = typed.trim().split(/\s*\n/)
-    return line.read(first === name && rest.length > 0 ? rest.join('\n') : typed)
-  }
-  return { ...line, whole: `${name}\n${line.text}`, read }
-}
-
-export interface Form {
+export interface BuilderPage {
   /** Edits of the whole thing, which stand beside its name. */
   actions?: Action<Change>[] | undefined
   sections: Section<Change>[]
-  figures: FigureGroup[]
+  figures: ReadoutGroup[]
   warnings: Warning[]
   line?: StatLine | undefined
   /** Tries it out, and tells what came up. Nothing is stored. */

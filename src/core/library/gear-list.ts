@@ -1,21 +1,20 @@
 /** The weapons or items that a sheet carries. Each is edited with the form that it has in the armory. */
 import type { Named, Shapes } from '../campaign/shapes'
-import type { SheetBuilder, Workbench } from '../definition/builders'
+import type { SaveEach, SheetBuilder, SheetForm, Workbench } from '../definition/builders'
 import { listRows, nameField, picker } from '../forms/fields'
-import type { Picker, Row, Section } from '../forms/model'
+import type { Action, Picker, Row, Section } from '../forms/model'
 import { Refusal } from '../refusal'
 import { capitalised } from '../words'
 import { adding, takenNames } from './entries'
 import type { Change, Save } from './form'
 
-type Gear = Named & { kind: string }
-
 /** One kind of thing that can be carried. */
-export interface GearKind<S extends Shapes, Piece extends Gear> {
-  /** Such as `weapon`. */
-  kind: Piece['kind']
-  builder: SheetBuilder<S, Piece>
-  create(name: string): Piece
+export interface GearBuilder<S extends Shapes, Piece, Key extends string> extends SheetBuilder<
+  S,
+  Piece
+> {
+  /** The field of a sheet that lists them, which is also their plural. */
+  carriedIn: Key
   /** The game's own, which can be picked although the armory lacks them. */
   stock?: readonly Piece[]
   /** The most that one sheet carries. */
@@ -24,18 +23,36 @@ export interface GearKind<S extends Shapes, Piece extends Gear> {
   badge?(piece: Piece): string
 }
 
-export function gearList<S extends Shapes, Piece extends Gear>(
+/** A sheet inside another, as a row that opens onto its name, one action and its own form. */
+export function innerSheetRow<S extends Shapes, Sheet extends Named>(
+  form: SheetForm<S, Sheet>,
+  sheet: Sheet,
+  save: Save<Sheet>,
   bench: Workbench<S>,
-  { kind, builder, create, stock = [], most = Infinity, badge }: GearKind<S, Piece>,
+  { title, action }: { title: string; action: Action<Change> },
+): Row<Change> {
+  const fields = [nameField(sheet.name, (name) => save({ ...sheet, name }))]
+  return {
+    title: sheet.name,
+    summary: form.summary(sheet, bench.campaign),
+    flagged: Boolean(form.warnings?.(sheet, bench.campaign, 0).length),
+    sections: () => [{ title, fields, actions: [action] }, ...form.sections(sheet, save, bench)],
+  }
+}
+
+export function gearList<S extends Shapes, Piece extends Named, Key extends string>(
+  gear: GearBuilder<S, Piece, Key>,
+  bench: Workbench<S>,
 ) {
+  type Carrier = Record<Key, Piece[]>
+  const { kind, carriedIn, stock = [], most = Infinity } = gear
   const { campaign } = bench
-  const title = `${capitalised(kind)}s`
-  const summary = (piece: Piece) => builder.listing(campaign, piece).summary
+  const title = capitalised(carriedIn)
 
   function available(): Piece[] {
     const armory = campaign.armory
       .map(({ sheet }): Named => sheet)
-      .filter((gear): gear is Piece => 'kind' in gear && gear.kind === kind)
+      .filter((piece): piece is Piece => 'kind' in piece && piece.kind === kind)
     const names = takenNames(armory)
     return [...armory, ...stock.filter(({ name }) => !names.has(name.toLowerCase()))]
   }
@@ -43,51 +60,52 @@ export function gearList<S extends Shapes, Piece extends Gear>(
   /** A sheet carries a copy, so that a later change in the armory does not rearm anyone unasked. */
   const fromArmory = (add: Save<Piece>): Picker<Change> =>
     picker(
-      { label: `Add ${kind}`, empty: `The armory has no ${kind}s to pick from yet.` },
+      { label: `Add ${kind}`, empty: `The armory has no ${carriedIn} to pick from yet.` },
       available,
-      (piece) => ({ label: piece.name, hint: summary(piece), badge: badge?.(piece) }),
+      (one) => ({ label: one.name, hint: gear.summary(one, campaign), badge: gear.badge?.(one) }),
       add,
     )
 
-  function withOneMore(carried: readonly Piece[], piece: Piece): Piece[] {
-    if (carried.length >= most) throw new Refusal(`No one carries more than ${most} ${kind}s.`)
-    return [...carried, piece]
+  function withOneMore<Sheet extends Carrier>(sheet: Sheet, piece: Piece): Sheet {
+    const carried = sheet[carriedIn]
+    if (carried.length >= most) throw new Refusal(`No one carries more than ${most} ${carriedIn}.`)
+    return { ...sheet, [carriedIn]: [...carried, piece] }
   }
 
   function row(piece: Piece, save: Save<Piece>): Row<Change> {
-    const { sections, warnings } = builder.form(bench, piece, save, 0, [])
-    const naming = {
-      title: capitalised(kind),
-      fields: [nameField(piece.name, (name) => save({ ...piece, name }))],
-      actions: [{ label: 'Copy to the armory', run: () => adding('armory', bench.newId(), piece) }],
+    const action = {
+      label: 'Copy to the armory',
+      run: () => adding('armory', bench.newId(), piece),
     }
-    return {
-      title: piece.name,
-      summary: summary(piece),
-      flagged: warnings.length > 0,
-      sections: () => [naming, ...sections],
-    }
+    return innerSheetRow(gear, piece, save, bench, { title: capitalised(kind), action })
   }
 
   return {
     /** What one sheet carries. `empty` says what it means to have none. */
-    section(carried: readonly Piece[], save: Save<Piece[]>, empty: string): Section<Change> {
-      const add = (piece: Piece) => save(withOneMore(carried, piece))
+    section<Sheet extends Carrier>(
+      sheet: Sheet,
+      save: Save<Sheet>,
+      empty: string,
+    ): Section<Change> {
+      const add = (piece: Piece) => save(withOneMore(sheet, piece))
+      const saveAll = (pieces: Piece[]) => save({ ...sheet, [carriedIn]: pieces })
+      const rows = listRows(sheet[carriedIn], saveAll, row, { ordered: true })
       const article = /^[aeiou]/.test(kind) ? 'an' : 'a'
       return {
         title,
-        list: { look: 'titled', rows: listRows(carried, save, row, { ordered: true }), empty },
+        list: { look: 'titled', rows, empty },
         picker: fromArmory(add),
-        actions: [{ label: `Build ${article} ${kind}`, run: () => add(create(`New ${kind}`)) }],
+        actions: [{ label: `Build ${article} ${kind}`, run: () => add(gear.blank(`New ${kind}`)) }],
       }
     },
 
     /** Gives to many sheets at once, or takes from them. */
-    bulkSection(saveEach: Save<(carried: readonly Piece[]) => Piece[]>): Section<Change> {
+    bulkSection<Sheet extends Carrier>(saveEach: SaveEach<Sheet>): Section<Change> {
+      const run = () => saveEach((sheet) => ({ ...sheet, [carriedIn]: [] }))
       return {
         title,
-        picker: fromArmory((piece) => saveEach((carried) => withOneMore(carried, piece))),
-        actions: [{ label: `Remove all ${kind}s`, run: () => saveEach(() => []) }],
+        picker: fromArmory((piece) => saveEach((sheet) => withOneMore(sheet, piece))),
+        actions: [{ label: `Remove all ${carriedIn}`, run }],
       }
     },
   }

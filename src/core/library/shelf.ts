@@ -1,17 +1,17 @@
 /** One of the campaign's lists, as the screens see it whatever it holds. */
 import type { Catalog } from '../campaign/catalog'
-import { usualFigures } from '../campaign/figures'
 import type { Campaign, Entry, Member } from '../campaign/schema'
 import type { Named } from '../campaign/shapes'
 import { standing } from '../campaign/wear'
-import type { Builders, EntryList, Listing, ShelfPlan, Workbench } from '../definition/builders'
+import type { Builders, EntryList, Listing, Workbench } from '../definition/builders'
 import { checkedName } from '../forms/fields'
 import type { Section } from '../forms/model'
 import type { RollTable } from '../tables/schema'
 import { counted } from '../words'
 import { adding, namer, replacing, type Kept, type ShelfId } from './entries'
-import type { Change, Form, Save, Warning } from './form'
+import type { BuilderPage, Change, Save, Warning } from './form'
 import { memberSections, refitted } from './member-form'
+import { builderFor, sheetPage } from './sheet-page'
 import { newTable, renamingTable, tableForm } from './table-form'
 
 export interface Shelf<One extends Kept = Kept> {
@@ -22,7 +22,7 @@ export interface Shelf<One extends Kept = Kept> {
   makes: { noun: string; make(id: string, name: string): Change }[]
   listing(campaign: Campaign, kept: One): Listing
   rename(kept: One, name: string): Change
-  form(bench: Workbench, kept: One): Form
+  form(bench: Workbench, kept: One): BuilderPage
   bulk(bench: Workbench, chosen: readonly One[]): Section<Change>[]
 }
 
@@ -33,33 +33,14 @@ function namesakes(entries: readonly Entry[], { id, sheet }: Entry): Warning[] {
     : []
 }
 
-/** A sheet's form, with the figures that it would have in a fight at the head of its own. */
-function sheetForm(
-  builders: Builders,
-  catalog: Catalog,
-  bench: Workbench,
-  entry: Entry & { earned?: number },
-  save: Save<Named>,
-): Form {
-  const final = usualFigures(catalog, bench.campaign, entry.sheet, entry.id)
-  const form = builders
-    .builderFor(entry.sheet)
-    .form(bench, entry.sheet, save, entry.earned ?? 0, final)
-  const shown = (final.length === 1 ? final.flat() : []).map(({ label, value, parts }) => ({
-    label,
-    value: String(value),
-    parts: parts.length > 1 ? parts : undefined,
-  }))
-  const [first, ...others] = form.figures
-  return { ...form, figures: [{ figures: [...shown, ...(first?.figures ?? [])] }, ...others] }
-}
-
 function entryShelf(
   list: EntryList,
-  plan: ShelfPlan,
+  about: string,
   builders: Builders,
   catalog: Catalog,
 ): Shelf<Entry> {
+  const kinds = builders.kinds.filter(({ lists }) => lists.includes(list))
+  const hero = list === 'party' && builders.hero
   const each = (chosen: readonly Entry[], next: (sheet: Named) => Named) =>
     replacing<Entry>(
       list,
@@ -68,38 +49,42 @@ function entryShelf(
     )
   return {
     id: list,
-    about: plan.about,
-    sorts: plan.sorts,
-    makes: plan.templates.map(({ noun, create }) => ({
-      noun,
-      make: (id, name) => adding(list, id, create(checkedName(name))),
+    about,
+    sorts: [...new Set(kinds.flatMap(({ sorts = {} }) => Object.keys(sorts)))],
+    makes: kinds.map(({ kind, blank }) => ({
+      noun: kind,
+      make(id, typed) {
+        const name = checkedName(typed)
+        const isHero = hero && kind === 'character'
+        return adding(list, id, isHero ? catalog.game.readSheet(hero, name) : blank(name))
+      },
     })),
-    listing: (campaign, { sheet }) => builders.builderFor(sheet).listing(campaign, sheet),
+    listing(campaign, { sheet }) {
+      const { kind, summary, sorts = {} } = builderFor(builders, sheet)
+      const numbers = Object.entries(sorts).map(([by, read]) => [by, read(sheet, campaign)])
+      return { noun: kind, summary: summary(sheet, campaign), sorts: Object.fromEntries(numbers) }
+    },
     rename(entry, typed) {
       const name = checkedName(typed)
       return each([entry], (sheet) => ({ ...sheet, name }))
     },
     form(bench, entry) {
-      const save: Save<Named> = (sheet) => each([entry], () => sheet)
-      const form =
-        list === 'armory'
-          ? builders.builderFor(entry.sheet).form(bench, entry.sheet, save, 0, [])
-          : sheetForm(builders, catalog, bench, entry, save)
-      return { ...form, warnings: [...namesakes(bench.campaign[list], entry), ...form.warnings] }
+      const page = sheetPage(builders, catalog, bench, entry, (sheet) => each([entry], () => sheet))
+      return { ...page, warnings: [...namesakes(bench.campaign[list], entry), ...page.warnings] }
     },
     bulk(bench, chosen) {
-      const builderFor = ({ sheet }: Entry) => builders.builderFor(sheet)
-      return [...new Set(chosen.map(builderFor))].flatMap((builder) => {
-        const alike = chosen.filter((entry) => builderFor(entry) === builder)
+      const bulkFor = ({ sheet }: Entry) => builderFor(builders, sheet).bulk
+      return [...new Set(chosen.map(bulkFor))].flatMap((bulk) => {
+        const alike = chosen.filter((entry) => bulkFor(entry) === bulk)
         const sheets = alike.map(({ sheet }) => sheet)
-        return builder.bulk?.(bench, sheets, (next) => each(alike, next)) ?? []
+        return bulk?.(sheets, (next) => each(alike, next), bench) ?? []
       })
     },
   }
 }
 
-function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shelf<Member> {
-  const entries = entryShelf('party', plan, builders, catalog)
+function partyShelf(about: string, builders: Builders, catalog: Catalog): Shelf<Member> {
+  const entries = entryShelf('party', about, builders, catalog)
   return {
     ...entries,
     listing(campaign, member) {
@@ -112,7 +97,7 @@ function partyShelf(plan: ShelfPlan, builders: Builders, catalog: Catalog): Shel
       const { campaign } = bench
       const save: Save<Member> = (next) => replacing('party', [member.id], () => next)
       const refit: Save<Named> = (sheet) => save(refitted(catalog, campaign, member, sheet))
-      const form = sheetForm(builders, catalog, bench, member, refit)
+      const form = sheetPage(builders, catalog, bench, member, refit)
       const own = memberSections(catalog, campaign, member, save)
       return { ...form, sections: [...own, ...form.sections] }
     },
@@ -145,9 +130,9 @@ function tableShelf(builders: Builders): Shelf<RollTable> {
 /** Undefined where the rule system has no such list. */
 export function openShelf(id: ShelfId, builders: Builders, catalog: Catalog): Shelf | undefined {
   if (id === 'tables') return tableShelf(builders)
-  const plan = builders.shelves[id]
-  if (!plan) return undefined
+  const about = builders.shelves[id]
+  if (!about) return undefined
   return id === 'party'
-    ? partyShelf(plan, builders, catalog)
-    : entryShelf(id, plan, builders, catalog)
+    ? partyShelf(about, builders, catalog)
+    : entryShelf(id, about, builders, catalog)
 }

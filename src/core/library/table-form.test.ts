@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { at } from '../lookup'
-import { builders } from '../systems/run-and-gun/builders/builders'
-import { catalog } from '../systems/run-and-gun/campaign/catalog'
+import { builders, catalog } from '../systems/run-and-gun/campaign/testing'
 import type { RollTable } from '../tables/schema'
 import { tableFaults } from './table-checks'
 import { renamingTable, rolled, rowChances, spread } from './table-form'

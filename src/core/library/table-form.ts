@@ -12,7 +12,7 @@ import type { RollTable, TableRow } from '../tables/schema'
 import { LINK, linkedTables, rowFor } from '../tables/tables'
 import { plain, quoted, withCommas, signed } from '../words'
 import { replacing, undrafted } from './entries'
-import type { Change, Form, Save } from './form'
+import type { BuilderPage, Change, Save } from './form'
 import { spanText, tableFaults } from './table-checks'
 
 export function newTable(id: string, name: string, use: string): RollTable {
@@ -88,7 +88,7 @@ export function rolled(first: RollTable, tables: readonly RollTable[], roller: D
   return lines
 }
 
-export function tableForm(builders: Builders, campaign: Campaign, table: RollTable): Form {
+export function tableForm(builders: Builders, campaign: Campaign, table: RollTable): BuilderPage {
   const save: Save<RollTable> = (next) => replacing('tables', [table.id], () => next)
   const part = setters(table, save)
   const faults = tableFaults(table, campaign.tables)

@@ -7,7 +7,7 @@ import type { Shapes } from '../campaign/shapes'
 import type { Builders } from '../definition/builders'
 import type { Field, Row, Section } from '../forms/model'
 import type { ShelfId } from './entries'
-import type { Change, Form } from './form'
+import type { BuilderPage, Change } from './form'
 import { openShelf } from './shelf'
 
 function found<Thing>(thing: Thing | undefined, name: string): Thing {
@@ -89,7 +89,7 @@ class Filler {
 
 class FormFiller extends Filler {
   constructor(
-    readonly form: () => Form,
+    readonly form: () => BuilderPage,
     private readonly change: (change: Change) => void,
   ) {
     super(() => [{ title: '', actions: form().actions }, ...form().sections], change)

@@ -36,8 +36,10 @@ describe.each(TESTED_SYSTEMS)('the final figures of $name', async (system) => {
   const tracker = await system.tracker()
 
   it('are of different kinds, and one at least is printed', () => {
-    expect(new Set(catalog.figures.map(({ kind }) => kind)).size).toBe(catalog.figures.length)
-    expect(catalog.figures.some((figure) => figure.printed)).toBe(true)
+    expect(new Set(catalog.game.figures.map(({ kind }) => kind)).size).toBe(
+      catalog.game.figures.length,
+    )
+    expect(catalog.game.figures.some((figure) => figure.printed)).toBe(true)
   })
 
   it.each(['party', 'roster', 'garage'])(
@@ -52,7 +54,9 @@ describe.each(TESTED_SYSTEMS)('the final figures of $name', async (system) => {
         )
         const inFight = units.map((unit) =>
           byLabel(
-            catalog.figures.filter((one) => one.printed).map((one) => readFigure(one, fight, unit)),
+            catalog.game.figures
+              .filter((one) => one.printed)
+              .map((one) => readFigure(one, fight, unit)),
           ),
         )
         const { party, enemies } = sheet(encounter)
@@ -74,7 +78,7 @@ describe.each(TESTED_SYSTEMS)('the final figures of $name', async (system) => {
     for (const { fight } of playAtRandom(tracker, start, new RandomPlayer(tracker, 1, 25), 60)) {
       const all = fight.units
         .filter(({ presence }) => presence === 'present')
-        .flatMap((unit) => catalog.figures.map((figure) => readFigure(figure, fight, unit)))
+        .flatMap((unit) => catalog.game.figures.map((figure) => readFigure(figure, fight, unit)))
       expect(all.filter(({ value, parts }) => value !== sumParts(parts))).toEqual([])
     }
   })

@@ -1,6 +1,6 @@
 /** Turns a system's definition into the sides that the app uses. Each loads only what it needs. */
 import { withSheets } from '../definition/sheets'
-import type { Part, Parts, RuleSystem, SystemDefinition } from '../definition/system'
+import type { Parts, RuleSystem, SystemDefinition } from '../definition/system'
 import type { SystemTactics } from '../forecast/forecaster'
 import { createSample } from '../import/sample'
 
@@ -17,7 +17,7 @@ export function defineSystem(definition: SystemDefinition): RuleSystem {
   const { id, name } = definition
 
   async function load<Name extends keyof Parts>(key: Name): Promise<Parts[Name]> {
-    const part = definition[key] as Part<keyof Parts> | undefined
+    const part: unknown = definition[key]
     if (!part) throw new Error(`The definition of ${name} has no ${key}`)
     if (typeof part !== 'function') return part as Parts[Name]
     const module = await part()
@@ -25,14 +25,9 @@ export function defineSystem(definition: SystemDefinition): RuleSystem {
   }
 
   const optional = <Name extends keyof Parts>(key: Name) => definition[key] && (() => load(key))
-  const ownOr = <Name extends keyof Parts>(key: Name, make: () => Promise<Parts[Name]>) =>
-    optional(key) ?? once(make)
-  const loadGame = async () => withSheets(await load('game'))
-
-  const sampleFight = ownOr('sampleFight', async () => {
-    const [game, sample] = await Promise.all([loadGame(), load('sample')])
-    return createSample(game, sample)
-  })
+  const sampleFight = once(async () =>
+    createSample(...(await Promise.all([load('game'), load('sample')]))),
+  )
 
   async function tracker() {
     const [shared, engine, view, sample] = await Promise.all([
@@ -62,21 +57,23 @@ export function defineSystem(definition: SystemDefinition): RuleSystem {
     odds: optional('odds'),
     reference: optional('reference'),
     terms: optional('terms'),
-    schemas: ownOr('schemas', async () => {
-      const { schemasFromSheets } = await import('../fight/sheet-schemas')
-      return schemasFromSheets(await loadGame(), await load('stored'))
+    schemas: once(async () => {
+      const { createSchemas } = await import('../fight/stored')
+      return createSchemas(await load('game'), await load('stored'))
     }),
-    catalog: ownOr('catalog', async () => {
-      const { catalogFromSheets } = await import('../campaign/sheet-catalog')
-      return catalogFromSheets(await loadGame(), definition.words)
+    catalog: once(async () => {
+      const { createCatalog } = await import('../campaign/create-catalog')
+      return createCatalog(await load('game'), await optional('campaign')?.())
     }),
-    builders: ownOr('builders', async () => {
-      const { buildersFromStats } = await import('../library/stat-builders')
-      return buildersFromStats((await loadGame()).sheets, await optional('creation')?.())
+    builders: once(async () => {
+      const { createBuilders } = await import('../library/create-builders')
+      return createBuilders(await load('game'), await optional('creation')?.())
     }),
-    reader: ownOr('reader', async () => {
-      const { sheetReader } = await import('../import/sheet-reader')
-      return sheetReader(await loadGame(), () => load('starter'))
-    }),
+    reader:
+      optional('reader') ??
+      once(async () => {
+        const { sheetReader } = await import('../import/sheet-reader')
+        return sheetReader(withSheets(await load('game')), () => load('starter'))
+      }),
   }
 }

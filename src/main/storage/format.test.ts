@@ -1,6 +1,6 @@
 import { newCampaign, newEntry } from '@core/campaign/create'
 import { recordChange } from '@core/campaign/edit'
-import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
+import { catalog } from '@core/systems/run-and-gun/campaign/testing'
 import { newCharacter } from '@core/systems/run-and-gun/sheet/profiles'
 import { expect, it } from 'vitest'
 import { asChanges } from '../testing/edits'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Change, Form } from '@core/library/form'
+import type { BuilderPage, Change } from '@core/library/form'
 import type { Shelf } from '@core/library/shelf'
 import { withCommas } from '@core/words'
 import { computed } from 'vue'
@@ -25,7 +25,7 @@ const MOST_LISTED = 30
 
 const store = useCampaign()
 const bench = useWorkbench()
-const form = computed((): Form => {
+const form = computed((): BuilderPage => {
   const chosen = rows.map(({ kept }) => kept)
   return { sections: shelf.bulk(bench.value, chosen), figures: [], warnings: [] }
 })

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { FigureGroup } from '@core/library/form'
+import type { ReadoutGroup } from '@core/library/form'
 import { plain } from '@core/words'
 import FormMeter from '../forms/FormMeter.vue'
 
-defineProps<{ group: FigureGroup }>()
+defineProps<{ group: ReadoutGroup }>()
 </script>
 
 <template>

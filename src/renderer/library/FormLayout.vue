@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Form } from '@core/library/form'
+import type { BuilderPage } from '@core/library/form'
 import FormSection from '../forms/FormSection.vue'
 import FigurePanel from './FigurePanel.vue'
 import StatLineBox from './StatLineBox.vue'
@@ -7,7 +7,7 @@ import TrialRoll from './TrialRoll.vue'
 import WarningList from './WarningList.vue'
 
 /** A form, with what the rules make of it in view beside it. */
-defineProps<{ form: Form; label: string }>()
+defineProps<{ form: BuilderPage; label: string }>()
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { newCampaign, newEntry } from '@core/campaign/create'
 import { at } from '@core/lookup'
-import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
+import { catalog } from '@core/systems/run-and-gun/campaign/testing'
 import type { Campaign } from '@core/systems/run-and-gun/campaign/schema'
 import { LEVEL_NAMES } from '@core/systems/run-and-gun/sheet/levels'
 import { readStatLine } from '@core/systems/run-and-gun/sheet/testing'

@@ -6,7 +6,7 @@ import {
   newMember,
   newMission,
 } from '@core/campaign/create'
-import { catalog } from '@core/systems/run-and-gun/campaign/catalog'
+import { catalog } from '@core/systems/run-and-gun/campaign/testing'
 import type { Campaign, Shapes } from '@core/systems/run-and-gun/campaign/schema'
 import { readStatLine } from '@core/systems/run-and-gun/sheet/testing'
 import { readWeapon } from '@core/systems/run-and-gun/sheet/weapon-line'

@@ -1,4 +1,5 @@
-import type { CharacterCreation } from '../../library/stat-builders'
+import type { Creation } from '../../definition/builders'
+import type { Shapes } from '../../definition/sheets'
 import { at } from '../../lookup'
 import type { Sheet } from './sheet'
 
@@ -15,7 +16,7 @@ function rebuilt(sheet: Sheet, values: number[]): Sheet {
   return { ...sheet, ...Object.fromEntries(ranked.map((key, rank) => [key, at(values, rank)])) }
 }
 
-export const creation: CharacterCreation<Sheet> = {
+export const creation: Creation<Shapes<Sheet>> = {
   hero: 'Combat 6, Power 5, Appeal 4, Assault Rifle, Pistol',
   actions: (sheet, save) =>
     BUILDS.map((values) => ({

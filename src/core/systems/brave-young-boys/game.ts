@@ -1,6 +1,7 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
 import { ammoGauges, healthGauge } from '../../fight/gauges'
+import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { noticeWounds } from './fight/harm'
@@ -22,7 +23,7 @@ export const game: GameWithSheets<Fight> = {
   id: 'brave-young-boys',
   rulings: RULINGS,
   figures: FIGURES,
-  sheets,
+  ...statTables(sheets),
   scale: rangeScale,
   gauges: (sheet) => [
     healthGauge('Health', maxHealth(sheet)),

@@ -3,8 +3,10 @@ import { defineSystem } from '../define'
 export const braveYoungBoys = defineSystem({
   id: 'brave-young-boys',
   name: 'Brave Young Boys',
-  words: {
-    example: '4 conscripts near, 2 shock troopers far, 1d4 guard dogs round 2',
+  campaign: {
+    words: {
+      example: '4 conscripts near, 2 shock troopers far, 1d4 guard dogs round 2',
+    },
   },
   game: () => import('./game'),
   engine: () => import('./engine'),

@@ -2,9 +2,16 @@ import { z } from 'zod'
 import { calledPool, setFields, typedNumber } from '../../fight/gm/gm-commands'
 import { unitId } from '../../fight/references'
 import { count } from '../../fight/schema'
-import { perWeapon, weaponSlot } from '../../fight/sheet-schemas'
+import {
+  acting,
+  perWeapon,
+  storedFromSheets,
+  targeted,
+  weaponSlot,
+} from '../../fight/sheet-schemas'
 import { CONDITIONS } from './fight/conditions'
 import { EVENT_IDS } from './fight/events'
+import { sheets } from './sheet'
 
 const event = z.enum(EVENT_IDS)
 
@@ -57,8 +64,6 @@ export const fight = {
     .describe('an open roll'),
 }
 
-const acting = { unit: unitId }
-const targeted = { unit: unitId, target: unitId }
 /** The initiative rolls that were called out. */
 const typed = z.array(z.strictObject({ unit: unitId, roll: calledPool })).optional()
 
@@ -95,4 +100,4 @@ export const commands = {
   ),
 }
 
-export const stored = { commands, unit, turn, fight }
+export const stored = storedFromSheets(sheets, { commands, unit, turn, fight })

@@ -2,6 +2,7 @@ import type { Rules } from '../../definition/game'
 import type { Gauge } from '../../definition/gauges'
 import type { GameWithSheets } from '../../definition/sheets'
 import { ammoGauges } from '../../fight/gauges'
+import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { settleRound } from './fight/round'
@@ -55,7 +56,7 @@ export const game: GameWithSheets<Fight> = {
   id: 'd100',
   rulings: RULINGS,
   figures: FIGURES,
-  sheets,
+  ...statTables(sheets),
   scale: () => SCALE,
   gauges,
   newFight: (fight) => ({

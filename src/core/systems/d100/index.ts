@@ -3,9 +3,11 @@ import { defineSystem } from '../define'
 export const d100 = defineSystem({
   id: 'd100',
   name: 'd100 Firearms',
-  words: {
-    refresh: 'Strength, armor, limbs and ammo',
-    example: '3 gangers at street, 1 rooftop sniper far, 1d4 contract guards round 2',
+  campaign: {
+    words: {
+      refresh: 'Strength, armor, limbs and ammo',
+      example: '3 gangers at street, 1 rooftop sniper far, 1d4 contract guards round 2',
+    },
   },
   game: () => import('./game'),
   engine: () => import('./engine'),

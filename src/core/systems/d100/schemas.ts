@@ -4,8 +4,17 @@ import { setFields, typedNumber } from '../../fight/gm/gm-commands'
 import type { Check } from '../../fight/links'
 import { distinct, turnId, unitId, upTo } from '../../fight/references'
 import { count, side } from '../../fight/schema'
-import { formerSlot, mutual, perWeapon, weaponSlot, type Stored } from '../../fight/sheet-schemas'
+import {
+  acting,
+  formerSlot,
+  mutual,
+  perWeapon,
+  storedFromSheets,
+  weaponSlot,
+  type Stored,
+} from '../../fight/sheet-schemas'
 import { LIMITS } from '../../limits'
+import { sheets } from './sheet'
 
 export const order = z.strictObject({
   act: z.enum(['attack', 'melee', 'reload', 'close', 'retreat', 'cover', 'hold']),
@@ -132,7 +141,7 @@ export const commands = {
   quickdraw: {},
   declare: { order: order.extend({ slot: formerSlot.nullable() }) },
   repeat: { everyone: z.boolean() },
-  declareNow: { unit: unitId },
+  declareNow: acting,
   /** What the table says to a step. Whatever it leaves out is rolled, or takes the default. */
   answer: {
     roll: typedNumber.optional(),
@@ -144,11 +153,11 @@ export const commands = {
   },
   pass: {},
   rollOut: { everyone: z.boolean() },
-  zone: { unit: unitId },
+  zone: acting,
   /** `unit` is the new target. */
-  retarget: { unit: unitId },
+  retarget: acting,
   evadeWith: { skill },
-  disengage: { unit: unitId },
+  disengage: acting,
   set: setFields(
     z.strictObject(unit).pick({
       held: true,
@@ -164,4 +173,4 @@ export const commands = {
   ),
 }
 
-export const stored = { commands, unit, fight, links: [melee, resolving] }
+export const stored = storedFromSheets(sheets, { commands, unit, fight, links: [melee, resolving] })

@@ -1,6 +1,7 @@
 /** Flintlock, the worked example: its odds, its tactics and its definition. */
 import { chanceAtLeast, map, ofRoll } from '../../dice/distribution'
 import { currentActor } from '../../fight/actors'
+import { storedFromSheets } from '../../fight/sheet-schemas'
 import type { Foes } from '../../forecast/foes'
 import type { SystemTactics } from '../../forecast/forecaster'
 import { castAs } from '../../forecast/shapes'
@@ -9,7 +10,7 @@ import { readDuel } from '../../odds/duel'
 import { findMatchups } from '../../odds/matchups'
 import type { Odds } from '../../odds/odds'
 import { defineSystem } from '../define'
-import { reference, sample, starter, type Sheet } from './content'
+import { reference, sample, sheets, starter, type Sheet } from './content'
 import { engine, game, heldGun, needed, pluckLeft, SCALE, shot, stored } from './rules'
 import type { Command, Fight, Unit } from './rules'
 import { view } from './view'
@@ -62,7 +63,7 @@ export const flintlock = defineSystem({
   game,
   engine,
   view,
-  stored,
+  stored: storedFromSheets(sheets, stored),
   odds,
   tactics,
   sample,

@@ -12,11 +12,11 @@ import { healthGauge } from '../../fight/gauges'
 import { typedNumber } from '../../fight/gm/gm-commands'
 import { takeDamage } from '../../fight/harm'
 import { part, type Part } from '../../fight/parts'
-import { unitId } from '../../fight/references'
 import { rollStep } from '../../fight/roll-step'
 import { count } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
-import { ORDER_COMMANDS, type Stored } from '../../fight/sheet-schemas'
+import { acting, ORDER_COMMANDS, targeted, type Stored } from '../../fight/sheet-schemas'
+import { statTables } from '../../fight/stat-tables'
 import { turnOrder } from '../../fight/turn-order'
 import { unitGroup, unitAt } from '../../fight/units'
 import { sheets, STONE, type Sheet } from './content'
@@ -25,8 +25,8 @@ export const stored = {
   unit: { damage: count, loaded: z.boolean() },
   commands: {
     ...ORDER_COMMANDS,
-    shoot: { unit: unitId, target: unitId, roll: typedNumber.optional() },
-    reload: { unit: unitId },
+    shoot: { ...targeted, roll: typedNumber.optional() },
+    reload: acting,
   },
 }
 
@@ -74,7 +74,7 @@ export function shot(fight: Fight, unit: Unit, target: Unit): DiceStep<number> {
 
 export const game: GameWithSheets<Fight> = {
   id: 'flintlock',
-  sheets,
+  ...statTables(sheets),
   rulings: {},
   scale: () => SCALE,
   figures: [aim, guard],

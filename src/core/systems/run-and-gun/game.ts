@@ -1,6 +1,7 @@
 import type { Game } from '../../definition/game'
 import { unitAt } from '../../fight/units'
 import { SCALE } from './bands'
+import { sheetHandling } from './campaign/sheet-handling'
 import { finalDefence } from './fight/defence/defence'
 import { groupName } from './fight/movement/groups'
 import { riding } from './fight/movement/vehicles'
@@ -10,6 +11,7 @@ import { canAct, death, finalArmor, hasFled, maxHp, rowName, squadMembers } from
 import { sheetGauges } from './gauges'
 import { HOUSE_RULES } from './rulings'
 import type { Profile } from './sheet/schema'
+import { TALENTS } from './sheet/talents'
 
 /** A move can take part of a squad into another group, where it has a row of its own. */
 function squadKey(fight: Fight, { squad, group }: Unit): string | undefined {
@@ -22,7 +24,8 @@ export const game: Game<Fight, Unit, Profile> = {
   rulings: HOUSE_RULES,
   scale: () => SCALE,
   figures: [maxHp, finalArmor, finalDefence],
-  gauges: (sheet, _rules, { talents }) => sheetGauges(sheet, talents),
+  gauges: (sheet, _rules, fight) => sheetGauges(sheet, fight?.talents ?? TALENTS),
+  ...sheetHandling,
   ...spawning,
   ...riding,
   hasFled,

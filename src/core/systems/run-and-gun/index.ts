@@ -10,11 +10,9 @@ export const runAndGun = defineSystem({
   tactics: () => import('./forecast/tactics'),
   reference: () => import('@resources/run-and-gun/reference.json'),
   terms: () => import('./terms'),
-
-  // Its sheets are more than tables of stats, so it gives what would be made from them.
-  schemas: () => import('./schemas'),
-  catalog: () => import('./campaign/catalog'),
-  builders: () => import('./builders/builders'),
+  stored: () => import('./schemas'),
+  campaign: () => import('./campaign'),
+  creation: () => import('./builders'),
+  sample: () => import('@resources/run-and-gun/sample-fight.json', { with: { type: 'json' } }),
   reader: () => import('./import/reader'),
-  sampleFight: () => import('./sample'),
 })

@@ -1,18 +1,16 @@
-import type { Schemas } from '../../definition/system'
-import { gmCommands } from '../../fight/gm/gm-commands'
-import { referenceCheck } from '../../fight/links'
-import { stored } from './campaign/schema'
+import type { StoredShapes } from '../../fight/stored'
+import { options } from './campaign/schema'
 import { commands, unitEdit } from './fight/commands'
 import { links } from './fight/links'
 import { fight } from './fight/schema'
-import { isVehicle } from './fight/units'
-import { impossibility } from './sheet/profiles'
-import { profile } from './sheet/schema'
+import { gear, profile } from './sheet/schema'
 
-export const schemas: Schemas = {
-  fight: fight.extend({ outset: stored.outset.optional() }),
-  campaign: stored.campaign,
-  references: referenceCheck(fight, links, { isVehicle }),
-  commands: { ...gmCommands(profile, unitEdit.shape), ...commands },
-  sheetFault: impossibility,
+export const stored: StoredShapes = {
+  sheet: profile,
+  gear,
+  options,
+  fight,
+  commands,
+  edit: unitEdit.shape,
+  links,
 }

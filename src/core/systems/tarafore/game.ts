@@ -1,6 +1,7 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { ammoGauges } from '../../fight/gauges'
 import type { Group } from '../../fight/schema'
+import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { advance, seat } from './fight/order'
@@ -27,7 +28,7 @@ export const game: GameWithSheets<Fight> = {
   id: 'tarafore',
   rulings: RULINGS,
   figures: FIGURES,
-  sheets,
+  ...statTables(sheets),
   scale: (rules) => chosenTier(rules).scale,
   prepsInUnits: true,
   conditions: {

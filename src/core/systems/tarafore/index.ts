@@ -3,9 +3,11 @@ import { defineSystem } from '../define'
 export const tarafore = defineSystem({
   id: 'tarafore',
   name: 'Tarafore',
-  words: {
-    refresh: 'wounds and ammunition',
-    example: '3 militiamen at 40, 1 marksman at 200, 1d4 looters round 2',
+  campaign: {
+    words: {
+      refresh: 'wounds and ammunition',
+      example: '3 militiamen at 40, 1 marksman at 200, 1d4 looters round 2',
+    },
   },
   game: () => import('./game'),
   engine: () => import('./engine'),

@@ -6,7 +6,16 @@ import { firstFault, type Check } from '../../fight/links'
 import { called } from '../../fight/reference-check'
 import { ruled, unitId, upTo, unitKey } from '../../fight/references'
 import { count } from '../../fight/schema'
-import { formerSlot, perWeapon, weaponSlot, type Stored } from '../../fight/sheet-schemas'
+import {
+  acting,
+  formerSlot,
+  perWeapon,
+  storedFromSheets,
+  targeted,
+  weaponSlot,
+  type Stored,
+} from '../../fight/sheet-schemas'
+import { sheets } from './sheet'
 import { AMMO, BLIND, GRADES, SOLID, TOTAL, WOUNDS } from './words'
 
 const parts = z.array(
@@ -95,8 +104,6 @@ const ownTurns: Check<SheetFight<SheetUnit & Stored<typeof unit>>> = (fight) =>
     return actor.turn !== turn.id && `${called(actor)} has someone else’s turn`
   })
 
-const acting = { unit: unitId }
-const targeted = { unit: unitId, target: unitId }
 const roll = typedNumber.optional()
 
 export const actions = {
@@ -150,4 +157,4 @@ export const commands = {
   ),
 }
 
-export const stored = { commands, unit, turn, fight, links: [ownTurns] }
+export const stored = storedFromSheets(sheets, { commands, unit, turn, fight, links: [ownTurns] })

@@ -1,11 +1,16 @@
+import type { Creation } from '../../definition/builders'
+import type { Shapes } from '../../definition/sheets'
 import { SeededDice, seedState } from '../../dice/dice'
-import type { CharacterCreation } from '../../library/stat-builders'
 import { BOUGHT_POINTS, rollStats, spendAtRandom, withStats, type Sheet } from './sheet'
 
-export const creation: CharacterCreation<Sheet> = {
+/** Core has no randomness of its own, so a seed is made from a new id, which is the screen's. */
+const seedFrom = (id: string) =>
+  [...id].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0)
+
+export const creation: Creation<Shapes<Sheet>> = {
   hero: 'Gunplay 3, Athletics 2, Revolver',
-  actions(sheet, save, seed) {
-    const dice = () => new SeededDice(seedState(seed()))
+  actions(sheet, save, bench) {
+    const dice = () => new SeededDice(seedState(seedFrom(bench.newId())))
     const gunplay = (sheet.gunplay % (BOUGHT_POINTS - 1)) + 1
     const athletics = BOUGHT_POINTS - gunplay
     return [

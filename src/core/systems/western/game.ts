@@ -1,6 +1,7 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
 import { ammoGauges, healthGauge } from '../../fight/gauges'
+import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { FIGURES } from './fight/figures'
 import { release } from './fight/harm'
@@ -15,7 +16,7 @@ export const game: GameWithSheets<Fight> = {
   id: 'western',
   rulings: RULINGS,
   figures: FIGURES,
-  sheets,
+  ...statTables(sheets),
   scale: () => SCALE,
   gauges: (sheet, rules) => [
     healthGauge('Health', maxHealth(sheet)),

@@ -3,9 +3,11 @@ import { defineSystem } from '../define'
 export const western = defineSystem({
   id: 'western',
   name: 'd10 Western',
-  words: {
-    refresh: 'health and shots',
-    example: '3 rustlers at medium, 1 sharpshooter long, 1d4 hired guns round 2',
+  campaign: {
+    words: {
+      refresh: 'health and shots',
+      example: '3 rustlers at medium, 1 sharpshooter long, 1d4 hired guns round 2',
+    },
   },
   game: () => import('./game'),
   engine: () => import('./engine'),

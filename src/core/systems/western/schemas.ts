@@ -4,13 +4,17 @@ import { calledPool, setFields, typedNumber } from '../../fight/gm/gm-commands'
 import { unitId } from '../../fight/references'
 import { count } from '../../fight/schema'
 import {
+  acting,
   formerSlot,
   mutual,
   ORDER_COMMANDS,
   perWeapon,
+  storedFromSheets,
+  targeted,
   weaponSlot,
   type Stored,
 } from '../../fight/sheet-schemas'
+import { sheets } from './sheet'
 
 export const unit = {
   /** Its place in the order. */
@@ -41,9 +45,6 @@ export const unit = {
 const holds = mutual<SheetUnit & Stored<typeof unit>>('grappling with', ({ grappling }) =>
   grappling === null ? [] : [grappling],
 )
-
-const acting = { unit: unitId }
-const targeted = { unit: unitId, target: unitId }
 
 /** What a combatant can spend an action on. */
 export const actions = {
@@ -83,4 +84,4 @@ export const commands = {
   ),
 }
 
-export const stored = { commands, unit, links: [holds] }
+export const stored = storedFromSheets(sheets, { commands, unit, links: [holds] })

@@ -4,9 +4,8 @@ import type { Section } from '../../../forms/model'
 import type { Change } from '../../../library/form'
 import { Workshop } from '../../../library/testing'
 import { Refusal } from '../../../refusal'
-import { catalog } from '../campaign/catalog'
-import { stored, type Shapes } from '../campaign/schema'
-import { builders } from './builders'
+import type { Shapes } from '../campaign/schema'
+import { builders, catalog, schemas } from '../campaign/testing'
 
 let shop: Workshop<Shapes>
 beforeEach(() => void (shop = new Workshop(builders, catalog)))
@@ -296,7 +295,7 @@ it('can only build what storage accepts, whatever is pressed', () => {
         if (!(error instanceof Refusal)) throw error
       }
     }
-    expect(stored.campaign.parse(shop.campaign)).toEqual(shop.campaign)
+    expect(schemas.campaign.parse(shop.campaign)).toEqual(shop.campaign)
   })
   fc.assert(property, { seed: 4, numRuns: 25 })
 })

@@ -1,49 +1,34 @@
 import type { SaveEach } from '../../../definition/builders'
-import { choice } from '../../../forms/fields'
 import type { Section } from '../../../forms/model'
-import { bulkField } from '../../../library/bulk-field'
 import type { Change } from '../../../library/form'
 import { gearList } from '../../../library/gear-list'
+import { bulkFields } from '../../../library/properties'
+import { bodies, withBodies, type Body, type BodyEdit } from '../campaign/bodies'
+import type { Bench } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
 import type { Profile } from '../sheet/schema'
-import { ITEMS } from './item-form'
-import { listedField, withListed } from './number-fields'
-import { LEVEL_OPTIONS } from './sheet-form'
-import { sheetsIn, withEachSheet, type Bench, type SheetEdit } from './sheets'
+import { ITEM } from './item-form'
+import { listedStats, startingLevel } from './number-fields'
 import { talentPicker, withRank } from './talent-section'
 import { tougher, TOUGHER } from './tougher'
-import { WEAPONS } from './weapon-form'
+import { WEAPON } from './weapon-form'
 
 export function bulkSections(
-  bench: Bench,
   profiles: readonly Profile[],
   saveEach: SaveEach<Profile>,
+  bench: Bench,
 ): Section<Change>[] {
   const book = talentBook(bench.campaign.options)
-  const sheets = profiles.flatMap(sheetsIn)
+  const sheets = profiles.flatMap(bodies)
   if (sheets.length === 0) return []
-  const each = (edit: SheetEdit) => saveEach((profile) => withEachSheet(profile, edit))
-  const level = bulkField(
-    sheets.map((sheet) => sheet.level),
-    (value) =>
-      choice('Starting level', value, LEVEL_OPTIONS, (next) =>
-        each((sheet) => ({ ...sheet, level: next })),
-      ),
-  )
-  const numbers = (['gd', 'bd', 'hp', 'armor', 'dodge', 'drive', 'rank'] as const).map((stat) =>
-    bulkField(
-      sheets.map(({ listed }) => listed[stat] ?? null),
-      (value) =>
-        listedField(stat, value, undefined, (next) =>
-          each((sheet) => withListed(sheet, stat, next)),
-        ),
-    ),
-  )
+  // No edit here changes a body's kind.
+  const each: SaveEach<Body> = (edit) => saveEach((one) => withBodies(one, edit as BodyEdit))
+  const numbers = listedStats(['gd', 'bd', 'hp', 'armor', 'dodge', 'drive', 'rank'], book)
   return [
     {
       title: 'Level and numbers',
       hint: 'What you set here is set for all of them, and for every section of a boss.',
-      fields: [level, ...numbers],
+      fields: bulkFields([startingLevel(), ...numbers], sheets, each),
       actions: [
         { ...TOUGHER, run: () => saveEach((profile) => tougher(profile, book) ?? profile) },
       ],
@@ -54,11 +39,7 @@ export function bulkSections(
         each((sheet) => ({ ...sheet, talents: withRank(sheet.talents, talent) })),
       ),
     },
-    gearList(bench, WEAPONS).bulkSection((edit) =>
-      each((sheet) => ({ ...sheet, weapons: edit(sheet.weapons) })),
-    ),
-    gearList(bench, ITEMS).bulkSection((edit) =>
-      each((sheet) => ({ ...sheet, items: edit(sheet.items) })),
-    ),
+    gearList(WEAPON, bench).bulkSection(each),
+    gearList(ITEM, bench).bulkSection(each),
   ]
 }

@@ -1,6 +1,6 @@
 import { choice, number, optionalNumber, setters, text, type Valued } from '../../../forms/fields'
 import type { Field, Section } from '../../../forms/model'
-import type { Change, Figure, Save, Warning } from '../../../library/form'
+import type { Change, Readout, Save } from '../../../library/form'
 import { Refusal } from '../../../refusal'
 import { readingValue, wholeNumber } from '../../../text/values'
 import { counted, listed, quoted } from '../../../words'
@@ -36,21 +36,16 @@ function readRounds(typed: string): number[] {
 
 function runFields(flight: Flight, save: Save<Flight>): Field<Change>[] {
   const part = setters(flight, save)
-  const length = flight.pattern === 'strafe' ? 'Strafe length' : 'Hover length'
+  const label = flight.pattern === 'strafe' ? 'Strafe length' : 'Hover length'
+  const third = (hint: string) => ({ span: 4, hint })
+  const setStrikes = (typed: string) => part('strikes')(readRounds(typed))
   return [
-    number(length, flight.length, part('length'), {
-      span: 4,
-      min: 1,
-      hint: 'Rounds that a run lasts.',
-    }),
+    number(label, flight.length, part('length'), { ...third('Rounds that a run lasts.'), min: 1 }),
     text(
       'Strike rounds',
       flight.strikes.join(', '),
-      (typed) => part('strikes')(readRounds(typed)),
-      {
-        span: 4,
-        hint: 'When in the run it attacks.',
-      },
+      setStrikes,
+      third('When in the run it attacks.'),
     ),
   ]
 }
@@ -75,8 +70,8 @@ export function flightSection<Own extends Profile>(profile: Own, save: Save<Own>
   }
 }
 
-export function flightFigures({ flight, dropSpeed }: Profile): Figure[] {
-  const figures: Figure[] = []
+export function flightReadouts({ flight, dropSpeed }: Profile): Readout[] {
+  const figures: Readout[] = []
   if (flight) {
     figures.push({
       label: flight.pattern === 'strafe' ? 'Strafe' : 'Hover',
@@ -90,8 +85,8 @@ export function flightFigures({ flight, dropSpeed }: Profile): Figure[] {
   return figures
 }
 
-export function flightWarnings({ flight, dropSpeed }: Profile): Warning[] {
+export function flightWarnings({ flight, dropSpeed }: Profile): string[] {
   return flight && dropSpeed !== null
-    ? [{ text: 'It both flies and drops. A drop is for something that lands and stays down.' }]
+    ? ['It both flies and drops. A drop is for something that lands and stays down.']
     : []
 }

@@ -1,25 +1,29 @@
 import { bounds, readRoll } from '../../../dice/notation'
 import { choice, dice, number, optionalNumber, type Valued } from '../../../forms/fields'
-import type { Field, Section } from '../../../forms/model'
-import type { Change, Figure, Form, Save, Warning } from '../../../library/form'
-import type { GearKind } from '../../../library/gear-list'
+import type { Field } from '../../../forms/model'
+import type { Change, Readout, Save } from '../../../library/form'
+import type { GearBuilder } from '../../../library/gear-list'
 import { Refusal, catchRefusal } from '../../../refusal'
 import { plain, quoted, signed } from '../../../words'
 import type { Shapes } from '../campaign/schema'
 import { itemText, readItem } from '../sheet/item-line'
 import type { Item } from '../sheet/schema'
 
-const ITEM_USES: Record<Item['use'], { label: string; hint: string }> = {
-  armor: { label: 'Armor', hint: 'It adds to Hardy. Only the best piece that is worn counts.' },
-  shield: { label: 'Shield', hint: 'It gives its own cover bonus when its bearer takes cover.' },
-  healing: { label: 'Healing', hint: 'It is used up to give back HP.' },
-  ammo: { label: 'Ammo', hint: 'It is used up to load a weapon.' },
-  other: { label: 'Other', hint: 'It is carried, and the rules do nothing with it.' },
-}
-
-const USES = Object.entries(ITEM_USES).map(([value, use]) => ({ value, ...use })) as Valued<
-  Item['use']
->[]
+const USES: Valued<Item['use']>[] = [
+  {
+    value: 'armor',
+    label: 'Armor',
+    hint: 'It adds to Hardy. Only the best piece that is worn counts.',
+  },
+  {
+    value: 'shield',
+    label: 'Shield',
+    hint: 'It gives its own cover bonus when its bearer takes cover.',
+  },
+  { value: 'healing', label: 'Healing', hint: 'It is used up to give back HP.' },
+  { value: 'ammo', label: 'Ammo', hint: 'It is used up to load a weapon.' },
+  { value: 'other', label: 'Other', hint: 'It is carried, and the rules do nothing with it.' },
+]
 
 function newItem(name: string, use: Item['use'] = 'armor'): Item {
   const base = { kind: 'item', name } as const
@@ -55,23 +59,18 @@ function effectFields(item: Item, save: Save<Item>): Field<Change>[] {
   }
 }
 
-function itemSections(item: Item, save: Save<Item>): Section<Change>[] {
-  const use = choice('Use', item.use, USES, (next) => save(newItem(item.name, next)))
-  return [{ title: 'What it does', fields: [use, ...effectFields(item, save)] }]
-}
-
-export function itemWarnings(item: Item): Warning[] {
+export function itemWarnings(item: Item): string[] {
   const name = quoted(item.name)
   if (item.use === 'healing') {
     const fault = catchRefusal(() => readRoll(item.heals))
-    if (fault) return [{ text: `${name} cannot be used. ${fault}` }]
-    return bounds(readRoll(item.heals)).max > 0 ? [] : [{ text: `${name} never heals anything.` }]
+    if (fault) return [`${name} cannot be used. ${fault}`]
+    return bounds(readRoll(item.heals)).max > 0 ? [] : [`${name} never heals anything.`]
   }
   const amount = item.use === 'ammo' ? item.rounds : item.use === 'other' ? null : item.bonus
-  return amount === 0 ? [{ text: `${name} gives nothing.` }] : []
+  return amount === 0 ? [`${name} gives nothing.`] : []
 }
 
-function itemFigures(item: Item): Figure[] {
+function itemReadouts(item: Item): Readout[] {
   switch (item.use) {
     case 'armor':
       return [{ label: 'Armor', value: signed(item.bonus) }]
@@ -93,27 +92,25 @@ function itemFigures(item: Item): Figure[] {
   }
 }
 
-function itemForm(item: Item, save: Save<Item>): Form {
-  const read = (text: string) => {
-    const next = text.trim() ? readItem(item.name, text) : newItem(item.name, 'other')
-    if (next) return save(next)
-    throw new Refusal(
-      `Cannot read ${quoted(text.trim())}: write “+3 armor”, “+4 cover”, “heals 2d6”, “+4 ammo” or “refills ammo”.`,
-    )
-  }
-  return {
-    sections: itemSections(item, save),
-    figures: [{ figures: itemFigures(item) }],
-    warnings: itemWarnings(item),
-    line: { text: itemText(item), example: '+3 armor', read },
-  }
+function retyped(text: string, { name }: Item): Item {
+  const next = text.trim() ? readItem(name, text) : newItem(name, 'other')
+  if (next) return next
+  throw new Refusal(
+    `Cannot read ${quoted(text.trim())}: write “+3 armor”, “+4 cover”, “heals 2d6”, “+4 ammo” or “refills ammo”.`,
+  )
 }
 
-export const ITEMS: GearKind<Shapes, Item> = {
+export const ITEM: GearBuilder<Shapes, Item, 'items'> = {
   kind: 'item',
-  create: (name) => newItem(name),
-  builder: {
-    listing: (_, item) => ({ noun: 'item', summary: itemText(item) || 'Item', sorts: {} }),
-    form: (_, item, save) => itemForm(item, save),
+  lists: ['armory'],
+  carriedIn: 'items',
+  blank: newItem,
+  summary: (item) => itemText(item) || 'Item',
+  line: { example: '+3 armor', write: itemText, read: retyped, copied: itemText },
+  sections(item, save) {
+    const use = choice('Use', item.use, USES, (next) => save(newItem(item.name, next)))
+    return [{ title: 'What it does', fields: [use, ...effectFields(item, save)] }]
   },
+  readouts: itemReadouts,
+  warnings: itemWarnings,
 }

@@ -1,8 +1,10 @@
-import { menu, optionalNumber } from '../../../forms/fields'
-import type { Field } from '../../../forms/model'
-import type { Change, Save } from '../../../library/form'
+import { choice, menu, optionalNumber } from '../../../forms/fields'
+import { property, type Property } from '../../../library/properties'
+import { capitalised } from '../../../words'
+import type { Body } from '../campaign/bodies'
 import { derive, DODGE_DICE } from '../sheet/derive'
-import type { Character, Stats, Talent, Vehicle } from '../sheet/schema'
+import { LEVEL_NAMES } from '../sheet/levels'
+import type { Stats, Talent } from '../sheet/schema'
 import { DIE_SIZES } from '../sheet/weapon-traits'
 import { dieOptions } from './weapon-form'
 
@@ -32,43 +34,36 @@ export function isLegalSize(stat: keyof Stats, value: number): boolean {
   return DICE[stat]?.includes(value) ?? true
 }
 
-export function withListed<Sheet extends Character | Vehicle>(
-  sheet: Sheet,
+export function withListed<Own extends Body>(
+  sheet: Own,
   stat: keyof Stats,
   value: number | null,
-): Sheet {
+): Own {
   const { [stat]: replaced, ...others } = sheet.listed
   return { ...sheet, listed: value === null ? others : { ...others, [stat]: value } }
 }
 
-/** A stat that is typed over. `auto` is what level and talents give, where that is one number. */
-export function listedField(
-  stat: keyof Stats,
-  value: number | null,
-  auto: number | undefined,
-  set: Save<number | null>,
-): Field<Change> {
-  const sizes = DICE[stat]
-  const shown = !sizes ? auto : auto === 0 ? 'none' : `d${auto}`
-  const blank = auto === undefined ? 'Auto' : `Auto: ${shown}`
-  if (!sizes) {
-    const min = stat === 'hp' ? 1 : 0
-    return optionalNumber(STAT_NAMES[stat], value, blank, set, { span: 3, min, implied: auto })
-  }
-  const options = [{ value: null, label: blank }, ...dieOptions(sizes, value ?? undefined)]
-  return menu(STAT_NAMES[stat], value, options, set, { span: 3, faint: value === null })
+/** Stats that can be typed over. An empty one shows what level and talents give its sheet. */
+export function listedStats(stats: (keyof Stats)[], book: readonly Talent[], span = 3) {
+  return stats.map((stat): Property<Body, number | null> => ({
+    get: ({ listed }) => listed[stat] ?? null,
+    with: (sheet, value) => withListed(sheet, stat, value),
+    field(value, set, sheet) {
+      const auto = sheet && derive(withListed(sheet, stat, null), book).stats[stat]
+      const sizes = DICE[stat]
+      const shown = !sizes ? auto : auto === 0 ? 'none' : `d${auto}`
+      const blank = auto === undefined ? 'Auto' : `Auto: ${shown}`
+      if (!sizes) {
+        const min = stat === 'hp' ? 1 : 0
+        return optionalNumber(STAT_NAMES[stat], value, blank, set, { span, min, implied: auto })
+      }
+      const options = [{ value: null, label: blank }, ...dieOptions(sizes, value ?? undefined)]
+      return menu(STAT_NAMES[stat], value, options, set, { span, faint: value === null })
+    },
+  }))
 }
 
-export function numberFields<Sheet extends Character | Vehicle>(
-  sheet: Sheet,
-  stats: readonly (keyof Stats)[],
-  save: Save<Sheet>,
-  book: readonly Talent[],
-): Field<Change>[] {
-  return stats.map((stat) => {
-    const auto = derive(withListed(sheet, stat, null), book).stats[stat]
-    return listedField(stat, sheet.listed[stat] ?? null, auto, (next) =>
-      save(withListed(sheet, stat, next)),
-    )
-  })
-}
+const LEVEL_OPTIONS = LEVEL_NAMES.map((value) => ({ value, label: capitalised(value) }))
+
+export const startingLevel = (label = 'Starting level') =>
+  property<Body, 'level'>('level', (level, set) => choice(label, level, LEVEL_OPTIONS, set))

@@ -1,30 +1,34 @@
-import type { SheetFigures } from '../../../campaign/figures'
-import type { Action } from '../../../forms/model'
-import { lineUnderName, type Change, type Form, type Save } from '../../../library/form'
+/** The three kinds of fighter. Each can fly or drop, and they are edited together in bulk. */
+import type { SheetBuilder, SheetForm } from '../../../definition/builders'
+import { sectionList, sectionReadouts, sectionWarnings } from '../../../library/section-list'
 import { strictly } from '../../../text/problems'
+import { capitalised, counted } from '../../../words'
+import { bodies } from '../campaign/bodies'
+import type { Campaign, Shapes } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
-import { impossibility } from '../sheet/profiles'
+import { derive } from '../sheet/derive'
+import { LEVEL_NAMES } from '../sheet/levels'
+import { newCharacter, newVehicle } from '../sheet/profiles'
 import { readProfile } from '../sheet/read-stat-line'
-import type { Profile, Talent } from '../sheet/schema'
+import type { Boss, Character, Profile, Talent, Vehicle } from '../sheet/schema'
 import { findTalent } from '../sheet/talents'
+import { defenceText } from '../sheet/vocabulary'
 import { statLineText } from '../sheet/write-stat-line'
-import { bossFigures, bossSections, bossWarnings } from './boss-form'
-import { flightFigures, flightSection, flightWarnings } from './flight-section'
-import { characterSections, sheetFigures, sheetWarnings, vehicleSections } from './sheet-form'
-import { sheetsIn, type Bench } from './sheets'
-import { tougher, TOUGHER } from './tougher'
+import { bulkSections } from './bulk-form'
+import { flightReadouts, flightSection, flightWarnings } from './flight-section'
+import { characterSections, sheetReadouts, sheetWarnings, vehicleSections } from './sheet-form'
 
 /** The book, and the talents on this profile that it lacks, so that its own line can be read back. */
 function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {
-  const lacking = sheetsIn(profile)
+  const lacking = bodies(profile)
     .flatMap(({ talents }) => talents)
     .filter(({ name }) => !findTalent(book, name))
   const inName = { effect: 'hp', amount: 0, maxRank: null, cost: 0 } as const
   return [...book, ...lacking.map(({ name }) => ({ name, ...inName }))]
 }
 
-function retyped(profile: Profile, text: string, book: readonly Talent[]): Profile {
-  const talents = readableTalents(profile, book)
+function retyped(text: string, profile: Profile, { options }: Campaign): Profile {
+  const talents = readableTalents(profile, talentBook(options))
   const [first = '', ...rest] = text.trim().split(/\s*\n/)
   // A line that was copied from another entry has that entry's name above it.
   const named = rest.length > 0 && readProfile(text, { talents }).sheet.name === first
@@ -38,45 +42,99 @@ function retyped(profile: Profile, text: string, book: readonly Talent[]): Profi
     : next
 }
 
-export function profileForm(
-  bench: Bench,
-  profile: Profile,
-  save: Save<Profile>,
-  earned: number,
-  final: SheetFigures,
-): Form {
-  const book = talentBook(bench.campaign.options)
-  const own =
-    profile.kind === 'boss'
-      ? {
-          sections: bossSections(profile, save, bench),
-          figures: bossFigures(profile, final),
-          warnings: bossWarnings(profile, book),
-        }
-      : {
-          sections:
-            profile.kind === 'vehicle'
-              ? vehicleSections(profile, save, bench)
-              : characterSections(profile, save, bench),
-          figures: sheetFigures(profile, book, earned),
-          warnings: sheetWarnings(profile, book, earned),
-        }
-  const impossible = impossibility(profile)
-  const next = tougher(profile, book)
-  const actions: Action<Change>[] = next ? [{ ...TOUGHER, run: () => save(next) }] : []
+/** Of a boss, the highest level and armor among its sections, and all of their HP. */
+function totals(profile: Profile, { options }: Campaign) {
+  const all = bodies(profile).map((body) => derive(body, talentBook(options)))
   return {
-    actions,
-    sections: [...own.sections, flightSection(profile, save)],
-    figures: [{ figures: [...own.figures, ...flightFigures(profile)] }],
-    warnings: [
-      ...(impossible ? [{ text: impossible, blocks: true }] : []),
-      ...own.warnings,
-      ...flightWarnings(profile),
-    ],
-    line: lineUnderName(profile.name, {
-      text: statLineText(profile),
-      example: 'Level rookie, Gd d8, Dodge 2+d4, Hardy, Carbine: Long Arm, Medium 8R/*/6',
-      read: (typed) => save(retyped(profile, typed, book)),
-    }),
+    level: Math.max(0, ...all.map(({ level }) => LEVEL_NAMES.indexOf(level))),
+    hp: all.reduce((sum, { stats }) => sum + stats.hp, 0),
+    armor: Math.max(0, ...all.map(({ stats }) => stats.armor)),
   }
 }
+
+function summary(profile: Profile, campaign: Campaign): string {
+  const { level, hp, armor } = totals(profile, campaign)
+  const words = [
+    profile.kind === 'character' && capitalised(LEVEL_NAMES[level] ?? ''),
+    profile.kind === 'boss' && `Boss in ${counted(profile.sections.length, 'section')}`,
+    `${hp} HP`,
+    profile.kind === 'vehicle' && `Armor ${armor}`,
+    profile.flight && 'Flies',
+    profile.dropSpeed !== null && 'Drops in',
+    profile.kind !== 'boss' && profile.weapons[0]?.name,
+  ]
+  return words.filter(Boolean).join(' · ')
+}
+
+type OwnParts = 'kind' | 'lists' | 'blank' | 'sections' | 'readouts' | 'warnings'
+
+function fighter<Own extends Profile>(
+  own: Required<Pick<SheetBuilder<Shapes, Own>, OwnParts>>,
+): SheetBuilder<Shapes, Profile> {
+  return {
+    ...own,
+    summary,
+    sorts: {
+      Level: (profile, campaign) => totals(profile, campaign).level,
+      HP: (profile, campaign) => totals(profile, campaign).hp,
+      Armor: (profile, campaign) => totals(profile, campaign).armor,
+    },
+    line: {
+      example: 'Level rookie, Gd d8, Dodge 2+d4, Hardy, Carbine: Long Arm, Medium 8R/*/6',
+      write: statLineText,
+      read: retyped,
+    },
+    sections: (sheet: Own, save, bench) => [
+      ...own.sections(sheet, save, bench),
+      flightSection(sheet, save),
+    ],
+    readouts: (sheet: Own, ...rest) => [...own.readouts(sheet, ...rest), ...flightReadouts(sheet)],
+    warnings: (sheet: Own, ...rest) => [...own.warnings(sheet, ...rest), ...flightWarnings(sheet)],
+    bulk: bulkSections,
+  }
+}
+
+export const CHARACTER = fighter<Character>({
+  kind: 'character',
+  lists: ['party', 'roster'],
+  blank: newCharacter,
+  sections: characterSections,
+  readouts: sheetReadouts,
+  warnings: sheetWarnings,
+})
+
+export const VEHICLE = fighter<Vehicle>({
+  kind: 'vehicle',
+  lists: ['party', 'garage'],
+  blank: (name) => ({ ...newVehicle(name), listed: { hp: 60, armor: 5 } }),
+  sections: vehicleSections,
+  readouts: sheetReadouts,
+  warnings: sheetWarnings,
+})
+
+const SECTION: SheetForm<Shapes, Vehicle> = {
+  blank: (name) => ({ ...newVehicle(name, { bulk: 'massive' }), listed: { hp: 100, armor: 10 } }),
+  summary(section, { options }) {
+    const { hp, armor, drive, driveDie } = derive(section, talentBook(options)).stats
+    const numbers = `HP ${hp} · Armor ${armor} · Drive ${defenceText(drive, driveDie)}`
+    return [numbers, ...section.weapons.map(({ name }) => name)].join(' · ')
+  },
+  sections: vehicleSections,
+  warnings: sheetWarnings,
+}
+
+export const BOSS = fighter<Boss>({
+  kind: 'boss',
+  lists: ['roster'],
+  blank: (name) => ({
+    kind: 'boss',
+    name,
+    flight: null,
+    dropSpeed: null,
+    sections: [SECTION.blank('Core'), SECTION.blank('Turret')],
+    fails: { when: 'core', section: 0 },
+  }),
+  sections: (boss, save, bench) => sectionList(SECTION, boss, save, bench),
+  readouts: (boss, _campaign, _earned, final) => sectionReadouts(boss, final),
+  warnings: (boss, campaign) => sectionWarnings(boss, (one) => sheetWarnings(one, campaign, 0)),
+})

@@ -1,32 +1,32 @@
 /** What the forms of characters, vehicles and a boss's sections share. */
-import { choice, menu, onOff, setters } from '../../../forms/fields'
+import { menu, onOff, setters } from '../../../forms/fields'
 import type { Section } from '../../../forms/model'
-import type { Change, Figure, Save, Warning } from '../../../library/form'
+import type { Change, Readout, Save } from '../../../library/form'
+import { gearList } from '../../../library/gear-list'
+import { sheetFields } from '../../../library/properties'
+import { tableIds } from '../../../lookup'
 import { capitalised, counted } from '../../../words'
+import type { Body } from '../campaign/bodies'
+import type { Bench, Campaign } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
 import { derive } from '../sheet/derive'
-import { LEVEL_NAMES, LEVELS } from '../sheet/levels'
+import { LEVELS } from '../sheet/levels'
 import type { Character, Chassis, Stats, Talent, Vehicle } from '../sheet/schema'
-import {
-  BULK_IDS,
-  BULKS,
-  MOBILITIES,
-  MOBILITY_IDS,
-  SURVIVABILITIES,
-  SURVIVABILITY_IDS,
-} from '../sheet/vehicles'
+import { BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
 import { defenceText } from '../sheet/vocabulary'
-import { gearSections } from './gear-sections'
-import { itemWarnings } from './item-form'
-import { isLegalSize, numberFields, STAT_NAMES } from './number-fields'
-import type { Bench } from './sheets'
+import { ITEM, itemWarnings } from './item-form'
+import { isLegalSize, listedStats, startingLevel, STAT_NAMES } from './number-fields'
 import { talentSection, talentWarnings } from './talent-section'
-import { weaponWarnings } from './weapon-form'
+import { WEAPON, weaponWarnings } from './weapon-form'
 
-type Sheet = Character | Vehicle
-
-export const LEVEL_OPTIONS = LEVEL_NAMES.map((value) => ({ value, label: capitalised(value) }))
-const AUTO = 'A number that you type is final. The rest follow from level, talents and gear.'
+function gearSections<Own extends Body>(sheet: Own, save: Save<Own>, bench: Bench) {
+  const unarmed = sheet.kind === 'vehicle' ? 'None, so it rams.' : 'None, so it is down to fists.'
+  const hint = sheet.weapons.length > 1 ? 'A fight starts with the first one ready.' : undefined
+  return [
+    { ...gearList(WEAPON, bench).section(sheet, save, unarmed), hint },
+    gearList(ITEM, bench).section(sheet, save, 'None.'),
+  ]
+}
 
 export function characterSections(
   sheet: Character,
@@ -34,55 +34,36 @@ export function characterSections(
   bench: Bench,
 ): Section<Change>[] {
   const book = talentBook(bench.campaign.options)
-  const stats = [
-    'hp',
-    'armor',
-    'gd',
-    'bd',
-    'dodge',
-    'dodgeDie',
-    'drive',
-    'driveDie',
-    'bp',
-    'fp',
-    'rank',
-  ] as const
+  const numbers = listedStats(tableIds(STAT_NAMES), book)
   return [
     {
       title: 'Level and numbers',
-      hint: AUTO,
-      fields: [
-        choice('Starting level', sheet.level, LEVEL_OPTIONS, setters(sheet, save)('level')),
-        ...numberFields(sheet, stats, save, book),
-      ],
+      hint: 'A number that you type is final. The rest follow from level, talents and gear.',
+      fields: sheetFields([startingLevel(), ...numbers], sheet, save),
     },
     talentSection(sheet, save, book),
     ...gearSections(sheet, save, bench),
   ]
 }
 
-function traitOptions<Id extends string>(
-  ids: readonly Id[],
-  traits: Record<Id, { name: string; text: string }>,
-) {
-  return ids.map((value) => ({ value, label: traits[value].name, hint: traits[value].text }))
-}
+const traitOptions = <Id extends string>(traits: Record<Id, { name: string; text: string }>) =>
+  tableIds(traits).map((value) => ({ value, label: traits[value].name, hint: traits[value].text }))
 
 function chassisFields(chassis: Chassis, save: Save<Chassis>) {
+  const { mobility, bulk, survivability, open } = chassis
   const part = setters(chassis, save)
   const third = { span: 4 }
-  const survivability = traitOptions(SURVIVABILITY_IDS, SURVIVABILITIES)
   return [
+    menu('Mobility', mobility, traitOptions(MOBILITIES), part('mobility'), third),
+    menu('Bulk', bulk, traitOptions(BULKS), part('bulk'), third),
     menu(
-      'Mobility',
-      chassis.mobility,
-      traitOptions(MOBILITY_IDS, MOBILITIES),
-      part('mobility'),
+      'Survivability',
+      survivability,
+      traitOptions(SURVIVABILITIES),
+      part('survivability'),
       third,
     ),
-    menu('Bulk', chassis.bulk, traitOptions(BULK_IDS, BULKS), part('bulk'), third),
-    menu('Survivability', chassis.survivability, survivability, part('survivability'), third),
-    onOff('Open, so that its crew can be shot at', chassis.open, part('open')),
+    onOff('Open, so that its crew can be shot at', open, part('open')),
   ]
 }
 
@@ -91,40 +72,27 @@ export function vehicleSections(
   save: Save<Vehicle>,
   bench: Bench,
 ): Section<Change>[] {
-  const part = setters(sheet, save)
   const book = talentBook(bench.campaign.options)
+  const hull = sheetFields(listedStats(['hp', 'armor'], book, 6), sheet, save)
+  const chassis = chassisFields(sheet.chassis, setters(sheet, save)('chassis'))
+  const crew = listedStats(['gd', 'bd', 'drive', 'driveDie', 'dodge', 'dodgeDie', 'rank'], book)
   return [
-    {
-      title: 'Hull',
-      fields: [
-        ...numberFields(sheet, ['hp', 'armor'], save, book).map((field) => ({ ...field, span: 6 })),
-        ...chassisFields(sheet.chassis, part('chassis')),
-      ],
-    },
+    { title: 'Hull', fields: [...hull, ...chassis] },
     ...gearSections(sheet, save, bench),
     {
       title: 'Implied crew',
       hint: 'An enemy vehicle fights with these until someone takes the wheel.',
-      fields: [
-        choice('Crew’s level', sheet.level, LEVEL_OPTIONS, part('level')),
-        ...numberFields(
-          sheet,
-          ['gd', 'bd', 'drive', 'driveDie', 'dodge', 'dodgeDie', 'rank'],
-          save,
-          book,
-        ),
-      ],
+      fields: sheetFields([startingLevel('Crew’s level'), ...crew], sheet, save),
     },
     talentSection(sheet, save, book),
   ]
 }
 
 /** The talent points of the starting level, and those that missions have added. */
-export const talentPoints = (sheet: Sheet, earned: number) =>
-  LEVELS[sheet.level].talentPoints + earned
+const talentPoints = (sheet: Body, earned: number) => LEVELS[sheet.level].talentPoints + earned
 
-export function sheetFigures(sheet: Sheet, book: readonly Talent[], earned: number): Figure[] {
-  const { level, spent, stats } = derive(sheet, book)
+export function sheetReadouts(sheet: Body, { options }: Campaign, earned: number): Readout[] {
+  const { level, spent, stats } = derive(sheet, talentBook(options))
   const points = talentPoints(sheet, earned)
   const dodge = { label: 'Dodge', value: defenceText(stats.dodge, stats.dodgeDie) }
   const drive = { label: 'Drive', value: defenceText(stats.drive, stats.driveDie) }
@@ -148,7 +116,7 @@ export function sheetFigures(sheet: Sheet, book: readonly Talent[], earned: numb
   ]
 }
 
-function numberFaults(sheet: Sheet, book: readonly Talent[]): string[] {
+function numberFaults(sheet: Body, book: readonly Talent[]): string[] {
   const faults = (Object.entries(sheet.listed) as [keyof Stats, number][])
     .filter(([stat, value]) => !isLegalSize(stat, value))
     .map(([stat, value]) => `The game has no d${value} for a ${STAT_NAMES[stat]}.`)
@@ -164,21 +132,19 @@ function numberFaults(sheet: Sheet, book: readonly Talent[]): string[] {
   return faults
 }
 
-export function sheetWarnings(sheet: Sheet, book: readonly Talent[], earned: number): Warning[] {
+export function sheetWarnings(sheet: Body, { options }: Campaign, earned: number): string[] {
+  const book = talentBook(options)
   const { spent } = derive(sheet, book)
   const points = talentPoints(sheet, earned)
   const overspent = `Its talents cost ${counted(spent, 'point')}, and it has ${points}.`
   const armor = sheet.items.filter(({ use }) => use === 'armor')
-  const faults = [
+  return [
     ...(spent > points ? [overspent] : []),
     ...numberFaults(sheet, book),
     ...(armor.length > 1 ? ['Pieces of armor do not add up: only the best one counts.'] : []),
     ...(armor.length > 0 && sheet.listed.armor !== undefined
       ? ['Its typed Armor is final, so the armor that it wears adds nothing.']
       : []),
-  ]
-  return [
-    ...faults.map((text) => ({ text })),
     ...talentWarnings(sheet, book),
     ...sheet.weapons.flatMap(weaponWarnings),
     ...sheet.items.flatMap(itemWarnings),

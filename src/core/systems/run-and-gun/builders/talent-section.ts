@@ -1,14 +1,13 @@
 import { listRows, number, onOff, picker, setters, text } from '../../../forms/fields'
 import type { Picker, Section } from '../../../forms/model'
-import type { Change, Save, Warning } from '../../../library/form'
+import type { Change, Save } from '../../../library/form'
 import { counted, quoted } from '../../../words'
-import type { Character, TakenTalent, Talent, Vehicle } from '../sheet/schema'
+import type { Body } from '../campaign/bodies'
+import type { TakenTalent, Talent } from '../sheet/schema'
 import { findTalent } from '../sheet/talents'
 import { EFFECT_TEXT } from '../sheet/talent-effects'
 import { matchKey } from '../../../text/phrases'
 import { WEAPON_TYPES } from '../sheet/weapon-traits'
-
-type Sheet = Character | Vehicle
 
 export const effectText = ({ effect, amount }: Talent) => EFFECT_TEXT[effect](amount)
 
@@ -28,7 +27,7 @@ export function ranksIn(talents: readonly TakenTalent[], talent: Talent, choice?
 }
 
 /** What Weapon Lover can name: a type, or a Crazy weapon on this sheet. */
-function lovable({ weapons }: Sheet): string[] {
+function lovable({ weapons }: Body): string[] {
   const { crazy, ...types } = WEAPON_TYPES
   return [
     ...Object.values(types).map(({ name }) => name),
@@ -36,11 +35,7 @@ function lovable({ weapons }: Sheet): string[] {
   ]
 }
 
-function talentFault(
-  sheet: Sheet,
-  taken: TakenTalent,
-  book: readonly Talent[],
-): string | undefined {
+function talentFault(sheet: Body, taken: TakenTalent, book: readonly Talent[]): string | undefined {
   const talent = findTalent(book, taken.name)
   if (!talent)
     return `${quoted(taken.name)} is not among this campaign’s talents, so it does nothing.`
@@ -59,12 +54,12 @@ function talentFault(
   return undefined
 }
 
-export function talentWarnings(sheet: Sheet, book: readonly Talent[]): Warning[] {
+export function talentWarnings(sheet: Body, book: readonly Talent[]): string[] {
   const faults = sheet.talents.flatMap((taken) => talentFault(sheet, taken, book) ?? [])
-  return [...new Set(faults)].map((fault) => ({ text: fault }))
+  return [...new Set(faults)]
 }
 
-export function talentSection<Own extends Sheet>(
+export function talentSection<Own extends Body>(
   sheet: Own,
   save: Save<Own>,
   book: readonly Talent[],

@@ -11,19 +11,19 @@ import {
 } from '../../../forms/fields'
 import type { Row, Section } from '../../../forms/model'
 import { freeName, takenNames, undrafted } from '../../../library/entries'
-import type { Change, Form, Save } from '../../../library/form'
+import type { BuilderPage, Change, Save } from '../../../library/form'
 import { Refusal } from '../../../refusal'
 import { lexicon } from '../../../text/lexicon'
 import { matchKey } from '../../../text/phrases'
 import { counted, quoted } from '../../../words'
+import { bodies, withBodies } from '../campaign/bodies'
 import type { Campaign, Options } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
 import { readProfile } from '../sheet/read-stat-line'
-import type { Profile, Talent, TalentEffect } from '../sheet/schema'
+import type { Profile, TakenTalent, Talent, TalentEffect } from '../sheet/schema'
 import { TALENTS } from '../sheet/talents'
 import { TALENT_EFFECTS } from '../sheet/talent-effects'
 import { vocabularyWith } from '../sheet/vocabulary'
-import { sheetsIn, withEachSheet } from './sheets'
 import { effectText } from './talent-section'
 
 type Settings = Options['talents']
@@ -60,22 +60,30 @@ const EFFECTS = TALENT_EFFECTS.map((value) => ({ value, label: EFFECT_NAMES[valu
   (a, b) => (a.label.toLowerCase() < b.label.toLowerCase() ? -1 : 1),
 )
 
+/** Every list that holds sheets, with the words for where it is. */
+function sheetLists(campaign: Campaign): { where: string; list: { sheet: Profile | null }[] }[] {
+  const lists = ['party', 'roster', 'garage'] as const
+  return [
+    ...lists.map((id) => ({ where: `the ${id}`, list: campaign[id] })),
+    ...allEncounters(campaign).map(({ encounter: { name, lines } }) => ({
+      where: `the encounter ${quoted(name)}`,
+      list: lines,
+    })),
+  ]
+}
+
+const talentKeys = (profile: Profile) =>
+  new Set(bodies(profile).flatMap(({ talents }) => talents.map(({ name }) => matchKey(name))))
+
 /** Who has taken each talent, by its key. */
 function takersIn(campaign: Campaign): Map<string, string[]> {
   const takers = new Map<string, string[]>()
-  function note(profile: Profile | null, where: string) {
-    if (!profile) return
-    const names = sheetsIn(profile).flatMap(({ talents }) => talents.map(({ name }) => name))
-    for (const key of new Set(names.map(matchKey))) {
-      const taker = `${quoted(profile.name)} in ${where}`
-      if (!takers.get(key)?.push(taker)) takers.set(key, [taker])
+  for (const { where, list } of sheetLists(campaign)) {
+    for (const sheet of list.flatMap(({ sheet }) => sheet ?? [])) {
+      const taker = `${quoted(sheet.name)} in ${where}`
+      for (const key of talentKeys(sheet))
+        if (!takers.get(key)?.push(taker)) takers.set(key, [taker])
     }
-  }
-  for (const list of ['party', 'roster', 'garage'] as const) {
-    for (const { sheet } of campaign[list]) note(sheet, `the ${list}`)
-  }
-  for (const { encounter } of allEncounters(campaign)) {
-    for (const { sheet } of encounter.lines) note(sheet, `the encounter ${quoted(encounter.name)}`)
   }
   return takers
 }
@@ -83,23 +91,13 @@ function takersIn(campaign: Campaign): Map<string, string[]> {
 /** Sheets name their talents, so a new name goes to every sheet that has the old one. */
 function renameOnSheets(campaign: Campaign, from: string, to: string): void {
   const key = matchKey(from)
-  const has = (profile: Profile) =>
-    sheetsIn(profile).some(({ talents }) => talents.some(({ name }) => matchKey(name) === key))
-  const lines = allEncounters(campaign).map(({ encounter }) => encounter.lines)
-  const lists: { sheet: Profile | null }[][] = [
-    campaign.party,
-    campaign.roster,
-    campaign.garage,
-    ...lines,
-  ]
-  for (const list of lists) {
+  const renamed = (one: TakenTalent) => (matchKey(one.name) === key ? { ...one, name: to } : one)
+  for (const { list } of sheetLists(campaign)) {
     undrafted(list).forEach((holder, index) => {
-      if (!holder.sheet || !has(holder.sheet)) return
-      const sheet = withEachSheet(holder.sheet, (one) => ({
+      if (!holder.sheet || !talentKeys(holder.sheet).has(key)) return
+      const sheet = withBodies(holder.sheet, (one) => ({
         ...one,
-        talents: one.talents.map((taken) =>
-          matchKey(taken.name) === key ? { ...taken, name: to } : taken,
-        ),
+        talents: one.talents.map(renamed),
       }))
       list[index] = { ...holder, sheet }
     })
@@ -116,7 +114,7 @@ function checkName(talent: Talent, others: readonly Talent[]): void {
     )
   }
   const { sheet } = readProfile(name, { name: '', talents: [talent] })
-  const readBack = sheetsIn(sheet)[0]?.talents[0]?.name
+  const readBack = bodies(sheet)[0]?.talents[0]?.name
   if (readBack !== name || matchKey(name) === '') {
     throw new Refusal('A talent’s name needs letters, and no commas, semicolons or brackets.')
   }
@@ -178,7 +176,7 @@ function gameRow(
   }
 }
 
-export function talentSettings(campaign: Campaign): Form {
+export function talentSettings(campaign: Campaign): BuilderPage {
   const settings = campaign.options.talents
   const save: Save<Settings> = (talents) => (draft) => {
     ;(draft as Campaign).options.talents = talents

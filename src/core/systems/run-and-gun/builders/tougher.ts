@@ -1,6 +1,7 @@
+import { bodies, withBodies, type Body } from '../campaign/bodies'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES, LEVELS, RANKS_PER_LEVEL } from '../sheet/levels'
-import type { Character, Profile, Stats, Talent, TalentEffect, Vehicle } from '../sheet/schema'
+import type { Profile, Stats, Talent, TalentEffect } from '../sheet/schema'
 import { DIE_SIZES } from '../sheet/weapon-traits'
 import { withListed } from './number-fields'
 import { ranksIn, withRank } from './talent-section'
@@ -11,7 +12,7 @@ export const TOUGHER = {
 }
 
 /** Raises a stat by a rank of its talent, or as a typed number where no talent would show. */
-function raised<Sheet extends Character | Vehicle>(
+function raised<Sheet extends Body>(
   sheet: Sheet,
   stat: keyof Stats,
   effect: TalentEffect,
@@ -32,10 +33,7 @@ function raised<Sheet extends Character | Vehicle>(
     : withListed(sheet, stat, next)
 }
 
-function tougherSheet<Sheet extends Character | Vehicle>(
-  sheet: Sheet,
-  book: readonly Talent[],
-): Sheet {
+function tougherSheet<Sheet extends Body>(sheet: Sheet, book: readonly Talent[]): Sheet {
   const from = derive(sheet, book).level
   const level = LEVEL_NAMES[LEVEL_NAMES.indexOf(from) + 1]
   if (!level) return sheet
@@ -60,11 +58,6 @@ function tougherSheet<Sheet extends Character | Vehicle>(
 
 /** Our own recipe, as `TOUGHER` tells it. A legend has no next level, and gives nothing back. */
 export function tougher(profile: Profile, book: readonly Talent[]): Profile | undefined {
-  if (profile.kind !== 'boss') {
-    const next = tougherSheet(profile, book)
-    return next === profile ? undefined : next
-  }
-  const sections = profile.sections.map((section) => tougherSheet(section, book))
-  const changed = sections.some((section, index) => section !== profile.sections[index])
-  return changed ? { ...profile, sections } : undefined
+  const next = withBodies(profile, (body) => tougherSheet(body, book))
+  return bodies(next).some((body, index) => body !== bodies(profile)[index]) ? next : undefined
 }

@@ -1,9 +1,6 @@
-import type { SaveEach } from '../../../definition/builders'
 import { choice, optionalNumber, setters, toggles, type Valued } from '../../../forms/fields'
-import type { Section } from '../../../forms/model'
-import { bulkField } from '../../../library/bulk-field'
-import type { Change, Form, Save, Warning } from '../../../library/form'
-import type { GearKind } from '../../../library/gear-list'
+import type { GearBuilder } from '../../../library/gear-list'
+import { bulkFields, property, sheetFields, type Property } from '../../../library/properties'
 import { capitalised, listed, quoted, signed } from '../../../words'
 import { BAND_NAMES, BANDS, CLOSE, INTIMATE, MEDIUM } from '../bands'
 import type { Shapes } from '../campaign/schema'
@@ -42,6 +39,7 @@ export function dieOptions(sizes: readonly number[], current?: number): Valued<n
     .map((value) => ({ value, label: value === 0 ? 'None' : `d${value}` }))
 }
 
+const HALF = { span: 6 }
 const TYPES = WEAPON_TYPE_IDS.map((value) => ({ value, label: WEAPON_TYPES[value].name }))
 const RANGE_OPTIONS = BANDS.map((value) => ({ value, label: BAND_NAMES[value] }))
 const SIZE_OPTIONS = SIZES.map((value) => ({ value, label: capitalised(value) }))
@@ -50,38 +48,19 @@ const QUALITY_OPTIONS = QUALITY_IDS.map((value) => {
   return { value, label: `${name} (${letter})`, badge: signed(cost), hint: text }
 })
 
-function weaponSections(weapon: Weapon, save: Save<Weapon>): Section<Change>[] {
-  const part = setters(weapon, save)
-  const die = (label: string, key: 'attackDie' | 'payloadDie') =>
-    choice(label, weapon[key], dieOptions(DIE_SIZES, weapon[key]), part(key), { span: 6 })
-  return [
-    {
-      title: 'Build',
-      fields: [
-        choice('Type', weapon.type, TYPES, (type) =>
-          save({ ...weapon, type, size: WEAPON_TYPES[type].size }),
-        ),
-        die('Attack die', 'attackDie'),
-        die('Payload die', 'payloadDie'),
-        choice('Range', weapon.range, RANGE_OPTIONS, part('range'), { span: 6 }),
-        choice('Size', weapon.size, SIZE_OPTIONS, part('size'), { span: 6 }),
-        optionalNumber(
-          'Ammo',
-          weapon.ammo === 'infinite' ? null : weapon.ammo,
-          'Infinite',
-          (ammo) => part('ammo')(ammo ?? 'infinite'),
-          { span: 6, hint: 'Rounds of use. Leave it empty for infinite.' },
-        ),
-      ],
-    },
-    {
-      title: 'Qualities',
-      fields: [toggles('Qualities', weapon.qualities, QUALITY_OPTIONS, part('qualities'))],
-    },
-  ]
-}
+const die = (label: string, key: 'attackDie' | 'payloadDie'): Property<Weapon, number> =>
+  property(key, (sides, set) => choice(label, sides, dieOptions(DIE_SIZES, sides), set, HALF))
 
-export function weaponWarnings(weapon: Weapon): Warning[] {
+/** These can be set for many weapons at once. */
+const DICE_AND_RANGE: Property<Weapon>[] = [
+  die('Attack die', 'attackDie'),
+  die('Payload die', 'payloadDie'),
+  property<Weapon, 'range'>('range', (band, set) =>
+    choice('Range', band, RANGE_OPTIONS, set, HALF),
+  ),
+]
+
+export function weaponWarnings(weapon: Weapon): string[] {
   const has = (quality: Quality) => weapon.qualities.includes(quality)
   const odd = [...new Set([weapon.attackDie, weapon.payloadDie])].filter((die) => !isGameDie(die))
   const blast = has('large-blast') || has('tight-blast')
@@ -96,68 +75,60 @@ export function weaponWarnings(weapon: Weapon): Warning[] {
     weapon.type === 'melee' &&
       weapon.range > INTIMATE &&
       'is a melee weapon that reaches past Intimate range',
-  ].flatMap((fault) => (fault ? [{ text: `${quoted(weapon.name)} ${fault}.` }] : []))
+  ].flatMap((fault) => (fault ? `${quoted(weapon.name)} ${fault}.` : []))
 }
 
-function weaponForm(weapon: Weapon, save: Save<Weapon>): Form {
-  const penalty = intimatePenalty(weapon)
-  return {
-    sections: weaponSections(weapon, save),
-    figures: [
-      {
-        figures: [
-          { label: 'Cost', value: `${weaponCost(weapon)}`, parts: costParts(weapon) },
-          { label: 'Targets', value: `${targetLimit(weapon, 0)}` },
-          ...(penalty === 0 ? [] : [{ label: 'At Intimate', value: signed(penalty) }]),
-        ],
-      },
-    ],
-    warnings: weaponWarnings(weapon),
-    line: {
-      text: weaponText(weapon),
-      example: 'Long Arm, Medium 8R/*/6A, Ammo 8',
-      whole: `${weapon.name}: ${weaponText(weapon)}`,
-      // A line that starts `Name:` brings its own name.
-      read: (text) => save(readWeapon(text, /^[^,;\n]*:/.test(text) ? undefined : weapon.name)),
-    },
-    weapon: weaponText(weapon),
-  }
-}
-
-function bulkSection(weapons: readonly Weapon[], saveEach: SaveEach<Weapon>): Section<Change> {
-  const field = (label: string, key: 'attackDie' | 'payloadDie' | 'range') =>
-    bulkField(
-      weapons.map((weapon) => weapon[key]),
-      (value) =>
-        choice(
-          label,
-          value,
-          key === 'range' ? RANGE_OPTIONS : dieOptions(DIE_SIZES, value),
-          (next) => saveEach((weapon) => ({ ...weapon, [key]: next })),
-        ),
-    )
-  return {
-    title: 'Weapons',
-    hint: 'What you set here is set for all of the chosen weapons.',
-    fields: [
-      field('Attack die', 'attackDie'),
-      field('Payload die', 'payloadDie'),
-      field('Range', 'range'),
-    ],
-  }
-}
-
-export const WEAPONS: GearKind<Shapes, Weapon> = {
+export const WEAPON: GearBuilder<Shapes, Weapon, 'weapons'> = {
   kind: 'weapon',
-  create: newWeapon,
+  lists: ['armory'],
+  carriedIn: 'weapons',
+  blank: newWeapon,
+  summary: weaponText,
   badge: (weapon) => `Cost ${weaponCost(weapon)}`,
-  builder: {
-    listing: (_, weapon) => ({
-      noun: 'weapon',
-      summary: weaponText(weapon),
-      sorts: { Cost: weaponCost(weapon), Range: weapon.range },
-    }),
-    form: (_, weapon, save) => weaponForm(weapon, save),
-    bulk: (_, weapons, saveEach) => [bulkSection(weapons, saveEach)],
+  sorts: { Cost: weaponCost, Range: ({ range }) => range },
+  line: {
+    example: 'Long Arm, Medium 8R/*/6A, Ammo 8',
+    write: weaponText,
+    // A line that starts `Name:` brings its own name.
+    read: (text, { name }) => readWeapon(text, /^[^,;\n]*:/.test(text) ? undefined : name),
+    copied: (weapon) => `${weapon.name}: ${weaponText(weapon)}`,
   },
+  sections(weapon, save) {
+    const part = setters(weapon, save)
+    const setType = (type: Weapon['type']) =>
+      save({ ...weapon, type, size: WEAPON_TYPES[type].size })
+    const build = [
+      choice('Type', weapon.type, TYPES, setType),
+      ...sheetFields(DICE_AND_RANGE, weapon, save),
+      choice('Size', weapon.size, SIZE_OPTIONS, part('size'), HALF),
+      optionalNumber(
+        'Ammo',
+        weapon.ammo === 'infinite' ? null : weapon.ammo,
+        'Infinite',
+        (ammo) => part('ammo')(ammo ?? 'infinite'),
+        { ...HALF, hint: 'Rounds of use. Leave it empty for infinite.' },
+      ),
+    ]
+    const qualities = toggles('Qualities', weapon.qualities, QUALITY_OPTIONS, part('qualities'))
+    return [
+      { title: 'Build', fields: build },
+      { title: 'Qualities', fields: [qualities] },
+    ]
+  },
+  readouts(weapon) {
+    const penalty = intimatePenalty(weapon)
+    return [
+      { label: 'Cost', value: `${weaponCost(weapon)}`, parts: costParts(weapon) },
+      { label: 'Targets', value: `${targetLimit(weapon, 0)}` },
+      ...(penalty === 0 ? [] : [{ label: 'At Intimate', value: signed(penalty) }]),
+    ]
+  },
+  warnings: weaponWarnings,
+  bulk: (weapons, saveEach) => [
+    {
+      title: 'Weapons',
+      hint: 'What you set here is set for all of the chosen weapons.',
+      fields: bulkFields(DICE_AND_RANGE, weapons, saveEach),
+    },
+  ],
 }

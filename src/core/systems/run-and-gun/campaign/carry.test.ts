@@ -10,9 +10,8 @@ import { sampleFight } from '../sample'
 import { derive } from '../sheet/derive'
 import type { Character, Gear } from '../sheet/schema'
 import { readWeapon } from '../sheet/weapon-line'
-import { catalog } from './catalog'
 import type { Campaign } from './schema'
-import { testCampaign, edited, testEncounter, testScene } from './testing'
+import { catalog, edited, testCampaign, testEncounter, testScene } from './testing'
 
 type Played = ReturnType<typeof testScene>
 

@@ -15,9 +15,8 @@ import { at } from '../../../lookup'
 import { CLOSE, LONG, MEDIUM } from '../bands'
 import { rangeTo } from '../fight/movement/range'
 import { unitGroup } from '../fight/units'
-import { catalog } from './catalog'
 import type { Shapes } from './schema'
-import { testCampaign, edited, testEncounter, testScene } from './testing'
+import { catalog, edited, testCampaign, testEncounter, testScene } from './testing'
 
 const BOSS = 'Walker, Fails with Core\nSection Arm, HP 10\nSection Core, HP 30'
 const fresh = () =>

@@ -9,10 +9,9 @@ import type { Flow } from '../../../fight/view/view'
 import { at } from '../../../lookup'
 import type { Gear } from '../sheet/schema'
 import { readWeapon } from '../sheet/weapon-line'
-import { catalog } from './catalog'
 import { claim } from './pick-ups'
 import type { Campaign } from './schema'
-import { testCampaign, edited, testEncounter, testScene } from './testing'
+import { catalog, edited, testCampaign, testEncounter, testScene } from './testing'
 
 const TIN: Gear = { kind: 'item', name: 'Tin', use: 'ammo', rounds: 4 }
 const CANNON = readWeapon('Heavy, Long 10/*/8, Ammo 4', 'Cannon')
@@ -52,7 +51,7 @@ function answered(campaign: Campaign, ...answers: (number | string | undefined)[
       if (!option) throw new Error(`${answer} is no answer here`)
       return option.next()
     },
-    claim(campaign, owed, 1),
+    claim(catalog, campaign, owed, 1),
   )
   if (end.kind !== 'run') throw new Error('There is more to answer')
   return edited(campaign, (draft) =>

@@ -1,11 +1,12 @@
 /** Pick-ups that are claimed after their fight, by the same rules and questions as during it. */
-import type { Found } from '../../../campaign/catalog'
+import type { Catalog, Found } from '../../../campaign/catalog'
 import { newEncounter } from '../../../campaign/create'
 import { buildLineup } from '../../../campaign/muster'
 import type { Owed } from '../../../campaign/recap-schema'
+import type { Campaign } from '../../../campaign/schema'
 import { afterFight } from '../../../campaign/wear'
 import { readRoll } from '../../../dice/notation'
-import { unitName } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import { perform } from '../../../fight/engine'
 import { askRoll, choose, run } from '../../../fight/view/flows'
 import type { Flow } from '../../../fight/view/view'
@@ -18,10 +19,15 @@ import { topStep } from '../fight/rounds/pending'
 import type { Fight } from '../fight/schema'
 import { groupAt, unitAt } from '../fight/units'
 import { spoken, tableCard } from '../view/table-flows'
-import { carry } from './carry'
-import { lineUps } from './forces'
-import type { Campaign, Shapes } from './schema'
-import { lootIn } from './tally'
+
+export function lootIn(fight: Fight): string[] {
+  return [
+    ...fight.units.flatMap((unit) =>
+      unit.found.map((name) => `${name}, taken by ${unitLabel(unit)}`),
+    ),
+    ...fight.loot.map(({ name }) => `${name}, left lying`),
+  ]
+}
 
 export function owed(fight: Fight): Owed[] {
   const defeats = tablesFor(fight, 'pick-up')
@@ -46,22 +52,20 @@ export function owed(fight: Fight): Owed[] {
 }
 
 /** It is played out in a fight that holds only the party as it stands, and is then thrown away. */
-export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<Shapes>> {
-  const encounter = { ...newEncounter<Shapes>('', ''), table: due.table }
-  const start = lineUps.createFight(campaign, buildLineup(campaign, encounter), {
-    campaign: '',
-    seed,
-  })
+export function claim(catalog: Catalog, campaign: Campaign, due: Owed, seed: number): Flow<Found> {
+  const encounter = { ...newEncounter('', ''), table: due.table }
+  const lineup = buildLineup(campaign, encounter)
+  const start = catalog.createFight(campaign, lineup, { campaign: '', seed }) as Fight
   const [table] = tablesFor(start, 'pick-up')
   if (!table) throw new Refusal('The campaign has no Pick Up table to roll on. Add one to Tables.')
   const living = start.units.filter(({ state, chassis }) => state !== 'dead' && !chassis)
   const roller = living.find(({ origin }) => origin === due.member) ?? living[0]
   if (!roller) throw new Refusal('No one in the party is alive to take it.')
 
-  function found(fight: Fight, rows: string[]): Found<Shapes> {
+  function found(fight: Fight, rows: string[]): Found {
     const party = campaign.party.flatMap((member) => {
       const [before, after] = [start, fight].map((one) =>
-        afterFight<Shapes>({ carry }, one, member.id, member.sheet),
+        afterFight(catalog, one, member.id, member.sheet),
       )
       return before && after ? { member: member.id, before, after } : []
     })
@@ -69,7 +73,7 @@ export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<S
   }
 
   /** `rows` has the results that gave no gear, which the GM may still want to remember. */
-  function play(before: Fight, command: Command, rows: string[]): Flow<Found<Shapes>> {
+  function play(before: Fight, command: Command, rows: string[]): Flow<Found> {
     const open = topStep(before)
     const kept =
       open?.kind === 'table' &&
@@ -83,7 +87,7 @@ export function claim(campaign: Campaign, due: Owed, seed: number): Flow<Found<S
 
     const card = tableCard(fight, step)
     const prompt = `${card.title} on ${card.subtitle}: ${spoken(tableResult(fight, step, 0).text)}`
-    const onward = (flow: Flow<Command>): Flow<Found<Shapes>> => {
+    const onward = (flow: Flow<Command>): Flow<Found> => {
       if (flow.kind === 'run') return play(fight, flow.command, all)
       if (flow.kind === 'choose')
         return choose(

@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { newEntry } from '../../../campaign/create'
 import { completionsFor, readQuickAdd } from '../../../campaign/quick-add'
 import { newCharacter } from '../sheet/profiles'
-import { catalog } from './catalog'
-import { testCampaign } from './testing'
+import { catalog, testCampaign } from './testing'
 
 const NAMES = [
   'Conscript',

@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import * as shared from '../../../campaign/schema'
+import type * as shared from '../../../campaign/schema'
+import type { Workbench } from '../../../definition/builders'
 import { count } from '../../../fight/schema'
-import { gear, profile, talent, type Gear, type Profile } from '../sheet/schema'
+import { talent, type Gear, type Profile } from '../sheet/schema'
 
-const options = z.strictObject({
+export const options = z.strictObject({
   talents: z.strictObject({
     /** The names of the game's talents that this campaign does without. */
     off: z.array(z.string()),
@@ -24,6 +25,5 @@ export interface Shapes {
 export type Campaign = shared.Campaign<Shapes>
 export type Encounter = shared.Encounter<Shapes>
 export type Line = shared.Line<Shapes>
+export type Bench = Workbench<Shapes>
 export type Member = shared.Member<Shapes>
-
-export const stored = shared.schemasFor<Shapes>({ sheet: profile, gear, options })

@@ -1,13 +1,24 @@
+import type { Catalog } from '../../../campaign/catalog'
 import { newCampaign, newEncounter, newEntry, newLine, newMember } from '../../../campaign/create'
+import { createCatalog } from '../../../campaign/create-catalog'
 import { recordEdit } from '../../../campaign/edit'
 import { fightFrom } from '../../../campaign/muster'
 import { readQuickAdd } from '../../../campaign/quick-add'
 import type { Campaign as AnyCampaign } from '../../../campaign/schema'
-import { schemas } from '../schemas'
+import { createSchemas } from '../../../fight/stored'
+import { createBuilders } from '../../../library/create-builders'
+import { creation } from '../builders'
+import type { Fight } from '../fight/schema'
+import { game } from '../game'
+import { stored } from '../schemas'
 import { readStatLine } from '../sheet/testing'
 import { Scene } from '../testing'
-import { catalog } from './catalog'
+import { campaign as rules } from '.'
 import type { Campaign, Encounter, Line, Shapes } from './schema'
+
+export const catalog = createCatalog(game, rules) as Catalog<Shapes, Fight>
+export const builders = createBuilders(game, creation)
+export const schemas = createSchemas(game, stored)
 
 /** From stat lines that start with a name, which is also the entry's id. */
 export function testCampaign(party: string[], others: string[] = []): Campaign {

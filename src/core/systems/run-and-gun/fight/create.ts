@@ -1,6 +1,6 @@
 import * as shared from '../../../fight/spawn'
 import type { RollTable } from '../../../tables/schema'
-import { checkLinks, nameFinder } from '../../../tables/tables'
+import { tablesAndGear } from '../campaign/sheet-handling'
 import { game } from '../game'
 import type { Gear, Profile, Talent } from '../sheet/schema'
 import type { Fight } from './schema'
@@ -9,14 +9,6 @@ export interface Setup extends shared.Setup<Profile> {
   tables?: readonly RollTable[]
   armory?: readonly Gear[]
   talents?: readonly Talent[]
-}
-
-/** A fight's own copy of its tables, with the gear that they name. */
-export function tablesAndGear(tables: readonly RollTable[], armory: readonly Gear[]) {
-  checkLinks(tables)
-  const gearIn = nameFinder(armory)
-  const named = tables.flatMap(({ rows }) => rows.flatMap(({ text }) => gearIn(text) ?? []))
-  return { tables: [...tables], armory: [...new Set(named)] }
 }
 
 /** A fight before its first round. The `nextRound` command starts it. */

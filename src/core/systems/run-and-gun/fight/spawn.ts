@@ -3,7 +3,7 @@ import type { Force as AnyForce, Spawning } from '../../../definition/spawning'
 import type { Combatant, Group as AnyGroup } from '../../../fight/schema'
 import type { HouseRules } from '../rulings'
 import { derive } from '../sheet/derive'
-import { checkProfile } from '../sheet/profiles'
+import { impossibility } from '../sheet/profiles'
 import type { Character, Profile, Vehicle } from '../sheet/schema'
 import { TALENTS } from '../sheet/talents'
 import { IMPROVISED } from './attack/arms'
@@ -98,7 +98,7 @@ export const spawning: Omit<Spawning<Fight, Unit, Profile>, 'gauges'> = {
   newUnit,
   hasSeats: ({ kind }) => kind !== 'character',
   inSections: (sheet) => (sheet.kind === 'boss' ? sheet : undefined),
-  checkSheet: checkProfile,
+  sheetFault: impossibility,
   usualCover: DEFAULT_COVER,
   newGroup,
   standsApart: isAloft,

@@ -13,8 +13,8 @@ import { readEncounterExport } from '../../../import/read-export'
 import { rosterCsv } from '../../../import/roster-csv'
 import { listContents } from '../../../import/shelves'
 import { at } from '../../../lookup'
-import { catalog } from '../campaign/catalog'
-import { stored, type Campaign } from '../campaign/schema'
+import type { Campaign } from '../campaign/schema'
+import { catalog, schemas } from '../campaign/testing'
 import { sampleFight } from '../sample'
 import { starterCampaign } from './starter'
 import { imported, read } from './testing'
@@ -68,8 +68,8 @@ function arbitraryOf(shape: z.core.JSONSchema._JSONSchema | undefined): fc.Arbit
   return fc.record(Object.fromEntries(fields), { requiredKeys: shape.required ?? [] })
 }
 
-const campaigns = arbitraryOf(z.toJSONSchema(stored.campaign)).map((raw): Campaign => ({
-  ...stored.campaign.parse(raw),
+const campaigns = arbitraryOf(z.toJSONSchema(schemas.campaign)).map((raw): Campaign => ({
+  ...schemas.campaign.parse(raw),
   system: 'run-and-gun',
 }))
 
