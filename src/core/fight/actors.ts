@@ -27,6 +27,10 @@ export function isUp(game: Judge, unit: Combatant): boolean {
 
 export const canAct = (game: Judge, unit: Combatant) => !unit.protected && isUp(game, unit)
 
+/** On the other side, and up. */
+export const isFoe = (game: Judge, unit: Combatant, other: Combatant) =>
+  other.side !== unit.side && isUp(game, other)
+
 /** Those of the other side who are up and in sight. Only the GM aims anyone at the hidden. */
 export function visibleFoes<U extends SheetUnit>(
   game: Judge,

@@ -10,6 +10,9 @@ export function isWaiting(fight: Fight, { members }: Group): boolean {
   return members.some((id) => unitAt(fight, id).presence === 'waiting')
 }
 
+export const waitingGroups = (fight: Fight) =>
+  fight.groups.filter((group) => isWaiting(fight, group))
+
 /** Puts a group's waiting members on the field, and gives them. They have no turns yet. */
 export function bringIn<U extends Combatant>(
   fight: { units: U[] },

@@ -9,7 +9,7 @@ import type { Command } from '@core/definition/commands'
 import { SeededDice, seedState } from '@core/dice/dice'
 import { form } from '@core/fight/view/flows'
 import type { Fight, Id } from '@core/fight/schema'
-import type { Form } from '@core/fight/view/view'
+import type { FormQuestion } from '@core/fight/view/view'
 import { text } from '@core/forms/fields'
 import { Refusal } from '@core/refusal'
 import { quoted } from '@core/words'
@@ -21,7 +21,7 @@ import { editCampaign, loadCampaign } from './store'
 
 export { settleFight } from './results'
 
-export async function rosterFlow(fight: Fight, typed: string): Promise<Form> {
+export async function rosterFlow(fight: Fight, typed: string): Promise<FormQuestion> {
   const { catalog, file } = await loadCampaign(fight.campaign)
   const campaign = file.doc.value.state
   const read = ({ line }: { line: string }) => {

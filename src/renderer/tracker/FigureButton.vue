@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { partsText, citedRulings } from '@core/fight/parts'
-import type { Figure } from '@core/fight/view/view'
+import type { ShownFigure } from '@core/fight/view/view'
 import { computed } from 'vue'
 import { useFlow } from './flow-store'
 import { rulingText } from './rulings'
 
 /** A number that shows its parts on hover, and is overwritten on a click. */
 const { figure } = defineProps<{
-  figure: Figure
+  figure: ShownFigure
   /** Its slot says more than the number, and is read out as it stands. */
   spelled?: boolean
 }>()

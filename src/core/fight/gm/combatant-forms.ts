@@ -13,7 +13,7 @@ import type { Field } from '../../forms/model'
 import { Refusal } from '../../refusal'
 import type { Side } from '../schema'
 import { form, run } from '../view/flows'
-import type { Form } from '../view/view'
+import type { FormQuestion } from '../view/view'
 
 /** How many join, and where and when. */
 export interface Placement {
@@ -57,7 +57,7 @@ const BLANK = {
 /** A count before the name, as in `3 Raider`, outranks the field. */
 const COUNT_AND_LINE = /^\s*(?:(\d{1,6}) ?[x×]? +(?=\p{L}))?(.*)$/su
 
-export function addCombatantsForm<C>(system: Adding<C>): Form<C> {
+export function addCombatantsForm<C>(system: Adding<C>): FormQuestion<C> {
   function read({ side, range, cover, arrives, hidden, ...typed }: typeof BLANK) {
     const [, leading, line = ''] = COUNT_AND_LINE.exec(typed.line) ?? []
     const count = Number(leading ?? typed.count)
@@ -123,7 +123,7 @@ export function changedValues<Values extends object>(
 export function editCombatantForm<
   C,
   Values extends { name: string; notes: string; hidden: boolean },
->(system: Editing<C, Values>): Form<C> {
+>(system: Editing<C, Values>): FormQuestion<C> {
   return form({
     prompt: `Edit ${system.title}`,
     submit: 'Save',

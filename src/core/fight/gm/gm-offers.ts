@@ -1,6 +1,7 @@
 /** How the screen offers the GM's commands, in any system. */
 import type { Game } from '../../definition/game'
 import { number, text } from '../../forms/fields'
+import { isUp } from '../actors'
 import { groupDistance } from '../battlefield/battlefield'
 import { distanceText } from '../battlefield/scale'
 import { unitLabel } from '../combatants'
@@ -8,16 +9,15 @@ import type { Engine } from '../engine'
 import { withinGauge } from '../gauges'
 import { groupName, squad } from '../names'
 import { detailFlow } from '../players/disclosure'
-import { isWaiting } from '../rounds'
+import { waitingGroups } from '../rounds'
 import type { Combatant, Fight, Group, Id } from '../schema'
 import { currentTurn } from '../turns'
-import { unitGroup, unitAt, groupAt } from '../units'
+import { groupAt, unitAt, unitGroup } from '../units'
 import { isSection, sectionsIn } from '../vehicles/sections'
 import { findWinner } from '../victory'
-import { askNumber, choose, form, offer, option, pick, run } from '../view/flows'
-import type { MaybeOffer } from '../view/flows'
+import { askNumber, choose, form, offer, option, pickAnyone, run } from '../view/flows'
 import { distanceFlow, firstStanding } from '../view/range-grid'
-import type { Ask, Flow, TrayItem } from '../view/view'
+import type { Ask, Flow, MaybeOffer, TrayItem } from '../view/view'
 import { ENDINGS } from './gm'
 import type { GmCommand } from './gm-commands'
 import { markForm } from './marks'
@@ -25,10 +25,6 @@ import { markForm } from './marks'
 export const MARK_KEY = '['
 
 const ids = (units: readonly Combatant[]) => units.map(({ id }) => id)
-
-/** The groups of whom some have yet to arrive. */
-export const waitingGroups = (fight: Fight) =>
-  fight.groups.filter((group) => isWaiting(fight, group))
 
 export function reinforcements(game: Game, fight: Fight): TrayItem<GmCommand>[] {
   return waitingGroups(fight).map((group) => {
@@ -58,7 +54,7 @@ export function adjustFlow(engine: Pick<Engine, 'gauges'>, fight: Fight, id: Id)
 /** An open roll stays in the fight, never applied, so that undoing the end comes back to it. */
 export function endFlow(game: Game, fight: Fight, isRollOpen: boolean): Flow<GmCommand> {
   if (isRollOpen) {
-    const drop = { label: 'Drop it, and end the fight', next: () => endFlow(game, fight, false) }
+    const drop = option<GmCommand>('Drop it, and end the fight', () => endFlow(game, fight, false))
     return choose('A roll is open, and nothing will come of it', [drop])
   }
   const winner = findWinner(game, fight)
@@ -81,10 +77,8 @@ export function pickGroup<C, G extends Group>(
 ): Flow<C> {
   const leaders = groups.flatMap((group) => firstStanding(game, fight, group) ?? [])
   const picked = (unit: Id) => unitGroup<G>(fight, unitAt(fight, unit))
-  return pick(prompt, leaders, (unit) => next(picked(unit).id), {
-    anyone: true,
-    note: note && ((unit) => note(picked(unit))),
-  })
+  const rowNote = note && ((unit: Id) => note(picked(unit)))
+  return pickAnyone(prompt, leaders, (unit) => next(picked(unit).id), rowNote)
 }
 
 function rangeFlow(game: Game, fight: Fight, group: Group): Flow<GmCommand> {
@@ -127,31 +121,25 @@ function renameForm({ id, name }: Group): Flow<GmCommand> {
 function groupOffers(game: Game, fight: Fight, unit: Combatant): MaybeOffer<GmCommand>[] {
   const group = unitGroup(fight, unit)
   const row = squad(game, fight, unit)
-  const standing = ids(row.filter((one) => one.presence === 'present' && !game.isOut(one)))
+  const standing = ids(row.filter((one) => isUp(game, one)))
   const canMove = !isSection(fight, unit)
   const allies = () => fight.groups.filter((other) => other.side === unit.side && other !== group)
   const join = (other: Id) => run<GmCommand>({ type: 'regroup', units: ids(row), group: other })
+  const splitOff = (units: Id[]): GmCommand => ({ type: 'regroup', units, group: null })
+  const splitSquad = () =>
+    askNumber(`How many of the ${standing.length} split off`, (count) =>
+      splitOff(standing.slice(-Math.max(1, count))),
+    )
   return [
     unit.presence === 'waiting' && offer('Bring in now', { type: 'bringIn', group: group.id }),
-    { label: 'Set the range to', flow: () => rangeFlow(game, fight, group) },
-    { label: 'Set the terrain', flow: () => terrainForm(group, groupName(game, fight, group)) },
+    offer('Set the range to', () => rangeFlow(game, fight, group)),
+    offer('Set the terrain', () => terrainForm(group, groupName(game, fight, group))),
     canMove &&
       group.members.length > row.length &&
-      offer('Split off from the group', { type: 'regroup', units: ids(row), group: null }),
-    standing.length > 1 && {
-      label: 'Split the squad',
-      flow: () =>
-        askNumber(`How many of the ${standing.length} split off`, (count) => ({
-          type: 'regroup',
-          units: standing.slice(-Math.max(1, count)),
-          group: null,
-        })),
-    },
-    canMove && {
-      label: 'Join another group',
-      flow: () => pickGroup(game, fight, 'Join', allies(), join),
-    },
-    group.fails && { label: `Rename ${group.name}`, flow: () => renameForm(group) },
+      offer('Split off from the group', splitOff(ids(row))),
+    standing.length > 1 && offer('Split the squad', splitSquad),
+    canMove && offer('Join another group', () => pickGroup(game, fight, 'Join', allies(), join)),
+    group.fails && offer(`Rename ${group.name}`, () => renameForm(group)),
   ]
 }
 
@@ -161,13 +149,10 @@ export function gmRowOffers(game: Game, fight: Fight, id: Id): MaybeOffer<GmComm
   const group = unitGroup(fight, unit)
   const units = ids(squad(game, fight, unit))
   const [hide, edit] = [unit.hidden ? 'Reveal' : 'Hide', { hidden: !unit.hidden }]
+  const addMark = () => markForm(fight, id, currentTurn(fight)?.actors[0])
   return [
-    {
-      label: 'Add a condition, counter or reminder',
-      key: MARK_KEY,
-      flow: () => markForm(fight, id, currentTurn(fight)?.actors[0]),
-    },
-    { label: 'Show the players more or less', flow: () => detailFlow(fight, units) },
+    offer('Add a condition, counter or reminder', addMark, { key: MARK_KEY }),
+    offer('Show the players more or less', () => detailFlow(fight, units)),
     offer(hide, { type: 'edit', units, edit }),
     group.fails &&
       offer(`${hide} all of ${group.name}`, { type: 'edit', units: group.members, edit }),

@@ -7,7 +7,7 @@ import { endingText } from '../effects'
 import type { Ending, Fight, Id, Mark } from '../schema'
 import type { Log, Table } from '../table'
 import { askNumber, choose, form, option, run } from '../view/flows'
-import type { Chip, Form, TrayItem } from '../view/view'
+import type { Chip, FormQuestion, TrayItem } from '../view/view'
 import type { Gm, GmCommand } from './gm-commands'
 
 const markLabel = ({ kind, label, value }: Mark) =>
@@ -62,7 +62,7 @@ function markFlow(mark: Mark, index: number) {
   return choose<GmCommand>(markLabel(mark), [
     counter && option('One more', count(mark.value + 1)),
     counter && option('One less', count(mark.value - 1)),
-    counter && { label: 'Set it', next: () => askNumber(mark.label, count) },
+    counter && option('Set it', () => askNumber(mark.label, count)),
     option('Take it off', { type: 'removeMark', index }),
   ])
 }
@@ -104,7 +104,7 @@ const KINDS = [
 ] as const
 
 /** `actor` is whoever acts now, whose turn can be the anchor too. */
-export function markForm(fight: Fight, unit: Id, actor: Id | undefined): Form<GmCommand> {
+export function markForm(fight: Fight, unit: Id, actor: Id | undefined): FormQuestion<GmCommand> {
   const anchors = [...new Set([unit, actor ?? unit])]
   const moments = [
     { label: 'When I take it off', at: 'never', unit },

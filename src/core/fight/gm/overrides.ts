@@ -1,34 +1,54 @@
 /** The `set` command, with which a system lets the GM overwrite a combatant's own fields. */
 import type { Handler } from '../../definition/commands'
 import { unitName } from '../combatants'
-import type { Fight, Id } from '../schema'
+import { forgetFallen } from '../indexes'
+import type { Combatant, Fight, Id } from '../schema'
+import type { Table } from '../table'
+import { unitAt } from '../units'
+import { offer } from '../view/flows'
 
-interface SetCommand<Override> {
+interface SetCommand<Fields = object> {
   type: 'set'
   unit: Id
   /** The change in words, for the log. */
   what: string
-  to: Override
+  to: Fields
   /** It is a choice about the coming attack, which undo takes back with that attack. */
   minor?: boolean | undefined
 }
 
-export function setCommand<Override>(
-  { id }: { id: Id },
+export function set<U extends Combatant, Field extends keyof U>(
+  { id }: U,
   what: string,
-  to: Override,
+  to: Pick<U, Field>,
   minor = false,
-): SetCommand<Override> {
+): SetCommand<Pick<U, Field>> {
   return { type: 'set', unit: id, what, to, minor }
 }
 
-/** All of its handler but `run`. `choices` are the fields that a player may set as well. */
-export function setHandler(...choices: string[]): Omit<Handler<Fight, SetCommand<object>>, 'run'> {
+/** The line of a row's menu that sets these fields, such as `Mark as prone`. */
+export function markAs<U extends Combatant, Field extends keyof U>(
+  unit: U,
+  what: string,
+  to: Pick<U, Field>,
+) {
+  return offer(`Mark as ${what}`, set(unit, what, to))
+}
+
+/** `choices` are the fields that a player may set as well. `settle` follows the change. */
+export function setHandler<F extends Fight>(
+  choices: readonly (keyof F['units'][number] & string)[],
+  settle: (fight: F, unit: F['units'][number], table: Table, isMinor: boolean) => void,
+): Handler<F, SetCommand> {
   return {
     by: (_, { unit, to, minor }) =>
-      minor && Object.keys(to).every((field) => choices.includes(field)) ? unit : 'gm',
+      minor && Object.keys(to).every((field) => choices.some((one) => one === field)) ? unit : 'gm',
     label: (fight, { unit, what }) => `${unitName(fight, unit)}: ${what}`,
     logged: true,
     minor: (_, { minor = false }) => minor,
+    run(fight, { unit, to, minor = false }, table) {
+      forgetFallen(fight)
+      settle(fight, Object.assign(unitAt(fight, unit), to), table, minor)
+    },
   }
 }

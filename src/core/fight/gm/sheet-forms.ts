@@ -1,16 +1,16 @@
 /** The forms that add combatants and change them, for a game with sheets. */
 import type { GameWithSheets, SheetFight, SheetUnit } from '../../definition/sheets'
-import { text, onOff } from '../../forms/fields'
+import { onOff, text } from '../../forms/fields'
 import { Refusal } from '../../refusal'
 import { strictly } from '../../text/problems'
 import { phraseOwner, readCharacter, sheetPhrases, statLine } from '../../text/sheet-lines'
 import { distanceText, readDistance } from '../battlefield/scale'
 import { unitLabel } from '../combatants'
 import type { SharedCommand } from '../sheet-engine'
-import type { Form } from '../view/view'
+import type { FormQuestion } from '../view/view'
 import { addCombatantsForm, editCombatantForm } from './combatant-forms'
 
-export function addForm(game: GameWithSheets, fight: SheetFight): Form<SharedCommand> {
+export function addForm(game: GameWithSheets, fight: SheetFight): FormQuestion<SharedCommand> {
   const { sheets } = game
   const scale = game.scale(fight.rules)
   return addCombatantsForm<SharedCommand>({
@@ -35,7 +35,7 @@ export function editForm(
   { sheets }: GameWithSheets,
   fight: SheetFight,
   unit: SheetUnit,
-): Form<SharedCommand> {
+): FormQuestion<SharedCommand> {
   const { name, notes, hidden } = unit
   const written = statLine(sheets, unit.sheet)
   const readSheet = (line = written) =>

@@ -1,73 +1,38 @@
-/** Questions and cards that any game with sheets may use. */
-import type { GameWithSheets, SheetFight, SheetUnit } from '../../definition/sheets'
-import { visibleFoes } from '../actors'
-import { distanceBetween } from '../battlefield/battlefield'
-import { distanceText } from '../battlefield/scale'
-import { ENDINGS } from '../gm/gm'
-import { waitingGroups } from '../gm/gm-offers'
-import type { Id } from '../schema'
-import type { SharedCommand } from '../sheet-engine'
-import { unitAt } from '../units'
-import { findWinner } from '../victory'
-import { choose, option, pick } from './flows'
-import type { Card, Choose, Flow } from './view'
+/** The cards that every game has. */
+import type { Naming } from '../../definition/gm'
+import { oddsText, percent } from '../../odds/format'
+import type { GmCommand } from '../gm/gm-commands'
+import { groupName } from '../names'
+import { waitingGroups } from '../rounds'
+import type { Fight } from '../schema'
+import { choose, option } from './flows'
+import type { Option, ShownOdds } from './view'
 
-/** Asks for a foe in sight, the nearest or `first` on Enter. Anyone else can be picked too. */
-export function pickFoe<C>(
-  game: GameWithSheets,
-  fight: SheetFight,
-  unit: SheetUnit,
-  prompt: string,
-  next: (foe: Id) => Flow<C>,
-  first?: SheetUnit,
-): Flow<C> {
-  const far = (foe: SheetUnit) => distanceBetween(fight, unit, foe)
-  const foes = visibleFoes(game, fight, unit)
-    .filter((foe) => foe !== first)
-    .sort((one, other) => far(one) - far(other))
-  if (first && first.side !== unit.side) foes.unshift(first)
-  const note = (id: Id) =>
-    distanceText(game.scale(fight.rules), distanceBetween(fight, unit, unitAt(fight, id)))
-  return pick(prompt, foes, next, { anyone: true, note })
-}
+type NextRound = { type: 'nextRound' }
 
-/** The card of someone with no one to aim at: they `pass`, or reinforcements come in. */
-export function noEnemyCard<C>(
-  fight: SheetFight,
-  heading: Pick<Card<C>, 'title' | 'subtitle' | 'actor'>,
-  pass: Choose<C | SharedCommand>['options'][number],
-): Card<C | SharedCommand> {
-  const arrivals = waitingGroups(fight).map(({ id, name }) =>
-    option<SharedCommand>(`Bring in ${name}`, { type: 'bringIn', group: id }),
-  )
-  const ask = choose<C | SharedCommand>('No enemy is in sight', [pass, ...arrivals])
-  return { ...heading, targets: [], lines: [], warnings: [], ask }
-}
+export const startRoundOption = ({ round }: Fight) =>
+  option<NextRound>(`Start round ${round + 1}`, { type: 'nextRound' })
 
-/** The card before the fight, between rounds, and once a side has won. `goOn` plays on regardless. */
-export function idleCard<C>(
-  game: GameWithSheets,
-  fight: SheetFight,
-  goOn: C,
-): Card<C | SharedCommand> {
-  const empty = { subtitle: '', actor: undefined, targets: [], lines: [], warnings: [] }
-  const winner = fight.round > 0 && findWinner(game, fight)
-  const next = option<C | SharedCommand>(
-    winner ? 'Play on' : `Start round ${fight.round + 1}`,
-    goOn,
-  )
-  if (winner)
-    return {
-      ...empty,
-      title: ENDINGS[winner],
-      ask: choose('What next', [
-        option<C | SharedCommand>('End the fight', { type: 'end', winner }),
-        next,
-      ]),
-    }
+/** The card before the fight, and after each round. */
+export function betweenRoundsCard(fight: Fight) {
   const [title, prompt] =
     fight.round === 0
       ? ['Ready', 'Everyone is in place']
       : [`Round ${fight.round} is over`, 'Everyone has acted']
-  return { ...empty, title, ask: choose(prompt, [next]) }
+  return { title, ask: choose(prompt, [startRoundOption(fight)]) }
+}
+
+/** What is asked of someone with no one to aim at: they `pass`, or reinforcements come in. */
+export function noEnemyQuestion<C>(game: Naming, fight: Fight, pass: Option<C>, last?: Option<C>) {
+  const arrivals = waitingGroups(fight).map((group) =>
+    option<GmCommand>(`Bring in ${groupName(game, fight, group)}`, {
+      type: 'bringIn',
+      group: group.id,
+    }),
+  )
+  return choose<C | GmCommand>('No enemy is in sight', [pass, ...arrivals, last])
+}
+
+export function shownOdds(chances: Parameters<typeof oddsText>[0]): ShownOdds {
+  return { short: percent(chances.hitChance), text: oddsText(chances) }
 }

@@ -1,21 +1,21 @@
 /** The range grid, and the questions that set a range. */
 import type { Game } from '../../definition/game'
+import type { SheetFight } from '../../definition/sheets'
 import { at } from '../../lookup'
+import { isUp } from '../actors'
 import { groupDistance } from '../battlefield/battlefield'
 import { bandIndex, distanceText } from '../battlefield/scale'
 import type { GmCommand } from '../gm/gm-commands'
 import { groupName } from '../names'
 import type { Combatant, Fight, Group, Side } from '../schema'
-import { groupAt, unitGroup, unitAt } from '../units'
-import { askNumber, choose, option } from './flows'
-import type { Figure, Flow, Grid } from './view'
+import { groupAt, unitAt, unitGroup } from '../units'
+import type { Aiming } from './acting'
+import { askNumber, choose, option, wordFigure } from './flows'
+import type { Flow, Grid } from './view'
 
 /** The first of a group who is on the field and not out, if anyone is. */
 export function firstStanding(game: Game, fight: Fight, { members }: Group): Combatant | undefined {
-  const id = members.find((member) => {
-    const unit = unitAt(fight, member)
-    return unit.presence === 'present' && !game.isOut(unit)
-  })
+  const id = members.find((member) => isUp(game, unitAt(fight, member)))
   return id === undefined ? undefined : unitAt(fight, id)
 }
 
@@ -37,23 +37,17 @@ export function distanceFlow(game: Game, fight: Fight, one: Group, other: Group)
       (distance) => distanceText(scale, Math.max(0, distance)),
     )
   return choose(prompt, [
-    scale.unit !== undefined && { label: `Type it in ${scale.unit}`, next: exact },
+    scale.unit !== undefined && option(`Type it in ${scale.unit}`, exact),
     ...scale.bands.map((band) =>
       option(distanceText(scale, band.at), setting(one, other, band.at)),
     ),
   ])
 }
 
-/** The range between two combatants, in the game's own words. Editing it sets their groups' distance. */
-export function rangeFigure(
-  game: Game,
-  fight: Fight,
-  one: Combatant,
-  other: Combatant,
-  text: string,
-): Figure<GmCommand> {
-  const edit = () => distanceFlow(game, fight, unitGroup(fight, one), unitGroup(fight, other))
-  return { label: 'Range', text, parts: [], edit }
+/** The range to the target, in the game's own words. Editing it sets the two groups' distance. */
+export function rangeFigure({ game, fight, actor, target }: Aiming<SheetFight>, text: string) {
+  const edit = () => distanceFlow(game, fight, unitGroup(fight, actor), unitGroup(fight, target))
+  return wordFigure('Range', text, edit)
 }
 
 export function rangeGrid(game: Game, fight: Fight): Grid<GmCommand> {

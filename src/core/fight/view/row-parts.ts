@@ -1,29 +1,11 @@
 /** Parts of a row that any game with sheets may use. */
-import type { GameWithSheets, SheetFight, SheetUnit } from '../../definition/sheets'
+import type { GameWithSheets, SheetFight, SheetUnit, Weapon } from '../../definition/sheets'
 import { at } from '../../lookup'
-import { statLine } from '../../text/sheet-lines'
-import { unitLabel } from '../combatants'
-import { unitTurns } from '../indexes'
-import type { Id } from '../schema'
 import type { SharedCommand } from '../sheet-engine'
-import { currentTurn } from '../turns'
-import { figure } from './flows'
-import type { RowView } from './view'
+import { counter } from './flows'
 
-function turnMark(fight: SheetFight, id: Id): RowView<never>['turn'] {
-  if (currentTurn(fight)?.actors.includes(id)) return 'current'
-  const turns = unitTurns(fight, id)
-  if (turns.length === 0) return 'none'
-  return turns.every(({ status }) => status === 'done') ? 'done' : 'waiting'
-}
-
-/** One of a combatant's gauges, as a number that can be overwritten. */
-export function gaugeFigure(
-  game: GameWithSheets,
-  fight: SheetFight,
-  unit: SheetUnit,
-  index: number,
-) {
+/** One of a combatant's gauges, by default their health, as a number that can be overwritten. */
+export function gaugeFigure(game: GameWithSheets, fight: SheetFight, unit: SheetUnit, index = 0) {
   const gauge = at(game.gauges(unit.sheet, fight.rules), index)
   const { label, max } = gauge
   const value = gauge.get(unit)
@@ -31,35 +13,24 @@ export function gaugeFigure(
     { label: 'Full', value: max },
     ...(value === max ? [] : [{ label: 'gone', value: value - max }]),
   ]
-  const set = (typed: number): SharedCommand => ({
+  return counter<SharedCommand>(label, { value, max, parts }, (typed) => ({
     type: 'setGauge',
     unit: unit.id,
     gauge: index,
     value: typed,
-  })
-  return { ...figure(label, String(value), parts, set), value, max }
+  }))
 }
 
-/** The ammunition of the weapon at this position, if it counts any. */
-export function ammoFigure(
+/** A weapon as a row shows it, with its ammunition if the combatant carries it and it has any. */
+export function weaponGear(
   game: GameWithSheets,
   fight: SheetFight,
   unit: SheetUnit,
+  weapon: Weapon,
   slot: number | null,
 ) {
+  const summary = game.sheets.weapon.summary(weapon, fight.rules)
   const index = game.gauges(unit.sheet, fight.rules).findIndex((gauge) => gauge.slot === slot)
-  return index < 0 ? undefined : gaugeFigure(game, fight, unit, index)
-}
-
-/** All of a row but its note, figures, gear, counters and chips. */
-export function rowBase(game: GameWithSheets, fight: SheetFight, unit: SheetUnit) {
-  return {
-    name: unitLabel(unit),
-    about: [statLine(game.sheets, unit.sheet), unit.notes].filter(Boolean).join('\n'),
-    side: unit.side,
-    turn: turnMark(fight, unit.id),
-    out: game.isOut(unit),
-    hidden: unit.hidden,
-    health: gaugeFigure(game, fight, unit, 0),
-  }
+  const ammo = index < 0 ? undefined : gaugeFigure(game, fight, unit, index)
+  return { name: weapon.name, summary, hint: summary, ammo }
 }

@@ -2,13 +2,20 @@
 import type { Game } from '../../definition/game'
 import { at } from '../../lookup'
 import { squad } from '../names'
-import type { Combatant, Fight, Id } from '../schema'
-import { unitGroup, unitAt, unitsAt } from '../units'
+import type { Combatant, Fight, Id, Turn } from '../schema'
+import { unitAt, unitGroup, unitsAt } from '../units'
 import { outerBody } from '../vehicles/riders'
 import { isSection, sectionsIn } from '../vehicles/sections'
-import type { RowRef } from './view'
+import type { RowRef, RowView } from './view'
 
 const BOSS_LINES = 1.5
+
+/** The mark on the row of someone who has these turns in the round. */
+export function turnStatus(fight: Fight, turns: readonly Turn[]): RowView['turn'] {
+  if (turns.length === 0) return 'none'
+  if (turns.some(({ id }) => id === fight.current)) return 'current'
+  return turns.every(({ status }) => status === 'done') ? 'done' : 'waiting'
+}
 
 /** Everyone once, at their first turn of the round and under its `heading`, and then those without one. */
 export function orderRows<F extends Fight>(

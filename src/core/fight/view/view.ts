@@ -8,8 +8,11 @@ import type { Field } from '../../forms/model'
 import type { Part } from '../parts'
 import type { Id, Side } from '../schema'
 
+/** An item of a list, or a falsy value where it does not apply. */
+export type Maybe<T> = T | false | undefined | null
+
 /** The questions between a key press and its command. */
-export type Flow<C = Command> = Run<C> | Pick<C> | Choose<C> | Ask<C> | Form<C>
+export type Flow<C = Command> = Run<C> | Pick<C> | Choose<C> | Ask<C> | FormQuestion<C>
 
 export interface Run<C = Command> {
   kind: 'run'
@@ -31,7 +34,13 @@ export interface Pick<C = Command> {
 export interface Choose<C = Command> {
   kind: 'choose'
   prompt: string
-  options: { label: string; hint?: string; next(): Flow<C> }[]
+  options: Option<C>[]
+}
+
+export interface Option<C = Command> {
+  label: string
+  hint?: string
+  next(): Flow<C>
 }
 
 /** Asks for a number, or dice to roll for it. */
@@ -58,7 +67,7 @@ export interface Faces<C = Command> {
 }
 
 /** Asks for several things at once, in a dialog. */
-export interface Form<C = Command, Values = object> {
+export interface FormQuestion<C = Command, Values = object> {
   kind: 'form'
   prompt: string
   submit: string
@@ -83,13 +92,21 @@ export interface Offer<C = Command> {
   flow(): Flow<C>
 }
 
-/** A number that explains itself. */
-export interface Figure<C = Command> {
+export type MaybeOffer<C = Command> = Maybe<Offer<C>>
+
+/** A number that explains itself, or a few words that the GM can change in the same way. */
+export interface ShownFigure<C = Command> {
   label: string
   text: string
   parts: Part[]
   edit?(): Flow<C>
 }
+
+/** A figure that is so much out of a maximum. */
+export type Counter<C = Command> = ShownFigure<C> & { value: number; max: number }
+
+/** An attack's chances, in `short` for a row and as `text` for the card. */
+export type ShownOdds = Record<'short' | 'text', string>
 
 /** A place in the list. It is cheap, since every one is made for every command. */
 export interface RowRef {
@@ -146,20 +163,26 @@ export interface RowView<C = Command> {
   /** What it is drawn as where it has no portrait. A person, unless it says otherwise. */
   icon?: 'squad' | 'vehicle' | 'flyer' | 'boss' | 'section'
   /** The first is drawn large. */
-  figures: Figure<C>[]
-  health?: Figure<C> & { value: number; max: number }
+  figures: ShownFigure<C>[]
+  health?: Counter<C>
   /** In place of health, one for each of a squad. */
   pips?: { unit: Id; name: string; up: boolean }[]
-  gear?: { name: string; summary: string; hint: string; ammo?: Figure<C> }
-  counters: (Figure<C> & { value: number; max: number })[]
+  gear?: { name: string; summary: string; hint: string; ammo?: ShownFigure<C> }
+  counters: Counter<C>[]
   chips: Chip<C>[]
   diagram?: DiagramPart[]
+}
+
+/** A row as a system gives it. */
+export type RowDraft<C = Command> = Omit<RowView<C>, 'counters' | 'chips'> & {
+  counters?: Maybe<Counter<C>>[]
+  chips?: Maybe<Chip<C>>[]
 }
 
 export interface CardLine<C = Command> {
   /** Whom the line is about. */
   label: string
-  terms: (string | Figure<C>)[]
+  terms: (string | ShownFigure<C>)[]
 }
 
 export interface Card<C = Command> {
@@ -173,6 +196,9 @@ export interface Card<C = Command> {
   /** What the field and Enter do when no other flow is under way. */
   ask: Ask<C> | Choose<C> | Pick<C>
 }
+
+/** A card as a system gives it. What it leaves out is empty. */
+export type CardDraft<C = Command> = Partial<Card<C>> & { ask: Card<C>['ask'] }
 
 export interface TrayItem<C = Command> {
   key: string

@@ -8,7 +8,7 @@ import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import type { Table } from '../../fight/table'
 import { finishTurn } from '../../fight/turns'
-import { unitGroup, unitAt } from '../../fight/units'
+import { unitAt, unitGroup } from '../../fight/units'
 import { clamp } from '../../limits'
 import { act, actionText, type Action } from './fight/actions'
 import { advise } from './fight/advice'
@@ -27,8 +27,6 @@ const MOST_POINTS = 9999
 
 type Own = CommandIn<typeof stored.commands>
 export type Command = Own | SharedCommand
-/** What the GM can set by hand, at no cost. */
-export type Override = Extract<Own, { type: 'set' }>['to']
 
 /** The mooks of one group each take the plain action of this pass, and the app rolls. */
 function volley(fight: Fight, leader: Unit, table: Table): void {
@@ -158,7 +156,7 @@ const commands: Handlers<Fight, Own> = {
       order.faceThreat(fight, unit)
     },
   },
-  set: { ...setHandler(), run: mayBreak((unit, { to }) => Object.assign(unit, to)) },
+  set: setHandler<Fight>([], (fight, unit, table) => checkBreak(fight, unit, table)),
 }
 
 export const engine = engineFromSheets<Fight, Own>(game, {

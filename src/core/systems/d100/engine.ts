@@ -2,7 +2,6 @@
 import type { CommandIn, Giver, Handlers } from '../../definition/commands'
 import { unitLabel, unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
-import { forgetFallen } from '../../fight/indexes'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import type { Table } from '../../fight/table'
 import { unitAt } from '../../fight/units'
@@ -17,8 +16,6 @@ import type * as stored from './schemas'
 
 type Own = CommandIn<typeof stored.commands>
 export type Command = Own | SharedCommand
-/** What the GM can set by hand, at no cost. */
-export type Override = Extract<Own, { type: 'set' }>['to']
 
 const APPLYING = new Set<Step['kind'] | undefined>([
   'attack',
@@ -143,14 +140,9 @@ const commands: Handlers<Fight, Own> = {
     logged: true,
     run: (fight, { unit }) => disengage(fight, unitAt(fight, unit)),
   },
-  set: {
-    ...setHandler('held', 'auto'),
-    run(fight, { unit, to, minor }, table) {
-      forgetFallen(fight)
-      const changed = Object.assign(unitAt(fight, unit), to)
-      if (!minor) settleRound(fight, changed, table)
-    },
-  },
+  set: setHandler<Fight>(['held', 'auto'], (fight, unit, table, isMinor) => {
+    if (!isMinor) settleRound(fight, unit, table)
+  }),
 }
 
 export const engine = engineFromSheets<Fight, Own>(game, {

@@ -3,7 +3,6 @@ import type { CommandIn, Handler, Handlers } from '../../definition/commands'
 import { titled } from '../../definition/stats'
 import { unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
-import { forgetFallen } from '../../fight/indexes'
 import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import { unitAt } from '../../fight/units'
@@ -11,9 +10,9 @@ import { act, actionText, type Action } from './fight/actions'
 import { attackWithCoverFire } from './fight/attack'
 import { enter, leave, stopCoverFire } from './fight/cover-fire'
 import { overwriteBlow, testBlow } from './fight/harm'
-import { actNow, advance, nextRound, seat, shiftInitiative, findTurn } from './fight/order'
+import { actNow, advance, findTurn, nextRound, seat, shiftInitiative } from './fight/order'
 import type { Fight } from './fight/state'
-import { owingZone, findZone } from './fight/zones'
+import { findZone, owingZone } from './fight/zones'
 import { game } from './game'
 import type * as stored from './schemas'
 
@@ -107,14 +106,7 @@ const commands: Handlers<Fight, Own> = {
     logged: true,
     run: (fight, { to }) => (fight.sight = { ...to }),
   },
-  set: {
-    ...setHandler('mode', 'autoShots', 'stance', 'resists'),
-    run(fight, command, table) {
-      const unit = unitAt(fight, command.unit)
-      if (game.isOut(unit)) forgetFallen(fight)
-      seat(fight, Object.assign(unit, command.to), table)
-    },
-  },
+  set: setHandler<Fight>(['mode', 'autoShots', 'stance', 'resists'], seat),
 }
 
 /** The one combatant whose place under cover fire a command can change, if there is only one. */

@@ -12,8 +12,6 @@ import type * as stored from './schemas'
 
 type Own = CommandIn<typeof stored.commands>
 export type Command = Own | SharedCommand
-/** What the GM can set by hand, at no cost. */
-export type Override = Extract<Own, { type: 'set' }>['to']
 
 const action: Handler<Fight, Action> = {
   by: 'unit',
@@ -50,13 +48,7 @@ const commands: Handlers<Fight, Own> = {
     label: 'Move {unit} in the order',
     run: (fight, { unit, place }) => reorder(fight, unitAt(fight, unit), place),
   },
-  set: {
-    ...setHandler('called'),
-    run(fight, { unit, to }) {
-      Object.assign(unitAt(fight, unit), to)
-      order.advance(fight)
-    },
-  },
+  set: setHandler<Fight>(['called'], (fight) => order.advance(fight)),
 }
 
 export const engine = engineFromSheets<Fight, Own>(game, { commands })

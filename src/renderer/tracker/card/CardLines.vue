@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { partsText, citedRulings } from '@core/fight/parts'
-import type { CardLine, Figure } from '@core/fight/view/view'
+import type { CardLine, ShownFigure } from '@core/fight/view/view'
 import FigureButton from '../FigureButton.vue'
 import RulingMark from '../RulingMark.vue'
 
@@ -10,7 +10,7 @@ defineProps<{ lines: CardLine[] }>()
 const FEW = 3
 
 const lineFigures = ({ terms }: CardLine) =>
-  terms.filter((term): term is Figure => typeof term !== 'string')
+  terms.filter((term): term is ShownFigure => typeof term !== 'string')
 const rulingsIn = (line: CardLine) => lineFigures(line).flatMap(({ parts }) => citedRulings(parts))
 const partsIn = (line: CardLine) =>
   lineFigures(line)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Form } from '@core/fight/view/view'
+import type { FormQuestion } from '@core/fight/view/view'
 import { reply } from '@core/refusal'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { provideFormHost } from '../../forms/editing'
@@ -9,7 +9,7 @@ import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import { useFlow } from '../flow-store'
 
-const { form } = defineProps<{ form: Form }>()
+const { form } = defineProps<{ form: FormQuestion }>()
 const flow = useFlow()
 const values = shallowRef(form.values)
 provideFormHost({ apply: (_, next: object) => (values.value = next), local: true })

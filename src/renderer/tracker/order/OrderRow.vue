@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { partsText } from '@core/fight/parts'
-import type { Figure, RowView } from '@core/fight/view/view'
+import type { ShownFigure, RowView } from '@core/fight/view/view'
 import { useTemplateRef, watch } from 'vue'
 import { flash } from '../../ui/flash'
 import UiKey from '../../ui/UiKey.vue'
@@ -42,7 +42,7 @@ const TURN_WORDS = {
   none: 'No turn',
 }
 /** A line may break between two parts, but not between a part and its number. */
-const figureTerms = ({ parts }: Figure) =>
+const figureTerms = ({ parts }: ShownFigure) =>
   partsText(parts.filter(({ value }) => value !== 0)).replace(/(?<!,) /g, '\u00a0')
 const counterPips = ({ value, max }: { value: number; max: number }) =>
   max > 4 ? `${value}` : '●'.repeat(value) + '○'.repeat(max - value)

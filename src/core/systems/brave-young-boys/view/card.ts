@@ -1,40 +1,40 @@
-import { currentActor, currentTarget } from '../../../fight/actors'
-import { unitLabel } from '../../../fight/combatants'
-import { askPool } from '../../../fight/success-pool'
-import { unitAt } from '../../../fight/units'
-import { findWinner } from '../../../fight/victory'
-import { idleCard, noEnemyCard } from '../../../fight/view/cards'
-import { choose, figure, option, run } from '../../../fight/view/flows'
+import { unitLabel, unitName } from '../../../fight/combatants'
+import { askPool, type Called } from '../../../fight/success-pool'
+import type { Acting, Aiming } from '../../../fight/view/acting'
+import { shownOdds } from '../../../fight/view/cards'
+import { choose, compact, figure, option, run } from '../../../fight/view/flows'
 import { rangeFigure } from '../../../fight/view/range-grid'
 import { gaugeFigure } from '../../../fight/view/row-parts'
-import type { Card, CardLine } from '../../../fight/view/view'
+import type { CardDraft, CardLine, Choose } from '../../../fight/view/view'
 import { counted } from '../../../words'
+import * as chances from '../chances'
 import type { Command } from '../engine'
 import { actionText, actionWarnings, freeBy, type Action } from '../fight/actions'
 import { advise, armFor } from '../fight/advice'
-import { attackWarnings, canHarm, newWorking, planAttack } from '../fight/attack'
+import { attackWarnings, canHarm, newWorking, planAttack, reaches } from '../fight/attack'
 import { BREAKS } from '../fight/conditions'
 import { actionsLeft, currentPass, FREE_PASS } from '../fight/order'
 import { bracketTo, dicePool, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
 import { bracketName } from '../ranges'
 import { isGun, type Weapon } from '../weapons'
-import { armorFigure, byHand, pointsFigure } from './figures'
 import { askAttack, conditionFlow, initiativeFlow } from './flows'
+import { armorFigure, byHand, pointsFigure } from './row'
+
+/** Past this, the odds would cost a frame. */
+const LARGEST_POOL = 100
 
 const pointsLine = (unit: Unit) => ({ label: 'AP', terms: [pointsFigure(unit)] })
 
-function attackLines(fight: Fight, actor: Unit, arm: Weapon, target: Unit): CardLine<Command>[] {
+export const doNothing = ({ id }: Unit) => option<Command>('Do nothing', { type: 'skip', unit: id })
+
+function attackLines(aiming: Aiming<Fight>, arm: Weapon): CardLine<Command>[] {
+  const { fight, actor, target } = aiming
   const working = newWorking()
   const plan = planAttack(fight, actor, arm, target, working)
   const dice = counted(plan.count, 'die', 'dice')
-  const range = rangeFigure(
-    game,
-    fight,
-    actor,
-    target,
-    bracketName(bracketTo(fight, actor, target), fight.rules),
-  )
+  const range = rangeFigure(aiming, bracketName(bracketTo(fight, actor, target), fight.rules))
+  const [armor, health] = [armorFigure(fight, target), gaugeFigure(game, fight, target)]
   const multiplier = byHand(actor, 'damage', plan.multiplier)
   return [
     {
@@ -45,101 +45,78 @@ function attackLines(fight: Fight, actor: Unit, arm: Weapon, target: Unit): Card
         figure('Multiplier', `×${plan.multiplier}`, working.multiplier, multiplier),
       ],
     },
-    {
-      label: unitLabel(target),
-      terms: [
-        range,
-        '· armor',
-        armorFigure(fight, target),
-        '· health',
-        gaugeFigure(game, fight, target, 0),
-      ],
-    },
+    { label: unitLabel(target), terms: [range, '· armor', armor, '· health', health] },
   ]
 }
 
-function pendingCard(fight: Fight, pending: NonNullable<Fight['pending']>): Card<Command> {
-  const [unit, target] = [unitAt(fight, pending.unit), unitAt(fight, pending.target)]
-  const saves = pending.roll === 'save'
+export function pendingCard(fight: Fight): CardDraft<Command> | undefined {
+  if (!fight.pending) return undefined
+  const { unit, target, dice, amount } = fight.pending
+  const saves = fight.pending.roll === 'save'
+  const resolve = (roll: Called | undefined) => run<Command>({ type: 'resolve', roll })
   const outcome = (successes: number) =>
-    saves ? (successes > 0 ? 'saved' : 'dead') : `${successes * pending.amount} damage`
+    saves ? (successes > 0 ? 'saved' : 'dead') : `${successes * amount} damage`
   return {
-    title: `${unitLabel(unit)} hits ${unitLabel(target)}`,
-    subtitle: saves
-      ? `${pending.amount} damage, unless the elite saves`
-      : `${pending.amount} damage for each success`,
-    actor: unit.id,
-    targets: [target.id],
-    lines: [],
-    warnings: [],
-    ask: askPool(
-      saves ? 'Save' : 'Damage',
-      dicePool(fight, pending.dice),
-      (roll) => run<Command>({ type: 'resolve', roll }),
-      outcome,
-    ),
+    title: `${unitName(fight, unit)} hits ${unitName(fight, target)}`,
+    subtitle: `${amount} damage${saves ? ', unless the elite saves' : ' for each success'}`,
+    actor: unit,
+    targets: [target],
+    ask: askPool(saves ? 'Save' : 'Damage', dicePool(fight, dice), resolve, outcome),
   }
 }
 
-function betweenRounds(fight: Fight): Card<Command> {
-  const idle = idleCard<Command>(game, fight, { type: 'nextRound' })
-  if (idle.ask.kind !== 'choose' || findWinner(game, fight)) return idle
-  const typed = {
-    label: 'Type the party’s initiative',
-    next: () => initiativeFlow(fight, 'nextRound'),
-  }
-  return { ...idle, ask: { ...idle.ask, options: [...idle.ask.options, typed] } }
+export function roundQuestion(fight: Fight, { prompt, options }: Choose<Command>) {
+  const typed = option<Command>('Type the party’s initiative', () =>
+    initiativeFlow(fight, 'nextRound'),
+  )
+  return choose(prompt, [...options, typed])
 }
 
-export function card(fight: Fight): Card<Command> {
-  if (fight.pending) return pendingCard(fight, fight.pending)
-  const actor = currentActor(fight)
-  if (!actor) return betweenRounds(fight)
-  const skip: Action = { type: 'skip', unit: actor.id }
-  if (findWinner(game, fight)) return idleCard<Command>(game, fight, skip)
-  const target = currentTarget(game, fight, actor)
-  const free = currentPass(fight) === FREE_PASS
-  const base = {
-    title: `${unitLabel(actor)}’s ${free ? 'free move' : 'action'}`,
-    subtitle: free
-      ? 'Fast Mover'
-      : `Pass ${currentPass(fight)} · ${counted(actionsLeft(fight, actor).length, 'action')} left`,
-    actor: actor.id,
-    targets: target ? [target.id] : [],
-    lines: [],
-    warnings: [],
-  }
-  if (actor.broken === 'undecided')
-    return {
-      ...base,
-      title: `${unitLabel(actor)} breaks`,
-      lines: [pointsLine(actor)],
-      ask: conditionFlow(actor),
-    }
-  if (!target) return noEnemyCard<Command>(fight, base, option('Do nothing', skip))
+export function heading({ fight, actor }: Acting<Fight>) {
+  const pass = currentPass(fight)
+  if (pass === FREE_PASS)
+    return { title: `${unitLabel(actor)}’s free move`, subtitle: 'Fast Mover' }
+  const left = counted(actionsLeft(fight, actor).length, 'action')
+  return { title: `${unitLabel(actor)}’s action`, subtitle: `Pass ${pass} · ${left} left` }
+}
+
+export function breakCard({ actor }: Acting<Fight>): CardDraft<Command> | undefined {
+  if (actor.broken !== 'undecided') return undefined
+  const title = `${unitLabel(actor)} breaks`
+  return { title, lines: [pointsLine(actor)], ask: conditionFlow(actor) }
+}
+
+export function turnCard(aiming: Aiming<Fight>): CardDraft<Command> {
+  const { fight, actor, target } = aiming
+  const first = advise(fight, actor, target)
+  const perk = freeBy(actor, first)
+  const advised = [
+    option<Command>(actionText(fight, first), first, perk && `free, by ${perk}`),
+    first.type !== 'skip' && doNothing(actor),
+  ]
+  if (currentPass(fight) === FREE_PASS) return { ask: choose('One more move', advised) }
+
   const arm = armFor(fight, actor, target)
   const attack: Action = { type: 'attack', unit: actor.id, target: target.id, knife: !isGun(arm) }
-  const first = advise(fight, actor, target)
   const ready =
     first.type === 'attack' && first.target === target.id && first.knife === attack.knife
-  const perk = freeBy(actor, first)
-  const hopeless = !canHarm(planAttack(fight, actor, arm, target))
-  const why = actor.broken ? BREAKS[actor.broken].label : hopeless ? 'Too few dice' : 'Not ready'
+  const condition = actor.broken && BREAKS[actor.broken].label
+  const why = canHarm(planAttack(fight, actor, arm, target)) ? 'Not ready' : 'Too few dice'
   const ask = askAttack(fight, actor, arm, target)
-  const instead = choose<Command>(free ? 'One more move' : why, [
-    option(actionText(fight, first), first, perk && `free, by ${perk}`),
-    first.type !== 'skip' && option('Do nothing', skip),
-    !free && { label: 'Attack all the same', next: () => ask },
-  ])
-  if (free) return { ...base, ask: instead }
+  const anyway = option<Command>('Attack all the same', () => ask)
   return {
-    ...base,
-    subtitle: actor.broken ? `${base.subtitle} · ${BREAKS[actor.broken].label}` : base.subtitle,
-    lines: [
-      ...attackLines(fight, actor, arm, target),
-      ...(actor.raised.length > 0 ? [pointsLine(actor)] : []),
-    ],
+    subtitle: compact([heading(aiming).subtitle, condition]).join(' · '),
+    lines: [...attackLines(aiming, arm), ...(actor.raised.length > 0 ? [pointsLine(actor)] : [])],
     warnings: [...attackWarnings(fight, actor, arm, target), ...actionWarnings(fight, attack)],
-    ask: ready ? ask : instead,
+    ask: ready ? ask : choose(condition ?? why, [...advised, anyway]),
   }
+}
+
+export function attackOdds({ fight, actor, target }: Aiming<Fight>) {
+  if (actor.broken === 'undecided' || currentPass(fight) === FREE_PASS) return undefined
+  const arm = armFor(fight, actor, target)
+  const plan = planAttack(fight, actor, arm, target)
+  if (!reaches(fight, actor, arm, target) || plan.count + (plan.second ?? 0) > LARGEST_POOL)
+    return undefined
+  return shownOdds(chances.attackOdds(fight, plan, target))
 }

@@ -2,7 +2,7 @@
 import { currentTarget } from '../../../fight/actors'
 import { unitLabel } from '../../../fight/combatants'
 import { askPool } from '../../../fight/success-pool'
-import { pickFoe } from '../../../fight/view/cards'
+import { pickFoe } from '../../../fight/view/acting'
 import { choose, option, run } from '../../../fight/view/flows'
 import type { Ask, Choose, Flow } from '../../../fight/view/view'
 import type { Command } from '../engine'
@@ -27,16 +27,11 @@ export function askAttack(fight: Fight, actor: Unit, arm: Weapon, target: Unit):
 }
 
 export function conditionFlow(unit: Unit): Choose<Command> {
-  return choose(
-    `How ${unitLabel(unit)} breaks`,
-    conditionsFor(unit.sheet).map((condition) =>
-      option<Command>(
-        BREAKS[condition].label,
-        { type: 'condition', unit: unit.id, condition },
-        BREAKS[condition].text,
-      ),
-    ),
-  )
+  const options = conditionsFor(unit.sheet).map((condition) => {
+    const { label, text } = BREAKS[condition]
+    return option<Command>(label, { type: 'condition', unit: unit.id, condition }, text)
+  })
+  return choose(`How ${unitLabel(unit)} breaks`, options)
 }
 
 /** The digit is the bonus. */
@@ -69,14 +64,8 @@ export function killstreakOption(fight: Fight, unit: Unit, index: number) {
   const { name, text, strike } = killstreakAt(unit, index)
   const call = (target?: number) =>
     run<Command>({ type: 'killstreak', unit: unit.id, index, target })
-  const aim = () =>
-    pickFoe(
-      game,
-      fight,
-      unit,
-      `${name} strikes the group of`,
-      call,
-      currentTarget(game, fight, unit),
-    )
-  return { label: text, next: () => (strike > 0 ? aim() : call()) }
+  const acting = { game, fight, actor: unit, target: currentTarget(game, fight, unit) }
+  return option<Command>(text, () =>
+    strike > 0 ? pickFoe(acting, `${name} strikes the group of`, call) : call(),
+  )
 }

@@ -1,18 +1,26 @@
-import { currentActor, currentTarget } from '../../../fight/actors'
+import { currentActor } from '../../../fight/actors'
 import { unitLabel } from '../../../fight/combatants'
-import type { Id } from '../../../fight/schema'
-import { unitGroup, unitAt } from '../../../fight/units'
-import { pickFoe } from '../../../fight/view/cards'
+import { markAs, set } from '../../../fight/gm/overrides'
+import { unitGroup } from '../../../fight/units'
+import {
+  moveButtons,
+  someoneElseOffer,
+  weaponOptions,
+  type Acting,
+} from '../../../fight/view/acting'
 import {
   askNumber,
+  button,
   choose,
+  chooseIfSeveral,
+  listButton,
+  nextRoundOffer,
+  offer,
   option,
   pick,
   run,
-  offer,
-  type MaybeOffer,
 } from '../../../fight/view/flows'
-import type { Offer, TrayItem } from '../../../fight/view/view'
+import type { MaybeOffer, TrayItem } from '../../../fight/view/view'
 import type { Command } from '../engine'
 import { freeBy, moveCost, type Action } from '../fight/actions'
 import { armFor } from '../fight/advice'
@@ -21,19 +29,18 @@ import { EVENT_IDS, EVENTS } from '../fight/events'
 import { killstreakAt, readyKillstreaks } from '../fight/killstreaks'
 import {
   acts,
-  gunInHand,
-  carriedKnife,
   breakLimit,
+  carriedKnife,
+  gunInHand,
   shotsSpent,
   type Fight,
   type Unit,
 } from '../fight/state'
-import { game } from '../game'
 import { readExtras } from '../perks'
 import { canBreak, isNamed } from '../sheet'
 import { isGun, weapon } from '../weapons'
-import { byHand, set } from './figures'
 import { askAttack, conditionFlow, coverOptions, initiativeFlow, killstreakOption } from './flows'
+import { byHand } from './row'
 
 export const KEYS = {
   Space: 'Skip this action',
@@ -53,110 +60,68 @@ export const KEYS = {
   '>': 'Move one bracket away from someone',
 }
 
-function gunOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
-  const unit = actor.id
+function gunOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+  const { fight, actor, target } = acting
+  const { id: unit, aiming } = actor
   const gun = gunInHand(actor)
   if (!gun) return []
   const priced = (label: string, action: Action) =>
     freeBy(actor, action) ? `${label}, free` : label
   const reload: Action = { type: 'reload', unit }
-  const others = actor.sheet.weapons.flatMap((other, slot) =>
-    slot === actor.held || !isGun(other)
-      ? []
-      : option<Command>(
-          other.name,
-          { type: 'switch', unit, slot },
-          weapon.summary(other, fight.rules),
-        ),
+  const otherGuns = weaponOptions<Fight, Command>(
+    acting,
+    (slot, weapon) => slot !== actor.held && isGun(weapon) && { type: 'switch', unit, slot },
   )
-  const [only] = others.length === 1 ? others : []
-  const target = currentTarget(game, fight, actor)
+  const switchLabel = priced('Switch', { type: 'switch', unit, slot: 0 })
   const other = target && isGun(armFor(fight, actor, target)) ? carriedKnife(actor) : gun
   return [
-    offer<Command>(
-      actor.aiming ? 'Stop aiming' : 'Aim',
-      { type: 'aim', unit, on: !actor.aiming },
-      { key: 'A', shown: true },
-    ),
-    offer<Command>(priced('Reload', reload), reload, { key: 'L', shown: shotsSpent(actor) > 0 }),
-    others.length > 0 && {
-      label: priced('Switch', { type: 'switch', unit, slot: 0 }),
-      key: 'W',
-      shown: true,
-      flow: () => only?.next() ?? choose('Switch to', others),
-    },
-    target && {
-      label: isGun(other) ? 'Shoot' : 'Knife',
-      key: 'K',
-      shown: reaches(fight, actor, other, target),
-      flow: () => askAttack(fight, actor, other, target),
-    },
+    button(aiming ? 'Stop aiming' : 'Aim', 'A', { type: 'aim', unit, on: !aiming }),
+    button(priced('Reload', reload), 'L', reload, shotsSpent(actor) > 0),
+    otherGuns.length > 0 && button(switchLabel, 'W', () => chooseIfSeveral('Switch to', otherGuns)),
+    target &&
+      button(
+        isGun(other) ? 'Shoot' : 'Knife',
+        'K',
+        () => askAttack(fight, actor, other, target),
+        reaches(fight, actor, other, target),
+      ),
   ]
 }
 
-function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
+export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+  const { fight, actor } = acting
   const unit = actor.id
   const cost = moveCost(fight, actor)
-  const move = (label: string, key: string, away: boolean): Offer<Command> => ({
-    label: cost > 1 ? `${label}, ${cost} actions` : label,
-    key,
-    shown: true,
-    flow: () =>
-      pickFoe(
-        game,
-        fight,
-        actor,
-        away ? 'Away from whom' : 'Toward whom',
-        (target) => run<Command>({ type: 'move', unit, target, away }),
-        currentTarget(game, fight, actor),
-      ),
-  })
+  const moves = moveButtons<Command>(acting, (target, away) =>
+    run({ type: 'move', unit, target, away }),
+  )
   const freeCover = freeBy(actor, { type: 'cover', unit, bonus: Number(actor.cover === 0) })
+  const askCover = () => coverOptions(actor, (bonus) => ({ type: 'cover', unit, bonus }))
   const ready = readyKillstreaks(actor).map((index) => killstreakOption(fight, actor, index))
+  const leadsMooks = !isNamed(actor.sheet) && unitGroup(fight, actor).members.length > 1
   return [
-    !isNamed(actor.sheet) &&
-      unitGroup(fight, actor).members.length > 1 &&
-      offer<Command>('All act', { type: 'volley', unit }, { key: 'V', shown: true }),
-    ...gunOffers(fight, actor),
-    {
-      label: freeCover ? 'Cover, free' : 'Cover',
-      key: 'C',
-      shown: true,
-      flow: () => coverOptions(actor, (bonus) => ({ type: 'cover', unit, bonus })),
-    },
-    move('Close in', '<', false),
-    move('Back off', '>', true),
-    offer<Command>('Use an object', { type: 'use', unit }, { key: 'U', shown: true }),
-    ready.length > 0 && {
-      label: 'Killstreak',
-      key: 'Q',
-      shown: true,
-      flow: () => choose('Call in', ready),
-    },
-    offer<Command>('Skip', { type: 'skip', unit }, { key: 'Space', shown: true }),
-    offer<Command>('Skip the rest of the round', { type: 'standDown', unit }, { key: 'X' }),
+    leadsMooks && button('All act', 'V', { type: 'volley', unit }),
+    ...gunOffers(acting),
+    button(freeCover ? 'Cover, free' : 'Cover', 'C', askCover),
+    ...moves.map((move) =>
+      cost > 1 ? { ...move, label: `${move.label}, ${cost} actions` } : move,
+    ),
+    button('Use an object', 'U', { type: 'use', unit }),
+    listButton('Killstreak', 'Q', 'Call in', ready),
+    button('Skip', 'Space', { type: 'skip', unit }),
+    offer('Skip the rest of the round', { type: 'standDown', unit }, { key: 'X' }),
   ]
 }
 
 export function offers(fight: Fight): MaybeOffer<Command>[] {
   const actor = currentActor(fight)
-  const open = fight.pending === null
+  const askInitiative = () => initiativeFlow(fight, actor ? 'initiative' : 'nextRound')
   const others = () => fight.units.filter((unit) => unit !== actor && acts(unit))
   return [
-    ...(actor && open ? actionOffers(fight, actor) : []),
-    open && {
-      label: 'Type initiative',
-      key: 'I',
-      shown: actor !== undefined && fight.passed === 0,
-      flow: () => initiativeFlow(fight, actor ? 'initiative' : 'nextRound'),
-    },
-    fight.round > 0 && {
-      label: 'Someone else',
-      key: '.',
-      flow: () => pick('Who acts now', others(), (unit) => run<Command>({ type: 'actNow', unit })),
-    },
+    !fight.pending && button('Type initiative', 'I', askInitiative, !!actor && fight.passed === 0),
+    fight.round > 0 && someoneElseOffer(others, pick),
     // Here the next round can begin even over an open roll.
-    { label: 'Next round', key: 'N', role: 'next-round', flow: () => run({ type: 'nextRound' }) },
+    nextRoundOffer({ type: 'nextRound' }),
   ]
 }
 
@@ -170,13 +135,13 @@ function eventsFlow({ id: unit, raised, had }: Unit) {
     option<Command>(EVENTS[event].text, { type: 'raise', unit, event }),
   )
   return choose<Command>('Action points', [
-    given.length > 0 && { label: 'Take a point back', next: () => choose('Take back', given) },
-    { label: 'Add a point', next: () => choose('Add', possible) },
+    given.length > 0 && option('Take a point back', () => choose('Take back', given)),
+    option('Add a point', () => choose('Add', possible)),
   ])
 }
 
-export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
-  const unit = unitAt(fight, id)
+export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+  const { id, aiming, apart } = unit
   const who = unitLabel(unit)
   const playing = acts(unit) && fight.round > 0
   const named = acts(unit) && isNamed(unit.sheet)
@@ -187,27 +152,18 @@ export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
     type: 'initiative',
     typed: [{ unit: id, roll }],
   })
-  const mark = (what: string, key: 'aiming' | 'apart') =>
-    offer(`Mark as ${what}`, set(unit, what, { [key]: !unit[key] }))
+  const askLimit = () => askNumber(`${who}’s break limit`, byHand(unit, 'limit', breakLimit(unit)))
   return [
-    named && { label: 'Add or take back AP', key: 'E', flow: () => eventsFlow(unit) },
-    unit.broken !== null && { label: 'Pick the break condition', flow: () => conditionFlow(unit) },
-    canBreak(unit.sheet) && {
-      label: 'Set the break limit',
-      flow: () => askNumber(`${who}’s break limit`, byHand(unit, 'limit', breakLimit(unit))),
-    },
-    playing && offer<Command>('Act now', { type: 'actNow', unit: id }),
-    playing && {
-      label: 'Set initiative',
-      flow: () => askNumber(`${who}’s initiative`, initiative),
-    },
-    streaks.length > 0 && { label: 'Call in a killstreak', flow: () => choose('Call in', streaks) },
-    {
-      label: 'Set cover',
-      flow: () => coverOptions(unit, (cover) => set(unit, `cover ${cover}`, { cover })),
-    },
-    mark(unit.aiming ? 'not aiming' : 'aiming', 'aiming'),
-    named && mark(unit.apart ? 'in sight of allies' : 'out of sight of allies', 'apart'),
+    named && offer('Add or take back AP', () => eventsFlow(unit), { key: 'E' }),
+    unit.broken !== null && offer('Pick the break condition', () => conditionFlow(unit)),
+    canBreak(unit.sheet) && offer('Set the break limit', askLimit),
+    playing && offer('Act now', { type: 'actNow', unit: id }),
+    playing && offer('Set initiative', () => askNumber(`${who}’s initiative`, initiative)),
+    streaks.length > 0 && offer('Call in a killstreak', () => choose('Call in', streaks)),
+    offer('Set cover', () => coverOptions(unit, (cover) => set(unit, `cover ${cover}`, { cover }))),
+    markAs(unit, aiming ? 'not aiming' : 'aiming', { aiming: !aiming }),
+    named &&
+      markAs(unit, apart ? 'in sight of allies' : 'out of sight of allies', { apart: !apart }),
   ]
 }
 

@@ -1,113 +1,111 @@
+/** A combatant's row, and the figures that the card shows too. */
+import { set } from '../../../fight/gm/overrides'
 import { unitTurns } from '../../../fight/indexes'
-import { choose, figure, option } from '../../../fight/view/flows'
-import { ammoFigure, rowBase } from '../../../fight/view/row-parts'
-import type { Chip, RowView } from '../../../fight/view/view'
+import type { Part } from '../../../fight/parts'
+import { chip, choose, compact, counter, figure, option } from '../../../fight/view/flows'
+import { weaponGear } from '../../../fight/view/row-parts'
+import { turnStatus } from '../../../fight/view/rows'
+import type { Chip, Maybe, ShownFigure } from '../../../fight/view/view'
+import { clamp } from '../../../limits'
 import { at } from '../../../lookup'
 import type { Command } from '../engine'
 import { BREAKS } from '../fight/conditions'
 import { currentPass, FREE_PASS } from '../fight/order'
 import {
+  actionPoints,
   acts,
-  gunInHand,
+  armorAndCover,
+  breakLimit,
   carriedKnife,
+  gunInHand,
   healthStep,
-  type Fight,
-  type Turn,
-  type Unit,
+  isOut,
 } from '../fight/state'
+import type { Fight, Turn, Unit } from '../fight/state'
 import { game } from '../game'
-import { isNamed, TRACK, TYPES } from '../sheet'
-import { weapon } from '../weapons'
-import { armorFigure, pointsFigure, set } from './figures'
+import { canBreak, isNamed, TRACK, TYPES } from '../sheet'
 import { conditionFlow } from './flows'
 
 /** A counter with a larger maximum is written as a number, not as pips. */
 const AS_NUMBER = 5
+/** Keeps an overwritten pool within what one roll takes. */
+const MOST_BY_HAND = 1000
 
-function chips(unit: Unit): Chip<Command>[] {
-  const all: (Chip<Command> | false)[] = [
-    unit.broken !== null && {
-      ...BREAKS[unit.broken],
-      tone: 'bad',
-      ruling: 'conditions',
-      public: true,
-      edit: () => conditionFlow(unit),
-    },
-    unit.aiming && {
-      label: 'Aim',
-      text: 'Uses aimed accuracy, and moves only with a Lightweight gun.',
-      tone: 'good',
-      public: true,
-      edit: () =>
-        choose('Aiming', [
-          option('Stop, without an action', set(unit, 'not aiming', { aiming: false })),
-        ]),
-    },
-    unit.apart && {
-      label: 'Apart',
-      text: 'Gains no AP from what befalls allies.',
-      tone: 'plain',
-      ruling: 'events',
-    },
-  ]
-  return all.filter((chip) => chip !== false)
+/** Overwrites a number that is `now`, by changing the GM's own part of it. */
+export function byHand(unit: Unit, key: keyof Unit['byHand'], now: number) {
+  return (typed: number) => {
+    const own = clamp(unit.byHand[key] + typed - now, -MOST_BY_HAND, MOST_BY_HAND)
+    const to = { byHand: { ...unit.byHand, [key]: own } }
+    return set(unit, `${key} ${typed}`, to, key === 'dice' || key === 'damage')
+  }
 }
 
-function counters(unit: Unit, turns: Turn[]): RowView<Command>['counters'] {
+export function pointsFigure(unit: Unit): ShownFigure<Command> {
+  const parts: Part[] = []
+  const points = actionPoints(unit, parts)
+  // A row has room for only a few, so the newest come first.
+  parts.push(...parts.splice(1).reverse())
+  const text = canBreak(unit.sheet) ? `${points}/${breakLimit(unit)}` : points
+  return figure('AP', text, parts, (value) => ({ type: 'setPoints', unit: unit.id, value }))
+}
+
+export function armorFigure(fight: Fight, unit: Unit): ShownFigure<Command> {
+  const parts: Part[] = []
+  const armor = armorAndCover(fight, unit, parts)
+  return figure('Armor', armor, parts, byHand(unit, 'armor', armor))
+}
+
+function chips(unit: Unit): Maybe<Chip<Command>>[] {
+  const broken = unit.broken && BREAKS[unit.broken]
+  const stop = option('Stop, without an action', set(unit, 'not aiming', { aiming: false }))
+  const aimed = 'Uses aimed accuracy, and moves only with a Lightweight gun.'
+  const apart = 'Gains no AP from what befalls allies.'
+  return [
+    broken && {
+      ...chip(broken.label, broken.text, 'bad', 'conditions'),
+      edit: () => conditionFlow(unit),
+    },
+    unit.aiming && { ...chip('Aim', aimed, 'good'), edit: () => choose('Aiming', [stop]) },
+    unit.apart && { label: 'Apart', text: apart, tone: 'plain', ruling: 'events' },
+  ]
+}
+
+function counters(unit: Unit, turns: Turn[]) {
+  const { id, kills } = unit
   const own = turns.filter(({ pass }) => pass !== FREE_PASS)
   const left = own.filter(({ status }) => status !== 'done').length
   const parts = [
     { label: 'This round', value: own.length, ruling: 'passes' },
     { label: 'used', value: left - own.length },
   ]
-  const actions = figure<Command>('Act', String(left), parts, (value) => ({
-    type: 'setActions',
-    unit: unit.id,
-    value,
-  }))
-  const kills = figure('Kills', String(unit.kills), [], (typed) =>
-    set(unit, `${typed} kills`, { kills: Math.max(0, typed) }),
-  )
+  const setActions = (value: number): Command => ({ type: 'setActions', unit: id, value })
+  const setKills = (typed: number) => set(unit, `${typed} kills`, { kills: Math.max(0, typed) })
   return [
-    ...(own.length > 0 ? [{ ...actions, value: left, max: own.length }] : []),
-    ...(isNamed(unit.sheet) || unit.kills > 0
-      ? [{ ...kills, value: unit.kills, max: Math.max(AS_NUMBER, unit.kills) }]
-      : []),
+    own.length > 0 && counter('Act', { value: left, max: own.length, parts }, setActions),
+    (isNamed(unit.sheet) || kills > 0) &&
+      counter('Kills', { value: kills, max: AS_NUMBER }, setKills),
   ]
 }
 
-function gear(fight: Fight, unit: Unit): RowView<Command>['gear'] {
-  const arm = gunInHand(unit) ?? carriedKnife(unit)
-  const summary = weapon.summary(arm, fight.rules)
-  return {
-    name: arm.name,
-    summary,
-    hint: `Unaimed/aimed accuracy, multiplier and range: ${summary}`,
-    ammo: ammoFigure(game, fight, unit, unit.held),
-  }
-}
-
-export function row(fight: Fight, unit: Unit): RowView<Command> {
-  const base = rowBase(game, fight, unit)
+export function row(fight: Fight, unit: Unit) {
   const turns = acts(unit) ? unitTurns(fight, unit.id) : []
   const pass = currentPass(fight)
   const waits = turns.some((turn) => turn.pass <= pass && turn.status !== 'done')
+  const mark = turnStatus(fight, unitTurns(fight, unit.id))
   const type = TYPES.find(({ id }) => id === unit.sheet.type)?.label
+  const gear = weaponGear(game, fight, unit, gunInHand(unit) ?? carriedKnife(unit), unit.held)
   return {
-    ...base,
     // The tick is for this pass, not for the round.
-    turn: base.turn === 'waiting' && !waits ? 'done' : base.turn,
-    note: [
+    turn: mark === 'waiting' && !waits ? 'done' : mark,
+    note: compact([
       unit.protected && 'Protected',
-      isNamed(unit.sheet) || base.out ? at(TRACK, healthStep(unit)) : type,
-      !base.out && unit.cover > 0 && `cover +${unit.cover}`,
+      isNamed(unit.sheet) || isOut(unit) ? at(TRACK, healthStep(unit)) : type,
+      !isOut(unit) && unit.cover > 0 && `cover +${unit.cover}`,
       turns.length > 0 && `init ${unit.initiative}`,
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ]).join(' · '),
     figures: [pointsFigure(unit), armorFigure(fight, unit)],
-    gear: gear(fight, unit),
+    gear: { ...gear, hint: `Unaimed/aimed accuracy, multiplier and range: ${gear.summary}` },
     counters: counters(unit, turns),
-    chips: base.out ? [] : chips(unit),
+    chips: isOut(unit) ? [] : chips(unit),
   }
 }

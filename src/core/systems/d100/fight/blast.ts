@@ -3,15 +3,30 @@ import { unitLabel, unitName } from '../../../fight/combatants'
 import { rollStep } from '../../../fight/roll-step'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
-import { unitGroup, unitAt } from '../../../fight/units'
+import { unitAt, unitGroup } from '../../../fight/units'
 import { capitalised } from '../../../words'
 import type { Plan } from './plan'
-import { dudRoll, fumbleRoll, IN_THE_FACE, rollPercentile } from './rolls'
-import { scatterRoll, SCATTERS, skillRoll, type Result } from './rolls'
+import {
+  dudRoll,
+  fumbleRoll,
+  IN_THE_FACE,
+  rollPercentile,
+  scatterRoll,
+  SCATTERS,
+  skillRoll,
+} from './rolls'
+import type { Result } from './rolls'
 import { doNext } from './state'
 import type { Answer, Blast, Fight, Reaction, Step, StepOf, Unit } from './state'
-import { blastHits, caughtAround, evaded, explosiveIn, newBlast } from './zones'
-import { scattered, thrownBack } from './zones'
+import {
+  blastHits,
+  caughtAround,
+  evaded,
+  explosiveIn,
+  newBlast,
+  scattered,
+  thrownBack,
+} from './zones'
 
 export const REACTIONS: Record<Reaction, string> = {
   kick: 'Kick it away',
@@ -19,6 +34,17 @@ export const REACTIONS: Record<Reaction, string> = {
   jump: 'Jump on it',
   cover: 'Get behind cover',
 }
+
+/** The steps that need an explosive in the air. */
+export const BLAST_STEPS = new Set<Step['kind']>([
+  'scatter',
+  'zones',
+  'react',
+  'evade',
+  'fumble',
+  'dud',
+  'explode',
+])
 
 export function launch(fight: Fight, plan: Plan, target: Unit, result: Result): void {
   fight.blast = newBlast(plan, result, caughtAround(fight, target, plan.weapon))

@@ -1,16 +1,20 @@
+/** The card while orders are declared, and the arithmetic of an attack. */
+import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../fight/combatants'
-import { findWinner } from '../../../fight/victory'
-import { idleCard, noEnemyCard } from '../../../fight/view/cards'
-import { choose, option } from '../../../fight/view/flows'
-import type { Card } from '../../../fight/view/view'
+import type { Part } from '../../../fight/parts'
+import type { Aiming } from '../../../fight/view/acting'
+import { choose, option, wordFigure } from '../../../fight/view/flows'
+import { rangeFigure } from '../../../fight/view/range-grid'
+import { gaugeFigure } from '../../../fight/view/row-parts'
+import type { CardDraft, CardLine } from '../../../fight/view/view'
+import { signed } from '../../../words'
 import type { Command } from '../engine'
-import { advise, usualTarget, newOrder, orderText } from '../fight/orders'
-import { orderWarnings } from '../fight/plan'
-import { declarer } from '../fight/round'
+import { advise, orderText } from '../fight/orders'
+import { hitsStopped, orderWarnings, planAttack } from '../fight/plan'
 import { weaponAt, type Fight, type Order, type Unit } from '../fight/state'
 import { game } from '../game'
-import { attackLines } from './lines'
-import { stepCard } from './step-card'
+import { explodes } from '../weapons'
+import { armorFigure, coverFlow, skillFigure } from './row'
 
 export const declare = (order: Order): Command => ({ type: 'declare', order })
 
@@ -22,35 +26,41 @@ export function attackAfter(unit: Unit, order: Order): Order {
   }
 }
 
-export function card(fight: Fight): Card<Command> {
-  const step = fight.steps.at(-1)
-  if (step) return stepCard(fight, step)
-  const unit = declarer(fight)
-  if (!unit || findWinner(game, fight))
-    return idleCard<Command>(
-      game,
-      fight,
-      unit ? declare(newOrder(unit, 'hold')) : { type: 'nextRound' },
-    )
-  const target = usualTarget(fight, unit)
-  const order = advise(fight, unit, target)
-  const usual = option(orderText(fight, unit, order), declare(order))
-  const base = {
-    title: `${unitLabel(unit)} declares`,
-    subtitle: fight.quickdraw ? 'A quickdraw' : 'Then all act at once',
-    actor: unit.id,
-  }
-  if (!target) return noEnemyCard<Command>(fight, base, usual)
-  const attack = attackAfter(unit, order)
+export function bodyLine(fight: Fight, unit: Unit): CardLine<Command> {
+  const [strength, armor] = [gaugeFigure(game, fight, unit), armorFigure(fight, unit, false)]
+  return { label: unitLabel(unit), terms: ['Strength', strength, '· armor', armor] }
+}
+
+export function attackLines(fight: Fight, unit: Unit, target: Unit, order: Order) {
+  const parts: Part[] = []
+  const plan = planAttack(fight, unit, target, order, parts)
+  const { weapon, blow } = plan
+  const feet = `${distanceBetween(fight, unit, target)} ft`
+  const range = rangeFigure({ game, fight, actor: unit, target }, feet)
+  const covered = target.cover === 'none' ? 'no cover' : `${target.cover} cover`
+  const cover = wordFigure('Cover', covered, () => coverFlow(target))
+  const effects = [
+    plan.sides > 1 && `1d${plan.sides} of ${plan.fired} bullets`,
+    plan.buckshot && '1d4 hits a shell',
+    explodes(weapon) && !blow.stuns && '2d4 hits up close',
+    blow.stuns ? 'stuns' : blow.mod !== 0 && `wound ${signed(blow.mod)}`,
+    target.sheet.armor !== 'none' &&
+      (hitsStopped(fight, target, blow) > 0 ? 'does not penetrate' : 'penetrates'),
+  ].flatMap((effect) => (effect ? `·\u00a0${effect}` : []))
+  const terms = ['under', skillFigure(unit, plan.skill, parts), 'at', range, cover, ...effects]
+  return { plan, lines: [{ label: weapon.name, terms }, bodyLine(fight, target)] }
+}
+
+export function turnCard({ fight, actor, target }: Aiming<Fight>): CardDraft<Command> {
+  const order = advise(fight, actor, target)
+  const attack = attackAfter(actor, order)
   return {
-    ...base,
-    targets: [target.id],
-    lines: attackLines(fight, unit, target, attack).lines,
-    warnings: orderWarnings(fight, unit, target, attack),
+    lines: attackLines(fight, actor, target, attack).lines,
+    warnings: orderWarnings(fight, actor, target, attack),
     ask: choose('Order', [
-      usual,
+      option(orderText(fight, actor, order), declare(order)),
       attack.act !== order.act &&
-        option(`${orderText(fight, unit, attack)} all the same`, declare(attack)),
+        option(`${orderText(fight, actor, attack)} all the same`, declare(attack)),
     ]),
   }
 }

@@ -1,45 +1,59 @@
+import { isFoe } from '../../../fight/actors'
+import { unitLabel } from '../../../fight/combatants'
 import { unitAt } from '../../../fight/units'
+import { shownOdds } from '../../../fight/view/cards'
+import { option } from '../../../fight/view/flows'
 import { orderRows } from '../../../fight/view/rows'
-import type { View } from '../../../fight/view/tracker'
-import { at } from '../../../lookup'
-import { oddsText, percent } from '../../../odds/format'
+import { viewFromSheets } from '../../../fight/view/sheet-view'
 import { attackOdds } from '../chances'
 import type { Command } from '../engine'
-import { advise, usualTarget } from '../fight/orders'
+import { advise, newOrder, usualTarget } from '../fight/orders'
 import { obstacleTo, planAttack } from '../fight/plan'
 import { declarer } from '../fight/round'
-import { isStanding, type Fight } from '../fight/state'
+import type { Fight, Order, Unit } from '../fight/state'
 import { game } from '../game'
-import { attackAfter, card } from './card'
-import { KEYS, offers, rowOffers } from './offers'
+import { attackAfter, declare, turnCard } from './card'
+import { actionOffers, KEYS, offers, rowOffers } from './offers'
 import { row } from './row'
+import { stepCard } from './step-card'
 
-export const view: View<Fight, Command> = {
+function odds(fight: Fight, unit: Unit, target: Unit, order: Order) {
+  const plan = planAttack(fight, unit, target, order)
+  if (obstacleTo(fight, unit, target, plan.weapon)) return undefined
+  return shownOdds(attackOdds(fight, plan, target))
+}
+
+export const view = viewFromSheets<Fight, Command>(game, {
   keys: KEYS,
   columns: ['Skill', 'Armor', 'Strength', 'Weapon'],
   rows: (fight) => orderRows(game, fight, ({ slot }) => (slot === 0 ? 'Party' : 'Enemies')),
-  row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
-  card,
+  row,
+  actor: declarer,
+  usualTarget,
+  pass: (actor) => option('Hold', declare(newOrder(actor, 'hold'))),
+  heading: ({ fight, actor }) => ({
+    title: `${unitLabel(actor)} declares`,
+    subtitle: fight.quickdraw ? 'A quickdraw' : 'Then all act at once',
+  }),
+  openCard: stepCard,
+  turnCard,
+  actionOffers,
   offers,
   rowOffers,
-  target(fight, id) {
+  attackOdds: ({ fight, actor, target }) =>
+    odds(fight, actor, target, attackAfter(actor, advise(fight, actor, target))),
+  openOdds(fight, row) {
     const step = fight.steps.at(-1)
-    const unit = unitAt(fight, id)
+    if (!step || !('turn' in step)) return undefined
+    const [unit, target] = [unitAt(fight, step.by), unitAt(fight, row ?? step.at)]
+    return unit.order && isFoe(game, unit, target)
+      ? odds(fight, unit, target, unit.order)
+      : undefined
+  },
+  openTarget(fight, id) {
+    const [step, unit] = [fight.steps.at(-1), unitAt(fight, id)]
     if (step?.kind === 'zones' && unit.presence === 'present') return { type: 'zone', unit: id }
-    const actor = step?.kind === 'attack' ? unitAt(fight, step.by) : declarer(fight)
-    if (!actor || actor.side === unit.side || !isStanding(unit)) return undefined
-    return step ? { type: 'retarget', unit: id } : { type: 'target', unit: actor.id, target: id }
+    const retargets = step?.kind === 'attack' && isFoe(game, unitAt(fight, step.by), unit)
+    return retargets ? { type: 'retarget', unit: id } : undefined
   },
-  odds(fight, id) {
-    const step = fight.steps.at(-1)
-    const unit = step && 'turn' in step ? unitAt(fight, step.by) : declarer(fight)
-    const aimed = id ?? step?.at
-    const target = aimed === undefined ? unit && usualTarget(fight, unit) : unitAt(fight, aimed)
-    if (!unit || !target || target.side === unit.side || !isStanding(target)) return undefined
-    const order = step ? unit.order : attackAfter(unit, advise(fight, unit, target))
-    const plan = order && planAttack(fight, unit, target, order)
-    if (!plan || obstacleTo(fight, unit, target, plan.weapon)) return undefined
-    const chances = attackOdds(fight, plan, target)
-    return { short: percent(chances.hitChance), text: oddsText(chances) }
-  },
-}
+})

@@ -1,12 +1,21 @@
+import { markAs, set } from '../../../fight/gm/overrides'
 import type { Id } from '../../../fight/schema'
-import { unitAt } from '../../../fight/units'
-import { pickFoe } from '../../../fight/view/cards'
-import { choose, option, pick, run, offer, type MaybeOffer } from '../../../fight/view/flows'
-import type { Flow, Offer } from '../../../fight/view/view'
+import { moveButtons, pickFoe, weaponOptions, type Acting } from '../../../fight/view/acting'
+import {
+  button,
+  choose,
+  listButton,
+  nextRoundOffer,
+  offer,
+  option,
+  pick,
+  run,
+} from '../../../fight/view/flows'
+import type { Flow, MaybeOffer } from '../../../fight/view/view'
+import { shotsSpent } from '../../../fight/weapons'
 import { capitalised } from '../../../words'
-import type { Command, Override } from '../engine'
-import { usualTarget, newOrder } from '../fight/orders'
-import { declarer } from '../fight/round'
+import type { Command } from '../engine'
+import { newOrder } from '../fight/orders'
 import {
   isAble,
   isStunned,
@@ -17,11 +26,9 @@ import {
   type Step,
   type Unit,
 } from '../fight/state'
-import { game } from '../game'
 import { settings } from '../rulings'
-import { weapon as weapons } from '../weapons'
 import { declare } from './card'
-import { coverFlow, set } from './row'
+import { coverFlow } from './row'
 
 export const KEYS = {
   S: 'The rest of this side repeats last round’s orders. While resolving, the app rolls for this side',
@@ -39,78 +46,37 @@ export const KEYS = {
   '.': 'Someone else declares now, or changes their order',
 }
 
-const shown = (label: string, key: string, command: Command) =>
-  offer(label, command, { key, shown: true })
-
-function declaring(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
-  const weapon = weaponAt(unit, unit.held)
-  const aimed = (
-    label: string,
-    key: string,
-    act: Order['act'],
-    prompt: string,
-  ): Offer<Command> => ({
-    label,
-    key,
-    shown: true,
-    flow: () =>
-      pickFoe(
-        game,
-        fight,
-        unit,
-        prompt,
-        (foe) => run(declare(newOrder(unit, act, foe))),
-        usualTarget(fight, unit),
-      ),
-  })
-  const others = unit.sheet.weapons.flatMap((other, held) =>
-    held === unit.held
-      ? []
-      : option(
-          other.name,
-          set(unit, other.name, { held }, true),
-          weapons.summary(other, fight.rules),
-        ),
+export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+  const { fight, actor } = acting
+  const { type, auto } = weaponAt(actor, actor.held)
+  const order = (act: Order['act'], target?: Id) => declare(newOrder(actor, act, target))
+  const otherWeapons = weaponOptions<Fight, Command>(
+    acting,
+    (held, { name }) => held !== actor.held && set(actor, name, { held }, true),
   )
-  const mode = unit.auto ? 'Single shots' : 'Full-auto'
-  const ready = () => fight.units.filter((other) => other.id !== unit.id && isAble(fight, other))
+  const mode = actor.auto ? 'Single shots' : 'Full-auto'
+  const switchMode = set(actor, mode.toLowerCase(), { auto: !actor.auto }, true)
+  const reloads = type === 'gun' || type === 'launched'
+  const repeats = fight.round > 1
+  const ready = () => fight.units.filter((other) => other !== actor && isAble(fight, other))
+  const declareNow = (unit: Id) => run<Command>({ type: 'declareNow', unit })
   return [
-    shown(fight.round > 1 ? 'Side repeats' : 'Side attacks', 'S', {
-      type: 'repeat',
-      everyone: false,
-    }),
-    shown(fight.round > 1 ? 'All repeat' : 'All attack', 'A', { type: 'repeat', everyone: true }),
-    weapon.type === 'gun' &&
-      weapon.auto !== 'none' &&
-      shown(mode, 'F', set(unit, mode.toLowerCase(), { auto: !unit.auto }, true)),
-    others.length > 0 && {
-      label: 'Weapon',
-      key: 'W',
-      shown: true,
-      flow: () => choose('Which weapon', others),
-    },
-    (weapon.type === 'gun' || weapon.type === 'launched') &&
-      offer('Reload', declare(newOrder(unit, 'reload')), {
-        key: 'L',
-        shown: (unit.spent[unit.held ?? 0] ?? 0) > 0,
-      }),
-    unit.cover !== 'full' &&
-      shown(
-        unit.cover === 'none' ? 'Take cover' : 'Full cover',
-        'K',
-        declare(newOrder(unit, 'cover')),
-      ),
-    aimed('Melee', 'M', 'melee', 'Melee with whom'),
-    aimed('Close in', '<', 'close', 'Toward whom'),
-    aimed('Back off', '>', 'retreat', 'Away from whom'),
-    shown(fight.quickdraw ? 'No quickdraw' : 'Quickdraw', 'Q', { type: 'quickdraw' }),
-    shown('Skip', 'Space', declare(newOrder(unit, 'hold'))),
-    {
-      label: 'Someone else declares',
+    button(repeats ? 'Side repeats' : 'Side attacks', 'S', { type: 'repeat', everyone: false }),
+    button(repeats ? 'All repeat' : 'All attack', 'A', { type: 'repeat', everyone: true }),
+    type === 'gun' && auto !== 'none' && button(mode, 'F', switchMode),
+    listButton('Weapon', 'W', 'Which weapon', otherWeapons),
+    reloads && button('Reload', 'L', order('reload'), shotsSpent(actor) > 0),
+    actor.cover !== 'full' &&
+      button(actor.cover === 'none' ? 'Take cover' : 'Full cover', 'K', order('cover')),
+    button('Melee', 'M', () =>
+      pickFoe(acting, 'Melee with whom', (foe) => run(order('melee', foe))),
+    ),
+    ...moveButtons(acting, (foe, away) => run(order(away ? 'retreat' : 'close', foe))),
+    button(fight.quickdraw ? 'No quickdraw' : 'Quickdraw', 'Q', { type: 'quickdraw' }),
+    button('Skip', 'Space', order('hold')),
+    offer('Someone else declares', () => pick('Who declares now', ready(), declareNow), {
       key: '.',
-      flow: () =>
-        pick('Who declares now', ready(), (id) => run<Command>({ type: 'declareNow', unit: id })),
-    },
+    }),
   ]
 }
 
@@ -119,15 +85,10 @@ function resolving(step: Step): MaybeOffer<Command>[] {
     option<Command>(capitalised(skill), { type: 'evadeWith', skill }),
   )
   return [
-    shown('Roll for this side', 'S', { type: 'rollOut', everyone: false }),
-    shown('Roll all the rest', 'A', { type: 'rollOut', everyone: true }),
-    step.kind === 'evade' && {
-      label: 'Another skill',
-      key: 'W',
-      shown: true,
-      flow: () => choose('Roll which', skills),
-    },
-    'turn' in step && shown('Skip', 'Space', { type: 'pass' }),
+    button('Roll for this side', 'S', { type: 'rollOut', everyone: false }),
+    button('Roll all the rest', 'A', { type: 'rollOut', everyone: true }),
+    step.kind === 'evade' && listButton('Another skill', 'W', 'Roll which', skills),
+    'turn' in step && button('Skip', 'Space', { type: 'pass' }),
   ]
 }
 
@@ -147,31 +108,23 @@ function nextRoundFlow(fight: Fight): Flow<Command> {
 }
 
 export function offers(fight: Fight): MaybeOffer<Command>[] {
-  const unit = declarer(fight)
   const step = fight.steps.at(-1)
-  return [
-    ...(step ? resolving(step) : unit ? declaring(fight, unit) : []),
-    { label: 'Next round', key: 'N', role: 'next-round', flow: () => nextRoundFlow(fight) },
-  ]
+  return [...(step ? resolving(step) : []), nextRoundOffer(() => nextRoundFlow(fight))]
 }
 
-export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
-  const unit = unitAt(fight, id)
-  const mark = (what: string, to: Override) => offer(`Mark as ${what}`, set(unit, what, to))
+export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+  const declaring = fight.phase === 'declare'
   // Before the round resolves, it is the first one lost.
-  const stunned = fight.round + settings(fight.rules).stunRounds - Number(fight.phase === 'declare')
+  const stunned = fight.round + settings(fight.rules).stunRounds - Number(declaring)
   return [
-    { label: 'Set cover', key: 'C', flow: () => coverFlow(unit) },
-    fight.phase === 'declare' &&
-      isAble(fight, unit) &&
-      offer<Command>('Declare now', { type: 'declareNow', unit: id }),
-    unit.foes.length > 0 &&
-      offer<Command>('Take out of the melee', { type: 'disengage', unit: id }),
-    !isStunned(fight, unit) && mark('stunned', { stunned }),
-    unit.arms < 2 && mark('without an arm', { arms: unit.arms + 1 }),
-    unit.legs < 2 && mark('without a leg', { legs: unit.legs + 1 }),
+    offer('Set cover', () => coverFlow(unit), { key: 'C' }),
+    declaring && isAble(fight, unit) && offer('Declare now', { type: 'declareNow', unit: unit.id }),
+    unit.foes.length > 0 && offer('Take out of the melee', { type: 'disengage', unit: unit.id }),
+    !isStunned(fight, unit) && markAs(unit, 'stunned', { stunned }),
+    unit.arms < 2 && markAs(unit, 'without an arm', { arms: unit.arms + 1 }),
+    unit.legs < 2 && markAs(unit, 'without a leg', { legs: unit.legs + 1 }),
     unit.dead
-      ? mark('only unconscious', { dead: false })
-      : mark('dead', { dead: true, strength: 0 }),
+      ? markAs(unit, 'only unconscious', { dead: false })
+      : markAs(unit, 'dead', { dead: true, strength: 0 }),
   ]
 }

@@ -1,32 +1,43 @@
 /** What the current actor can do with their turn. */
-import { rollFromPools } from '../../../dice/notation'
 import { unitLabel } from '../../../fight/combatants'
 import { pickGroup } from '../../../fight/gm/gm-offers'
+import type { Id } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import { capitalised } from '../../../words'
 import { BAND_NAMES, clampBand, INTIMATE, LONG } from '../bands'
-import { sameChoice, weaponChoices, chosenWeapon } from '../fight/attack/arms'
-import { resolveAim, fillTargets, targetsWithin } from '../fight/attack/targets'
+import { chosenWeapon, sameChoice, weaponChoices } from '../fight/attack/arms'
+import { fillTargets, resolveAim, targetsWithin } from '../fight/attack/targets'
 import { coverBonus } from '../fight/defence/cover'
 import { groupName } from '../fight/movement/groups'
 import { stepsAllowed } from '../fight/movement/movement'
-import { standingFoes, rangeBetween } from '../fight/movement/range'
+import { rangeBetween, standingFoes } from '../fight/movement/range'
 import { canCapture } from '../fight/movement/vehicles'
-import type { Fight, Unit, WeaponChoice } from '../fight/schema'
+import type { Fight, Group, Unit, WeaponChoice } from '../fight/schema'
 import {
-  outerBody,
   groupAt,
-  unitGroup,
-  isUp,
   groupMembers,
+  isUp,
+  outerBody,
   rowName,
   squadMembers,
   unitAt,
+  unitGroup,
 } from '../fight/units'
 import { game } from '../game'
 import { targetLimit } from '../sheet/weapons'
 import { weaponSummary } from './row'
-import { askNumber, askRoll, choose, option, pick, run, type Flow, type MaybeOffer } from './types'
+import {
+  askDice,
+  askNumber,
+  button,
+  choose,
+  offer,
+  option,
+  pick,
+  pickAnyone,
+  run,
+} from './shorthands'
+import type { Flow, MaybeOffer } from './shorthands'
 
 function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?: number[]): Flow {
   const own = unitGroup(fight, actor)
@@ -47,43 +58,39 @@ function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?
     )
   }
   const prompt = `${along ? groupName(fight, own) : rowName(fight, actor)} ${closing ? 'closes in on' : 'retreats from'}`
-  return pickGroup(
-    game,
-    fight,
-    prompt,
-    foes,
-    howFar,
-    (foe) => BAND_NAMES[rangeBetween(fight, own, foe)],
-  )
+  const range = (foe: Group) => BAND_NAMES[rangeBetween(fight, own, foe)]
+  return pickGroup(game, fight, prompt, foes, howFar, range)
 }
 
 /** The key takes the next weapon. Fists come up only when there is nothing else. */
 export function weaponOffers(fight: Fight, unit: Unit, inHand: WeaponChoice): MaybeOffer[] {
   const choices = weaponChoices(fight, unit)
   const cycle = choices.length > 2 ? choices.slice(0, -1) : choices
-  const next = at(
-    cycle,
-    (cycle.findIndex((choice) => sameChoice(choice, inHand)) + 1) % cycle.length,
-  )
+  const place = cycle.findIndex((choice) => sameChoice(choice, inHand))
+  const next = at(cycle, (place + 1) % cycle.length)
   return choices
     .filter((choice) => !sameChoice(choice, inHand))
-    .map((weapon) => ({
-      label:
-        weapon === next
-          ? chosenWeapon(fight, unit, weapon).name
-          : `Weapon: ${chosenWeapon(fight, unit, weapon).name}, ${weaponSummary(chosenWeapon(fight, unit, weapon))}`,
-      key: weapon === next ? 'W' : undefined,
-      shown: weapon === next && choices.length > 2,
-      flow: () => run({ type: 'aim', unit: unit.id, weapon }),
-    }))
+    .map((choice) => {
+      const weapon = chosenWeapon(fight, unit, choice)
+      const take = { type: 'aim', unit: unit.id, weapon: choice } as const
+      return choice === next
+        ? button(weapon.name, 'W', take, choices.length > 2)
+        : offer(`Weapon: ${weapon.name}, ${weaponSummary(weapon)}`, take)
+    })
 }
+
+const NEXT_VOLLEY = {
+  one: { volley: 'spread', label: 'Spread out' },
+  spread: { volley: 'concentrate', label: 'Concentrate' },
+  concentrate: { volley: 'one', label: 'One target' },
+} as const
 
 function aimOffers(fight: Fight, actor: Unit): MaybeOffer[] {
   const aim = resolveAim(fight, actor)
   const weapon = chosenWeapon(fight, actor, aim.weapon)
   const limit = targetLimit(weapon, actor.perks.rapidTargets)
   const unit = actor.id
-  const volley = ({ one: 'spread', spread: 'concentrate', concentrate: 'one' } as const)[aim.volley]
+  const { volley, label } = NEXT_VOLLEY[aim.volley]
   function toggle(id: number): Flow {
     const row = squadMembers(fight, unitAt(fight, id)).map((member) => member.id)
     const kept = aim.targets.filter((target) => !row.includes(target))
@@ -92,37 +99,24 @@ function aimOffers(fight: Fight, actor: Unit): MaybeOffer[] {
         ? []
         : fillTargets(fight, actor, weapon, unitAt(fight, id))
     const added = more.slice(0, Math.max(1, limit - kept.length))
-    return run({
-      type: 'aim',
-      unit,
-      weapon: aim.weapon,
-      targets: [...kept.slice(0, Math.max(1, limit - added.length)), ...added],
-    })
+    const targets = [...kept.slice(0, Math.max(1, limit - added.length)), ...added]
+    return run({ type: 'aim', unit, weapon: aim.weapon, targets })
   }
+  const addTarget = () =>
+    pickAnyone('Add or drop a target', targetsWithin(fight, actor, weapon.range, 200), toggle)
+  const movesAfter = !aim.movesAfter
+  const mayDeclare =
+    actor.movedIn !== fight.round && actor.attackedIn !== fight.round && actor.side === 'party'
   return [
     ...weaponOffers(fight, actor, aim.weapon),
-    {
-      label: 'Add a target',
-      key: ',',
-      shown: aim.targets.length < limit,
-      flow: () =>
-        pick('Add or drop a target', targetsWithin(fight, actor, weapon.range, 200), toggle, {
-          anyone: true,
-        }),
-    },
-    actor.squad !== null && {
-      label: { one: 'One target', spread: 'Spread out', concentrate: 'Concentrate' }[volley],
-      key: 'C',
-      shown: true,
-      flow: () => run({ type: 'aim', unit, volley }),
-    },
-    {
-      label: aim.movesAfter ? 'No move after' : 'Move after',
-      key: ';',
-      shown:
-        actor.movedIn !== fight.round && actor.attackedIn !== fight.round && actor.side === 'party',
-      flow: () => run({ type: 'aim', unit, movesAfter: !aim.movesAfter }),
-    },
+    button('Add a target', ',', addTarget, aim.targets.length < limit),
+    actor.squad !== null && button(label, 'C', { type: 'aim', unit, volley }),
+    button(
+      movesAfter ? 'Move after' : 'No move after',
+      ';',
+      { type: 'aim', unit, movesAfter },
+      mayDeclare,
+    ),
   ]
 }
 
@@ -145,6 +139,17 @@ export function boardFlow(fight: Fight, unit: Unit, free: boolean): Flow {
   )
 }
 
+function coverFireFlow(fight: Fight, actor: Unit): Flow {
+  const body = outerBody(fight, actor)
+  const friends = fight.units.filter(
+    (ally) => ally.side === actor.side && isUp(ally) && ally.ride === null && ally !== body,
+  )
+  const die = { count: 1, sides: actor.stats.gd }
+  return pickAnyone('Cover fire for', friends, (ally) =>
+    askDice('Cover fire', die, { type: 'coverFire', unit: actor.id, ally }),
+  )
+}
+
 export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
   const unit = actor.id
   const group = unitGroup(fight, actor)
@@ -159,82 +164,44 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
     actor.movedIn !== fight.round && !group.drop && !(group.fails && group.movedIn === fight.round)
   const canAttack = actor.attackedIn !== fight.round
   const onFoot = actor.ride === null && !actor.chassis && !group.flight && !group.drop
-  const coverFire = (ally: number) =>
-    askRoll('Cover fire', rollFromPools({ count: 1, sides: actor.stats.gd }), (total) =>
-      run({ type: 'coverFire', unit, ally, total }),
+  const move = (type: 'closeIn' | 'retreat', allies?: Id[]) => moveFlow(fight, actor, type, allies)
+  const askBonus = () =>
+    askNumber('The cover’s bonus, 0 to 5', (bonus) => ({ type: 'takeCover', unit, bonus }))
+  const dive = () =>
+    pickGroup(game, fight, 'Dive on', standingFoes(fight, group), (target) =>
+      run({ type: 'fly', unit, group: target }),
     )
-  const friends = () =>
-    fight.units.filter(
-      (ally) =>
-        ally.side === actor.side &&
-        isUp(ally) &&
-        ally.ride === null &&
-        ally !== outerBody(fight, actor),
-    )
+  const putOut = (target: Unit) => {
+    const label = `Put out ${target === actor ? 'the fire' : unitLabel(target)}`
+    return offer(label, { type: 'putOut', unit, target: target.id }, { shown: canAttack })
+  }
+  const burning = [...squadMembers(fight, actor), ...allies].filter(({ fire }) => fire)
+  const takeCover = `Cover +${coverBonus(fight, actor)}`
+  const board = actor.ride === null ? 'Board a vehicle' : 'Change seat or vehicle'
+  const withAllies = [
+    offer('Close in with the whole group', () => move('closeIn', along)),
+    offer('Retreat with the whole group', () => move('retreat', along)),
+    offer('Retreat with one ally', () => pick('With whom', others, (id) => move('retreat', [id]))),
+  ]
   return [
     ...aimOffers(fight, actor),
-    actor.pinned > 0 && {
-      label: 'Crawl free',
-      shown: true,
-      flow: () => run({ type: 'crawl', unit }),
-    },
-    { label: 'Close in', key: '<', shown: canMove, flow: () => moveFlow(fight, actor, 'closeIn') },
-    { label: 'Retreat', key: '>', shown: canMove, flow: () => moveFlow(fight, actor, 'retreat') },
-    {
-      label: `Cover +${coverBonus(fight, actor)}`,
-      key: 'K',
-      shown: canMove && canAttack && onFoot,
-      flow: () => run({ type: 'takeCover', unit }),
-    },
-    {
-      label: 'Cover fire',
-      key: 'V',
-      shown: canAttack && actor.side === 'party',
-      flow: () => pick('Cover fire for', friends(), coverFire, { anyone: true }),
-    },
-    ...[...squadMembers(fight, actor), ...allies]
-      .filter(({ fire }) => fire)
-      .slice(0, 4)
-      .map((target) => ({
-        label: target === actor ? 'Put out the fire' : `Put out ${unitLabel(target)}`,
-        shown: canAttack,
-        flow: () => run({ type: 'putOut', unit, target: target.id }),
-      })),
-    {
-      label: 'Take cover with another bonus',
-      flow: () =>
-        askNumber('The cover’s bonus, 0 to 5', (bonus) => ({ type: 'takeCover', unit, bonus })),
-    },
-    along.length > 0 && {
-      label: 'Close in with the whole group',
-      flow: () => moveFlow(fight, actor, 'closeIn', along),
-    },
-    along.length > 0 && {
-      label: 'Retreat with the whole group',
-      flow: () => moveFlow(fight, actor, 'retreat', along),
-    },
-    along.length > 0 && {
-      label: 'Retreat with one ally',
-      flow: () => pick('With whom', others, (ally) => moveFlow(fight, actor, 'retreat', [ally])),
-    },
-    group.flight && {
-      label: 'Dive on a group',
-      shown: !group.run && canMove,
-      flow: () =>
-        pickGroup(game, fight, 'Dive on', standingFoes(fight, group), (target) =>
-          run({ type: 'fly', unit, group: target }),
-        ),
-    },
-    group.run && {
-      label: 'Climb away',
-      shown: group.flight?.pattern !== 'strafe',
-      flow: () => run({ type: 'climb', unit }),
-    },
-    actor.squad === null &&
-      !actor.chassis && {
-        label: actor.ride === null ? 'Board a vehicle' : 'Change seat or vehicle',
-        flow: () => boardFlow(fight, actor, false),
-      },
-    actor.ride !== null && { label: 'Leave the vehicle', flow: () => run({ type: 'leave', unit }) },
+    actor.pinned > 0 && offer('Crawl free', { type: 'crawl', unit }, { shown: true }),
+    button('Close in', '<', () => move('closeIn'), canMove),
+    button('Retreat', '>', () => move('retreat'), canMove),
+    button(takeCover, 'K', { type: 'takeCover', unit }, canMove && canAttack && onFoot),
+    button(
+      'Cover fire',
+      'V',
+      () => coverFireFlow(fight, actor),
+      canAttack && actor.side === 'party',
+    ),
+    ...burning.slice(0, 4).map(putOut),
+    offer('Take cover with another bonus', askBonus),
+    ...(along.length > 0 ? withAllies : []),
+    group.flight && offer('Dive on a group', dive, { shown: !group.run && canMove }),
+    group.run &&
+      offer('Climb away', { type: 'climb', unit }, { shown: group.flight?.pattern !== 'strafe' }),
+    actor.squad === null && !actor.chassis && offer(board, () => boardFlow(fight, actor, false)),
+    actor.ride !== null && offer('Leave the vehicle', { type: 'leave', unit }),
   ]
 }

@@ -3,7 +3,7 @@ import { rollText } from '../../../dice/notation'
 import { unitName } from '../../../fight/combatants'
 import type { Part } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
-import { counted, plain, signed } from '../../../words'
+import { capitalised, counted, plain, signed } from '../../../words'
 import {
   armorParts,
   attackParts,
@@ -15,9 +15,9 @@ import {
 import {
   armorSetter,
   attackTotal,
-  listBlows,
   damageDealt,
   isRolled,
+  listBlows,
   needsPayload,
   payloadTotal,
   type Blow,
@@ -25,24 +25,20 @@ import {
 import { armorAgainst, attackBonus, defenceAgainst } from '../fight/attack/plan'
 import type { Attack, Edits, Fight, Shot, Strike } from '../fight/schema'
 import { currentHp, rowName, unitAt } from '../fight/units'
-import { figure, type CardLine } from './types'
+import { figure, type CardLine } from './shorthands'
 
 const MOST_LINES = 60
 
-function overwritable(
+/** One of a strike's numbers, which the GM can overwrite. */
+function strikeFigure(
   attack: Attack,
   strike: Strike,
-  field: keyof Edits | 'payload',
-  label: string,
-  text: string,
-  parts: Part[],
+  field: keyof Edits,
+  value: number | string,
+  parts?: Part[],
 ) {
-  return figure(label, text, parts, (value) => ({
-    type: 'overwrite',
-    strike: attack.strikes.indexOf(strike),
-    field,
-    value,
-  }))
+  const overwrite = { type: 'overwrite', strike: attack.strikes.indexOf(strike), field } as const
+  return figure(capitalised(field), value, parts, (typed) => ({ ...overwrite, value: typed }))
 }
 
 /** `d10+d8 +1 against 3`, before the roll. */
@@ -58,9 +54,9 @@ function planLine(fight: Fight, shot: Shot, strike: Strike): CardLine {
       rollText(shotDice(fight, shot)),
       ...(added.length > 0 ? [figure('Added', signed(bonus), added)] : []),
       'against',
-      figure('Defence', plain(defenceAgainst(fight, shot, target, defence)), defence),
+      figure('Defence', defenceAgainst(fight, shot, target, defence), defence),
       `→ d${strike.die} a hit${strike.extra > 0 ? ` +${strike.extra}d${strike.die}` : ''}, armor`,
-      figure('Armor', `${armorAgainst(fight, strike, target, armor)}`, armor),
+      figure('Armor', armorAgainst(fight, strike, target, armor), armor),
     ],
   }
 }
@@ -83,56 +79,22 @@ export function planLines(fight: Fight, attack: Attack): CardLine[] {
 function hitLine(fight: Fight, attack: Attack, strike: Strike): CardLine {
   const shot = attack.shots[strike.shot]
   const target = unitName(fight, strike.target)
-  const dice = overwritable(
-    attack,
-    strike,
-    'dice',
-    'Dice',
-    `${strike.dice}d${strike.die}`,
-    diceParts(attack, strike),
-  )
-  if (!shot)
-    return {
-      label: target,
-      terms: [
-        strike.guard
-          ? 'takes'
-          : attack.cause === 'fire'
-            ? 'burns for'
-            : `${unitName(fight, strike.attacker)}’s`,
-        dice,
-      ],
-    }
-  const defence = strike.defence < 0 ? `(${plain(strike.defence)})` : `${strike.defence}`
+  const shown = (field: keyof Edits, value: number | string, parts?: Part[]) =>
+    strikeFigure(attack, strike, field, value, parts)
+  const dice = shown('dice', `${strike.dice}d${strike.die}`, diceParts(attack, strike))
+  if (!shot) {
+    const source = attack.cause === 'fire' ? 'burns for' : `${unitName(fight, strike.attacker)}’s`
+    return { label: target, terms: [strike.guard ? 'takes' : source, dice] }
+  }
+  const defence = strike.defence < 0 ? `(${plain(strike.defence)})` : strike.defence
   return {
     label: attack.shots.length > 1 ? `${unitName(fight, shot.attacker)} › ${target}` : target,
     terms: [
-      overwritable(
-        attack,
-        strike,
-        'attack',
-        'Attack',
-        plain(attackTotal(shot, strike)),
-        attackParts(fight, attack, strike),
-      ),
+      shown('attack', attackTotal(shot, strike), attackParts(fight, attack, strike)),
       '−',
-      overwritable(
-        attack,
-        strike,
-        'defence',
-        'Defence',
-        defence,
-        defenceParts(fight, attack, strike),
-      ),
+      shown('defence', defence, defenceParts(fight, attack, strike)),
       '=',
-      overwritable(
-        attack,
-        strike,
-        'hits',
-        'Hits',
-        strike.hits > 0 ? counted(strike.hits, 'hit') : 'a miss',
-        [],
-      ),
+      shown('hits', strike.hits > 0 ? counted(strike.hits, 'hit') : 'a miss'),
       ...(strike.hits > 0 || strike.dice > 0 ? ['→', dice] : []),
       ...(strike.delays && strike.dice > 0 ? ['next round'] : []),
     ],
@@ -149,23 +111,16 @@ function blowLine(fight: Fight, attack: Attack, blow: Blow, hp: number): CardLin
   return {
     label: unitName(fight, first.target),
     terms: [
-      figure('Payload', `${payload}`, payloadParts(blow), (value) => ({
+      figure('Payload', payload, payloadParts(blow), (value) => ({
         type: 'overwrite',
         strike: attack.strikes.indexOf(last),
         field: 'payload',
         value: value - others,
       })),
       '−',
-      overwritable(
-        attack,
-        setter,
-        'armor',
-        'Armor',
-        `${setter.armor}`,
-        armorParts(fight, attack, blow),
-      ),
+      strikeFigure(attack, setter, 'armor', setter.armor, armorParts(fight, attack, blow)),
       '=',
-      overwritable(attack, first, 'damage', 'Damage', `${damage} damage`, []),
+      strikeFigure(attack, first, 'damage', `${damage} damage`),
       `${hp} → ${Math.max(0, hp - damage)}`,
     ],
   }

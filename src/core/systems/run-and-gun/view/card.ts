@@ -1,4 +1,3 @@
-import { rollFromPools } from '../../../dice/notation'
 import { unitLabel } from '../../../fight/combatants'
 import { pickGroup } from '../../../fight/gm/gm-offers'
 import { BAND_NAMES, CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
@@ -6,37 +5,31 @@ import { objectionToAid } from '../fight/attack/points'
 import { dieInUse, finalDefence, PLAIN_THREAT } from '../fight/defence/defence'
 import { dieOwed, nextToRoll } from '../fight/defence/dodge'
 import { groupName } from '../fight/movement/groups'
-import { standingFoes, isAloft } from '../fight/movement/range'
+import { isAloft, standingFoes } from '../fight/movement/range'
 import { overflowDamage } from '../fight/movement/vehicles'
 import { topStep } from '../fight/rounds/pending'
 import type { Fight, Step, Unit } from '../fight/schema'
-import { finalArmor, outerBody, groupAt, currentHp, unitAt } from '../fight/units'
+import { currentHp, finalArmor, groupAt, outerBody, unitAt } from '../fight/units'
 import { game } from '../game'
 import { SURVIVABILITIES } from '../sheet/vehicles'
 import { attackCard } from './attack-card'
+import { askDice, choose, option, pick, run, type Card } from './shorthands'
 import { tableCard } from './table-flows'
 import { turnCard } from './turn-card'
-import { askRoll, choose, option, pick, run, type Card } from './types'
-
-const BARE = { targets: [], lines: [], warnings: [] }
 
 function dodgeCard(fight: Fight, step: Step<'dodge'>): Card {
   const unit = nextToRoll(fight, step) as Unit
   const body = outerBody(fight, unit)
   const left = step.units.filter((id) => dieOwed(fight, unitAt(fight, id)) > 0).length
-  const die = rollFromPools({ count: 1, sides: dieOwed(fight, unit) })
-  const ask = askRoll(`${unitLabel(unit)}’s ${dieInUse(body, unit)} die`, die, (total) =>
-    run({ type: 'dodgeDie', total }),
-  )
+  const what = `${unitLabel(unit)}’s ${dieInUse(body, unit)} die`
+  const die = { count: 1, sides: dieOwed(fight, unit) }
+  const preview = (face: number) =>
+    `defence ${finalDefence(fight, body, undefined, PLAIN_THREAT, face)}`
   return {
-    ...BARE,
     title: 'Dodge dice',
     subtitle: `${left} to roll. Type what the player calls out, or press Enter.`,
     actor: unit.id,
-    ask: {
-      ...ask,
-      preview: (face) => `defence ${finalDefence(fight, body, undefined, PLAIN_THREAT, face)}`,
-    },
+    ask: askDice(what, die, { type: 'dodgeDie' }, { preview }),
   }
 }
 
@@ -49,10 +42,9 @@ function landingCard(fight: Fight, step: Step<'land'>): Card {
       below.length === 1 && below[0]
         ? landNear(below[0].id)
         : pickGroup(game, fight, 'Beside whom', below, landNear)
-    return below.length > 0 && { label: `At ${BAND_NAMES[band]} range`, next }
+    return below.length > 0 && option(`At ${BAND_NAMES[band]} range`, next)
   }
   return {
-    ...BARE,
     title: `${groupName(fight, group)}: landing`,
     subtitle: 'The range is fixed before this round’s order.',
     actor: group.members[0],
@@ -71,6 +63,8 @@ function wreckCard(fight: Fight, step: Step<'wreck'>): Card {
   const friends = fight.units.filter((friend) => friend.fp > 0 && !objectionToAid(friend, unit))
   const cost = 'Costs their next attack too'
   const climbOut = { type: 'escape', how: 'climb-out' } as const
+  const pickFriend = () =>
+    pick('Whose FP', friends, (friend) => run({ type: 'escape', how: 'fp', friend }))
   const damage = overflowDamage(fight, step)
   const hp = currentHp(fight, unit)
   const options = {
@@ -84,19 +78,13 @@ function wreckCard(fight: Fight, step: Step<'wreck'>): Card {
     ],
     deathtrap: [
       unit.bp > 0 && option('Spend a BP', { type: 'escape', how: 'bp' }, cost),
-      friends.length > 0 && {
-        label: 'An ally spends an FP',
-        hint: cost,
-        next: () =>
-          pick('Whose FP', friends, (friend) => run({ type: 'escape', how: 'fp', friend })),
-      },
+      friends.length > 0 && option('An ally spends an FP', pickFriend, cost),
       option('Die with it', { type: 'escape', how: 'none' }),
       option('Get out, by the GM’s leave', climbOut),
     ],
   }
   const sum = `overflow ${step.overflow} − armor ${finalArmor(fight, unit)} = ${damage} damage, ${hp} → ${Math.max(0, hp - damage)}`
   return {
-    ...BARE,
     title: `${unitLabel(vehicle)} is wrecked`,
     subtitle: `${SURVIVABILITIES[kind].name}. ${SURVIVABILITIES[kind].text}`,
     actor: unit.id,

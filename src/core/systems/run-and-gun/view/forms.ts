@@ -6,7 +6,7 @@ import {
   editCombatantForm,
 } from '../../../fight/gm/combatant-forms'
 import { form } from '../../../fight/view/flows'
-import type { Form } from '../../../fight/view/view'
+import type { FormQuestion } from '../../../fight/view/view'
 import { number, onOff, optionalNumber, setters, text } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
@@ -15,16 +15,16 @@ import { BAND_NAMES } from '../bands'
 import type { Command, UnitEdit } from '../fight/commands'
 import { dieFace, dieInUse } from '../fight/defence/defence'
 import type { Fight, Unit } from '../fight/schema'
-import { outerBody, currentHp, findPilot, rowName, squadMembers } from '../fight/units'
+import { currentHp, findPilot, outerBody, rowName, squadMembers } from '../fight/units'
 import { derive } from '../sheet/derive'
 import { readItem } from '../sheet/item-line'
 import { readFighter } from '../sheet/read-stat-line'
 import type { Gear, Stats } from '../sheet/schema'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
 import { statLineText } from '../sheet/write-stat-line'
-import { run } from './types'
+import { run } from './shorthands'
 
-export function addForm({ talents }: Fight): Form<Command> {
+export function addForm({ talents }: Fight): FormQuestion<Command> {
   return addCombatantsForm<Command>({
     example: 'Gd d6, Dodge 1+d4, HP 10, Long Arm, Medium 6/*/6',
     ranges: BAND_NAMES.map((name) => ({ value: name, label: name })),
@@ -61,7 +61,7 @@ const STAT_LABELS: Record<keyof Stats, string> = {
   fp: 'Max FP',
 }
 
-export function editForm(fight: Fight, unit: Unit): Form<Command> {
+export function editForm(fight: Fight, unit: Unit): FormQuestion<Command> {
   const units = [unit, ...squadMembers(fight, unit).filter((member) => member !== unit)]
   const body = outerBody(fight, unit)
   const pilot = findPilot(fight, body)
@@ -123,7 +123,7 @@ function readGear({ name, line }: { name: string; line: string }): Gear {
   return { kind: 'item', name: title, use: 'other' }
 }
 
-export function giveForm(unit: Unit): Form<Command> {
+export function giveForm(unit: Unit): FormQuestion<Command> {
   return form({
     prompt: `Give ${unitLabel(unit)} gear`,
     submit: 'Give',

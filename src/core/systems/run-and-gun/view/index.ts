@@ -6,11 +6,11 @@ import type { Fight } from '../fight/schema'
 import { game } from '../game'
 import { card } from './card'
 import { addForm, editForm } from './forms'
-import { odds } from './odds'
 import { KEYS, offers } from './offers'
 import { row } from './row'
-import { rowOffers, target } from './row-offers'
+import { aimOnBadge, rowOffers } from './row-offers'
 import { tray } from './tray'
+import { odds } from './turn-card'
 
 export const view: View<Fight, Command> = {
   keys: KEYS,
@@ -24,6 +24,6 @@ export const view: View<Fight, Command> = {
   rowOffers,
   addForm,
   editForm,
-  target,
+  target: aimOnBadge,
   odds,
 }

@@ -1,6 +1,7 @@
 /** What anyone can do out of turn: take the hit, and spend points. */
 import { rollFromPools } from '../../../dice/notation'
-import { unitLabel, unitName } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
+import type { Id } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import { counted } from '../../../words'
 import { shotDice } from '../fight/attack/arithmetic'
@@ -18,16 +19,16 @@ import { dieInUse, dieSides } from '../fight/defence/defence'
 import { topStep } from '../fight/rounds/pending'
 import type { Attack, Fight, Unit } from '../fight/schema'
 import {
-  outerBody,
-  unitGroup,
   currentHp,
+  groupMembers,
   isFighting,
   maxHp,
-  groupMembers,
+  outerBody,
   unitAt,
+  unitGroup,
 } from '../fight/units'
-import { personAt } from './picks'
-import { askRoll, pick, run, type Flow, type MaybeOffer, type Offer } from './types'
+import { askDice, askRoll, button, offer, personAt, pick, pickAnyone, run } from './shorthands'
+import type { Flow, MaybeOffer, Offer } from './shorthands'
 
 /** How many targets are searched for a protector, so that a huge volley costs no more than a small one. */
 const MOST_TARGETS = 12
@@ -49,18 +50,12 @@ export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
 
   function roll(unit: Unit, target: number): Flow {
     const sides = dieSides(outerBody(fight, unit), unit)
-    const take = (total?: number) => run({ type: 'takeTheHit', unit: unit.id, target, total })
-    if (sides === 0) return take()
-    const ask = askRoll(
-      `${unitLabel(unit)} takes the hit`,
-      rollFromPools({ count: 1, sides }),
-      take,
-      guardDice(fight, unit, 0),
-    )
-    return {
-      ...ask,
-      preview: (face: number) => counted(guardDice(fight, unit, face), 'die', 'dice'),
-    }
+    const take = { type: 'takeTheHit', unit: unit.id, target } as const
+    if (sides === 0) return run(take)
+    return askDice(`${unitLabel(unit)} takes the hit`, { count: 1, sides }, take, {
+      added: guardDice(fight, unit, 0),
+      preview: (face) => counted(guardDice(fight, unit, face), 'die', 'dice'),
+    })
   }
   function forWhom(id: number): Flow {
     const unit = personAt(fight, id)
@@ -70,13 +65,8 @@ export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
   }
   // Enemies can do it too, but a button on every attack at them would only be noise.
   const shown = protectors.some(({ side, perks }) => side === 'party' || perks.bodyguard > 0)
-  return {
-    label: 'Take the hit',
-    key: 'T',
-    shown,
-    late: true,
-    flow: () => pick('Who takes the hit', protectors, forWhom, { anyone: true }),
-  }
+  const ask = () => pickAnyone('Who takes the hit', protectors, forWhom)
+  return offer('Take the hit', ask, { key: 'T', shown, late: true })
 }
 
 /** The rolls that a BP could reroll, the latest first. */
@@ -101,14 +91,10 @@ export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
       askRoll(`Reroll the ${roll}`, dice, (total) =>
         run({ type: 'reroll', unit, roll, index, total }),
       )
-    return {
-      label: `BP: reroll ${roll}`,
-      key: place === 0 ? 'B' : undefined,
-      shown: spenders.length > 0,
-      late: true,
-      flow: () =>
-        spenders.length > 1 ? pick('Whose BP', spenders, ask) : ask((spenders[0] ?? roller).id),
-    }
+    const askSpender = () =>
+      spenders.length > 1 ? pick('Whose BP', spenders, ask) : ask((spenders[0] ?? roller).id)
+    const key = place === 0 ? 'B' : undefined
+    return offer(`BP: reroll ${roll}`, askSpender, { key, shown: spenders.length > 0, late: true })
   })
 }
 
@@ -140,17 +126,22 @@ function rollsToRaise(fight: Fight): RollToRaise[] {
   ]
 }
 
+const pickGiver = (fight: Fight, givers: Unit[], next: (giver: Unit) => Flow) =>
+  pickAnyone(
+    'Whose FP',
+    givers,
+    (id) => next(personAt(fight, id)),
+    (id) => `${unitAt(fight, id).fp} FP`,
+  )
+
 /** The key goes to the latest roll that a player can afford to raise. */
 export function friendPointOffers(fight: Fight): Offer[] {
   const rolls = rollsToRaise(fight).map((which) => {
     const roll = raisable(fight, which)
-    return {
-      which,
-      roll,
-      givers: fight.units.filter(
-        (unit) => unit.fp > 0 && unit.side === roll.roller.side && !objectionToRaise(unit, roll),
-      ),
-    }
+    const givers = fight.units.filter(
+      (unit) => unit.fp > 0 && unit.side === roll.roller.side && !objectionToRaise(unit, roll),
+    )
+    return { which, roll, givers }
   })
   const affordable = rolls.filter(({ givers }) => givers.length > 0)
   const keyed =
@@ -158,19 +149,10 @@ export function friendPointOffers(fight: Fight): Offer[] {
   return rolls.map((entry) => {
     const { which, roll, givers } = entry
     const label = `FP: +1 ${unitLabel(roll.roller)}’s ${roll.name.replace('roll to take the hit', 'block')}`
-    const give = (id: number) =>
-      run({ type: 'friendPoint', unit: personAt(fight, id).id, ...which })
-    return {
-      label,
-      key: entry === keyed ? 'F' : undefined,
-      shown: entry === keyed && givers.length > 0,
-      late: true,
-      flow: () =>
-        pick('Whose FP', givers, give, {
-          anyone: true,
-          note: (id) => `${unitAt(fight, id).fp} FP`,
-        }),
-    }
+    const ask = () =>
+      pickGiver(fight, givers, ({ id }) => run({ type: 'friendPoint', unit: id, ...which }))
+    const keys = entry === keyed && { key: 'F', shown: givers.length > 0 }
+    return offer(label, ask, { ...keys, late: true })
   })
 }
 
@@ -185,42 +167,23 @@ export function healOffer(fight: Fight): Offer {
     const ally = personAt(fight, id)
     const factor = healFactor(fight)
     const hp = currentHp(fight, ally)
-    const ask = askRoll(
-      `Heal ${unitName(fight, ally.id)}`,
-      rollFromPools({ count: 1, sides: 10 }),
-      (total) => run({ type: 'friendHeal', unit: giver.id, ally: ally.id, total }),
-    )
-    return {
-      ...ask,
-      prompt: ask.prompt + (factor > 1 ? `, × ${factor}` : ''),
-      preview: (face: number) => `${hp} → ${Math.min(maxHp(fight, ally), hp + face * factor)}`,
-    }
+    const heal = { type: 'friendHeal', unit: giver.id, ally: ally.id } as const
+    const preview = (face: number) => `${hp} → ${Math.min(maxHp(fight, ally), hp + face * factor)}`
+    const ask = askDice(`Heal ${unitLabel(ally)}`, { count: 1, sides: 10 }, heal, { preview })
+    return factor > 1 ? { ...ask, prompt: `${ask.prompt}, × ${factor}` } : ask
   }
-  function whom(id: number): Flow {
-    const giver = personAt(fight, id)
+  function whom(giver: Unit): Flow {
     const allies = fight.units
       .filter((ally) => isHurt(ally) && !objectionToAid(giver, ally))
       .sort((one, other) => currentHp(fight, one) - currentHp(fight, other))
-    return pick('Heal whom', allies, (ally) => roll(giver, ally), {
-      anyone: true,
-      note: (ally) => `${currentHp(fight, unitAt(fight, ally))} HP`,
-    })
+    const note = (ally: Id) => `${currentHp(fight, unitAt(fight, ally))} HP`
+    return pickAnyone('Heal whom', allies, (ally) => roll(giver, ally), note)
   }
   const hurt = fight.units
     .filter((unit) => unit.side === 'party' && isHurt(unit))
     .slice(0, MOST_TARGETS)
-  return {
-    label: 'FP: heal',
-    key: 'H',
-    shown:
-      hurt.length > 0 &&
-      fight.units.some(
-        (giver) => canGive(giver) && hurt.some((ally) => !objectionToAid(giver, ally)),
-      ),
-    flow: () =>
-      pick('Whose FP', fight.units.filter(canGive), whom, {
-        anyone: true,
-        note: (id) => `${unitAt(fight, id).fp} FP`,
-      }),
-  }
+  const canHelp = (giver: Unit) =>
+    canGive(giver) && hurt.some((ally) => !objectionToAid(giver, ally))
+  const ask = () => pickGiver(fight, fight.units.filter(canGive), whom)
+  return button('FP: heal', 'H', ask, hurt.length > 0 && fight.units.some(canHelp))
 }

@@ -1,19 +1,21 @@
 import { unitLabel } from '../../../fight/combatants'
+import type { Id } from '../../../fight/schema'
 import { findTurn } from '../../../fight/turns'
+import { nextRoundOffer } from '../../../fight/view/flows'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack/attack'
 import { freeShooters, lateSharers } from '../fight/attack/free-attack'
 import { canJoin } from '../fight/attack/set-aside'
 import { topStep } from '../fight/rounds/pending'
-import { turnActor, currentActor } from '../fight/rounds/turn'
-import type { Attack, Fight } from '../fight/schema'
-import { unitGroup, unitAt } from '../fight/units'
+import { currentActor, turnActor } from '../fight/rounds/turn'
+import type { Attack, Fight, Unit } from '../fight/schema'
+import { unitAt, unitGroup } from '../fight/units'
 import { actionOffers, weaponOffers } from './actions'
 import { friendPointOffers, healOffer, rerollOffers, takeTheHitOffer } from './interruptions'
-import { personAt } from './picks'
+import { button, choose, offer, option, personAt, pickAnyone, run } from './shorthands'
+import type { MaybeOffer } from './shorthands'
 import { pickUpOptions } from './table-flows'
 import { waitingText } from './tray'
-import { choose, option, pick, run, type MaybeOffer } from './types'
 
 export const KEYS = {
   Space: 'End the turn, let a free attack go, or roll all the dodge dice',
@@ -37,28 +39,19 @@ export const KEYS = {
 function freeAttackOffers(fight: Fight, { shots, strikes }: Attack): MaybeOffer[] {
   const { attacker, holder, slot } = at(shots, 0)
   const shooter = unitAt(fight, attacker)
-  const shooters = freeShooters(
-    fight,
-    unitGroup(fight, shooter),
-    unitGroup(fight, unitAt(fight, at(strikes, 0).target)),
-  )
+  const target = unitAt(fight, at(strikes, 0).target)
+  const shooters = freeShooters(fight, unitGroup(fight, shooter), unitGroup(fight, target))
+  const pickShooter = () =>
+    pickAnyone('Who shoots', shooters, (id) => run({ type: 'aim', unit: personAt(fight, id).id }))
+  const share = (mover: Unit) => {
+    const label = `${unitLabel(mover)} retreats too, and spares them`
+    return offer(label, { type: 'shareRetreat', unit: mover.id }, { shown: true })
+  }
   return [
-    { label: 'Let it go', key: 'Space', shown: true, flow: () => run({ type: 'decline' }) },
-    ...lateSharers(fight).map((mover) => ({
-      label: `${unitLabel(mover)} retreats too, and spares them`,
-      shown: true,
-      flow: () => run({ type: 'shareRetreat', unit: mover.id }),
-    })),
+    button('Let it go', 'Space', { type: 'decline' }),
+    ...lateSharers(fight).map(share),
     ...weaponOffers(fight, shooter, { mounted: holder !== attacker, slot }),
-    {
-      label: 'Another shooter',
-      key: '.',
-      shown: shooters.length > 1,
-      flow: () =>
-        pick('Who shoots', shooters, (id) => run({ type: 'aim', unit: personAt(fight, id).id }), {
-          anyone: true,
-        }),
-    },
+    button('Another shooter', '.', pickShooter, shooters.length > 1),
   ]
 }
 
@@ -74,18 +67,8 @@ function attackOffers(fight: Fight, attack: Attack): MaybeOffer[] {
     ...(unrolledFreeAttack(fight) ? freeAttackOffers(fight, attack) : []),
     takeTheHitOffer(fight, attack),
     ...rerollOffers(fight, attack),
-    holdable && {
-      label: 'Hold to concentrate',
-      key: 'C',
-      shown: attack.stage === 'payload',
-      flow: () => run({ type: 'hold' }),
-    },
-    joining.length > 0 && {
-      label: 'Join waiting dice',
-      key: 'D',
-      shown: true,
-      flow: () => run({ type: 'setOff', entries: joining }),
-    },
+    holdable && button('Hold to concentrate', 'C', { type: 'hold' }, attack.stage === 'payload'),
+    joining.length > 0 && button('Join waiting dice', 'D', { type: 'setOff', entries: joining }),
   ]
 }
 
@@ -97,17 +80,8 @@ function setOffOffer(fight: Fight): MaybeOffer {
       option(waitingText(fight, at(fight.setAside, index)), { type: 'setOff', entries: [index] }),
     )
   const owners = new Set(due.map((index) => at(fight.setAside, index).strike.attacker))
-  return (
-    due.length > 0 && {
-      label: 'Set off dice',
-      key: 'D',
-      shown: true,
-      flow: () =>
-        owners.size === 1
-          ? run(all)
-          : choose('Which dice', [option('All of them', all), ...each()]),
-    }
-  )
+  const askWhich = () => choose('Which dice', [option('All of them', all), ...each()])
+  return due.length > 0 && button('Set off dice', 'D', owners.size === 1 ? all : askWhich)
 }
 
 function idleOffers(fight: Fight): MaybeOffer[] {
@@ -120,35 +94,18 @@ function idleOffers(fight: Fight): MaybeOffer[] {
         : (turnActor(fight, fight.turns[id]) ?? []),
     )
   const started = actor && findTurn(fight, actor.id)?.status === 'started'
+  const actNow = (id: Id) => run({ type: 'actNow', unit: personAt(fight, id).id })
+  const isOwed = fight.pickUps.length + fight.loot.length > 0
   return [
     ...(actor ? actionOffers(fight, actor) : []),
     setOffOffer(fight),
-    pickUps.length > 0 && {
-      label: 'Pick-ups',
-      key: 'P',
-      shown: fight.pickUps.length + fight.loot.length > 0,
-      flow: () => choose('Pick-ups and Fate', pickUps),
-    },
-    actor && {
-      label: started ? 'End turn' : 'Skip',
-      key: 'Space',
-      shown: true,
-      flow: () => run({ type: 'endTurn' }),
-    },
-    fight.round > 0 && {
-      label: 'Someone else',
-      key: '.',
-      shown: actor !== undefined,
-      flow: () =>
-        pick(
-          'Who acts now',
-          yetToAct(),
-          (id) => run({ type: 'actNow', unit: personAt(fight, id).id }),
-          { anyone: true },
-        ),
-    },
-    { label: 'Next round', key: 'N', role: 'next-round', flow: () => run({ type: 'nextRound' }) },
-    { label: 'Refresh the party’s HP, BP and FP', flow: () => run({ type: 'refresh' }) },
+    pickUps.length > 0 &&
+      button('Pick-ups', 'P', () => choose('Pick-ups and Fate', pickUps), isOwed),
+    actor && button(started ? 'End turn' : 'Skip', 'Space', { type: 'endTurn' }),
+    fight.round > 0 &&
+      button('Someone else', '.', () => pickAnyone('Who acts now', yetToAct(), actNow), !!actor),
+    nextRoundOffer({ type: 'nextRound' }),
+    offer('Refresh the party’s HP, BP and FP', { type: 'refresh' }),
   ]
 }
 
@@ -157,12 +114,7 @@ export function offers(fight: Fight): MaybeOffer[] {
   return [
     ...(step ? [] : idleOffers(fight)),
     ...(step?.kind === 'attack' ? attackOffers(fight, step) : []),
-    step?.kind === 'dodge' && {
-      label: 'Roll them all',
-      key: 'Space',
-      shown: true,
-      flow: () => run({ type: 'dodgeDie', all: true }),
-    },
+    step?.kind === 'dodge' && button('Roll them all', 'Space', { type: 'dodgeDie', all: true }),
     ...friendPointOffers(fight),
     healOffer(fight),
   ]

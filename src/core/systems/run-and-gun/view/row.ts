@@ -1,13 +1,17 @@
 import { unitLabel } from '../../../fight/combatants'
 import { part, type Part } from '../../../fight/parts'
+import type { Id } from '../../../fight/schema'
 import { findTurn } from '../../../fight/turns'
+import { unitsAt } from '../../../fight/units'
 import { isSection, sectionsIn } from '../../../fight/vehicles/sections'
+import { chip, counter, showFinal } from '../../../fight/view/flows'
+import { turnStatus } from '../../../fight/view/rows'
 import type { RowRef } from '../../../fight/view/view'
 import { at } from '../../../lookup'
 import { rankedText } from '../../../text/lexicon'
-import { capitalised, plain } from '../../../words'
+import { capitalised } from '../../../words'
 import { BAND_NAMES } from '../bands'
-import { carriedAt, weaponHolder, weaponAt } from '../fight/attack/arms'
+import { carriedAt, weaponAt, weaponHolder } from '../fight/attack/arms'
 import { aimer } from '../fight/attack/targets'
 import type { Command, UnitEdit } from '../fight/commands'
 import { finalDefence } from '../fight/defence/defence'
@@ -15,18 +19,18 @@ import { groupName } from '../fight/movement/groups'
 import { rankInOrder } from '../fight/rounds/order'
 import type { Fight, Group, Turn, Unit } from '../fight/schema'
 import {
-  finalArmor,
-  groupAt,
-  unitGroup,
   currentHp,
+  finalArmor,
+  findPilot,
+  groupAt,
   isEnclosed,
   isFighting,
   isUp,
   maxHp,
-  findPilot,
   rowName,
   takesTurns,
   unitAt,
+  unitGroup,
 } from '../fight/units'
 import type { Weapon } from '../sheet/schema'
 import { BULK_IDS, BULKS, MOBILITIES, SURVIVABILITIES } from '../sheet/vehicles'
@@ -34,7 +38,7 @@ import { dieText } from '../sheet/weapon-line'
 import { QUALITIES, WEAPON_TYPES } from '../sheet/weapon-traits'
 import { failureText } from '../sheet/write-stat-line'
 import { airChips, unitChips } from './chips'
-import { figure, type RowView } from './types'
+import { figure, type Row } from './shorthands'
 
 /** `d8R / d6 Medium`. */
 export function weaponSummary(weapon: Weapon): string {
@@ -48,10 +52,7 @@ function weaponHint(weapon: Weapon): string {
 
 function placeText(fight: Fight, turn: Turn | undefined): string {
   if (!turn) return ''
-  const rank = `rank ${rankInOrder(
-    fight,
-    turn.actors.map((id) => unitAt(fight, id)),
-  )}`
+  const rank = `rank ${rankInOrder(fight, unitsAt(fight, turn.actors))}`
   return turn.near === null
     ? rank
     : `${BAND_NAMES[turn.band]}: ${groupName(fight, groupAt(fight, turn.near))} · ${rank}`
@@ -92,35 +93,28 @@ function aboutText(unit: Unit): string {
     .join('\n')
 }
 
-function rowGear(fight: Fight, unit: Unit, members: Unit[]): RowView['gear'] {
+const editing = (units: Id[], edit: UnitEdit): Command => ({ type: 'edit', units, edit })
+
+function rowGear(fight: Fight, unit: Unit, members: Unit[]): Row['gear'] {
   if (!takesTurns(fight, unit)) return undefined
   const choice = aimer(fight, unit).aim.weapon
   const holder = weaponHolder(fight, unit, choice)
   const weapon = weaponAt(holder, choice.slot)
   const carried = carriedAt(holder, choice.slot)
   const holders = holder === unit ? members.map(({ id }) => id) : [holder.id]
-  const finite = carried && carried.ammo !== 'infinite'
-  return {
-    name: weapon.name,
-    summary: weaponSummary(weapon),
-    hint: weaponHint(weapon),
-    ammo: finite
-      ? figure('Ammo', `${carried.ammo}`, [], (ammo) => ({
-          type: 'edit',
-          units: holders,
-          edit: { ammo: [{ slot: choice.slot, ammo }] },
-        }))
-      : undefined,
-  }
+  const setAmmo = (ammo: number) => editing(holders, { ammo: [{ slot: choice.slot, ammo }] })
+  const ammo =
+    typeof carried?.ammo === 'number' ? figure('Ammo', carried.ammo, [], setAmmo) : undefined
+  return { name: weapon.name, summary: weaponSummary(weapon), hint: weaponHint(weapon), ammo }
 }
 
-function rowIcon(fight: Fight, unit: Unit): RowView['icon'] {
+function rowIcon(fight: Fight, unit: Unit): Row['icon'] {
   if (isSection(fight, unit)) return 'section'
   if (unit.ride === null && unitGroup(fight, unit).flight) return 'flyer'
   return unit.chassis ? 'vehicle' : unit.squad === null ? undefined : 'squad'
 }
 
-function bossRow(fight: Fight, boss: Group): RowView {
+function bossRow(fight: Fight, boss: Group): Row {
   const sections = sectionsIn(fight, boss)
   const { fails } = boss
   const core = fails?.when === 'core' ? fails.section : undefined
@@ -143,7 +137,6 @@ function bossRow(fight: Fight, boss: Group): RowView {
     out: !sections.some(({ state, lingers }) => state === 'up' || lingers),
     hidden: sections.every(({ hidden }) => hidden),
     figures: [],
-    counters: [],
     chips: airChips(fight, boss),
     diagram: sections.map((section) => ({
       unit: section.id,
@@ -156,21 +149,25 @@ function bossRow(fight: Fight, boss: Group): RowView {
   }
 }
 
-export function row(fight: Fight, ref: RowRef): RowView {
+export function row(fight: Fight, ref: RowRef): Row {
   if (ref.units.length === 0) return bossRow(fight, groupAt(fight, ref.group))
-  const members = ref.units.map((id) => unitAt(fight, id))
+  const members = unitsAt(fight, ref.units)
   const unit = members.find(isUp) ?? members.find(isFighting) ?? at(members, 0)
   const turn = takesTurns(fight, unit) ? findTurn(fight, unit.id) : undefined
-  const set = (edit: UnitEdit): Command => ({ type: 'edit', units: [...ref.units], edit })
-
-  const defence: Part[] = []
-  const total = finalDefence(fight, unit, defence)
-  const armor: Part[] = []
-  const armorNow = finalArmor(fight, unit, armor)
+  const set = (edit: UnitEdit) => editing([...ref.units], edit)
   const hp = currentHp(fight, unit)
   const health: Part[] = []
   const max = maxHp(fight, unit, health)
   part(health, 'damage', hp - max)
+  const points = (kind: 'bp' | 'fp') =>
+    unit[kind] + unit.stats[kind] > 0 &&
+    counter(kind.toUpperCase(), { value: unit[kind], max: unit.stats[kind] }, (typed) =>
+      set({ [kind]: typed }),
+    )
+  const pip = (mook: Unit) => {
+    const name = `${unitLabel(mook)}: ${currentHp(fight, mook)} HP`
+    return { unit: mook.id, name, up: mook.state === 'up' }
+  }
   const chips = new Map(
     members
       .filter((member) => member === unit || isUp(member))
@@ -185,44 +182,23 @@ export function row(fight: Fight, ref: RowRef): RowView {
     note: rowNote(fight, ref, unit, turn),
     about: aboutText(unit),
     side: unit.side,
-    turn: !turn
-      ? 'none'
-      : turn.id === fight.current
-        ? 'current'
-        : turn.status === 'done'
-          ? 'done'
-          : 'waiting',
+    turn: turnStatus(fight, turn ? [turn] : []),
     out: unit.state !== 'up' && !unit.lingers,
     hidden: unit.hidden,
     icon: rowIcon(fight, unit),
     figures: [
       isEnclosed(fight, unit)
-        ? figure('Defence', '–', [])
-        : figure('Defence', plain(total), defence, (value) => set({ defence: value })),
-      figure('Armor', `${armorNow}`, armor, (value) =>
-        set({ stats: { armor: unit.stats.armor + value - armorNow } }),
+        ? figure('Defence', '–')
+        : showFinal(finalDefence, fight, unit, (defence) => set({ defence })),
+      showFinal(finalArmor, fight, unit, (typed, now) =>
+        set({ stats: { armor: unit.stats.armor + typed - now } }),
       ),
     ],
-    health:
-      unit.squad === null
-        ? { ...figure('HP', `${hp}`, health, (value) => set({ hp: value })), value: hp, max }
-        : undefined,
-    pips:
-      unit.squad === null
-        ? undefined
-        : members.map((mook) => ({
-            unit: mook.id,
-            name: `${unitLabel(mook)}: ${currentHp(fight, mook)} HP`,
-            up: mook.state === 'up',
-          })),
+    ...(unit.squad === null
+      ? { health: counter('HP', { value: hp, max, parts: health }, (typed) => set({ hp: typed })) }
+      : { pips: members.map(pip) }),
     gear: rowGear(fight, unit, members),
-    counters: (['bp', 'fp'] as const)
-      .filter((points) => unit[points] + unit.stats[points] > 0)
-      .map((points) => ({
-        ...figure(points.toUpperCase(), `${unit[points]}`, [], (value) => set({ [points]: value })),
-        value: unit[points],
-        max: Math.max(unit[points], unit.stats[points]),
-      })),
+    counters: [points('bp'), points('fp')],
     chips: [
       ...(ref.nested || unit.state !== 'up' ? [] : airChips(fight, unitGroup(fight, unit))),
       ...chips.values(),

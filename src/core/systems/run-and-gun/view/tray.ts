@@ -11,8 +11,8 @@ import type { Fight, Group } from '../fight/schema'
 import { isStanding, unitAt } from '../fight/units'
 import type { Flight } from '../sheet/schema'
 import { dropLabel, runLabel } from './chips'
+import { choose, option } from './shorthands'
 import { collectFlow, owedOptions } from './table-flows'
-import { choose, option } from './types'
 
 type Item = TrayItem<Command>
 

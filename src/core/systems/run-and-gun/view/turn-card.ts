@@ -1,29 +1,34 @@
 /** The card while nothing is open: the current actor's next move, or the end of the round. */
 import { ENDINGS } from '../../../fight/gm/gm'
-import { isWaiting } from '../../../fight/rounds'
+import type { Id } from '../../../fight/schema'
 import { findWinner } from '../../../fight/victory'
+import { betweenRoundsCard, noEnemyQuestion, startRoundOption } from '../../../fight/view/cards'
+import { at } from '../../../lookup'
+import { oddsText, percent } from '../../../odds/format'
 import { counted } from '../../../words'
 import { BAND_NAMES, LONG } from '../bands'
-import { weaponFor, chosenWeapon } from '../fight/attack/arms'
-import { planAttack, findShooters } from '../fight/attack/attack'
-import { resolveAim, attackWarnings, targetsWithin } from '../fight/attack/targets'
+import { chosenWeapon, weaponFor } from '../fight/attack/arms'
+import { findShooters, planAttack } from '../fight/attack/attack'
+import { attackWarnings, resolveAim, targetsWithin } from '../fight/attack/targets'
 import { isBetweenStrikes, runRound, strikesOn } from '../fight/movement/flight'
 import { groupName } from '../fight/movement/groups'
 import { nextFlightMove } from '../fight/movement/movement'
 import { isAloft, rangeBetween, rangeTo } from '../fight/movement/range'
+import { topStep } from '../fight/rounds/pending'
 import { attackSpentText, currentActor } from '../fight/rounds/turn'
 import type { Aim, Attack, Fight, Group, Unit } from '../fight/schema'
-import { unitGroup, rowName, unitAt } from '../fight/units'
+import { rowName, unitAt, unitGroup } from '../fight/units'
 import { game } from '../game'
+import { quickOdds } from '../odds/attack-odds'
+import { askAttackRoll } from './attack-card'
 import { planLines } from './attack-lines'
-import { askAttackRoll } from './attack-questions'
 import { runLabel } from './chips'
 import { addForm } from './forms'
 import { weaponSummary } from './row'
+import { aimOnBadge } from './row-offers'
+import { choose, option, type Card } from './shorthands'
 import { owedOptions } from './table-flows'
-import { choose, option, type Card } from './types'
 
-const EMPTY = { subtitle: '', actor: undefined, targets: [], lines: [], warnings: [] }
 const VOLLEYS = { one: 'at one target', spread: 'spread out', concentrate: 'concentrated' }
 const END_TURN = option('End the turn', { type: 'endTurn' })
 
@@ -39,12 +44,7 @@ function flightMoveText(fight: Fight, unit: Unit, chosen?: Group): string {
 }
 
 /** A flyer's move comes first, unless it can shoot from where it is. */
-function flightAsk(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  canShoot: boolean,
-): Card['ask'] | undefined {
+function flightAsk(fight: Fight, unit: Unit, target: Unit, canShoot: boolean) {
   const group = unitGroup(fight, unit)
   const below = unitGroup(fight, target)
   if (!group.flight || isAloft(below)) return undefined
@@ -63,13 +63,8 @@ function flightAsk(
 function noReachAsk(fight: Fight, unit: Unit, target: Unit): Card['ask'] {
   const foe = unitGroup(fight, target)
   const canMove = unit.movedIn !== fight.round && !unitGroup(fight, unit).drop && !isAloft(foe)
-  const closeIn =
-    canMove &&
-    option(`Close in on ${groupName(fight, foe)}`, {
-      type: 'closeIn',
-      unit: unit.id,
-      group: foe.id,
-    })
+  const move = { type: 'closeIn', unit: unit.id, group: foe.id } as const
+  const closeIn = canMove && option(`Close in on ${groupName(fight, foe)}`, move)
   const crawl =
     unit.pinned > 0 && canMove && option('Crawl from the wreck', { type: 'crawl', unit: unit.id })
   return choose(unit.movedIn === fight.round ? 'Still out of range' : 'Nothing is in range', [
@@ -80,11 +75,7 @@ function noReachAsk(fight: Fight, unit: Unit, target: Unit): Card['ask'] {
 }
 
 /** The attack that an actor is about to make, if they have a target and an attack left. */
-export function comingAttack(
-  fight: Fight,
-  actor: Unit,
-  asked?: Partial<Aim>,
-): { aim: Aim; attack: Attack } | undefined {
+function comingAttack(fight: Fight, actor: Unit, asked?: Partial<Aim>) {
   const aim = resolveAim(fight, actor, asked)
   const shooters = findShooters(fight, actor)
   if (aim.targets.length === 0 || shooters.every((shooter) => attackSpentText(fight, shooter)))
@@ -97,20 +88,10 @@ function actorCard(fight: Fight, actor: Unit): Card {
   const coming = comingAttack(fight, actor)
   const [shot] = coming?.attack.shots ?? []
   if (!coming || !shot) {
-    const waiting = fight.groups.filter((group) => isWaiting(fight, group))
-    const arrivals = waiting.map((group) =>
-      option(`Bring in ${groupName(fight, group)}`, { type: 'bringIn', group: group.id }),
-    )
     const spent = attackSpentText(fight, actor)
-    return {
-      ...EMPTY,
-      title,
-      actor: actor.id,
-      ask: choose(spent ?? 'No enemy is in sight', [
-        END_TURN,
-        ...(spent ? [] : [...arrivals, { label: 'Add combatants', next: () => addForm(fight) }]),
-      ]),
-    }
+    const add = option('Add combatants', () => addForm(fight))
+    const ask = spent ? choose(spent, [END_TURN]) : noEnemyQuestion(game, fight, END_TURN, add)
+    return { title, actor: actor.id, ask }
   }
 
   const { aim, attack } = coming
@@ -142,23 +123,40 @@ function actorCard(fight: Fight, actor: Unit): Card {
 }
 
 export function turnCard(fight: Fight): Card {
-  const nextRound = option(`Start round ${fight.round + 1}`, { type: 'nextRound' })
   const actor = currentActor(fight)
   const winner = fight.round > 0 && findWinner(game, fight)
   if (winner) {
     const options = [
       ...owedOptions(fight).slice(0, 6),
       option('End the fight', { type: 'end', winner }),
-      { ...(actor ? END_TURN : nextRound), hint: 'and play on' },
+      { ...(actor ? END_TURN : startRoundOption(fight)), hint: 'and play on' },
       winner === 'enemy' && option('Refresh the party', { type: 'refresh' }, 'and fight on'),
     ]
-    return { ...EMPTY, title: ENDINGS[winner], actor: actor?.id, ask: choose('What next', options) }
+    return { title: ENDINGS[winner], actor: actor?.id, ask: choose('What next', options) }
   }
-  if (actor) return actorCard(fight, actor)
-  const title = fight.round === 0 ? 'Ready' : `Round ${fight.round} is over`
-  return {
-    ...EMPTY,
-    title,
-    ask: choose(fight.round === 0 ? 'Everyone is in place' : 'Everyone has acted', [nextRound]),
-  }
+  return actor ? actorCard(fight, actor) : betweenRoundsCard(fight)
+}
+
+/** The attack on the card, or with `unit` the one that a press of that row's badge would line up. */
+function attackToJudge(fight: Fight, unit: Id | undefined): Attack | undefined {
+  const step = topStep(fight)
+  if (step)
+    return step.kind === 'attack' && step.stage === 'roll' && unit === undefined ? step : undefined
+  const actor = currentActor(fight)
+  const aim = unit === undefined ? {} : aimOnBadge(fight, unit)
+  const coming = actor && aim && comingAttack(fight, actor, aim)
+  if (!actor || !coming) return undefined
+  const range = rangeTo(fight, actor, unitAt(fight, at(coming.aim.targets, 0)))
+  return weaponFor(fight, actor, range) && coming.attack
+}
+
+const ROWS_SHARING_A_FRAME = 8
+
+export function odds(fight: Fight, unit?: Id) {
+  const attack = attackToJudge(fight, unit)
+  const first =
+    attack && quickOdds(fight, attack, unit === undefined ? 1 : ROWS_SHARING_A_FRAME)?.[0]
+  if (!first) return undefined
+  const short = `${percent(first.hitChance)} · ${Math.round(first.meanDamage)}`
+  return { short, text: oddsText(first) }
 }

@@ -3,9 +3,18 @@ import { titled } from '../../../definition/stats'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { distanceText } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
-import { askNumber, choose, figure, option, run } from '../../../fight/view/flows'
+import { set } from '../../../fight/gm/overrides'
+import {
+  askNumber,
+  choose,
+  compact,
+  figure,
+  option,
+  run,
+  wordFigure,
+} from '../../../fight/view/flows'
 import { rangeFigure } from '../../../fight/view/range-grid'
-import type { Ask, CardLine, Figure, Flow } from '../../../fight/view/view'
+import type { Ask, CardLine, ShownFigure } from '../../../fight/view/view'
 import { plain } from '../../../words'
 import type { Command } from '../engine'
 import { isGunfighting, newWorking, outcomeText, planClub, planShot } from '../fight/plan'
@@ -16,17 +25,10 @@ import { game } from '../game'
 import type { Gun } from '../guns'
 import { settings } from '../rulings'
 import { specialised } from '../sheet'
-import { stepAt, chosenTier } from '../tiers'
+import { chosenTier, stepAt } from '../tiers'
 import { MODES, type Mode } from '../words'
-import { askTest, set } from './commands'
-import { coverFigure } from './ground'
-
-const choice = (label: string, text: string, edit: () => Flow<Command>): Figure<Command> => ({
-  label,
-  text,
-  parts: [],
-  edit,
-})
+import { askTest } from './commands'
+import { coverFlow, groundText } from './ground'
 
 export const setMode = (actor: Unit, mode: Mode) =>
   set(actor, MODES[mode].toLowerCase(), { mode }, true)
@@ -38,7 +40,7 @@ export function otherStance(fight: Fight, actor: Unit, yards: number) {
   return { label: titled(stance), command: set(actor, titled(stance), { stance }, true) }
 }
 
-function modeFigure(fight: Fight, actor: Unit, gun: Gun): Figure<Command> {
+function modeFigure(fight: Fight, actor: Unit, gun: Gun): ShownFigure<Command> {
   const mode = fireMode(fight, actor, gun)
   const has = fireModes(fight, actor, gun)
   const pickMode = (one: Mode) =>
@@ -47,25 +49,23 @@ function modeFigure(fight: Fight, actor: Unit, gun: Gun): Figure<Command> {
   const shots = (typed: number) =>
     set(actor, 'full-auto', { mode: 'auto', autoShots: Math.max(1, typed) }, true)
   const text = mode === 'auto' ? `${MODES.auto} ×${shotsFor(actor, mode)}` : MODES[mode]
-  return choice('Fire mode', text, () =>
+  return wordFigure('Fire mode', text, () =>
     choose('Fire mode', [
       pickMode('single'),
       pickMode('burst'),
       automatic && pickMode('auto'),
-      automatic && {
-        label: 'Full-auto, with so many shots',
-        next: () => askNumber('How many shots', shots),
-      },
+      automatic &&
+        option('Full-auto, with so many shots', () => askNumber('How many shots', shots)),
     ]),
   )
 }
 
 /** `15 + dice against 14`. */
 function sumTerms(actor: Unit, plan: Plan, working: Working) {
-  const total = figure('To hit', plain(plan.total), working.total, (typed) =>
+  const total = figure('To hit', plan.total, working.total, (typed) =>
     set(actor, `${typed} to hit`, { bonus: actor.bonus + typed - plan.total }, true),
   )
-  const difficulty = figure('Difficulty', plain(plan.difficulty), working.difficulty, (typed) =>
+  const difficulty = figure('Difficulty', plan.difficulty, working.difficulty, (typed) =>
     set(actor, `difficulty ${typed}`, { harder: actor.harder + typed - plan.difficulty }, true),
   )
   return [total, '+ dice against', difficulty]
@@ -82,13 +82,12 @@ function askAttack(
   return askTest(what, plan.total, preview, (roll) => run(command(roll)))
 }
 
-function resistFigure(target: Unit): Figure<Command> {
-  const pickTrait = (resists: Unit['resists'], value: number) =>
-    option(
-      `${titled(resists)} ${value}`,
-      set(target, `resists with ${titled(resists)}`, { resists }, true),
-    )
-  return choice('Opposed by', titled(target.resists), () =>
+function resistFigure(target: Unit): ShownFigure<Command> {
+  const pickTrait = (resists: Unit['resists'], value: number) => {
+    const trait = titled(resists)
+    return option(`${trait} ${value}`, set(target, `resists with ${trait}`, { resists }, true))
+  }
+  return wordFigure('Opposed by', titled(target.resists), () =>
     choose(`${unitLabel(target)} resists with`, [
       pickTrait('prowess', target.sheet.prowess),
       pickTrait('wrestling', specialised(target.sheet, 'wrestling')),
@@ -106,34 +105,30 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
   const far = tier.opposed ? `${yards} yd` : distanceText(tier.scale, yards)
   const moveArea = (typed: number): Command => ({ type: 'areaRange', unit: actor.id, yards: typed })
   const range = zone
-    ? choice('Range', far, () => askNumber('Yards to the area', moveArea))
-    : rangeFigure(game, fight, actor, target, far)
-  const stance = choice('Stance', close ? 'Gunfighting' : 'Marksmanship', () =>
+    ? wordFigure('Range', far, () => askNumber('Yards to the area', moveArea))
+    : rangeFigure({ game, fight, actor, target }, far)
+  const stance = wordFigure('Stance', close ? 'Gunfighting' : 'Marksmanship', () =>
     run(otherStance(fight, actor, yards).command),
   )
   const grappled = close && stepAt(tier.gunfighting ?? [], yards).difficulty === null
-  const lines: CardLine<Command>[] = [
-    {
-      label: gun.name,
-      terms: [
-        ...sumTerms(actor, plan, working),
-        ...(zone ? [] : ['·', modeFigure(fight, actor, gun)]),
-      ],
-    },
-    {
-      label: unitLabel(target),
-      terms: [
-        range,
-        '·',
-        coverFigure(fight, target),
-        ...(coverAgainst(fight, gun, target) < target.cover ? ['pierced'] : []),
-        ...(grappled ? ['·', resistFigure(target)] : []),
-        '· S/W',
-        figure<Command>('Stun/Wound', plain(plan.stun), working.stun),
-      ],
-    },
+  const attack = [
+    ...sumTerms(actor, plan, working),
+    ...(zone ? [] : ['·', modeFigure(fight, actor, gun)]),
   ]
-  if (tier.gunfighting) lines.splice(1, 0, { label: 'Stance', terms: [stance] })
+  const defence = [
+    range,
+    '·',
+    wordFigure('Cover', groundText(fight, target), () => coverFlow(fight, target)),
+    ...(coverAgainst(fight, gun, target) < target.cover ? ['pierced'] : []),
+    ...(grappled ? ['·', resistFigure(target)] : []),
+    '· S/W',
+    figure('Stun/Wound', plan.stun, working.stun),
+  ]
+  const lines = compact<CardLine<Command>>([
+    { label: gun.name, terms: attack },
+    tier.gunfighting && { label: 'Stance', terms: [stance] },
+    { label: unitLabel(target), terms: defence },
+  ])
   const command = (roll?: number): Command =>
     zone
       ? { type: 'coverFireAttack', roll }
@@ -144,21 +139,13 @@ export function shotLines(fight: Fight, actor: Unit, gun: Gun, target: Unit, zon
 export function clubLines(fight: Fight, actor: Unit, target: Unit) {
   const working = newWorking()
   const plan = planClub(fight, actor, target, undefined, working)
+  const blow = { type: 'club', unit: actor.id, target: target.id } as const
   const ask: Ask<Command> = {
     kind: 'ask',
     prompt: 'The blow’s base Stun/Wound',
     onEmpty: `Strength ${actor.sheet.strength}`,
-    next: (base) =>
-      askAttack(fight, 'Strike', plan, (roll) => ({
-        type: 'club',
-        unit: actor.id,
-        target: target.id,
-        base,
-        roll,
-      })),
+    next: (base) => askAttack(fight, 'Strike', plan, (roll) => ({ ...blow, base, roll })),
   }
-  return {
-    lines: [{ label: `A blow at ${unitLabel(target)}`, terms: sumTerms(actor, plan, working) }],
-    ask,
-  }
+  const terms = sumTerms(actor, plan, working)
+  return { lines: [{ label: `A blow at ${unitLabel(target)}`, terms }], ask }
 }

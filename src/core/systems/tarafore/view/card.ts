@@ -1,42 +1,32 @@
 import { titled } from '../../../definition/stats'
-import { currentActor, currentTarget, isUp } from '../../../fight/actors'
+import { isUp } from '../../../fight/actors'
 import { unitLabel, unitName } from '../../../fight/combatants'
 import { unitAt } from '../../../fight/units'
-import { findWinner } from '../../../fight/victory'
-import { idleCard, noEnemyCard } from '../../../fight/view/cards'
+import type { Aiming } from '../../../fight/view/acting'
 import { choose, figure, option, run } from '../../../fight/view/flows'
-import type { Card } from '../../../fight/view/view'
+import type { CardDraft } from '../../../fight/view/view'
 import { at } from '../../../lookup'
-import { plain } from '../../../words'
 import type { Command } from '../engine'
 import { beforeShooting } from '../fight/advice'
 import { gunInHand, shotWarnings } from '../fight/attack'
 import { zoneText } from '../fight/cover-fire'
 import { resultText } from '../fight/harm'
 import { heldGun, loaded, type Blow, type Fight, type Unit, type Zone } from '../fight/state'
-import { owingZone, findZone } from '../fight/zones'
+import { findZone, owingZone } from '../fight/zones'
 import { game } from '../game'
-import { chosenTier } from '../tiers'
 import { GRADES } from '../words'
 import { clubLines, shotLines } from './attack-lines'
-import { actionOption, askTest } from './commands'
+import { actionOption, askTest, endTurnOption } from './commands'
 import { initiativeFlow } from './offers'
 import { strengthFigure } from './row'
 
-function blowCard(fight: Fight, blow: Blow): Card<Command> {
+function blowCard(fight: Fight, blow: Blow): CardDraft<Command> {
   const target = unitAt(fight, blow.target)
-  const line = (of: Blow['test']) => ({
-    label: titled(of),
-    terms: [
-      figure<Command>(titled(of), plain(blow[of]), blow.parts[of], (to) => ({
-        type: 'rating',
-        of,
-        to,
-      })),
-      '+ dice against Strength',
-      strengthFigure(target),
-    ],
-  })
+  function line(of: Blow['test']) {
+    const overwrite = (to: number): Command => ({ type: 'rating', of, to })
+    const rating = figure(titled(of), blow[of], blow.parts[of], overwrite)
+    return { label: titled(of), terms: [rating, '+ dice against Strength', strengthFigure(target)] }
+  }
   const first = blow.test === 'stun'
   const ask = askTest(
     titled(blow.test),
@@ -50,12 +40,11 @@ function blowCard(fight: Fight, blow: Blow): Card<Command> {
     actor: blow.source,
     targets: [blow.target],
     lines: first ? [line('stun'), line('wound')] : [line('wound')],
-    warnings: [],
     ask: first ? { ...ask, onEmpty: 'Roll both' } : ask,
   }
 }
 
-function coverFireCard(fight: Fight, zone: Zone): Card<Command> {
+function coverFireCard(fight: Fight, zone: Zone): CardDraft<Command> {
   const [shooter, target] = [unitAt(fight, zone.unit), unitAt(fight, at(zone.owed, 0))]
   return {
     title: `${unitLabel(shooter)}’s cover fire`,
@@ -67,74 +56,47 @@ function coverFireCard(fight: Fight, zone: Zone): Card<Command> {
   }
 }
 
-function turnCard(fight: Fight, actor: Unit): Card<Command> {
-  const unit = actor.id
-  const target = currentTarget(game, fight, actor)
-  const skip = option<Command>('End the turn', { type: 'skip', unit })
-  const base = {
-    title: `${unitLabel(actor)}’s turn`,
-    subtitle: `${chosenTier(fight.rules).name} tier`,
-    actor: unit,
-    targets: target ? [target.id] : [],
-    lines: [],
-    warnings: [],
-  }
-  if (!target) return noEnemyCard<Command>(fight, base, skip)
-  const gun = heldGun(actor)
-  const first = beforeShooting(fight, actor, target)
-  if (!gun && first?.type === 'club') return { ...base, ...clubLines(fight, actor, target) }
-  if (!gun)
-    return { ...base, ask: choose('Nothing in hand', [first && actionOption(fight, first), skip]) }
-
-  const shot = shotLines(fight, actor, gun, target)
-  const card = { ...base, ...shot, warnings: shotWarnings(fight, actor, gun, target) }
-  const zone = findZone(fight, actor)
-  if (zone) {
-    const keep = option<Command>(
-      'Keep firing',
-      { type: 'keepFiring', unit },
-      `${Math.min(zone.shots, loaded(fight, actor))} shots`,
-    )
-    const stop = option<Command>('Stop, and do something else', {
-      type: 'ceaseFire',
-      unit,
-      dodges: false,
-    })
-    const anyone = zone.inside.some((id) => isUp(game, unitAt(fight, id)))
-    return {
-      ...base,
-      targets: zone.inside,
-      ask: choose('The cover fire is still going', anyone ? [keep, stop] : [stop, keep]),
-    }
-  }
-  if (!first) return card
-  const instead =
-    first.type === 'club'
-      ? { label: 'Strike a blow', next: () => clubLines(fight, actor, target).ask }
-      : actionOption(fight, first)
-  const why = first.type === 'reload' ? 'Out of ammunition' : 'No roll would get through'
-  return {
-    ...card,
-    ask: choose(why, [instead, skip, { label: 'Shoot all the same', next: () => shot.ask }]),
-  }
-}
-
-export function card(fight: Fight): Card<Command> {
+export function openCard(fight: Fight): CardDraft<Command> | undefined {
   if (fight.blow) return blowCard(fight, fight.blow)
   const zone = owingZone(fight)
-  if (zone) return coverFireCard(fight, zone)
-  const actor = currentActor(fight)
-  const won = fight.round > 0 && findWinner(game, fight)
-  if (actor && !won) return turnCard(fight, actor)
-  const idle = idleCard<Command>(
-    game,
-    fight,
-    actor ? { type: 'skip', unit: actor.id } : { type: 'nextRound' },
-  )
-  if (won) return idle
-  const ask = choose<Command>(`Initiative for round ${fight.round + 1}`, [
-    option('Roll for everyone', { type: 'nextRound' }),
-    { label: 'Type the party’s dice', next: () => initiativeFlow(fight) },
-  ])
-  return { ...idle, ask }
+  return zone && coverFireCard(fight, zone)
 }
+
+function stillFiringCard(fight: Fight, actor: Unit, zone: Zone): CardDraft<Command> {
+  const unit = actor.id
+  const shots = `${Math.min(zone.shots, loaded(fight, actor))} shots`
+  const options = [
+    option<Command>('Keep firing', { type: 'keepFiring', unit }, shots),
+    option<Command>('Stop, and do something else', { type: 'ceaseFire', unit, dodges: false }),
+  ]
+  const anyone = zone.inside.some((id) => isUp(game, unitAt(fight, id)))
+  const ask = choose('The cover fire is still going', anyone ? options : options.toReversed())
+  return { targets: zone.inside, ask }
+}
+
+export function turnCard({ fight, actor, target }: Aiming<Fight>): CardDraft<Command> {
+  const skip = endTurnOption(actor)
+  const gun = heldGun(actor)
+  const first = beforeShooting(fight, actor, target)
+  if (!gun && first?.type === 'club') return clubLines(fight, actor, target)
+  if (!gun) return { ask: choose('Nothing in hand', [first && actionOption(fight, first), skip]) }
+  const zone = findZone(fight, actor)
+  if (zone) return stillFiringCard(fight, actor, zone)
+
+  const { lines, ask } = shotLines(fight, actor, gun, target)
+  const warnings = shotWarnings(fight, actor, gun, target)
+  if (!first) return { lines, warnings, ask }
+  const instead =
+    first.type === 'club'
+      ? option<Command>('Strike a blow', () => clubLines(fight, actor, target).ask)
+      : actionOption(fight, first)
+  const why = first.type === 'reload' ? 'Out of ammunition' : 'No roll would get through'
+  const anyway = option<Command>('Shoot all the same', () => ask)
+  return { lines, warnings, ask: choose(why, [instead, skip, anyway]) }
+}
+
+export const roundQuestion = (fight: Fight) =>
+  choose<Command>(`Initiative for round ${fight.round + 1}`, [
+    option('Roll for everyone', { type: 'nextRound' }),
+    option('Type the party’s dice', () => initiativeFlow(fight)),
+  ])

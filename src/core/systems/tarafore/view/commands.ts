@@ -1,14 +1,11 @@
 /** Small pieces that the card, the rows and the offers share. */
-import { setCommand } from '../../../fight/gm/overrides'
 import { askRoll, option } from '../../../fight/view/flows'
 import type { Ask, Flow } from '../../../fight/view/view'
-import type { Command, Override } from '../engine'
-import { actionText, actionCost, type Action } from '../fight/actions'
+import type { Command } from '../engine'
+import { actionCost, actionText, type Action } from '../fight/actions'
 import { TEST } from '../fight/dice'
-import type { Fight } from '../fight/state'
+import type { Fight, Unit } from '../fight/state'
 import { costText } from '../handling'
-
-export const set = setCommand<Override>
 
 export function actionOption(fight: Fight, action: Action, label = actionText(fight, action)) {
   return option<Command>(label, action, costText(actionCost(fight, action)))
@@ -21,5 +18,8 @@ export function askTest(
   preview: (roll: number) => string,
   next: (roll: number | undefined) => Flow<Command>,
 ): Ask<Command> {
-  return { ...askRoll(what, TEST, next, added), signed: true, preview }
+  return askRoll(what, TEST, next, { added, signed: true, preview })
 }
+
+export const endTurnOption = ({ id }: Unit) =>
+  option<Command>('End the turn', { type: 'skip', unit: id })

@@ -1,7 +1,8 @@
 /** Cover, concealment and visibility, as the GM sets them. */
 import { unitLabel } from '../../../fight/combatants'
+import { set } from '../../../fight/gm/overrides'
 import { choose, form, option, run } from '../../../fight/view/flows'
-import type { Figure, Flow } from '../../../fight/view/view'
+import type { Flow, TrayItem } from '../../../fight/view/view'
 import { onOff, optionalNumber } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
@@ -11,7 +12,6 @@ import { CONCEALMENT, sightPenaltiesIn, SOURCES } from '../fight/sight'
 import type { Fight, Unit } from '../fight/state'
 import { chosenTier } from '../tiers'
 import { BLIND, DEGREES, MATERIALS, TOTAL } from '../words'
-import { set } from './commands'
 
 const ABSORBS = ['', 'absorbs Grazes', 'and Basic hits', 'and Special hits', 'cannot be shot']
 const LEVELS = ['Clear', 'Mediocre', 'Poor', 'Very poor', 'Horrible', 'Firing blind']
@@ -30,7 +30,7 @@ export function groundText(fight: Fight, { cover, material, concealment }: Unit)
 
 export function coverFlow(fight: Fight, unit: Unit): Flow<Command> {
   const { opposed } = chosenTier(fight.rules)
-  const change = (to: Partial<Unit>) =>
+  const change = <Field extends keyof Unit>(to: Pick<Unit, Field>): Command =>
     set(unit, groundText(fight, { ...unit, ...to }).toLowerCase(), to)
   const madeOf = (cover: number) =>
     choose(
@@ -56,20 +56,11 @@ export function coverFlow(fight: Fight, unit: Unit): Flow<Command> {
           : at(ABSORBS, cover),
       next: () => (opposed || cover === 0 ? run(change({ cover })) : madeOf(cover)),
     })),
-    !opposed && { label: 'Concealment', next: concealed },
+    !opposed && option('Concealment', concealed),
   ])
 }
 
-export function coverFigure(fight: Fight, unit: Unit): Figure<Command> {
-  return {
-    label: 'Cover',
-    text: groundText(fight, unit),
-    parts: [],
-    edit: () => coverFlow(fight, unit),
-  }
-}
-
-export function sightText(sight: Fight['sight']): string {
+function sightText(sight: Fight['sight']): string {
   const { poor } = sight
   const named = SOURCES.filter(({ id }) => sight[id] > 0).map(
     ({ id, label }) => `${label} −${sight[id]}`,
@@ -120,4 +111,10 @@ export function sightFlow(fight: Fight): Flow<Command> {
     preview: (typed) => sightText(typedSight(typed)),
     next: (typed) => run(setSight(typedSight(typed))),
   }
+}
+
+export function sightItems(fight: Fight): TrayItem<Command>[] {
+  if (Object.values(fight.sight).every((penalty) => penalty === 0)) return []
+  const text = sightText(fight.sight)
+  return [{ key: 'sight', label: 'Visibility', text, flow: () => sightFlow(fight) }]
 }

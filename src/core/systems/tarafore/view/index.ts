@@ -1,47 +1,29 @@
-import { currentActor, currentTarget, isUp } from '../../../fight/actors'
-import type { Id } from '../../../fight/schema'
+import { currentActor } from '../../../fight/actors'
 import { unitAt } from '../../../fight/units'
 import { rangeGrid } from '../../../fight/view/range-grid'
-import type { View } from '../../../fight/view/tracker'
+import { viewFromSheets } from '../../../fight/view/sheet-view'
 import { at } from '../../../lookup'
 import { percent } from '../../../odds/format'
 import { planOdds } from '../chances'
 import type { Command } from '../engine'
 import { planClub, planShot } from '../fight/plan'
-import { heldGun, type Fight } from '../fight/state'
+import { heldGun, type Fight, type Unit, type Zone } from '../fight/state'
 import { isHeldUp, owingZone } from '../fight/zones'
 import { game } from '../game'
 import { settings } from '../rulings'
 import { chosenTier } from '../tiers'
-import { card } from './card'
-import { sightFlow, sightText } from './ground'
-import { KEYS, offers, rowOffers } from './offers'
+import { openCard, roundQuestion, turnCard } from './card'
+import { endTurnOption } from './commands'
+import { sightItems } from './ground'
+import { actionOffers, KEYS, offers, rowOffers } from './offers'
 import { row } from './row'
 import { zoneItems } from './zones'
 
-/** The actor, where this is a foe that they could aim at. */
-function aimerAt(fight: Fight, id: Id) {
-  const actor = isHeldUp(fight) ? undefined : currentActor(fight)
-  const unit = unitAt(fight, id)
-  return actor && actor.side !== unit.side && isUp(game, unit) ? actor : undefined
-}
-
-function odds(fight: Fight, id?: Id) {
-  if (fight.blow) return undefined
-  const zone = id === undefined ? owingZone(fight) : undefined
-  const current = currentActor(fight)
-  const aimedAt = id ?? zone?.owed[0] ?? (current && currentTarget(game, fight, current)?.id)
-  if (aimedAt === undefined) return undefined
-  const actor = zone ? unitAt(fight, zone.unit) : aimerAt(fight, aimedAt)
-  if (!actor) return undefined
-  const [gun, target] = [heldGun(actor), unitAt(fight, aimedAt)]
-  if (!gun && id !== undefined) return undefined
+function odds(fight: Fight, actor: Unit, target: Unit, zone?: Zone) {
+  const gun = heldGun(actor)
   const plan = gun ? planShot(fight, actor, gun, target, zone) : planClub(fight, actor, target)
-  const { hitChance, landChance, dropChance } = planOdds(
-    settings(fight.rules),
-    plan,
-    target.sheet.strength,
-  )
+  const house = settings(fight.rules)
+  const { hitChance, landChance, dropChance } = planOdds(house, plan, target.sheet.strength)
   const past = plan.absorbs > 0 ? ` · ${percent(landChance)} past cover` : ''
   return {
     short: percent(landChance),
@@ -49,28 +31,26 @@ function odds(fight: Fight, id?: Id) {
   }
 }
 
-export const view: View<Fight, Command> = {
+export const view = viewFromSheets<Fight, Command>(game, {
   keys: KEYS,
   columns: ['Initiative', 'Str', 'Health', 'Weapon'],
-  row: (fight, { units }) => row(fight, unitAt(fight, at(units, 0))),
-  card,
+  row,
+  actor: (fight) => (isHeldUp(fight) ? undefined : currentActor(fight)),
+  pass: endTurnOption,
+  heading: ({ fight }) => ({ subtitle: `${chosenTier(fight.rules).name} tier` }),
+  openCard,
+  turnCard,
+  roundQuestion,
+  actionOffers,
   offers,
   rowOffers,
-  odds,
-  target(fight, target) {
-    const actor = aimerAt(fight, target)
-    return actor && { type: 'target', unit: actor.id, target }
+  attackOdds: ({ fight, actor, target }, place) =>
+    place === 'card' || heldGun(actor) ? odds(fight, actor, target) : undefined,
+  openOdds(fight, row) {
+    const zone = fight.blow || row !== undefined ? undefined : owingZone(fight)
+    return zone && odds(fight, unitAt(fight, zone.unit), unitAt(fight, at(zone.owed, 0)), zone)
   },
-  tray(fight) {
-    const sight = {
-      key: 'sight',
-      label: 'Visibility',
-      text: sightText(fight.sight),
-      flow: () => sightFlow(fight),
-    }
-    const clear = Object.values(fight.sight).every((penalty) => penalty === 0)
-    return [...zoneItems(fight), ...(clear ? [] : [sight])]
-  },
+  tray: (fight) => [...zoneItems(fight), ...sightItems(fight)],
   grid(fight) {
     const grid = rangeGrid(game, fight)
     if (!chosenTier(fight.rules).opposed) return grid
@@ -83,4 +63,4 @@ export const view: View<Fight, Command> = {
       },
     }
   },
-}
+})

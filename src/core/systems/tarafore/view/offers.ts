@@ -1,34 +1,43 @@
 import { titled } from '../../../definition/stats'
-import { canAct, currentActor, currentTarget } from '../../../fight/actors'
+import { canAct, currentActor } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../fight/combatants'
+import { markAs } from '../../../fight/gm/overrides'
 import { sumParts } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
 import { unitAt } from '../../../fight/units'
-import { pickFoe } from '../../../fight/view/cards'
-import { choose, pick, run, offer, offered, type MaybeOffer } from '../../../fight/view/flows'
-import type { Flow, Offer } from '../../../fight/view/view'
+import { moveButtons, pickFoe, someoneElseOffer, type Acting } from '../../../fight/view/acting'
+import {
+  button,
+  choose,
+  compact,
+  listButton,
+  nextRoundOffer,
+  offer,
+  run,
+} from '../../../fight/view/flows'
+import type { Flow, MaybeOffer, Offer } from '../../../fight/view/view'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
-import type { Command, Override } from '../engine'
+import type { Command } from '../engine'
 import { MELEE_YARDS } from '../fight/attack'
-import { initiativePenalties, findTurn } from '../fight/order'
+import { findTurn, initiativePenalties } from '../fight/order'
 import {
+  fireMode,
+  fireModes,
   heldGun,
   isFolded,
   loaded,
-  fireMode,
-  fireModes,
   type Fight,
   type Unit,
 } from '../fight/state'
-import { isHeldUp, findZone } from '../fight/zones'
+import { findZone, isHeldUp } from '../fight/zones'
 import { game } from '../game'
 import { gunFigures, type Gun } from '../guns'
 import { chosenTier } from '../tiers'
 import { MODES } from '../words'
 import { clubLines, otherStance, setMode } from './attack-lines'
-import { actionOption, askTest, set } from './commands'
+import { actionOption, askTest } from './commands'
 import { coverFlow, sightFlow } from './ground'
 import { woundFlow } from './row'
 import { coverFireFlow, enterFlow, zoneFlow } from './zones'
@@ -77,130 +86,91 @@ function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
   const others = actor.sheet.weapons.flatMap(({ name }, slot) =>
     slot === actor.held ? [] : actionOption(fight, { type: 'draw', unit, slot }, name),
   )
-  return offered<Command>([
+  const loads = figures?.kinds.map((ammo) =>
+    actionOption(fight, { type: 'reload', unit, ammo }, titled(ammo)),
+  )
+  const folded = isFolded(actor)
+  return compact<Offer<Command>>([
     figures &&
-      offer<Command>(
-        'Reload',
-        { type: 'reload', unit },
-        { key: 'L', shown: loaded(fight, actor) < figures.capacity },
-      ),
-    figures && {
-      label: 'Load other ammunition',
-      flow: () =>
-        choose(
-          'Load what',
-          figures.kinds.map((ammo) =>
-            actionOption(fight, { type: 'reload', unit, ammo }, titled(ammo)),
-          ),
-        ),
-    },
-    others.length > 0 && {
-      label: 'Draw',
-      key: 'W',
-      shown: true,
-      flow: () => choose('Draw what', others),
-    },
+      button('Reload', 'L', { type: 'reload', unit }, loaded(fight, actor) < figures.capacity),
+    loads && offer('Load other ammunition', () => choose('Load what', loads)),
+    listButton('Draw', 'W', 'Draw what', others),
     gun &&
       gun.stock !== 'fixed' &&
-      offer<Command>(
-        isFolded(actor) ? 'Unfold' : 'Fold the stock',
-        { type: 'stock', unit },
-        { key: 'U', shown: isFolded(actor) },
-      ),
+      button(folded ? 'Unfold' : 'Fold the stock', 'U', { type: 'stock', unit }, folded),
   ])
 }
 
-function shootingOffers(fight: Fight, actor: Unit, gun: Gun, yards: number): MaybeOffer<Command>[] {
+function shootingOffers(acting: Acting<Fight>, gun: Gun, yards: number): MaybeOffer<Command>[] {
+  const { fight, actor } = acting
   const tier = chosenTier(fight.rules)
   const modes = fireModes(fight, actor, gun)
   const now = fireMode(fight, actor, gun)
   const mode = at(modes, (modes.indexOf(now) + 1) % modes.length)
   const stance = otherStance(fight, actor, yards)
+  const canCover = actor.sheet.trained && modes.includes('auto')
   return [
-    mode !== now && offer(MODES[mode], setMode(actor, mode), { key: 'F', shown: true }),
-    tier.gunfighting !== null && offer(stance.label, stance.command, { key: 'G', shown: true }),
+    mode !== now && button(MODES[mode], 'F', setMode(actor, mode)),
+    tier.gunfighting && button(stance.label, 'G', stance.command),
     tier.mostAim > 0 &&
-      offer<Command>(
-        'Aim',
-        { type: 'aim', unit: actor.id },
-        { key: 'A', shown: actor.aim < tier.mostAim },
-      ),
-    tier.coverFire !== null && {
-      label: 'Cover fire',
-      key: 'Z',
-      shown: actor.sheet.trained && modes.includes('auto'),
-      flow: () => coverFireFlow(fight, actor),
-    },
+      button('Aim', 'A', { type: 'aim', unit: actor.id }, actor.aim < tier.mostAim),
+    tier.coverFire && button('Cover fire', 'Z', () => coverFireFlow(acting), canCover),
   ]
 }
 
-function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
+export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+  const { fight, actor } = acting
   const unit = actor.id
   const gun = heldGun(actor)
-  const aimedAt = currentTarget(game, fight, actor)
-  const yards = aimedAt ? distanceBetween(fight, actor, aimedAt) : Infinity
-  const atFoe = (prompt: string, next: (foe: Id) => Flow<Command>) => () =>
-    pickFoe(game, fight, actor, prompt, next, aimedAt)
-  const move = (away: boolean) => (target: Id) => run<Command>({ type: 'move', unit, target, away })
+  const yards = acting.target ? distanceBetween(fight, actor, acting.target) : Infinity
+  const strike = (foe: Id) => clubLines(fight, actor, unitAt(fight, foe)).ask
+  const move = (target: Id, away: boolean) => run<Command>({ type: 'move', unit, target, away })
+  const [closeIn, backOff] = moveButtons(acting, move)
   return [
-    ...(gun ? shootingOffers(fight, actor, gun, yards) : []),
+    ...(gun ? shootingOffers(acting, gun, yards) : []),
     ...handlingOffers(fight, actor),
-    {
-      label: 'Strike a blow',
-      key: 'Q',
-      shown: yards <= MELEE_YARDS,
-      flow: atFoe('Strike whom', (foe) => clubLines(fight, actor, unitAt(fight, foe)).ask),
-    },
-    { label: 'Cover', key: 'K', shown: true, flow: () => coverFlow(fight, actor) },
-    { label: 'Close in', key: '<', shown: true, flow: atFoe('Toward whom', move(false)) },
-    { label: 'Back off', key: '>', flow: atFoe('Away from whom', move(true)) },
-    offer<Command>('Skip', { type: 'skip', unit }, { key: 'Space', shown: true }),
+    button(
+      'Strike a blow',
+      'Q',
+      () => pickFoe(acting, 'Strike whom', strike),
+      yards <= MELEE_YARDS,
+    ),
+    button('Cover', 'K', () => coverFlow(fight, actor)),
+    closeIn,
+    { ...backOff, shown: false },
+    button('Skip', 'Space', { type: 'skip', unit }),
   ]
 }
 
 export function offers(fight: Fight): MaybeOffer<Command>[] {
   const held = isHeldUp(fight)
-  const actor = held ? undefined : currentActor(fight)
+  const actor = currentActor(fight)
   const yetToAct = () =>
     fight.units.filter(
       (unit) => unit !== actor && canAct(game, unit) && findTurn(fight, unit)?.status !== 'done',
     )
-  const actNow = (unit: Id) => run<Command>({ type: 'actNow', unit })
   return [
-    ...(actor ? actionOffers(fight, actor) : []),
-    held && !fight.blow && offer<Command>('Skip', { type: 'waive' }, { key: 'Space', shown: true }),
-    !held &&
-      fight.zones.length > 0 && {
-        label: 'Into the fire',
-        key: 'X',
-        shown: true,
-        flow: () => enterFlow(fight),
-      },
-    !held &&
-      fight.round > 0 && {
-        label: 'Someone else',
-        key: '.',
-        flow: () => pick('Who acts now', yetToAct(), actNow, { anyone: true }),
-      },
-    { label: 'Visibility', key: 'V', shown: !held, flow: () => sightFlow(fight) },
-    { label: 'Next round', key: 'N', role: 'next-round', flow: () => initiativeFlow(fight) },
+    held && !fight.blow && button('Skip', 'Space', { type: 'waive' }),
+    !held && fight.zones.length > 0 && button('Into the fire', 'X', () => enterFlow(fight)),
+    !held && fight.round > 0 && someoneElseOffer(yetToAct),
+    button('Visibility', 'V', () => sightFlow(fight), !held),
+    nextRoundOffer(() => initiativeFlow(fight)),
   ]
 }
 
-export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
-  const unit = unitAt(fight, id)
+export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+  const { dazed, stunned, unconscious } = unit
   const acts = canAct(game, unit)
   const zone = findZone(fight, unit)
-  const mark = (what: string, change: Override) => offer(`Mark as ${what}`, set(unit, what, change))
   return [
-    { label: 'Set cover and concealment', flow: () => coverFlow(fight, unit) },
-    { label: 'Set the wound', flow: () => woundFlow(unit) },
-    acts && fight.round > 0 && offer<Command>('Act now', { type: 'actNow', unit: id }),
+    offer('Set cover and concealment', () => coverFlow(fight, unit)),
+    offer('Set the wound', () => woundFlow(unit)),
+    acts && fight.round > 0 && offer('Act now', { type: 'actNow', unit: unit.id }),
     ...(acts ? handlingOffers(fight, unit).map(({ label, flow }) => ({ label, flow })) : []),
-    zone && { label: 'Change or end the cover fire', flow: () => zoneFlow(fight, zone) },
-    unit.held !== null && mark('empty-handed', { held: null }),
-    mark(unit.dazed ? 'not dazed' : 'dazed', { dazed: !unit.dazed }),
-    mark(unit.stunned ? 'not stunned' : 'stunned', { stunned: !unit.stunned }),
-    mark(unit.unconscious ? 'awake' : 'unconscious', { unconscious: !unit.unconscious }),
+    zone && offer('Change or end the cover fire', () => zoneFlow(fight, zone)),
+    unit.held !== null && markAs(unit, 'empty-handed', { held: null }),
+    markAs(unit, dazed ? 'not dazed' : 'dazed', { dazed: !dazed }),
+    markAs(unit, stunned ? 'not stunned' : 'stunned', { stunned: !stunned }),
+    markAs(unit, unconscious ? 'awake' : 'unconscious', { unconscious: !unconscious }),
   ]
 }

@@ -1,10 +1,10 @@
 /** Laying down cover fire, and keeping track of who is under it. */
-import { currentActor, currentTarget, isUp } from '../../../fight/actors'
+import { currentActor, isUp } from '../../../fight/actors'
 import { unitName } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { unitAt } from '../../../fight/units'
-import { pickFoe } from '../../../fight/view/cards'
-import { choose, form, option, pick, run } from '../../../fight/view/flows'
+import { pickFoe, type Acting } from '../../../fight/view/acting'
+import { choose, chooseIfSeveral, form, option, pickAnyone, run } from '../../../fight/view/flows'
 import type { Flow, TrayItem } from '../../../fight/view/view'
 import { number } from '../../../forms/fields'
 import { Refusal } from '../../../refusal'
@@ -16,8 +16,10 @@ import {
   CASES,
   coverFireBonus,
   coverFireWarnings,
+  FEET_STEP,
+  SHOTS_STEP,
+  zoneText,
 } from '../fight/cover-fire'
-import { FEET_STEP, SHOTS_STEP, zoneText } from '../fight/cover-fire'
 import { loaded, type Fight, type Unit, type Zone } from '../fight/state'
 import { game } from '../game'
 import { chosenTier } from '../tiers'
@@ -36,21 +38,13 @@ function unitNames(fight: Fight, ids: readonly Id[]): string {
 function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
   const tier = chosenTier(fight.rules)
   const left = loaded(fight, actor)
-  const lay = (feet: number, shots: number): Command => ({
-    type: 'coverFire',
-    unit: actor.id,
-    target: target.id,
-    feet,
-    shots,
-  })
+  const aimed = { type: 'coverFire', unit: actor.id, target: target.id } as const
+  const lay = (feet: number, shots: number): Command => ({ ...aimed, feet, shots })
   const caught = (feet: number) => unitNames(fight, areaAround(fight, target, feet))
   const sized = (label: string, feet: number, shots: number) => {
     const bonus = signed(coverFireBonus(tier, feet, Math.min(shots, left)))
-    return option(
-      label,
-      lay(feet, shots),
-      shots > left ? `${bonus} with the ${left} loaded` : bonus,
-    )
+    const hint = shots > left ? `${bonus} with the ${left} loaded` : bonus
+    return option(label, lay(feet, shots), hint)
   }
   if (tier.coverFire === 'cases')
     return choose(
@@ -87,73 +81,43 @@ function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
     },
     next: (values) => run(lay(...read(values))),
   })
-  return choose('How wide', [
-    ...WIDTHS.map((feet) => ({ label: `${feet} ft`, next: () => howMany(feet) })),
-    { label: 'Any size', next: () => anySize },
+  return choose<Command>('How wide', [
+    ...WIDTHS.map((feet) => option<Command>(`${feet} ft`, () => howMany(feet))),
+    option('Any size', () => anySize),
   ])
 }
 
-export function coverFireFlow(fight: Fight, actor: Unit): Flow<Command> {
-  const around = (foe: Id) => sizeFlow(fight, actor, unitAt(fight, foe))
-  return pickFoe(
-    game,
-    fight,
-    actor,
-    'Cover the area around whom',
-    around,
-    currentTarget(game, fight, actor),
-  )
+export function coverFireFlow(acting: Acting<Fight>): Flow<Command> {
+  const around = (foe: Id) => sizeFlow(acting.fight, acting.actor, unitAt(acting.fight, foe))
+  return pickFoe(acting, 'Cover the area around whom', around)
 }
 
 /** The current actor comes first, as the likeliest to be on the move. */
-function pickFor(
-  fight: Fight,
-  zone: Zone,
-  how: 'enters' | 'stands' | 'leaves',
-  prompt: string,
-): Flow<Command> {
+function pickFor(fight: Fight, zone: Zone, how: 'enters' | 'stands' | 'leaves', prompt: string) {
   const actor = currentActor(fight)
   const candidates = fight.units
-    .filter(
-      (unit) =>
-        unit.id !== zone.unit &&
-        isUp(game, unit) &&
-        zone.inside.includes(unit.id) === (how === 'leaves'),
-    )
+    .filter((unit) => unit.id !== zone.unit && isUp(game, unit))
+    .filter(({ id }) => zone.inside.includes(id) === (how === 'leaves'))
     .sort((one, other) => Number(other === actor) - Number(one === actor))
-  return pick(
-    prompt,
-    candidates,
-    (target) => run<Command>({ type: 'area', unit: zone.unit, target, how }),
-    {
-      anyone: true,
-    },
-  )
+  const place = (target: Id) => run<Command>({ type: 'area', unit: zone.unit, target, how })
+  return pickAnyone(prompt, candidates, place)
 }
 
 export function enterFlow(fight: Fight): Flow<Command> {
-  const into = (zone: Zone) =>
-    pickFor(fight, zone, 'enters', `Who moves into ${unitName(fight, zone.unit)}’s cover fire`)
-  const [only, ...others] = fight.zones
-  if (only && others.length === 0) return into(only)
-  return choose(
-    'Whose cover fire',
-    fight.zones.map((zone) => ({ label: unitName(fight, zone.unit), next: () => into(zone) })),
-  )
+  const options = fight.zones.map((zone) => {
+    const shooter = unitName(fight, zone.unit)
+    const prompt = `Who moves into ${shooter}’s cover fire`
+    return option<Command>(shooter, () => pickFor(fight, zone, 'enters', prompt))
+  })
+  return chooseIfSeveral('Whose cover fire', options)
 }
 
 export function zoneFlow(fight: Fight, zone: Zone): Flow<Command> {
   const { unit } = zone
   return choose<Command>(`${unitName(fight, unit)}’s cover fire`, [
-    { label: 'Someone moves in', next: () => pickFor(fight, zone, 'enters', 'Who moves in') },
-    {
-      label: 'Someone was there already',
-      next: () => pickFor(fight, zone, 'stands', 'Who is there'),
-    },
-    {
-      label: 'Someone is not there',
-      next: () => pickFor(fight, zone, 'leaves', 'Who is not there'),
-    },
+    option('Someone moves in', () => pickFor(fight, zone, 'enters', 'Who moves in')),
+    option('Someone was there already', () => pickFor(fight, zone, 'stands', 'Who is there')),
+    option('Someone is not there', () => pickFor(fight, zone, 'leaves', 'Who is not there')),
     option('The shooter dodges', { type: 'ceaseFire', unit, dodges: true }, 'ends it'),
     option('The shooter stops', { type: 'ceaseFire', unit, dodges: false }, 'ends it'),
   ])

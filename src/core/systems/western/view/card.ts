@@ -1,94 +1,84 @@
-import { currentActor, currentTarget } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { distanceText } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
-import { askPool } from '../../../fight/success-pool'
-import { unitAt } from '../../../fight/units'
-import { findWinner } from '../../../fight/victory'
-import { idleCard, noEnemyCard } from '../../../fight/view/cards'
+import { set } from '../../../fight/gm/overrides'
+import { askPool, type Called } from '../../../fight/success-pool'
+import type { Acting, Aiming } from '../../../fight/view/acting'
+import { shownOdds } from '../../../fight/view/cards'
 import { choose, figure, option, run } from '../../../fight/view/flows'
 import { rangeFigure } from '../../../fight/view/range-grid'
 import { gaugeFigure } from '../../../fight/view/row-parts'
-import type { Card } from '../../../fight/view/view'
+import type { CardDraft } from '../../../fight/view/view'
 import { counted } from '../../../words'
+import { shotOdds } from '../chances'
 import type { Command } from '../engine'
 import { actionText } from '../fight/actions'
 import { beforeShooting } from '../fight/advice'
-import { outcomeText, planShot, shotWarnings, type Working } from '../fight/shot'
-import { actionsLeft, heldGun, type Fight, type Unit } from '../fight/state'
+import { outcomeText, planShot, reaches, shotWarnings, type Working } from '../fight/shot'
+import { heldGun, type Fight } from '../fight/state'
 import { game } from '../game'
 import type { Gun } from '../guns'
 import { SCALE } from '../ranges'
 import { askGrapple } from './offers'
-import { coverFigure, set } from './row'
+import { coverFigure } from './row'
 
-const END_TURN = option<Command>('End the turn', { type: 'endTurn' })
+/** Past this, the odds would cost a frame. */
+const LARGEST_POOL = 300
 
-function shotCard(fight: Fight, actor: Unit, gun: Gun, target: Unit) {
+function shotCard(aiming: Aiming<Fight>, gun: Gun) {
+  const { fight, actor, target } = aiming
   const working: Working = { pool: [], lost: [] }
   const shot = planShot(fight, actor, gun, target, working)
   const pool = figure('Pool', counted(shot.count, 'die', 'dice'), working.pool, (dice) =>
     set(actor, `a pool of ${dice}`, { bonus: actor.bonus + dice - shot.dice }, true),
   )
-  const metres = distanceBetween(fight, actor, target)
-  const range = rangeFigure(game, fight, actor, target, distanceText(SCALE, metres))
-  const lost =
-    shot.lost > 0
-      ? [
-          'less',
-          figure<Command>(
-            'Successes lost',
-            counted(shot.lost, 'success', 'successes'),
-            working.lost,
-          ),
-        ]
-      : []
+  const range = rangeFigure(aiming, distanceText(SCALE, distanceBetween(fight, actor, target)))
+  const lost = figure('Successes lost', counted(shot.lost, 'success', 'successes'), working.lost)
+  const less = shot.lost > 0 ? ['less', lost] : []
   const damage = shot.called ? '· called, 1 damage' : `· damage ${shot.map.join('/')}`
   const cover = target.inCover ? ['· cover', coverFigure(fight, target)] : ['· in the open']
-  const fire = (roll: number | number[] | undefined) =>
+  const health = gaugeFigure(game, fight, target)
+  const fire = (roll: Called | undefined) =>
     run<Command>({ type: 'shoot', unit: actor.id, target: target.id, roll })
-  const ask = askPool('Shoot', shot, fire, (successes) => outcomeText(shot, successes))
   return {
     lines: [
-      { label: gun.name, terms: [pool, `at ${shot.target}+`, ...lost, damage] },
-      {
-        label: unitLabel(target),
-        terms: [range, ...cover, '· health', gaugeFigure(game, fight, target, 0)],
-      },
+      { label: gun.name, terms: [pool, `at ${shot.target}+`, ...less, damage] },
+      { label: unitLabel(target), terms: [range, ...cover, '· health', health] },
     ],
     warnings: shotWarnings(fight, actor, gun, target),
-    ask,
+    ask: askPool('Shoot', shot, fire, (successes) => outcomeText(shot, successes)),
     hopeless: shot.count <= shot.lost,
   }
 }
 
-export function card(fight: Fight): Card<Command> {
-  const actor = currentActor(fight)
-  if (!actor || findWinner(game, fight))
-    return idleCard<Command>(game, fight, { type: actor ? 'endTurn' : 'nextRound' })
-  const target =
-    actor.grappling === null ? currentTarget(game, fight, actor) : unitAt(fight, actor.grappling)
-  const base = {
-    title: `${unitLabel(actor)}’s turn`,
-    subtitle: `${counted(actionsLeft(actor), 'action')} left`,
-    actor: actor.id,
-    targets: target ? [target.id] : [],
-    lines: [],
-    warnings: [],
-  }
-  if (!target) return noEnemyCard<Command>(fight, base, END_TURN)
+export function grappleCard({ fight, actor }: Acting<Fight>): CardDraft<Command> | undefined {
+  if (actor.grappling === null) return undefined
+  return { targets: [actor.grappling], ask: askGrapple(fight, actor, actor.grappling) }
+}
+
+export function turnCard(aiming: Aiming<Fight>): CardDraft<Command> {
+  const { fight, actor, target } = aiming
   const gun = heldGun(actor)
-  const shot = gun && shotCard(fight, actor, gun, target)
+  const { hopeless, ask, ...shot } = gun ? shotCard(aiming, gun) : {}
   const first =
     beforeShooting(fight, actor, target) ??
-    (shot?.hopeless ? ({ type: 'aim', unit: actor.id } as const) : undefined)
-  if (first?.type === 'grapple') return { ...base, ask: askGrapple(fight, actor, target) }
-  const instead = () =>
-    choose<Command>(first?.type === 'aim' ? 'Too few dice to hit' : 'Not ready to shoot', [
+    (hopeless ? ({ type: 'aim', unit: actor.id } as const) : undefined)
+  if (first?.type === 'grapple') return { ask: askGrapple(fight, actor, target.id) }
+  if (ask && !first) return { ...shot, ask }
+  const instead = choose<Command>(
+    first?.type === 'aim' ? 'Too few dice to hit' : 'Not ready to shoot',
+    [
       first && option(actionText(fight, first), first),
-      END_TURN,
-      shot && { label: 'Shoot all the same', next: () => shot.ask },
-    ])
-  if (!shot) return { ...base, ask: instead() }
-  return { ...base, lines: shot.lines, warnings: shot.warnings, ask: first ? instead() : shot.ask }
+      option('End the turn', { type: 'endTurn' }),
+      ask && option('Shoot all the same', () => ask),
+    ],
+  )
+  return { ...shot, ask: instead }
+}
+
+export function attackOdds({ fight, actor, target }: Aiming<Fight>) {
+  const gun = heldGun(actor)
+  if (!gun || !reaches(fight, actor, gun, target)) return undefined
+  const shot = planShot(fight, actor, gun, target)
+  return shot.count > LARGEST_POOL ? undefined : shownOdds(shotOdds(shot, target))
 }

@@ -1,28 +1,34 @@
-import { canAct, currentActor, currentTarget } from '../../../fight/actors'
+import { canAct, turnActor } from '../../../fight/actors'
 import { unitLabel } from '../../../fight/combatants'
+import { markAs, set } from '../../../fight/gm/overrides'
 import type { Id } from '../../../fight/schema'
 import { askPool } from '../../../fight/success-pool'
 import { unitAt } from '../../../fight/units'
-import { pickFoe } from '../../../fight/view/cards'
+import {
+  moveButtons,
+  pickFoe,
+  someoneElseOffer,
+  weaponOptions,
+  type Acting,
+} from '../../../fight/view/acting'
 import {
   askNumber,
-  choose,
-  option,
-  pick,
-  run,
+  button,
+  chooseIfSeveral,
+  listButton,
   offer,
-  type MaybeOffer,
+  option,
+  run,
 } from '../../../fight/view/flows'
-import type { Ask, Flow } from '../../../fight/view/view'
-import { counted } from '../../../words'
-import type { Command, Override } from '../engine'
-import { crawls, metresFor, type Simple } from '../fight/actions'
+import type { Ask, Flow, MaybeOffer } from '../../../fight/view/view'
+import { shotsSpent } from '../../../fight/weapons'
+import { capitalised, counted } from '../../../words'
+import type { Command } from '../engine'
+import { crawls, metresFor } from '../fight/actions'
 import { grappleDice } from '../fight/grapple'
 import { inOrder } from '../fight/order'
 import { actionsLeft, heldGun, isJammed, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
-import { gun as guns } from '../guns'
-import { set } from './row'
 
 export const KEYS = {
   Space: 'End the turn. Actions that are left keep their cover dice',
@@ -42,140 +48,83 @@ export const KEYS = {
   ')': 'Move the selected row later in the order',
 }
 
-export function askGrapple(fight: Fight, actor: Unit, target: Unit, escape = false): Ask<Command> {
+export function askGrapple(fight: Fight, actor: Unit, target: Id, escape = false): Ask<Command> {
+  const other = unitAt(fight, target)
   return askPool(`${unitLabel(actor)} grapples`, grappleDice(fight, actor), (mine) =>
-    askPool(`${unitLabel(target)} resists`, grappleDice(fight, target), (theirs) =>
-      run<Command>({ type: 'grapple', unit: actor.id, target: target.id, mine, theirs, escape }),
+    askPool(`${unitLabel(other)} resists`, grappleDice(fight, other), (theirs) =>
+      run<Command>({ type: 'grapple', unit: actor.id, target, mine, theirs, escape }),
     ),
   )
 }
 
-function moveFlow(fight: Fight, actor: Unit, away: boolean): Flow<Command> {
-  const howFar = (target: Id) => {
-    const move = (actions: number): Command => ({
-      type: 'move',
-      unit: actor.id,
-      target,
-      away,
-      actions,
-    })
-    const counts = crawls(actor) ? [1] : [1, 2, 3].slice(0, actionsLeft(actor))
-    if (counts.length < 2) return run(move(1))
-    return choose(
-      'How far',
-      counts.map((actions) =>
-        option(`${metresFor(actor, actions)} m`, move(actions), counted(actions, 'action')),
-      ),
+function howFar(actor: Unit, target: Id, away: boolean): Flow<Command> {
+  const most = crawls(actor) ? 1 : Math.max(1, actionsLeft(actor))
+  const move = { type: 'move', unit: actor.id, target, away } as const
+  const options = [1, 2, 3]
+    .slice(0, most)
+    .map((actions) =>
+      option(`${metresFor(actor, actions)} m`, { ...move, actions }, counted(actions, 'action')),
     )
-  }
-  return pickFoe(
-    game,
-    fight,
-    actor,
-    away ? 'Away from whom' : 'Toward whom',
-    howFar,
-    currentTarget(game, fight, actor),
-  )
+  return chooseIfSeveral('How far', options)
 }
 
-function actionOffers(fight: Fight, actor: Unit): MaybeOffer<Command>[] {
-  const unit = actor.id
+export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+  const { fight, actor } = acting
+  const { id: unit, held, lost, called, prone, grappling } = actor
   const gun = heldGun(actor)
-  const simple = (label: string, key: string | undefined, type: Simple, shown = true) =>
-    offer<Command>(label, { type, unit }, { key, shown })
-  const others = actor.sheet.weapons.flatMap((other, slot) =>
-    slot === actor.held || slot === actor.lost
-      ? []
-      : option<Command>(other.name, { type: 'draw', unit, slot }, guns.summary(other, fight.rules)),
+  const otherShot = called ? 'plain shot' : 'called shot'
+  const otherGuns = weaponOptions<Fight, Command>(
+    acting,
+    (slot) => slot !== held && slot !== lost && { type: 'draw', unit, slot },
   )
-  const holder = actor.grappling === null ? undefined : unitAt(fight, actor.grappling)
-  const grapple = (foe: Id) => askGrapple(fight, actor, unitAt(fight, foe))
+  const grapple = (foe: Id) => askGrapple(fight, actor, foe)
+  // The nearest foe comes first, whoever is aimed at.
+  const pickGrappled = () => pickFoe({ ...acting, target: undefined }, 'Grapple whom', grapple)
   return [
-    gun && simple('Aim', 'A', 'aim'),
-    gun &&
-      offer(
-        actor.called ? 'Plain shot' : 'Called shot',
-        set(actor, actor.called ? 'plain shot' : 'called shot', { called: !actor.called }, true),
-        { key: 'C', shown: true },
-      ),
+    gun && button('Aim', 'A', { type: 'aim', unit }),
+    gun && button(capitalised(otherShot), 'C', set(actor, otherShot, { called: !called }, true)),
     gun &&
       (isJammed(actor)
-        ? simple('Clear the jam', 'L', 'clearJam')
-        : simple('Reload', 'L', 'reload', (actor.spent[actor.held ?? 0] ?? 0) > 0)),
-    actor.lost !== null && simple('Pick the gun up', gun ? undefined : 'L', 'pickUp'),
-    others.length > 0 && {
-      label: 'Draw',
-      key: 'W',
-      shown: true,
-      flow: () => choose('Draw which gun', others),
-    },
-    simple('Hunker', 'H', 'hunker', actor.inCover),
-    !actor.inCover && simple('Take cover', 'K', 'takeCover'),
-    actor.prone ? simple('Stand', 'P', 'stand') : simple('Prone', 'P', 'goProne'),
-    { label: 'Close in', key: '<', shown: true, flow: () => moveFlow(fight, actor, false) },
-    { label: 'Back off', key: '>', shown: true, flow: () => moveFlow(fight, actor, true) },
-    {
-      label: 'Grapple',
-      key: 'G',
-      shown: true,
-      flow: () =>
-        holder ? grapple(holder.id) : pickFoe(game, fight, actor, 'Grapple whom', grapple),
-    },
-    holder && {
-      label: 'Break free',
-      key: 'B',
-      shown: true,
-      flow: () => askGrapple(fight, actor, holder, true),
-    },
-    offer<Command>(
-      actor.used > 0 ? 'End turn' : 'Skip',
-      { type: 'endTurn' },
-      { key: 'Space', shown: true },
-    ),
+        ? button('Clear the jam', 'L', { type: 'clearJam', unit })
+        : button('Reload', 'L', { type: 'reload', unit }, shotsSpent(actor) > 0)),
+    lost !== null && button('Pick the gun up', gun ? undefined : 'L', { type: 'pickUp', unit }),
+    listButton('Draw', 'W', 'Draw which gun', otherGuns),
+    button('Hunker', 'H', { type: 'hunker', unit }, actor.inCover),
+    !actor.inCover && button('Take cover', 'K', { type: 'takeCover', unit }),
+    button(prone ? 'Stand' : 'Prone', 'P', { type: prone ? 'stand' : 'goProne', unit }),
+    ...moveButtons(acting, (foe, away) => howFar(actor, foe, away)),
+    button('Grapple', 'G', grappling === null ? pickGrappled : () => grapple(grappling)),
+    grappling !== null &&
+      button('Break free', 'B', () => askGrapple(fight, actor, grappling, true)),
+    button(actor.used > 0 ? 'End turn' : 'Skip', 'Space', { type: 'endTurn' }),
   ]
 }
 
 export function offers(fight: Fight): MaybeOffer<Command>[] {
-  const actor = currentActor(fight)
   const yetToAct = () =>
     fight.turns
       .filter(({ id, status }) => status !== 'done' && id !== fight.current)
-      .flatMap(({ actors }) => actors.map((id) => unitAt(fight, id)))
+      .map((turn) => turnActor(fight, turn))
       .filter((unit) => canAct(game, unit))
-  return [
-    ...(actor ? actionOffers(fight, actor) : []),
-    fight.round > 0 && {
-      label: 'Someone else',
-      key: '.',
-      flow: () =>
-        pick('Who acts now', yetToAct(), (unit) => run<Command>({ type: 'actNow', unit }), {
-          anyone: true,
-        }),
-    },
-  ]
+  return [fight.round > 0 && someoneElseOffer(yetToAct)]
 }
 
-export function rowOffers(fight: Fight, id: Id): MaybeOffer<Command>[] {
-  const unit = unitAt(fight, id)
+export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+  const { id, inCover, prone, incapacitated, held, jammed } = unit
   const acts = canAct(game, unit)
   const to = (place: number): Command => ({ type: 'reorder', unit: id, place })
   const shift = (by: number) => () => run(to(inOrder(fight).indexOf(unit) + 1 + by))
-  const mark = (what: string, change: Override) => offer(`Mark as ${what}`, set(unit, what, change))
+  const askPlace = () => askNumber(`${unitLabel(unit)}’s place, from 1`, to)
   return [
-    acts && fight.round > 0 && offer<Command>('Act now', { type: 'actNow', unit: id }),
-    acts && { label: 'Earlier in the order', key: '(', flow: shift(-1) },
-    acts && { label: 'Later in the order', key: ')', flow: shift(1) },
-    acts && {
-      label: 'Set the place in the order',
-      flow: () => askNumber(`${unitLabel(unit)}’s place, from 1`, to),
-    },
-    mark(unit.inCover ? 'in the open' : 'behind cover', { inCover: !unit.inCover }),
-    mark(unit.prone ? 'standing' : 'prone', { prone: !unit.prone }),
-    mark(unit.incapacitated ? 'able to move' : 'incapacitated', {
-      incapacitated: !unit.incapacitated,
+    acts && fight.round > 0 && offer('Act now', { type: 'actNow', unit: id }),
+    acts && offer('Earlier in the order', shift(-1), { key: '(' }),
+    acts && offer('Later in the order', shift(1), { key: ')' }),
+    acts && offer('Set the place in the order', askPlace),
+    markAs(unit, inCover ? 'in the open' : 'behind cover', { inCover: !inCover }),
+    markAs(unit, prone ? 'standing' : 'prone', { prone: !prone }),
+    markAs(unit, incapacitated ? 'able to move' : 'incapacitated', {
+      incapacitated: !incapacitated,
     }),
-    unit.held !== null &&
-      !isJammed(unit) &&
-      mark('jammed', { jammed: [...unit.jammed, unit.held] }),
+    held !== null && !isJammed(unit) && markAs(unit, 'jammed', { jammed: [...jammed, held] }),
   ]
 }

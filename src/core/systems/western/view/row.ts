@@ -1,25 +1,20 @@
-import { readFigure } from '../../../definition/figures'
 import { currentActor } from '../../../fight/actors'
 import { terrainName } from '../../../fight/battlefield/terrain'
 import { unitName } from '../../../fight/combatants'
-import { setCommand } from '../../../fight/gm/overrides'
+import { set } from '../../../fight/gm/overrides'
 import type { Part } from '../../../fight/parts'
 import { unitGroup } from '../../../fight/units'
-import { choose, figure, option } from '../../../fight/view/flows'
-import { ammoFigure, rowBase } from '../../../fight/view/row-parts'
-import type { Chip, Figure, RowView } from '../../../fight/view/view'
-import type { Command, Override } from '../engine'
+import { chip, counter, figure, option, showFinal } from '../../../fight/view/flows'
+import { weaponGear } from '../../../fight/view/row-parts'
+import type { Chip, Maybe, ShownFigure } from '../../../fight/view/view'
+import type { Command } from '../engine'
 import { coverDice, shotDice } from '../fight/figures'
 import * as state from '../fight/state'
 import type { Fight, Unit } from '../fight/state'
 import { game } from '../game'
-import { gun as guns } from '../guns'
 
-export const set = setCommand<Override>
-
-export function coverFigure(fight: Fight, unit: Unit): Figure<Command> {
-  const { label, value, parts } = readFigure(coverDice, fight, unit)
-  return figure(label, String(value), parts, (typed) => {
+export function coverFigure(fight: Fight, unit: Unit): ShownFigure<Command> {
+  return showFinal(coverDice, fight, unit, (typed) => {
     const wanted = Math.max(0, typed)
     const standing = wanted - (unit.prone ? state.PRONE_DICE : 0)
     return set(unit, `${wanted} cover dice`, {
@@ -31,16 +26,15 @@ export function coverFigure(fight: Fight, unit: Unit): Figure<Command> {
 }
 
 /** The pool before the target's cover. Overwriting it holds for the next shot. */
-function diceFigure(fight: Fight, unit: Unit): Figure<Command> {
-  const { label, value, parts } = readFigure(shotDice, fight, unit)
-  if (!state.heldGun(unit)) return figure(label, '–', [])
-  return figure(label, String(value), parts, (typed) =>
-    set(unit, `${typed} dice for the next shot`, { bonus: unit.bonus + typed - value }),
+function diceFigure(fight: Fight, unit: Unit): ShownFigure<Command> {
+  if (!state.heldGun(unit)) return figure(shotDice.label, '–')
+  return showFinal(shotDice, fight, unit, (typed, now) =>
+    set(unit, `${typed} dice for the next shot`, { bonus: unit.bonus + typed - now }),
   )
 }
 
 /** Outside their own turn, it shows what the next one will bring. */
-function actionPips(fight: Fight, unit: Unit): RowView<Command>['counters'][number] {
+function actionPips(fight: Fight, unit: Unit) {
   const max = state.actionsPerTurn(unit)
   const acting = currentActor(fight)?.id === unit.id
   const value = acting ? state.actionsLeft(unit) : max
@@ -50,88 +44,44 @@ function actionPips(fight: Fight, unit: Unit): RowView<Command>['counters'][numb
     { label: 'used', value: value - max },
   ].filter((part) => part.value !== 0)
   const overwrite = (typed: number) => set(unit, `${typed} actions left`, { used: max - typed })
-  return {
-    ...figure('Act', String(value), parts, acting ? overwrite : undefined),
-    value,
-    max: Math.max(max, value),
-  }
+  return counter('Act', { value, max, parts }, acting ? overwrite : undefined)
 }
 
-function chips(fight: Fight, unit: Unit): Chip<Command>[] {
-  const chip = (
-    label: string,
-    text: string,
-    tone: Chip<Command>['tone'],
-    ruling: string,
-    clear: Command,
-  ) => ({
-    label,
-    text,
-    tone,
-    ruling,
-    public: true as const,
-    edit: () => choose(label, [option('Clear it, without an action', clear)]),
-  })
+const PRONE = 'Two more cover dice, no shooting from cover, and a move takes every action.'
+
+function chips(fight: Fight, unit: Unit): Maybe<Chip<Command>>[] {
+  const { aim, grappling } = unit
+  const clear = (command: Command) => option('Clear it, without an action', command)
   const jammed = unit.jammed.filter((slot) => slot !== unit.held)
+  const dropAim = clear(set(unit, 'no aim', { aim: 0 }))
+  const stand = clear(set(unit, 'standing', { prone: false }))
+  const clearJam = clear(set(unit, 'jam cleared', { jammed }))
+  const recover = clear(set(unit, 'no longer incapacitated', { incapacitated: false }))
+  const release = clear({ type: 'release', unit: unit.id })
   return [
-    unit.aim > 0 &&
-      chip(
-        `Aim +${unit.aim}`,
-        'More dice for the next shot.',
-        'good',
-        'aim',
-        set(unit, 'no aim', { aim: 0 }),
-      ),
-    unit.prone &&
-      chip(
-        'Prone',
-        'Two more cover dice, no shooting from cover, and a move takes every action.',
-        'plain',
-        'prone',
-        set(unit, 'standing', { prone: false }),
-      ),
-    state.isJammed(unit) &&
-      chip('Jammed', 'One action clears it.', 'bad', 'jams', set(unit, 'jam cleared', { jammed })),
+    aim > 0 && chip(`Aim +${aim}`, 'More dice for the next shot.', 'good', 'aim', dropAim),
+    unit.prone && chip('Prone', PRONE, 'plain', 'prone', stand),
+    state.isJammed(unit) && chip('Jammed', 'One action clears it.', 'bad', 'jams', clearJam),
     unit.incapacitated &&
-      chip(
-        'Incapacitated',
-        'A move takes every action.',
-        'bad',
-        'called',
-        set(unit, 'no longer incapacitated', { incapacitated: false }),
-      ),
-    unit.grappling !== null &&
-      chip('Grappling', `With ${unitName(fight, unit.grappling)}.`, 'bad', 'holds', {
-        type: 'release',
-        unit: unit.id,
-      }),
-  ].filter((one) => one !== false)
+      chip('Incapacitated', 'A move takes every action.', 'bad', 'called', recover),
+    grappling !== null &&
+      chip('Grappling', `With ${unitName(fight, grappling)}.`, 'bad', 'holds', release),
+  ]
 }
 
-export function row(fight: Fight, unit: Unit): RowView<Command> {
+export function row(fight: Fight, unit: Unit) {
   const gun = state.heldGun(unit)
-  const summary = gun && guns.summary(gun, fight.rules)
+  const noGun = unit.lost === null ? 'Unarmed' : 'Disarmed'
   const ground = unit.inCover
     ? terrainName(unitGroup(fight, unit).terrain.name) || 'Behind cover'
     : 'In the open'
   return {
-    ...rowBase(game, fight, unit),
     note: unit.protected ? `Protected. ${ground}` : ground,
     figures: [coverFigure(fight, unit), diceFigure(fight, unit)],
-    gear:
-      gun && summary
-        ? {
-            name: gun.name,
-            summary,
-            hint: summary,
-            ammo: ammoFigure(game, fight, unit, unit.held),
-          }
-        : {
-            name: unit.lost === null ? 'Unarmed' : 'Disarmed',
-            summary: '',
-            hint: 'They can still grapple.',
-          },
-    counters: unit.protected || state.isOut(unit) ? [] : [actionPips(fight, unit)],
+    gear: gun
+      ? weaponGear(game, fight, unit, gun, unit.held)
+      : { name: noGun, summary: '', hint: 'They can still grapple.' },
+    counters: [!unit.protected && !state.isOut(unit) && actionPips(fight, unit)],
     chips: chips(fight, unit),
   }
 }
