@@ -14,7 +14,6 @@ export interface Listing {
   /** Its builder's `kind`. */
   noun: string
   summary: string
-  /** Numbers to sort by, under the names that the GM sees. */
   sorts: Readonly<Record<string, number>>
 }
 
@@ -52,7 +51,7 @@ export interface SheetBuilder<S extends Shapes = Shapes, Sheet = Named> extends 
   /** Where it can be made. */
   lists: readonly EntryList[]
   /** The numbers that a list can be sorted by, under the names that the GM sees. */
-  sorts?: Record<string, { read(sheet: Sheet, campaign: Campaign<S>): number }['read']>
+  sorts?(sheet: Sheet, campaign: Campaign<S>): Record<string, number>
   line: {
     example: string
     write(sheet: Sheet): string

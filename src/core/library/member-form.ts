@@ -3,7 +3,7 @@ import type { Catalog } from '../campaign/catalog'
 import type { Campaign, Member, Ride } from '../campaign/schema'
 import type { Named } from '../campaign/shapes'
 import { refreshed, standing, withGauge } from '../campaign/wear'
-import { choice, number, setters, type Valued } from '../forms/fields'
+import { menu, number, setters, type Valued } from '../forms/fields'
 import type { Field, Section } from '../forms/model'
 import type { Change, Save } from './form'
 
@@ -56,21 +56,14 @@ function seatFields(
   }
 
   const { ride } = member
-  const menu = { look: 'menu', span: 4 } as const
   const options = [
     { value: '', label: 'On foot' },
     ...vehicles.map(({ id, sheet }) => ({ value: id, label: sheet.name })),
   ]
-  const vehicle = choice('Rides in', ride?.vehicle ?? '', options, board, menu)
+  const vehicle = menu('Rides in', ride?.vehicle ?? '', options, board, { span: 4 })
   if (!ride) return [vehicle]
-  const seat = choice(
-    'Seat',
-    ride.seat,
-    seatsIn(ride.vehicle),
-    (id) => save({ ...ride, seat: id }),
-    menu,
-  )
-  return [vehicle, seat]
+  const setSeat = setters(ride, save)('seat')
+  return [vehicle, menu('Seat', ride.seat, seatsIn(ride.vehicle), setSeat, { span: 4 })]
 }
 
 export function memberSections(

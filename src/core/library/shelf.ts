@@ -1,5 +1,6 @@
 /** One of the campaign's lists, as the screens see it whatever it holds. */
 import type { Catalog } from '../campaign/catalog'
+import { newCampaign } from '../campaign/create'
 import type { Campaign, Entry, Member } from '../campaign/schema'
 import type { Named } from '../campaign/shapes'
 import { standing } from '../campaign/wear'
@@ -40,6 +41,9 @@ function entryShelf(
   catalog: Catalog,
 ): Shelf<Entry> {
   const kinds = builders.kinds.filter(({ lists }) => lists.includes(list))
+  const numbers = kinds.map(
+    ({ blank, sorts }) => sorts?.(blank(''), newCampaign(catalog, '')) ?? {},
+  )
   const hero = list === 'party' && builders.hero
   const each = (chosen: readonly Entry[], next: (sheet: Named) => Named) =>
     replacing<Entry>(
@@ -50,7 +54,7 @@ function entryShelf(
   return {
     id: list,
     about,
-    sorts: [...new Set(kinds.flatMap(({ sorts = {} }) => Object.keys(sorts)))],
+    sorts: [...new Set(numbers.flatMap(Object.keys))],
     makes: kinds.map(({ kind, blank }) => ({
       noun: kind,
       make(id, typed) {
@@ -60,9 +64,12 @@ function entryShelf(
       },
     })),
     listing(campaign, { sheet }) {
-      const { kind, summary, sorts = {} } = builderFor(builders, sheet)
-      const numbers = Object.entries(sorts).map(([by, read]) => [by, read(sheet, campaign)])
-      return { noun: kind, summary: summary(sheet, campaign), sorts: Object.fromEntries(numbers) }
+      const { kind, summary, sorts } = builderFor(builders, sheet)
+      return {
+        noun: kind,
+        summary: summary(sheet, campaign),
+        sorts: sorts?.(sheet, campaign) ?? {},
+      }
     },
     rename(entry, typed) {
       const name = checkedName(typed)

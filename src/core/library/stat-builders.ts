@@ -63,15 +63,12 @@ function statBuilder<Sheet extends Character | Weapon>(
   table: SheetKind<Sheet>,
   read: (line: string, name: string) => Sheet,
 ) {
+  const sortsBy = sortable(table.stats)
   return {
     blank: table.blank,
     summary: (sheet, { rules }) => table.summary(sheet, rules),
-    sorts: Object.fromEntries(
-      sortable(table.stats).map((stat) => [
-        stat.name,
-        (sheet: Sheet) => Number(statValue(sheet, stat)),
-      ]),
-    ),
+    sorts: (sheet) =>
+      Object.fromEntries(sortsBy.map((stat) => [stat.name, Number(statValue(sheet, stat))])),
     line: {
       example: table.example,
       write: (sheet) => statLine(game.sheets, sheet),

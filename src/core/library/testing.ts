@@ -5,7 +5,7 @@ import { recordEdit } from '../campaign/edit'
 import type { Campaign } from '../campaign/schema'
 import type { Shapes } from '../campaign/shapes'
 import type { Builders } from '../definition/builders'
-import type { Field, Row, Section } from '../forms/model'
+import type { Field, Option, Row, Section } from '../forms/model'
 import type { ShelfId } from './entries'
 import type { BuilderPage, Change } from './form'
 import { openShelf } from './shelf'
@@ -15,63 +15,54 @@ function found<Thing>(thing: Thing | undefined, name: string): Thing {
   return thing
 }
 
+const optionId = (options: readonly Option[], name: unknown) =>
+  found(options.find(({ label }) => label === name)?.id, `choice ${name}`)
+
 /** Some sections, described afresh for each edit. */
 class Filler {
   constructor(
     private readonly sections: () => Section<Change>[],
-    private readonly apply: (change: Change) => void,
+    protected readonly apply: (change: Change) => void,
   ) {}
 
-  field(label: string): Field<Change> {
-    const fields = this.sections().flatMap((section) => section.fields ?? [])
+  /** The one with this label or title, among what `list` takes from each section. */
+  private find<Thing extends { label: string } | { title: string }>(
+    name: string,
+    list: (section: Section<Change>) => Thing | Thing[] | undefined,
+  ): Thing {
+    const all = this.sections().flatMap((section) => list(section) ?? [])
     return found(
-      fields.find((field) => field.label === label),
-      label,
+      all.find((one) => ('label' in one ? one.label : one.title) === name),
+      name,
     )
+  }
+
+  field(label: string): Field<Change> {
+    return this.find(label, ({ fields }) => fields)
   }
 
   /** A choice is given by its label. */
   set(label: string, value: string | number | boolean | null | string[]): this {
     const field = this.field(label)
-    const id =
-      field.kind === 'choice' ? field.options.find((option) => option.label === value)?.id : value
-    this.apply(field.set(found(id, `choice ${value}`) as never))
+    this.apply(
+      field.set((field.kind === 'choice' ? optionId(field.options, value) : value) as never),
+    )
     return this
   }
 
   press(label: string): this {
-    const actions = this.sections().flatMap((section) => section.actions ?? [])
-    this.apply(
-      found(
-        actions.find((action) => action.label === label),
-        label,
-      ).run(),
-    )
+    this.apply(this.find(label, ({ actions }) => actions).run())
     return this
   }
 
   pick(label: string, name: string): this {
-    const { options, pick } = found(
-      this.sections().find(({ picker }) => picker?.label === label)?.picker,
-      label,
-    )
-    this.apply(
-      pick(
-        found(
-          options().find((option) => option.label === name),
-          name,
-        ).id,
-      ),
-    )
+    const { options, pick } = this.find(label, ({ picker }) => picker)
+    this.apply(pick(optionId(options(), name)))
     return this
   }
 
   row(title: string): Row<Change> {
-    const rows = this.sections().flatMap(({ list }) => list?.rows ?? [])
-    return found(
-      rows.find((row) => row.title === title),
-      title,
-    )
+    return this.find(title, ({ list }) => list?.rows)
   }
 
   inside(title: string): Filler {
@@ -90,13 +81,13 @@ class Filler {
 class FormFiller extends Filler {
   constructor(
     readonly form: () => BuilderPage,
-    private readonly change: (change: Change) => void,
+    apply: (change: Change) => void,
   ) {
-    super(() => [{ title: '', actions: form().actions }, ...form().sections], change)
+    super(() => [{ title: '', actions: form().actions }, ...form().sections], apply)
   }
 
   type(line: string): this {
-    this.change(found(this.form().line, 'stat line').read(line))
+    this.apply(found(this.form().line, 'stat line').read(line))
     return this
   }
 
@@ -140,17 +131,10 @@ export class Workshop<S extends Shapes> {
 
   make(shelf: ShelfId, noun: string, name: string): FormFiller {
     const id = this.bench.newId()
-    const { make } = found(
-      this.shelf(shelf).makes.find((kind) => kind.noun === noun),
-      noun,
-    )
-    this.apply(make(id, name))
-    const kept = () =>
-      found(
-        this.campaign[shelf].find((one) => one.id === id),
-        name,
-      )
-    return new FormFiller(() => this.shelf(shelf).form(this.bench, kept()), this.apply)
+    const kind = this.shelf(shelf).makes.find((one) => one.noun === noun)
+    this.apply(found(kind, noun).make(id, name))
+    const kept = () => this.campaign[shelf].find((one) => one.id === id)
+    return new FormFiller(() => this.shelf(shelf).form(this.bench, found(kept(), name)), this.apply)
   }
 
   /** The bulk form for all that is on a shelf. */

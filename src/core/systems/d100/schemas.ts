@@ -24,25 +24,30 @@ export const order = z.strictObject({
   auto: z.boolean(),
 })
 
-export const unit = {
+/** The fields that the `set` command can overwrite. */
+const settable = {
   strength: count,
   dead: z.boolean(),
-  /** The hits that its armor has stopped, and whether a heavy suit has saved its head. */
-  worn: count,
-  helmetUsed: z.boolean(),
   /** How many are incapacitated. */
   arms: count,
   legs: count,
-  spent: perWeapon,
   held: weaponSlot.nullable(),
   auto: z.boolean(),
   cover: z.enum(['none', 'partial', 'full']),
   /** The last round that it loses to a stun. */
   stunned: count,
-  /** Whom it is in melee with. */
-  foes: distinct(unitId),
   /** The GM's change to its next roll. */
   bonus: z.int(),
+}
+
+export const unit = {
+  ...settable,
+  /** The hits that its armor has stopped, and whether a heavy suit has saved its head. */
+  worn: count,
+  helmetUsed: z.boolean(),
+  spent: perWeapon,
+  /** Whom it is in melee with. */
+  foes: distinct(unitId),
   /** Its latest order, and the round that it was for. */
   order: order.nullable(),
   ordered: count,
@@ -158,19 +163,7 @@ export const commands = {
   retarget: acting,
   evadeWith: { skill },
   disengage: acting,
-  set: setFields(
-    z.strictObject(unit).pick({
-      held: true,
-      auto: true,
-      cover: true,
-      stunned: true,
-      bonus: true,
-      arms: true,
-      legs: true,
-      dead: true,
-      strength: true,
-    }),
-  ),
+  set: setFields(z.strictObject(settable)),
 }
 
 export const stored = storedFromSheets(sheets, { commands, unit, fight, links: [melee, resolving] })

@@ -22,9 +22,8 @@ const parts = z.array(
   z.strictObject({ label: z.string(), value: z.int(), ruling: z.string().optional() }),
 )
 
-export const unit = {
-  /** Where its turn was put when initiative was last rolled, which may be rounds ago. */
-  turn: count.nullable(),
+/** The fields that the `set` command can overwrite. */
+const settable = {
   /** What comes off its next initiative. */
   delays: parts,
   /** The worst that it has taken. */
@@ -34,10 +33,6 @@ export const unit = {
   stunned: z.boolean(),
   unconscious: z.boolean(),
   held: weaponSlot.nullable(),
-  /** The rounds missing from each weapon. */
-  spent: perWeapon,
-  /** The weapons whose stock is not as their sheet has it. */
-  swung: z.array(formerSlot),
   cover: count.max(TOTAL),
   material: count.max(SOLID),
   concealment: count.max(TOTAL),
@@ -51,6 +46,16 @@ export const unit = {
   aim: count,
   bonus: z.int(),
   harder: z.int(),
+}
+
+export const unit = {
+  ...settable,
+  /** Where its turn was put when initiative was last rolled, which may be rounds ago. */
+  turn: count.nullable(),
+  /** The rounds missing from each weapon. */
+  spent: perWeapon,
+  /** The weapons whose stock is not as their sheet has it. */
+  swung: z.array(formerSlot),
 }
 
 export const turn = {
@@ -135,26 +140,7 @@ export const commands = {
   areaRange: { ...acting, yards: typedNumber },
   ceaseFire: { ...acting, dodges: z.boolean() },
   sight: { to: fight.sight, what: z.string() },
-  set: setFields(
-    z.strictObject(unit).pick({
-      delays: true,
-      wound: true,
-      dazed: true,
-      stunned: true,
-      unconscious: true,
-      held: true,
-      cover: true,
-      material: true,
-      concealment: true,
-      resists: true,
-      mode: true,
-      autoShots: true,
-      stance: true,
-      aim: true,
-      bonus: true,
-      harder: true,
-    }),
-  ),
+  set: setFields(z.strictObject(settable)),
 }
 
 export const stored = storedFromSheets(sheets, { commands, unit, turn, fight, links: [ownTurns] })

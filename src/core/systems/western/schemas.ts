@@ -16,17 +16,10 @@ import {
 } from '../../fight/sheet-schemas'
 import { sheets } from './sheet'
 
-export const unit = {
-  /** Its place in the order. */
-  rank: z.int(),
-  damage: count,
-  /** The shots fired from each gun since it was loaded. */
-  spent: perWeapon,
+/** The fields that the `set` command can overwrite. */
+const settable = {
   /** The positions of the guns that are jammed. */
   jammed: z.array(formerSlot),
-  /** The position of the gun in hand, and of one that was wrested away. */
-  held: weaponSlot.nullable(),
-  lost: weaponSlot.nullable(),
   /** The actions used since its turn began, and how many of them left cover. */
   used: z.int(),
   exposed: z.int(),
@@ -35,11 +28,23 @@ export const unit = {
   inCover: z.boolean(),
   prone: z.boolean(),
   incapacitated: z.boolean(),
-  grappling: unitId.nullable(),
   /** For the next shot: its aim, the GM's own dice, and whether it is called. */
   aim: count,
   bonus: z.int(),
   called: z.boolean(),
+}
+
+export const unit = {
+  ...settable,
+  /** Its place in the order. */
+  rank: z.int(),
+  damage: count,
+  /** The shots fired from each gun since it was loaded. */
+  spent: perWeapon,
+  /** The position of the gun in hand, and of one that was wrested away. */
+  held: weaponSlot.nullable(),
+  lost: weaponSlot.nullable(),
+  grappling: unitId.nullable(),
 }
 
 const holds = mutual<SheetUnit & Stored<typeof unit>>('grappling with', ({ grappling }) =>
@@ -68,20 +73,7 @@ export const commands = {
   ...ORDER_COMMANDS,
   release: acting,
   reorder: { ...acting, place: typedNumber },
-  set: setFields(
-    z.strictObject(unit).pick({
-      used: true,
-      exposed: true,
-      coverSpent: true,
-      inCover: true,
-      prone: true,
-      incapacitated: true,
-      jammed: true,
-      aim: true,
-      bonus: true,
-      called: true,
-    }),
-  ),
+  set: setFields(z.strictObject(settable)),
 }
 
 export const stored = storedFromSheets(sheets, { commands, unit, links: [holds] })

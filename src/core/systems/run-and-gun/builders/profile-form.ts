@@ -46,14 +46,14 @@ function retyped(text: string, profile: Profile, { options }: Campaign): Profile
 function totals(profile: Profile, { options }: Campaign) {
   const all = bodies(profile).map((body) => derive(body, talentBook(options)))
   return {
-    level: Math.max(0, ...all.map(({ level }) => LEVEL_NAMES.indexOf(level))),
-    hp: all.reduce((sum, { stats }) => sum + stats.hp, 0),
-    armor: Math.max(0, ...all.map(({ stats }) => stats.armor)),
+    Level: Math.max(0, ...all.map(({ level }) => LEVEL_NAMES.indexOf(level))),
+    HP: all.reduce((sum, { stats }) => sum + stats.hp, 0),
+    Armor: Math.max(0, ...all.map(({ stats }) => stats.armor)),
   }
 }
 
 function summary(profile: Profile, campaign: Campaign): string {
-  const { level, hp, armor } = totals(profile, campaign)
+  const { Level: level, HP: hp, Armor: armor } = totals(profile, campaign)
   const words = [
     profile.kind === 'character' && capitalised(LEVEL_NAMES[level] ?? ''),
     profile.kind === 'boss' && `Boss in ${counted(profile.sections.length, 'section')}`,
@@ -74,11 +74,7 @@ function fighter<Own extends Profile>(
   return {
     ...own,
     summary,
-    sorts: {
-      Level: (profile, campaign) => totals(profile, campaign).level,
-      HP: (profile, campaign) => totals(profile, campaign).hp,
-      Armor: (profile, campaign) => totals(profile, campaign).armor,
-    },
+    sorts: totals,
     line: {
       example: 'Level rookie, Gd d8, Dodge 2+d4, Hardy, Carbine: Long Arm, Medium 8R/*/6',
       write: statLineText,

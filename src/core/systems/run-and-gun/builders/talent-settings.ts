@@ -1,7 +1,7 @@
 /** A campaign's talents: the game's own, off or at another cost, and those that it adds. */
 import { allEncounters } from '../../../campaign/uses'
 import {
-  choice,
+  menu,
   nameField,
   number,
   onOff,
@@ -140,7 +140,7 @@ function ownSection(
     title: 'Talent',
     fields: [
       nameField(talent.name, rename, { span: 6 }),
-      choice('Effect', talent.effect, EFFECTS, setEffect, { span: 6, look: 'menu' }),
+      menu('Effect', talent.effect, EFFECTS, setEffect, { span: 6 }),
       ...(scales
         ? [number('Amount a rank', talent.amount, part('amount'), { span: 4, min: 1 })]
         : []),

@@ -85,7 +85,7 @@ export const WEAPON: GearBuilder<Shapes, Weapon, 'weapons'> = {
   blank: newWeapon,
   summary: weaponText,
   badge: (weapon) => `Cost ${weaponCost(weapon)}`,
-  sorts: { Cost: weaponCost, Range: ({ range }) => range },
+  sorts: (weapon) => ({ Cost: weaponCost(weapon), Range: weapon.range }),
   line: {
     example: 'Long Arm, Medium 8R/*/6A, Ammo 8',
     write: weaponText,
