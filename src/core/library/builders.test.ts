@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { western } from '../systems/western'
 import { TESTED_SYSTEMS } from '../testing/systems'
+import { createBuilders } from './create-builders'
 import { Workshop } from './testing'
 
 const westernBuilders = await western.builders()
@@ -44,4 +45,21 @@ it('shows a stat as mixed until it is set for all', () => {
   expect(shop.bulk('roster').field('Gunplay')).toMatchObject({ value: null, blank: 'Mixed' })
   expect(shop.bulk('roster').set('Gunplay', 3).field('Gunplay')).toMatchObject({ value: 3 })
   expect(shop.campaign.roster.map(({ sheet }) => sheet.gunplay)).toEqual([3, 3])
+})
+
+it('adds a game’s own kind of sheet to those of its tables, with the list that it is made in', () => {
+  const wagon = {
+    kind: 'wagon',
+    lists: ['garage'],
+    blank: (name) => ({ kind: 'wagon', name }),
+    summary: () => 'Four wheels',
+  }
+  const builders = createBuilders(westernCatalog.game, { kinds: [wagon] })
+  expect(Object.keys(westernBuilders.shelves)).toEqual(['party', 'roster', 'armory'])
+  expect(Object.keys(builders.shelves)).toEqual(['party', 'roster', 'armory', 'garage'])
+
+  const shop = new Workshop(builders, westernCatalog)
+  shop.make('garage', 'wagon', 'Stagecoach')
+  const listing = shop.shelf('garage').listing(shop.campaign, shop.campaign.garage[0])
+  expect(listing).toEqual({ noun: 'wagon', summary: 'Four wheels', sorts: {} })
 })
