@@ -9,7 +9,7 @@ import type { DiceTerm, Roll } from '../dice/syntax'
 import { at } from '../lookup'
 import { plain, withCommas } from '../words'
 import { sortIntoBins, type Bin } from './bars'
-import { average, whole } from './figures'
+import { average, whole } from './format'
 
 interface ThrownDice {
   /** Negative where the dice are subtracted. */

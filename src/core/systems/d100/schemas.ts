@@ -4,8 +4,17 @@ import { setFields, typedNumber } from '../../fight/gm/gm-commands'
 import type { Check } from '../../fight/links'
 import { distinct, turnId, unitId, upTo } from '../../fight/references'
 import { count, side } from '../../fight/schema'
-import { formerSlot, mutual, perWeapon, weaponSlot, type Stored } from '../../fight/sheet-schemas'
+import {
+  acting,
+  formerSlot,
+  mutual,
+  perWeapon,
+  storedFromSheets,
+  weaponSlot,
+  type Stored,
+} from '../../fight/sheet-schemas'
 import { LIMITS } from '../../limits'
+import { sheets } from './sheet'
 
 export const order = z.strictObject({
   act: z.enum(['attack', 'melee', 'reload', 'close', 'retreat', 'cover', 'hold']),
@@ -15,25 +24,30 @@ export const order = z.strictObject({
   auto: z.boolean(),
 })
 
-export const unit = {
+/** The fields that the `set` command can overwrite. */
+const settable = {
   strength: count,
   dead: z.boolean(),
-  /** The hits that its armor has stopped, and whether a heavy suit has saved its head. */
-  worn: count,
-  helmetUsed: z.boolean(),
   /** How many are incapacitated. */
   arms: count,
   legs: count,
-  spent: perWeapon,
   held: weaponSlot.nullable(),
   auto: z.boolean(),
   cover: z.enum(['none', 'partial', 'full']),
   /** The last round that it loses to a stun. */
   stunned: count,
-  /** Whom it is in melee with. */
-  foes: distinct(unitId),
   /** The GM's change to its next roll. */
   bonus: z.int(),
+}
+
+export const unit = {
+  ...settable,
+  /** The hits that its armor has stopped, and whether a heavy suit has saved its head. */
+  worn: count,
+  helmetUsed: z.boolean(),
+  spent: perWeapon,
+  /** Whom it is in melee with. */
+  foes: distinct(unitId),
   /** Its latest order, and the round that it was for. */
   order: order.nullable(),
   ordered: count,
@@ -132,7 +146,7 @@ export const commands = {
   quickdraw: {},
   declare: { order: order.extend({ slot: formerSlot.nullable() }) },
   repeat: { everyone: z.boolean() },
-  declareNow: { unit: unitId },
+  declareNow: acting,
   /** What the table says to a step. Whatever it leaves out is rolled, or takes the default. */
   answer: {
     roll: typedNumber.optional(),
@@ -144,24 +158,12 @@ export const commands = {
   },
   pass: {},
   rollOut: { everyone: z.boolean() },
-  zone: { unit: unitId },
+  zone: acting,
   /** `unit` is the new target. */
-  retarget: { unit: unitId },
+  retarget: acting,
   evadeWith: { skill },
-  disengage: { unit: unitId },
-  set: setFields(
-    z.strictObject(unit).pick({
-      held: true,
-      auto: true,
-      cover: true,
-      stunned: true,
-      bonus: true,
-      arms: true,
-      legs: true,
-      dead: true,
-      strength: true,
-    }),
-  ),
+  disengage: acting,
+  set: setFields(z.strictObject(settable)),
 }
 
-export const stored = { commands, unit, fight, links: [melee, resolving] }
+export const stored = storedFromSheets(sheets, { commands, unit, fight, links: [melee, resolving] })

@@ -6,16 +6,24 @@ import { firstFault, type Check } from '../../fight/links'
 import { called } from '../../fight/reference-check'
 import { ruled, unitId, upTo, unitKey } from '../../fight/references'
 import { count } from '../../fight/schema'
-import { formerSlot, perWeapon, weaponSlot, type Stored } from '../../fight/sheet-schemas'
+import {
+  acting,
+  formerSlot,
+  perWeapon,
+  storedFromSheets,
+  targeted,
+  weaponSlot,
+  type Stored,
+} from '../../fight/sheet-schemas'
+import { sheets } from './sheet'
 import { AMMO, BLIND, GRADES, SOLID, TOTAL, WOUNDS } from './words'
 
 const parts = z.array(
   z.strictObject({ label: z.string(), value: z.int(), ruling: z.string().optional() }),
 )
 
-export const unit = {
-  /** Where its turn was put when initiative was last rolled, which may be rounds ago. */
-  turn: count.nullable(),
+/** The fields that the `set` command can overwrite. */
+const settable = {
   /** What comes off its next initiative. */
   delays: parts,
   /** The worst that it has taken. */
@@ -25,10 +33,6 @@ export const unit = {
   stunned: z.boolean(),
   unconscious: z.boolean(),
   held: weaponSlot.nullable(),
-  /** The rounds missing from each weapon. */
-  spent: perWeapon,
-  /** The weapons whose stock is not as their sheet has it. */
-  swung: z.array(formerSlot),
   cover: count.max(TOTAL),
   material: count.max(SOLID),
   concealment: count.max(TOTAL),
@@ -42,6 +46,16 @@ export const unit = {
   aim: count,
   bonus: z.int(),
   harder: z.int(),
+}
+
+export const unit = {
+  ...settable,
+  /** Where its turn was put when initiative was last rolled, which may be rounds ago. */
+  turn: count.nullable(),
+  /** The rounds missing from each weapon. */
+  spent: perWeapon,
+  /** The weapons whose stock is not as their sheet has it. */
+  swung: z.array(formerSlot),
 }
 
 export const turn = {
@@ -95,8 +109,6 @@ const ownTurns: Check<SheetFight<SheetUnit & Stored<typeof unit>>> = (fight) =>
     return actor.turn !== turn.id && `${called(actor)} has someone else’s turn`
   })
 
-const acting = { unit: unitId }
-const targeted = { unit: unitId, target: unitId }
 const roll = typedNumber.optional()
 
 export const actions = {
@@ -128,26 +140,7 @@ export const commands = {
   areaRange: { ...acting, yards: typedNumber },
   ceaseFire: { ...acting, dodges: z.boolean() },
   sight: { to: fight.sight, what: z.string() },
-  set: setFields(
-    z.strictObject(unit).pick({
-      delays: true,
-      wound: true,
-      dazed: true,
-      stunned: true,
-      unconscious: true,
-      held: true,
-      cover: true,
-      material: true,
-      concealment: true,
-      resists: true,
-      mode: true,
-      autoShots: true,
-      stance: true,
-      aim: true,
-      bonus: true,
-      harder: true,
-    }),
-  ),
+  set: setFields(z.strictObject(settable)),
 }
 
-export const stored = { commands, unit, turn, fight, links: [ownTurns] }
+export const stored = storedFromSheets(sheets, { commands, unit, turn, fight, links: [ownTurns] })

@@ -4,25 +4,22 @@ import { calledPool, setFields, typedNumber } from '../../fight/gm/gm-commands'
 import { unitId } from '../../fight/references'
 import { count } from '../../fight/schema'
 import {
+  acting,
   formerSlot,
   mutual,
   ORDER_COMMANDS,
   perWeapon,
+  storedFromSheets,
+  targeted,
   weaponSlot,
   type Stored,
 } from '../../fight/sheet-schemas'
+import { sheets } from './sheet'
 
-export const unit = {
-  /** Its place in the order. */
-  rank: z.int(),
-  damage: count,
-  /** The shots fired from each gun since it was loaded. */
-  spent: perWeapon,
+/** The fields that the `set` command can overwrite. */
+const settable = {
   /** The positions of the guns that are jammed. */
   jammed: z.array(formerSlot),
-  /** The position of the gun in hand, and of one that was wrested away. */
-  held: weaponSlot.nullable(),
-  lost: weaponSlot.nullable(),
   /** The actions used since its turn began, and how many of them left cover. */
   used: z.int(),
   exposed: z.int(),
@@ -31,19 +28,28 @@ export const unit = {
   inCover: z.boolean(),
   prone: z.boolean(),
   incapacitated: z.boolean(),
-  grappling: unitId.nullable(),
   /** For the next shot: its aim, the GM's own dice, and whether it is called. */
   aim: count,
   bonus: z.int(),
   called: z.boolean(),
 }
 
+export const unit = {
+  ...settable,
+  /** Its place in the order. */
+  rank: z.int(),
+  damage: count,
+  /** The shots fired from each gun since it was loaded. */
+  spent: perWeapon,
+  /** The position of the gun in hand, and of one that was wrested away. */
+  held: weaponSlot.nullable(),
+  lost: weaponSlot.nullable(),
+  grappling: unitId.nullable(),
+}
+
 const holds = mutual<SheetUnit & Stored<typeof unit>>('grappling with', ({ grappling }) =>
   grappling === null ? [] : [grappling],
 )
-
-const acting = { unit: unitId }
-const targeted = { unit: unitId, target: unitId }
 
 /** What a combatant can spend an action on. */
 export const actions = {
@@ -67,20 +73,7 @@ export const commands = {
   ...ORDER_COMMANDS,
   release: acting,
   reorder: { ...acting, place: typedNumber },
-  set: setFields(
-    z.strictObject(unit).pick({
-      used: true,
-      exposed: true,
-      coverSpent: true,
-      inCover: true,
-      prone: true,
-      incapacitated: true,
-      jammed: true,
-      aim: true,
-      bonus: true,
-      called: true,
-    }),
-  ),
+  set: setFields(z.strictObject(settable)),
 }
 
-export const stored = { commands, unit, links: [holds] }
+export const stored = storedFromSheets(sheets, { commands, unit, links: [holds] })
