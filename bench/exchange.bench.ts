@@ -3,6 +3,7 @@ import { contextFor } from '@core/import/context'
 import { decode } from '@core/import/decode'
 import { campaignParcel, exportText } from '@core/import/export'
 import { planImport } from '@core/import/merge'
+import { USUAL_CHOICES } from '@core/import/plan'
 import { readImport } from '@core/import/read'
 import { rosterCsv } from '@core/import/roster-csv'
 import { listContents } from '@core/import/shelves'
@@ -56,22 +57,23 @@ export default async function () {
       const bytes = new TextEncoder().encode(text)
       return async () => {
         const reading = await readImport(decode(bytes).text, context)
-        const plan = planImport(
-          reading,
-          context,
-          { onClash: 'keep both', each: new Map() },
-          randomUUID,
-        )
+        const plan = planImport(reading, context, USUAL_CHOICES, randomUUID)
         if (plan.changes.roster?.length !== size || plan.problems.length > 0) {
           throw new Error(`The import went wrong: ${plan.problems[0]?.message}`)
         }
       }
+    }
+    const importingAgain = async () => {
+      const reading = await readImport(csv, context)
+      const { changes } = planImport(reading, { ...context, campaign }, USUAL_CHOICES, randomUUID)
+      if (changes.roster) throw new Error('The same file changed the roster')
     }
     const works: [string, () => unknown, () => unknown][] = [
       ['Export JSON', () => exportText(campaignParcel(campaign)), () => JSON.stringify(campaign)],
       ['Export CSV', () => rosterCsv(listContents(campaign), context), () => Papa.unparse(cells)],
       ['Import JSON', importing(json), () => JSON.parse(json)],
       ['Import CSV', importing(csv), () => Papa.parse(csv)],
+      ['Import CSV again', importingAgain, () => Papa.parse(csv)],
       ['Import stat blocks', importing(blocks), () => blocks.split(/[,\n]/)],
     ]
     for (const [name, work, floor] of works) {

@@ -65,7 +65,7 @@ test('a paste is previewed with its problems, and imported as one undo step', as
   await expect.poll(() => stateOf(app, page)).toMatchObject({ roster: [], armory: [] })
 })
 
-test('a file from Excel is dropped anywhere, and replaces an entry only when asked', async ({
+test('a file from Excel is dropped anywhere, and updates the entry of that name', async ({
   app,
   page,
 }) => {
@@ -83,12 +83,20 @@ test('a file from Excel is dropped anywhere, and replaces an entry only when ask
   await button(page, 'Import 1 entry').click()
   await page.waitForURL(/roster/)
   await drop(12)
-  await expect(page.getByText('Peña – Jr (2)')).toBeVisible()
-  await page.getByLabel('1 name is taken').selectOption('replace')
+  await page.getByLabel('1 differs from yours').selectOption('keep both')
+  await expect(page.getByText('Peña – Jr (2)', { exact: true })).toBeVisible()
+  await page.getByLabel('What to do with your Peña').selectOption('update')
+  await button(page, 'HP: 9 → 12').click()
+  await expect(page.getByRole('dialog').getByRole('row', { name: 'HP 9 12' })).toBeVisible()
+  await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Import 1 entry', exact: true }).click()
   await expect
     .poll(() => stateOf(app, page))
     .toMatchObject({ roster: [{ sheet: { name: 'Peña – Jr', listed: { hp: 12 } } }] })
+  await button(page, 'Undo: Import 1 entry').click()
+  await expect
+    .poll(() => stateOf(app, page))
+    .toMatchObject({ roster: [{ sheet: { listed: { hp: 9 } } }] })
 })
 
 test('an exported campaign imports as an equal one, and its CSV holds nothing new', async ({

@@ -81,7 +81,7 @@ export async function scriptedGm(system: RuleSystem) {
 
     async import(campaign: Campaign, text: string): Promise<Step[]> {
       const context = await contextFor(system, campaign)
-      const choices = { onClash: 'replace', each: new Map() } as const
+      const choices = { onClash: 'update', each: new Map() } as const
       const { changes } = planImport(await readImport(text, context), context, choices, randomUUID)
       return woundStep(campaign, 'Import', (draft) => void Object.assign(draft, changes))
     },

@@ -35,8 +35,6 @@ export interface Parsed<Sheet> {
   problems: Problem[]
 }
 
-export type { Parsed as Reading }
-
 /** A stat whose value has a notation of the game's own, such as `Dodge 3+d6`. */
 export interface OwnStat {
   kind: 'own'

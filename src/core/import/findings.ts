@@ -26,6 +26,15 @@ export interface Found {
   tags: string[]
   /** The shelf that the source asks for, where it says. */
   shelf?: Shelf
+  /** A party member's points from missions, which only an export has. */
+  earned?: number
+  /**
+   * What the source mentions, so that an update leaves the rest alone: properties of the sheet at
+   * any depth, `thing` for all of them, `notes` and `tags`. Without it, the source gives everything.
+   */
+  stated?: readonly string[]
+  /** The source gave it no name, so it is not the entry that happens to have the same one. */
+  unnamed?: boolean
 }
 
 export interface Problem {

@@ -51,6 +51,11 @@ describe('a spreadsheet of weapons', () => {
     expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining('“six”') }])
   })
 
+  it.each(['−2', '(2)', '2-', '-2.00E+00'])('reads %s as a number below zero', async (cell) => {
+    const { found } = await read('brave-young-boys', `Name,Unaimed,Aimed\nBess,${cell},1`)
+    expect(found).toMatchObject([{ thing: { unaimed: -2 } }])
+  })
+
   it('takes no misspelt quality for its letters', async () => {
     const text = 'Name,Type,Range,Attack,Payload,Quality\nA,Handgun,Close,4,6,Rapi'
     expect((await read('run-and-gun', text)).problems[0].message).toContain(
@@ -82,9 +87,77 @@ describe('a spreadsheet of weapons', () => {
 
   it('is not put down to another game for a heading that they share', async () => {
     const { found } = await read('western', 'Name,Damage,Range,Magazine\nColt,1/2,long,6')
-    expect(found).toMatchObject([
-      { thing: { kind: 'weapon', damage: [1, 2] }, notes: 'Magazine: 6' },
+    expect(found).toMatchObject([{ thing: { kind: 'weapon', damage: [1, 2], shots: 6 } }])
+  })
+})
+
+describe('a heading in other words', () => {
+  it.each([
+    ['Name,Type,Unaimed,Aimed\nBess,Long arm,1,3', { kind: 'weapon', class: 'long-arm' }],
+    ['Weapon,Type,Damage,Range,Ammo\nBess,Heavy,3,2,9', { class: 'heavy', magazine: 9 }],
+    ['Name,Type\nBess,Heavy', { kind: 'weapon', class: 'heavy' }],
+    ['Name,Type,Range,Damage\nThug,Mook,2,3', { kind: 'character', type: 'mook' }],
+    ['Name,Combat,Class\nThug,4,Mook', { combat: 4, type: 'mook' }],
+    ['Name,Combat,Class\nThug,4,Sniper', { combat: 4, type: 'named' }],
+  ])('is what its cells show it to be: %j', async (text, thing) => {
+    expect((await read('brave-young-boys', text)).found).toMatchObject([{ thing }])
+  })
+
+  it.each([
+    ['Name,HP,Armr\nAna,3,2', { hp: 3, armor: 2 }, 'The heading “Armr” is read as Armor.'],
+    ['Nmae,HP\nAna,3', { hp: 3 }, 'The heading “Nmae” is read as Name.'],
+    ['Name,HP,Arm\nAna,3,2', { hp: 3, armor: 2 }, 'The heading “Arm” is read as Armor.'],
+    ['Name,HP,Armor bonus\nAna,3,2', { hp: 3 }, 'If “Armor bonus” is Armor, call it that.'],
+    ['Name,HP (now),HP (max)\nAna,1,3', { hp: 3 }, 'HP is read from another column.'],
+    ['Unit,Name,HP\n3rd,Ana,3', { hp: 3 }, '“Unit” is no known column'],
+  ])('is never taken or dropped in silence: %j', async (text, listed, message) => {
+    const { found, problems } = await read('run-and-gun', text)
+    expect(found.map(({ thing }) => [thing.name, thing.listed])).toEqual([['Ana', listed]])
+    expect(problems).toMatchObject([{ line: 1, message: expect.stringContaining(message) }])
+  })
+
+  it('does not pass metres for feet', async () => {
+    const { problems } = await read('d100', 'Name,Ammo,Range (m)\nBess,6,50/400')
+    expect(problems).toMatchObject([{ message: expect.stringContaining('Nothing is converted') }])
+  })
+
+  it('leaves out a row whose Dodge and Dodge Die disagree', async () => {
+    const text = 'Name,Dodge,Dodge Die\nAna,2+d4,d4\nBo,2+d4,d6'
+    const { found, problems } = await read('run-and-gun', text)
+    expect(found).toMatchObject([{ thing: { listed: { dodge: 2, dodgeDie: 4 } } }])
+    expect(problems).toMatchObject([{ line: 3, skipped: true }])
+  })
+})
+
+describe('a sheet with a character to each column', () => {
+  it.each([
+    ['Name,Ana,Bo\nHP,3,4\nArmor,1,', 0],
+    [',Ana,Bo\nHP,3,4\nArmor,1,', 0],
+    ['| Stat | Ana | Bo |\n|---|---|---|\n| HP | 3 | 4 |\n| Armor | 1 | |', 0],
+    ['Name,Ana,Bo\nKind,character,character\nDefence,,\nHP,3,4\nArmor,1', 0],
+    ['Bandits,Ana,Bo\nHP,3,4\nArmor,1,', 1],
+  ])('is read from %j', async (text, doubts) => {
+    const { found, problems } = await read('run-and-gun', text)
+    expect(found.map(({ thing }) => [thing.name, thing.listed])).toEqual([
+      ['Ana', { hp: 3, armor: 1 }],
+      ['Bo', { hp: 4 }],
     ])
+    expect(problems).toHaveLength(doubts)
+  })
+
+  it('is refused where a comma has moved its cells along', async () => {
+    const text = 'Name,Ana,Bo\nHP,3,4\nTalents,Hardy, Fated,Hardy'
+    await expect(read('run-and-gun', text)).rejects.toThrow('line 3 has more cells')
+  })
+
+  it('is refused without a row of names', async () => {
+    await expect(read('run-and-gun', 'HP,3,4\nArmor,1,2')).rejects.toThrow('no row is headed Name')
+  })
+
+  it('is refused by another game, and may hold weapons', async () => {
+    const text = 'Name,Colt,Henry\nTarget,7,6\nShots,6,15\nSkill,Revolver,Rifle'
+    expect((await read('western', text)).found).toMatchObject([{}, { thing: { shots: 15 } }])
+    await expect(read('run-and-gun', text)).rejects.toThrow('Western')
   })
 })
 

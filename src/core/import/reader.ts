@@ -13,6 +13,13 @@ export interface Column {
   aliases?: readonly string[]
   /** It holds a list, so `Weapon 1` and `Weapon 2` are both it. */
   many?: boolean
+  /** The sheet's property that it fills, which a dash clears. `keys` is for where it has several. */
+  key?: string
+  keys?: readonly string[]
+  /** It is only read, since an export has its value in another column. */
+  unwritten?: boolean
+  /** The unit that its stat is written with. */
+  around?: RegExp
 }
 
 /** Something as `rangefinder import --json` prints it. */
@@ -41,12 +48,17 @@ export type Sheet<S extends Shapes = Shapes> = S['sheet'] | S['gear']
 /** The columns of one kind of spreadsheet, and how a row of it is read. */
 export interface Layout<S extends Shapes = Shapes> {
   columns: readonly Column[]
-  /** `doubts` are kept as notes. */
+  /** `doubts` are kept as notes. `stated` is what a cell gives beyond its own column's keys. */
   fromCells(
     name: string,
     cells: Cells,
     campaign: Campaign<S>,
-  ): { thing: Thing; doubts: { note: string; message: string }[] }
+  ): { thing: Thing; doubts: { note: string; message: string }[]; stated: readonly string[] }
+}
+
+/** A spreadsheet of weapons, with a column for each of their stats. It is never exported. */
+export interface WeaponLayout<S extends Shapes = Shapes> extends Layout<S> {
+  toCells(weapon: S['gear']): Record<string, string>
 }
 
 /** A rule system's side of import, export and print. A campaign is passed for its options. */
@@ -63,8 +75,7 @@ export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
   isStats(text: string, campaign: Campaign<S>): boolean
   blocks(campaign: Campaign<S>): BlockFormat
 
-  /** A spreadsheet of weapons, with a column for each of their stats. It is only read. */
-  weapons: Layout<S>
+  weapons: WeaponLayout<S>
   toCells(sheet: Sheet<S>): Record<string, string>
 
   /** A campaign's options with what imported entries need from theirs, and a word on the rest. */

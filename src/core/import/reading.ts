@@ -9,4 +9,3 @@ export interface ImportResult {
   /** Set for one of our own exports. */
   parcel?: Parcel
 }
-export type { ImportResult as Reading }

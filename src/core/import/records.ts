@@ -1,11 +1,11 @@
 import type { Destination } from './context'
 import { isTable } from './findings'
-import type { Reading } from './reading'
+import type { ImportResult } from './reading'
 import type { PlainRecord } from './reader'
 
 /** What was read, without ids, so that the same content always gives the same records. */
 export function toRecords(
-  { found, parcel }: Reading,
+  { found, parcel }: ImportResult,
   { reader, campaign }: Destination,
 ): PlainRecord[] {
   return found.map(({ thing, notes, tags }) =>

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite'
-import type { Campaign } from '../campaign/schema'
+import type { Campaign, Entry, Member } from '../campaign/schema'
 import type { RollTable } from '../tables/schema'
 import { isTable, type Found, type TableThing, type Thing } from './findings'
 import type { Reader } from './reader'
@@ -15,8 +15,8 @@ export const SHELF_NAMES: Record<Shelf, string> = {
 
 const tableThing = ({ id, ...table }: RollTable): TableThing => ({ kind: 'table', ...table })
 
-export function toRollTable({ name, use, dice, rows }: TableThing, id: string): RollTable {
-  return { id, name, use, dice, rows }
+export function toRollTable({ kind, ...table }: TableThing, id: string): RollTable {
+  return { id, ...table }
 }
 
 /** What is on some of a campaign's shelves, in one shape. */
@@ -26,8 +26,8 @@ export function listContents(campaign: Campaign, shelves: readonly Shelf[] = SHE
       ? campaign.tables.map((table) => {
           return { id: table.id, line: null, shelf, thing: tableThing(table), notes: '', tags: [] }
         })
-      : campaign[shelf].map(({ id, sheet, notes, tags }) => {
-          return { id, line: null, shelf, thing: sheet, notes, tags }
+      : campaign[shelf].map(({ id, sheet, notes, tags, earned }: Entry & Partial<Member>) => {
+          return { id, line: null, shelf, thing: sheet, notes, tags, earned }
         }),
   )
 }
@@ -36,10 +36,14 @@ export const usualShelf = (thing: Thing, reader: Reader): Shelf =>
   isTable(thing) ? 'tables' : reader.shelfOf(thing)
 
 /** The shelves that can hold a thing, its usual one first. */
-export function shelvesFor({ thing }: Found, reader: Reader): Shelf[] {
+export function shelvesFor({ thing, shelf }: Found, reader: Reader): Shelf[] {
   const usual = usualShelf(thing, reader)
-  return usual === 'armory' || usual === 'tables' ? [usual] : [usual, 'party']
+  if (usual === 'armory' || usual === 'tables') return [usual]
+  return [...new Set<Shelf>([usual, shelf ?? usual, 'party'])]
 }
+
+/** Letter case makes no other name. */
+export const nameKey = (name: string) => name.trim().toLowerCase()
 
 export type Content = Pick<Found, 'thing' | 'notes' | 'tags'>
 

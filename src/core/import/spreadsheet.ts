@@ -1,16 +1,18 @@
 /** Finds the headings in spreadsheet text, whatever parts its cells, and reads what is under them. */
+import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { listed, quoted } from '../words'
 import type { Destination } from './context'
 import type { Findings } from './findings'
 import { DELIMITERS, readGrid, type GridRow } from './grid'
-import { readHeadings, isNameHeading, likelyHeadings, NAME } from './headings'
-import { RosterReader } from './roster-csv'
+import { isNameHeading, likelyHeadings, NAME, possibleHeadings, readHeadings } from './headings'
+import { fittingHeadings, RosterReader } from './roster-reader'
 import { readHeader, readRow } from './table-text'
 import { addTable } from './tables'
+import { readSide, refuseNamelessColumns, sideHeadings, turned } from './turned-sheet'
 
 /** Headings are looked for this far down. */
-const TOP = { characters: 20_000, rows: 12 }
+const TOP = { characters: 20_000, rows: 12, rowsDownTheSide: 60 }
 
 const filled = ({ cells }: GridRow) => cells.filter(Boolean)
 const isWide = (row: GridRow) => filled(row).length > 1
@@ -46,50 +48,101 @@ function readTable(title: string, header: GridRow, rows: GridRow[], out: Finding
   })
 }
 
-function topRows(text: string, delimiter: string): GridRow[] {
+function topRows(text: string, delimiter: string, most = TOP.rows): GridRow[] {
   const rows: GridRow[] = []
-  readGrid(text.slice(0, TOP.characters), delimiter, (row) => rows.push(row))
-  return rows.slice(0, TOP.rows)
+  readGrid(text.slice(0, TOP.characters), delimiter, (row) => isRule(row) || rows.push(row))
+  return rows.slice(0, most)
 }
 
-/** The rows that could head a roster of any rule system. A System column speaks for itself. */
+/** The cells that could head a roster of any rule system. A System column speaks for itself. */
 export function doubtfulHeadings(text: string): string[][] {
-  const rows = DELIMITERS.flatMap((delimiter) => topRows(text, delimiter)).map(({ cells }) => cells)
+  const rows = DELIMITERS.flatMap((delimiter) => {
+    const top = topRows(text, delimiter, TOP.rowsDownTheSide)
+    return [...top.slice(0, TOP.rows).map(({ cells }) => cells), sideHeadings(top)]
+  })
   const named = rows.some((cells) => cells.some((cell) => /^system$/i.test(cell)))
   return named ? [] : rows.filter((cells) => cells.length > 1 && cells.some(isNameHeading))
 }
 
+function noteTitles(titles: string[], out: Findings): void {
+  for (const words of titles.filter(Boolean)) {
+    out.remarks.push(`${quoted(words)} stands above the headings, so it is taken for a title.`)
+  }
+}
+
+/** `first` are the first rows under the headings. */
+function rosterReader(header: GridRow, first: GridRow[], into: Destination, out: Findings) {
+  const headings = fittingHeadings(possibleHeadings(header.cells, into), first, into)
+  return new RosterReader(headings, header.line, into, out)
+}
+
+/** Hands over the rows under the one on `line`, and names those that cannot be trusted. */
+function readBody(
+  text: string,
+  delimiter: string,
+  line: number,
+  out: Findings,
+  take: (row: GridRow) => void,
+): void {
+  const stopped = readGrid(text, delimiter, (row) => {
+    if (row.line <= line || isRule(row)) return
+    if (row.broken) out.skip(row.line, 'This row was left out: a quote in it is not closed.')
+    else take(row)
+  })
+  if (stopped) out.skip(stopped, 'Too many rows have broken quotes, so the rest was left out.')
+}
+
+function readTurned(text: string, delimiter: string, into: Destination, out: Findings): boolean {
+  const all: GridRow[] = []
+  readGrid(text, delimiter, (row) => isRule(row) || all.push(row))
+  const side = all.length <= TOP.rowsDownTheSide && readSide(all, into)
+  if (!side) return false
+  noteTitles(all.slice(0, all.length - side.cells.length).map(rowWords), out)
+  const columns = turned(all, side, out)
+  const reader = rosterReader(at(columns, 0), columns.slice(1, TOP.rows), into, out)
+  for (const row of columns.slice(1)) reader.read(row)
+  reader.finish()
+  return true
+}
+
+function readRoster(text: string, delimiter: string, into: Destination, out: Findings): boolean {
+  const top = topRows(text, delimiter, TOP.rowsDownTheSide)
+  const header = top.slice(0, TOP.rows).find((row) => isWide(row) && readHeadings(row.cells, into))
+  const knownAcross = (header && readHeadings(header.cells, into)?.known) ?? 0
+  const knownDown = readSide(top, into)?.known ?? 0
+  if (knownDown > knownAcross && readTurned(text, delimiter, into, out)) return true
+  if (!header) return false
+  const place = top.indexOf(header)
+  noteTitles(top.slice(0, place).map(rowWords), out)
+  const reader = rosterReader(header, top.slice(place + 1, place + TOP.rows), into, out)
+  readBody(text, delimiter, header.line, out, (row) => reader.read(row))
+  reader.finish()
+  return true
+}
+
+function readTableSheet(text: string, delimiter: string, into: Destination, out: Findings) {
+  const top = topRows(text, delimiter)
+  const header = top.find(tableHeader)
+  if (!header) return false
+  // A row that starts with a die, such as `d4,3,9`, looks like the head of a table.
+  if (header !== top.find(isWide)) refuseNamelessRoster(text, into)
+  const titles = top.slice(0, top.indexOf(header)).map(rowWords)
+  const title = titles.find((words) => words && !/^sep=/i.test(words)) ?? ''
+  noteTitles(
+    titles.filter((words) => words !== title),
+    out,
+  )
+  const body: GridRow[] = []
+  readBody(text, delimiter, header.line, out, (row) => body.push(row))
+  readTable(title, header, body, out)
+  return true
+}
+
 /** Reads a roster or a table, and says whether the text was one. */
 export function readSpreadsheet(text: string, into: Destination, out: Findings): boolean {
-  for (const delimiter of DELIMITERS) {
-    const top = topRows(text, delimiter)
-    const roster = top.find(({ cells }) => readHeadings(cells, into))
-    // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
-    const header = roster ?? (',;'.includes(delimiter) ? top.find(tableHeader) : undefined)
-    if (!header) continue
-    // A row that starts with a die, such as `d4,3,9`, looks like the head of a table.
-    if (!roster && header !== top.find(isWide)) refuseNamelessRoster(text, into)
-
-    const headings = roster && readHeadings(roster.cells, into)
-    const reader = headings && new RosterReader(headings, into, out)
-    const titles = top.filter(({ line }) => line < header.line).map(rowWords)
-    const body: GridRow[] = []
-    const stopped = readGrid(text, delimiter, (row) => {
-      if (row.line <= header.line || isRule(row)) return
-      if (row.broken) out.skip(row.line, 'This row was left out: a quote in it is not closed.')
-      else if (reader) reader.read(row)
-      else body.push(row)
-    })
-    if (stopped) out.skip(stopped, 'Too many rows have broken quotes, so the rest was left out.')
-    const title = roster ? '' : (titles.find((words) => words && !/^sep=/i.test(words)) ?? '')
-    for (const words of titles.filter((words) => words && words !== title)) {
-      out.remarks.push(`${quoted(words)} stands above the headings, so it is taken for a title.`)
-    }
-    if (reader) reader.finish(header.line)
-    else readTable(title, header, body, out)
-    return true
-  }
-  return false
+  if (DELIMITERS.some((delimiter) => readRoster(text, delimiter, into, out))) return true
+  // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
+  return [',', ';'].some((delimiter) => readTableSheet(text, delimiter, into, out))
 }
 
 /** Headings of ours without a name. As a line of text, `Guns,Armor` might pass for any game's stats. */
@@ -97,7 +150,8 @@ export function refuseNamelessRoster(text: string, into: Destination): void {
   for (const delimiter of DELIMITERS) {
     const [header, ...rows] = topRows(text, delimiter).filter(isWide)
     if (!header || rows[0]?.cells.length !== header.cells.length) continue
-    const { columns } = likelyHeadings(header.cells, into)
+    refuseNamelessColumns([header, ...rows], into)
+    const [{ columns }] = likelyHeadings(header.cells, into)
     const stats = header.cells.filter((_, index) => columns[index])
     if (stats.length === 0 || columns.some((column) => column?.name === NAME.name)) continue
     // `Revolver, Shotgun` is a stat line, unless what stands under it is plainly a row of values.

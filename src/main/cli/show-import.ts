@@ -1,6 +1,7 @@
 import { contextFor } from '@core/import/context'
 import { isTable, type Problem } from '@core/import/findings'
 import { planImport } from '@core/import/merge'
+import { USUAL_CHOICES } from '@core/import/plan'
 import { readImport } from '@core/import/read'
 import type { PlainRecord } from '@core/import/reader'
 import { toRecords } from '@core/import/records'
@@ -55,7 +56,7 @@ export async function showImport(file: string, options: { system?: string; json?
   const context = await contextFor(system)
   const reading = await readImport(text, context)
   // An import into an empty campaign finds what only shows among entries, such as circles of tables.
-  const plan = planImport(reading, context, { onClash: 'keep both', each: new Map() }, randomUUID)
+  const plan = planImport(reading, context, USUAL_CHOICES, randomUUID)
   const found = reading.found.filter((_, index) => plan.entries[index]?.fate !== 'left out')
   const records = toRecords({ ...reading, found }, context)
   const { problems } = plan
@@ -69,7 +70,8 @@ export async function showImport(file: string, options: { system?: string; json?
   }
   if (options.json) return
   const missions = plan.missions.map(
-    ({ name, encounters }) => `${name} (mission of ${counted(encounters.length, 'encounter')})`,
+    ({ mission: { name, encounters } }) =>
+      `${name} (mission of ${counted(encounters.length, 'encounter')})`,
   )
   const total = `${counted(records.length, 'record')}, ${counted(problems.length, 'problem')}. Nothing was stored.`
   const parts = [

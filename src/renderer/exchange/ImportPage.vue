@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign } from '@core/campaign/schema'
-import { isStored } from '@core/import/merge'
+import { isStored } from '@core/import/plan'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import { counted, quoted } from '@core/words'
 import { computedAsync } from '@vueuse/core'
@@ -44,21 +44,20 @@ const campaigns = computedAsync(async () => (alone ? listCampaigns() : []), [])
 const plan = computed(() => planned.value?.plan)
 const parcel = computed(() => planned.value?.source.reading.parcel)
 const stored = computed(() => plan.value?.entries.filter(isStored) ?? [])
+const missions = computed(() => plan.value?.missions.filter(isStored).length ?? 0)
 const amount = computed(() => {
-  const missions = plan.value?.missions.length ?? 0
   const parts = [
     stored.value.length > 0 && counted(stored.value.length, 'entry', 'entries'),
-    missions > 0 && counted(missions, 'mission'),
+    missions.value > 0 && counted(missions.value, 'mission'),
   ]
   return parts.filter(Boolean).join(' and ')
 })
 
 async function importHere() {
   if (!plan.value || stale.value || !amount.value) return
-  const { changes, missions } = plan.value
-  const shelf = missions.length > 0 ? 'missions' : stored.value[0]?.found.shelf
+  const shelf = missions.value > 0 ? 'missions' : stored.value[0]?.found.shelf
   before.value = store.campaign
-  store.replace(`Import ${amount.value}`, changes)
+  store.replace(`Import ${amount.value}`, plan.value.changes)
   await router.push(`/campaign/${store.id}/${shelf}`).finally(() => (before.value = undefined))
 }
 

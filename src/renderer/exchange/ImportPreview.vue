@@ -1,21 +1,37 @@
 <script setup lang="ts">
 import type { Destination } from '@core/import/context'
-import type { Choice, OnClash, Plan } from '@core/import/merge'
+import type { Choice, OnClash, Plan } from '@core/import/plan'
 import { counted } from '@core/words'
 import { computed, ref } from 'vue'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import UiVirtualList from '../ui/UiVirtualList.vue'
+import ClashSelect from './ClashSelect.vue'
 import PreviewRow from './PreviewRow.vue'
 
 /** `fixed` is for an export that can only be taken whole. */
-const { plan } = defineProps<{ plan: Plan; into: Destination; fixed?: boolean }>()
+const { plan, into } = defineProps<{ plan: Plan; into: Destination; fixed?: boolean }>()
 const emit = defineEmits<{ choose: [id: string, choice: Choice]; showLine: [line: number] }>()
-const onClash = defineModel<OnClash>('onClash')
+const onClash = defineModel<OnClash>('onClash', { required: true })
 
 const PAGE = 100
 const shown = ref(PAGE)
-const clashes = computed(() => plan.entries.filter(({ clashes }) => clashes).length)
+/** What differs from the GM's own comes first, so that one change among thousands is seen. */
+const rows = computed(() => {
+  const all = [...plan.missions, ...plan.entries]
+  return [
+    ...all.filter(({ mine }) => mine),
+    ...all.filter(({ mine, fate }) => !mine && fate !== 'already here'),
+    ...all.filter(({ fate }) => fate === 'already here'),
+  ]
+})
+const clashes = computed(() => rows.value.filter(({ mine }) => mine).length)
+const imported = computed(() => ({ ...into.campaign, ...plan.changes }))
+const title = computed(() => {
+  const here = plan.entries.filter(({ fate }) => fate === 'already here').length
+  const read = `${counted(plan.entries.length, 'entry', 'entries')} read`
+  return here > 0 ? `${read}, ${here} already here` : read
+})
 const skipped = computed(() => plan.problems.filter((problem) => problem.skipped).length)
 const problemsTitle = computed(
   () =>
@@ -24,31 +40,19 @@ const problemsTitle = computed(
 </script>
 
 <template>
-  <UiPanel class="entries" :title="`${counted(plan.entries.length, 'entry', 'entries')} read`">
+  <UiPanel class="entries" :title="title">
     <template v-if="clashes > 0" #actions>
       <label class="clash">
-        {{ counted(clashes, 'name is', 'names are') }} taken
-        <select v-model="onClash">
-          <option value="keep both">Keep both</option>
-          <option value="replace">Replace mine</option>
-          <option value="skip">Keep only mine</option>
-        </select>
+        {{ counted(clashes, 'differs', 'differ') }} from yours
+        <ClashSelect v-model="onClash" />
       </label>
     </template>
-    <p v-for="{ id, name, encounters } in plan.missions.slice(0, 3)" :key="id" class="truncate">
-      Mission <b>{{ name }}</b>, with {{ counted(encounters.length, 'encounter') }}
-    </p>
-    <p v-if="plan.missions.length > 3">And {{ counted(plan.missions.length - 3, 'other') }}</p>
-    <UiVirtualList
-      v-slot="{ item }"
-      class="list"
-      :items="plan.entries"
-      :row-height="68"
-      tabindex="0"
-    >
+    <UiVirtualList v-slot="{ item }" class="list" :items="rows" :row-height="68" tabindex="0">
       <PreviewRow
-        :entry="item"
+        :key="item.source"
+        :row="item"
         :into="into"
+        :imported="imported"
         :fixed="fixed"
         @choose="emit('choose', item.source, $event)"
       />

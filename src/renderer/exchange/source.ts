@@ -1,6 +1,6 @@
 import type { Campaign } from '@core/campaign/schema'
 import { destinationFor, emptied, type Destination } from '@core/import/context'
-import type { Reading } from '@core/import/reading'
+import type { ImportResult } from '@core/import/reading'
 import { listContents } from '@core/import/shelves'
 import { Refusal } from '@core/refusal'
 import { systemById } from '@core/systems/registry'
@@ -14,7 +14,7 @@ import { useWorker } from './use-worker'
 import type { Read, Work } from './work'
 
 export interface Source {
-  reading: Reading
+  reading: ImportResult
   destination: Destination
 }
 
@@ -23,7 +23,8 @@ export const EDITABLE_LENGTH = 200_000
 
 /** The text to import, from wherever it came, and what it reads as for a campaign, if any. */
 export function useSource(into?: () => Campaign) {
-  const options = () => into && emptied(into())
+  // Reading needs the campaign's options, and its armory for gear that is given by name.
+  const options = () => into && { ...emptied(into()), armory: into().armory }
   const worker = useWorker((remote) => remote.rehearse(options()))
   const text = shallowRef('')
   const file = shallowRef<{ name: string; remarks: string[] }>()

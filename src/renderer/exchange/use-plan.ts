@@ -1,5 +1,6 @@
 import type { Campaign } from '@core/campaign/schema'
-import { planning, type Choice, type Choices, type Plan } from '@core/import/merge'
+import { planning } from '@core/import/merge'
+import { USUAL_CHOICES, type Choice, type Plan } from '@core/import/plan'
 import { computed, shallowReactive, shallowRef, watch, type Ref } from 'vue'
 import { beginWait } from '../api/busy'
 import { inSlices } from '../ui/in-slices'
@@ -8,10 +9,8 @@ import type { Source } from './source'
 
 /** What importing would do, by the GM's choices. A large import's plan follows a moment behind. */
 export function usePlan(read: Ref<Source | undefined>, into?: () => Campaign) {
-  const choices = shallowReactive<Choices>({ onClash: 'keep both', each: new Map() })
-  watch(read, () => Object.assign(choices, { onClash: 'keep both', each: new Map() }), {
-    flush: 'sync',
-  })
+  const choices = shallowReactive({ ...USUAL_CHOICES })
+  watch(read, () => Object.assign(choices, USUAL_CHOICES), { flush: 'sync' })
 
   const wanted = computed(() => {
     if (!read.value) return undefined

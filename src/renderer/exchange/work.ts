@@ -3,7 +3,7 @@ import type { Campaign } from '@core/campaign/schema'
 import { contextFor } from '@core/import/context'
 import { decode } from '@core/import/decode'
 import { readImport } from '@core/import/read'
-import type { Reading } from '@core/import/reading'
+import type { ImportResult } from '@core/import/reading'
 import { systemOfText } from '@core/import/read-export'
 import { checkSize } from '@core/import/size'
 import { describeUnsaved, readUnsavedWork } from '@core/import/unsaved'
@@ -18,7 +18,7 @@ const MOST_JSON = 3 * LIMITS.importBytes
 
 export interface Read {
   /** An export's `found` is left empty, since it only repeats the parcel. */
-  reading: Reading
+  reading: ImportResult
   campaign: Campaign
 }
 

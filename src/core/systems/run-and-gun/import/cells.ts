@@ -1,13 +1,14 @@
 /** A profile, a weapon or an item as a row of a spreadsheet, both ways. */
-import { narrowed } from '../../../import/cell-text'
 import { readCells, withDoubts, writeCells, type Cells } from '../../../import/cells'
 import type { Column } from '../../../import/reader'
 import { Refusal } from '../../../refusal'
-import { scanStatLine } from '../../../text/grammar'
+import { readSheet, scanStatLine, withArmory } from '../../../text/grammar'
 import { rankedText } from '../../../text/lexicon'
 import { listed, quoted } from '../../../words'
+import type { Campaign } from '../campaign/schema'
+import { talentBook } from '../campaign/talent-book'
 import { itemText, readItem } from '../sheet/item-line'
-import { readFighter } from '../sheet/read-stat-line'
+import { fighterGrammar } from '../sheet/read-stat-line'
 import type { Gear, Profile, Talent } from '../sheet/schema'
 import { SHEET_STATS, vocabularyWith } from '../sheet/vocabulary'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
@@ -21,20 +22,28 @@ import {
 } from '../sheet/write-stat-line'
 import { gearLine } from './gear-line'
 
-/** A die shares the column of its Dodge or Drive. */
-const STATS = SHEET_STATS.filter(({ key }) => !key.endsWith('Die'))
+/** A die is written in the column of its Dodge or Drive, and may be read from one of its own. */
+const isDie = (key: string) => key.endsWith('Die')
+const WRITTEN = SHEET_STATS.filter(({ key }) => !isDie(key))
+const DEFENCES = ['dodge', 'drive']
 /** Spellings that are only found in headings. */
-const HEADINGS: Record<string, string[]> = { level: ['lvl'], hp: ['max hp'] }
+const HEADINGS: Record<string, string[]> = {
+  level: ['lvl'],
+  gd: ['gunner', 'gun die'],
+  bd: ['beater', 'melee die'],
+}
 
 export const COLUMNS: Column[] = [
   { name: 'Kind' },
-  ...STATS.map(({ key, name, aliases = [] }) => ({
+  ...SHEET_STATS.map(({ key, name, aliases = [] }) => ({
     name,
+    keys: DEFENCES.includes(key) ? [key, `${key}Die`] : [key],
     aliases: [...aliases, ...(HEADINGS[key] ?? [])],
+    unwritten: isDie(key),
   })),
-  { name: 'Weapons', aliases: ['weapon'], many: true },
-  { name: 'Talents', aliases: ['talent'], many: true },
-  { name: 'Gear', aliases: ['equipment', 'items', 'item'], many: true },
+  { name: 'Weapons', key: 'weapons', aliases: ['weapon'], many: true },
+  { name: 'Talents', key: 'talents', aliases: ['talent'], many: true },
+  { name: 'Gear', key: 'items', aliases: ['equipment', 'items', 'item'], many: true },
   { name: 'Stats', aliases: ['stat line', 'stat block'], many: true },
 ]
 
@@ -59,25 +68,30 @@ function rowKind(cells: Cells, talents: readonly Talent[]): string {
   return stats.includes('/') ? 'weapon' : 'item'
 }
 
-export function fromCells(name: string, typed: Cells, talents: readonly Talent[]) {
-  const cells = new Map([...typed].map(([column, cell]) => [column, narrowed(cell)]))
+export function fromCells(name: string, cells: Cells, { options, armory }: Campaign) {
+  const talents = talentBook(options)
   const kind = rowKind(cells, talents)
   if (kind === 'weapon' || kind === 'item')
-    return { thing: gearFrom(name, kind, cells), doubts: [] }
+    return {
+      thing: gearFrom(name, kind, cells),
+      doubts: [],
+      stated: cells.size > 1 || !cells.has('Kind') ? ['thing'] : [],
+    }
 
   const gear = cells.get('Gear')?.replace(/^/gm, 'Gear: ')
   const weapons = markedAsWeapons(cells.get('Weapons') ?? '')
   const lists = [cells.get('Talents'), weapons, gear, cells.get('Stats')]
-  const given = { ...readCells(STATS, cells), ...(kind === 'vehicle' && { vehicle: true }) }
-  const { thing: profile, doubts } = withDoubts(
-    readFighter(lists.join('\n'), { name, talents, given }),
-  )
+  const given = readCells(SHEET_STATS, cells)
+  if (kind === 'vehicle') given.vehicle = true
+  const grammar = withArmory(fighterGrammar(talents), armory)
+  const parsed = readSheet(grammar, lists.join('\n'), name, given)
+  const { thing: profile, doubts, stated } = withDoubts(parsed, cells.has('Stats') ? ['thing'] : [])
   if (cells.has('Kind') && kind !== profile.kind) {
     const why = KINDS.includes(kind) ? 'does not fit its stats' : `is not ${listed(KINDS, 'or')}`
     const message = `${quoted(name)} is read as a ${profile.kind}: its kind, ${quoted(kind)}, ${why}.`
     doubts.push({ note: `Kind: ${cells.get('Kind')}`, message })
   }
-  return { thing: profile, doubts }
+  return { thing: profile, doubts, stated: kind === profile.kind ? [...stated, 'kind'] : stated }
 }
 
 export function toCells(sheet: Profile | Gear): Record<string, string> {
@@ -87,15 +101,15 @@ export function toCells(sheet: Profile | Gear): Record<string, string> {
   if (sheet.kind === 'boss') return { Kind, Stats: statLineText(sheet) }
 
   const { talents, weapons, items } = sheet
-  const { dodgeDie, driveDie, open, ...values } = statValues(sheet)
+  const values = statValues(sheet)
   // A die without a score is written as one with a score of 0.
-  const scores = { ...(dodgeDie && { dodge: 0 }), ...(driveDie && { drive: 0 }) }
-  return {
+  if (values.dodgeDie) values.dodge ??= 0
+  if (values.driveDie) values.drive ??= 0
+  return Object.assign(writeCells(WRITTEN, values), {
     Kind,
-    ...writeCells(STATS, { ...scores, ...values, dodgeDie, driveDie }),
     Weapons: weapons.map(carriedText).join(', '),
     Talents: talents.map(rankedText).join(', '),
     Gear: items.map(packedText).join(', '),
-    Stats: [open && 'Open', ...aloftPhrases(sheet)].filter(Boolean).join(', '),
-  }
+    Stats: [values.open && 'Open', ...aloftPhrases(sheet)].filter(Boolean).join(', '),
+  })
 }

@@ -226,33 +226,3 @@ describe('a roster as CSV', () => {
     expect(await read(csv)).toMatchObject({ records: [{ hp: 78 }], problems: [{ line: 2 }] })
   })
 })
-
-describe('a name that is taken', () => {
-  const rosterAfter = async (text: string, onClash?: 'replace' | 'skip') => {
-    const before = (await imported('Ana: HP 1')).campaign
-    const { campaign } = await imported(text, before, onClash && { onClash })
-    expect(campaign.roster[0]?.id).toBe(before.roster[0]?.id)
-    return campaign.roster.map(
-      ({ sheet }) => `${sheet.name} ${'listed' in sheet && sheet.listed.hp}`,
-    )
-  }
-
-  it('overwrites nothing unasked', async () => {
-    expect(await rosterAfter('Ana: HP 2\nAna: HP 3')).toEqual(['Ana 1', 'Ana (2) 2', 'Ana (3) 3'])
-  })
-  it('is replaced or skipped when the GM says so', async () => {
-    expect(await rosterAfter('Ana: HP 2', 'replace')).toEqual(['Ana 2'])
-    expect(await rosterAfter('Ana: HP 2', 'skip')).toEqual(['Ana 1'])
-  })
-  it('adds nothing for an entry that is the same', async () => {
-    expect(await rosterAfter('Ana: HP 1')).toEqual(['Ana 1'])
-  })
-  it('leaves imported tables rolling on each other', async () => {
-    const before = (await imported('d2 Loot\n1 Old\n2 Older')).campaign
-    const { campaign } = await imported(
-      'd2 Loot\n1 New\n2 Newer\n\nd2 Luck\n1 See [[loot]]\n2 No',
-      before,
-    )
-    expect(campaign.tables[2]?.rows[0]?.text).toBe('See [[Loot (2)]]')
-  })
-})

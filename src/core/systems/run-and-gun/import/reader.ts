@@ -73,7 +73,7 @@ export const reader = createReader<Shapes>({
   record: (sheet, { options }) => plainRecord(sheet, talentBook(options)),
   notation: ({ options }) => ({ fighter: fighterGrammar(talentBook(options)), gearLine }),
   columns: COLUMNS,
-  fromCells: (name, cells, { options }) => fromCells(name, cells, talentBook(options)),
+  fromCells,
   weapons: WEAPON_SHEET,
   toCells,
   mergeOptions,

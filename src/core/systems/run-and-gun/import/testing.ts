@@ -1,6 +1,7 @@
 import { runAndGun } from '..'
 import { contextFor } from '../../../import/context'
-import { planImport, type Choices } from '../../../import/merge'
+import { planImport } from '../../../import/merge'
+import { USUAL_CHOICES, type Choices } from '../../../import/plan'
 import { readImport } from '../../../import/read'
 import { toRecords } from '../../../import/records'
 import type { Campaign } from '../campaign/schema'
@@ -20,7 +21,7 @@ export async function imported(text: string, into?: Campaign, choices: Partial<C
   const plan = planImport(
     await readImport(text, context),
     context,
-    { onClash: 'keep both', each: new Map(), ...choices },
+    { ...USUAL_CHOICES, ...choices },
     () => `id-${taken}-${ids++}`,
   )
   return { plan, campaign: { ...context.campaign, ...plan.changes } as Campaign }

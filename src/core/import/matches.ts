@@ -1,0 +1,111 @@
+/** Tells which of the GM's entries each thing in a file is. They are known by their names. */
+import { isTable, type Found, type Shelf } from './findings'
+import type { Reader } from './reader'
+import { nameKey, sameContent, usualShelf } from './shelves'
+import { UNNAMED_TABLE } from './tables'
+import { leavesKindOpen, updated } from './update'
+
+/** How many namesakes are tried for one thing, so that a file of thousands stays quick. */
+const MOST_TRIED = 20
+/** How many entries are worked through between two pauses. */
+export const STRIDE = 500
+
+export function grouped<T>(all: readonly T[], keyFor: (one: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>()
+  for (const one of all) {
+    const key = keyFor(one)
+    if (!groups.get(key)?.push(one)) groups.set(key, [one])
+  }
+  return groups
+}
+
+/**
+ * Pairs things of one name with the GM's of that name. Those that have not changed find each other
+ * first, so that a row which was added, moved or removed does not shift the rest.
+ */
+export function pairUp<T>(
+  theirs: readonly T[],
+  ours: readonly T[],
+  isSame: (mine: T, read: T) => boolean,
+  mayChange: (mine: T, read: T) => boolean = () => true,
+): Map<T, T> {
+  const pairs = new Map<T, T>()
+  // Most names come once on each side, and then there is nothing to compare.
+  const [onlyRead, onlyMine] = [theirs, ours].map((all) => (all.length === 1 ? all[0] : undefined))
+  if (onlyRead && onlyMine && mayChange(onlyMine, onlyRead)) return pairs.set(onlyRead, onlyMine)
+  const unpaired = ours.filter((mine, place) => {
+    const read = theirs[place]
+    return !(read && isSame(mine, read) && pairs.set(read, mine))
+  })
+  // Taking from the end of a list moves nothing.
+  unpaired.reverse()
+  for (const fits of [isSame, mayChange]) {
+    for (const read of theirs.filter((one) => !pairs.has(one))) {
+      const mine = unpaired.slice(-MOST_TRIED).findLast((one) => fits(one, read))
+      if (!mine) continue
+      unpaired.splice(unpaired.lastIndexOf(mine), 1)
+      pairs.set(read, mine)
+    }
+  }
+  return pairs
+}
+
+/** Where to look for it, the likeliest place first. */
+function shelvesToSearch(read: Found, reader: Reader): Shelf[] {
+  if (read.shelf) return [read.shelf]
+  const usual = usualShelf(read.thing, reader)
+  if (usual === 'armory' || usual === 'tables') return [usual]
+  return leavesKindOpen(read) ? [usual, 'garage', 'party'] : [usual, 'party']
+}
+
+/** Text cannot say what a table is for, so it takes that from the table that it updates. */
+export function withUse(read: Found, mine: Found | undefined): Found {
+  const { thing } = read
+  if (!mine || !isTable(thing) || !isTable(mine.thing) || thing.use) return read
+  const table = { ...thing, use: mine.thing.use }
+  return { ...read, thing: table }
+}
+
+function changesNothing(mine: Found, read: Found): boolean {
+  const next = updated(mine, withUse(read, mine))
+  return next !== undefined && sameContent(mine, next)
+}
+
+/** Two things that both came without a name have nothing to do with each other. */
+const hasOwnName = (_: Found, { unnamed, thing }: Found) => !unnamed && thing.name !== UNNAMED_TABLE
+
+/**
+ * Each thing's match among `ours`. An earlier import may have numbered it, so `Goon (2)` can be the
+ * file's `Goon`, unless the file has a `Goon (2)` of its own.
+ */
+export function* findMatches(
+  byName: ReadonlyMap<string, Found[]>,
+  ours: readonly Found[],
+  reader: Reader,
+): Generator<undefined, Map<Found, Found>> {
+  const families = grouped(ours, ({ thing }) => {
+    const name = nameKey(thing.name)
+    return byName.has(name) ? name : name.replace(/ \(\d+\)$/, '')
+  })
+  const matches = new Map<Found, Found>()
+  const taken = new Set<Found>()
+  let count = 0
+  for (const [name, family] of families) {
+    if (count++ % STRIDE === 0) yield
+    const onShelf = (shelf: string) => {
+      const here = family.filter((one) => one.shelf === shelf)
+      const named = here.filter(({ thing }) => nameKey(thing.name) === name)
+      const copies = here.filter(({ thing }) => nameKey(thing.name) !== name)
+      return named.length > 0 ? [...named, ...copies].filter((one) => !taken.has(one)) : []
+    }
+    const searches = grouped(byName.get(name) ?? [], (read) => shelvesToSearch(read, reader).join())
+    for (const [shelves, theirs] of searches) {
+      const candidates = shelves.split(',').flatMap(onShelf)
+      for (const [read, mine] of pairUp(theirs, candidates, changesNothing, hasOwnName)) {
+        matches.set(read, mine)
+        taken.add(mine)
+      }
+    }
+  }
+  return matches
+}
