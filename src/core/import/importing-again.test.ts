@@ -139,6 +139,19 @@ describe('what a sheet does not mention', () => {
     expect(plan.remarks).toEqual([expect.stringContaining('A dash in a cell clears it')])
   })
 
+  it('follows a change in a column that is kept in the notes', async () => {
+    const { campaign } = await importInto(await campaignWith(ANA), 'Name,HP,Faction\nAna,40,Reds')
+    const after = await importInto(campaign, 'Name,HP,Faction\nAna,40,Blues')
+    expect(after.campaign.roster[0].notes).toBe('Lies\nFaction: Blues')
+  })
+
+  it('puts a party member’s namesake in the roster when both are kept', async () => {
+    const before = await campaignWith('Name,HP,List\nAna,40,Party')
+    const { campaign } = await importInto(before, 'Name,HP\nAna,9', { onClash: 'keep both' })
+    expect([campaign.party, healths(campaign)]).toEqual([before.party, ['Ana 9']])
+    expect((await importInto(campaign, 'Name,HP\nAna,9')).plan.changes).toEqual({})
+  })
+
   it('leaves a vehicle a vehicle', async () => {
     const jeep = 'Name,HP,Bulk,Mobility\nJeep,30,Massive,Mobile'
     expect(await shownFor('Name,HP\nJeep,35', jeep)).toEqual(['HP: 30 → 35'])

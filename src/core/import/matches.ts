@@ -1,7 +1,8 @@
 /** Tells which of the GM's entries each thing in a file is. They are known by their names. */
+import { at } from '../lookup'
 import { isTable, type Found, type Shelf } from './findings'
 import type { Reader } from './reader'
-import { nameKey, sameContent, usualShelf } from './shelves'
+import { nameKey, sameContent, usualShelf, type Shelved } from './shelves'
 import { UNNAMED_TABLE } from './tables'
 import { leavesKindOpen, updated } from './update'
 
@@ -23,16 +24,16 @@ export function grouped<T>(all: readonly T[], keyFor: (one: T) => string): Map<s
  * Pairs things of one name with the GM's of that name. Those that have not changed find each other
  * first, so that a row which was added, moved or removed does not shift the rest.
  */
-export function pairUp<T>(
-  theirs: readonly T[],
-  ours: readonly T[],
-  isSame: (mine: T, read: T) => boolean,
-  mayChange: (mine: T, read: T) => boolean = () => true,
-): Map<T, T> {
-  const pairs = new Map<T, T>()
+export function pairUp<Read, Mine>(
+  theirs: readonly Read[],
+  ours: readonly Mine[],
+  isSame: (mine: Mine, read: Read) => boolean,
+  mayChange: (mine: Mine, read: Read) => boolean = () => true,
+): Map<Read, Mine> {
+  const pairs = new Map<Read, Mine>()
   // Most names come once on each side, and then there is nothing to compare.
-  const [onlyRead, onlyMine] = [theirs, ours].map((all) => (all.length === 1 ? all[0] : undefined))
-  if (onlyRead && onlyMine && mayChange(onlyMine, onlyRead)) return pairs.set(onlyRead, onlyMine)
+  if (theirs.length === 1 && ours.length === 1 && mayChange(at(ours, 0), at(theirs, 0)))
+    return pairs.set(at(theirs, 0), at(ours, 0))
   const unpaired = ours.filter((mine, place) => {
     const read = theirs[place]
     return !(read && isSame(mine, read) && pairs.set(read, mine))
@@ -58,15 +59,15 @@ function shelvesToSearch(read: Found, reader: Reader): Shelf[] {
   return leavesKindOpen(read) ? [usual, 'garage', 'party'] : [usual, 'party']
 }
 
-/** Text cannot say what a table is for, so it takes that from the table that it updates. */
-export function withUse(read: Found, mine: Found | undefined): Found {
-  const { thing } = read
-  if (!mine || !isTable(thing) || !isTable(mine.thing) || thing.use) return read
-  const table = { ...thing, use: mine.thing.use }
+/** Text cannot say what a table is for. That is the GM's choice, or stays as their table has it. */
+export function withUse(read: Found, mine?: Found, chosen?: string): Found {
+  if (!isTable(read.thing)) return read
+  const kept = mine && isTable(mine.thing) ? mine.thing.use : ''
+  const table = { ...read.thing, use: chosen ?? (read.thing.use || kept) }
   return { ...read, thing: table }
 }
 
-function changesNothing(mine: Found, read: Found): boolean {
+function changesNothing(mine: Shelved, read: Found): boolean {
   const next = updated(mine, withUse(read, mine))
   return next !== undefined && sameContent(mine, next)
 }
@@ -80,14 +81,14 @@ const hasOwnName = (_: Found, { unnamed, thing }: Found) => !unnamed && thing.na
  */
 export function* findMatches(
   byName: ReadonlyMap<string, Found[]>,
-  ours: readonly Found[],
+  ours: readonly Shelved[],
   reader: Reader,
-): Generator<undefined, Map<Found, Found>> {
+): Generator<undefined, Map<Found, Shelved>> {
   const families = grouped(ours, ({ thing }) => {
     const name = nameKey(thing.name)
     return byName.has(name) ? name : name.replace(/ \(\d+\)$/, '')
   })
-  const matches = new Map<Found, Found>()
+  const matches = new Map<Found, Shelved>()
   const taken = new Set<Found>()
   let count = 0
   for (const [name, family] of families) {

@@ -10,7 +10,14 @@ import { planMissions } from './merge-missions'
 import { relink, unlinkCircles } from './merge-tables'
 import { CLASH_FATES, isStored, joined, type Choices, type Plan, type Planned } from './plan'
 import type { ImportResult } from './reading'
-import { listContents, nameKey, sameContent, toRollTable, usualShelf } from './shelves'
+import {
+  listContents,
+  nameKey,
+  sameContent,
+  toRollTable,
+  usualShelf,
+  type Shelved,
+} from './shelves'
 import { updated } from './update'
 
 const LEFT_ALONE =
@@ -69,36 +76,33 @@ function* planEntries(
   const problems: Problem[] = []
   let leavesSomeAlone = false
 
-  function decide(read: Found, shelf: Shelf, mine?: Found): Omit<Planned, 'source'> {
-    const { leaveOut, onClash = choices.onClash } = choices.each.get(read.id) ?? {}
-    const { line, notes, tags, earned } = read
-    const stored = (id: string, thing: Thing) => ({ id, line, thing, notes, tags, earned, shelf })
-    const isEqual = mine && sameContent(mine, read) && earned === undefined
-    const next = isEqual ? { ...mine, line } : mine && updated(mine, read)
-    if (next && !isEqual) leavesSomeAlone ||= !sameContent(next, read)
-    if (mine && next && sameContent(mine, next) && mine.earned === next.earned)
-      return { fate: 'already here', found: { ...next, shelf } }
-    if (leaveOut) return { fate: 'left out', mine, found: stored(mine?.id ?? '', read.thing) }
-    if (!mine || onClash === 'keep both') {
-      const thing = named(read.thing, shelf)
-      return { fate: thing === read.thing ? 'new' : 'renamed', mine, found: stored(newId(), thing) }
-    }
-    if (next) return { fate: CLASH_FATES[onClash], mine, found: { ...next, shelf } }
-    const message = `${quoted(read.thing.name)} was not updated: yours has sections, and these stats do not say which one they are for.`
-    problems.push({ line, message, skipped: true })
-    return { fate: 'mine kept', mine, found: stored(mine.id, read.thing) }
+  /** `read` as an entry of its own. */
+  function asRead(read: Found, id: string, thing = read.thing): Shelved {
+    const { line, notes, tags, earned, shelf = usualShelf(thing, reader) } = read
+    return { id, line, thing, notes, tags, earned, shelf }
+  }
+
+  function add(read: Found, mine?: Shelved): Planned {
+    const thing = named(read.thing, read.shelf ?? usualShelf(read.thing, reader))
+    const fate = thing === read.thing ? 'new' : 'renamed'
+    return { source: read.id, mine, fate, found: asRead(read, newId(), thing) }
   }
 
   function plan(found: Found): Planned {
+    const source = found.id
+    const { leaveOut, use, onClash = choices.onClash } = choices.each.get(source) ?? {}
     const mine = matches.get(found)
-    const use = choices.each.get(found.id)?.use
-    let read = withUse(found, mine)
-    if (use !== undefined && isTable(read.thing)) {
-      const table = { ...read.thing, use }
-      read = { ...read, thing: table }
-    }
-    const shelf = mine?.shelf ?? read.shelf ?? usualShelf(read.thing, reader)
-    return Object.assign(decide(read, shelf, mine), { source: found.id })
+    const read = withUse(found, mine, use)
+    const next = mine && updated(mine, read)
+    if (next) leavesSomeAlone ||= !sameContent(next, read)
+    if (next && sameContent(mine, next) && mine.earned === next.earned)
+      return { source, fate: 'already here', found: next }
+    if (leaveOut) return { source, mine, fate: 'left out', found: next ?? asRead(read, '') }
+    if (!mine || onClash === 'keep both') return add(read, mine)
+    if (next) return { source, mine, fate: CLASH_FATES[onClash], found: next }
+    const message = `${quoted(read.thing.name)} was not updated: yours has sections, and these stats do not say which one they are for.`
+    problems.push({ line: read.line, message, skipped: true })
+    return { source, mine, fate: 'mine kept', found: mine }
   }
 
   const entries: Planned[] = []

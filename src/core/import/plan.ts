@@ -1,6 +1,7 @@
 /** What an import would do, and the GM's say in it. */
 import type { Campaign, Mission } from '../campaign/schema'
 import type { Found, Problem, Shelf } from './findings'
+import type { Shelved } from './shelves'
 
 /** What to do with something that the GM has under the same name, and that differs. */
 export type OnClash = 'update' | 'keep both' | 'keep mine'
@@ -25,7 +26,7 @@ export type Fate = 'new' | 'renamed' | 'updated' | 'mine kept' | 'already here' 
 
 export interface Planned {
   /** As it will be stored, under its new name if it has one. */
-  found: Found & { shelf: Shelf }
+  found: Shelved
   /** Its id in the reading. */
   source: string
   /** The GM's entry of that name, where it differs. */

@@ -19,9 +19,11 @@ export function toRollTable({ kind, ...table }: TableThing, id: string): RollTab
   return { id, ...table }
 }
 
+export type Shelved = Found & { shelf: Shelf }
+
 /** What is on some of a campaign's shelves, in one shape. */
-export function listContents(campaign: Campaign, shelves: readonly Shelf[] = SHELVES): Found[] {
-  return shelves.flatMap((shelf): Found[] =>
+export function listContents(campaign: Campaign, shelves: readonly Shelf[] = SHELVES): Shelved[] {
+  return shelves.flatMap((shelf): Shelved[] =>
     shelf === 'tables'
       ? campaign.tables.map((table) => {
           return { id: table.id, line: null, shelf, thing: tableThing(table), notes: '', tags: [] }

@@ -1,5 +1,6 @@
 /** What one of the GM's entries becomes when it is imported again. */
 import type { Found, Thing } from './findings'
+import type { Shelved } from './shelves'
 
 type Tree = Record<string, unknown>
 
@@ -35,15 +36,20 @@ function updatedThing(mine: Thing, read: Found): Thing | undefined {
   return Object.keys(thing).every((key) => key in mine) ? overlaid(mine, thing, stated) : undefined
 }
 
+/** `Faction` for `Faction: Reds`, which is how a column that is not known is kept. */
+const label = (line: string) => line.split(': ', 1)[0]
+
 /** Words that were not understood are kept as notes, and must not push out the GM's own. */
 function withLines(notes: string, more: string): string {
   if (notes === '' || more === '') return notes || more
-  const lines = new Set(notes.split('\n'))
-  return [notes, ...more.split('\n').filter((line) => !lines.has(line))].join('\n')
+  const [mine, added] = [notes.split('\n'), more.split('\n')]
+  const [old, labels] = [new Set(mine), new Set(added.map(label))]
+  if (added.every((line) => old.has(line))) return notes
+  return [...mine.filter((line) => !labels.has(label(line))), ...added].join('\n')
 }
 
 /** It keeps its id, its name, its place and all that `read` does not mention. */
-export function updated(mine: Found, read: Found): Found | undefined {
+export function updated(mine: Shelved, read: Found): Shelved | undefined {
   const thing = updatedThing(mine.thing, read)
   if (!thing) return undefined
   return {
