@@ -8,8 +8,6 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only the second time is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

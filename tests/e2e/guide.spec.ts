@@ -94,6 +94,34 @@ test('mid-fight, rules and talents explain themselves and the attack stays open'
   await expect(gm.row('Yard Dog')).toBeVisible()
 })
 
+test('a dialog that has just closed takes no key from the palette, however late timers run', async ({
+  page,
+  app,
+}) => {
+  const gm = await Tracker.sample(page, app)
+  await gm.keys('?')
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible()
+  // A busy browser puts keys ahead of timers.
+  const releaseTimers = await page.evaluateHandle(() => {
+    const { setTimeout } = window
+    const held: Parameters<typeof setTimeout>[] = []
+    Object.assign(window, { setTimeout: (...timer: (typeof held)[0]) => -held.push(timer) })
+    return () => {
+      Object.assign(window, { setTimeout })
+      for (const timer of held) setTimeout(...timer)
+      return new Promise((resolve) => setTimeout(resolve))
+    }
+  })
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('yard')
+  await releaseTimers.evaluate((release) => release())
+  await page.keyboard.type(' dog')
+  await expect(page.getByRole('combobox', { name: 'Search the commands' })).toHaveValue('yard dog')
+  await page.keyboard.press('Escape')
+  await expect(page.locator('#roll-field')).toBeFocused()
+})
+
 test('keys typed before the palette has loaded are kept, and it finds one entry in 10,000', async ({
   page,
   app,

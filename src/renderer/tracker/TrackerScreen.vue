@@ -34,7 +34,7 @@ useStayAwake()
 onUnmounted(() => (dialog.value = undefined))
 const asking = computed(inDialog)
 // A dialog hands focus back to what opened it, but the keyboard belongs in the roll field.
-watch(asking, (open) => open || setTimeout(() => flow.prompts++), { flush: 'post' })
+watch(asking, (open) => open || flow.prompts++, { flush: 'post' })
 </script>
 
 <template>

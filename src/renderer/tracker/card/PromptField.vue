@@ -5,7 +5,7 @@ import UiButton from '../../ui/UiButton.vue'
 import UiKey from '../../ui/UiKey.vue'
 import { useFight } from '../fight-store'
 import { useFlow } from '../flow-store'
-import { FIELD_ID } from '../keys/keys'
+import { FIELD_ID, inDialog } from '../keys/keys'
 import { useBadges } from '../order/badge-store'
 
 const store = useFight()
@@ -44,8 +44,9 @@ const placeholder = computed(() => {
 })
 
 const field = useTemplateRef('field')
+/** A dialog would take the focus back with its text selected, and the next key would erase that. */
 function focus() {
-  if (flow.question.kind !== 'form' && document.activeElement !== field.value)
+  if (!inDialog() && document.activeElement !== field.value)
     field.value?.focus({ preventScroll: true })
 }
 onMounted(focus)
