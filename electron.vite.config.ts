@@ -1,15 +1,47 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { readdirSync } from 'node:fs'
 import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { normalizePath } from 'vite'
 import { alias } from './aliases'
-import { compileAhead, openingChunks } from './scripts/chunks'
-import { fetchAhead } from './scripts/fetch-ahead'
 import { workerParts } from './scripts/worker-parts'
 import { workerScript } from './scripts/worker-script'
 
 // The bundles hold other people's code, whose licences must travel with it.
 const license = { fileName: 'third-party-licenses.md' }
+
+const chunk = (name: string, ...roots: RegExp[]) => ({
+  name,
+  test: (id: string) => roots.some((root) => root.test(normalizePath(id))),
+})
+
+/**
+ * The pages' scripts. Each chunk takes its roots and all that they import, short of what an earlier
+ * one has taken. Left alone, the bundler makes opening a fight wait for dozens of small files.
+ */
+const CHUNKS = [
+  // The player page loads only this one.
+  chunk('base', /\/PlayerScreen\.vue$/),
+  // It also has the code that the systems' trackers share, so that none of them loads another.
+  chunk(
+    'app',
+    /\/renderer\/main\.ts$/,
+    /\/core\/fight\/(view\/|battlefield\/|gm\/overrides)/,
+    /\/core\/fight\/(sheet-engine|stat-tables|harm|roll-step|success-pool|turn-order)\.ts$/,
+    /\/core\/(definition\/figures|tables\/tables|odds\/(format|damage|outcomes))\.ts$/,
+  ),
+  ...readdirSync('resources').map((system) =>
+    chunk(
+      `rules-${system}`,
+      new RegExp(`/${system}/((game|engine|view/index|sample)\\.ts|sample-fight\\.json)$`),
+    ),
+  ),
+  chunk('dialogs', /\/(TrackerDialogs|UiEmpty)\.vue$/),
+  chunk('forecast', /\/LiveForecast\.vue$/),
+  chunk('home', /\/FirstScreen\.vue$/),
+  chunk('campaign', /\/renderer\/(campaigns|library|prep)\/.*(Screen\.vue|Layout\.vue|enter\.ts)$/),
+]
 
 export default defineConfig({
   // `dependencies` holds only what cannot be bundled, and electron-vite leaves those outside.
@@ -31,7 +63,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } }), compileAhead, fetchAhead],
+    plugins: [vue({ features: { optionsAPI: false } })],
     // Module workers are not documented to work on a custom scheme.
     worker: { format: 'iife', plugins: () => [workerParts()] },
     // The same pages run in the user's own browser, so Electron's Chromium cannot be the target.
@@ -46,12 +78,7 @@ export default defineConfig({
       rolldownOptions: {
         // Absolute, since the dev server looks for them from another folder than the build does.
         input: ['index', 'player'].map((page) => resolve(`src/renderer/${page}.html`)),
-        output: {
-          codeSplitting: {
-            includeDependenciesRecursively: false,
-            groups: [{ name: openingChunks(), debugName: 'opening' }],
-          },
-        },
+        output: { codeSplitting: { groups: CHUNKS } },
       },
     },
     // Each host fetches the pages from this server. Only hot reload talks to it directly.

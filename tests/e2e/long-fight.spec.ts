@@ -75,10 +75,7 @@ test('a fight that brought its log along shows it, and the whole log opens at it
   await expect(whole.getByText('Line 500')).toBeInViewport()
 })
 
-test('the page fetches the rules of the running fight ahead, and no others', async ({
-  page,
-  app,
-}) => {
+test('the page fetches the rules of the running fight, and no others', async ({ page, app }) => {
   const rules = () =>
     page.evaluate(() =>
       performance
@@ -87,10 +84,6 @@ test('the page fetches the rules of the running fight ahead, and no others', asy
         .sort(),
     )
   await addFight(app, systemById('western'), 10, 0)
-  await app.restart()
-  await expect
-    .poll(async () => (await app.fetch('/')).text())
-    .toMatch(/rel="modulepreload" href="[^"]*rules-western/)
   await page.goto(app.url)
   await page.getByRole('button', { name: 'Whole log' }).click()
   await expect(page.getByRole('log', { name: 'Whole log' })).toBeVisible()

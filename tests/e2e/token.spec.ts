@@ -113,15 +113,3 @@ test('a page whose token has changed keeps its work, and saves it once the new a
   await other.page.reload()
   await expect(other.hp('Juno')).toHaveText(String(hp - 5))
 })
-
-test('the page uses the fight that its HTML has asked for', async ({ page, app }) => {
-  const gm = await Tracker.sample(page, app)
-  await page.reload()
-  await expect(gm.row('Juno')).toBeVisible()
-  const askers = await page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.includes('/api/start'))
-      .map(({ initiatorType }) => initiatorType),
-  )
-  expect(askers).toEqual(['link'])
-})

@@ -16,8 +16,7 @@ export async function openBackend(folder: string, pages: Pages, events = new Hos
   if ((await noteFolder(folder)) && isNew) storage.notices.post(madeAnew(folder))
   // A crash may have cut short a write of the settings, the token or the port.
   await sweep(folder).catch(() => undefined)
-  const opening = () => storage.systemInPlay ?? 'home'
   const api = createApi(storage, events)
   const settings = new SettingsFile(folder, storage.notices)
-  return { storage, events, site: createSite({ api, settings, opening }, pages) }
+  return { storage, events, site: createSite({ api, settings }, pages) }
 }

@@ -25,8 +25,6 @@ export interface SiteEnv {
 export interface Backend {
   api: Api
   settings: SettingsFile
-  /** Names the rule system that the page will most likely open on, or else 'home'. */
-  opening(): string
 }
 
 const NO_TOKEN =
@@ -37,7 +35,7 @@ const NO_TOKEN =
  * The API and the pages as one `Request → Response` app, the same for both hosts. The pages are the
  * app's own code, which a browser must be able to load with no token. All else needs one.
  */
-export function createSite({ api, settings, opening }: Backend, { folder, devServer }: Pages) {
+export function createSite({ api, settings }: Backend, { folder, devServer }: Pages) {
   // Vite serves the sources in src/renderer/api under /api too.
   const isPage = (path: string) =>
     !path.startsWith('/api/') || (devServer && /^\/api\/[\w-]+\.ts$/.test(path))
@@ -45,13 +43,8 @@ export function createSite({ api, settings, opening }: Backend, { folder, devSer
   async function servePage(c: Context<SiteEnv>) {
     const answer = await (devServer ? fromDevServer(c, devServer) : fromBundle(c, folder))
     if (!answer.headers.get('content-type')?.startsWith('text/html')) return answer
-    const html = fillPage(await answer.text(), {
-      opening: opening(),
-      settings: await settings.read(),
-      lacksToken: c.get('lacksToken') ?? false,
-      token: c.req.query('token'),
-    })
-    // It holds the token, and settings that Back must not bring out of date.
+    const html = fillPage(await answer.text(), await settings.read(), c.get('lacksToken') ?? false)
+    // It holds settings that Back must not bring out of date.
     return c.html(html, 200, { 'Cache-Control': 'no-store' })
   }
 

@@ -31,7 +31,7 @@ export function guards(token: string) {
       (fromElsewhere && c.req.header('sec-fetch-mode') !== 'navigate')
     if (foreign) return c.text('Rangefinder answers only its own pages.', 403)
 
-    // A navigation, a preload and an event stream cannot set a header, so they use the address.
+    // A navigation and an event stream cannot set a header, so they use the address.
     const bearer = c.req.header('authorization')?.replace(/^Bearer /, '')
     c.set('lacksToken', !isToken(bearer ?? c.req.query('token')))
     await next()

@@ -26,8 +26,6 @@ const SURVEY_EVERY_MS = 1000
 /** Everything that can be done to a data folder. Calls run one at a time, in the order made. */
 export class Storage {
   readonly notices = new Notices()
-  /** The rule system of the last running fight that was read. */
-  systemInPlay?: string
   private readonly queue = new PQueue({ concurrency: 1 })
   private readonly surveys = new PQueue({ concurrency: 1 })
   private readonly listing: Listing
@@ -137,7 +135,6 @@ export class Storage {
         const message = `The fight ${quoted(summary.name)} cannot be opened: ${wrong}. Restore one of its backups, or move it to the bin.`
         throw new StorageError('unavailable', message)
       }
-      if (summary.kind === 'fights' && summary.ended === null) this.systemInPlay = summary.system
       return { doc, branches, gaps: gapsIn(awaited) }
     })
   }

@@ -7,20 +7,8 @@ let refused = false
 /** Whether the server has turned this page away for its token. */
 export const tokenWasRefused = () => refused
 
-/** What the HTML has asked for already, with the token in its address. */
-const preload = globalThis.document?.querySelector<HTMLLinkElement>('link[rel=preload][as=fetch]')
-
-function withToken(path: string): string {
-  const token = currentToken()
-  return token ? `${path}?${new URLSearchParams({ token })}` : path
-}
-
 /** `fetch` for the API. The token is looked up each time, since another tab may bring a new one. */
 export async function fetchWithToken(input: RequestInfo | URL, init?: RequestInit) {
-  // A browser hands over a preloaded answer only for the same address and headers.
-  if (preload && preload.getAttribute('href') === withToken(String(input))) {
-    return fetch(preload.href, init)
-  }
   const token = currentToken()
   const headers = new Headers(init?.headers)
   if (token) headers.set('Authorization', `Bearer ${token}`)
@@ -34,7 +22,8 @@ export const documentRoute = api.documents[':kind'][':id']
 
 /** An EventSource cannot set a header. Ask again for each new one, as the token can change. */
 export function eventsAddress(): string {
-  return withToken('/api/events')
+  const token = currentToken()
+  return token ? `/api/events?${new URLSearchParams({ token })}` : '/api/events'
 }
 
 /** A request that failed. The message is written for the GM. */

@@ -49,7 +49,7 @@ router.beforeEach(async (to, from) => {
 router.afterEach(endWait)
 router.onError((_error, to) => endWait(to))
 
-// Opening the app while a fight is running lands in that fight. The page has asked for it already.
+// Opening the app while a fight is running lands in that fight.
 const stopLanding = router.beforeEach(async (to) => {
   stopLanding()
   if (to.path !== '/' && !to.params.fight) return true
