@@ -75,11 +75,6 @@ export interface GameWithSheets<
 
 export const hasSheets = (game: Game): game is GameWithSheets => 'sheets' in game
 
-export function withSheets(game: Game): GameWithSheets {
-  if (hasSheets(game)) return game
-  throw new Error(`The game ${game.id} has no sheets, so it must give this part itself`)
-}
-
 export const MOST_WEAPONS = 20
 
 export function sheetKind(

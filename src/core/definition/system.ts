@@ -6,7 +6,7 @@ import type { Fight } from '../fight/schema'
 import type { Schemas, StoredShapes } from '../fight/stored'
 import type { View } from '../fight/view/tracker'
 import type { Forecaster } from '../forecast/forecaster'
-import type { Reader } from '../import/reader'
+import type { ImportRules, Reader } from '../import/reader'
 import type { Sample } from '../import/sample'
 import type { Starter } from '../import/starter'
 import type { Odds } from '../odds/odds'
@@ -33,9 +33,11 @@ export interface Parts {
   stored: StoredShapes
   sample: Sample
   starter: Starter
+
+  // Where the game differs from what shared code would make of it.
   campaign: CampaignRules
   creation: Creation
-  reader: Reader
+  importing: Partial<ImportRules>
 }
 
 /** A part itself, or the import of a module that exports it by its name, or of a JSON file. */
@@ -45,7 +47,7 @@ type Source<Name extends keyof Parts> =
 type Sources = { [Name in keyof Parts]: Source<Name> }
 
 export type SystemDefinition = { id: string; name: string } & Partial<Sources> &
-  Pick<Sources, 'game' | 'engine' | 'view' | 'stored' | 'sample'>
+  Pick<Sources, 'game' | 'engine' | 'view' | 'stored' | 'sample' | 'starter'>
 
 /** Each side of a system loads when it is first wanted, so that no screen pays for the rest. */
 export interface RuleSystem {

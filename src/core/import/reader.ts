@@ -1,10 +1,9 @@
 import type { Choice } from '../campaign/catalog'
 import type { Campaign } from '../campaign/schema'
 import type { Shapes } from '../campaign/shapes'
-import { oncePer } from '../memo'
 import type { Cells } from './cells'
 import type { Thing } from './findings'
-import { blockFormat, type BlockFormat, type Notation } from './line-kinds'
+import type { BlockFormat, Notation } from './line-kinds'
 
 /** A column of a roster spreadsheet, beyond the name, tags and notes that every system has. */
 export interface Column {
@@ -79,12 +78,10 @@ export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
   starter(name: string): Promise<Campaign<S>>
 }
 
-/** What a system adds to the reader. */
-type SystemWords<S extends Shapes> = Omit<Reader<S>, 'isStats' | 'blocks'> & {
+/** What a game says about its text, spreadsheets and cards. Tables of stats give all of it. */
+export interface ImportRules<S extends Shapes = Shapes> extends Omit<
+  Reader<S>,
+  'isStats' | 'blocks' | 'starter'
+> {
   notation(campaign: Campaign<S>): Notation
-}
-
-export function createReader<S extends Shapes>({ notation, ...own }: SystemWords<S>): Reader<S> {
-  const blocks = oncePer((campaign: Campaign<S>) => blockFormat(notation(campaign)))
-  return { ...own, blocks, isStats: (text, campaign) => blocks(campaign).isStats(text) }
 }

@@ -1,30 +1,24 @@
-/** The reader of a system whose sheets are tables of stats, made from those tables. */
-import { newCampaign } from '../campaign/create'
+/** How sheets that are tables of stats are imported, exported and printed. */
 import type { Character, GameWithSheets, Shapes, Weapon } from '../definition/sheets'
 import type { Parsed } from '../definition/vocabulary'
-import { strictly } from '../text/problems'
 import * as line from '../text/sheet-lines'
 import { readCells, withDoubts, writeCells, type Cells } from './cells'
-import { createReader, type Column, type Reader } from './reader'
+import type { Column, ImportRules } from './reader'
 import { sheetCard } from './sheet-card'
-import { withStarter, type Starter } from './starter'
 
 const WEAPONS: Column = { name: 'Weapons', aliases: ['weapon', 'guns', 'gear'], many: true }
 /** In a roster, a weapon's stats go in one cell, as its stat line. */
 const WEAPON_STATS: Column = { name: 'Weapon stats' }
 
-export function sheetReader(
-  game: GameWithSheets,
-  loadStarter: () => Promise<Starter>,
-): Reader<Shapes> {
-  const { id, sheets } = game
+export function statImporting(game: GameWithSheets): ImportRules<Shapes> {
+  const { sheets } = game
   const { character, weapon } = sheets
   const withCells = ({ sheet, problems }: Parsed<Character | Weapon>, cells: Cells) =>
     withDoubts({ sheet: { ...sheet, ...readCells(sheets[sheet.kind].stats, cells) }, problems })
   const readWeapon = (name: string, cells: Cells) =>
     line.readWeapon(sheets, cells.get(WEAPON_STATS.name) ?? '', name)
   const fighter = line.characterGrammar(sheets)
-  return createReader<Shapes>({
+  return {
     example: ['Lookout', character.example, '', 'Old Reliable', weapon.example].join('\n'),
     tableUses: [{ id: 'terrain', label: 'Terrain' }],
     shelfOf: ({ kind }) => (kind === 'weapon' ? 'armory' : 'roster'),
@@ -46,11 +40,5 @@ export function sheetReader(
     },
     mergeOptions: (options) => ({ options, remarks: [] }),
     card: (sheet, { rules }) => sheetCard(game, sheet, rules),
-    async starter(title) {
-      const empty = newCampaign<Shapes>({ system: id, newOptions: () => ({}) }, title)
-      const readGear = (stats: string, name: string) =>
-        strictly(line.readWeapon(sheets, stats, name))
-      return withStarter(empty, await loadStarter(), { fighter, readGear, stock: sheets.stock })
-    },
-  })
+  }
 }

@@ -1,10 +1,13 @@
 /** A system's ready-made content. It is written as stat lines, and read as any import is. */
-import { newEncounter, newLine, newMember, newMission } from '../campaign/create'
+import { newCampaign, newEncounter, newLine, newMember, newMission } from '../campaign/create'
 import type { Campaign, Encounter, Line } from '../campaign/schema'
-import type { Named, Shapes } from '../campaign/shapes'
+import type { Named } from '../campaign/shapes'
+import type { Game } from '../definition/game'
+import { hasSheets } from '../definition/sheets'
 import type { RollTable } from '../tables/schema'
-import { readSheet, withArmory, type Grammar } from '../text/grammar'
+import { readSheet, withArmory } from '../text/grammar'
 import { strictly } from '../text/problems'
+import type { ImportRules } from './reader'
 
 export interface WrittenEntry {
   name: string
@@ -36,14 +39,6 @@ export interface Starter {
   missions: { name: string; notes: string; encounters: WrittenEncounter[] }[]
 }
 
-/** How a system reads its own content. A line that is not wholly understood is refused. */
-interface ContentReader<S extends Shapes> {
-  fighter: Grammar<S['sheet']>
-  readGear(stats: string, name: string): S['gear']
-  /** The game's own gear, which heads the armory. */
-  stock?: readonly S['gear'][]
-}
-
 const starterId = (name: string) => `starter-${name.toLowerCase().replace(/\W+/g, '-')}`
 const statText = ({ stats, carries = [] }: WrittenEntry) => [stats, carries].flat().join('\n')
 
@@ -54,27 +49,31 @@ function toEntry<Sheet extends Named>(
   return { id: starterId(sheet.name), tags: [...tags, 'starter'], notes, sheet }
 }
 
-function toEncounter<S extends Shapes>({ lines, table, ...rest }: WrittenEncounter): Encounter<S> {
+function toEncounter({ lines, table, ...rest }: WrittenEncounter): Encounter {
   const id = starterId(rest.name)
   return {
-    ...newEncounter<S>(id, rest.name),
+    ...newEncounter(id, rest.name),
     ...(rest as Partial<Encounter>),
     table: table ? starterId(table) : '',
     lines: lines.map((line, index) =>
-      newLine<S>(`${id}-${index + 1}`, { ...line, entry: starterId(line.entry) }),
+      newLine(`${id}-${index + 1}`, { ...line, entry: starterId(line.entry) }),
     ),
   }
 }
 
-export function withStarter<S extends Shapes>(
-  empty: Campaign<S>,
+/** A line that is not wholly understood is refused. The game's own weapons head the armory. */
+export function starterCampaign(
+  game: Game,
+  { notation }: Pick<ImportRules, 'notation'>,
   content: Starter,
-  read: ContentReader<S>,
-): Campaign<S> {
+  title: string,
+): Campaign {
+  const empty = newCampaign({ system: game.id, newOptions: () => game.newOptions?.() ?? {} }, title)
+  const stock = hasSheets(game) ? game.sheets.stock : []
   const armory = (content.armory ?? []).map((written) =>
-    toEntry(read.readGear(statText(written), written.name), written),
+    toEntry(game.readGear(statText(written), written.name), written),
   )
-  const fighter = withArmory(read.fighter, armory)
+  const fighter = withArmory(notation(empty).fighter, armory)
   const toFighter = (written: WrittenEntry) =>
     toEntry(strictly(readSheet(fighter, statText(written), written.name)), written)
   return {
@@ -83,16 +82,16 @@ export function withStarter<S extends Shapes>(
     party: content.party.map((written) => {
       const entry = toFighter(written)
       const ride = written.drives ? { vehicle: starterId(written.drives), seat: 'driver' } : null
-      return { ...newMember<S>(entry.id, entry.sheet), ...entry, ride }
+      return { ...newMember(entry.id, entry.sheet), ...entry, ride }
     }),
     roster: content.roster.map(toFighter),
     garage: (content.garage ?? []).map(toFighter),
-    armory: [...(read.stock ?? []).map((gear) => toEntry({ ...gear })), ...armory],
+    armory: [...stock.map((gear) => toEntry({ ...gear })), ...armory],
     tables: (content.tables ?? []).map((table) => ({ id: starterId(table.name), ...table })),
     missions: content.missions.map(({ name, notes, encounters }) => ({
-      ...newMission<S>(starterId(name), name),
+      ...newMission(starterId(name), name),
       notes,
-      encounters: encounters.map(toEncounter<S>),
+      encounters: encounters.map(toEncounter),
     })),
   }
 }

@@ -1,5 +1,4 @@
 /** Turns a system's definition into the sides that the app uses. Each loads only what it needs. */
-import { withSheets } from '../definition/sheets'
 import type { Parts, RuleSystem, SystemDefinition } from '../definition/system'
 import type { SystemTactics } from '../forecast/forecaster'
 import { createSample } from '../import/sample'
@@ -69,11 +68,11 @@ export function defineSystem(definition: SystemDefinition): RuleSystem {
       const { createBuilders } = await import('../library/create-builders')
       return createBuilders(await load('game'), await optional('creation')?.())
     }),
-    reader:
-      optional('reader') ??
-      once(async () => {
-        const { sheetReader } = await import('../import/sheet-reader')
-        return sheetReader(withSheets(await load('game')), () => load('starter'))
-      }),
+    reader: once(async () => {
+      const { createReader } = await import('../import/create-reader')
+      return createReader(await load('game'), await optional('importing')?.(), () =>
+        load('starter'),
+      )
+    }),
   }
 }

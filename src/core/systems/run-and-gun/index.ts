@@ -14,5 +14,6 @@ export const runAndGun = defineSystem({
   campaign: () => import('./campaign'),
   creation: () => import('./builders'),
   sample: () => import('@resources/run-and-gun/sample-fight.json', { with: { type: 'json' } }),
-  reader: () => import('./import/reader'),
+  importing: () => import('./import/reader'),
+  starter: () => import('./import/starter'),
 })

@@ -1,4 +1,4 @@
-import { createReader, type PlainRecord } from '../../../import/reader'
+import type { ImportRules, PlainRecord } from '../../../import/reader'
 import { listed, quoted } from '../../../words'
 import type { Options, Shapes } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
@@ -55,7 +55,7 @@ function mergeOptions(ours: Options, theirs: Options) {
   }
 }
 
-export const reader = createReader<Shapes>({
+export const importing: ImportRules<Shapes> = {
   example: [
     'Corporal Voss',
     'Rookie, Gd d8, Dodge 2+d4, HP 40, Hardy',
@@ -78,5 +78,4 @@ export const reader = createReader<Shapes>({
   toCells,
   mergeOptions,
   card: (sheet, { options }) => printedCard(sheet, talentBook(options)),
-  starter: async (name) => (await import('./starter')).starterCampaign(name),
-})
+}

@@ -6,14 +6,15 @@ import { encounterSheet } from '../../../import/printout'
 import { listContents } from '../../../import/shelves'
 import { addTable } from '../../../import/tables'
 import { checkLinks, linkedTables, namedIn } from '../../../tables/tables'
+import { runAndGun } from '..'
 import { catalog } from '../campaign/testing'
 import { fight } from '../fight/schema'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES } from '../sheet/levels'
 import { QUALITY_IDS } from '../sheet/weapon-traits'
-import { reader } from './reader'
 import { starterCampaign } from './starter'
 
+const reader = await runAndGun.reader()
 const starter = starterCampaign('Starter')
 const people = [...starter.party, ...starter.roster].flatMap(({ sheet, tags }) =>
   sheet.kind === 'character' ? { ...derive(sheet), ready: tags.includes('ready-made') } : [],

@@ -1,18 +1,12 @@
 import content from '@resources/run-and-gun/starter.json'
 import missions from '@resources/run-and-gun/starter-mission.json'
-import { newCampaign } from '../../../campaign/create'
-import { withStarter } from '../../../import/starter'
-import type { Campaign, Shapes } from '../campaign/schema'
-import { newOptions } from '../campaign/talent-book'
-import { readGear } from '../sheet/item-line'
-import { fighterGrammar } from '../sheet/read-stat-line'
-import { TALENTS } from '../sheet/talents'
+import * as shared from '../../../import/starter'
+import type { Campaign } from '../campaign/schema'
+import { game } from '../game'
+import { importing } from './reader'
 
-export function starterCampaign(name: string): Campaign {
-  const empty = newCampaign<Shapes>({ system: 'run-and-gun', newOptions }, name)
-  return withStarter(
-    empty,
-    { ...content, missions },
-    { fighter: fighterGrammar(TALENTS), readGear },
-  )
-}
+export const starter = { ...content, missions }
+
+/** For tests, which want it without waiting for the reader to load. */
+export const starterCampaign = (name: string) =>
+  shared.starterCampaign(game, importing, starter, name) as Campaign
