@@ -12,6 +12,7 @@ import { contextFor } from '../import/context'
 import { campaignParcel, exportText } from '../import/export'
 import { readImport } from '../import/read'
 import { rosterCsv } from '../import/roster-csv'
+import { openShelf } from '../library/shelf'
 import { TESTED_SYSTEMS } from '../testing/systems'
 
 const reloaded = (value) => JSON.parse(JSON.stringify(value))
@@ -43,15 +44,18 @@ describe.each(TESTED_SYSTEMS)('$name', async (system) => {
 
   it('has a form, a listing and a card for every starter entry', () => {
     const bench = { campaign: starter, newId: () => 'id' }
-    for (const { sheet } of entries) {
-      const form = builders.builderFor(sheet).form(bench, sheet, () => () => {}, 0, [])
-      const shown = [
-        form.figures,
-        form.warnings,
-        builders.builderFor(sheet).listing(starter, sheet),
-        reader.card(sheet, starter),
-      ]
-      expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|\[object/)
+    for (const list of ['party', 'roster', 'armory', 'garage'] as const) {
+      const shelf = openShelf(list, builders, catalog)
+      for (const entry of starter[list]) {
+        const { figures, warnings } = shelf.form(bench, entry)
+        const shown = [
+          figures,
+          warnings,
+          shelf.listing(starter, entry),
+          reader.card(entry.sheet, starter),
+        ]
+        expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|\[object/)
+      }
     }
   })
 

@@ -1,6 +1,7 @@
 /** The write-ups, the odds and the screens, tier by tier. */
 import { describe, expect, it } from 'vitest'
 import { perform } from '../../fight/engine'
+import { builderFor } from '../../library/sheet-page'
 import { drawAll, playAtRandom } from '../../testing/play'
 import { RandomPlayer } from '../../testing/random-player'
 import { strictly } from '../../text/problems'
@@ -122,7 +123,7 @@ describe('the screen', () => {
     const shown = (tier: string) => {
       const bench = { campaign: { ...starter, rules: { tier } }, newId: () => 'id' }
       const form = JSON.stringify(
-        builders.builderFor(sheets.stock[0]).form(bench, sheets.stock[0], () => () => {}, 0),
+        builderFor(builders, sheets.stock[0]).sections(sheets.stock[0], () => () => {}, bench),
       )
       return ['Accuracy', 'Gunfighting', 'Coupler'].filter((label) => form.includes(`"${label}"`))
         .length
