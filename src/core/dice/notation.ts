@@ -80,6 +80,10 @@ export function writeRoll(roll: Roll, spell: (dice: DiceTerm) => string, gap = '
 
 export const rollText = (roll: Roll) => writeRoll(roll, diceText)
 
+/** One die that makes each total from the lowest to the highest. */
+export const flatDice = (lowest: number, highest: number) =>
+  rollText({ pools: [{ count: 1, sides: highest - lowest + 1 }], bonus: lowest - 1 })
+
 export function rollFromPools(...pools: Pool[]): Roll {
   return { pools, bonus: 0 }
 }

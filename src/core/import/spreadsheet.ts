@@ -7,8 +7,7 @@ import type { Findings } from './findings'
 import { DELIMITERS, readGrid, type GridRow } from './grid'
 import { isNameHeading, likelyHeadings, NAME, possibleHeadings, readHeadings } from './headings'
 import { fittingHeadings, RosterReader } from './roster-reader'
-import { readHeader, readRow } from './table-text'
-import { addTable } from './tables'
+import { isTableHeader, readGridTable } from './table-grid'
 import { readSide, refuseNamelessColumns, sideHeadings, turned } from './turned-sheet'
 
 /** Headings are looked for this far down. */
@@ -19,34 +18,6 @@ const isWide = (row: GridRow) => filled(row).length > 1
 const rowWords = (row: GridRow) => filled(row).join(' ').replace(/\s+/g, ' ')
 const isRule = ({ cells }: GridRow) =>
   cells.length > 1 && cells.every((cell) => /^(?::?-{3,}:?)?$/.test(cell))
-
-function tableHeader(row: GridRow) {
-  const [first = '', second = '', ...rest] = filled(row)
-  if (/^(?:from|min|low)$/i.test(first) && /^(?:to|max|high)$/i.test(second)) {
-    return rest.length > 0 ? { name: '', dice: undefined, pair: true } : undefined
-  }
-  const heads = second !== '' && !first.includes(' ') && readHeader(`${first}|result`)
-  const header = heads ? readHeader(`${first}|${second}`) : undefined
-  return header && { ...header, pair: false }
-}
-
-function readTable(title: string, header: GridRow, rows: GridRow[], out: Findings): void {
-  const { name, dice, pair } = tableHeader(header) ?? {}
-  addTable(out, {
-    line: header.line,
-    name: title || (name ?? ''),
-    dice,
-    rows: rows.flatMap((row) => {
-      const cells = filled(row)
-      const span = cells.splice(0, pair ? 2 : 1).join('-')
-      const read = readRow({ text: `${span}|`, number: row.line })
-      if (read?.text === '') return { ...read, text: cells.join(' — ').replace(/\s+/g, ' ') }
-      const hint = /\p{L}{3}|\/|-.*-/u.test(span) ? ' A spreadsheet may have made it a date.' : ''
-      out.skip(row.line, `This row was left out: ${quoted(span)} is no range, such as 1-3.${hint}`)
-      return []
-    }),
-  })
-}
 
 function topRows(text: string, delimiter: string, most = TOP.rows): GridRow[] {
   const rows: GridRow[] = []
@@ -107,6 +78,8 @@ function readTurned(text: string, delimiter: string, into: Destination, out: Fin
 
 function readRoster(text: string, delimiter: string, into: Destination, out: Findings): boolean {
   const top = topRows(text, delimiter, TOP.rowsDownTheSide)
+  // A table's columns may well be headed Name or Vehicle.
+  if (isTableHeader(top.find(isWide)?.cells ?? [])) return false
   const header = top.slice(0, TOP.rows).find((row) => isWide(row) && readHeadings(row.cells, into))
   const knownAcross = (header && readHeadings(header.cells, into)?.known) ?? 0
   const knownDown = readSide(top, into)?.known ?? 0
@@ -122,7 +95,7 @@ function readRoster(text: string, delimiter: string, into: Destination, out: Fin
 
 function readTableSheet(text: string, delimiter: string, into: Destination, out: Findings) {
   const top = topRows(text, delimiter)
-  const header = top.find(tableHeader)
+  const header = top.find(({ cells }) => isTableHeader(cells, true))
   if (!header) return false
   // A row that starts with a die, such as `d4,3,9`, looks like the head of a table.
   if (header !== top.find(isWide)) refuseNamelessRoster(text, into)
@@ -134,7 +107,7 @@ function readTableSheet(text: string, delimiter: string, into: Destination, out:
   )
   const body: GridRow[] = []
   readBody(text, delimiter, header.line, out, (row) => body.push(row))
-  readTable(title, header, body, out)
+  readGridTable({ name: title }, header, body, out)
   return true
 }
 

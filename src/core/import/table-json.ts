@@ -4,7 +4,8 @@ import { quoted } from '../words'
 import { evenText } from './even-text'
 import type { Findings } from './findings'
 import { plainText } from './markup'
-import { addTable, UNNAMED_TABLE, type DraftRow } from './tables'
+import { linkable, linkTo, type TableNames } from './table-markup'
+import { addTable, spanText, UNNAMED_TABLE, type DraftRow } from './tables'
 
 const whole = z.union([
   z.int(),
@@ -16,12 +17,19 @@ const whole = z.union([
 const words = z.string().nullish()
 
 const foreignTable = z.object({
+  _id: words,
+  /** Foundry's export moves a table's id in here, as the end of a path. */
+  _stats: z
+    .object({ exportSource: z.object({ uuid: words }).nullish() })
+    .optional()
+    .catch(undefined),
   name: words,
   title: words,
   description: words,
   formula: words,
   die: z.union([whole, z.string()]).nullish(),
   mult: whole.nullish(),
+  replacement: z.unknown().optional(),
   results: z.array(z.unknown()),
 })
 
@@ -35,32 +43,67 @@ const foreignRow = z.object({
   name: words,
   title: words,
   description: words,
+  type: z.unknown().optional(),
+  // What a result points at. Foundry has renamed these twice, and the newest come first.
+  documentUuid: words,
+  documentCollection: words,
+  documentId: words,
+  collection: words,
+  resultId: words,
 })
+
+type ForeignTable = z.infer<typeof foreignTable>
+type ForeignRow = z.infer<typeof foreignRow>
 
 const oneLine = (text: string | null | undefined) =>
   evenText(text ?? '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
 
-/** Foundry's links and inline rolls as plain words. A link to a table stays a link. */
-const readable = (html: string | null | undefined) =>
-  plainText(html ?? '')
-    .replace(
-      /@(\w{1,20})\[([^[\]]*)\]\{([^{}]*)\}/g,
-      (_, kind: string, id: string, label: string) =>
-        `${kind}.${id}`.includes('RollTable') ? `[[${label}]]` : label,
-    )
-    .replace(/\[\[(?:\/\w+ )?(\d*d\d[^[\]]*)\]\]/g, '$1')
+const readable = (html: string | null | undefined) => plainText(html ?? '')
 
-function rowText(row: z.infer<typeof foreignRow>): string {
-  const label = oneLine(row.name || row.title)
-  const body = readable(row.description) || readable(row.text) || readable(row.result)
-  return label && body && label !== body ? `${label}: ${body}` : label || body
+const tableName = (table: ForeignTable) =>
+  linkable(oneLine(table.name || table.title)) || UNNAMED_TABLE
+
+/** The last two parts of a link's path: a kind of document or else a compendium, and an id. */
+function linkIn(row: ForeignRow): { holder: string; id: string } | undefined {
+  const holder = row.documentCollection || row.collection
+  const path = row.documentUuid || (holder && `${holder}.${row.documentId ?? row.resultId ?? ''}`)
+  if (!path || row.type === 0 || row.type === 'text') return undefined
+  const parts = path.split('.')
+  return { holder: parts.at(-2) ?? '', id: parts.at(-1) ?? '' }
 }
 
-function readTable(table: z.infer<typeof foreignTable>, out: Findings): void {
-  const name = oneLine(table.name || table.title) || UNNAMED_TABLE
-  const rows: DraftRow[] = []
+function rowText(row: ForeignRow, names: TableNames, doubt: (words: string) => void): string {
+  const link = linkIn(row)
+  // Older results that point at something have its name in `text`.
+  let label = oneLine(row.name || row.title || (link && row.text))
+  const body = readable(row.description) || readable(row.text) || readable(row.result)
+  const rest = body === label ? '' : body
+  const known = link && names.get(link.id)
+  if (known) label = linkTo(known)
+  else if (link && /table/i.test(link.holder)) {
+    if (label) label = linkTo(label)
+    else doubt('has a result that rolls on a table without naming it. Write that in as [[Name]].')
+  } else if (link && !/^[A-Z]/.test(link.holder)) {
+    const advice = 'They are kept as words. If they are tables, put their names in [[ ]].'
+    doubt(`has results from the compendium ${quoted(link.holder)}. ${advice}`)
+  }
+  return [label, rest].filter(Boolean).join(': ')
+}
+
+/** In Foundry `x` explodes a die, where ours multiplies. `x6` is spelled out, so that it is refused. */
+const foundryDice = (formula: string) =>
+  formula
+    .replace(/(d\d+)x(?![\w<>=])/gi, '$1!')
+    .replace(/(?<=\d)x(?=\d)/i, 'x=')
+    .replace(/cs(?=>=)/, '')
+
+function readTable(table: ForeignTable, names: TableNames, out: Findings): void {
+  const name = tableName(table)
+  const doubts = new Set<string>()
+  const rows = new Map<string, DraftRow>()
+  let last = 0
   table.results.forEach((result, index) => {
     const leaveOut = (why: string) =>
       out.skip(null, `Result ${index + 1} of ${quoted(name)} was left out: ${why}.`)
@@ -76,17 +119,23 @@ function readTable(table: z.infer<typeof foreignTable>, out: Findings): void {
     const end = row.range?.[1] ?? row.max
     if (weight === undefined && typeof end !== 'number')
       return leaveOut('its “weight” cannot be read')
-    const from = row.range?.[0] ?? row.min ?? (rows.at(-1)?.to ?? 0) + 1
-    const to = end ?? from + (weight ?? 1) - 1
-    rows.push({ line: null, from, to, text: rowText(row) })
+    const from = row.range?.[0] ?? row.min ?? last + 1
+    const to = (last = end ?? from + (weight ?? 1) - 1)
+    const text = rowText(row, names, (words) => doubts.add(words))
+    // Foundry gives every result that has the total.
+    const twin = rows.get(`${from} ${to}`)
+    if (!twin) return rows.set(`${from} ${to}`, { line: null, spans: [{ from, to }], text })
+    twin.text += `; ${text}`
+    return doubts.add(`has several results for ${spanText(from, to)}, which now share one row.`)
   })
   const sides = String(table.die ?? '').replace(/^d/i, '')
-  addTable(out, {
-    line: null,
-    name,
-    dice: table.formula?.trim() || (/^\d+$/.test(sides) ? `${table.mult ?? 1}d${sides}` : sides),
-    rows,
-  })
+  const dice =
+    foundryDice(table.formula?.trim() ?? '') ||
+    (/^\d+$/.test(sides) ? `${table.mult ?? 1}d${sides}` : sides)
+  addTable(out, { line: null, name, dice, rows: [...rows.values()] }, names)
+  if (table.replacement === false)
+    doubts.add('gives each result only once, but here they can repeat.')
+  for (const words of doubts) out.doubt(null, `${quoted(name)} ${words}`)
   const about = readable(table.description)
   if (about)
     out.doubt(null, `Tables keep no description, so ${quoted(name)} loses ${quoted(about)}.`)
@@ -98,8 +147,13 @@ export function readForeignTables(json: unknown, out: Findings): boolean {
   const values: unknown[] = listed ?? (Array.isArray(json) ? json : [json])
   const tables = values.map((value) => foreignTable.safeParse(value).data)
   if (!tables.some(Boolean)) return false
+  const names = new Map<string, string>()
+  for (const table of tables) {
+    const id = table?._id || table?._stats?.exportSource?.uuid?.split('.').at(-1)
+    if (table && id) names.set(id, tableName(table))
+  }
   tables.forEach((table, index) => {
-    if (table) readTable(table, out)
+    if (table) readTable(table, names, out)
     else out.skip(null, `Entry ${index + 1} of the list was left out: it is not a roll table.`)
   })
   return true

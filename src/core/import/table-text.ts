@@ -1,62 +1,23 @@
 /** Tables as books, wikis and notebooks print them. */
+import { at } from '../lookup'
 import { quoted } from '../words'
 import type { Findings } from './findings'
 import { looksLikeName, cleanName, type Line } from './lines'
-import { addTable, spanText, type DraftRow, type DraftTable } from './tables'
+import { isTableHeader, needsColumns, readGridTable } from './table-grid'
+import { cellsIn, joinCellLines, readHeader, readRows, type Header, type Row } from './table-lines'
+import { addTable, spanText, type DraftTable } from './tables'
 
-const SPAN = String.raw`(\d{1,9})(?: ?(?:[-‐‑‒–—−]{1,2}|to|\.\.) ?(\d{1,9})|\+)?`
-const ROW = new RegExp(String.raw`^${SPAN}( ?[|\t]\s*|[.:)]\s+|[:)]| [-–—=:] | |$)(.*)$`)
-const DICE = String.raw`\d{0,3}d(?:\d{1,7}|%)(?: ?[+-] ?\d{1,7})?`
-const DICE_FIRST = new RegExp(String.raw`^(?:roll )?(${DICE})(?:[\s|:,;–—-]+(.*))?$`, 'i')
-const DICE_LAST = new RegExp(String.raw`^(.*?) ?[ (:](?:roll )?(${DICE})\)?:?$`, 'i')
-const ROLL_COLUMN = /^(?:roll|range|dic?e|#|no\.?) ?(?:[|\t]\s*(.*)|(?:results?|effects?))$/i
-const NO_NAME = /^(?:results?|text|entry|effects?|outcomes?|descriptions?)$/i
+/** A notes app names a table by a line such as `^weather` under it. */
+const ANCHOR = /^\^[\w-]+$/
 
-const withoutBorders = (text: string) => text.replace(/^\|\s*|\s?\|$/g, '').trim()
-
-/** `00` is the last face of percentile dice. */
-const readRollNumber = (digits: string) =>
-  /^00+$/.test(digits) ? 10 ** digits.length : Number(digits)
-
-export interface Row extends DraftRow {
-  /** A mark parts its numbers from its words, so it is no wrapped line. */
-  marked: boolean
-}
-
-export function readRow({ text, number }: Pick<Line, 'text' | 'number'>): Row | undefined {
-  const [, first, last, mark = '', words = ''] = ROW.exec(withoutBorders(text)) ?? []
-  if (first === undefined) return undefined
-  const to = readRollNumber(last ?? first)
-  // In `00-09`, the same two digits are the first face.
-  const from = Number(first) === 0 && to < 100 ? 0 : readRollNumber(first)
-  const cells = words.split(/[|\t]/).map((cell) => cell.trim())
-  return {
-    line: number,
-    from,
-    to,
-    text: cells.filter(Boolean).join(' — '),
-    marked: /[|\t.:)]/.test(mark),
-  }
-}
-
-/** `d12 Find`, `Supply Drop (2d6)` or `Roll | Result`. */
-export function readHeader(line: string): { dice?: string; name: string } | undefined {
-  const text = withoutBorders(line)
-  if (text.length > 120) return undefined
-  const named = (name = '') => (NO_NAME.test(name) ? '' : cleanName(name.split(/[|\t]/)[0] ?? ''))
-  const [, dice, after] = DICE_FIRST.exec(text) ?? []
-  if (dice) return { dice, name: named(after) }
-  const [, before, late] = DICE_LAST.exec(text) ?? []
-  if (late && !/^\d/.test(text)) return { dice: late, name: named(before) }
-  const column = ROLL_COLUMN.exec(text)
-  return column ? { name: named(column[1]) } : undefined
-}
+/** A scan may give the letters O and l for digits. */
+const LIKE_A_NUMBER = /^[-−+]?(?:[Ol]*\d|[Ol]+$)/
 
 const startsLow = (text: string) => /^\p{Ll}/u.test(text)
 
 /** Whether a line that starts with a number goes on with the row above, as `2 throws each` does. */
-function wraps(row: Row, above: DraftRow, following: Row | undefined): boolean {
-  if (row.marked) return false
+function wraps(row: Row, above: Row, following: Row | undefined): boolean {
+  if (row.mark || row.text === above.text || row.text === following?.text) return false
   const expected = above.to + 1
   const followingFits = following?.from === expected
   if (row.from === expected) return followingFits && startsLow(row.text)
@@ -74,7 +35,7 @@ class TableFinder {
     private readonly isStats: (text: string) => boolean,
     private readonly out: Findings,
   ) {
-    this.rows = lines.map(readRow)
+    this.rows = readRows(lines)
     for (let index = lines.length - 2; index >= 0; index--) {
       this.following[index] = this.rows[index + 1] ?? this.following[index + 1]
     }
@@ -99,23 +60,37 @@ class TableFinder {
     if (this.header(index - 1)) return true
     const next = this.following[index]
     const between = this.lines[index + 1]
-    if (!next || !between || next.from <= row.from) return false
+    if (!next || !between || (next.from <= row.from && row.text)) return false
     // Numbered stat blocks, and lists of `2 grenades` and `3 rations`, count up too.
     if (!this.rows[index + 1] && this.isStats(between.text)) return false
-    return row.marked || row.from <= 1 || row.from < row.to || !startsLow(row.text)
+    const isNext = this.rows[index + 1] && next.from === row.to + 1
+    if (!row.mark && !isNext && this.isStats(at(this.lines, index).text)) return false
+    // So do the values of stats, which may have a sign or stand under their labels.
+    if (row.signed || (row.text === '' && row.from === row.to)) return this.countsOn(row, index)
+    return row.mark !== '' || row.from <= 1 || row.from < row.to || !startsLow(row.text)
+  }
+
+  /** Whether a row is followed by the next in number, past any words of its own that start with one. */
+  private countsOn(row: Row, index: number): boolean {
+    return [index, index + 1].some((place) => this.following[place]?.from === row.to + 1)
   }
 
   /** Where the table whose rows start here has its title and header, but not above `floor`. */
   private top(index: number, floor: number): number {
-    let top = index
-    while (top > floor && index - top < 2 && this.header(top - 1)) top--
-    return top > floor && index - top < 2 && this.isTitle(top - 1) ? top - 1 : top
+    // A sentence, or a first row that cannot be read, may part the rows from their header.
+    const skipped = [0, 1, 2].find(
+      (count) => index - count > floor && this.header(index - count - 1),
+    )
+    const start = index - (skipped ?? 0)
+    let top = start
+    while (top > floor && start - top < 2 && this.header(top - 1)) top--
+    return top > floor && start - top < 2 && this.isTitle(top - 1) ? top - 1 : top
   }
 
-  private endsAt(index: number, line: Line, above: DraftRow, first: DraftRow): boolean {
+  private endsAt(index: number, line: Line, above: Row, first: Row): boolean {
     const row = this.rows[index]
     if (row) return line.apart && row.from <= first.from && above !== first
-    if (line.heading || this.header(index)?.name === '') return true
+    if (line.heading || ANCHOR.test(line.text) || this.header(index)?.name === '') return true
     const next = this.following[index]
     if (next && next.from > above.to && !this.header(index + 1)) return false
     if (this.header(index) && this.rows[index + 1]) return true
@@ -126,25 +101,36 @@ class TableFinder {
     return line.apart || this.isStats(line.text)
   }
 
-  private readRows(start: number, first: DraftRow): { rows: DraftRow[]; end: number } {
+  /** Whether this line holds the words of a roll that stands alone on the line above. */
+  private wordsFor(above: Row, index: number): boolean {
+    const row = this.rows[index]
+    if (above.text !== '' || this.lines[index]?.heading) return false
+    return !row || (row.text !== '' && !row.mark && (this.rows[index + 1]?.text ?? '') === '')
+  }
+
+  private takeRows(start: number, first: Row): { rows: Row[]; end: number } {
     const rows = [first]
     // Joined at the end, since looking into a string that keeps growing copies it each time.
-    const wrapped = new Map<DraftRow, string[]>()
+    const wrapped = new Map<Row, string[]>()
     let index = start + 1
     for (let line; (line = this.lines[index]); index++) {
       const above = rows.at(-1) ?? first
+      if (this.wordsFor(above, index)) {
+        above.text = line.text
+        continue
+      }
       if (this.endsAt(index, line, above, first)) break
       const row = this.rows[index]
       if (row && (above.text === '' || !wraps(row, above, this.following[index]))) {
         rows.push(row)
         continue
       }
-      if (above.text !== '' && /^\d/.test(line.text) && !(row && startsLow(row.text))) {
+      const isPlainWrap = row && row.from === row.to && startsLow(row.text)
+      if ((row || LIKE_A_NUMBER.test(line.text)) && !isPlainWrap) {
         const span = spanText(above.from, above.to)
         this.out.doubt(line.number, `${quoted(line.text)} was read as the rest of row ${span}.`)
       }
-      if (above.text === '') above.text = line.text
-      else if (!wrapped.get(above)?.push(line.text)) wrapped.set(above, [line.text])
+      if (!wrapped.get(above)?.push(line.text)) wrapped.set(above, [line.text])
     }
     for (const [row, rest] of wrapped) {
       row.text = [row.text, ...rest]
@@ -155,27 +141,68 @@ class TableFinder {
     return { rows, end: index }
   }
 
+  /** What the lines above a table say of it. The first to give a name or dice wins. */
+  private heading(top: number, end: number): Header {
+    let said: Header = { name: '' }
+    for (const [place, line] of this.lines.slice(top, end).entries()) {
+      const header = readHeader(line.text)
+      if (header)
+        said = {
+          ...header,
+          ...(said.dice && said),
+          name: said.name || header.name,
+          headings: header.headings,
+        }
+      else if (place === 0) said.name = cleanName(line.text)
+      else if (!said.name && !/\d/.test(line.text) && looksLikeName(line))
+        said.name = cleanName(line.text)
+      else
+        this.out.skip(line.number, `${quoted(line.text)} was left out: it is no row of the table.`)
+    }
+    return said
+  }
+
+  /** Adds a table whose rows start here, and gives the lines that it covers. */
+  private takeProse(index: number, floor: number): [top: number, end: number] | undefined {
+    const first = this.rows[index]
+    if (!first || !this.opens(index)) return undefined
+    const top = this.top(index, floor)
+    const { rows, end } = this.takeRows(index, first)
+    addTable(this.out, { line: this.lines[top]?.number ?? null, ...this.heading(top, index), rows })
+    return [top, end]
+  }
+
+  /** The same for headings over rows that never wrap: those with borders, or that go by column. */
+  private takeGrid(index: number, floor: number): [top: number, end: number] | undefined {
+    const header = this.lines[index]
+    if (!header || !/[|\t]/.test(header.text) || this.rows[index]) return undefined
+    const cells = cellsIn(header.text)
+    const bordered = header.text.startsWith('|')
+    if (!isTableHeader(cells, true) || !(bordered || needsColumns(cells))) return undefined
+    const body = []
+    let end = index + 1
+    for (let line; (line = this.lines[end]) && /[|\t]/.test(line.text); end++) {
+      if (body.length > 0 && line.apart && isTableHeader(cellsIn(line.text), true)) break
+      body.push({ line: line.number, cells: cellsIn(line.text) })
+    }
+    if (body.length === 0) return undefined
+    const top =
+      index > floor && (this.isTitle(index - 1) || this.header(index - 1)) ? index - 1 : index
+    readGridTable(this.heading(top, index), { line: header.number, cells }, body, this.out)
+    return [top, end]
+  }
+
   /** Adds the tables, and gives the runs of lines between them. */
   take(): Line[][] {
     const rest: Line[][] = []
     let floor = 0
     for (let index = 0; index < this.lines.length; index++) {
-      const first = this.rows[index]
-      if (!first || !this.opens(index)) continue
-      const top = this.top(index, floor)
-      const heads = this.lines
-        .slice(top, index)
-        .map(({ text }) => readHeader(text) ?? { dice: undefined, name: cleanName(text) })
-      const { rows, end } = this.readRows(index, first)
-      addTable(this.out, {
-        line: this.lines[top]?.number ?? null,
-        name: heads.find(({ name }) => name)?.name ?? '',
-        dice: heads.find(({ dice }) => dice)?.dice,
-        rows,
-      })
+      const covered = this.takeGrid(index, floor) ?? this.takeProse(index, floor)
+      if (!covered) continue
+      const [top, end] = covered
       rest.push(this.lines.slice(floor, top))
-      floor = end
-      index = end - 1
+      floor = ANCHOR.test(this.lines[end]?.text ?? '') ? end + 1 : end
+      index = floor - 1
     }
     return [...rest, this.lines.slice(floor)].filter((run) => run.length > 0)
   }
@@ -186,7 +213,7 @@ export function takeTables(
   isStats: (text: string) => boolean,
   out: Findings,
 ): Line[][] {
-  return new TableFinder(lines, isStats, out).take()
+  return new TableFinder(joinCellLines(lines), isStats, out).take()
 }
 
 /** A plain list, one entry a line. Its first line is a title only where it is set off as one. */
@@ -210,8 +237,7 @@ export function readPlainList(lines: readonly Line[]): DraftTable | undefined {
     dice: (header ?? under)?.dice,
     rows: entries.map(({ text, number }, index) => ({
       line: number,
-      from: index + 1,
-      to: index + 1,
+      spans: [{ from: index + 1, to: index + 1 }],
       text,
     })),
   }

@@ -146,18 +146,6 @@ describe('a table', () => {
     expect((await messages('Roll,Result\n03-Jan,Fog\n4,Sun'))[0]).toMatch(/^2 .*a date/)
   })
 
-  it('counts a d66 from 1 to 36', async () => {
-    expect((await read('d66 A\n11-26 Fog\n31-66 Sun')).records).toMatchObject([
-      {
-        dice: 'd36',
-        rows: [
-          { from: 1, to: 12 },
-          { from: 13, to: 36 },
-        ],
-      },
-    ])
-  })
-
   it('is left out in the preview if it would close a circle with the campaign’s tables', async () => {
     const { campaign } = await imported('d2 A\n1 Roll on [[B]]\n2 Tar')
     const { plan } = await imported('d2 B\n1 Roll on [[A]]\n2 Fog\n\nd2 C\n1 x\n2 y', campaign)

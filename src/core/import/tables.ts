@@ -1,43 +1,89 @@
 /** What every table goes through, whatever shape it came in. */
-import { poolText, readRoll, rollText } from '../dice/notation'
+import { bounds, flatDice, poolText, readRoll, rollText } from '../dice/notation'
 import { LIMITS } from '../limits'
-import { Refusal } from '../refusal'
+import { at } from '../lookup'
+import { Refusal, reply } from '../refusal'
+import { joinCells } from '../tables/columns'
 import { coverageFlaws } from '../tables/coverage'
 import type { TableRow } from '../tables/schema'
+import { closeSpan, spanText, type Span } from '../tables/spans'
 import { quoted, withCommas } from '../words'
 import type { Findings, TableThing } from './findings'
+import { plainMarkup, type TableNames } from './table-markup'
 
-export interface DraftRow extends TableRow {
+export { spanText }
+
+export interface DraftRow {
   line: number | null
+  spans: Span[]
+  /** Tabs part its cells. */
+  text: string
 }
 
 export interface DraftTable {
   line: number | null
   name: string
-  dice?: string
+  dice?: string | undefined
+  /** Words that the source adds to its dice, as in `2d6 + Morale`. */
+  added?: string | undefined
+  /** Those of the result's columns. */
+  headings?: string[] | undefined
   rows: DraftRow[]
 }
 
+type NumberedRow = TableRow & { line: number | null }
+
 export const UNNAMED_TABLE = 'Imported table'
 
-export const spanText = (from: number, to: number) => (from === to ? `${from}` : `${from}–${to}`)
+const isTensAndUnits = ({ from, to }: Span) =>
+  [from, to].every((end) => !Number.isFinite(end) || /^[1-6]{2}$/.test(`${end}`))
 
-/** The plainest dice that make just these results. */
-function diceFor(lowest: number, highest: number): string {
-  if (lowest > 1 && lowest <= 4 && [4, 6, 8, 10, 12, 20].includes(highest / lowest)) {
-    return poolText(lowest, highest / lowest)
+const USUAL_DICE = ['d4', 'd6', 'd8', '2d6', 'd12', '3d6', 'd20', 'd100']
+
+/** The plainest dice that make just these totals. They are `sure` unless others would do as well. */
+function fitDice(spans: Span[]): { dice: string; sure: boolean } {
+  const ends = spans.flatMap(({ from, to }) => [from, to])
+  const written = ends.filter(Number.isFinite)
+  const lowest = written.reduce((low, end) => Math.min(low, end))
+  const highest = written.reduce((high, end) => Math.max(high, end))
+  if (written.length < ends.length) {
+    const fits = ({ min, max }: { min: number; max: number }) =>
+      (ends.includes(-Infinity) ? min <= lowest : min === lowest) &&
+      (ends.includes(Infinity) ? max >= highest : max === highest)
+    const usual = USUAL_DICE.find((dice) => fits(bounds(readRoll(dice))))
+    return { dice: usual ?? flatDice(lowest, highest), sure: false }
   }
-  return rollText({ pools: [{ count: 1, sides: highest - lowest + 1 }], bonus: lowest - 1 })
+  if (lowest === 11 && highest === 66 && spans.every(isTensAndUnits))
+    return { dice: 'd66', sure: true }
+  if (lowest > 1 && lowest <= 4 && [4, 6, 8, 10, 12, 20].includes(highest / lowest))
+    return { dice: poolText(lowest, highest / lowest), sure: true }
+  return { dice: flatDice(lowest, highest), sure: lowest === 0 || lowest === 1 }
 }
 
-/** A d66 is two d6 read as digits: 36 results, all as likely. */
-function fromD66(rows: DraftRow[]): DraftRow[] | undefined {
-  const place = (result: number) => (Math.floor(result / 10) - 1) * 6 + (result % 10)
-  if (!rows.every(({ from, to }) => /^[1-6]{4}$/.test(`${from}${to}`))) return undefined
-  return rows.map((row) => ({ ...row, from: place(row.from), to: place(row.to) }))
+function chooseDice(out: Findings, draft: DraftTable, name: string, spans: NumberedRow[]): string {
+  const { value: roll, refusal } = reply(() => (draft.dice ? readRoll(draft.dice) : undefined))
+  if (roll && draft.added) {
+    const advice = 'Give it as a modifier when you roll.'
+    out.doubt(draft.line, `${quoted(name)} rolls without ${quoted(draft.added)}. ${advice}`)
+  }
+  const written = roll && rollText(roll)
+  if (written === 'd66' && !spans.every(isTensAndUnits) && spans.some(({ from }) => from < 11)) {
+    out.remarks.push(`${quoted(name)} counts from 1 to 66, so it rolls d066, a die of 66 sides.`)
+    return 'd066'
+  }
+  if (written) return written
+
+  const { dice, sure } = fitDice(spans)
+  const why = refusal
+    ? `has the formula ${quoted(draft.dice ?? '')}, which is not known here`
+    : 'names no dice'
+  const message = `${quoted(name)} ${why}, so it rolls ${dice} to fit its rows.`
+  if (sure && !refusal) out.remarks.push(message)
+  else out.doubt(refusal ? draft.line : at(spans, 0).line, message)
+  return dice
 }
 
-function checkCoverage(out: Findings, name: string, dice: string, rows: DraftRow[]) {
+function checkCoverage(out: Findings, name: string, dice: string, rows: NumberedRow[]) {
   for (const { kind, from, to, rows: about } of coverageFlaws(dice, rows)) {
     const span = spanText(from, to)
     const flaw =
@@ -51,7 +97,7 @@ function checkCoverage(out: Findings, name: string, dice: string, rows: DraftRow
 }
 
 function rowFault({ from, to, text }: TableRow): string | undefined {
-  if (Math.max(Math.abs(from), Math.abs(to)) > LIMITS.number) {
+  if ([from, to].some((end) => Number.isFinite(end) && Math.abs(end) > LIMITS.number)) {
     return `results go up to ${withCommas(LIMITS.number)}`
   }
   if (from > to) return 'its range runs backwards'
@@ -59,30 +105,30 @@ function rowFault({ from, to, text }: TableRow): string | undefined {
 }
 
 /** Checks a table, points out its gaps and overlaps, and adds it. */
-export function addTable(out: Findings, draft: DraftTable): void {
+export function addTable(out: Findings, draft: DraftTable, names: TableNames = new Map()): void {
   const name = draft.name || UNNAMED_TABLE
-  out.attempt(draft.line, `The table ${quoted(name)}`, () => {
-    let rows = draft.rows.filter((row) => {
-      const fault = rowFault(row)
-      const span = spanText(row.from, row.to)
-      if (fault) out.skip(row.line, `Row ${span} of ${quoted(name)} was left out: ${fault}.`)
-      return !fault
-    })
-    if (rows.length === 0) throw new Refusal('It has no rows.')
+  const { headings = [] } = draft
+  const columns = headings.filter(Boolean).length > 1 ? headings : undefined
 
-    let dice = draft.dice && rollText(readRoll(draft.dice))
-    const renumbered = dice === 'd66' && fromD66(rows)
-    if (renumbered) {
-      out.doubt(draft.line, `${quoted(name)} is a d66 table, so its rows now count from 1 to 36.`)
-      ;[rows, dice] = [renumbered, 'd36']
-    }
-    if (!dice) {
-      dice = diceFor(
-        rows.reduce((low, row) => Math.min(low, row.from), Infinity),
-        rows.reduce((high, row) => Math.max(high, row.to), -Infinity),
-      )
-      out.remarks.push(`${quoted(name)} names no dice, so it rolls ${dice} to fit its rows.`)
-    }
+  function soundRows({ line, spans, text: written }: DraftRow): NumberedRow[] {
+    const cells = plainMarkup(written, names, (link) =>
+      out.doubt(line, `${quoted(name)} loses the link ${quoted(link)}, which gives no name.`),
+    ).split('\t')
+    const text = columns ? joinCells(columns, cells) : cells.filter(Boolean).join(' — ')
+    return spans.flatMap(({ from, to }) => {
+      const fault = rowFault({ from, to, text })
+      if (!fault) return { line, from, to, text }
+      out.skip(line, `Row ${spanText(from, to)} of ${quoted(name)} was left out: ${fault}.`)
+      return []
+    })
+  }
+
+  out.attempt(draft.line, `The table ${quoted(name)}`, () => {
+    const open = draft.rows.flatMap(soundRows)
+    if (open.length === 0) throw new Refusal('It has no rows.')
+    const dice = chooseDice(out, draft, name, open)
+    const reach = bounds(readRoll(dice))
+    const rows = open.map((row) => ({ ...row, ...closeSpan(row, reach) }))
     checkCoverage(out, name, dice, rows)
     const table: TableThing = {
       kind: 'table',
@@ -90,6 +136,7 @@ export function addTable(out: Findings, draft: DraftTable): void {
       use: '',
       dice,
       rows: rows.map(({ from, to, text }) => ({ from, to, text })),
+      ...(columns && { columns: [...new Set(columns)].filter(Boolean) }),
     }
     out.add(draft.line, table)
   })

@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/schema'
 import type { Dice } from '../dice/dice'
 import type { Part } from '../fight/parts'
 import type { Action, Section, Setter } from '../forms/model'
+import type { TableLine } from '../tables/roll'
 
 /** What an edit does to the campaign. The screen records it as one step. */
 export type Change = (campaign: Campaign) => void
@@ -53,7 +54,7 @@ export interface BuilderPage {
   warnings: Warning[]
   line?: StatLine | undefined
   /** Tries it out, and tells what came up. Nothing is stored. */
-  roll?: ((dice: Dice) => string[]) | undefined
+  roll?: ((dice: Dice, modifier: number) => TableLine[]) | undefined
   /** The stat line of a weapon whose odds stand beside the figures. */
   weapon?: string | undefined
 }

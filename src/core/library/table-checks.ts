@@ -1,10 +1,10 @@
 /** What is wrong with a table: gaps, overlaps, rows out of reach, and links that lead nowhere or in a circle. */
-import { readRoll } from '../dice/notation'
+import { boundsText, readRoll } from '../dice/notation'
 import { catchRefusal } from '../refusal'
 import { coverageFlaws } from '../tables/coverage'
 import type { RollTable, TableRow } from '../tables/schema'
 import { checkLinks, linkedTables, LINK } from '../tables/tables'
-import { plain, quoted } from '../words'
+import { quoted } from '../words'
 import type { Warning } from './form'
 
 export interface TableFault extends Warning {
@@ -12,19 +12,16 @@ export interface TableFault extends Warning {
   rows: TableRow[]
 }
 
-export const spanText = (from: number, to: number) =>
-  from === to ? plain(from) : `${plain(from)} to ${plain(to)}`
-
 function coverageFaults({ dice, rows }: RollTable): TableFault[] {
   if (rows.length === 0) return [{ text: 'It has no rows yet.', rows: [] }]
   return coverageFlaws(dice, rows).map(({ kind, from, to, rows: about }) => {
-    const span = spanText(from, to)
+    const span = boundsText({ min: from, max: to })
     const texts = {
       'gap-below': `Gap: no row has ${span}, which counts as the lowest row.`,
       gap: `Gap: no row has ${span}, which gives nothing.`,
       'gap-above': `Gap: no row has ${span}, which counts as the highest row.`,
       overlap: `Overlap: two rows have ${span}, and the one listed first wins.`,
-      'out-of-reach': `${dice} cannot roll ${span}, so only a shift reaches that row.`,
+      'out-of-reach': `${dice} cannot roll ${span}, so only a modifier reaches that row.`,
       backwards: `The row from ${span} runs backwards, and never comes up.`,
     }
     return { text: texts[kind], rows: kind.startsWith('gap') ? [] : about }

@@ -1,19 +1,20 @@
 import type { Campaign } from '../campaign/schema'
 import type { Builders, TableUse } from '../definition/builders'
 import { withinFrame } from '../dice/budget'
-import type { Dice } from '../dice/dice'
 import { ofRoll } from '../dice/distribution'
-import { bounds, readRoll, rollTotal } from '../dice/notation'
-import { choice, dice, number, setters, listRows, text } from '../forms/fields'
-import { LIMITS } from '../limits'
+import { bounds, boundsText, readRoll } from '../dice/notation'
+import { choice, dice, onOff, setters, listRows, text } from '../forms/fields'
 import { percent } from '../odds/format'
-import { Refusal, catchRefusal } from '../refusal'
+import { Refusal, reply } from '../refusal'
+import { countDice } from '../tables/result-dice'
+import { rollOnTable } from '../tables/roll'
 import type { RollTable, TableRow } from '../tables/schema'
 import { LINK, linkedTables, rowFor } from '../tables/tables'
-import { plain, quoted, withCommas, signed } from '../words'
+import { listed, quoted, withCommas, signed } from '../words'
 import { replacing, undrafted } from './entries'
 import type { BuilderPage, Change, Save } from './form'
-import { spanText, tableFaults } from './table-checks'
+import { tableFaults } from './table-checks'
+import { byWeight, rowFields, withColumns } from './table-rows'
 
 export function newTable(id: string, name: string, use: string): RollTable {
   const rows = [1, 2, 3, 4, 5, 6].map((face) => ({ from: face, to: face, text: '' }))
@@ -50,6 +51,7 @@ export function rowChances(table: RollTable): Map<TableRow | undefined, number> 
   if (!totals || totals.chances.length * table.rows.length > MOST_LOOKUPS) return undefined
   const chances = new Map<TableRow | undefined, number>()
   totals.chances.forEach((chance, index) => {
+    if (chance === 0) return
     const row = rowFor(table, totals.min + index)
     chances.set(row, (chances.get(row) ?? 0) + chance)
   })
@@ -58,59 +60,58 @@ export function rowChances(table: RollTable): Map<TableRow | undefined, number> 
 
 /** Shares the dice's totals among the rows in order. The first rows take any that are over. */
 export function spread({ dice: notation, rows }: RollTable): TableRow[] {
-  const { min, max } = bounds(readRoll(notation))
-  const totals = max - min + 1
+  const roll = readRoll(notation)
+  const { min, max } = bounds(roll)
+  if (max - min === Infinity) throw new Refusal(`${notation} has no end, so type the rows’ totals.`)
+  // A d66 or `d10x10` leaves totals out, which must not count towards a row's share.
+  const possible = roll.terms && withinFrame((budget) => ofRoll(roll, budget))
+  const made =
+    possible &&
+    [...possible.chances].flatMap((chance, index) => (chance > 0 ? possible.min + index : []))
+  const total = (place: number) => made?.[place] ?? min + place
+  const totals = made?.length ?? max - min + 1
   if (rows.length > totals) {
     throw new Refusal(`${notation} has ${totals} totals, too few for ${rows.length} rows.`)
   }
-  const firstTotal = (index: number) =>
-    min + index * Math.floor(totals / rows.length) + Math.min(index, totals % rows.length)
+  const firstPlace = (index: number) =>
+    index * Math.floor(totals / rows.length) + Math.min(index, totals % rows.length)
   return rows.map((row, index) => ({
     ...row,
-    from: firstTotal(index),
-    to: firstTotal(index + 1) - 1,
+    from: total(firstPlace(index)),
+    to: total(firstPlace(index + 1) - 1),
   }))
 }
 
-const MOST_ROLLS = 50
-
-/** A line for the roll on a table, and one for each roll that it leads to. */
-export function rolled(first: RollTable, tables: readonly RollTable[], roller: Dice): string[] {
-  const lines: string[] = []
-  const waiting = [first]
-  for (let table; (table = waiting.shift());) {
-    if (lines.length === MOST_ROLLS) return [...lines, 'It goes on to more tables than fit here.']
-    const total = rollTotal(roller, readRoll(table.dice))
-    const text = rowFor(table, total)?.text
-    lines.push(`${table.name}, ${plain(total)}: ${text ?? 'no row'}`)
-    waiting.unshift(...linkedTables(text ?? '', tables))
-  }
-  return lines
-}
+const BY_ROLL = 'The first box also takes 4-6, 4,5, 3 or less, or 10+.'
+const BY_WEIGHT = 'A row of weight 3 comes up three times as often as one of weight 1.'
 
 export function tableForm(builders: Builders, campaign: Campaign, table: RollTable): BuilderPage {
-  const save: Save<RollTable> = (next) => replacing('tables', [table.id], () => next)
+  const save: Save<RollTable> = (next) => {
+    const whole = next.weighted ? byWeight(next) : next
+    return replacing('tables', [table.id], () => whole)
+  }
   const part = setters(table, save)
   const faults = tableFaults(table, campaign.tables)
   const flagged = new Set(faults.flatMap(({ rows }) => rows))
-  const reach = catchRefusal(() => readRoll(table.dice)) ? undefined : bounds(readRoll(table.dice))
+  const roll = reply(() => readRoll(table.dice)).value
+  const reach = roll && bounds(roll)
+  const isOneDie = /^d\d+$/.test(table.dice) && table.dice !== 'd66'
   const chances = reach && rowChances(table)
 
   const use = builders.tableUses.find(({ value }) => value === table.use)
   const readRow = use?.rowReader?.(campaign)
-  const rows = listRows(table.rows, part('rows'), (row, saveRow, index) => {
-    const cell = setters(row, saveRow)
-    const total = { min: -LIMITS.number, span: 1 }
-    const notes = [chances && percent(chances.get(row) ?? 0), row.text && readRow?.(row.text)]
+  const rows = listRows(table.rows, part('rows'), (row, _, index) => {
+    const rolled = countDice(row.text).map(({ notation }) => notation)
+    const notes = [
+      chances && percent(chances.get(row) ?? 0),
+      rolled.length > 0 && `rolls ${listed(rolled)}`,
+      row.text && readRow?.(row.text),
+    ]
     return {
       title: `row ${index + 1}`,
       summary: notes.filter(Boolean).join(' · '),
       flagged: flagged.has(row),
-      fields: [
-        number('From', row.from, cell('from'), total),
-        number('To', row.to, cell('to'), total),
-        text('Result', row.text, cell('text'), { span: 7, placeholder: 'What happens' }),
-      ],
+      fields: rowFields(table, index, part('rows')),
     }
   })
 
@@ -119,20 +120,35 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
     label: 'Other',
     hint: 'It is rolled by hand, or from another table.',
   }
-  const next = table.rows.reduce((high, { to }) => Math.max(high, to + 1), reach?.min ?? 1)
+  const next = table.rows.reduce(
+    (high, { to }) => Math.max(high, to + 1),
+    reach && reach.min > -Infinity ? reach.min : 1,
+  )
   const addRow = () => part('rows')([...table.rows, { from: next, to: next, text: '' }])
   return {
     sections: [
       {
         title: 'Roll',
         fields: [
-          dice('Dice', table.dice, part('dice'), { span: 3 }),
+          ...(table.weighted ? [] : [dice('Dice', table.dice, part('dice'), { span: 3 })]),
           choice('Used for', table.use, [...builders.tableUses, other], part('use'), { span: 9 }),
+          text(
+            'Columns',
+            table.columns?.join(', ') ?? '',
+            (typed) => save(withColumns(table, typed)),
+            {
+              span: 9,
+              placeholder: 'One result, or several such as: Vehicle, Cargo, Escort',
+            },
+          ),
+          ...(isOneDie
+            ? [onOff('By weight', table.weighted ?? false, part('weighted'), { span: 3 })]
+            : []),
         ],
       },
       {
         title: 'Rows',
-        hint: 'To roll on another table, write its name in double brackets: [[Supply Drop]].',
+        hint: `${table.weighted ? BY_WEIGHT : BY_ROLL} A result can roll dice, as in 2d6 guards, or on another table: [[Supply Drop]].`,
         list: { look: 'bare', rows, empty: 'None yet.' },
         actions: [
           { label: 'Add row', run: addRow },
@@ -151,7 +167,7 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
     figures: [
       {
         figures: [
-          ...(reach ? [{ label: 'Rolls', value: spanText(reach.min, reach.max), wide: true }] : []),
+          ...(reach ? [{ label: 'Rolls', value: boundsText(reach), wide: true }] : []),
           { label: 'Rows', value: withCommas(rows.length), wide: true },
           ...(chances?.has(undefined)
             ? [{ label: 'No row', value: percent(chances.get(undefined) ?? 0), wide: true }]
@@ -162,7 +178,7 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
     warnings: faults,
     roll: faults.some(({ blocks }) => blocks)
       ? undefined
-      : (roller) => rolled(table, campaign.tables, roller),
+      : (roller, modifier) => rollOnTable(table, campaign.tables, roller, modifier),
   }
 }
 

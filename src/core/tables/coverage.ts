@@ -1,4 +1,4 @@
-import { bounds, readRoll } from '../dice/notation'
+import { readRoll, totalsWithin } from '../dice/notation'
 import type { TableRow } from './schema'
 
 /** A span of results that is not covered by exactly one row. */
@@ -15,11 +15,13 @@ export function coverageFlaws<Row extends TableRow>(
   dice: string,
   rows: readonly Row[],
 ): Flaw<Row>[] {
-  const { min, max } = bounds(readRoll(dice))
+  const within = totalsWithin(readRoll(dice))
   const flaws: Flaw<Row>[] = []
   function gap(kind: Flaw<Row>['kind'], first: number, last: number, row: Row) {
-    const [from, to] = [Math.max(first, min), Math.min(last, max)]
-    if (from <= to) flaws.push({ kind, from, to, rows: [row] })
+    const [from, to] = within(first, last) ?? []
+    // No table can have a row for every total of dice that explode.
+    if (from !== undefined && to !== undefined && Number.isFinite(to - from))
+      flaws.push({ kind, from, to, rows: [row] })
   }
 
   let highest: Row | undefined
@@ -29,12 +31,12 @@ export function coverageFlaws<Row extends TableRow>(
       flaws.push({ kind: 'backwards', from, to, rows: [row] })
       continue
     }
-    if (!highest) gap('gap-below', min, from - 1, row)
+    if (!highest) gap('gap-below', -Infinity, from - 1, row)
     else if (from > highest.to) gap('gap', highest.to + 1, from - 1, row)
     else flaws.push({ kind: 'overlap', from, to: Math.min(to, highest.to), rows: [highest, row] })
-    if (to < min || from > max) flaws.push({ kind: 'out-of-reach', from, to, rows: [row] })
+    if (!within(from, to)) flaws.push({ kind: 'out-of-reach', from, to, rows: [row] })
     if (!highest || to > highest.to) highest = row
   }
-  if (highest) gap('gap-above', highest.to + 1, max, highest)
+  if (highest) gap('gap-above', highest.to + 1, Infinity, highest)
   return flaws
 }

@@ -10,6 +10,10 @@ export const rollTable = z.strictObject({
   /** Dice notation. */
   dice: z.string(),
   rows: z.array(tableRow),
+  /** The headings of a result that has several columns. Each row's text holds them too. */
+  columns: z.array(z.string()).optional(),
+  /** Its rows are edited by weight, and its dice and totals follow from that. */
+  weighted: z.boolean().optional(),
 })
 
 export type TableRow = z.infer<typeof tableRow>

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { SeededDice, seedState } from '../dice/dice'
+import { ScriptedDice, SeededDice, seedState } from '../dice/dice'
 import { readRoll, rollTotal } from '../dice/notation'
 import type { RollTable } from './schema'
-import { checkLinks, followLinks, linkedTables, namedIn, rowFor } from './tables'
+import { checkLinks, followLinks, linkedTables, modified, namedIn, rowFor } from './tables'
 
 const table = (name: string, ...rows: [number, number, string][]): RollTable => ({
   id: name,
@@ -20,10 +20,25 @@ describe('a table', () => {
   it('is followed through the tables that its rows name, and never round a circle', () => {
     const ground = table('Ground', [2, 6, 'Field'], [7, 12, '[[Town]]'])
     const tables = [ground, table('Town', [2, 6, 'Alley'], [7, 12, 'Square'])]
-    const rolling = (...totals: number[]) => followLinks(ground, tables, () => totals.shift() ?? 0)
+    const rolling = (...totals: number[]) => followLinks(ground, tables, new ScriptedDice(totals))
     expect([rolling(3), rolling(9, 3), rolling(9, 9)]).toEqual(['Field', 'Alley', 'Square'])
     const loop = table('Loop', [2, 12, '[[Loop]]'])
-    expect(() => followLinks(loop, [loop], () => 2)).toThrow('circle')
+    expect(() => followLinks(loop, [loop], new ScriptedDice([2]))).toThrow('circle')
+  })
+
+  it('adds a modifier to the first roll alone, and rolls the dice in the last row', () => {
+    const ground = table('Ground', [2, 6, 'Field'], [7, 12, '[[Town]]'])
+    const tables = [ground, table('Town', [2, 6, '1d4 carts'], [7, 12, 'Square'])]
+    expect(followLinks(ground, tables, new ScriptedDice([5, 6, 3]), { modifier: 2 })).toBe(
+      '3 carts',
+    )
+  })
+
+  it('of a d66 is modified along its 36 results', () => {
+    const d66 = { ...table('A'), dice: 'd66' }
+    expect([modified(d66, 16, 1), modified(d66, 21, -2), modified(d66, 34, 6)]).toEqual([
+      21, 15, 44,
+    ])
   })
 
   it('of 2d6 follows the bell of two dice', () => {

@@ -1,7 +1,10 @@
+import type { Dice } from '../dice/dice'
+import { readRoll, rollTotal } from '../dice/notation'
 import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
+import { rollResult } from './result-dice'
 import type { RollTable, TableRow } from './schema'
 
 export const LINK = /\[\[([^[\]]+)\]\]/g
@@ -12,6 +15,13 @@ export function clampToTable({ rows }: RollTable, total: number): number {
   const lowest = rows.reduce((low, row) => Math.min(low, row.from), Infinity)
   const highest = rows.reduce((high, row) => Math.max(high, row.to), -Infinity)
   return Math.min(highest, Math.max(lowest, total))
+}
+
+/** A roll with a modifier. On a d66 that counts along the 36 results, so 16 and 1 make 21. */
+export function modified({ dice }: RollTable, roll: number, modifier: number): number {
+  if (dice !== 'd66' || modifier === 0) return roll + modifier
+  const place = Math.floor(roll / 10) * 6 + (roll % 10) - 1 + modifier
+  return Math.floor(place / 6) * 10 + (place % 6) + 1
 }
 
 /** The row for a result, or none where the table has a gap. */
@@ -34,18 +44,22 @@ export function linkedTables(text: string, tables: readonly RollTable[]): RollTa
   return linkFinder(tables)(text)
 }
 
-/** Rolls on a table, and on the first that each row names, and gives the last row's text. */
+/**
+ * Rolls on a table, and on the first that each row names, and gives the last row's text with its own
+ * dice rolled. A `total` that was called out, and the `modifier`, are for the first table.
+ */
 export function followLinks(
   first: RollTable,
   tables: readonly RollTable[],
-  roll: (table: RollTable) => number,
+  dice: Dice,
+  { total, modifier = 0 }: { total?: number | undefined; modifier?: number | undefined } = {},
 ): string {
   checkLinks(tables)
   const linksIn = linkFinder(tables)
-  let text = ''
-  for (let table: RollTable | undefined = first; table; table = linksIn(text)[0])
-    text = rowFor(table, roll(table))?.text ?? ''
-  return text
+  const roll = (table: RollTable) => rollTotal(dice, readRoll(table.dice))
+  let text = rowFor(first, modified(first, total ?? roll(first), modifier))?.text ?? ''
+  for (let table; (table = linksIn(text)[0]);) text = rowFor(table, roll(table))?.text ?? ''
+  return rollResult(text, dice).text
 }
 
 /** Refuses tables that roll on each other in a circle, or in too long a chain. */

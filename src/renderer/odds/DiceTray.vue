@@ -3,7 +3,7 @@ import { rollText, type Roll } from '@core/dice/notation'
 import { percent, whole } from '@core/odds/format'
 import { NO_CHART, spanText } from '@core/odds/throw'
 import { Dices } from '@lucide/vue'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
 import { vLatinKeys } from '../ui/latin-keys'
 import { readNumberEntry } from '../ui/number-entry'
 import UiButton from '../ui/UiButton.vue'
@@ -14,18 +14,21 @@ import { useAnswer } from './use-answer'
 const DICE = [4, 6, 8, 10, 12, 20, 100]
 const BARS = 40
 
+/** `early` gives what was typed while the tray was opening. */
+const { early } = defineProps<{ early(): { text: string; entered: boolean } }>()
+
 const tray = useTray()
 const field = useTemplateRef('field')
 const entry = computed(() => readNumberEntry(tray.text))
 const roll = computed(() => (entry.value.kind === 'dice' ? entry.value.roll : undefined))
 const error = computed(() => {
   if (entry.value.kind === 'number') return 'Add a die, as in 2d6+1.'
-  return entry.value.kind === 'error' ? entry.value.message : undefined
+  return entry.value.kind === 'error' ? entry.value.message : tray.refusal
 })
 /** The last roll, while the field still holds its dice. */
 const shown = computed(() => {
   const [last] = tray.rolls
-  return roll.value && last?.notation === rollText(roll.value) ? last : undefined
+  return roll.value && !tray.refusal && last?.notation === rollText(roll.value) ? last : undefined
 })
 
 const {
@@ -53,6 +56,7 @@ function addDie(sides: number) {
   const { pools = [], bonus = 0 } = roll.value ?? {}
   const same = pools.find((pool) => pool.sides === sides && pool.count > 0)
   tray.text = rollText({
+    ...roll.value,
     pools: same
       ? pools.map((pool) => (pool === same ? { sides, count: same.count + 1 } : pool))
       : [...pools, { sides, count: 1 }],
@@ -66,10 +70,16 @@ function clear() {
   field.value?.focus()
 }
 
-onMounted(() => {
-  field.value?.focus()
-  field.value?.select()
-})
+onMounted(() => field.value?.focus())
+
+/** The dialog selects the field's text as it opens, which must not undo what was typed early. */
+async function takeFocus() {
+  const { text, entered } = early()
+  if (text) tray.text = text
+  await nextTick()
+  if (entered) throwDice(roll.value)
+  else field.value?.setSelectionRange(text.length, tray.text.length)
+}
 </script>
 
 <template>
@@ -85,6 +95,7 @@ onMounted(() => {
         placeholder="3d6+2"
         autocomplete="off"
         spellcheck="false"
+        @focus.once="takeFocus"
       />
       <UiButton variant="primary" :icon="Dices" submit :disabled="!roll">Roll</UiButton>
     </form>
@@ -102,7 +113,8 @@ onMounted(() => {
     </div>
     <p id="tray-hint" :class="error ? 'error' : 'muted'">
       {{
-        error ?? (roll ? spanText(roll) : 'Type dice such as 3d6+2 or d10 + d8, then press Enter.')
+        error ??
+        (roll ? spanText(roll) : 'Type dice such as 3d6+2, d10x10, 4d6kh3, 2d6!, 5d10>=8 or 4dF.')
       }}
     </p>
 

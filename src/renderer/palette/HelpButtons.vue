@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Command, Keyboard } from '@lucide/vue'
+import { BookOpen, Command, Dices, Keyboard } from '@lucide/vue'
 import { keyHint } from '../ui/key-hint'
 import UiButton from '../ui/UiButton.vue'
 import { openOverlay } from './overlay'
@@ -7,6 +7,13 @@ import { openOverlay } from './overlay'
 
 <template>
   <span class="help-buttons">
+    <UiButton
+      variant="quiet"
+      :icon="Dices"
+      label="Dice tray"
+      :data-tip="keyHint('Dice tray (Ctrl+Shift+D)')"
+      @click="openOverlay({ name: 'dice' })"
+    />
     <UiButton
       variant="quiet"
       :icon="Keyboard"

@@ -27,15 +27,16 @@ const TEXT_FIELD =
 
 function nameFor(chord: string, { target }: Event): Overlay['name'] | undefined {
   if (chord === 'Ctrl+K') return 'palette'
+  if (chord === 'Ctrl+Shift+D') return 'dice'
   if (chord === 'F1') return 'reference'
   const typing = target instanceof Element && target.matches(TEXT_FIELD)
   return chord === '?' && !typing && !overlay.value ? 'keys' : undefined
 }
 
-/** Another dialog may hold a form that is half filled, so only the rules open over it. */
+/** Another dialog may hold a form that is half filled, so only the rules and the dice open over it. */
 function open(name: Overlay['name']) {
   const inDialog = !overlay.value && document.querySelector('[role=dialog]')
-  if (name === 'reference' || !inDialog) openOverlay({ name })
+  if (name === 'reference' || name === 'dice' || !inDialog) openOverlay({ name })
 }
 
 function onKey(event: KeyboardEvent) {

@@ -2,7 +2,7 @@ import { shallowRef } from 'vue'
 
 /** What can be opened over any screen. The reference may open at one system's article. */
 export type Overlay =
-  { name: 'palette' } | { name: 'keys' } | { name: 'reference'; system?: string; article?: string }
+  { name: 'palette' | 'keys' | 'dice' } | { name: 'reference'; system?: string; article?: string }
 
 export const overlay = shallowRef<Overlay>()
 

@@ -4,6 +4,7 @@ export type Keys = Readonly<Record<string, string>>
 
 export const EVERYWHERE: Keys = {
   'Ctrl+K': 'Find any action, entry or rule',
+  'Ctrl+Shift+D': 'Dice tray',
   F1: 'Rules reference',
   '?': 'These keys',
 }

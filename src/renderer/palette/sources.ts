@@ -40,6 +40,13 @@ export function standingCommands(): PaletteCommand[] {
       key: 'F1',
       run: () => openOverlay({ name: 'reference' }),
     },
+    {
+      label: 'Dice tray',
+      group: 'Help',
+      key: 'Ctrl+Shift+D',
+      words: 'roll table',
+      run: () => openOverlay({ name: 'dice' }),
+    },
     { label: 'Keys', group: 'Help', key: '?', run: () => openOverlay({ name: 'keys' }) },
     { label: 'Take the tour', group: 'Help', words: 'tutorial first run', run: startTour },
     ...screens(({ label }) => label),

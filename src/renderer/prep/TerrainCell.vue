@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Terrain } from '@core/campaign/schema'
 import { SeededDice, seedState } from '@core/dice/dice'
-import { readRoll, rollTotal } from '@core/dice/notation'
 import type { RollTable } from '@core/tables/schema'
 import { followLinks } from '@core/tables/tables'
 import { Dices } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import TextCell from '../campaigns/parts/TextCell.vue'
 import { useCampaign } from '../campaigns/store'
+import ModifierField from '../ui/ModifierField.vue'
 import { newSeed } from '../ui/seed'
 import UiButton from '../ui/UiButton.vue'
 import UiMenu from '../ui/UiMenu.vue'
@@ -23,9 +23,11 @@ const text = computed(() => {
 })
 const read = (typed: string) => emit('set', typed ? store.catalog.readTerrain(typed) : null)
 
+const modifier = ref<number>()
+
 function roll(first: RollTable) {
   const dice = new SeededDice(seedState(newSeed()))
-  read(followLinks(first, store.campaign.tables, (table) => rollTotal(dice, readRoll(table.dice))))
+  read(followLinks(first, store.campaign.tables, dice, { modifier: modifier.value }))
 }
 
 const rolls = computed(() =>
@@ -59,6 +61,11 @@ const rolls = computed(() =>
       :icon="Dices"
       :label="`Roll the terrain of ${group}`"
       @click="rolls[0].run"
+    />
+    <ModifierField
+      v-if="rolls[0]"
+      v-model="modifier"
+      :label="`Modifier for the terrain of ${group}`"
     />
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChartColumn, Dices, MonitorUp, NotebookText, Pause, UserPlus } from '@lucide/vue'
+import { ChartColumn, MonitorUp, NotebookText, Pause, UserPlus } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import AppBar from '../app/AppBar.vue'
 import HelpButtons from '../palette/HelpButtons.vue'
@@ -78,7 +78,6 @@ const bar = steady(() => {
         @click="emit('open', 'forecast')"
       />
       <UiButton variant="quiet" :icon="MonitorUp" label="Player screen" @click="openPlayerScreen" />
-      <UiButton variant="quiet" :icon="Dices" label="Dice tray" @click="emit('open', 'dice')" />
       <HelpButtons />
     </template>
   </AppBar>

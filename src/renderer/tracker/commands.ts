@@ -76,7 +76,6 @@ export function fightCommands(): PaletteCommand[] {
     },
     { label: 'Forecast from here', run: open('forecast') },
     { label: 'Player screen', run: openPlayerScreen },
-    { label: 'Dice tray', run: open('dice') },
     'outset' in store.fight && { label: 'Encounter notes', run: open('notes') },
     { label: 'Whole log', run: open('log') },
     {

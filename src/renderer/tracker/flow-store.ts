@@ -1,9 +1,8 @@
-import { impossibleTotal, rollText } from '@core/dice/notation'
+import { boundsText, impossibleTotal, rollText } from '@core/dice/notation'
 import { typedTotal } from '@core/fight/engine'
 import type { Id } from '@core/fight/schema'
 import type { Ask, Flow, Offer, Run } from '@core/fight/view/view'
 import { Refusal } from '@core/refusal'
-import { plain } from '@core/words'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { readNumberEntry } from '../ui/number-entry'
@@ -40,6 +39,7 @@ export const useFlow = defineStore('fight-flow', () => {
   const question = computed<Question>(() => {
     const asked = started.value ?? view.card.ask
     const raw = /^\s*[-+−]/.test(text.value) && !(asked.kind === 'ask' && asked.signed)
+    if (raw && asked.kind === 'ask' && asked.modifier) return asked.modifier
     return raw && view.selected !== undefined
       ? store.tracker.adjust(store.fight, view.selected)
       : asked
@@ -112,9 +112,12 @@ export const useFlow = defineStore('fight-flow', () => {
       if (read.kind === 'faces')
         return { text: asked.faces?.preview(read.faces) ?? '', tone: 'plain' }
       if (read.kind === 'dice') {
-        const ends = [read.min, read.max].map((value) => asked.preview?.(value)).filter(Boolean)
+        const ends = [read.min, read.max]
+          .filter(Number.isFinite)
+          .map((value) => asked.preview?.(value))
+          .filter(Boolean)
         return {
-          text: `Rolls ${plain(read.min)} to ${plain(read.max)}${ends.length > 0 ? `: ${ends.join(' … ')}` : ''}`,
+          text: `Rolls ${boundsText(read)}${ends.length > 0 ? `: ${ends.join(' … ')}` : ''}`,
           tone: 'plain',
         }
       }
@@ -133,8 +136,7 @@ export const useFlow = defineStore('fight-flow', () => {
     if (read.kind !== 'dice')
       return proceed(() => asked.next(read.kind === 'number' ? read.value : undefined))
     rolled.push(rollText(read.roll))
-    const total = typedTotal((reopenFirst && store.reopened) || store.fight, rolled)
-    proceed(() => asked.next(total))
+    proceed(() => asked.next(typedTotal((reopenFirst && store.reopened) || store.fight, rolled)))
   }
 
   function chooseOption(index: number) {

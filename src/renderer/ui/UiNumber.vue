@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { SeededDice, seedState } from '@core/dice/dice'
-import { rollTotal } from '@core/dice/notation'
+import { boundsText, rollTotal } from '@core/dice/notation'
+import { plain } from '@core/words'
 import { computed } from 'vue'
 import { useDraft } from './draft'
 import { vLatinKeys } from './latin-keys'
@@ -70,8 +71,9 @@ defineExpose({
       v-on="events"
     />
     <small v-if="error" class="error" role="alert">{{ error }}</small>
-    <small v-else-if="entry.kind === 'dice'" class="muted"
-      >Rolls {{ entry.min }} to {{ entry.max }}</small
+    <small v-else-if="entry.kind === 'dice'" class="muted">Rolls {{ boundsText(entry) }}</small>
+    <small v-else-if="entry.kind === 'number' && /[\d)]\s*[^\d\s]/.test(text)" class="muted"
+      >Makes {{ plain(entry.value) }}</small
     >
   </span>
 </template>

@@ -57,6 +57,8 @@ export interface Ask<C = Command> {
   next(value: number | undefined): Flow<C>
   /** The number is a pool's successes, and its faces may be typed instead. */
   faces?: Faces<C>
+  /** What is asked instead once a sign is typed, for a roll that can take a modifier. */
+  modifier?: Ask<C>
 }
 
 export interface Faces<C = Command> {

@@ -16,12 +16,17 @@ const emit = defineEmits<{ found: [Found]; close: [] }>()
 const question = shallowRef(flow)
 const total = ref<number>()
 /** `total` follows only on Enter, and the button and the warning must not wait for that. */
-const entry = shallowRef(readNumberEntry(''))
-const onInput = ({ target }: Event) =>
-  (entry.value = readNumberEntry((target as HTMLInputElement).value))
+const typed = ref('')
+const entry = computed(() => readNumberEntry(typed.value))
+const onInput = ({ target }: Event) => (typed.value = (target as HTMLInputElement).value)
+/** A number with a sign is the roll's modifier. */
+const asked = computed(() => {
+  if (question.value.kind !== 'ask') return undefined
+  return (/^\s*[-+−]/.test(typed.value) && question.value.modifier) || question.value
+})
 const form = useTemplateRef('form')
 const warning = computed(() => {
-  const roll = question.value.kind === 'ask' && question.value.roll
+  const roll = asked.value?.roll
   return roll && entry.value.kind === 'number'
     ? impossibleTotal(roll, entry.value.value)
     : undefined
@@ -31,12 +36,11 @@ function proceed(next: Flow<Found>) {
   if (next.kind === 'run') return emit('found', next.command)
   question.value = next
   total.value = undefined
-  entry.value = readNumberEntry('')
+  typed.value = ''
 }
 
 function submit() {
-  if (question.value.kind === 'ask' && entry.value.kind !== 'error')
-    proceed(question.value.next(total.value))
+  if (asked.value && entry.value.kind !== 'error') proceed(asked.value.next(total.value))
 }
 
 // Enter takes the first answer, as it does in a fight.
@@ -54,6 +58,7 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
           :hint="warning ?? 'Type the total, or leave it empty and the app rolls.'"
         >
           <UiNumber
+            :key="question.prompt"
             v-model="total"
             optional
             :min="-Infinity"

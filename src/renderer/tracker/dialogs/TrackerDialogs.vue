@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import DiceTray from '../../odds/DiceTray.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiPalette from '../../ui/UiPalette.vue'
 import { rowCommands, selectedName } from '../commands'
@@ -39,9 +38,6 @@ function close() {
   /></UiDialog>
   <UiDialog v-else-if="dialog === 'notes'" title="Encounter notes" @close="close"
     ><EncounterNotes
-  /></UiDialog>
-  <UiDialog v-else-if="dialog === 'dice'" title="Dice tray" width="42rem" @close="close"
-    ><DiceTray
   /></UiDialog>
   <UiDialog
     v-else-if="dialog === 'forecast'"

@@ -10,7 +10,7 @@ import { useView } from '../view-store'
 import { REOPEN_KEY, useBindings } from './bindings'
 
 export const FIELD_ID = 'roll-field'
-const STARTS_NUMBER = /^[\d+−-]$/
+const STARTS_NUMBER = /^[\d(+−-]$/
 
 export function inDialog(): boolean {
   return (dialog.value ?? overlay.value) !== undefined || useFlow().question.kind === 'form'

@@ -1,4 +1,5 @@
 import { bounds, readRoll } from '../../../dice/notation'
+import { rollSpan } from '../../../odds/throw'
 import { choice, dice, number, optionalNumber, type Valued } from '../../../forms/fields'
 import type { Field } from '../../../forms/model'
 import type { Change, Readout, Save } from '../../../library/form'
@@ -82,11 +83,13 @@ function itemReadouts(item: Item): Readout[] {
       return []
     case 'healing': {
       if (catchRefusal(() => readRoll(item.heals))) return []
-      const { min, max } = bounds(readRoll(item.heals))
+      const { min, max, mean } = rollSpan(readRoll(item.heals))
+      const shown = (value: number | null) =>
+        value !== null && Number.isFinite(value) ? plain(Number(value.toFixed(1))) : '—'
       return [
-        { label: 'Least', value: plain(min) },
-        { label: 'Average', value: plain((min + max) / 2) },
-        { label: 'Most', value: plain(max) },
+        { label: 'Least', value: shown(min) },
+        { label: 'Average', value: shown(mean) },
+        { label: 'Most', value: shown(max) },
       ]
     }
   }

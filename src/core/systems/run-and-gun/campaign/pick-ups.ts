@@ -5,10 +5,10 @@ import { buildLineup } from '../../../campaign/muster'
 import type { Owed } from '../../../campaign/recap-schema'
 import type { Campaign } from '../../../campaign/schema'
 import { afterFight } from '../../../campaign/wear'
-import { readRoll } from '../../../dice/notation'
 import { unitLabel, unitName } from '../../../fight/combatants'
 import { perform } from '../../../fight/engine'
-import { askRoll, choose, run } from '../../../fight/view/flows'
+import { choose, run } from '../../../fight/view/flows'
+import { askTableRoll } from '../../../fight/view/table-roll'
 import type { Flow } from '../../../fight/view/view'
 import { Refusal } from '../../../refusal'
 import { engine } from '../engine'
@@ -104,7 +104,11 @@ export function claim(catalog: Catalog, campaign: Campaign, due: Owed, seed: num
     return onward(card.ask)
   }
 
-  const roll = (total: number | undefined) =>
-    play(start, { type: 'rollTable', unit: roller.id, cause: 'free', table: table.id, total }, [])
-  return due.total === undefined ? askRoll(table.name, readRoll(table.dice), roll) : roll(due.total)
+  const roll = (total: number | undefined, modifier?: number) =>
+    play(
+      start,
+      { type: 'rollTable', unit: roller.id, cause: 'free', table: table.id, total, modifier },
+      [],
+    )
+  return due.total === undefined ? askTableRoll(table, roll) : roll(due.total)
 }

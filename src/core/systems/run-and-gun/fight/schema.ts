@@ -203,6 +203,8 @@ const pending = z.discriminatedUnion('kind', [
     table: z.string(),
     unit: unitId,
     total: z.int(),
+    /** The roll and the GM's modifier that made the total, where there was one. */
+    modified: z.strictObject({ roll: z.int(), by: z.int() }).optional(),
     friendPoints: count,
   }),
 ])

@@ -1,7 +1,7 @@
 /** Rolling on tables, and handing out what they give. */
-import { readRoll } from '../../../dice/notation'
 import { unitLabel, unitName } from '../../../fight/combatants'
 import { chooseIfSeveral, compact } from '../../../fight/view/flows'
+import { askTableRoll } from '../../../fight/view/table-roll'
 import type { RollTable } from '../../../tables/schema'
 import { LINK, linkedTables } from '../../../tables/tables'
 import { listed, signed } from '../../../words'
@@ -10,7 +10,7 @@ import { shiftAllowed, tableById, tableResult, tablesFor } from '../fight/loot/t
 import { groupName } from '../fight/movement/groups'
 import type { Fight, Step, Unit } from '../fight/schema'
 import { groupAt, isUp, unitAt } from '../fight/units'
-import { askRoll, choose, option, pickAnyone, run, type Flow } from './shorthands'
+import { choose, option, pickAnyone, run, type Flow } from './shorthands'
 
 /** Those of a side who can carry things, the given one first. */
 export function carriers(fight: Fight, first: Unit): Unit[] {
@@ -25,8 +25,10 @@ export function rollOnTable(
   tables: RollTable[],
   command: (table: string) => CommandOf<'rollTable' | 'rollTerrain'>,
 ): Flow {
-  const options = tables.map(({ id, name, dice }) =>
-    option(name, () => askRoll(name, readRoll(dice), (total) => run({ ...command(id), total }))),
+  const options = tables.map((table) =>
+    option(table.name, () =>
+      askTableRoll(table, (total, modifier) => run({ ...command(table.id), total, modifier })),
+    ),
   )
   return chooseIfSeveral('Which table', options)
 }

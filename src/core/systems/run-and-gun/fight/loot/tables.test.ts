@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { readTerrain } from '../../../../fight/battlefield/terrain'
+import { perform } from '../../../../fight/engine'
 import type { RollTable } from '../../../../tables/schema'
+import { engine } from '../../engine'
 import { readItem } from '../../sheet/item-line'
 import type { Gear } from '../../sheet/schema'
 import { readWeapon } from '../../sheet/weapon-line'
 import { enemy, gun, party, Scene } from '../../testing'
 import { DEFAULT_COVER } from '../movement/groups'
+import { openStep } from '../rounds/pending'
+import { tableResult } from './tables'
 
 const table = (id: string, use: string, ...texts: string[]): RollTable => ({
   id,
@@ -58,6 +62,21 @@ describe('a pick-up', () => {
       [{ weapon: { name: 'Bazooka' }, ammo: 5 }],
       [],
     ])
+  })
+
+  it('takes the GM’s modifier, with no warning', () => {
+    const scene = field().do({ ...search, total: 3, modifier: -1 })
+    scene.do({ type: 'keepResult', shift: 0, to: 0 })
+    expect([scene.unit('Ana').stats.armor, scene.warnings]).toEqual([3, []])
+  })
+
+  it('logs the count that its card showed', () => {
+    const tables = [table('Nest', 'pick-up', '9d1000 ants')]
+    const start = new Scene([party('Ana'), enemy('Mook')], { tables }).round().do(search, 1)
+    const shown = tableResult(start.fight, openStep(start.fight, 'table'), 0).text
+    const { step } = perform(engine, start.fight, { type: 'keepResult', shift: 0, to: null })
+    expect(shown).toMatch(/^\d+ ants$/)
+    expect(JSON.stringify(step)).toContain(`on Nest: ${shown}`)
   })
 
   it('takes an ally’s FP', () => {

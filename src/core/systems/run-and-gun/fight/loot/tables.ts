@@ -1,4 +1,5 @@
 /** Rolls on Pick Up, Fate and terrain tables. */
+import { SeededDice, type Dice } from '../../../../dice/dice'
 import { impossibleTotal, readRoll, rollTotal } from '../../../../dice/notation'
 import { readTerrain } from '../../../../fight/battlefield/terrain'
 import { unitLabel } from '../../../../fight/combatants'
@@ -6,8 +7,16 @@ import { setTerrain } from '../../../../fight/gm/gm'
 import type { Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
+import { rollResult } from '../../../../tables/result-dice'
 import type { RollTable } from '../../../../tables/schema'
-import { clampToTable, followLinks, linkedTables, namedIn, rowFor } from '../../../../tables/tables'
+import {
+  clampToTable,
+  followLinks,
+  linkedTables,
+  modified,
+  namedIn,
+  rowFor,
+} from '../../../../tables/tables'
 import { signed } from '../../../../words'
 import type { Gear } from '../../sheet/schema'
 import { spendPoint } from '../attack/points'
@@ -63,11 +72,14 @@ export function rollTable(fight: Fight, command: CommandOf<'rollTable'>, table: 
     spendAttack(fight, table, [unit])
     endTurnIfSpent(fight, table, unit)
   }
+  const roll = rollOn(table, chosen, command.total)
+  const by = command.modifier ?? 0
   fight.pending.push({
     kind: 'table',
     table: chosen.id,
     unit: unit.id,
-    total: rollOn(table, chosen, command.total),
+    total: modified(chosen, roll, by),
+    ...(by !== 0 && { modified: { roll, by } }),
     friendPoints: 0,
   })
 }
@@ -79,15 +91,17 @@ export function shiftAllowed(fight: Fight, step: Step<'table'>): number {
   return use === 'fate' ? perks.fateShift : use === 'pick-up' ? perks.pickUpShift : 0
 }
 
+/** Without `dice`, the result's own dice show what the fight's generator is about to give. */
 export function tableResult(
   fight: Fight,
   step: Step<'table'>,
   shift: number,
-): { total: number; text: string; gear: Gear | undefined } {
+  dice: Dice = new SeededDice(fight.generator),
+): { total: number; text: string; working: string[]; gear: Gear | undefined } {
   const rolled = tableById(fight, step.table)
-  const total = clampToTable(rolled, step.total + step.friendPoints + shift)
+  const total = clampToTable(rolled, modified(rolled, step.total, step.friendPoints + shift))
   const text = rowFor(rolled, total)?.text ?? 'Nothing: the table has no row for this'
-  return { total, text, gear: namedIn(text, fight.armory) }
+  return { total, ...rollResult(text, dice), gear: namedIn(text, fight.armory) }
 }
 
 export function keepResult(
@@ -100,14 +114,17 @@ export function keepResult(
   const { name, dice } = tableById(fight, step.table)
   if (Math.abs(shift) > shiftAllowed(fight, step))
     table.log?.warn(`${unitLabel(unit)} cannot shift this result by ${Math.abs(shift)}.`)
-  const { total, text, gear } = tableResult(fight, step, shift)
+  const { total, text, working, gear } = tableResult(fight, step, shift, table.dice)
   const changes = [
+    step.modified && `modifier ${signed(step.modified.by)}`,
     step.friendPoints > 0 && `FP ${signed(step.friendPoints)}`,
     shift !== 0 && `shifted ${signed(shift)}`,
   ]
   table.log?.say(
     `${unitLabel(unit)} rolls ${total} on ${name}: ${text}`,
-    [`${dice} ${step.total}`, ...changes].filter(Boolean).join(', '),
+    [`${dice} ${step.modified?.roll ?? step.total}`, ...changes, ...working]
+      .filter(Boolean)
+      .join(', '),
   )
   fight.pending.pop()
 
@@ -126,9 +143,8 @@ export function keepResult(
 
 export function rollTerrain(fight: Fight, command: CommandOf<'rollTerrain'>, table: Table): void {
   const first = tableById(fight, command.table)
-  const text = followLinks(first, fight.tables, (rolled) =>
-    rollOn(table, rolled, rolled === first ? command.total : undefined),
-  )
+  const total = rollOn(table, first, command.total)
+  const text = followLinks(first, fight.tables, table.dice, { total, modifier: command.modifier })
   setTerrain(
     { groupName },
     fight,
