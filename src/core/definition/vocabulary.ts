@@ -24,8 +24,10 @@ export interface Phrase extends Span {
 export interface Problem extends Span {
   /** Why it cannot be used, where its words are known. Without it, they mean nothing here. */
   fault?: string
-  /** The words that could have stood there. */
-  expected: readonly string[]
+  /** A sentence on how else to write it. */
+  advice?: string
+  /** What could have stood there. */
+  vocabulary: Vocabulary
 }
 
 export interface Parsed<Sheet> {
@@ -33,6 +35,8 @@ export interface Parsed<Sheet> {
   sheet: Sheet
   /** In the order of the text. */
   problems: Problem[]
+  /** The sheet's properties that the text gave, at any depth. Left out where it gave the whole sheet. */
+  stated?: readonly string[]
 }
 
 /** A stat whose value has a notation of the game's own, such as `Dodge 3+d6`. */
@@ -71,19 +75,32 @@ export interface FoundGear<Gear> {
   phrases: readonly Phrase[]
   /** It is only a name, which could as well be someone's, or loot. */
   isBare?: boolean
+  /** How many there are, where that is more than one. */
+  count?: number
   /** Gives nothing for phrases that only look like gear. It may refuse, or add problems. */
   read(problems: Problem[]): Gear | undefined
 }
 
+/** What a heading such as `Weapons:` or `Gear:` starts. */
+export type GearList = 'weapons' | 'items'
+
 /** How a system writes a weapon, or anything else that is carried. */
 interface GearWords<Gear> {
-  /** The gear that starts at this phrase, if any does. */
-  find(phrase: Phrase, inList: boolean): FoundGear<Gear> | undefined
-  /** The game's own gear, for suggestions. */
+  /** The gear that is spelt out from this phrase on, if any is. `called` looks in the armory. */
+  find(
+    phrase: Phrase,
+    list: GearList | undefined,
+    called: (name: string) => Gear | undefined,
+  ): FoundGear<Gear> | undefined
+  /** Whether a phrase is a sound part of gear that takes several. */
+  isPart?(text: string): boolean
+  /** Names that `find` knows, for suggestions. */
   names?: readonly string[]
+  /** Other names, each with the name in the armory that it stands for. */
+  shortNames?: Readonly<Record<string, string>>
   most?: number
-  /** Headings, in lower case, under which any other phrase is gear that has only a name. */
-  list?: { headings: readonly string[]; named(name: string): Gear }
+  /** Makes an item that has only a name, where the system has such items. */
+  named?(name: string): Gear
 }
 
 export interface Vocabulary<Gear = unknown> {
@@ -92,7 +109,7 @@ export interface Vocabulary<Gear = unknown> {
   words?: Readonly<Record<string, Values>>
   ranked?: RankedWords
   gear: GearWords<Gear>
-  /** A campaign's gear, which a line can give by its name alone. */
+  /** The gear that a line can give by its name alone. Of two with one name, the later counts. */
   armory?: readonly (Gear & { name: string })[]
   /** Words, in lower case, that only head a list, as in `Perks: Overkill`. */
   headings: readonly string[]

@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/schema'
 import type { Game } from '../definition/game'
 import { hasSheets } from '../definition/sheets'
 import { oncePer } from '../memo'
+import { withArmory } from '../text/grammar'
 import { blockFormat } from './line-kinds'
 import type { ImportRules, Reader } from './reader'
 import { statImporting } from './sheet-reader'
@@ -17,7 +18,10 @@ export function createReader(
     ...(hasSheets(game) && statImporting(game)),
     ...own,
   } as ImportRules
-  const blocks = oncePer((campaign: Campaign) => blockFormat(notation(campaign)))
+  const blocks = oncePer((campaign: Campaign) => {
+    const words = notation(campaign)
+    return blockFormat({ ...words, fighter: withArmory(words.fighter, campaign.armory) })
+  })
   return {
     ...given,
     blocks,

@@ -1,7 +1,9 @@
 /** Tells stat lines and gear from names and notes in pasted text, in any rule system. */
 import type { Parsed } from '../definition/vocabulary'
 import { memoised } from '../memo'
-import { readSheet, scanStatLine, type Grammar, type Role, type StatLine } from '../text/grammar'
+import type { Role } from '../text/clauses'
+import { readSheet, scanStatLine, type Grammar } from '../text/grammar'
+import type { StatLine } from '../text/parser'
 import type { Thing } from './findings'
 
 /** A weapon or an item in one line, which may start with its name. */
@@ -18,8 +20,8 @@ export type LineKind =
   /** A name, a note or more of a stat line. `known` is a word of the rules, such as `Veteran`. */
   | { is: 'words'; known: boolean }
   | GearLine
-  /** `keys` are the stats that it gives, and `named` says that it starts with a name. */
-  | { is: 'stats'; keys: string[]; named: boolean; startsSection: boolean }
+  /** `keys` are the stats that it gives, `named` says that it starts with a name, and `isGear` that they are a weapon's. */
+  | { is: 'stats'; keys: string[]; named: boolean; startsSection: boolean; isGear: boolean }
 
 /** How a system's sheets are written. Its gear has either stats of its own or a one-line notation. */
 export interface Notation {
@@ -50,29 +52,36 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
   })
 
   const classify = memoised((text): LineKind => {
-    const { line } = scan(text)
+    const { grammar, line } = scan(text)
     const alone = gearLine?.(text, line)
     if (alone) return alone
     const { roles, whole, problems } = line
     const [known, named] = [countKnown(line), roles[0] === 'name']
     // Games share everyday words such as Armor, so most of a line must be known.
     const isStats = everydayWords
-      ? known * 2 > roles.length - Number(named) &&
-        (roles.includes('stat') || whole.gear.length > 0 || /\W/.test(text))
+      ? known * 2 + Number(roles.includes('stat')) > roles.length - Number(named) &&
+        (roles.includes('stat') || roles.length > 1 || grammar === gear)
       : roles.includes('stat') ||
         roles.includes('section') ||
         (known > 0 && !named && /[:,]/.test(text))
     if (!isStats)
-      return everydayWords && known < roles.length
+      return everydayWords && known === 0
         ? { is: 'prose' }
         : { is: 'words', known: known > 0 && !named && problems.length === 0 }
     const keys = Object.keys(whole.phrases)
-    return { is: 'stats', keys, named, startsSection: roles[0] === 'section' }
+    return {
+      is: 'stats',
+      keys,
+      named,
+      startsSection: roles[0] === 'section',
+      isGear: grammar === gear,
+    }
   })
 
   return {
     /** A gap or a name always starts the next block. Otherwise it takes a stat that is repeated. */
     isCompact: everydayWords,
+    vocabularies: [fighter, gear ?? []].flat().map(({ vocabulary }) => vocabulary),
     classify,
     /** Whether a line is in this system's words, be it right or wrong. */
     isStats(text: string): boolean {
@@ -83,6 +92,16 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
       )
     },
     phrasesKnown: (text: string) => countKnown(scan(text).line),
+    /** Parts a title such as `Medic (Rookie)` into a name and what it says besides. */
+    splitTitle(text: string): { name: string; rest: string } {
+      const { whole, roles, problems } = scan(text).line
+      const rest =
+        roles[0] === 'name' && text.startsWith(whole.name) ? text.slice(whole.name.length) : ''
+      const saysMore = /^ ?[(|–—-]/.test(rest) || (roles.length > 1 && problems.length === 0)
+      return rest && saysMore
+        ? { name: whole.name, rest: rest.replace(/^ ?[:|]/, '') }
+        : { name: text, rest: '' }
+    },
     /** Reads the stat lines of one block. Without a `name`, they may start with one. */
     read(text: string, name?: string): Parsed<Thing> {
       const { grammar, line } = scan(text)

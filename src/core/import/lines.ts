@@ -12,10 +12,12 @@ export interface Line {
   apart: boolean
   bullet: boolean
   heading: boolean
+  /** As it was pasted, with the tabs and spaces that may part columns. */
+  typed?: string
 }
 
 /** Short, and no sentence. */
-export function looksLikeName({ text, heading }: Line): boolean {
+export function looksLikeName({ text, heading }: Pick<Line, 'text' | 'heading'>): boolean {
   return heading || (text.length <= 60 && !/\s\p{Ll}+[.!?]$|^\p{Ll}.*[.,]$/u.test(text))
 }
 

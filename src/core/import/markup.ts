@@ -1,4 +1,4 @@
-/** Takes the words out of HTML, Markdown and wiki text. */
+/** Takes the words out of HTML, Markdown, wiki text and forum posts. */
 import { compile } from 'html-to-text'
 import { evenText } from './even-text'
 import { LONGEST_LINE, type Line } from './lines'
@@ -23,8 +23,11 @@ export function plainText(html: string): string {
 
 const BREAK = /<br ?\/?>/i
 const TAG = /<\/?(?:[biup]|em|strong|span|div|li|ul|ol|h\d)\b[^<>]*>|&(?:[a-z]+|#\d+);/i
+const FORUM_TAG =
+  /(?<!\[)\[\/?(?:[bius]|size|colou?r|font|center|quote|code|list|spoiler|url|h\d)(?:=[^\]]{0,200})?\]/gi
+const ITALICS = /(?<![^\s(])(\*|_|'')(?=\p{L})([^*_]{1,200}?)\1(?![^\s,;:.)])/gu
 const RULE = /^[-=_*|:+ ]{3,}$/
-const BULLET = /^(?:[•◦▪●‣·]\s*|[*–—-]\s+)/
+const BULLET = /^(?:[•◦▪●‣·]\s*|\[\*\]\s*|[*–—-]\s+)/
 
 /** The lines of pasted text, without what wikis, Markdown and word processors put around them. */
 export function* linesOf(text: string): Generator<Line> {
@@ -40,17 +43,21 @@ export function* linesOf(text: string): Generator<Line> {
     const pieces = whole.includes('<') ? whole.split(BREAK) : [whole]
     if (pieces.length > 1 && !pieces.at(-1)?.trim()) pieces.pop()
     for (const piece of pieces) {
-      let rest = piece.trim().replace(/^(?:> ?)+/, '')
+      const untagged = piece.includes('[') ? piece.replace(FORUM_TAG, '') : piece
+      // A tag such as `[list]` often has a line to itself, which is no gap.
+      if (untagged !== piece && !untagged.trim()) continue
+      let rest = untagged.trim().replace(/^(?:>(?!=) ?)+/, '')
       if (rest.length <= LONGEST_LINE && TAG.test(rest)) rest = plainText(rest)
       const heading = /^#+ /.test(rest)
       const bullet = BULLET.test(rest)
       const words = rest
         .replace(heading ? /^#+ / : BULLET, '')
         .replace(/\*\*|'''|__/g, '')
+        .replace(ITALICS, '$2')
         .replace(/ {2,}/g, ' ')
         .trim()
       const empty = words === '' || RULE.test(rest)
-      if (!empty) yield { number, text: words, apart, bullet, heading }
+      if (!empty) yield { number, text: words, apart, bullet, heading, typed: untagged }
       apart = empty
     }
   }

@@ -2,11 +2,13 @@
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { quoted, withCommas } from '../words'
+import { unstacked } from './columns'
 import { emptied, type Context } from './context'
 import { evenText, unfenced } from './even-text'
 import { Findings, type Found } from './findings'
 import { jsonIn } from './json'
 import { LONGEST_LINE, type Line } from './lines'
+import { mended, startsWithGrid } from './mending'
 import { toEntries } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
@@ -45,31 +47,53 @@ const OTHER_FILES: [RegExp, string][] = [
 const CHECKED_AT_ONCE = 200
 
 async function readProse(text: string, context: Context, out: Findings, asList: boolean) {
-  if (!asList) refuseNamelessRoster(text, context)
   const { linesOf } = await import('./markup')
-  const lines: Line[] = []
+  const typed: Line[] = []
   for (const line of linesOf(text)) {
     if (line.text.length > LONGEST_LINE) {
       const why = `it is over ${withCommas(LONGEST_LINE)} characters`
       out.skip(line.number, `This line was left out: ${why}.`)
-    } else if (lines.push(line) > LIMITS.importLines) break
+    } else if (typed.push(line) > LIMITS.importLines) break
   }
   const { reader, campaign } = context
   const isStats = (words: string) => reader.isStats(words, campaign)
+  const format = reader.blocks(campaign)
+  const lines = asList ? typed : mended(unstacked(typed, isStats), format.vocabularies)
   const runs = asList ? [lines] : takeTables(lines, isStats, out)
   if (!asList) await refuseForeignLines(runs.flat(), context)
   const hasStats = () => runs.some((run) => run.some((line) => isStats(line.text)))
   if (!asList && (hasStats() || runs[0]?.length !== lines.length)) {
-    for (const run of runs) readStatBlocks(run, reader.blocks(campaign), out)
+    for (const run of runs) readStatBlocks(run, format, out)
     // Checked last, since too many entries is the plainer cause where both hold.
-    return checkLines(lines.length)
+    return checkLines(typed.length)
   }
-  checkLines(lines.length)
+  checkLines(typed.length)
   if (!asList) refuseStrangeSpreadsheet(text, context)
-  const list = readPlainList(lines)
+  const list = readPlainList(typed)
   if (!list) throw new Refusal(`${quoted(lines[0]?.text ?? '')} is no stat line or table. ${TAKES}`)
   out.remarks.push('It is read as a plain list: a table with a row for each line.')
   addTable(out, list)
+}
+
+async function readText(text: string, context: Context, asList: boolean): Promise<Findings> {
+  const out = new Findings()
+  if (!asList && !startsWithGrid(text, context.reader.blocks(context.campaign).vocabularies)) {
+    if (readSpreadsheet(text, context, out)) return out
+    refuseNamelessRoster(text, context)
+  }
+  await readProse(text, context, out, asList)
+  return out
+}
+
+/** The context with the text's own gear in its armory, where the text has someone to carry it. */
+function withOwnGear(context: Context, { found }: Findings): Context | undefined {
+  const { campaign, reader } = context
+  const shelves = found.map(({ thing }) => usualShelf(thing, reader))
+  const gear = found.filter((_, index) => shelves[index] === 'armory')
+  if (gear.length === 0 || shelves.every((shelf) => shelf === 'armory' || shelf === 'tables'))
+    return undefined
+  const own = gear.map(({ id, thing }) => ({ id, sheet: thing, notes: '', tags: [] }))
+  return { ...context, campaign: { ...campaign, armory: [...campaign.armory, ...own] } }
 }
 
 /** Leaves out what storage would refuse, so that a preview promises nothing that then fails. */
@@ -124,7 +148,7 @@ export async function readImport(
   if (wrongKind) throw new Refusal(wrongKind)
   if (source.trim() === '') throw new Refusal('There is nothing to import: it is empty.')
 
-  const out = new Findings()
+  let out = new Findings()
   const json = jsonIn(unfenced(source))
   if (isExport(json)) {
     const parcel = await readParcel(json, context, out)
@@ -137,7 +161,9 @@ export async function readImport(
     if (!readForeignTables(json, out)) throw new Refusal(`This JSON is of another kind. ${TAKES}`)
   } else {
     if (!asList) await refuseForeignHeadings(doubtfulHeadings(text), context)
-    if (asList || !readSpreadsheet(text, context, out)) await readProse(text, context, out, asList)
+    out = await readText(text, context, asList)
+    const armed = withOwnGear(context, out)
+    if (armed) out = await readText(text, armed, asList)
   }
   noteLostLetters(text, out)
   const found = validated(out, context).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))

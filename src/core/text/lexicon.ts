@@ -3,7 +3,7 @@ import type { Values } from '../definition/stats'
 import type { RankedWord, RankedWords, Term, Vocabulary } from '../definition/vocabulary'
 import { memoised, oncePer } from '../memo'
 import { reply } from '../refusal'
-import { byName, LONGEST_PHRASE, matchKey } from './phrases'
+import { byName, JOINER, LONGEST_PHRASE, matchKey } from './phrases'
 import {
   bareValue,
   numberCalled,
@@ -14,7 +14,7 @@ import {
   wholeNumber,
 } from './values'
 
-/** A stat with its value as it is written: `Armor Light`, `Light armor`, or `Mook` alone. */
+/** A stat with its value as it is written: `Armor Light`, `Light armor`, `30 HP`, or `Mook` alone. */
 interface Stated {
   stat: Term
   value: string
@@ -41,7 +41,7 @@ const spellings = oncePer((stats: readonly Term[]) => {
   return {
     startingWith: memoised((letter) => all.filter(({ name }) => name[0] === letter)),
     endings: all.flatMap(({ stat, name }) =>
-      stat.kind === 'word' ? { stat, end: ` ${name}` } : [],
+      stat.kind === 'text' || stat.kind === 'flag' ? [] : { stat, end: ` ${name}` },
     ),
   }
 })
@@ -62,17 +62,32 @@ function isProse(stat: Term, value: string): boolean {
   return /^(?!(?:none|yes|no|true|false|x)$)\p{L}/iu.test(bareValue(stat, value))
 }
 
+/** A number or dice, which may stand before a stat's name. */
+const AMOUNT = /^[+-]?d?\d[\dd+/%,]*$/i
+
+/** A value without the marks that lead to it, as in `HP: 15`, `HP - 15` or `HP ... 15`. */
+function afterMarks(stat: Term, rest: string): string {
+  const value = rest.replace(/^(?:[\s:=…]|\.{2,})+/, '')
+  // A dash is a minus where the stat can be negative, or where it leans on the number alone.
+  const isSigned = 'min' in stat && stat.min < 0
+  const isMark = isSigned
+    ? /^[-–—] [-+−]/.test(value)
+    : /^[-–—] /.test(value) || /^[-–—]/.test(rest)
+  return isMark ? value.slice(1).trimStart() : value
+}
+
 export function findStat({ stats, everydayWords }: Vocabulary, text: string): Stated | undefined {
   const even = evened(text)
   const { startingWith, endings } = spellings(stats)
   for (const { stat, end } of endings) {
     if (!even.endsWith(end)) continue
     const value = text.slice(0, -end.length)
-    if (optionCalled(stat, value)) return { stat, value, order: 'name last' }
+    if (stat.kind === 'word' ? optionCalled(stat, value) : AMOUNT.test(value))
+      return { stat, value, order: 'name last' }
   }
   for (const { stat, name } of startingWith(even.charAt(0))) {
     if (!even.startsWith(name) || /\p{L}/u.test(text.charAt(name.length))) continue
-    const value = text.slice(name.length).replace(/^[\s:=]+/, '')
+    const value = afterMarks(stat, text.slice(name.length))
     if (!everydayWords || !isProse(stat, value)) return { stat, value, order: 'name first' }
   }
   const stat = loneOptions(stats).get(matchKey(text))
@@ -84,17 +99,32 @@ const rankedNames = oncePer(({ names, shortNames }: RankedWords) =>
 )
 
 /** Puts the choice of `Weapon Lover: Handgun` in brackets. */
-function withBracketedChoice({ withChoice = [] }: RankedWords, text: string): string {
-  const name = withChoice.find((one) => text.toLowerCase().startsWith(one.toLowerCase()))
+function withBracketedChoice(vocabulary: Vocabulary, words: RankedWords, text: string): string {
+  const name = words.withChoice?.find((one) => text.toLowerCase().startsWith(one.toLowerCase()))
   if (!name) return text
   const rest = text.slice(name.length)
-  return name + rest.replace(/^[ :–-]+(?!rank )(\p{L}[^()\d]*?)( \d+)?$/iu, ' ($1)$2')
+  // In `Weapon Lover HP 20` or `Weapon Lover and Hardy`, what follows is no choice.
+  const goesOn = rest
+    .split(' ')
+    .some(
+      (word) =>
+        (JOINER.test(word) && /\w|&/.test(word)) ||
+        rankedNames(words).has(matchKey(word)) ||
+        (findStat(vocabulary, word)?.order === 'name first' && !/^rank$/i.test(word)),
+    )
+  return goesOn
+    ? text
+    : name + rest.replace(/^[ :–-]+(?!rank )(\p{L}[^()\d]*?)( \d+)?$/iu, ' ($1)$2')
 }
 
 /** Reads `Hardy`, `Hardy 2`, `Hardy x2`, `Hardy (2)` or `Weapon Lover (Handgun) (granted)`. */
-function findRanked(words: RankedWords, text: string): RankedWord | undefined {
+function findRanked(
+  vocabulary: Vocabulary,
+  words: RankedWords,
+  text: string,
+): RankedWord | undefined {
   const remarks: string[] = []
-  const bare = withBracketedChoice(words, text)
+  const bare = withBracketedChoice(vocabulary, words, text)
     .replace(/\(([^()]*)\)/g, (_, remark: string) => {
       remarks.push(remark.trim())
       return ''
@@ -124,30 +154,54 @@ const loneWords = oncePer(({ words = {} }: Vocabulary) =>
 function interpret(vocabulary: Vocabulary, text: string): Meaning | undefined {
   const stated = findStat(vocabulary, text)
   if (text.length > LONGEST_PHRASE && stated?.stat.kind !== 'text') return undefined
-  const ranked = vocabulary.ranked && findRanked(vocabulary.ranked, text)
+  const ranked = vocabulary.ranked && findRanked(vocabulary, vocabulary.ranked, text)
   if (ranked) return { ranked }
   if (stated) return { stated, values: readValues(stated.stat, stated.value, text) }
   const [, values] = loneWords(vocabulary).get(matchKey(text)) ?? []
   return values && { values }
 }
 
-export const lexicon = oncePer((vocabulary: Vocabulary) => ({
-  meaning: memoised((text): Meaning | undefined => {
-    const { value, refusal } = reply(() => interpret(vocabulary, text))
-    return refusal === undefined ? value : { fault: refusal }
-  }),
-  /** Every word that can start a phrase. */
-  words: [
-    ...vocabulary.stats.map(({ name }) => name),
-    ...(vocabulary.ranked?.names ?? []),
-    ...vocabulary.stats
+/** The names of its stats and ranked words, and of the gear that can be given by name. */
+export const knownNames = ({ stats, ranked, gear, armory = [] }: Vocabulary) => [
+  ...stats.map(({ name }) => name),
+  ...(ranked?.names ?? []),
+  ...(gear.names ?? []),
+  ...armory.map(({ name }) => name),
+]
+
+export const lexicon = oncePer((vocabulary: Vocabulary) => {
+  const { stats, ranked, gear } = vocabulary
+  const words = [
+    ...new Set(knownNames(vocabulary)),
+    ...stats
       .flatMap((stat) => (stat.kind === 'word' && stat.alone ? stat.options : []))
       .map(({ label }) => label),
     ...Object.keys(vocabulary.words ?? {}),
-    ...(vocabulary.gear.names ?? []),
     ...(vocabulary.hasSections ? ['Section'] : []),
-  ],
-}))
+  ]
+  const aliases = [
+    ...stats.flatMap((stat) => stat.aliases ?? []),
+    ...Object.keys({ ...ranked?.shortNames, ...gear.shortNames }),
+  ]
+  const letterRuns = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? []
+  const everyRun = new Set([...words, ...aliases].flatMap(letterRuns))
+  const labels = new Set(
+    stats.flatMap(({ name, aliases = [] }) => [name, ...aliases].map(matchKey)),
+  )
+  return {
+    /** Every word that can start a phrase. */
+    words,
+    aliases,
+    meaning: memoised((text): Meaning | undefined => {
+      const { value, refusal } = reply(() => interpret(vocabulary, text))
+      return refusal === undefined ? value : { fault: refusal }
+    }),
+    /** Whether any word of a text is part of a known one, which quickly rules out most names. */
+    mentions: (text: string) => letterRuns(text).some((run) => everyRun.has(run)),
+    /** Whether a text is a stat's name and nothing else. */
+    isLabel: (text: string) => labels.has(matchKey(text)),
+  }
+})
 
 /** A ranked word as `findRanked` reads it. */
 export function rankedText({ name, rank, choice, granted }: RankedWord): string {

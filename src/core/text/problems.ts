@@ -1,35 +1,43 @@
 /** What the GM is told about the parts of a stat line that were not understood. */
-import { closest, distance } from 'fastest-levenshtein'
-import type { Problem, Parsed } from '../definition/vocabulary'
+import { distance } from 'fastest-levenshtein'
+import type { Parsed, Problem, Span, Vocabulary } from '../definition/vocabulary'
 import { Refusal } from '../refusal'
 import { quoted } from '../words'
+import { nearWord, resembledWord, subject } from './slips'
 
 /** How many unknown phrases one refusal names. */
 const MOST_NAMED = 3
 
-/** The known word that is most like a phrase's name, and whether it is near enough to be a slip. */
-function suggestion({ text, expected }: Problem): { word: string; isSlip: boolean } {
-  const start = text.slice(0, 60).toLowerCase()
-  const [name = ''] = start.split(/ ?[:(]| ?[+-]?\bd?\d/)
-  const words = expected.map((word) => word.toLowerCase())
-  const near = words.length > 0 ? closest(name, words) : ''
-  return {
-    word: expected[words.indexOf(near)] ?? '',
-    isSlip: distance(name, near) <= near.length / 3,
-  }
+export function newProblem(
+  vocabulary: Vocabulary,
+  { from, to, text }: Span,
+  fault?: string,
+): Problem {
+  return { from, to, text, fault, vocabulary }
 }
 
-export function problemText(problem: Problem): string {
-  if (problem.fault) return problem.fault
-  return `${quoted(problem.text)} is not known. Did you mean ${quoted(suggestion(problem).word)}?`
+/** The known word that was likely meant. Most prose is like none. */
+function suggestion({ text, vocabulary }: Problem): string | undefined {
+  const near = nearWord(vocabulary, text)
+  if (near) return near
+  // An armory can be long, so only the game's own words are searched for several slips.
+  const typed = subject(text).toLowerCase()
+  const own = [...vocabulary.stats.map(({ name }) => name), ...(vocabulary.ranked?.names ?? [])]
+  const isClose = (word: string) => distance(typed, word.toLowerCase()) <= word.length / 3
+  return own.find(isClose) ?? resembledWord(vocabulary, text)
 }
 
-/** Says that words were kept as a note. Only a slip gets a suggestion, since most are prose. */
-export function keptAsNote(name: string, problem: Problem): string {
-  const { word, isSlip } = suggestion(problem)
-  const hint = isSlip ? ` Did you mean ${quoted(word)}?` : ''
-  return `${quoted(name)}: ${quoted(problem.text)} is not known, so it is kept as a note.${hint}`
+function hint(problem: Problem): string {
+  const word = suggestion(problem)
+  const meant = word ? ` Did you mean ${quoted(word)}?` : ''
+  return problem.advice ? `${meant} ${problem.advice}` : meant
 }
+
+export const problemText = (problem: Problem) =>
+  problem.fault ?? `${quoted(problem.text)} is not known.${hint(problem)}`
+
+export const keptAsNote = (name: string, problem: Problem) =>
+  `${quoted(name)}: ${quoted(problem.text)} is not known, so it is kept as a note.${hint(problem)}`
 
 export const firstFault = (problems: readonly Problem[]) => problems.find(({ fault }) => fault)
 

@@ -2,15 +2,18 @@
  * The vocabulary of sheets that are tables of stats, and their lines read and written:
  * `Gunplay 2, Shotgun 1, Revolver, Weapon Old Faithful (Shotgun, Target 5)`.
  */
+import { dequal } from 'dequal'
 import { MOST_WEAPONS, type Character, type Sheets, type Weapon } from '../definition/sheets'
-import type { FoundGear, Phrase, Parsed, Vocabulary } from '../definition/vocabulary'
+import type { FoundGear, GearList, Phrase, Parsed, Vocabulary } from '../definition/vocabulary'
 import { oncePer } from '../memo'
-import { newProblem, parseStatLine, readSheet, scanStatLine, type Grammar } from './grammar'
-import { afterHeading, byName, matchKey, splitPhrases } from './phrases'
-import { inline, statPhrases } from './values'
+import { parseStatLine, readSheet, scanStatLine, type Armory, type Grammar } from './grammar'
+import { afterHeading, byName, matchKey, splitPhrases, unquoted, writtenName } from './phrases'
+import { newProblem } from './problems'
+import { statPhrases } from './values'
 
-const CARRIED = /^((?:weapons?|carries)\b[\s:]*)([^()]*)(?:\((.*)\))?$/is
-const HEADINGS = 'stats skill skills trait traits perk perks gear equipment'.split(' ')
+/** `Weapon Old Faithful (Shotgun, Target 5)`, whose first word and brackets may be left out. */
+const CARRIED = /^((?:weapons?|carries)\b\s*)?(".*"\s*|[^()]*)(?:\((.*)\))?$/is
+const HEADINGS = ['stats', 'skill', 'skills', 'trait', 'traits', 'perk', 'perks']
 const SEPARATORS = ',;'
 
 const stockByKey = oncePer(({ stock, shortNames }: Sheets) =>
@@ -19,20 +22,30 @@ const stockByKey = oncePer(({ stock, shortNames }: Sheets) =>
 
 const findStock = (sheets: Sheets, name: string) => stockByKey(sheets).get(matchKey(name))
 
-/** Finds `Revolver`, `Weapon Revolver` or `Weapon Old Faithful (Shotgun, Target 5)`. */
-function findCarried(sheets: Sheets, phrase: Phrase): FoundGear<Weapon> | undefined {
-  const [, label = '', name = phrase.raw, inside] = CARRIED.exec(phrase.raw) ?? []
-  if (inside === undefined) {
-    const stock = findStock(sheets, name)
-    return stock && { phrases: [phrase], isBare: !label, read: () => ({ ...stock }) }
-  }
-  const start = phrase.from + label.length + name.length + 1
+/** Finds `Weapon Revolver`, `Revolver (Shots 5)` or `Weapon Old Faithful (Shotgun, Target 5)`. */
+function findCarried(
+  sheets: Sheets,
+  phrase: Phrase,
+  list: GearList | undefined,
+  called: (name: string) => Weapon | undefined,
+): FoundGear<Weapon> | undefined {
+  const [, label = '', typed = '', inside] = CARRIED.exec(phrase.raw) ?? []
+  const known = called(typed)
+  if (inside === undefined)
+    return label && known ? { phrases: [phrase], read: () => known } : undefined
+  if (!label && !known && list !== 'weapons') return undefined
+  const name = unquoted(typed.trim().replace(/\s+/g, ' '))
+  const start = phrase.from + label.length + typed.length + 1
   return {
     phrases: [phrase],
     read(problems) {
-      const reading = readWeapon(sheets, inside, inline(name), start)
-      problems.push(...reading.problems)
-      return reading.sheet
+      const { vocabulary, build } = weaponGrammar(sheets)
+      const line = parseStatLine(vocabulary, inside, name, start)
+      const built = build(line)
+      problems.push(...built.problems)
+      // After the word Weapon, the brackets say all that there is, whatever the armory holds.
+      const isChanged = known && !label && line.whole.gear.length === 0
+      return isChanged ? { ...known, ...line.whole.values } : built.sheet
     },
   }
 }
@@ -43,15 +56,17 @@ export const characterGrammar = oncePer((sheets: Sheets): Grammar<Character, Wea
   vocabulary: {
     ...EVERYDAY,
     stats: sheets.character.stats,
+    armory: sheets.stock,
     gear: {
-      names: sheets.stock.map(({ name }) => name),
+      shortNames: sheets.shortNames,
       most: MOST_WEAPONS,
-      find: (phrase) => findCarried(sheets, phrase),
+      find: (...where) => findCarried(sheets, ...where),
     },
   },
   build: ({ whole: { name, values, gear }, problems }) => ({
     sheet: { ...sheets.character.blank(name || 'Unnamed'), ...values, weapons: gear },
     problems,
+    stated: [...Object.keys(values), ...(gear.length > 0 ? ['weapons'] : [])],
   }),
 }))
 
@@ -74,6 +89,7 @@ export const weaponGrammar = oncePer((sheets: Sheets): Grammar<Weapon, Phrase> =
       const start = findStock(sheets, stock?.text ?? whole.name) ?? sheets.weapon.blank('Weapon')
       return {
         sheet: { ...start, ...whole.values, name: whole.name || start.name },
+        stated: stock ? undefined : Object.keys(whole.values),
         problems: problems
           .concat(others.map((phrase) => newProblem(vocabulary, phrase)))
           .sort((one, other) => one.from - other.from),
@@ -123,12 +139,16 @@ export function weaponLine(sheets: Sheets, weapon: Weapon): string {
   return (ways.sort((one, other) => one.length - other.length)[0] ?? plain).join(', ')
 }
 
-export function carriedLine(sheets: Sheets, weapon: Weapon): string {
+export function carriedLine(sheets: Sheets, weapon: Weapon, armory: Armory = []): string {
   const line = weaponLine(sheets, weapon)
-  return line === weapon.name ? line : `Weapon ${inline(weapon.name)} (${line})`
+  // A name alone would give the armory's weapon, which the GM may have changed.
+  const isChanged = ({ sheet }: Armory[number]) => sheet.name === line && !dequal(sheet, weapon)
+  return line === weapon.name && !armory.some(isChanged)
+    ? line
+    : `Weapon ${writtenName(weapon.name)} (${line})`
 }
 
-export function statLine(sheets: Sheets, sheet: Character | Weapon): string {
+export function statLine(sheets: Sheets, sheet: Character | Weapon, armory?: Armory): string {
   if (sheet.kind === 'weapon') return weaponLine(sheets, sheet)
   const { stats, blank } = sheets.character
   // The first stat is always written, so that the line reads back as a character's.
@@ -136,6 +156,6 @@ export function statLine(sheets: Sheets, sheet: Character | Weapon): string {
   const usual = { ...blank(''), ...(first && { [first.key]: NaN }) }
   return [
     ...statPhrases(stats, sheet, usual),
-    ...sheet.weapons.map((weapon) => carriedLine(sheets, weapon)),
+    ...sheet.weapons.map((weapon) => carriedLine(sheets, weapon, armory)),
   ].join(', ')
 }

@@ -5,13 +5,26 @@ import { LIMITS } from '../limits'
 import { oncePer } from '../memo'
 import { Refusal, reply } from '../refusal'
 import { listed, quoted, withCommas } from '../words'
-import { matchKey } from './phrases'
+import { inQuotes, matchKey, unquoted } from './phrases'
 
 const ungrouped = (text: string) => text.replace(/(?<=\d),(?=\d{3}\b)/g, '')
 
 /** A value without what the game prints around it, such as a unit. */
 export const bareValue = ({ around }: Stat, text: string) =>
   around ? text.replace(around, '').trim() : text
+
+const OUT_OF = /^(\d+) ?(?:\/|of) ?(?=(\d+))/
+
+/** For a stat that runs out. Sheets give it as `40/60`, of which the second is its maximum. */
+export const RUNS_OUT = {
+  around: OUT_OF,
+  implies(text: string): Values {
+    const [, left, most] = OUT_OF.exec(text) ?? []
+    if (Number(left) > Number(most))
+      throw new Refusal('what is left cannot be more than the maximum after it')
+    return {}
+  },
+}
 
 /** The number that a word such as `Pro` or `(Pro)` stands for. */
 export function numberCalled(stat: Stat, text: string): number | undefined {
@@ -52,7 +65,7 @@ function parseValue(stat: Stat, typed: string): Value {
   const bare = bareValue(stat, text)
   switch (stat.kind) {
     case 'text':
-      return isNone ? '' : typed
+      return isNone ? '' : unquoted(typed)
     case 'flag':
       if (/^(?:|yes|true|x|1)$/i.test(text)) return true
       if (/^(?:no|false|0)$/i.test(text)) return false
@@ -101,13 +114,10 @@ export function readValues(
 export const readValue = (stat: Stat, text: string) =>
   statValue(readValues(stat, text.trim()), stat)
 
-/** Text that can stand inside a stat line. */
-export const inline = (text: string) => text.replace(/[,;()\s]+/g, ' ').trim()
-
 export function valueText(stat: Stat, value: Value): string {
   if (stat.kind === 'word') return stat.options.find(({ id }) => id === value)?.label ?? ''
   if (stat.kind === 'flag') return value ? 'yes' : 'no'
-  return inline([value ?? []].flat().join('/')) || 'none'
+  return [value ?? []].flat().join('/').replace(/\s+/g, ' ').trim() || 'none'
 }
 
 function statText(stat: Term, sheet: object): string | undefined {
@@ -132,6 +142,8 @@ export function statPhrases(stats: readonly Term[], sheet: object, usual: object
     .flatMap((stat) => {
       const text = statText(stat, sheet)
       if (text === statText(stat, usual)) return []
+      if (stat.kind === 'text' && text && /[,;()"]|\.$/.test(text))
+        return `${stat.name} ${inQuotes(text)}`
       return stat.kind === 'flag' && text === 'yes' ? stat.name : `${stat.name} ${text}`
     })
 }

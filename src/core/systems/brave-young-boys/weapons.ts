@@ -1,5 +1,6 @@
 import type { Rules } from '../../definition/game'
 import type { SheetKind, Weapon as Named } from '../../definition/sheets'
+import { RUNS_OUT } from '../../text/values'
 import { signed } from '../../words'
 import { bracketName, CLOSE } from './ranges'
 import { MOST_BRACKETS, settings } from './rulings'
@@ -94,6 +95,7 @@ export const weapon: SheetKind<Weapon> = {
     },
     {
       key: 'magazine',
+      ...RUNS_OUT,
       name: 'Magazine',
       hint: 'Attacks between reloads.',
       kind: 'number',

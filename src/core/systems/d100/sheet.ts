@@ -1,6 +1,7 @@
 import type { Rules } from '../../definition/game'
 import type { Character, Sheets } from '../../definition/sheets'
 import { titledOptions, type Stat } from '../../definition/stats'
+import { RUNS_OUT } from '../../text/values'
 import { capitalised } from '../../words'
 import { settings } from './rulings'
 import { CLASSES, SHORT_NAMES, STOCK, UNARMED, weapon, type Class, type Weapon } from './weapons'
@@ -55,6 +56,7 @@ export const sheets: Sheets<Sheet> = {
       })),
       {
         key: 'strength',
+        ...RUNS_OUT,
         name: 'Strength',
         aliases: ['Str'],
         section: 'Body',

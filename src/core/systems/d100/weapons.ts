@@ -1,6 +1,7 @@
 import type { Rules } from '../../definition/game'
 import type * as kit from '../../definition/sheets'
 import { titledOptions, type Stat } from '../../definition/stats'
+import { RUNS_OUT } from '../../text/values'
 import { capitalised, signed } from '../../words'
 import { settings } from './rulings'
 
@@ -168,6 +169,7 @@ export const weapon: kit.SheetKind<Weapon> = {
     { key: 'mod', name: 'Wound mod', aliases: ['Mod'], kind: 'number', min: -10, max: 10 },
     {
       key: 'ammo',
+      ...RUNS_OUT,
       name: 'Ammo',
       kind: 'number',
       min: 1,

@@ -2,6 +2,7 @@ import type { Rules } from '../../definition/game'
 import type { SheetKind, Weapon } from '../../definition/sheets'
 import { titledOptions } from '../../definition/stats'
 import { at } from '../../lookup'
+import { RUNS_OUT } from '../../text/values'
 import { capitalised, counted } from '../../words'
 import { EXTREME, LONG, SCALE, SHORT } from './ranges'
 import { settings } from './rulings'
@@ -95,6 +96,7 @@ export const gun: SheetKind<Gun> = {
     },
     {
       key: 'shots',
+      ...RUNS_OUT,
       name: 'Shots',
       aliases: ['Capacity', 'Ammo'],
       kind: 'number',

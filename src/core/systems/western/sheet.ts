@@ -4,6 +4,7 @@ import type { Stat } from '../../definition/stats'
 import type { Dice } from '../../dice/dice'
 import { part, type Part } from '../../fight/parts'
 import { at } from '../../lookup'
+import { RUNS_OUT } from '../../text/values'
 import { capitalised, counted } from '../../words'
 import { gun, SKILLS, STOCK, type Gun } from './guns'
 import { settings } from './rulings'
@@ -94,6 +95,7 @@ export const sheets: Sheets<Sheet> = {
       ...traits,
       {
         key: 'health',
+        ...RUNS_OUT,
         name: 'Health',
         section: 'Athletics',
         kind: 'number',

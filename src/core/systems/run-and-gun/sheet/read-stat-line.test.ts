@@ -60,7 +60,7 @@ describe('a stat line', () => {
   )
 
   it('goes on with stats and talents after a list of gear', () => {
-    expect(read('Gear: Rope, 2 flares, HP 40, Weapons: Knife, Hardy').profile).toMatchObject({
+    expect(read('Gear: Rope, 2 flares, HP 40, Items: Knife, Hardy').profile).toMatchObject({
       items: [{ name: 'Rope' }, { name: '2 flares' }, { name: 'Knife' }],
       listed: { hp: 40 },
       talents: [{ name: 'Hardy' }],

@@ -3,15 +3,15 @@ import type { Values } from '../../../definition/stats'
 import type { Parsed, Vocabulary } from '../../../definition/vocabulary'
 import { oncePer } from '../../../memo'
 import {
-  newProblem,
   parseStatLine,
   readSheet,
+  withArmory,
+  type Armory,
   type Grammar,
-  type Statements,
-  type StatLine,
 } from '../../../text/grammar'
+import type { Statements, StatLine } from '../../../text/parser'
 import { matchKey } from '../../../text/phrases'
-import { firstFault } from '../../../text/problems'
+import { firstFault, newProblem } from '../../../text/problems'
 import { quoted } from '../../../words'
 import { checkProfile, USUAL_CHASSIS } from './profiles'
 import type {
@@ -32,6 +32,7 @@ export interface Options {
   /** The name, where it is not in the text. Otherwise the text starts with it, if it has one. */
   name?: string
   talents?: readonly Talent[]
+  armory?: Armory
   /** What is known besides the text, such as from a spreadsheet's other cells. */
   given?: Values
 }
@@ -112,6 +113,16 @@ function readFailure(text: string | undefined, sections: Vehicle[]): Failure | u
   return count ? { when: 'any', count: Number(count) } : undefined
 }
 
+function statedKeys({ values }: Statements<Gear>, sheet: Character | Vehicle): string[] {
+  const keys = Object.keys(values)
+  if ('dodge' in values) keys.push('dodgeDie')
+  if ('drive' in values) keys.push('driveDie')
+  if (sheet.flight) keys.push('flight')
+  for (const list of ['weapons', 'items', 'talents'] as const)
+    if (sheet[list].length > 0) keys.push(list)
+  return keys
+}
+
 function toProfile(vocabulary: Vocabulary, line: StatLine<Gear>): Parsed<Profile> {
   const { whole, sections: parts } = line
   const [name, problems] = [whole.name || 'Unnamed', [...line.problems]]
@@ -122,7 +133,8 @@ function toProfile(vocabulary: Vocabulary, line: StatLine<Gear>): Parsed<Profile
   const failing = firstWith('fails')
   if (parts.length === 0 && !failing) {
     const sheet = hasAny(whole.values, VEHICLE) ? toVehicle(whole) : toCharacter(whole)
-    return { sheet: Object.assign(sheet, { name, flight }), problems }
+    Object.assign(sheet, { name, flight })
+    return { sheet, problems, stated: statedKeys(whole, sheet) }
   }
 
   const sections = parts.map((section) => toSection(whole, section))
@@ -153,11 +165,13 @@ export const fighterGrammar = oncePer((talents: readonly Talent[]): Grammar<Prof
   }
 })
 
-export const readFighter = (text: string, { name, talents = TALENTS, given }: Options) =>
-  readSheet(fighterGrammar(talents), text, name, given)
+export const readFighter = (
+  text: string,
+  { name, talents = TALENTS, armory = [], given }: Options,
+) => readSheet(withArmory(fighterGrammar(talents), armory), text, name, given)
 
 /** Takes a profile that cannot fight yet, as a builder must. */
-export function readProfile(text: string, { name, talents = TALENTS }: Options = {}) {
-  const vocabulary = vocabularyWith(talents)
+export function readProfile(text: string, { name, talents = TALENTS, armory = [] }: Options = {}) {
+  const { vocabulary } = withArmory(fighterGrammar(talents), armory)
   return toProfile(vocabulary, parseStatLine(vocabulary, text, name))
 }

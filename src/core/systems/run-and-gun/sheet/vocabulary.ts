@@ -1,20 +1,18 @@
 /** Run & Gun's words in a stat line. */
 import type { Stat, Values } from '../../../definition/stats'
-import type { FoundGear, OwnStat, Phrase, Term, Vocabulary } from '../../../definition/vocabulary'
+import type { OwnStat, Term, Vocabulary } from '../../../definition/vocabulary'
 import { LIMITS } from '../../../limits'
 import { oncePer } from '../../../memo'
-import { Refusal, reply } from '../../../refusal'
-import { byName, LONGEST_PHRASE, matchKey } from '../../../text/phrases'
-import { wholeNumber } from '../../../text/values'
-import { BAND_NAMES } from '../bands'
-import { readItem } from './item-line'
+import { Refusal } from '../../../refusal'
+import { byName, matchKey, unquoted } from '../../../text/phrases'
+import { RUNS_OUT, wholeNumber } from '../../../text/values'
+import { GEAR_WORDS } from './gear-words'
 import { LEVEL_NAMES } from './levels'
 import type { Gear, Talent } from './schema'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from './vehicles'
-import { AMMO, readWeaponPhrases, readWeaponType } from './weapon-line'
 
-/** Players note where a number comes from, as in `BP: 1 (rookie)`. */
-const REMARK = / ?\(.*/
+/** Players note where a number comes from, as in `BP: 1 (rookie)`. A remark with a number says more. */
+const REMARK = / ?\([^()\d]*\)$/
 
 const LEVELS_BY_KEY = byName(LEVEL_NAMES, (name) => name)
 
@@ -32,6 +30,13 @@ const score = (key: string, name: string, aliases: string[] = [], min = 0): Stat
   min,
   around: REMARK,
   implies: (text) => levelCalled(text.split('(')[1]),
+})
+
+/** A score that runs out in play. */
+const pool = (...named: Parameters<typeof score>): Stat => ({
+  ...score(...named),
+  around: new RegExp(`${RUNS_OUT.around.source}|${REMARK.source}`, 'g'),
+  implies: (text) => ({ ...RUNS_OUT.implies(text), ...levelCalled(text.split('(')[1]) }),
 })
 
 function readDie(text: string): number {
@@ -55,7 +60,11 @@ export function defenceText(score: number, die: number): string {
 }
 
 function readDefence(key: string, text: string): Values {
-  const terms = text.replace(REMARK, '').replace(/ /g, '').split('+').filter(Boolean)
+  const terms = text
+    .replace(REMARK, '')
+    .split('+')
+    .map((term) => term.trim())
+    .filter(Boolean)
   const [die] = terms.filter((term) => /^1?d\d+$/i.test(term))
   const [score] = terms.filter((term) => /^\d+$/.test(term))
   if (terms.length === 0 || terms.length > [die, score].filter(Boolean).length) {
@@ -125,9 +134,9 @@ export const SHEET_STATS: readonly Term[] = [
   ...defence('dodge', 'Dodge'),
   ...defence('drive', 'Drive'),
   score('armor', 'Armor', ['Armour']),
-  score('hp', 'HP', ['Hit points', 'Hitpoints'], 1),
-  score('bp', 'BP', ['Battle points', 'Battlepoints']),
-  score('fp', 'FP', ['Friend points', 'Friendpoints']),
+  pool('hp', 'HP', ['Hit points', 'Hitpoints'], 1),
+  pool('bp', 'BP', ['Battle points', 'Battlepoints']),
+  pool('fp', 'FP', ['Friend points', 'Friendpoints']),
   trait('mobility', 'Mobility', MOBILITIES),
   trait('bulk', 'Bulk', BULKS),
   trait('survivability', 'Survivability', SURVIVABILITIES),
@@ -145,56 +154,8 @@ const STATS: readonly Term[] = [
   count('length', 'Strafe Length'),
   { ...count('length', 'Hover Length'), implies: () => ({ hovers: true }) },
   count('dropSpeed', 'Drop Speed'),
-  { kind: 'own', key: 'fails', name: 'Fails with', read: (fails) => ({ fails }) },
+  { kind: 'own', key: 'fails', name: 'Fails with', read: (text) => ({ fails: unquoted(text) }) },
 ]
-
-const RANGE = new RegExp(`^(?:${BAND_NAMES.join('|')})\\b`, 'i')
-const hasDice = (text: string) =>
-  text.length <= LONGEST_PHRASE && text.includes('/') && /\d[^/]{0,20}\/[ */]*d?\d/i.test(text)
-
-function foundWeapon(...phrases: Phrase[]): FoundGear<Gear> {
-  return { phrases, read: () => readWeaponPhrases(phrases) }
-}
-
-/** Finds a type, then a range and dice, and then any ammo, be they right or wrong. */
-function findWeapon(head: Phrase): FoundGear<Gear> | undefined {
-  const dice = head.next
-  if (!dice || !hasDice(dice.text)) return undefined
-  const isPlainly = !/\d/.test(head.text) && (RANGE.test(dice.text) || dice.text.includes('*'))
-  if (!isPlainly && !readWeaponType(head.text.slice(head.text.lastIndexOf(':') + 1)))
-    return undefined
-  return dice.next && AMMO.test(dice.next.text)
-    ? foundWeapon(head, dice, dice.next)
-    : foundWeapon(head, dice)
-}
-
-/** Finds `Plate Vest (+3 armor)` or `Plate Vest: +3 armor`. */
-function findItem(phrase: Phrase): FoundGear<Gear> | undefined {
-  const { text } = phrase
-  if (phrase.label === undefined && !text.includes('(')) return undefined
-  const cut = Math.max(text.lastIndexOf('('), text.lastIndexOf(':'))
-  const read = () => readItem(text.slice(0, cut).trim(), text.slice(cut + 1).replace(/\)$/, ''))
-  const { value: item, refusal } = reply(read)
-  return cut > 0 && (item ?? refusal)
-    ? { phrases: [phrase], read: () => item ?? read() }
-    : undefined
-}
-
-function findGear(head: Phrase, inList: boolean): FoundGear<Gear> | undefined {
-  const found = findWeapon(head) ?? findItem(head)
-  if (found) return found
-  // Dice without a type and a range are refused as a weapon.
-  if (hasDice(head.text) && head.text.includes('*')) return foundWeapon(head)
-  // A type and a range without dice are no weapon, and the range Medium is no vehicle's Bulk.
-  const range = head.next
-  const isDiceless =
-    !inList &&
-    range &&
-    range.text.length < 10 &&
-    RANGE.test(range.text) &&
-    readWeaponType(head.text)
-  return isDiceless ? { phrases: [head, range], read: () => undefined } : undefined
-}
 
 /** The vocabulary with a campaign's book of talents. */
 export const vocabularyWith = oncePer((talents: readonly Talent[]): Vocabulary<Gear> => ({
@@ -216,13 +177,7 @@ export const vocabularyWith = oncePer((talents: readonly Talent[]): Vocabulary<G
     },
     withChoice: ['Weapon Lover'],
   },
-  gear: {
-    find: findGear,
-    list: {
-      headings: ['weapon', 'weapons', 'equipment', 'gear', 'item', 'items'],
-      named: (name) => ({ kind: 'item', name, use: 'other' }),
-    },
-  },
+  gear: GEAR_WORDS,
   headings: ['talent', 'talents'],
   separators: ',;|',
   hasSections: true,

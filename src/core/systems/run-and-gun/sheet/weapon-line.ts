@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../definition/vocabulary'
 import { memoised } from '../../../memo'
 import { Refusal, reply } from '../../../refusal'
-import { byName, LONGEST_PHRASE, matchKey, splitPhrases } from '../../../text/phrases'
+import { byName, LONGEST_PHRASE, matchKey, splitPhrases, unquoted } from '../../../text/phrases'
 import { wholeNumber } from '../../../text/values'
 import { capitalised, listed, quoted } from '../../../words'
 import { BAND_NAMES, readBand } from '../bands'
@@ -11,8 +11,45 @@ import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './
 const EXAMPLE = 'Long Arm, Medium 8R/*/6A, Ammo 8'
 const TYPE_NAMES = WEAPON_TYPE_IDS.map((type) => WEAPON_TYPES[type].name)
 const TYPES_BY_KEY = byName(WEAPON_TYPE_IDS, (type) => type)
-/** `Ammo 4`, `ammo: infinite`. */
-export const AMMO = /^ammo\b[: ]*(?:(\d+)|inf(?:inite)?|unlimited|∞)$/i
+const AMMO_WORDS = String.raw`\(?(?:ammo\b[: =-]*(?:\d+(?:\/\d+)?|inf(?:inite)?|unlimited|∞)|\d+ ammo)\)?`
+/** `Ammo 4`, `ammo: infinite`, `(4 ammo)`. */
+export const AMMO = new RegExp(`^${AMMO_WORDS}$`, 'i')
+export const RANGE = new RegExp(`^(?:${BAND_NAMES.join('|')})\\b`, 'i')
+/** The spaces at which a comma may have been left out: before the range and dice, and the ammo. */
+const GAP = new RegExp(
+  `(?<=\\p{L}) (?=(?:${BAND_NAMES.join('|')}) d?\\d\\S*\\/)|(?<=\\/\\S{1,12}) (?=${AMMO_WORDS}$)`,
+  'iu',
+)
+
+/** `Carbine (Long Arm, Medium 8/6)`, which ammo may follow. */
+export const BRACKETED = new RegExp(
+  String.raw`^(".*"|[^()/]+?) ?\((.*?\/.*?)\)(?: (${AMMO_WORDS}))?$`,
+  'i',
+)
+
+export const hasDice = (text: string) =>
+  text.includes('/') &&
+  /\d[^/]{0,20}\/[ */]*d?\d/i.test(text) &&
+  !/^(?:[hbf]p|hit ?points|ammo)\b[^/]*\/[^*]*$/i.test(text)
+
+export function readAmmo(text: string): Weapon['ammo'] {
+  const rounds = text.match(/\d+/g)?.at(-1)
+  return rounds ? wholeNumber(rounds) : 'infinite'
+}
+
+/** Parts `Carbine: Long Arm` or `Carbine - Long Arm`. */
+export function splitHead(head: string): { name: string; type: string } {
+  const [, name = '', type = head] = /^(.*)(?::| [-–—] )(.*)$/.exec(head) ?? []
+  return { name: unquoted(name.trim()), type: type.trim() }
+}
+
+/** The name and type, the range and dice, and what follows, however they were parted. */
+function weaponParts([first = '', ...rest]: string[]): string[] {
+  const [, name, inside = '', ammo] = BRACKETED.exec(first) ?? []
+  const parts = name ? `${inside},${ammo ?? ''}`.split(/ ?[,;] ?/).filter(Boolean) : [first]
+  const [head = '', ...others] = [...parts, ...rest].flatMap((part) => part.split(GAP))
+  return [name ? `${name}: ${head}` : head, ...others]
+}
 
 /** `Large Crazy`, `Long Arm`, `heavy weapon`. */
 export const readWeaponType = memoised((text): { type: WeaponType; size: Size } | undefined => {
@@ -25,7 +62,8 @@ export const readWeaponType = memoised((text): { type: WeaponType; size: Size } 
 
 function readDie(text: string): [number, Quality[]] {
   const [, sides, letters = ''] = /^(?:1?d)?(\d+)(\D*)$/i.exec(text.replace(/[\s()]+/g, '')) ?? []
-  if (sides === undefined || Number(sides) === 0) {
+  // The letters of a word such as `hit` are no qualities.
+  if (sides === undefined || Number(sides) === 0 || /\d\S* +\p{L}*\p{Ll}{2}/u.test(text)) {
     throw new Refusal(`${quoted(text.trim())} is not a die size, such as 8 or d8`)
   }
   const qualities = [...letters.toUpperCase()].map((letter) => {
@@ -38,7 +76,7 @@ function readDie(text: string): [number, Quality[]] {
 }
 
 /** Reads `Medium 8R/＊/6`. */
-const readRangeAndDice = memoised((text) => {
+export const readRangeAndDice = memoised((text) => {
   const [, rangeWord = '', dice = ''] = /^(\p{L}*)(?: range\b)?[: ]*(.*)$/isu.exec(text) ?? []
   const range = readBand(rangeWord)
   if (range === undefined) {
@@ -69,29 +107,30 @@ const readRangeAndDice = memoised((text) => {
 })
 
 /** It refuses with the end of a sentence. */
-function toWeapon([head = '', body = '', ammo = 'Ammo ∞', more]: string[], name?: string): Weapon {
-  if (!body || head.length + body.length > 2 * LONGEST_PHRASE)
-    throw new Refusal(`write it as ${quoted(EXAMPLE)}`)
-  const colon = head.lastIndexOf(':')
-  const typeName = head.slice(colon + 1).trim()
+function toWeapon(texts: string[], name?: string): Weapon {
+  const isShort = texts.slice(0, 4).every(({ length }) => length <= LONGEST_PHRASE)
+  const [head = '', body = '', ammo = 'Ammo ∞', more] = isShort
+    ? weaponParts(texts.slice(0, 4))
+    : []
+  if (!body) throw new Refusal(`write it as ${quoted(EXAMPLE)}`)
+  const { name: own, type: typeName } = splitHead(head)
   const kind = readWeaponType(typeName)
   if (!kind)
     throw new Refusal(`${quoted(typeName)} is not a type. The types are ${listed(TYPE_NAMES)}`)
   const { range, attackDie, payloadDie, qualities } = readRangeAndDice(body)
-  const [isAmmo, rounds] = AMMO.exec(ammo) ?? []
-  const extra = isAmmo ? more : ammo
+  const extra = AMMO.test(ammo) ? more : ammo
   if (extra)
     throw new Refusal(`${quoted(extra)} is not known. Only ammo can follow the dice, as in Ammo 8`)
   return {
     kind: 'weapon',
-    name: name ?? (head.slice(0, Math.max(0, colon)).trim() || WEAPON_TYPES[kind.type].name),
+    name: name ?? (own || WEAPON_TYPES[kind.type].name),
     type: kind.type,
     size: kind.size,
     range,
     attackDie,
     payloadDie,
     qualities: [...qualities],
-    ammo: rounds ? wholeNumber(rounds) : 'infinite',
+    ammo: readAmmo(ammo),
   }
 }
 

@@ -13,7 +13,21 @@ import { statLineText } from './write-stat-line'
 const oneOf = <const T>(values: readonly T[]) => fc.constantFrom(...values)
 const few = <T>(arbitrary: fc.Arbitrary<T>, minLength = 0) =>
   fc.array(arbitrary, { minLength, maxLength: 3 })
-const name = oneOf(['Mk 2', 'Bärbel’s Toy', 'Old (rusty) Thing', '雷', 'Big Gun'])
+const name = oneOf([
+  'Mk 2',
+  'Bärbel’s Toy',
+  'Old (rusty) Thing',
+  '雷',
+  'Big Gun',
+  'Smith, Jr.',
+  'Sturm: 44',
+  '6" "Gun"',
+  'HP 9 Vest',
+  'Hardy and Co',
+  'Armor polish',
+  'Hardy 2',
+  'Rookie',
+])
 const die = oneOf(DIE_SIZES)
 const count = fc.nat(200)
 const round = fc.integer({ min: 1, max: 9 })
@@ -122,7 +136,7 @@ describe('a written stat line', () => {
   it('is not cut in two by the marks in a name', () => {
     const items: Item[] = [{ kind: 'item', name: 'Vest, HP 9; red', use: 'armor', bonus: 2 }]
     expect(reread({ ...newCharacter('Ana'), items }).profile).toMatchObject({
-      items: [{ name: 'Vest HP 9 red', bonus: 2 }],
+      items: [{ name: 'Vest, HP 9; red', bonus: 2 }],
     })
   })
 })

@@ -1,16 +1,15 @@
 import { rankedText } from '../../../text/lexicon'
+import { inQuotes, writtenName } from '../../../text/phrases'
+import { resembledWord } from '../../../text/slips'
 import { statPhrases } from '../../../text/values'
 import { listed as inWords } from '../../../words'
 import { itemText } from './item-line'
 import type { Boss, Character, Flight, Item, Profile, Vehicle, Weapon } from './schema'
 import { findTalent, TALENTS } from './talents'
 import { SURVIVABILITIES } from './vehicles'
-import { SHEET_STATS } from './vocabulary'
+import { SHEET_STATS, vocabularyWith } from './vocabulary'
 import { weaponText } from './weapon-line'
 import { WEAPON_TYPES } from './weapon-traits'
-
-/** A name without the marks that would cut it in two when it is read again. */
-const safe = (name: string) => name.replace(/[,;:|\s]+/g, ' ').trim()
 
 export function flightText({ pattern, length, strikes }: Flight): string {
   const rounds = `Strike round ${inWords(strikes.map(String), 'and').replaceAll(',', '')}`
@@ -28,7 +27,8 @@ export function failureText({
   fails,
   sections,
 }: Pick<Boss, 'fails'> & { sections: { name: string }[] }): string {
-  if (fails.when === 'core') return `Fails with ${safe(sections[fails.section]?.name ?? 'Core')}`
+  if (fails.when === 'core')
+    return `Fails with ${writtenName(sections[fails.section]?.name ?? 'Core')}`
   return fails.when === 'any' ? `Fails with any ${fails.count}` : 'Fails with all'
 }
 
@@ -53,11 +53,16 @@ export const markedAsWeapons = (lines: string) => lines.replace(/^section\b/gim,
 
 export function carriedText(weapon: Weapon): string {
   const named = weapon.name !== WEAPON_TYPES[weapon.type].name
-  return markedAsWeapons(`${named ? `${safe(weapon.name)}: ` : ''}${weaponText(weapon)}`)
+  return markedAsWeapons(`${named ? `${writtenName(weapon.name)}: ` : ''}${weaponText(weapon)}`)
 }
 
-export const packedText = (item: Item) =>
-  safe(item.name) + (item.use === 'other' ? '' : ` (${itemText(item)})`)
+export function packedText(item: Item): string {
+  if (item.use !== 'other') return `${writtenName(item.name)} (${itemText(item)})`
+  // Quotes keep an item such as `Armor polish` from being taken for a slip.
+  return resembledWord(vocabularyWith(TALENTS), item.name)
+    ? inQuotes(item.name)
+    : writtenName(item.name)
+}
 
 function sheetPhrases(sheet: Character | Vehicle): string[] {
   const chassis = sheet.kind === 'vehicle' && sheet.chassis
@@ -77,7 +82,7 @@ export function statLineText(profile: Profile): string {
   if (profile.kind !== 'boss')
     return [...aloft, ...sheetPhrases(profile)].join(', ') || 'Level fodder'
   const sections = profile.sections.map((section) =>
-    [`Section ${safe(section.name)}`, ...sheetPhrases(section)].join(', '),
+    [`Section ${writtenName(section.name)}`, ...sheetPhrases(section)].join(', '),
   )
   return [[failureText(profile), ...aloft].join(', '), ...sections].join('\n')
 }

@@ -1,0 +1,49 @@
+/** Gear that a line gives by a name from the armory, and the headings that start a list of it. */
+import type { FoundGear, GearList, Phrase, Vocabulary } from '../definition/vocabulary'
+import { oncePer } from '../memo'
+import { lexicon } from './lexicon'
+import { byName, matchKey, unquoted } from './phrases'
+
+const LISTS = new Map<string, GearList>([
+  ...['weapon', 'weapons', 'carries', 'armed with'].map((word) => [word, 'weapons'] as const),
+  ...['gear', 'equipment', 'item', 'items'].map((word) => [word, 'items'] as const),
+])
+
+/** The list that a label such as `Weapons` starts. */
+export const listUnder = (label = '') => LISTS.get(label.toLowerCase())
+
+/** `2 Grenades`, `2x Grenade` or `Grenade x2`. */
+const COUNTED = /^([1-9])(?: ?[x×])? (.+)$|^(.+?) ?\(?[x×] ?([1-9])\)?$/i
+
+/** Gives a copy of the armory's gear of a name. */
+export const gearFinder = oncePer(({ armory = [], gear }: Vocabulary) => {
+  const byKey = byName(armory, ({ name }) => name, gear.shortNames)
+  return (name: string): unknown => {
+    const found = byKey.size > 0 ? byKey.get(matchKey(unquoted(name))) : undefined
+    return found && { ...found }
+  }
+})
+
+/** The gear that a phrase names, or that is spelt out from it on. */
+export function findGear<Gear>(
+  vocabulary: Vocabulary<Gear>,
+  phrase: Phrase,
+  list?: GearList,
+): FoundGear<Gear> | undefined {
+  const called = gearFinder(vocabulary) as (name: string) => Gear | undefined
+  const { text } = phrase
+  const [, before, plural = '', singular = '', after] = COUNTED.exec(text) ?? []
+  const exact = called(text)
+  const gear =
+    exact ?? ((before ?? after) && (called(plural || singular) ?? called(plural.replace(/s$/, ''))))
+  if (!gear) return vocabulary.gear.find(phrase, list, called)
+  // Outside a list, `1 Rifle` is a skill and `Hardy` a talent, whatever the armory holds.
+  const meaning = list ? undefined : lexicon(vocabulary).meaning(text)
+  if (meaning && !meaning.fault) return undefined
+  return {
+    phrases: [phrase],
+    isBare: true,
+    count: exact ? 1 : Number(before ?? after),
+    read: () => gear,
+  }
+}

@@ -1,0 +1,65 @@
+/** Finds the known word that a phrase holds or nearly matches, so that it never passes as new. */
+import { distance } from 'fastest-levenshtein'
+import type { Vocabulary } from '../definition/vocabulary'
+import { memoised, oncePer } from '../memo'
+import { knownNames, lexicon } from './lexicon'
+import { byName, matchKey } from './phrases'
+
+/** A shorter word is one slip from too many others, unless a number after it marks it as a stat. */
+const SHORTEST_SLIP = 5
+const LONGEST_NAME = { letters: 40, words: 4 }
+const MOST_WORDS = 30
+
+const withOneLess = (key: string) =>
+  Array.from(key, (_, index) => key.slice(0, index) + key.slice(index + 1))
+
+const sorted = (key: string) => [...key].sort().join('')
+
+/** Words that are one slip apart are the same once a letter is taken from either or both. */
+const slipFinder = oncePer((vocabulary: Vocabulary) => {
+  const { words, aliases } = lexicon(vocabulary)
+  const index = new Map<string, string>()
+  const all = [...aliases, ...words].filter((word) => word.length <= LONGEST_NAME.letters)
+  for (const word of all) for (const key of withOneLess(matchKey(word))) index.set(key, word)
+  for (const word of all) index.set(matchKey(word), word)
+  return memoised((key) => {
+    const isSlip = (word: string) =>
+      distance(matchKey(word), key) <= 1 || sorted(matchKey(word)) === sorted(key)
+    const near = [key, ...withOneLess(key)].flatMap((shorter) => index.get(shorter) ?? [])
+    return near.find(isSlip) ?? ''
+  })
+})
+
+/** What a phrase calls its subject: `Hardy` in `Hardy 2`, `Hardy x2` or `2 Hardy (granted)`. */
+export function subject(text: string): string {
+  const start = text.slice(0, 60).replace(/^[\d+-]\S* /, '')
+  return start.split(/ ?[:(=]| ?[+-]?\b[dx]?\d/i)[0] ?? ''
+}
+
+/** The known word that a phrase, apart from its value, is or is one slip from. */
+export function nearWord(vocabulary: Vocabulary, text: string): string | undefined {
+  const key = matchKey(subject(text))
+  const shortest = /\d/.test(text) ? 3 : SHORTEST_SLIP
+  if (key.length < shortest || key.length > LONGEST_NAME.letters) return undefined
+  return slipFinder(vocabulary)(key) || undefined
+}
+
+const namesByKey = oncePer((vocabulary: Vocabulary) =>
+  byName(knownNames(vocabulary), (name) => name),
+)
+
+/** The longest name of a stat, a ranked word or gear that is among a phrase's words. */
+function heldName(vocabulary: Vocabulary, text: string): string | undefined {
+  const [names, words] = [namesByKey(vocabulary), text.split(' ', MOST_WORDS).map(matchKey)]
+  for (let length = LONGEST_NAME.words; length > 0; length--) {
+    for (let first = 0; first + length <= words.length; first++) {
+      const key = words.slice(first, first + length).join('')
+      const name = names.get(key) ?? names.get(key.replace(/s$/, ''))
+      if (name) return name
+    }
+  }
+  return undefined
+}
+
+export const resembledWord = (vocabulary: Vocabulary, text: string) =>
+  nearWord(vocabulary, text) ?? heldName(vocabulary, text)
