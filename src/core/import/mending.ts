@@ -4,6 +4,7 @@ import { isUnderstood } from '../text/clauses'
 import { gearFinder } from '../text/gear-names'
 import { lexicon } from '../text/lexicon'
 import { newPhrase } from '../text/phrases'
+import { isNameHeading } from './headings'
 import type { Line } from './lines'
 
 /** No stat line grows longer than this by joining, and no grid is wider. */
@@ -31,8 +32,7 @@ function paired(words: Words, labels: string[], values: string[]): string | unde
 
 /** A row of stats' names over a row of their values, as one stat line. */
 function gridLine(words: Words, head: string, row: string): string | undefined {
-  if (/\d/.test(head) || head.length > LONGEST || !/\d/.test(row) || /\bname\b/i.test(head))
-    return undefined
+  if (/\d/.test(head) || head.length > LONGEST || !/\d/.test(row)) return undefined
   for (const mark of CELL_MARKS) {
     const cells = (text: string) =>
       text
@@ -45,6 +45,7 @@ function gridLine(words: Words, head: string, row: string): string | undefined {
       labels.filter((label) => isLabel(words, label)).length * 2 <= labels.length
     )
       continue
+    if (labels.some(isNameHeading)) return undefined
     const values = cells(row)
     // A row's last tabs were trimmed, and other marks cannot be.
     const fits = mark === '\t' ? values.length <= labels.length : values.length === labels.length

@@ -42,7 +42,7 @@ describe('a stat block', () => {
     'Ridge Scout\nRookie\nGd Armor HP\nd8 2 15',
     'Ridge Scout\nLevel;Gd;Armor;HP\nRookie;d8;2;15',
     '## Ridge Scout\n\n| Level | Gd | Armor | HP |\n|--|--|--|--|\n| Rookie | d8 | 2 | 15 |',
-    'Ridge Scout\nRookie, Gd\nd8 Ar-\nmor 2, Hit\npoints 15',
+    'Ridge Scout\nRookie, Gd\nd8\nAr-\nmor 2, Hit\npoints 15',
     'Ridge Scout\n\nGd d8\n\nRookie\n\nArmor 2\n\nHP 15',
   ])('is read from %j', async (text) => expect(await cleanly(text)).toMatchObject([scout]))
 
