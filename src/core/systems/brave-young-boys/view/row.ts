@@ -52,7 +52,7 @@ export function pointsFigure(unit: Unit): ShownFigure<Command> {
 export function armorFigure(fight: Fight, unit: Unit): ShownFigure<Command> {
   const parts: Part[] = []
   const armor = armorAndCover(fight, unit, parts)
-  return figure('Armor', armor, parts, byHand(unit, 'armor', armor))
+  return figure('Armor', String(armor), parts, byHand(unit, 'armor', armor))
 }
 
 function chips(unit: Unit): Maybe<Chip<Command>>[] {

@@ -16,7 +16,7 @@ import { skillFor } from '../sheet'
 
 /** Overwriting it holds for the next roll. `parts` has the GM's change in it already. */
 export function skillFigure(unit: Unit, skill: number, parts: Part[]): ShownFigure<Command> {
-  return figure('Skill', skill, parts, (typed) =>
+  return figure('Skill', String(skill), parts, (typed) =>
     set(unit, `skill ${typed} for the next roll`, { bonus: unit.bonus + typed - skill }, true),
   )
 }

@@ -1,3 +1,4 @@
+import { readFigure } from '../../../definition/figures'
 import { currentActor } from '../../../fight/actors'
 import { terrainName } from '../../../fight/battlefield/terrain'
 import { unitName } from '../../../fight/combatants'
@@ -27,9 +28,10 @@ export function coverFigure(fight: Fight, unit: Unit): ShownFigure<Command> {
 
 /** The pool before the target's cover. Overwriting it holds for the next shot. */
 function diceFigure(fight: Fight, unit: Unit): ShownFigure<Command> {
-  if (!state.heldGun(unit)) return figure(shotDice.label, '–')
-  return showFinal(shotDice, fight, unit, (typed, now) =>
-    set(unit, `${typed} dice for the next shot`, { bonus: unit.bonus + typed - now }),
+  const { label, value, parts } = readFigure(shotDice, fight, unit)
+  if (!state.heldGun(unit)) return figure(label, '–')
+  return figure(label, String(value), parts, (typed) =>
+    set(unit, `${typed} dice for the next shot`, { bonus: unit.bonus + typed - value }),
   )
 }
 
