@@ -10,15 +10,15 @@ import { Refusal } from '../../refusal'
 import { drawFirstWeapon } from './fight/attack/arms'
 import type { UnitEdit } from './fight/commands'
 import { callForDice } from './fight/defence/dodge'
-import { adjustHp, editFigures } from './fight/edits'
+import { adjustHp, editFigures, leaveSquad, partScatteredSquads } from './fight/edits'
 import { enter } from './fight/movement/arrivals'
 import { splitFrom } from './fight/movement/groups'
 import { riding } from './fight/movement/vehicles'
-import { addTurn, giveTurns } from './fight/rounds/order'
+import { giveTurns } from './fight/rounds/order'
 import { settle } from './fight/rounds/settle'
 import type { Fight, Unit } from './fight/schema'
 import { untouched } from './fight/spawn'
-import { groupAt, unitGroup, ownTurn, squadMembers } from './fight/units'
+import { groupAt, squadMembers, unitGroup } from './fight/units'
 import { unitGauges } from './gauges'
 
 /** A fresh copy, in the same group and squad. */
@@ -44,28 +44,16 @@ function freshCopy(fight: Fight, original: Unit, table: Table): Unit {
   return copy
 }
 
-/** Mooks who leave part of their squad behind become a squad of their own, with their own turn. */
-function leaveSquad(fight: Fight, leaving: Unit[]): void {
-  const first = at(leaving, 0)
-  const staying = squadMembers(fight, first).filter((mook) => !leaving.includes(mook))
-  if (staying.length === 0 && leaving.length > 1) return
-  const shared = ownTurn(fight, first)
-  for (const mook of staying) mook.squad = at(staying, 0).id
-  for (const mook of leaving) mook.squad = leaving.length > 1 ? first.id : null
-  if (!shared) return
-  const rest = shared.actors.filter((id) => !leaving.some((mook) => mook.id === id))
-  if (rest.length === 0) return
-  shared.actors = rest
-  addTurn(fight, leaving, undefined, shared).status = shared.status
-}
-
 export const gm: GmHooks<Fight, UnitEdit> = {
   gauges: unitGauges,
   afterJoining: enter,
   copy: freshCopy,
   edit: editFigures,
   adjust: adjustHp,
-  settle: (fight, _, table) => settle(fight, table),
+  settle(fight, changed, table) {
+    partScatteredSquads(fight, changed)
+    settle(fight, table)
+  },
   afterRemoving(fight, unit, parted, table) {
     unit.turn = null
     unit.fire = null
@@ -78,7 +66,7 @@ export const gm: GmHooks<Fight, UnitEdit> = {
       throw new Refusal('Flyers and ground units cannot share a group.')
     for (const squad of new Set(units.map((unit) => unit.squad))) {
       const leaving = units.filter((unit) => unit.squad === squad)
-      if (squad !== null) leaveSquad(fight, leaving)
+      if (squad !== null) leaveSquad(fight, leaving, squadMembers(fight, at(leaving, 0)))
     }
   },
   splitOff: splitFrom,

@@ -2,15 +2,16 @@
 import { unitLabel } from '../../../fight/combatants'
 import type { Gm } from '../../../fight/gm/gm-commands'
 import type { Table } from '../../../fight/table'
+import { unitsAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import type { Stats } from '../sheet/schema'
 import type { CommandOf, UnitEdit } from './commands'
 import { finalDefence, setDieFace } from './defence/defence'
 import { callForDice } from './defence/dodge'
 import { drop, heal, hurt, NO_CAUSE, revive } from './harm/harm'
-import { giveTurns } from './rounds/order'
+import { addTurn, giveTurns } from './rounds/order'
 import type { Fight, Unit } from './schema'
-import { outerBody, currentHp, isUp, maxHp, findPilot, unitAt, withCrew } from './units'
+import { currentHp, findPilot, isUp, maxHp, outerBody, ownTurn, withCrew } from './units'
 
 export function adjustHp(fight: Fight, unit: Unit, amount: number, table: Table): void {
   if (amount >= 0) return heal(fight, table, unit, amount, { name: 'The GM' })
@@ -67,12 +68,45 @@ export function editFigures(
   ]
 }
 
+/** Mooks who leave part of their squad behind become a squad of their own, with their own turn. */
+export function leaveSquad(fight: Fight, leaving: Unit[], squad: Unit[]): void {
+  const first = at(leaving, 0)
+  const staying = squad.filter((mook) => !leaving.includes(mook))
+  if (staying.length === 0 && leaving.length > 1) return
+  const shared = ownTurn(fight, first)
+  for (const mook of staying) mook.squad = at(staying, 0).id
+  for (const mook of leaving) mook.squad = leaving.length > 1 ? first.id : null
+  if (!shared) return
+  const rest = shared.actors.filter((id) => !leaving.some((mook) => mook.id === id))
+  if (rest.length === 0) return
+  shared.actors = rest
+  addTurn(fight, leaving, undefined, shared).status = shared.status
+}
+
+/**
+ * A squad that moves leaves its fallen behind. A squad stands in one group, so any who are raised
+ * or copied there are no longer part of it.
+ */
+export function partScatteredSquads(fight: Fight, changed: Unit[]): void {
+  const squads = new Set(changed.flatMap(({ squad }) => squad ?? []))
+  for (const id of squads) {
+    const squad = fight.units.filter((mook) => mook.squad === id)
+    const standing = squad.filter(isUp)
+    const rest = standing.find((mook) => !changed.includes(mook)) ?? standing[0]
+    for (const group of new Set(standing.map((mook) => mook.group))) {
+      const leaving = standing.filter((mook) => mook.group === group)
+      const remaining = squad.filter((mook) => mook.squad === rest?.squad)
+      if (group !== rest?.group) leaveSquad(fight, leaving, remaining)
+    }
+  }
+}
+
 export function setState(
   fight: Fight,
   { units, state }: CommandOf<'setState'>,
   table: Table,
 ): void {
-  for (const unit of units.map((id) => unitAt(fight, id))) {
+  for (const unit of unitsAt(fight, units)) {
     if (unit.state === state) continue
     if (state === 'down' || state === 'dead') {
       drop(fight, table, unit, NO_CAUSE, 0, state === 'dead')
@@ -89,6 +123,7 @@ export function setState(
       if (state === 'up') revive(fight, member)
       else member.state = state
     }
+    partScatteredSquads(fight, along)
     callForDice(fight, table, along)
     table.log?.say(
       `${unitLabel(unit)} ${state === 'up' ? 'is back in the fight' : 'flees the fight'}`,
@@ -97,18 +132,15 @@ export function setState(
 }
 
 export function refresh(fight: Fight, table: Table): void {
-  for (const unit of fight.units) {
-    if (
-      unit.side !== 'party' ||
-      unit.presence === 'removed' ||
-      unit.chassis ||
-      unit.state === 'dead'
-    )
-      continue
+  const party = fight.units.filter(
+    ({ side, presence }) => side === 'party' && presence !== 'removed',
+  )
+  for (const unit of party) {
+    if (unit.chassis || unit.state === 'dead') continue
     Object.assign(unit, { damage: 0, bp: unit.stats.bp, fp: unit.stats.fp })
     if (unit.state !== 'down') continue
     revive(fight, unit)
     callForDice(fight, table, [unit])
   }
-  table.log?.say('The party’s HP, BP and FP are full again', undefined, ['refresh'])
+  table.log?.cite('refresh', 'The party’s HP, BP and FP are full again')
 }

@@ -136,6 +136,28 @@ describe('reinforcements', () => {
 })
 
 describe('a squad', () => {
+  it.each([
+    { type: 'setState', units: [1], state: 'up' },
+    { type: 'adjust', units: [1], amount: 1 },
+    { type: 'edit', units: [1], edit: { hp: 1 } },
+    { type: 'duplicate', units: [1] },
+  ])('does not take back a mook that $type stands up in another group', (command) => {
+    const scene = new Scene([
+      party('Ana'),
+      enemy('Mook', { count: 3, group: 'Gate' }),
+      enemy('Captain', { group: 'Gate' }),
+    ]).round()
+    scene.do({ type: 'setState', units: [1], state: 'dead' })
+    scene.do({ type: 'retreat', unit: 2, group: 0 }).do(command)
+    const { units, turns } = scene.fight
+    const raised = units.findLast(({ name, group }) => name === 'Mook' && group === units[1].group)
+    expect(raised).toMatchObject({ state: 'up', squad: null })
+    expect(units[2].group).not.toBe(raised.group)
+    expect(units[2].squad).toBe(units[3].squad)
+    expect(turns[raised.turn].actors).toEqual([raised.id])
+    expect(turns[units[2].turn].actors).toEqual(expect.arrayContaining([2, 3]))
+  })
+
   it('lets each member, the last too, split off with one turn', () => {
     const scene = new Scene([party('Ana'), enemy('Mook', { count: 2 })]).round()
     for (const unit of [1, 2]) scene.do({ type: 'regroup', units: [unit], group: null })
