@@ -1,4 +1,5 @@
 /** The change of round, and reinforcements. */
+import type { Handler } from '../definition/commands'
 import { endEffectsWithRound } from './effects'
 import type { Combatant, Fight, Group } from './schema'
 import type { Table } from './table'
@@ -43,4 +44,8 @@ export function beginRound(fight: Fight, table: Table): void {
   table.log?.heading(`Round ${fight.round}`)
   for (const group of fight.groups)
     if (group.arrives !== null && group.arrives <= fight.round) bringIn(fight, group, table)
+}
+
+export function nextRoundHandler<F extends Fight, C>(run: Handler<F, C>['run']): Handler<F, C> {
+  return { by: 'gm', label: ({ round }) => `Start round ${round + 1}`, run }
 }

@@ -19,9 +19,14 @@ export class Log {
     })
   }
 
+  /** Says what has happened by one of our rulings. */
+  cite(ruling: string, text: string, detail?: string): void {
+    this.say(text, detail, [ruling])
+  }
+
   /** Rules warn and never block. */
-  warn(text: string | undefined): void {
-    if (text) this.lines.push({ kind: 'warning', text })
+  warn(...texts: (string | undefined)[]): void {
+    for (const text of texts) if (text) this.lines.push({ kind: 'warning', text })
   }
 }
 

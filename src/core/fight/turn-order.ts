@@ -4,7 +4,7 @@ import type { SheetFight } from '../definition/sheets'
 import { canAct, currentActor, turnActor } from './actors'
 import { unitLabel } from './combatants'
 import { unitTurns } from './indexes'
-import { beginRound, giveTurns } from './rounds'
+import { beginRound, giveTurns, nextRoundHandler } from './rounds'
 import type { Id, Turn } from './schema'
 import * as turns from './turns'
 import { unitAt } from './units'
@@ -45,11 +45,8 @@ export function turnOrder<U extends SheetFight['units'][number]>(rules: OrderRul
       if (!ending && acts(actor) && (rules.canGoOn?.(actor) ?? true)) return
       turns.finishTurn(fight, turn)
     }
-    for (let next = turns.firstOpenTurn(fight); next; next = turns.firstOpenTurn(fight)) {
-      if (acts(turnActor(fight, next))) return open(fight, next)
-      turns.finishTurn(fight, next)
-    }
-    fight.current = null
+    const next = turns.moveToNextTurn(fight, (one) => acts(turnActor(fight, one)))
+    if (next) open(fight, next)
   }
 
   /** Gives a newcomer, or someone who is up again, a turn in this round. */
@@ -59,15 +56,11 @@ export function turnOrder<U extends SheetFight['units'][number]>(rules: OrderRul
   }
 
   const commands: Handlers<Fight, OrderCommand> = {
-    nextRound: {
-      by: 'gm',
-      label: ({ round }) => `Start round ${round + 1}`,
-      run(fight, _, table) {
-        beginRound(fight, table)
-        giveTurns(fight, acts, turnFor)
-        advance(fight)
-      },
-    },
+    nextRound: nextRoundHandler((fight: Fight, _, table) => {
+      beginRound(fight, table)
+      giveTurns(fight, acts, turnFor)
+      advance(fight)
+    }),
     endTurn: {
       by: (fight) => currentActor(fight)?.id ?? 'gm',
       label(fight) {

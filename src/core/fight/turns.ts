@@ -70,3 +70,11 @@ export function firstOpenTurn<F extends Fight>(fight: F): TurnIn<F> | undefined 
   }
   return undefined
 }
+
+/** Makes the first open turn that can be played the current one, and uses up any before it. */
+export function moveToNextTurn<F extends Fight>(fight: F, canPlay: (turn: TurnIn<F>) => boolean) {
+  let next = firstOpenTurn(fight)
+  for (; next && !canPlay(next); next = firstOpenTurn(fight)) finishTurn(fight, next)
+  fight.current = next?.id ?? null
+  return next
+}

@@ -20,3 +20,7 @@ export function shotsSpent({ held, spent }: Armed, slot = held): number {
 export function spendShots(unit: Armed, shots: number, slot = unit.held): void {
   if (slot !== null) unit.spent[slot] = shotsSpent(unit, slot) + shots
 }
+
+export function refill({ held, spent }: Armed): void {
+  if (held !== null) spent[held] = 0
+}

@@ -11,14 +11,14 @@ import { listed } from '../../words'
 import { groupDistance, setDistance } from '../battlefield/battlefield'
 import { moveInto, splitOff } from '../battlefield/groups'
 import { distanceText } from '../battlefield/scale'
-import { checkRoomFor, unitLabel, nextCopy } from '../combatants'
+import { checkRoomFor, nextCopy, unitLabel } from '../combatants'
 import { setGauge } from '../gauges'
 import { groupName, named } from '../names'
 import { bringIn } from '../rounds'
 import type { Combatant, Fight } from '../schema'
 import { spawn } from '../spawn'
 import type { Table } from '../table'
-import { groupAt, unitGroup, unitAt, unitsAt } from '../units'
+import { groupAt, unitAt, unitGroup, unitsAt } from '../units'
 import { takeOffField } from '../vehicles/boarding'
 import { outerBody } from '../vehicles/riders'
 import { isSection } from '../vehicles/sections'
@@ -37,13 +37,13 @@ interface System {
   gm: GmHooks
 }
 
-/** One of the GM's commands. It gives the combatants that it has touched, for the system to settle. */
+/** One of the GM's commands. It gives any combatants that it has touched, for the system to settle. */
 type Rule<Type extends GmCommand['type']> = (
   system: System,
   fight: Fight,
   command: Gm<Type>,
   table: Table,
-) => Combatant[]
+) => Combatant[] | undefined
 
 const forcesText = (forces: readonly Force[]) =>
   listed(
@@ -171,7 +171,6 @@ const regroup: Rule<'regroup'> = ({ game, gm }, fight, command, { log }) => {
   if (into) moveInto(fight, units, into)
   else if (gm.splitOff) gm.splitOff(fight, units, from)
   else splitOff(fight, units, from, { name: who })
-  return []
 }
 
 const changeDistance: Rule<'setDistance'> = ({ game }, fight, command, { log }) => {
@@ -183,7 +182,6 @@ const changeDistance: Rule<'setDistance'> = ({ game }, fight, command, { log }) 
   const pair = `${groupName(game, fight, one)} to ${groupName(game, fight, other)}`
   if (one.side === other.side) log?.warn(`${pair}: allies have no range between them.`)
   else log?.say(`${pair}: ${distanceText(scale, groupDistance(fight, one, other))}`)
-  return []
 }
 
 export function setTerrain(
@@ -198,28 +196,25 @@ export function setTerrain(
   log?.say(`Terrain for ${groupName(game, fight, group)}: ${terrain}`)
 }
 
-const changeTerrain: Rule<'setTerrain'> = ({ game }, fight, command, table) => {
-  setTerrain(game, fight, command, table)
-  return []
-}
-
 function renameGroup(fight: Fight, command: Gm<'renameGroup'>, { log }: Table): void {
   const [group, name] = [groupAt(fight, command.group), checkedName(command.name)]
   if (name !== group.name) log?.say(`${group.name} is now called ${name}`)
   group.name = name
 }
 
+const changeTerrain: Rule<'setTerrain'> = ({ game }, fight, command, table) => {
+  setTerrain(game, fight, command, table)
+}
+
 const changeRules: Rule<'setRules'> = ({ game, gm }, fight, { rules }, table) => {
   fight.rules = fullRules(game.rulings, rules)
   table.log?.say('The house rules have changed')
   gm.afterHouseRules?.(fight, table)
-  return []
 }
 
 const end: Rule<'end'> = (_, fight, { winner }, { log }) => {
   fight.ended = winner
   log?.heading(ENDINGS[winner])
-  return []
 }
 
 export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet>> {
@@ -232,7 +227,8 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
     return {
       by: 'gm',
       label,
-      run: (fight, command, table) => gm.settle(fight, rule(system, fight, command, table), table),
+      run: (fight, command, table) =>
+        gm.settle(fight, rule(system, fight, command, table) ?? [], table),
     }
   }
 

@@ -1,16 +1,17 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
-import type { CommandIn, Handler, Handlers } from '../../definition/commands'
+import type { CommandIn, Handlers } from '../../definition/commands'
 import { currentActor, currentTarget } from '../../fight/actors'
 import { unitLabel, unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
 import { unitTurns } from '../../fight/indexes'
+import { nextRoundHandler } from '../../fight/rounds'
 import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import type { Table } from '../../fight/table'
 import { finishTurn } from '../../fight/turns'
 import { unitAt, unitGroup } from '../../fight/units'
 import { clamp } from '../../limits'
-import { act, actionText, type Action } from './fight/actions'
+import { act, actionHandlers } from './fight/actions'
 import { advise } from './fight/advice'
 import { resolve, resolveAll } from './fight/attack'
 import { BREAKS, conditionsFor } from './fight/conditions'
@@ -60,23 +61,11 @@ function mayBreak<C extends { unit: Id }>(change: (unit: Unit, command: C, fight
   }
 }
 
-const action: Handler<Fight, Action> = { by: 'unit', label: actionText, run: movingOn(act) }
-
 const commands: Handlers<Fight, Own> = {
-  attack: { ...action, reopens: true },
-  move: action,
-  aim: action,
-  cover: action,
-  switch: action,
-  reload: action,
-  use: action,
-  skip: action,
-
-  nextRound: {
-    by: 'gm',
-    label: ({ round }) => `Start round ${round + 1}`,
-    run: movingOn((fight, { typed = [] }, table) => order.nextRound(fight, typed, table)),
-  },
+  ...actionHandlers(movingOn(act)),
+  nextRound: nextRoundHandler(
+    movingOn((fight, { typed = [] }, table) => order.nextRound(fight, typed, table)),
+  ),
   initiative: {
     by: 'gm',
     label: 'Set initiative',

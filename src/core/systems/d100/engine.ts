@@ -2,6 +2,7 @@
 import type { CommandIn, Giver, Handlers } from '../../definition/commands'
 import { unitLabel, unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
+import { nextRoundHandler } from '../../fight/rounds'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import type { Table } from '../../fight/table'
 import { unitAt } from '../../fight/units'
@@ -53,11 +54,7 @@ function rollOut(fight: Fight, everyone: boolean, table: Table): void {
 }
 
 const commands: Handlers<Fight, Own> = {
-  nextRound: {
-    by: 'gm',
-    label: ({ round }) => `Start round ${round + 1}`,
-    run: (fight, _, table) => nextRound(fight, table),
-  },
+  nextRound: nextRoundHandler((fight, _, table) => nextRound(fight, table)),
   quickdraw: {
     by: 'gm',
     label: ({ quickdraw }) => (quickdraw ? 'Call the quickdraw off' : 'Call a quickdraw'),
@@ -89,17 +86,13 @@ const commands: Handlers<Fight, Own> = {
     by: asked,
     label: stepName,
     reopens: ({ steps }) => APPLYING.has(steps.at(-1)?.kind),
-    run(fight, answer, table) {
-      if (fight.steps.length > 0) answerStep(fight, table, answer)
-    },
+    run: (fight, answer, table) => answerStep(fight, table, answer),
   },
   pass: {
     by: 'gm',
     label: (fight) => `${stepName(fight)} is skipped`,
     logged: true,
-    run(fight, _, table) {
-      if (fight.steps.length > 0) answerStep(fight, table)
-    },
+    run: (fight, _, table) => answerStep(fight, table),
   },
   rollOut: {
     by: 'gm',

@@ -1,12 +1,13 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
-import type { CommandIn, Handler, Handlers } from '../../definition/commands'
+import type { CommandIn, Handlers } from '../../definition/commands'
 import { titled } from '../../definition/stats'
 import { unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
+import { nextRoundHandler } from '../../fight/rounds'
 import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import { unitAt } from '../../fight/units'
-import { act, actionText, type Action } from './fight/actions'
+import { act, actionHandlers } from './fight/actions'
 import { attackWithCoverFire } from './fight/attack'
 import { enter, leave, stopCoverFire } from './fight/cover-fire'
 import { overwriteBlow, testBlow } from './fight/harm'
@@ -21,25 +22,12 @@ export type Command = Own | SharedCommand
 /** What the GM can set by hand, at no cost. */
 export type Override = Extract<Own, { type: 'set' }>['to']
 
-const action: Handler<Fight, Action> = { by: 'unit', label: actionText, run: act }
+const actions = actionHandlers(act)
 
 const commands: Handlers<Fight, Own> = {
-  shoot: { ...action, reopens: true },
-  club: { ...action, reopens: true },
-  coverFire: action,
-  move: action,
-  draw: action,
-  reload: action,
-  aim: action,
-  keepFiring: action,
-  stock: action,
-  skip: { ...action, label: 'End {unit}’s turn' },
-
-  nextRound: {
-    by: 'gm',
-    label: ({ round }) => `Start round ${round + 1}`,
-    run: (fight, { dice = {} }, table) => nextRound(fight, dice, table),
-  },
+  ...actions,
+  skip: { ...actions.skip, label: 'End {unit}’s turn' },
+  nextRound: nextRoundHandler((fight, { dice = {} }, table) => nextRound(fight, dice, table)),
   actNow: {
     by: 'gm',
     label: '{unit} acts now',

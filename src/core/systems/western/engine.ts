@@ -1,9 +1,9 @@
 /** Who gives each of the game's commands, what undo calls it, and the rule that it runs. */
-import type { CommandIn, Handler, Handlers } from '../../definition/commands'
+import type { CommandIn, Handlers } from '../../definition/commands'
 import { setHandler } from '../../fight/gm/overrides'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import { unitAt } from '../../fight/units'
-import { act, actionText, type Action } from './fight/actions'
+import { act, actionHandlers } from './fight/actions'
 import { release } from './fight/harm'
 import { order, reorder } from './fight/order'
 import type { Fight } from './fight/state'
@@ -13,29 +13,8 @@ import type * as stored from './schemas'
 type Own = CommandIn<typeof stored.commands>
 export type Command = Own | SharedCommand
 
-const action: Handler<Fight, Action> = {
-  by: 'unit',
-  label: actionText,
-  run(fight, command, table) {
-    act(fight, command, table)
-    order.advance(fight)
-  },
-}
-
 const commands: Handlers<Fight, Own> = {
-  shoot: { ...action, reopens: true },
-  grapple: { ...action, reopens: true },
-  move: action,
-  draw: action,
-  aim: action,
-  hunker: action,
-  reload: action,
-  clearJam: action,
-  goProne: action,
-  stand: action,
-  takeCover: action,
-  pickUp: action,
-
+  ...actionHandlers(act),
   ...order.commands,
   release: {
     by: 'gm',

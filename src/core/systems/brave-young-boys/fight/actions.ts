@@ -1,11 +1,13 @@
 /** What an action can be spent on, what it costs, and what the rules have against it. */
 import type { CommandIn } from '../../../definition/commands'
+import { defineActions, moveText } from '../../../fight/actions'
 import { currentActor } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
-import { unitLabel, unitName } from '../../../fight/combatants'
+import { unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
+import { refill } from '../../../fight/weapons'
 import { clamp } from '../../../limits'
 import { at } from '../../../lookup'
 import { bracketName, CLOSE } from '../ranges'
@@ -16,32 +18,9 @@ import { attack } from './attack'
 import { BREAKS } from './conditions'
 import { threatsTo } from './onlookers'
 import { currentPass, FREE_PASS, spend } from './order'
-import { bracketTo, gunInHand, carriedKnife, MOST_COVER, type Fight, type Unit } from './state'
+import { bracketTo, gunInHand, MOST_COVER, type Fight, type Unit } from './state'
 
 export type Action = CommandIn<typeof actions>
-
-export function actionText(fight: Fight, action: Action): string {
-  const unit = unitAt(fight, action.unit)
-  const who = unitLabel(unit)
-  switch (action.type) {
-    case 'reload':
-      return `${who} reloads`
-    case 'use':
-      return `${who} uses an object`
-    case 'skip':
-      return `${who} skips an action`
-    case 'aim':
-      return `${who} ${action.on ? 'starts' : 'stops'} aiming`
-    case 'cover':
-      return `${who} ${action.bonus > 0 ? `takes cover +${action.bonus}` : 'leaves cover'}`
-    case 'switch':
-      return `${who} switches to the ${at(unit.sheet.weapons, action.slot).name}`
-    case 'move':
-      return `${who} moves ${action.away ? 'away from' : 'toward'} ${unitName(fight, action.target)}`
-    case 'attack':
-      return `${who} ${action.knife ? 'knifes' : 'attacks'} ${unitName(fight, action.target)}`
-  }
-}
 
 /** The perk that would make this action free now. */
 export function freeBy(unit: Unit, action: Action) {
@@ -100,51 +79,47 @@ export function actionWarnings(fight: Fight, action: Action): string[] {
   ].filter((warning) => warning !== false)
 }
 
-function move(fight: Fight, unit: Unit, other: Unit, away: boolean): void {
-  const bracket = bracketTo(fight, unit, other) + (away ? 1 : -1)
+function move(fight: Fight, unit: Unit, action: Action & { type: 'move' }, { log }: Table): void {
+  const other = unitAt(fight, action.target)
+  const bracket = bracketTo(fight, unit, other) + (action.away ? 1 : -1)
   const to = clamp(bracket, CLOSE, settings(fight.rules).brackets)
   moveBy(fight, unit, other, to - distanceBetween(fight, unit, other))
   unit.cover = 0
   if (!movesAimed(unit)) unit.aiming = false
+  const now = bracketTo(fight, unit, other)
+  log?.cite('range', actionText(fight, action), `Now at ${bracketName(now, fight.rules)}.`)
 }
+
+export const { actionKind, actionText, actionHandlers } = defineActions<Fight, Action>({
+  attack: { text: ({ knife }) => (knife ? 'knifes' : 'attacks'), reopens: true, run: attack },
+  move: { text: moveText, run: move },
+  aim: {
+    text: ({ on }) => `${on ? 'starts' : 'stops'} aiming`,
+    run: (_, unit, { on }) => (unit.aiming = on),
+  },
+  cover: {
+    text: ({ bonus }) => (bonus > 0 ? `takes cover +${bonus}` : 'leaves cover'),
+    run: (_, unit, { bonus }) => (unit.cover = clamp(bonus, 0, MOST_COVER)),
+  },
+  switch: {
+    text: ({ slot }, { sheet }) => `switches to the ${at(sheet.weapons, slot).name}`,
+    run: (_, unit, { slot }) => (unit.held = slot),
+  },
+  reload: { text: 'reloads', run: (_, unit) => refill(unit) },
+  use: { text: 'uses an object' },
+  skip: { text: 'skips an action' },
+})
 
 export function act(fight: Fight, action: Action, table: Table): void {
   const { log } = table
   const unit = unitAt(fight, action.unit)
-  if (log) for (const warning of actionWarnings(fight, action)) log.warn(warning)
+  log?.warn(...actionWarnings(fight, action))
   const perk = freeBy(unit, action)
   if (perk) unit[perk === 'Fast Mover' ? 'freeCover' : 'freeHands']++
   else if (!spend(fight, unit, action.type === 'move' ? moveCost(fight, unit) : 1))
     log?.warn(`${unitLabel(unit)} has too few actions left.`)
-  switch (action.type) {
-    case 'attack': {
-      const arm = (action.knife ? undefined : gunInHand(unit)) ?? carriedKnife(unit)
-      return attack(fight, unit, arm, unitAt(fight, action.target), action.roll, table)
-    }
-    case 'move': {
-      const other = unitAt(fight, action.target)
-      move(fight, unit, other, action.away)
-      const now = bracketTo(fight, unit, other)
-      return log?.say(actionText(fight, action), `Now at ${bracketName(now, fight.rules)}.`, [
-        'range',
-      ])
-    }
-    case 'skip':
-      return
-    case 'aim':
-      unit.aiming = action.on
-      break
-    case 'cover':
-      unit.cover = clamp(action.bonus, 0, MOST_COVER)
-      break
-    case 'switch':
-      unit.held = action.slot
-      break
-    case 'reload':
-      if (unit.held !== null) unit.spent[unit.held] = 0
-      break
-    case 'use':
-      break
-  }
-  log?.say(actionText(fight, action), perk && `No action, by ${perk}.`, perk && ['perks'])
+  // An attack and a move write their own lines.
+  if (!('target' in action) && action.type !== 'skip')
+    log?.say(actionText(fight, action), perk && `No action, by ${perk}.`, perk && ['perks'])
+  actionKind(action).run?.(fight, unit, action, table)
 }

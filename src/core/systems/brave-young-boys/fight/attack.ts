@@ -1,11 +1,15 @@
 /** One attack. The table, the odds and the forecast all read the same plan. */
+import type { ActionRule } from '../../../fight/actions'
 import { unitLabel } from '../../../fight/combatants'
-import { part, partsText, citedRulings, type Part } from '../../../fight/parts'
-import { throwPool, thrownText, type Called, type SuccessPool } from '../../../fight/success-pool'
+import { citedRulings, part, partsText, type Part } from '../../../fight/parts'
+import type { Stored } from '../../../fight/sheet-schemas'
+import { thrownText, throwPool, type Called, type SuccessPool } from '../../../fight/success-pool'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
+import { spendShots } from '../../../fight/weapons'
 import { bracketName } from '../ranges'
 import { settings } from '../rulings'
+import type { actions } from '../schemas'
 import { loadWarnings } from '../sheet'
 import { ammoCapacity, isGun, weaponReach, type Weapon } from '../weapons'
 import { attackDice, damageMultiplier, type Stance } from './figures'
@@ -143,19 +147,16 @@ function apply(fight: Fight, unit: Unit, target: Unit, outcome: Outcome, table: 
   fight.pending = { roll, unit: unit.id, target: target.id, dice, amount }
 }
 
-export function attack(
-  fight: Fight,
-  unit: Unit,
-  arm: Weapon,
-  target: Unit,
-  called: Called | undefined,
-  table: Table,
-): void {
+type Attack = ActionRule<Fight, Stored<typeof actions.attack>>
+
+export const attack: Attack = (fight, unit, action, table) => {
   const { log } = table
+  const target = unitAt(fight, action.target)
+  const arm = (action.knife ? undefined : state.gunInHand(unit)) ?? state.carriedKnife(unit)
   const working = log && newWorking()
   const plan = planAttack(fight, unit, arm, target, working)
-  if (log) for (const warning of attackWarnings(fight, unit, arm, target)) log.warn(warning)
-  const thrown = throwPool(table, plan, called)
+  log?.warn(...attackWarnings(fight, unit, arm, target))
+  const thrown = throwPool(table, plan, action.roll)
   if (log && working) {
     const lost = plan.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
     log.say(
@@ -164,8 +165,7 @@ export function attack(
       citedRulings(Object.values(working).flat()),
     )
   }
-  if (unit.held !== null && ammoCapacity(arm) > 0 && !state.isEmpty(unit))
-    unit.spent[unit.held] = state.shotsSpent(unit) + 1
+  if (ammoCapacity(arm) > 0 && !state.isEmpty(unit)) spendShots(unit, 1)
   unit.byHand.dice = 0
   unit.byHand.damage = 0
   rememberAttack(fight, unit, target)

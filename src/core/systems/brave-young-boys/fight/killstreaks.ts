@@ -1,6 +1,6 @@
 import { unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
-import { unitGroup, unitAt } from '../../../fight/units'
+import { unitAt, unitGroup } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { readExtras } from '../perks'
 import { underFire, wound } from './harm'
@@ -31,9 +31,11 @@ export function callIn(
   if (!readyKillstreaks(unit).includes(index))
     table.log?.warn(`${unitLabel(unit)} does not have ${name} ready.`)
   if (!unit.called.includes(index)) unit.called.push(index)
-  table.log?.say(`${unitLabel(unit)} calls in ${name}`, text === name ? undefined : text, [
+  table.log?.cite(
     'killstreaks',
-  ])
+    `${unitLabel(unit)} calls in ${name}`,
+    text === name ? undefined : text,
+  )
   checkBreak(fight, unit, table)
   if (!target || strike === 0) return
   unit.attacks++

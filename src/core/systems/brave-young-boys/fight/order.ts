@@ -17,8 +17,8 @@ import { noticeWounds } from './harm'
 import { threatsTo } from './onlookers'
 import { decay, encounter } from './points'
 import {
-  acts,
   actionPoints,
+  acts,
   dicePool,
   streakBoost,
   type Fight,
@@ -72,15 +72,8 @@ export function advance(fight: Fight): void {
   if (fight.pending) return
   const turn = turns.currentTurn(fight)
   if (turn && turn.status !== 'done' && acts(turnActor(fight, turn))) return
-  for (let next = turns.firstOpenTurn(fight); next; next = turns.firstOpenTurn(fight)) {
-    const actor = turnActor(fight, next)
-    if (acts(actor)) {
-      fight.current = next.id
-      return faceThreat(fight, actor)
-    }
-    turns.finishTurn(fight, next)
-  }
-  fight.current = null
+  const next = turns.moveToNextTurn(fight, (one) => acts(turnActor(fight, one)))
+  if (next) faceThreat(fight, turnActor(fight, next))
 }
 
 /** Uses up a combatant's next actions, and says whether it had that many. */
@@ -136,13 +129,13 @@ function byInitiative(units: readonly Unit[]): Unit[] {
 }
 
 function sayOrder(units: Unit[], { log }: Table): void {
-  log?.say(
+  log?.cite(
+    'initiative',
     'Initiative',
     units
       .slice(0, FEW)
       .map((unit) => `${unitLabel(unit)} (${unit.initiative})`)
       .join(', ') + (units.length > FEW ? '…' : ''),
-    ['initiative'],
   )
 }
 

@@ -1,12 +1,12 @@
 /** Action points: what raises them, their decay, and breaking. */
-import { unitLabel, otherSide } from '../../../fight/combatants'
+import { otherSide, unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
 import { canBreak, isNamed } from '../sheet'
 import { EVENTS, type Event } from './events'
-import { forgetOnlookers, findOnlookers } from './onlookers'
-import { acts, breakLimit, actionPoints, stands, type Fight, type Unit } from './state'
+import { findOnlookers, forgetOnlookers } from './onlookers'
+import { actionPoints, acts, breakLimit, stands, type Fight, type Unit } from './state'
 
 type Cause = Unit['raised'][number]['event']
 
@@ -22,10 +22,10 @@ export function checkBreak(fight: Fight, unit: Unit, { log }: Table, roundEnds =
   if (over === (unit.broken !== null)) return
   unit.broken = over ? 'undecided' : null
   if (!stands(unit)) return
-  log?.say(
+  log?.cite(
+    'breaking',
     `${unitLabel(unit)} ${over ? 'breaks' : 'is no longer broken'}`,
     `${actionPoints(unit)} AP against a limit of ${breakLimit(unit)}.`,
-    ['breaking'],
   )
 }
 
@@ -56,7 +56,7 @@ function gains(unit: Unit, event: Event): boolean {
 function raiseAll(fight: Fight, units: readonly Unit[], event: Event, table: Table): void {
   const raised = units.filter((unit) => gains(unit, event))
   if (raised.length === 0) return
-  table.log?.say(`${EVENTS[event].text}: +1 AP for ${withPoints(raised)}`, undefined, ['events'])
+  table.log?.cite('events', `${EVENTS[event].text}: +1 AP for ${withPoints(raised)}`)
   for (const unit of raised) checkBreak(fight, unit, table)
 }
 

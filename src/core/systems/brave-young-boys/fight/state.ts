@@ -7,12 +7,13 @@ import { part, type Part } from '../../../fight/parts'
 import type { Turn as BaseTurn } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
 import type { SuccessPool } from '../../../fight/success-pool'
+import { heldWeapon, shotsSpent } from '../../../fight/weapons'
 import { clamp } from '../../../limits'
 import { readExtras, type Boost } from '../perks'
 import { CLOSE } from '../ranges'
 import { settings } from '../rulings'
 import type * as stored from '../schemas'
-import { maxHealth, isNamed, sheetArmor, sheetLimit, TRACK, type Sheet } from '../sheet'
+import { isNamed, maxHealth, sheetArmor, sheetLimit, TRACK, type Sheet } from '../sheet'
 import { ammoCapacity, isGun, KNIFE, type Weapon } from '../weapons'
 import { EVENTS } from './events'
 
@@ -85,12 +86,8 @@ export const armorAndCover = (fight: Fight, unit: Unit, parts?: Part[]) =>
 export const bracketTo = (fight: Fight, unit: Unit, other: Unit) =>
   clamp(distanceBetween(fight, unit, other), CLOSE, settings(fight.rules).brackets)
 
-export function gunInHand(unit: Unit): Weapon | undefined {
-  return unit.held === null ? undefined : unit.sheet.weapons[unit.held]
-}
-
+export const gunInHand = heldWeapon<Weapon>
 export const carriedKnife = ({ sheet }: Unit) => sheet.weapons.find((arm) => !isGun(arm)) ?? KNIFE
-export const shotsSpent = (unit: Unit) => (unit.held === null ? 0 : (unit.spent[unit.held] ?? 0))
 
 export function isEmpty(unit: Unit): boolean {
   const gun = gunInHand(unit)

@@ -21,21 +21,14 @@ import {
   run,
 } from '../../../fight/view/flows'
 import type { MaybeOffer, TrayItem } from '../../../fight/view/view'
+import { shotsSpent } from '../../../fight/weapons'
 import type { Command } from '../engine'
 import { freeBy, moveCost, type Action } from '../fight/actions'
 import { armFor } from '../fight/advice'
 import { reaches } from '../fight/attack'
 import { EVENT_IDS, EVENTS } from '../fight/events'
 import { killstreakAt, readyKillstreaks } from '../fight/killstreaks'
-import {
-  acts,
-  breakLimit,
-  carriedKnife,
-  gunInHand,
-  shotsSpent,
-  type Fight,
-  type Unit,
-} from '../fight/state'
+import { acts, breakLimit, carriedKnife, gunInHand, type Fight, type Unit } from '../fight/state'
 import { readExtras } from '../perks'
 import { canBreak, isNamed } from '../sheet'
 import { isGun, weapon } from '../weapons'

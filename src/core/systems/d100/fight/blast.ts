@@ -17,7 +17,7 @@ import {
 } from './rolls'
 import type { Result } from './rolls'
 import { doNext } from './state'
-import type { Answer, Blast, Fight, Reaction, Step, StepOf, Unit } from './state'
+import type { Answer, Blast, Fight, Reaction, Step, StepOf, StepRule, Unit } from './state'
 import {
   blastHits,
   caughtAround,
@@ -35,37 +35,34 @@ export const REACTIONS: Record<Reaction, string> = {
   cover: 'Get behind cover',
 }
 
-/** The steps that need an explosive in the air. */
-export const BLAST_STEPS = new Set<Step['kind']>([
-  'scatter',
-  'zones',
-  'react',
-  'evade',
-  'fumble',
-  'dud',
-  'explode',
-])
+/** A step that needs an explosive in the air, and does nothing without one. */
+function blastRule<Kind extends Step['kind']>(
+  rule: (fight: Fight, blast: Blast, step: StepOf<Kind>, table: Table, answer: Answer) => void,
+): StepRule<Kind> {
+  return (fight, step, table, answer) =>
+    fight.blast && rule(fight, fight.blast, step, table, answer)
+}
 
 export function launch(fight: Fight, plan: Plan, target: Unit, result: Result): void {
   fight.blast = newBlast(plan, result, caughtAround(fight, target, plan.weapon))
   doNext(fight, { kind: result === 'failure' ? 'scatter' : 'zones', by: plan.by, at: target.id })
 }
 
-function scatter(fight: Fight, blast: Blast, { by, at }: Step, table: Table, answer: Answer): void {
+const scatter = blastRule<'scatter'>((fight, blast, { by, at }, table, answer) => {
   const { roll, outcome } = rollStep(table, scatterRoll, answer.roll)
   table.log?.say(`It scatters, and hits ${SCATTERS[outcome]}`, `1d3 shows ${roll}`)
   fight.blast = scattered(fight, blast, unitAt(fight, at), outcome)
   if (fight.blast) doNext(fight, { kind: 'zones', by, at })
-}
+})
 
-function zones(fight: Fight, blast: Blast, { by, at }: Step): void {
+const zones = blastRule<'zones'>((fight, blast, { by, at }) => {
   const mayFail = explosiveIn(fight, blast).dud > 0
   doNext(fight, mayFail && { kind: 'dud', by, at }, { kind: 'explode', by, at })
   if (blast.timed) return
   const skill = (id: Id) => unitAt(fight, id).sheet.explosives
   const reacting = blast.close.concat(blast.far).sort((one, other) => skill(other) - skill(one))
   doNext(fight, ...reacting.map((id): Step => ({ kind: 'react', by: id, at: id })))
-}
+})
 
 export const hasCoverNear = (fight: Fight, unit: Unit) =>
   unit.cover !== 'none' || unitGroup(fight, unit).terrain.cover > 0
@@ -74,7 +71,7 @@ export function usualReaction(fight: Fight, unit: Unit): Reaction | 'nothing' {
   return !fight.blast?.handled ? 'kick' : hasCoverNear(fight, unit) ? 'cover' : 'nothing'
 }
 
-function react(fight: Fight, blast: Blast, { by, at }: Step, { log }: Table, answer: Answer): void {
+const react = blastRule<'react'>((fight, blast, { by, at }, { log }, answer) => {
   const reaction = answer.reaction ?? usualReaction(fight, unitAt(fight, by))
   if (reaction === 'nothing') return
   if (reaction !== 'cover') {
@@ -82,7 +79,7 @@ function react(fight: Fight, blast: Blast, { by, at }: Step, { log }: Table, ans
     blast.handled = true
   }
   doNext(fight, { kind: 'evade', by, at, reaction, skill: 'explosives' })
-}
+})
 
 type Skill = StepOf<'evade'>['skill']
 
@@ -92,30 +89,24 @@ export const evadeSkill = (unit: Unit, skill: Skill) =>
 export const evadeRoll = (fight: Fight, unit: Unit, skill: Skill) =>
   skillRoll(evadeSkill(unit, skill) + unit.bonus, fight.rules)
 
-function evade(
-  fight: Fight,
-  blast: Blast,
-  step: StepOf<'evade'>,
-  table: Table,
-  answer: Answer,
-): void {
+const evade = blastRule<'evade'>((fight, blast, step, table, answer) => {
   const { by, at, reaction } = step
   const unit = unitAt(fight, by)
   const { roll, outcome } = rollPercentile(table, evadeRoll(fight, unit, step.skill), answer.roll)
   const fails = outcome === 'failure'
-  table.log?.say(
+  table.log?.cite(
+    'reactions',
     `${unitLabel(unit)} tries to ${REACTIONS[reaction].toLowerCase()}, and ${fails ? 'fails' : 'does'}`,
     `${roll} against ${capitalised(step.skill)} ${evadeSkill(unit, step.skill) + unit.bonus}`,
-    ['reactions'],
   )
   unit.bonus = 0
   if (fails) return
   fight.blast = evaded(fight, blast, by, reaction)
   if (reaction === 'cover' && unit.cover === 'none') unit.cover = 'partial'
   if (reaction === 'return') doNext(fight, { kind: 'fumble', by, at })
-}
+})
 
-function fumble(fight: Fight, blast: Blast, { by }: Step, table: Table, answer: Answer): void {
+const fumble = blastRule<'fumble'>((fight, blast, { by }, table, answer) => {
   const { roll, outcome: early } = rollPercentile(table, fumbleRoll, answer.roll)
   table.log?.say(
     early
@@ -128,44 +119,21 @@ function fumble(fight: Fight, blast: Blast, { by }: Step, table: Table, answer: 
   // The GM places it afresh, which queues the dud and the explosion again.
   while (['react', 'dud', 'explode'].includes(fight.steps.at(-1)?.kind ?? '')) fight.steps.pop()
   doNext(fight, { kind: 'zones', by, at: blast.owner })
-}
+})
 
-function dud(fight: Fight, blast: Blast, table: Table, answer: Answer): void {
+const dud = blastRule<'dud'>((fight, blast, _, table, answer) => {
   const weapon = explosiveIn(fight, blast)
   const { roll, outcome: isDud } = rollPercentile(table, dudRoll(weapon), answer.roll)
   table.log?.say(isDud ? 'It is a dud' : 'It is no dud', `${roll} against ${weapon.dud}%`)
   if (isDud) fight.blast = null
-}
+})
 
-function explode(fight: Fight, blast: Blast, { log }: Table): void {
+const explode = blastRule<'explode'>((fight, blast, _, { log }) => {
   const hits = blastHits(fight, blast)
-  log?.say(
-    `The ${explosiveIn(fight, blast).name} goes off, and catches ${hits.length || 'no one'}`,
-    undefined,
-    ['blast'],
-  )
+  const { name } = explosiveIn(fight, blast)
+  log?.cite('blast', `The ${name} goes off, and catches ${hits.length || 'no one'}`)
   doNext(fight, ...hits)
   fight.blast = null
-}
+})
 
-/** Plays a step of the explosive that is in the air. */
-export function playBlast(fight: Fight, step: Step, table: Table, answer: Answer): void {
-  const { blast } = fight
-  if (!blast) return
-  switch (step.kind) {
-    case 'scatter':
-      return scatter(fight, blast, step, table, answer)
-    case 'zones':
-      return zones(fight, blast, step)
-    case 'react':
-      return react(fight, blast, step, table, answer)
-    case 'evade':
-      return evade(fight, blast, step, table, answer)
-    case 'fumble':
-      return fumble(fight, blast, step, table, answer)
-    case 'dud':
-      return dud(fight, blast, table, answer)
-    case 'explode':
-      return explode(fight, blast, table)
-  }
-}
+export const BLAST_RULES = { scatter, zones, react, evade, fumble, dud, explode }

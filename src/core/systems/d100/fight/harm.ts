@@ -2,20 +2,12 @@
 import { unitLabel } from '../../../fight/combatants'
 import { countHarm } from '../../../fight/harm'
 import { rollStep } from '../../../fight/roll-step'
-import type { Table } from '../../../fight/table'
+import { unitAt } from '../../../fight/units'
 import { counted, plain, signed } from '../../../words'
 import { settings } from '../rulings'
-import { HEADSHOTS, headshotOn, hitsPastArmor } from './plan'
+import { headshotOn, HEADSHOTS, hitsPastArmor } from './plan'
 import { rollPercentile, stunRoll, woundRoll, type Health } from './rolls'
-import {
-  armorLeft,
-  doNext,
-  actorAndTarget,
-  type Answer,
-  type Fight,
-  type StepOf,
-  type Unit,
-} from './state'
+import { actorAndTarget, armorLeft, doNext, type StepRule, type Unit } from './state'
 
 function weaken(source: Unit, target: Unit, left: Health): void {
   const lost = target.strength - (left === 'dead' ? 0 : left)
@@ -26,37 +18,30 @@ function weaken(source: Unit, target: Unit, left: Health): void {
 }
 
 /** Armor takes what it can, and the rest wound one at a time. */
-export function hits(fight: Fight, step: StepOf<'hits'>, { log }: Table): void {
+const hits: StepRule<'hits'> = (fight, step, { log }) => {
   const { by, at, blow, count, place } = step
-  const target = actorAndTarget(fight, step)[1]
+  const target = unitAt(fight, step.at)
   const through = hitsPastArmor(fight, target, step)
   const stopped = count - through
   if (stopped > 0) {
     if (armorLeft(fight, target) < Infinity) target.worn += stopped
-    log?.say(
-      `${unitLabel(target)}’s armor stops ${counted(stopped, 'hit')}${armorLeft(fight, target) === 0 ? ', and breaks' : ''}`,
-      undefined,
-      ['wear'],
-    )
+    const breaks = armorLeft(fight, target) === 0 ? ', and breaks' : ''
+    log?.cite('wear', `${unitLabel(target)}’s armor stops ${counted(stopped, 'hit')}${breaks}`)
   }
   if (through === 0) return
-  doNext(
-    fight,
-    blow.stuns
-      ? { kind: 'stun', by, at }
-      : { kind: 'wound', by, at, blow, place, more: through - 1 },
-  )
+  if (blow.stuns) doNext(fight, { kind: 'stun', by, at })
+  else doNext(fight, { kind: 'wound', by, at, blow, place, more: through - 1 })
 }
 
 /** A critical goes where its maker likes. */
-export function place(fight: Fight, step: StepOf<'place'>, { log }: Table, answer: Answer): void {
+const place: StepRule<'place'> = (fight, step, { log }, answer) => {
   const { by, at, blow } = step
   const [source, target] = actorAndTarget(fight, step)
   const place = answer.place ?? 'head'
   if (place !== 'head') return doNext(fight, { kind: 'hits', by, at, blow, count: 1, place })
   const result = headshotOn(fight, target, blow)
   const { kills, wounds, text } = HEADSHOTS[result]
-  log?.say(`${unitLabel(target)} is hit in the head: ${text}`, undefined, ['head'])
+  log?.cite('head', `${unitLabel(target)} is hit in the head: ${text}`)
   if (kills) weaken(source, target, 'dead')
   if (result === 'saved') target.helmetUsed = true
   if (wounds) doNext(fight, { kind: 'wound', by, at, blow, place, more: 0 })
@@ -68,14 +53,11 @@ export function woundText(target: Unit, total: number, left: Health): string {
   return `Strength ${target.strength} → ${left}${left === 0 ? ', unconscious and bleeding out' : ''}`
 }
 
-export function wound(fight: Fight, step: StepOf<'wound'>, table: Table, answer: Answer): void {
+const wound: StepRule<'wound'> = (fight, step, table, answer) => {
   const { by, at, blow, place, more } = step
   const [source, target] = actorAndTarget(fight, step)
-  const { roll: die, outcome: left } = rollStep(
-    table,
-    woundRoll(target.strength, blow),
-    answer.roll,
-  )
+  const dice = woundRoll(target.strength, blow)
+  const { roll: die, outcome: left } = rollStep(table, dice, answer.roll)
   const total = die + blow.mod
   table.log?.say(
     `${unitLabel(target)} takes a wound of ${plain(total)}: ${woundText(target, total, left)}`,
@@ -89,21 +71,23 @@ export function wound(fight: Fight, step: StepOf<'wound'>, table: Table, answer:
   )
 }
 
-export function limb(fight: Fight, step: StepOf<'limb'>, { log }: Table, answer: Answer): void {
+const limb: StepRule<'limb'> = (fight, step, { log }, answer) => {
   if (answer.disabled === false) return
-  const target = actorAndTarget(fight, step)[1]
+  const target = unitAt(fight, step.at)
   const limbs = step.place === 'arm' ? 'arms' : 'legs'
   target[limbs] = Math.min(2, target[limbs] + 1)
-  log?.say(`${unitLabel(target)}’s ${step.place} is incapacitated`, undefined, ['limbs'])
+  log?.cite('limbs', `${unitLabel(target)}’s ${step.place} is incapacitated`)
 }
 
-export function stun(fight: Fight, step: StepOf<'stun'>, table: Table, answer: Answer): void {
-  const target = actorAndTarget(fight, step)[1]
+const stun: StepRule<'stun'> = (fight, step, table, answer) => {
+  const target = unitAt(fight, step.at)
   const { roll, outcome: fails } = rollPercentile(table, stunRoll(fight, target), answer.roll)
   if (fails) target.stunned = fight.round + settings(fight.rules).stunRounds
-  table.log?.say(
+  table.log?.cite(
+    'stun',
     `${unitLabel(target)} ${fails ? 'is stunned' : 'shakes off the stun'}`,
     `${roll} against Strength ${target.strength}`,
-    ['stun'],
   )
 }
+
+export const HARM_RULES = { place, hits, wound, limb, stun }

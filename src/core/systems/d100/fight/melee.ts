@@ -1,21 +1,12 @@
 /** Everyone in melee rolls, those who succeed choose, and then the choices meet. */
 import { moveBy } from '../../../fight/battlefield/groups'
 import { unitLabel, unitName } from '../../../fight/combatants'
-import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { settings } from '../rulings'
 import { blowFrom } from './plan'
 import { land, rollFor } from './shooting'
-import {
-  doNext,
-  isStanding,
-  meleeWeapon,
-  actorAndTarget,
-  type Answer,
-  type Fight,
-  type StepOf,
-  type Unit,
-} from './state'
+import { actorAndTarget, doNext, isStanding, meleeWeapon } from './state'
+import type { Fight, StepRule, Unit } from './state'
 
 export function engage(one: Unit, other: Unit): void {
   if (one.id === other.id || one.foes.includes(other.id)) return
@@ -32,27 +23,18 @@ export function disengage(fight: Fight, unit: Unit): void {
   unit.foes = []
 }
 
-export function brawl(
-  fight: Fight,
-  step: StepOf<'attack' | 'brawl'>,
-  table: Table,
-  answer: Answer,
-): void {
-  const [unit, target] = actorAndTarget(fight, step)
-  if (!unit.order) return
-  const { result } = rollFor(fight, unit, target, unit.order, table, answer)
+const brawl: StepRule<'attack' | 'brawl'> = (fight, step, table, answer) => {
+  const { order } = unitAt(fight, step.by)
+  if (!order) return
+  const { result } = rollFor(fight, step, order, table, answer)
   if (result === 'failure') return
   // The choice waits behind the rolls that are left, and behind earlier choices.
   const place = fight.steps.findLastIndex(({ kind }) => kind === 'clash') + 1
-  fight.steps.splice(place, 0, {
-    kind: 'choice',
-    by: step.by,
-    at: step.at,
-    critical: result === 'critical',
-  })
+  const critical = result === 'critical'
+  fight.steps.splice(place, 0, { kind: 'choice', by: step.by, at: step.at, critical })
 }
 
-export function choice(fight: Fight, step: StepOf<'choice'>, { log }: Table, answer: Answer): void {
+const choice: StepRule<'choice'> = (fight, step, { log }, answer) => {
   const { by, critical } = step
   const { act = 'hit', foe: at = step.at } = answer
   fight.choices.push({ by, at, act, critical })
@@ -62,10 +44,10 @@ export function choice(fight: Fight, step: StepOf<'choice'>, { log }: Table, ans
     blockAll: 'blocks everyone',
     flee: 'flees the melee',
   }
-  log?.say(`${unitName(fight, by)} ${words[act]}`, undefined, ['melee'])
+  log?.cite('melee', `${unitName(fight, by)} ${words[act]}`)
 }
 
-export function clash(fight: Fight, { log }: Table): void {
+const clash: StepRule<'clash'> = (fight, _, { log }) => {
   const { choices } = fight
   fight.choices = []
   const guards = new Map(choices.map((one) => [one.by, one]))
@@ -84,3 +66,5 @@ export function clash(fight: Fight, { log }: Table): void {
     else doNext(fight, ...land({ by, at, blow: blowFrom(meleeWeapon(unit)), critical }, 1))
   }
 }
+
+export const MELEE_RULES = { brawl, choice, clash }

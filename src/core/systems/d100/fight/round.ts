@@ -5,7 +5,7 @@ import { unitTurns } from '../../../fight/indexes'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import type { Turn } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
-import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../fight/turns'
+import { currentTurn, finishTurn, insertTurn, moveToNextTurn } from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { asFound } from '../../../remember'
@@ -29,11 +29,8 @@ export function declarer(fight: Fight): Unit | undefined {
 }
 
 function advance(fight: Fight, table: Table): void {
-  for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
-    if (isAble(fight, turnActor(fight, turn))) return void (fight.current = turn.id)
-    finishTurn(fight, turn)
-  }
-  beginResolving(fight, table)
+  const next = moveToNextTurn(fight, (turn) => isAble(fight, turnActor(fight, turn)))
+  if (!next) beginResolving(fight, table)
 }
 
 export function nextRound(fight: Fight, table: Table): void {
@@ -53,9 +50,8 @@ export function nextRound(fight: Fight, table: Table): void {
 
 function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
   const unit = turnActor(fight, turn)
-  if (log && order.act !== 'hold')
-    for (const warning of orderWarnings(fight, unit, unitAt(fight, order.target), order))
-      log.warn(warning)
+  if (order.act !== 'hold')
+    log?.warn(...orderWarnings(fight, unit, unitAt(fight, order.target), order))
   unit.order = { act: order.act, target: order.target, slot: order.slot, auto: order.auto }
   unit.ordered = fight.round
   unit.held = order.slot

@@ -1,9 +1,10 @@
 /** From the attack roll to a count of hits. */
 import { unitLabel, unitName } from '../../../fight/combatants'
-import { partsText, citedRulings, type Part } from '../../../fight/parts'
+import { citedRulings, partsText, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
+import { spendShots } from '../../../fight/weapons'
 import { counted } from '../../../words'
 import { explodes } from '../weapons'
 import { launch } from './blast'
@@ -16,17 +17,8 @@ import {
   skillRoll,
   type Result,
 } from './rolls'
-import {
-  ammoLeft,
-  doNext,
-  actorAndTarget,
-  type Answer,
-  type Fight,
-  type Order,
-  type Step,
-  type StepOf,
-  type Unit,
-} from './state'
+import { actorAndTarget, ammoLeft, doNext } from './state'
+import type { Answer, Fight, Order, Step, StepOf, StepRule } from './state'
 
 export const RESULT_WORDS: Record<Result, string> = {
   failure: 'a failure',
@@ -61,21 +53,12 @@ export function attackHits(plan: Plan, at: Id, result: Result): Step[] {
 }
 
 /** Rolls the skill for an order, which uses up the GM's change to it. */
-export function rollFor(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  order: Order,
-  table: Table,
-  answer: Answer,
-) {
+export function rollFor(fight: Fight, step: Step, order: Order, table: Table, answer: Answer) {
+  const [unit, target] = actorAndTarget(fight, step)
   const parts: Part[] | undefined = table.log && []
   const plan = planAttack(fight, unit, target, order, parts)
-  const { roll, outcome: result } = rollPercentile(
-    table,
-    skillRoll(plan.skill, fight.rules),
-    answer.roll,
-  )
+  const dice = skillRoll(plan.skill, fight.rules)
+  const { roll, outcome: result } = rollPercentile(table, dice, answer.roll)
   unit.bonus = 0
   unit.attacks++
   table.log?.say(
@@ -86,41 +69,30 @@ export function rollFor(
   return { plan, result }
 }
 
-export function attack(
-  fight: Fight,
-  step: StepOf<'attack' | 'brawl'>,
-  table: Table,
-  answer: Answer,
-): void {
+const attack: StepRule<'attack' | 'brawl'> = (fight, step, table, answer) => {
   const [unit, target] = actorAndTarget(fight, step)
   const { order } = unit
   if (!order) return
-  const { plan, result } = rollFor(fight, unit, target, order, table, answer)
+  const { plan, result } = rollFor(fight, step, order, table, answer)
   const left = ammoLeft(fight, unit, order.slot)
-  if (order.slot !== null && left < Infinity)
-    unit.spent[order.slot] = (unit.spent[order.slot] ?? 0) + Math.min(left, plan.fired)
+  if (left < Infinity) spendShots(unit, Math.min(left, plan.fired), order.slot)
   if (explodes(plan.weapon)) launch(fight, plan, target, result)
   else doNext(fight, ...attackHits(plan, target.id, result))
 }
 
-export function burst(fight: Fight, step: StepOf<'burst'>, table: Table, answer: Answer): void {
+const burst: StepRule<'burst'> = (fight, step, table, answer) => {
   const bullets = rollStep(table, burstRoll(step), answer.roll).outcome
-  table.log?.say(`${bullets} of ${step.fired} bullets hit`, undefined, ['auto'])
+  table.log?.cite('auto', `${bullets} of ${step.fired} bullets hit`)
   doNext(fight, ...strike(step, bullets))
 }
 
-export function pellets(fight: Fight, step: StepOf<'pellets'>, table: Table, answer: Answer): void {
+const pellets: StepRule<'pellets'> = (fight, step, table, answer) => {
   const count = rollStep(table, pelletRoll(step), answer.roll).outcome
   table.log?.say(`At close range, that is ${counted(count, 'hit')}`)
   doNext(fight, ...land(step, count))
 }
 
-export function shrapnel(
-  fight: Fight,
-  step: StepOf<'shrapnel'>,
-  table: Table,
-  answer: Answer,
-): void {
+const shrapnel: StepRule<'shrapnel'> = (fight, step, table, answer) => {
   const count = rollStep(table, shrapnelRoll(step), answer.roll).outcome
   table.log?.say(
     `${unitName(fight, step.at)} takes ${counted(count, 'hit')} from the blast`,
@@ -128,3 +100,5 @@ export function shrapnel(
   )
   doNext(fight, ...land(step, count))
 }
+
+export const SHOOTING_RULES = { attack, burst, pellets, shrapnel }

@@ -5,10 +5,12 @@ import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import { part, type Part } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
+import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
+import { shotsSpent } from '../../../fight/weapons'
 import type * as stored from '../schemas'
 import { armorHits, type Sheet } from '../sheet'
-import { BUTT, ammoCapacity, UNARMED, type Weapon } from '../weapons'
+import { ammoCapacity, BUTT, UNARMED, type Weapon } from '../weapons'
 
 export type Unit = SheetUnit<Sheet> & Stored<typeof stored.unit>
 export type Fight = SheetFight<Unit> & Stored<typeof stored.fight>
@@ -20,6 +22,14 @@ export type StepOf<Kind extends Step['kind']> = Step & { kind: Kind }
 export type Blast = NonNullable<Fight['blast']>
 
 export type Answer = Stored<typeof stored.commands.answer>
+
+/** How one kind of step is played, with what the table has said to it. */
+export type StepRule<Kind extends Step['kind']> = (
+  fight: Fight,
+  step: StepOf<Kind>,
+  table: Table,
+  answer: Answer,
+) => void
 
 export const isOut = (unit: Unit) => unit.strength === 0
 export const isStanding = (unit: Unit) => unit.presence === 'present' && unit.strength > 0
@@ -46,9 +56,7 @@ export function meleeWeapon(unit: Unit): Weapon {
 
 export function ammoLeft(fight: Fight, unit: Unit, slot: number | null): number {
   const capacity = ammoCapacity(weaponAt(unit, slot), fight.rules)
-  return slot === null || capacity === 0
-    ? Infinity
-    : Math.max(0, capacity - (unit.spent[slot] ?? 0))
+  return slot === null || capacity === 0 ? Infinity : Math.max(0, capacity - shotsSpent(unit, slot))
 }
 
 /** How many more hits the armor stops. */

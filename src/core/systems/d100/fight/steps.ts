@@ -7,26 +7,14 @@ import { finishTurn } from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { settings } from '../rulings'
-import { playBlast } from './blast'
-import * as harm from './harm'
-import { brawl, choice, clash, disengage, engage } from './melee'
-import { usualTarget, newOrder, orderText } from './orders'
+import { BLAST_RULES } from './blast'
+import { HARM_RULES } from './harm'
+import { disengage, engage, MELEE_RULES } from './melee'
+import { newOrder, orderText, usualTarget } from './orders'
 import { drawRoll, rollPercentile } from './rolls'
-import { attack, burst, pellets, shrapnel } from './shooting'
-import {
-  doNext,
-  isAble,
-  isStanding,
-  isStunned,
-  orderNow,
-  actorAndTarget,
-  weaponAt,
-  type Answer,
-  type Fight,
-  type Step,
-  type StepOf,
-  type Unit,
-} from './state'
+import { SHOOTING_RULES } from './shooting'
+import { actorAndTarget, doNext, isAble, isStanding, isStunned, orderNow, weaponAt } from './state'
+import type { Answer, Fight, Step, StepRule, Unit } from './state'
 import { mayReact } from './zones'
 
 /** Steps that ask nothing. */
@@ -46,14 +34,10 @@ function queue(fight: Fight): void {
     const order = orderNow(fight, unit)
     if (order?.act !== 'attack' && order?.act !== 'melee') continue
     turn.status = 'waiting'
-    const list =
-      order.act === 'melee' ? melee : unit.side === (fight.first ?? 'party') ? first : second
-    list.push({
-      kind: order.act === 'melee' ? 'brawl' : 'attack',
-      by: unit.id,
-      at: order.target,
-      turn: id,
-    })
+    const shooters = unit.side === (fight.first ?? 'party') ? first : second
+    const step = { by: unit.id, at: order.target, turn: id }
+    if (order.act === 'melee') melee.push({ kind: 'brawl', ...step })
+    else shooters.push({ kind: 'attack', ...step })
   }
   const last: Step[] = [
     { kind: 'clash', by: 0, at: 0 },
@@ -62,15 +46,15 @@ function queue(fight: Fight): void {
   doNext(fight, ...first, ...second, ...melee, ...last)
 }
 
-function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer): void {
+const draw: StepRule<'draw'> = (fight, step, table, answer) => {
   const [unit, rival] = actorAndTarget(fight, step)
   const skill = unit.sheet.firearms + unit.bonus
   const { roll, outcome: margin } = rollPercentile(table, drawRoll(skill), answer.roll)
   unit.bonus = 0
-  table.log?.say(
+  table.log?.cite(
+    'quickdraw',
     `${unitLabel(unit)} draws, with a margin of ${margin}`,
     `${roll} against Firearms ${skill}`,
-    ['quickdraw'],
   )
   if (step.rival === null)
     return doNext(fight, { kind: 'draw', by: step.at, at: step.by, rival: margin })
@@ -81,7 +65,7 @@ function draw(fight: Fight, step: StepOf<'draw'>, table: Table, answer: Answer):
   )
 }
 
-function finish(fight: Fight, { log }: Table): void {
+const finish: StepRule<'finish'> = (fight, _, { log }) => {
   const { stride } = settings(fight.rules)
   for (const unit of fight.units) {
     const order = orderNow(fight, unit)
@@ -103,42 +87,18 @@ function finish(fight: Fight, { log }: Table): void {
   }
 }
 
-function play(fight: Fight, step: Step, table: Table, answer: Answer): void {
-  switch (step.kind) {
-    case 'queue':
-      return queue(fight)
-    case 'finish':
-      return finish(fight, table)
-    case 'draw':
-      return draw(fight, step, table, answer)
-    case 'attack':
-      return attack(fight, step, table, answer)
-    case 'burst':
-      return burst(fight, step, table, answer)
-    case 'pellets':
-      return pellets(fight, step, table, answer)
-    case 'brawl':
-      return brawl(fight, step, table, answer)
-    case 'choice':
-      return choice(fight, step, table, answer)
-    case 'clash':
-      return clash(fight, table)
-    case 'place':
-      return harm.place(fight, step, table, answer)
-    case 'hits':
-      return harm.hits(fight, step, table)
-    case 'wound':
-      return harm.wound(fight, step, table, answer)
-    case 'limb':
-      return harm.limb(fight, step, table, answer)
-    case 'stun':
-      return harm.stun(fight, step, table, answer)
-    case 'shrapnel':
-      return shrapnel(fight, step, table, answer)
-    default:
-      return playBlast(fight, step, table, answer)
-  }
+const RULES: { [Kind in Step['kind']]: StepRule<Kind> } = {
+  queue,
+  draw,
+  finish,
+  ...SHOOTING_RULES,
+  ...MELEE_RULES,
+  ...HARM_RULES,
+  ...BLAST_RULES,
 }
+
+const play: StepRule<Step['kind']> = (fight, step, table, answer) =>
+  (RULES[step.kind] as typeof play)(fight, step, table, answer)
 
 /** Whether there is still anything to it. Having dropped in this round stops no one. */
 function matters(fight: Fight, step: Step): boolean {
@@ -164,16 +124,10 @@ function matters(fight: Fight, step: Step): boolean {
         (isStanding(unit) || unit.ordered === fight.round)
       )
     }
-    case 'scatter':
-    case 'zones':
-    case 'evade':
-    case 'fumble':
-    case 'dud':
-    case 'explode':
-      return fight.blast !== null
     case 'stun':
       return isStanding(target)
     default:
+      if (step.kind in BLAST_RULES) return fight.blast !== null
       return target.presence !== 'removed' && !target.dead
   }
 }
@@ -195,10 +149,9 @@ export function proceed(fight: Fight, table: Table): void {
     take(fight)
     if (live) play(fight, step, table, {})
     else if ('turn' in step && lostTheDraw(fight, unitAt(fight, step.by)))
-      table.log?.say(
+      table.log?.cite(
+        'quickdraw',
         `${unitLabel(unitAt(fight, step.by))} is too slow, and loses the attack`,
-        undefined,
-        ['quickdraw'],
       )
   }
   fight.phase = 'over'
@@ -208,7 +161,8 @@ export function proceed(fight: Fight, table: Table): void {
 /** Plays the next step, or without an answer passes it over. */
 export function answerStep(fight: Fight, table: Table, answer?: Answer): void {
   const step = take(fight)
-  if (step && answer) play(fight, step, table, answer)
+  if (!step) return
+  if (answer) play(fight, step, table, answer)
   proceed(fight, table)
 }
 
@@ -226,27 +180,18 @@ export function beginResolving(fight: Fight, table: Table): void {
     if (!order) continue
     if (unit.foes.length > 0 && order.act !== 'melee') {
       unit.order = newOrder(unit, 'melee', usualTarget(fight, unit)?.id)
-      table.log?.say(`${unitLabel(unit)} is caught in melee, and can do nothing else`, undefined, [
-        'melee',
-      ])
-    } else if (
-      order.act === 'attack' &&
-      weaponAt(unit, order.slot).type !== 'melee' &&
-      unit.cover === 'full'
-    )
-      unit.cover = 'partial'
+      table.log?.cite('melee', `${unitLabel(unit)} is caught in melee, and can do nothing else`)
+    } else if (order.act === 'attack' && weaponAt(unit, order.slot).type !== 'melee') {
+      if (unit.cover === 'full') unit.cover = 'partial'
+    }
     const attacks = unit.order?.act === 'attack' || unit.order?.act === 'melee'
     if (attacks && unit.sheet.firearms > (best[unit.side]?.sheet.firearms ?? -1))
       best[unit.side] = unit
   }
   const { party, enemy } = best
   fight.phase = 'resolve'
-  doNext(
-    fight,
-    fight.quickdraw &&
-      !!party &&
-      !!enemy && { kind: 'draw', by: party.id, at: enemy.id, rival: null },
-    { kind: 'queue', by: 0, at: 0 },
-  )
+  doNext(fight, { kind: 'queue', by: 0, at: 0 })
+  if (fight.quickdraw && party && enemy)
+    doNext(fight, { kind: 'draw', by: party.id, at: enemy.id, rival: null })
   proceed(fight, table)
 }

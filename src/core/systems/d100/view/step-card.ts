@@ -7,7 +7,7 @@ import { askRoll, choose, compact, option, pick, run } from '../../../fight/view
 import type { Ask, Card, CardDraft } from '../../../fight/view/view'
 import { capitalised, counted, listed, plain } from '../../../words'
 import type { Command } from '../engine'
-import { BLAST_STEPS, evadeSkill, hasCoverNear, REACTIONS, usualReaction } from '../fight/blast'
+import { BLAST_RULES, evadeSkill, hasCoverNear, REACTIONS, usualReaction } from '../fight/blast'
 import { woundText } from '../fight/harm'
 import { orderText } from '../fight/orders'
 import { headshotOn, orderWarnings } from '../fight/plan'
@@ -201,7 +201,7 @@ function ownParts(fight: Fight, step: Step): CardDraft<Command> {
   if (step.kind === 'draw') return drawCard(unit, step)
   if (step.kind === 'choice') return choiceCard(fight, step)
   if ('turn' in step && unit.order) return attackCard(fight, step, unit.order)
-  if (fight.blast && BLAST_STEPS.has(step.kind)) return blastCard(fight, step, fight.blast)
+  if (fight.blast && step.kind in BLAST_RULES) return blastCard(fight, step, fight.blast)
   const subtitle = step.kind === 'wound' ? `${counted(step.more + 1, 'wound')} to roll` : ''
   return { subtitle, ask: question(fight, step) }
 }

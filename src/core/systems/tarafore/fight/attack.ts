@@ -1,7 +1,7 @@
 /** Rolling an attack, up to the hit that waits for its tests. */
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../fight/combatants'
-import { partsText, citedRulings, type Part } from '../../../fight/parts'
+import { citedRulings, partsText, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
@@ -14,11 +14,30 @@ import { specialised } from '../sheet'
 import { chosenTier } from '../tiers'
 import { MODES, TOTAL } from '../words'
 import { testBlow } from './harm'
-import { attackRoll, blowRatings, COVER_RATINGS, isGunfighting, lands, newWorking } from './plan'
-import { outcomeText, planClub, planShot, type Plan, type Working } from './plan'
+import {
+  attackRoll,
+  blowRatings,
+  COVER_RATINGS,
+  isGunfighting,
+  lands,
+  newWorking,
+  outcomeText,
+  planClub,
+  planShot,
+} from './plan'
+import type { Plan, Working } from './plan'
 import { coverAgainst } from './sight'
-import { heldGun, isOut, LEAST_AUTO_SHOTS, loaded, fireMode, fireModes } from './state'
-import { shotsFor, spend, type Fight, type Unit } from './state'
+import {
+  fireMode,
+  fireModes,
+  heldGun,
+  isOut,
+  LEAST_AUTO_SHOTS,
+  loaded,
+  shotsFor,
+  spend,
+} from './state'
+import type { Fight, Rule, Unit } from './state'
 import { owingZone } from './zones'
 
 export const MELEE_YARDS = 3
@@ -101,32 +120,22 @@ export function gunInHand(unit: Unit): Gun {
   throw new Refusal(`${unitLabel(unit)} has no weapon in hand.`)
 }
 
-export function shoot(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  typed: number | undefined,
-  table: Table,
-): void {
+export const shoot: Rule<'shoot'> = (fight, unit, action, table) => {
+  const target = unitAt(fight, action.target)
   const gun = gunInHand(unit)
-  if (table.log) for (const text of shotWarnings(fight, unit, gun, target)) table.log.warn(text)
+  table.log?.warn(...shotWarnings(fight, unit, gun, target))
   const planned = (working?: Working) => planShot(fight, unit, gun, target, undefined, working)
-  roll(fight, unit, target, ' shoots at', planned, typed, table)
+  roll(fight, unit, target, ' shoots at', planned, action.roll, table)
   spend(fight, unit, shotsFor(unit, fireMode(fight, unit, gun)))
   unit.target = target.id
 }
 
-export function club(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  typed: { base?: number | undefined; roll?: number | undefined },
-  table: Table,
-): void {
+export const club: Rule<'club'> = (fight, unit, action, table) => {
+  const target = unitAt(fight, action.target)
   if (distanceBetween(fight, unit, target) > MELEE_YARDS)
     table.log?.warn(`${unitLabel(target)} is more than ${MELEE_YARDS} yd away.`)
-  const planned = (working?: Working) => planClub(fight, unit, target, typed.base, working)
-  roll(fight, unit, target, ' strikes at', planned, typed.roll, table)
+  const planned = (working?: Working) => planClub(fight, unit, target, action.base, working)
+  roll(fight, unit, target, ' strikes at', planned, action.roll, table)
   unit.target = target.id
 }
 

@@ -5,14 +5,14 @@ import { unitLabel, unitName } from '../../../fight/combatants'
 import { fallenAtFront } from '../../../fight/indexes'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
-import { unitGroup, unitAt } from '../../../fight/units'
+import { unitAt, unitGroup } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { counted, signed } from '../../../words'
 import { gunFigures } from '../guns'
 import { chosenTier, type Tier } from '../tiers'
 import { coverAgainst } from './sight'
-import { heldGun, JUDGE, loaded, spend, type Fight, type Unit, type Zone } from './state'
-import { addZone, owe, putInside, removeZone, findZone, zonesAbout } from './zones'
+import { heldGun, JUDGE, loaded, spend, type Fight, type Rule, type Unit, type Zone } from './state'
+import { addZone, findZone, owe, putInside, removeZone, zonesAbout } from './zones'
 
 export const FEET_STEP = 5
 export const SHOTS_STEP = 10
@@ -73,22 +73,14 @@ export function isExposed(fight: Fight, shooter: Unit, target: Unit): boolean {
 /** Pays for a turn of fire, which gives each person in the area one more attack to face. */
 export function keepUp(fight: Fight, zone: Zone, { log }: Table): void {
   const unit = unitAt(fight, zone.unit)
-  if (log) for (const text of coverFireWarnings(fight, unit, zone.feet, zone.shots)) log.warn(text)
+  log?.warn(...coverFireWarnings(fight, unit, zone.feet, zone.shots))
   zone.fired = spend(fight, unit, zone.shots)
   zone.faced = []
-  log?.say(`${unitLabel(unit)} lays down cover fire: ${zoneText(fight, zone)}`, undefined, [
-    'coverFire',
-  ])
+  log?.cite('coverFire', `${unitLabel(unit)} lays down cover fire: ${zoneText(fight, zone)}`)
 }
 
-export function layDown(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  feet: number,
-  shots: number,
-  table: Table,
-): void {
+export const layDown: Rule<'coverFire'> = (fight, unit, { target: id, feet, shots }, table) => {
+  const target = unitAt(fight, id)
   const inside = areaAround(fight, target, feet)
   const yards = distanceBetween(fight, unit, target)
   const zone = { unit: unit.id, yards, feet, shots, fired: 0, inside, faced: [], owed: [] }
@@ -133,12 +125,8 @@ export function breakOut(fight: Fight, { id }: Unit): void {
 export function sweep(fight: Fight, table: Table, changed?: Id): void {
   for (const zone of changed === undefined ? fight.zones : zonesAbout(fight, changed)) {
     const unit = unitAt(fight, zone.unit)
-    if (
-      !isUp(JUDGE, unit) ||
-      unit.stunned ||
-      !heldGun(unit) ||
-      !chosenTier(fight.rules).coverFire
-    ) {
+    const canFire = isUp(JUDGE, unit) && !unit.stunned && heldGun(unit)
+    if (!canFire || !chosenTier(fight.rules).coverFire) {
       stopCoverFire(fight, unit, table)
       continue
     }

@@ -6,15 +6,21 @@ import { rollStep } from '../../../fight/roll-step'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
-import { currentTurn, finishTurn, firstOpenTurn, insertTurn } from '../../../fight/turns'
-import { setOrder, startTurn } from '../../../fight/turns'
+import {
+  currentTurn,
+  finishTurn,
+  insertTurn,
+  moveToNextTurn,
+  setOrder,
+  startTurn,
+} from '../../../fight/turns'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { settings } from '../rulings'
 import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
 import { plainTest } from './dice'
 import { JUDGE, loaded, woundPenalty, type Fight, type Turn, type Unit } from './state'
-import { isHeldUp, findZone } from './zones'
+import { findZone, isHeldUp } from './zones'
 
 export function findTurn(fight: Fight, unit: Unit): Turn | undefined {
   const turn = unit.turn === null ? undefined : fight.turns[unit.turn]
@@ -37,21 +43,18 @@ function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: 
   return { id, actors: [unit.id], slot, status: 'waiting', rolled, penalties }
 }
 
-/** Whether a turn can be played. If it cannot, it is used up. */
-function open(fight: Fight, turn: Turn, table: Table): boolean {
+/** Whether a turn can be played. Losing one ends a stun. */
+function canPlay(fight: Fight, turn: Turn, table: Table): boolean {
   const unit = turnActor(fight, turn)
-  if (canAct(JUDGE, unit) && !unit.stunned) {
-    fight.current = turn.id
-    if (fight.zones.length > 0 && loaded(fight, unit) < SHOTS_STEP)
-      stopCoverFire(fight, unit, table, 'out of ammunition')
-    return true
-  }
-  if (canAct(JUDGE, unit)) {
+  if (!canAct(JUDGE, unit)) return false
+  if (unit.stunned) {
     unit.stunned = false
-    table.log?.say(`${unitLabel(unit)} is stunned, and loses the turn`, undefined, ['stun'])
+    table.log?.cite('stun', `${unitLabel(unit)} is stunned, and loses the turn`)
+    return false
   }
-  finishTurn(fight, turn)
-  return false
+  if (fight.zones.length > 0 && loaded(fight, unit) < SHOTS_STEP)
+    stopCoverFire(fight, unit, table, 'out of ammunition')
+  return true
 }
 
 /** Runs after every command. It moves on to whoever is next, once no attack is left to roll. */
@@ -59,10 +62,12 @@ export function advance(fight: Fight, table: Table, changed?: Id): void {
   sweep(fight, table, changed)
   if (isHeldUp(fight)) return
   const turn = currentTurn(fight)
-  if (turn && turn.status !== 'done' && open(fight, turn, table)) return
-  for (let next = firstOpenTurn(fight); next; next = firstOpenTurn(fight))
-    if (open(fight, next, table)) return startTurn(fight, next)
-  fight.current = null
+  if (turn && turn.status !== 'done') {
+    if (canPlay(fight, turn, table)) return
+    finishTurn(fight, turn)
+  }
+  const next = moveToNextTurn(fight, (one) => canPlay(fight, one, table))
+  if (next) startTurn(fight, next)
 }
 
 const MOST_LOGGED = 12
@@ -84,7 +89,7 @@ export function nextRound(
   beginRound(fight, table)
   const acts = (unit: Unit) => canAct(JUDGE, unit)
   giveTurns(fight, acts, (unit, id) => rollInitiative(fight, unit, id, table, typed[unit.id]))
-  table.log?.say(`Initiative: ${orderText(fight)}`, undefined, ['dice'])
+  table.log?.cite('dice', `Initiative: ${orderText(fight)}`)
 }
 
 /** Rolls initiative for a newcomer, or for someone who is up again. */

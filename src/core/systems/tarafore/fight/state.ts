@@ -1,8 +1,10 @@
 /** A fight's state, and what follows from it directly. */
 import type { SheetFight, SheetUnit } from '../../../definition/sheets'
+import type { ActionRule } from '../../../fight/actions'
 import { part, type Part } from '../../../fight/parts'
 import type { Turn as SharedTurn } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
+import { heldWeapon, shotsSpent, spendShots } from '../../../fight/weapons'
 import { gunFigures, type Gun } from '../guns'
 import { settings } from '../rulings'
 import type * as schemas from '../schemas'
@@ -17,6 +19,8 @@ export interface Fight extends SheetFight<Unit>, Stored<typeof schemas.fight> {
 }
 export type Zone = Fight['zones'][number]
 export type Blow = NonNullable<Fight['blow']>
+type Actions = typeof schemas.actions
+export type Rule<Type extends keyof Actions> = ActionRule<Fight, Stored<Actions[Type]>>
 
 export const BURST_SHOTS = 3
 export const LEAST_AUTO_SHOTS = 5
@@ -31,20 +35,17 @@ export function woundPenalty(fight: Fight, { wound }: Unit, parts?: Part[]): num
   return part(parts, 'wounded', 0 - (wound === 1 ? lightPenalty : seriousPenalty), 'wounds')
 }
 
-export function heldGun(unit: Unit): Gun | undefined {
-  return unit.held === null ? undefined : unit.sheet.weapons[unit.held]
-}
+export const heldGun = heldWeapon<Gun>
 
 export function loaded(fight: Fight, unit: Unit): number {
   const gun = heldGun(unit)
-  if (!gun) return 0
-  return Math.max(0, gunFigures(gun, fight.rules).holds - (unit.spent[unit.held ?? 0] ?? 0))
+  return gun ? Math.max(0, gunFigures(gun, fight.rules).holds - shotsSpent(unit)) : 0
 }
 
 /** Fires these shots, or as many as are loaded. */
 export function spend(fight: Fight, unit: Unit, shots: number): number {
   const fired = Math.min(shots, loaded(fight, unit))
-  if (unit.held !== null) unit.spent[unit.held] = (unit.spent[unit.held] ?? 0) + fired
+  spendShots(unit, fired)
   return fired
 }
 

@@ -1,43 +1,24 @@
 /** What a combatant can spend an action on. */
 import type { CommandIn } from '../../../definition/commands'
+import { defineActions, moveText } from '../../../fight/actions'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
 import { distanceText } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
+import { refill } from '../../../fight/weapons'
 import { at } from '../../../lookup'
 import { SCALE } from '../ranges'
 import type { actions } from '../schemas'
 import { stride } from '../sheet'
 import { grapple } from './grapple'
 import { release } from './harm'
+import { order } from './order'
 import { shoot } from './shot'
 import { actionsLeft, type Fight, type Unit } from './state'
 
-const SIMPLE = {
-  aim: 'aims',
-  hunker: 'hunkers down',
-  reload: 'reloads',
-  clearJam: 'clears the jam',
-  goProne: 'drops prone',
-  stand: 'stands up',
-  takeCover: 'takes cover',
-  pickUp: 'picks the gun up',
-} as const
-
-export type Simple = keyof typeof SIMPLE
-
 export type Action = CommandIn<typeof actions>
-
-const LEAVES_COVER: ReadonlySet<Action['type']> = new Set([
-  'aim',
-  'shoot',
-  'grapple',
-  'move',
-  'takeCover',
-  'pickUp',
-] as const)
 
 /** The prone and the incapacitated give all their actions for one move. */
 export const crawls = (unit: Unit) => unit.prone || unit.incapacitated
@@ -50,20 +31,6 @@ function actionCost(unit: Unit, action: Action): number {
   return crawls(unit) ? Math.max(1, actionsLeft(unit)) : action.type === 'move' ? action.actions : 1
 }
 
-export function actionText(fight: Fight, action: Action): string {
-  const unit = unitAt(fight, action.unit)
-  const who = unitLabel(unit)
-  if (action.type === 'draw') return `${who} draws the ${at(unit.sheet.weapons, action.slot).name}`
-  if (!('target' in action)) return `${who} ${SIMPLE[action.type]}`
-  const verb =
-    action.type === 'move'
-      ? `moves ${action.away ? 'away from' : 'toward'}`
-      : action.type === 'shoot'
-        ? 'shoots at'
-        : 'grapples with'
-  return `${who} ${verb} ${unitLabel(unitAt(fight, action.target))}`
-}
-
 function move(fight: Fight, unit: Unit, action: Action & { type: 'move' }, { log }: Table): void {
   const other = unitAt(fight, action.target)
   const metres = metresFor(unit, action.actions)
@@ -71,11 +38,8 @@ function move(fight: Fight, unit: Unit, action: Action & { type: 'move' }, { log
   if (other.side === unit.side) log?.warn('Ranges are kept only between the two sides.')
   release(fight, unit)
   moveBy(fight, unit, other, action.away ? metres : -metres)
-  log?.say(
-    actionText(fight, action),
-    `${metres} m, to ${distanceText(SCALE, distanceBetween(fight, unit, other))}.`,
-    ['running'],
-  )
+  const now = distanceBetween(fight, unit, other)
+  log?.cite('running', actionText(fight, action), `${metres} m, to ${distanceText(SCALE, now)}.`)
 }
 
 function hold(unit: Unit, slot: number | null): void {
@@ -83,45 +47,48 @@ function hold(unit: Unit, slot: number | null): void {
   if (unit.lost === slot) unit.lost = null
 }
 
+/** Each action that `exposes` its actor costs them a cover die. */
+export const { actionKind, actionText, actionHandlers } = defineActions<
+  Fight,
+  Action,
+  { exposes?: true }
+>({
+  shoot: { text: 'shoots at', exposes: true, reopens: true, run: shoot },
+  grapple: { text: 'grapples with', exposes: true, reopens: true, run: grapple },
+  move: { text: moveText, exposes: true, run: move },
+  draw: {
+    text: ({ slot }, { sheet }) => `draws the ${at(sheet.weapons, slot).name}`,
+    run: (_, unit, { slot }) => hold(unit, slot),
+  },
+  pickUp: {
+    text: 'picks the gun up',
+    exposes: true,
+    run: (_, unit) => hold(unit, unit.lost ?? unit.held),
+  },
+  aim: { text: 'aims', exposes: true, run: (_, unit) => unit.aim++ },
+  hunker: { text: 'hunkers down' },
+  reload: { text: 'reloads', run: (_, unit) => refill(unit) },
+  clearJam: {
+    text: 'clears the jam',
+    run: (_, unit) => (unit.jammed = unit.jammed.filter((slot) => slot !== unit.held)),
+  },
+  goProne: { text: 'drops prone', run: (_, unit) => (unit.prone = true) },
+  stand: { text: 'stands up', run: (_, unit) => (unit.prone = false) },
+  takeCover: { text: 'takes cover', exposes: true, run: (_, unit) => (unit.inCover = true) },
+})
+
 export function act(fight: Fight, action: Action, table: Table): void {
   const { log } = table
   const unit = unitAt(fight, action.unit)
+  const { exposes, run } = actionKind(action)
   const cost = actionCost(unit, action)
   const moves = action.type === 'move' || action.type === 'takeCover'
   if (cost > actionsLeft(unit)) log?.warn(`${unitLabel(unit)} has too few actions left.`)
   if (moves && crawls(unit) && unit.used > 0)
     log?.warn(`Moving takes all of ${unitLabel(unit)}’s actions, and some are spent.`)
   unit.used += cost
-  if (LEAVES_COVER.has(action.type)) unit.exposed += cost
+  if (exposes) unit.exposed += cost
   if (!('target' in action)) log?.say(actionText(fight, action))
-  switch (action.type) {
-    case 'shoot':
-      return shoot(fight, unit, unitAt(fight, action.target), action.roll, table)
-    case 'grapple':
-      return grapple(fight, unit, unitAt(fight, action.target), action, table)
-    case 'move':
-      return move(fight, unit, action, table)
-    case 'draw':
-      return hold(unit, action.slot)
-    case 'pickUp':
-      return hold(unit, unit.lost ?? unit.held)
-    case 'aim':
-      unit.aim++
-      return
-    case 'reload':
-      if (unit.held !== null) unit.spent[unit.held] = 0
-      return
-    case 'clearJam':
-      unit.jammed = unit.jammed.filter((slot) => slot !== unit.held)
-      return
-    case 'goProne':
-    case 'stand':
-      unit.prone = action.type === 'goProne'
-      return
-    case 'takeCover':
-      unit.inCover = true
-      return
-    case 'hunker':
-      return
-  }
+  run?.(fight, unit, action, table)
+  order.advance(fight)
 }

@@ -1,22 +1,16 @@
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../fight/combatants'
-import { throwPool, thrownText, type Called, type SuccessPool } from '../../../fight/success-pool'
+import { thrownText, throwPool, type SuccessPool } from '../../../fight/success-pool'
 import type { Table } from '../../../fight/table'
+import { unitAt } from '../../../fight/units'
 import { Refusal } from '../../../refusal'
 import { GRAPPLE_REACH } from '../ranges'
 import { grapplePool } from '../sheet'
 import { release, wound } from './harm'
-import { heldGun, isOut, type Fight, type Unit } from './state'
+import { heldGun, isOut, type Fight, type Rule, type Unit } from './state'
 
 const SUCCESS = 6
 const HURTING_MARGIN = 3
-
-export interface Tussle {
-  mine?: Called | undefined
-  theirs?: Called | undefined
-  /** In a grapple, a win breaks free in place of dealing damage. */
-  escape?: boolean
-}
 
 export function grappleDice(fight: Fight, unit: Unit): SuccessPool {
   return { count: grapplePool(unit.sheet, fight.rules), sides: 10, target: SUCCESS }
@@ -43,22 +37,17 @@ function takeHold(fight: Fight, unit: Unit, target: Unit, { log }: Table): void 
   target.grappling = unit.id
 }
 
-export function grapple(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  tussle: Tussle,
-  table: Table,
-): void {
+export const grapple: Rule<'grapple'> = (fight, unit, action, table) => {
   const { log } = table
+  const target = unitAt(fight, action.target)
   if (unit.id === target.id) throw new Refusal('It takes two to grapple.')
   const locked = unit.grappling === target.id
   if (!locked && distanceBetween(fight, unit, target) > GRAPPLE_REACH)
     log?.warn(`${unitLabel(target)} is not at close quarters.`)
-  const mine = throwPool(table, grappleDice(fight, unit), tussle.mine)
-  const theirs = throwPool(table, grappleDice(fight, target), tussle.theirs)
+  const mine = throwPool(table, grappleDice(fight, unit), action.mine)
+  const theirs = throwPool(table, grappleDice(fight, target), action.theirs)
   const margin = mine.successes - theirs.successes
-  const escapes = locked && tussle.escape === true && winsGrapple(margin)
+  const escapes = locked && action.escape === true && winsGrapple(margin)
   log?.say(
     `${unitLabel(unit)} grapples with ${unitLabel(target)} and ${escapes ? 'breaks free' : winsGrapple(margin) ? 'wins' : winsGrapple(-margin) ? 'loses' : 'ties'}`,
     `${thrownText(mine)}, against ${thrownText(theirs)}.`,

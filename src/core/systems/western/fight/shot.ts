@@ -2,30 +2,25 @@
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { bandIndex } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
-import { part, partsText, citedRulings, type Part } from '../../../fight/parts'
-import {
-  throwPool,
-  thrownText,
-  type Called,
-  type SuccessPool,
-  type Thrown,
-} from '../../../fight/success-pool'
-import type { Table } from '../../../fight/table'
+import { citedRulings, part, partsText, type Part } from '../../../fight/parts'
+import { thrownText, throwPool, type SuccessPool, type Thrown } from '../../../fight/success-pool'
+import { unitAt } from '../../../fight/units'
+import { spendShots } from '../../../fight/weapons'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import {
   damageMap,
   mappedDamage,
-  weaponReach,
   successesLostAt,
   targetOfGun,
+  weaponReach,
   type Gun,
 } from '../guns'
 import { SCALE } from '../ranges'
 import { settings } from '../rulings'
 import { coverDice, shotDice } from './figures'
 import { wound } from './harm'
-import { heldGun, isJammed, isOut, shotsLeft, type Fight, type Unit } from './state'
+import { heldGun, isJammed, isOut, shotsLeft, type Fight, type Rule, type Unit } from './state'
 
 const CALLED_DICE = 2
 
@@ -40,10 +35,7 @@ export interface Shot extends SuccessPool {
   map: readonly number[]
 }
 
-export interface Working {
-  pool: Part[]
-  lost: Part[]
-}
+export type Working = Record<'pool' | 'lost', Part[]>
 
 export function planShot(
   fight: Fight,
@@ -66,12 +58,8 @@ export function planShot(
     sides: 10,
     target: targetOfGun(gun, fight.rules),
     lost:
-      part(
-        working?.lost,
-        working ? at(SCALE.bands, band).label : '',
-        successesLostAt(gun, band),
-        'range',
-      ) + part(working?.lost, 'cover', reading === 'successes' ? cover : 0, 'cover'),
+      part(working?.lost, at(SCALE.bands, band).label, successesLostAt(gun, band), 'range') +
+      part(working?.lost, 'cover', reading === 'successes' ? cover : 0, 'cover'),
     wears: reading === 'budget' ? Math.min(cover, Math.max(0, own)) : 0,
     called: unit.called,
     map: damageMap(gun, fight.rules),
@@ -116,21 +104,16 @@ function jams(fight: Fight, { successes, faces }: Thrown): boolean {
   return faces.filter((face) => face <= jamFace).length * 2 > faces.length
 }
 
-export function shoot(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  called: Called | undefined,
-  table: Table,
-): void {
+export const shoot: Rule<'shoot'> = (fight, unit, action, table) => {
   const { log } = table
+  const target = unitAt(fight, action.target)
   const gun = heldGun(unit)
   const slot = unit.held
   if (!gun || slot === null) throw new Refusal(`${unitLabel(unit)} has no gun in hand.`)
   const working: Working | undefined = log && { pool: [], lost: [] }
   const shot = planShot(fight, unit, gun, target, working)
-  if (log) for (const warning of shotWarnings(fight, unit, gun, target)) log.warn(warning)
-  const thrown = throwPool(table, shot, called)
+  log?.warn(...shotWarnings(fight, unit, gun, target))
+  const thrown = throwPool(table, shot, action.roll)
   if (log && working) {
     const lost = shot.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
     log.say(
@@ -139,7 +122,7 @@ export function shoot(
       ['guns', ...citedRulings([...working.pool, ...working.lost])],
     )
   }
-  if (shotsLeft(fight, unit) > 0) unit.spent[slot] = (unit.spent[slot] ?? 0) + 1
+  if (shotsLeft(fight, unit) > 0) spendShots(unit, 1)
   unit.attacks++
   unit.target = target.id
   unit.aim = 0
@@ -148,7 +131,7 @@ export function shoot(
   target.coverSpent += shot.wears
   if (jams(fight, thrown) && !isJammed(unit)) {
     unit.jammed.push(slot)
-    log?.say(`${unitLabel(unit)}’s ${gun.name} jams`, undefined, ['jams'])
+    log?.cite('jams', `${unitLabel(unit)}’s ${gun.name} jams`)
   }
   if (shot.called && isHit(shot, thrown.successes)) target.incapacitated = true
   wound(fight, unit, target, damageDealt(shot, thrown.successes), table)
