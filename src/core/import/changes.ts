@@ -1,6 +1,7 @@
 /** What an update changes, field by field, for the preview. */
 import { dequal } from 'dequal/lite'
 import type { Campaign, Encounter, Mission } from '../campaign/schema'
+import type { Destination } from './context'
 import { isTable, type Found, type Thing } from './findings'
 import { grouped } from './matches'
 import type { Reader } from './reader'
@@ -50,14 +51,28 @@ function thingFields(thing: Thing, reader: Reader): Field[] {
   ]
 }
 
-export function entryChanges(mine: Found, next: Found, reader: Reader): Change[] {
+/** What the rules give for a stat that a sheet does not list, such as HP by level. */
+function usualValue({ thing }: Found, field: string, { reader, campaign }: Destination): string {
+  if (isTable(thing)) return ''
+  const figures: Record<string, unknown> = { ...reader.record(thing, campaign) }
+  const printed = reader.card(thing, campaign).stats.find(({ label }) => label === field)
+  const figure = figures[field.toLowerCase()]
+  const value = printed?.value ?? (typeof figure === 'number' ? `${figure}` : '')
+  return value && `${value} by default`
+}
+
+export function entryChanges(mine: Found, next: Found, into: Destination): Change[] {
   const fields = ({ thing, tags, notes, earned }: Found): Field[] => [
-    ...thingFields(thing, reader),
+    ...thingFields(thing, into.reader),
     ['Points earned', `${earned ?? ''}`],
     ['Tags', tags.join(', ')],
     ['Notes', notes],
   ]
-  const changes = compare(fields(mine), fields(next))
+  const changes = compare(fields(mine), fields(next)).map(({ field, before, after }) => ({
+    field,
+    before: before || usualValue(mine, field, into),
+    after: after || usualValue(next, field, into),
+  }))
   return changes.length > 0 ? changes : [details('Sheet')]
 }
 

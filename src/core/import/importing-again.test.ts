@@ -123,7 +123,7 @@ describe('what a sheet does not mention', () => {
     ['Name,HP,Armor\nAna,n/a,null', []],
     [
       'Name,Armor,Talents,Notes\nAna,-,none,–',
-      ['Armor: 3 → ', 'Talents: Hardy → ', 'Notes: Lies → '],
+      ['Armor: 3 → 10 by default', 'Talents: Hardy → ', 'Notes: Lies → '],
     ],
     ['Name,Level\nAna,fodder', ['Level: veteran → fodder']],
     ['Name,Dodge Die\nAna,d8', ['Dodge: 2+d4 → 2+d8']],

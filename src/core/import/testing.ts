@@ -22,7 +22,7 @@ export async function importInto(
   const campaign = context.schemas.campaign.parse({ ...context.campaign, ...plan.changes })
   const shown = [
     ...plan.entries.flatMap(({ fate, mine, found }) =>
-      fate === 'updated' && mine ? entryChanges(mine, found, context.reader) : [],
+      fate === 'updated' && mine ? entryChanges(mine, found, context) : [],
     ),
     ...plan.missions.flatMap(({ fate, mine, mission }) =>
       fate === 'updated' && mine ? missionChanges(mine, mission, campaign) : [],

@@ -15,7 +15,7 @@ const open = ref(false)
   <button class="changes" data-tip="Show these changes in full" @click="open = true">
     <span class="clamped">
       <span v-for="{ field, before, after } in brief" :key="field">
-        {{ field }}: <del>{{ before || 'not set' }}</del> → <ins>{{ after || 'not set' }}</ins>
+        {{ field }}: <del>{{ before || 'none' }}</del> → <ins>{{ after || 'none' }}</ins>
       </span>
     </span>
   </button>
@@ -31,8 +31,8 @@ const open = ref(false)
       <tbody>
         <tr v-for="{ field, before, after } in changes" :key="field">
           <th scope="row">{{ field }}</th>
-          <td class="muted">{{ before || 'not set' }}</td>
-          <td>{{ after || 'not set' }}</td>
+          <td class="muted">{{ before || 'none' }}</td>
+          <td>{{ after || 'none' }}</td>
         </tr>
       </tbody>
     </table>

@@ -45,7 +45,7 @@ const about = computed(() => {
 const changes = computed(() => {
   if (row.fate !== 'updated' || !row.mine) return undefined
   if ('mission' in row) return missionChanges(row.mine, row.mission, imported)
-  return entryChanges(row.mine, row.found, into.reader)
+  return entryChanges(row.mine, row.found, into)
 })
 const fate = computed(() =>
   changes.value ? `${counted(changes.value.length, 'change')} to yours` : FATES[row.fate],
