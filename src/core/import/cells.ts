@@ -1,8 +1,10 @@
 /** A sheet's stats as the cells of a spreadsheet's row, both ways. */
+import { dequal } from 'dequal/lite'
 import type { Values } from '../definition/stats'
-import type { Parsed, Term } from '../definition/vocabulary'
+import type { Term } from '../definition/vocabulary'
 import { memoised, oncePer } from '../memo'
 import { Refusal } from '../refusal'
+import { parseStatLine, type Grammar } from '../text/grammar'
 import { keptAsNote, refuseFaults } from '../text/problems'
 import { filled, readValues } from '../text/values'
 import { quoted } from '../words'
@@ -45,11 +47,33 @@ export function writeCells(stats: readonly Term[], sheet: object): Record<string
   return cells
 }
 
-/** A row's sheet, with a doubt for each phrase that is kept as a note. A bad value is refused. */
-export function withDoubts<Sheet extends Thing>(
-  { sheet, problems }: Parsed<Sheet>,
-  stated: string[],
+/** Many rows carry the same things. Their sheets then share parts, which are never changed in place. */
+const listReader = oncePer(({ vocabulary }: Grammar<unknown>) =>
+  memoised((text) => parseStatLine(vocabulary, text, '')),
+)
+
+/** Each line of a cell under a heading, as a stat block would have it. */
+export const headed = (heading: string, cell: string | undefined) =>
+  cell?.replace(/^/gm, `${heading}: `) ?? ''
+
+/**
+ * A row's sheet, from the `text` of its lists and the values that are `given` in its other cells.
+ * A phrase that is kept as a note is a doubt, and a bad value is refused.
+ */
+export function readRow<Sheet extends Thing>(
+  grammar: Grammar<Sheet>,
+  name: string,
+  text: string,
+  given: Values,
 ) {
+  const line = listReader(grammar)(text)
+  for (const [key, { text }] of Object.entries(line.whole.phrases)) {
+    if (key in given && !dequal(given[key], line.whole.values[key]))
+      throw new Refusal(`It has ${quoted(text)}, but another cell says otherwise.`)
+  }
+  const values = Object.assign({}, given, line.whole.values)
+  const whole = { ...line.whole, name: line.whole.name || name, values }
+  const { sheet, problems, stated = ['thing'] } = grammar.build({ ...line, whole })
   refuseFaults(problems)
   const doubts = problems.map((one) => ({ note: one.text, message: keptAsNote(sheet.name, one) }))
   return { thing: sheet, doubts, stated }

@@ -4,7 +4,6 @@ import type { Campaign, Encounter, Mission } from '../campaign/schema'
 import type { Destination } from './context'
 import { isTable, type Found, type Thing } from './findings'
 import { grouped } from './matches'
-import type { Reader } from './reader'
 import { spanText } from './tables'
 import { kindName } from './update'
 
@@ -20,7 +19,7 @@ const SHORT = 60
 
 type Field = [name: string, text: string]
 
-/** For a difference that no field shows, such as a comma in a weapon's name. */
+/** For a difference that no field shows, such as a comma in a tag. */
 const details = (field: string): Change => ({ field, before: 'your details', after: 'the file’s' })
 
 function compare(before: Field[], after: Field[]): Change[] {
@@ -41,9 +40,9 @@ function lineByLine([name, text]: Field): Field[] {
   return [[name, first], ...sections]
 }
 
-function thingFields(thing: Thing, reader: Reader): Field[] {
+function thingFields(thing: Thing, { reader, campaign }: Destination): Field[] {
   if (kindName(thing) === 'weapon') return Object.entries(reader.weapons.toCells(thing))
-  if (!isTable(thing)) return Object.entries(reader.toCells(thing)).flatMap(lineByLine)
+  if (!isTable(thing)) return Object.entries(reader.toCells(thing, campaign)).flatMap(lineByLine)
   return [
     ['Dice', thing.dice],
     ['Use', reader.tableUses.find(({ id }) => id === thing.use)?.label ?? thing.use],
@@ -63,7 +62,7 @@ function usualValue({ thing }: Found, field: string, { reader, campaign }: Desti
 
 export function entryChanges(mine: Found, next: Found, into: Destination): Change[] {
   const fields = ({ thing, tags, notes, earned }: Found): Field[] => [
-    ...thingFields(thing, into.reader),
+    ...thingFields(thing, into),
     ['Points earned', `${earned ?? ''}`],
     ['Tags', tags.join(', ')],
     ['Notes', notes],

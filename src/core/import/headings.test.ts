@@ -121,11 +121,11 @@ describe('a heading in other words', () => {
     expect(problems).toMatchObject([{ message: expect.stringContaining('Nothing is converted') }])
   })
 
-  it('leaves out a row whose Dodge and Dodge Die disagree', async () => {
-    const text = 'Name,Dodge,Dodge Die\nAna,2+d4,d4\nBo,2+d4,d6'
+  it('leaves out a row whose cells disagree', async () => {
+    const text = 'Name,Dodge,Dodge Die,Stats\nAna,2+d4,d4,\nBo,2+d4,d6,\nCy,2,,Dodge 3'
     const { found, problems } = await read('run-and-gun', text)
     expect(found).toMatchObject([{ thing: { listed: { dodge: 2, dodgeDie: 4 } } }])
-    expect(problems).toMatchObject([{ line: 3, skipped: true }])
+    expect(problems).toMatchObject([3, 4].map((line) => ({ line, skipped: true })))
   })
 })
 

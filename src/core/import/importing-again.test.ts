@@ -65,6 +65,28 @@ describe.each(SYSTEMS)('importing again in $name', async (system) => {
     expect(differing).toHaveLength(1)
   })
 
+  it('changes one number from a pasted block, and nothing with its own blocks', async () => {
+    const { name } = starter.roster[0].sheet
+    const { shown } = await importInto(starter, `${name}\n${stat} 77`)
+    expect(shown).toEqual([expect.stringMatching(new RegExp(`^${stat}: .* → 77$`))])
+    const blocks = [...starter.roster, ...starter.garage].map(
+      ({ sheet }) => `${sheet.name}\n${reader.record(sheet, starter).text}`,
+    )
+    expect((await importInto(starter, blocks.join('\n\n'))).shown).toEqual([])
+  })
+
+  it('arms a row from the armory, and from gear in the same file', async () => {
+    const [{ sheet: gun }] = starter.armory
+    const row = `Name,Weapons\nNewcomer,Zip Gun`
+    const file = `${rosterCsv([{ thing: { ...gun, name: 'Zip Gun' }, notes: '', tags: [] }], context)}\n${row}`
+    const { campaign, plan } = await importInto(system.id, file)
+    expect(plan.problems).toEqual([])
+    expect(campaign.roster[0].sheet.weapons).toEqual([{ ...gun, name: 'Zip Gun' }])
+    expect((await importInto(campaign, file)).plan.changes).toEqual({})
+    expect((await importInto(campaign, row)).plan).toMatchObject({ changes: {}, problems: [] })
+    expect((await importInto(system.id, row)).plan.problems).toHaveLength(1)
+  })
+
   it('updates an encounter in place, and leaves the rest of its mission', async () => {
     const theirs = structuredClone(starter)
     theirs.missions[0].encounters[0].lines[0].count = '77'
@@ -112,7 +134,7 @@ describe('a row that has changed', () => {
   })
 })
 
-describe('what a sheet does not mention', () => {
+describe('what a file does not mention', () => {
   const ANA =
     'Name,Level,Dodge,Armor,HP,Weapons,Talents,Tags,Notes\nAna,veteran,2+d4,3,40,"Handgun, Close 6/*/6",Hardy,spy,Lies'
   const shownFor = async (text: string, first = ANA) =>
@@ -123,8 +145,13 @@ describe('what a sheet does not mention', () => {
     ['Name,HP,Armor\nAna,n/a,null', []],
     [
       'Name,Armor,Talents,Notes\nAna,-,none,–',
-      ['Armor: 3 → 10 by default', 'Talents: Hardy → ', 'Notes: Lies → '],
+      ['Armor: 3 → 0 by default', 'Talents: Hardy → ', 'Notes: Lies → '],
     ],
+    ['Name,Stats\nAna,Drop Speed 2', ['Stats:  → Drop Speed 2']],
+    ['Name,Weapons\nAna,Sidearn', ['Notes: Lies → Lies\nSidearn']],
+    ['Ana\nHP 41', ['HP: 40 → 41']],
+    ['Ana: Armor 0, Fated', ['Armor: 3 → 0', 'Talents: Hardy → Fated']],
+    ['Ana\nHP 40\nNotes: Honest', ['Notes: Lies → Honest']],
     ['Name,Level\nAna,fodder', ['Level: veteran → fodder']],
     ['Name,Dodge Die\nAna,d8', ['Dodge: 2+d4 → 2+d8']],
     ['Name,Dodge\nAna,3', ['Dodge: 2+d4 → 3']],
@@ -160,6 +187,12 @@ describe('what a sheet does not mention', () => {
     ])
   })
 
+  it('takes stats without a name for no one that is there', async () => {
+    const before = await campaignWith('Gd d6, HP 9')
+    expect((await importInto(before, 'Gd d6, HP 9')).plan.changes).toEqual({})
+    expect((await importInto(before, 'Gd d8, HP 20')).campaign.roster).toHaveLength(2)
+  })
+
   it('leaves a boss whole, and says so', async () => {
     const boss = 'Crab\nSection Core, HP 50\nSection Claw, HP 20'
     const { plan } = await importInto(await campaignWith(boss), 'Name,HP\nCrab,70')
@@ -172,13 +205,12 @@ describe('what a sheet does not mention', () => {
 
   it('keeps what only an Exact cell could hold, when another cell is edited', async () => {
     const before = await campaignWith(ANA)
-    before.roster[0].sheet.weapons[0].name = 'Old, Faithful'
+    before.roster[0].tags = ['old, faithful']
     const csv = rosterCsv(listContents(before), await contextFor(SYSTEMS[0], before))
     const { campaign } = await importInto(before, csv.replace(',40,', ',41,'))
-    expect(campaign.roster[0].sheet).toMatchObject({
-      listed: { hp: 41 },
-      weapons: [{ name: 'Old, Faithful' }],
-    })
+    expect(campaign.roster).toMatchObject([
+      { sheet: { listed: { hp: 41 } }, tags: ['old, faithful'] },
+    ])
   })
 })
 

@@ -75,7 +75,7 @@ export interface Reader<S extends Shapes = Shapes> extends Layout<S> {
   blocks(campaign: Campaign<S>): BlockFormat
 
   weapons: WeaponLayout<S>
-  toCells(sheet: Sheet<S>): Record<string, string>
+  toCells(sheet: Sheet<S>, campaign: Campaign<S>): Record<string, string>
 
   /** A campaign's options with what imported entries need from theirs, and a word on the rest. */
   mergeOptions(

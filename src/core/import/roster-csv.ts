@@ -29,9 +29,9 @@ function fill(cells: Map<string, string>, column: string, text = ''): void {
   if (isValue(column, cell)) cells.set(column, cell)
 }
 
-function toCells({ thing, notes, tags }: Content, { reader }: Destination) {
+function toCells({ thing, notes, tags }: Content, { reader, campaign }: Destination) {
   const cells = new Map<string, string>()
-  const own = reader.toCells(thing)
+  const own = reader.toCells(thing, campaign)
   for (const column in own) fill(cells, column, own[column])
   fill(cells, 'Name', thing.name)
   fill(cells, 'Tags', tags.join(', '))

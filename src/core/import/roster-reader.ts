@@ -26,9 +26,8 @@ const LISTS: [RegExp, Shelf | 'usual'][] = [
 const listCalled = (cell = '') => LISTS.find(([words]) => words.test(cell))?.[1]
 
 const isName = (cell: string) => cell.length === 4 && cell.toLowerCase() === 'name'
-/** In a list of weapons or talents, `none` is a dash. In the notes it is a word like any other. */
-const isNone = (column: Column | undefined, cell: string) =>
-  column?.many && /^none$/i.test(cell) && !TRAILING.includes(column)
+/** A list of weapons or talents. There `none` is a dash, and only what is understood counts. */
+const isList = (column: Column | undefined) => column?.many && !TRAILING.includes(column)
 const sheetKeys = ({ key, keys }: Column) => keys ?? (key ? [key] : [])
 
 /** A row's cells by what they are. */
@@ -118,10 +117,10 @@ export class RosterReader {
     const { cells, extras, stated } = row
     for (const [index, value] of values.entries()) {
       const column = this.headings.columns[index]
-      if (!isValue(column?.name, value) || isNone(column, value)) {
+      if (!isValue(column?.name, value) || (isList(column) && CLEARS.test(value))) {
         if (column && CLEARS.test(value)) stated.push(...sheetKeys(column))
       } else if (column && (column !== LIST || listCalled(value))) {
-        stated.push(...sheetKeys(column))
+        if (!isList(column)) stated.push(...sheetKeys(column))
         const before = cells.get(column.name)
         cells.set(column.name, before ? `${before}, ${value}` : value)
       } else {
@@ -144,10 +143,16 @@ export class RosterReader {
     if (cells.has(EXACT.name))
       doubts.unshift(`${quoted(thing.name)} was edited, so its Exact cell is no longer used.`)
     for (const doubt of doubts) this.out.doubt(line, doubt)
+    content.stated = stated.concat(content.stated)
+    if (!exact) return content
     // Its cells could not say everything, so those that were not edited must not update anything.
-    const unedited = exact?.unedited.flatMap(sheetKeys) ?? []
-    content.stated = stated.concat(content.stated).filter((key) => !unedited.includes(key))
-    return content
+    const unedited = exact.unedited.flatMap(sheetKeys)
+    return {
+      thing,
+      notes: content.notes,
+      tags: unedited.includes('tags') ? exact.entry.tags : content.tags,
+      stated: content.stated.filter((key) => !unedited.includes(key)),
+    }
   }
 
   private add(row: Row): void {

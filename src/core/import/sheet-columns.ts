@@ -1,8 +1,8 @@
 /** The spreadsheets of a system whose sheets are tables of stats. */
 import type { Shapes, Sheets } from '../definition/sheets'
-import { readSheet, withArmory } from '../text/grammar'
+import { withArmory } from '../text/grammar'
 import { carriedLine, characterGrammar, weaponGrammar, weaponLine } from '../text/sheet-lines'
-import { readCells, withDoubts, writeCells, type Cells } from './cells'
+import { headed, readCells, readRow, writeCells, type Cells } from './cells'
 import type { Column, Reader } from './reader'
 
 const WEAPONS: Column = {
@@ -12,7 +12,7 @@ const WEAPONS: Column = {
   many: true,
 }
 /** In a roster, a weapon's stats go in one cell, as its stat line. */
-const WEAPON_STATS: Column = { name: 'Weapon stats', key: 'thing' }
+const WEAPON_STATS: Column = { name: 'Weapon stats' }
 
 export function sheetColumns(
   sheets: Sheets,
@@ -21,7 +21,7 @@ export function sheetColumns(
 
   function readWeapon(name: string, cells: Cells, stats = weapon.stats) {
     const text = cells.get(WEAPON_STATS.name) ?? ''
-    return withDoubts(readSheet(weaponGrammar(sheets), text, name, readCells(stats, cells)), [])
+    return readRow(weaponGrammar(sheets), name, text, readCells(stats, cells))
   }
 
   return {
@@ -29,12 +29,12 @@ export function sheetColumns(
     fromCells(name, cells, { armory }) {
       if (cells.has(WEAPON_STATS.name)) return readWeapon(name, cells, [])
       const grammar = withArmory(characterGrammar(sheets), armory)
-      const text = cells.get(WEAPONS.name) ?? ''
-      return withDoubts(readSheet(grammar, text, name, readCells(character.stats, cells)), [])
+      const text = headed('Weapons', cells.get(WEAPONS.name))
+      return readRow(grammar, name, text, readCells(character.stats, cells))
     },
-    toCells(sheet) {
+    toCells(sheet, { armory }) {
       if (sheet.kind === 'weapon') return { [WEAPON_STATS.name]: weaponLine(sheets, sheet) }
-      const carried = sheet.weapons.map((one) => carriedLine(sheets, one))
+      const carried = sheet.weapons.map((one) => carriedLine(sheets, one, armory))
       return { ...writeCells(character.stats, sheet), [WEAPONS.name]: carried.join(', ') }
     },
     weapons: {

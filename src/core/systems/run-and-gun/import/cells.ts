@@ -1,8 +1,8 @@
 /** A profile, a weapon or an item as a row of a spreadsheet, both ways. */
-import { readCells, withDoubts, writeCells, type Cells } from '../../../import/cells'
+import { headed, readCells, readRow, writeCells, type Cells } from '../../../import/cells'
 import type { Column } from '../../../import/reader'
 import { Refusal } from '../../../refusal'
-import { readSheet, scanStatLine, withArmory } from '../../../text/grammar'
+import { scanStatLine, withArmory } from '../../../text/grammar'
 import { rankedText } from '../../../text/lexicon'
 import { listed, quoted } from '../../../words'
 import type { Campaign } from '../campaign/schema'
@@ -15,7 +15,6 @@ import { readWeapon, weaponText } from '../sheet/weapon-line'
 import {
   aloftPhrases,
   carriedText,
-  markedAsWeapons,
   packedText,
   statLineText,
   statValues,
@@ -78,14 +77,12 @@ export function fromCells(name: string, cells: Cells, { options, armory }: Campa
       stated: cells.size > 1 || !cells.has('Kind') ? ['thing'] : [],
     }
 
-  const gear = cells.get('Gear')?.replace(/^/gm, 'Gear: ')
-  const weapons = markedAsWeapons(cells.get('Weapons') ?? '')
-  const lists = [cells.get('Talents'), weapons, gear, cells.get('Stats')]
+  const [weapons, gear] = ['Weapons', 'Gear'].map((list) => headed(list, cells.get(list)))
+  const text = [cells.get('Talents'), weapons, gear, cells.get('Stats')].join('\n')
   const given = readCells(SHEET_STATS, cells)
   if (kind === 'vehicle') given.vehicle = true
   const grammar = withArmory(fighterGrammar(talents), armory)
-  const parsed = readSheet(grammar, lists.join('\n'), name, given)
-  const { thing: profile, doubts, stated } = withDoubts(parsed, cells.has('Stats') ? ['thing'] : [])
+  const { thing: profile, doubts, stated } = readRow(grammar, name, text, given)
   if (cells.has('Kind') && kind !== profile.kind) {
     const why = KINDS.includes(kind) ? 'does not fit its stats' : `is not ${listed(KINDS, 'or')}`
     const message = `${quoted(name)} is read as a ${profile.kind}: its kind, ${quoted(kind)}, ${why}.`

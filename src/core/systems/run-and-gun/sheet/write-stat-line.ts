@@ -49,7 +49,7 @@ export function statValues(sheet: Character | Vehicle) {
 }
 
 /** Keeps a weapon with a name such as `Section Gun` from starting a section. */
-export const markedAsWeapons = (lines: string) => lines.replace(/^section\b/gim, 'Weapon: $&')
+const markedAsWeapons = (lines: string) => lines.replace(/^section\b/gim, 'Weapon: $&')
 
 export function carriedText(weapon: Weapon): string {
   const named = weapon.name !== WEAPON_TYPES[weapon.type].name
