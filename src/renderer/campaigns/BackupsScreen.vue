@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { counted, quoted } from '@core/words'
-import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { whileBusy } from '../api/busy'
 import { listBackups, restoreBackup, type Backup, type DocumentKind } from '../api/client'
-import { onDocumentsChanged } from '../api/events'
 import { notify } from '../api/notices'
 import UiButton from '../ui/UiButton.vue'
 import UiField from '../ui/UiField.vue'
@@ -15,6 +14,7 @@ import RowList from './parts/RowList.vue'
 import { loadCaughtUp } from './results'
 import { useCampaign } from './store'
 import { useFights } from './use-fights'
+import { useStored } from './use-stored'
 import { exactlyWhen, when } from './when'
 
 const REASONS: Record<Backup['reason'], string> = {
@@ -28,20 +28,13 @@ const REASONS: Record<Backup['reason'], string> = {
 const store = useCampaign()
 const { fights, reload } = useFights()
 const fight = ref('')
-const backups = shallowRef<Backup[]>()
 const chosen = shallowRef<Backup>()
 const target = computed((): [DocumentKind, string] =>
   fight.value ? ['fights', fight.value] : ['campaigns', store.id],
 )
+const { stored: backups, reload: load } = useStored(() => listBackups(...target.value))
+watch(target, () => ((backups.value = undefined), load()))
 const reversible = computed(() => backups.value?.find(({ reason }) => reason === 'before-restore'))
-
-async function load() {
-  const asked = target.value
-  const listed = await listBackups(...asked)
-  if (asked === target.value) backups.value = listed
-}
-watch(target, () => ((backups.value = undefined), load()), { immediate: true })
-onScopeDispose(onDocumentsChanged(() => load().catch(() => undefined)))
 
 function detailText({ reason, summary, revision, lastStep }: Backup) {
   if (!summary) return `${REASONS[reason]} · it cannot be read`

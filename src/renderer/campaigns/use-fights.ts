@@ -1,26 +1,20 @@
-import { computed, onBeforeMount, onScopeDispose, shallowRef } from 'vue'
-import { listCampaigns, listFights, type FightSummary } from '../api/client'
-import { onDocumentsChanged } from '../api/events'
+import { computed } from 'vue'
+import { listCampaigns, listFights } from '../api/client'
 import { useCampaign } from './store'
+import { useStored } from './use-stored'
 
 /** The open campaign's fights, newest first. They follow what is saved in any tab. */
 export function useFights() {
   const store = useCampaign()
-  const fights = shallowRef<FightSummary[]>([])
-  const incomplete = shallowRef(false)
-  let requests = 0
-
-  async function reload() {
-    const request = ++requests
+  const { stored, reload } = useStored(async () => {
     const [campaigns, all] = await Promise.all([listCampaigns(), listFights()])
-    // Answers can overtake each other.
-    if (request !== requests) return
-    fights.value = all.filter(({ campaign }) => campaign === store.id)
-    incomplete.value = campaigns.some(({ id, incomplete }) => id === store.id && incomplete)
-  }
-  onBeforeMount(reload)
-  // The GM did not ask for this, so a failure only leaves the list as it was.
-  onScopeDispose(onDocumentsChanged(() => reload().catch(() => undefined)))
+    return {
+      fights: all.filter(({ campaign }) => campaign === store.id),
+      incomplete: campaigns.some(({ id, incomplete }) => id === store.id && incomplete),
+    }
+  })
+  const fights = computed(() => stored.value?.fights ?? [])
+  const incomplete = computed(() => stored.value?.incomplete ?? false)
 
   return {
     fights,

@@ -6,19 +6,6 @@ import ImportPage from './ImportPage.vue'
 <template>
   <div class="screen">
     <AppBar />
-    <main><ImportPage alone /></main>
+    <main class="filled grow scroll"><ImportPage alone /></main>
   </div>
 </template>
-
-<style scoped>
-.screen {
-  display: grid;
-  grid-template-rows: auto minmax(0, 1fr);
-  height: 100%;
-}
-
-main {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-}
-</style>

@@ -52,9 +52,9 @@ defineExpose({
 
 <template>
   <section class="source" aria-label="Source">
-    <header>
+    <header class="flex-row">
       <h1>Import</h1>
-      <span class="muted truncate">{{ file }}</span>
+      <span class="muted truncate grow">{{ file }}</span>
       <UiButton v-if="text" variant="quiet" @click="emit('clear')">Clear</UiButton>
       <UiButton :icon="FolderOpen" @click="picker?.click()">Choose a file</UiButton>
       <input ref="picker" type="file" hidden @change="picked" />
@@ -67,6 +67,7 @@ defineExpose({
       v-else
       ref="box"
       v-model="text"
+      class="source-text"
       aria-label="Text to import"
       spellcheck="false"
       wrap="off"
@@ -87,20 +88,8 @@ defineExpose({
   gap: var(--space-2);
 }
 
-header {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
-header > span {
-  flex: 1;
-}
-
 textarea {
   padding: var(--space-2);
-  font: var(--text-sm) / 1.5 var(--font-mono);
-  resize: none;
 }
 
 .held {

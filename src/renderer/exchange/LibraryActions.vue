@@ -65,7 +65,7 @@ useFileMenu({ export: () => whileBusy(exportFile), print })
 </script>
 
 <template>
-  <div class="actions">
+  <div class="flex-row gap-0 no-shrink">
     <UiButton variant="quiet" :icon="Import" label="Import" :to="`/campaign/${store.id}/import`" />
     <UiMenu label="Export" :items="exports">
       <UiButton variant="quiet" :icon="Download" label="Export" />
@@ -74,10 +74,3 @@ useFileMenu({ export: () => whileBusy(exportFile), print })
     <PrintDialog v-if="printing" :job="printing" @close="printing = undefined" />
   </div>
 </template>
-
-<style scoped>
-.actions {
-  display: flex;
-  flex: none;
-}
-</style>

@@ -21,22 +21,15 @@ async function takeIn() {
 </script>
 
 <template>
-  <div class="unsaved">
+  <div class="stack gap-3">
     <h2>Work that a page could not save</h2>
     <p v-for="line in lines" :key="line">{{ line }}</p>
     <p class="muted">
       It goes back into the same campaign or fight. If that has changed since, both versions are
       kept and you choose between them.
     </p>
-    <UiButton variant="primary" :disabled="busy" @click="once(takeIn)">Import this work</UiButton>
+    <div>
+      <UiButton variant="primary" :disabled="busy" @click="once(takeIn)">Import this work</UiButton>
+    </div>
   </div>
 </template>
-
-<style scoped>
-.unsaved {
-  display: grid;
-  align-content: start;
-  justify-items: start;
-  gap: var(--space-3);
-}
-</style>

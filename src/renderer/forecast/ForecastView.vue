@@ -81,7 +81,7 @@ const telling = shallowRef(false)
       </UiButton>
       <UiButton size="small" :disabled="!forecast" @click="telling = true">Show me one</UiButton>
     </div>
-    <div class="settings tiles">
+    <div class="settings">
       <PolicyPicker :system />
       <UiField label="Fights">
         <select v-model="trials">
@@ -109,8 +109,9 @@ const telling = shallowRef(false)
 }
 
 .settings {
-  --tile: 7rem;
-
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
   align-items: end;
+  gap: var(--space-2);
 }
 </style>

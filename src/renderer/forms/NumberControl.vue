@@ -65,7 +65,7 @@ function step(by: number) {
     />
     <template v-if="field.outOf !== undefined">
       <span class="muted">of {{ field.outOf }}</span>
-      <FormMeter :value="field.value ?? 0" :max="field.outOf" />
+      <FormMeter class="span-all" :value="field.value ?? 0" :max="field.outOf" />
     </template>
   </span>
 </template>
@@ -80,10 +80,6 @@ function step(by: number) {
   align-items: baseline;
   margin-right: var(--space-3);
   gap: var(--space-1) var(--space-2);
-}
-
-.gauge > progress {
-  grid-column: 1 / -1;
 }
 
 .steps {

@@ -11,7 +11,7 @@ function toggle(id: string) {
 </script>
 
 <template>
-  <div class="cards" role="group" :aria-label="field.label">
+  <div class="tiles gap-1" style="--tile: 13rem" role="group" :aria-label="field.label">
     <label v-for="option in field.options" :key="option.id" class="option-card">
       <input
         type="checkbox"
@@ -26,12 +26,6 @@ function toggle(id: string) {
 </template>
 
 <style scoped>
-.cards {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
-  gap: var(--space-1);
-}
-
 label {
   display: grid;
   grid-template-columns: auto 1fr auto;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { BuilderPage, Change } from '@core/library/form'
-import type { Shelf } from '@core/library/shelf'
 import { withCommas } from '@core/words'
 import { computed } from 'vue'
 import { useCampaign } from '../campaigns/store'
@@ -9,20 +8,17 @@ import UiButton from '../ui/UiButton.vue'
 import FormLayout from './FormLayout.vue'
 import RowActions from './RowActions.vue'
 import type { ShelfRow } from './rows'
-import { wordsFor, type ShelfActions } from './shelf-actions'
+import { wordsFor } from './shelf-actions'
 import TagEditor from './TagEditor.vue'
+import { useShelf } from './use-shelf'
 import { useWorkbench } from './workbench'
 
-const { shelf, rows } = defineProps<{
-  shelf: Shelf
-  rows: readonly ShelfRow[]
-  actions: ShelfActions
-  knownTags: readonly string[]
-}>()
+const { rows } = defineProps<{ rows: readonly ShelfRow[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const MOST_LISTED = 30
 
+const { shelf } = useShelf()
 const store = useCampaign()
 const bench = useWorkbench()
 const form = computed((): BuilderPage => {
@@ -39,10 +35,10 @@ provideFormHost<Change>({
   <FormLayout :form="form" label="Bulk edit">
     <template #title>
       <h2 class="text-xl grow">{{ withCommas(rows.length) }} chosen</h2>
-      <RowActions :rows="rows" :actions="actions" />
+      <RowActions :rows="rows" />
       <UiButton size="small" @click="emit('close')">Done</UiButton> </template
     ><template #header>
-      <TagEditor v-if="shelf.id !== 'tables'" :shelf="shelf.id" :rows="rows" :known="knownTags" />
+      <TagEditor v-if="shelf.id !== 'tables'" :rows="rows" />
     </template>
     <template #aside>
       <p v-for="{ id, name, summary } in rows.slice(0, MOST_LISTED)" :key="id" class="stack gap-0">

@@ -4,7 +4,6 @@ import { carryPortrait } from '@core/campaign/portraits'
 import { findUses } from '@core/campaign/uses'
 import { isEntry, replacing } from '@core/library/entries'
 import type { Change } from '@core/library/form'
-import type { Shelf } from '@core/library/shelf'
 import { catchRefusal } from '@core/refusal'
 import { capitalised, quoted } from '@core/words'
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
@@ -16,20 +15,16 @@ import PortraitButton from '../portraits/PortraitButton.vue'
 import FormLayout from './FormLayout.vue'
 import RowActions from './RowActions.vue'
 import type { ShelfRow } from './rows'
-import type { ShelfActions } from './shelf-actions'
 import TagEditor from './TagEditor.vue'
+import { useShelf } from './use-shelf'
 import { useWorkbench } from './workbench'
 
-const { shelf, row } = defineProps<{
-  shelf: Shelf
-  row: ShelfRow
-  actions: ShelfActions
-  knownTags: readonly string[]
-}>()
+const { row } = defineProps<{ row: ShelfRow }>()
 
 const WeaponOdds = defineAsyncComponent(() => import('../odds/WeaponOdds.vue'))
 const MOST_USES = 10
 
+const { shelf } = useShelf()
 const store = useCampaign()
 const bench = useWorkbench()
 const form = computed(() => shelf.form(bench.value, row.kept))
@@ -84,18 +79,18 @@ defineExpose({
         />
       </div>
       <ActionButtons :actions="form.actions" @run="apply($event.label, $event.run())" />
-      <RowActions :rows="[row]" :actions="actions" /> </template
+      <RowActions :rows="[row]" /> </template
     ><template #header>
-      <small v-if="nameError" class="error" role="alert">{{ nameError }}</small>
-      <TagEditor v-if="isEntry(row.kept)" :shelf="shelf.id" :rows="[row]" :known="knownTags" />
+      <small v-if="nameError" class="text-danger" role="alert">{{ nameError }}</small>
+      <TagEditor v-if="isEntry(row.kept)" :rows="[row]" />
     </template>
-    <label v-if="isEntry(row.kept)" class="notes">
+    <label v-if="isEntry(row.kept)" class="stack gap-1">
       <span class="caption">Notes</span>
       <TextControl multiline rows="3" :value="row.kept.notes" :save="saveNotes" />
     </label>
     <template #aside>
       <WeaponOdds v-if="form.weapon" :line="form.weapon" />
-      <div v-if="uses.length > 0" class="uses">
+      <div v-if="uses.length > 0" class="uses stack gap-1 text-sm">
         <h3 class="caption">Used in</h3>
         <p v-for="({ where }, index) in uses.slice(0, MOST_USES)" :key="index">
           {{ capitalised(where) }}
@@ -125,19 +120,7 @@ defineExpose({
   background: none;
 }
 
-.error {
-  color: var(--danger);
-}
-
-.notes,
-.uses {
-  display: grid;
-  gap: var(--space-1);
-}
-
 .uses {
   margin-top: var(--space-2);
-  font-size: var(--text-sm);
-  overflow-wrap: anywhere;
 }
 </style>

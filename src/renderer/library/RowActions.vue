@@ -2,9 +2,10 @@
 import { Copy, Trash2, UserPlus } from '@lucide/vue'
 import UiButton from '../ui/UiButton.vue'
 import type { ShelfRow } from './rows'
-import type { ShelfActions } from './shelf-actions'
+import { useShelf } from './use-shelf'
 
-defineProps<{ rows: readonly ShelfRow[]; actions: ShelfActions }>()
+defineProps<{ rows: readonly ShelfRow[] }>()
+const { actions } = useShelf()
 </script>
 
 <template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Shelf } from '@core/library/shelf'
 import { capitalised, withCommas } from '@core/words'
 import { ArrowDownNarrowWide, ArrowDownWideNarrow } from '@lucide/vue'
 import UiButton from '../ui/UiButton.vue'
-import { tagFilter, type Browsing } from './browsing'
+import { tagFilter } from './browsing'
+import { useShelf } from './use-shelf'
 
-const { browsing } = defineProps<{ shelf: Shelf; browsing: Browsing }>()
+const { shelf, browsing } = useShelf()
 const { filter, order, sorts, tags } = browsing
 
 /** Any other tag is found by typing it. */

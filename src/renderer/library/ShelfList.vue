@@ -1,21 +1,15 @@
 <script setup lang="ts">
-import type { Shelf } from '@core/library/shelf'
 import { quoted, withCommas } from '@core/words'
 import { computed, onMounted, useId, useTemplateRef, watch } from 'vue'
 import { heldKeys, runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiVirtualList from '../ui/UiVirtualList.vue'
-import type { Browsing } from './browsing'
 import { LONGEST_QUERY } from '../ui/search'
-import type { ShelfActions } from './shelf-actions'
 import ShelfFilters from './ShelfFilters.vue'
 import ShelfOption from './ShelfOption.vue'
+import { useShelf } from './use-shelf'
 
-const { shelf, browsing, actions } = defineProps<{
-  shelf: Shelf
-  browsing: Browsing
-  actions: ShelfActions
-}>()
+const { shelf, browsing, actions } = useShelf()
 const emit = defineEmits<{ edit: [] }>()
 
 const { query, filter, order, rows, shown, open, openId, cursor, ticked, chosen } = browsing
@@ -130,7 +124,7 @@ defineExpose({ search: () => box.value?.select() })
         spellcheck="false"
         @keydown="onKey($event, false)"
       />
-      <ShelfFilters :shelf="shelf" :browsing="browsing" />
+      <ShelfFilters />
     </div>
     <UiVirtualList
       v-show="shown.length > 0"

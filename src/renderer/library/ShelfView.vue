@@ -9,23 +9,21 @@ import InUseDialog from '../forms/InUseDialog.vue'
 import { readKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
-import { useBrowsing } from './browsing'
 import BulkEditor from './BulkEditor.vue'
 import EntryBuilder from './EntryBuilder.vue'
-import { useShelfActions, wordsFor } from './shelf-actions'
+import { wordsFor } from './shelf-actions'
 import ShelfList from './ShelfList.vue'
 import { SHELF_TITLES } from './titles'
+import { provideShelf } from './use-shelf'
 
 const { shelf } = defineProps<{ shelf: Shelf }>()
 
-const browsing = useBrowsing(shelf)
-const actions = useShelfActions(shelf, browsing)
-const { rows, open, chosen, tags } = browsing
+const { browsing, actions } = provideShelf(shelf)
+const { rows, open, chosen } = browsing
 const { asking } = actions
 const list = useTemplateRef('list')
 const builder = useTemplateRef('builder')
 const chosenIds = computed(() => chosen.value.map(({ id }) => id))
-const tagNames = computed(() => tags.value.map(({ tag }) => tag))
 
 async function editName() {
   await nextTick()
@@ -76,30 +74,9 @@ useEventListener('keydown', (event) => {
       </template>
     </UiEmpty>
     <div v-else class="panes">
-      <ShelfList
-        ref="list"
-        :shelf="shelf"
-        :browsing="browsing"
-        :actions="actions"
-        @edit="editName"
-      />
-      <BulkEditor
-        v-if="chosen.length > 0"
-        :shelf="shelf"
-        :rows="chosen"
-        :actions="actions"
-        :known-tags="tagNames"
-        @close="browsing.tick(chosen, false)"
-      />
-      <EntryBuilder
-        v-else-if="open"
-        :key="open.id"
-        ref="builder"
-        :shelf="shelf"
-        :row="open"
-        :actions="actions"
-        :known-tags="tagNames"
-      />
+      <ShelfList ref="list" @edit="editName" />
+      <BulkEditor v-if="chosen.length > 0" :rows="chosen" @close="browsing.tick(chosen, false)" />
+      <EntryBuilder v-else-if="open" :key="open.id" ref="builder" :row="open" />
     </div>
     <InUseDialog
       v-if="asking"

@@ -1,21 +1,19 @@
 <script setup lang="ts">
-import { replacing, tagCounts, withoutTag, withTags, type ShelfId } from '@core/library/entries'
+import { replacing, tagCounts, withoutTag, withTags } from '@core/library/entries'
 import type { Entry } from '@core/campaign/schema'
 import { X } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { useFormHost } from '../forms/editing'
 import { useDraft } from '../ui/draft'
 import type { ShelfRow } from './rows'
+import { useShelf } from './use-shelf'
 
 /** The tags of one entry or of many. */
-const { shelf, rows } = defineProps<{
-  shelf: ShelfId
-  rows: readonly ShelfRow[]
-  known: readonly string[]
-}>()
+const { rows } = defineProps<{ rows: readonly ShelfRow[] }>()
 
 const MOST = 100
 
+const { shelf, browsing } = useShelf()
 const { apply } = useFormHost()
 const list = useId()
 const tags = computed(() => tagCounts(rows.map(({ kept }) => kept)).slice(0, MOST))
@@ -24,7 +22,7 @@ function retag(what: string, next: (tags: readonly string[]) => string[]) {
   const ids = rows.map(({ id }) => id)
   apply(
     what,
-    replacing<Entry>(shelf, ids, (entry) => ({ ...entry, tags: next(entry.tags) })),
+    replacing<Entry>(shelf.id, ids, (entry) => ({ ...entry, tags: next(entry.tags) })),
   )
 }
 
@@ -61,7 +59,7 @@ const remove = (tag: string) => retag(`Remove the tag ${tag}`, (own) => withoutT
       v-on="events"
     />
     <datalist :id="list">
-      <option v-for="tag in known.slice(0, MOST)" :key="tag" :value="tag" />
+      <option v-for="{ tag } in browsing.tags.value.slice(0, MOST)" :key="tag" :value="tag" />
     </datalist>
   </div>
 </template>

@@ -32,8 +32,4 @@ dl {
   gap: 2px var(--space-3);
   margin: var(--space-2) 0 var(--space-4);
 }
-
-dd {
-  margin: 0;
-}
 </style>

@@ -19,9 +19,9 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
     :aria-current="row.turn === 'current'"
   >
     <span class="mark text-accent" aria-hidden="true">{{ MARKS[row.turn] }}</span>
-    <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
+    <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" :out="row.out" />
     <span class="flex-column gap-0 grow">
-      <span class="title"
+      <span class="title flex-row baseline"
         ><b class="truncate" dir="auto">{{ row.name }}</b
         ><span v-if="figures" class="facts chips truncate">{{ chips }}</span></span
       >
@@ -47,7 +47,6 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
 
 <style scoped>
 .row {
-  --side: var(--party);
   --portrait: 1.8em;
 
   display: grid;
@@ -61,10 +60,6 @@ const MARKS = { current: '▶', done: '✓', waiting: '', none: '' }
   border: 1px solid var(--row-line, transparent);
   border-radius: var(--radius);
   background: var(--surface);
-}
-
-.enemy {
-  --side: var(--enemy);
 }
 
 .boss {
@@ -91,8 +86,6 @@ b {
 }
 
 .title {
-  display: flex;
-  align-items: baseline;
   gap: 0.4em;
 }
 
@@ -113,11 +106,6 @@ b {
 .section.out {
   color: var(--text-muted);
   text-decoration: line-through;
-}
-
-.out .portrait {
-  filter: grayscale(1);
-  opacity: 0.6;
 }
 
 .sections {

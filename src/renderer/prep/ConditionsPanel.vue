@@ -20,7 +20,7 @@ const set = (condition: FieldCondition, typed: string) =>
 
 <template>
   <UiPanel v-if="conditions.length > 0" title="Conditions">
-    <div class="conditions">
+    <div class="tiles gap-3">
       <UiField
         v-for="condition in conditions"
         :key="condition.id"
@@ -38,12 +38,3 @@ const set = (condition: FieldCondition, typed: string) =>
     </div>
   </UiPanel>
 </template>
-
-<style scoped>
-.conditions {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
-  align-items: start;
-  gap: var(--space-2) var(--space-3);
-}
-</style>

@@ -51,7 +51,7 @@ const setTable = (table: string) =>
     <template #actions><UiPager :pages of="groups" /></template>
     <PrepTable :columns="columns">
       <tr v-for="name in ours" :key="name">
-        <th scope="row" class="truncate party">{{ name }}</th>
+        <th scope="row" class="truncate text-party">{{ name }}</th>
         <td :colspan="ours.length" />
         <td>
           <TerrainCell :group="name" :terrain="groupGround(name)" @set="setTerrain(name, $event)" />
@@ -82,9 +82,3 @@ const setTable = (table: string) =>
     </UiField>
   </UiPanel>
 </template>
-
-<style scoped>
-.party {
-  color: var(--party);
-}
-</style>

@@ -4,7 +4,7 @@ defineProps<{ columns: { title: string; width?: string; unseen?: boolean }[] }>(
 </script>
 
 <template>
-  <div class="frame">
+  <div class="frame scroll no-shrink">
     <table>
       <thead>
         <tr>
@@ -12,6 +12,7 @@ defineProps<{ columns: { title: string; width?: string; unseen?: boolean }[] }>(
             v-for="({ title, width, unseen }, index) in columns"
             :key="index"
             scope="col"
+            class="text-sm truncate"
             :style="{ width }"
           >
             <span :class="unseen ? 'visually-hidden' : 'muted'">{{ title }}</span>
@@ -26,23 +27,15 @@ defineProps<{ columns: { title: string; width?: string; unseen?: boolean }[] }>(
 </template>
 
 <style scoped>
-.frame {
-  position: relative;
-  overflow-x: auto;
-}
-
 table {
   width: 100%;
   min-width: 36rem;
   table-layout: fixed;
 }
 
-thead th {
-  overflow: hidden;
-  font-size: var(--text-sm);
+thead th,
+:deep(th small) {
   font-weight: 400;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 :deep(:is(th, td)) {
@@ -61,9 +54,5 @@ tbody :deep(tr) {
   padding: 0 var(--space-1);
   font-size: var(--text-sm);
   text-overflow: ellipsis;
-}
-
-:deep(th small) {
-  font-weight: 400;
 }
 </style>

@@ -88,7 +88,13 @@ const scrollKeys = {
     </div>
     <div class="book">
       <nav aria-label="Topics">
-        <button v-for="topic in topics" :key="topic" type="button" @click="turnTo(topic)">
+        <button
+          v-for="topic in topics"
+          :key="topic"
+          type="button"
+          class="nav-item"
+          @click="turnTo(topic)"
+        >
           {{ topic }}
         </button>
       </nav>
@@ -144,14 +150,7 @@ nav button {
   display: block;
   width: 100%;
   padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius);
   outline-offset: -2px;
-  color: var(--text-muted);
-}
-
-nav button:hover {
-  background: var(--surface-raised);
-  color: var(--text);
 }
 
 .pages {

@@ -21,8 +21,4 @@ i {
 .acting {
   box-shadow: inset 3px 0 var(--accent);
 }
-
-.enemy {
-  --side: var(--enemy);
-}
 </style>

@@ -3,18 +3,25 @@ import type { RowView } from '@core/fight/view/view'
 import { Cog, Plane, Skull, Truck, UserRound, UsersRound } from '@lucide/vue'
 
 /** It always stands beside a name, so it has none. The party's are round and the enemy's square. */
-defineProps<{ image?: string; icon?: RowView['icon']; side?: RowView['side'] }>()
+defineProps<{ image?: string; icon?: RowView['icon']; side?: RowView['side']; out?: boolean }>()
 
 const ICONS = { squad: UsersRound, vehicle: Truck, flyer: Plane, boss: Skull, section: Cog }
 </script>
 
 <template>
-  <img v-if="image" class="portrait" :class="side" :src="image" alt="" draggable="false" />
+  <img
+    v-if="image"
+    class="portrait"
+    :class="[side, { out }]"
+    :src="image"
+    alt=""
+    draggable="false"
+  />
   <component
     :is="icon ? ICONS[icon] : UserRound"
     v-else
     class="portrait icon"
-    :class="side"
+    :class="[side, { out }]"
     aria-hidden="true"
   />
 </template>
@@ -32,6 +39,11 @@ const ICONS = { squad: UsersRound, vehicle: Truck, flyer: Plane, boss: Skull, se
 
 .party {
   border-radius: 50%;
+}
+
+.out {
+  filter: grayscale(1);
+  opacity: 0.6;
 }
 
 .icon {

@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { DEFAULT_SYSTEM, findSystem, SYSTEMS } from '@core/systems/registry'
 import type { RuleSystem } from '@core/definition/system'
-import { Play, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
-import { onBeforeMount, onMounted, onScopeDispose } from 'vue'
+import { Import, Play, Plus } from '@lucide/vue'
+import { computed, onMounted, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { listBin, listCampaigns, listFights } from '../../api/client'
-import type { BinEntry, CampaignSummary, FightSummary } from '../../api/client'
-import { onDocumentsChanged } from '../../api/events'
+import { listBin, listCampaigns, listFights, type CampaignSummary } from '../../api/client'
 import AppBar from '../../app/AppBar.vue'
 import HelpButtons from '../../palette/HelpButtons.vue'
 import { afterFrame } from '../../ui/after-frame'
@@ -18,28 +15,20 @@ import { useOnce } from '../once'
 import PausedFights from '../overview/PausedFights.vue'
 import ListRow from '../parts/ListRow.vue'
 import RowList from '../parts/RowList.vue'
+import { useStored } from '../use-stored'
 import { when } from '../when'
 import BinPanel from './BinPanel.vue'
 import CampaignMenu from './CampaignMenu.vue'
 import NewCampaignDialog from './NewCampaignDialog.vue'
 
-const ImportCampaign = defineAsyncComponent(() => import('../../exchange/ImportCampaign.vue'))
-
 const router = useRouter()
 const { once } = useOnce()
 const creating = ref(false)
-const saves = shallowRef<{
-  campaigns: CampaignSummary[]
-  fights: FightSummary[]
-  bin: BinEntry[]
-}>()
-
-async function load() {
+const { stored: saves, reload } = useStored(async () => {
   const [campaigns, fights, bin] = await Promise.all([listCampaigns(), listFights(), listBin()])
-  saves.value = { campaigns, fights: fights.filter(({ ended }) => ended === null), bin }
-}
-onBeforeMount(load)
-onScopeDispose(onDocumentsChanged(() => load().catch(() => undefined)))
+  return { campaigns, fights: fights.filter(({ ended }) => ended === null), bin }
+})
+
 // A campaign is the likeliest to be wanted next. A failure is reported if one is opened.
 onMounted(() =>
   afterFrame()
@@ -79,7 +68,7 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
         </UiButton>
         <div class="even-columns">
           <UiButton :icon="Plus" @click="creating = true">New campaign</UiButton>
-          <ImportCampaign />
+          <UiButton :icon="Import" to="/import">Import</UiButton>
         </div>
         <div v-if="otherSystems.length > 0" class="flex-row wrap">
           <h2 class="caption">Sample fights in other rule systems</h2>
@@ -95,7 +84,7 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
       </div>
 
       <div v-if="saves" class="stack gap-4">
-        <PausedFights :fights="saves.fights" :campaigns="saves.campaigns" @changed="load" />
+        <PausedFights :fights="saves.fights" :campaigns="saves.campaigns" @changed="reload" />
         <UiPanel v-for="{ title, campaigns } in shelves" :key="title" :title="title">
           <RowList
             :empty="
@@ -114,13 +103,13 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
                 :id="campaign.id"
                 :name="campaign.name"
                 :archived="campaign.archived"
-                @changed="load"
-                @binned="load"
+                @changed="reload"
+                @binned="reload"
               />
             </ListRow>
           </RowList>
         </UiPanel>
-        <BinPanel :entries="saves.bin" @changed="load" />
+        <BinPanel :entries="saves.bin" @changed="reload" />
       </div>
     </main>
     <NewCampaignDialog v-if="creating" @close="creating = false" />

@@ -56,7 +56,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
       </label>
     </div>
     <p v-else>{{ ruling.readings[0].text }}</p>
-    <div v-if="ruling.numbers" class="numbers">
+    <div v-if="ruling.numbers" class="numbers tiles">
       <UiField
         v-for="(number, key) in ruling.numbers"
         :key="key"
@@ -80,9 +80,7 @@ function setNumber(key: string, number: HouseNumber, typed: string) {
 }
 
 .numbers {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
   align-items: end;
-  gap: var(--space-2) var(--space-3);
+  column-gap: var(--space-3);
 }
 </style>

@@ -34,7 +34,7 @@ const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules 
         Reset to the defaults
       </UiButton>
     </template>
-    <div class="tiles gap-3">
+    <div class="tiles gap-3" style="--tile: 26rem">
       <HouseRule
         v-for="[id, ruling] in listHouseRules(rulings)"
         :id="id"
@@ -43,7 +43,7 @@ const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules 
       />
     </div>
     <UiPanel v-if="settled.length > 0" title="Our other rulings">
-      <dl class="tiles gap-3">
+      <dl class="tiles gap-3" style="--tile: 26rem">
         <div v-for="{ title, readings } in settled" :key="title">
           <dt>
             <b>{{ title }}</b>
@@ -54,9 +54,3 @@ const reset = () => store.edit('Reset the house rules', (draft) => (draft.rules 
     </UiPanel>
   </ScreenPage>
 </template>
-
-<style scoped>
-.tiles {
-  --tile: 26rem;
-}
-</style>

@@ -64,7 +64,7 @@ const isHere = ({ to, also }: NavLink & { to: string }) =>
     <RouterLink
       v-for="(link, index) in links"
       :key="link.to"
-      class="flex-row muted"
+      class="nav-item flex-row"
       :data-tip="isRail ? link.label : undefined"
       :to="`/campaign/${store.id}/${link.to}`"
       :class="{ apart: index > 0 && navSection(link) !== navSection(links[index - 1]) }"
@@ -87,13 +87,6 @@ nav {
 a {
   height: 2.125rem;
   padding: 0 var(--space-2);
-  border-radius: var(--radius);
-  text-decoration: none;
-}
-
-a:hover {
-  background: var(--surface-raised);
-  color: var(--text);
 }
 
 a[aria-current] {

@@ -34,7 +34,7 @@ function set(gauge: number, label: string, value: number | undefined) {
 
 <template>
   <UiDialog :title="name" width="30rem" @close="emit('close')">
-    <div class="gauges">
+    <div class="gauges tiles gap-3">
       <UiField
         v-for="({ label, value, max }, index) in gauges"
         :key="index"
@@ -58,9 +58,8 @@ function set(gauge: number, label: string, value: number | undefined) {
 
 <style scoped>
 .gauges {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  --tile: 8rem;
+
   align-items: end;
-  gap: var(--space-3);
 }
 </style>

@@ -66,8 +66,8 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
   >
     <span class="mark" role="img" :aria-label="TURN_WORDS[row.turn]">{{ MARKS[row.turn] }}</span>
     <span class="who flex-row grow">
-      <span class="badge"><UiKey v-if="badge" :name="badge" :lit="lit" /></span>
-      <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" />
+      <span class="badge flex-row no-shrink"><UiKey v-if="badge" :name="badge" :lit="lit" /></span>
+      <UiPortrait :image="portrait" :icon="row.icon" :side="row.side" :out="row.out" />
       <span v-if="row.side === 'enemy'" class="visually-hidden">Enemy</span>
       <RowName :row="row" :lead="lead" />
     </span>
@@ -79,7 +79,7 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
         spelled
         :figure="row.figures[0]"
       >
-        <b>{{ row.figures[0].text }}</b>
+        <b class="no-shrink">{{ row.figures[0].text }}</b>
         <span class="terms muted text-xs">{{ figureTerms(row.figures[0]) }}</span>
       </FigureButton>
       <FigureButton v-if="row.figures[1]" class="second" :figure="row.figures[1]" />
@@ -121,8 +121,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
 
 <style scoped>
 .row {
-  --side: var(--party);
-
   position: relative;
   display: grid;
   grid-template: 100% / var(--order-columns);
@@ -133,10 +131,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
   border-bottom: 1px solid var(--row-line, var(--bg));
   background: var(--surface);
   contain: strict;
-}
-
-.enemy {
-  --side: var(--enemy);
 }
 
 .row:hover,
@@ -194,8 +188,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
 
 /* Room for a key with Shift, so that the names stay in line. */
 .badge {
-  display: flex;
-  flex: none;
   justify-content: center;
   width: 1.625rem;
   margin-inline: calc(-0.5 * var(--space-1));
@@ -213,11 +205,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
   color: var(--text-muted);
 }
 
-.out .portrait {
-  filter: grayscale(1);
-  opacity: 0.6;
-}
-
 .nested {
   --portrait: 1.5rem;
 }
@@ -227,7 +214,6 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
 }
 
 .lead b {
-  flex: none;
   min-width: 1.625rem;
   font: 600 var(--text-xl) / 1 var(--font-display);
   text-align: right;
