@@ -12,7 +12,6 @@ import { router } from './app/router'
 import { listenForFiles } from './exchange/host'
 import { applyDisplay } from './ui/display'
 import './styles'
-import './settings/opening.css'
 import { afterFrame } from './ui/after-frame'
 
 // zod probes for eval, which the page forbids. Its settings are global, so this need not load it.

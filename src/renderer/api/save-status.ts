@@ -1,4 +1,4 @@
-import { reactive, readonly } from 'vue'
+import { reactive, readonly, shallowReactive } from 'vue'
 
 export interface SaveStatus {
   state: 'saved' | 'saving' | 'failed'
@@ -10,6 +10,9 @@ const status = reactive<SaveStatus>({ state: 'saved', message: '' })
 
 /** Over all documents. It says 'saved' only when every change is on disk. */
 export const saveStatus = readonly(status)
+
+/** The fields whose text cannot be saved until the GM mends it. The bar says so. */
+export const refusedFields = shallowReactive(new Set<object>())
 
 const unsaved = new Map<object, SaveStatus>()
 

@@ -6,8 +6,6 @@ import { takeOldSettings } from './old-settings'
 import { responseJson, fetchWithToken } from './request'
 import { servedSettings } from './served'
 
-export { useSetting } from '../ui/settings'
-
 const RETRY_MS = 2000
 const ANSWER_WITHIN_MS = 10_000
 

@@ -2,10 +2,9 @@
 import { Check, SunMoon, TriangleAlert } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import { saveStatus } from '../api/save-status'
+import { refusedFields, saveStatus } from '../api/save-status'
 import UiButton from '../ui/UiButton.vue'
 import AppMark from './AppMark.vue'
-import { refusedFields } from './refused-fields'
 
 const DisplayDialog = defineAsyncComponent(() => import('../settings/DisplayDialog.vue'))
 const adjusting = ref(false)

@@ -4,10 +4,11 @@ import {
   START_LOCATION,
   type RouteLocationNormalized,
   type RouteParamsGeneric,
-  type RouteRecordRaw,
 } from 'vue-router'
 import { beginWait } from '../api/busy'
 import { loadRunningFight } from '../api/client'
+import { routes as campaignRoutes } from '../campaigns/routes'
+import { routes as trackerRoutes } from '../tracker/routes'
 import { afterFrame } from '../ui/after-frame'
 import { brokenFight, frozeLastTime, noteThrow } from './broken-fight'
 import { isFault, report } from './report'
@@ -19,14 +20,9 @@ declare module 'vue-router' {
   }
 }
 
-const features = import.meta.glob<RouteRecordRaw[]>('../*/routes.ts', {
-  eager: true,
-  import: 'routes',
-})
-
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [...Object.values(features).flat(), { path: '/:unknown(.*)+', redirect: '/' }],
+  routes: [...campaignRoutes, ...trackerRoutes, { path: '/:unknown(.*)+', redirect: '/' }],
 })
 
 let wait: { to: RouteLocationNormalized; end(): void } | undefined

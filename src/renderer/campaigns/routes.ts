@@ -3,14 +3,15 @@ import type { Campaign } from '@core/campaign/schema'
 import { systemById } from '@core/systems/registry'
 import type { RouteRecordRaw } from 'vue-router'
 import { openDocument } from '../api/saved-document'
+import { campaignRoutes } from './campaign-routes'
 
 /** A screen's place in a campaign's side bar. */
 export interface NavLink {
   label?: string
   /** In place of `label`: its label in this rule system, or nothing where the system has no use for it. */
   labelIn?(builders: Builders): string | undefined
-  /** The links fall into sections: below 20, below 60, and the rest. */
-  order: number
+  /** A space sets each section apart. */
+  section: string
   /** The start of another path that belongs to it. */
   also?: string
 }
@@ -23,11 +24,6 @@ declare module 'vue-router' {
   }
 }
 
-const children = import.meta.glob<RouteRecordRaw[]>('../*/campaign-routes.ts', {
-  eager: true,
-  import: 'campaignRoutes',
-})
-
 /** Asks for what `enter` will need, while the screens' own code is still on its way. */
 async function fetchAhead(id: string) {
   const { doc } = await openDocument<Campaign>('campaigns', id)
@@ -37,11 +33,12 @@ async function fetchAhead(id: string) {
 
 export const routes: RouteRecordRaw[] = [
   { path: '/', component: () => import('./home/FirstScreen.vue') },
+  { path: '/import', component: () => import('../exchange/ImportScreen.vue') },
   {
     path: '/campaign/:campaign',
     name: 'campaign',
     component: () => import('./layout/CampaignLayout.vue'),
-    children: Object.values(children).flat(),
+    children: campaignRoutes,
     async beforeEnter({ params }) {
       const id = String(params.campaign)
       const [{ enter }] = await Promise.all([import('./enter'), fetchAhead(id)])

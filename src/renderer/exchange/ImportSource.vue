@@ -59,7 +59,7 @@ defineExpose({
       <UiButton :icon="FolderOpen" @click="picker?.click()">Choose a file</UiButton>
       <input ref="picker" type="file" hidden @change="picked" />
     </header>
-    <p v-if="held" class="held muted">
+    <p v-if="held" class="held centred muted break-anywhere">
       <FileText :size="32" aria-hidden="true" />
       {{ file ?? 'Pasted text' }}, {{ withCommas(text.length) }} characters
     </p>
@@ -93,13 +93,9 @@ textarea {
 }
 
 .held {
-  display: grid;
-  place-content: center;
-  place-items: center;
   gap: var(--space-2);
   padding: var(--space-4);
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius);
-  overflow-wrap: anywhere;
 }
 </style>

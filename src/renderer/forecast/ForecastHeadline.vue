@@ -10,7 +10,7 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
 
 <template>
   <div class="headline">
-    <dl>
+    <dl class="flex-row wrap">
       <div>
         <dt class="caption">Party wins</dt>
         <dd>
@@ -54,8 +54,6 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
 }
 
 dl {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 var(--space-4);
 }
 

@@ -65,7 +65,7 @@ const telling = shallowRef(false)
         />
       </div>
     </div>
-    <p v-else class="waiting muted">
+    <p v-else class="waiting centred muted">
       {{ running ? 'Playing the first fights…' : 'The forecast was stopped.' }}
     </p>
 
@@ -97,14 +97,7 @@ const telling = shallowRef(false)
 </template>
 
 <style scoped>
-.stale {
-  opacity: 0.55;
-  transition: opacity 0.1s 0.15s;
-}
-
 .waiting {
-  display: grid;
-  place-items: center;
   min-height: 24rem;
 }
 

@@ -16,10 +16,9 @@ import UiButton from '../ui/UiButton.vue'
 import UiEmpty from '../ui/UiEmpty.vue'
 import UiField from '../ui/UiField.vue'
 import ForecastHeadline from './ForecastHeadline.vue'
-import { policiesFor, useForecaster } from './policies'
+import { policiesFor, request, useForecaster } from './policies'
 import TagPicker from './TagPicker.vue'
 import { pool } from './threads'
-import { request } from './last-request'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 
@@ -159,10 +158,6 @@ onScopeDispose(stop)
 .result:has(*) {
   padding-top: var(--space-3);
   border-top: 1px solid var(--line);
-}
-
-.stale {
-  opacity: 0.55;
 }
 
 ul {

@@ -50,13 +50,13 @@ const rows = computed(() =>
 
 <style scoped>
 table {
+  border-bottom: 1px solid var(--line);
   table-layout: fixed;
 }
 
 th,
 td {
   padding: var(--space-1);
-  border-bottom: 1px solid var(--line);
 }
 
 thead th {

@@ -1,8 +1,15 @@
 import type { Policies } from '@core/definition/tactics'
+import type { DifficultyId } from '@core/forecast/difficulty'
 import type { Forecaster } from '@core/forecast/forecaster'
 import { systemById } from '@core/systems/registry'
 import { computedAsync } from '@vueuse/core'
 import { reactive, type Ref } from 'vue'
+
+/** What the generator was last asked for, kept from one encounter to the next. */
+export const request = reactive<{ difficulty: DifficultyId; shape: string }>({
+  difficulty: 'fair',
+  shape: '',
+})
 
 const chosen = reactive<Record<string, Partial<Policies>>>({})
 

@@ -9,7 +9,12 @@ const name = useId()
 
 <template>
   <div class="buttons flex-row wrap outlined" role="radiogroup" :aria-label="field.label">
-    <label v-for="option in field.options" :key="option.id" :data-tip="option.hint">
+    <label
+      v-for="option in field.options"
+      :key="option.id"
+      class="nav-item"
+      :data-tip="option.hint"
+    >
       <input
         type="radio"
         :name="name"
@@ -33,15 +38,9 @@ label {
   flex: 1 1 auto;
   padding: 0 var(--space-1);
   border-radius: var(--radius-sm);
-  color: var(--text-muted);
   line-height: calc(var(--control-height) - 6px);
   text-align: center;
   white-space: nowrap;
-}
-
-label:hover {
-  background: var(--surface-raised);
-  color: var(--text);
 }
 
 label:has(:checked) {

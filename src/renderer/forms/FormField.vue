@@ -83,7 +83,6 @@ const setText = (text: string) => field.kind === 'text' && set(field.set, text)
 <style scoped>
 .field {
   grid-column: span var(--span, 12);
-  min-width: 0;
 }
 
 .tick {

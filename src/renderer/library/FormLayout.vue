@@ -11,7 +11,7 @@ defineProps<{ form: BuilderPage; label: string }>()
 </script>
 
 <template>
-  <section class="builder" :aria-label="label">
+  <section class="builder filled" :aria-label="label">
     <div class="scroll">
       <div class="sheet stack gap-4">
         <header class="stack gap-1">
@@ -34,9 +34,7 @@ defineProps<{ form: BuilderPage; label: string }>()
 
 <style scoped>
 .builder {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) clamp(14rem, 32%, 20rem);
-  grid-template-rows: minmax(0, 1fr);
   height: 100%;
   contain: strict;
 }
@@ -53,7 +51,6 @@ defineProps<{ form: BuilderPage; label: string }>()
 aside {
   padding: var(--space-3);
   border-left: 1px solid var(--line);
-  outline-offset: -2px;
   background: var(--surface);
 }
 

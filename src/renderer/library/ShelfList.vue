@@ -131,7 +131,7 @@ defineExpose({ search: () => box.value?.select() })
       :id="id"
       ref="list"
       v-slot="{ item, index }"
-      class="rows grow"
+      class="grow"
       role="listbox"
       tabindex="0"
       aria-multiselectable="true"
@@ -182,10 +182,6 @@ defineExpose({ search: () => box.value?.select() })
 
 .tools {
   padding: var(--space-2);
-}
-
-.rows {
-  outline-offset: -2px;
 }
 
 .none {

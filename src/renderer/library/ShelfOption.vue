@@ -8,13 +8,13 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
 
 <template>
   <div
-    class="option"
+    class="option list-item"
     role="option"
     :aria-selected="ticked"
     :aria-current="open"
     @click="emit('pick', $event, false)"
   >
-    <span class="tick" aria-hidden="true" @click.stop="emit('pick', $event, true)" />
+    <span class="tick centred" aria-hidden="true" @click.stop="emit('pick', $event, true)" />
     <NamedPortrait class="face" :name="row.name" />
     <span class="top flex-row baseline">
       <b class="truncate">{{ row.name }}</b>
@@ -31,29 +31,17 @@ const emit = defineEmits<{ pick: [event: MouseEvent, onTick: boolean] }>()
   display: grid;
   grid-template-columns: 2.125rem auto minmax(0, 1fr);
   align-content: center;
-  height: 100%;
   padding-right: var(--space-3);
   cursor: pointer;
   user-select: none;
 }
 
-.option:hover {
-  background: var(--surface);
-}
-
-.option[aria-selected='true'] {
+.option[aria-selected='true'][aria-current='false'] {
   background: var(--accent-soft);
 }
 
-.option[aria-current='true'] {
-  background: var(--surface-raised);
-  box-shadow: inset 3px 0 0 var(--accent);
-}
-
 .tick {
-  display: grid;
   grid-row: 1 / 3;
-  place-content: center;
   padding-left: 3px;
 }
 

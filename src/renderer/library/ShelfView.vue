@@ -73,7 +73,7 @@ useEventListener('keydown', (event) => {
         <UiButton :icon="Plus" @click="create()">Make the first</UiButton>
       </template>
     </UiEmpty>
-    <div v-else class="panes">
+    <div v-else class="panes filled grow">
       <ShelfList ref="list" @edit="editName" />
       <BulkEditor v-if="chosen.length > 0" :rows="chosen" @close="browsing.tick(chosen, false)" />
       <EntryBuilder v-else-if="open" :key="open.id" ref="builder" :row="open" />
@@ -99,11 +99,7 @@ header {
 }
 
 .panes {
-  display: grid;
-  flex: 1;
   grid-template-columns: clamp(14rem, 24%, 22rem) minmax(0, 1fr);
-  grid-template-rows: minmax(0, 1fr);
-  min-height: 0;
 }
 
 @container app (width < 38rem) {

@@ -13,7 +13,7 @@ const SHOWN = 20
     <p
       v-for="(warning, index) in warnings.slice(0, SHOWN)"
       :key="index"
-      class="callout text-sm break-anywhere"
+      class="callout flex-row text-sm break-anywhere"
       :class="warning.blocks ? 'text-danger' : 'text-warning'"
     >
       <component
@@ -38,12 +38,11 @@ const SHOWN = 20
 
 <style scoped>
 p {
-  display: flex;
-  gap: var(--space-2);
   padding: var(--space-2);
 }
 
 svg {
+  align-self: start;
   margin-top: 1px;
 }
 </style>

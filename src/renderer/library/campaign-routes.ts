@@ -6,8 +6,8 @@ import { SHELF_TITLES } from './titles'
 const isUsed = (shelf: string, { shelves, tableUses }: Builders) =>
   shelf === 'tables' ? tableUses.length > 0 : shelves[shelf as EntryList] !== undefined
 
-export const campaignRoutes: RouteRecordRaw[] = [
-  ...Object.entries(SHELF_TITLES).map(([shelf, label], index) => ({
+export const libraryRoutes: RouteRecordRaw[] = [
+  ...Object.entries(SHELF_TITLES).map(([shelf, label]) => ({
     path: `${shelf}/:entry?`,
     component: () => import('./ShelfScreen.vue'),
     props: { shelf },
@@ -16,7 +16,7 @@ export const campaignRoutes: RouteRecordRaw[] = [
       title: label,
       nav: {
         labelIn: (builders: Builders) => (isUsed(shelf, builders) ? label : undefined),
-        order: 20 + index,
+        section: 'library',
       },
     },
   })),
@@ -25,7 +25,7 @@ export const campaignRoutes: RouteRecordRaw[] = [
     component: () => import('./SettingsScreen.vue'),
     meta: {
       title: 'Talents',
-      nav: { labelIn: ({ settings }: Builders) => settings?.title, order: 30 },
+      nav: { labelIn: ({ settings }: Builders) => settings?.title, section: 'library' },
     },
   },
 ]

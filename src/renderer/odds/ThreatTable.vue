@@ -41,7 +41,13 @@ function pairAt(row: number, column: number) {
       <thead>
         <tr>
           <td />
-          <th v-for="{ name, index } in columns" :key="index" scope="col" :data-tip="name">
+          <th
+            v-for="{ name, index } in columns"
+            :key="index"
+            scope="col"
+            class="text-party truncate"
+            :data-tip="name"
+          >
             {{ name }}
           </th>
         </tr>
@@ -79,17 +85,9 @@ thead td {
   width: 6.5rem;
 }
 
-th {
+tbody th {
   overflow: hidden;
   text-overflow: ellipsis;
-}
-
-thead th {
-  color: var(--party);
-  white-space: nowrap;
-}
-
-tbody th {
   color: var(--enemy);
   line-height: 1.15;
   text-align: left;

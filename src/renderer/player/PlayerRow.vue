@@ -117,7 +117,6 @@ b {
 }
 
 .section {
-  min-width: 0;
   padding: 0.1em 0.3em 0.25em;
   overflow: hidden;
   border: 2px solid var(--side);

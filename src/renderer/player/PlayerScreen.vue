@@ -2,6 +2,8 @@
 import { useEventListener, useFullscreen } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import AppMark from '../app/AppMark.vue'
+import '../styles'
+import { applyDisplay } from '../ui/display'
 import { useStayAwake } from '../ui/stay-awake'
 import { openChannel, type Showing } from './channel'
 import PlayerRow from './PlayerRow.vue'
@@ -13,6 +15,7 @@ const channel = openChannel((message) => {
 })
 channel.send({ type: 'watching' })
 useEventListener('pagehide', () => channel.send({ type: 'closed' }))
+applyDisplay()
 useStayAwake()
 const { isFullscreen, toggle } = useFullscreen()
 
@@ -29,11 +32,11 @@ const lines = computed(() => {
 <template>
   <main class="screen">
     <template v-if="showing">
-      <header>
+      <header class="flex-row baseline no-shrink">
         <h1 class="no-shrink">
           {{ showing.view.over ? 'The fight is over' : `Round ${Math.max(1, showing.view.round)}` }}
         </h1>
-        <p v-if="showing.view.acting && !showing.view.over" class="acting">
+        <p v-if="showing.view.acting && !showing.view.over" class="acting flex-row baseline">
           ▶ <bdi class="truncate">{{ showing.view.acting }}</bdi>
         </p>
       </header>
@@ -45,7 +48,7 @@ const lines = computed(() => {
           :portrait="showing.portraits[index]"
         />
       </ol>
-      <footer>
+      <footer class="flex-row baseline no-shrink">
         <p v-if="showing.attack" class="truncate">
           <b v-if="showing.attack.attacker"
             ><bdi class="name truncate">{{ showing.attack.attacker }}</bdi> →
@@ -60,14 +63,16 @@ const lines = computed(() => {
         </p>
       </footer>
     </template>
-    <div v-else class="idle">
+    <div v-else class="idle centred">
       <AppMark class="logo" />
       <h1>No fight is running</h1>
       <p class="muted">
         Drag this window to the players’ display. The next fight shows here by itself.
       </p>
     </div>
-    <button v-if="!isFullscreen" type="button" class="full" @click="toggle">Full screen</button>
+    <button v-if="!isFullscreen" type="button" class="full muted" @click="toggle">
+      Full screen
+    </button>
   </main>
 </template>
 
@@ -81,9 +86,6 @@ const lines = computed(() => {
 
 header,
 footer {
-  display: flex;
-  flex: none;
-  align-items: baseline;
   gap: 1em;
   min-height: 1.4em;
 }
@@ -94,9 +96,7 @@ h1,
 }
 
 .acting {
-  display: flex;
   gap: 0.25em;
-  min-width: 0;
   margin-right: 4.5rem;
 }
 
@@ -124,11 +124,8 @@ ol {
 }
 
 .idle {
-  display: grid;
   gap: 0.4em;
-  justify-items: center;
   margin: auto;
-  text-align: center;
 }
 
 .idle p {
@@ -144,7 +141,6 @@ ol {
   top: var(--space-3);
   right: var(--space-3);
   padding: var(--space-1) var(--space-2);
-  color: var(--text-muted);
   font-size: var(--text-md);
   text-decoration: underline;
 }

@@ -1,8 +1,5 @@
+// The build gives this page only what `PlayerScreen.vue` imports, so every other import goes there.
 import { createApp } from 'vue'
-import { applyDisplay } from '../ui/display'
-import '../styles'
-import '../settings/opening.css'
 import PlayerScreen from './PlayerScreen.vue'
 
-applyDisplay()
 createApp(PlayerScreen).mount('#app')

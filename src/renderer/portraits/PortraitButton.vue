@@ -14,7 +14,12 @@ const shown = computed(() => findPortrait(store.campaign.portraits, name))
 
 <template>
   <UiMenu label="Portrait" :items="portraitActions(store.id, name, shown)">
-    <button type="button" class="choose" aria-label="Portrait" data-tip="Portrait">
+    <button
+      type="button"
+      class="choose centred muted no-shrink"
+      aria-label="Portrait"
+      data-tip="Portrait"
+    >
       <UiPortrait v-if="shown" :image="shown.image" />
       <ImagePlus v-else aria-hidden="true" />
     </button>
@@ -25,15 +30,11 @@ const shown = computed(() => findPortrait(store.campaign.portraits, name))
 .choose {
   --portrait: 2.5rem;
 
-  display: grid;
-  flex: none;
-  place-content: center;
   width: var(--portrait);
   height: var(--portrait);
   margin-right: var(--space-2);
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius);
-  color: var(--text-muted);
 }
 
 .choose:hover {

@@ -86,8 +86,8 @@ const scrollKeys = {
         <option v-for="{ id, name } in knownSystems()" :key="id" :value="id">{{ name }}</option>
       </select>
     </div>
-    <div class="book">
-      <nav aria-label="Topics">
+    <div class="book filled gap-3">
+      <nav class="scroll" aria-label="Topics">
         <button
           v-for="topic in topics"
           :key="topic"
@@ -98,7 +98,7 @@ const scrollKeys = {
           {{ topic }}
         </button>
       </nav>
-      <div ref="pages" class="pages" role="region" aria-label="Rules" tabindex="0">
+      <div ref="pages" class="pages scroll" role="region" aria-label="Rules" tabindex="0">
         <h3 v-if="searching && book" class="caption text-accent" aria-live="polite">
           {{ counted(found.length, 'rule') }} found
         </h3>
@@ -133,17 +133,9 @@ const scrollKeys = {
 
 <style scoped>
 .book {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 9.5rem minmax(0, 1fr);
-  gap: var(--space-3);
+  grid-template-columns: 9.5rem minmax(0, 1fr);
   height: 62vh;
   margin: var(--space-3) 0;
-}
-
-nav,
-.pages {
-  overflow: auto;
-  outline-offset: -2px;
 }
 
 nav button {

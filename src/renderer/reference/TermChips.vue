@@ -50,7 +50,6 @@ const lines = steady(() => {
 .owned {
   align-items: stretch;
   gap: 2px var(--space-1);
-  min-width: 0;
 }
 
 .term-chips {

@@ -10,23 +10,25 @@ const emit = defineEmits<{ close: [] }>()
   <UiDialog title="Display" width="38rem" @close="emit('close')">
     <fieldset class="flex-row wrap">
       <legend class="caption">Theme</legend>
-      <label v-for="(label, id) in THEMES" :key="id" class="option-card">
-        <span class="samples" aria-hidden="true">
+      <label v-for="(label, id) in THEMES" :key="id" class="option-card stack">
+        <span class="samples flex-row gap-0" aria-hidden="true">
           <ThemeSample
             v-for="shown in id === 'system' ? ['dark', 'light'] : [id]"
             :key="shown"
             :data-theme="shown"
           />
         </span>
-        <span
+        <span class="flex-row"
           ><input v-model="chosenTheme" type="radio" name="theme" :value="id" />{{ label }}</span
         >
       </label>
     </fieldset>
     <fieldset class="flex-row wrap">
       <legend class="caption">Text size</legend>
-      <label v-for="size in TEXT_SIZES" :key="size" class="option-card">
-        <span><input v-model="textSize" type="radio" name="size" :value="size" />{{ size }}%</span>
+      <label v-for="size in TEXT_SIZES" :key="size" class="option-card stack">
+        <span class="flex-row"
+          ><input v-model="textSize" type="radio" name="size" :value="size" />{{ size }}%</span
+        >
       </label>
     </fieldset>
     <p class="muted">The player screen takes the same theme, and sizes its text to its display.</p>
@@ -43,20 +45,14 @@ legend {
 }
 
 label {
-  display: grid;
   flex: 1;
-  gap: var(--space-2);
+  min-width: max-content;
   padding: var(--space-2);
   white-space: nowrap;
 }
 
-label > span {
-  display: flex;
-  align-items: center;
-}
-
 input {
-  margin: 0 var(--space-2) 0 0;
+  margin: 0;
 }
 
 .samples {

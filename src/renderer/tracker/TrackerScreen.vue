@@ -40,7 +40,7 @@ watch(asking, (open) => open || flow.prompts++, { flush: 'post' })
 <template>
   <div class="screen">
     <TrackerBar @open="dialog = $event" />
-    <main>
+    <main class="filled grow">
       <OrderList @menu="dialog = 'row'" />
       <div class="side flex-column">
         <ActionCard v-if="running" class="card" :with-terms="drawn" />
@@ -57,16 +57,12 @@ watch(asking, (open) => open || flow.prompts++, { flush: 'post' })
 
 <style scoped>
 main {
-  display: grid;
-  flex: 1;
   grid-template-columns: minmax(0, 1fr) clamp(22rem, 35vw, 38rem);
   gap: var(--space-2);
-  min-height: 0;
   padding: var(--space-2) var(--space-3);
 }
 
 .side {
-  min-height: 0;
   overflow: hidden auto;
   contain: strict;
 }
@@ -86,8 +82,7 @@ main {
 /* One column: the card, where the keys go, then the order, then the rest. */
 @container app (width < 58rem) {
   main {
-    grid-auto-rows: max-content;
-    grid-template-columns: minmax(0, 1fr);
+    grid: auto-flow max-content / minmax(0, 1fr);
     overflow: auto;
   }
 

@@ -1,6 +1,7 @@
 import { aroundLastAttack, playerAttack, playerView } from '@core/fight/players/player-view'
 import type { Fight } from '@core/fight/schema'
 import type { Step } from '@core/history/schema'
+import { useTimeoutFn } from '@vueuse/core'
 import { onScopeDispose, watch } from 'vue'
 import { notify } from '../api/notices'
 import { openChannel } from '../player/channel'
@@ -20,7 +21,6 @@ export function openPlayerScreen(): void {
 export function usePlayerLink(): void {
   const store = useFight()
   let watched = false
-  let timer: ReturnType<typeof setTimeout> | undefined
   let last: { step: Step; states: [Fight, Fight] } | undefined
 
   function send() {
@@ -39,10 +39,8 @@ export function usePlayerLink(): void {
   }
 
   /** The GM's own frame comes first. */
-  function sendSoon() {
-    clearTimeout(timer)
-    if (watched) timer = setTimeout(send, 25)
-  }
+  const soon = useTimeoutFn(send, 25, { immediate: false })
+  const sendSoon = () => watched && soon.start()
 
   const channel = openChannel(({ type }) => {
     // Another player window may still be open, and then it answers.
@@ -53,7 +51,6 @@ export function usePlayerLink(): void {
   channel.send({ type: 'anyone' })
   watch([() => store.fight, portraits], sendSoon)
   onScopeDispose(() => {
-    clearTimeout(timer)
     channel.send({ type: 'show', showing: undefined })
     channel.close()
   })

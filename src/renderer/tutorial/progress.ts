@@ -1,4 +1,4 @@
-import { useSetting } from '../api/settings'
+import { useSetting } from '../ui/settings'
 
 export const FINISHED = -1
 

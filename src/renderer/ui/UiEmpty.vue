@@ -4,7 +4,7 @@ defineProps<{ title: string }>()
 </script>
 
 <template>
-  <div class="empty stack">
+  <div class="empty stack centred">
     <h2>{{ title }}</h2>
     <p class="muted"><slot /></p>
     <div v-if="$slots.actions" class="actions flex-row wrap"><slot name="actions" /></div>
@@ -13,11 +13,9 @@ defineProps<{ title: string }>()
 
 <style scoped>
 .empty {
-  justify-items: center;
   max-width: 32rem;
   margin: auto;
   padding: var(--space-6) var(--space-4);
-  text-align: center;
 }
 
 .actions {

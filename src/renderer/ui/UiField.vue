@@ -4,7 +4,7 @@ defineProps<{ label: string; hint?: string; error?: string; inline?: boolean }>(
 </script>
 
 <template>
-  <div class="field flex-column gap-1">
+  <div class="flex-column gap-1 no-shrink">
     <label class="flex-column gap-1" :class="{ inline }">
       <span :class="{ caption: !inline }">{{ label }}</span>
       <slot />
@@ -15,11 +15,6 @@ defineProps<{ label: string; hint?: string; error?: string; inline?: boolean }>(
 </template>
 
 <style scoped>
-.field,
-label {
-  min-width: 0;
-}
-
 .inline {
   flex-direction: row-reverse;
   align-items: center;

@@ -15,8 +15,6 @@ defineProps<{ title: string; compact?: boolean }>()
 
 <style scoped>
 .panel {
-  min-width: 0;
-  min-height: 0;
   padding: var(--space-2) var(--space-3) var(--space-3);
   background: var(--surface);
 }

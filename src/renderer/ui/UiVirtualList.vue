@@ -27,11 +27,10 @@ defineExpose({ scrollTo: (index: number) => virtualizer.value.scrollToIndex(inde
 
 <template>
   <div ref="scroller" class="scroll">
-    <div class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+    <div class="virtual-rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, start } in virtualizer.getVirtualItems()"
         :key="index"
-        class="row"
         :style="{ top: `${start}px`, height: `${height}px` }"
       >
         <slot v-if="index < items.length" :item="items[index] as Item" :index="index" />
@@ -39,14 +38,3 @@ defineExpose({ scrollTo: (index: number) => virtualizer.value.scrollToIndex(inde
     </div>
   </div>
 </template>
-
-<style scoped>
-.rows {
-  position: relative;
-}
-
-.row {
-  position: absolute;
-  width: 100%;
-}
-</style>

@@ -83,7 +83,6 @@ const switches = computed(() => [
 
 <style scoped>
 .switch {
-  min-width: 0;
   font: 600 var(--text-lg) var(--font-display);
 }
 
@@ -91,13 +90,13 @@ const switches = computed(() => [
   max-width: min(20rem, 16cqw);
 }
 
+main {
+  position: relative;
+}
+
 .body {
   display: flex;
   flex: 1;
   min-height: 0;
-}
-
-main {
-  position: relative;
 }
 </style>

@@ -43,16 +43,13 @@ const store = useCampaign()
 
 const screens = route.matched[0]?.children ?? []
 const links = computed(() =>
-  screens
-    .flatMap(({ path, meta }) => {
-      const nav = meta?.nav
-      const label = nav?.label ?? nav?.labelIn?.(store.builders)
-      return nav && label ? [{ ...nav, label, to: path.split('/:')[0] ?? '' }] : []
-    })
-    .sort((one, other) => one.order - other.order),
+  screens.flatMap(({ path, meta }) => {
+    const nav = meta?.nav
+    const label = nav?.label ?? nav?.labelIn?.(store.builders)
+    return nav && label ? [{ ...nav, label, to: path.split('/:')[0] ?? '' }] : []
+  }),
 )
 
-const navSection = (link?: NavLink) => link && (link.order < 20 ? 0 : link.order < 60 ? 1 : 2)
 const { width } = useWindowSize()
 const isRail = computed(() => width.value < 70 * rem.value)
 const isHere = ({ to, also }: NavLink & { to: string }) =>
@@ -67,7 +64,7 @@ const isHere = ({ to, also }: NavLink & { to: string }) =>
       class="nav-item flex-row"
       :data-tip="isRail ? link.label : undefined"
       :to="`/campaign/${store.id}/${link.to}`"
-      :class="{ apart: index > 0 && navSection(link) !== navSection(links[index - 1]) }"
+      :class="{ apart: index > 0 && link.section !== links[index - 1]?.section }"
       :aria-current="isHere(link) ? 'page' : undefined"
     >
       <component :is="ICONS[link.to] ?? Flag" :size="16" aria-hidden="true" />

@@ -27,10 +27,11 @@ onMounted(() => requestAnimationFrame(follow))
 
 <template>
   <h1 v-if="!shown" class="visually-hidden">Recaps</h1>
-  <div v-if="shown" class="recaps">
+  <div v-if="shown" class="recaps filled">
     <nav class="filled" aria-label="Recaps">
       <UiVirtualList ref="list" v-slot="{ item }" :items="recaps" :row-height="52">
         <RouterLink
+          class="list-item"
           :to="`/campaign/${store.id}/recaps/${item.id}`"
           :aria-current="item === shown ? 'page' : undefined"
         >
@@ -56,32 +57,18 @@ onMounted(() => requestAnimationFrame(follow))
 
 <style scoped>
 .recaps {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 14rem minmax(0, 1fr);
+  grid-template-columns: 14rem minmax(0, 1fr);
 }
 
 nav {
-  min-height: 0;
   border-right: 1px solid var(--line);
 }
 
 nav a {
   display: grid;
   align-content: center;
-  height: 100%;
   padding: 0 var(--space-3);
   outline-offset: -2px;
-  color: inherit;
-  text-decoration: none;
-}
-
-nav a:hover {
-  background: var(--surface);
-}
-
-nav a[aria-current] {
-  background: var(--surface-raised);
-  box-shadow: inset 3px 0 0 var(--accent);
 }
 
 @container app (width < 42rem) {

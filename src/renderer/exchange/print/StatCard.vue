@@ -7,8 +7,8 @@ defineProps<{ card: Card; notes?: string; whole?: boolean; part?: boolean }>()
 </script>
 
 <template>
-  <article class="card" :class="{ whole, part }">
-    <header>
+  <article class="card stack" :class="{ whole, part }">
+    <header class="flex-row wrap baseline spread">
       <h3>{{ card.title }}</h3>
       <span>{{ card.subtitle }}</span>
     </header>
@@ -18,8 +18,8 @@ defineProps<{ card: Card; notes?: string; whole?: boolean; part?: boolean }>()
         <dd>{{ value }}</dd>
       </div>
     </dl>
-    <div v-if="card.tracks.length > 0" class="tracks">
-      <p v-for="({ label, max }, index) in card.tracks" :key="index">
+    <div v-if="card.tracks.length > 0" class="tracks flex-row wrap baseline spread">
+      <p v-for="({ label, max }, index) in card.tracks" :key="index" class="flex-row baseline">
         <b>{{ label }}</b> <TickBoxes :max="max" />
       </p>
     </div>
@@ -47,7 +47,6 @@ defineProps<{ card: Card; notes?: string; whole?: boolean; part?: boolean }>()
 
 <style scoped>
 .card {
-  display: grid;
   gap: 0.55em;
   padding: 3mm;
   border: 0.3mm solid black;
@@ -70,10 +69,6 @@ defineProps<{ card: Card; notes?: string; whole?: boolean; part?: boolean }>()
 
 header,
 .tracks {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: space-between;
   gap: 0.3em 1em;
 }
 
@@ -132,9 +127,7 @@ dd {
 }
 
 .tracks > p {
-  display: flex;
   flex: 1 1 auto;
-  align-items: baseline;
   gap: 0.4em;
 }
 

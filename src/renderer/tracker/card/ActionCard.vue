@@ -46,7 +46,6 @@ const canReopen = computed(
 
 <style scoped>
 .card {
-  min-height: 0;
   padding: var(--space-2) var(--space-3);
   border-top: 3px solid var(--accent);
   background: var(--surface);

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { notify } from '../../api/notices'
-import { useSetting } from '../../api/settings'
+import { useSetting } from '../../ui/settings'
 import type { Press } from '../../ui/keys'
 import { useFight } from '../fight-store'
 import { canBind, commandAt, withKey, withLatinName, type KeyMap } from './rebinding'

@@ -12,7 +12,7 @@ defineProps<{ line: LogLine }>()
   >
     {{ line.kind === 'warning' ? '⚠ ' : '' }}{{ line.text }}
     <RulingMark v-if="line.rulings" :ids="line.rulings" />
-    <small v-if="line.detail" class="muted">{{ line.detail }}</small>
+    <small v-if="line.detail" class="muted text-xs">{{ line.detail }}</small>
   </p>
 </template>
 
@@ -33,6 +33,5 @@ defineProps<{ line: LogLine }>()
 
 small {
   display: block;
-  font-size: var(--text-xs);
 }
 </style>

@@ -43,7 +43,7 @@ onMounted(async () => {
 <template>
   <div
     ref="scroller"
-    class="scroller"
+    class="scroller scroll"
     role="log"
     aria-live="off"
     aria-label="Whole log"
@@ -55,12 +55,11 @@ onMounted(async () => {
       })
     "
   >
-    <div class="lines" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+    <div class="virtual-rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, key, start } in virtualizer.getVirtualItems()"
         :key="String(key)"
         :ref="measure"
-        class="line"
         :data-index="index"
         :style="{ top: `${start}px` }"
       >
@@ -73,15 +72,5 @@ onMounted(async () => {
 <style scoped>
 .scroller {
   height: 70vh;
-  overflow: auto;
-}
-
-.lines {
-  position: relative;
-}
-
-.line {
-  position: absolute;
-  width: 100%;
 }
 </style>

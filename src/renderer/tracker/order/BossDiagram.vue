@@ -46,7 +46,6 @@ const heaviest = computed(() => parts.reduce((most, { weight }) => Math.max(most
 <style scoped>
 .diagram {
   height: 100%;
-  min-width: 0;
   padding: var(--space-1) 2px;
   overflow: auto hidden;
 }

@@ -67,14 +67,14 @@ function openMenu(ref: RowRef) {
 
 <template>
   <section class="order flex-column gap-0" aria-label="Order">
-    <div class="captions caption" aria-hidden="true">
+    <div class="captions caption text-xs" aria-hidden="true">
       <span class="title" />
       <span v-for="column in store.tracker.columns" :key="column" class="truncate">{{
         column
       }}</span>
     </div>
-    <div ref="scroller" class="scroller" @scroll.passive="onScroll">
-      <div class="items" role="list" :style="{ height: `${height}px` }">
+    <div ref="scroller" class="scroller grow" @scroll.passive="onScroll">
+      <div class="virtual-rows" role="list" :style="{ height: `${height}px` }">
         <div
           v-for="{ key, top, height: tall, content: item } in shown"
           :key="key"
@@ -108,8 +108,6 @@ function openMenu(ref: RowRef) {
   --order-columns: 0.875rem minmax(13rem, 1fr) minmax(2rem, 11rem) 2.5rem 5.25rem
     minmax(4rem, 7.5rem) 3.25rem 1.5rem;
 
-  min-width: 0;
-  min-height: 0;
   container: order / inline-size;
 }
 
@@ -119,7 +117,6 @@ function openMenu(ref: RowRef) {
   gap: var(--space-2);
   padding-left: var(--space-3);
   overflow: hidden;
-  font-size: var(--text-xs);
   white-space: nowrap;
   scrollbar-gutter: stable;
 }
@@ -129,7 +126,6 @@ function openMenu(ref: RowRef) {
 }
 
 .scroller {
-  flex: 1;
   min-height: 0;
   overflow: hidden auto;
   contain: strict;
@@ -139,15 +135,6 @@ function openMenu(ref: RowRef) {
 .captions,
 .scroller {
   scrollbar-width: thin;
-}
-
-.items {
-  position: relative;
-}
-
-.item {
-  position: absolute;
-  width: 100%;
 }
 
 .heading {

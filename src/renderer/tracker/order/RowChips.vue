@@ -15,7 +15,7 @@ const chipTip = ({ label, text, ruling }: Chip) =>
       v-for="chip in chips"
       :key="chip.label + chip.text"
       type="button"
-      class="chip"
+      class="chip truncate"
       :class="chip.tone"
       :data-tip="chipTip(chip)"
       @click.stop="chip.edit && flow.start(chip.edit)"
@@ -33,12 +33,9 @@ const chipTip = ({ label, text, ruling }: Chip) =>
 .chip {
   min-width: 1.5rem;
   padding: 0 calc(var(--space-1) * 1.5);
-  overflow: hidden;
   border-radius: 1rem;
   background: var(--line);
   font: 600 var(--text-xs) / 1rem var(--font);
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .good {

@@ -80,7 +80,7 @@ function drop(lane: number) {
         :data-tip="`${own.name}. Select a row to see the field from there.`"
       >
         <b class="truncate">{{ own.name }}</b>
-        <small class="truncate">{{ own.marks }}</small>
+        <small class="text-xs truncate">{{ own.marks }}</small>
       </span>
     </div>
     <div
@@ -107,9 +107,9 @@ function drop(lane: number) {
         @click="flow.start(gridCell(token.group).edit)"
       >
         <b class="truncate">{{ token.name }}</b>
-        <small class="truncate">{{ token.marks }}</small>
+        <small class="text-xs truncate">{{ token.marks }}</small>
       </button>
-      <small v-if="lane.more > 0" class="muted">and {{ lane.more }} more</small>
+      <small v-if="lane.more > 0" class="muted text-xs">and {{ lane.more }} more</small>
     </div>
   </div>
 </template>
@@ -174,9 +174,5 @@ function drop(lane: number) {
   border-style: dashed;
   border-radius: 1rem;
   background: none;
-}
-
-small {
-  font-size: var(--text-xs);
 }
 </style>

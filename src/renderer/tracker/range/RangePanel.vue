@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { useSetting } from '../../api/settings'
+import { useSetting } from '../../ui/settings'
 import UiPanel from '../../ui/UiPanel.vue'
 import { useView } from '../view-store'
 import RangeGrid from './RangeGrid.vue'
