@@ -76,6 +76,6 @@ export interface Tactics<F extends Fight, Command, Sheet, Trial> {
   partyRows?(start: F): PartyRow<F['units'][number]>[]
   /** In place of the usual shapes: its own, and the plural name of each role that they ask for. */
   generator?: { shapes: readonly [Shape, ...Shape[]]; roles: Readonly<Record<string, string>> }
-  /** The names of fields that no rule changes in place, which need not be rewound between trials. */
+  /** The names of fields that no rule changes in place, which are neither copied nor rewound. */
   constantFields?: readonly string[]
 }

@@ -5,7 +5,6 @@ import { unitLabel } from '../fight/combatants'
 import type { Combatant, Fight, Id } from '../fight/schema'
 import { unitAt } from '../fight/units'
 import { hasDropped } from '../fight/vehicles/sections'
-import { at } from '../lookup'
 
 /** Every figure is a whole number, so that sums are exact. */
 export interface Outcome {
@@ -54,18 +53,18 @@ export class Casualties<F extends Fight> {
   /** Says that the next command heals or reloads these, so that what they had lost still counts. */
   willRestore(units: readonly Combatant[]): void {
     this.beingRestored = units
-    this.addTotals(units, 1)
+    this.noteTotals(units, (restored, total) => restored + total)
   }
 
   afterCommand(): void {
-    if (this.beingRestored) this.addTotals(this.beingRestored, -1)
+    if (this.beingRestored) this.noteTotals(this.beingRestored, (restored, total) => restored - total)
     this.beingRestored = undefined
   }
 
-  private addTotals(units: readonly Combatant[], sign: number): void {
+  private noteTotals(units: readonly Combatant[], combine: (a: number, b: number) => number): void {
     for (const unit of units) {
-      const sums = this.restored.get(unit.id) ?? Array<number>(this.totals.length).fill(0)
-      this.totals.forEach((total, column) => (sums[column] = at(sums, column) + sign * total(unit)))
+      const restored = this.restored.get(unit.id) ?? []
+      const sums = this.totals.map((total, column) => combine(restored[column] ?? 0, total(unit)))
       this.restored.set(unit.id, sums)
     }
   }

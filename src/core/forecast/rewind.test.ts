@@ -21,6 +21,16 @@ it('undoes every kind of change, and leaves the original alone', () => {
   expect(JSON.stringify(original)).toBe(text)
 })
 
+it('shares constant fields with the original at any depth, and puts back one that is replaced', () => {
+  const original = { units: [{ stats: { hp: 3 }, items: [1] }] }
+  const rewind = rewindableCopy(original as unknown as Fight, ['stats'])
+  const [unit] = rewind().units
+  expect(unit).toEqual(original.units[0])
+  expect(unit).not.toBe(original.units[0])
+  Object.assign(unit ?? {}, { stats: { hp: 0 } })
+  expect(Reflect.get(rewind().units[0] ?? {}, 'stats')).toBe(original.units[0]?.stats)
+})
+
 it.each(TESTED_SYSTEMS)(
   'the rules of $name change no field that is called constant',
   async (system) => {

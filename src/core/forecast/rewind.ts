@@ -55,9 +55,18 @@ function rewindObject(saved: SavedObject): void {
   names.forEach((name, place) => (object[name] = values[place]))
 }
 
+/** A copy that shares the fields with these names with the original, at any depth. */
+function copySharing<F extends Fight>(fight: F, names: ReadonlySet<string>): F {
+  const shared: unknown[] = []
+  const text = JSON.stringify(fight, (name, value) =>
+    names.has(name) ? shared.push(value) - 1 : value,
+  )
+  return JSON.parse(text, (name, value) => (names.has(name) ? shared[value] : value))
+}
+
 /**
- * Copies a fight, and gives a function that returns the copy in its starting state. It does not
- * look inside fields with the names in `constant`, at any depth, such as tables and talents.
+ * Copies a fight, and gives a function that returns the copy in its starting state. Fields with the
+ * names in `constant`, such as tables and talents, are neither copied nor looked inside.
  */
 export function rewindableCopy<F extends Fight>(
   fight: F,
@@ -83,7 +92,7 @@ export function rewindableCopy<F extends Fight>(
     }
   }
 
-  const copy = JSON.parse(JSON.stringify(fight)) as F
+  const copy = copySharing(fight, skipped)
   save([copy], 0)
   return () => {
     records.forEach(rewindRecord)
