@@ -12,3 +12,15 @@ export function at<T>(list: readonly T[], index: number): T {
   const found = list[index]
   return found === undefined ? missing(list, index) : found
 }
+
+/** Items that have the same key, in the order of each key's first. Node 20 has no `Map.groupBy`. */
+export function groupBy<T>(items: readonly T[], findKey: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<unknown, [T, ...T[]]>()
+  for (const item of items) {
+    const key = findKey(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return [...groups.values()]
+}

@@ -21,15 +21,8 @@ export interface Slot {
   optional: boolean
 }
 
-const castings = new WeakMap<object, Casting>()
 /** A long roster is read this many entries at a time. */
 const ENTRIES_AT_ONCE = 300
-
-function castOnce(forecaster: Forecaster, sheet: object): Casting {
-  const casting = castings.get(sheet) ?? forecaster.cast(sheet)
-  castings.set(sheet, casting)
-  return casting
-}
 
 /** Locked lines, the party's allies, and any line that rides in one of those or carries one. */
 export function keptLines({ lines, placements }: Encounter): Line[] {
@@ -58,7 +51,7 @@ export async function findOpenings(
   const pool: (Casting & { entry: Entry })[] = []
   for (const entry of [...campaign.roster, ...campaign.garage]) {
     if (wanted.size > 0 && !entry.tags.some((tag) => wanted.has(tag.toLowerCase()))) continue
-    const size = pool.push({ ...castOnce(forecaster, entry.sheet), entry })
+    const size = pool.push({ ...forecaster.cast(entry.sheet), entry })
     if (size % ENTRIES_AT_ONCE === 0) await pause()
   }
   pool.sort((one, other) => one.might - other.might)
@@ -67,11 +60,11 @@ export async function findOpenings(
     kept.filter((line) => line.side === 'enemy' && !line.protected && !line.ride),
   )
   return shape.parts.map((part) => {
-    const fits = (line: Line) =>
-      castOnce(forecaster, sheetOfLine(campaign, line) ?? {}).roles.includes(part.role)
-    const filled = [...unplaced]
-      .filter((line) => sheetOfLine(campaign, line) && fits(line))
-      .slice(0, part.lines[1])
+    const fits = (line: Line) => {
+      const sheet = sheetOfLine(campaign, line)
+      return sheet && forecaster.cast(sheet).roles.includes(part.role)
+    }
+    const filled = [...unplaced].filter(fits).slice(0, part.lines[1])
     for (const line of filled) unplaced.delete(line)
     const least = Math.max(0, part.lines[0] - filled.length)
     const entries = pool.filter(({ roles }) => roles.includes(part.role)).map(({ entry }) => entry)
@@ -81,9 +74,6 @@ export async function findOpenings(
     return { ...part, lines: [least, most], entries }
   })
 }
-
-const between = (dice: Dice, least: number, most: number) =>
-  least + dice.roll(1, most - least + 1) - 1
 
 /** Which of the entries a cast is drawn from: 0 is the weakest and 1 the strongest. */
 export interface StrengthRange {
@@ -98,12 +88,8 @@ export function drawCast(
   dice: Dice,
 ): Slot[] {
   const within = (size: number) => {
-    const last = size - 1
-    return between(
-      dice,
-      Math.min(last, Math.floor(from * size)),
-      Math.min(last, Math.floor(to * size)),
-    )
+    const place = (share: number) => Math.min(size - 1, Math.floor(share * size))
+    return place(from) + dice.roll(1, place(to) - place(from) + 1) - 1
   }
   return openings.flatMap(({ lines: [least, most], entries, count }) => {
     const chosen: Entry[] = []

@@ -1,14 +1,7 @@
-export interface Difficulty {
-  id: string
-  name: string
-  /** The party wins at least this often. */
-  wins: number
-  /** Someone goes down less often than this. */
-  down: number
-  text: string
-}
-
-/** From the gentlest to the worst. A fight has the first whose two conditions it meets. */
+/**
+ * From the gentlest to the worst. A fight has the first whose two conditions it meets: the party
+ * wins at least as often as `wins`, and someone goes down less often than `down`.
+ */
 // prettier-ignore
 export const DIFFICULTIES = [
   { id: 'trivial', name: 'Trivial', wins: 0.99, down: 0.1, text: 'The party wins 99% or more, and someone goes down in under 10%.' },
@@ -17,7 +10,7 @@ export const DIFFICULTIES = [
   { id: 'hard', name: 'Hard', wins: 0.6, down: Infinity, text: 'The party wins from 60% to 85%.' },
   { id: 'deadly', name: 'Deadly', wins: 0.25, down: Infinity, text: 'The party wins from 25% to 60%.' },
   { id: 'hopeless', name: 'Hopeless', wins: 0, down: Infinity, text: 'The party wins under 25%.' },
-] as const satisfies readonly Difficulty[]
+] as const
 
 export type DifficultyId = (typeof DIFFICULTIES)[number]['id']
 

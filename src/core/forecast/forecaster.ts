@@ -6,6 +6,7 @@ import type { Engine } from '../fight/engine'
 import type { Fight, Side } from '../fight/schema'
 import type { Table } from '../fight/table'
 import { hasFighters } from '../fight/victory'
+import { oncePer } from '../memo'
 import { Refusal } from '../refusal'
 import { Casualties, harmMeasures, rowForEach, type Outcome } from './casualties'
 import { Foes } from './foes'
@@ -55,7 +56,7 @@ export interface Forecaster<F extends Fight = Fight, Command = AnyCommand, Sheet
   cast(sheet: Sheet): Casting
 }
 
-export function createForecaster<F extends Fight, Command extends AnyCommand, Sheet>(
+export function createForecaster<F extends Fight, Command extends AnyCommand, Sheet extends object>(
   { game, run }: Engine<F, Command | Verdict>,
   tactics: SystemTactics<F, Command | Verdict, Sheet>,
   sample: (campaign: string, seed: number) => F,
@@ -98,7 +99,7 @@ export function createForecaster<F extends Fight, Command extends AnyCommand, Sh
     study,
     sample: () => sample('sample', 0),
     ...(tactics.generator ?? USUAL_GENERATOR),
-    cast,
+    cast: oncePer(cast),
   }
 }
 

@@ -2,7 +2,7 @@ import type { Policies } from '../definition/tactics'
 import { at } from '../lookup'
 import { DIFFICULTIES, difficultyRank, type DifficultyId } from './difficulty'
 import type { Legend } from './simulator'
-import { RESULTS, ROUND_CAP, type Result, type Tally } from './tally'
+import { byResult, RESULTS, ROUND_CAP, type Result, type Tally } from './tally'
 
 export interface MemberForecast {
   name: string
@@ -85,16 +85,10 @@ export function summarize(tally: Tally, { members, measures, policies }: Legend)
     meanAttacks: tally.attacks / trials,
     roundCap: ROUND_CAP,
     rounds: lengths
-      .map((_, rounds) => {
-        const chance = (result: Result) => at(tally.rounds[result], rounds) / trials
-        return {
-          rounds,
-          win: chance('win'),
-          loss: chance('loss'),
-          draw: chance('draw'),
-          stalemate: chance('stalemate'),
-        }
-      })
+      .map((_, rounds) => ({
+        rounds,
+        ...byResult((one) => at(tally.rounds[one], rounds) / trials),
+      }))
       .slice(lengths.findIndex(Boolean), lengths.findLastIndex(Boolean) + 1),
     policies,
     measures,

@@ -24,15 +24,13 @@ export interface Tally {
   figures: number[]
 }
 
+export function byResult<T>(make: (result: Result) => T): Record<Result, T> {
+  return { win: make('win'), loss: make('loss'), draw: make('draw'), stalemate: make('stalemate') }
+}
+
 export function emptyTally(): Tally {
-  const none = () => Array.from({ length: ROUND_CAP + 1 }, () => 0)
-  return {
-    trials: 0,
-    rounds: { win: none(), loss: none(), draw: none(), stalemate: none() },
-    someoneDown: 0,
-    attacks: 0,
-    figures: [],
-  }
+  const rounds = byResult(() => Array.from({ length: ROUND_CAP + 1 }, () => 0))
+  return { trials: 0, rounds, someoneDown: 0, attacks: 0, figures: [] }
 }
 
 function addEach(sums: number[], more: readonly number[]): void {

@@ -3,7 +3,7 @@ import type { Game } from '../definition/game'
 import type { Budget } from '../dice/budget'
 import { unitLabel } from '../fight/combatants'
 import type { Combatant, Fight } from '../fight/schema'
-import { at } from '../lookup'
+import { at, groupBy } from '../lookup'
 import type { Matchups, Threat } from './odds'
 
 export interface Contest<F extends Fight, U extends Combatant> {
@@ -23,27 +23,23 @@ export function findMatchups<F extends Fight, U extends Combatant>(
   fight: F & { units: U[] },
   contest: Contest<F, U>,
 ): Matchups {
-  const kinds = new Map<string, { unit: U; count: number }>()
-  for (const unit of fight.units as U[]) {
-    if (unit.presence === 'removed' || game.isOut(unit)) continue
-    const key = JSON.stringify([unit.name, unit.origin, unit.group, contest.likeness(unit)])
-    const kind = kinds.get(key)
-    if (kind) kind.count++
-    else kinds.set(key, { unit, count: 1 })
-  }
+  const units: U[] = fight.units
+  const rows = groupBy(
+    units.filter((unit) => unit.presence !== 'removed' && !game.isOut(unit)),
+    (unit) => JSON.stringify([unit.name, unit.origin, unit.group, contest.likeness(unit)]),
+  )
   function rowLabel(unit: U, count: number): string {
     if (count === 1) return unitLabel(unit)
     return `${unit.name} ${contest.attacksAsOne?.(unit) ? `×${count}` : `(each of ${count})`}`
   }
-  const rows = [...kinds.values()]
   return {
-    contenders: rows.map(({ unit, count }) => ({
-      name: rowLabel(unit, count),
+    contenders: rows.map(([unit, ...alike]) => ({
+      name: rowLabel(unit, 1 + alike.length),
       side: unit.side,
       attacks: game.canFight?.(fight, unit) ?? !unit.protected,
       exposed: contest.isExposed?.(fight, unit) ?? true,
     })),
     threats: (attacker, target, budget) =>
-      contest.threats(fight, at(rows, attacker).unit, at(rows, target).unit, budget),
+      contest.threats(fight, at(rows, attacker)[0], at(rows, target)[0], budget),
   }
 }

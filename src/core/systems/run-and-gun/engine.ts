@@ -77,11 +77,7 @@ function isVolley(fight: Fight): boolean {
 }
 
 const commands: Handlers<Fight, OwnCommand> = {
-  nextRound: {
-    by: 'gm',
-    label: ({ round }) => `Start round ${round + 1}`,
-    run: (fight, _, table) => nextRound(fight, table),
-  },
+  nextRound: { by: 'gm', label: ({ round }) => `Start round ${round + 1}`, run: nextRound },
   dodgeDie: {
     by: (fight, { all }) => (all ? 'gm' : asked(fight)),
     label: 'Dodge die',
@@ -90,7 +86,7 @@ const commands: Handlers<Fight, OwnCommand> = {
   endTurn: {
     by: (fight) => currentActor(fight)?.id ?? 'gm',
     label: (fight) => `End the turn of ${name(fight, currentActor(fight)?.id)}`,
-    run: (fight, _, table) => endTurn(fight, table),
+    run: endTurn,
   },
   actNow: { by: 'gm', label: '{unit} acts now', run: actNow },
 
@@ -110,23 +106,9 @@ const commands: Handlers<Fight, OwnCommand> = {
     run: payload,
     next: (fight, { total }) => applyAtOnce(fight, total !== undefined || isVolley(fight)),
   },
-  apply: {
-    by: asked,
-    label: 'Apply the attack',
-    reopens: true,
-    run: (fight, _, table) => apply(fight, table),
-  },
-  hold: {
-    by: asked,
-    label: 'Hold to concentrate',
-    reopens: true,
-    run: (fight, _, table) => hold(fight, table),
-  },
-  decline: {
-    by: asked,
-    label: 'Decline the free attack',
-    run: (fight, _, table) => decline(fight, table),
-  },
+  apply: { by: asked, label: 'Apply the attack', reopens: true, run: apply },
+  hold: { by: asked, label: 'Hold to concentrate', reopens: true, run: hold },
+  decline: { by: asked, label: 'Decline the free attack', run: decline },
   shareRetreat: { by: 'unit', label: '{unit} shares Tactical Mover', run: shareRetreat },
   overwrite: { by: 'gm', label: (_, { field }) => `Overwrite the ${field}`, run: overwrite },
   takeTheHit: { by: 'unit', label: '{unit} takes the hit', run: takeTheHit },

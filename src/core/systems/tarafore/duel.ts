@@ -81,26 +81,14 @@ function coverFireZone(
   const [fault] = coverFireWarnings(fight, attacker, feet, fired)
   if (fault) throw new Refusal(`${fault}${attacker.sheet.trained ? '' : ' Add “Auto training”.'}`)
   const yards = distanceBetween(fight, attacker, target)
-  const only = () => [target.id]
-  return {
-    unit: attacker.id,
-    yards,
-    feet,
-    shots,
-    fired,
-    inside: only(),
-    faced: only(),
-    owed: only(),
-  }
+  const [inside, faced, owed] = [[target.id], [target.id], [target.id]]
+  return { unit: attacker.id, yards, feet, shots, fired, inside, faced, owed }
 }
 
 export function duel(question: Question) {
   const { flags = {} } = question
-  const chosen = wordFlag(
-    question,
-    'tier',
-    TIERS.map(({ id }) => id),
-  )
+  const tiers = TIERS.map(({ id }) => id)
+  const chosen = wordFlag(question, 'tier', tiers)
   const { fight, attacker, target } = readDuel(game, {
     ...question,
     range: question.range?.replace(/yards?$/i, 'yd'),

@@ -33,6 +33,12 @@ export function giveCover(fight: Fight, body: Unit, actor: Unit, bonus: number):
   setEffect(fight, body, { kind: EFFECT.cover, value: bonus, source: actor.id, ends })
 }
 
+/** Closing in exposes a body until the end of its pilot's next turn. */
+export function markClosing(fight: Fight, body: Unit, pilot: Unit): void {
+  const ends = untilNextTurn(fight, pilot, 'turn-end')
+  setEffect(fight, body, { kind: EFFECT.closing, value: 0, source: pilot.id, ends })
+}
+
 function comboFor({ effects }: Unit, round: number): Effect | undefined {
   return effects.find(({ kind, ends }) => kind === EFFECT.combo && ends.round === round)
 }

@@ -99,19 +99,21 @@ export function actingUnits(fight: Fight, unit: Unit): Unit[] {
 export function rowName(fight: Fight, unit: Unit): string {
   if (unit.squad === null) return unitLabel(unit)
   if (unitAt(fight, unit.squad).copy <= 1) return unit.name
-  let [first, last] = [unit.copy, unit.copy]
-  for (const { copy } of squadMembers(fight, unit)) {
-    first = Math.min(first, copy)
-    last = Math.max(last, copy)
-  }
+  const copies = squadMembers(fight, unit).map(({ copy }) => copy)
+  const [first, last] = [Math.min(unit.copy, ...copies), Math.max(unit.copy, ...copies)]
   return first === last ? unitLabel(unit) : `${unit.name} ${first}–${last}`
+}
+
+/** The talents that a vehicle has from its driver. */
+function driverPerks(fight: Fight, unit: Unit): Unit['perks'] | undefined {
+  return unit.chassis === null ? undefined : findDriver(fight, unit)?.perks
 }
 
 export const maxHp = finalFigure(
   { kind: 'health', label: 'HP', printed: true },
   (fight: Fight, unit: Unit, parts?: Part[]) =>
     part(parts, 'own', unit.stats.hp) +
-    part(parts, 'driver’s talents', findDriver(fight, unit)?.perks.vehicleHp ?? 0),
+    part(parts, 'driver’s talents', driverPerks(fight, unit)?.vehicleHp ?? 0),
 )
 
 /** Only damage wrecks a vehicle: one that a Maintainer has left keeps its last point. */
@@ -124,5 +126,5 @@ export const finalArmor = finalFigure(
   { kind: 'armor', label: 'Armor', printed: true },
   (fight: Fight, unit: Unit, parts?: Part[]) =>
     part(parts, 'armor', unit.stats.armor) +
-    part(parts, 'driver’s talents', findDriver(fight, unit)?.perks.vehicleArmor ?? 0),
+    part(parts, 'driver’s talents', driverPerks(fight, unit)?.vehicleArmor ?? 0),
 )

@@ -16,7 +16,7 @@ it('remembers an expectation only for as long as the rules would give the same',
   let compared = 0
   for (let seed = 0; seed < 60; seed++) {
     const start = randomFight(seed)
-    const [loadouts, expectations] = [new Loadouts(start), new Expectations()]
+    const [loadouts, expectations] = [new Loadouts(), new Expectations()]
     const differ = new Set<string>()
 
     function compare(fight: Fight): void {
@@ -48,7 +48,7 @@ it('counts a weapon’s size at the range that its bearer would close in to', ()
   const maul = 'Bd d4, Maul: Large Melee, Intimate 4/*/6'
   const { fight } = new Scene([party(`Ana, ${maul}`), enemy('Foe, Dodge 0', { range: MEDIUM })])
   const [ana, foe] = [unitAt(fight, 0), unitAt(fight, 1)]
-  const arm = at(new Loadouts(fight).get(fight, ana).arms, 0)
+  const arm = at(new Loadouts().get(fight, ana).arms, 0)
   // With −2, only two ones on d4 + d4 miss.
   expect(expectFrom(fight, ana, arm, foe, INTIMATE).chance).toBe(15 / 16)
 })

@@ -1,13 +1,6 @@
 /** What a weapon can expect against a target. The rules give the numbers, and they are remembered. */
 import { BANDS, type Band } from '../bands'
-import {
-  armorAgainst,
-  armorIgnored,
-  attackBonus,
-  planFiring,
-  newShot,
-  newStrike,
-} from '../fight/attack/plan'
+import { armorAgainst, attackBonus, planFiring, newShot, weaponCharge } from '../fight/attack/plan'
 import { finalDefence } from '../fight/defence/defence'
 import type { Fight, Unit } from '../fight/schema'
 import { finalArmor } from '../fight/units'
@@ -17,14 +10,7 @@ import { type Arm } from './loadouts'
 /** How much a shot's best case counts, where its mean would not get through armor. */
 const LUCK = 1 / 8
 
-export interface Expectation {
-  chance: number
-  /** The mean damage of one shot. */
-  damage: number
-  /** Its mean payload, before armor. */
-  payload: number
-  armor: number
-}
+export type Expectation = ReturnType<typeof expectFrom>
 
 /** How much of a target with this many HP one shot takes away, from 0 to 1. */
 export function shareTaken({ chance, damage }: Expectation, hp: number): number {
@@ -36,23 +22,17 @@ export function together({ damage, payload, armor }: Expectation, shots: number)
   return Math.max(shots * damage, shots * payload - armor)
 }
 
-export function expectFrom(
-  fight: Fight,
-  unit: Unit,
-  { choice, weapon, skill }: Arm,
-  target: Unit,
-  range: Band,
-): Expectation {
+/** One shot's chance to hit, its mean damage, and its mean payload before armor. */
+export function expectFrom(fight: Fight, unit: Unit, arm: Arm, target: Unit, range: Band) {
+  const { choice, weapon, skill } = arm
   const shot = newShot(fight, unit, choice, [], false)
   const firing = planFiring(fight, shot, target)
   firing.range = range
   firing.firstUse = false
-  const charge = newStrike(fight, unit, weapon, 0, target)
-  charge.ignores = armorIgnored(unit, range)
   const toBeat =
     finalDefence(fight, target, undefined, firing) -
     attackBonus(fight, shot, target, undefined, firing)
-  const armor = armorAgainst(fight, charge, target)
+  const armor = armorAgainst(fight, weaponCharge(unit, weapon, range), target)
 
   const { attackDie, payloadDie } = weapon
   const hitsOver = (dice: number) => meanExcess(skill, attackDie, toBeat + dice)

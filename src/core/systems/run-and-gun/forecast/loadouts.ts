@@ -2,33 +2,10 @@
 import { weaponHolder, IMPROVISED, weaponChoices, chosenWeapon } from '../fight/attack/arms'
 import { skillDie } from '../fight/attack/plan'
 import type { Fight, Seat, Unit, WeaponChoice } from '../fight/schema'
-import type { Weapon } from '../sheet/schema'
 import { intimatePenalty, targetLimit } from '../sheet/weapons'
 
-export interface Arm {
-  choice: WeaponChoice
-  holder: number
-  weapon: Weapon
-  skill: number
-  /** How many it can hit at once. */
-  limit: number
-  /** A little under 1 for a weapon that is better kept for later, or whose damage comes late. */
-  appeal: number
-  /** Whether it can run out, or is awkward at Intimate range. */
-  needsFallback: boolean
-  /** Like weapons in like hands share this number. */
-  kind: number
-}
-
-type Kinds = Map<string, number>
-
-/** A number for some traits, which is the same for all that have them. */
-function numberKind(kinds: Kinds, traits: unknown[]): number {
-  const text = JSON.stringify(traits)
-  const kind = kinds.get(text) ?? kinds.size
-  kinds.set(text, kind)
-  return kind
-}
+/** A weapon as one unit would use it. */
+export type Arm = ReturnType<typeof describeArm>
 
 export interface Loadout {
   ride: number | null
@@ -44,37 +21,40 @@ const SAVES_AMMO = 0.97
 const COMES_LATE = 0.75
 const KEEPS_BURNING = 1.2
 
-function describeArm(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Kinds): Arm {
+function describeArm(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Map<string, number>) {
   const holder = weaponHolder(fight, unit, choice)
   const weapon = chosenWeapon(fight, unit, choice)
   const skill = skillDie(unit, weapon)
   const wielded = holder.chassis === null
+  const traits = JSON.stringify([weapon, skill, wielded, unit.perks, unit.loves])
+  const kind = kinds.get(traits) ?? kinds.size
+  kinds.set(traits, kind)
   return {
     choice,
     holder: holder.id,
     weapon,
     skill,
+    /** How many it can hit at once. */
     limit: targetLimit(weapon, unit.perks.rapidTargets),
+    /** A little under 1 for a weapon that is better kept for later, or whose damage comes late. */
     appeal:
       (weapon.ammo === 'infinite' ? 1 : SAVES_AMMO) *
       (weapon.qualities.includes('delay') ? COMES_LATE : 1) *
       (weapon.qualities.includes('fire') ? KEEPS_BURNING : 1),
+    /** Whether it can run out, or is awkward at Intimate range. */
     needsFallback: weapon.ammo !== 'infinite' || (wielded && intimatePenalty(weapon) < 0),
-    kind: numberKind(kinds, [weapon, skill, wielded, unit.perks, unit.loves]),
+    /** Like weapons in like hands share this number. */
+    kind,
   }
 }
 
 /** Each unit's arms for each place that it has been in. They are the same in every trial. */
 export class Loadouts {
-  private readonly loadouts: Loadout[][]
-  private readonly kinds: Kinds = new Map()
-
-  constructor(start: Fight) {
-    this.loadouts = start.units.map(() => [])
-  }
+  private readonly known: Loadout[][] = []
+  private readonly kinds = new Map<string, number>()
 
   get(fight: Fight, unit: Unit): Loadout {
-    for (const known of this.loadouts[unit.id] ?? [])
+    for (const known of this.known[unit.id] ?? [])
       if (known.ride === unit.ride && known.seat === unit.seat) return known
     return this.add(fight, unit)
   }
@@ -90,7 +70,7 @@ export class Loadouts {
     const appeal = Math.max(...arms.map((arm) => arm.appeal))
     const range = Math.max(...arms.map((arm) => arm.weapon.range))
     const loadout = { ride: unit.ride, seat: unit.seat, arms, limit, appeal, range }
-    this.loadouts[unit.id]?.push(loadout)
+    this.known[unit.id] = [...(this.known[unit.id] ?? []), loadout]
     return loadout
   }
 }

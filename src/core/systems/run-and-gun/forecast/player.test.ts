@@ -47,7 +47,7 @@ describe('choosing a target', () => {
     expect(firstTargets('focus')).toEqual(new Set(['Killer']))
   })
 
-  it('spread out goes for anyone', () => {
+  it('spread fire goes for anyone', () => {
     expect(firstTargets('spread')).toEqual(new Set(['Clerk', 'Killer']))
   })
 

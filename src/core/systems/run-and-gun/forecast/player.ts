@@ -4,7 +4,6 @@ import type { Id, Side } from '../../../fight/schema'
 import { currentTurn } from '../../../fight/turns'
 import type { Casualties } from '../../../forecast/casualties'
 import type { TrialContext } from '../../../forecast/forecaster'
-import { at } from '../../../lookup'
 import { armorAgainst } from '../fight/attack/plan'
 import { canJoin } from '../fight/attack/set-aside'
 import type { Command } from '../fight/commands'
@@ -12,79 +11,44 @@ import { topStep } from '../fight/rounds/pending'
 import { turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Pending, Unit } from '../fight/schema'
 import { currentHp, isUp, maxHp, unitAt } from '../fight/units'
+import { hasHelp, type Briefing, type SidePolicy } from './briefing'
 import { likelyDamage } from './estimate'
-import type { Expectations } from './expectations'
-import type { Loadouts } from './loadouts'
-import { isPerson } from './measures'
-import type { SidePolicy } from './policies'
 import { escape, helpFor, land, reroll, shouldHold, takeTheHit } from './reactions'
 import { Targeting } from './targeting'
-import type { TargetRow } from './targets'
+import { isPerson } from './targets'
 import { playTurn, type TurnContext } from './turns'
-
-/** What is worked out once, for every trial. */
-export interface Briefing {
-  loadouts: Loadouts
-  expectations: Expectations
-  targets: Record<Side, TargetRow[]>
-  policies: Record<Side, SidePolicy>
-  /** Those who have FP or a healing item, on a side that uses them. */
-  friends: Record<Side, Id[]>
-  idle: Id[]
-  /** Those who are hurt already. */
-  wounded: Id[]
-}
 
 type Waiting = Fight['setAside'][number]
 
 /** An ally is healed at or under this share of their HP. */
 const BADLY_HURT = 0.25
 
-const WINDOWS = [
-  'reroll attack',
-  'add delayed dice',
-  'take the hit',
-  'hold',
-  'reroll payload',
-] as const
-
-export function hasHelp({ fp, items }: Unit): boolean {
-  return fp > 0 || items.some(({ use }) => use === 'healing')
-}
+/** An attack's windows, in their order. */
+const WINDOW = { rerollAttack: 1, addDelayed: 2, takeTheHit: 3, hold: 4, rerollPayload: 5 }
 
 export class Commander implements Player<Command>, TurnContext {
   readonly fight: Fight
-  readonly loadouts: Loadouts
-  readonly idle: readonly Id[]
   readonly targeting: Targeting
   readonly casualties: Casualties<Fight>
-  private readonly friends: Record<Side, Id[]>
+  private readonly helpers: Record<Side, Id[]>
   /** Those whose HP has changed since anyone looked. */
   private readonly wounded: Id[]
   /** Those who are down, to be looked at again when a new round lets a friend aid them again. */
   private readonly fallen: Id[] = []
   private attack: Attack | undefined
-  /** The last of `WINDOWS` that has been answered for that attack. */
-  private lastWindow = -1
+  /** The last window of that attack that has been answered. */
+  private window = 0
   private detonatedIn = 0
 
   constructor(
     { fight, choices, casualties }: TrialContext<Fight>,
-    private readonly briefing: Briefing,
+    readonly briefing: Briefing,
   ) {
     this.fight = fight
-    this.loadouts = briefing.loadouts
-    this.idle = briefing.idle
     this.casualties = casualties
-    this.friends = { party: [...briefing.friends.party], enemy: [...briefing.friends.enemy] }
+    this.helpers = { party: [...briefing.party.helpers], enemy: [...briefing.enemy.helpers] }
     this.wounded = [...briefing.wounded]
-    this.targeting = new Targeting(
-      fight,
-      briefing.loadouts,
-      briefing.expectations,
-      briefing.targets,
-      choices,
-    )
+    this.targeting = new Targeting(fight, briefing, choices)
   }
 
   /** Healing comes before the verdict, since an FP may get the last of a side back on their feet. */
@@ -112,12 +76,11 @@ export class Commander implements Player<Command>, TurnContext {
   }
 
   private policyFor({ side }: Unit): SidePolicy {
-    const { party, enemy } = this.briefing.policies
-    return side === 'party' ? party : enemy
+    return side === 'party' ? this.briefing.party : this.briefing.enemy
   }
 
   private helpersFor({ side }: Unit): Id[] {
-    const friends = this.friends[side]
+    const friends = this.helpers[side]
     // Help is asked from the back, and those who have spent all theirs are not asked again.
     while (friends.length > 0 && !hasHelp(unitAt(this.fight, friends[friends.length - 1] as Id)))
       friends.pop()
@@ -142,53 +105,44 @@ export class Commander implements Player<Command>, TurnContext {
     }
   }
 
-  /** An attack's windows come in order, and each is answered once. */
+  /** Each window opens once, whatever the answer. */
+  private opens(window: number): boolean {
+    if (window <= this.window) return false
+    this.window = window
+    return true
+  }
+
   private resolve(attack: Attack): Command {
     const { fight } = this
     if (attack.stage === 'roll') return { type: 'attackRoll' }
-    if (attack !== this.attack) {
-      this.attack = attack
-      this.lastWindow = -1
-    }
-    while (this.lastWindow < WINDOWS.length - 1) {
-      const window = at(WINDOWS, this.lastWindow + 1)
-      if (window === 'reroll payload' && attack.stage === 'payload') return { type: 'payload' }
-      this.lastWindow++
-      const answer = this.answerWindow(window, attack)
-      if (answer) return answer
-    }
-    if (attack.stage === 'payload') return { type: 'payload' }
-
-    let last: Id | undefined
-    for (const { dice, target } of attack.strikes) {
-      if (dice === 0 || target === last) continue
-      last = target
-      if (isPerson(unitAt(fight, target))) this.wounded.push(target)
-    }
-    return { type: 'apply' }
-  }
-
-  private answerWindow(window: (typeof WINDOWS)[number], attack: Attack): Command | undefined {
-    const { fight } = this
-    const [shot] = attack.shots
-    if (!shot) return undefined
-    if (window === 'take the hit') return this.protect(attack)
-    if (!this.policyFor(unitAt(fight, shot.attacker)).teamwork) return undefined
-    switch (window) {
-      case 'reroll attack':
-        return reroll(fight, attack, 'attack')
-      case 'add delayed dice':
-        return fight.setAside.length > 0 ? this.addDelayed(attack) : undefined
-      case 'hold':
-        return shouldHold(fight, attack) ? { type: 'hold' } : undefined
-      case 'reroll payload':
-        return reroll(fight, attack, 'payload')
-    }
+    if (attack !== this.attack) this.window = 0
+    this.attack = attack
+    const shot = attack.shots[0]
+    const teamwork = shot && this.policyFor(unitAt(fight, shot.attacker)).teamwork
+    return (
+      (teamwork && this.opens(WINDOW.rerollAttack) && reroll(fight, attack, 'attack')) ||
+      (teamwork && this.opens(WINDOW.addDelayed) && this.addDelayed(attack)) ||
+      (shot && this.opens(WINDOW.takeTheHit) && this.protect(attack)) ||
+      (teamwork && this.opens(WINDOW.hold) && shouldHold(fight, attack) && { type: 'hold' }) ||
+      (attack.stage === 'payload' && { type: 'payload' }) ||
+      (teamwork && this.opens(WINDOW.rerollPayload) && reroll(fight, attack, 'payload')) ||
+      this.apply(attack)
+    )
   }
 
   /** Delayed dice land with an ally's attack on their target, so that armor counts only once. */
   private addDelayed(attack: Attack): Command | undefined {
     return this.setOff((entry) => canJoin(this.fight, attack, entry))
+  }
+
+  private apply({ strikes }: Attack): Command {
+    let last: Id | undefined
+    for (const { dice, target } of strikes) {
+      if (dice === 0 || target === last) continue
+      last = target
+      if (isPerson(unitAt(this.fight, target))) this.wounded.push(target)
+    }
+    return { type: 'apply' }
   }
 
   private protect(attack: Attack): Command | undefined {

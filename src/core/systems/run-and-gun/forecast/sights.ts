@@ -5,9 +5,8 @@ import { isTargetable, unitAt } from '../fight/units'
 import type { TargetRow } from './targets'
 
 export class Sights {
-  /** From `first` on: the side's rows, less those that were found out of the fight or of sight. */
+  /** The side's rows, less those that were found to be out. The best is last, where it is cheap to drop. */
   private rows: TargetRow[]
-  private first = 0
   /** How many of each row's units are known to be gone, from its first on. */
   private readonly gone: number[]
 
@@ -15,16 +14,17 @@ export class Sights {
     private readonly fight: Fight,
     private readonly all: readonly TargetRow[],
   ) {
-    this.rows = all.slice()
-    this.gone = Array<number>(all.length).fill(0)
+    this.rows = all.toReversed()
+    this.gone = all.map(() => 0)
   }
 
   get count(): number {
-    return this.rows.length - this.first
+    return this.rows.length
   }
 
+  /** The best is at place 0. */
   at(place: number): TargetRow {
-    return this.rows[this.first + place] as TargetRow
+    return this.rows[this.count - 1 - place] as TargetRow
   }
 
   /** The first of a row's units, if it can be shot at. No one heals a mook. */
@@ -41,17 +41,14 @@ export class Sights {
     return units.length - (this.gone[index] as number)
   }
 
-  /** Takes a row out. Keeping the order costs a step for each before it, and none for those after. */
+  /** Takes a row out. Unless the order is to be kept, the best takes its place. */
   drop(place: number, keepOrder: boolean): void {
-    const { rows, first } = this
-    if (!keepOrder) rows[first + place] = rows[first] as TargetRow
-    else rows.copyWithin(first + 1, first, first + place)
-    this.first++
+    if (!keepOrder) this.rows[this.count - 1 - place] = this.at(0)
+    this.rows.splice(keepOrder ? -1 - place : -1, 1)
   }
 
   /** Puts them all back, for when some may have got up, arrived or climbed out of a vehicle. */
   lookAgain(): void {
-    this.rows = this.all.slice()
-    this.first = 0
+    this.rows = this.all.toReversed()
   }
 }

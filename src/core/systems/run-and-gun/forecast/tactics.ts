@@ -1,34 +1,18 @@
-import type { Policies } from '../../../definition/tactics'
-import type { Side } from '../../../fight/schema'
 import type { SystemTactics } from '../../../forecast/forecaster'
+import { describePolicies } from '../../../forecast/policies'
 import type { Command } from '../fight/commands'
 import type { Fight, Unit } from '../fight/schema'
-import { findPilot } from '../fight/units'
+import { rowName } from '../fight/units'
 import type { Profile } from '../sheet/schema'
-import { Expectations } from './expectations'
-import { Loadouts } from './loadouts'
-import { MEASURES, partyRows } from './measures'
-import { Commander, hasHelp, type Briefing } from './player'
-import { POLICIES } from './policies'
+import { brief } from './briefing'
+import { Commander } from './player'
 import { cast, ROLES, SHAPES } from './shapes'
-import { rankTargets } from './targets'
+import { isPerson, squadsInFight } from './targets'
 
-function brief(start: Fight, policies: Policies): Briefing {
-  const loadouts = new Loadouts(start)
-  const idsWhere = (wanted: (unit: Unit) => boolean) =>
-    start.units.filter(wanted).map(({ id }) => id)
-  const policyFor = (side: Side) => POLICIES.find(({ id }) => id === policies[side]) ?? POLICIES[0]
-  const helpersFor = (side: Side) =>
-    idsWhere((unit) => unit.side === side && policyFor(side).teamwork && hasHelp(unit))
-  return {
-    loadouts,
-    expectations: new Expectations(),
-    targets: rankTargets(start, loadouts),
-    policies: { party: policyFor('party'), enemy: policyFor('enemy') },
-    friends: { party: helpersFor('party'), enemy: helpersFor('enemy') },
-    idle: idsWhere((unit) => !unit.protected && unit.weapons.length > 0 && !findPilot(start, unit)),
-    wounded: idsWhere((unit) => unit.damage > 0),
-  }
+const UNIT_CONSTANTS = ['stats', 'perks', 'loves', 'talents', 'weapon', 'aim', 'chassis']
+
+function ammoLeft({ weapons }: Unit): number {
+  return weapons.reduce((rounds, { ammo }) => rounds + (ammo === 'infinite' ? 0 : ammo), 0)
 }
 
 export const tactics: SystemTactics<Fight, Command, Profile> = {
@@ -36,10 +20,24 @@ export const tactics: SystemTactics<Fight, Command, Profile> = {
     const briefing = brief(start, policies)
     return (trial) => new Commander(trial, briefing)
   },
-  policies: POLICIES,
-  measures: MEASURES,
-  partyRows,
+  policies: describePolicies({
+    focus: 'Everyone shoots where it removes the most danger, and the side works as a team.',
+    spread:
+      'Everyone picks at random among the targets that they can hurt, and the side works as a team.',
+    careless:
+      'Random targets and no teamwork: no points, no items, no concentrated fire, no hits taken.',
+  }),
+  measures: [
+    { id: 'damageTaken', name: 'Damage taken', total: ({ taken }) => taken },
+    { id: 'damageDealt', name: 'Damage dealt', total: ({ dealt }) => dealt },
+    { id: 'ammoSpent', name: 'Ammo spent', total: (unit) => 0 - ammoLeft(unit) },
+    { id: 'pointsSpent', name: 'BP and FP spent', total: ({ bp, fp }) => 0 - bp - fp },
+  ],
+  partyRows: (start) =>
+    squadsInFight(start)
+      .filter(([first]) => first.side === 'party')
+      .map((units) => ({ name: rowName(start, units[0]), units, isPerson: isPerson(units[0]) })),
   cast,
   generator: { shapes: SHAPES, roles: ROLES },
-  constantFields: ['stats', 'perks', 'loves', 'talents', 'weapon', 'chassis', 'tables', 'armory'],
+  constantFields: [...UNIT_CONSTANTS, 'flight', 'terrain', 'tables', 'armory'],
 }

@@ -10,10 +10,10 @@ import { isBetweenStrikes } from '../fight/movement/flight'
 import { isAloft, rangeBetween } from '../fight/movement/range'
 import type { Aim, Fight, Group, Unit } from '../fight/schema'
 import { finalArmor, unitGroup, currentHp, isStanding, isTargetable, unitAt } from '../fight/units'
+import type { Briefing, SidePolicy } from './briefing'
 import { likelyDamage, saturated } from './estimate'
-import { shareTaken, together, type Expectation, type Expectations } from './expectations'
-import type { Arm, Loadouts } from './loadouts'
-import type { SidePolicy } from './policies'
+import { shareTaken, together, type Expectation } from './expectations'
+import type { Arm } from './loadouts'
 import { Sights } from './sights'
 import type { TargetRow } from './targets'
 
@@ -52,15 +52,11 @@ export class Targeting {
 
   constructor(
     private readonly fight: Fight,
-    private readonly loadouts: Loadouts,
-    private readonly expectations: Expectations,
-    targets: Record<Side, TargetRow[]>,
+    private readonly briefing: Briefing,
     private readonly choices: Dice,
   ) {
-    this.sights = {
-      party: new Sights(fight, targets.party),
-      enemy: new Sights(fight, targets.enemy),
-    }
+    const { party, enemy } = briefing.targets
+    this.sights = { party: new Sights(fight, party), enemy: new Sights(fight, enemy) }
   }
 
   lookAgain(): void {
@@ -113,7 +109,7 @@ export class Targeting {
    */
   pick(unit: Unit, shooters: number, steps: number, policy: SidePolicy): AttackChoice | undefined {
     const { fight } = this
-    const { arms, limit, appeal, range: reach } = this.loadouts.get(fight, unit)
+    const { arms, limit, appeal, range: reach } = this.briefing.loadouts.get(fight, unit)
     const { focuses } = policy
     const own = unitGroup(fight, unit)
     const sights = this.sights[otherSide(unit.side)]
@@ -157,6 +153,7 @@ export class Targeting {
   /** Tries each weapon on a target. A score is the worth of the targets times the share taken away. */
   private weigh(search: Search, row: TargetRow, size: number, target: Unit, group: Group): void {
     const { fight } = this
+    const { expectations } = this.briefing
     const { unit, own, arms, shooters, steps, policy } = search
     const range = rangeBetween(fight, own, group)
     const crowd =
@@ -176,7 +173,7 @@ export class Targeting {
       if (most <= search.score || !isLoaded(fight, unitAt(fight, arm.holder), arm.choice.slot))
         continue
 
-      const expectation = this.expectations.get(fight, unit, arm, target, (range - short) as Band)
+      const expectation = expectations.get(fight, unit, arm, target, (range - short) as Band)
       const volley = shooters === 1 ? 'one' : volleyFor(expectation, shooters, size, hp, policy)
       const share =
         volley === 'one'

@@ -2,7 +2,7 @@
 import { otherSide } from '../../../fight/combatants'
 import type { Id, Side } from '../../../fight/schema'
 import { isSection } from '../../../fight/vehicles/sections'
-import { at } from '../../../lookup'
+import { at, groupBy } from '../../../lookup'
 import { CLOSE } from '../bands'
 import { IMPROVISED } from '../fight/attack/arms'
 import type { Fight, Unit } from '../fight/schema'
@@ -14,7 +14,7 @@ import {
   maxHp,
   groupMembers,
   takesTurns,
-  unitAt,
+  unitIds,
   withCrew,
 } from '../fight/units'
 import { expectFrom, together } from './expectations'
@@ -36,17 +36,14 @@ const SAMPLE = 4
 /** Even a harmless enemy must drop before the fight is won. */
 const LEAST_WORTH = 1
 
+/** Neither a mook nor a vehicle. */
+export const isPerson = ({ squad, chassis }: Unit) => squad === null && chassis === null
+
 /** Everyone who is not gone for good, squad by squad. Anyone who is in no squad stands alone. */
-export function squadsInFight(fight: Fight): [Unit, ...Unit[]][] {
-  const rows = new Map<Id, [Unit, ...Unit[]]>()
-  for (const unit of fight.units) {
-    if (unit.presence === 'removed' || unit.state === 'dead' || unit.state === 'fled') continue
-    const key = unit.squad ?? unit.id
-    const row = rows.get(key)
-    if (row) row.push(unit)
-    else rows.set(key, [unit])
-  }
-  return [...rows.values()]
+export function squadsInFight({ units }: Fight): [Unit, ...Unit[]][] {
+  const isLeft = ({ presence, state }: Unit) =>
+    presence !== 'removed' && state !== 'dead' && state !== 'fled'
+  return groupBy(units.filter(isLeft), ({ squad, id }) => squad ?? id)
 }
 
 /** The damage that one of a row's units deals in a round, with its best weapon. */
@@ -90,7 +87,7 @@ export function rankTargets(fight: Fight, loadouts: Loadouts): Record<Side, Targ
 
   function worthDropping(unit: Unit): number {
     const group = unitGroup(fight, unit)
-    const own = dangerIn(withCrew(fight, unit).map(({ id }) => id))
+    const own = dangerIn(unitIds(withCrew(fight, unit)))
     if (unit.protected)
       return Math.max(...foes[otherSide(unit.side)].map(({ id }) => dangerIn([id])))
     if (!isSection(fight, unit)) return own
@@ -106,18 +103,17 @@ export function rankTargets(fight: Fight, loadouts: Loadouts): Record<Side, Targ
   const crowdAround = (unit: Unit) =>
     unit.squad !== null || isSection(fight, unit) ? 1 : at(inTheOpen, unit.group)
 
-  const targets = rows.map((row) => ({
-    units: row.map(({ id }) => id),
-    crowd: Math.max(row.length, crowdAround(row[0])),
-    worth: Math.max(LEAST_WORTH, worthDropping(row[0])),
-  }))
-  const first = (row: Pick<TargetRow, 'units'>) => unitAt(fight, row.units[0] as Id)
-  const bargain = (row: Omit<TargetRow, 'index'>) =>
-    row.worth / Math.max(10, maxHp(fight, first(row)))
-  targets.sort((one, other) => bargain(other) - bargain(one))
-  const ofSide = (side: Side) =>
-    targets
-      .filter((row) => first(row).side === side)
-      .map(({ units, crowd, worth }, index) => ({ index, units, crowd, worth }))
-  return { party: ofSide('party'), enemy: ofSide('enemy') }
+  const rankSide = (side: Side) =>
+    rows
+      .filter(([first]) => first.side === side)
+      .map((row) => {
+        const worth = Math.max(LEAST_WORTH, worthDropping(row[0]))
+        return { row, worth, bargain: worth / Math.max(10, maxHp(fight, row[0])) }
+      })
+      .sort((one, other) => other.bargain - one.bargain)
+      .map(({ row, worth }, index) => {
+        const crowd = Math.max(row.length, crowdAround(row[0]))
+        return { index, units: unitIds(row), crowd, worth }
+      })
+  return { party: rankSide('party'), enemy: rankSide('enemy') }
 }

@@ -25,18 +25,15 @@ import {
   unitAt,
 } from '../fight/units'
 import { intimatePenalty } from '../sheet/weapons'
+import type { Briefing, SidePolicy } from './briefing'
 import { likelyDamage } from './estimate'
-import type { Loadouts } from './loadouts'
-import type { SidePolicy } from './policies'
 import type { Targeting } from './targeting'
 
 export interface TurnContext {
   fight: Fight
-  loadouts: Loadouts
+  briefing: Briefing
   targeting: Targeting
   casualties: Casualties<Fight>
-  /** Vehicles that had no driver when the forecast began. */
-  idle: readonly number[]
 }
 
 function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
@@ -48,16 +45,14 @@ function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
 
 /** Copies of one sheet who stand together charge together, so that their group stays whole. */
 function fellowChargers(fight: Fight, unit: Unit, group: Group): number[] {
-  const fellows: number[] = []
-  if (unit.copy === 0 || unit.squad !== null || unit.ride !== null || group.fails) return fellows
-  for (const id of group.members) {
+  if (unit.copy === 0 || unit.squad !== null || unit.ride !== null || group.fails) return []
+  return group.members.filter((id) => {
     const other = unitAt(fight, id)
     if (other === unit || other.name !== unit.name || other.ride !== null || other.squad !== null)
-      continue
+      return false
     const isFresh = isUp(other) && other.attackedIn !== fight.round && mayMove(fight, other, group)
-    if (isFresh && other.perks.charger === unit.perks.charger) fellows.push(id)
-  }
-  return fellows
+    return isFresh && other.perks.charger === unit.perks.charger
+  })
 }
 
 /** A fire is worth a turn only if its next round is likely to drop whoever burns. */
@@ -72,13 +67,13 @@ function putOut(fight: Fight, unit: Unit): Command | undefined {
 }
 
 /** A flyer stays in the sky while it has a gun that reaches the ground, and otherwise flies its pattern. */
-function fly({ fight, loadouts }: TurnContext, unit: Unit, group: Group): Command | undefined {
+function fly({ fight, briefing }: TurnContext, unit: Unit, group: Group): Command | undefined {
   const pilot = findPilot(fight, outerBody(fight, unit))
   if (!pilot || !canAct(fight, pilot) || !mayMove(fight, pilot, group)) return undefined
   if (pilot !== unit && !hasTurnLeft(fight, pilot)) return undefined
   const target = runTarget(fight, group)
   if (!target || isAloft(target)) return undefined
-  const { arms } = loadouts.get(fight, pilot)
+  const { arms } = briefing.loadouts.get(fight, pilot)
   if (!group.run && arms.some(({ choice }) => canFire(fight, pilot, choice, LONG))) return undefined
   // The pattern dives as low as the weapon in hand needs.
   const arm = arms.find(({ choice }) => canFire(fight, pilot, choice, INTIMATE))
@@ -88,9 +83,9 @@ function fly({ fight, loadouts }: TurnContext, unit: Unit, group: Group): Comman
 }
 
 /** Someone on foot takes the wheel of an idle vehicle in their group. */
-function mount({ fight, idle }: TurnContext, unit: Unit): Command | undefined {
+function mount({ fight, briefing }: TurnContext, unit: Unit): Command | undefined {
   if (unit.chassis || unit.ride !== null || unit.squad !== null) return undefined
-  for (const id of idle) {
+  for (const id of briefing.idle) {
     const vehicle = unitAt(fight, id)
     if (vehicle.group === unit.group && isUp(vehicle) && !findPilot(fight, vehicle))
       return { type: 'mount', unit: unit.id, vehicle: id, seat: 'driver' }

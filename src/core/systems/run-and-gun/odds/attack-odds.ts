@@ -1,38 +1,17 @@
 /** Exact odds of an attack as the table has planned it. Nothing here changes the fight. */
 import { Budget, withinFrame } from '../../../dice/budget'
-import {
-  chanceAtLeast,
-  constant,
-  map,
-  mix,
-  ofRoll,
-  type Distribution,
-} from '../../../dice/distribution'
+import { chanceAtLeast, constant, map, mix, ofRoll } from '../../../dice/distribution'
 import { rollFromPools } from '../../../dice/notation'
-import type { Id } from '../../../fight/schema'
-import { at } from '../../../lookup'
+import { at, groupBy } from '../../../lookup'
 import { listBlows, measure } from '../fight/attack/measure'
 import { joinHeldDice } from '../fight/attack/set-aside'
 import type { Attack, Fight, Strike } from '../fight/schema'
 import { currentHp, isUp, unitAt } from '../fight/units'
 import { blowTotal, NOTHING, plus, times, type Alike, type Total } from './blows'
-import { sortIntoKinds } from './kinds'
-import { payloadDice } from './strike'
+import { payloadDice, sortIntoKinds } from './strike'
 
-export interface TargetOdds {
-  target: Id
-  /** The chance that at least one shot hits. */
-  hitChance: number
-  /** The chance that any damage gets through. */
-  harmChance: number
-  /** Not capped by the HP that the target has left, and without later Fire. */
-  meanDamage: number
-  dropChance: number
-}
-
-export interface DamageOdds extends TargetOdds {
-  damage: Distribution
-}
+export type DamageOdds = ReturnType<typeof targetOdds>
+export type TargetOdds = Omit<DamageOdds, 'damage'>
 
 /** What it costs to look at one strike, in a budget's steps. */
 const STRIKE_STEPS = 300
@@ -78,7 +57,7 @@ function targetOdds(
   strikes: Strike[],
   whole: boolean,
   budget: Budget,
-): DamageOdds {
+) {
   const target = unitAt(fight, at(strikes, 0).target)
   const hp = Math.max(1, currentHp(fight, target))
   const kinds = sortIntoKinds(fight, attack, strikes, budget)
@@ -104,8 +83,10 @@ function targetOdds(
   const damage = mix(cases, budget)
   return {
     target: target.id,
+    /** The chance that at least one shot hits. */
     hitChance: hits / settings.length,
     harmChance: chanceAtLeast(damage, 1),
+    /** Not capped by the HP that the target has left, and without later Fire. */
     meanDamage: mean / settings.length,
     dropChance: isUp(target) ? chanceAtLeast(damage, hp) : 0,
     damage,
@@ -115,13 +96,8 @@ function targetOdds(
 function oddsByTarget(fight: Fight, planned: Attack, whole: boolean, budget: Budget): DamageOdds[] {
   budget.spend(planned.strikes.length * STRIKE_STEPS)
   const attack = measured(fight, planned)
-  const byTarget = new Map<Id, Strike[]>()
-  for (const strike of attack.strikes) {
-    const strikes = byTarget.get(strike.target)
-    if (strikes) strikes.push(strike)
-    else byTarget.set(strike.target, [strike])
-  }
-  return [...byTarget.values()].map((strikes) => targetOdds(fight, attack, strikes, whole, budget))
+  const byTarget = groupBy(attack.strikes, ({ target }) => target)
+  return byTarget.map((strikes) => targetOdds(fight, attack, strikes, whole, budget))
 }
 
 /** The odds against each target, with the whole distribution of damage. It may refuse. */

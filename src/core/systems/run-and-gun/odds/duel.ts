@@ -1,5 +1,4 @@
 /** A question about odds, as a fight and the attack that is planned in it. */
-import { setEffect } from '../../../fight/effects'
 import { LIMITS } from '../../../limits'
 import { at } from '../../../lookup'
 import { createDuel } from '../../../odds/duel'
@@ -11,7 +10,7 @@ import { strictly } from '../../../text/problems'
 import { listed, quoted, withCommas } from '../../../words'
 import { BAND_NAMES, readBand, type Band } from '../bands'
 import { planAttack } from '../fight/attack/attack'
-import { EFFECT, giveCover, untilNextTurn } from '../fight/effects'
+import { giveCover, markClosing } from '../fight/effects'
 import type { Attack, Fight } from '../fight/schema'
 import { game } from '../game'
 import { readFighter } from '../sheet/read-stat-line'
@@ -72,22 +71,13 @@ export function duel(question: Question): { fight: Fight; attack: Attack } {
   const weapon = readWeapon(question.weapon)
   const defender = fighterIn(readProfile('target', question.target), textFlag(question, 'section'))
   const range = rangeFor(weapon, question.range)
-  const { fight, target } = createDuel(
-    game,
-    question,
-    {
-      sheet: { ...attacker, weapons: [...attacker.weapons, weapon] },
-      count: shootersIn(textFlag(question, 'volley')),
-    },
-    { sheet: defender, range },
-  )
+  const sheet = { ...attacker, weapons: [...attacker.weapons, weapon] }
+  const count = shootersIn(textFlag(question, 'volley'))
+  const { fight, target } = createDuel(game, question, { sheet, count }, { sheet: defender, range })
 
   const shooters = fight.units.slice(0, -1)
   if (cover > 0) giveCover(fight, target, target, cover)
-  if (question.closing) {
-    const ends = untilNextTurn(fight, target, 'turn-end')
-    setEffect(fight, target, { kind: EFFECT.closing, value: 0, source: target.id, ends })
-  }
+  if (question.closing) markClosing(fight, target, target)
   // Round 0 also stands for “never”, so in it everyone would seem to have moved.
   fight.round = 1
   const slot = attacker.weapons.length

@@ -45,19 +45,9 @@ export const odds: Odds<Fight> = {
 
   ask(question, budget) {
     const { fight, attack } = duel(question)
-    const { target, hitChance, meanDamage, dropChance, damage } = at(
-      attackOdds(fight, attack, budget),
-      0,
-    )
+    const { target, harmChance: _, ...chances } = at(attackOdds(fight, attack, budget), 0)
     const dropsAt = currentHp(fight, unitAt(fight, target))
-    return {
-      hitChance,
-      meanDamage,
-      dropChance,
-      damage,
-      dropsAt,
-      working: showWorking(fight, attack),
-    }
+    return { ...chances, dropsAt, working: showWorking(fight, attack) }
   },
 
   matchups,

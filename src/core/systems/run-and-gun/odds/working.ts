@@ -9,7 +9,7 @@ import { armorAgainst, attackBonus, defenceAgainst } from '../fight/attack/plan'
 import { rangeTo } from '../fight/movement/range'
 import type { Attack, Fight } from '../fight/schema'
 import { currentHp, unitAt } from '../fight/units'
-import { unrolledDie } from './kinds'
+import { unrolledDie } from './strike'
 
 /** A number, and its parts where they say more than it does. */
 function explained(work: (parts: Part[]) => string, always = false): string {

@@ -100,14 +100,14 @@ function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): v
     endTurnIfSpent(fight, table, unitAt(fight, at(attack.shots, 0).attacker))
 }
 
-export function apply(fight: Fight, table: Table): void {
+export function apply(fight: Fight, _command: unknown, table: Table): void {
   const attack = openStep(fight, 'attack')
   if (attack.stage !== 'apply') throw new Refusal('The attack still has dice to roll.')
   finish(fight, table, attack, false)
 }
 
 /** Keeps the payload back, to land with the next ally who attacks the same target. */
-export function hold(fight: Fight, table: Table): void {
+export function hold(fight: Fight, _command: unknown, table: Table): void {
   const attack = openStep(fight, 'attack')
   if (attack.stage === 'roll') throw new Refusal('Roll the attack before holding its payload.')
   if (attack.cause === 'fire' || fight.pending.some(({ kind }) => kind === 'round')) {

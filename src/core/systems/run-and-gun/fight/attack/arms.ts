@@ -1,5 +1,6 @@
 import { unitLabel } from '../../../../fight/combatants'
 import type { Table } from '../../../../fight/table'
+import { at } from '../../../../lookup'
 import type { Band } from '../../bands'
 import type { Weapon } from '../../sheet/schema'
 import { FISTS, RAM } from '../../sheet/weapons'
@@ -73,5 +74,5 @@ export function weaponFor(fight: Fight, unit: Unit, range: Band): WeaponChoice |
 
 /** Puts a unit's first weapon in its hand, as when it gets into a vehicle or out of one. */
 export function drawFirstWeapon(fight: Fight, unit: Unit): void {
-  unit.aim.weapon = weaponChoices(fight, unit)[0] ?? { mounted: false, slot: IMPROVISED }
+  unit.aim = { ...unit.aim, weapon: at(weaponChoices(fight, unit), 0) }
 }

@@ -182,7 +182,7 @@ export function overwrite(
   }
 }
 
-export function decline(fight: Fight, table: Table): void {
+export function decline(fight: Fight, _command: unknown, table: Table): void {
   const free = unrolledFreeAttack(fight)
   if (!free) throw new Refusal('Only a free attack that is not yet rolled can be declined.')
   table.log?.say(

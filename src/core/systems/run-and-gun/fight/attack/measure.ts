@@ -3,7 +3,7 @@ import { at } from '../../../../lookup'
 import { finalDefence } from '../defence/defence'
 import type { Attack, Fight, Shot, Strike } from '../schema'
 import { currentHp, unitAt } from '../units'
-import { armorAgainst, attackBonus, damageAfterArmor, diceForHits, planFiring } from './plan'
+import { armorAgainst, attackBonus, damageAfterArmor, planFiring } from './plan'
 
 export function isRolled(shot: Shot): boolean {
   return shot.roll !== null && (shot.stationary !== 'some' || shot.face !== null)
@@ -37,7 +37,7 @@ function setDice(strike: Strike, dice: number): void {
 
 /** The dice that a strike has before a protector takes any. */
 export function diceBeforeGuards(strike: Strike): number {
-  return strike.edits?.dice ?? diceForHits(strike.hits, strike.extra)
+  return strike.edits?.dice ?? (strike.hits > 0 ? strike.hits + strike.extra : 0)
 }
 
 /** A protector takes dice from earlier strikes, so with one there the dice are settled last. */

@@ -1,6 +1,5 @@
 /** The numbers of an attack that come before any dice. The table and the exact odds both read them. */
 import { part, type Part } from '../../../../fight/parts'
-import type { Id } from '../../../../fight/schema'
 import { CLOSE, INTIMATE, type Band } from '../../bands'
 import { loveKey } from '../../sheet/derive'
 import type { Weapon } from '../../sheet/schema'
@@ -8,7 +7,7 @@ import { intimatePenalty } from '../../sheet/weapons'
 import { finalDefence, isStationary, type Threat } from '../defence/defence'
 import { comboDice } from '../effects'
 import { rangeTo } from '../movement/range'
-import type { Charge, Fight, Shot, Strike, Unit, WeaponChoice } from '../schema'
+import type { Attack, Charge, Fight, Shot, Strike, Unit, WeaponChoice } from '../schema'
 import { finalArmor, unitAt } from '../units'
 import { carriedAt, weaponHolder, weaponAt } from './arms'
 
@@ -43,22 +42,34 @@ export function newShot(
   }
 }
 
-function emptyStrike(attacker: Id, weapon: string, die: number, target: Id): Strike {
+/** What a weapon's payload is made of, with the armor that its user's talents ignore at a range. */
+export function weaponCharge({ id, perks }: Unit, weapon: Weapon, range: Band): Charge {
   return {
-    attacker,
-    weapon,
-    die,
-    piercing: false,
-    ignores: 0,
+    attacker: id,
+    weapon: weapon.name,
+    die: weapon.payloadDie,
+    piercing: weapon.qualities.includes('piercing'),
+    ignores: perks.ignoreArmor + (range <= CLOSE ? perks.ignoreArmorUpClose : 0),
+  }
+}
+
+/** A strike whose hits are already fixed, as those of fire and of a hit that is taken. */
+export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike {
+  return {
+    attacker: charge.attacker,
+    weapon: charge.weapon,
+    die: charge.die,
+    piercing: charge.piercing,
+    ignores: charge.ignores,
     shot: -1,
-    target,
+    target: target.id,
     burns: false,
     delays: false,
     bonus: 0,
     defence: 0,
-    hits: 0,
+    hits,
     extra: 0,
-    dice: 0,
+    dice: hits,
     armor: 0,
     payload: null,
     friendPoints: 0,
@@ -67,18 +78,13 @@ function emptyStrike(attacker: Id, weapon: string, die: number, target: Id): Str
   }
 }
 
-/** A strike whose hits are already fixed, as those of fire and of a hit that is taken. */
-export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike {
-  const strike = emptyStrike(charge.attacker, charge.weapon, charge.die, target.id)
-  strike.piercing = charge.piercing
-  strike.ignores = charge.ignores
-  strike.hits = strike.dice = hits
-  return strike
-}
-
-/** The armor that an attacker's talents ignore at a range. */
-export function armorIgnored({ perks }: Unit, range: Band): number {
-  return perks.ignoreArmor + (range <= CLOSE ? perks.ignoreArmorUpClose : 0)
+/** An attack that is made of such strikes, and so begins at its payload. */
+export function fixedAttack(
+  cause: Attack['cause'],
+  strikes: Strike[],
+  concentrated = false,
+): Attack {
+  return { kind: 'attack', cause, stage: 'payload', concentrated, shots: [], strikes }
 }
 
 /** What an attacker's weapon would do to a target. `index` is the shot's place in its attack. */
@@ -89,15 +95,12 @@ export function newStrike(
   index: number,
   target: Unit,
 ): Strike {
-  const strike = emptyStrike(attacker.id, weapon.name, weapon.payloadDie, target.id)
-  strike.ignores = armorIgnored(attacker, rangeTo(fight, attacker, target))
+  const charge = weaponCharge(attacker, weapon, rangeTo(fight, attacker, target))
+  const strike = fixedStrike(charge, target, 0)
   strike.shot = index
-  if (attacker.effects.length > 0) strike.extra = comboDice(attacker, fight.round)
-  if (weapon.qualities.length > 0) {
-    strike.piercing = weapon.qualities.includes('piercing')
-    strike.burns = weapon.qualities.includes('fire')
-    strike.delays = weapon.qualities.includes('delay')
-  }
+  strike.extra = comboDice(attacker, fight.round)
+  strike.burns = weapon.qualities.includes('fire')
+  strike.delays = weapon.qualities.includes('delay')
   return strike
 }
 
@@ -111,7 +114,7 @@ export interface Firing extends Threat {
 
 export function planFiring(fight: Fight, shot: Shot, target: Unit): Firing {
   const attacker = unitAt(fight, shot.attacker)
-  const holder = shot.holder === shot.attacker ? attacker : unitAt(fight, shot.holder)
+  const holder = unitAt(fight, shot.holder)
   const weapon = weaponAt(holder, shot.slot)
   return {
     range: rangeTo(fight, attacker, target),
@@ -158,11 +161,6 @@ export function defenceAgainst(
   face?: number,
 ): number {
   return finalDefence(fight, target, parts, planFiring(fight, shot, target), face)
-}
-
-/** The payload dice that a number of hits gives. */
-export function diceForHits(hits: number, extra: number): number {
-  return hits > 0 ? hits + extra : 0
 }
 
 export function armorAgainst(fight: Fight, charge: Charge, target: Unit, parts?: Part[]): number {

@@ -8,7 +8,7 @@ import type { CommandOf } from '../commands'
 import { checkNothingOpen, topStep } from '../rounds/pending'
 import type { Attack, Fight, Strike } from '../schema'
 import { isUp, unitAt } from '../units'
-import { fixedStrike } from './plan'
+import { fixedAttack, fixedStrike } from './plan'
 
 type Entry = Fight['setAside'][number]
 
@@ -51,15 +51,18 @@ export function canJoin(fight: Fight, attack: Attack, { strike }: Entry): boolea
   // Fire is no one's attack, and a free attack that is not rolled may yet be declined.
   if (attack.cause === 'fire' || (attack.cause === 'free' && attack.stage === 'roll')) return false
   const { side } = unitAt(fight, strike.attacker)
-  for (const own of attack.strikes) {
-    if (own.target !== strike.target || own.delays || own.guard) continue
-    if (unitAt(fight, own.attacker).side === side)
-      return attack.concentrated || !doublesUpElsewhere(attack, strike.target)
-  }
-  return false
+  const isJoinable = (own: Strike) =>
+    own.target === strike.target &&
+    !own.delays &&
+    !own.guard &&
+    unitAt(fight, own.attacker).side === side
+  if (!attack.strikes.some(isJoinable)) return false
+  return attack.concentrated || !doublesUpElsewhere(attack, strike.target)
 }
 
-function join(attack: Attack, strikes: Strike[]): void {
+/** Adds to an attack those of the wanted dice that can join it. */
+function join(fight: Fight, attack: Attack, wanted: (entry: Entry) => boolean): void {
+  const strikes = takeOut(fight, (entry) => wanted(entry) && canJoin(fight, attack, entry))
   if (strikes.length === 0) return
   attack.strikes.push(...strikes)
   attack.concentrated = true
@@ -68,25 +71,16 @@ function join(attack: Attack, strikes: Strike[]): void {
 const isHeld = ({ kind }: Entry) => kind === 'held'
 
 export function joinHeldDice(fight: Fight, attack: Attack): void {
-  if (!fight.setAside.some(isHeld)) return
-  join(
-    attack,
-    takeOut(fight, (entry) => isHeld(entry) && canJoin(fight, attack, entry)),
-  )
+  if (fight.setAside.some(isHeld)) join(fight, attack, isHeld)
 }
 
-/** Dice of one side that land together on one target are concentrated fire. */
-function openLanding(fight: Fight, strikes: Strike[]): void {
-  const concentrated =
-    strikes.length > 1 && new Set(strikes.map(({ target }) => target)).size < strikes.length
-  fight.pending.push({
-    kind: 'attack',
-    cause: 'set-aside',
-    stage: 'payload',
-    concentrated,
-    shots: [],
-    strikes,
-  })
+/** Opens the landing of the wanted dice, if there are any. Those at one target are concentrated fire. */
+function landTogether(fight: Fight, wanted: (entry: Entry) => boolean): boolean {
+  const strikes = takeOut(fight, wanted)
+  if (strikes.length === 0) return false
+  const concentrated = new Set(strikes.map(({ target }) => target)).size < strikes.length
+  fight.pending.push(fixedAttack('set-aside', strikes, concentrated))
+  return true
 }
 
 export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, table: Table): void {
@@ -95,23 +89,15 @@ export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, table: Ta
     table.log?.warn('Delayed dice are not due until the next round.')
   }
   const step = topStep(fight)
-  if (step?.kind !== 'attack') checkNothingOpen(fight)
   const chosen = fight.setAside.filter((_, index) => entries.includes(index))
-  if (step?.kind === 'attack') {
-    join(
-      step,
-      takeOut(fight, (entry) => chosen.includes(entry) && canJoin(fight, step, entry)),
-    )
-  }
-  const apart = takeOut(fight, (entry) => chosen.includes(entry))
-  if (apart.length > 0) openLanding(fight, apart)
+  if (step?.kind === 'attack') join(fight, step, (entry) => chosen.includes(entry))
+  else checkNothingOpen(fight)
+  landTogether(fight, (entry) => chosen.includes(entry))
 }
 
 /** Opens the dice that must land before the round ends, and says whether there were any. */
 export function landDueDice(fight: Fight): boolean {
-  const strikes = takeOut(fight, ({ due }) => due <= fight.round)
-  if (strikes.length > 0) openLanding(fight, strikes)
-  return strikes.length > 0
+  return landTogether(fight, ({ due }) => due <= fight.round)
 }
 
 /** Dice outlive their owner, but not their target. */

@@ -1,7 +1,7 @@
 import { poolText } from '../../../../dice/notation'
 import { unitLabel } from '../../../../fight/combatants'
 import type { Table } from '../../../../fight/table'
-import { fixedStrike } from '../attack/plan'
+import { fixedAttack, fixedStrike } from '../attack/plan'
 import type { CommandOf } from '../commands'
 import { beginAction, endTurnIfSpent, endUnitTurn, spendAttack, spendMove } from '../rounds/turn'
 import type { Fight, Strike, Unit } from '../schema'
@@ -30,15 +30,7 @@ export function burn(fight: Fight): void {
     fire.dice = Math.floor(fire.dice / 2)
     if (fire.dice === 0 || !isUp(unit)) unit.fire = null
   }
-  if (strikes.length === 0) return
-  fight.pending.push({
-    kind: 'attack',
-    cause: 'fire',
-    stage: 'payload',
-    concentrated: false,
-    shots: [],
-    strikes,
-  })
+  if (strikes.length > 0) fight.pending.push(fixedAttack('fire', strikes))
 }
 
 /** It takes the victim's whole turn, or the attack of an ally in the same group. */

@@ -1,6 +1,6 @@
 import { nearestGroup, setDistance } from '../../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../../fight/combatants'
-import { removeEffects, setEffect } from '../../../../fight/effects'
+import { removeEffects } from '../../../../fight/effects'
 import type { Id } from '../../../../fight/schema'
 import type { Log, Table } from '../../../../fight/table'
 import { sectionsIn } from '../../../../fight/vehicles/sections'
@@ -12,7 +12,7 @@ import { openFreeAttack } from '../attack/free-attack'
 import { aimer } from '../attack/targets'
 import type { CommandOf } from '../commands'
 import { isStationary } from '../defence/defence'
-import { EFFECT, untilNextTurn } from '../effects'
+import { EFFECT, markClosing } from '../effects'
 import { beginAction, endTurnIfSpent, endUnitTurn, spendMove } from '../rounds/turn'
 import type { Fight, Group, Step, Unit } from '../schema'
 import {
@@ -51,10 +51,9 @@ function whoMoves(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
   if (group.fails) return sectionsIn(fight, group).filter(isFighting)
   if (along.length === 0)
     return unit.squad === null ? [outerBody(fight, unit)] : actingUnits(fight, unit)
-  const allies = along.map((id) => unitAt(fight, id)).filter((ally) => ally.group === group.id)
-  return [
-    ...new Set([...actingUnits(fight, unit), ...allies].map((mover) => outerBody(fight, mover))),
-  ]
+  const allies = unitsAt(fight, along).filter((ally) => ally.group === group.id)
+  const movers = [...actingUnits(fight, unit), ...allies]
+  return [...new Set(movers.map((mover) => outerBody(fight, mover)))]
 }
 
 function warnOfMove(fight: Fight, log: Log, unit: Unit, target: Group, steps: number): void {
@@ -146,35 +145,18 @@ function move(
   const left = charges ? leftBehind(fight, group, target) : []
   const ranges = [{ group: target.id, band: band ?? LONG }]
   for (const foe of left) ranges.push({ group: foe.id, band: MEDIUM })
-  const step: Step<'move'> = {
-    kind: 'move',
-    actor: unit.id,
-    movers: unitIds(movers),
-    ranges,
-    flees: band === undefined,
-  }
+  const flees = band === undefined
+  const step = { kind: 'move' as const, actor: unit.id, movers: unitIds(movers), ranges, flees }
   fight.pending.push(step)
   if (table.log) logMove(fight, table.log, step, steps < 0)
   if (steps > 0 && isAtRisk(fight, group, target)) openFreeAttack(fight, table, movers, target)
   for (const foe of left) openFreeAttack(fight, table, movers, foe)
 }
 
-function markClosing(fight: Fight, bodies: readonly Unit[]): void {
-  for (const body of bodies) {
-    const pilot = findPilot(fight, body) ?? body
-    setEffect(fight, body, {
-      kind: EFFECT.closing,
-      value: 0,
-      source: pilot.id,
-      ends: untilNextTurn(fight, pilot, 'turn-end'),
-    })
-  }
-}
-
 /** Completes a move for those who came through its free attacks. */
 export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   const actor = unitAt(fight, step.actor)
-  const { side } = unitAt(fight, step.actor)
+  const { side } = actor
   const movers = unitsAt(fight, step.movers).filter((one) => isFighting(one) && one.side === side)
   const first = movers[0]
   const main = step.ranges[0]
@@ -190,7 +172,7 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   const target = groupAt(fight, main.group)
   const diving = isDive(group, target)
   if (main.band < rangeBetween(fight, group, target) && isAtRisk(fight, group, target))
-    markClosing(fight, movers)
+    for (const body of movers) markClosing(fight, body, findPilot(fight, body) ?? body)
   group.movedIn = fight.round
   for (const body of movers) removeEffects(body, EFFECT.cover)
   for (const range of step.ranges)
@@ -211,15 +193,12 @@ export function closeInOrRetreat(
   const target = groupAt(fight, command.group)
   const now = rangeBetween(fight, unitGroup(fight, unit), target)
   const steps = command.steps ?? 1
-  if (command.type === 'closeIn' && now === INTIMATE)
+  const closing = command.type === 'closeIn'
+  if (closing && now === INTIMATE)
     throw new Refusal(`${rowName(fight, unit)} is already at Intimate range.`)
   beginAction(fight, table, unit)
-  const band =
-    command.type === 'closeIn'
-      ? clampBand(now - steps)
-      : now === LONG
-        ? undefined
-        : clampBand(now + steps)
+  const flees = !closing && now === LONG
+  const band = flees ? undefined : clampBand(closing ? now - steps : now + steps)
   move(fight, table, unit, target, band, command.along)
 }
 
@@ -239,11 +218,8 @@ export function nextFlightMove(
 export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void {
   const unit = unitAt(fight, command.unit)
   const group = unitGroup(fight, unit)
-  const next = nextFlightMove(
-    fight,
-    unit,
-    command.group === undefined ? undefined : groupAt(fight, command.group),
-  )
+  const chosen = command.group === undefined ? undefined : groupAt(fight, command.group)
+  const next = nextFlightMove(fight, unit, chosen)
   if (!next || isAloft(next.target) || next.target.side === group.side) {
     throw new Refusal(
       `${rowName(fight, unit)} ${group.flight ? 'needs an enemy on the ground to dive on' : 'does not fly'}.`,

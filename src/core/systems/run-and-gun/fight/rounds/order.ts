@@ -60,10 +60,12 @@ function actingTogether(fight: Fight, ids: readonly Id[]): Unit[][] {
   for (const id of ids) {
     const unit = unitAt(fight, id)
     const inPlay = unit.presence === 'present' && (unit.state === 'up' || unit.state === 'down')
-    const squad =
-      unit.squad === null ? undefined : turns.findLast(([first]) => first?.squad === unit.squad)
-    if (!inPlay || !takesTurns(fight, unit)) unit.turn = null
-    else if (squad) squad.push(unit)
+    if (!inPlay || !takesTurns(fight, unit)) {
+      unit.turn = null
+      continue
+    }
+    const squad = unit.squad !== null && turns.findLast((turn) => turn[0]?.squad === unit.squad)
+    if (squad) squad.push(unit)
     else turns.push([unit])
   }
   return turns

@@ -12,7 +12,7 @@ import { fixOrder } from './order'
 import { checkNothingOpen } from './pending'
 import { turnActor, closeTurn } from './turn'
 
-export function nextRound(fight: Fight, table: Table): void {
+export function nextRound(fight: Fight, _command: unknown, table: Table): void {
   checkNothingOpen(fight)
   const skipped: string[] = []
   for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {

@@ -65,7 +65,8 @@ export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
     actor = unitAt(fight, id)
     // A wreck with a crew lingers until they have all had their turns.
     if (actor.lingers && actor.crew.length === 0) actor.lingers = false
-    aimer(fight, actor).aim.movesAfter = false
+    const aiming = aimer(fight, actor)
+    if (aiming.aim.movesAfter) aiming.aim = { ...aiming.aim, movesAfter: false }
     if (table.log && actor.retreat?.promised && actor.retreat.round === fight.round)
       table.log.warn(`${rowName(fight, actor)} shared Tactical Mover, and has not retreated.`)
   }
@@ -109,7 +110,7 @@ export function advance(fight: Fight, table: Table): boolean {
   return true
 }
 
-export function endTurn(fight: Fight, table: Table): void {
+export function endTurn(fight: Fight, _command: unknown, table: Table): void {
   checkNothingOpen(fight)
   const turn = currentTurn(fight)
   if (!turn) throw new Refusal('Everyone has acted. Start the next round.')
