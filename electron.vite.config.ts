@@ -1,9 +1,8 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { readdirSync } from 'node:fs'
 import { chmod } from 'node:fs/promises'
-import { resolve } from 'node:path'
-import { normalizePath } from 'vite'
+import { relative, resolve } from 'node:path'
+import { normalizePath, type Rolldown } from 'vite'
 import { alias } from './aliases'
 import { workerParts } from './scripts/worker-parts'
 import { workerScript } from './scripts/worker-script'
@@ -16,27 +15,30 @@ const chunk = (name: string, ...roots: RegExp[]) => ({
   test: (id: string) => roots.some((root) => root.test(normalizePath(id))),
 })
 
+/** What a rule system loads to make its tracker. */
+const TRACKER =
+  /\/(?:systems|resources)\/[\w-]+\/((game|engine|view\/index|view)\.ts|sample-fight\.json)$/
+
+/** Names the chunk of a system's own module, if the system's tracker imports it. */
+function rulesChunk(id: string, graph: Rolldown.ChunkingContext) {
+  const path = normalizePath(relative('.', id))
+  const system = /^(?:src\/core\/systems|resources)\/([\w-]+)\//.exec(path)?.[1]
+  if (!system) return null
+  const users = new Set([id])
+  for (const user of users) graph.getModuleInfo(user)?.importers.forEach((one) => users.add(one))
+  return [...users].some((user) => TRACKER.test(normalizePath(user))) ? `rules-${system}` : null
+}
+
 /**
  * The pages' scripts. Each chunk takes its roots and all that they import, short of what an earlier
  * one has taken. Left alone, the bundler makes opening a fight wait for dozens of small files.
  */
 const CHUNKS = [
-  // The player page loads only this one.
-  chunk('base', /\/PlayerScreen\.vue$/),
-  // It also has the code that the systems' trackers share, so that none of them loads another.
-  chunk(
-    'app',
-    /\/renderer\/main\.ts$/,
-    /\/core\/fight\/(view\/|battlefield\/|gm\/overrides)/,
-    /\/core\/fight\/(sheet-engine|stat-tables|harm|roll-step|success-pool|turn-order)\.ts$/,
-    /\/core\/(definition\/figures|tables\/tables|odds\/(format|damage|outcomes))\.ts$/,
-  ),
-  ...readdirSync('resources').map((system) =>
-    chunk(
-      `rules-${system}`,
-      new RegExp(`/${system}/((game|engine|view/index|sample)\\.ts|sample-fight\\.json)$`),
-    ),
-  ),
+  // All that the player page imports. It must not load `app`, which would start the GM's screens.
+  chunk('base', /\/PlayerScreen\.vue$/, /\/@vue\/runtime-dom\//),
+  { name: rulesChunk, debugName: 'rules', includeDependenciesRecursively: false },
+  // It has the code that the trackers share too, so that no system loads another.
+  chunk('app', /\/renderer\/main\.ts$/, /\/fight\/view\/tracker\.ts$/, TRACKER),
   chunk('dialogs', /\/(TrackerDialogs|UiEmpty)\.vue$/),
   chunk('forecast', /\/LiveForecast\.vue$/),
   chunk('home', /\/FirstScreen\.vue$/),

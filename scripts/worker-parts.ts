@@ -7,7 +7,7 @@ import { normalizePath, type Plugin } from 'vite'
 /** The files that say what a rule system loads when it is first wanted. */
 const DEFINITION = /\/core\/systems\/(define|[\w-]+\/index)\.ts$/
 const FOR_SCREENS =
-  /(view|tracker|schemas|stored|builders|reader|terms|creation|(starter|reference)\.json)$/
+  /(view|tracker|schemas|stored|builders|reader|terms|creation|starter|(starter|reference)\.json)$/
 
 /** Each worker that plays by the rules, and what it has no use for besides the screens' parts. */
 const WORKERS = [

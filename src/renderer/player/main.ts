@@ -1,4 +1,4 @@
-// The build gives this page only what `PlayerScreen.vue` imports, so every other import goes there.
+// The build gives this page only Vue and `PlayerScreen.vue`, so every other import goes in there.
 import { createApp } from 'vue'
 import PlayerScreen from './PlayerScreen.vue'
 
