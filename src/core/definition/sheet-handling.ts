@@ -17,7 +17,7 @@ export interface Measure {
 
 /** `options` are a campaign's own changes to the game, beyond house rules. */
 export interface SheetHandling<F extends Fight, U extends Combatant, Sheet> {
-  /** Each reads a stat line, which may be empty, and throws a `Refusal` for words that it does not know. */
+  /** Each reads a stat line, and throws a `Refusal` for words that it does not know. */
   readSheet(stats: string, name: string, options?: object): Sheet
   readGear(stats: string, name: string): Named
   /** A few words on a sheet, to tell it from others. */

@@ -11,8 +11,8 @@ import { freeName, takenNames } from './entries'
 import type { Change, Readout, Save } from './form'
 import { innerSheetRow } from './gear-list'
 
-interface Sectioned<Part = Named> {
-  sections: Part[]
+interface Sectioned<Body = Named> {
+  sections: Body[]
   fails: Failure
 }
 
@@ -41,14 +41,14 @@ function failureFields({ fails, sections }: Sectioned, save: Save<Failure>): Fie
 }
 
 /** `form` is that of one section. */
-export function sectionList<S extends Shapes, Part extends Named, Whole extends Sectioned<Part>>(
-  form: SheetForm<S, Part>,
+export function sectionList<S extends Shapes, Body extends Named, Whole extends Sectioned<Body>>(
+  form: SheetForm<S, Body>,
   whole: Whole,
   save: Save<Whole>,
   bench: Workbench<S>,
 ): Section<Change>[] {
   const { sections, fails } = whole
-  const add = (section: Part) => {
+  const add = (section: Body) => {
     const name = freeName(section.name, takenNames(sections))
     return save({ ...whole, sections: [...sections, { ...section, name }] })
   }
@@ -68,7 +68,7 @@ export function sectionList<S extends Shapes, Part extends Named, Whole extends 
     saveOne: Save<(typeof marked)[number]>,
   ) {
     const action = { label: 'Duplicate section', run: () => add(section) }
-    const saveSection = (next: Part) => saveOne({ section: next, isCore })
+    const saveSection = (next: Body) => saveOne({ section: next, isCore })
     const usual = innerSheetRow(form, section, saveSection, bench, { title: 'Section', action })
     return isCore ? { ...usual, summary: `The core · ${usual.summary}` } : usual
   }
@@ -101,9 +101,9 @@ export function sectionReadouts({ sections, fails }: Sectioned, final: SheetFigu
   ]
 }
 
-export function sectionWarnings<Part extends Named>(
-  { sections }: Sectioned<Part>,
-  warnings: (section: Part) => string[],
+export function sectionWarnings<Body extends Named>(
+  { sections }: Sectioned<Body>,
+  warnings: (section: Body) => string[],
 ): string[] {
   const own = sections.flatMap((one) => warnings(one).map((text) => `${one.name}: ${text}`))
   return takenNames(sections).size < sections.length
