@@ -65,7 +65,7 @@ const telling = shallowRef(false)
         />
       </div>
     </div>
-    <p v-else class="waiting muted">
+    <p v-else class="waiting centred muted">
       {{ running ? 'Playing the first fights…' : 'The forecast was stopped.' }}
     </p>
 
@@ -81,7 +81,7 @@ const telling = shallowRef(false)
       </UiButton>
       <UiButton size="small" :disabled="!forecast" @click="telling = true">Show me one</UiButton>
     </div>
-    <div class="settings tiles">
+    <div class="settings">
       <PolicyPicker :system />
       <UiField label="Fights">
         <select v-model="trials">
@@ -97,20 +97,14 @@ const telling = shallowRef(false)
 </template>
 
 <style scoped>
-.stale {
-  opacity: 0.55;
-  transition: opacity 0.1s 0.15s;
-}
-
 .waiting {
-  display: grid;
-  place-items: center;
   min-height: 24rem;
 }
 
 .settings {
-  --tile: 7rem;
-
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
   align-items: end;
+  gap: var(--space-2);
 }
 </style>

@@ -1,8 +1,5 @@
+// The build gives this page only Vue and `PlayerScreen.vue`, so every other import goes in there.
 import { createApp } from 'vue'
-import { applyDisplay } from '../ui/display'
-import '../styles'
-import '../settings/opening.css'
 import PlayerScreen from './PlayerScreen.vue'
 
-applyDisplay()
 createApp(PlayerScreen).mount('#app')

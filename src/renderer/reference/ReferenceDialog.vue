@@ -86,13 +86,19 @@ const scrollKeys = {
         <option v-for="{ id, name } in knownSystems()" :key="id" :value="id">{{ name }}</option>
       </select>
     </div>
-    <div class="book">
-      <nav aria-label="Topics">
-        <button v-for="topic in topics" :key="topic" type="button" @click="turnTo(topic)">
+    <div class="book filled gap-3">
+      <nav class="scroll" aria-label="Topics">
+        <button
+          v-for="topic in topics"
+          :key="topic"
+          type="button"
+          class="nav-item"
+          @click="turnTo(topic)"
+        >
           {{ topic }}
         </button>
       </nav>
-      <div ref="pages" class="pages" role="region" aria-label="Rules" tabindex="0">
+      <div ref="pages" class="pages scroll" role="region" aria-label="Rules" tabindex="0">
         <h3 v-if="searching && book" class="caption text-accent" aria-live="polite">
           {{ counted(found.length, 'rule') }} found
         </h3>
@@ -127,31 +133,16 @@ const scrollKeys = {
 
 <style scoped>
 .book {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 9.5rem minmax(0, 1fr);
-  gap: var(--space-3);
+  grid-template-columns: 9.5rem minmax(0, 1fr);
   height: 62vh;
   margin: var(--space-3) 0;
-}
-
-nav,
-.pages {
-  overflow: auto;
-  outline-offset: -2px;
 }
 
 nav button {
   display: block;
   width: 100%;
   padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius);
   outline-offset: -2px;
-  color: var(--text-muted);
-}
-
-nav button:hover {
-  background: var(--surface-raised);
-  color: var(--text);
 }
 
 .pages {
