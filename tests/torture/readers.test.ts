@@ -71,7 +71,10 @@ async function subjectsOf(system: RuleSystem): Promise<Subject[]> {
     {
       name: 'quick-add',
       sample: `${catalog.words.example}, Guard (${odds.example.target}) hidden and a "Long Tom"`,
-      read: (text) => [readQuickAdd(catalog, campaign, text), completionsFor(campaign, text)],
+      read: (text) => [
+        readQuickAdd(catalog, campaign, text),
+        completionsFor(catalog, campaign, text),
+      ],
     },
     importer('pasted stat blocks', reader.example),
     importer('a roster spreadsheet', rosterCsv(roster, context)),

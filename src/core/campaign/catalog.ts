@@ -1,4 +1,4 @@
-import type { FieldCondition } from '../definition/battlefield'
+import type { Band, FieldCondition } from '../definition/battlefield'
 import type { CarryOver, RecapTable } from '../definition/carry-over'
 import type { Command } from '../definition/commands'
 import type { Game } from '../definition/game'
@@ -7,6 +7,7 @@ import type { Flow } from '../fight/view/view'
 import type { Owed } from './recap-schema'
 import type { Campaign, Encounter, Line, Member, Terrain } from './schema'
 import type { MemberState, Shapes } from './shapes'
+import type { StatLines } from './variants'
 
 export interface Choice {
   id: string
@@ -59,6 +60,8 @@ export interface Catalog<
 
   /** Nearest first. */
   distances(rules: Campaign['rules']): readonly Choice[]
+  /** Every range that has a name, even where prep stores only numbers. */
+  bands(rules: Campaign['rules']): readonly Band[]
   /** Such as `m`, where a range may be a number too. */
   distanceUnit?: string | undefined
   /** What an encounter can set for its whole field, where the system has any such thing. */
@@ -77,13 +80,15 @@ export interface Catalog<
   canRide(sheet: S['sheet']): boolean
   /** Reads a stat line, which may be empty. It throws a `Refusal` for words that it does not know. */
   readSheet(campaign: Campaign<S>, name: string, stats: string): S['sheet']
+  statLines: StatLines<S>
 
   createFight(
     campaign: Campaign<S>,
     lineup: Lineup<S>,
     start: { campaign: string; seed: number },
   ): F
-  field(campaign: Campaign<S>, lineup: Lineup<S>): Deployment
+  /** With a fight under way, it is the field that these would make by joining it. */
+  field(campaign: Campaign<S>, lineup: Lineup<S>, fight?: F): Deployment
   /** The command that adds these to a fight that is under way. */
   reinforce(lines: readonly Mustered<S>[]): C
   /** The command that adds a party member to a fight under way, as they stand. */

@@ -73,7 +73,8 @@ function allSources<S extends Shapes>(game: Game, { party, lines }: Lineup<S>): 
 
 /** Read off a real fight, so that prep shows just what the table will get. */
 function readDeployment(game: Game, fight: Fight, lineup: Lineup): Deployment {
-  const linesIn: Record<Id, string[]> = {}
+  // Those who are in the fight already come from no line.
+  const linesIn: Record<Id, string[]> = Object.fromEntries(fight.groups.map(({ id }) => [id, ['']]))
   for (const { id, force } of allSources(game, lineup)) {
     const units = spawn(game, fight, [force])
     for (const group of new Set(units.map((unit) => unit.group))) (linesIn[group] ??= []).push(id)
@@ -115,6 +116,7 @@ export function lineUpCatalog<S extends Shapes, F extends Fight, U extends Comba
     system: game.id,
     distances: (rules: Campaign['rules']) =>
       game.prepsInUnits ? [] : game.scale(rules).bands.map(({ id, label }) => ({ id, label })),
+    bands: (rules: Campaign['rules']) => game.scale(rules).bands,
     conditions: game.conditions?.list,
     distanceUnit: game.scale({}).unit,
     readTerrain: (text: string) => readTerrain(text, game.usualCover),
@@ -132,8 +134,12 @@ export function lineUpCatalog<S extends Shapes, F extends Fight, U extends Comba
         game.conditions?.set(fight, condition.id, conditionIn(lineup.encounter, condition))
       return fight
     },
-    field: (campaign: Campaign<S>, lineup: Lineup<S>) =>
-      readDeployment(game, emptyFight(campaign, { campaign: '', seed: 0 }), lineup),
+    field(campaign: Campaign<S>, lineup: Lineup<S>, running?: F) {
+      const fight = running
+        ? structuredClone(running)
+        : emptyFight(campaign, { campaign: '', seed: 0 })
+      return readDeployment(game, fight, lineup)
+    },
     reinforce: (lines: readonly Mustered<S>[]) => add(seatRiders(game, lines.map(lineSource))),
     admit: (member: Member<S>) => add([memberSource({ member, group: '', ride: null })]),
   }

@@ -1,4 +1,5 @@
 /** The edits of prep. Each changes a draft. */
+import { PARTY_GROUP } from '../fight/battlefield/placing'
 import { Refusal } from '../refusal'
 import type { Catalog, Choice } from './catalog'
 import { newMission } from './create'
@@ -80,6 +81,10 @@ export function removeLine(encounter: Encounter, id: string): void {
     if (rider.ride?.vehicle === id) rider.ride = null
 }
 
+/** Whether two names are of one of the party's groups. */
+export const isSameGroup = (one: string, other: string) =>
+  (one || PARTY_GROUP).toLowerCase() === (other || PARTY_GROUP).toLowerCase()
+
 export function setRange(
   encounter: Encounter,
   ids: readonly string[],
@@ -87,12 +92,37 @@ export function setRange(
   range: string,
 ): void {
   for (const line of encounter.lines.filter(({ id }) => ids.includes(id)))
-    line.ranges = [...line.ranges.filter((other) => other.group !== group), { group, range }]
+    line.ranges = [
+      ...line.ranges.filter((other) => !isSameGroup(other.group, group)),
+      { group, range },
+    ]
 }
 
 export function setGround(encounter: Encounter, group: string, terrain: Terrain | null): void {
-  const others = encounter.grounds.filter((ground) => ground.group !== group)
+  const others = encounter.grounds.filter((ground) => !isSameGroup(ground.group, group))
   encounter.grounds = terrain ? [...others, { group, terrain }] : others
+}
+
+/**
+ * For someone who leaves the party's group `from` for `to`. A group that is not among those `inUse`
+ * starts with the ranges and terrain of the one that they left, so a new name loses nothing.
+ */
+export function inheritPosition(
+  encounter: Encounter,
+  from: string,
+  to: string,
+  inUse: readonly string[],
+): void {
+  if (inUse.some((name) => isSameGroup(name, to))) return
+  const withCopies = <Item extends { group: string }>(items: Item[]) => [
+    ...items.filter(({ group }) => !isSameGroup(group, to)),
+    ...items
+      .filter(({ group }) => isSameGroup(group, from))
+      .map((item) => ({ ...item, group: to || PARTY_GROUP })),
+  ]
+  encounter.grounds = withCopies(encounter.grounds)
+  for (const line of encounter.lines)
+    if (line.ranges.length > 0) line.ranges = withCopies(line.ranges)
 }
 
 export function place(encounter: Encounter, member: string, fields: Partial<Placement>): void {
@@ -137,6 +167,17 @@ export function vehiclesIn(catalog: Catalog, campaign: Campaign, encounter: Enco
     enemy: among(({ side }) => side === 'enemy'),
     party: [...owned, ...among(({ side, count }) => side === 'party' && count === '1')],
   }
+}
+
+/** The names of the enemies who have no weapon, and are no vehicle with someone in it. */
+export function unarmedEnemies(catalog: Catalog, campaign: Campaign, { lines }: Encounter) {
+  const crewed = new Set(lines.map(({ ride }) => ride?.vehicle))
+  const names = lines.flatMap((line) => {
+    const sheet = sheetOfLine(campaign, line)
+    const fights = line.side === 'enemy' && !line.protected && !line.ride && !crewed.has(line.id)
+    return sheet && fights && !catalog.statLines.isArmed(sheet) ? sheet.name : []
+  })
+  return [...new Set(names)]
 }
 
 /** Such as `8 × Conscript, Sniper`. */

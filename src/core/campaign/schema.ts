@@ -19,6 +19,8 @@ const line = z.strictObject({
   id: z.string(),
   /** The id of an entry in the roster or the garage, or '' for a line with a sheet of its own. */
   entry: z.string(),
+  /** For an entry that is changed in this encounter, how. The line then has the changed sheet. */
+  changes: z.string().optional(),
   /** A number, or dice that are rolled when the fight starts. */
   count: z.string(),
   side,

@@ -66,7 +66,7 @@ export function deleteEntries(draft: Campaign, ids: Iterable<string>): void {
     encounter.placements = encounter.placements.filter(({ member }) => !gone.has(member))
     for (const line of encounter.lines) {
       const sheet = sheets.get(line.entry)
-      if (sheet) Object.assign(line, { entry: '', sheet })
+      if (sheet) Object.assign(line, { entry: '', sheet: line.sheet ?? sheet })
       if (line.ride && gone.has(line.ride.vehicle)) line.ride = null
     }
   }

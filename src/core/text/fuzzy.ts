@@ -57,3 +57,17 @@ export function wordFinder(word: string): WordFinder {
     return undefined
   }
 }
+
+/** How many letters were dropped, added or changed. Two neighbours swapped count as one. */
+export function countSlips(typed: string, known: string): number {
+  const apart = distance(typed, known)
+  if (apart < 2 || apart > 3) return apart
+  return Math.min(apart, ...swapped(` ${typed}`).map((one) => 1 + distance(one.slice(1), known)))
+}
+
+/** Whether a word is a known one with a slip. A long word may have two, and a short one none. */
+export function isSlip(typed: string, known: string): boolean {
+  const allowed = known.length >= 8 ? 2 : known.length >= 4 ? 1 : 0
+  if (typed === known || Math.abs(typed.length - known.length) > allowed) return false
+  return countSlips(typed, known) <= allowed
+}

@@ -1,9 +1,8 @@
 /** What a running fight asks of its campaign. */
-import { newEntry, newLine } from '@core/campaign/create'
-import { distancesIn } from '@core/campaign/distances'
+import { newEntry } from '@core/campaign/create'
 import { joinCommand, latecomers } from '@core/campaign/latecomers'
 import { muster } from '@core/campaign/muster'
-import { describeFields, HOW_FOUND, NO_NAME, readQuickAdd } from '@core/campaign/quick-add'
+import { NO_NAME, problemText, readQuickAdd } from '@core/campaign/quick-add'
 import type { PreparedFight } from '@core/campaign/schema'
 import type { Command } from '@core/definition/commands'
 import { SeededDice, seedState } from '@core/dice/dice'
@@ -25,10 +24,10 @@ export async function rosterFlow(fight: Fight, typed: string): Promise<FormQuest
   const { catalog, file } = await loadCampaign(fight.campaign)
   const campaign = file.doc.value.state
   const read = ({ line }: { line: string }) => {
-    const readings = readQuickAdd(catalog, campaign, line)
+    const readings = readQuickAdd(catalog, campaign, line, { fight })
     if (readings.length === 0) throw new Refusal(NO_NAME)
     return readings.map((reading) => {
-      if ('problem' in reading) throw new Refusal(reading.problem)
+      if ('problem' in reading) throw new Refusal(problemText(reading))
       return reading
     })
   }
@@ -40,12 +39,11 @@ export async function rosterFlow(fight: Fight, typed: string): Promise<FormQuest
       text('Who joins', line, part('line'), { hint: catalog.words.example }),
     ],
     preview: (values) =>
-      read(values).map(({ fields, sheet, how }) => {
-        const notes = [catalog.summary(campaign, sheet), HOW_FOUND[how]].filter(Boolean)
-        return `${describeFields(distancesIn(catalog, campaign), sheet.name, fields)} (${notes.join('; ')})`
+      read(values).map(({ description, sheet, notes }) => {
+        return `${description} (${[catalog.summary(campaign, sheet), ...notes].join('; ')})`
       }),
     next(values) {
-      const lines = read(values).map(({ fields }, index) => newLine(String(index), fields))
+      const lines = read(values).map(({ fields }) => fields)
       const dice = new SeededDice(seedState(newSeed()))
       return { kind: 'run', command: catalog.reinforce(muster(campaign, lines, dice)) }
     },

@@ -85,7 +85,7 @@ useEventListener('keydown', (event) => {
         >
       </header>
       <div class="panels">
-        <QuickAdd ref="box" :place="encounter.id" action="Add" @add="add" />
+        <QuickAdd ref="box" :place="encounter.id" :encounter action="Add" @add="add" />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         <NotesPanel v-if="briefed" :text="encounter.notes" @save="saveNotes" />
         <LinesPanel />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { editLines, setGround, setRange } from '@core/campaign/prep'
+import { editLines, isSameGroup, setGround, setRange } from '@core/campaign/prep'
 import type { Terrain } from '@core/campaign/schema'
 import { quoted } from '@core/words'
 import { computed } from 'vue'
@@ -28,7 +28,7 @@ const pickUps = computed(() =>
 )
 
 const groupGround = (name: string) =>
-  encounter.value.grounds.find(({ group }) => group === name)?.terrain ?? null
+  encounter.value.grounds.find(({ group }) => isSameGroup(group, name))?.terrain ?? null
 const groupTerrain = ([first]: string[]) =>
   encounter.value.lines.find(({ id }) => id === first)?.terrain ?? null
 

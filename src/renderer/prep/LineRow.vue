@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { sheetOfLine } from '@core/campaign/muster'
-import { editLines, removeLine } from '@core/campaign/prep'
-import { readArrival, readCount } from '@core/campaign/quick-words'
+import { editLines, inheritPosition, removeLine } from '@core/campaign/prep'
+import { readArrival, readCount } from '@core/campaign/box/words'
 import type { Line } from '@core/campaign/schema'
 import { newEntry } from '@core/campaign/create'
 import { quoted } from '@core/words'
 import { Eye, EyeOff, Lock, LockOpen } from '@lucide/vue'
-import { computed, nextTick } from 'vue'
+import { computed, defineAsyncComponent, nextTick, ref } from 'vue'
 import { notify } from '../api/notices'
 import TextCell from '../campaigns/parts/TextCell.vue'
 import { useCampaign } from '../campaigns/store'
@@ -18,6 +18,8 @@ import RangeInput from './RangeInput.vue'
 import RideSelect from './RideSelect.vue'
 import { usePrep } from './use-prep'
 
+const LineCard = defineAsyncComponent(() => import('./LineCard.vue'))
+
 const { line } = defineProps<{ line: Line; withRides: boolean }>()
 const store = useCampaign()
 const { field, ridesFor, change } = usePrep()
@@ -25,6 +27,8 @@ const { field, ridesFor, change } = usePrep()
 const sheet = computed(() => sheetOfLine(store.campaign, line))
 const name = computed(() => sheet.value?.name ?? 'A deleted entry')
 const role = computed(() => (line.protected ? 'Protected' : line.side === 'party' ? 'Ally' : ''))
+const origin = computed(() => line.sheet && (line.entry ? 'Changed' : 'Not in the roster'))
+const showsCard = ref(false)
 const rides = computed(() => ridesFor(line))
 const isRiding = computed(() => rides.value.some(({ id }) => id === line.ride?.vehicle))
 
@@ -50,6 +54,13 @@ async function setRange(chosen: string) {
     )
 }
 
+function setGroup(group: string) {
+  change(`Change the group of ${quoted(name.value)}`, (draft) => {
+    if (line.side === 'party') inheritPosition(draft, line.group, group, field.value?.rows ?? [])
+    editLines(draft, [line.id], { group })
+  })
+}
+
 function saveToRoster() {
   const own = line.sheet
   if (!own) return
@@ -57,7 +68,7 @@ function saveToRoster() {
   const list = store.catalog.listFor(own)
   change(`Save ${quoted(own.name)} to the ${list}`, (draft, campaign) => {
     campaign[list].push(entry)
-    editLines(draft, [line.id], { entry: entry.id, sheet: null })
+    editLines(draft, [line.id], { entry: entry.id, sheet: null, changes: '' })
   })
 }
 
@@ -75,6 +86,9 @@ const items = computed(() => [
   })),
   ...(line.sheet
     ? [{ label: `Save to the ${store.catalog.listFor(line.sheet)}`, run: saveToRoster }]
+    : []),
+  ...(line.sheet && line.entry
+    ? [{ label: 'Drop the changes', run: () => set('Restore', { sheet: null, changes: '' }) }]
     : []),
   {
     label: 'Remove',
@@ -97,13 +111,18 @@ const items = computed(() => [
     <th scope="row">
       <NamedPortrait class="face" :name="name" />
       <div class="truncate">
-        {{ name }} <small v-if="role" class="role">{{ role }}</small>
+        <button class="name" :disabled="!sheet" data-tip="Show the card" @click="showsCard = true">
+          {{ name }}
+        </button>
+        <small v-if="role" class="role">{{ role }}</small>
       </div>
       <div class="truncate muted summary">
+        <small v-if="origin" class="origin" :data-tip="line.changes">{{ origin }}: </small>
         <small>{{
           sheet ? store.catalog.summary(store.campaign, sheet) : 'Remove this line'
         }}</small>
       </div>
+      <LineCard v-if="showsCard && sheet" :line :sheet @close="showsCard = false" />
     </th>
     <td>
       <RangeInput
@@ -130,7 +149,7 @@ const items = computed(() => [
         :value="line.group"
         :placeholder="line.side === 'party' ? 'The party’s' : 'Its own'"
         :aria-label="`Group of ${name}`"
-        :save="(group) => set('Change the group of', { group })"
+        :save="setGroup"
       />
     </td>
     <td v-if="withRides">
@@ -172,7 +191,20 @@ const items = computed(() => [
   margin: var(--space-1) var(--space-2) 0 0;
 }
 
+.name {
+  font: inherit;
+}
+
+.name:hover {
+  text-decoration: underline;
+}
+
+.origin {
+  color: var(--warning);
+}
+
 .role {
+  margin-left: var(--space-1);
   color: var(--party);
 }
 

@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { unarmedEnemies } from '@core/campaign/prep'
+import { listed } from '@core/words'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
+import { useCampaign } from '../campaigns/store'
 import { usePrep } from './use-prep'
 
 const TABS = [
@@ -12,7 +15,15 @@ const TABS = [
   },
 ]
 
+const MOST_NAMED = 4
+
+const store = useCampaign()
 const { encounter } = usePrep()
+const unarmed = computed(() => {
+  const names = unarmedEnemies(store.catalog, store.campaign, encounter.value)
+  const more = names.length - MOST_NAMED
+  return listed(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names)
+})
 </script>
 
 <template>
@@ -22,6 +33,10 @@ const { encounter } = usePrep()
         label
       }}</TabsTrigger>
     </TabsList>
+    <p v-if="unarmed" class="unarmed" role="status">
+      <b>Unarmed: {{ unarmed }}.</b> The forecast plays them with no weapon, so the fight may look
+      easier than you mean it to be.
+    </p>
     <TabsContent v-for="{ label, panel } in TABS" :key="label" :value="label" class="content">
       <component :is="panel" :encounter="encounter" />
     </TabsContent>
@@ -42,6 +57,18 @@ const { encounter } = usePrep()
   flex: none;
   padding: 0 var(--space-3);
   border-bottom: 1px solid var(--line);
+}
+
+.unarmed {
+  margin: var(--space-3) var(--space-3) 0;
+  padding-left: var(--space-3);
+  border-left: 2px solid var(--warning);
+  font-size: var(--text-sm);
+  overflow-wrap: anywhere;
+}
+
+.unarmed b {
+  color: var(--warning);
 }
 
 .tab {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { buildLineup, findPlacement } from '@core/campaign/muster'
-import { place, seatMember } from '@core/campaign/prep'
+import { inheritPosition, place, seatMember } from '@core/campaign/prep'
 import type { Member, Placement, Ride } from '@core/campaign/schema'
 import { quoted } from '@core/words'
 import { computed } from 'vue'
@@ -22,7 +22,7 @@ const COLUMNS = [
 const RIDES = { title: 'Rides in', width: '9.5rem' }
 
 const store = useCampaign()
-const { encounter, vehicles, problem, change } = usePrep()
+const { encounter, field, vehicles, problem, change } = usePrep()
 
 const rows = computed(() => {
   const present = problem.value ? [] : buildLineup(store.campaign, encounter.value).party
@@ -36,6 +36,13 @@ const rows = computed(() => {
 
 function set(step: string, { id, sheet }: Member, fields: Partial<Placement>) {
   change(`${step} ${quoted(sheet.name)}`, (draft) => place(draft, id, fields))
+}
+
+function regroup({ id, sheet }: Member, from: string, group: string) {
+  change(`Change the group of ${quoted(sheet.name)}`, (draft) => {
+    inheritPosition(draft, from, group, field.value?.rows ?? [])
+    place(draft, id, { group })
+  })
 }
 
 function seat({ id, sheet }: Member, ride: Ride | null) {
@@ -72,7 +79,7 @@ function seat({ id, sheet }: Member, ride: Ride | null) {
             :value="group"
             placeholder="Together"
             :aria-label="`Group of ${name}`"
-            :save="(text) => set('Change the group of', member, { group: text })"
+            :save="(text) => regroup(member, group, text)"
           />
         </td>
         <td v-if="vehicles.party.length > 0">

@@ -1,22 +1,31 @@
 <script setup lang="ts">
-import { newLine } from '@core/campaign/create'
-import { distancesIn } from '@core/campaign/distances'
-import { completionsFor, describeFields, HOW_FOUND, readQuickAdd } from '@core/campaign/quick-add'
-import type { Line } from '@core/campaign/schema'
-import { quoted } from '@core/words'
+import { fighterNames } from '@core/campaign/box/names'
+import { completionsFor, readQuickAdd, withOneMore } from '@core/campaign/quick-add'
+import type { Encounter, Entry, Line } from '@core/campaign/schema'
 import { useSessionStorage } from '@vueuse/core'
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../campaigns/store'
+import { afterFrame } from '../ui/after-frame'
 import UiButton from '../ui/UiButton.vue'
 import UiCombobox from '../ui/UiCombobox.vue'
 import UiKey from '../ui/UiKey.vue'
+import QuickPreview from './QuickPreview.vue'
+import RosterList from './RosterList.vue'
 
-const { place } = defineProps<{ action: string; place: string }>()
+/** The lines join `encounter`, or else make a new one. */
+const { place, encounter } = defineProps<{ action: string; place: string; encounter?: Encounter }>()
 const emit = defineEmits<{ add: [lines: Line[]] }>()
 const store = useCampaign()
 const id = useId()
 const form = useTemplateRef('form')
-onMounted(() => form.value?.querySelector('input')?.focus())
+const focus = () => form.value?.querySelector('input')?.focus()
+onMounted(async () => {
+  focus()
+  // A long roster is indexed now, so that the first key does not wait for it.
+  const { campaign } = store
+  await afterFrame()
+  fighterNames(campaign)
+})
 
 /** A line outlasts a look at the roster, or a reload. */
 const text = useSessionStorage(`quick-add.${store.id}.${place}`, '', { writeDefaults: false })
@@ -26,24 +35,38 @@ const picking = ref(false)
 const active = ref(0)
 watch(text, () => ((picking.value = false), (listing.value = true)))
 
-const readings = computed(() => readQuickAdd(store.catalog, store.campaign, text.value))
+const readings = computed(() =>
+  text.value === ''
+    ? []
+    : readQuickAdd(store.catalog, store.campaign, text.value, {
+        encounter,
+        newId: () => crypto.randomUUID(),
+      }),
+)
 const usable = computed(() =>
   readings.value.flatMap((reading) => ('fields' in reading ? [reading] : [])),
 )
 const isSound = computed(() => usable.value.length === readings.value.length)
 const completions = computed(() =>
-  listing.value ? completionsFor(store.campaign, text.value) : [],
+  listing.value ? completionsFor(store.catalog, store.campaign, text.value) : [],
 )
 
 /** It gives false, and keeps the text, while any part cannot be read. */
 function add(): boolean {
   if (!isSound.value) return false
-  const lines = usable.value.map(({ fields }) => newLine(crypto.randomUUID(), fields))
+  const lines = usable.value.map(({ fields }) => fields)
   text.value = ''
   if (lines.length > 0) emit('add', lines)
   return true
 }
 defineExpose({ add })
+
+function choose(chosen: string) {
+  text.value = chosen
+  focus()
+}
+
+const pick = (entry: Entry) => choose(withOneMore(store.campaign, text.value, entry))
 
 const keys = computed(() => {
   const offered = completions.value[active.value]
@@ -76,72 +99,73 @@ function onPaste(event: ClipboardEvent) {
 </script>
 
 <template>
-  <form ref="form" class="quick" :class="{ picking }" @submit.prevent="add">
-    <UiCombobox
-      v-slot="{ item, index }"
-      v-model="text"
-      v-model:active="active"
-      aria-label="Who is in the fight"
-      list-label="Names"
-      spellcheck="false"
-      :items="completions"
-      :keys="keys"
-      :placeholder="store.catalog.words.example"
-      :aria-describedby="`${id}-preview`"
-      :aria-invalid="!isSound"
-      @paste="onPaste"
-      @pick="text = $event.text"
-    >
-      <UiKey v-if="index === active" name="Tab" aria-hidden="true" />
-      <span class="truncate" :data-tip="store.catalog.summary(store.campaign, item.entry.sheet)">
-        {{ item.entry.sheet.name }}
-      </span>
-    </UiCombobox>
-    <UiButton
-      submit
-      shortcut="Enter"
-      :disabled="readings.length === 0 || !isSound"
-      @mousedown.prevent
-      >{{ action }}</UiButton
-    >
+  <div class="beside">
+    <form ref="form" class="quick" :class="{ picking }" @submit.prevent="add">
+      <UiCombobox
+        v-slot="{ item, index }"
+        v-model="text"
+        v-model:active="active"
+        aria-label="Who is in the fight"
+        list-label="Names"
+        spellcheck="false"
+        :items="completions"
+        :keys="keys"
+        :placeholder="store.catalog.words.example"
+        :aria-describedby="`${id}-preview`"
+        :aria-invalid="!isSound"
+        @paste="onPaste"
+        @pick="text = $event.text"
+      >
+        <UiKey v-if="index === active" name="Tab" aria-hidden="true" />
+        <span class="truncate" :data-tip="store.catalog.summary(store.campaign, item.entry.sheet)">
+          {{ item.entry.sheet.name }}
+        </span>
+      </UiCombobox>
+      <UiButton
+        submit
+        shortcut="Enter"
+        :disabled="readings.length === 0 || !isSound"
+        @mousedown.prevent
+        >{{ action }}</UiButton
+      >
 
-    <ul v-if="readings.length > 0" :id="`${id}-preview`" class="preview" aria-label="Preview">
-      <li v-for="(reading, index) in readings" :key="index">
-        <span v-if="'problem' in reading" class="problem"
-          >{{ quoted(reading.text) }}: {{ reading.problem }}</span
-        >
-        <template v-else>
-          <b>{{
-            describeFields(
-              distancesIn(store.catalog, store.campaign),
-              reading.sheet.name,
-              reading.fields,
-            )
-          }}</b>
-          <small class="muted">{{ store.catalog.summary(store.campaign, reading.sheet) }}</small>
-          <small v-if="reading.how !== 'named'" class="note">{{ HOW_FOUND[reading.how] }}</small>
-        </template>
-      </li>
-    </ul>
-    <small v-else :id="`${id}-preview`" class="muted preview">
-      A count, a name, and then any of: a range, <i>round 2</i>, <i>on call</i>, <i>hidden</i>,
-      <i>protected</i>, <i>ally</i>, <i>group North</i>, or stats in brackets.
-    </small>
-  </form>
+      <QuickPreview
+        v-if="readings.length > 0"
+        :id="`${id}-preview`"
+        class="preview"
+        :readings
+        @choose="choose"
+      />
+      <small v-else :id="`${id}-preview`" class="muted preview">
+        Say who is there in your own words, or click names in the list. After a name can come a
+        range,
+        <i>round 2</i>, <i>on call</i>, <i>hidden</i>, <i>protected</i>, <i>ally</i>,
+        <i>group North</i>, <i>elite</i>, <i>weak</i>, or stats in brackets.
+      </small>
+    </form>
+    <RosterList @pick="pick" />
+  </div>
 </template>
 
 <style scoped>
+.beside {
+  display: flex;
+  gap: var(--space-3);
+}
+
 .quick {
   display: grid;
+  flex: 1;
+  align-content: start;
   grid-template-columns: minmax(0, 1fr) auto;
   gap: var(--space-2);
 }
 
-.quick :deep(input) {
+.beside :deep(input) {
   min-height: 2.375rem;
 }
 
-button {
+.quick > button {
   grid-area: 1 / 2;
 }
 
@@ -163,28 +187,5 @@ button {
 .quick :deep([role='option']:hover),
 .picking :deep([role='option'][aria-selected='true']) {
   border-color: var(--accent);
-}
-
-ul {
-  margin: 0;
-  padding: 0 0 0 var(--space-3);
-  border-left: 2px solid var(--accent);
-  list-style: none;
-}
-
-li {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  gap: 0 var(--space-2);
-  overflow-wrap: anywhere;
-}
-
-.problem {
-  color: var(--danger);
-}
-
-.note {
-  color: var(--warning);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Terrain } from '@core/campaign/schema'
 import { SeededDice, seedState } from '@core/dice/dice'
+import { checkTerrain } from '@core/fight/battlefield/terrain'
 import type { RollTable } from '@core/tables/schema'
 import { followLinks } from '@core/tables/tables'
 import { Dices } from '@lucide/vue'
@@ -23,6 +24,11 @@ const text = computed(() => {
 })
 const read = (typed: string) => emit('set', typed ? store.catalog.readTerrain(typed) : null)
 
+function save(typed: string) {
+  checkTerrain(typed)
+  read(typed)
+}
+
 const modifier = ref<number>()
 
 function roll(first: RollTable) {
@@ -44,7 +50,7 @@ const rolls = computed(() =>
       placeholder="Ordinary ground"
       data-tip="A name and its cover, such as: Rubble, +3 cover"
       :aria-label="`Terrain of ${group}`"
-      :save="read"
+      :save
     />
     <UiMenu v-if="rolls.length > 1" label="Roll the terrain" :items="rolls">
       <UiButton

@@ -1,7 +1,17 @@
 /** Terrain as a GM or a table writes it, such as `Water trough, +3 cover`. */
+import { Refusal } from '../../refusal'
+import { quoted } from '../../words'
 import type { Group } from '../schema'
 
-const COVER = /\(?(?:\+? ?(\d{1,3}) cover|cover:? \+?(\d{1,3})|no cover)\)?/gi
+const NUMBER = String.raw`(?:\+ ?|(?<![\p{L}\d])[-−–])?(?<![\d.])\d{1,3}(?!\.?\d)`
+const WAYS = [
+  `${NUMBER} ?cover`,
+  `cover ?[:=]? ?${NUMBER}`,
+  'no cover',
+  // Without the word, it is a number that ends its phrase and has a sign, a comma or a bracket.
+  String.raw`(?:(?=[-+−–])|(?<=^|[,:(] ?))${NUMBER}(?= ?(?:[,;.)]|$))`,
+]
+const COVER = new RegExp(WAYS.map((way) => String.raw`\(${way}\)|${way}`).join('|'), 'giu')
 
 /** A terrain's name without the cover that is written in it. */
 export const terrainName = (text: string) =>
@@ -13,13 +23,30 @@ export const terrainName = (text: string) =>
     .join(', ')
     .replace(/ ?[:;.–—-]$/, '')
 
+/** Prep writes the cover last, so of several the last counts. */
+function statedCover(text: string): number | undefined {
+  const stated = text.match(COVER)?.at(-1)
+  if (stated === undefined) return undefined
+  return Number(/\d+/.exec(stated) ?? 0) * (/[-−–]/.test(stated) ? -1 : 1)
+}
+
 /**
- * Reads `+3 cover`, `cover 3` or `no cover`. Prep writes the cover last, so of several the last
- * counts. Without any, open ground has none and other ground has the game's usual.
+ * Reads `+3 cover`, `cover 3`, `+3` or `no cover`. Without any, open ground has none and other
+ * ground has the game's usual. A table's row is never refused, so less than none is none.
  */
 export function readTerrain(text: string, usualCover = 0): Group['terrain'] {
   const name = terrainName(text)
-  const stated = [...text.matchAll(COVER)].at(-1)
-  if (!stated) return { name, cover: /^open\b/i.test(name) ? 0 : usualCover }
-  return { name, cover: Number(stated[1] ?? stated[2] ?? 0) }
+  const cover = statedCover(text) ?? (/^open\b/i.test(name) ? 0 : usualCover)
+  return { name, cover: Math.max(0, cover) }
+}
+
+/** Refuses typed terrain that seems to give a cover which `readTerrain` would not take. */
+export function checkTerrain(text: string): void {
+  const cover = statedCover(text)
+  if (cover !== undefined && cover < 0)
+    throw new Refusal(`Cover cannot be less than none. For ${quoted(text)}, type “no cover”.`)
+  if (cover === undefined && /\d(?!\d* concealment)|\bcover\b/i.test(text))
+    throw new Refusal(
+      `The cover of ${quoted(text)} is not clear. End it with “+3 cover” or “no cover”.`,
+    )
 }

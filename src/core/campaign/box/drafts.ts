@@ -1,0 +1,161 @@
+/** Makes a line of each force. What is wrong with one goes into its `problem`. */
+import { catchRefusal } from '../../refusal'
+import { quoted } from '../../words'
+import { newLine } from '../create'
+import type { Line } from '../schema'
+import type { Named } from '../shapes'
+import { makeVariant } from '../variants'
+import type { Context } from './context'
+import { joiner, type Force } from './forces'
+import { identify } from './identify'
+import { addDetails, report, type Fix } from './parts'
+import { isPlural } from './scanner'
+import type { Destination } from './settle'
+import { HOW_MANY } from './words'
+
+/** A force on its way to being a line. */
+export interface Draft {
+  force: Force
+  line: Line
+  sheet?: Named
+  /** The line that it rides in. */
+  vehicle?: Line
+  notes: string[]
+  fixes: Fix[]
+  /** It names a line that is there already, as in `2 sentries in the truck`. */
+  isReference?: boolean
+}
+
+/** Fills in who a force is: an entry, a variant of one, or someone new. */
+function cast(context: Context, draft: Draft): void {
+  const { catalog, campaign } = context
+  const { force, line, notes } = draft
+  if (!force.name || force.problem) return
+  const who = identify(context, force, force.name)
+  const { stats } = force
+  if ('question' in who) {
+    const fault = catchRefusal(() => catalog.readSheet(campaign, 'Someone', stats.join(', ')))
+    return fault ? report(force, fault) : report(force, who.question, who.fixes)
+  }
+  draft.fixes = who.fixes
+
+  const grade = force.details.grade ?? force.heading.grade
+  const refusal = catchRefusal(() => {
+    if ('entry' in who) {
+      line.entry = who.entry.id
+      draft.sheet = who.entry.sheet
+      if (!who.isExact) notes.push('the nearest name')
+      if (!grade && stats.length === 0) return
+      const { sheet, changes } = makeVariant(catalog, campaign, draft.sheet, { grade, stats })
+      draft.sheet = line.sheet = sheet
+      line.changes = changes || 'nothing, as no stat can go further'
+      notes.push(`changed for this encounter: ${line.changes}`)
+    } else {
+      const sheet = catalog.readSheet(campaign, who.newName, stats.join(', '))
+      draft.sheet = line.sheet = grade
+        ? makeVariant(catalog, campaign, sheet, { grade, stats: [] }).sheet
+        : sheet
+      notes.push(stats.length > 0 ? 'new, from the stats typed' : 'new, with a name and no stats')
+    }
+  })
+  if (refusal) report(force, refusal)
+}
+
+/** Checks a rider's seat, and hands its place and time to its vehicle. */
+function seat(context: Context, draft: Draft, vehicle: Draft): void {
+  const { catalog, typed } = context
+  const { force, sheet } = draft
+  const { ride, andAfter, details } = force
+  if (!ride || !sheet || !vehicle.sheet) return
+  if (andAfter && !catalog.canRide(sheet)) return
+  if (andAfter && (details.range ?? details.arrives) !== undefined) {
+    const aboard = `with ${typed.slice(force.from, force.to)} aboard`
+    return report(force, `Are they in the ${vehicle.sheet.name} too?`, [
+      { from: andAfter.from, to: force.to, label: 'In it', text: aboard },
+      { from: andAfter.from, to: andAfter.to, label: 'On foot', text: 'plus' },
+    ])
+  }
+  if (catalog.seats(vehicle.sheet).length === 0) {
+    const words = quoted(typed.slice(vehicle.force.from, vehicle.force.to))
+    const isUnknown = vehicle.line.entry === '' && ride.countsAll
+    return isUnknown
+      ? report(vehicle.force, `${words} is not known: it is no vehicle in the garage.`)
+      : report(force, `No one can ride in ${quoted(vehicle.sheet.name)}.`)
+  }
+  if (!catalog.canRide(sheet))
+    return report(force, `${quoted(sheet.name)} cannot ride in anything.`)
+  if (details.protected) return report(force, 'Someone who is protected cannot ride.')
+
+  const { range, arrives, group, side, isLate } = details
+  const shared = Object.entries({ range, arrives, group, side, isLate }).filter(
+    ([, value]) => value,
+  )
+  if (vehicle.isReference && shared.length > 0)
+    return report(force, `They go where the ${vehicle.sheet.name} goes. Change its line instead.`)
+  addDetails(vehicle.force, Object.fromEntries(shared))
+  draft.line.ride = { vehicle: vehicle.line.id, seat: ride.seat }
+  draft.vehicle = vehicle.line
+}
+
+function fillIn({ force, line, notes }: Draft): void {
+  const said = { ...force.heading, ...force.details }
+  const { count = '1', range = '', group = '', side = 'enemy', hidden = false } = said
+  const arrives = said.arrives ?? (said.isLate ? 'on call' : 1)
+  Object.assign(line, { count, hidden, side, protected: said.protected ?? false })
+  if (!line.ride) Object.assign(line, { range, group, arrives })
+
+  if (!said.count && said.isSquad) report(force, HOW_MANY)
+  const lastWord = force.name?.tokens.at(-1)?.key ?? ''
+  const isMany = isPlural(lastWord) && !force.name?.isQuoted
+  if (!said.count && isMany) notes.push('no count was given, so it is one')
+  if (side === 'party' && line.range && !group && arrives === 1) {
+    line.range = ''
+    notes.push('it stands with the party, so its range is not used')
+  }
+}
+
+/** Each copy of a vehicle gets the whole crew, so a count for all of them is shared out. */
+function shareCrew({ force, line, vehicle }: Draft): void {
+  if (!vehicle) return
+  line.side = vehicle.side
+  if (vehicle.count === '1' || !force.ride?.countsAll || force.details.inEach) return
+  const each = Number(line.count) / Number(vehicle.count)
+  if (Number.isInteger(each)) line.count = String(each)
+  else report(force, 'They do not share out evenly. Say how many are in each: “2 sentries each”.')
+}
+
+/** `in the truck` is the last line of that entry, if there is one. */
+function findReference({ typed }: Context, { force, line }: Draft, earlier: readonly Line[]) {
+  const isDefinite =
+    joiner(force, 'vehicle') && /\bthe\s*$/i.test(typed.slice(force.from, force.name?.from))
+  const isBare = line.entry && !line.sheet && Object.keys(force.details).length === 0
+  return isDefinite && isBare ? earlier.findLast(({ entry }) => entry === line.entry) : undefined
+}
+
+/** Without `newId`, a line's id is its position in the encounter. */
+export function draftLines(
+  context: Context,
+  forces: readonly Force[],
+  { encounter }: Destination,
+  newId?: () => string,
+): Draft[] {
+  const lines = [...(encounter?.lines ?? [])]
+  const drafts = new Map<Force, Draft>()
+  for (const force of forces) {
+    const line = newLine(newId?.() ?? String(lines.length), {})
+    const draft: Draft = { force, line, notes: [], fixes: [] }
+    cast(context, draft)
+    const known = findReference(context, draft, lines)
+    drafts.set(force, known ? { ...draft, line: known, isReference: true } : draft)
+    if (!known) lines.push(line)
+  }
+
+  const added = [...drafts.values()].filter(({ isReference }) => !isReference)
+  for (const draft of added) {
+    const vehicle = draft.force.ride && drafts.get(draft.force.ride.vehicle)
+    if (vehicle) seat(context, draft, vehicle)
+  }
+  added.forEach(fillIn)
+  added.forEach(shareCrew)
+  return added
+}

@@ -1,0 +1,131 @@
+/**
+ * The second step of the grammar. A part with a name is a force. One without is a heading for those
+ * after it, or says more of those before it. Joiners put riders in vehicles.
+ */
+import { quoted } from '../../words'
+import type { Context } from './context'
+import { addDetails, report, type Part, type Span } from './parts'
+import type { Details } from './words'
+
+export const NO_NAME = 'Name someone from the roster or the garage.'
+
+export interface Force extends Part {
+  /** `countsAll` is for `4 sentries in 2 trucks`, where the count is not that of each vehicle. */
+  ride?: { vehicle: Force; seat: string; countsAll: boolean }
+  /** What its heading says. It holds where the force does not say otherwise. */
+  heading: Details
+  /** The `and` that would make it one more of the crew before it. */
+  andAfter?: Span
+}
+
+export const joiner = (part: Part | undefined, ...kinds: Part['joiners'][number]['joins'][]) =>
+  part?.joiners.find(({ joins }) => kinds.includes(joins))
+
+class Linker {
+  readonly forces: Force[] = []
+  /** The position of the first force since the last full stop. */
+  private sentence = 0
+  private heading: Details = {}
+  /** A heading that no force has followed yet. */
+  private waiting: Part | undefined
+  /** Those whom the last part was about. */
+  private subjects: Force[] = []
+
+  constructor(private readonly context: Context) {}
+
+  link(parts: readonly Part[]): Force[] {
+    for (const [index, part] of parts.entries()) {
+      const startsAfresh = joiner(part, 'then', 'stop') !== undefined
+      if (startsAfresh && !this.waiting) this.heading = {}
+      const last = this.forces.at(-1)
+      if (!part.name && part.details.isMore && last?.name) part.name = last.name
+
+      const { count, about } = part.details
+      const isHeading =
+        !about && (!last || this.waiting || startsAfresh || joiner(parts[index + 1], 'colon'))
+      if (part.name || part.problem || joiner(part, 'crew', 'vehicle')) this.addForce(part)
+      else if (part.to === part.from) continue
+      else if (count && !(joiner(part, 'colon') && last)) this.addForce(part)
+      else if (isHeading && !count) this.addHeading(part)
+      else this.addToLast(part)
+    }
+    if (this.waiting) this.addForce(this.waiting)
+    return this.forces
+  }
+
+  private addHeading(part: Part): void {
+    if (this.waiting) addDetails(this.waiting, part.details)
+    this.waiting ??= part
+    this.heading = this.waiting.details
+    if (this.waiting.problem || part.stats.length > 0) this.addForce(this.waiting)
+  }
+
+  /** The forces that `both` or `all` stands for. */
+  private lastFew(count: number): Force[] {
+    return this.forces.slice(this.sentence).slice(-count)
+  }
+
+  private addToLast(part: Part): void {
+    const { about, ...details } = part.details
+    this.subjects = about ? this.lastFew(about) : this.forces.slice(-1)
+    if (this.subjects.length === 0) return this.addForce(part)
+    for (const force of this.subjects) {
+      addDetails(force, details)
+      force.stats.push(...part.stats)
+    }
+    const last = this.subjects.at(-1)!
+    last.to = part.to
+    if (details.isAboard) this.board(this.subjects)
+  }
+
+  private addForce(part: Part): void {
+    const force: Force = { ...part, heading: this.heading }
+    const [before, last] = [this.subjects, this.forces.at(-1)]
+    const link = joiner(part, 'crew', 'vehicle')
+    const and = part.joiners.length === 1 && joiner(part, 'and')
+    if (!part.name) report(force, NO_NAME)
+    if (joiner(part, 'stop')) this.sentence = this.forces.length
+    if (joiner(part, 'colon') && last && !this.waiting && !last.problem)
+      report(last, 'Only a round, a range or the like can stand before a colon.')
+
+    if (link && 'seat' in link) {
+      const words = this.context.typed.slice(link.from, link.to)
+      force.from = link.from
+      if (!last || this.waiting) report(force, `Say who that is before ${quoted(words)}.`)
+      else if (link.joins === 'crew')
+        force.ride = { vehicle: last.ride?.vehicle ?? last, seat: link.seat, countsAll: false }
+      else
+        for (const rider of before)
+          rider.ride = { vehicle: force, seat: link.seat, countsAll: true }
+    } else if (and && last?.ride && !last.ride.countsAll)
+      Object.assign(force, { ride: last.ride, andAfter: and })
+
+    this.forces.push(force)
+    this.waiting = undefined
+    const { about, ...details } = part.details
+    this.subjects = about ? this.lastFew(about) : [force]
+    if (about) this.share(force, details)
+    if (details.isAboard) this.board([force])
+  }
+
+  /** In `a sentry and a marksman both at long`, all but the count and the grade is about both. */
+  private share(force: Force, { count: _count, grade: _grade, ...details }: Details): void {
+    const typed = this.context.typed.slice(force.from, force.name?.from)
+    if (/\b(?:both|all)\b/i.test(typed))
+      return report(force, 'Put “both” or “all” after the names.')
+    for (const other of this.subjects) addDetails(other, details)
+  }
+
+  /** `with 2 sentries aboard` is in the force before them. */
+  private board(riders: Force[]): void {
+    const vehicle = this.forces.at(-1 - riders.length)
+    for (const rider of riders) {
+      if (vehicle)
+        rider.ride = { vehicle: vehicle.ride?.vehicle ?? vehicle, seat: 'driver', countsAll: false }
+      else report(rider, 'Name the vehicle that they are in.')
+    }
+  }
+}
+
+export const linkForces = (context: Context, parts: readonly Part[]) =>
+  new Linker(context).link(parts)

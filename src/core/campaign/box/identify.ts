@@ -1,0 +1,106 @@
+/** Decides who a typed name is, and asks where that is not plain. */
+import { capitalised, listed, quoted } from '../../words'
+import type { Entry } from '../schema'
+import type { Context } from './context'
+import { joiner } from './forces'
+import { namesIn } from './names'
+import { asNewName, type Fix, type Part } from './parts'
+import { isPlural, Scanner } from './scanner'
+import { singular, type Token } from './tokens'
+
+type Name = NonNullable<Part['name']>
+
+/** `fixes` are the other readings. */
+export type Identity = { fixes: Fix[] } & (
+  { entry: Entry; isExact: boolean } | { newName: string } | { question: string }
+)
+
+const MOST_CHOICES = 5
+
+const fewNames = (entries: readonly Entry[]) =>
+  entries.length > MOST_CHOICES
+    ? `${entries.length} names`
+    : listed(entries.map(({ sheet }) => sheet.name))
+
+/** The known names that some of these words are, and then those that share a word with them. */
+function relatives({ names }: Context, tokens: readonly Token[]) {
+  const held = tokens.flatMap((_, start) => {
+    const rest = tokens.slice(start)
+    const whole = rest.slice(
+      0,
+      names.wholeLength(rest, () => false),
+    )
+    return whole.length > 0 ? [...names.named(whole), ...names.fitting(whole).entries] : []
+  })
+  const telling = tokens.filter(({ key }) => key.length > 2 && key !== 'the' && key !== 'and')
+  const alike = telling.flatMap((token) => names.fitting([token]).entries.slice(0, MOST_CHOICES))
+  return { held: [...new Set(held)], alike: [...new Set(alike)] }
+}
+
+/** Why a name that is in neither the roster nor the garage may still not be meant as a new one. */
+function doubtAbout(context: Context, part: Part, name: Name, isDescribed: boolean) {
+  const { typed, vocabulary, names } = context
+  const { tokens } = name
+  const text = typed.slice(name.from, name.to)
+  const scanner = new Scanner(tokens, vocabulary, names)
+  const keyword = tokens.map((token) => scanner.keywordFor(token)).find(Boolean)
+  if (keyword) return `${quoted(text)} is not known. Did you mean ${quoted(keyword)}?`
+  if (isDescribed) return undefined
+
+  const [gear] = context.armory.named(tokens)
+  if (gear) return `${gear.sheet.name} is in the armory. Give it to someone with “with”.`
+  const stat = context.statWordFor(text)
+  if (stat)
+    return `${quoted(text)} is no one in the roster. Did you mean ${quoted(stat)}, as a stat?`
+  const endsInNumber = /^\s*\d/.test(typed.slice(name.to, part.to))
+  const isAttached = joiner(part, 'with') && !part.details.count
+  const isVague = isAttached || (endsInNumber && !isPlural(tokens.at(-1)?.key ?? ''))
+  return isVague ? `${quoted(typed.slice(part.from, part.to))} is not known.` : undefined
+}
+
+function newName({ typed }: Context, { details }: Part, { tokens }: Name): string {
+  const [from, to] = [tokens[0]?.from, tokens.at(-1)?.to]
+  const text = typed.slice(from, to).replace(/\s+/g, ' ')
+  return capitalised((details.count ?? '1') === '1' ? text : singular(text))
+}
+
+export function identify(context: Context, part: Part, name: Name): Identity {
+  const { names, typed } = context
+  const { tokens, from, to } = name
+  const text = quoted(typed.slice(from, to).replace(/^["“]|["”]$/g, ''))
+  const choices = (entries: readonly Entry[]): Fix[] =>
+    entries.slice(0, MOST_CHOICES).map((entry) => {
+      const written = names.textFor(entry)
+      return { from, to, text: written, label: written.replaceAll('"', '') }
+    })
+  const ask = (question: string, fixes: Fix[]) => ({ question, fixes })
+
+  const namesakes = names.named(tokens)
+  const entry = name.which ? namesakes[name.which - 1] : namesakes.length === 1 && namesakes[0]
+  if (entry) return { entry, isExact: true, fixes: [] }
+  if (namesakes.length > 0 || name.which !== undefined)
+    return ask(`Which ${text} is it?`, choices(namesakes))
+
+  const { entries, isSure, isWhole } = names.fitting(tokens)
+  const { held, alike } = entries.length > 0 ? { held: [], alike: [] } : relatives(context, tokens)
+  const near = [entries, held, alike].find((list) => list.length > 0) ?? []
+  const fresh = { newName: newName(context, part, name), fixes: choices(near) }
+  if (name.isQuoted) return fresh
+
+  // One stat changes someone who is known, and several describe someone new.
+  const isDescribed = part.stats.join(',').includes(',')
+  const orNew = [...choices(near), asNewName(name, typed)]
+  const [best] = entries
+  if (best && isSure && (isWhole || part.stats.length === 0))
+    return { entry: best, isExact: false, fixes: orNew.slice(-1) }
+  const party = namesIn(context.campaign.party).fitting(tokens)
+  const [member] = party.entries
+  if (member && !best && (party.isWhole || (party.isSure && !isDescribed)))
+    return ask(`${member.sheet.name} is in the party, which joins by itself.`, orNew)
+  if (near.length > 0 && (!isDescribed || isWhole || held.length > 0)) {
+    if (entries.length > 1) return ask(`${text} fits ${fewNames(entries)}. Which is it?`, orNew)
+    return ask(`${text} is not in the roster, but is like ${fewNames(near)}.`, orNew)
+  }
+  const doubt = doubtAbout(context, part, name, part.stats.length > 0)
+  return doubt ? ask(doubt, orNew) : fresh
+}

@@ -1,0 +1,308 @@
+/**
+ * The first step of the grammar, which cuts the text into parts:
+ *
+ *     part = joiner* detail* [name (detail | bracket | stats)*]
+ *
+ * Every token ends up in a part's name, details or stats, or in its problem.
+ */
+import { at } from '../../lookup'
+import { reply } from '../../refusal'
+import { quoted } from '../../words'
+import type { Context } from './context'
+import { inQuotes } from './names'
+import { isPlural, Scanner, type Found } from './scanner'
+import { inside, tokenise, type Token } from './tokens'
+import type { Details, Joiner } from './words'
+
+export interface Span {
+  from: number
+  to: number
+}
+
+/** Other text for a stretch of what was typed. */
+export interface Fix extends Span {
+  label: string
+  text: string
+}
+
+export interface Part extends Span {
+  joiners: (Joiner & Span)[]
+  details: Details
+  name?: Span & { tokens: Token[]; isQuoted: boolean; which?: number }
+  stats: string[]
+  /** The first thing that is wrong with it. */
+  problem?: { message: string; fixes: Fix[] }
+}
+
+/** A stat line has no more phrases than this, and a phrase no more tokens. */
+const LONGEST_STATS = 60
+/** A weapon may take this many phrases before it can be read. */
+const WEAPON_PHRASES = 3
+
+const isJoiner = (found?: Found): found is Found<Joiner> => typeof found?.means === 'object'
+
+export function report(part: Part, message: string, fixes: Fix[] = []): void {
+  part.problem ??= { message, fixes }
+}
+
+export const SOMEONE_NEW = 'Someone new'
+
+export const asNewName = ({ from, to }: Span, typed: string): Fix => ({
+  from,
+  to,
+  label: SOMEONE_NEW,
+  text: inQuotes(typed.slice(from, to)),
+})
+
+/** Adds to what is said of a part. Nothing may be said twice in two ways. */
+export function addDetails(part: Part, details: Details): void {
+  const NOUNS = { count: 'count', range: 'range', arrives: 'round', group: 'group', grade: 'grade' }
+  for (const key of Object.keys(NOUNS) as (keyof typeof NOUNS)[]) {
+    const [old, added = old] = [part.details[key], details[key]]
+    if (old !== undefined && added !== old) report(part, `It has more than one ${NOUNS[key]}.`)
+  }
+  Object.assign(part.details, details)
+}
+
+class Parser {
+  private readonly scanner: Scanner
+  private next = 0
+
+  constructor(
+    private readonly context: Context,
+    private readonly tokens: readonly Token[],
+  ) {
+    this.scanner = new Scanner(tokens, context.vocabulary, context.names)
+  }
+
+  parse(): Part[] {
+    const parts: Part[] = []
+    while (this.next < this.tokens.length) parts.push(this.readPart())
+    return parts
+  }
+
+  private span(start: number, end: number): Span {
+    return { from: at(this.tokens, start).from, to: at(this.tokens, end - 1).to }
+  }
+
+  private text(start: number, end: number): string {
+    const { from, to } = this.span(start, end)
+    return this.context.typed.slice(from, to)
+  }
+
+  private readPart(): Part {
+    const joiners: Part['joiners'] = []
+    // `as passengers in` follows a name, and `in` alone may start `in round 3`.
+    const peek = () => this.scanner.phrase(this.next, joiners.length > 0 ? 'before' : 'after')
+    for (let found = peek(); isJoiner(found); found = peek()) {
+      joiners.push({ ...found.means, ...this.span(this.next, found.end) })
+      this.next = found.end
+    }
+    const from = this.tokens[this.next]?.from ?? this.context.typed.length
+    const part: Part = { from, to: from, joiners, details: {}, stats: [] }
+    while (this.next < this.tokens.length && this.readNext(part))
+      part.to = at(this.tokens, this.next - 1).to
+    return part
+  }
+
+  /** Gives false at the end of the part. */
+  private readNext(part: Part): boolean {
+    const token = at(this.tokens, this.next)
+    const found = this.scanner.phrase(this.next, part.name ? 'after' : 'before')
+    if (isJoiner(found))
+      return Boolean(part.name) && (this.readGear(part, found) || this.readStats(part, found))
+    if (part.name && part.details.count && this.startsForce(this.next)) return false
+
+    if (found) this.readDetail(part, found)
+    else if (token.kind === 'bracket') this.readBracket(part)
+    else if (!part.name && this.scanner.phrase(this.next, 'after') && this.standsAlone(this.next))
+      this.readDetail(part, this.scanner.phrase(this.next, 'after')!)
+    else if (part.name ? !this.readStats(part) : !this.readName(part)) this.readUnknown(part)
+    return true
+  }
+
+  /** `3 conscripts` starts a force even with no comma before it. */
+  private startsForce(start: number): boolean {
+    const found = this.scanner.phrase(start, 'before')
+    return this.isCount(found) && this.scanner.nameEnd(found.end) > found.end
+  }
+
+  private isCount(found?: Found): found is Found {
+    if (typeof found?.means !== 'function') return false
+    const { means, values } = found
+    return reply(() => means(...values)).value?.count !== undefined
+  }
+
+  /** Whether all from here to the next joiner is details, and so holds no name or count. */
+  private standsAlone(start: number): boolean {
+    for (let next = start; next < this.tokens.length;) {
+      const found = this.scanner.phrase(next, 'after')
+      if (isJoiner(found) || found?.means === 'group') break
+      if (!found || next > start + LONGEST_STATS || this.isCount(found)) return false
+      next = (found as Found).end
+    }
+    return this.scanner.nameEnd(start) === start
+  }
+
+  private readDetail(part: Part, { means, values, end }: Found): void {
+    this.next = end
+    if (means === 'group') return this.readGroup(part)
+    const { value = {}, refusal } = reply(() =>
+      typeof means === 'function' ? means(...values) : {},
+    )
+    if (refusal) report(part, refusal)
+    addDetails(part, value)
+  }
+
+  /** A group's name runs to the next thing that the box knows, or that looks like a slip for one. */
+  private readGroup(part: Part): void {
+    const start = this.next
+    const first = this.tokens[start]
+    if (!first || first.kind === 'mark') return report(part, 'Give the group a name.')
+    const goesOn = (token?: Token) =>
+      token?.kind === 'figure'
+        ? !this.startsForce(this.next) &&
+          this.scanner.phrase(this.next, 'after')?.end === this.next + 1
+        : this.scanner.isPlain(this.next) &&
+          (/^\p{Lu}/u.test(token!.text) || !this.scanner.keywordFor(token!))
+    do this.next++
+    while (first.kind !== 'quote' && goesOn(this.tokens[this.next]))
+    const typed = this.text(start, this.next)
+    addDetails(part, { group: first.kind === 'quote' ? typed.slice(1, -1).trim() : typed })
+  }
+
+  /** Each phrase in brackets is details, or else part of a stat line. */
+  private readBracket(part: Part): void {
+    const inner = new Parser(this.context, inside(at(this.tokens, this.next++)))
+    while (inner.next < inner.tokens.length) {
+      const start = inner.next
+      const end = inner.phraseEnd(start, Infinity)
+      const isCount = inner.scanner.phrase(start, 'after')?.end === end
+      if (end > start && !isCount && !inner.standsAlone(start))
+        part.stats.push(inner.text(start, end))
+      else while (inner.next < end) inner.readInnerDetail(part)
+      inner.next = end + 1
+    }
+  }
+
+  private readInnerDetail(part: Part): void {
+    const found = this.scanner.phrase(this.next, 'after')
+    if (found && (!isJoiner(found) || found.means.joins === 'and')) this.readDetail(part, found)
+    else this.readUnknown(part)
+  }
+
+  /** Gives false if no name can start here. */
+  private readName(part: Part): boolean {
+    const start = this.next
+    const first = at(this.tokens, start)
+    const isQuoted = first.kind === 'quote'
+    const end = isQuoted ? start + 1 : this.nameEnd(start)
+    if (end === start || first.key === '') return false
+    const tokens = isQuoted ? inside(first) : this.tokens.slice(start, end)
+    const [mark, which] = this.tokens.slice(end, end + 2)
+    const isNumbered = mark?.key === '#' && which?.kind === 'figure'
+    this.next = isNumbered ? end + 2 : end
+    part.name = { ...this.span(start, this.next), tokens, isQuoted }
+    if (isNumbered) part.name.which = Number(which.text)
+    return true
+  }
+
+  /** A name that is not known ends at its plural, and before a slip for one of the box's words. */
+  private nameEnd(start: number): number {
+    const { scanner, tokens } = this
+    const known = scanner.nameEnd(start)
+    if (!scanner.isPlain(start) && !scanner.phrase(start, 'after')) return known
+    const words = scanner.wordsEnd(start)
+    if (known >= words) return known
+    if (this.context.names.fitting(tokens.slice(start, words)).entries.length > 0) return words
+    if (known > start) return known
+    const endsName = (end: number) =>
+      scanner.keywordFor(at(tokens, end)) ??
+      (isPlural(at(tokens, end - 1).key) && tokens[end]?.key !== 'of')
+    let end = start + 1
+    while (end < words && !endsName(end)) end++
+    return end
+  }
+
+  private readUnknown(part: Part): void {
+    const start = this.next
+    this.next = this.scanner.wordsEnd(start)
+    const { key } = at(this.tokens, start)
+    if (key === '(' || key === ')') return report(part, 'A bracket is not closed.')
+    if (/^["“”]$/.test(key)) return report(part, 'A quotation mark is not closed.')
+
+    const fixes = this.tokens.slice(start, this.next).flatMap((token) => {
+      const keyword = this.scanner.keywordFor(token)
+      return keyword ? { from: token.from, to: token.to, label: keyword, text: keyword } : []
+    })
+    const { name } = part
+    if (name && name.to === this.tokens[start - 1]?.to && !name.isQuoted)
+      fixes.push(asNewName({ ...this.span(start, this.next), from: name.from }, this.context.typed))
+    const hint = this.context.hintFor(this.text(start, this.next), fixes[0])
+    report(part, `${quoted(this.text(start, this.next))} is not known. ${hint}`, fixes)
+  }
+
+  /** Reads `with a shotgun`, and then `and a knife`. */
+  private readGear(part: Part, { means, end }: Found<Joiner>): boolean {
+    if (means.joins !== 'with' && !(means.joins === 'and' && part.stats.length > 0)) return false
+    const start = /^an?$/.test(this.tokens[end]?.key ?? '') ? end + 1 : end
+    const tokens = this.tokens.slice(start, start + LONGEST_STATS)
+    const length = this.context.armory.wholeLength(tokens, () => true)
+    const [gear] = this.context.armory.named(tokens.slice(0, length))
+    if (length === 0 || !gear || this.scanner.nameEnd(start) >= start + length) return false
+    part.stats.push(gear.sheet.name)
+    this.next = start + length
+    return true
+  }
+
+  /** Where the phrase of a stat line that starts here ends. */
+  private phraseEnd(start: number, most = LONGEST_STATS): number {
+    const endsPhrase = (index: number) => {
+      if (/^[,;]$/.test(this.tokens[index]?.key ?? ',')) return true
+      const found = most !== Infinity && this.scanner.phrase(index, 'after')
+      if (!found || !isJoiner(found)) return false
+      // The plus of `Dodge 3+d6` joins nothing.
+      return this.isCount(this.scanner.phrase(found.end, 'before'))
+        ? found.means.joins !== 'colon' && this.tokens[found.end]?.from !== this.tokens[index]?.to
+        : this.scanner.nameEnd(found.end) > found.end && found.means.joins !== 'colon'
+    }
+    let end = start
+    while (end - start < most && !endsPhrase(end)) end++
+    return end
+  }
+
+  /** Whether a phrase is a force or its details, although a stat line might take it too. */
+  private isNoStat(start: number, isFirst: boolean): boolean {
+    const { scanner } = this
+    if (this.isCount(scanner.phrase(start, 'before')) || this.standsAlone(start)) return true
+    const end = scanner.wordsEnd(start)
+    if (scanner.nameEnd(start) >= end) return true
+    const isBare = isFirst && this.tokens[end]?.kind !== 'figure'
+    return isBare && this.context.names.fitting(this.tokens.slice(start, end)).isSure
+  }
+
+  /** Takes as many phrases as read as a stat line: `Guard, Gd d6, HP 10`, or `marksman HP 90`. */
+  private readStats(part: Part, joiner?: Found<Joiner>): boolean {
+    if (joiner && !['comma', 'with', 'colon'].includes(joiner.means.joins)) return false
+    const start = joiner?.end ?? this.next
+    let longest = start
+    for (let [from, count, misses] = [start, 0, 0]; from < this.tokens.length; count++) {
+      if (count === LONGEST_STATS || misses++ === WEAPON_PHRASES) break
+      if (this.isNoStat(from, count === 0)) break
+      const end = this.phraseEnd(from)
+      // Details may follow the last stat, as in `HP 90 at long`.
+      let cut = Math.min(from + 1, end)
+      while (cut < end && !this.standsAlone(cut)) cut++
+      const read = [end, cut].find((to) => to > from && this.context.isStats(this.text(start, to)))
+      if (read) [longest, misses] = [read, 0]
+      if (this.tokens[end]?.key !== ',' || (read ?? end) < end) break
+      from = end + 1
+    }
+    if (longest === start) return false
+    part.stats.push(this.text(start, longest))
+    this.next = longest
+    return true
+  }
+}
+
+export const readParts = (context: Context) => new Parser(context, tokenise(context.typed)).parse()

@@ -1,0 +1,63 @@
+/** A roster entry that is changed for one encounter, by adding to its stat line. */
+import { clamp } from '../limits'
+import { Refusal } from '../refusal'
+import { capitalised, quoted } from '../words'
+import type { Catalog } from './catalog'
+import type { Campaign } from './schema'
+import type { Named, Shapes } from './shapes'
+
+export type Grade = 'elite' | 'weak'
+
+/** A stat in which more is better. */
+export interface Rating {
+  name: string
+  value: number
+  max: number
+  /** The value is the size of a die. */
+  isDie?: boolean
+}
+
+/** What prep needs to know of a system's stat lines. */
+export interface StatLines<S extends Shapes = Shapes> {
+  /** A sheet as `readSheet` reads it. One that is fought in sections has several lines. */
+  write(campaign: Campaign<S>, sheet: S['sheet']): { text: string; ratings: Rating[] }[]
+  /** Every word that can start a phrase of one. */
+  words(campaign: Campaign<S>): readonly string[]
+  isArmed(sheet: S['sheet']): boolean
+}
+
+const DICE = [4, 6, 8, 10, 12, 20]
+
+/** A number moves by a quarter, and by at least 1, and a die by one size. None drops below 1. */
+function graded({ name, value, max, isDie }: Rating, grade: Grade): string[] {
+  const step = Math.max(1, Math.round(value / 4)) * (grade === 'elite' ? 1 : -1)
+  const die = step > 0 ? DICE.find((size) => size > value) : DICE.findLast((size) => size < value)
+  const next = isDie ? (die ?? value) : clamp(value + step, 1, max)
+  return value > 0 && next !== value ? [`${name} ${isDie ? 'd' : ''}${next}`] : []
+}
+
+/** The changed sheet, and its changes in words. Typed stats go before those of the grade. */
+export function makeVariant(
+  catalog: Catalog,
+  campaign: Campaign,
+  sheet: Named,
+  { grade, stats }: { grade?: Grade | undefined; stats: readonly string[] },
+): { sheet: Named; changes: string } {
+  const lines = catalog.statLines.write(campaign, sheet).map(({ text, ratings }) => {
+    const isTyped = ({ name }: Rating) =>
+      stats.some((stat) => stat.toLowerCase().startsWith(`${name.toLowerCase()} `))
+    const rest = ratings.filter((rating) => !isTyped(rating))
+    return { text, changes: grade ? rest.flatMap((rating) => graded(rating, grade)) : [] }
+  })
+  if (lines.length > 1 && stats.length > 0)
+    throw new Refusal(
+      `${quoted(sheet.name)} has stats for each section. Change a copy of it in the roster.`,
+    )
+  const name = grade ? `${capitalised(grade)} ${sheet.name}` : sheet.name
+  const whole = [...lines.flatMap(({ text, changes }) => [text, ...changes]), stats.join(', ')]
+  const changes = [...lines.flatMap((line) => line.changes), ...stats]
+  return {
+    sheet: catalog.readSheet(campaign, name, whole.join('\n')),
+    changes: lines.length > 1 ? `every section is ${grade}` : changes.join(', '),
+  }
+}
