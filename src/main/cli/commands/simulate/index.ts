@@ -5,6 +5,7 @@ import { readSeed, wholeNumber } from '../../text/numbers'
 
 export interface SimulateOptions {
   sample?: boolean
+  prep?: string
   system?: string
   trials?: number
   seed?: number
@@ -20,10 +21,14 @@ const MOST_THREADS = 1024
 export const simulateCommand: Subcommand = (program) => {
   program
     .command('simulate')
-    .description('forecast the sample fight, or an exported encounter')
-    .argument('[file]', 'a .rangefinder file that holds an encounter')
+    .description('forecast the sample fight, an exported encounter, or a line of the prep box')
+    .argument('[file]', 'a .rangefinder file that holds an encounter, or with --prep a campaign')
     .option('--sample', 'forecast the sample fight')
-    .option('--system <id>', `whose sample fight it is (default: ${DEFAULT_SYSTEM.id})`)
+    .option('--prep <text>', 'forecast these forces, as the prep box reads them')
+    .option(
+      '--system <id>',
+      `whose sample fight or starter content it is (default: ${DEFAULT_SYSTEM.id})`,
+    )
     .option(
       '--trials <number>',
       'how many fights to play (default: 10000)',

@@ -9,6 +9,9 @@ import { withThreads } from './threads'
 
 interface Named extends Subject {
   name: string
+  /** How a line of the prep box was read, as data and in words. */
+  forces?: object[]
+  preview?: string[]
 }
 
 async function readSubject(file: string, system: string | undefined): Promise<Named> {
@@ -22,9 +25,15 @@ async function readSubject(file: string, system: string | undefined): Promise<Na
 
 async function chooseSubject(file: string | undefined, options: SimulateOptions): Promise<Named> {
   if (options.sample && file !== undefined) throw new Refusal('Give --sample or a file, not both.')
+  if (options.sample && options.prep !== undefined)
+    throw new Refusal('Give --sample or --prep, not both.')
+  if (options.prep !== undefined)
+    return (await import('./prep')).prepSubject(options.prep, file, options.system)
   if (file !== undefined) return readSubject(file, options.system)
   if (!options.sample)
-    throw new Refusal('Say what to forecast: --sample, or the file of an exported encounter.')
+    throw new Refusal(
+      'Say what to forecast: --sample, --prep, or the file of an exported encounter.',
+    )
   const system = options.system === undefined ? DEFAULT_SYSTEM : systemById(options.system)
   const fight = (await loadForecaster(system)).sample()
   return { name: fight.name, ...fightSubject(fight) }
@@ -50,11 +59,13 @@ export async function simulate(file: string | undefined, options: SimulateOption
 
   await withThreads(options.threads, async (pool) => {
     pool.prepare()
-    const { name, ...subject } = await chooseSubject(file, options)
+    const { name, forces, preview, ...subject } = await chooseSubject(file, options)
+    if (preview && !options.json) console.log(`${preview.join('\n')}\n`)
     const job = { ...subject, seed, policies: { party, enemy } }
     if (show !== undefined) {
       const story = await pool.story(job, show - 1, show)
-      if (story) await print({ ...story, trial: show, seed }, ({ storyText }) => storyText(story))
+      if (story)
+        await print({ ...story, trial: show, seed, forces }, ({ storyText }) => storyText(story))
       return
     }
     const bar = await progressBar(trials)
@@ -63,7 +74,7 @@ export async function simulate(file: string | undefined, options: SimulateOption
       .finally(() => bar?.stop())
     if (!forecast) return
     const { policies } = await loadForecaster(systemById(job.system))
-    await print({ ...forecast, seed }, ({ reportText }) =>
+    await print({ ...forecast, seed, forces }, ({ reportText }) =>
       reportText(name, seed, forecast, policies),
     )
   })
