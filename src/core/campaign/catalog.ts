@@ -1,4 +1,4 @@
-import type { Band, FieldCondition } from '../definition/battlefield'
+import type { FieldCondition } from '../definition/battlefield'
 import type { CarryOver, RecapTable } from '../definition/carry-over'
 import type { Command } from '../definition/commands'
 import type { Game } from '../definition/game'
@@ -60,8 +60,6 @@ export interface Catalog<
 
   /** Nearest first. */
   distances(rules: Campaign['rules']): readonly Choice[]
-  /** Every range that has a name, even where prep stores only numbers. */
-  bands(rules: Campaign['rules']): readonly Band[]
   /** Such as `m`, where a range may be a number too. */
   distanceUnit?: string | undefined
   /** What an encounter can set for its whole field, where the system has any such thing. */

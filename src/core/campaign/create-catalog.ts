@@ -1,6 +1,7 @@
 /** Prep, carry-over and recaps, for any game. */
 import type { CarryOver, RecapTable } from '../definition/carry-over'
 import type { Game } from '../definition/game'
+import type { GameWithSheets } from '../definition/sheets'
 import type { Fight } from '../fight/schema'
 import { at } from '../lookup'
 import type { Catalog } from './catalog'
@@ -8,12 +9,16 @@ import { lineUpCatalog } from './line-up'
 import type { Owed } from './recap-schema'
 import type { Campaign, Encounter } from './schema'
 import type { Shapes } from './shapes'
+import { tableStatLines } from './table-stat-lines'
+import type { StatLines } from './variants'
 
 type PickUps = NonNullable<Catalog['pickUps']>
 
 /** Where a game's campaigns differ from the usual. */
 export interface CampaignRules<S extends Shapes = Shapes, F extends Fight = Fight> {
   words?: Partial<Catalog['words']>
+  /** Needed only by a game whose sheets are not tables of stats. */
+  statLines?: StatLines<S>
   carry?: Partial<CarryOver<S, F>>
   recap?: Partial<RecapTable<F>>
   /** For a game whose fights can end with finds still to be rolled for. */
@@ -61,6 +66,7 @@ export function createCatalog(game: Game, own: CampaignRules = {}): Catalog {
     summary: ({ rules, options }, sheet) => game.summary(sheet, rules, options),
     listFor: (sheet) => (game.hasSeats?.(sheet) && !game.inSections?.(sheet) ? 'garage' : 'roster'),
     readSheet: ({ options }, name, stats) => game.readSheet(stats, name, options),
+    statLines: own.statLines ?? tableStatLines((game as GameWithSheets).sheets),
     sheetOf: game.unitSheet,
     createFight: (campaign, lineup, start) => ({
       ...lineUps.createFight(campaign, lineup, start),

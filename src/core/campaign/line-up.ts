@@ -116,7 +116,6 @@ export function lineUpCatalog<S extends Shapes, F extends Fight, U extends Comba
     system: game.id,
     distances: (rules: Campaign['rules']) =>
       game.prepsInUnits ? [] : game.scale(rules).bands.map(({ id, label }) => ({ id, label })),
-    bands: (rules: Campaign['rules']) => game.scale(rules).bands,
     conditions: game.conditions?.list,
     distanceUnit: game.scale({}).unit,
     readTerrain: (text: string) => readTerrain(text, game.usualCover),

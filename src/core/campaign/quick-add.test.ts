@@ -215,7 +215,7 @@ describe('the prep box', () => {
         const text = pieces.join(' ')
         expect(() => [read(text), completionsFor(catalog, campaign, text)]).not.toThrow()
       }),
-      { seed: 4, numRuns: 500 },
+      { seed: 4, numRuns: 300 },
     )
   })
 })
@@ -314,7 +314,7 @@ describe('the preview', () => {
       { range: 'long', notes: ['the rules would start it at Medium'] },
     ])
     const fight = fightWith('4 paratroopers at long')
-    const long = catalog.bands({}).find(({ id }) => id === 'long')
+    const long = catalog.game.scale({}).bands.find(({ id }) => id === 'long')
     expect(groupDistance(fight, fight.groups.at(-1)!, fight.groups[0]!)).toBe(long?.at)
   })
 

@@ -13,13 +13,16 @@ import { vocabularyFor } from './words'
 
 const vocabularies = oncePer((catalog: Catalog) =>
   oncePer((rules: Campaign['rules']) =>
-    vocabularyFor({ distances: catalog.bands(rules), distanceUnit: catalog.distanceUnit }),
+    vocabularyFor({
+      distances: catalog.game.scale(rules).bands,
+      distanceUnit: catalog.distanceUnit,
+    }),
   ),
 )
 
 export function newContext(catalog: Catalog, campaign: Campaign, typed: string) {
   const scale = distancesIn(catalog, campaign)
-  const bands = catalog.bands(campaign.rules)
+  const bands = catalog.game.scale(campaign.rules).bands
   const distance = (range: string) => bands.find(({ id }) => id === range)?.at ?? parseInt(range)
   const ranges = bands.map(({ label }) => label.toLowerCase())
   if (scale.distanceUnit) ranges.push(`at 20 ${scale.distanceUnit}`)

@@ -4,11 +4,10 @@ import type { Entry } from '../schema'
 import type { Context } from './context'
 import { joiner } from './forces'
 import { namesIn } from './names'
-import { asNewName, type Fix, type Part } from './parts'
-import { isPlural, Scanner } from './scanner'
+import { asNewName, type Fix, type Name, type Part } from './parts'
+import { NUMBER_WORDS } from './patterns'
+import { isPlural, keywordFor } from './scanner'
 import { singular, type Token } from './tokens'
-
-type Name = NonNullable<Part['name']>
 
 /** `fixes` are the other readings. */
 export type Identity = { fixes: Fix[] } & (
@@ -37,24 +36,29 @@ function relatives({ names }: Context, tokens: readonly Token[]) {
   return { held: [...new Set(held)], alike: [...new Set(alike)] }
 }
 
+/** The word of the box's own that a name may be a slip for, as `hiden` is. A counted word is a name. */
+function mistypedKeyword({ vocabulary }: Context, { tokens, before: { count } }: Name) {
+  const [first, second] = tokens
+  const keywords = [...vocabulary.keywords, ...(count ? [] : NUMBER_WORDS)]
+  return first && (second ?? !count) ? keywordFor(first, keywords) : undefined
+}
+
 /** Why a name that is in neither the roster nor the garage may still not be meant as a new one. */
-function doubtAbout(context: Context, part: Part, name: Name, isDescribed: boolean) {
-  const { typed, vocabulary, names } = context
+function doubtAbout(context: Context, part: Part, name: Name) {
+  const { typed } = context
   const { tokens } = name
   const text = typed.slice(name.from, name.to)
-  const scanner = new Scanner(tokens, vocabulary, names)
-  const keyword = tokens.map((token) => scanner.keywordFor(token)).find(Boolean)
-  if (keyword) return `${quoted(text)} is not known. Did you mean ${quoted(keyword)}?`
-  if (isDescribed) return undefined
-
   const [gear] = context.armory.named(tokens)
   if (gear) return `${gear.sheet.name} is in the armory. Give it to someone with “with”.`
   const stat = context.statWordFor(text)
   if (stat)
     return `${quoted(text)} is no one in the roster. Did you mean ${quoted(stat)}, as a stat?`
-  const endsInNumber = /^\s*\d/.test(typed.slice(name.to, part.to))
-  const isAttached = joiner(part, 'with') && !part.details.count
-  const isVague = isAttached || (endsInNumber && !isPlural(tokens.at(-1)?.key ?? ''))
+  const endsInNumber = /^\s*d?\d/i.test(typed.slice(name.to, part.to))
+  // With no count before it, it may be a stray word, as in `with pitchforks` or `at long rang`.
+  const { before } = name
+  const isStray = joiner(part, 'with') ?? before.range ?? before.arrives
+  const isVague =
+    (isStray && !before.count) || (endsInNumber && !isPlural(tokens.at(-1)?.key ?? ''))
   return isVague ? `${quoted(typed.slice(part.from, part.to))} is not known.` : undefined
 }
 
@@ -90,6 +94,11 @@ export function identify(context: Context, part: Part, name: Name): Identity {
   // One stat changes someone who is known, and several describe someone new.
   const isDescribed = part.stats.join(',').includes(',')
   const orNew = [...choices(near), asNewName(name, typed)]
+  const keyword = !isWhole && !isDescribed && mistypedKeyword(context, name)
+  if (keyword) {
+    const fix = { from, to: tokens[0]?.to ?? to, label: keyword, text: keyword }
+    return ask(`${text} is not known. Did you mean ${quoted(keyword)}?`, [fix, ...orNew])
+  }
   const [best] = entries
   if (best && isSure && (isWhole || part.stats.length === 0))
     return { entry: best, isExact: false, fixes: orNew.slice(-1) }
@@ -101,6 +110,6 @@ export function identify(context: Context, part: Part, name: Name): Identity {
     if (entries.length > 1) return ask(`${text} fits ${fewNames(entries)}. Which is it?`, orNew)
     return ask(`${text} is not in the roster, but is like ${fewNames(near)}.`, orNew)
   }
-  const doubt = doubtAbout(context, part, name, part.stats.length > 0)
+  const doubt = part.stats.length === 0 && doubtAbout(context, part, name)
   return doubt ? ask(doubt, orNew) : fresh
 }

@@ -10,7 +10,7 @@ import { reply } from '../../refusal'
 import { quoted } from '../../words'
 import type { Context } from './context'
 import { inQuotes } from './names'
-import { isPlural, Scanner, type Found } from './scanner'
+import { isPlural, keywordFor, Scanner, type Found } from './scanner'
 import { inside, tokenise, type Token } from './tokens'
 import type { Details, Joiner } from './words'
 
@@ -25,10 +25,19 @@ export interface Fix extends Span {
   text: string
 }
 
+export interface Name extends Span {
+  tokens: Token[]
+  isQuoted: boolean
+  /** What was said before it. */
+  before: Details
+  /** Its number among entries of one name, as in `Guard #2`. */
+  which?: number
+}
+
 export interface Part extends Span {
   joiners: (Joiner & Span)[]
   details: Details
-  name?: Span & { tokens: Token[]; isQuoted: boolean; which?: number }
+  name?: Name
   stats: string[]
   /** The first thing that is wrong with it. */
   problem?: { message: string; fixes: Fix[] }
@@ -90,11 +99,19 @@ class Parser {
     return this.context.typed.slice(from, to)
   }
 
+  private keywordFor(token: Token): string | undefined {
+    return keywordFor(token, this.context.vocabulary.keywords)
+  }
+
   private readPart(): Part {
     const joiners: Part['joiners'] = []
-    // `as passengers in` follows a name, and `in` alone may start `in round 3`.
-    const peek = () => this.scanner.phrase(this.next, joiners.length > 0 ? 'before' : 'after')
-    for (let found = peek(); isJoiner(found); found = peek()) {
+    // The first joiner follows a name, as `as passengers in` must.
+    const peek = () =>
+      [
+        this.next > 0 && joiners.length === 0 ? this.scanner.phrase(this.next, 'after') : undefined,
+        this.scanner.phrase(this.next, 'before'),
+      ].find(isJoiner)
+    for (let found = peek(); found; found = peek()) {
       joiners.push({ ...found.means, ...this.span(this.next, found.end) })
       this.next = found.end
     }
@@ -164,7 +181,7 @@ class Parser {
         ? !this.startsForce(this.next) &&
           this.scanner.phrase(this.next, 'after')?.end === this.next + 1
         : this.scanner.isPlain(this.next) &&
-          (/^\p{Lu}/u.test(token!.text) || !this.scanner.keywordFor(token!))
+          (/^\p{Lu}/u.test(token!.text) || !this.keywordFor(token!))
     do this.next++
     while (first.kind !== 'quote' && goesOn(this.tokens[this.next]))
     const typed = this.text(start, this.next)
@@ -202,7 +219,7 @@ class Parser {
     const [mark, which] = this.tokens.slice(end, end + 2)
     const isNumbered = mark?.key === '#' && which?.kind === 'figure'
     this.next = isNumbered ? end + 2 : end
-    part.name = { ...this.span(start, this.next), tokens, isQuoted }
+    part.name = { ...this.span(start, this.next), tokens, isQuoted, before: { ...part.details } }
     if (isNumbered) part.name.which = Number(which.text)
     return true
   }
@@ -216,9 +233,10 @@ class Parser {
     if (known >= words) return known
     if (this.context.names.fitting(tokens.slice(start, words)).entries.length > 0) return words
     if (known > start) return known
+    // The first letter must be right, or the end of Hell Hound would be a slip for `round`.
+    const isKeyword = (token: Token) => this.keywordFor(token)?.[0] === token.key[0]
     const endsName = (end: number) =>
-      scanner.keywordFor(at(tokens, end)) ??
-      (isPlural(at(tokens, end - 1).key) && tokens[end]?.key !== 'of')
+      isKeyword(at(tokens, end)) || (isPlural(at(tokens, end - 1).key) && tokens[end]?.key !== 'of')
     let end = start + 1
     while (end < words && !endsName(end)) end++
     return end
@@ -232,7 +250,7 @@ class Parser {
     if (/^["“”]$/.test(key)) return report(part, 'A quotation mark is not closed.')
 
     const fixes = this.tokens.slice(start, this.next).flatMap((token) => {
-      const keyword = this.scanner.keywordFor(token)
+      const keyword = this.keywordFor(token)
       return keyword ? { from: token.from, to: token.to, label: keyword, text: keyword } : []
     })
     const { name } = part
@@ -274,6 +292,7 @@ class Parser {
   /** Whether a phrase is a force or its details, although a stat line might take it too. */
   private isNoStat(start: number, isFirst: boolean): boolean {
     const { scanner } = this
+    if (this.tokens[start]?.kind === 'bracket') return true
     if (this.isCount(scanner.phrase(start, 'before')) || this.standsAlone(start)) return true
     const end = scanner.wordsEnd(start)
     if (scanner.nameEnd(start) >= end) return true

@@ -20,6 +20,10 @@ const LINKING_WORDS = new Set(
 
 export const isPlural = (word: string) => singular(word) !== word && plural(word) === word
 
+/** The keyword that a token is a slip for. */
+export const keywordFor = ({ kind, key }: Token, keywords: readonly string[]) =>
+  kind === 'word' ? keywords.find((keyword) => isSlip(key, keyword)) : undefined
+
 export class Scanner {
   private readonly nameEnds = new Map<number, number>()
 
@@ -71,11 +75,5 @@ export class Scanner {
     let end = start + 1
     while (end < start + LONGEST_NAME && this.isPlain(end)) end++
     return end
-  }
-
-  /** The word of the box's own that this one is a slip for. */
-  keywordFor({ kind, key }: Token): string | undefined {
-    if (kind !== 'word' || this.vocabulary.words.has(key)) return undefined
-    return this.vocabulary.keywords.find((keyword) => isSlip(key, keyword))
   }
 }

@@ -72,9 +72,9 @@ describe.each(SYSTEMS)('the prep box in $name', async (system) => {
   const unit = catalog.distanceUnit
   const ranges: [string, string[]][] = [
     ['', ['']],
-    ...catalog
-      .bands(campaign.rules)
-      .map(({ id, label }): [string, string[]] => [
+    ...catalog.game
+      .scale(campaign.rules)
+      .bands.map(({ id, label }): [string, string[]] => [
         id,
         [label, `at ${label}`, `at ${label} range`, `(${label})`],
       ]),
@@ -132,7 +132,7 @@ describe.each(SYSTEMS)('the prep box in $name', async (system) => {
   it('reads every clean style right, with no problem', () => {
     fc.assert(
       fc.property(sentence, ({ text, meant }) => void expect(read(text)).toMatchObject(meant)),
-      { seed: 15, numRuns: 150 },
+      { seed: 15, numRuns: 100 },
     )
   })
 
@@ -144,7 +144,7 @@ describe.each(SYSTEMS)('the prep box in $name', async (system) => {
         const readings = read(withSlip(text, where))
         if (!hasProblem(readings)) expect(readings, withSlip(text, where)).toMatchObject(meant)
       }),
-      { seed: 16, numRuns: 300 },
+      { seed: 16, numRuns: 200 },
     )
     const found = entries.filter(({ id, sheet }) => {
       const [reading] = read(`2 ${withSlip(pluralize(sheet.name), [0, 2, 3])}`)

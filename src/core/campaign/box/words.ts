@@ -195,7 +195,7 @@ export interface Vocabulary {
 
 const KEYWORDS =
   `round hidden protected ally allied friendly group elite weak dozen couple pair both
-  reinforcements arrive arriving crewed driven carrying riding aboard range`.split(/\s+/)
+  reinforcements arrive arriving crewed carrying riding aboard then plus between`.split(/\s+/)
 
 export function vocabularyFor(scale: Distances): Vocabulary {
   const phrases = [ranges(scale), COUNTS, ARRIVALS, STATES, FILLERS, JOINERS].flat(2)
@@ -204,6 +204,6 @@ export function vocabularyFor(scale: Distances): Vocabulary {
   return {
     phrases,
     words: new Set([...words, ...NUMBER_WORDS]),
-    keywords: [...labels, ...KEYWORDS, ...NUMBER_WORDS],
+    keywords: [...labels, ...KEYWORDS],
   }
 }

@@ -9,6 +9,7 @@ import { derive } from '../sheet/derive'
 import { awarded } from './advance'
 import { claim, lootIn, owed } from './pick-ups'
 import type { Campaign, Shapes } from './schema'
+import { statLines } from './stat-lines'
 import { talentBook } from './talent-book'
 
 /** The HP that one of the party's vehicles gets from whoever usually drives it. */
@@ -34,6 +35,7 @@ export const campaign: CampaignRules<Shapes, Fight> = {
     refresh: 'HP, BP and FP',
     example: '8 conscripts at medium, 2 marksmen long, 1d4 paratroopers round 2',
   },
+  statLines,
   carry: {
     gauges: (campaign, sheet, member) =>
       sheetGauges(sheet, talentBook(campaign.options), driverHp(campaign, member)),
