@@ -22,7 +22,8 @@ import {
   refuseStrangeSpreadsheet,
 } from './spreadsheet'
 import { readStatBlocks } from './stat-blocks'
-import { readPlainList, takeTables } from './table-text'
+import { readPlainList } from './table-list'
+import { takeTables } from './table-text'
 import { addTable } from './tables'
 
 const TAKES =

@@ -13,11 +13,15 @@ export interface CellRow {
 
 const FROM = /^(?:from|min|low)$/i
 const TO = /^(?:to|max|high)$/i
+const SUM = /^(?:grand |sub)?(?:totals?|sum):?$/i
 const WEIGHT = /^(?:weights?|chance|odds|frequency|probability|%)(?: ?\(?%\)?)?$/i
+
+/** Each row is looked up under every heading, so more would be slow. */
+const MOST_COLUMNS = 100
 
 /** The columns of one table. Several may stand side by side. */
 interface Layout {
-  kind: 'roll' | 'from and to' | 'weight'
+  kind: 'roll' | 'late roll' | 'from and to' | 'weight'
   /** The column that says when a row comes up. */
   key: number
   results: number[]
@@ -27,7 +31,7 @@ function layouts(headings: string[]): Layout[] {
   const filled = headings.flatMap((heading, index) => (heading ? index : []))
   const [key = 0, ...rest] = filled
   const first = headings[key] ?? ''
-  if (rest.length === 0) return []
+  if (rest.length === 0 || rest.length > MOST_COLUMNS) return []
   if (FROM.test(first) && TO.test(headings[key + 1] ?? ''))
     return rest.length > 1 ? [{ kind: 'from and to', key, results: rest.slice(1) }] : []
 
@@ -42,18 +46,23 @@ function layouts(headings: string[]): Layout[] {
     }
     return found
   }
-  const weight = filled.find((index) => WEIGHT.test(headings[index] ?? ''))
-  if (weight === undefined) return []
-  return [{ kind: 'weight', key: weight, results: filled.filter((index) => index !== weight) }]
+  const roll = filled.find((index) => /^roll$/i.test(headings[index] ?? ''))
+  const later = roll ?? filled.find((index) => WEIGHT.test(headings[index] ?? ''))
+  if (later === undefined) return []
+  const results = filled.filter((index) => index !== later)
+  return [{ kind: roll === undefined ? 'weight' : 'late roll', key: later, results }]
 }
 
 /**
- * Whether these headings can only be a table's. A Weight among several others may be a sheet of gear,
+ * Whether these headings can only be a table's. A Weight or Roll among several others may be a roster's,
  * so `doubtful` is for when nothing else has claimed them.
  */
 export function isTableHeader(headings: string[], doubtful = false): boolean {
   const [layout] = layouts(headings)
-  return layout !== undefined && (doubtful || layout.kind !== 'weight' || layout.results.length < 2)
+  return (
+    layout !== undefined &&
+    (doubtful || ['roll', 'from and to'].includes(layout.kind) || layout.results.length < 2)
+  )
 }
 
 /** Whether the rows under these headings must be read by column, and not from the left as prose. */
@@ -65,7 +74,7 @@ export function needsColumns(headings: string[]): boolean {
 function rolledRows({ kind, key }: Layout, rows: (CellRow & { text: string })[], out: Findings) {
   return rows.flatMap(({ line, cells, text }): DraftRow[] => {
     const written = cells
-      .slice(key, key + (kind === 'roll' ? 1 : 2))
+      .slice(key, key + (kind === 'from and to' ? 2 : 1))
       .filter(Boolean)
       .join(' to ')
       .replace(/(?<=^\d+)[.,]0+$|[.:)]$/g, '')
@@ -83,10 +92,13 @@ function rolledRows({ kind, key }: Layout, rows: (CellRow & { text: string })[],
 function weightedRows({ key }: Layout, rows: (CellRow & { text: string })[], out: Findings) {
   const weighed = rows.flatMap(({ line, cells, text }) => {
     const written = cells[key] ?? ''
-    const [, number = ''] = /^(\d{0,9}(?:[.,]\d{1,2}|\.\d{3,4}|[.,]0+)?) ?%?$/.exec(written) ?? []
+    const [, number = ''] =
+      /^(\d{0,9}(?:[.,]\d{1,2}|\.\d{3,4}|[.,]0+)?(?:e[+-]\d\d)?) ?%?$/i.exec(written) ?? []
     const weight = /,000$/.test(number) ? 0 : Number(number.replace(',', '.'))
-    if (weight > 0) return { line, text, weight }
-    out.skip(line, `This row was left out: ${quoted(written)} is no weight, such as 3.`)
+    const isSum = SUM.test(text)
+    if (weight > 0 && !isSum) return { line, text, weight }
+    const why = isSum ? 'it adds up the others' : `${quoted(written)} is no weight, such as 3`
+    out.skip(line, `This row was left out: ${why}.`)
     return []
   })
   const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-6
@@ -108,12 +120,14 @@ export function readGridTable(
 ): void {
   const tables: DraftTable[] = []
   const all = layouts(header.cells)
-  const isBody = ({ cells }: CellRow) => cells.join() !== header.cells.join()
+  // A table that runs over a page repeats its headings.
+  const headingText = header.cells.join()
+  const under = body.filter(({ cells }) => cells.join() !== headingText)
   for (const [place, layout] of all.entries()) {
     const { kind, key, results } = layout
     // Cells beyond the last heading are kept, as they may be the rest of a result with a comma in it.
     const beyond = place === all.length - 1 ? Math.max(key, ...results) + 1 : Infinity
-    const rows = body.filter(isBody).flatMap(({ line, cells }) => {
+    const rows = under.flatMap(({ line, cells }) => {
       const own = [...results.map((index) => cells[index] ?? ''), ...cells.slice(beyond)]
       const text = own
         .map((cell) => cell.replace(/\s+/g, ' '))

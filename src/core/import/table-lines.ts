@@ -56,6 +56,12 @@ export function readRows(lines: readonly Line[]): (Row | undefined)[] {
     const row = text === line.text ? undefined : readRow({ ...line, text })
     if (row) rows[index] = { ...row, mark: '-' }
   }
+  // `6- Miss` is 6 or less, unless the next row has such a dash too.
+  for (const [index, line] of lines.entries()) {
+    const text = line.text.replace(/^(\d+)[-–−](?=[\s:|])/, '$1 or less')
+    const next = rows[index + 1]
+    if (text !== line.text && next && !isDashed(next)) rows[index] = readRow({ ...line, text })
+  }
   for (let index = 1; index < rows.length; index++) reread(index, index - 1)
   for (let index = rows.length - 2; index >= 0; index--) reread(index, index + 1)
   return rows
@@ -96,7 +102,8 @@ function readDiceHeading(cell: string): Header | undefined {
 export function readRollHeading(written: string): Header | undefined {
   if (written.length > LONGEST_HEADING) return undefined
   const cell = written.replaceAll('`', '').trim()
-  return ROLL_HEADING.test(cell) ? { name: '' } : readDiceHeading(cell)
+  if (ROLL_HEADING.test(cell)) return { name: '' }
+  return /[dwкд][\d%]|df/i.test(cell) ? readDiceHeading(cell) : undefined
 }
 
 /** `d12 Find`, `Supply Drop (2d6)`, `Roll Result` or `d4 | Vehicle | Cargo`. */

@@ -5,7 +5,7 @@ import type { Findings } from './findings'
 import { looksLikeName, cleanName, type Line } from './lines'
 import { isTableHeader, needsColumns, readGridTable } from './table-grid'
 import { cellsIn, joinCellLines, readHeader, readRows, type Header, type Row } from './table-lines'
-import { addTable, spanText, type DraftTable } from './tables'
+import { addTable, spanText } from './tables'
 
 /** A notes app names a table by a line such as `^weather` under it. */
 const ANCHOR = /^\^[\w-]+$/
@@ -84,7 +84,10 @@ class TableFinder {
     const start = index - (skipped ?? 0)
     let top = start
     while (top > floor && start - top < 2 && this.header(top - 1)) top--
-    return top > floor && start - top < 2 && this.isTitle(top - 1) ? top - 1 : top
+    // The last line of the paragraph above is no title.
+    const endsOther =
+      this.lines[top]?.apart && !this.lines[top - 1]?.apart && !this.lines[top - 1]?.heading
+    return top > floor && start - top < 2 && !endsOther && this.isTitle(top - 1) ? top - 1 : top
   }
 
   private endsAt(index: number, line: Line, above: Row, first: Row): boolean {
@@ -214,31 +217,4 @@ export function takeTables(
   out: Findings,
 ): Line[][] {
   return new TableFinder(joinCellLines(lines), isStats, out).take()
-}
-
-/** A plain list, one entry a line. Its first line is a title only where it is set off as one. */
-export function readPlainList(lines: readonly Line[]): DraftTable | undefined {
-  const [first, second, third] = lines
-  if (!first || !second) return undefined
-  const dice = (line: Line) =>
-    /^1?d/i.test(readHeader(line.text)?.dice ?? '') ? readHeader(line.text) : undefined
-  const header = readHeader(first.text)
-  const titled =
-    first.heading ||
-    first.text.endsWith(':') ||
-    (second.bullet && !first.bullet) ||
-    (second.apart && third?.apart === false) ||
-    dice(second)?.name === ''
-  const under = titled && !header ? dice(second) : undefined
-  const entries = lines.slice(under ? 2 : header || titled ? 1 : 0)
-  return {
-    line: first.number,
-    name: header?.name ?? (titled ? cleanName(first.text) : ''),
-    dice: (header ?? under)?.dice,
-    rows: entries.map(({ text, number }, index) => ({
-      line: number,
-      spans: [{ from: index + 1, to: index + 1 }],
-      text,
-    })),
-  }
 }

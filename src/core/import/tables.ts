@@ -71,6 +71,11 @@ function chooseDice(out: Findings, draft: DraftTable, name: string, spans: Numbe
     out.remarks.push(`${quoted(name)} counts from 1 to 66, so it rolls d066, a die of 66 sides.`)
     return 'd066'
   }
+  const top = written === 'd10' ? 9 : written === 'd100' ? 99 : undefined
+  if (top && spans.some(({ from }) => from === 0) && spans.every(({ to }) => to <= top)) {
+    out.remarks.push(`${quoted(name)} counts from 0 to ${top}, so it rolls ${written}-1.`)
+    return `${written}-1`
+  }
   if (written) return written
 
   const { dice, sure } = fitDice(spans)

@@ -92,13 +92,17 @@ export interface ThrowChart {
   atLeast: number | undefined
 }
 
+/** Enough for a d66, whose totals would fill wider bars unevenly. */
+const MOST_SPARSE_BARS = 36
+
 /** Where totals are few and far between, as those of `d10x10` are, each has a bar to itself. */
 function barsFor(totals: Distribution, most: number): Bin[] {
   const bars: Bin[] = []
+  const room = totals.chances.includes(0) ? Math.max(most, MOST_SPARSE_BARS) : most
   for (const [index, value] of totals.chances.entries()) {
     const total = totals.min + index
     if (value > 0) bars.push({ from: total, to: total, value, label: whole(total) })
-    if (bars.length > most) return sortIntoBins(totals, { most })
+    if (bars.length > room) return sortIntoBins(totals, { most })
   }
   return bars
 }

@@ -48,6 +48,8 @@ function readSpan(text: string): Span | undefined {
     const [, first, last] = whole.exec(text) ?? []
     if (first === undefined) continue
     const [from, to] = span(readNumber(first), readNumber(last))
+    // A d10 shows its 10 as 0.
+    if (last === '0' && from > 0 && from < 10) return { from, to: 10 }
     // In `00-09`, the same two digits are the first face.
     return { from: Number(first) === 0 && from > to && to < 100 ? 0 : from, to }
   }

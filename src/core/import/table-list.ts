@@ -1,0 +1,43 @@
+import { cleanName, type Line } from './lines'
+import { readHeader } from './table-lines'
+import type { DraftRow, DraftTable } from './tables'
+
+/** `30% Fog` or `Fog (30%)`. */
+const SHARE = /^(\d{1,3}) ?%[\s:–—-]+| \(?(\d{1,3}) ?%\)?$/
+
+/** A row for each line. Where the lines give percentages that make 100, those are their weights. */
+function listRows(entries: readonly Line[]): DraftRow[] {
+  const shares = entries
+    .map(({ text }) => SHARE.exec(text))
+    .map((one) => Number(one?.[1] ?? one?.[2]))
+  const weighted = shares.reduce((sum, share) => sum + share, 0) === 100
+  let last = 0
+  return entries.map(({ text, number }, index) => ({
+    line: number,
+    spans: [{ from: last + 1, to: (last += weighted ? (shares[index] ?? 0) : 1) }],
+    text: weighted ? text.replace(SHARE, '') : text,
+  }))
+}
+
+/** A plain list, one entry a line. Its first line is a title only where it is set off as one. */
+export function readPlainList(lines: readonly Line[]): DraftTable | undefined {
+  const [first, second, third] = lines
+  if (!first || !second) return undefined
+  const dice = (line: Line) =>
+    /^1?d/i.test(readHeader(line.text)?.dice ?? '') ? readHeader(line.text) : undefined
+  const header = readHeader(first.text)
+  const titled =
+    first.heading ||
+    first.text.endsWith(':') ||
+    (second.bullet && !first.bullet) ||
+    (second.apart && third?.apart === false) ||
+    dice(second)?.name === ''
+  const under = titled && !header ? dice(second) : undefined
+  const entries = lines.slice(under ? 2 : header || titled ? 1 : 0)
+  return {
+    line: first.number,
+    name: header?.name ?? (titled ? cleanName(first.text) : ''),
+    dice: (header ?? under)?.dice,
+    rows: listRows(entries),
+  }
+}
