@@ -82,7 +82,7 @@ export function spread({ dice: notation, rows }: RollTable): TableRow[] {
   }))
 }
 
-const BY_ROLL = 'The first box also takes 4-6, 4,5, 3 or less, or 10+.'
+const BY_ROLL = 'The first box also takes “4-6”, “4,5”, “3 or less” or “10+”.'
 const BY_WEIGHT = 'A row of weight 3 comes up three times as often as one of weight 1.'
 
 export function tableForm(builders: Builders, campaign: Campaign, table: RollTable): BuilderPage {
@@ -95,7 +95,11 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
   const flagged = new Set(faults.flatMap(({ rows }) => rows))
   const roll = reply(() => readRoll(table.dice)).value
   const reach = roll && bounds(roll)
-  const isOneDie = /^d\d+$/.test(table.dice) && table.dice !== 'd66'
+  // Only then is a row's chance in step with its number of totals.
+  const canWeigh =
+    roll?.pools[0]?.count === 1 &&
+    /^d\d+$/.test(table.dice) &&
+    table.rows.every(({ from, to }) => from >= 1 && to <= (reach?.max ?? 0))
   const chances = reach && rowChances(table)
 
   const use = builders.tableUses.find(({ value }) => value === table.use)
@@ -141,7 +145,7 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
               placeholder: 'One result, or several such as: Vehicle, Cargo, Escort',
             },
           ),
-          ...(isOneDie
+          ...(canWeigh || table.weighted
             ? [onOff('By weight', table.weighted ?? false, part('weighted'), { span: 3 })]
             : []),
         ],

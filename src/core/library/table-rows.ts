@@ -43,7 +43,7 @@ export function withTotals({ dice, rows }: RollTable, index: number, typed: stri
   const reach = bounds(readRoll(dice))
   const [first, ...more] = readSpans(typed)?.map((span) => closeSpan(span, reach)) ?? []
   if (!first)
-    throw new Refusal(`Cannot read ${quoted(typed)}: type 4, 4-6, 4,5, 3 or less, or 10+.`)
+    throw new Refusal(`Cannot read ${quoted(typed)}: type “4”, “4-6”, “4,5”, “3 or less” or “10+”.`)
   if ([first, ...more].some(({ from, to }) => Math.max(-from, from, to) > LIMITS.number))
     throw new Refusal(`Results go up to ${withCommas(LIMITS.number)}.`)
   if (/^\s*[-−+]?\d+\s*$/.test(typed)) return rows.with(index, { ...row, from: first.from })

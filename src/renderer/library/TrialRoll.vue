@@ -20,7 +20,7 @@ function rollAnew() {
 </script>
 
 <template>
-  <form class="flex-row baseline" @submit.prevent="rollAnew">
+  <form class="flex-row" @submit.prevent="rollAnew">
     <slot />
     <UiButton :icon="Dices" submit>Roll it</UiButton>
     <ModifierField v-model="modifier" label="Modifier" />
@@ -34,6 +34,10 @@ function rollAnew() {
 </template>
 
 <style scoped>
+form {
+  align-items: start;
+}
+
 p {
   padding: var(--space-1) var(--space-2);
   border-left: 2px solid var(--accent);

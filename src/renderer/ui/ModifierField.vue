@@ -8,13 +8,19 @@ const modifier = defineModel<number | undefined>()
 
 <template>
   <span class="modifier no-shrink" data-tip="A modifier to the roll, such as +2 or −1">
-    <UiNumber v-model="modifier" optional :min="-Infinity" :aria-label="label" placeholder="+0" />
+    <UiNumber
+      v-model="modifier"
+      optional
+      :min="-Infinity"
+      :aria-label="label"
+      placeholder="± roll"
+    />
   </span>
 </template>
 
 <style scoped>
 .modifier {
   display: flex;
-  width: 3.25rem;
+  width: 4rem;
 }
 </style>

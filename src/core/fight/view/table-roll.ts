@@ -14,7 +14,7 @@ export function askTableRoll<C>(
   const ask = askRoll(table.name, readRoll(table.dice), onward, { added: modifier })
   return {
     ...ask,
-    prompt: modifier === 0 ? `${ask.prompt} (+ or − for a modifier)` : ask.prompt,
+    prompt: modifier === 0 ? `${ask.prompt}, ± to modify` : ask.prompt,
     modifier: {
       kind: 'ask',
       prompt: `${table.name}: modifier`,
