@@ -1,5 +1,4 @@
 import { isDraft, original } from 'immer'
-import { oncePer } from './memo'
 
 /**
  * A part of the fight as the command found it. Reading a draft costs a proxy for each member, so a
@@ -13,12 +12,23 @@ export function asFound<Part extends object>(part: Part): Part {
 export function remembering<Key extends object, Value extends object>(
   workOut: (key: Key) => Value,
 ): (key: Key) => Value {
-  const lookUp = oncePer(workOut)
+  const known = new WeakMap<Key, Value>()
   // Rules ask about the same key many times in a row, so the last answer is kept at hand.
-  let last: { key: Key; value: Value } | undefined
+  let lastKey: Key | undefined
+  let lastValue: Value | undefined
+  function lookUp(key: Key): Value {
+    const kept = known.get(key)
+    if (kept) return kept
+    const value = isDraft(key) ? lookUp(asFound(key)) : workOut(key)
+    known.set(key, value)
+    return value
+  }
   return (key) => {
-    if (last?.key !== key) last = { key, value: lookUp(asFound(key)) }
-    return last.value
+    if (key !== lastKey) {
+      lastValue = lookUp(key)
+      lastKey = key
+    }
+    return lastValue as Value
   }
 }
 

@@ -57,7 +57,8 @@ export class Casualties<F extends Fight> {
   }
 
   afterCommand(): void {
-    if (this.beingRestored) this.noteTotals(this.beingRestored, (restored, total) => restored - total)
+    if (this.beingRestored)
+      this.noteTotals(this.beingRestored, (restored, total) => restored - total)
     this.beingRestored = undefined
   }
 
