@@ -7,7 +7,7 @@ import type { GmCommand } from './gm/gm-commands'
 import { forgetFallen } from './indexes'
 import type { Id } from './schema'
 import { addCombatant } from './spawn'
-import { unitGroup, unitAt } from './units'
+import { unitAt, unitGroup } from './units'
 
 type Target = { type: 'target'; unit: Id; target: Id }
 type Edit = { sheet?: Character | undefined }
@@ -36,10 +36,8 @@ function gmHooks(game: GameWithSheets): GmHooks<SheetFight, Edit> {
       const { name, presence, hidden } = original
       const entry = { presence, hidden, protected: original.protected }
       const group = unitGroup(fight, original)
-      return unitAt(
-        fight,
-        addCombatant(game, fight, group, { ...original.sheet, name }, entry, true).id,
-      )
+      const copy = addCombatant(game, fight, group, { ...original.sheet, name }, entry, true)
+      return unitAt(fight, copy.id)
     },
     edit(fight, units, { sheet }) {
       if (!sheet) return []

@@ -25,7 +25,7 @@ function open(index: number) {
 <template>
   <UiPanel v-if="tray.shown.length > 0" compact title="Pending">
     <ul class="scroll text-sm" tabindex="0">
-      <li v-for="(item, index) in tray.shown" :key="item.key">
+      <li v-for="(item, index) in tray.shown" :key="index">
         <component :is="item.acts ? 'button' : 'span'" class="item flex-row" @click="open(index)">
           <b class="text-accent no-shrink">{{ item.label }}</b>
           <span class="truncate" :data-tip="item.text">{{ item.text }}</span>

@@ -1,4 +1,5 @@
 /** The dialogs that add combatants to a fight and edit them. A system gives what is its own. */
+import type { Force } from '../../definition/spawning'
 import {
   checkedName,
   menu,
@@ -11,21 +12,11 @@ import {
 } from '../../forms/fields'
 import type { Field } from '../../forms/model'
 import { Refusal } from '../../refusal'
-import type { Side } from '../schema'
 import { form, run } from '../view/flows'
 import type { FormQuestion } from '../view/view'
 
-/** How many join, and where and when. */
-export interface Placement {
-  count: number
-  side: Side
-  protected: boolean
-  /** One of the system's ranges, or empty for the usual one. */
-  range: string
-  terrain: { name: string; cover: number } | undefined
-  arrives: number | undefined
-  hidden: boolean
-}
+/** How many join, and where and when. An empty `range` is the usual one. */
+type Placement = Omit<Force, 'sheet' | 'crew'> & { range: string }
 
 export interface Adding<C> {
   /** A stat line to show as an example. */

@@ -15,7 +15,8 @@ import { currentTurn } from '../turns'
 import { groupAt, unitAt, unitGroup } from '../units'
 import { isSection, sectionsIn } from '../vehicles/sections'
 import { findWinner } from '../victory'
-import { askNumber, choose, form, offer, option, pickAnyone, run } from '../view/flows'
+import { askNumber, choose, form, option, pickAnyone, run } from '../view/flows'
+import { offer } from '../view/offers'
 import { distanceFlow, firstStanding } from '../view/range-grid'
 import type { Ask, Flow, MaybeOffer, TrayItem } from '../view/view'
 import { ENDINGS } from './gm'
@@ -30,12 +31,8 @@ export function reinforcements(game: Game, fight: Fight): TrayItem<GmCommand>[] 
   return waitingGroups(fight).map((group) => {
     const name = groupName(game, fight, group)
     const bringIn = option<GmCommand>('Bring in now', { type: 'bringIn', group: group.id })
-    return {
-      key: `group ${group.id}`,
-      label: group.arrives === null ? 'On call' : `Round ${group.arrives}`,
-      text: `${name}: reinforcements`,
-      flow: () => choose(name, [bringIn]),
-    }
+    const label = group.arrives === null ? 'On call' : `Round ${group.arrives}`
+    return { label, text: `${name}: reinforcements`, flow: () => choose(name, [bringIn]) }
   })
 }
 

@@ -71,30 +71,20 @@ const whenText = (fight: Fight, { kind, ends }: Mark) =>
   kind === 'reminder' ? endingText(fight, ends).replace(/^until/, 'at') : endingText(fight, ends)
 
 export function markChips(fight: Fight, units: readonly Id[]): Chip<GmCommand>[] {
-  return (fight.marks ?? []).flatMap((mark, index) =>
-    units.includes(mark.unit)
-      ? {
-          label: markLabel(mark),
-          text: `Your own ${mark.kind}, ${whenText(fight, mark)}`,
-          tone: 'plain',
-          public: mark.public,
-          edit: () => markFlow(mark, index),
-        }
-      : [],
-  )
+  return (fight.marks ?? []).flatMap((mark, index) => {
+    if (!units.includes(mark.unit)) return []
+    const text = `Your own ${mark.kind}, ${whenText(fight, mark)}`
+    const edit = () => markFlow(mark, index)
+    return { label: markLabel(mark), text, tone: 'plain', public: mark.public, edit }
+  })
 }
 
 export function reminders(fight: Fight): TrayItem<GmCommand>[] {
-  return (fight.marks ?? []).flatMap((mark, index) =>
-    mark.kind === 'reminder'
-      ? {
-          key: `mark ${index}`,
-          label: 'Reminder',
-          text: `${mark.label}, ${whenText(fight, mark)}`,
-          flow: () => markFlow(mark, index),
-        }
-      : [],
-  )
+  return (fight.marks ?? []).flatMap((mark, index) => {
+    if (mark.kind !== 'reminder') return []
+    const text = `${mark.label}, ${whenText(fight, mark)}`
+    return { label: 'Reminder', text, flow: () => markFlow(mark, index) }
+  })
 }
 
 const KINDS = [
@@ -106,17 +96,14 @@ const KINDS = [
 /** `actor` is whoever acts now, whose turn can be the anchor too. */
 export function markForm(fight: Fight, unit: Id, actor: Id | undefined): FormQuestion<GmCommand> {
   const anchors = [...new Set([unit, actor ?? unit])]
+  const moment = (label: string, at: Ending['at'], anchor = unit) => ({ label, at, unit: anchor })
   const moments = [
-    { label: 'When I take it off', at: 'never', unit },
+    moment('When I take it off', 'never'),
     ...anchors.flatMap((anchor) => [
-      {
-        label: `Start of ${unitName(fight, anchor)}’s turn`,
-        at: 'turn-start',
-        unit: anchor,
-      } as const,
-      { label: `End of ${unitName(fight, anchor)}’s turn`, at: 'turn-end', unit: anchor } as const,
+      moment(`Start of ${unitName(fight, anchor)}’s turn`, 'turn-start', anchor),
+      moment(`End of ${unitName(fight, anchor)}’s turn`, 'turn-end', anchor),
     ]),
-    { label: 'End of the round', at: 'round-end', unit },
+    moment('End of the round', 'round-end'),
   ] as const
 
   const blank = {
@@ -128,9 +115,9 @@ export function markForm(fight: Fight, unit: Id, actor: Id | undefined): FormQue
     public: false,
   }
 
-  function read({ ends: moment, round, ...mark }: typeof blank): Mark {
+  function read({ ends: chosen, round, ...mark }: typeof blank): Mark {
     const label = mark.label.trim()
-    const { at, unit: anchor } = moments[moment] ?? moments[0]
+    const { at, unit: anchor } = moments[chosen] ?? moments[0]
     const next: Ending = { at, unit: anchor, round: fight.round }
     // With no round given, it is the next time that the moment comes.
     const ends = { ...next, round: round ?? fight.round + Number(isDue(fight, next)) }

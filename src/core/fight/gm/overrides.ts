@@ -5,7 +5,7 @@ import { forgetFallen } from '../indexes'
 import type { Combatant, Fight, Id } from '../schema'
 import type { Table } from '../table'
 import { unitAt } from '../units'
-import { offer } from '../view/flows'
+import { offer } from '../view/offers'
 
 interface SetCommand<Fields = object> {
   type: 'set'

@@ -7,17 +7,17 @@ import { squad } from '../names'
 import type { Detail, Disclosure, Fight, Id } from '../schema'
 import type { Table } from '../table'
 import { currentTurn } from '../turns'
-import { unitGroup, unitAt, unitsAt } from '../units'
+import { unitAt, unitGroup, unitsAt } from '../units'
 import { outerBody, withCrew } from '../vehicles/riders'
 import { isSection } from '../vehicles/sections'
 import { choose, form, option, run } from '../view/flows'
 import type { Flow } from '../view/view'
 
-const DETAILS: Record<Detail, string> = {
-  name: 'Name only',
-  word: 'A word for their health',
-  numbers: 'Numbers',
-}
+const DETAILS: { value: Detail; label: string }[] = [
+  { value: 'name', label: 'Name only' },
+  { value: 'word', label: 'A word for their health' },
+  { value: 'numbers', label: 'Numbers' },
+]
 
 export function currentDisclosure(fight: Fight): Disclosure {
   return fight.disclosure ?? { enemies: 'word', units: {}, revealOnActing: true }
@@ -57,16 +57,12 @@ export function revealActor(
 
 export function disclosureForm(fight: Fight): Flow<GmCommand> {
   const { enemies, revealOnActing } = currentDisclosure(fight)
-  const options = Object.entries(DETAILS).map(([value, label]) => ({
-    value: value as Detail,
-    label,
-  }))
   return form({
     prompt: 'What the players see',
     submit: 'Set',
     values: { enemies, revealOnActing },
     fields: (values, part) => [
-      menu('Of enemies', values.enemies, options, part('enemies'), { span: 5 }),
+      menu('Of enemies', values.enemies, DETAILS, part('enemies'), { span: 5 }),
       onOff(
         'Reveal a hidden unit when it first acts',
         values.revealOnActing,
@@ -81,16 +77,9 @@ export function disclosureForm(fight: Fight): Flow<GmCommand> {
 export function detailFlow(fight: Fight, row: readonly Id[]): Flow<GmCommand> {
   const { units } = currentDisclosure(fight)
   const now = detailFor(fight, row[0] ?? 0)
-  return choose(
-    'The players see',
-    (Object.keys(DETAILS) as Detail[]).map((detail) =>
-      option(
-        DETAILS[detail],
-        disclose(fight, {
-          units: { ...units, ...Object.fromEntries(row.map((unit) => [unit, detail])) },
-        }),
-        detail === now ? 'now' : undefined,
-      ),
-    ),
-  )
+  const options = DETAILS.map(({ value, label }) => {
+    const changed = { ...units, ...Object.fromEntries(row.map((unit) => [unit, value])) }
+    return option(label, disclose(fight, { units: changed }), value === now ? 'now' : undefined)
+  })
+  return choose('The players see', options)
 }

@@ -7,9 +7,11 @@ import { undone } from '../../history/patches'
 import type { Step } from '../../history/schema'
 import { at } from '../../lookup'
 import type { Detail, Fight, Id, Side } from '../schema'
+import { currentTurn } from '../turns'
+import { groupAt, unitAt } from '../units'
 import type { RowRef, RowView } from '../view/view'
 import { detailFor } from './disclosure'
-import { isSeen } from './sight'
+import { idsInSight, isInSight } from './sight'
 
 export interface PlayerHealth {
   text: string
@@ -60,17 +62,14 @@ function shownHealth(detail: Detail, value: number, max: number): PlayerHealth |
   if (detail === 'numbers') return { text: `${value} / ${max}`, share: Math.max(0, value) / max }
   if (value <= 0) return { text: 'Out', share: 0 }
   if (value >= max) return { text: 'Unhurt', share: 1 }
-  return value * 2 > max
-    ? { text: 'Hurt', share: 0.7 }
-    : value * 4 > max
-      ? { text: 'Badly hurt', share: 0.4 }
-      : { text: 'Nearly out', share: 0.15 }
+  if (value * 2 > max) return { text: 'Hurt', share: 0.7 }
+  return value * 4 > max ? { text: 'Badly hurt', share: 0.4 } : { text: 'Nearly out', share: 0.15 }
 }
 
 function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[]): PlayerRow {
   const detail = detailFor(fight, ref.units[0] ?? row.diagram?.[0]?.unit ?? 0)
   const own = row.side === 'party' ? [row.figures[0], row.gear?.ammo, ...row.counters] : []
-  const sections = (row.diagram ?? []).filter(({ unit }) => isSeen(fight, unit))
+  const sections = (row.diagram ?? []).filter(({ unit }) => isInSight(unitAt(fight, unit)))
   const standing = row.pips?.filter(({ up }) => up).length ?? 0
   return {
     name: row.name,
@@ -102,7 +101,7 @@ function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[
 
 export function playerView(tracker: Tracker, fight: Fight): PlayerView {
   const inSight = rowsInSight(tracker, fight)
-  const actors = fight.current === null ? [] : (fight.turns[fight.current]?.actors ?? [])
+  const actors = currentTurn(fight)?.actors ?? []
   // A diagram stands for the rows of its sections.
   let underDiagram = false
   const listed = inSight.filter((ref) => {
@@ -110,15 +109,10 @@ export function playerView(tracker: Tracker, fight: Fight): PlayerView {
     return !(ref.nested && underDiagram)
   })
   const acting = inSight.find(({ units }) => units.some((unit) => actors.includes(unit)))
-  const first = Math.max(
-    0,
-    Math.min(
-      listed.length - MOST_ROWS,
-      listed.findIndex(
-        ({ key, group }) => key === acting?.key || (acting?.nested && group === acting.group),
-      ) - 2,
-    ),
+  const place = listed.findIndex(
+    ({ key, group }) => key === acting?.key || (acting?.nested && group === acting.group),
   )
+  const first = Math.max(0, Math.min(listed.length - MOST_ROWS, place - 2))
   const shown = listed.slice(first, first + MOST_ROWS)
   return {
     round: fight.round,
@@ -166,11 +160,8 @@ export function playerAttack(
   const inSight = rowsInSight(tracker, now)
   const findRow = (unit: Id | undefined) =>
     inSight.find(({ units }) => unit !== undefined && units.includes(unit))
-  const hit = [...new Set(targets.slice(0, 50).flatMap((unit) => findRow(unit) ?? []))].slice(
-    0,
-    MOST_RESULTS,
-  )
-  const results = hit.map((seen) => {
+  const hit = [...new Set(targets.slice(0, 50).flatMap((unit) => findRow(unit) ?? []))]
+  const results = hit.slice(0, MOST_RESULTS).map((seen) => {
     const ref = { ...seen, units: seen.units.filter((unit) => unit < before.units.length) }
     const [was, is] = [tracker.row(before, ref), tracker.row(after, ref)]
     const left = ({ health, pips }: RowView) =>
@@ -192,25 +183,12 @@ export function playerAttack(
 }
 
 /** The rows in sight, each cut down to those of it who are. What rides in a hidden thing is hidden too. */
-export function rowsInSight(tracker: Tracker, fight: Fight): RowRef[] {
-  const seen: RowRef[] = []
-  const all = tracker.rows(fight)
-  let parentSeen = true
-  all.forEach((ref, index) => {
-    const units = ref.units.filter((unit) => isSeen(fight, unit))
-    if (!ref.nested)
-      parentSeen =
-        ref.units.length === 0
-          ? nestedUnder(all, index).some((row) => row.units.some((unit) => isSeen(fight, unit)))
-          : units.length > 0
-    if (parentSeen && (units.length > 0 || ref.units.length === 0))
-      seen.push(units.length === ref.units.length ? ref : { ...ref, units })
+function rowsInSight(tracker: Tracker, fight: Fight): RowRef[] {
+  const seen = idsInSight(fight)
+  return tracker.rows(fight).flatMap((ref) => {
+    const units = ref.units.filter((id) => seen.has(id))
+    // A boss's own row has no combatants, and is seen with any of its sections.
+    const shown = ref.units.length === 0 ? groupAt(fight, ref.group).members : units
+    return shown.some((id) => seen.has(id)) ? { ...ref, units } : []
   })
-  return seen
-}
-
-function nestedUnder(rows: readonly RowRef[], index: number): RowRef[] {
-  let end = index + 1
-  while (rows[end]?.nested) end++
-  return rows.slice(index + 1, end)
 }

@@ -5,7 +5,8 @@ import { distanceBetween } from '../battlefield/battlefield'
 import { distanceText } from '../battlefield/scale'
 import type { Id } from '../schema'
 import { unitAt } from '../units'
-import { button, offer, option, pickAnyone, run } from './flows'
+import { option, pickAnyone } from './flows'
+import { button } from './offers'
 import type { Flow, Offer, Option } from './view'
 
 /** Someone who is about to act, and the foe that they aim at, if there is one. */
@@ -52,16 +53,4 @@ export function weaponOptions<F extends SheetFight, C>(
       ? option<C>(weapon.name, given, game.sheets.weapon.summary(weapon, fight.rules))
       : []
   })
-}
-
-type ActNow = { type: 'actNow'; unit: Id }
-
-/** Lets someone act out of order. Those `yetToAct` are suggested, and `pickRow` may insist on them. */
-export function someoneElseOffer(
-  yetToAct: () => { id: Id }[],
-  pickRow = pickAnyone,
-): Offer<ActNow> {
-  const actNow = (unit: Id) => run<ActNow>({ type: 'actNow', unit })
-  const ask = () => pickRow('Who acts now', yetToAct(), actNow)
-  return offer<ActNow>('Someone else', ask, { key: '.' })
 }

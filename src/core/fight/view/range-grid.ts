@@ -10,7 +10,8 @@ import { groupName } from '../names'
 import type { Combatant, Fight, Group, Side } from '../schema'
 import { groupAt, unitAt, unitGroup } from '../units'
 import type { Aiming } from './acting'
-import { askNumber, choose, option, wordFigure } from './flows'
+import { wordFigure } from './figures'
+import { askNumber, choose, option } from './flows'
 import type { Flow, Grid } from './view'
 
 /** The first of a group who is on the field and not out, if anyone is. */

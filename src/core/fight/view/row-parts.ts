@@ -2,7 +2,7 @@
 import type { GameWithSheets, SheetFight, SheetUnit, Weapon } from '../../definition/sheets'
 import { at } from '../../lookup'
 import type { SharedCommand } from '../sheet-engine'
-import { counter } from './flows'
+import { counter } from './figures'
 
 /** One of a combatant's gauges, by default their health, as a number that can be overwritten. */
 export function gaugeFigure(game: GameWithSheets, fight: SheetFight, unit: SheetUnit, index = 0) {

@@ -200,8 +200,8 @@ export interface Card<C = Command> {
 /** A card as a system gives it. What it leaves out is empty. */
 export type CardDraft<C = Command> = Partial<Card<C>> & { ask: Card<C>['ask'] }
 
+/** Something that is waiting to happen. */
 export interface TrayItem<C = Command> {
-  key: string
   label: string
   text: string
   flow?(): Flow<C>

@@ -1,6 +1,8 @@
 /** What the tracker shows of Flintlock: a row for each combatant, and a card for the turn. */
 import { unitLabel } from '../../fight/combatants'
-import { askRoll, button, choose, option, run, showFinal } from '../../fight/view/flows'
+import { showFinal } from '../../fight/view/figures'
+import { askRoll, choose, option, run } from '../../fight/view/flows'
+import { button } from '../../fight/view/offers'
 import { viewFromSheets } from '../../fight/view/sheet-view'
 import { aim, game, guard, heldGun, needed, shot, type Command, type Fight } from './rules'
 

@@ -6,15 +6,7 @@ import type { Command } from '../engine'
 import { currentPass, FREE_PASS } from '../fight/order'
 import type { Fight } from '../fight/state'
 import { game } from '../game'
-import {
-  attackOdds,
-  breakCard,
-  doNothing,
-  heading,
-  pendingCard,
-  roundQuestion,
-  turnCard,
-} from './card'
+import * as card from './card'
 import { actionOffers, KEYS, killstreakTray, offers, rowOffers } from './offers'
 import { row } from './row'
 
@@ -41,13 +33,13 @@ export const view = viewFromSheets<Fight, Command>(game, {
   },
   row,
   actor: (fight) => (fight.pending ? undefined : currentActor(fight)),
-  pass: doNothing,
-  heading,
-  openCard: pendingCard,
-  forcedCard: breakCard,
-  turnCard,
-  roundQuestion,
-  attackOdds,
+  pass: card.doNothing,
+  heading: card.heading,
+  openCard: card.pendingCard,
+  forcedCard: card.breakCard,
+  turnCard: card.turnCard,
+  roundQuestion: card.roundQuestion,
+  attackOdds: card.attackOdds,
   tray: killstreakTray,
   actionOffers,
   offers,

@@ -2,24 +2,15 @@ import { currentActor } from '../../../fight/actors'
 import { unitLabel } from '../../../fight/combatants'
 import { markAs, set } from '../../../fight/gm/overrides'
 import { unitGroup } from '../../../fight/units'
+import { moveButtons, weaponOptions, type Acting } from '../../../fight/view/acting'
+import { askNumber, choose, chooseIfSeveral, option, pick, run } from '../../../fight/view/flows'
 import {
-  moveButtons,
-  someoneElseOffer,
-  weaponOptions,
-  type Acting,
-} from '../../../fight/view/acting'
-import {
-  askNumber,
   button,
-  choose,
-  chooseIfSeveral,
   listButton,
   nextRoundOffer,
   offer,
-  option,
-  pick,
-  run,
-} from '../../../fight/view/flows'
+  someoneElseOffer,
+} from '../../../fight/view/offers'
 import type { MaybeOffer, TrayItem } from '../../../fight/view/view'
 import { shotsSpent } from '../../../fight/weapons'
 import type { Command } from '../engine'
@@ -165,7 +156,6 @@ export function killstreakTray(fight: Fight): TrayItem<Command>[] {
     .filter((unit) => unit.sheet.killstreaks !== '' && acts(unit))
     .flatMap((unit) =>
       readyKillstreaks(unit).map((index) => ({
-        key: `killstreak ${unit.id} ${index}`,
         label: 'Killstreak',
         text: `${unitLabel(unit)}: ${killstreakAt(unit, index).name}`,
         flow: () => choose('Call in', [killstreakOption(fight, unit, index)]),

@@ -6,27 +6,13 @@ import type { Table } from '../../../fight/table'
 import { unitAt, unitGroup } from '../../../fight/units'
 import { capitalised } from '../../../words'
 import type { Plan } from './plan'
-import {
-  dudRoll,
-  fumbleRoll,
-  IN_THE_FACE,
-  rollPercentile,
-  scatterRoll,
-  SCATTERS,
-  skillRoll,
-} from './rolls'
+import { dudRoll, fumbleRoll, IN_THE_FACE, rollPercentile } from './rolls'
+import { scatterRoll, SCATTERS, skillRoll } from './rolls'
 import type { Result } from './rolls'
 import { doNext } from './state'
 import type { Answer, Blast, Fight, Reaction, Step, StepOf, StepRule, Unit } from './state'
-import {
-  blastHits,
-  caughtAround,
-  evaded,
-  explosiveIn,
-  newBlast,
-  scattered,
-  thrownBack,
-} from './zones'
+import { blastHits, caughtAround, evaded, explosiveIn } from './zones'
+import { newBlast, scattered, thrownBack } from './zones'
 
 export const REACTIONS: Record<Reaction, string> = {
   kick: 'Kick it away',

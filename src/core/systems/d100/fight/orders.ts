@@ -1,7 +1,7 @@
 /** What each combatant is told to do, and what they would do if told nothing. */
 import { currentTarget } from '../../../fight/actors'
 import { unitName } from '../../../fight/combatants'
-import { unitGroup, unitAt } from '../../../fight/units'
+import { unitAt, unitGroup, unitsAt } from '../../../fight/units'
 import { obstacleTo } from './plan'
 import {
   ammoLeft,
@@ -14,33 +14,20 @@ import {
   type Unit,
 } from './state'
 
-export const newOrder = (
-  unit: Unit,
-  act: Order['act'],
-  target = unit.target ?? unit.id,
-): Order => ({
-  act,
-  target,
-  slot: unit.held,
-  auto: unit.auto,
-})
+export function newOrder(unit: Unit, act: Order['act'], target = unit.target ?? unit.id): Order {
+  return { act, target, slot: unit.held, auto: unit.auto }
+}
 
 const isExposed = (unit: Unit) => isStanding(unit) && !unit.hidden && unit.cover !== 'full'
 
 /** A foe in melee comes first, and one in full cover last. */
 export function usualTarget(fight: Fight, unit: Unit): Unit | undefined {
-  const [first] = unit.foes
-  if (first !== undefined)
-    return unitAt(
-      fight,
-      unit.target !== null && unit.foes.includes(unit.target) ? unit.target : first,
-    )
+  const foe = unit.foes.find((id) => id === unit.target) ?? unit.foes[0]
+  if (foe !== undefined) return unitAt(fight, foe)
   const target = currentTarget({ isOut }, fight, unit)
   if (!target || target.id === unit.target) return target
   // All fire at once, so those with no target yet spread over the nearest group.
-  const exposed = unitGroup(fight, target)
-    .members.map((id) => unitAt(fight, id))
-    .filter(isExposed)
+  const exposed = unitsAt(fight, unitGroup(fight, target).members).filter(isExposed)
   if (exposed.length > 0) return exposed[unit.id % exposed.length]
   return fight.units.find((foe) => foe.side !== unit.side && isExposed(foe)) ?? target
 }
@@ -87,21 +74,14 @@ export function repeated(fight: Fight, unit: Unit): Order {
 export function orderText(fight: Fight, unit: Unit, { act, target, slot, auto }: Order): string {
   const whom = unitName(fight, target)
   const weapon = weaponAt(unit, slot)
-  switch (act) {
-    case 'attack':
-      if (weapon.type === 'thrown') return `Throw at ${whom}`
-      return `${auto && weapon.auto !== 'none' ? 'Full-auto' : 'Fire'} at ${whom}`
-    case 'melee':
-      return `Melee with ${whom}`
-    case 'reload':
-      return 'Reload'
-    case 'close':
-      return `Close in on ${whom}`
-    case 'retreat':
-      return `Back off from ${whom}`
-    case 'cover':
-      return 'Take cover'
-    case 'hold':
-      return 'Hold'
-  }
+  const fire = auto && weapon.auto !== 'none' ? 'Full-auto' : 'Fire'
+  return {
+    attack: `${weapon.type === 'thrown' ? 'Throw' : fire} at ${whom}`,
+    melee: `Melee with ${whom}`,
+    close: `Close in on ${whom}`,
+    retreat: `Back off from ${whom}`,
+    reload: 'Reload',
+    cover: 'Take cover',
+    hold: 'Hold',
+  }[act]
 }

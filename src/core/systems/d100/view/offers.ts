@@ -1,16 +1,8 @@
 import { markAs, set } from '../../../fight/gm/overrides'
 import type { Id } from '../../../fight/schema'
 import { moveButtons, pickFoe, weaponOptions, type Acting } from '../../../fight/view/acting'
-import {
-  button,
-  choose,
-  listButton,
-  nextRoundOffer,
-  offer,
-  option,
-  pick,
-  run,
-} from '../../../fight/view/flows'
+import { choose, option, pick, run } from '../../../fight/view/flows'
+import { button, listButton, nextRoundOffer, offer } from '../../../fight/view/offers'
 import type { Flow, MaybeOffer } from '../../../fight/view/view'
 import { shotsSpent } from '../../../fight/weapons'
 import { capitalised } from '../../../words'

@@ -1,7 +1,7 @@
 /** What the current actor can do with their turn. */
 import { unitLabel } from '../../../fight/combatants'
 import { pickGroup } from '../../../fight/gm/gm-offers'
-import type { Id } from '../../../fight/schema'
+import type { Id, Seat } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import { capitalised } from '../../../words'
 import { BAND_NAMES, clampBand, INTIMATE, LONG } from '../bands'
@@ -104,19 +104,14 @@ function aimOffers(fight: Fight, actor: Unit): MaybeOffer[] {
   }
   const addTarget = () =>
     pickAnyone('Add or drop a target', targetsWithin(fight, actor, weapon.range, 200), toggle)
-  const movesAfter = !aim.movesAfter
+  const switchMove = { type: 'aim', unit, movesAfter: !aim.movesAfter } as const
   const mayDeclare =
     actor.movedIn !== fight.round && actor.attackedIn !== fight.round && actor.side === 'party'
   return [
     ...weaponOffers(fight, actor, aim.weapon),
     button('Add a target', ',', addTarget, aim.targets.length < limit),
     actor.squad !== null && button(label, 'C', { type: 'aim', unit, volley }),
-    button(
-      movesAfter ? 'Move after' : 'No move after',
-      ';',
-      { type: 'aim', unit, movesAfter },
-      mayDeclare,
-    ),
+    button(aim.movesAfter ? 'No move after' : 'Move after', ';', switchMove, mayDeclare),
   ]
 }
 
@@ -126,17 +121,11 @@ export function boardFlow(fight: Fight, unit: Unit, free: boolean): Flow {
       (vehicle.chassis && vehicle !== unit && vehicle.side === unit.side && isUp(vehicle)) ||
       canCapture(fight, unit, vehicle),
   )
-  const seats = unit.chassis
-    ? (['passenger'] as const)
-    : (['driver', 'gunner', 'passenger'] as const)
-  return pick(`${unitLabel(unit)} boards`, vehicles, (vehicle) =>
-    choose(
-      'As',
-      seats.map((seat) =>
-        option(capitalised(seat), { type: 'mount', unit: unit.id, vehicle, seat, free }),
-      ),
-    ),
-  )
+  const seats: Seat[] = unit.chassis ? ['passenger'] : ['driver', 'gunner', 'passenger']
+  const mount = { type: 'mount', unit: unit.id, free } as const
+  const seatOptions = (vehicle: Id) =>
+    seats.map((seat) => option(capitalised(seat), { ...mount, vehicle, seat }))
+  return pick(`${unitLabel(unit)} boards`, vehicles, (id) => choose('As', seatOptions(id)))
 }
 
 function coverFireFlow(fight: Fight, actor: Unit): Flow {
@@ -163,6 +152,7 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
   const canMove =
     actor.movedIn !== fight.round && !group.drop && !(group.fails && group.movedIn === fight.round)
   const canAttack = actor.attackedIn !== fight.round
+  const isPlayer = actor.side === 'party'
   const onFoot = actor.ride === null && !actor.chassis && !group.flight && !group.drop
   const move = (type: 'closeIn' | 'retreat', allies?: Id[]) => moveFlow(fight, actor, type, allies)
   const askBonus = () =>
@@ -189,12 +179,7 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
     button('Close in', '<', () => move('closeIn'), canMove),
     button('Retreat', '>', () => move('retreat'), canMove),
     button(takeCover, 'K', { type: 'takeCover', unit }, canMove && canAttack && onFoot),
-    button(
-      'Cover fire',
-      'V',
-      () => coverFireFlow(fight, actor),
-      canAttack && actor.side === 'party',
-    ),
+    button('Cover fire', 'V', () => coverFireFlow(fight, actor), canAttack && isPlayer),
     ...burning.slice(0, 4).map(putOut),
     offer('Take cover with another bonus', askBonus),
     ...(along.length > 0 ? withAllies : []),

@@ -3,6 +3,7 @@ import { rollText } from '../../../dice/notation'
 import { unitName } from '../../../fight/combatants'
 import type { Part } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
+import { figure } from '../../../fight/view/figures'
 import { capitalised, counted, plain, signed } from '../../../words'
 import {
   armorParts,
@@ -23,9 +24,10 @@ import {
   type Blow,
 } from '../fight/attack/measure'
 import { armorAgainst, attackBonus, defenceAgainst } from '../fight/attack/plan'
+import type { Command } from '../fight/commands'
 import type { Attack, Edits, Fight, Shot, Strike } from '../fight/schema'
 import { currentHp, rowName, unitAt } from '../fight/units'
-import { figure, type CardLine } from './shorthands'
+import type { CardLine } from './shorthands'
 
 const MOST_LINES = 60
 
@@ -111,7 +113,7 @@ function blowLine(fight: Fight, attack: Attack, blow: Blow, hp: number): CardLin
   return {
     label: unitName(fight, first.target),
     terms: [
-      figure('Payload', payload, payloadParts(blow), (value) => ({
+      figure<Command>('Payload', payload, payloadParts(blow), (value) => ({
         type: 'overwrite',
         strike: attack.strikes.indexOf(last),
         field: 'payload',

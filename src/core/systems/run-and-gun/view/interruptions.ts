@@ -126,13 +126,10 @@ function rollsToRaise(fight: Fight): RollToRaise[] {
   ]
 }
 
-const pickGiver = (fight: Fight, givers: Unit[], next: (giver: Unit) => Flow) =>
-  pickAnyone(
-    'Whose FP',
-    givers,
-    (id) => next(personAt(fight, id)),
-    (id) => `${unitAt(fight, id).fp} FP`,
-  )
+function pickGiver(fight: Fight, givers: Unit[], next: (giver: Unit) => Flow): Flow {
+  const note = (id: Id) => `${unitAt(fight, id).fp} FP`
+  return pickAnyone('Whose FP', givers, (id) => next(personAt(fight, id)), note)
+}
 
 /** The key goes to the latest roll that a player can afford to raise. */
 export function friendPointOffers(fight: Fight): Offer[] {

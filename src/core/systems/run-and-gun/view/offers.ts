@@ -1,7 +1,7 @@
 import { unitLabel } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { findTurn } from '../../../fight/turns'
-import { nextRoundOffer } from '../../../fight/view/flows'
+import { nextRoundOffer } from '../../../fight/view/offers'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack/attack'
 import { freeShooters, lateSharers } from '../fight/attack/free-attack'

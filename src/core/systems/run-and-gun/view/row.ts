@@ -4,7 +4,8 @@ import type { Id } from '../../../fight/schema'
 import { findTurn } from '../../../fight/turns'
 import { unitsAt } from '../../../fight/units'
 import { isSection, sectionsIn } from '../../../fight/vehicles/sections'
-import { chip, counter, showFinal } from '../../../fight/view/flows'
+import { chip, counter, figure, showFinal } from '../../../fight/view/figures'
+import { compact } from '../../../fight/view/flows'
 import { turnStatus } from '../../../fight/view/rows'
 import type { RowRef } from '../../../fight/view/view'
 import { at } from '../../../lookup'
@@ -38,7 +39,7 @@ import { dieText } from '../sheet/weapon-line'
 import { QUALITIES, WEAPON_TYPES } from '../sheet/weapon-traits'
 import { failureText } from '../sheet/write-stat-line'
 import { airChips, unitChips } from './chips'
-import { figure, type Row } from './shorthands'
+import type { Row } from './shorthands'
 
 /** `d8R / d6 Medium`. */
 export function weaponSummary(weapon: Weapon): string {
@@ -77,7 +78,7 @@ function rowNote(fight: Fight, ref: RowRef, unit: Unit, turn: Turn | undefined):
 /** What the name's tooltip says: all of the sheet that the row has no room for. */
 function aboutText(unit: Unit): string {
   const { gd, bd } = unit.stats
-  return [
+  return compact([
     unit.chassis
       ? chassisText(unit) + (unit.impliedCrew ? ', implied crew' : '')
       : `Level: ${unit.level}`,
@@ -88,9 +89,7 @@ function aboutText(unit: Unit): string {
         `${weapon.name}: ${weaponSummary(weapon)}${ammo === 'infinite' ? '' : `, ammo ${ammo}`}`,
     ),
     unit.items.map(({ name }) => name).join(', '),
-  ]
-    .filter(Boolean)
-    .join('\n')
+  ]).join('\n')
 }
 
 const editing = (units: Id[], edit: UnitEdit): Command => ({ type: 'edit', units, edit })

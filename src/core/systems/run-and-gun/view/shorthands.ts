@@ -2,6 +2,7 @@
 import { rollFromPools, type Pool } from '../../../dice/notation'
 import type { Id } from '../../../fight/schema'
 import * as flows from '../../../fight/view/flows'
+import * as offers from '../../../fight/view/offers'
 import type * as view from '../../../fight/view/view'
 import type { Command } from '../fight/commands'
 import type { Fight, Unit } from '../fight/schema'
@@ -20,11 +21,10 @@ export const pick = flows.pick<Command>
 export const pickAnyone = flows.pickAnyone<Command>
 export const choose = flows.choose<Command>
 export const option = flows.option<Command>
-export const offer = flows.offer<Command>
-export const button = flows.button<Command>
+export const offer = offers.offer<Command>
+export const button = offers.button<Command>
 export const askRoll = flows.askRoll<Command>
 export const askNumber = flows.askNumber<Command>
-export const figure = flows.figure<Command>
 
 /** Asks for the total of some like dice, which completes the command. */
 export function askDice(

@@ -55,46 +55,32 @@ export function pickUpOptions(fight: Fight, actor: Unit | undefined) {
   const pickUps = tablesFor(fight, 'pick-up')
   const fates = tablesFor(fight, 'fate')
   const shiftable = [...pickUps, ...fates]
-  const standing = (wanted: (unit: Unit) => boolean) => fight.units.filter(isUp).filter(wanted)
-  const spendBp = (next: (unit: number) => Flow) => () =>
-    pickAnyone(
-      'Whose BP',
-      standing(({ bp }) => bp > 0),
-      next,
-    )
-  const buyPickUp = spendBp((unit) =>
-    pickUps.length > 1
-      ? run({ type: 'rollTable', unit, cause: 'bp' })
-      : rollOn(pickUps, unit, 'bp'),
-  )
-  const buyFate = spendBp((unit) => rollOn(fates, unit, 'bp'))
-  const rollFree = () =>
-    pickAnyone(
-      'Who rolls',
-      standing(({ side }) => side === 'party'),
-      (unit) => rollOn(shiftable, unit, 'free'),
-    )
-  const search = (unit: Unit) =>
-    option(
-      `${unitLabel(unit)} searches`,
-      () => rollOn(pickUps, unit.id, 'search'),
-      'In place of an attack',
-    )
-  const elsewhere = (unit: number) =>
-    option(`${unitName(fight, unit)}’s pick-up, on another table`, () =>
-      rollOn(pickUps, unit, 'owed'),
-    )
+  const standing = fight.units.filter(isUp)
+  const party = standing.filter(({ side }) => side === 'party')
+  const spenders = standing.filter(({ bp }) => bp > 0)
+  const buyFate = (unit: number) => rollOn(fates, unit, 'bp')
+  const buyPickUp = (unit: number) =>
+    pickUps.length > 1 ? run({ type: 'rollTable', unit, cause: 'bp' }) : rollOn(pickUps, unit, 'bp')
+  const spendBp = (what: string, buy: (unit: number) => Flow) =>
+    option(`Spend a BP on ${what}`, () => pickAnyone('Whose BP', spenders, buy))
+  const rollFree = () => pickAnyone('Who rolls', party, (unit) => rollOn(shiftable, unit, 'free'))
+  const onPickUps = (label: string, unit: number, cause: 'search' | 'owed', hint?: string) =>
+    option(label, () => rollOn(pickUps, unit, cause), hint)
   const [owed] = fight.pickUps
   return compact([
     ...owedOptions(fight),
     ...fight.loot.map(({ name }, loot) =>
       option(`Pick up ${name}`, () => collectFlow(fight, loot), 'Takes a turn without a move'),
     ),
-    actor && pickUps.length > 0 && search(actor),
-    pickUps.length > 0 && option('Spend a BP on a pick-up', buyPickUp),
-    fates.length > 0 && option('Spend a BP on Fate', buyFate),
+    actor &&
+      pickUps.length > 0 &&
+      onPickUps(`${unitLabel(actor)} searches`, actor.id, 'search', 'In place of an attack'),
+    pickUps.length > 0 && spendBp('a pick-up', buyPickUp),
+    fates.length > 0 && spendBp('Fate', buyFate),
     shiftable.length > 0 && option('Roll on a table for free', rollFree),
-    owed && pickUps.length > 1 && elsewhere(owed.unit),
+    owed &&
+      pickUps.length > 1 &&
+      onPickUps(`${unitName(fight, owed.unit)}’s pick-up, on another table`, owed.unit, 'owed'),
   ])
 }
 

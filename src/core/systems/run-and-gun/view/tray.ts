@@ -1,13 +1,14 @@
 /** All that is waiting to happen. */
 import { poolText } from '../../../dice/notation'
 import { unitLabel, unitName } from '../../../fight/combatants'
+import { compact } from '../../../fight/view/flows'
 import type { TrayItem } from '../../../fight/view/view'
 import { listed } from '../../../words'
 import type { Command } from '../fight/commands'
 import { runRound, strikesAfter, strikesOn } from '../fight/movement/flight'
 import { groupName } from '../fight/movement/groups'
 import { hasTurnLeft } from '../fight/rounds/order'
-import type { Fight, Group } from '../fight/schema'
+import type { Fight, Group, Unit } from '../fight/schema'
 import { isStanding, unitAt } from '../fight/units'
 import type { Flight } from '../sheet/schema'
 import { dropLabel, runLabel } from './chips'
@@ -33,28 +34,19 @@ function comingText(fight: Fight, group: Group, flight: Flight): string {
 }
 
 function flightItem(fight: Fight, group: Group): Item | undefined {
-  if ((!group.drop && !group.run) || !isStanding(fight, group)) return undefined
-  const key = `flight ${group.id}`
+  const { drop, flight } = group
+  if ((!drop && !group.run) || !isStanding(fight, group)) return undefined
   const name = groupName(fight, group)
-  if (group.drop)
-    return {
-      key,
-      label: dropLabel(fight, group.drop),
-      text: `${name}: landing in round ${group.drop.lands}`,
-      flow: () => choose(name, [option('Land now', { type: 'landNow', group: group.id })]),
-    }
-  return group.flight
-    ? {
-        key,
-        label: runLabel(fight, group),
-        text: `${name} ${comingText(fight, group, group.flight)}`,
-      }
-    : undefined
+  if (drop) {
+    const flow = () => choose(name, [option('Land now', { type: 'landNow', group: group.id })])
+    return { label: dropLabel(fight, drop), text: `${name}: landing in round ${drop.lands}`, flow }
+  }
+  if (!flight) return undefined
+  return { label: runLabel(fight, group), text: `${name} ${comingText(fight, group, flight)}` }
 }
 
-export function tray(fight: Fight): Item[] {
-  const items: Item[] = fight.setAside.map((entry, index) => ({
-    key: `dice ${index}`,
+function diceItem(fight: Fight, entry: Fight['setAside'][number], index: number): Item {
+  return {
     label: entry.kind === 'held' ? 'Held' : 'Delayed',
     text: `${waitingText(fight, entry)}, ${entry.due > fight.round ? 'next round' : 'due now'}`,
     flow: () =>
@@ -62,38 +54,34 @@ export function tray(fight: Fight): Item[] {
         option('Set off', { type: 'setOff', entries: [index] }),
         option('Discard', { type: 'discard', entry: index }),
       ]),
-  }))
-  for (const unit of fight.units) {
-    if (unit.fire === null && unit.perks.immortal === 0) continue
-    const key = `unit ${unit.id}`
-    if (unit.fire)
-      items.push({
-        key,
-        label: 'Fire',
-        text: `${poolText(unit.fire.dice, unit.fire.die)} on ${unitLabel(unit)}, next round`,
-      })
-    else if (unit.state === 'dead' && unit.perks.immortal > 0 && unit.presence === 'present') {
-      const flow = () =>
-        choose(unitLabel(unit), [
-          option('Return now', { type: 'setState', units: [unit.id], state: 'up' }),
-        ])
-      items.push({ key, label: 'Immortal', text: `${unitLabel(unit)} may return`, flow })
-    }
   }
-  for (const group of fight.groups) {
-    const item = flightItem(fight, group)
-    if (item) items.push(item)
-  }
-  owedOptions(fight).forEach(({ label, hint, next }, index) =>
-    items.push({ key: `owed ${index}`, label: 'Owed', text: `${label}. ${hint}`, flow: next }),
-  )
-  fight.loot.forEach(({ name }, index) =>
-    items.push({
-      key: `loot ${index}`,
+}
+
+function unitItem(unit: Unit): Item | undefined {
+  const { id, fire, state, perks, presence } = unit
+  const name = unitLabel(unit)
+  if (fire)
+    return { label: 'Fire', text: `${poolText(fire.dice, fire.die)} on ${name}, next round` }
+  if (state !== 'dead' || perks.immortal === 0 || presence !== 'present') return undefined
+  const back = option('Return now', { type: 'setState', units: [id], state: 'up' })
+  return { label: 'Immortal', text: `${name} may return`, flow: () => choose(name, [back]) }
+}
+
+export function tray(fight: Fight): Item[] {
+  const owed = owedOptions(fight)
+  return compact([
+    ...fight.setAside.map((entry, index) => diceItem(fight, entry, index)),
+    ...fight.units.map(unitItem),
+    ...fight.groups.map((group) => flightItem(fight, group)),
+    ...owed.map(({ label, hint, next }) => ({
+      label: 'Owed',
+      text: `${label}. ${hint}`,
+      flow: next,
+    })),
+    ...fight.loot.map(({ name }, index) => ({
       label: 'Gear',
       text: `${name}, lying about`,
       flow: () => collectFlow(fight, index),
-    }),
-  )
-  return items
+    })),
+  ])
 }

@@ -14,29 +14,12 @@ import { specialised } from '../sheet'
 import { chosenTier } from '../tiers'
 import { MODES, TOTAL } from '../words'
 import { testBlow } from './harm'
-import {
-  attackRoll,
-  blowRatings,
-  COVER_RATINGS,
-  isGunfighting,
-  lands,
-  newWorking,
-  outcomeText,
-  planClub,
-  planShot,
-} from './plan'
+import { attackRoll, blowRatings, COVER_RATINGS, isGunfighting, lands } from './plan'
+import { newWorking, outcomeText, planClub, planShot } from './plan'
 import type { Plan, Working } from './plan'
 import { coverAgainst } from './sight'
-import {
-  fireMode,
-  fireModes,
-  heldGun,
-  isOut,
-  LEAST_AUTO_SHOTS,
-  loaded,
-  shotsFor,
-  spend,
-} from './state'
+import { fireMode, fireModes, heldGun, isOut } from './state'
+import { LEAST_AUTO_SHOTS, loaded, shotsFor, spend } from './state'
 import type { Fight, Rule, Unit } from './state'
 import { owingZone } from './zones'
 

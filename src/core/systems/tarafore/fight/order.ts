@@ -6,14 +6,8 @@ import { rollStep } from '../../../fight/roll-step'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import type { Id } from '../../../fight/schema'
 import type { Table } from '../../../fight/table'
-import {
-  currentTurn,
-  finishTurn,
-  insertTurn,
-  moveToNextTurn,
-  setOrder,
-  startTurn,
-} from '../../../fight/turns'
+import { currentTurn, finishTurn, insertTurn } from '../../../fight/turns'
+import { moveToNextTurn, setOrder, startTurn } from '../../../fight/turns'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { settings } from '../rulings'

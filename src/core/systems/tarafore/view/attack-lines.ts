@@ -4,15 +4,8 @@ import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { distanceText } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
 import { set } from '../../../fight/gm/overrides'
-import {
-  askNumber,
-  choose,
-  compact,
-  figure,
-  option,
-  run,
-  wordFigure,
-} from '../../../fight/view/flows'
+import { figure, wordFigure } from '../../../fight/view/figures'
+import { askNumber, choose, compact, option, run } from '../../../fight/view/flows'
 import { rangeFigure } from '../../../fight/view/range-grid'
 import type { Ask, CardLine, ShownFigure } from '../../../fight/view/view'
 import { plain } from '../../../words'

@@ -115,6 +115,5 @@ export function sightFlow(fight: Fight): Flow<Command> {
 
 export function sightItems(fight: Fight): TrayItem<Command>[] {
   if (Object.values(fight.sight).every((penalty) => penalty === 0)) return []
-  const text = sightText(fight.sight)
-  return [{ key: 'sight', label: 'Visibility', text, flow: () => sightFlow(fight) }]
+  return [{ label: 'Visibility', text: sightText(fight.sight), flow: () => sightFlow(fight) }]
 }

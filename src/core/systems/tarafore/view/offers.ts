@@ -6,16 +6,15 @@ import { markAs } from '../../../fight/gm/overrides'
 import { sumParts } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
 import { unitAt } from '../../../fight/units'
-import { moveButtons, pickFoe, someoneElseOffer, type Acting } from '../../../fight/view/acting'
+import { moveButtons, pickFoe, type Acting } from '../../../fight/view/acting'
+import { choose, compact, run } from '../../../fight/view/flows'
 import {
   button,
-  choose,
-  compact,
   listButton,
   nextRoundOffer,
   offer,
-  run,
-} from '../../../fight/view/flows'
+  someoneElseOffer,
+} from '../../../fight/view/offers'
 import type { Flow, MaybeOffer, Offer } from '../../../fight/view/view'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'

@@ -10,16 +10,8 @@ import { number } from '../../../forms/fields'
 import { Refusal } from '../../../refusal'
 import { listed, signed } from '../../../words'
 import type { Command } from '../engine'
-import {
-  areaAround,
-  BEST_BONUS,
-  CASES,
-  coverFireBonus,
-  coverFireWarnings,
-  FEET_STEP,
-  SHOTS_STEP,
-  zoneText,
-} from '../fight/cover-fire'
+import { areaAround, BEST_BONUS, CASES, coverFireBonus } from '../fight/cover-fire'
+import { coverFireWarnings, FEET_STEP, SHOTS_STEP, zoneText } from '../fight/cover-fire'
 import { loaded, type Fight, type Unit, type Zone } from '../fight/state'
 import { game } from '../game'
 import { chosenTier } from '../tiers'
@@ -52,16 +44,13 @@ function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {
       CASES.map(({ feet, shots }) => sized(`${feet} ft, ${shots} shots`, feet, shots)),
     )
 
-  const howMany = (feet: number) =>
-    choose(
-      'How many shots a turn',
-      Array.from(
-        { length: feet / FEET_STEP + 1 + BEST_BONUS },
-        (_, index) => (index + 1) * SHOTS_STEP,
-      )
-        .filter((shots) => shots < left + SHOTS_STEP || shots === SHOTS_STEP)
-        .map((shots) => sized(`${shots} shots`, feet, shots)),
-    )
+  function howMany(feet: number) {
+    const steps = feet / FEET_STEP + 1 + BEST_BONUS
+    const options = Array.from({ length: steps }, (_, index) => (index + 1) * SHOTS_STEP)
+      .filter((shots) => shots < left + SHOTS_STEP || shots === SHOTS_STEP)
+      .map((shots) => sized(`${shots} shots`, feet, shots))
+    return choose('How many shots a turn', options)
+  }
   const read = ({ feet, shots }: { feet: number; shots: number }) => {
     if (feet >= 1 && shots >= 1) return [feet, shots] as const
     throw new Refusal('The width and the shots are each at least 1.')
@@ -126,11 +115,7 @@ export function zoneFlow(fight: Fight, zone: Zone): Flow<Command> {
 export function zoneItems(fight: Fight): TrayItem<Command>[] {
   return fight.zones.map((zone) => {
     const inside = zone.inside.filter((id) => isUp(game, unitAt(fight, id)))
-    return {
-      key: `zone ${zone.unit}`,
-      label: 'Cover fire',
-      text: `${unitName(fight, zone.unit)}: ${zoneText(fight, zone)}, on ${unitNames(fight, inside)}`,
-      flow: () => zoneFlow(fight, zone),
-    }
+    const text = `${unitName(fight, zone.unit)}: ${zoneText(fight, zone)}, on ${unitNames(fight, inside)}`
+    return { label: 'Cover fire', text, flow: () => zoneFlow(fight, zone) }
   })
 }

@@ -4,22 +4,9 @@ import { markAs, set } from '../../../fight/gm/overrides'
 import type { Id } from '../../../fight/schema'
 import { askPool } from '../../../fight/success-pool'
 import { unitAt } from '../../../fight/units'
-import {
-  moveButtons,
-  pickFoe,
-  someoneElseOffer,
-  weaponOptions,
-  type Acting,
-} from '../../../fight/view/acting'
-import {
-  askNumber,
-  button,
-  chooseIfSeveral,
-  listButton,
-  offer,
-  option,
-  run,
-} from '../../../fight/view/flows'
+import { moveButtons, pickFoe, weaponOptions, type Acting } from '../../../fight/view/acting'
+import { askNumber, chooseIfSeveral, option, run } from '../../../fight/view/flows'
+import { button, listButton, offer, someoneElseOffer } from '../../../fight/view/offers'
 import type { Ask, Flow, MaybeOffer } from '../../../fight/view/view'
 import { shotsSpent } from '../../../fight/weapons'
 import { capitalised, counted } from '../../../words'
