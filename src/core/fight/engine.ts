@@ -54,22 +54,10 @@ export interface Engine<F extends Fight = Fight, C extends Command = Command> {
 export function createEngine<F extends Fight, C extends Command, Sheet extends NamedSheet, Edit>(
   system: EngineDefinition<F, C, Sheet, Edit>,
 ): Engine<F, C | GmCommand<Sheet, Edit>> {
-  const { game } = system
+  const { game, around } = system
   // `Handlers` has checked that each handler fits the command of its own type.
-  const byType = (all: object) => Object.entries(all) as [string, Handler<F, Command, C>][]
-  const handlers = new Map(byType(gmHandlers(system)))
-  for (const [type, own] of byType(system.commands)) handlers.set(type, withAround(own))
-
-  function withAround(own: Handler<F, Command, C>): Handler<F, Command, C> {
-    const { around } = system
-    if (!around) return own
-    const { run } = own
-    return {
-      ...own,
-      run: (fight, command, table) =>
-        around(fight, command as C, table, () => run(fight, command, table)),
-    }
-  }
+  const all = Object.entries({ ...gmHandlers(system), ...system.commands })
+  const handlers = new Map(all as [string, Handler<F, Command, C>][])
 
   function handler({ type }: Command) {
     const found = handlers.get(type)
@@ -77,13 +65,8 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
     return found
   }
 
-  function value<T extends string | boolean>(
-    varying: Varying<F, Command, T>,
-    fight: F,
-    command: Command,
-  ): T {
-    return typeof varying === 'function' ? varying(fight, command) : varying
-  }
+  const value = (flag: Varying<F, Command, boolean> | undefined, fight: F, command: Command) =>
+    typeof flag === 'function' ? flag(fight, command) : flag === true
 
   function label(fight: F, command: Command): string {
     const { label } = handler(command)
@@ -101,12 +84,14 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
     run(fight, command, table) {
       if (fight.ended !== null) throw new Refusal('This fight has ended.')
       const found = handler(command)
-      if (table.log && found.logged && !value(found.minor ?? false, fight, command))
+      if (table.log && found.logged && !value(found.minor, fight, command))
         table.log.say(label(fight, command))
-      found.run(fight, command, table)
+      const run = () => found.run(fight, command, table)
+      if (around && command.type in system.commands) around(fight, command as C, table, run)
+      else run()
     },
     describe(fight, command) {
-      const { minor = false, reopens = false } = handler(command)
+      const { minor, reopens } = handler(command)
       return {
         label: label(fight, command),
         minor: value(minor, fight, command),

@@ -12,7 +12,7 @@ const items = computed(() => store.tracker.tray(store.fight))
 const tray = steady(() => ({
   shown: items.value
     .slice(0, MOST)
-    .map(({ key, label, text, flow }) => ({ key, label, text, acts: flow !== undefined })),
+    .map(({ label, text, flow }) => ({ label, text, acts: flow !== undefined })),
   more: items.value.length - MOST,
 }))
 

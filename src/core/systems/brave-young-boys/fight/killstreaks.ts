@@ -1,6 +1,6 @@
 import { unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
-import { unitAt, unitGroup } from '../../../fight/units'
+import { unitGroup, unitsAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { readExtras } from '../perks'
 import { underFire, wound } from './harm'
@@ -12,11 +12,9 @@ export const killstreakAt = (unit: Unit, index: number) =>
 
 /** The positions of those that it has earned and not yet called in. */
 export function readyKillstreaks(unit: Unit): number[] {
-  const ready: number[] = []
-  readExtras(unit.sheet).killstreaks.forEach(({ kills }, index) => {
-    if (unit.kills >= (kills ?? Infinity) && !unit.called.includes(index)) ready.push(index)
-  })
-  return ready
+  return readExtras(unit.sheet).killstreaks.flatMap(({ kills }, index) =>
+    unit.kills >= (kills ?? Infinity) && !unit.called.includes(index) ? index : [],
+  )
 }
 
 /** A strike hits everyone in the target's group, with no roll, armor or save. */
@@ -39,9 +37,7 @@ export function callIn(
   checkBreak(fight, unit, table)
   if (!target || strike === 0) return
   unit.attacks++
-  for (const id of unitGroup(fight, target).members) {
-    const victim = unitAt(fight, id)
-    if (!stands(victim)) continue
+  for (const victim of unitsAt(fight, unitGroup(fight, target).members).filter(stands)) {
     underFire(fight, victim, true, table)
     wound(fight, unit, victim, strike, table)
   }

@@ -129,14 +129,9 @@ function byInitiative(units: readonly Unit[]): Unit[] {
 }
 
 function sayOrder(units: Unit[], { log }: Table): void {
-  log?.cite(
-    'initiative',
-    'Initiative',
-    units
-      .slice(0, FEW)
-      .map((unit) => `${unitLabel(unit)} (${unit.initiative})`)
-      .join(', ') + (units.length > FEW ? '…' : ''),
-  )
+  if (!log) return
+  const first = units.slice(0, FEW).map((unit) => `${unitLabel(unit)} (${unit.initiative})`)
+  log.cite('initiative', 'Initiative', first.join(', ') + (units.length > FEW ? '…' : ''))
 }
 
 export function nextRound(fight: Fight, typed: readonly Initiative[], table: Table): void {

@@ -25,20 +25,13 @@ export const SOURCES: readonly SightPenalty[] = [
 /** The penalties that a tier has for poor visibility. */
 export function sightPenaltiesIn(rules: Rules): SightPenalty[] {
   const { sightSources, opposed } = chosenTier(rules)
-  const poor = (label: string, hint: string): SightPenalty => ({
-    id: 'poor',
-    label,
-    hint,
-    max: BLIND,
-  })
-  return sightSources
-    ? [...SOURCES, poor('Other visibility', `No gear helps. ${BLIND} is firing blind`)]
-    : [
-        poor(
-          'Visibility penalty',
-          `1 to ${opposed ? WORST_SOURCE : BLIND - 1}, or ${BLIND} for blind`,
-        ),
-      ]
+  const poor = { id: 'poor', max: BLIND } as const
+  if (sightSources) {
+    const hint = `No gear helps. ${BLIND} is firing blind`
+    return [...SOURCES, { ...poor, label: 'Other visibility', hint }]
+  }
+  const hint = `1 to ${opposed ? WORST_SOURCE : BLIND - 1}, or ${BLIND} for blind`
+  return [{ ...poor, label: 'Visibility penalty', hint }]
 }
 
 /** The degree of cover that holds against this weapon. */

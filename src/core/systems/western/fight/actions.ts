@@ -16,7 +16,7 @@ import { grapple } from './grapple'
 import { release } from './harm'
 import { order } from './order'
 import { shoot } from './shot'
-import { actionsLeft, type Fight, type Rule, type Unit } from './state'
+import { actionsLeft, type Fight, type Unit } from './state'
 
 export type Action = CommandIn<typeof actions>
 
@@ -31,7 +31,7 @@ function actionCost(unit: Unit, action: Action): number {
   return crawls(unit) ? Math.max(1, actionsLeft(unit)) : action.type === 'move' ? action.actions : 1
 }
 
-const move: Rule<'move'> = (fight, unit, action, { log }) => {
+function move(fight: Fight, unit: Unit, action: Action & { type: 'move' }, { log }: Table): void {
   const other = unitAt(fight, action.target)
   const metres = metresFor(unit, action.actions)
   if (unit.grappling !== null) log?.warn(`${unitLabel(unit)} has not broken free of the grapple.`)
