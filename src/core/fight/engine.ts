@@ -56,8 +56,8 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
 ): Engine<F, C | GmCommand<Sheet, Edit>> {
   const { game, around } = system
   // `Handlers` has checked that each handler fits the command of its own type.
-  const all = Object.entries({ ...gmHandlers(system), ...system.commands })
-  const handlers = new Map(all as [string, Handler<F, Command, C>][])
+  const all: object = { ...gmHandlers(system), ...system.commands }
+  const handlers = new Map(Object.entries(all) as [string, Handler<F, Command, C>][])
 
   function handler({ type }: Command) {
     const found = handlers.get(type)

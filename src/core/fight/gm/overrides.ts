@@ -47,7 +47,7 @@ export function setHandler<F extends Fight>(
     logged: true,
     minor: (_, { minor = false }) => minor,
     run(fight, { unit, to, minor = false }, table) {
-      forgetFallen(fight)
+      if (!minor) forgetFallen(fight)
       settle(fight, Object.assign(unitAt(fight, unit), to), table, minor)
     },
   }

@@ -1,4 +1,4 @@
-/** The cards that every game has. */
+/** The cards that every game has, and the usual wording of an attack's odds. */
 import type { Naming } from '../../definition/gm'
 import { oddsText, percent } from '../../odds/format'
 import type { GmCommand } from '../gm/gm-commands'

@@ -77,15 +77,16 @@ export function viewFromSheets(
 
   function actorCard(acting: Acting): CardDraft {
     const { fight, actor, target } = acting
+    const usualCard = () =>
+      target
+        ? own.turnCard({ ...acting, target })
+        : { ask: noEnemyQuestion(game, fight, pass(actor)) }
     return {
       title: `${unitLabel(actor)}’s turn`,
       actor: actor.id,
       targets: target ? [target.id] : [],
       ...own.heading?.(acting),
-      ...(own.forcedCard?.(acting) ??
-        (target
-          ? own.turnCard({ ...acting, target })
-          : { ask: noEnemyQuestion(game, fight, pass(actor)) })),
+      ...(own.forcedCard?.(acting) ?? usualCard()),
     }
   }
 

@@ -22,7 +22,7 @@ import { killstreakAt, readyKillstreaks } from '../fight/killstreaks'
 import { acts, breakLimit, carriedKnife, gunInHand, type Fight, type Unit } from '../fight/state'
 import { readExtras } from '../perks'
 import { canBreak, isNamed } from '../sheet'
-import { isGun, weapon } from '../weapons'
+import { isGun } from '../weapons'
 import { askAttack, conditionFlow, coverOptions, initiativeFlow, killstreakOption } from './flows'
 import { byHand } from './row'
 

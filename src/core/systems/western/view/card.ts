@@ -66,14 +66,12 @@ export function turnCard(aiming: Aiming<Fight>): CardDraft<Command> {
     (hopeless ? ({ type: 'aim', unit: actor.id } as const) : undefined)
   if (first?.type === 'grapple') return { ask: askGrapple(fight, actor, target.id) }
   if (ask && !first) return { ...shot, ask }
-  const instead = choose<Command>(
-    first?.type === 'aim' ? 'Too few dice to hit' : 'Not ready to shoot',
-    [
-      first && option(actionText(fight, first), first),
-      option('End the turn', { type: 'endTurn' }),
-      ask && option('Shoot all the same', () => ask),
-    ],
-  )
+  const why = first?.type === 'aim' ? 'Too few dice to hit' : 'Not ready to shoot'
+  const instead = choose<Command>(why, [
+    first && option(actionText(fight, first), first),
+    option('End the turn', { type: 'endTurn' }),
+    ask && option('Shoot all the same', () => ask),
+  ])
   return { ...shot, ask: instead }
 }
 
