@@ -1,7 +1,6 @@
 /** The `set` command, with which a system lets the GM overwrite a combatant's own fields. */
 import type { Handler } from '../../definition/commands'
 import { unitName } from '../combatants'
-import { forgetFallen } from '../indexes'
 import type { Combatant, Fight, Id } from '../schema'
 import type { Table } from '../table'
 import { unitAt } from '../units'
@@ -38,7 +37,7 @@ export function markAs<U extends Combatant, Field extends keyof U>(
 /** `choices` are the fields that a player may set as well. `settle` follows the change. */
 export function setHandler<F extends Fight>(
   choices: readonly (keyof F['units'][number] & string)[],
-  settle: (fight: F, unit: F['units'][number], table: Table, isMinor: boolean) => void,
+  settle: (fight: F, unit: F['units'][number], table: Table, command: SetCommand) => void,
 ): Handler<F, SetCommand> {
   return {
     by: (_, { unit, to, minor }) =>
@@ -46,9 +45,7 @@ export function setHandler<F extends Fight>(
     label: (fight, { unit, what }) => `${unitName(fight, unit)}: ${what}`,
     logged: true,
     minor: (_, { minor = false }) => minor,
-    run(fight, { unit, to, minor = false }, table) {
-      if (!minor) forgetFallen(fight)
-      settle(fight, Object.assign(unitAt(fight, unit), to), table, minor)
-    },
+    run: (fight, command, table) =>
+      settle(fight, Object.assign(unitAt(fight, command.unit), command.to), table, command),
   }
 }

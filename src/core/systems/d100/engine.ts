@@ -2,6 +2,7 @@
 import type { CommandIn, Giver, Handlers } from '../../definition/commands'
 import { unitLabel, unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
+import { forgetFallen } from '../../fight/indexes'
 import { nextRoundHandler } from '../../fight/rounds'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import type { Table } from '../../fight/table'
@@ -133,8 +134,9 @@ const commands: Handlers<Fight, Own> = {
     logged: true,
     run: (fight, { unit }) => disengage(fight, unitAt(fight, unit)),
   },
-  set: setHandler<Fight>(['held', 'auto'], (fight, unit, table, isMinor) => {
-    if (!isMinor) settleRound(fight, unit, table)
+  set: setHandler<Fight>(['held', 'auto'], (fight, unit, table, { minor }) => {
+    forgetFallen(fight)
+    if (!minor) settleRound(fight, unit, table)
   }),
 }
 

@@ -3,6 +3,7 @@ import type { CommandIn, Handlers } from '../../definition/commands'
 import { titled } from '../../definition/stats'
 import { unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
+import { forgetFallen } from '../../fight/indexes'
 import { nextRoundHandler } from '../../fight/rounds'
 import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
@@ -94,7 +95,13 @@ const commands: Handlers<Fight, Own> = {
     logged: true,
     run: (fight, { to }) => (fight.sight = { ...to }),
   },
-  set: setHandler<Fight>(['mode', 'autoShots', 'stance', 'resists'], seat),
+  set: setHandler<Fight>(
+    ['mode', 'autoShots', 'stance', 'resists'],
+    (fight, unit, table, { to }) => {
+      if ('wound' in to || 'unconscious' in to) forgetFallen(fight)
+      seat(fight, unit, table)
+    },
+  ),
 }
 
 /** The one combatant whose place under cover fire a command can change, if there is only one. */
