@@ -54,6 +54,7 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
 }
 
 dl {
+  align-items: start;
   gap: 0 var(--space-4);
 }
 

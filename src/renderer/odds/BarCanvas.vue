@@ -19,8 +19,6 @@ const props = defineProps<{
   format: (value: number) => string
   tone: string
   markTone: string
-  horizontal: boolean
-  max: number | undefined
 }>()
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip)
@@ -47,17 +45,16 @@ const data = computed(() => {
 })
 
 const options = computed((): ChartOptions<'bar'> => {
-  const { format, horizontal, max } = props
+  const { format } = props
   const font = { family: token('font'), size: 0.75 * rem.value }
   const color = token('text-muted')
   const labels = {
     grid: { display: false },
     border: { color: token('line-strong') },
-    ticks: { color, font, maxRotation: 0, autoSkip: !horizontal, autoSkipPadding: 10 },
+    ticks: { color, font, maxRotation: 0, autoSkipPadding: 10 },
   }
   const values = {
     beginAtZero: true,
-    max,
     grid: { color: token('line'), drawTicks: false },
     border: { display: false },
     ticks: {
@@ -71,9 +68,8 @@ const options = computed((): ChartOptions<'bar'> => {
   return {
     animation: false,
     maintainAspectRatio: false,
-    indexAxis: horizontal ? 'y' : 'x',
-    interaction: { mode: 'index', intersect: false, axis: horizontal ? 'y' : 'x' },
-    scales: horizontal ? { x: values, y: labels } : { x: labels, y: values },
+    interaction: { mode: 'index', intersect: false, axis: 'x' },
+    scales: { x: labels, y: values },
     plugins: {
       tooltip: {
         displayColors: false,

@@ -7,7 +7,6 @@ import { defineAsyncComponent } from 'vue'
 type Tone = 'accent' | 'party' | 'enemy' | 'good' | 'danger' | 'line-strong'
 
 const {
-  format = (chance: number) => percent(chance, 1).replace('.0%', '%'),
   tone = 'accent',
   markTone = 'danger',
   height = 140,
@@ -15,26 +14,23 @@ const {
 } = defineProps<{
   /** What the chart shows. It is the caption of the table that a screen reader gets instead. */
   label: string
+  /** Their values are chances. */
   bars: readonly Bar[]
-  /** Values are chances, unless this says otherwise. */
-  format?: (value: number) => string
   tone?: Tone
   markTone?: Tone
   /** What it means that a bar is marked. */
   mark?: string
-  horizontal?: boolean
-  /** The end of the scale, where it should not follow the longest bar. */
-  max?: number
   /** In pixels. */
   height?: number
 }>()
 
+const format = (chance: number) => percent(chance, 1).replace('.0%', '%')
 const BarCanvas = defineAsyncComponent(() => import('./BarCanvas.vue'))
 </script>
 
 <template>
   <div class="bar-chart" :style="{ height: `${height}px` }">
-    <BarCanvas v-bind="{ bars, format, tone, markTone, horizontal, max }" />
+    <BarCanvas :bars :format :tone :mark-tone />
     <div class="visually-hidden">
       <table>
         <caption>

@@ -2,6 +2,7 @@
 import { ChartColumn, Dices, MonitorUp, NotebookText, Pause, UserPlus } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import AppBar from '../app/AppBar.vue'
+import UndoButtons from '../app/UndoButtons.vue'
 import HelpButtons from '../palette/HelpButtons.vue'
 import { steady } from '../ui/steady'
 import UiButton from '../ui/UiButton.vue'
@@ -10,7 +11,6 @@ import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
 import { useBindings } from './keys/bindings'
 import { openPlayerScreen } from './player-link'
-import UndoButtons from './UndoButtons.vue'
 import { useView } from './view-store'
 
 const emit = defineEmits<{ open: [dialog: DialogName] }>()
@@ -63,7 +63,7 @@ const bar = steady(() => {
       @click="emit('open', 'notes')"
     />
     <template #actions>
-      <UndoButtons />
+      <UndoButtons class="undo text-sm" :history="store" />
       <UiButton
         variant="quiet"
         :icon="UserPlus"
@@ -85,6 +85,11 @@ const bar = steady(() => {
 </template>
 
 <style scoped>
+/* This bar has more in it than a campaign’s. */
+.undo {
+  --undo-width: clamp(6rem, 50cqw - 24rem, 17rem);
+}
+
 .fight {
   text-decoration: none;
 }

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { ChevronDown, Redo2, Undo2 } from '@lucide/vue'
+import { ChevronDown } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { onBeforeRouteUpdate, RouterView, useRouter } from 'vue-router'
 import { listCampaigns, type CampaignSummary } from '../../api/client'
 import AppBar from '../../app/AppBar.vue'
+import UndoButtons from '../../app/UndoButtons.vue'
 import HelpButtons from '../../palette/HelpButtons.vue'
-import { keyHint } from '../../ui/key-hint'
-import UiButton from '../../ui/UiButton.vue'
 import UiMenu from '../../ui/UiMenu.vue'
 import { enter } from '../enter'
 import NewCampaignDialog from '../home/NewCampaignDialog.vue'
@@ -54,22 +53,7 @@ const switches = computed(() => [
         {{ store.system.name }}{{ store.campaign.archived ? ' · archived' : '' }}
       </span>
       <template #actions>
-        <UiButton
-          variant="quiet"
-          :icon="Undo2"
-          :disabled="!store.undoLabel"
-          :data-tip="keyHint('Ctrl+Z')"
-          @click="store.undo"
-        >
-          <span class="truncate step">Undo{{ store.undoLabel && `: ${store.undoLabel}` }}</span>
-        </UiButton>
-        <UiButton
-          variant="quiet"
-          :icon="Redo2"
-          :label="store.redoLabel ? `Redo: ${store.redoLabel}` : 'Redo'"
-          :disabled="!store.redoLabel"
-          @click="store.redo"
-        />
+        <UndoButtons :history="store" />
         <HelpButtons />
       </template>
     </AppBar>
@@ -84,10 +68,6 @@ const switches = computed(() => [
 <style scoped>
 .switch {
   font: 600 var(--text-lg) var(--font-display);
-}
-
-.step {
-  max-width: min(20rem, 16cqw);
 }
 
 main {

@@ -5,7 +5,7 @@ import UiPanel from '../../ui/UiPanel.vue'
 import MarkdownText from './MarkdownText.vue'
 import NotesInput from './NotesInput.vue'
 
-const { title = 'Notes' } = defineProps<{ text: string; title?: string }>()
+defineProps<{ text: string }>()
 const emit = defineEmits<{ save: [text: string] }>()
 const editing = ref(false)
 const input = useTemplateRef<{ $el: HTMLElement }>('input')
@@ -18,7 +18,7 @@ async function toggle() {
 </script>
 
 <template>
-  <UiPanel :title="title">
+  <UiPanel title="Notes">
     <template #actions>
       <UiButton size="small" @click="toggle">
         {{ editing ? 'Done' : text ? 'Edit notes' : 'Add notes' }}
@@ -29,7 +29,7 @@ async function toggle() {
       ref="input"
       :text="text"
       rows="6"
-      :aria-label="`${title}, in Markdown`"
+      aria-label="Notes, in Markdown"
       @save="emit('save', $event)"
     />
     <MarkdownText v-else-if="text" :text="text" />

@@ -2,10 +2,13 @@
 import { newEncounter } from '@core/campaign/create'
 import { addToCurrentMission, currentMission, nextEncounterName } from '@core/campaign/prep'
 import type { Line } from '@core/campaign/schema'
+import { listContents } from '@core/import/shelves'
 import { quoted } from '@core/words'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import CampaignActions from '../../exchange/CampaignActions.vue'
+import ExportAndPrint from '../../exchange/ExportAndPrint.vue'
+import { entriesJob } from '../../exchange/print/jobs'
+import { exportCampaign } from '../../exchange/transfer'
 import QuickAdd from '../../prep/QuickAdd.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
@@ -39,7 +42,12 @@ async function prepare(lines: Line[]) {
 <template>
   <ScreenPage :title="store.campaign.name">
     <template #actions>
-      <CampaignActions />
+      <ExportAndPrint
+        export-label="Export the campaign"
+        print-label="Print the party’s sheets"
+        :save="() => exportCampaign(store.id, store.campaign)"
+        :job="() => entriesJob(store.current, listContents(store.campaign, ['party']), 'sheets')"
+      />
       <CampaignMenu
         :id="store.id"
         :name="store.campaign.name"

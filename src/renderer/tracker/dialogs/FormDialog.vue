@@ -34,7 +34,7 @@ function submitFromLongText(event: KeyboardEvent) {
   <UiDialog :title="form.prompt" width="42rem" @close="flow.cancel()">
     <form ref="element" class="stack gap-3" @submit.prevent="submit" @keydown="submitFromLongText">
       <FormFields :fields="form.fields(values)" />
-      <footer>
+      <footer class="flex-row gap-3">
         <div
           class="preview hint grow"
           :class="{ 'text-danger': flow.refusal || (refusal && values !== form.values) }"
@@ -62,14 +62,11 @@ form :deep(.switch) {
   align-self: end;
 }
 
-footer {
-  display: flex;
-  align-items: flex-end;
-  gap: var(--space-3);
+footer > button {
+  align-self: end;
 }
 
 .preview {
-  align-self: center;
   white-space: pre-line;
 }
 </style>

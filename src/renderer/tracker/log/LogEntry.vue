@@ -8,7 +8,7 @@ defineProps<{ line: LogLine }>()
 <template>
   <p
     class="entry text-sm break-anywhere"
-    :class="[line.kind, { caption: line.kind === 'heading' }]"
+    :class="[line.kind, { 'caption text-accent': line.kind === 'heading' }]"
   >
     {{ line.kind === 'warning' ? '⚠ ' : '' }}{{ line.text }}
     <RulingMark v-if="line.rulings" :ids="line.rulings" />
@@ -24,7 +24,6 @@ defineProps<{ line: LogLine }>()
 
 .heading {
   padding-top: var(--space-1);
-  color: var(--accent);
 }
 
 .warning {

@@ -16,7 +16,7 @@ const chipTip = ({ label, text, ruling }: Chip) =>
       :key="chip.label + chip.text"
       type="button"
       class="chip truncate"
-      :class="chip.tone"
+      :class="{ 'text-good': chip.tone === 'good', 'text-danger': chip.tone === 'bad' }"
       :data-tip="chipTip(chip)"
       @click.stop="chip.edit && flow.start(chip.edit)"
     >
@@ -34,17 +34,7 @@ const chipTip = ({ label, text, ruling }: Chip) =>
   min-width: 1.5rem;
   padding: 0 calc(var(--space-1) * 1.5);
   border-radius: 1rem;
-  background: var(--line);
+  background: var(--tint, var(--line));
   font: 600 var(--text-xs) / 1rem var(--font);
-}
-
-.good {
-  background: var(--good-soft);
-  color: var(--good);
-}
-
-.bad {
-  background: var(--danger-soft);
-  color: var(--danger);
 }
 </style>

@@ -54,7 +54,6 @@ export const useBadges = defineStore('fight-badges', () => {
     inView,
     ofRow,
     ofUnit: (unit: Id) => ofRow(assigned.value.rows.find(({ units }) => units.includes(unit))),
-    ofGroup: (group: Id) => ofRow(assigned.value.rows.find((row) => row.group === group)),
     rowFor: (badge: string) => assigned.value.rows.find((row) => ofRow(row) === badge),
   }
 })
