@@ -48,11 +48,9 @@ function hold(unit: Unit, slot: number | null): void {
 }
 
 /** Each action that `exposes` its actor costs them a cover die. */
-export const { actionKind, actionText, actionHandlers } = defineActions<
-  Fight,
-  Action,
-  { exposes?: true }
->({
+type Traits = { exposes?: true }
+
+export const { actionKind, actionText, actionHandlers } = defineActions<Fight, Action, Traits>({
   shoot: { text: 'shoots at', exposes: true, reopens: true, run: shoot },
   grapple: { text: 'grapples with', exposes: true, reopens: true, run: grapple },
   move: { text: moveText, exposes: true, run: move },
