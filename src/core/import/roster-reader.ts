@@ -1,4 +1,5 @@
 /** Reads the rows of a spreadsheet of fighters or of weapons. */
+import { dequal } from 'dequal/lite'
 import { Refusal } from '../refusal'
 import { knownSystems } from '../systems/registry'
 import { listed, quoted } from '../words'
@@ -66,6 +67,7 @@ export class RosterReader {
   read({ line, cells: values }: GridRow): void {
     this.empty = false
     // Sheets that were pasted one under another repeat their headings.
+    if (dequal(values, this.headings.cells)) return
     const again = values.some(isName) && readHeadings(values, this.into)
     const filled = values.findLastIndex(Boolean) + 1
     const { length: width } = this.headings.cells
