@@ -11,6 +11,7 @@ const FILLER =
 
 /** Words that games use for the same thing. */
 const SYNONYMS = [
+  ['name', 'enemies', 'creature', 'monster'],
   ['type', 'class', 'category'],
   ['hp', 'health', 'hitpoints'],
   ['ammo', 'magazine', 'capacity', 'shots', 'clip', 'rounds'],

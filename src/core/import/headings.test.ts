@@ -109,11 +109,17 @@ describe('a heading in other words', () => {
     ['Name,HP,Arm\nAna,3,2', { hp: 3, armor: 2 }, 'The heading “Arm” is read as Armor.'],
     ['Name,HP,Armor bonus\nAna,3,2', { hp: 3 }, 'If “Armor bonus” is Armor, call it that.'],
     ['Name,HP (now),HP (max)\nAna,1,3', { hp: 3 }, 'HP is read from another column.'],
+    ['Name,HP,Hardy\nAna,3,2', { hp: 3 }, '“Hardy” is in the rules'],
     ['Unit,Name,HP\n3rd,Ana,3', { hp: 3 }, '“Unit” is no known column'],
   ])('is never taken or dropped in silence: %j', async (text, listed, message) => {
     const { found, problems } = await read('run-and-gun', text)
     expect(found.map(({ thing }) => [thing.name, thing.listed])).toEqual([['Ana', listed]])
     expect(problems).toMatchObject([{ line: 1, message: expect.stringContaining(message) }])
+  })
+
+  it('is guessed at for the campaign’s own game, and for no other', async () => {
+    const { found } = await read('tarafore', 'Name,Guns,Str,Ath,Gun\nAna,12,11,9,Bess')
+    expect(found).toMatchObject([{ thing: { guns: 12, strength: 11, athletics: 9 } }])
   })
 
   it('does not pass metres for feet', async () => {
@@ -135,6 +141,9 @@ describe('a sheet with a character to each column', () => {
     [',Ana,Bo\nHP,3,4\nArmor,1,', 0],
     ['| Stat | Ana | Bo |\n|---|---|---|\n| HP | 3 | 4 |\n| Armor | 1 | |', 0],
     ['Name,Ana,Bo\nKind,character,character\nDefence,,\nHP,3,4\nArmor,1', 0],
+    ['Name,Ana\nHP,3\nArmor,1\n\nName,Bo\nHP,4', 0],
+    ['Name,Ana,Bo\nHP,3,4\nArmor,1,\nSide by side,,\nHome,Here,\nMotive,Gold,\nAge,30,', 1],
+    ['Name,Ana,Bo\nHP,3,4\nArmor,1,\nBoth are Hardy', 1],
     ['Bandits,Ana,Bo\nHP,3,4\nArmor,1,', 1],
   ])('is read from %j', async (text, doubts) => {
     const { found, problems } = await read('run-and-gun', text)

@@ -22,6 +22,9 @@ export const TRAILING: Column[] = [TAGS, NOTES, LIST, { name: 'System' }]
 /** Holds an entry whole, in the rare row where the other cells cannot. */
 export const EXACT: Column = { name: 'Exact' }
 
+/** A row of more cells is no sheet's headings, and would be slow to try. */
+const MOST_HEADINGS = 200
+
 export interface Headings {
   cells: string[]
   layout: Layout
@@ -38,11 +41,12 @@ const columnKeys = oncePer(({ name, aliases = [] }: Column) => [name, ...aliases
 function matched(cells: string[], layout: Layout, name: Column, guessing: boolean): Headings {
   const all = [name, ...layout.columns, ...TRAILING, EXACT]
   const headings: Headings = { cells, layout, columns: [], wordings: [], known: 0 }
-  const forms = cells.map(headingForms)
+  if (cells.filter(Boolean).length > MOST_HEADINGS) return headings
+  const forms = cells.map((cell) => cell && headingForms(cell))
   const taken = new Set<Column>()
   for (const wording of WORDINGS.filter(({ isGuess }) => guessing || !isGuess)) {
     forms.forEach((heading, index) => {
-      if (headings.columns[index] || heading.exact === '') return
+      if (!heading || headings.columns[index]) return
       const [column, rival] = all.filter((one) =>
         columnKeys(one).some((key) => wording.fits(heading, key, one)),
       )
@@ -91,6 +95,10 @@ export function possibleHeadings(cells: string[], into: Destination): Headings[]
 
 export const readHeadings = (cells: string[], into: Destination): Headings | undefined =>
   possibleHeadings(cells, into)[0]
+
+/** How many headings are known for certain. Only the campaign's own game gets the benefit of a guess. */
+export const surelyKnown = ({ wordings }: Headings) =>
+  wordings.filter((wording) => wording && !wording.isGuess).length
 
 /** The column that a heading which was not taken may be meant for, as with `Current HP`. */
 export function columnInMind(cell: string, layout: Layout): Column | undefined {

@@ -1,7 +1,7 @@
 /** Tells content that was written for another rule system. Games share words, such as Armor. */
 import { knownSystems } from '../systems/registry'
 import { destinationFor, otherSystem, type Destination } from './context'
-import { readHeadings } from './headings'
+import { readHeadings, surelyKnown } from './headings'
 import type { Line } from './lines'
 
 const MOST_LINES = 200
@@ -49,8 +49,10 @@ export async function refuseForeignLines(lines: readonly Line[], into: Destinati
 export async function refuseForeignHeadings(rows: string[][], into: Destination): Promise<void> {
   const most = (counts: number[]) => Math.max(0, ...counts)
   function countKnown(cells: string[], one: Destination): number {
-    const { known = 0, layout } = readHeadings(cells, one) ?? {}
-    if (one === into || layout !== one.reader.weapons) return known
+    const headings = readHeadings(cells, one)
+    if (!headings || one === into) return headings?.known ?? 0
+    const known = surelyKnown(headings)
+    if (headings.layout !== one.reader.weapons) return known
     // Every game's guns have a range, a type or a damage, and a roster may list them too.
     return readHeadings(cells, into)?.layout === into.reader ? 0 : known - 1
   }

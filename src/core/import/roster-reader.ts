@@ -96,7 +96,12 @@ export class RosterReader {
   private hint(heading: string): string | undefined {
     const { layout, columns } = this.headings
     const column = columnInMind(heading, layout)
-    if (!column) return undefined
+    if (!column) {
+      const isRule = this.into.reader.isStats(`${heading} 1`, this.into.campaign)
+      return isRule
+        ? `${quoted(heading)} is in the rules, but has no effect as a column.`
+        : undefined
+    }
     if (!columns.includes(column)) return `If ${quoted(heading)} is ${column.name}, call it that.`
     return column.many ? undefined : `${column.name} is read from another column.`
   }

@@ -8,7 +8,13 @@ import { DELIMITERS, readGrid, type GridRow } from './grid'
 import { isNameHeading, likelyHeadings, NAME, possibleHeadings, readHeadings } from './headings'
 import { fittingHeadings, RosterReader } from './roster-reader'
 import { isTableHeader, readGridTable } from './table-grid'
-import { readSide, refuseNamelessColumns, sideHeadings, turned } from './turned-sheet'
+import {
+  readSide,
+  refuseNamelessColumns,
+  sideHeadings,
+  stackedSheets,
+  turned,
+} from './turned-sheet'
 
 /** Headings are looked for this far down. */
 const TOP = { characters: 20_000, rows: 12, rowsDownTheSide: 60 }
@@ -66,13 +72,17 @@ function readBody(
 function readTurned(text: string, delimiter: string, into: Destination, out: Findings): boolean {
   const all: GridRow[] = []
   readGrid(text, delimiter, (row) => isRule(row) || all.push(row))
-  const side = all.length <= TOP.rowsDownTheSide && readSide(all, into)
-  if (!side) return false
-  noteTitles(all.slice(0, all.length - side.cells.length).map(rowWords), out)
-  const columns = turned(all, side, out)
-  const reader = rosterReader(at(columns, 0), columns.slice(1, TOP.rows), into, out)
-  for (const row of columns.slice(1)) reader.read(row)
-  reader.finish()
+  const sheets = stackedSheets(all)
+  const sides = sheets.map((rows) => rows.length <= TOP.rowsDownTheSide && readSide(rows, into))
+  if (!sides.every((side) => typeof side === 'object')) return false
+  for (const [place, side] of sides.entries()) {
+    const rows = at(sheets, place)
+    noteTitles(rows.slice(0, rows.length - side.cells.length).map(rowWords), out)
+    const columns = turned(rows, side, out)
+    const reader = rosterReader(at(columns, 0), columns.slice(1, TOP.rows), into, out)
+    for (const row of columns.slice(1)) reader.read(row)
+    reader.finish()
+  }
   return true
 }
 
@@ -82,7 +92,7 @@ function readRoster(text: string, delimiter: string, into: Destination, out: Fin
   if (isTableHeader(top.find(isWide)?.cells ?? [])) return false
   const header = top.slice(0, TOP.rows).find((row) => isWide(row) && readHeadings(row.cells, into))
   const knownAcross = (header && readHeadings(header.cells, into)?.known) ?? 0
-  const knownDown = readSide(top, into)?.known ?? 0
+  const knownDown = readSide(at(stackedSheets(top), 0), into)?.known ?? 0
   if (knownDown > knownAcross && readTurned(text, delimiter, into, out)) return true
   if (!header) return false
   const place = top.indexOf(header)

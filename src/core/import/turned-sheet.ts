@@ -12,6 +12,7 @@ const CORNER = /^(?:|stats?|attributes?|traits?|skills?|fields?)$/i
 /** `Stat | Value` heads one character's stats, and names no one. */
 const NO_NAME = /^(?:values?|scores?|ratings?|\P{L}+)$/iu
 
+const isName = (cell = '') => /^name$/i.test(cell)
 const isFigure = (cell: string) => /^d?\d+$/i.test(cell)
 
 /** Without the titles above, and the empty columns at the left that a Markdown table always has. */
@@ -23,10 +24,17 @@ function sheetRows(all: readonly GridRow[]): GridRow[] {
   return start < 0 ? [] : rows.slice(start)
 }
 
+/** Sheets that stand one under another each have their own Name. */
+export function stackedSheets(all: readonly GridRow[]): GridRow[][] {
+  const named = all.flatMap(({ cells }, place) => (isName(cells.find(Boolean)) ? place : []))
+  const starts = [0, ...named.slice(1)]
+  return starts.map((start, place) => all.slice(start, starts[place + 1]))
+}
+
 export const sideHeadings = (all: readonly GridRow[]) =>
   sheetRows(all).map(({ cells }) => cells[0] ?? '')
 
-/** The headings down the side, if most of them are known and one row has the names. */
+/** The headings down the side, if it starts with Name, or most are known and one has the names. */
 export function readSide(all: readonly GridRow[], into: Destination) {
   const [top, ...others] = sheetRows(all)
   if (!top || others.length === 0) return undefined
@@ -40,8 +48,8 @@ export function readSide(all: readonly GridRow[], into: Destination) {
       headings = readHeadings([NAME.name, ...below], into)
   }
   const known = headings?.columns.filter(Boolean).length ?? 0
-  const isRepeated = [corner, ...below].filter((cell) => /^name$/i.test(cell)).length > 1
-  return known * 2 > below.length + 1 && !isRepeated ? headings : undefined
+  const isPlain = isName(corner) && others.every(({ cells }) => cells.length > 1)
+  return isPlain || known * 2 > below.length + 1 ? headings : undefined
 }
 
 /** Its columns as rows, all on the line of the names. The first has the headings. */
@@ -56,6 +64,13 @@ export function turned(all: readonly GridRow[], { cells: side, columns }: Headin
     throw new Refusal(
       `This spreadsheet has its headings down the side, and line ${faulty.line} has ${why}. Put quotes around a cell that holds a comma.`,
     )
+  }
+  for (const [place, { line, cells }] of rows.entries()) {
+    if (columns[place] || cells.slice(1).some(Boolean)) continue
+    const words = quoted(at(cells, 0))
+    if (cells.length > 1)
+      out.remarks.push(`${words} has nothing beside it, so it is taken for a title.`)
+    else out.skip(line, `${words} was left out: it is a line of text, not a row.`)
   }
   const corner = at(names, 0)
   if (corner !== side[namesAt] && !CORNER.test(corner))
