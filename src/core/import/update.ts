@@ -9,12 +9,12 @@ const isTree = (value: unknown): value is Tree =>
 
 /** `mine`, with the properties of `read` that are `stated`, at whatever depth they lie. */
 function overlaid<T extends object>(mine: T, read: object, stated: readonly string[]): T {
-  const [result, given] = [{ ...mine } as Tree, read as Tree]
-  for (const key in result) {
-    const [ours, theirs] = [result[key], given[key]]
+  const [result, given]: [Tree, Tree] = [{}, read as Tree]
+  for (const key in mine) {
+    const [ours, theirs] = [mine[key], given[key]]
     if (isTree(ours) && isTree(theirs)) result[key] = overlaid(ours, theirs, stated)
-    // A stat that was cleared has no property at all.
-    else if (stated.includes(key) && !(key in given)) delete result[key]
+    // A stated property that `read` lacks was cleared, and is left out.
+    else if (key in given || !stated.includes(key)) result[key] = ours
   }
   for (const key of stated) if (key in given) result[key] = given[key]
   return result as T
