@@ -92,12 +92,12 @@ function rowText(row: ForeignRow, names: TableNames, doubt: (words: string) => v
   return [label, rest].filter(Boolean).join(': ')
 }
 
-/** In Foundry `x` explodes a die, where ours multiplies. `x6` is spelled out, so that it is refused. */
+/** In Foundry `x` explodes a die, where ours multiplies. Ours can explode only on the top face. */
 const foundryDice = (formula: string) =>
   formula
-    .replace(/(d\d+)x(?![\w<>=])/gi, '$1!')
-    .replace(/(?<=\d)x(?=\d)/i, 'x=')
-    .replace(/cs(?=>=)/, '')
+    .replace(/d(\d+)x\1?(?![\w<>=])/gi, 'd$1!')
+    .replace(/(?<=\d)x(?=\d)/gi, ' exploding on ')
+    .replace(/cs(?=>=)/g, '')
 
 function readTable(table: ForeignTable, names: TableNames, out: Findings): void {
   const name = tableName(table)

@@ -157,7 +157,7 @@ describe('a table from Foundry', () => {
 
   it.each([
     [one({ text: 'Tar' }, { formula: '1d2 + @level' }), 'T d2: 1..2 Tar', '“1d2 + @level”'],
-    [one({ text: 'Tar' }, { formula: '1d2x2' }), 'T d2: 1..2 Tar', 'not known here'],
+    [one({ text: 'Tar' }, { formula: '1d2x1' }), 'T d2: 1..2 Tar', 'not known here'],
     [one({ text: 'Tar' }, { replacement: false }), 'T d2: 1..2 Tar', 'only once'],
     [one({ text: `See @UUID[Item.${ID}]` }), 'T d2: 1..2 See (a lost link)', 'gives no name'],
     [one({ type: 2, text: 'Tar', documentCollection: 'war.stuff' }), 'T d2: 1..2 Tar', '“stuff”'],

@@ -149,16 +149,11 @@ class TableFinder {
     let said: Header = { name: '' }
     for (const [place, line] of this.lines.slice(top, end).entries()) {
       const header = readHeader(line.text)
-      if (header)
-        said = {
-          ...header,
-          ...(said.dice && said),
-          name: said.name || header.name,
-          headings: header.headings,
-        }
-      else if (place === 0) said.name = cleanName(line.text)
-      else if (!said.name && !/\d/.test(line.text) && looksLikeName(line))
-        said.name = cleanName(line.text)
+      const isTitle = place === 0 || (!said.name && !/\d/.test(line.text) && looksLikeName(line))
+      if (header) {
+        const { dice, added } = said.dice ? said : header
+        said = { ...header, dice, added, name: said.name || header.name }
+      } else if (isTitle) said.name = cleanName(line.text)
       else
         this.out.skip(line.number, `${quoted(line.text)} was left out: it is no row of the table.`)
     }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { readRoll } from '../../dice/notation'
-import { keepSixtySixSides } from './sixty-six'
+import { newDoc } from '../doc'
+import { migrate } from '../migrations'
 
 it('leaves a stored d66 rolling 1 to 66, and everyone’s own words alone', () => {
   const stored = (die: string) => ({
@@ -8,8 +9,7 @@ it('leaves a stored d66 rolling 1 to 66, and everyone’s own words alone', () =
     armory: [{ gear: { heals: `2${die}+d660` } }],
     missions: [{ encounters: [{ lines: [{ count: `1${die}` }] }] }],
   })
-  const state = stored('d66')
-  keepSixtySixSides(state)
-  expect(state).toEqual(stored('d066'))
+  const old = { ...newDoc('', stored('d66')), formatVersion: 1 }
+  expect(migrate(old, 'campaigns').doc.state).toEqual(stored('d066'))
   expect(readRoll('d066')).toEqual({ pools: [{ count: 1, sides: 66 }], bonus: 0 })
 })
