@@ -157,7 +157,10 @@ function weigh(table: DraftTable, heading: string, out: Findings): void {
   const total = table.rows.at(-1)?.spans[0]?.to
   if (total === undefined) return
   table.dice = flatDice(1, total)
-  out.remarks.push(`The column ${quoted(heading)} gives each row its share of ${table.dice}.`)
+  const message = `The column ${quoted(heading)} gives each row its share of ${table.dice}.`
+  // Beside several other columns, it may be what some gear weighs.
+  if (table.headings?.length === 1) out.remarks.push(message)
+  else out.doubt(table.line, message)
 }
 
 /** A long table is often set as two halves, of which the second counts on from the first. */

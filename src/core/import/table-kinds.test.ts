@@ -90,6 +90,8 @@ describe('a pasted table', () => {
     ['Nerve\n3 or less Flee\n4-9 Duck\n10+ Fight', 'names no dice, so it rolls 2d6'],
     ['d2 Pay\n1 Coins worth\n1,000 credits\n2 Scrip', 'read as the rest of row 1'],
     ['Sky (d4)\nRoll at dawn.\n1-3 Fog\n4 Sun', '“Roll at dawn.” was left out'],
+    ['d2 Sky\n1 Fog\n2 Sun\nRoll twice at night.', 'read as the rest of row 2'],
+    ['Find,Weight,Price\nRope,2,9\nTar,3,1', 'its share of d5'],
     ['Sky\n3-4 Fog\n5-7 Sun', 'names no dice, so it rolls d5+2'],
     ['2d6 + Morale | Result\n2-6 | Flee\n7-12 | Fight', 'rolls without “+ Morale”'],
     ['2d6kh3 Sky\n1-3 Fog\n4 Sun', 'not known here, so it rolls d4'],

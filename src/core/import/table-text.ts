@@ -129,7 +129,8 @@ class TableFinder {
         continue
       }
       const isPlainWrap = row && row.from === row.to && startsLow(row.text)
-      if ((row || LIKE_A_NUMBER.test(line.text)) && !isPlainWrap) {
+      const mayBeNote = !this.countsOn(above, index) && /^\p{Lu}.*\.$/u.test(line.text)
+      if (mayBeNote || ((row || LIKE_A_NUMBER.test(line.text)) && !isPlainWrap)) {
         const span = spanText(above.from, above.to)
         this.out.doubt(line.number, `${quoted(line.text)} was read as the rest of row ${span}.`)
       }
