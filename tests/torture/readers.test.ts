@@ -147,5 +147,7 @@ function holdsFor(subjects: Subject[]) {
   })
 }
 
-holdsFor([{ name: 'dice', sample: '3d6 + d% - 2D10 − 4', read: readRoll }])
+holdsFor([
+  { name: 'dice', sample: '3d6 + d% - (2D10kh1 − 4) x d6! + 5d10>=8 + 4dF/2', read: readRoll },
+])
 describe.each(SYSTEMS)('$name', async (system) => holdsFor(await subjectsOf(system)))

@@ -57,7 +57,12 @@ describe('the starter content', () => {
     checkLinks(starter.tables)
     const out = new Findings()
     for (const { name, dice, rows } of starter.tables) {
-      addTable(out, { line: null, name, dice, rows: rows.map((row) => ({ ...row, line: null })) })
+      addTable(out, {
+        line: null,
+        name,
+        dice,
+        rows: rows.map((row) => ({ line: null, spans: [row], text: row.text })),
+      })
     }
     expect(out.problems).toEqual([])
     const gear = starter.armory.map(({ sheet }) => sheet)
