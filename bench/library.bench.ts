@@ -7,7 +7,7 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { largeCampaign } from '../tests/e2e/support/large-campaign'
 import { startServer, type App } from '../tests/e2e/support/server'
-import { freshPage, launchBrowser, median, timeKey, timeOpening } from './support/browser'
+import { freshPage, keyWork, launchBrowser, median, timeKey, timeOpening } from './support/browser'
 import { timeSyncedWrite } from './support/floor'
 import { report, type Figure } from './support/report'
 
@@ -45,21 +45,6 @@ async function timeSearching(
   return median(times)
 }
 
-/** The page's own processor time for each key, which a busy machine does not add to. */
-async function workPerKey(page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page)
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
-  async function spent() {
-    const { metrics } = await session.send('Performance.getMetrics')
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)
-  }
-  return timeSearching(page, async (key) => {
-    const before = await spent()
-    await timeKey(page, key)
-    return (await spent()) - before
-  })
-}
-
 async function onScreen(browser: Browser, app: App): Promise<Figure[]> {
   const url = `${app.url}#/campaign/bench/roster`
   const opening = await timeOpening(browser, url, ROW)
@@ -68,7 +53,7 @@ async function onScreen(browser: Browser, app: App): Promise<Figure[]> {
   const floor = await timeSearching(page)
   await page.goto(url)
   const searching = await timeSearching(page)
-  const work = await workPerKey(page)
+  const work = await timeSearching(page, await keyWork(page))
   await page.getByRole('textbox', { name: 'Armor', exact: true }).focus()
   const editing = await medianOf(30, () => timeKey(page, 'ArrowUp'))
   await page.context().close()

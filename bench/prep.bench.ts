@@ -1,16 +1,56 @@
 /** Typing in the quick-add box as the roster grows, and prep's screens with long lists. */
 import { newEncounter, newLine, newMission } from '@core/campaign/create'
+import { completionsFor, readQuickAdd } from '@core/campaign/quick-add'
 import { DEFAULT_SYSTEM } from '@core/systems/registry'
 import type { Browser } from '@playwright/test'
 import { box, goTo, quickAdd } from '../tests/e2e/support/campaign'
 import { largeCampaign } from '../tests/e2e/support/large-campaign'
 import { startServer, type App } from '../tests/e2e/support/server'
-import { freshPage, launchBrowser, median, timeKey } from './support/browser'
+import { freshPage, keyWork, launchBrowser, median, timeKey } from './support/browser'
 import { report, type Figure } from './support/report'
 import { shows, timedPage, timeWait } from './whole-app/stopwatch'
 
-const LINE = '8 canyon marksmen long, 2 dune sco'
+const LINE = '8 canyon marksman 18 at long and two dune scuots, elite harbor med'
 const FRAME_MS = 1000 / 60
+
+/** Processor time, which a busy machine does not add to. */
+function processorTime(run: () => unknown): number {
+  const start = process.cpuUsage()
+  run()
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000
+}
+
+/** Reading alone, with a roster of 10,000. The time for each character must not grow with the text. */
+async function reading(): Promise<Figure[]> {
+  const catalog = await DEFAULT_SYSTEM.catalog()
+  const { party } = await (await DEFAULT_SYSTEM.reader()).starter('Reading')
+  const campaign = { ...largeCampaign(10_000), party }
+  const read = (text: string) => [
+    readQuickAdd(catalog, campaign, text),
+    completionsFor(catalog, campaign, text),
+  ]
+  const figures: Figure[] = [
+    { work: 'Index 10,000 names, once', value: processorTime(() => read('a')) },
+  ]
+  const texts = {
+    forces: (index: number) => `two ${campaign.roster[index]?.sheet.name} at long in round 2 and `,
+    'stat lines': (index: number) => `"Guard ${index}", Gd d6, HP ${index + 1}, Dodge 2+d4; `,
+    'unknown words': (index: number) => `zo${(index * 7919).toString(26).replace(/\d/g, 'u')}ng `,
+  }
+  for (const [kind, piece] of Object.entries(texts)) {
+    const text = Array.from({ length: 1_000 }, (_, index) => piece(index)).join('')
+    read(text.slice(0, 5_000))
+    for (const length of [500, 5_000]) {
+      const times = Array.from({ length: 9 }, () =>
+        processorTime(() => read(text.slice(0, length))),
+      )
+      const value = (1000 * median(times)) / length
+      figures.push({ work: `Each of ${length} characters of ${kind}`, value, unit: 'µs' })
+    }
+  }
+  return figures
+}
 
 /** 200 encounters in 40 missions. The first has 1,000 lines. */
 async function longLists(browser: Browser, app: App): Promise<Figure[]> {
@@ -47,7 +87,7 @@ async function longLists(browser: Browser, app: App): Promise<Figure[]> {
 }
 
 export default async function bench(): Promise<void> {
-  const figures: Figure[] = []
+  const figures = await reading()
   const browser = await launchBrowser()
   const app = await startServer()
   try {
@@ -57,13 +97,17 @@ export default async function bench(): Promise<void> {
       const page = await freshPage(browser)
       await page.goto(`${app.url}#/campaign/of-${size}`)
       await quickAdd(page).focus()
+      const workFor = await keyWork(page)
       const [typed, idle]: [number[], number[]] = [[], []]
       for (const key of LINE) {
-        typed.push(await timeKey(page, key))
-        idle.push(await timeKey(page, 'Shift'))
+        typed.push(await workFor(key))
+        idle.push(await workFor('Shift'))
       }
-      const work = `A key in the quick-add box, roster of ${size}`
-      figures.push({ work, value: median(typed), floor: median(idle), target: FRAME_MS })
+      const work = `Processor time of a key in the box, roster of ${size}`
+      figures.push(
+        { work, value: median(typed), floor: median(idle), target: FRAME_MS },
+        { work: 'The slowest of those keys', value: Math.max(...typed) },
+      )
       await page.context().close()
     }
     figures.push(...(await longLists(browser, app)))

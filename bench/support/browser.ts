@@ -66,3 +66,18 @@ export async function heapMegabytes(page: Page): Promise<number> {
   await session.send('HeapProfiler.collectGarbage')
   return (await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20
 }
+
+/** Gives a function that presses a key and tells the page's own processor time for it. */
+export async function keyWork(page: Page): Promise<(key: string) => Promise<number>> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  async function spent() {
+    const { metrics } = await session.send('Performance.getMetrics')
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)
+  }
+  return async (key) => {
+    const before = await spent()
+    await timeKey(page, key)
+    return (await spent()) - before
+  }
+}

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal'
 import type { Catalog, Choice } from './catalog'
 import { newMission } from './create'
 import { findPlacement, sheetOfLine } from './muster'
-import type { Campaign, Encounter, Line, Mission, Placement, Ride, Terrain } from './schema'
+import type { Campaign, Encounter, Entry, Line, Mission, Placement, Ride, Terrain } from './schema'
 import type { Named } from './shapes'
 import { allEncounters, findEncounter } from './uses'
 
@@ -20,6 +20,14 @@ export function nextName(stem: string, taken: readonly Named[]): string {
   let number = taken.length + 1
   while (names.has(`${stem} ${number}`)) number++
   return `${stem} ${number}`
+}
+
+/** The name itself if no entry has it, and otherwise `Marksman 2` and on. */
+export function freeName(name: string, entries: readonly Entry[]): string {
+  const taken = new Set(entries.map(({ sheet }) => sheet.name))
+  let free = name
+  for (let copy = 2; taken.has(free); copy++) free = `${name} ${copy}`
+  return free
 }
 
 export function nextEncounterName(campaign: Campaign): string {

@@ -311,7 +311,7 @@ describe('variants', () => {
 describe('the preview', () => {
   it('keeps a typed range against the rules’ own, and says so', () => {
     expect(read('4 paratroopers at long')).toMatchObject([
-      { range: 'long', notes: ['the rules would start it at Medium'] },
+      { range: 'long', notes: ['as typed, although the rules start it at Medium'] },
     ])
     const fight = fightWith('4 paratroopers at long')
     const long = catalog.game.scale({}).bands.find(({ id }) => id === 'long')
@@ -335,6 +335,14 @@ describe('the preview', () => {
     expect(say(`${first}, ${second}`)[1]).toEqual(problem)
     expect(say(second, { encounter: encounterWith(first) })).toEqual([problem])
     expect(say(second, { fight: fightWith(first) })).toEqual([problem])
+  })
+
+  it('says that a round which has come means now', () => {
+    const fight = { ...fightWith('boss'), round: 3 }
+    expect(read('sentry round 2, lobber round 4', { fight })).toMatchObject([
+      { fields: { arrives: 1 }, notes: ['round 2 has come, so it joins now'] },
+      { fields: { arrives: 4 }, notes: [] },
+    ])
   })
 
   it('says that an ally’s range is not used', () => {

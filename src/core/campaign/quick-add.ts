@@ -82,7 +82,9 @@ export function readQuickAdd(
     if (problem !== undefined || !sheet) return { text, problem: problem ?? '', alternatives }
 
     if (!vehicle && start?.overrules)
-      notes.push(`the rules would start it at ${rangeText(context.scale, start.overrules)}`)
+      notes.push(
+        `as typed, although the rules start it at ${rangeText(context.scale, start.overrules)}`,
+      )
     const each = vehicle?.count === '1' ? 'the' : 'each'
     const riding = vehicle && `, in ${each} ${sheetOfLine(campaign, vehicle)?.name ?? 'vehicle'}`
     const description = describe(context, line, sheet.name, vehicle ? {} : start) + (riding ?? '')

@@ -2,6 +2,7 @@
 import { newEntry } from '@core/campaign/create'
 import { joinCommand, latecomers } from '@core/campaign/latecomers'
 import { muster } from '@core/campaign/muster'
+import { freeName } from '@core/campaign/prep'
 import { NO_NAME, problemText, readQuickAdd } from '@core/campaign/quick-add'
 import type { PreparedFight } from '@core/campaign/schema'
 import type { Command } from '@core/definition/commands'
@@ -67,9 +68,7 @@ export async function saveToRoster(fight: Fight, unit: Id): Promise<void> {
   const campaign = await loadCaughtUp(fight.campaign)
   const sheet = campaign.catalog.sheetOf(fight, unit)
   const list = campaign.catalog.listFor(sheet)
-  const taken = new Set(campaign.file.doc.value.state[list].map((entry) => entry.sheet.name))
-  let name = sheet.name
-  for (let copy = 2; taken.has(name); copy++) name = `${sheet.name} ${copy}`
+  const name = freeName(sheet.name, campaign.file.doc.value.state[list])
   editCampaign(campaign, `Save ${quoted(name)} to the ${list}`, (draft) => {
     draft[list].push(newEntry(crypto.randomUUID(), { ...sheet, name }))
   })

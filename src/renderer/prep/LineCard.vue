@@ -27,8 +27,10 @@ const card = computed(() => {
 
 <template>
   <UiDialog :title="sheet.name" width="40rem" @close="$emit('close')">
-    <p v-if="line.changes" class="changes">Changed for this encounter: {{ line.changes }}</p>
-    <StatCard v-if="card" class="screen" :card :notes="card.notes" />
+    <p v-if="line.changes" class="changes text-warning">
+      Changed for this encounter: {{ line.changes }}
+    </p>
+    <StatCard v-if="card" class="on-screen" :card :notes="card.notes" />
     <template v-if="entry" #actions>
       <UiButton :to="`/campaign/${store.id}/${list}/${entry.id}`">Open in the {{ list }}</UiButton>
     </template>
@@ -38,11 +40,10 @@ const card = computed(() => {
 <style scoped>
 .changes {
   margin-bottom: var(--space-2);
-  color: var(--warning);
 }
 
 /* The printed card, in the screen's colours and under the dialog's own title. */
-.card.screen {
+.card.on-screen {
   --faint: var(--text-muted);
   --rule: 1px solid var(--line);
 
@@ -50,7 +51,7 @@ const card = computed(() => {
   border: 0;
 }
 
-.screen > :deep(header > h3) {
+.on-screen > :deep(header > h3) {
   display: none;
 }
 </style>

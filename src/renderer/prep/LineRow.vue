@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { sheetOfLine } from '@core/campaign/muster'
-import { editLines, inheritPosition, removeLine } from '@core/campaign/prep'
+import { editLines, freeName, inheritPosition, removeLine } from '@core/campaign/prep'
 import { readArrival, readCount } from '@core/campaign/box/words'
 import type { Line } from '@core/campaign/schema'
 import { newEntry } from '@core/campaign/create'
@@ -27,7 +27,7 @@ const { field, ridesFor, change } = usePrep()
 const sheet = computed(() => sheetOfLine(store.campaign, line))
 const name = computed(() => sheet.value?.name ?? 'A deleted entry')
 const role = computed(() => (line.protected ? 'Protected' : line.side === 'party' ? 'Ally' : ''))
-const origin = computed(() => line.sheet && (line.entry ? 'Changed' : 'Not in the roster'))
+const origin = computed(() => line.sheet && (line.entry ? 'changed' : 'not in the roster'))
 const showsCard = ref(false)
 const rides = computed(() => ridesFor(line))
 const isRiding = computed(() => rides.value.some(({ id }) => id === line.ride?.vehicle))
@@ -64,9 +64,10 @@ function setGroup(group: string) {
 function saveToRoster() {
   const own = line.sheet
   if (!own) return
-  const entry = newEntry(crypto.randomUUID(), own)
   const list = store.catalog.listFor(own)
-  change(`Save ${quoted(own.name)} to the ${list}`, (draft, campaign) => {
+  const free = freeName(own.name, store.campaign[list])
+  const entry = newEntry(crypto.randomUUID(), { ...own, name: free })
+  change(`Save ${quoted(free)} to the ${list}`, (draft, campaign) => {
     campaign[list].push(entry)
     editLines(draft, [line.id], { entry: entry.id, sheet: null, changes: '' })
   })
@@ -115,9 +116,11 @@ const items = computed(() => [
           {{ name }}
         </button>
         <small v-if="role" class="role">{{ role }}</small>
+        <small v-if="origin" class="origin text-warning" :data-tip="line.changes">{{
+          origin
+        }}</small>
       </div>
       <div class="truncate muted summary">
-        <small v-if="origin" class="origin" :data-tip="line.changes">{{ origin }}: </small>
         <small>{{
           sheet ? store.catalog.summary(store.campaign, sheet) : 'Remove this line'
         }}</small>
@@ -199,12 +202,12 @@ const items = computed(() => [
   text-decoration: underline;
 }
 
-.origin {
-  color: var(--warning);
+.origin,
+.role {
+  margin-left: var(--space-2);
 }
 
 .role {
-  margin-left: var(--space-1);
   color: var(--party);
 }
 

@@ -33,9 +33,9 @@ const unarmed = computed(() => {
         label
       }}</TabsTrigger>
     </TabsList>
-    <p v-if="unarmed" class="unarmed" role="status">
-      <b>Unarmed: {{ unarmed }}.</b> The forecast plays them with no weapon, so the fight may look
-      easier than you mean it to be.
+    <p v-if="unarmed" class="unarmed text-sm break-anywhere" role="status">
+      <b class="text-warning">Unarmed: {{ unarmed }}.</b> The forecast plays them with no weapon, so
+      the fight may look easier than you mean it to be.
     </p>
     <TabsContent v-for="{ label, panel } in TABS" :key="label" :value="label" class="content">
       <component :is="panel" :encounter="encounter" />
@@ -63,12 +63,6 @@ const unarmed = computed(() => {
   margin: var(--space-3) var(--space-3) 0;
   padding-left: var(--space-3);
   border-left: 2px solid var(--warning);
-  font-size: var(--text-sm);
-  overflow-wrap: anywhere;
-}
-
-.unarmed b {
-  color: var(--warning);
 }
 
 .tab {

@@ -11,51 +11,56 @@ const store = useCampaign()
 </script>
 
 <template>
-  <ul aria-label="Preview">
-    <li v-for="(reading, index) in readings" :key="index">
-      <span v-if="'problem' in reading" class="problem"
-        >{{ quoted(reading.text) }}: {{ reading.problem }}</span
-      >
+  <ul class="stack gap-1" aria-label="Preview">
+    <li
+      v-for="(reading, index) in readings"
+      :key="index"
+      class="flex-row wrap baseline break-anywhere"
+    >
+      <template v-if="'problem' in reading">
+        <span class="text-danger">{{ quoted(reading.text) }}: {{ reading.problem }}</span>
+        <UiButton
+          v-for="{ label, text } in reading.alternatives"
+          :key="text"
+          size="small"
+          @click="$emit('choose', text)"
+          >{{ label }}</UiButton
+        >
+      </template>
       <template v-else>
         <b>{{ reading.description }}</b>
         <small class="muted">{{ store.catalog.summary(store.campaign, reading.sheet) }}</small>
-        <small v-if="reading.notes.length > 0" class="note">{{ reading.notes.join('; ') }}</small>
+        <small v-if="reading.notes.length > 0" class="text-warning">
+          {{ reading.notes.join('; ') }}
+          <button
+            v-for="{ label, text } in reading.alternatives"
+            :key="text"
+            type="button"
+            class="other"
+            @click="$emit('choose', text)"
+          >
+            {{ label }}?
+          </button>
+        </small>
       </template>
-      <UiButton
-        v-for="{ label, text } in reading.alternatives"
-        :key="text"
-        size="small"
-        :variant="'problem' in reading ? undefined : 'quiet'"
-        @click="$emit('choose', text)"
-        >{{ 'problem' in reading ? label : `${label}?` }}</UiButton
-      >
     </li>
   </ul>
 </template>
 
 <style scoped>
 ul {
-  display: grid;
-  gap: 2px;
-  margin: 0;
-  padding: 0 0 0 var(--space-3);
+  padding-left: var(--space-3);
   border-left: 2px solid var(--accent);
-  list-style: none;
 }
 
 li {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  gap: 2px var(--space-2);
-  overflow-wrap: anywhere;
+  row-gap: 2px;
 }
 
-.problem {
-  color: var(--danger);
-}
-
-.note {
-  color: var(--warning);
+.other {
+  min-height: 1.5rem;
+  margin-left: var(--space-1);
+  color: var(--text-muted);
+  text-decoration: underline;
 }
 </style>

@@ -25,7 +25,7 @@ const shown = computed(() =>
 </script>
 
 <template>
-  <div v-if="entries.length > 0" class="roster">
+  <div v-if="entries.length > 0" class="roster flex-column gap-1 text-sm">
     <UiCombobox
       v-slot="{ item }"
       v-model="query"
@@ -46,13 +46,14 @@ const shown = computed(() =>
 <style scoped>
 /* As tall as the box and its preview, and never the cause of their growing. */
 .roster {
-  display: flex;
-  flex: 0 0 11.5rem;
-  flex-direction: column;
-  gap: var(--space-1);
-  min-height: 9.25rem;
+  flex: 0 0 10.5rem;
+  min-height: 8.5rem;
   contain: size;
-  font-size: var(--text-sm);
+}
+
+.roster :deep([role='listbox']) {
+  border: 1px solid var(--line);
+  border-radius: var(--radius-sm);
 }
 
 .roster :deep([role='option']) {

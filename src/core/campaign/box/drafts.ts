@@ -97,10 +97,12 @@ function seat(context: Context, draft: Draft, vehicle: Draft): void {
   draft.vehicle = vehicle.line
 }
 
-function fillIn({ force, line, notes }: Draft): void {
+function fillIn({ force, line, notes }: Draft, round: number): void {
   const said = { ...force.heading, ...force.details }
   const { count = '1', range = '', group = '', side = 'enemy', hidden = false } = said
-  const arrives = said.arrives ?? (said.isLate ? 'on call' : 1)
+  const wanted = said.arrives ?? (said.isLate ? 'on call' : 1)
+  const arrives = wanted !== 'on call' && wanted <= round ? 1 : wanted
+  if (arrives !== wanted) notes.push(`round ${wanted} has come, so it joins now`)
   Object.assign(line, { count, hidden, side, protected: said.protected ?? false })
   if (!line.ride) Object.assign(line, { range, group, arrives })
 
@@ -111,7 +113,7 @@ function fillIn({ force, line, notes }: Draft): void {
   if (side === 'party' && line.range && !group && arrives === 1) {
     line.range = ''
     notes.push('it stands with the party, so its range is not used')
-  }
+  } else if (side === 'party' && line.range) notes.push('an enemy’s own range goes before this one')
 }
 
 /** Each copy of a vehicle gets the whole crew, so a count for all of them is shared out. */
@@ -136,7 +138,7 @@ function findReference({ typed }: Context, { force, line }: Draft, earlier: read
 export function draftLines(
   context: Context,
   forces: readonly Force[],
-  { encounter }: Destination,
+  { encounter, fight }: Destination,
   newId?: () => string,
 ): Draft[] {
   const lines = [...(encounter?.lines ?? [])]
@@ -155,7 +157,7 @@ export function draftLines(
     const vehicle = draft.force.ride && drafts.get(draft.force.ride.vehicle)
     if (vehicle) seat(context, draft, vehicle)
   }
-  added.forEach(fillIn)
+  for (const draft of added) fillIn(draft, fight?.round || 1)
   added.forEach(shareCrew)
   return added
 }

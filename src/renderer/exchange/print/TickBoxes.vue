@@ -19,7 +19,7 @@ const MOST_BOXES = 13
 i {
   width: 0.9em;
   height: 0.9em;
-  border: 0.2mm solid black;
+  border: 0.2mm solid currentColor;
 }
 
 .count {
