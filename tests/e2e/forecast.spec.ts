@@ -1,5 +1,5 @@
 import { newEntry } from '@core/campaign/create'
-import { encounterParcel, exportText } from '@core/import/export'
+import { campaignParcel, encounterParcel, exportText } from '@core/import/export'
 import { readStatLine } from '@core/systems/run-and-gun/sheet/testing'
 import type { Locator, Page } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
@@ -168,6 +168,17 @@ test('simulate reads an exported encounter', () => {
   expect(Math.abs(partyWins - 8 / 11)).toBeLessThan(0.02)
 })
 
+test('simulate reads a line of the prep box against an exported campaign', () => {
+  const file = test.info().outputPath('campaign.rangefinder')
+  writeFileSync(file, exportText(campaignParcel(duel())))
+  const run = simulate(file, '--prep', 'one rivl', '--seed', '1', '--json')
+  const { partyWins, forces } = JSON.parse(run.stdout)
+  expect(Math.abs(partyWins - 8 / 11)).toBeLessThan(0.02)
+  expect(forces).toEqual([
+    { name: 'Rival', count: 1, range: 'medium', round: 1, hidden: false, ridesIn: null },
+  ])
+})
+
 test('simulate names the cause of bad input', () => {
   const alone = test.info().outputPath('alone.rangefinder')
   writeFileSync(alone, exportText(encounterParcel(oddsCampaign(['Ana'], []), 'fight')))
@@ -179,6 +190,8 @@ test('simulate names the cause of bad input', () => {
     [['--sample', '--party', 'rush'], 'no policy “rush”'],
     [['missing.rangefinder'], 'missing.rangefinder'],
     [[CLI], 'not an encounter'],
+    [['--prep', '2 tanks'], 'Which is it?'],
+    [[CLI, '--prep', 'sentry'], 'not a campaign'],
     [[alone], 'no enemy to fight'],
   ] as const) {
     const { status, stdout, stderr } = simulate(...args, '--json')

@@ -36,7 +36,7 @@ const store = useCampaign()
             v-for="{ label, text } in reading.alternatives"
             :key="text"
             type="button"
-            class="other"
+            class="link other"
             @click="$emit('choose', text)"
           >
             {{ label }}?
@@ -58,9 +58,6 @@ li {
 }
 
 .other {
-  min-height: 1.5rem;
   margin-left: var(--space-1);
-  color: var(--text-muted);
-  text-decoration: underline;
 }
 </style>

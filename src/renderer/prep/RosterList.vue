@@ -53,7 +53,7 @@ const shown = computed(() =>
 
 .roster :deep([role='listbox']) {
   border: 1px solid var(--line);
-  border-radius: var(--radius-sm);
+  border-radius: var(--radius);
 }
 
 .roster :deep([role='option']) {

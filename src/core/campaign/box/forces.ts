@@ -4,7 +4,8 @@
  */
 import { quoted } from '../../words'
 import type { Context } from './context'
-import { addDetails, report, type Part, type Span } from './parts'
+import { addDetails, report, type Part } from './parts'
+import type { Span } from './scanner'
 import type { Details } from './words'
 
 export const NO_NAME = 'Name someone from the roster or the garage.'

@@ -11,6 +11,8 @@ export const LONGEST_NAME = 16
 /** How a typed word fits a word of a name, best first. */
 const FIT = { same: 0, start: 1, inside: 2, slip: 3, remote: 4 }
 
+const DIGIT = /\d/
+
 interface Name {
   entry: Entry
   /** In the singular. */
@@ -24,11 +26,19 @@ interface Match extends Name {
   isWhole: boolean
 }
 
+/** The words of names that one typed word fits, and how well. */
+type Fits = Map<string, number>
+
 const isWord = ({ kind }: Token) => kind !== 'mark'
 const keys = (tokens: readonly Token[]) => tokens.filter(isWord).map(({ key }) => key)
 /** Without spaces, so that `shocktroopers` is Shock Trooper. */
 const runTogether = (words: readonly string[]) => words.join(' ').replace(/(?<!\d) | (?!\d)/g, '')
 const spelling = ({ sheet }: Entry) => runTogether(keys(tokenise(sheet.name)))
+
+const hasMarks = ({ sheet }: Entry, tokens: readonly Token[]) =>
+  tokens.every(
+    ({ kind, text }) => kind === 'word' || kind === 'figure' || sheet.name.includes(text.charAt(0)),
+  )
 
 function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
   const list = lists.get(key)
@@ -40,7 +50,7 @@ function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): v
 function wordFit(typed: string, one: string, known: string): number | undefined {
   if (one === known || typed === known) return FIT.same
   if (known.startsWith(typed)) return FIT.start
-  if (/\d/.test(typed)) return undefined
+  if (DIGIT.test(known) || DIGIT.test(typed)) return undefined
   if (one.length > 3 && (known.startsWith(one) || known.endsWith(one))) return FIT.inside
   if (Math.abs(one.length - known.length) > 3 || distance(one, known) > 3) return undefined
 
@@ -54,15 +64,14 @@ function wordFit(typed: string, one: string, known: string): number | undefined 
 }
 
 /** Gives each typed word the next word of the name that it fits. */
-function align(name: Name, typed: readonly Map<string, number>[]): Match | undefined {
-  const fits: number[] = []
-  let isWhole = true
-  for (const word of name.words) {
-    const fit = typed[fits.length]?.get(word)
-    if (fit !== undefined) fits.push(fit)
+function align({ entry, words }: Name, typed: readonly Fits[]): Match | undefined {
+  let [used, worst, isWhole] = [0, FIT.same, true]
+  for (const word of words) {
+    const fit = typed[used]?.get(word)
+    if (fit !== undefined) [used, worst] = [used + 1, Math.max(worst, fit)]
     isWhole &&= fit === FIT.same || fit === FIT.slip || (fit === undefined && word === 'the')
   }
-  return fits.length === typed.length ? { ...name, fit: Math.max(...fits), isWhole } : undefined
+  return used === typed.length ? { entry, words, fit: worst, isWhole } : undefined
 }
 
 /** Matches of one rank are as good as each other, so the GM has to choose between them. */
@@ -73,18 +82,20 @@ const byCloseness = (one: Match, other: Match) =>
 export class Names {
   private readonly byWhole = new Map<string, Name[]>()
   private readonly byWord = new Map<string, Name[]>()
+  private readonly marks = new Set<string>()
 
   constructor(entries: readonly Entry[]) {
     for (const entry of entries) {
-      const name = { entry, words: keys(tokenise(entry.sheet.name)).map(singular) }
+      const tokens = tokenise(entry.sheet.name)
+      const name = { entry, words: keys(tokens).map(singular) }
+      for (const token of tokens) if (!isWord(token)) this.marks.add(token.text)
       addTo(this.byWhole, runTogether(name.words), name)
       for (const word of new Set(name.words)) addTo(this.byWord, word, name)
     }
   }
 
-  /** The words of names that a typed word fits, and how well. */
   private readonly fitsFor = memoised((typed) => {
-    const fits = new Map<string, number>()
+    const fits: Fits = new Map()
     const one = singular(typed)
     for (const known of this.byWord.keys()) {
       const fit = wordFit(typed, one, known)
@@ -93,18 +104,32 @@ export class Names {
     return fits
   })
 
-  /** The names that have all of these words in order, closest first. */
-  private readonly matches = memoised((text): Match[] => {
-    const words = text.split(' ')
+  /** The names that have all of these words in order, closest first, and the best among them. */
+  private readonly matches = memoised((text) => {
+    const words = text === '' ? [] : text.split(' ')
     const typed = words.map(this.fitsFor)
-    const withLastWord = [...(typed.at(-1)?.keys() ?? [])].flatMap((word) => this.byWord.get(word)!)
-    const found = [...new Set(withLastWord)].flatMap((name) => align(name, typed) ?? [])
-    return found.length > 0 ? found.sort(byCloseness) : this.matchesRunTogether(words)
+    const aligned = new Map<Name, Match>()
+    for (const word of typed.at(-1)?.keys() ?? [])
+      for (const name of this.byWord.get(word)!) {
+        const match = align(name, typed)
+        if (match) aligned.set(name, match)
+      }
+    const all =
+      aligned.size > 0 ? [...aligned.values()].sort(byCloseness) : this.matchesRunTogether(words)
+    const lowest = all.reduce((low, match) => Math.min(low, rank(match)), Infinity)
+    const best = all.filter((match) => rank(match) === lowest)
+    const slipped = best.filter(({ fit, isWhole }) => isWhole && fit === FIT.slip)
+    return { all, best, slipped, entries: best.map(({ entry }) => entry) }
   })
 
   /** For a slip as well as a space too many or too few, as in `shocktropers`. */
   private matchesRunTogether(words: readonly string[]): Match[] {
-    if (words.length > 3 || words.some((word) => word.length < 3 || /\d/.test(word))) return []
+    if (
+      words.length === 0 ||
+      words.length > 3 ||
+      words.some((word) => word.length < 3 || DIGIT.test(word))
+    )
+      return []
     const typed = singular(words.join(''))
     return [...this.byWhole.keys()]
       .filter((known) => known.length >= 8 && isSlip(typed, known))
@@ -112,9 +137,8 @@ export class Names {
       .map((name) => ({ ...name, fit: FIT.slip, isWhole: true }))
   }
 
-  private find(tokens: readonly Token[]): Match[] {
-    const words = keys(tokens)
-    return words.length > 0 ? this.matches(words.join(' ')) : []
+  private find(tokens: readonly Token[]) {
+    return this.matches(keys(tokens).join(' '))
   }
 
   /** The entries of just this name, be it typed in the singular or the plural. */
@@ -129,12 +153,10 @@ export class Names {
 
   /** The entries that these words fit best. It `isSure` of one that has no rival. */
   fitting(tokens: readonly Token[]): { entries: Entry[]; isSure: boolean; isWhole: boolean } {
-    const all = this.find(tokens)
-    const lowest = all.reduce((low, match) => Math.min(low, rank(match)), Infinity)
-    const best = all.filter((match) => rank(match) === lowest)
+    const { best, entries } = this.find(tokens)
     const [{ fit, isWhole } = { fit: FIT.remote, isWhole: false }] = best
     const isSure = best.length === 1 && fit !== FIT.inside && fit !== FIT.remote
-    return { entries: best.map(({ entry }) => entry), isSure, isWhole }
+    return { entries, isSure, isWhole }
   }
 
   /**
@@ -145,31 +167,26 @@ export class Names {
     let longest = 0
     let mayFit = true
     for (const [index, last] of tokens.entries()) {
+      if (!isWord(last) && !this.marks.has(last.text)) break
       if (!isWord(last)) continue
       const typed = tokens.slice(0, index + 1)
-      const marks = typed.filter(({ kind }) => kind !== 'word' && kind !== 'figure')
-      const hasMarks = ({ sheet }: Entry) =>
-        marks.every(({ text }) => sheet.name.includes(text.charAt(0)))
-      const fixed = typed.filter((token) => isWord(token) && hasMeaning(token))
-      const isName = ({ entry, words, fit, isWhole }: Match) =>
-        isWhole &&
-        fit === FIT.slip &&
-        hasMarks(entry) &&
-        fixed.every(({ key }) => words.includes(singular(key)))
-
-      const found: Match[] = mayFit ? this.find(typed) : []
-      mayFit = found.length > 0
-      if (this.named(typed).some(hasMarks) || found.some(isName)) longest = typed.length
+      const found: ReturnType<Names['find']> = this.find(mayFit ? typed : [])
+      mayFit = found.all.length > 0
+      const slipped = found.slipped.filter(({ words }) =>
+        typed.every((one) => !isWord(one) || !hasMeaning(one) || words.includes(singular(one.key))),
+      )
+      const entries = [...this.named(typed), ...slipped.map(({ entry }) => entry)]
+      if (entries.some((entry) => hasMarks(entry, typed))) longest = typed.length
     }
     return longest
   }
 
   /** The entries whose names would finish these words, closest first. */
   completing(tokens: readonly Token[], most: number): Entry[] {
-    const found = this.find(tokens)
+    const found = this.find(tokens).all
     const first = this.fitsFor(keys(tokens)[0] ?? '')
-    const startsSo = ({ words: [word = ''], fit }: Match) => fit <= FIT.start && first.has(word)
-    return [...found.filter(startsSo), ...found.filter((match) => !startsSo(match))]
+    const startsSo = ({ words, fit }: Match) => fit <= FIT.start && first.has(words[0] ?? '')
+    return [...new Set([...found.filter(startsSo).slice(0, most), ...found.slice(0, most)])]
       .slice(0, most)
       .map(({ entry }) => entry)
   }

@@ -9,15 +9,11 @@ import { at } from '../../lookup'
 import { reply } from '../../refusal'
 import { quoted } from '../../words'
 import type { Context } from './context'
-import { inQuotes } from './names'
-import { isPlural, keywordFor, Scanner, type Found } from './scanner'
+import { inQuotes, LONGEST_NAME } from './names'
+import { isJoiner, isPlural, keywordFor, Scanner, type Found, type Span } from './scanner'
+import { nextComma, statsEnd } from './stats'
 import { inside, tokenise, type Token } from './tokens'
 import type { Details, Joiner } from './words'
-
-export interface Span {
-  from: number
-  to: number
-}
 
 /** Other text for a stretch of what was typed. */
 export interface Fix extends Span {
@@ -42,13 +38,6 @@ export interface Part extends Span {
   /** The first thing that is wrong with it. */
   problem?: { message: string; fixes: Fix[] }
 }
-
-/** A stat line has no more phrases than this, and a phrase no more tokens. */
-const LONGEST_STATS = 60
-/** A weapon may take this many phrases before it can be read. */
-const WEAPON_PHRASES = 3
-
-const isJoiner = (found?: Found): found is Found<Joiner> => typeof found?.means === 'object'
 
 export function report(part: Part, message: string, fixes: Fix[] = []): void {
   part.problem ??= { message, fixes }
@@ -81,22 +70,13 @@ class Parser {
     private readonly context: Context,
     private readonly tokens: readonly Token[],
   ) {
-    this.scanner = new Scanner(tokens, context.vocabulary, context.names)
+    this.scanner = new Scanner(context, tokens)
   }
 
   parse(): Part[] {
     const parts: Part[] = []
     while (this.next < this.tokens.length) parts.push(this.readPart())
     return parts
-  }
-
-  private span(start: number, end: number): Span {
-    return { from: at(this.tokens, start).from, to: at(this.tokens, end - 1).to }
-  }
-
-  private text(start: number, end: number): string {
-    const { from, to } = this.span(start, end)
-    return this.context.typed.slice(from, to)
   }
 
   private keywordFor(token: Token): string | undefined {
@@ -112,7 +92,7 @@ class Parser {
         this.scanner.phrase(this.next, 'before'),
       ].find(isJoiner)
     for (let found = peek(); found; found = peek()) {
-      joiners.push({ ...found.means, ...this.span(this.next, found.end) })
+      joiners.push({ ...found.means, ...this.scanner.span(this.next, found.end) })
       this.next = found.end
     }
     const from = this.tokens[this.next]?.from ?? this.context.typed.length
@@ -128,37 +108,18 @@ class Parser {
     const found = this.scanner.phrase(this.next, part.name ? 'after' : 'before')
     if (isJoiner(found))
       return Boolean(part.name) && (this.readGear(part, found) || this.readStats(part, found))
-    if (part.name && part.details.count && this.startsForce(this.next)) return false
+    if (part.name && part.details.count && this.scanner.startsForce(this.next)) return false
 
     if (found) this.readDetail(part, found)
     else if (token.kind === 'bracket') this.readBracket(part)
-    else if (!part.name && this.scanner.phrase(this.next, 'after') && this.standsAlone(this.next))
+    else if (
+      !part.name &&
+      this.scanner.phrase(this.next, 'after') &&
+      this.scanner.standsAlone(this.next)
+    )
       this.readDetail(part, this.scanner.phrase(this.next, 'after')!)
     else if (part.name ? !this.readStats(part) : !this.readName(part)) this.readUnknown(part)
     return true
-  }
-
-  /** `3 conscripts` starts a force even with no comma before it. */
-  private startsForce(start: number): boolean {
-    const found = this.scanner.phrase(start, 'before')
-    return this.isCount(found) && this.scanner.nameEnd(found.end) > found.end
-  }
-
-  private isCount(found?: Found): found is Found {
-    if (typeof found?.means !== 'function') return false
-    const { means, values } = found
-    return reply(() => means(...values)).value?.count !== undefined
-  }
-
-  /** Whether all from here to the next joiner is details, and so holds no name or count. */
-  private standsAlone(start: number): boolean {
-    for (let next = start; next < this.tokens.length;) {
-      const found = this.scanner.phrase(next, 'after')
-      if (isJoiner(found) || found?.means === 'group') break
-      if (!found || next > start + LONGEST_STATS || this.isCount(found)) return false
-      next = (found as Found).end
-    }
-    return this.scanner.nameEnd(start) === start
   }
 
   private readDetail(part: Part, { means, values, end }: Found): void {
@@ -178,13 +139,13 @@ class Parser {
     if (!first || first.kind === 'mark') return report(part, 'Give the group a name.')
     const goesOn = (token?: Token) =>
       token?.kind === 'figure'
-        ? !this.startsForce(this.next) &&
+        ? !this.scanner.startsForce(this.next) &&
           this.scanner.phrase(this.next, 'after')?.end === this.next + 1
         : this.scanner.isPlain(this.next) &&
           (/^\p{Lu}/u.test(token!.text) || !this.keywordFor(token!))
     do this.next++
     while (first.kind !== 'quote' && goesOn(this.tokens[this.next]))
-    const typed = this.text(start, this.next)
+    const typed = this.scanner.text(start, this.next)
     addDetails(part, { group: first.kind === 'quote' ? typed.slice(1, -1).trim() : typed })
   }
 
@@ -193,10 +154,10 @@ class Parser {
     const inner = new Parser(this.context, inside(at(this.tokens, this.next++)))
     while (inner.next < inner.tokens.length) {
       const start = inner.next
-      const end = inner.phraseEnd(start, Infinity)
+      const end = nextComma(inner.tokens, start)
       const isCount = inner.scanner.phrase(start, 'after')?.end === end
-      if (end > start && !isCount && !inner.standsAlone(start))
-        part.stats.push(inner.text(start, end))
+      if (end > start && !isCount && !inner.scanner.standsAlone(start))
+        part.stats.push(inner.scanner.text(start, end))
       else while (inner.next < end) inner.readInnerDetail(part)
       inner.next = end + 1
     }
@@ -219,7 +180,12 @@ class Parser {
     const [mark, which] = this.tokens.slice(end, end + 2)
     const isNumbered = mark?.key === '#' && which?.kind === 'figure'
     this.next = isNumbered ? end + 2 : end
-    part.name = { ...this.span(start, this.next), tokens, isQuoted, before: { ...part.details } }
+    part.name = {
+      ...this.scanner.span(start, this.next),
+      tokens,
+      isQuoted,
+      before: { ...part.details },
+    }
     if (isNumbered) part.name.which = Number(which.text)
     return true
   }
@@ -255,16 +221,18 @@ class Parser {
     })
     const { name } = part
     if (name && name.to === this.tokens[start - 1]?.to && !name.isQuoted)
-      fixes.push(asNewName({ ...this.span(start, this.next), from: name.from }, this.context.typed))
-    const hint = this.context.hintFor(this.text(start, this.next), fixes[0])
-    report(part, `${quoted(this.text(start, this.next))} is not known. ${hint}`, fixes)
+      fixes.push(
+        asNewName({ ...this.scanner.span(start, this.next), from: name.from }, this.context.typed),
+      )
+    const hint = this.context.hintFor(this.scanner.text(start, this.next), fixes[0])
+    report(part, `${quoted(this.scanner.text(start, this.next))} is not known. ${hint}`, fixes)
   }
 
   /** Reads `with a shotgun`, and then `and a knife`. */
   private readGear(part: Part, { means, end }: Found<Joiner>): boolean {
     if (means.joins !== 'with' && !(means.joins === 'and' && part.stats.length > 0)) return false
     const start = /^an?$/.test(this.tokens[end]?.key ?? '') ? end + 1 : end
-    const tokens = this.tokens.slice(start, start + LONGEST_STATS)
+    const tokens = this.tokens.slice(start, start + LONGEST_NAME)
     const length = this.context.armory.wholeLength(tokens, () => true)
     const [gear] = this.context.armory.named(tokens.slice(0, length))
     if (length === 0 || !gear || this.scanner.nameEnd(start) >= start + length) return false
@@ -273,53 +241,14 @@ class Parser {
     return true
   }
 
-  /** Where the phrase of a stat line that starts here ends. */
-  private phraseEnd(start: number, most = LONGEST_STATS): number {
-    const endsPhrase = (index: number) => {
-      if (/^[,;]$/.test(this.tokens[index]?.key ?? ',')) return true
-      const found = most !== Infinity && this.scanner.phrase(index, 'after')
-      if (!found || !isJoiner(found)) return false
-      // The plus of `Dodge 3+d6` joins nothing.
-      return this.isCount(this.scanner.phrase(found.end, 'before'))
-        ? found.means.joins !== 'colon' && this.tokens[found.end]?.from !== this.tokens[index]?.to
-        : this.scanner.nameEnd(found.end) > found.end && found.means.joins !== 'colon'
-    }
-    let end = start
-    while (end - start < most && !endsPhrase(end)) end++
-    return end
-  }
-
-  /** Whether a phrase is a force or its details, although a stat line might take it too. */
-  private isNoStat(start: number, isFirst: boolean): boolean {
-    const { scanner } = this
-    if (this.tokens[start]?.kind === 'bracket') return true
-    if (this.isCount(scanner.phrase(start, 'before')) || this.standsAlone(start)) return true
-    const end = scanner.wordsEnd(start)
-    if (scanner.nameEnd(start) >= end) return true
-    const isBare = isFirst && this.tokens[end]?.kind !== 'figure'
-    return isBare && this.context.names.fitting(this.tokens.slice(start, end)).isSure
-  }
-
-  /** Takes as many phrases as read as a stat line: `Guard, Gd d6, HP 10`, or `marksman HP 90`. */
+  /** Reads `Guard, Gd d6, HP 10`, or `marksman HP 90`. */
   private readStats(part: Part, joiner?: Found<Joiner>): boolean {
     if (joiner && !['comma', 'with', 'colon'].includes(joiner.means.joins)) return false
     const start = joiner?.end ?? this.next
-    let longest = start
-    for (let [from, count, misses] = [start, 0, 0]; from < this.tokens.length; count++) {
-      if (count === LONGEST_STATS || misses++ === WEAPON_PHRASES) break
-      if (this.isNoStat(from, count === 0)) break
-      const end = this.phraseEnd(from)
-      // Details may follow the last stat, as in `HP 90 at long`.
-      let cut = Math.min(from + 1, end)
-      while (cut < end && !this.standsAlone(cut)) cut++
-      const read = [end, cut].find((to) => to > from && this.context.isStats(this.text(start, to)))
-      if (read) [longest, misses] = [read, 0]
-      if (this.tokens[end]?.key !== ',' || (read ?? end) < end) break
-      from = end + 1
-    }
-    if (longest === start) return false
-    part.stats.push(this.text(start, longest))
-    this.next = longest
+    const end = statsEnd(this.context, this.scanner, start)
+    if (end === start) return false
+    part.stats.push(this.scanner.text(start, end))
+    this.next = end
     return true
   }
 }

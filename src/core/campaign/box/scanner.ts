@@ -1,17 +1,32 @@
 /** Says what starts at any position of the typed text: a phrase, a known name, or neither. */
+import { at } from '../../lookup'
+import { reply } from '../../refusal'
 import { isSlip } from '../../text/fuzzy'
-import { LONGEST_NAME, type Names } from './names'
+import type { Context } from './context'
+import { LONGEST_NAME } from './names'
 import { match } from './patterns'
 import { plural, singular, type Token } from './tokens'
-import type { Phrase, Vocabulary } from './words'
+import type { Joiner, Phrase } from './words'
 
-export type Place = 'before' | 'after'
+/** Which side of a force's name a phrase is on. */
+type Place = 'before' | 'after'
+
+/** A stretch of the typed text. */
+export interface Span {
+  from: number
+  to: number
+}
 
 export interface Found<Means = Phrase['means']> {
   means: Means
   values: string[]
   end: number
 }
+
+export const isJoiner = (found?: Found): found is Found<Joiner> => typeof found?.means === 'object'
+
+/** In tokens. It bounds the work of looking ahead. */
+const LONGEST_DETAILS = 40
 
 /** They start something that is said about a force, so no new name runs on over them. */
 const LINKING_WORDS = new Set(
@@ -28,17 +43,18 @@ export class Scanner {
   private readonly nameEnds = new Map<number, number>()
 
   constructor(
+    private readonly context: Context,
     readonly tokens: readonly Token[],
-    private readonly vocabulary: Vocabulary,
-    private readonly names: Names,
   ) {}
 
   /** Where the whole known name that starts here ends. Without one, that is `start`. */
   nameEnd(start: number): number {
-    const hasMeaning = ({ kind, key }: Token) => kind !== 'word' || this.vocabulary.words.has(key)
+    const hasMeaning = ({ kind, key }: Token) =>
+      kind !== 'word' || this.context.vocabulary.words.has(key)
     const end =
       this.nameEnds.get(start) ??
-      start + this.names.wholeLength(this.tokens.slice(start, start + LONGEST_NAME), hasMeaning)
+      start +
+        this.context.names.wholeLength(this.tokens.slice(start, start + LONGEST_NAME), hasMeaning)
     this.nameEnds.set(start, end)
     return end
   }
@@ -49,9 +65,10 @@ export class Scanner {
    */
   phrase(start: number, place: Place): Found | undefined {
     const token = this.tokens[start]
-    if (!token || (token.kind === 'word' && !this.vocabulary.words.has(token.key))) return undefined
+    if (!token || (token.kind === 'word' && !this.context.vocabulary.words.has(token.key)))
+      return undefined
     let longest: Found | undefined
-    for (const { steps, means, place: only = place } of this.vocabulary.phrases) {
+    for (const { steps, means, place: only = place } of this.context.vocabulary.phrases) {
       const found = only === place && match(steps, this.tokens, start)
       if (!found || found.end <= (longest?.end ?? start)) continue
       if (place === 'after' || !this.cutsName(start, found.end)) longest = { ...found, means }
@@ -75,5 +92,37 @@ export class Scanner {
     let end = start + 1
     while (end < start + LONGEST_NAME && this.isPlain(end)) end++
     return end
+  }
+
+  span(start: number, end: number): Span {
+    return { from: at(this.tokens, start).from, to: at(this.tokens, end - 1).to }
+  }
+
+  text(start: number, end: number): string {
+    const { from, to } = this.span(start, end)
+    return this.context.typed.slice(from, to)
+  }
+
+  /** `3 conscripts` starts a force even with no comma before it. */
+  startsForce(start: number): boolean {
+    const found = this.phrase(start, 'before')
+    return this.isCount(found) && this.nameEnd(found.end) > found.end
+  }
+
+  isCount(found?: Found): found is Found {
+    if (typeof found?.means !== 'function') return false
+    const { means, values } = found
+    return reply(() => means(...values)).value?.count !== undefined
+  }
+
+  /** Whether all from here to the next joiner is details, and so holds no name or count. */
+  standsAlone(start: number): boolean {
+    for (let next = start; next < this.tokens.length;) {
+      const found = this.phrase(next, 'after')
+      if (isJoiner(found) || found?.means === 'group') break
+      if (!found || next > start + LONGEST_DETAILS || this.isCount(found)) return false
+      next = (found as Found).end
+    }
+    return this.nameEnd(start) === start
   }
 }
