@@ -7,7 +7,7 @@ import type { Flow } from '../fight/view/view'
 import type { Owed } from './recap-schema'
 import type { Campaign, Encounter, Line, Member, Terrain } from './schema'
 import type { MemberState, Shapes } from './shapes'
-import type { StatLines } from './variants'
+import type { StatLines } from './stat-lines'
 
 export interface Choice {
   id: string

@@ -9,8 +9,7 @@ import { lineUpCatalog } from './line-up'
 import type { Owed } from './recap-schema'
 import type { Campaign, Encounter } from './schema'
 import type { Shapes } from './shapes'
-import { tableStatLines } from './table-stat-lines'
-import type { StatLines } from './variants'
+import { tableStatLines, type StatLines } from './stat-lines'
 
 type PickUps = NonNullable<Catalog['pickUps']>
 

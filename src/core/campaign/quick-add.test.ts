@@ -71,6 +71,10 @@ describe('the prep box', () => {
       'boss, reinforcements in round 3: 4 paratroopers and a lobber; sentry',
       'Boss | 4 × Paratrooper, in round 3 | Lobber, in round 3 | Sentry',
     ],
+    ['boss and in round 2, 4 sentries', 'Boss | 4 × Sentry, in round 2'],
+    ['4 paratroopers drop in on round 2', '4 × Paratrooper, in round 2'],
+    ['boss, 2 sentries (both hidden)', 'Boss | 2 × Sentry, hidden'],
+    ['boss, sentry, both close and hidden', 'Boss, at Close, hidden | Sentry, at Close, hidden'],
     ['reinforcements: 2 sentries', '2 × Sentry, on call'],
     ['At long, a sentry and a lobber up close', 'Sentry, at Long | Lobber, at Close'],
     ['8 conscripts, long, round 3', '8 × Conscript, at Long, in round 3'],
@@ -151,6 +155,7 @@ describe('the prep box', () => {
     ['big marksman', /is like Marksman/],
     ['2 xonscripts', /is like Conscript/],
     ['truck (HP 90)', /is like Gun Truck/],
+    ['Tuck', /Tuck Obuya is in the party/],
     ['Dot Calloway', /is in the party/],
     ['2 hand cannons', /is like|armory/],
     ['Tactcal Mover', /Did you mean “Tactical Mover”/],
@@ -225,6 +230,7 @@ describe('crews', () => {
     'a gun truck crewed by 2 sentries at long',
     'a gun truck at long, with a crew of two sentries',
     'a gun truck at long with 2 sentries aboard',
+    'a gun truck (crew: 2 sentries) at long',
     '2 sentries in a gun truck at long',
     '2 sentries at long, manning a gun truck',
     'gun truck long, 2 sentries in the gun truck',
@@ -272,14 +278,17 @@ describe('crews', () => {
 describe('variants', () => {
   const marksman = campaign.roster.find(({ id }) => id === 'starter-marksman')?.sheet
 
-  it.each(['marksman (HP 90)', 'marksman, HP 90', 'marksman with HP 90', 'marksmn HP 90'])(
-    'keeps all of the entry but what is typed in %s',
-    (text) => {
-      expect(sound(text).map(({ fields }) => fields)).toMatchObject([
-        { entry: 'starter-marksman', sheet: { ...marksman, listed: { hp: 90, gd: 12 } } },
-      ])
-    },
-  )
+  it.each([
+    'marksman (HP 90)',
+    'marksman [HP 90]',
+    'marksman, HP 90',
+    'marksman with HP 90',
+    'marksmn HP 90',
+  ])('keeps all of the entry but what is typed in %s', (text) => {
+    expect(sound(text).map(({ fields }) => fields)).toMatchObject([
+      { entry: 'starter-marksman', sheet: { ...marksman, listed: { hp: 90, gd: 12 } } },
+    ])
+  })
 
   it('moves numbers by a quarter and dice by a size, unless they are typed', () => {
     expect(

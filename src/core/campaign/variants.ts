@@ -4,27 +4,10 @@ import { Refusal } from '../refusal'
 import { capitalised, quoted } from '../words'
 import type { Catalog } from './catalog'
 import type { Campaign } from './schema'
-import type { Named, Shapes } from './shapes'
+import type { Named } from './shapes'
+import type { Rating } from './stat-lines'
 
 export type Grade = 'elite' | 'weak'
-
-/** A stat in which more is better. */
-export interface Rating {
-  name: string
-  value: number
-  max: number
-  /** The value is the size of a die. */
-  isDie?: boolean
-}
-
-/** What prep needs to know of a system's stat lines. */
-export interface StatLines<S extends Shapes = Shapes> {
-  /** A sheet as `readSheet` reads it. One that is fought in sections has several lines. */
-  write(campaign: Campaign<S>, sheet: S['sheet']): { text: string; ratings: Rating[] }[]
-  /** Every word that can start a phrase of one. */
-  words(campaign: Campaign<S>): readonly string[]
-  isArmed(sheet: S['sheet']): boolean
-}
 
 const DICE = [4, 6, 8, 10, 12, 20]
 

@@ -41,9 +41,12 @@ class Linker {
       const last = this.forces.at(-1)
       if (!part.name && part.details.isMore && last?.name) part.name = last.name
 
-      const { count, about } = part.details
+      const { count, about, arrives, isLate } = part.details
+      const next = parts[index + 1]
+      // `and in round 3, 4 paratroopers` is about those who follow.
+      const announces = next?.name && (isLate ?? (arrives && joiner(part, 'and')))
       const isHeading =
-        !about && (!last || this.waiting || startsAfresh || joiner(parts[index + 1], 'colon'))
+        !about && (!last || this.waiting || startsAfresh || announces || joiner(next, 'colon'))
       if (part.name || part.problem || joiner(part, 'crew', 'vehicle')) this.addForce(part)
       else if (part.to === part.from) continue
       else if (count && !(joiner(part, 'colon') && last)) this.addForce(part)
@@ -68,7 +71,7 @@ class Linker {
 
   private addToLast(part: Part): void {
     const { about, ...details } = part.details
-    this.subjects = about ? this.lastFew(about) : this.forces.slice(-1)
+    if (about) this.subjects = this.lastFew(about)
     if (this.subjects.length === 0) return this.addForce(part)
     for (const force of this.subjects) {
       addDetails(force, details)

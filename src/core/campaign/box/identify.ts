@@ -99,13 +99,13 @@ export function identify(context: Context, part: Part, name: Name): Identity {
     const fix = { from, to: tokens[0]?.to ?? to, label: keyword, text: keyword }
     return ask(`${text} is not known. Did you mean ${quoted(keyword)}?`, [fix, ...orNew])
   }
+  const party = namesIn(context.campaign.party).fitting(tokens)
+  const [member] = party.entries
+  if (member && !isWhole && (party.isWhole || (party.isSure && !isDescribed)))
+    return ask(`${member.sheet.name} is in the party, which joins by itself.`, orNew)
   const [best] = entries
   if (best && isSure && (isWhole || part.stats.length === 0))
     return { entry: best, isExact: false, fixes: orNew.slice(-1) }
-  const party = namesIn(context.campaign.party).fitting(tokens)
-  const [member] = party.entries
-  if (member && !best && (party.isWhole || (party.isSure && !isDescribed)))
-    return ask(`${member.sheet.name} is in the party, which joins by itself.`, orNew)
   if (near.length > 0 && (!isDescribed || isWhole || held.length > 0)) {
     if (entries.length > 1) return ask(`${text} fits ${fewNames(entries)}. Which is it?`, orNew)
     return ask(`${text} is not in the roster, but is like ${fewNames(near)}.`, orNew)

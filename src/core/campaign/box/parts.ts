@@ -161,6 +161,8 @@ class Parser {
       else while (inner.next < end) inner.readInnerDetail(part)
       inner.next = end + 1
     }
+    // `2 marksmen (both hidden)` is about those two.
+    if (part.details.count === '2' && part.details.about === 2) delete part.details.about
   }
 
   private readInnerDetail(part: Part): void {
@@ -253,4 +255,12 @@ class Parser {
   }
 }
 
-export const readParts = (context: Context) => new Parser(context, tokenise(context.typed)).parse()
+export function readParts(context: Context): Part[] {
+  // `a truck (crewed by 2 sentries)` reads as it would without its brackets.
+  const tokens = tokenise(context.typed).flatMap((token) => {
+    const inner = token.kind === 'bracket' ? inside(token) : []
+    const first = new Scanner(context, inner).phrase(0, 'after')
+    return isJoiner(first) && inner[0]?.kind === 'word' ? inner : token
+  })
+  return new Parser(context, tokens).parse()
+}

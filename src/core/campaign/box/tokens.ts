@@ -14,7 +14,7 @@ export interface Token {
 
 const PATTERNS = {
   quote: /"[^"]*"|“[^“”]*”/u,
-  bracket: /\((?:[^()]|\([^()]*\))*\)/u,
+  bracket: /\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\]/u,
   /** A number, or dice of one size. */
   figure: /\d*d(?:\d+|%|f(?!\p{L}))(?:k[hl]\d+|!|[<>]=?\d+)*|\d+(?:,\d{3}(?!\d))*(?:\.\d+)?/u,
   /** The full stop of a title belongs to it, and ends no sentence. */

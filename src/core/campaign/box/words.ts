@@ -96,6 +96,7 @@ const COUNTS = [
   say('a? <number>? dozen', times(12)),
   say('half a? dozen / a half dozen', () => count('6')),
   say('a? <number>? pair|pairs|couple|brace of?', times(2), 'before'),
+  say('a score of', () => count('20'), 'before'),
   say('a? <number>? trio|trios of?', times(3), 'before'),
   say('a? few|some|several|many / a? handful|lot|lots|dozens of', refuse(HOW_MANY), 'before'),
   say('a|one? squad|group|band|pack|team|wave|gang|mob|bunch|patrol of', () => ({ isSquad: true })),
@@ -131,7 +132,8 @@ const FILLERS = [
   say('the|of / there is|are', nothing, 'before'),
   say('who|that|which|they|are|is|will|start|starts|starting|wait|waits|waiting', nothing),
   say('arrive|arrives|arriving|appear|appears|appearing|join|joins|joining|enter|enters', nothing),
-  say('come|comes|coming', nothing),
+  say('come|comes|coming|drop|drops|dropping', nothing),
+  say('come|comes|coming|drop|drops|dropping in on|at', nothing, 'after'),
 ]
 
 const JOINERS = [

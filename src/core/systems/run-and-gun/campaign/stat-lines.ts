@@ -1,4 +1,4 @@
-import type { Rating, StatLines } from '../../../campaign/variants'
+import type { Rating, StatLines } from '../../../campaign/stat-lines'
 import { LIMITS } from '../../../limits'
 import { lexicon } from '../../../text/lexicon'
 import { derive } from '../sheet/derive'
