@@ -170,7 +170,8 @@ test('simulate reads an exported encounter', () => {
 
 test('simulate reads a line of the prep box against an exported campaign', () => {
   const file = test.info().outputPath('campaign.rangefinder')
-  writeFileSync(file, exportText(campaignParcel(duel())))
+  const roster = [newEntry('rival', readStatLine(duellist('Rival', 1)).profile)]
+  writeFileSync(file, exportText(campaignParcel({ ...duel(), roster })))
   const run = simulate(file, '--prep', 'one rivl', '--seed', '1', '--json')
   const { partyWins, forces } = JSON.parse(run.stdout)
   expect(Math.abs(partyWins - 8 / 11)).toBeLessThan(0.02)

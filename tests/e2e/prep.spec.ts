@@ -1,4 +1,5 @@
 import { expect, test } from './support/app'
+import { expectAccessible } from './support/axe'
 import { box, button, quickAdd, saved } from './support/campaign'
 import { starterCampaign } from './support/walk'
 
@@ -6,16 +7,12 @@ test('a new GM types a fight, answers a question, browses the roster and reads a
   app,
   page,
 }) => {
-  const shot = (n: string) => page.screenshot({ path: `/tmp/prep-scratch/${n}.png` }) // SHOT
-  await page.setViewportSize({ width: 1366, height: 768 }) // SHOT
   await page.goto(app.url)
   await starterCampaign(page, 'Test')
   const preview = page.getByRole('list', { name: 'Preview' })
-  await shot('0') // SHOT
   await quickAdd(page).fill('three villagers and an elite marksman at long, 2 tanks')
   await page.keyboard.press('Enter')
   await expect(preview).toContainText('Which is it?')
-  await shot('1') // SHOT
   await preview.getByRole('button', { name: 'Bailiff Heavy Tank' }).click()
   await expect(preview).toContainText('2 × Bailiff Heavy Tank')
   await page.keyboard.press('Enter')
@@ -26,14 +23,12 @@ test('a new GM types a fight, answers a question, browses the roster and reads a
   await paratrooper.dblclick()
   await page.keyboard.type('at long')
   await expect(preview).toContainText('2 × Paratrooper, at Long')
-  await page.waitForTimeout(2500) // SHOT
-  await shot('2') // SHOT
   await page.keyboard.press('Enter')
   await expect(page.getByRole('combobox', { name: 'Range of Paratrooper' })).toHaveValue('long')
 
   await button(page, 'Elite Marksman').click()
   await expect(page.getByRole('dialog', { name: 'Elite Marksman' })).toContainText('Whisper Rifle')
-  await shot('3') // SHOT
+  await expectAccessible(page, '[role=dialog]')
   await page.keyboard.press('Escape')
 
   const enter = (name: string, text: string) =>
@@ -50,6 +45,4 @@ test('a new GM types a fight, answers a question, browses the roster and reads a
   await expect(page.getByRole('combobox', { name: 'Range from Villager to Tower' })).toHaveValue(
     'close',
   )
-  await quickAdd(page).fill('a gun truck crewed by 2 sentires, reinforcements in round 3: 4 lobbers lng and a fire') // SHOT
-  await shot('4') // SHOT
 })

@@ -101,7 +101,7 @@ export function identify(context: Context, part: Part, name: Name): Identity {
   }
   const party = namesIn(context.campaign.party).fitting(tokens)
   const [member] = party.entries
-  if (member && !isWhole && (party.isWhole || (party.isSure && !isDescribed)))
+  if (member && !isWhole && (party.isWhole || (!party.hasSlip && party.isSure && !isDescribed)))
     return ask(`${member.sheet.name} is in the party, which joins by itself.`, orNew)
   const [best] = entries
   if (best && isSure && (isWhole || part.stats.length === 0))

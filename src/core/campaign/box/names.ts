@@ -152,11 +152,11 @@ export class Names {
   }
 
   /** The entries that these words fit best. It `isSure` of one that has no rival. */
-  fitting(tokens: readonly Token[]): { entries: Entry[]; isSure: boolean; isWhole: boolean } {
+  fitting(tokens: readonly Token[]) {
     const { best, entries } = this.find(tokens)
     const [{ fit, isWhole } = { fit: FIT.remote, isWhole: false }] = best
     const isSure = best.length === 1 && fit !== FIT.inside && fit !== FIT.remote
-    return { entries, isSure, isWhole }
+    return { entries, isSure, isWhole, hasSlip: fit >= FIT.slip }
   }
 
   /**

@@ -110,14 +110,11 @@ class Parser {
       return Boolean(part.name) && (this.readGear(part, found) || this.readStats(part, found))
     if (part.name && part.details.count && this.scanner.startsForce(this.next)) return false
 
-    if (found) this.readDetail(part, found)
+    // With no name in it, as in `8 conscripts, long`, a part may hold what follows one.
+    const isAlone = !part.name && !found && this.scanner.standsAlone(this.next)
+    const detail = found ?? (isAlone ? this.scanner.phrase(this.next, 'after') : undefined)
+    if (detail) this.readDetail(part, detail)
     else if (token.kind === 'bracket') this.readBracket(part)
-    else if (
-      !part.name &&
-      this.scanner.phrase(this.next, 'after') &&
-      this.scanner.standsAlone(this.next)
-    )
-      this.readDetail(part, this.scanner.phrase(this.next, 'after')!)
     else if (part.name ? !this.readStats(part) : !this.readName(part)) this.readUnknown(part)
     return true
   }
