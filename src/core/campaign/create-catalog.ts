@@ -64,7 +64,7 @@ export function createCatalog(game: Game, own: CampaignRules = {}): Catalog {
     tableUses: { pickUp: pickUps?.tableUse, terrain: 'terrain' },
     summary: ({ rules, options }, sheet) => game.summary(sheet, rules, options),
     listFor: (sheet) => (game.hasSeats?.(sheet) && !game.inSections?.(sheet) ? 'garage' : 'roster'),
-    readSheet: ({ options }, name, stats) => game.readSheet(stats, name, options),
+    readSheet: ({ options, armory }, name, stats) => game.readSheet(stats, name, options, armory),
     statLines: own.statLines ?? tableStatLines((game as GameWithSheets).sheets),
     sheetOf: game.unitSheet,
     createFight: (campaign, lineup, start) => ({

@@ -54,7 +54,9 @@ export interface SheetBuilder<S extends Shapes = Shapes, Sheet = Named> extends 
   sorts?(sheet: Sheet, campaign: Campaign<S>): Record<string, number>
   line: {
     example: string
-    write(sheet: Sheet): string
+    write(sheet: Sheet, campaign: Campaign<S>): string
+    /** The words that are completed as they are typed. */
+    words?(campaign: Campaign<S>): readonly string[]
     /** It takes all of the text, or refuses it and says why. */
     read(text: string, sheet: Sheet, campaign: Campaign<S>): Sheet
     /** What is copied, if that is not the line under the sheet's name. */

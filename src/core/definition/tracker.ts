@@ -3,6 +3,7 @@ import type { Fight, Id } from '../fight/schema'
 import type { Ask, Card, Grid, Offer, RowRef, RowView, TrayItem } from '../fight/view/view'
 import type { Command } from './commands'
 import type { Rulings } from './rulings'
+import type { Armory } from './vocabulary'
 
 /** All that the tracker asks of a rule system. */
 export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
@@ -26,9 +27,10 @@ export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
   card(fight: F): Card<C>
   tray(fight: F): TrayItem<C>[]
   grid(fight: F): Grid<C>
-  offers(fight: F): Offer<C>[]
+  /** In the forms that they open, gear can be given by its name in the campaign's `armory`. */
+  offers(fight: F, armory?: Armory): Offer<C>[]
   /** What can be done to one row. */
-  rowOffers(fight: F, unit: Id): Offer<C>[]
+  rowOffers(fight: F, unit: Id, armory?: Armory): Offer<C>[]
   /** What pressing a row's badge does besides selecting it. */
   target(fight: F, unit: Id): C | undefined
   /** The chances of the attack on the card, or of the current actor's attack if it were at `unit`. */

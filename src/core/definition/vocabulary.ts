@@ -81,6 +81,9 @@ export interface FoundGear<Gear> {
   read(problems: Problem[]): Gear | undefined
 }
 
+/** A campaign's entries of gear. */
+export type Armory = readonly { sheet: { name: string } }[]
+
 /** What a heading such as `Weapons:` or `Gear:` starts. */
 export type GearList = 'weapons' | 'items'
 

@@ -12,7 +12,7 @@ export function statTables<C extends Character>(
   const measureId = (sheet: C) => `sheet ${statLine(sheets, sheet)}`
   return {
     sheets,
-    readSheet: (stats, name) => strictly(readCharacter(sheets, stats, name)),
+    readSheet: (stats, name, _, armory) => strictly(readCharacter(sheets, stats, name, armory)),
     readGear: (stats, name) => strictly(readWeapon(sheets, stats, name)),
     summary: sheets.character.summary,
     unitSheet(fight, id) {

@@ -3,7 +3,9 @@ import type { Parsed } from '../definition/vocabulary'
 import { memoised } from '../memo'
 import type { Role } from '../text/clauses'
 import { readSheet, scanStatLine, type Grammar } from '../text/grammar'
+import { lexicon } from '../text/lexicon'
 import type { StatLine } from '../text/parser'
+import { strayStats } from '../text/slips'
 import type { Thing } from './findings'
 
 /** A weapon or an item in one line, which may start with its name. */
@@ -43,12 +45,15 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
     const own = { grammar: fighter, line: scanStatLine(fighter.vocabulary, text) }
     const hasStat = own.line.roles.includes('stat')
     if (!gear || (hasStat && Object.keys(own.line.whole.values).length > 0)) return own
+    if (own.line.roles.length === 1 && !lexicon(gear.vocabulary).mentions(text)) return own
     const line = scanStatLine(gear.vocabulary, text)
     const lead =
       countKnown(line) -
       countKnown(own.line) -
       line.problems.filter(({ fault }) => fault).length / 2
-    return lead > 0 || (lead === 0 && !hasStat) ? { grammar: gear, line } : own
+    return lead > 0 || (lead === 0 && !hasStat && countKnown(line) > 0)
+      ? { grammar: gear, line }
+      : own
   })
 
   const classify = memoised((text): LineKind => {
@@ -97,7 +102,10 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
       const { whole, roles, problems } = scan(text).line
       const rest =
         roles[0] === 'name' && text.startsWith(whole.name) ? text.slice(whole.name.length) : ''
-      const saysMore = /^ ?[(|–—-]/.test(rest) || (roles.length > 1 && problems.length === 0)
+      const saysMore =
+        /^ ?[(|–—-]/.test(rest) ||
+        (roles.length > 1 && problems.length === 0) ||
+        strayStats(fighter.vocabulary, rest).length > 0
       return rest && saysMore
         ? { name: whole.name, rest: rest.replace(/^ ?[:|]/, '') }
         : { name: text, rest: '' }

@@ -100,6 +100,12 @@ const openBrackets = (text: string) => text.split('(').length - text.split(')').
 function joinLines(words: Words, above: string, below: string): string | undefined {
   const whole = `${above} ${below}`
   if (above.includes('(') && openBrackets(above) > 0 && /^[^(]*\)/.test(below)) return whole
+  // Most breaks come after a name, which has none of the game's words in it.
+  if (
+    !/[,;:\d]|-$/.test(above.replace(/ \d+$/, '')) &&
+    !words.some((one) => lexicon(one).mentions(above))
+  )
+    return undefined
   // The phrases on either side of the break, without a heading such as `Talents:`.
   const tail =
     /[^,;]*$/

@@ -1,4 +1,6 @@
 /** Tells content that was written for another rule system. Games share words, such as Armor. */
+import type { RuleSystem } from '../definition/system'
+import { oncePer } from '../memo'
 import { knownSystems } from '../systems/registry'
 import { destinationFor, otherSystem, type Destination } from './context'
 import { readHeadings, surelyKnown } from './headings'
@@ -8,11 +10,14 @@ const MOST_LINES = 200
 /** A line is foreign in any company once another game knows this many more of its phrases. */
 const CLEAR_LEAD = 2
 
+/** Kept, since a reader indexes its words once for each campaign. */
+const emptyDestination = oncePer((system: RuleSystem) => destinationFor(system))
+
 function othersThan({ system }: Destination): Promise<Destination[]> {
   return Promise.all(
     knownSystems()
       .filter(({ id }) => id !== system.id)
-      .map((one) => destinationFor(one)),
+      .map(emptyDestination),
   )
 }
 

@@ -51,7 +51,7 @@ it('takes Mook alone on the first line as a name', async () => {
 
 it.each([
   ['a name alone parts two blocks', 'Ana\nGunplay 2\nBo\nAthletics 3', [{}, { name: 'Bo' }]],
-  ['a bullet is no name', 'Ana\n- tall\n- Gunplay 2', [{ gunplay: 2 }]],
+  ['a bullet is no name', 'Ana\n- Build: tall\n- Gunplay 2', [{ gunplay: 2 }]],
   ['a list may have a heading', 'Ana\nGunplay 2\nWeapons:\n- Rifle', [{ weapons: { length: 1 } }]],
 ])('reads blocks in which %s', async (_, text, sheets) => {
   const { found, problems } = await read('western', text)

@@ -13,7 +13,7 @@ async function read(text: string, id = 'run-and-gun', hasArmory = true) {
 
 async function cleanly(text: string, id?: string) {
   const { things, problems } = await read(text, id)
-  expect(problems.map(({ message }) => message).join(' ')).toBe('')
+  expect(problems).toEqual([])
   return things
 }
 
@@ -174,6 +174,11 @@ describe('gear', () => {
     expect(await cleanly(`Ana\nHP 9\n${text}`)).toMatchObject([
       { weapons: [{ name: 'Sidearm', type: 'handgun' }, chatterGun], items: [] },
     ])
+  })
+
+  it('may be listed above the stats', async () => {
+    const things = await cleanly('Ana\nWeapons:\n- Chatter Gun\nHP 9')
+    expect(things).toMatchObject([{ name: 'Ana', listed: { hp: 9 }, weapons: [chatterGun] }])
   })
 
   it('is counted, and takes other ammo', async () => {

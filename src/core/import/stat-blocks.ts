@@ -1,11 +1,9 @@
 /** Cuts pasted text into stat blocks, weapons and items, which a rule system then reads. */
-import type { Parsed } from '../definition/vocabulary'
 import { at } from '../lookup'
-import { listUnder } from '../text/gear-names'
-import { firstFault, keptAsNote, newProblem, problemText } from '../text/problems'
-import { nearWord, resembledWord } from '../text/slips'
+import { nearWord, resembledWord, strayStats } from '../text/slips'
 import { quoted } from '../words'
-import { readTags, type Findings, type Thing } from './findings'
+import { addBlock, LABELLED, NOTE, type Block } from './block-entries'
+import { readTags, type Findings } from './findings'
 import type { BlockFormat, LineKind } from './line-kinds'
 import { looksLikeName, cleanName, type Line } from './lines'
 
@@ -13,14 +11,11 @@ interface Classified extends Line {
   kind: LineKind
 }
 
-interface Block {
-  /** Left out where the first stat line starts with it. */
-  name?: string
-  line: number
-  lines: Classified[]
-  /** The lines that are kept as they are. */
-  notes: Line[]
-  tags: string[]
+type StatsKind = LineKind & { is: 'stats' }
+
+interface OpenBlock extends Block {
+  /** Its stats are a weapon's. */
+  isGear: boolean
   /** The stats that it has. One that comes again is someone else's. */
   stats: Set<string>
 }
@@ -28,9 +23,6 @@ interface Block {
 /** How many lines are looked at to tell whether a name starts someone else's stats. */
 const LOOK_AHEAD = 12
 const STATS_LABEL = /^(?:stats?|stat line|defen[cs]es?) ?: ?(?=.)/i
-const NOTE = /^(?:(tags?)|notes?|description|tactics) ?: ?/i
-/** Such as `Caliber: 5.56`, which inside a block is a note whatever follows it. */
-const LABELLED = /^(?!name:)[^:]+: *\S/i
 const GEAR_HEADING = /^(?:equipment|gear|items?|weapons?) ?:?$/i
 const TALENT_HEADING = /^(?:talents?|stats) ?:?$/i
 
@@ -53,17 +45,8 @@ function* unwrapped(lines: readonly Line[]): Generator<Line> {
 const isKnown = ({ kind }: Classified) => kind.is === 'words' && kind.known
 const isGear = ({ kind }: Classified) => kind.is === 'stats' && kind.isGear
 
-/** Finds the numbers of the lines at rising positions in their joined text. */
-function lineFinder(lines: readonly Line[]): (position: number) => number {
-  let [row, end] = [0, at(lines, 0).text.length]
-  return (position) => {
-    while (position > end) end += 1 + at(lines, ++row).text.length
-    return at(lines, row).number
-  }
-}
-
 class BlockReader {
-  private open: Block | undefined
+  private open: OpenBlock | undefined
   /** Lines of plain words, until the next line shows whether they are a name or a note. */
   private words: Classified[] = []
   private wordsHaveGap = false
@@ -106,6 +89,10 @@ class BlockReader {
   }
 
   private plain(line: Classified): void {
+    // A list may stand between a name and its stats.
+    const leads = GEAR_HEADING.test(line.text) && this.ahead[1]?.bullet && !line.apart
+    if (leads && this.words.length > 0 && (!this.open || this.setOff()))
+      this.open = this.beginBlock(line)
     const note = NOTE.exec(line.text)
     const { open } = this
     if (open && note && !this.wordsHaveGap) {
@@ -127,7 +114,7 @@ class BlockReader {
   private isDetail(line: Classified): boolean {
     const { kind, bullet, text } = line
     if (isKnown(line) || (kind.is === 'prose' && (bullet || LABELLED.test(text)))) return true
-    return this.format.vocabularies.some((one) => nearWord(one, text))
+    return this.format.vocabularies.some((one) => nearWord(one, text) ?? strayStats(one, text)[0])
   }
 
   /** A gap before a name ends a compact block. */
@@ -146,7 +133,9 @@ class BlockReader {
     let attached = this.open
     this.wordsHaveGap = false
     for (const line of this.words.splice(0)) {
-      const isApart = this.format.isCompact ? this.endsBlock(line) : line.apart
+      // In a block whose lines are all set apart, so are its last words.
+      const isSpaced = isKnown(line) && attached?.lines.at(-1)?.apart
+      const isApart = !isSpaced && (this.format.isCompact ? this.endsBlock(line) : line.apart)
       if ((isApart && !goesOn) || line.heading) attached = undefined
       if (attached) this.attach(attached, line)
       else if (line.heading)
@@ -168,7 +157,7 @@ class BlockReader {
     return { title, under }
   }
 
-  private beginBlock(line: Classified): Block {
+  private beginBlock(line: Classified): OpenBlock {
     const named = line.kind.is === 'stats' && line.kind.named && !this.isTitled(line)
     const { title, under } = this.begin(named)
     const [lines, notes] = [under.filter(isKnown), under.filter((one) => !isKnown(one))]
@@ -176,7 +165,15 @@ class BlockReader {
       ? this.format.splitTitle(cleanName(title.text.replace(/^\d+[.)] /, '')))
       : {}
     if (title && rest) lines.unshift({ ...title, text: rest })
-    return { name, line: (title ?? line).number, lines, notes, tags: [], stats: new Set() }
+    return {
+      name,
+      line: (title ?? line).number,
+      lines,
+      notes,
+      tags: [],
+      stats: new Set(),
+      isGear: isGear(line),
+    }
   }
 
   /** A name stands right above this line, and under nothing else. */
@@ -196,41 +193,50 @@ class BlockReader {
   /** In compact blocks, a name follows a gap or stands right above its stats. */
   private hasNameAbove(): boolean {
     const above = this.words.at(-1)
-    if (above && looksLikeName(above) && !this.isDetail(above)) return true
+    const isOurs = (text: string) =>
+      this.format.vocabularies.some((one) => resembledWord(one, text))
+    if (
+      above &&
+      looksLikeName(above) &&
+      !this.isDetail(above) &&
+      (above.apart || !isOurs(above.text))
+    )
+      return true
     return this.words.some((line) => this.endsBlock(line))
   }
 
   private setOff(): boolean {
-    // Where every line is set apart, `Hardy` between two stats is no name.
-    const isName = (line: Classified) =>
-      line.apart && !(at(this.ahead, 0).apart && this.isDetail(line))
+    // `Veteran` is a name only over stats that could be someone's own.
+    const { kind, apart } = at(this.ahead, 0)
+    const standsAlone = kind.is !== 'stats' || (!apart && kind.keys.length > (kind.isGear ? 0 : 1))
+    const isName = (line: Classified) => line.apart && (standsAlone || !this.isDetail(line))
     return this.words.some((line) => isName(line) || line.heading || /^name ?:/i.test(line.text))
   }
 
   /** Whether the stat lines from here on repeat a number that the open block has. */
-  private repeats(block: Block, reach: number): boolean {
-    for (const { kind } of this.ahead.slice(0, reach)) {
+  private repeats(block: OpenBlock, reach: number): boolean {
+    for (const [index, { kind }] of this.ahead.slice(0, reach).entries()) {
       if (kind.is === 'gear') continue
-      if (kind.is !== 'stats' || kind.startsSection) return false
+      if (kind.is !== 'stats' || kind.startsSection || (kind.named && index > 0)) return false
       if (kind.keys.some((key) => block.stats.has(key))) return true
     }
     return false
   }
 
-  private startsBlock(line: Classified, named: boolean, open: Block): boolean {
-    const first = open.lines.find(({ kind }) => kind.is === 'stats') ?? line
-    const isOther = line.apart && (isGear(line) || isGear(first))
-    if (this.format.isCompact && (named || isOther || this.hasNameAbove())) return true
+  private startsBlock(line: Classified, { named, keys }: StatsKind, open: OpenBlock): boolean {
+    const isOther = line.apart && (isGear(line) || open.isGear)
+    // Gear alone starts no one, since `Wepons: Rifle` is no name and a rifle.
+    const isTitled = keys.length > 0 && (named || this.hasNameAbove())
+    if (this.format.isCompact && (isOther || isTitled)) return true
     if (this.setOff()) return true
-    if (named && (line.apart ? !line.bullet : open.name === undefined)) return true
+    if (named && (line.apart ? !line.bullet : open.name === undefined && keys.length > 0))
+      return true
     return this.repeats(open, named || this.words.length > 0 ? LOOK_AHEAD : 1)
   }
 
-  private stats(
-    line: Classified,
-    { named, startsSection, keys }: LineKind & { is: 'stats' },
-  ): void {
-    if (!this.open || this.startsBlock(line, named, this.open)) this.open = this.beginBlock(line)
+  private stats(line: Classified, kind: StatsKind): void {
+    const { startsSection, keys } = kind
+    if (!this.open || this.startsBlock(line, kind, this.open)) this.open = this.beginBlock(line)
     else this.settleWords(true)
     this.heading = ''
     if (startsSection) this.open.stats.clear()
@@ -256,60 +262,15 @@ class BlockReader {
     } else {
       const { title, under } = this.begin(named !== undefined)
       const name = named ?? (title && cleanName(title.text))
-      const block = { line: (title ?? line).number, lines: [line], notes: under, tags: [] }
-      const what = name ? quoted(name) : 'This line'
-      this.out.attempt(line.number, what, () => this.add(block, what, gear.read(name)))
+      const block = { name, line: (title ?? line).number, lines: [line], notes: under, tags: [] }
+      addBlock(block, () => gear.read(name), this.format, this.out)
     }
   }
 
   private close(): void {
-    const block = this.open
+    if (this.open) addBlock(this.open, this.format.read, this.format, this.out)
     this.open = undefined
     this.heading = ''
-    if (!block) return
-    const { name, line, lines } = block
-    const what = name ? quoted(name) : `The stat block on line ${line}`
-    this.out.attempt(line, what, () => {
-      const text = lines.map((one) => one.text).join('\n')
-      const reading = this.format.read(text, name)
-      const isUnnamed = !name && !text.toLowerCase().includes(reading.sheet.name.toLowerCase())
-      if (isUnnamed && !firstFault(reading.problems)) {
-        this.out.doubt(line, `These stats have no name, so they are ${quoted(reading.sheet.name)}.`)
-      }
-      this.add(block, what, reading, isUnnamed)
-    })
-  }
-
-  /** A bad value costs the whole block. Words that are not known go to its notes. */
-  private add(
-    block: Omit<Block, 'stats'>,
-    what: string,
-    { sheet, problems, stated = ['thing'] }: Parsed<Thing>,
-    unnamed = false,
-  ): void {
-    const lineAt = lineFinder(block.lines)
-    const fault = firstFault(problems)
-    if (fault)
-      return this.out.skip(lineAt(fault.from), `${what} was left out. ${problemText(fault)}`)
-    for (const one of problems) this.out.doubt(lineAt(one.from), keptAsNote(sheet.name, one))
-    for (const line of block.notes) this.checkNote(sheet.name, line)
-    const notes = [...block.notes, ...problems].map(({ text }) => text.replace(NOTE, '')).join('\n')
-    const { tags } = block
-    const besides = [block.notes.length > 0 && 'notes', tags.length > 0 && 'tags'].filter(
-      (key) => key !== false,
-    )
-    this.out.add(block.line, sheet, { notes, tags, stated: [...stated, ...besides], unnamed })
-  }
-
-  /** A line that is kept as a note is listed if it may have been meant as more. */
-  private checkNote(name: string, { text, number }: Line): void {
-    if (NOTE.test(text)) return
-    const { vocabularies } = this.format
-    const like = vocabularies.find((one) => resembledWord(one, text))
-    const isList = listUnder(text.split(':')[0]) !== undefined
-    if (!like && !isList && (!/\d/.test(text) || LABELLED.test(text))) return
-    const problem = newProblem(like ?? at(vocabularies, 0), { text, from: 0, to: text.length })
-    this.out.doubt(number, keptAsNote(name, problem))
   }
 }
 

@@ -42,6 +42,8 @@ export interface StatLine {
   whole: string
   label?: string | undefined
   example: string
+  /** The words that are completed as they are typed. */
+  words?(): readonly string[]
   /** It takes all of the text, or refuses it and says why. */
   read: Save<string>
 }

@@ -19,14 +19,14 @@ function statLine(
   save: Save<Named>,
   campaign: Campaign,
 ): StatLine {
-  const text = line.write(sheet)
+  const text = line.write(sheet, campaign)
   function read(typed: string) {
     const [first, ...rest] = typed.trim().split(/\s*\n/)
     const stats = first === sheet.name && rest.length > 0 ? rest.join('\n') : typed
     return save(line.read(stats, sheet, campaign))
   }
   const whole = line.copied?.(sheet) ?? `${sheet.name}\n${text}`
-  return { text, whole, example: line.example, read }
+  return { text, whole, example: line.example, read, words: () => line.words?.(campaign) ?? [] }
 }
 
 export function sheetPage(

@@ -1,11 +1,15 @@
 /** The builders of characters and weapons that are tables of stats. */
+import type { Campaign } from '../campaign/schema'
 import type { SheetBuilder } from '../definition/builders'
 import { MOST_WEAPONS, type Derived, type GameWithSheets } from '../definition/sheets'
 import type { Character, Shapes, SheetKind, Weapon } from '../definition/sheets'
 import { statsUnder, statValue, type Stat, type Value } from '../definition/stats'
 import { choice, number, onOff, optionalNumber, text } from '../forms/fields'
 import type { Field } from '../forms/model'
-import { statLine } from '../text/sheet-lines'
+import { readSheet, withArmory, type Grammar } from '../text/grammar'
+import { lexicon } from '../text/lexicon'
+import { strictly } from '../text/problems'
+import { characterGrammar, statLine, weaponGrammar } from '../text/sheet-lines'
 import { readValue, valueText } from '../text/values'
 import type { Change, Save } from './form'
 import { gearList } from './gear-list'
@@ -57,12 +61,14 @@ const fitted = (one: Derived) => ({ ...one, wide: one.value.length > 7 || one.la
 const sortable = (stats: readonly Stat[]) =>
   stats.filter((stat) => stat.kind === 'number' && stat.blank === undefined).slice(0, 4)
 
-/** What characters and weapons have alike. `read` gives the sheet that a stat line describes. */
+/** What characters and weapons have alike. */
 function statBuilder<Sheet extends Character | Weapon>(
   game: GameWithSheets,
   table: SheetKind<Sheet>,
-  read: (line: string, name: string) => Sheet,
+  grammar: Grammar<Sheet>,
 ) {
+  const armed = ({ armory }: Campaign) =>
+    grammar.vocabulary.armory ? withArmory(grammar, armory) : grammar
   const sortsBy = sortable(table.stats)
   return {
     blank: table.blank,
@@ -71,8 +77,9 @@ function statBuilder<Sheet extends Character | Weapon>(
       Object.fromEntries(sortsBy.map((stat) => [stat.name, Number(statValue(sheet, stat))])),
     line: {
       example: table.example,
-      write: (sheet) => statLine(game.sheets, sheet),
-      read: (typed, { name }) => read(typed, name),
+      write: (sheet, { armory }) => statLine(game.sheets, sheet, armory),
+      words: (campaign) => lexicon(armed(campaign).vocabulary).words,
+      read: (typed, { name }, campaign) => strictly(readSheet(armed(campaign), typed, name)),
     },
     sections(sheet, save, { campaign }) {
       const stats = statsUnder(table.stats, campaign.rules)
@@ -93,14 +100,14 @@ function statBuilder<Sheet extends Character | Weapon>(
 export function statBuilders(game: GameWithSheets): SheetBuilder[] {
   const { sheets } = game
   const weapon = {
-    ...statBuilder(game, sheets.weapon, (line, name) => game.readGear(line, name) as Weapon),
+    ...statBuilder(game, sheets.weapon, weaponGrammar(sheets)),
     kind: 'weapon',
     lists: ['armory'],
     carriedIn: 'weapons',
     stock: sheets.stock,
     most: MOST_WEAPONS,
   } as const
-  const unarmed = statBuilder(game, sheets.character, game.readSheet)
+  const unarmed = statBuilder(game, sheets.character, characterGrammar(sheets))
   const character: SheetBuilder<Shapes, Character> = {
     ...unarmed,
     kind: 'character',

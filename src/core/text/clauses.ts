@@ -7,7 +7,7 @@ import { at } from '../lookup'
 import { findGear, listUnder } from './gear-names'
 import { lexicon, type Meaning } from './lexicon'
 import { afterLabel, JOINER, LONGEST_PHRASE, splitPhrases, splitWords, subPhrase } from './phrases'
-import { nearWord } from './slips'
+import { nearWord, strayStats } from './slips'
 
 const MOST_WORDS = { phrase: 60, clause: 8 }
 
@@ -20,10 +20,18 @@ const HAS_VALUE = /[:=]|^(?:level|bulk|mobility|\p{L}{2}) |^\p{L}+ ?[-+d]?\d/iu
  */
 export type Role = 'name' | 'section' | 'stat' | 'word' | 'unknown'
 
-export function phraseRole({ everydayWords }: Vocabulary, text: string, meaning?: Meaning): Role {
-  if (!meaning) return 'unknown'
+export function phraseRole(vocabulary: Vocabulary, text: string, meaning?: Meaning): Role {
+  const { everydayWords } = vocabulary
+  // `Driver 2` may be a name, but `Dodeg 3 HP 9` and `Dodeg = 3` are not.
+  const isMisspelt = (least: number) => strayStats(vocabulary, text).length >= least
+  if (!meaning)
+    return (text.includes('=') ? isMisspelt(1) : /\d\D+\d/.test(text) && isMisspelt(2))
+      ? 'stat'
+      : 'unknown'
   if (meaning.fault)
-    return HAS_VALUE.test(text) || (everydayWords && /\d/.test(text)) ? 'stat' : 'unknown'
+    return HAS_VALUE.test(text) || isMisspelt(2) || (everydayWords && /\d/.test(text))
+      ? 'stat'
+      : 'unknown'
   return meaning.stated?.order === 'name first' || /\d/.test(text) ? 'stat' : 'word'
 }
 
@@ -129,6 +137,7 @@ export function splitName(
   const isOurs = (clause: Phrase) =>
     clauseHold(vocabulary, clause) ??
     nearWord(vocabulary, clause.text) ??
+    strayStats(vocabulary, clause.text)[0] ??
     (phraseRole(vocabulary, clause.text, lexicon(vocabulary).meaning(clause.text)) === 'stat' ||
       splitClauses(vocabulary, clause))
   for (let first = 1; first < words.length && !at(words, first - 1).text.endsWith(':'); first++) {

@@ -2,7 +2,7 @@
 import type { FoundGear, GearList, Phrase, Vocabulary } from '../definition/vocabulary'
 import { oncePer } from '../memo'
 import { lexicon } from './lexicon'
-import { byName, matchKey, unquoted } from './phrases'
+import { byName, matchKey, unquoted, writtenName } from './phrases'
 
 const LISTS = new Map<string, GearList>([
   ...['weapon', 'weapons', 'carries', 'armed with'].map((word) => [word, 'weapons'] as const),
@@ -14,6 +14,10 @@ export const listUnder = (label = '') => LISTS.get(label.toLowerCase())
 
 /** `2 Grenades`, `2x Grenade` or `Grenade x2`. */
 const COUNTED = /^([1-9])(?: ?[x×])? (.+)$|^(.+?) ?\(?[x×] ?([1-9])\)?$/i
+
+export const gearNames = ({ armory = [] }: Vocabulary) => [
+  ...new Set(armory.map(({ name }) => writtenName(name))),
+]
 
 /** Gives a copy of the armory's gear of a name. */
 export const gearFinder = oncePer(({ armory = [], gear }: Vocabulary) => {
@@ -32,6 +36,7 @@ export function findGear<Gear>(
 ): FoundGear<Gear> | undefined {
   const called = gearFinder(vocabulary) as (name: string) => Gear | undefined
   const { text } = phrase
+  if (!vocabulary.armory) return vocabulary.gear.find(phrase, list, called)
   const [, before, plural = '', singular = '', after] = COUNTED.exec(text) ?? []
   const exact = called(text)
   const gear =

@@ -1,17 +1,17 @@
 /** A kind of sheet as text, and the ways to read it. */
 import type { Values } from '../definition/stats'
-import type { Parsed, Vocabulary } from '../definition/vocabulary'
+import type { Armory, Parsed, Vocabulary } from '../definition/vocabulary'
 import { oncePer } from '../memo'
+import { Refusal } from '../refusal'
 import { Parser, type StatLine } from './parser'
 import { splitPhrases } from './phrases'
+import { strictly } from './problems'
 
 export interface Grammar<Sheet, Gear = unknown> {
   vocabulary: Vocabulary<Gear>
   /** It leaves the line as it is, since many sheets may be made from one. */
   build(line: StatLine<Gear>): Parsed<Sheet>
 }
-
-export type Armory = readonly { sheet: { name: string } }[]
 
 /**
  * Reads a stat line. Unless a `name` is given, the line starts with one, if it has one. `offset` is
@@ -46,6 +46,19 @@ export function readSheet<Sheet>(
   const line = parseStatLine(vocabulary, text, name)
   if (given) line.whole.values = Object.assign({}, given, line.whole.values)
   return build(line)
+}
+
+/** Reads one thing as it would stand under a heading such as `Gear`, or refuses it. */
+export function readOneGear<Gear>(
+  vocabulary: Vocabulary<Gear>,
+  heading: string,
+  text: string,
+): Gear {
+  const { whole, problems } = parseStatLine(vocabulary, `${heading}: ${text}`, '')
+  const [gear, ...others] = strictly({ sheet: whole.gear, problems })
+  const saysMore = others.length + whole.ranked.length + Object.keys(whole.values).length > 0
+  if (gear === undefined || saysMore) throw new Refusal('Type the name of one piece of gear.')
+  return gear
 }
 
 const armed = oncePer((grammar: Grammar<unknown>) =>

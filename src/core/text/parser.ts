@@ -95,7 +95,6 @@ export class Parser<Gear> {
 
     const gear = findGear(vocabulary, phrase, this.list)
     if (gear && !isHeaded && this.armsSection(phrase)) return this.startSection(phrase)
-    if (gear?.isBare && mayBeName && this.wantsName) return this.takeName(phrase)
     if (gear && (gear.isBare || !MAY_RUN_ON.test(text))) return this.takeGear(gear)
     if (phrase.label?.toLowerCase() === 'name') {
       this.current.name = unquoted(afterLabel(phrase).text)
@@ -177,19 +176,23 @@ export class Parser<Gear> {
   }
 
   /** `Armor Trooper` is a name rather than a stat with a bad value, and so is `Hardy` alone. */
-  private isName({ text, label, next }: Phrase, meaning: Meaning | undefined): boolean {
-    const { vocabulary } = this
-    // `Dodeg 3` and `Dodeg: 3` are slips, where `Harry: HP 9` is someone.
-    const hasValue = /^[^:(]*(?:: ?| )[+d]?\d\S*$/.test(text)
-    const mayBeSlip = hasValue || (!this.wantsName && next !== undefined && label === undefined)
-    if (!meaning && mayBeSlip && nearWord(vocabulary, text)) return false
-    if (!this.wantsName) {
-      const isSection = vocabulary.hasSections && SECTION.test(text)
-      return !isSection && phraseRole(vocabulary, text, meaning) === 'unknown'
+  private isName(phrase: Phrase, meaning: Meaning | undefined): boolean {
+    const { vocabulary, wantsName } = this
+    const { text, label, next } = phrase
+    if (!wantsName && vocabulary.hasSections && SECTION.test(text)) return false
+    if (!meaning) {
+      if (next === undefined && !/\d\D|[=:]/.test(text)) return true
+      const { name } = splitName(vocabulary, phrase)
+      // `Dodeg: 3` is a slip, where `Harry: HP 9` is someone. `Hardyy, HP 9` may be either.
+      const mayBeSlip =
+        label === undefined ? !wantsName && name === text : /^[^:]*: ?[+d]?\d\S*$/i.test(text)
+      return (
+        phraseRole(vocabulary, name) === 'unknown' && !(mayBeSlip && nearWord(vocabulary, text))
+      )
     }
-    if (!meaning) return true
-    if (meaning.fault)
-      return phraseRole(vocabulary, text, meaning) === 'unknown' || !/[\d:]/.test(text)
+    const isUnknown = phraseRole(vocabulary, text, meaning) === 'unknown'
+    if (!wantsName) return isUnknown
+    if (meaning.fault) return isUnknown || !/[\d:]/.test(text)
     if (meaning.stated && meaning.stated.order !== 'alone') return false
     return vocabulary.everydayWords === true || /^\p{L}+$/u.test(text)
   }

@@ -4,17 +4,23 @@
  */
 import { dequal } from 'dequal'
 import { MOST_WEAPONS, type Character, type Sheets, type Weapon } from '../definition/sheets'
-import type { FoundGear, GearList, Phrase, Parsed, Vocabulary } from '../definition/vocabulary'
+import type {
+  Armory,
+  FoundGear,
+  GearList,
+  Phrase,
+  Parsed,
+  Vocabulary,
+} from '../definition/vocabulary'
 import { oncePer } from '../memo'
-import { parseStatLine, readSheet, scanStatLine, type Armory, type Grammar } from './grammar'
-import { afterHeading, byName, matchKey, splitPhrases, unquoted, writtenName } from './phrases'
+import { parseStatLine, readSheet, withArmory, type Grammar } from './grammar'
+import { byName, matchKey, unquoted, writtenName } from './phrases'
 import { newProblem } from './problems'
 import { statPhrases } from './values'
 
 /** `Weapon Old Faithful (Shotgun, Target 5)`, whose first word and brackets may be left out. */
 const CARRIED = /^((?:weapons?|carries)\b\s*)?(".*"\s*|[^()]*)(?:\((.*)\))?$/is
 const HEADINGS = ['stats', 'skill', 'skills', 'trait', 'traits', 'perk', 'perks']
-const SEPARATORS = ',;'
 
 const stockByKey = oncePer(({ stock, shortNames }: Sheets) =>
   byName(stock, ({ name }) => name, shortNames),
@@ -50,7 +56,7 @@ function findCarried(
   }
 }
 
-const EVERYDAY = { headings: HEADINGS, separators: SEPARATORS, everydayWords: true }
+const EVERYDAY = { headings: HEADINGS, separators: ',;', everydayWords: true }
 
 export const characterGrammar = oncePer((sheets: Sheets): Grammar<Character, Weapon> => ({
   vocabulary: {
@@ -98,19 +104,6 @@ export const weaponGrammar = oncePer((sheets: Sheets): Grammar<Weapon, Phrase> =
   }
 })
 
-/** A line's phrases without their headings. */
-export function sheetPhrases(text: string): string[] {
-  return splitPhrases(text, SEPARATORS)
-    .map((phrase) => (afterHeading(phrase, HEADINGS) ?? phrase).text)
-    .filter(Boolean)
-}
-
-/** Says `character` of a phrase that is one of a character's stats. */
-export function phraseOwner(sheets: Sheets, phrase: string) {
-  const [role] = scanStatLine(characterGrammar(sheets).vocabulary, phrase).roles
-  return role === 'stat' ? 'character' : undefined
-}
-
 export function readWeapon<C extends Character>(
   sheets: Sheets<C>,
   text: string,
@@ -121,8 +114,13 @@ export function readWeapon<C extends Character>(
   return build(parseStatLine(vocabulary, text, name, offset))
 }
 
-export function readCharacter<C extends Character>(sheets: Sheets<C>, text: string, name?: string) {
-  return readSheet(characterGrammar(sheets), text, name) as Parsed<C>
+export function readCharacter<C extends Character>(
+  sheets: Sheets<C>,
+  text: string,
+  name?: string,
+  armory: Armory = [],
+) {
+  return readSheet(withArmory(characterGrammar(sheets), armory), text, name) as Parsed<C>
 }
 
 /** The stock weapon that it is most like, and how it differs. */

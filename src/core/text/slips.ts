@@ -44,6 +44,24 @@ export function nearWord(vocabulary: Vocabulary, text: string): string | undefin
   return slipFinder(vocabulary)(key) || undefined
 }
 
+const isAmount = (word = '') => /^[+-]?d?\d/i.test(word)
+
+/** The stats and ranked words, spelt right or nearly so, that stand beside a number in a text. */
+export function strayStats(vocabulary: Vocabulary, text: string): string[] {
+  if (!/\d/.test(text)) return []
+  const { isLabel, meaning } = lexicon(vocabulary)
+  const words = text.split(/[\s,;:=()•·|–—-]+|\s\//, MOST_WORDS).filter(Boolean)
+  const statAt = (first: number, length: number) => {
+    const key = matchKey(words.slice(first, first + length).join(''))
+    const isBeside = isAmount(words[first - 1]) || isAmount(words[first + length])
+    if (!isBeside || key.length < 2 || /\d/.test(key) || first + length > words.length) return ''
+    const word = key.length > 2 ? slipFinder(vocabulary)(key) : key
+    return word && (isLabel(word) || meaning(word)?.ranked) ? word : ''
+  }
+  const found = words.map((_, first) => statAt(first, 3) || statAt(first, 2) || statAt(first, 1))
+  return [...new Set(found)].filter(Boolean)
+}
+
 const namesByKey = oncePer((vocabulary: Vocabulary) =>
   byName(knownNames(vocabulary), (name) => name),
 )

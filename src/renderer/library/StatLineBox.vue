@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import type { StatLine } from '@core/library/form'
+import { completions } from '@core/text/completion'
 import { Check, Copy } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
-import { useId } from 'vue'
+import { computed, ref, useId, useTemplateRef } from 'vue'
 import { useEdit } from '../forms/editing'
 import { useDraft } from '../ui/draft'
+import { runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
 
 const { line } = defineProps<{ line: StatLine }>()
@@ -19,12 +21,52 @@ const { text: draft, events } = useDraft({
   save: (typed) => edit(line.label ?? 'Stat line', () => line.read(typed)),
   onRevert: () => (error.value = undefined),
 })
+
+const field = useTemplateRef('field')
+/** What stands before the caret, while a word is being typed there. */
+const typed = ref('')
+const offered = computed(() => completions(typed.value ? (line.words?.() ?? []) : [], typed.value))
+
+function noteTyping() {
+  const { value = '', selectionEnd = 0 } = field.value ?? {}
+  typed.value = /\p{L}/u.test(value.charAt(selectionEnd)) ? '' : value.slice(0, selectionEnd)
+}
+
+function complete(word: string) {
+  const end = typed.value.length
+  field.value?.setRangeText(word, end - offered.value.length, end, 'end')
+  field.value?.dispatchEvent(new Event('input'))
+}
+
+function onKey(event: KeyboardEvent) {
+  const [first] = offered.value.words
+  runKey(event, { Tab: first !== undefined && (() => complete(first)) })
+  typed.value = ''
+}
 </script>
 
 <template>
   <div class="stat-line">
     <label class="caption" :for="id">{{ line.label ?? 'Stat line' }}</label>
-    <small class="muted">
+    <div
+      v-if="offered.words.length > 0"
+      class="offered flex-row gap-1"
+      role="group"
+      aria-label="Completions"
+    >
+      <UiButton
+        v-for="(word, index) in offered.words"
+        :key="word"
+        size="small"
+        tabindex="-1"
+        :shortcut="index === 0 ? 'Tab' : undefined"
+        @mousedown.prevent
+        @click="complete(word)"
+      >
+        {{ word }}
+      </UiButton>
+    </div>
+    <small v-else class="muted">
       {{
         draft === line.text
           ? 'Type here instead of the form, if you like'
@@ -41,12 +83,17 @@ const { text: draft, events } = useDraft({
     </UiButton>
     <textarea
       :id="id"
+      ref="field"
       :value="draft"
       rows="3"
       spellcheck="false"
       :placeholder="line.example"
       :aria-invalid="error !== undefined"
       v-on="events"
+      @input="noteTyping"
+      @keydown="onKey"
+      @blur="typed = ''"
+      @mousedown="typed = ''"
     />
     <p v-if="error" class="error" role="alert">{{ error }}</p>
   </div>
@@ -55,9 +102,13 @@ const { text: draft, events } = useDraft({
 <style scoped>
 .stat-line {
   display: grid;
-  grid-template-columns: auto 1fr auto;
+  grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
   gap: var(--space-1) var(--space-3);
+}
+
+.offered {
+  overflow: hidden;
 }
 
 textarea,

@@ -3,6 +3,7 @@ import type { Offer, RowRef } from '@core/fight/view/view'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useFight } from './fight-store'
+import { fightCampaign } from './portraits'
 
 /** What the rule system shows of the fight, and which row the GM has selected. */
 export const useView = defineStore('fight-view', () => {
@@ -23,9 +24,10 @@ export const useView = defineStore('fight-view', () => {
   )
 
   /** Offers for the fight as it is, and then those that reopen the last attack first. */
+  const armory = computed(() => fightCampaign.value?.doc.value.state.armory)
   const offers = computed<(Offer & { reopens?: boolean })[]>(() => {
     if (store.fight.ended !== null) return []
-    const now = store.tracker.offers(store.fight)
+    const now = store.tracker.offers(store.fight, armory.value)
     const late =
       store.reopened && !store.tracker.engine.isWaiting(store.fight)
         ? store.tracker.offers(store.reopened).filter((offer) => offer.late)
@@ -36,7 +38,7 @@ export const useView = defineStore('fight-view', () => {
   const rowOffers = computed(() =>
     selected.value === undefined || store.fight.ended !== null
       ? []
-      : store.tracker.rowOffers(store.fight, selected.value),
+      : store.tracker.rowOffers(store.fight, selected.value, armory.value),
   )
 
   return { rows, findRow, grid, card, chosen, selected, offers, rowOffers }

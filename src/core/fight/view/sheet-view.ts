@@ -7,7 +7,7 @@ import { statLine } from '../../text/sheet-lines'
 import { currentActor, currentTarget, isFoe } from '../actors'
 import { unitLabel } from '../combatants'
 import { ENDINGS } from '../gm/gm'
-import { addForm, editForm } from '../gm/sheet-forms'
+import { addForm, editForm, giveForm } from '../gm/sheet-forms'
 import { unitTurns } from '../indexes'
 import type { Id } from '../schema'
 import { unitAt } from '../units'
@@ -106,8 +106,9 @@ export function viewFromSheets(
 
   return {
     ...own,
-    addForm: (fight) => addForm(game, fight),
-    editForm: (fight, unit) => editForm(game, fight, unit),
+    addForm: (fight, armory) => addForm(game, fight, armory),
+    editForm: (fight, unit, armory) => editForm(game, fight, unit, armory),
+    giveForm: (fight, unit, armory) => giveForm(game, fight, unit, armory),
     card: (fight) => own.openCard?.(fight) ?? card(fight),
     row(fight, { units }) {
       const unit = unitAt(fight, at(units, 0))

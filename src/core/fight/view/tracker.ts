@@ -1,6 +1,7 @@
 /** Makes a tracker from what a system shows, adding what the GM has in every system. */
 import type { Command } from '../../definition/commands'
 import type { Tracker } from '../../definition/tracker'
+import type { Armory } from '../../definition/vocabulary'
 import { withinFrame } from '../../dice/budget'
 import type { Engine } from '../engine'
 import { adjustFlow, endFlow, gmRowOffers, MARK_KEY, reinforcements } from '../gm/gm-offers'
@@ -24,8 +25,9 @@ export interface View<F extends Fight = Fight, C extends Command = Command>
   card(fight: F): CardDraft<C>
   offers?(fight: F): MaybeOffer<C>[]
   rowOffers?(fight: F, unit: F['units'][number]): MaybeOffer<C>[]
-  addForm(fight: F): Flow<C>
-  editForm(fight: F, unit: F['units'][number]): Flow<C>
+  addForm(fight: F, armory: Armory): Flow<C>
+  editForm(fight: F, unit: F['units'][number], armory: Armory): Flow<C>
+  giveForm(fight: F, unit: F['units'][number], armory: Armory): Flow<C>
 }
 
 const NEXT_ROUND = { type: 'nextRound' }
@@ -79,16 +81,19 @@ export function createTracker(engine: Engine, system: View, sample: Tracker['sam
       ...(system.tray?.(fight) ?? []),
       ...reinforcements(game, fight),
     ],
-    offers: (fight) => [
+    offers: (fight, armory = []) => [
       ...ownOffers(fight),
       offer('End the fight', () => endFlow(game, fight, engine.isWaiting(fight))),
-      offer('Add combatants', () => system.addForm(fight), { key: '/', role: 'add' }),
+      offer('Add combatants', () => system.addForm(fight, armory), { key: '/', role: 'add' }),
       offer('What the players see', () => disclosureForm(fight)),
     ],
-    rowOffers: (fight, id) =>
+    rowOffers: (fight, id, armory = []) =>
       compact<Offer>([
-        offer('Edit or rename', () => system.editForm(fight, unitAt(fight, id)), { key: '=' }),
+        offer('Edit or rename', () => system.editForm(fight, unitAt(fight, id), armory), {
+          key: '=',
+        }),
         offer('Damage or heal', () => adjustFlow(engine, fight, id)),
+        offer('Give gear', () => system.giveForm(fight, unitAt(fight, id), armory)),
         ...(system.rowOffers?.(fight, unitAt(fight, id)) ?? []),
         ...gmRowOffers(game, fight, id),
       ]),

@@ -1,6 +1,8 @@
 /** The three kinds of fighter. Each can fly or drop, and they are edited together in bulk. */
 import type { SheetBuilder, SheetForm } from '../../../definition/builders'
 import { sectionList, sectionReadouts, sectionWarnings } from '../../../library/section-list'
+import { withArmory } from '../../../text/grammar'
+import { lexicon } from '../../../text/lexicon'
 import { strictly } from '../../../text/problems'
 import { capitalised, counted } from '../../../words'
 import { bodies } from '../campaign/bodies'
@@ -9,7 +11,7 @@ import { talentBook } from '../campaign/talent-book'
 import { derive } from '../sheet/derive'
 import { LEVEL_NAMES } from '../sheet/levels'
 import { newCharacter, newVehicle } from '../sheet/profiles'
-import { readProfile } from '../sheet/read-stat-line'
+import { fighterGrammar, readProfile } from '../sheet/read-stat-line'
 import type { Boss, Character, Profile, Talent, Vehicle } from '../sheet/schema'
 import { findTalent } from '../sheet/talents'
 import { defenceText } from '../sheet/vocabulary'
@@ -27,15 +29,18 @@ function readableTalents(profile: Profile, book: readonly Talent[]): Talent[] {
   return [...book, ...lacking.map(({ name }) => ({ name, ...inName }))]
 }
 
-function retyped(text: string, profile: Profile, { options }: Campaign): Profile {
-  const talents = readableTalents(profile, talentBook(options))
+function retyped(text: string, profile: Profile, campaign: Campaign): Profile {
+  const talents = readableTalents(profile, talentBook(campaign.options))
+  // An item that it already has is no slip, however near its name is to one in the armory.
+  const own = bodies(profile).flatMap(({ items }) => items.map((sheet) => ({ sheet })))
+  const armory = [...own, ...campaign.armory]
   const [first = '', ...rest] = text.trim().split(/\s*\n/)
   // A line that was copied from another entry has that entry's name above it.
   const named = rest.length > 0 && readProfile(text, { talents }).sheet.name === first
   const next = strictly(
     named
-      ? readProfile(rest.join('\n'), { name: first, talents })
-      : readProfile(text, { name: profile.name, talents }),
+      ? readProfile(rest.join('\n'), { name: first, talents, armory })
+      : readProfile(text, { name: profile.name, talents, armory }),
   )
   return profile.kind === 'vehicle' && next.kind === 'character'
     ? { ...next, kind: 'vehicle', chassis: profile.chassis }
@@ -78,6 +83,8 @@ function fighter<Own extends Profile>(
     line: {
       example: 'Level rookie, Gd d8, Dodge 2+d4, Hardy, Carbine: Long Arm, Medium 8R/*/6',
       write: statLineText,
+      words: ({ options, armory }) =>
+        lexicon(withArmory(fighterGrammar(talentBook(options)), armory).vocabulary).words,
       read: retyped,
     },
     sections: (sheet: Own, save, bench) => [

@@ -70,8 +70,8 @@ export function tablesAndGear(tables: readonly RollTable[], armory: readonly Gea
 }
 
 export const sheetHandling: SheetHandling<Fight, Unit, Profile> & Supplies<Fight> = {
-  readSheet: (stats, name, options?: Options) =>
-    strictly(readFighter(stats, { name, talents: options && talentBook(options) })),
+  readSheet: (stats, name, options?: Options, armory?) =>
+    strictly(readFighter(stats, { name, armory, talents: options && talentBook(options) })),
   readGear,
   summary,
   unitSheet,

@@ -1,14 +1,8 @@
 /** Makes a character, a vehicle or a boss of what a stat line says. */
 import type { Values } from '../../../definition/stats'
-import type { Parsed, Vocabulary } from '../../../definition/vocabulary'
+import type { Armory, Parsed, Vocabulary } from '../../../definition/vocabulary'
 import { oncePer } from '../../../memo'
-import {
-  parseStatLine,
-  readSheet,
-  withArmory,
-  type Armory,
-  type Grammar,
-} from '../../../text/grammar'
+import { parseStatLine, readSheet, withArmory, type Grammar } from '../../../text/grammar'
 import type { Statements, StatLine } from '../../../text/parser'
 import { matchKey } from '../../../text/phrases'
 import { firstFault, newProblem } from '../../../text/problems'

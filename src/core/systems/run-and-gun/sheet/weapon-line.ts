@@ -107,7 +107,7 @@ export const readRangeAndDice = memoised((text) => {
 })
 
 /** It refuses with the end of a sentence. */
-function toWeapon(texts: string[], name?: string): Weapon {
+function toWeapon(texts: string[]): Weapon {
   const isShort = texts.slice(0, 4).every(({ length }) => length <= LONGEST_PHRASE)
   const [head = '', body = '', ammo = 'Ammo ∞', more] = isShort
     ? weaponParts(texts.slice(0, 4))
@@ -123,22 +123,28 @@ function toWeapon(texts: string[], name?: string): Weapon {
     throw new Refusal(`${quoted(extra)} is not known. Only ammo can follow the dice, as in Ammo 8`)
   return {
     kind: 'weapon',
-    name: name ?? (own || WEAPON_TYPES[kind.type].name),
+    name: own || WEAPON_TYPES[kind.type].name,
     type: kind.type,
     size: kind.size,
     range,
     attackDie,
     payloadDie,
-    qualities: [...qualities],
+    qualities,
     ammo: readAmmo(ammo),
   }
 }
 
-export function readWeaponPhrases(phrases: readonly Phrase[], name?: string): Weapon {
-  const texts = phrases.map(({ text }) => text)
-  const { value, refusal } = reply(() => toWeapon(texts, name))
+/** Takes a weapon's phrases with a line for each. A long roster has the same few weapons. */
+const knownWeapon = memoised((lines) => {
+  const texts = lines.split('\n')
+  const { value, refusal } = reply(() => toWeapon(texts))
   if (refusal === undefined) return value
   throw new Refusal(`Cannot read the weapon ${quoted(texts.join(', '))}: ${refusal}.`)
+})
+
+export function readWeaponPhrases(phrases: readonly Phrase[], name?: string): Weapon {
+  const weapon = knownWeapon(phrases.map(({ text }) => text).join('\n'))
+  return { ...weapon, name: name ?? weapon.name, qualities: [...weapon.qualities] }
 }
 
 /** Reads `[Name:] [size] Type, Range ATTACK/＊/PAYLOAD[, Ammo N]`. */

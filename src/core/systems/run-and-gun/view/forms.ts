@@ -1,4 +1,5 @@
 /** The forms that add combatants and change them. */
+import type { Armory } from '../../../definition/vocabulary'
 import { unitLabel } from '../../../fight/combatants'
 import {
   addCombatantsForm,
@@ -10,6 +11,9 @@ import type { FormQuestion } from '../../../fight/view/view'
 import { number, onOff, optionalNumber, setters, text } from '../../../forms/fields'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
+import { gearNames } from '../../../text/gear-names'
+import { readOneGear, withArmory } from '../../../text/grammar'
+import { unquoted } from '../../../text/phrases'
 import { problemText, refuseFaults } from '../../../text/problems'
 import { BAND_NAMES } from '../bands'
 import type { Command, UnitEdit } from '../fight/commands'
@@ -17,21 +21,28 @@ import { dieFace, dieInUse } from '../fight/defence/defence'
 import type { Fight, Unit } from '../fight/schema'
 import { currentHp, findPilot, outerBody, rowName, squadMembers } from '../fight/units'
 import { derive } from '../sheet/derive'
-import { readItem } from '../sheet/item-line'
-import { readFighter } from '../sheet/read-stat-line'
+import { itemText, readItem } from '../sheet/item-line'
+import { fighterGrammar, readFighter } from '../sheet/read-stat-line'
 import type { Gear, Stats } from '../sheet/schema'
 import { readWeapon, weaponText } from '../sheet/weapon-line'
 import { statLineText } from '../sheet/write-stat-line'
 import { run } from './shorthands'
 
-export function addForm({ talents }: Fight): FormQuestion<Command> {
+/** The gear that a fight's tables name, and that of its campaign as it is now. */
+const knownGear = (fight: Fight, armory: Armory) => [
+  ...fight.armory.map((sheet) => ({ sheet })),
+  ...armory,
+]
+
+export function addForm(fight: Fight, campaignArmory: Armory = []): FormQuestion<Command> {
+  const [talents, armory] = [fight.talents, knownGear(fight, campaignArmory)]
   return addCombatantsForm<Command>({
     example: 'Gd d6, Dodge 1+d4, HP 10, Long Arm, Medium 6/*/6',
     ranges: BAND_NAMES.map((name) => ({ value: name, label: name })),
     read(line, placement) {
       if (line.trim() === '')
         throw new Refusal('Type a name, and any stats that differ from a mook’s.')
-      const { sheet: profile, problems } = readFighter(line, { talents })
+      const { sheet: profile, problems } = readFighter(line, { talents, armory })
       refuseFaults(problems)
       const shown =
         profile.kind === 'boss' ? profile : { ...profile, listed: derive(profile, talents).stats }
@@ -115,29 +126,31 @@ export function editForm(fight: Fight, unit: Unit): FormQuestion<Command> {
   })
 }
 
-function readGear({ name, line }: { name: string; line: string }): Gear {
-  const title = name.trim()
-  if (line.trim() !== '')
+export function giveForm(fight: Fight, unit: Unit, armory: Armory): FormQuestion<Command> {
+  const { vocabulary } = withArmory(fighterGrammar(fight.talents), knownGear(fight, armory))
+  function read({ name, line }: { name: string; line: string }): Gear {
+    const title = unquoted(name.trim())
+    if (line.trim() === '') return readOneGear(vocabulary, 'Gear', name)
     return readItem(title || line.trim(), line) ?? readWeapon(line, title || undefined)
-  if (title === '') throw new Refusal('Type its name, and what it does.')
-  return { kind: 'item', name: title, use: 'other' }
-}
-
-export function giveForm(unit: Unit): FormQuestion<Command> {
+  }
   return form({
     prompt: `Give ${unitLabel(unit)} gear`,
     submit: 'Give',
     values: { name: '', line: '' },
     fields: ({ name, line }, part) => [
-      text('Name', name, part('name')),
+      text('Name', name, part('name'), {
+        hint: 'For gear from the armory, its name is enough.',
+        suggestions: gearNames(vocabulary),
+      }),
       text('What it does', line, part('line'), {
         hint: 'Long Arm, Medium 8R/*/6, Ammo 8. Or: +3 armor, +4 cover, heals 2d6, refills ammo.',
       }),
     ],
     preview(values) {
-      const gear = readGear(values)
-      return [`${gear.name}: ${gear.kind === 'weapon' ? weaponText(gear) : 'an item'}`]
+      const gear = read(values)
+      const does = gear.kind === 'weapon' ? weaponText(gear) : itemText(gear)
+      return [`${gear.name}: ${does || 'a new item, which does nothing in a fight'}`]
     },
-    next: (values) => run({ type: 'give', unit: unit.id, gear: readGear(values) }),
+    next: (values) => run({ type: 'give', unit: unit.id, gear: read(values) }),
   })
 }

@@ -5,7 +5,7 @@ import type { Command } from '../fight/commands'
 import type { Fight } from '../fight/schema'
 import { game } from '../game'
 import { card } from './card'
-import { addForm, editForm } from './forms'
+import { addForm, editForm, giveForm } from './forms'
 import { KEYS, offers } from './offers'
 import { row } from './row'
 import { aimOnBadge, rowOffers } from './row-offers'
@@ -24,6 +24,7 @@ export const view: View<Fight, Command> = {
   rowOffers,
   addForm,
   editForm,
+  giveForm,
   target: aimOnBadge,
   odds,
 }

@@ -10,7 +10,6 @@ import { currentActor } from '../fight/rounds/turn'
 import type { Fight, Unit } from '../fight/schema'
 import { isTargetable, isUp, squadMembers, unitAt, unitGroup, unitIds } from '../fight/units'
 import { boardFlow } from './actions'
-import { giveForm } from './forms'
 import { askRoll, offer, personAt, pickAnyone, run } from './shorthands'
 import type { MaybeOffer, Offer } from './shorthands'
 import { carriers, rollOnTable } from './table-flows'
@@ -62,7 +61,6 @@ export function rowOffers(fight: Fight, unit: Unit): MaybeOffer[] {
       actor !== unit &&
       offer(`Aim at, with ${unitLabel(actor)}`, () => run(aimAt(fight, actor, unit))),
     ...itemOffers(fight, unit),
-    offer('Give gear', () => giveForm(unit)),
     canBoard && offer('Put in a vehicle', () => boardFlow(fight, unit, true)),
     idle && unit.ride !== null && offer('Take out of the vehicle', { type: 'leave', unit: id }),
     terrains.length > 0 && offer('Roll the terrain', rollTerrain),
