@@ -49,6 +49,7 @@ function noteDoubt(
 
 /** `Dodeg 3` may stand where a name would. */
 function nameDoubt(name: string, { vocabularies }: BlockFormat): string | undefined {
+  if (!/\p{L}/u.test(name)) return `${quoted(name)} is taken for a name.`
   const [stat] = vocabularies.flatMap((one) => strayStats(one, name))
   return (
     stat && `${quoted(name)} is taken for a name, though it looks like ${quoted(stat)} and a value.`
@@ -66,7 +67,7 @@ export function addBlock(
   const what = name ? quoted(name) : `The stat block on line ${line}`
   const text = lines.map((one) => one.text).join('\n')
   const doubt = (number: number, message?: string) => message && out.doubt(number, message)
-  out.attempt(line, what, () => {
+  out.attempt(lines.length === 1 ? at(lines, 0).number : line, what, () => {
     const { sheet, problems, stated = ['thing'] } = read(text, name)
     const lineAt = lineFinder(lines)
     const fault = firstFault(problems)

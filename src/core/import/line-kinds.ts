@@ -20,7 +20,7 @@ export type LineKind =
   /** A name or a note. It has nothing of the rules in it, so it is kept as it is. */
   | { is: 'prose' }
   /** A name, a note or more of a stat line. `known` is a word of the rules, such as `Veteran`. */
-  | { is: 'words'; known: boolean }
+  | { is: 'words'; known: boolean; isGear: boolean }
   | GearLine
   /** `keys` are the stats that it gives, `named` says that it starts with a name, and `isGear` that they are a weapon's. */
   | { is: 'stats'; keys: string[]; named: boolean; startsSection: boolean; isGear: boolean }
@@ -72,7 +72,11 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
     if (!isStats)
       return everydayWords && known === 0
         ? { is: 'prose' }
-        : { is: 'words', known: known > 0 && !named && problems.length === 0 }
+        : {
+            is: 'words',
+            known: known > 0 && !named && problems.length === 0,
+            isGear: whole.gear.length > 0,
+          }
     const keys = Object.keys(whole.phrases)
     return {
       is: 'stats',
@@ -96,6 +100,8 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
         (is === 'stats' && (!everydayWords || scan(text).line.roles.includes('stat')))
       )
     },
+    givesValues: (text: string) =>
+      Object.keys(scan(text).line.whole.phrases).length > 0 && /\d/.test(text),
     phrasesKnown: (text: string) => countKnown(scan(text).line),
     /** Parts a title such as `Medic (Rookie)` into a name and what it says besides. */
     splitTitle(text: string): { name: string; rest: string } {

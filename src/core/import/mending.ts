@@ -4,6 +4,7 @@ import { isUnderstood } from '../text/clauses'
 import { gearFinder } from '../text/gear-names'
 import { lexicon } from '../text/lexicon'
 import { newPhrase } from '../text/phrases'
+import { nearWord, strayStats } from '../text/slips'
 import { isNameHeading } from './headings'
 import type { Line } from './lines'
 
@@ -11,12 +12,16 @@ import type { Line } from './lines'
 const LONGEST = 2_000
 const MOST_LABELS = 30
 const CELL_MARKS = [/\s*\|\s*/, '\t', / ?; ?/, /, ?/, ' ']
+const BETWEEN_PHRASES = /[,;]| (?:and|or) /i
 const LONE_ROLL = /^\d+(?: ?[-–—] ?\d+)?$/
 
 type Words = readonly Vocabulary[]
 
+/** A stat's name, spelt right or nearly so. */
 const isLabel = (words: Words, text: string) =>
-  text.length < 30 && !/[\d,;]/.test(text) && words.some((one) => lexicon(one).isLabel(text))
+  text.length < 30 &&
+  !/[\d,;]/.test(text) &&
+  words.some((one) => lexicon(one).isLabel(nearWord(one, text, true) ?? text))
 const understands = (words: Words, text: string) =>
   words.some((one) => isUnderstood(one, newPhrase(text)))
 
@@ -26,7 +31,9 @@ function paired(words: Words, labels: string[], values: string[]): string | unde
     const value = values[index] ?? ''
     return /^[-–—]?$/.test(value) ? [] : `${label.replace(/:$/, '')}: ${value}`
   })
-  const known = pairs.filter((pair) => understands(words, pair))
+  const known = pairs.filter(
+    (pair) => understands(words, pair) || words.some((one) => strayStats(one, pair).length > 0),
+  )
   return known.length * 2 > pairs.length ? pairs.join(', ') : undefined
 }
 
@@ -55,13 +62,8 @@ function gridLine(words: Words, head: string, row: string): string | undefined {
   return undefined
 }
 
-/** Whether the text starts with a name over a grid, which is no spreadsheet that lacks its names. */
-export function startsWithGrid(text: string, words: Words): boolean {
-  const top = text
-    .slice(0, LONGEST)
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => /[\p{L}\d]/u.test(line))
+/** Whether there is a name over a grid, which is no spreadsheet that lacks its names. */
+export function hasGrid(top: readonly string[], words: Words): boolean {
   const isGrid = (head: number, row: number) => gridLine(words, top[head] ?? '', top[row] ?? '')
   return [1, 2, 3].some((head) => isGrid(head, head + 1) && !isGrid(head, head + 2))
 }
@@ -107,13 +109,10 @@ function joinLines(words: Words, above: string, below: string): string | undefin
   )
     return undefined
   // The phrases on either side of the break, without a heading such as `Talents:`.
-  const tail =
-    /[^,;]*$/
-      .exec(above.slice(-200))?.[0]
-      .replace(/^.*: (?=\p{L}{2})/u, '')
-      .trim() ?? ''
-  const head = /^[^,;]*/.exec(below)?.[0] ?? ''
-  if (tail === '' || head.length > 200) return undefined
+  const last = above.slice(-200).split(BETWEEN_PHRASES).at(-1) ?? ''
+  const tail = last.replace(/^.*: (?=\p{L}{2})/u, '').trim()
+  const [head = ''] = below.split(BETWEEN_PHRASES, 1)
+  if (tail === '' || LONE_ROLL.test(above) || head.length > 200) return undefined
   if (/\p{L}-$/u.test(tail) && understands(words, tail.slice(0, -1) + head))
     return above.slice(0, -1) + below
   const joined = `${tail} ${head}`
@@ -135,7 +134,7 @@ export function mended(lines: readonly Line[], words: Words): Line[] {
     const mayJoin =
       above &&
       !line.apart &&
-      !line.bullet &&
+      (!line.bullet || /^d?\d/i.test(line.text)) &&
       !line.heading &&
       !above.heading &&
       above.text.length < LONGEST &&

@@ -33,7 +33,7 @@ const GAMES: Record<string, Game> = {
         'Dodge',
         [
           ['2+d4', { dodge: 2, dodgeDie: 4 }],
-          ['3', { dodge: 3 }],
+          ['7', { dodge: 7 }],
         ],
       ],
       [
@@ -123,6 +123,8 @@ const fighter = ({ stats, words, weapons }: Game) =>
 
 type Fighter = ReturnType<typeof fighter> extends fc.Arbitrary<infer One> ? One : never
 
+const TABLES = /\t|grid|below/
+
 const style = fc
   .record({
     names: fc.shuffledSubarray(['Iron Hans', 'Señora Peña', 'Sgt. O’Neil', 'Guard 7', 'Rat'], {
@@ -150,7 +152,7 @@ const style = fc
     capitals: fc.boolean(),
   })
   // A table's rows are lines, with no gaps between them.
-  .map((how) => (/\t|grid|below/.test(how.layout) ? { ...how, between: '\n' } : how))
+  .map((how) => (TABLES.test(how.layout) ? { ...how, between: '\n' } : how))
 
 type Style = typeof style extends fc.Arbitrary<infer One> ? One : never
 
@@ -172,7 +174,7 @@ function statsText({ stats }: Fighter, { layout, between }: Style): string {
 }
 
 function blockText(name: string, one: Fighter, how: Style): string {
-  const isTable = how.layout === 'grid' || how.layout === 'value below'
+  const isTable = TABLES.test(how.layout)
   const title = (isTable && !how.title.endsWith('\n') ? '%\n' : how.title).replace('%', name)
   // Words with nothing but spaces between them could be one name.
   const words = one.words.map(([word]) => word).join(how.between === ' ' ? ', ' : how.between)

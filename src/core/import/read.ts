@@ -8,7 +8,7 @@ import { evenText, unfenced } from './even-text'
 import { Findings, type Found } from './findings'
 import { jsonIn } from './json'
 import { LONGEST_LINE, type Line } from './lines'
-import { mended, startsWithGrid } from './mending'
+import { hasGrid, mended } from './mending'
 import { toEntries } from './merge'
 import { refuseForeignHeadings, refuseForeignLines } from './other-systems'
 import { isExport, readParcel } from './read-export'
@@ -76,9 +76,25 @@ async function readProse(text: string, context: Context, out: Findings, asList: 
   addTable(out, list)
 }
 
+/** Lines of a stat block have commas and tabs too, and one that wraps may start with a die. */
+function startsWithBlock(text: string, { reader, campaign }: Context): boolean {
+  const format = reader.blocks(campaign)
+  const lines = text
+    .slice(0, 2_000)
+    .split('\n')
+    .map((line) => line.trim())
+  const top = lines.filter((line) => /[\p{L}\d]/u.test(line)).slice(0, 6)
+  // People put a space after a comma, and spreadsheets do not.
+  const isTyped = (line: string) => !/[\t|"]|[,;]\S|^\d+[,;]/.test(line) && format.givesValues(line)
+  return (
+    hasGrid(top, format.vocabularies) ||
+    (top.slice(0, 3).some(isTyped) && !top.some((line) => /\t|[,;]\S/.test(line)))
+  )
+}
+
 async function readText(text: string, context: Context, asList: boolean): Promise<Findings> {
   const out = new Findings()
-  if (!asList && !startsWithGrid(text, context.reader.blocks(context.campaign).vocabularies)) {
+  if (!asList && !startsWithBlock(text, context)) {
     if (readSpreadsheet(text, context, out)) return out
     refuseNamelessRoster(text, context)
   }

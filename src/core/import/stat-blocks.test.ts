@@ -42,7 +42,7 @@ describe('a stat block', () => {
     'Ridge Scout\nRookie\nGd Armor HP\nd8 2 15',
     'Ridge Scout\nLevel;Gd;Armor;HP\nRookie;d8;2;15',
     '## Ridge Scout\n\n| Level | Gd | Armor | HP |\n|--|--|--|--|\n| Rookie | d8 | 2 | 15 |',
-    'Ridge Scout\nRookie, Gd\nd8\nAr-\nmor 2, Hit\npoints 15',
+    'Ridge Scout\nArmor 2, Gd\nd8, Roo-\nkie, Hit\npoints 15',
     'Ridge Scout\n\nGd d8\n\nRookie\n\nArmor 2\n\nHP 15',
   ])('is read from %j', async (text) => expect(await cleanly(text)).toMatchObject([scout]))
 
@@ -173,6 +173,15 @@ describe('gear', () => {
   ])('is the armory’s in %j', async (text) => {
     expect(await cleanly(`Ana\nHP 9\n${text}`)).toMatchObject([
       { weapons: [{ name: 'Sidearm', type: 'handgun' }, chatterGun], items: [] },
+    ])
+  })
+
+  it('is an entry of its own under its name, though the armory has that name', async () => {
+    const text = 'Ana\nGunplay 2\n\nOld Bess\nRifle\n\nBo\nGunplay 3, Old Bess'
+    expect(await cleanly(text, 'western')).toMatchObject([
+      { name: 'Ana', weapons: [] },
+      { name: 'Old Bess', kind: 'weapon' },
+      { name: 'Bo', weapons: [{ name: 'Old Bess', skill: 'rifle' }] },
     ])
   })
 

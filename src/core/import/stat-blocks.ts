@@ -26,13 +26,17 @@ const STATS_LABEL = /^(?:stats?|stat line|defen[cs]es?) ?: ?(?=.)/i
 const GEAR_HEADING = /^(?:equipment|gear|items?|weapons?) ?:?$/i
 const TALENT_HEADING = /^(?:talents?|stats) ?:?$/i
 
-const OPEN_END = /(?:,| and| or| &)$/
+const OPEN_END = /(?:,| and| or| &)$/i
+const OPEN_START = /^(?:and|or|&) /i
 
-/** Joins a line that ends in a comma or an `and` to the next, as where a long list wraps. */
+/** Joins two lines at a comma or an `and`, as where a long list wraps. */
 function* unwrapped(lines: readonly Line[]): Generator<Line> {
   let above: Line | undefined
   for (const line of lines) {
-    const open = above && OPEN_END.test(above.text.slice(-6)) && above.text.length < 2_000
+    const open =
+      above &&
+      (OPEN_END.test(above.text.slice(-6)) || OPEN_START.test(line.text)) &&
+      above.text.length < 2_000
     if (above && open && !line.apart && !line.bullet) above.text += ` ${line.text}`
     else {
       if (above) yield above
@@ -43,7 +47,7 @@ function* unwrapped(lines: readonly Line[]): Generator<Line> {
 }
 
 const isKnown = ({ kind }: Classified) => kind.is === 'words' && kind.known
-const isGear = ({ kind }: Classified) => kind.is === 'stats' && kind.isGear
+const isGear = ({ kind }: Classified) => 'isGear' in kind && kind.isGear
 
 class BlockReader {
   private open: OpenBlock | undefined
@@ -114,7 +118,9 @@ class BlockReader {
   private isDetail(line: Classified): boolean {
     const { kind, bullet, text } = line
     if (isKnown(line) || (kind.is === 'prose' && (bullet || LABELLED.test(text)))) return true
-    return this.format.vocabularies.some((one) => nearWord(one, text) ?? strayStats(one, text)[0])
+    return this.format.vocabularies.some(
+      (one) => nearWord(one, text, true) ?? strayStats(one, text)[0],
+    )
   }
 
   /** A gap before a name ends a compact block. */
@@ -207,9 +213,12 @@ class BlockReader {
 
   private setOff(): boolean {
     // `Veteran` is a name only over stats that could be someone's own.
-    const { kind, apart } = at(this.ahead, 0)
-    const standsAlone = kind.is !== 'stats' || (!apart && kind.keys.length > (kind.isGear ? 0 : 1))
-    const isName = (line: Classified) => line.apart && (standsAlone || !this.isDetail(line))
+    const next = at(this.ahead, 0)
+    const { kind, apart } = next
+    const standsAlone =
+      kind.is === 'stats' ? !apart && kind.keys.length > (kind.isGear ? 0 : 1) : kind.is === 'gear'
+    const isName = (line: Classified) =>
+      line.apart && (standsAlone || (isGear(line) && isGear(next)) || !this.isDetail(line))
     return this.words.some((line) => isName(line) || line.heading || /^name ?:/i.test(line.text))
   }
 

@@ -143,14 +143,17 @@ export function splitName(
   for (let first = 1; first < words.length && !at(words, first - 1).text.endsWith(':'); first++) {
     const { text, from, to } = at(words, first)
     const isDash = /^[-–—|]$/.test(text)
+    const name = subPhrase(phrase, phrase.from, from).text
+    // In `Armer - 2`, the dash leads to a value.
+    if (isDash && strayStats(vocabulary, `${name} ${words[first + 1]?.text}`).length > 0) continue
     const cut = cutFrom(first)
     const clauses = isDash ? [subPhrase(phrase, to)] : cut?.clauses
     // `Captain Hardy` and `Grenadier (2)` are names in full.
     const endsName =
       isDash || isBracketed(text)
         ? clauses?.some(isOurs)
-        : cut?.hold === 'firm' && !JOINER.test(text)
-    if (clauses && endsName) return { name: subPhrase(phrase, phrase.from, from).text, clauses }
+        : cut?.hold === 'firm' && !JOINER.test(text) && !nearWord(vocabulary, phrase.text)
+    if (clauses && endsName) return { name, clauses }
   }
   return whole
 }

@@ -5,8 +5,8 @@ import { memoised, oncePer } from '../memo'
 import { knownNames, lexicon } from './lexicon'
 import { byName, matchKey } from './phrases'
 
-/** A shorter word is one slip from too many others, unless a number after it marks it as a stat. */
-const SHORTEST_SLIP = 5
+/** A short word is one slip from too many others, unless a stat is likely there, as beside a number. */
+const SHORTEST_SLIP = { likely: 3, otherwise: 5 }
 const LONGEST_NAME = { letters: 40, words: 4 }
 const MOST_WORDS = 30
 
@@ -18,15 +18,25 @@ const sorted = (key: string) => [...key].sort().join('')
 /** Words that are one slip apart are the same once a letter is taken from either or both. */
 const slipFinder = oncePer((vocabulary: Vocabulary) => {
   const { words, aliases } = lexicon(vocabulary)
-  const index = new Map<string, string>()
-  const all = [...aliases, ...words].filter((word) => word.length <= LONGEST_NAME.letters)
-  for (const word of all) for (const key of withOneLess(matchKey(word))) index.set(key, word)
-  for (const word of all) index.set(matchKey(word), word)
+  const index = new Map<string, string[]>()
+  const optionPhrases = vocabulary.stats.flatMap((stat) =>
+    stat.kind === 'word'
+      ? stat.options.map(({ label }) => `${label} ${stat.name.toLowerCase()}`)
+      : [],
+  )
+  const all = [...optionPhrases, ...aliases, ...words].filter(
+    (word) => word.length <= LONGEST_NAME.letters,
+  )
+  for (const word of all) {
+    const key = matchKey(word)
+    for (const one of new Set([key, ...withOneLess(key)]))
+      if (!index.get(one)?.push(word)) index.set(one, [word])
+  }
   return memoised((key) => {
     const isSlip = (word: string) =>
       distance(matchKey(word), key) <= 1 || sorted(matchKey(word)) === sorted(key)
     const near = [key, ...withOneLess(key)].flatMap((shorter) => index.get(shorter) ?? [])
-    return near.find(isSlip) ?? ''
+    return near.find((word) => matchKey(word) === key) ?? near.find(isSlip) ?? ''
   })
 })
 
@@ -37,9 +47,13 @@ export function subject(text: string): string {
 }
 
 /** The known word that a phrase, apart from its value, is or is one slip from. */
-export function nearWord(vocabulary: Vocabulary, text: string): string | undefined {
+export function nearWord(
+  vocabulary: Vocabulary,
+  text: string,
+  isLikely = /\d/.test(text),
+): string | undefined {
   const key = matchKey(subject(text))
-  const shortest = /\d/.test(text) ? 3 : SHORTEST_SLIP
+  const shortest = isLikely ? SHORTEST_SLIP.likely : SHORTEST_SLIP.otherwise
   if (key.length < shortest || key.length > LONGEST_NAME.letters) return undefined
   return slipFinder(vocabulary)(key) || undefined
 }

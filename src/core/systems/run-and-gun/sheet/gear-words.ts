@@ -40,7 +40,7 @@ function findWeapon(head: Phrase): FoundGear<Gear> | undefined {
 function findDescribed(phrase: Phrase, called: Called): FoundGear<Gear> | undefined {
   const { text } = phrase
   const [, name = '', does = ''] =
-    /^(.+?) ?\(([^()]+)\)$/.exec(text) ?? /^(.+): ?(.+)$/.exec(text) ?? []
+    /^(.+?) ?\(((?:[^()]|\([^()]*\))+)\)$/.exec(text) ?? /^(.+): ?(.+)$/.exec(text) ?? []
   if (!name) return undefined
   const weapon = AMMO.test(does) && called(name)
   if (weapon && weapon.kind === 'weapon')

@@ -11,7 +11,7 @@ export function readItem(name: string, line: string): Item | undefined {
   const text = line.trim().toLowerCase().replace(/\s+/g, ' ')
   const base = { kind: 'item', name } as const
   if (/^(refills?( ammo)?|ammo refill)$/.test(text)) return { ...base, use: 'ammo', rounds: null }
-  const [, dice] = /^heals?:? (\+?d?[\d%].*?)(?: hp)?$/.exec(text) ?? []
+  const [, dice] = /^heals?:? (\+?\(*(?:d?[\d%]|df).*?)(?: hp)?$/.exec(text) ?? []
   if (dice) return { ...base, use: 'healing', heals: rollText(readRoll(dice)) }
 
   const { amount, word } =

@@ -47,7 +47,11 @@ const weapon: fc.Arbitrary<Weapon> = fc.record({
 const anyItem = { kind: oneOf(['item']), name }
 const item: fc.Arbitrary<Item> = fc.oneof(
   fc.record({ ...anyItem, use: oneOf(['armor', 'shield']), bonus: count }),
-  fc.record({ ...anyItem, use: oneOf(['healing']), heals: oneOf(['d6', '2d8+3', '10']) }),
+  fc.record({
+    ...anyItem,
+    use: oneOf(['healing']),
+    heals: oneOf(['d6', '2d8+3', '10', '(d4+1)x2']),
+  }),
   fc.record({ ...anyItem, use: oneOf(['ammo']), rounds: fc.option(count) }),
   fc.record({ ...anyItem, use: oneOf(['other']) }),
 )
