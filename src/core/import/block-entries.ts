@@ -39,7 +39,7 @@ function noteDoubt(
   { vocabularies }: BlockFormat,
 ): string | undefined {
   if (NOTE.test(text)) return undefined
-  const like = vocabularies.find((one) => resembledWord(one, text))
+  const like = vocabularies.find((one) => resembledWord(one, text) ?? strayStats(one, text)[0])
   if (!like && LABELLED.test(text) && !listUnder(text.split(':')[0])) return undefined
   return keptAsNote(
     name,

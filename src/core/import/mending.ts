@@ -31,9 +31,9 @@ function paired(words: Words, labels: string[], values: string[]): string | unde
     const value = values[index] ?? ''
     return /^[-–—]?$/.test(value) ? [] : `${label.replace(/:$/, '')}: ${value}`
   })
-  const known = pairs.filter(
-    (pair) => understands(words, pair) || words.some((one) => strayStats(one, pair).length > 0),
-  )
+  const isSlip = (pair: string) =>
+    /^[^:]*: [+-]?d?\d\S*$/i.test(pair) && words.some((one) => strayStats(one, pair).length > 0)
+  const known = pairs.filter((pair) => understands(words, pair) || isSlip(pair))
   return known.length * 2 > pairs.length ? pairs.join(', ') : undefined
 }
 
@@ -55,17 +55,24 @@ function gridLine(words: Words, head: string, row: string): string | undefined {
     if (labels.some(isNameHeading)) return undefined
     const values = cells(row)
     // A row's last tabs were trimmed, and other marks cannot be.
-    const fits = mark === '\t' ? values.length <= labels.length : values.length === labels.length
+    const fits =
+      mark === '\t'
+        ? values.length > 1 && values.length <= labels.length
+        : values.length === labels.length
     const line = fits ? paired(words, labels, values) : undefined
     if (line) return line
   }
   return undefined
 }
 
-/** Whether there is a name over a grid, which is no spreadsheet that lacks its names. */
+/** Whether there is a name over a grid, or over a label and its value. Neither is a spreadsheet. */
 export function hasGrid(top: readonly string[], words: Words): boolean {
   const isGrid = (head: number, row: number) => gridLine(words, top[head] ?? '', top[row] ?? '')
-  return [1, 2, 3].some((head) => isGrid(head, head + 1) && !isGrid(head, head + 2))
+  return [1, 2, 3].some(
+    (head) =>
+      (isGrid(head, head + 1) && !isGrid(head, head + 2)) ||
+      (isLabel(words, top[head] ?? '') && /^d?\d[^\s,;|]*$/i.test(top[head + 1] ?? '')),
+  )
 }
 
 /** A grid that starts at this line, and how many lines it takes. A web page gives each cell a line. */

@@ -7,7 +7,7 @@ import { at } from '../lookup'
 import { findGear, listUnder } from './gear-names'
 import { lexicon, type Meaning } from './lexicon'
 import { afterLabel, JOINER, LONGEST_PHRASE, splitPhrases, splitWords, subPhrase } from './phrases'
-import { nearWord, strayStats } from './slips'
+import { isAmount, nearWord, strayStats } from './slips'
 
 const MOST_WORDS = { phrase: 60, clause: 8 }
 
@@ -145,7 +145,13 @@ export function splitName(
     const isDash = /^[-–—|]$/.test(text)
     const name = subPhrase(phrase, phrase.from, from).text
     // In `Armer - 2`, the dash leads to a value.
-    if (isDash && strayStats(vocabulary, `${name} ${words[first + 1]?.text}`).length > 0) continue
+    if (
+      isDash &&
+      isAmount(words[first + 1]?.text) &&
+      !/\d/.test(name) &&
+      nearWord(vocabulary, name)
+    )
+      continue
     const cut = cutFrom(first)
     const clauses = isDash ? [subPhrase(phrase, to)] : cut?.clauses
     // `Captain Hardy` and `Grenadier (2)` are names in full.

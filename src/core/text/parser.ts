@@ -16,12 +16,12 @@ import { LIMITS } from '../limits'
 import { at } from '../lookup'
 import { reply } from '../refusal'
 import { quoted } from '../words'
-import { phraseRole, splitClauses, splitName, type Role } from './clauses'
+import { isUnderstood, phraseRole, splitClauses, splitName, type Role } from './clauses'
 import { findGear, listUnder } from './gear-names'
 import { lexicon, type Meaning } from './lexicon'
 import { afterHeading, afterLabel, isQuoted, joined, LONGEST_PHRASE, unquoted } from './phrases'
 import { newProblem } from './problems'
-import { nearWord, resembledWord } from './slips'
+import { isAmount, nearWord, resembledWord } from './slips'
 
 /** What a line says of someone, or of one of their sections. */
 export interface Statements<Gear> {
@@ -182,10 +182,12 @@ export class Parser<Gear> {
     if (!wantsName && vocabulary.hasSections && SECTION.test(text)) return false
     if (!meaning) {
       if (next === undefined && !/\d\D|[=:]/.test(text)) return true
-      const { name } = splitName(vocabulary, phrase)
+      const { name, clauses } = splitName(vocabulary, phrase)
       // `Dodeg: 3` is a slip, where `Harry: HP 9` is someone. `Hardyy, HP 9` may be either.
       const mayBeSlip =
-        label === undefined ? !wantsName && name === text : /^[^:]*: ?[+d]?\d\S*$/i.test(text)
+        label === undefined
+          ? !wantsName && name === text
+          : clauses.some((one) => isAmount(one.text) && !isUnderstood(vocabulary, one))
       return (
         phraseRole(vocabulary, name) === 'unknown' && !(mayBeSlip && nearWord(vocabulary, text))
       )

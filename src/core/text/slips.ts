@@ -58,7 +58,8 @@ export function nearWord(
   return slipFinder(vocabulary)(key) || undefined
 }
 
-const isAmount = (word = '') => /^[+-]?d?\d/i.test(word)
+/** It starts as a number or a die does. */
+export const isAmount = (word = '') => /^[+-]?d?\d/i.test(word)
 
 /** The stats and ranked words, spelt right or nearly so, that stand beside a number in a text. */
 export function strayStats(vocabulary: Vocabulary, text: string): string[] {
