@@ -1,5 +1,6 @@
 import { newEncounter, newLine, newMission } from '@core/campaign/create'
 import type { Shapes } from '@core/systems/run-and-gun/campaign/schema'
+import { readWeapon } from '@core/systems/run-and-gun/sheet/weapon-line'
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
 import { expectAccessible } from './support/axe'
@@ -227,4 +228,29 @@ test('changes the campaign’s talents, and every sheet follows', async ({ app, 
   await goTo(page, 'Talents')
   await button(page, 'Remove Dug In').click()
   await expect(page.getByRole('dialog')).toContainText('“Dune Rifleman 1” in the roster')
+})
+
+test('completes gear in a stat line, and keeps a bad line while another entry is open', async ({
+  app,
+  page,
+}) => {
+  const state = largeCampaign(2)
+  const sheet = readWeapon('Long Arm, Medium 8R/*/6', 'Chatter Gun')
+  state.armory = [{ id: 'gun', sheet, tags: [], notes: '' }]
+  await open(app, page, 'roster', state)
+  const line = box(page, 'Stat line')
+  await line.fill('HP 35, ')
+  await line.pressSequentially('ch')
+  await expect(page.getByRole('group', { name: 'Completions' })).toContainText('Chatter Gun')
+  await line.press('Tab')
+  await line.press('Enter')
+  await expect(line).toHaveValue('HP 35, Chatter Gun: Long Arm, Medium 8R/*/6')
+
+  await line.fill('HP 40, Gear: Hardyy 2')
+  await rows(page).nth(1).click()
+  await expect(page.getByText('could not be saved')).toContainText('Hardyy 2')
+  await expect(rows(page).first()).toContainText('35 HP')
+  await rows(page).first().click()
+  await expect(line).toHaveValue('HP 40, Gear: Hardyy 2')
+  await expect(page.getByText('Did you mean “Hardy”?')).toBeVisible()
 })

@@ -4,96 +4,19 @@ import { isUnderstood } from '../text/clauses'
 import { gearFinder } from '../text/gear-names'
 import { lexicon } from '../text/lexicon'
 import { newPhrase } from '../text/phrases'
-import { nearWord, strayStats } from '../text/slips'
-import { isNameHeading } from './headings'
+import { isAmount } from '../text/slips'
 import type { Line } from './lines'
+import { findGrid } from './stat-grids'
 
-/** No stat line grows longer than this by joining, and no grid is wider. */
+/** No stat line grows longer than this by joining. */
 const LONGEST = 2_000
-const MOST_LABELS = 30
-const CELL_MARKS = [/\s*\|\s*/, '\t', / ?; ?/, /, ?/, ' ']
 const BETWEEN_PHRASES = /[,;]| (?:and|or) /i
 const LONE_ROLL = /^\d+(?: ?[-–—] ?\d+)?$/
 
 type Words = readonly Vocabulary[]
 
-/** A stat's name, spelt right or nearly so. */
-const isLabel = (words: Words, text: string) =>
-  text.length < 30 &&
-  !/[\d,;]/.test(text) &&
-  words.some((one) => lexicon(one).isLabel(nearWord(one, text, true) ?? text))
 const understands = (words: Words, text: string) =>
   words.some((one) => isUnderstood(one, newPhrase(text)))
-
-/** Labels and their values as a stat line, if most of them fit. */
-function paired(words: Words, labels: string[], values: string[]): string | undefined {
-  const pairs = labels.flatMap((label, index) => {
-    const value = values[index] ?? ''
-    return /^[-–—]?$/.test(value) ? [] : `${label.replace(/:$/, '')}: ${value}`
-  })
-  const isSlip = (pair: string) =>
-    /^[^:]*: [+-]?d?\d\S*$/i.test(pair) && words.some((one) => strayStats(one, pair).length > 0)
-  const known = pairs.filter((pair) => understands(words, pair) || isSlip(pair))
-  return known.length * 2 > pairs.length ? pairs.join(', ') : undefined
-}
-
-/** A row of stats' names over a row of their values, as one stat line. */
-function gridLine(words: Words, head: string, row: string): string | undefined {
-  if (/\d/.test(head) || head.length > LONGEST || !/\d/.test(row)) return undefined
-  for (const mark of CELL_MARKS) {
-    const cells = (text: string) =>
-      text
-        .replace(/^\| *| *\|$/g, '')
-        .split(mark)
-        .map((cell) => cell.replace(/^\s*"?|"?\s*$/g, ''))
-    const labels = cells(head)
-    if (
-      labels.length < 2 ||
-      labels.filter((label) => isLabel(words, label)).length * 2 <= labels.length
-    )
-      continue
-    if (labels.some(isNameHeading)) return undefined
-    const values = cells(row)
-    // A row's last tabs were trimmed, and other marks cannot be.
-    const fits =
-      mark === '\t'
-        ? values.length > 1 && values.length <= labels.length
-        : values.length === labels.length
-    const line = fits ? paired(words, labels, values) : undefined
-    if (line) return line
-  }
-  return undefined
-}
-
-/** Whether there is a name over a grid, or over a label and its value. Neither is a spreadsheet. */
-export function hasGrid(top: readonly string[], words: Words): boolean {
-  const isGrid = (head: number, row: number) => gridLine(words, top[head] ?? '', top[row] ?? '')
-  return [1, 2, 3].some(
-    (head) =>
-      (isGrid(head, head + 1) && !isGrid(head, head + 2)) ||
-      (isLabel(words, top[head] ?? '') && /^d?\d[^\s,;|]*$/i.test(top[head + 1] ?? '')),
-  )
-}
-
-/** A grid that starts at this line, and how many lines it takes. A web page gives each cell a line. */
-function findGrid(words: Words, lines: readonly Line[], first: number) {
-  const text = (index: number) => lines[first + index]?.text ?? ''
-  const line = gridLine(
-    words,
-    lines[first]?.typed?.replace(/ {2,}/g, '\t').replace(/\*\*/g, '').trim() ?? text(0),
-    (lines[first + 1]?.typed ?? text(1)).replace(/ {2,}/g, '\t').replace(/^ /, '').trimEnd(),
-  )
-  if (line) return { line, length: 2 }
-  const labels: string[] = []
-  while (labels.length < MOST_LABELS && isLabel(words, text(labels.length)))
-    labels.push(text(labels.length))
-  const values = labels.map((_, index) => text(labels.length + index))
-  const isValue = (value: string) =>
-    value.length < 30 && !understands(words, value.replace(/^\p{L}+$/u, ''))
-  const cells =
-    labels.length > 0 && values.every(isValue) ? paired(words, labels, values) : undefined
-  return cells ? { line: cells, length: 2 * labels.length } : undefined
-}
 
 /** Such as `Grenade Launcher` or `Super Massive`, whose first word may mean something by itself. */
 function isOneName(vocabulary: Vocabulary, text: string): boolean {
@@ -119,7 +42,7 @@ function joinLines(words: Words, above: string, below: string): string | undefin
   const last = above.slice(-200).split(BETWEEN_PHRASES).at(-1) ?? ''
   const tail = last.replace(/^.*: (?=\p{L}{2})/u, '').trim()
   const [head = ''] = below.split(BETWEEN_PHRASES, 1)
-  if (tail === '' || LONE_ROLL.test(above) || head.length > 200) return undefined
+  if (tail === '' || head.length > 200) return undefined
   if (/\p{L}-$/u.test(tail) && understands(words, tail.slice(0, -1) + head))
     return above.slice(0, -1) + below
   const joined = `${tail} ${head}`
@@ -131,26 +54,26 @@ function joinLines(words: Words, above: string, below: string): string | undefin
   return !understands(words, tail) && understands(words, joined) ? whole : undefined
 }
 
+/** In a table whose rolls have lines of their own, `Armor` is a row and the number after it a roll. */
+const isRoll = (line?: Line) => line !== undefined && LONE_ROLL.test(line.text)
+
+/** A dash before a number may be a stat's own, as in `HP - 15`, and no bullet. */
+const mayGoOn = (above: Line, { apart, heading, bullet, text }: Line) =>
+  !apart && !heading && !above.heading && above.text.length < LONGEST && (!bullet || isAmount(text))
+
 export function mended(lines: readonly Line[], words: Words): Line[] {
   const result: Line[] = []
   for (let index = 0, line; (line = lines[index]); index++) {
     const above = result.at(-1)
-    // In a table whose rolls have lines of their own, `Armor` is a row and the number after it a roll.
-    const isRow = (one?: Line) => one !== undefined && LONE_ROLL.test(one.text)
-    const grid = isRow(above) || /\d/.test(line.text) ? undefined : findGrid(words, lines, index)
-    const mayJoin =
-      above &&
-      !line.apart &&
-      (!line.bullet || /^d?\d/i.test(line.text)) &&
-      !line.heading &&
-      !above.heading &&
-      above.text.length < LONGEST &&
-      !isRow(result.at(-2))
-    const text = mayJoin && !grid && joinLines(words, above.text, line.text)
+    const grid = !isRoll(above) && !/\d/.test(line.text) && findGrid(words, lines, index)
     if (grid) {
       result.push({ ...line, text: grid.line })
       index += grid.length - 1
-    } else if (above && text) result[result.length - 1] = { ...above, text }
+      continue
+    }
+    const mayJoin = above && mayGoOn(above, line) && !isRoll(above) && !isRoll(result.at(-2))
+    const text = mayJoin && joinLines(words, above.text, line.text)
+    if (text) result[result.length - 1] = { ...above, text }
     else result.push(line)
   }
   return result

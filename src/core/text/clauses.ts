@@ -145,13 +145,8 @@ export function splitName(
     const isDash = /^[-–—|]$/.test(text)
     const name = subPhrase(phrase, phrase.from, from).text
     // In `Armer - 2`, the dash leads to a value.
-    if (
-      isDash &&
-      isAmount(words[first + 1]?.text) &&
-      !/\d/.test(name) &&
-      nearWord(vocabulary, name)
-    )
-      continue
+    const isValue = isDash && isAmount(words[first + 1]?.text) && !/\d/.test(name)
+    if (isValue && nearWord(vocabulary, name)) continue
     const cut = cutFrom(first)
     const clauses = isDash ? [subPhrase(phrase, to)] : cut?.clauses
     // `Captain Hardy` and `Grenadier (2)` are names in full.

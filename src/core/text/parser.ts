@@ -21,7 +21,7 @@ import { findGear, listUnder } from './gear-names'
 import { lexicon, type Meaning } from './lexicon'
 import { afterHeading, afterLabel, isQuoted, joined, LONGEST_PHRASE, unquoted } from './phrases'
 import { newProblem } from './problems'
-import { isAmount, nearWord, resembledWord } from './slips'
+import { isAmount, nearWord, resembledWord, strayStats } from './slips'
 
 /** What a line says of someone, or of one of their sections. */
 export interface Statements<Gear> {
@@ -188,9 +188,9 @@ export class Parser<Gear> {
         label === undefined
           ? !wantsName && name === text
           : clauses.some((one) => isAmount(one.text) && !isUnderstood(vocabulary, one))
-      return (
-        phraseRole(vocabulary, name) === 'unknown' && !(mayBeSlip && nearWord(vocabulary, text))
-      )
+      const isStats =
+        phraseRole(vocabulary, text) === 'stat' && strayStats(vocabulary, name).length > 0
+      return !isStats && !(mayBeSlip && nearWord(vocabulary, text))
     }
     const isUnknown = phraseRole(vocabulary, text, meaning) === 'unknown'
     if (!wantsName) return isUnknown

@@ -1,9 +1,14 @@
+<script lang="ts">
+/** Lines that were left with an error in them, by the sheet that they were typed over. */
+const unmended = new Map<string, string>()
+</script>
+
 <script setup lang="ts">
 import type { StatLine } from '@core/library/form'
 import { completions } from '@core/text/completion'
 import { Check, Copy } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
-import { computed, ref, useId, useTemplateRef } from 'vue'
+import { computed, onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from 'vue'
 import { useEdit } from '../forms/editing'
 import { useDraft } from '../ui/draft'
 import { runKey } from '../ui/keys'
@@ -32,11 +37,23 @@ function noteTyping() {
   typed.value = /\p{L}/u.test(value.charAt(selectionEnd)) ? '' : value.slice(0, selectionEnd)
 }
 
-function complete(word: string) {
-  const end = typed.value.length
-  field.value?.setRangeText(word, end - offered.value.length, end, 'end')
+function typeOver(from: number, to: number, text: string) {
+  field.value?.setRangeText(text, from, to, 'end')
   field.value?.dispatchEvent(new Event('input'))
 }
+
+const complete = (word: string) =>
+  typeOver(typed.value.length - offered.value.length, typed.value.length, word)
+
+onBeforeUnmount(() => error.value && unmended.set(line.whole, draft.value))
+onMounted(() => {
+  const text = unmended.get(line.whole)
+  if (text === undefined) return
+  unmended.delete(line.whole)
+  typeOver(0, line.text.length, text)
+  typed.value = ''
+  events.blur()
+})
 
 function onKey(event: KeyboardEvent) {
   const [first] = offered.value.words
