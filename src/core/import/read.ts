@@ -89,7 +89,7 @@ function startsWithBlock(text: string, { reader, campaign }: Context): boolean {
   const isTyped = (line: string) => !/[\t|"]|[,;]\S|^\d+[,;]/.test(line) && format.givesValues(line)
   return (
     hasGrid(top, format.vocabularies) ||
-    (top.slice(0, 3).some(isTyped) && !top.some((line) => /\t|[,;]\S/.test(line)))
+    (top.some(isTyped) && !top.some((line) => /\t|[,;]\S/.test(line)))
   )
 }
 
