@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { groupDistance } from '../fight/battlefield/battlefield'
+import { at } from '../lookup'
 import { DEFAULT_SYSTEM, systemById } from '../systems/registry'
 import { starterBox } from './box/testing'
 import { newEncounter } from './create'
@@ -324,7 +325,7 @@ describe('the preview', () => {
     ])
     const fight = fightWith('4 paratroopers at long')
     const long = catalog.game.scale({}).bands.find(({ id }) => id === 'long')
-    expect(groupDistance(fight, fight.groups.at(-1)!, fight.groups[0]!)).toBe(long?.at)
+    expect(groupDistance(fight, at(fight.groups, 1), at(fight.groups, 0))).toBe(long?.at)
   })
 
   it('gives the range that the rules set where none is typed', () => {

@@ -2,6 +2,7 @@
  * The second step of the grammar. A part with a name is a force. One without is a heading for those
  * after it, or says more of those before it. Joiners put riders in vehicles.
  */
+import { at } from '../../lookup'
 import { quoted } from '../../words'
 import type { Context } from './context'
 import { addDetails, report, type Part } from './parts'
@@ -77,8 +78,7 @@ class Linker {
       addDetails(force, details)
       force.stats.push(...part.stats)
     }
-    const last = this.subjects.at(-1)!
-    last.to = part.to
+    at(this.subjects, this.subjects.length - 1).to = part.to
     if (details.isAboard) this.board(this.subjects)
   }
 

@@ -110,7 +110,7 @@ export class Names {
     const typed = words.map(this.fitsFor)
     const aligned = new Map<Name, Match>()
     for (const word of typed.at(-1)?.keys() ?? [])
-      for (const name of this.byWord.get(word)!) {
+      for (const name of this.byWord.get(word) ?? []) {
         const match = align(name, typed)
         if (match) aligned.set(name, match)
       }
@@ -133,7 +133,7 @@ export class Names {
     const typed = singular(words.join(''))
     return [...this.byWhole.keys()]
       .filter((known) => known.length >= 8 && isSlip(typed, known))
-      .flatMap((known) => this.byWhole.get(known)!)
+      .flatMap((known) => this.byWhole.get(known) ?? [])
       .map((name) => ({ ...name, fit: FIT.slip, isWhole: true }))
   }
 

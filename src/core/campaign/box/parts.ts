@@ -129,21 +129,24 @@ class Parser {
     addDetails(part, value)
   }
 
-  /** A group's name runs to the next thing that the box knows, or that looks like a slip for one. */
   private readGroup(part: Part): void {
     const start = this.next
     const first = this.tokens[start]
     if (!first || first.kind === 'mark') return report(part, 'Give the group a name.')
-    const goesOn = (token?: Token) =>
-      token?.kind === 'figure'
-        ? !this.scanner.startsForce(this.next) &&
-          this.scanner.phrase(this.next, 'after')?.end === this.next + 1
-        : this.scanner.isPlain(this.next) &&
-          (/^\p{Lu}/u.test(token!.text) || !this.keywordFor(token!))
     do this.next++
-    while (first.kind !== 'quote' && goesOn(this.tokens[this.next]))
+    while (first.kind !== 'quote' && this.continuesGroup())
     const typed = this.scanner.text(start, this.next)
     addDetails(part, { group: first.kind === 'quote' ? typed.slice(1, -1).trim() : typed })
+  }
+
+  /** A group's name runs to the next thing that the box knows, or to a slip for one in lower case. */
+  private continuesGroup(): boolean {
+    const { scanner, next } = this
+    const token = this.tokens[next]
+    if (token?.kind === 'figure')
+      return !scanner.startsForce(next) && scanner.phrase(next, 'after')?.end === next + 1
+    if (!token || !scanner.isPlain(next)) return false
+    return /^\p{Lu}/u.test(token.text) || !this.keywordFor(token)
   }
 
   /** Each phrase in brackets is details, or else part of a stat line. */

@@ -2,6 +2,7 @@
 import fc from 'fast-check'
 import pluralize from 'pluralize'
 import { describe, expect, it } from 'vitest'
+import { at } from '../../lookup'
 import { SYSTEMS } from '../../systems/registry'
 import { newEncounter } from '../create'
 import { buildLineup } from '../muster'
@@ -169,9 +170,9 @@ describe.each(SYSTEMS)('the prep box in $name', async (system) => {
   it('keeps a variant armed as its entry is, and changes only the variant', () => {
     const before = structuredClone(campaign)
     for (const { sheet } of entries) {
-      const [elite] = sound(`elite ${sheet.name}`)
-      expect(catalog.statLines.isArmed(elite!.sheet)).toBe(catalog.statLines.isArmed(sheet))
-      expect({ ...elite?.sheet, name: sheet.name }).not.toEqual(sheet)
+      const elite = at(sound(`elite ${sheet.name}`), 0)
+      expect(catalog.statLines.isArmed(elite.sheet)).toBe(catalog.statLines.isArmed(sheet))
+      expect({ ...elite.sheet, name: sheet.name }).not.toEqual(sheet)
     }
     expect(campaign).toEqual(before)
   })
