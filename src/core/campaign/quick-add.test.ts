@@ -199,6 +199,12 @@ describe('the prep box', () => {
     expect(brief(`${text}long`)).toBe(`Boss | 2 × ${name}, at Long`)
   })
 
+  it('completes from the middle of a word when no name starts so', () => {
+    expect(completionsFor(catalog, campaign, '4 ratroo')).toMatchObject([
+      { text: '4 Paratrooper ' },
+    ])
+  })
+
   it('takes any name that is clicked in the list, and counts a second click', () => {
     for (const entry of [...campaign.roster, ...campaign.garage]) {
       const once = withOneMore(campaign, 'villager long', entry)

@@ -181,14 +181,21 @@ export class Names {
     return longest
   }
 
-  /** The entries whose names would finish these words, closest first. */
+  /** The entries whose names would finish these words: those that start so come first. */
   completing(tokens: readonly Token[], most: number): Entry[] {
-    const found = this.find(tokens).all
-    const first = this.fitsFor(keys(tokens)[0] ?? '')
-    const startsSo = ({ words, fit }: Match) => fit <= FIT.start && first.has(words[0] ?? '')
-    return [...new Set([...found.filter(startsSo).slice(0, most), ...found.slice(0, most)])]
-      .slice(0, most)
-      .map(({ entry }) => entry)
+    const [word = '', ...others] = keys(tokens)
+    const { all } = this.find(tokens)
+    const first = this.fitsFor(word)
+    const starting = all.filter(({ words, fit }) => fit <= FIT.start && first.has(words[0] ?? ''))
+    const rest = all.length === 0 && word !== '' && others.length === 0 ? this.holding(word) : all
+    const found = new Set([...starting.slice(0, most), ...rest.slice(0, most)])
+    return [...found].slice(0, most).map(({ entry }) => entry)
+  }
+
+  /** The names that have these letters anywhere. */
+  private holding(letters: string): Name[] {
+    const wholes = [...this.byWhole.keys()].filter((whole) => whole.includes(letters))
+    return wholes.flatMap((whole) => this.byWhole.get(whole) ?? [])
   }
 
   /** Text that names this entry and no other. Entries of one name are told apart as `#1` and `#2`. */
