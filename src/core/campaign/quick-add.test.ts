@@ -314,6 +314,12 @@ describe('variants', () => {
     ])
   })
 
+  it.each(['sentry with a scattergun', 'sentry (Scattergun)'])('takes the gear in %s', (text) => {
+    expect(sound(text)).toMatchObject([
+      { sheet: { weapons: [{ name: 'Line Rifle' }, { name: 'Scattergun', attackDie: 10 }] } },
+    ])
+  })
+
   it('arms someone from the armory', async () => {
     const { sound } = await starterBox(systemById('d100'))
     const [bruiser] = sound('2 bruisers with shotguns and a knife')

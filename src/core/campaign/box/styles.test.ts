@@ -7,6 +7,7 @@ import { SYSTEMS } from '../../systems/registry'
 import { newEncounter } from '../create'
 import { buildLineup } from '../muster'
 import type { Reading } from '../quick-add'
+import { makeVariant } from '../variants'
 import { starterBox } from './testing'
 
 /** Each count as it is stored, and the ways to write it before a name. */
@@ -165,6 +166,11 @@ describe.each(SYSTEMS)('the prep box in $name', async (system) => {
       }),
       { seed: 17, numRuns: 30 },
     )
+  })
+
+  it('loses nothing of an entry in making a variant of it', () => {
+    for (const { sheet } of entries)
+      expect(makeVariant(catalog, campaign, sheet, { stats: [] }).sheet).toEqual(sheet)
   })
 
   it('keeps a variant armed as its entry is, and changes only the variant', () => {
