@@ -52,6 +52,8 @@ export interface SheetBuilder<S extends Shapes = Shapes, Sheet = Named> extends 
   lists: readonly EntryList[]
   /** The numbers that a list can be sorted by, under the names that the GM sees. */
   sorts?(sheet: Sheet, campaign: Campaign<S>): Record<string, number>
+  /** A list passes what `sorts` gave, so that a long one works each sheet's numbers out once. */
+  summary(sheet: Sheet, campaign: Campaign<S>, sorts?: Record<string, number>): string
   line: {
     example: string
     write(sheet: Sheet): string

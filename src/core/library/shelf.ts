@@ -65,11 +65,8 @@ function entryShelf(
     })),
     listing(campaign, { sheet }) {
       const { kind, summary, sorts } = builderFor(builders, sheet)
-      return {
-        noun: kind,
-        summary: summary(sheet, campaign),
-        sorts: sorts?.(sheet, campaign) ?? {},
-      }
+      const numbers = sorts?.(sheet, campaign) ?? {}
+      return { noun: kind, summary: summary(sheet, campaign, numbers), sorts: numbers }
     },
     rename(entry, typed) {
       const name = checkedName(typed)

@@ -52,8 +52,8 @@ function totals(profile: Profile, { options }: Campaign) {
   }
 }
 
-function summary(profile: Profile, campaign: Campaign): string {
-  const { Level: level, HP: hp, Armor: armor } = totals(profile, campaign)
+function summary(profile: Profile, campaign: Campaign, sorts = totals(profile, campaign)): string {
+  const { Level: level, HP: hp, Armor: armor } = sorts
   const words = [
     profile.kind === 'character' && capitalised(LEVEL_NAMES[level] ?? ''),
     profile.kind === 'boss' && `Boss in ${counted(profile.sections.length, 'section')}`,
