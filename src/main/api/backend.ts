@@ -18,5 +18,5 @@ export async function openBackend(folder: string, pages: Pages, events = new Hos
   await sweep(folder).catch(() => undefined)
   const api = createApi(storage, events)
   const settings = new SettingsFile(folder, storage.notices)
-  return { storage, events, site: createSite({ api, settings }, pages) }
+  return { storage, events, site: createSite(api, settings, pages) }
 }

@@ -22,11 +22,6 @@ export interface SiteEnv {
   Variables: { lacksToken?: boolean }
 }
 
-export interface Backend {
-  api: Api
-  settings: SettingsFile
-}
-
 const NO_TOKEN =
   'Rangefinder does not know this page’s token. Keep this tab open, and open the full address ' +
   'that Rangefinder printed when it started in a new tab.'
@@ -35,7 +30,7 @@ const NO_TOKEN =
  * The API and the pages as one `Request → Response` app, the same for both hosts. The pages are the
  * app's own code, which a browser must be able to load with no token. All else needs one.
  */
-export function createSite({ api, settings }: Backend, { folder, devServer }: Pages) {
+export function createSite(api: Api, settings: SettingsFile, { folder, devServer }: Pages) {
   // Vite serves the sources in src/renderer/api under /api too.
   const isPage = (path: string) =>
     !path.startsWith('/api/') || (devServer && /^\/api\/[\w-]+\.ts$/.test(path))

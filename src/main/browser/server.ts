@@ -8,12 +8,6 @@ import { expireCookies, guards } from './guards'
 import { listen, listenAsBefore } from './port'
 import { loadToken } from './token'
 
-export interface BrowserHost {
-  /** The address to open, token included. */
-  url: string
-  close(): Promise<void>
-}
-
 export async function serveBrowser(folder: string, pages: Pages, port?: number) {
   const { storage, site } = await openBackend(folder, pages)
   try {
@@ -24,13 +18,14 @@ export async function serveBrowser(folder: string, pages: Pages, port?: number) 
     const server = createServer(getRequestListener(app.fetch))
     const bound = await (port === undefined ? listenAsBefore(server, folder) : listen(server, port))
     return {
+      /** The address to open, token included. */
       url: `http://127.0.0.1:${bound}/?token=${token}`,
       async close() {
         server.close()
         await storage.close()
         server.closeAllConnections()
       },
-    } satisfies BrowserHost
+    }
   } catch (error) {
     await storage.close()
     throw explained(error, folder)

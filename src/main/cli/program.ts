@@ -2,7 +2,10 @@ import { Refusal } from '@core/refusal'
 import { quoted } from '@core/words'
 import { Command, CommanderError, InvalidArgumentError } from 'commander'
 import { description, version } from '../../../package.json'
-import { SUBCOMMANDS } from './commands'
+import { importCommand } from './commands/import'
+import { oddsCommand } from './commands/odds'
+import { rollCommand } from './commands/roll'
+import { simulateCommand } from './commands/simulate'
 import type { LaunchOptions } from './launch'
 
 const BAD_INPUT = 2
@@ -21,7 +24,7 @@ function folder(text: string): string {
 export async function run(
   args: readonly string[],
   launch: (options: LaunchOptions) => Promise<number>,
-  subcommands = SUBCOMMANDS,
+  subcommands = [rollCommand, importCommand, oddsCommand, simulateCommand],
 ): Promise<number> {
   let status = 0
   const program = new Command('rangefinder')

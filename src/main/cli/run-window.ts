@@ -5,12 +5,6 @@ import type { Readable } from 'node:stream'
 import { setTimeout } from 'node:timers/promises'
 import { WINDOW_OPEN } from '../desktop/electron'
 
-export interface WindowFailure {
-  /** Whether the page had loaded first. */
-  opened: boolean
-  cause: string
-}
-
 /** These come from the user, so the window has not failed. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 
@@ -60,11 +54,8 @@ async function watch(child: ChildProcessByStdio<null, Readable, Readable>) {
   return { opened, cause: findCause(heldBack) ?? `it ended with ${signal ?? `status ${status}`}` }
 }
 
-/** Runs Electron to its end, and tells how it failed if it did. */
-export async function runWindow(
-  binary: string,
-  args: string[],
-): Promise<WindowFailure | undefined> {
+/** Runs Electron to its end, and if it fails, gives the cause and whether its page had `opened`. */
+export async function runWindow(binary: string, args: string[]) {
   // Some editors' terminals set this, and it would make Electron act as plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   let stop = () => {}

@@ -1,8 +1,8 @@
 import { Refusal } from '@core/refusal'
-import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync } from 'node:fs'
 import { cp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { digest } from '../storage/digest'
 import { errorMessage } from '../storage/errors'
 import { realPath } from './data-folder'
 
@@ -17,8 +17,7 @@ const TAKEN_OVER = ['Local Storage', PLACEMENT_FILE]
  * Electron allows one instance for each profile, and so one for each data folder.
  */
 export function makeProfile(profiles: string, dataFolder: string): string {
-  const key = createHash('sha256').update(realPath(dataFolder)).digest('hex')
-  const profile = join(profiles, key.slice(0, 16))
+  const profile = join(profiles, digest(realPath(dataFolder)))
   try {
     mkdirSync(profile, { recursive: true, mode: 0o700 })
   } catch (error) {

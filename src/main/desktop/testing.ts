@@ -18,8 +18,9 @@ export function aLaunch(given: Partial<Launch>): Launch {
   return {
     argv: [],
     platform: 'darwin',
-    pages: { folder: tempFolder({ 'index.html': 'Home' }) },
+    pages: { folder: tempFolder({ 'index.html': 'Home' }), devServer: undefined },
     startedIn: tempFolder(),
+    installedIn: undefined,
     profiles: tempFolder(),
     sandboxLost: false,
     ...given,

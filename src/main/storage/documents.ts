@@ -8,7 +8,7 @@ import { DurableFile } from './adapter'
 import { AutomaticBackups } from './automatic-backups'
 import { Backups } from './backups'
 import { digest } from './digest'
-import { isProblem, StorageError } from './errors'
+import { isProblem, unlessUnreadable } from './errors'
 import { namesIn, removeDurably } from './files'
 import { serialise, type Parsed, type Stored } from './format'
 import { refKey, NOUN, type Layout, type Ref } from './layout'
@@ -270,9 +270,7 @@ export class Documents extends EventEmitter<{ changed: [DocumentChange?] }> {
     // A version that lost a conflict is the last resort, however new it is.
     backups.sort((a, b) => Number(a.reason === 'conflict') - Number(b.reason === 'conflict'))
     for (const { id, takenAt } of backups) {
-      const backup = await this.readBackup(ref, id).catch((error: unknown) => {
-        if (!(error instanceof StorageError)) throw error
-      })
+      const backup = await this.readBackup(ref, id).catch(unlessUnreadable)
       if (!backup) continue
       await file.put(backup.bytes)
       db.data = backup

@@ -27,6 +27,11 @@ export function isProblem(error: unknown, problem: Problem): error is StorageErr
   return error instanceof StorageError && error.problem === problem
 }
 
+/** For `catch`, where a version that storage refuses counts as not being there. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (!(error instanceof StorageError)) throw error
+}
+
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined
 }

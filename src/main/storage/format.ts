@@ -38,7 +38,6 @@ const header = versioned.extend({
   lineage,
   digest: z.string(),
 })
-export type Header = z.infer<typeof header>
 
 /** The fields that format 1 did not have are optional. */
 const file = docSchema.extend({
@@ -117,7 +116,7 @@ export function parseFirstLine(start: Buffer): unknown {
   }
 }
 
-export function parseHeader(start: Buffer): Header | undefined {
+export function parseHeader(start: Buffer) {
   return header.safeParse(parseFirstLine(start)).data
 }
 

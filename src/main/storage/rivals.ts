@@ -8,7 +8,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Backup } from './backups'
 import { digest } from './digest'
 import type { Documents } from './documents'
-import { StorageError } from './errors'
+import { unlessUnreadable } from './errors'
 import { removeDurably } from './files'
 import type { Parsed, Stored } from './format'
 import type { Ref } from './layout'
@@ -29,11 +29,6 @@ export const isNews = (lineage: readonly VersionId[], backup: Backup) =>
 
 export const unreadableCopy = (path: string) =>
   `${path} lies among the saves, but is not one that Rangefinder can read. It has been left as it is.`
-
-const unlessUnreadable = (error: unknown) => {
-  if (!(error instanceof StorageError)) throw error
-  return undefined
-}
 
 export class Rivals {
   constructor(
@@ -97,13 +92,8 @@ export class Rivals {
     // Under a name of its own, so that the GM hears of every copy, even one that is merely old.
     const name = { writer: digest(version.bytes), revision: version.doc.revision }
     const { bytes, summary } = version
-    const backup = await this.documents.backups.take(
-      ref,
-      'conflict',
-      [name],
-      bytes,
-      summary.savedAt,
-    )
+    const { backups } = this.documents
+    const backup = await backups.take(ref, 'conflict', [name], bytes, summary.savedAt)
     return { ref, version, backup, copy }
   }
 }

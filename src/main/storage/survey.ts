@@ -81,16 +81,13 @@ export class Survey {
     const { documents, rivals } = this
     const current = await documents.load(ref)
     const files = await this.listing.files(ref.kind)
-    const copies = files.filter(
-      (file) => file.isCopy && file.ref && refKey(file.ref) === refKey(ref),
-    )
-    const found = await rivals.find(
-      ref,
-      current,
-      copies.map(({ path }) => path),
-    )
+    const copies = files
+      .filter((file) => file.isCopy && file.ref && refKey(file.ref) === refKey(ref))
+      .map(({ path }) => path)
+    const found = await rivals.find(ref, current, copies)
     const thenReview = (action: () => Promise<unknown>) => () =>
       action().then(() => this.review(ref))
+    const stopWaiting = thenReview(() => this.stopWaiting(ref))
 
     const questions = current && [
       ...found.map((rival) =>
@@ -101,11 +98,7 @@ export class Survey {
           duplicate: ref.kind === 'campaigns' ? thenReview(() => this.duplicate(rival)) : undefined,
         }),
       ),
-      ...whetherToWait(
-        current,
-        this.layout.parts(ref),
-        thenReview(() => this.stopWaiting(ref)),
-      ),
+      ...whetherToWait(current, this.layout.parts(ref), stopWaiting),
     ]
     this.notices.ask(refKey(ref), await Promise.all(questions ?? []))
 

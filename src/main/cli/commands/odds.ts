@@ -10,18 +10,17 @@ import { wholeNumber } from '../text/numbers'
 
 const DESCRIPTION = 'work out the exact odds of one attack'
 
+const SYSTEM_IDS = SYSTEMS.map(({ id }) => id)
+
 const systemOption = () =>
-  new Option(
-    '--system <id>',
-    `the rule system: ${listed(
-      SYSTEMS.map(({ id }) => id),
-      'or',
-    )}`,
-  ).default(DEFAULT_SYSTEM.id)
+  new Option('--system <id>', `the rule system: ${listed(SYSTEM_IDS, 'or')}`).default(
+    DEFAULT_SYSTEM.id,
+  )
 
 /** The command as one system has it: with its own flags, and help in its own words. */
 function commandFor({ name }: RuleSystem, odds: Odds): Command {
   const { example, words } = odds
+  const exampleOptions = Object.entries(example).map(([option, text]) => `--${option} "${text}"`)
   const command = new Command('rangefinder odds')
     .description(DESCRIPTION)
     .exitOverride()
@@ -33,12 +32,7 @@ function commandFor({ name }: RuleSystem, odds: Odds): Command {
     .option('--cover <number>', words.cover, wholeNumber('Cover', 0, LIMITS.number))
     .option('--closing', 'the target has closed in')
     .option('--json', 'print the odds as JSON')
-    .addHelpText(
-      'after',
-      `\nExample:\n  rangefinder odds ${Object.entries(example)
-        .map(([option, text]) => `--${option} "${text}"`)
-        .join(' \\\n    ')}`,
-    )
+    .addHelpText('after', `\nExample:\n  rangefinder odds ${exampleOptions.join(' \\\n    ')}`)
   const own = odds.flags.map((flag) =>
     new Option(`--${flag.name}${flag.value ? ` <${flag.value}>` : ''}`, flag.text).helpGroup(
       `Options for ${name}:`,
