@@ -24,3 +24,29 @@ export function groupBy<T>(items: readonly T[], findKey: (item: T) => unknown): 
   }
   return [...groups.values()]
 }
+
+/** The first of those that are worth the most. A lone one is not weighed at all. */
+export function pickBest<T>(items: readonly T[], worth: (item: T) => number): T | undefined {
+  if (items.length < 2) return items[0]
+  let best: T | undefined
+  let most = -Infinity
+  for (const item of items) {
+    const score = worth(item)
+    if (best !== undefined && score <= most) continue
+    best = item
+    most = score
+  }
+  return best
+}
+
+/** The first thing that `check` holds against any of a list. */
+export function firstFault<T, Fault>(
+  list: readonly T[],
+  check: (item: T, index: number) => Fault | false | undefined,
+): Fault | undefined {
+  for (const [index, item] of list.entries()) {
+    const fault = check(item, index)
+    if (fault) return fault
+  }
+  return undefined
+}

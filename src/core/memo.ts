@@ -17,7 +17,8 @@ export function memoised<Value>(read: (text: string) => Value): (text: string) =
 export function oncePer<Key extends object, Value>(workOut: (key: Key) => Value) {
   const known = new WeakMap<Key, Value>()
   return (key: Key): Value => {
-    if (!known.has(key)) known.set(key, workOut(key))
-    return known.get(key) as Value
+    let value = known.get(key)
+    if (value === undefined) known.set(key, (value = workOut(key)))
+    return value
   }
 }

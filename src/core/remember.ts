@@ -1,4 +1,5 @@
 import { isDraft, original } from 'immer'
+import { oncePer } from './memo'
 
 /**
  * A part of the fight as the command found it. Reading a draft costs a proxy for each member, so a
@@ -8,21 +9,14 @@ export function asFound<Part extends object>(part: Part): Part {
   return isDraft(part) ? (original<object>(part) as Part) : part
 }
 
-/** Works something out once for each sheet or set of house rules, which are never changed in place. */
+/** `oncePer` for a sheet or a set of house rules, which a rule may be reading through a draft. */
 export function remembering<Key extends object, Value extends object>(
   workOut: (key: Key) => Value,
 ): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>()
+  const lookUp = oncePer((key: Key): Value => (isDraft(key) ? lookUp(asFound(key)) : workOut(key)))
   // Rules ask about the same key many times in a row, so the last answer is kept at hand.
   let lastKey: Key | undefined
   let lastValue: Value | undefined
-  function lookUp(key: Key): Value {
-    const kept = known.get(key)
-    if (kept) return kept
-    const value = isDraft(key) ? lookUp(asFound(key)) : workOut(key)
-    known.set(key, value)
-    return value
-  }
   return (key) => {
     if (key !== lastKey) {
       lastValue = lookUp(key)

@@ -4,6 +4,7 @@ import type { Catalog } from './catalog'
 import { byId, effectsBetween, reconcile, sameMeasure, shifted, type Account } from './ledger'
 import type { Effect, Owed, Posting, Recap, Reopened } from './recap-schema'
 import type { Campaign, PreparedFight } from './schema'
+import type { MemberState } from './shapes'
 import { tally } from './tally'
 import { afterFight, measures } from './wear'
 
@@ -22,13 +23,10 @@ export function allFiled({ recaps, reopened = [] }: Campaign): Filed[] {
  * their crew, so that a vehicle keeps all of its damage even if its driver is gone by now.
  */
 export function effectsIn(catalog: Catalog, campaign: Campaign, fight: PreparedFight): Effect[] {
+  const measured = (state: MemberState) => measures(catalog, campaign, state)
   return (fight.outset?.party ?? []).flatMap(({ member, ...before }) => {
     const after = afterFight(catalog, fight, member, before.sheet) ?? before
-    return effectsBetween(
-      member,
-      measures(catalog, campaign, before),
-      measures(catalog, campaign, after),
-    )
+    return effectsBetween(member, measured(before), measured(after))
   })
 }
 
@@ -40,10 +38,8 @@ export function owedIn(catalog: Catalog, fight: PreparedFight): Owed[] {
 /** Format version 1 kept each member as they were before and after, which gives the postings. */
 function postingsFromVersion1(catalog: Catalog, campaign: Campaign, { carried }: Recap): Posting[] {
   return carried.flatMap(({ member, before, after }) => {
-    const [had, has] = [
-      measures(catalog, campaign, { ...before, id: member }),
-      measures(catalog, campaign, { ...after, id: member }),
-    ]
+    const had = measures(catalog, campaign, { ...before, id: member })
+    const has = measures(catalog, campaign, { ...after, id: member })
     const [was, now] = [byId(had), byId(has)]
     const effects = effectsBetween(member, had, has)
     return [...new Map([...was, ...now])].flatMap(([measure, { max, thing }]) => {

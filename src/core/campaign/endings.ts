@@ -93,12 +93,8 @@ function asItWas(
   if (!was) return state
   const sheet = was.sheet && dequal(member.sheet, was.sheet.after) ? was.sheet.before : state.sheet
   const old = { sheet, condition: was.condition }
-  const differences = effectsBetween(
-    '',
-    measures(catalog, draft, old),
-    measures(catalog, draft, state),
-  )
-  return differences.length === 0 ? old : state
+  const measured = (one: MemberState) => measures(catalog, draft, one)
+  return effectsBetween('', measured(old), measured(state)).length === 0 ? old : state
 }
 
 /** Whether the postings only reverse a reopening, after which nothing else was posted. */
@@ -160,17 +156,11 @@ export function file(
     after: ledger.with({ id, postings: all, counts: false }),
     order,
   }
-  const members = present.map((member) => ({
-    member: member.id,
-    name: member.sheet.name,
-    text: changeInWords(
-      catalog,
-      draft,
-      member.id,
-      post(catalog, draft, member, withoutIt).state,
-      member,
-    ),
-  }))
+  const members = present.map((member) => {
+    const unfought = post(catalog, draft, member, withoutIt).state
+    const text = changeInWords(catalog, draft, member.id, unfought, member)
+    return { member: member.id, name: member.sheet.name, text }
+  })
   shelve(draft, {
     id,
     encounter: fight.outset?.encounter ?? '',

@@ -3,8 +3,7 @@
  * just the one sheet and its riders, so they are the ones that the table will get.
  */
 import { readFigure, type FigureValue } from '../definition/figures'
-import type { Fight } from '../fight/schema'
-import { Refusal } from '../refusal'
+import { reply } from '../refusal'
 import type { Catalog, Lineup } from './catalog'
 import { newEncounter, newLine } from './create'
 import { buildLineup } from './muster'
@@ -13,15 +12,6 @@ import type { Named } from './shapes'
 
 /** The printed figures of a sheet, or of each of its sections. A sheet that cannot fight has none. */
 export type SheetFigures = FigureValue[][]
-
-function tryFight(catalog: Catalog, campaign: Campaign, lineup: Lineup): Fight | undefined {
-  try {
-    return catalog.createFight(campaign, lineup, { campaign: '', seed: 0 })
-  } catch (error) {
-    if (error instanceof Refusal) return undefined
-    throw error
-  }
-}
 
 /** The figures of the party member or the line with this id. */
 export function figuresInLineup(
@@ -36,7 +26,8 @@ export function figuresInLineup(
     ({ line }) => line.ride?.vehicle === id && line.side === side && !line.protected,
   )
   const party = lineup.party.filter(({ member, ride }) => member.id === id || ride?.vehicle === id)
-  const fight = tryFight(catalog, campaign, { ...lineup, party, lines: [...own, ...riders] })
+  const alone = { ...lineup, party, lines: [...own, ...riders] }
+  const fight = reply(() => catalog.createFight(campaign, alone, { campaign: '', seed: 0 })).value
   if (!fight) return []
   const printed = catalog.game.figures.filter((figure) => figure.printed)
   return fight.units

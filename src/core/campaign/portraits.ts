@@ -1,20 +1,19 @@
 /** A portrait belongs to a name, so every rule system has them without storing anything itself. */
+import { oncePer } from '../memo'
 import type { Campaign, Portrait } from './schema'
 
-type Portraits = readonly Portrait[] | undefined
-
 const lookupKey = (name: string) => name.trim().toLowerCase()
-const indexes = new WeakMap<readonly Portrait[], Map<string, Portrait>>()
+const byName = oncePer(
+  (all: readonly Portrait[]) => new Map(all.map((one) => [lookupKey(one.name), one])),
+)
 
 /** A squad's row, `Guard ×8` or `Guard 5–8 ×4`, and one of several, `Guard 3`, without their numbers. */
 const plainName = (name: string) => name.replace(/(?: \d+(?:–\d+)?)?(?: ×\d+)?$/, '') || name
 
 /** The portrait of that very name, or else the one that all of its kind share. */
-export function findPortrait(portraits: Portraits, name: string): Portrait | undefined {
+export function findPortrait(portraits: readonly Portrait[] | undefined, name: string) {
   if (!portraits) return undefined
-  const index =
-    indexes.get(portraits) ?? new Map(portraits.map((one) => [lookupKey(one.name), one]))
-  indexes.set(portraits, index)
+  const index = byName(portraits)
   return (
     index.get(lookupKey(name)) ??
     index.get(lookupKey(name.replace(/ (?:×\d+|\d+)$/, ''))) ??

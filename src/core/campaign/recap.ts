@@ -19,10 +19,8 @@ export function changeInWords(
   before: MemberState,
   after: MemberState,
 ) {
-  const [was, now] = [
-    standing(catalog, campaign, { ...before, id }),
-    standing(catalog, campaign, { ...after, id }),
-  ]
+  const was = standing(catalog, campaign, { ...before, id })
+  const now = standing(catalog, campaign, { ...after, id })
   const unmatched = [...was.gauges]
   const changes = now.gauges.flatMap(({ label, value }) => {
     const index = unmatched.findIndex((gauge) => gauge.label === label)

@@ -1,8 +1,8 @@
 import { unitLabel } from '../fight/combatants'
-import type { Combatant, Fight, Id } from '../fight/schema'
+import type { Fight } from '../fight/schema'
 import { unitGroup } from '../fight/units'
 import { isSection } from '../fight/vehicles/sections'
-import { at } from '../lookup'
+import { groupBy } from '../lookup'
 import type { Catalog } from './catalog'
 import type { Recap } from './schema'
 
@@ -11,16 +11,12 @@ export function tally(
   { game, recap }: Catalog,
   fight: Fight,
 ): Pick<Recap, 'columns' | 'rows' | 'loot'> {
-  const rows = new Map<Id, Combatant[]>()
-  for (const unit of fight.units.filter(({ presence }) => presence !== 'removed')) {
-    const key = recap.squad?.(unit) ?? unit.id
-    if (!rows.get(key)?.push(unit)) rows.set(key, [unit])
-  }
+  const kept = fight.units.filter(({ presence }) => presence !== 'removed')
   const counted = Object.keys(recap.totals) as (keyof typeof recap.totals)[]
   return {
     columns: [...Object.values(recap.totals), 'At the end'],
-    rows: [...rows.values()].map((units) => {
-      const first = at(units, 0)
+    rows: groupBy(kept, (unit) => recap.squad?.(unit) ?? unit.id).map((units) => {
+      const [first] = units
       const totals = counted.map((total) => units.reduce((sum, one) => sum + one[total], 0))
       const fate = first.presence === 'waiting' ? 'Never arrived' : recap.fate(fight, units)
       const whole = isSection(fight, first) ? `${unitGroup(fight, first).name}: ` : ''

@@ -8,12 +8,6 @@ import type { Catalog } from './catalog'
 import type { Campaign } from './schema'
 import type { MemberState, Named } from './shapes'
 
-export interface Standing {
-  /** Such as “Dead”, or '' when there is nothing to say. */
-  state: string
-  gauges: { label: string; value: number; max: number }[]
-}
-
 /** Without an id, a vehicle has its own maxima and none of its driver's. */
 type Someone = MemberState & { id?: string }
 
@@ -39,7 +33,8 @@ function worn(
   return { sheet, condition: dead ? { spent, dead } : spent.length > 0 ? { spent } : null }
 }
 
-export function standing({ carry }: Catalog, campaign: Campaign, member: Someone): Standing {
+/** What is left of each gauge, and a `state` such as “Dead”, or '' when there is nothing to say. */
+export function standing({ carry }: Catalog, campaign: Campaign, member: Someone) {
   const all = carry.gauges(campaign, member.sheet, member.id)
   function left(gauge: Gauge): number {
     if (isDead(member) && isVital(gauge, all)) return 0

@@ -30,16 +30,13 @@ export function finalFigure<Read extends Reading<never, never>>(
 }
 
 /** A figure as it stands for one combatant. */
-export interface FigureValue extends Pick<FigureName, 'kind' | 'label'> {
-  value: number
-  parts: Part[]
-}
+export type FigureValue = ReturnType<typeof readFigure>
 
 export function readFigure<F extends Fight>(
   figure: FinalFigure<F>,
   fight: F,
   unit: F['units'][number],
-): FigureValue {
+) {
   const parts: Part[] = []
   return { kind: figure.kind, label: figure.label, value: figure(fight, unit, parts), parts }
 }

@@ -1,7 +1,7 @@
 /** Who is acting, who is still up, and whom they aim at. */
 import type { Game } from '../definition/game'
 import type { SheetFight, SheetUnit } from '../definition/sheets'
-import { at } from '../lookup'
+import { at, pickBest } from '../lookup'
 import { distanceBetween } from './battlefield/battlefield'
 import { otherSide } from './combatants'
 import { idsOn } from './indexes'
@@ -50,11 +50,5 @@ export function currentTarget<U extends SheetUnit>(
 ): U | undefined {
   const last = unit.target === null ? undefined : fight.units[unit.target]
   if (last && isUp(game, last)) return last
-  let nearest: U | undefined
-  let least = Infinity
-  for (const other of visibleFoes(game, fight, unit)) {
-    const distance = distanceBetween(fight, unit, other)
-    if (distance < least) [nearest, least] = [other, distance]
-  }
-  return nearest
+  return pickBest(visibleFoes(game, fight, unit), (foe) => -distanceBetween(fight, unit, foe))
 }

@@ -1,5 +1,5 @@
 import { unitName } from './combatants'
-import type { Combatant, Effect, Ending, Fight, Id } from './schema'
+import type { Combatant, Effect, Ending, Fight } from './schema'
 import { unitAt } from './units'
 
 export function addEffect(fight: Fight, bearer: Combatant, effect: Effect): void {
@@ -16,8 +16,7 @@ export function setEffect(fight: Fight, bearer: Combatant, effect: Effect): void
 }
 
 export function findEffect({ effects }: Combatant, kind: string): Effect | undefined {
-  for (const effect of effects) if (effect.kind === kind) return effect
-  return undefined
+  return effects.find((effect) => effect.kind === kind)
 }
 
 /** The list is left alone if nothing in it is over, so that the step has nothing to save. */
@@ -29,18 +28,11 @@ export function removeEffects(bearer: Combatant, kind: string): void {
   removeWhere(bearer, (effect) => effect.kind === kind)
 }
 
-type Moment = 'turn-start' | 'turn-end'
-
-function endAnchored(bearer: Combatant, moment: Moment, anchor: Id, round: number): void {
-  removeWhere(
-    bearer,
-    ({ ends }) => ends.at === moment && ends.unit === anchor && ends.round <= round,
-  )
-}
-
 /** Ends what was to last until this moment of the actor's turn. */
-export function endEffectsAt(fight: Fight, moment: Moment, actor: Combatant): void {
-  for (const id of actor.anchors) endAnchored(unitAt(fight, id), moment, actor.id, fight.round)
+export function endEffectsAt(fight: Fight, moment: Ending['at'], actor: Combatant): void {
+  const isOver = ({ ends }: Effect) =>
+    ends.at === moment && ends.unit === actor.id && ends.round <= fight.round
+  for (const id of actor.anchors) removeWhere(unitAt(fight, id), isOver)
 }
 
 /** Ends all that was due this round, so that nothing outlasts an anchor who never had a turn. */

@@ -3,7 +3,7 @@ import type { ZodObject } from 'zod'
 import type { PreparedFight } from '../campaign/schema'
 import type { Riding } from '../definition/vehicles'
 import { LIMITS } from '../limits'
-import { at } from '../lookup'
+import { at, firstFault } from '../lookup'
 import { quoted, withCommas } from '../words'
 import { called, ruleCheck } from './reference-check'
 import type { Fight, Combatant } from './schema'
@@ -11,18 +11,6 @@ import { unitAt } from './units'
 
 /** Says what is wrong in a fight whose ids are all in range. */
 export type Check<F extends Fight = Fight> = (fight: F) => string | undefined
-
-/** The first thing that `check` holds against any of a list. */
-export function firstFault<T>(
-  list: readonly T[],
-  check: (item: T) => string | false | undefined,
-): string | undefined {
-  for (const item of list) {
-    const fault = check(item)
-    if (fault) return fault
-  }
-  return undefined
-}
 
 /** Where each item leads to at most one other: an item from each circle that they form. */
 export function oneOfEachCircle<T>(items: readonly T[], next: (item: T) => T | undefined): T[] {

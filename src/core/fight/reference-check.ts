@@ -1,5 +1,6 @@
 /** Checks a value against the rules that `references.ts` has put in its schema. */
 import { z } from 'zod'
+import { firstFault } from '../lookup'
 import { quoted } from '../words'
 import { unitLabel } from './combatants'
 import { rules, type Rule, type Scope } from './references'
@@ -28,12 +29,10 @@ function walkOfParts(schema: z.core.$ZodType): Walk | undefined {
   if (schema instanceof z.ZodArray) {
     const each = walkFor(schema.element)
     if (!each) return undefined
-    return (list: never[], scope) => {
-      for (const [index, item] of list.entries()) {
-        const fault = each(item, scope.owner ? scope : { fight: scope.fight, owner: item })
-        if (fault) return within(index, fault)
-      }
-    }
+    return (list: never[], scope) =>
+      firstFault(list, (item, index) =>
+        within(index, each(item, scope.owner ? scope : { fight: scope.fight, owner: item })),
+      )
   }
   if (schema instanceof z.ZodObject) {
     const fields = Object.entries(schema.shape).flatMap(([key, field]) => {
@@ -41,22 +40,16 @@ function walkOfParts(schema: z.core.$ZodType): Walk | undefined {
       return walk ? [{ key, walk }] : []
     })
     if (fields.length === 0) return undefined
-    return (object: Record<string, never>, scope) => {
-      for (const { key, walk } of fields) {
-        const fault = walk(object[key] as never, scope)
-        if (fault) return within(key, fault)
-      }
-    }
+    return (object: Record<string, never>, scope) =>
+      firstFault(fields, ({ key, walk }) => within(key, walk(object[key] as never, scope)))
   }
   if (schema instanceof z.ZodRecord) {
     const [ofKey, ofValue] = [walkFor(schema.keyType), walkFor(schema.valueType)]
     if (!ofKey && !ofValue) return undefined
-    return (record: Record<string, never>, scope) => {
-      for (const [key, value] of Object.entries(record)) {
-        const fault = ofKey?.(key as never, scope) ?? ofValue?.(value, scope)
-        if (fault) return within(key, fault)
-      }
-    }
+    return (record: Record<string, never>, scope) =>
+      firstFault(Object.entries(record), ([key, value]) =>
+        within(key, ofKey?.(key as never, scope) ?? ofValue?.(value, scope)),
+      )
   }
   if (schema instanceof z.ZodUnion) {
     const options = schema.options.flatMap((option) => {

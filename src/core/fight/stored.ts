@@ -22,21 +22,9 @@ export interface StoredShapes {
   links: readonly Check<never>[]
 }
 
-export interface Schemas {
-  fight: ZodType<Fight>
-  campaign: ZodType<Campaign>
-  /** The fields of every command, the GM's too. `readCommand` checks one against them. */
-  commands: CommandFields
-  /**
-   * What is wrong in a fight that has the right shape, such as an id that names no one, or nothing
-   * if it is sound. The answer is a clause for the GM, with no full stop.
-   */
-  references(fight: Fight): string | undefined
-  /** Why a sheet of the right shape cannot fight, in a sentence, where the system has such sheets. */
-  sheetFault?(sheet: Named): string | undefined
-}
+export type Schemas = ReturnType<typeof createSchemas>
 
-export function createSchemas(game: Game, own: StoredShapes): Schemas {
+export function createSchemas(game: Game, own: StoredShapes) {
   const { sheet, gear, options = z.strictObject({}) } = own
   const { campaign, outset } = schemasFor({ sheet, gear, options })
   const fight = own.fight.extend({ system: z.literal(game.id), outset: outset.optional() })
@@ -44,7 +32,12 @@ export function createSchemas(game: Game, own: StoredShapes): Schemas {
     // The game's own fields are not known here, which hides the shared ones from the type.
     fight: fight as ZodType as ZodType<Fight>,
     campaign,
+    /**
+     * What is wrong in a fight that has the right shape, such as an id that names no one, or nothing
+     * if it is sound. The answer is a clause for the GM, with no full stop.
+     */
     references: referenceCheck(fight, own.links, game),
+    /** The fields of every command, the GM's too. `readCommand` checks one against them. */
     commands: { ...gmCommands(sheet, own.edit), ...own.commands },
     sheetFault: game.sheetFault,
   }

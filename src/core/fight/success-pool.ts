@@ -15,12 +15,6 @@ export interface SuccessPool extends Pool {
 /** What was called out at the table: the successes, or every face. */
 export type Called = number | number[]
 
-export interface Thrown {
-  successes: number
-  /** Unknown when only the successes were called out. */
-  faces: number[] | undefined
-}
-
 const successesText = (count: number) => counted(count, 'success', 'successes')
 
 const countSuccesses = (faces: readonly number[], target: number) =>
@@ -31,7 +25,10 @@ function tooMany(successes: number, { count }: Pool): string | undefined {
   return `${counted(count, 'die', 'dice')} cannot make ${successesText(successes)}.`
 }
 
-export function throwPool(table: Table, pool: SuccessPool, called: Called | undefined): Thrown {
+export type Thrown = ReturnType<typeof throwPool>
+
+/** The faces are unknown when only the successes were called out. */
+export function throwPool(table: Table, pool: SuccessPool, called: Called | undefined) {
   if (typeof called === 'number') {
     table.log?.warn(tooMany(called, pool))
     return { successes: Math.max(0, called), faces: undefined }

@@ -13,9 +13,7 @@ export function turnAt<F extends Fight>({ turns, order }: F, place: number): Tur
 /** Fixes the round's order. Each turn's id must be its position in the list. */
 export function setOrder<F extends Fight>(fight: F, turns: TurnIn<F>[]): void {
   fight.turns = turns
-  const order: Id[] = []
-  for (const { id } of turns.toSorted((one, other) => one.slot - other.slot)) order.push(id)
-  fight.order = order
+  fight.order = turns.toSorted((one, other) => one.slot - other.slot).map(({ id }) => id)
   fight.passed = 0
   fight.current = null
 }

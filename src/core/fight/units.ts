@@ -6,9 +6,7 @@ export const unitAt = <U extends Combatant>({ units }: { units: U[] }, id: Id): 
   units[id] ?? missing(units, id)
 
 export function unitsAt<U extends Combatant>(fight: { units: U[] }, ids: readonly Id[]): U[] {
-  const units: U[] = []
-  for (const id of ids) units.push(unitAt(fight, id))
-  return units
+  return ids.map((id) => unitAt(fight, id))
 }
 
 export const groupAt = <G extends Group>({ groups }: { groups: G[] }, id: Id): G =>

@@ -5,7 +5,7 @@ import type { Dice } from '../dice/dice'
 import { distanceBetween } from '../fight/battlefield/battlefield'
 import { otherSide } from '../fight/combatants'
 import type { Combatant, Fight, Id, Side } from '../fight/schema'
-import { at } from '../lookup'
+import { at, pickBest } from '../lookup'
 
 /** The most foes that anyone weighs up at once, so that a choice costs the same in any crowd. */
 export const IN_VIEW = 12
@@ -103,18 +103,4 @@ export class Foes<F extends Fight, U extends F['units'][number] = F['units'][num
   private pickAny(foes: readonly U[]): U | undefined {
     return foes[foes.length < 2 ? 0 : this.choices.roll(1, foes.length) - 1]
   }
-}
-
-/** The first of those who are worth the most. A lone foe is not weighed at all. */
-export function pickBest<U>(foes: readonly U[], worth: (foe: U) => number): U | undefined {
-  if (foes.length < 2) return foes[0]
-  let best: U | undefined
-  let most = -Infinity
-  for (const foe of foes) {
-    const score = worth(foe)
-    if (best !== undefined && score <= most) continue
-    best = foe
-    most = score
-  }
-  return best
 }

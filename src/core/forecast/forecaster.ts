@@ -1,17 +1,16 @@
 /** Makes a system's forecaster from its rules and its tactics. */
 import type { Command as AnyCommand } from '../definition/commands'
-import type { Casting, Policies, Policy, Shape, Tactics } from '../definition/tactics'
+import type { Casting, Policies, Tactics } from '../definition/tactics'
 import type { Dice } from '../dice/dice'
 import type { Engine } from '../fight/engine'
 import type { Fight, Side } from '../fight/schema'
-import type { Table } from '../fight/table'
 import { hasFighters } from '../fight/victory'
 import { oncePer } from '../memo'
 import { Refusal } from '../refusal'
-import { Casualties, harmMeasures, rowForEach, type Outcome } from './casualties'
+import { Casualties, harmMeasures, rowForEach } from './casualties'
 import { Foes } from './foes'
 import { USUAL_POLICIES } from './policies'
-import { Referee, type Verdict } from './referee'
+import { Referee } from './referee'
 import { rewindableCopy } from './rewind'
 import { USUAL_GENERATOR } from './shapes'
 
@@ -32,50 +31,34 @@ export type SystemTactics<F extends Fight = Fight, Command = AnyCommand, Sheet =
   TrialContext<F>
 >
 
-/** What is worked out once about a fight, for all the trials that start from it. */
-export interface Study<F extends Fight, Command> {
-  /** The rows of the party's table, with how many combatants each stands for. */
-  members: { name: string; size: number }[]
-  /** The fight at its start, for the rules to change in place. It undoes the last trial's fight. */
-  rewind(): F
-  /** Each call of `next` gives a command, and the last one ends the fight. */
-  player(fight: F, choices: Dice): { next(): Command; outcome(): Outcome }
-}
-
 /** All that the forecast and the generator ask of a rule system. */
-export interface Forecaster<F extends Fight = Fight, Command = AnyCommand, Sheet = unknown> {
-  run(fight: F, command: Command, table: Table): void
-  policies: readonly [Policy, ...Policy[]]
-  measures: readonly { id: string; name: string }[]
-  /** Whether a side has anyone to fight, here or on the way. */
-  hasFighters(fight: F, side: Side): boolean
-  study(start: F, policies: Policies): Study<F, Command>
-  sample(): F
-  shapes: readonly [Shape, ...Shape[]]
-  roles: Readonly<Record<string, string>>
-  cast(sheet: Sheet): Casting
-}
+export type Forecaster = ReturnType<typeof createForecaster>
+export type Study = ReturnType<Forecaster['study']>
 
-export function createForecaster<F extends Fight, Command extends AnyCommand, Sheet extends object>(
-  { game, run }: Engine<F, Command | Verdict>,
-  tactics: SystemTactics<F, Command | Verdict, Sheet>,
-  sample: (campaign: string, seed: number) => F,
-): Forecaster<F, Command | Verdict, Sheet> {
+export function createForecaster(
+  { game, run }: Engine,
+  tactics: SystemTactics,
+  sample: (campaign: string, seed: number) => Fight,
+) {
   const { measures = harmMeasures('Damage'), cast, partyRows = rowForEach } = tactics
 
-  function study(start: F, policies: Policies): Study<F, Command | Verdict> {
+  /** What is worked out once about a fight, for all the trials that start from it. */
+  function study(start: Fight, policies: Policies) {
     const rows = partyRows(start)
     const newPlayer = tactics.players(start, policies)
     return {
+      /** The rows of the party's table, with how many combatants each stands for. */
       members: rows.map(({ name, units }) => ({ name, size: units.length })),
+      /** The fight at its start, for the rules to change in place. It undoes the last trial's fight. */
       rewind: rewindableCopy(start, tactics.constantFields),
-      player(fight, choices) {
+      /** Each call of `next` gives a command, and the last one ends the fight. */
+      player(fight: Fight, choices: Dice) {
         const casualties = new Casualties(game, fight, rows, measures)
         const foes = new Foes(game, fight, policies, choices)
         const referee = new Referee(game, fight)
         const player = newPlayer({ fight, choices, foes, casualties })
 
-        function next(): Command | Verdict {
+        function next(): AnyCommand {
           casualties.afterCommand()
           const reaction = player.react?.()
           if (reaction) return reaction
@@ -95,11 +78,12 @@ export function createForecaster<F extends Fight, Command extends AnyCommand, Sh
     run,
     policies: tactics.policies ?? USUAL_POLICIES,
     measures: measures.map(({ id, name }) => ({ id, name })),
-    hasFighters: (fight, side) => hasFighters(game, fight, side),
+    /** Whether a side has anyone to fight, here or on the way. */
+    hasFighters: (fight: Fight, side: Side) => hasFighters(game, fight, side),
     study,
     sample: () => sample('sample', 0),
     ...(tactics.generator ?? USUAL_GENERATOR),
-    cast: oncePer(cast),
+    cast: oncePer<object, Casting>(cast),
   }
 }
 

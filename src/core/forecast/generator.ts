@@ -97,13 +97,12 @@ export function generatedLines(picks: Generated['picks'], newId: () => string): 
   return picks.map(({ entry, count }) => newLine(newId(), { entry: entry.id, count: `${count}` }))
 }
 
-function missText(
-  { difficulty, shape, tags }: EncounterRequest,
-  nearest: Forecast,
-  locked: boolean,
-): string {
-  const wanted = DIFFICULTIES.findIndex(({ id }) => id === difficulty)
-  const tooEasy = difficultyRank(nearest.partyWins, nearest.someoneDown) < wanted
+const wantedRank = ({ difficulty }: EncounterRequest) =>
+  DIFFICULTIES.findIndex(({ id }) => id === difficulty)
+
+function missText(request: EncounterRequest, nearest: Forecast, locked: boolean): string {
+  const { difficulty, shape, tags } = request
+  const tooEasy = difficultyRank(nearest.partyWins, nearest.someoneDown) < wantedRank(request)
   const remedies = [
     `add ${tooEasy ? 'stronger' : 'weaker'} enemies`,
     ...(locked ? ['unlock a line'] : []),
@@ -126,7 +125,6 @@ class Search {
     private readonly campaign: Campaign,
     private readonly base: Encounter,
     private readonly request: EncounterRequest,
-    private readonly wanted: number,
   ) {}
 
   get isOver(): boolean {
@@ -143,25 +141,18 @@ class Search {
     if (known !== undefined) return known
     if (picks.length === 0 && !this.base.lines.some(({ side }) => side === 'enemy')) return -1
 
-    const { request, wanted } = this
+    const { policies, seed } = this.request
+    const { pool, signal } = this.tools
+    const wanted = wantedRank(this.request)
     let made = 0
     const lines = [...this.base.lines, ...generatedLines(picks, () => `generated ${made++}`)]
-    const entries = picks.map(({ entry }) => entry)
-    const campaign = {
-      ...this.campaign,
-      roster: [...new Set([...this.campaign.roster, ...entries])],
-    }
-    const subject = encounterSubject(campaign, { ...this.base, lines })
-    const combatants = picks.reduce((sum, { count }) => sum + count, campaign.party.length)
+    const roster = [...new Set([...this.campaign.roster, ...picks.map(({ entry }) => entry)])]
+    const subject = encounterSubject({ ...this.campaign, roster }, { ...this.base, lines })
+    const combatants = picks.reduce((sum, { count }) => sum + count, this.campaign.party.length)
     const cost = ({ trials, meanAttacks }: Forecast) => trials * (meanAttacks + combatants)
-    const forecast = await this.tools.pool.forecast(
-      { ...subject, policies: request.policies, seed: request.seed },
-      MOST_TRIALS,
-      {
-        signal: this.tools.signal,
-        enough: (estimate) => isSettled(estimate, wanted) || cost(estimate) > BUDGET / 3,
-      },
-    )
+    const enough = (soFar: Forecast) => isSettled(soFar, wanted) || cost(soFar) > BUDGET / 3
+    const job = { ...subject, policies, seed }
+    const forecast = await pool.forecast(job, MOST_TRIALS, { signal, enough })
     if (!forecast) return 1
     this.spent += SETTING_UP + cost(forecast)
     const lean = leaning(forecast, wanted)
@@ -210,9 +201,8 @@ export async function generate(
 
   const used = new Set(kept.map(({ entry }) => entry))
   const roster = [...whole.roster, ...whole.garage].filter(({ id }) => used.has(id))
-  const wanted = DIFFICULTIES.findIndex(({ id }) => id === request.difficulty)
   const base = { ...encounter, lines: kept }
-  const search = new Search(tools, { ...whole, roster, garage: [] }, base, request, wanted)
+  const search = new Search(tools, { ...whole, roster, garage: [] }, base, request)
   const dice = new SeededDice(seedState(request.seed))
   let strength: StrengthRange = { from: 0, to: 1 }
   for (let cast = 0; cast < MOST_CASTS && !search.isOver; cast++) {

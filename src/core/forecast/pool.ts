@@ -65,19 +65,13 @@ class Lane {
     return work(thread, this.loaded.legend)
   }
 
-  async do<T>(job: Job, work: (thread: Thread, legend: Legend) => T | Promise<T>): Promise<T> {
+  do<T>(job: Job, work: (thread: Thread, legend: Legend) => T | Promise<T>): Promise<T> {
     const request = () =>
       new Promise<T>((resolve, reject) => {
-        this.failRequest = reject
-        this.serve(job, work).then(resolve, reject)
+        this.failRequest = (error) => reject(fromThread(error))
+        this.serve(job, work).then(resolve, this.failRequest)
       })
-    const result = this.last.then(request, request)
-    this.last = result
-    try {
-      return await result
-    } catch (error) {
-      throw fromThread(error)
-    }
+    return (this.last = this.last.then(request, request))
   }
 }
 

@@ -1,12 +1,11 @@
 /** Does the GM's part in a simulated fight: ends it, and calls in waves. */
 import type { Game } from '../definition/game'
+import { waitingGroups } from '../fight/rounds'
 import type { Combatant, Fight, Id, Side } from '../fight/schema'
-import { unitAt } from '../fight/units'
 import { findWinner, isFighter, isLostTarget } from '../fight/victory'
 
 /** The two commands of the GM's that a forecast gives. */
-export type Verdict =
-  { type: 'end'; winner: NonNullable<Fight['ended']> } | { type: 'bringIn'; group: Id }
+type Verdict = { type: 'end'; winner: NonNullable<Fight['ended']> } | { type: 'bringIn'; group: Id }
 
 /** A wave that is due later than this comes at once when its side has no one else. */
 const LONGEST_WAIT = 5
@@ -19,13 +18,13 @@ interface Watch {
   waitedIn?: number
 }
 
-export class Referee<F extends Fight> {
+export class Referee {
   private readonly watches: Watch[] = [{ side: 'party' }, { side: 'enemy' }]
   private readonly protectedTargets: Combatant[]
 
   constructor(
-    private readonly game: Game<F>,
-    private readonly fight: F,
+    private readonly game: Game,
+    private readonly fight: Fight,
   ) {
     this.protectedTargets = fight.units.filter((unit) => unit.protected)
   }
@@ -56,10 +55,7 @@ export class Referee<F extends Fight> {
 
   private callWave(watch: Watch): Verdict | undefined {
     const { fight } = this
-    const waves = fight.groups.filter(
-      ({ side, members }) =>
-        side === watch.side && members.some((id) => unitAt(fight, id).presence === 'waiting'),
-    )
+    const waves = waitingGroups(fight).filter(({ side }) => side === watch.side)
     const isDueSoon = waves.some(
       ({ arrives }) => arrives !== null && arrives <= fight.round + LONGEST_WAIT,
     )

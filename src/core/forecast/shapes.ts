@@ -1,7 +1,7 @@
 /** The encounters that the generator builds, unless a system has shapes of its own. */
 import type { Casting, Shape } from '../definition/tactics'
 
-const ROLES = {
+const ROLES: Readonly<Record<string, string>> = {
   mook: 'mooks',
   regular: 'trained fighters',
   elite: 'dangerous fighters',

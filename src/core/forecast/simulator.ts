@@ -1,31 +1,17 @@
 import type { RuleSystem } from '../definition/system'
-import type { Policies } from '../definition/tactics'
 import type { Fight } from '../fight/schema'
 import { Log } from '../fight/table'
-import type { LogLine } from '../history/schema'
 import { Refusal } from '../refusal'
 import { loadForecaster, type Forecaster, type Study } from './forecaster'
 import { loadStarts, type Job, type Source } from './job'
 import { addTrial, emptyTally, partyResult, ROUND_CAP, type Result, type Tally } from './tally'
 import { playTrial } from './trial'
 
-type AnyStudy = Study<Fight, unknown>
-
 /** What the figures of a job's tallies stand for. */
-export interface Legend {
-  members: AnyStudy['members']
-  measures: Forecaster['measures']
-  policies: Policies
-  combatants: number
-}
+export type Legend = Awaited<ReturnType<Simulator['load']>>
 
 /** One simulated fight, as the table's log would tell it. */
-export interface Story {
-  trial: number
-  result: Result
-  rounds: number
-  lines: LogLine[]
-}
+export type Story = ReturnType<Simulator['tell']>
 
 function checkSides(forecaster: Forecaster, fight: Fight): void {
   if (fight.ended !== null) throw new Refusal('This fight has ended.')
@@ -54,11 +40,11 @@ const COMBATANTS_KEPT = 20_000
 
 /** Plays trials of one job at a time. Each thread has one. */
 export class Simulator {
-  private loaded?: { forecaster: Forecaster; seed: number; studyFor(trial: number): AnyStudy }
+  private loaded?: { forecaster: Forecaster; seed: number; studyFor(trial: number): Study }
 
   constructor(private readonly findSystem: FindSystem) {}
 
-  async load(job: Job): Promise<Legend> {
+  async load(job: Job) {
     const source = JSON.parse(job.source) as Source
     const system = this.findSystem(job.system, source)
     const forecaster = await loadForecaster(system)
@@ -70,7 +56,7 @@ export class Simulator {
       enemy: findPolicy(forecaster, job.policies?.enemy),
     }
     const first = forecaster.study(typical, policies)
-    const studies = new Map<string, AnyStudy>()
+    const studies = new Map<string, Study>()
     const studyFor = (trial: number) => {
       const start = starts.forTrial?.(trial)
       if (!start) return first
@@ -106,7 +92,7 @@ export class Simulator {
     return undefined
   }
 
-  tell(trial: number): Story {
+  tell(trial: number) {
     const log = new Log()
     const { fight, rounds } = this.trial(trial, log)
     const result = partyResult(fight)

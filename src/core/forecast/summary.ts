@@ -1,38 +1,10 @@
-import type { Policies } from '../definition/tactics'
 import { at } from '../lookup'
-import { DIFFICULTIES, difficultyRank, type DifficultyId } from './difficulty'
+import { DIFFICULTIES, difficultyRank } from './difficulty'
 import type { Legend } from './simulator'
 import { byResult, RESULTS, ROUND_CAP, type Result, type Tally } from './tally'
 
-export interface MemberForecast {
-  name: string
-  size: number
-  /** The chance of being taken out, if only for a moment. For a squad, the share of it. */
-  down: number
-  /** Each measure's mean for one fight, by its id. */
-  means: Record<string, number>
-}
-
-/** Chances are fractions. */
-export interface Forecast {
-  trials: number
-  partyWins: number
-  /** At 95% confidence, the true chance under these policies is within this of `partyWins`. */
-  marginOfError: number
-  partyLoses: number
-  draws: number
-  stalemates: number
-  difficulty: DifficultyId | 'stalemate'
-  someoneDown: number
-  meanRounds: number
-  meanAttacks: number
-  roundCap: number
-  /** The chance of each result in exactly so many rounds, from the shortest fight to the longest. */
-  rounds: ({ rounds: number } & Record<Result, number>)[]
-  policies: Policies
-  measures: Legend['measures']
-  party: MemberForecast[]
-}
+export type Forecast = ReturnType<typeof summarize>
+export type MemberForecast = Forecast['party'][number]
 
 const Z_95 = 1.96
 
@@ -59,7 +31,8 @@ export function marginOfError(share: number, trials: number): number {
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 
-export function summarize(tally: Tally, { members, measures, policies }: Legend): Forecast {
+/** Chances are fractions. */
+export function summarize(tally: Tally, { members, measures, policies }: Legend) {
   const { trials } = tally
   const share = (result: Result) => sum(tally.rounds[result]) / trials
   const lengths = tally.rounds.win.map((_, rounds) =>
@@ -68,22 +41,24 @@ export function summarize(tally: Tally, { members, measures, policies }: Legend)
   const partyWins = share('win')
   const stalemates = share('stalemate')
   const someoneDown = tally.someoneDown / trials
+  const level = at(DIFFICULTIES, difficultyRank(partyWins, someoneDown))
   const mean = (member: number, column: number) =>
     at(tally.figures, member * (measures.length + 1) + column) / trials
 
   return {
     trials,
     partyWins,
+    /** At 95% confidence, the true chance under these policies is within this of `partyWins`. */
     marginOfError: marginOfError(partyWins, trials),
     partyLoses: share('loss'),
     draws: share('draw'),
     stalemates,
-    difficulty:
-      stalemates > 0.5 ? 'stalemate' : at(DIFFICULTIES, difficultyRank(partyWins, someoneDown)).id,
+    difficulty: stalemates > 0.5 ? ('stalemate' as const) : level.id,
     someoneDown,
     meanRounds: sum(lengths.map((count, rounds) => count * rounds)) / trials,
     meanAttacks: tally.attacks / trials,
     roundCap: ROUND_CAP,
+    /** The chance of each result in exactly so many rounds, from the shortest fight to the longest. */
     rounds: lengths
       .map((_, rounds) => ({
         rounds,
@@ -95,7 +70,9 @@ export function summarize(tally: Tally, { members, measures, policies }: Legend)
     party: members.map(({ name, size }, member) => ({
       name,
       size,
+      /** The chance of being taken out, if only for a moment. For a squad, the share of it. */
       down: mean(member, 0) / size,
+      /** Each measure's mean for one fight, by its id. */
       means: Object.fromEntries(measures.map(({ id }, index) => [id, mean(member, index + 1)])),
     })),
   }

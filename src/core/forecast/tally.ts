@@ -15,22 +15,16 @@ export function partyResult({ ended }: Fight): Result {
 }
 
 /** Sums over trials. They are whole numbers, so the order of adding them cannot change them. */
-export interface Tally {
-  trials: number
-  /** For each result, how many fights took each number of rounds. */
-  rounds: Record<Result, number[]>
-  someoneDown: number
-  attacks: number
-  figures: number[]
-}
+export type Tally = ReturnType<typeof emptyTally>
 
 export function byResult<T>(make: (result: Result) => T): Record<Result, T> {
   return { win: make('win'), loss: make('loss'), draw: make('draw'), stalemate: make('stalemate') }
 }
 
-export function emptyTally(): Tally {
+export function emptyTally() {
+  // For each result, how many fights took each number of rounds.
   const rounds = byResult(() => Array.from({ length: ROUND_CAP + 1 }, () => 0))
-  return { trials: 0, rounds, someoneDown: 0, attacks: 0, figures: [] }
+  return { trials: 0, rounds, someoneDown: 0, attacks: 0, figures: [] as number[] }
 }
 
 function addEach(sums: number[], more: readonly number[]): void {

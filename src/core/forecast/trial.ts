@@ -1,8 +1,7 @@
 /** One simulated fight: the table's own commands, chosen by policies, on a plain copy. */
+import type { Command } from '../definition/commands'
 import { SeededDice } from '../dice/dice'
-import type { Fight } from '../fight/schema'
 import type { Log } from '../fight/table'
-import type { Outcome } from './casualties'
 import type { Forecaster, Study } from './forecaster'
 import { ROUND_CAP } from './tally'
 
@@ -33,27 +32,14 @@ export function countingDice(seed: number, trial: number): SeededDice {
   return new SeededDice(stateFor(seed, trial, 2))
 }
 
-export interface Trial<F> {
-  /** As it ended. The study's next trial rewinds it. */
-  fight: F
-  /** How many rounds it took, counting the one that it started in. */
-  rounds: number
-  outcome: Outcome
-}
-
-/** What a trial can be asked to write down. */
-export interface Notes<Command> {
-  log?: Log
-  commands?: Command[]
-}
-
-export function playTrial<F extends Fight, Command>(
-  { run }: Pick<Forecaster<F, Command>, 'run'>,
-  study: Study<F, Command>,
+/** It gives the fight as it ended, which the study's next trial rewinds. `notes` are written in. */
+export function playTrial(
+  { run }: Pick<Forecaster, 'run'>,
+  study: Study,
   seed: number,
   trial: number,
-  notes?: Notes<Command>,
-): Trial<F> {
+  notes?: { log?: Log; commands?: Command[] },
+) {
   const fight = study.rewind()
   const table = { dice: new SeededDice(trialDiceState(seed, trial)), log: notes?.log }
   const player = study.player(fight, new SeededDice(stateFor(seed, trial, 1)))
@@ -66,5 +52,6 @@ export function playTrial<F extends Fight, Command>(
     notes?.commands?.push(command)
     run(fight, command, table)
   }
+  // The rounds include the one that it started in.
   return { fight, rounds: Math.min(ROUND_CAP, fight.round - before), outcome: player.outcome() }
 }

@@ -54,14 +54,8 @@ export function checkedName(typed: string): string {
 }
 
 /** Dice that are rolled later, kept as notation. */
-export function dice<Edit>(
-  label: string,
-  value: string,
-  set: Setter<string, Edit>,
-  extras: Extras<TextField<Edit>> = {},
-) {
-  return text(label, value, (typed) => set(rollText(readRoll(typed))), extras)
-}
+export const dice: typeof text = (label, value, set, extras) =>
+  text(label, value, (typed) => set(rollText(readRoll(typed))), extras)
 
 export function number<Edit>(
   label: string,

@@ -70,7 +70,5 @@ function spill<State>(doc: Doc<State>): Changed<State> {
 }
 
 export function logLines(steps: readonly Pick<Step, 'lines'>[]): LogLine[] {
-  const lines: LogLine[] = []
-  for (const step of steps) for (const line of step.lines) lines.push(line)
-  return lines
+  return steps.flatMap(({ lines }) => lines)
 }

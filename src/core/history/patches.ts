@@ -6,15 +6,11 @@ enablePatches()
 // Freezing would walk the whole state of a large fight on its first command.
 const immer = new Immer({ autoFreeze: false })
 
-export interface Recorded<State> extends Pick<Step, 'patches' | 'inverse'> {
-  state: State
-}
-
 /** Runs a function that changes state on a draft, and gives the new state with its patches. */
 export function record<State extends object>(
   before: State,
   change: (draft: State) => void,
-): Recorded<State> {
+): Pick<Step, 'patches' | 'inverse'> & { state: State } {
   const [state, patches, inverse] = immer.produceWithPatches(before, (draft) => {
     change(draft as State)
   })

@@ -1,5 +1,5 @@
 /** What goes on paper, worked out as data. */
-import type { Catalog, Deployment } from '../campaign/catalog'
+import type { Catalog } from '../campaign/catalog'
 import { conditionIn } from '../campaign/conditions'
 import { distancesIn, rangeText } from '../campaign/distances'
 import { figuresInLineup, usualFigures, type SheetFigures } from '../campaign/figures'
@@ -26,26 +26,8 @@ interface Press {
   reader: Reader
 }
 
-export interface EncounterRow {
-  card: Card
-  /** As it was prepared, such as `8` or `1d4`. */
-  count: string
-  /** The most that there can be, each of which gets a box. */
-  copies: number
-  /** Where it starts, when it comes, and the like. */
-  remarks: string[]
-  notes: string
-}
-
-export interface EncounterSheet {
-  name: string
-  mission: string
-  notes: string
-  enemies: EncounterRow[]
-  party: EncounterRow[]
-  field: Deployment
-  table?: Card
-}
+export type EncounterSheet = ReturnType<typeof encounterSheet>
+export type EncounterRow = EncounterSheet['enemies'][number]
 
 function tableCard({ name, dice, rows }: Omit<RollTable, 'id'>): Card {
   const lines = rows.map(({ from, to, text }) => ({
@@ -89,10 +71,8 @@ export function printed(
   const { catalog, reader } = press
   if (isTable(thing)) return { ...tableCard(thing), notes }
   if (reader.shelfOf(thing) === 'armory') return { ...reader.card(thing, campaign), notes }
-  return {
-    ...fighterCard(press, campaign, thing, usualFigures(catalog, campaign, thing, id)),
-    notes,
-  }
+  const figures = usualFigures(catalog, campaign, thing, id)
+  return { ...fighterCard(press, campaign, thing, figures), notes }
 }
 
 const terrainText = (terrain: Terrain | null | undefined) =>
@@ -109,15 +89,11 @@ export function encounterSheet(
   encounter: Encounter,
   catalog: Catalog,
   reader: Reader,
-): EncounterSheet {
+) {
   const lineup = buildLineup(campaign, encounter)
+  const press = { catalog, reader }
   const cardFor = (id: string, sheet: Named) =>
-    fighterCard(
-      { catalog, reader },
-      campaign,
-      sheet,
-      figuresInLineup(catalog, campaign, lineup, id),
-    )
+    fighterCard(press, campaign, sheet, figuresInLineup(catalog, campaign, lineup, id))
   const distance = (range: string) => rangeText(distancesIn(catalog, campaign), range)
   const conditions = (catalog.conditions?.(campaign.rules) ?? [])
     .filter((condition) => conditionIn(encounter, condition) > 0)
@@ -138,7 +114,9 @@ export function encounterSheet(
       .filter(({ line }) => line.side === side)
       .map(({ line, sheet }) => ({
         card: cardFor(line.id, sheet),
+        /** As it was prepared, such as `8` or `1d4`. */
         count: line.count,
+        /** The most that there can be, each of which gets a box. */
         copies: bounds(readRoll(line.count)).max,
         notes: notes.get(line.entry) ?? '',
         remarks: present([

@@ -4,6 +4,7 @@ import { newEntry, newMember } from '../campaign/create'
 import type { Campaign, Entry } from '../campaign/schema'
 import type { Named } from '../campaign/shapes'
 import type { EntryList } from '../definition/builders'
+import { groupBy } from '../lookup'
 import type { RollTable } from '../tables/schema'
 import type { Change } from './form'
 
@@ -112,13 +113,7 @@ export function withoutTag(tags: readonly string[], unwanted: string): string[] 
 
 /** Each tag in use and how many have it, the commonest first. */
 export function tagCounts(list: readonly Kept[]): { tag: string; count: number }[] {
-  const counts = new Map<string, { tag: string; count: number }>()
-  for (const kept of list) {
-    for (const tag of keptTags(kept)) {
-      const counted = counts.get(tag.toLowerCase())
-      if (counted) counted.count++
-      else counts.set(tag.toLowerCase(), { tag, count: 1 })
-    }
-  }
-  return [...counts.values()].sort((a, b) => b.count - a.count || (a.tag < b.tag ? -1 : 1))
+  return groupBy(list.flatMap(keptTags), (tag) => tag.toLowerCase())
+    .map((spellings) => ({ tag: spellings[0], count: spellings.length }))
+    .sort((a, b) => b.count - a.count || (a.tag < b.tag ? -1 : 1))
 }

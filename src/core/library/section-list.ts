@@ -31,11 +31,10 @@ function failureFields({ fails, sections }: Sectioned, save: Save<Failure>): Fie
   const setWhen = (next: Failure['when']) => save(first[next])
   const when = choice('It goes down with', fails.when, FAILURES, setWhen, { span: 8 })
   if (fails.when === 'all') return [when]
-  if (fails.when === 'any')
-    return [
-      when,
-      number('Sections lost', fails.count, setters(fails, save)('count'), { span: 4, min: 1 }),
-    ]
+  if (fails.when === 'any') {
+    const setCount = setters(fails, save)('count')
+    return [when, number('Sections lost', fails.count, setCount, { span: 4, min: 1 })]
+  }
   const options = sections.map(({ name }, value) => ({ value, label: name }))
   return [when, menu('Core', fails.section, options, setters(fails, save)('section'), { span: 4 })]
 }
@@ -57,16 +56,14 @@ export function sectionList<S extends Shapes, Body extends Named, Whole extends 
     section,
     isCore: fails.when === 'core' && fails.section === index,
   }))
-  function saveAll(next: typeof marked) {
+  type Marked = (typeof marked)[number]
+  function saveAll(next: Marked[]) {
     const core = next.findIndex(({ isCore }) => isCore)
     const moved: Failure = core < 0 ? { when: 'all' } : { when: 'core', section: core }
     const sections = next.map(({ section }) => section)
     return save({ ...whole, sections, fails: fails.when === 'core' ? moved : fails })
   }
-  function row(
-    { section, isCore }: (typeof marked)[number],
-    saveOne: Save<(typeof marked)[number]>,
-  ) {
+  function row({ section, isCore }: Marked, saveOne: Save<Marked>) {
     const action = { label: 'Duplicate section', run: () => add(section) }
     const saveSection = (next: Body) => saveOne({ section: next, isCore })
     const usual = innerSheetRow(form, section, saveSection, bench, { title: 'Section', action })

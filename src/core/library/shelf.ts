@@ -45,12 +45,10 @@ function entryShelf(
     ({ blank, sorts }) => sorts?.(blank(''), newCampaign(catalog, '')) ?? {},
   )
   const hero = list === 'party' && builders.hero
-  const each = (chosen: readonly Entry[], next: (sheet: Named) => Named) =>
-    replacing<Entry>(
-      list,
-      chosen.map(({ id }) => id),
-      (entry) => ({ ...entry, sheet: next(entry.sheet) }),
-    )
+  function each(chosen: readonly Entry[], next: (sheet: Named) => Named) {
+    const ids = chosen.map(({ id }) => id)
+    return replacing<Entry>(list, ids, (entry) => ({ ...entry, sheet: next(entry.sheet) }))
+  }
   return {
     id: list,
     about,

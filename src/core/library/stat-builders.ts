@@ -19,10 +19,8 @@ function statField(stat: Stat, value: Value, save: Save<Value>): Field<Change> {
       return onOff(name, value === true, save, { hint, span: 4 })
     case 'word': {
       const options = stat.options.map(({ id, label }) => ({ value: id, label }))
-      return choice(name, String(value), options, save, {
-        hint,
-        look: options.length > 5 ? 'menu' : 'buttons',
-      })
+      const look = options.length > 5 ? 'menu' : 'buttons'
+      return choice(name, String(value), options, save, { hint, look })
     }
     case 'text':
       return text(name, String(value ?? ''), typed, { hint })

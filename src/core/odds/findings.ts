@@ -1,9 +1,8 @@
 /** What a GM should know from a threat matrix without reading every cell. */
-import { at } from '../lookup'
+import { at, pickBest } from '../lookup'
 import { listed } from '../words'
 import { percent } from './format'
 import type { Cell, Facing, Matrix } from './matrix'
-import type { Threat } from './odds'
 
 export interface Finding {
   kind: 'deadly' | 'long-shot' | 'harmless' | 'feeble' | 'invulnerable' | 'outclassed'
@@ -23,25 +22,19 @@ function names(all: readonly string[]): string {
 
 /** The best chance of any harm. Where the odds are not known, no one is called harmless. */
 function harmIn(cells: readonly Cell[]): number {
-  let most = cells.length === 0 ? 1 : 0
-  for (const { threats } of cells) {
-    for (const { harmChance } of threats ?? [{ harmChance: 1 }]) most = Math.max(most, harmChance)
-  }
-  return most
+  const harms = cells.flatMap(({ threats }) => threats?.map(({ harmChance }) => harmChance) ?? 1)
+  return cells.length === 0 ? 1 : harms.reduce((most, harm) => Math.max(most, harm), 0)
 }
 
 /** For each attacker who can drop someone, their likeliest way. The worst comes first. */
 function kills({ attackers, targets, cells }: Facing) {
   return cells
     .flatMap((row, index) => {
-      let worst: { attacker: string; target: string; threat: Threat } | undefined
-      row.forEach(({ threats = [] }, target) => {
-        for (const threat of threats) {
-          if (threat.dropChance > (worst?.threat.dropChance ?? 0))
-            worst = { attacker: at(attackers, index), target: at(targets, target), threat }
-        }
-      })
-      return worst ?? []
+      const ways = row.flatMap(({ threats = [] }, target) =>
+        threats.map((threat) => ({ target: at(targets, target), threat })),
+      )
+      const worst = pickBest(ways, ({ threat }) => threat.dropChance)
+      return worst?.threat.dropChance ? { ...worst, attacker: at(attackers, index) } : []
     })
     .sort((one, other) => other.threat.dropChance - one.threat.dropChance)
 }
@@ -62,32 +55,20 @@ export function listFindings({ enemy, party }: Matrix): Finding[] {
       text: `${attacker} can drop ${target} in one attack: ${percent(threat.dropChance)} (${threat.label}).`,
     })
   }
-  const others = (list: typeof killers) => list.map(({ attacker }) => attacker)
-  note('deadly', others(deadly.slice(MOST_NAMES)), (who) => `${who} can also drop someone.`)
-  note(
-    'long-shot',
-    others(killers.slice(deadly.length)),
-    (who) => `${who} could drop someone in one attack, at under ${percent(DEADLY)}.`,
-  )
-  note(
-    'harmless',
-    whose(enemy, (harm) => harm === 0),
-    (who) => `${who} cannot hurt anyone.`,
-  )
-  note(
-    'feeble',
-    whose(enemy, (harm) => harm > 0 && harm < FEEBLE),
-    (who) => `${who} will hurt someone in under ${percent(FEEBLE)} of attacks.`,
-  )
-  note(
-    'invulnerable',
-    party.targets.filter((_, target) => harmIn(party.cells.map((row) => at(row, target))) === 0),
-    (who) => `No one in the party can hurt ${who}.`,
-  )
-  note(
-    'outclassed',
-    whose(party, (harm) => harm === 0),
-    (who) => `${who} cannot hurt any enemy.`,
-  )
+  const alsoDeadly = deadly.slice(MOST_NAMES).map(({ attacker }) => attacker)
+  const longShots = killers.slice(deadly.length).map(({ attacker }) => attacker)
+  const harmless = whose(enemy, (harm) => harm === 0)
+  const feeble = whose(enemy, (harm) => harm > 0 && harm < FEEBLE)
+  const harmTo = (target: number) => harmIn(party.cells.map((row) => at(row, target)))
+  const invulnerable = party.targets.filter((_, target) => harmTo(target) === 0)
+  const outclassed = whose(party, (harm) => harm === 0)
+  const [rarely, seldom] = [`under ${percent(DEADLY)}`, `under ${percent(FEEBLE)}`]
+
+  note('deadly', alsoDeadly, (who) => `${who} can also drop someone.`)
+  note('long-shot', longShots, (who) => `${who} could drop someone in one attack, at ${rarely}.`)
+  note('harmless', harmless, (who) => `${who} cannot hurt anyone.`)
+  note('feeble', feeble, (who) => `${who} will hurt someone in ${seldom} of attacks.`)
+  note('invulnerable', invulnerable, (who) => `No one in the party can hurt ${who}.`)
+  note('outclassed', outclassed, (who) => `${who} cannot hurt any enemy.`)
   return findings
 }

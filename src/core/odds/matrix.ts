@@ -10,36 +10,24 @@ const PAIR_STEPS = 30_000_000
 /** After this many pairs that are too large, the rest are not worth the wait. */
 const MOST_TOO_LARGE = 20
 
-export interface Cell {
-  /** Every way to make the attack, or nothing if the dice are too large for exact odds. */
-  threats: Threat[] | undefined
-  /** The ordinary way that does the most. */
-  best: Threat | undefined
-}
-
-/** One side's attacks on the other. */
-export interface Facing {
-  attackers: string[]
-  targets: string[]
-  /** By attacker, then by target. */
-  cells: Cell[][]
-}
-
-/** By the side that attacks. */
-export interface Matrix {
-  enemy: Facing
-  party: Facing
-}
+export type Matrix = ReturnType<typeof threatMatrix>
+export type Facing = Matrix['party']
+export type Cell = ReturnType<typeof cellFor>
 
 const worth = (threat: Threat) => threat.meanDamage ?? threat.dropChance
 
-function cellFor(matchups: Matchups, attacker: number, target: number): Cell {
+/**
+ * Every way to make the attack, or none if the dice are too large for exact odds. The `best` is
+ * the ordinary way that does the most.
+ */
+function cellFor(matchups: Matchups, attacker: number, target: number) {
   const threats = withinSteps(PAIR_STEPS, (budget) => matchups.threats(attacker, target, budget))
   const ordinary = threats?.filter(({ special }) => !special)
   return { threats, best: ordinary?.sort((one, other) => worth(other) - worth(one))[0] }
 }
 
-export function threatMatrix(matchups: Matchups): Matrix {
+/** Each side's attacks on the other. The `cells` go by attacker, then by target. */
+export function threatMatrix(matchups: Matchups) {
   const everyone = matchups.contenders.map((contender, index) => ({ ...contender, index }))
   const party = everyone.filter(({ side }) => side === 'party')
   const enemy = everyone.filter(({ side }) => side === 'enemy')
@@ -53,7 +41,7 @@ export function threatMatrix(matchups: Matchups): Matrix {
   }
 
   let tooLarge = 0
-  const facing = (own: typeof everyone, other: typeof everyone): Facing => {
+  const facing = (own: typeof everyone, other: typeof everyone) => {
     const attackers = own.filter(({ attacks }) => attacks)
     const targets = other.filter(({ exposed }) => exposed)
     const cells = attackers.map((attacker) =>

@@ -6,6 +6,7 @@ import {
   type Rulings,
 } from '../definition/rulings'
 import type { Fight, Id } from '../fight/schema'
+import { groupBy } from '../lookup'
 
 /** One entry of a rules reference. A system's `reference.json` is a list of them. */
 export interface Article {
@@ -61,13 +62,7 @@ export function buildReference(
   rulings: Rulings,
   chosen: Chosen,
 ): Filed[] {
-  const topics = new Map<string, Filed[]>()
   const ruled = Object.entries(rulings).map(([id, ruling]) => rulingArticle(ruling, id, chosen))
-  for (const article of [...written, ...ruled]) {
-    const topic = article.topic ?? 'Rules'
-    const filed = topics.get(topic) ?? []
-    filed.push({ ...article, topic })
-    topics.set(topic, filed)
-  }
-  return [...topics.values()].flat()
+  const filed = [...written, ...ruled].map((one) => ({ ...one, topic: one.topic ?? 'Rules' }))
+  return groupBy(filed, ({ topic }) => topic).flat()
 }

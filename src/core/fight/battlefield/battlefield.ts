@@ -3,6 +3,7 @@
  * There is one distance between each of the enemy's groups and each of the party's.
  */
 import { LIMITS } from '../../limits'
+import { pickBest } from '../../lookup'
 import type { Combatant, Fight, Group } from '../schema'
 import { unitGroup } from '../units'
 
@@ -51,20 +52,8 @@ export function placeBeside(fight: Fight, group: Group, beside: Group): void {
 }
 
 /** The first of those groups that are nearest to this one. */
-export function nearestGroup<G extends Group>(
-  fight: Fight,
-  group: Group,
-  others: readonly G[],
-): G | undefined {
-  let nearest: G | undefined
-  let least = Infinity
-  for (const other of others) {
-    const distance = groupDistance(fight, group, other)
-    if (distance >= least) continue
-    nearest = other
-    least = distance
-  }
-  return nearest
+export function nearestGroup<G extends Group>(fight: Fight, group: Group, others: readonly G[]) {
+  return pickBest(others, (other) => -groupDistance(fight, group, other))
 }
 
 /** A copy of a fight in which distances can be tried out. It shares everything else. */

@@ -25,10 +25,9 @@ function isDue(fight: Fight, { at, unit, round }: Ending): boolean {
 
 /** Ends the marks whose moment has come. While a round changes, the last one's turns still stand. */
 export function endDueMarks(fight: Fight, log: Log | undefined): void {
-  const due =
-    fight.marks?.filter(
-      ({ ends, unit }) => isDue(fight, ends) || fight.units[unit]?.presence === 'removed',
-    ) ?? []
+  const isOver = ({ ends, unit }: Mark) =>
+    isDue(fight, ends) || fight.units[unit]?.presence === 'removed'
+  const due = fight.marks?.filter(isOver) ?? []
   if (due.length === 0) return
   fight.marks = fight.marks?.filter((mark) => !due.includes(mark))
   for (const mark of due) {

@@ -4,7 +4,7 @@ import { menu, onOff } from '../../forms/fields'
 import { unitName } from '../combatants'
 import type { GmCommand } from '../gm/gm-commands'
 import { squad } from '../names'
-import type { Detail, Disclosure, Fight, Id } from '../schema'
+import type { Combatant, Detail, Disclosure, Fight, Id } from '../schema'
 import type { Table } from '../table'
 import { currentTurn } from '../turns'
 import { unitAt, unitGroup, unitsAt } from '../units'
@@ -18,6 +18,15 @@ const DETAILS: { value: Detail; label: string }[] = [
   { value: 'word', label: 'A word for their health' },
   { value: 'numbers', label: 'Numbers' },
 ]
+
+export const isInSight = ({ presence, hidden }: Combatant) => presence === 'present' && !hidden
+
+/** What rides in a hidden vehicle is hidden too. */
+export function idsInSight(fight: Fight): Set<Id> {
+  const isShown = (body: Combatant) => isInSight(body) || isSection(fight, body)
+  const seen = fight.units.filter((unit) => isInSight(unit) && isShown(outerBody(fight, unit)))
+  return new Set(seen.map(({ id }) => id))
+}
 
 export function currentDisclosure(fight: Fight): Disclosure {
   return fight.disclosure ?? { enemies: 'word', units: {}, revealOnActing: true }

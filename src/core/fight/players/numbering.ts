@@ -6,7 +6,7 @@ import { at } from '../../lookup'
 import { copyKey, unitLabel } from '../combatants'
 import type { Combatant, Fight, Group, Id } from '../schema'
 import type { Log } from '../table'
-import { idsInSight, isInSight } from './sight'
+import { idsInSight, isInSight } from './disclosure'
 
 /** Those whom the players know keep their numbers. The rest are numbered in this order. */
 const [KNOWN, NEW, COMING, HIDDEN] = [0, 1, 2, 3]
@@ -103,9 +103,6 @@ export function numberAtStart(fight: Fight): void {
 export function renumberingAfter(before: Fight, after: Fight) {
   if (!before.units.some(isUnseen) && !after.units.some(isUnseen)) return undefined
   const known = idsInSight(before)
-  return renumbering(
-    after,
-    idsInSight(after),
-    ({ id, name }) => !known.has(id) || at(before.units, id).name !== name,
-  )
+  const isNew = ({ id, name }: Combatant) => !known.has(id) || at(before.units, id).name !== name
+  return renumbering(after, idsInSight(after), isNew)
 }

@@ -6,12 +6,11 @@ import type { Tracker } from '../../definition/tracker'
 import { undone } from '../../history/patches'
 import type { Step } from '../../history/schema'
 import { at } from '../../lookup'
-import type { Detail, Fight, Id, Side } from '../schema'
+import type { Detail, Fight, Id } from '../schema'
 import { currentTurn } from '../turns'
 import { groupAt, unitAt } from '../units'
 import type { RowRef, RowView } from '../view/view'
-import { detailFor } from './disclosure'
-import { idsInSight, isInSight } from './sight'
+import { detailFor, idsInSight, isInSight } from './disclosure'
 
 export interface PlayerHealth {
   text: string
@@ -19,40 +18,9 @@ export interface PlayerHealth {
   share: number
 }
 
-export interface PlayerRow {
-  name: string
-  side: Side
-  icon: RowView['icon']
-  turn: RowView['turn']
-  out: boolean
-  health: PlayerHealth | undefined
-  /** The party's defence, ammo and points. */
-  figures: { label: string; text: string }[]
-  chips: string[]
-  sections: {
-    name: string
-    vital: boolean
-    weight: number
-    out: boolean
-    acting: boolean
-    health: PlayerHealth | undefined
-  }[]
-}
-
-export interface PlayerAttack {
-  attacker: string
-  results: { name: string; text: string }[]
-}
-
-export interface PlayerView {
-  round: number
-  over: boolean
-  /** Whose turn it is, unless they are hidden. */
-  acting: string | undefined
-  rows: PlayerRow[]
-  /** How many rows of a large fight are left out. */
-  more: number
-}
+export type PlayerView = ReturnType<typeof playerView>
+export type PlayerRow = ReturnType<typeof playerRow>
+export type PlayerAttack = NonNullable<ReturnType<typeof playerAttack>>
 
 const MOST_ROWS = 18
 const MOST_RESULTS = 6
@@ -66,7 +34,7 @@ function shownHealth(detail: Detail, value: number, max: number): PlayerHealth |
   return value * 4 > max ? { text: 'Badly hurt', share: 0.4 } : { text: 'Nearly out', share: 0.15 }
 }
 
-function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[]): PlayerRow {
+function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[]) {
   const detail = detailFor(fight, ref.units[0] ?? row.diagram?.[0]?.unit ?? 0)
   const own = row.side === 'party' ? [row.figures[0], row.gear?.ammo, ...row.counters] : []
   const sections = (row.diagram ?? []).filter(({ unit }) => isInSight(unitAt(fight, unit)))
@@ -75,11 +43,12 @@ function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[
     name: row.name,
     side: row.side,
     icon: row.icon,
-    turn: sections.some(({ unit }) => actors.includes(unit)) ? 'current' : row.turn,
+    turn: sections.some(({ unit }) => actors.includes(unit)) ? ('current' as const) : row.turn,
     out: row.out,
     health: row.pips
       ? shownHealth(detail === 'name' ? 'name' : 'numbers', standing, row.pips.length)
       : row.health && shownHealth(detail, row.health.value, row.health.max),
+    /** The party's defence, ammo and points. */
     figures: own.flatMap((figure) =>
       figure && /\d/.test(figure.text) ? { label: figure.label, text: figure.text } : [],
     ),
@@ -99,7 +68,7 @@ function playerRow(fight: Fight, ref: RowRef, row: RowView, actors: readonly Id[
   }
 }
 
-export function playerView(tracker: Tracker, fight: Fight): PlayerView {
+export function playerView(tracker: Tracker, fight: Fight) {
   const inSight = rowsInSight(tracker, fight)
   const actors = currentTurn(fight)?.actors ?? []
   // A diagram stands for the rows of its sections.
@@ -117,8 +86,10 @@ export function playerView(tracker: Tracker, fight: Fight): PlayerView {
   return {
     round: fight.round,
     over: fight.ended !== null,
+    /** Whose turn it is, unless they are hidden. */
     acting: acting && tracker.row(fight, acting).name,
     rows: shown.map((ref) => playerRow(fight, ref, tracker.row(fight, ref), actors)),
+    /** How many rows of a large fight are left out. */
     more: listed.length - shown.length,
   }
 }
@@ -150,12 +121,7 @@ export function aroundLastAttack(
 }
 
 /** What came of an attack, told of those who are in sight `now`, and as exactly as the GM now allows. */
-export function playerAttack(
-  tracker: Tracker,
-  before: Fight,
-  after: Fight,
-  now: Fight,
-): PlayerAttack | undefined {
+export function playerAttack(tracker: Tracker, before: Fight, after: Fight, now: Fight) {
   const { actor, targets } = tracker.card(before)
   const inSight = rowsInSight(tracker, now)
   const findRow = (unit: Id | undefined) =>

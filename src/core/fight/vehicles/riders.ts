@@ -1,6 +1,6 @@
 /** Vehicles and those who ride in them. A rider is always in its vehicle's group. */
 import type { Combatant } from '../schema'
-import { unitAt } from '../units'
+import { unitAt, unitsAt } from '../units'
 
 /** A combatant with everyone in it. */
 export function withCrew<U extends Combatant>(fight: { units: U[] }, unit: U): U[] {
@@ -17,11 +17,7 @@ export function outerBody<U extends Combatant>(fight: { units: U[] }, unit: U): 
 }
 
 export function findDriver<U extends Combatant>(fight: { units: U[] }, vehicle: U): U | undefined {
-  for (const id of vehicle.crew) {
-    const member = unitAt(fight, id)
-    if (member.seat === 'driver') return member
-  }
-  return undefined
+  return unitsAt(fight, vehicle.crew).find(({ seat }) => seat === 'driver')
 }
 
 /** Who steers a vehicle: its driver while `isAble`, or the vehicle itself if its crew is implied. */

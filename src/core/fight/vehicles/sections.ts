@@ -4,6 +4,8 @@ import type { Combatant, Fight, Group } from '../schema'
 import type { Table } from '../table'
 import { unitGroup, unitAt, unitsAt } from '../units'
 
+type Judge = Pick<Game, 'isOut' | 'hasFled' | 'death'>
+
 /** Everyone in such a group is a section, except for its crew. */
 export function isSection(fight: Fight, unit: Combatant): boolean {
   return unit.ride === null && unitGroup(fight, unit).fails !== null
@@ -14,16 +16,12 @@ export function sectionsIn<U extends Combatant>(fight: { units: U[] }, whole: Gr
 }
 
 /** Out of the fight, and not by getting away. */
-export function hasDropped(game: Pick<Game, 'isOut' | 'hasFled'>, unit: Combatant): boolean {
+export function hasDropped(game: Judge, unit: Combatant): boolean {
   return game.isOut(unit) && !game.hasFled?.(unit)
 }
 
 /** Whether it has lost enough sections to bring the whole down. */
-export function hasFailed(
-  game: Pick<Game, 'isOut' | 'hasFled'>,
-  fight: Fight,
-  whole: Group,
-): boolean {
+export function hasFailed(game: Judge, fight: Fight, whole: Group): boolean {
   const { fails } = whole
   if (fails?.when === 'core') return hasDropped(game, unitAt(fight, fails.section))
   const sections = sectionsIn(fight, whole)
@@ -33,7 +31,7 @@ export function hasFailed(
 
 /** Once the whole has failed, kills the sections that still stand, and gives them. */
 export function collapseIfFailed<U extends Combatant>(
-  game: Pick<Game, 'isOut' | 'hasFled' | 'death'>,
+  game: Judge,
   fight: Fight & { units: U[] },
   whole: Group,
   { log }: Table,

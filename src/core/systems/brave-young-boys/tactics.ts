@@ -1,5 +1,6 @@
 import { currentActor } from '../../fight/actors'
-import { pickBest, type Foes } from '../../forecast/foes'
+import type { Foes } from '../../forecast/foes'
+import { pickBest } from '../../lookup'
 import type { SystemTactics } from '../../forecast/forecaster'
 import { castAs } from '../../forecast/shapes'
 import type { Command } from './engine'

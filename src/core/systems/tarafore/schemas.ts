@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { SheetFight, SheetUnit } from '../../definition/sheets'
 import { turnActor } from '../../fight/actors'
 import { setFields, typedNumber } from '../../fight/gm/gm-commands'
-import { firstFault, type Check } from '../../fight/links'
+import type { Check } from '../../fight/links'
 import { called } from '../../fight/reference-check'
 import { ruled, unitId, upTo, unitKey } from '../../fight/references'
 import { count } from '../../fight/schema'
@@ -15,6 +15,7 @@ import {
   weaponSlot,
   type Stored,
 } from '../../fight/sheet-schemas'
+import { firstFault } from '../../lookup'
 import { sheets } from './sheet'
 import { AMMO, BLIND, GRADES, SOLID, TOTAL, WOUNDS } from './words'
 

@@ -1,7 +1,8 @@
 /** What must agree between the parts of a fight, beyond what every system needs. */
-import { firstFault, type Check } from '../../../fight/links'
+import type { Check } from '../../../fight/links'
 import { called } from '../../../fight/reference-check'
 import { sectionsIn } from '../../../fight/vehicles/sections'
+import { firstFault } from '../../../lookup'
 import { catchRefusal } from '../../../refusal'
 import { checkLinks } from '../../../tables/tables'
 import { quoted } from '../../../words'
