@@ -37,14 +37,6 @@ interface System {
   gm: GmHooks
 }
 
-/** One of the GM's commands. It gives any combatants that it has touched, for the system to settle. */
-type Rule<Type extends GmCommand['type']> = (
-  system: System,
-  fight: Fight,
-  command: Gm<Type>,
-  table: Table,
-) => Combatant[] | undefined
-
 const forcesText = (forces: readonly Force[]) =>
   listed(
     forces.map(({ sheet, count = 1 }) => (count === 1 ? sheet.name : `${count} × ${sheet.name}`)),
@@ -59,38 +51,6 @@ function noteLatecomer(
   if (outset.party.some(({ member }) => member === origin))
     throw new Refusal(`${sheet.name} is in this fight already.`)
   outset.party.push({ member: origin, sheet, condition })
-}
-
-const add: Rule<'add'> = ({ game, gm }, fight, { forces }, table) => {
-  for (const force of forces) noteLatecomer(fight, force)
-  const units = spawn(game, fight, forces)
-  table.log?.say(`Added: ${forcesText(forces)}`)
-  gm.afterJoining?.(fight, units, table)
-  return units
-}
-
-const reinforce: Rule<'bringIn'> = ({ gm }, fight, { group }, table) => {
-  const units = bringIn(fight, groupAt(fight, group), table)
-  gm.afterJoining?.(fight, units, table)
-  return units
-}
-
-const duplicate: Rule<'duplicate'> = ({ gm }, fight, { units }, table) => {
-  checkRoomFor(fight, units.length)
-  const copies = unitsAt(fight, units).map((original) => gm.copy(fight, original, table))
-  table.log?.say(`Added: ${listed(copies.map(unitLabel))}`)
-  return copies
-}
-
-const remove: Rule<'remove'> = ({ game, gm }, fight, command, table) => {
-  const units = unitsAt(fight, command.units)
-  table.log?.say(`Removed: ${named(game, fight, command.units)}`)
-  for (const unit of units) {
-    const parted = unitsAt(fight, unit.ride === null ? unit.crew : [...unit.crew, unit.ride])
-    takeOffField(game, fight, unit, table)
-    gm.afterRemoving?.(fight, unit, parted, table)
-  }
-  return units
 }
 
 function checkedName(typed: string): string {
@@ -114,7 +74,7 @@ function rename(fight: Fight, units: Combatant[], name: string): void {
 
 const FLAGS = { hidden: 'hidden', protected: 'protected', impliedCrew: 'implied crew' } as const
 
-const edit: Rule<'edit'> = ({ game, gm }, fight, command, table) => {
+function edit({ game, gm }: System, fight: Fight, command: Gm<'edit'>, table: Table): Combatant[] {
   const units = unitsAt(fight, command.units)
   const { name, notes } = command.edit
   const before = named(game, fight, command.units)
@@ -138,7 +98,7 @@ const edit: Rule<'edit'> = ({ game, gm }, fight, command, table) => {
   return units
 }
 
-const changeGauge: Rule<'setGauge'> = ({ gm }, fight, command, table) => {
+function changeGauge({ gm }: System, fight: Fight, command: Gm<'setGauge'>, table: Table) {
   const unit = unitAt(fight, command.unit)
   const gauge = at(gm.gauges(fight, unit), command.gauge)
   const before = gauge.get(unit)
@@ -147,17 +107,7 @@ const changeGauge: Rule<'setGauge'> = ({ gm }, fight, command, table) => {
   return [unit]
 }
 
-const adjust: Rule<'adjust'> = (system, fight, { units: ids, amount }, table) => {
-  const units = unitsAt(fight, ids)
-  for (const unit of units) {
-    const value = system.gm.gauges(fight, unit)[0].get(unit) + amount
-    if (system.gm.adjust) system.gm.adjust(fight, unit, amount, table)
-    else changeGauge(system, fight, { type: 'setGauge', unit: unit.id, gauge: 0, value }, table)
-  }
-  return units
-}
-
-const regroup: Rule<'regroup'> = ({ game, gm }, fight, command, { log }) => {
+function regroup({ game, gm }: System, fight: Fight, command: Gm<'regroup'>, { log }: Table): void {
   const units = [...new Set(unitsAt(fight, command.units).map((unit) => outerBody(fight, unit)))]
   const from = unitGroup(fight, at(units, 0))
   const into = command.group === null ? undefined : groupAt(fight, command.group)
@@ -171,17 +121,6 @@ const regroup: Rule<'regroup'> = ({ game, gm }, fight, command, { log }) => {
   if (into) moveInto(fight, units, into)
   else if (gm.splitOff) gm.splitOff(fight, units, from)
   else splitOff(fight, units, from, { name: who })
-}
-
-const changeDistance: Rule<'setDistance'> = ({ game }, fight, command, { log }) => {
-  const [one, other] = [groupAt(fight, command.group), groupAt(fight, command.other)]
-  const scale = game.scale(fight.rules)
-  if (!scale.unit && !scale.bands.some((band) => band.at === command.distance))
-    throw new Refusal('This game has no such range.')
-  setDistance(fight, one, other, command.distance)
-  const pair = `${groupName(game, fight, one)} to ${groupName(game, fight, other)}`
-  if (one.side === other.side) log?.warn(`${pair}: allies have no range between them.`)
-  else log?.say(`${pair}: ${distanceText(scale, groupDistance(fight, one, other))}`)
 }
 
 export function setTerrain(
@@ -202,59 +141,97 @@ function renameGroup(fight: Fight, command: Gm<'renameGroup'>, { log }: Table): 
   group.name = name
 }
 
-const changeTerrain: Rule<'setTerrain'> = ({ game }, fight, command, table) => {
-  setTerrain(game, fight, command, table)
-}
-
-const changeRules: Rule<'setRules'> = ({ game, gm }, fight, { rules }, table) => {
-  fight.rules = fullRules(game.rulings, rules)
-  table.log?.say('The house rules have changed')
-  gm.afterHouseRules?.(fight, table)
-}
-
-const end: Rule<'end'> = (_, fight, { winner }, { log }) => {
-  fight.ended = winner
-  log?.heading(ENDINGS[winner])
-}
-
 export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet>> {
   const { game, gm } = system
 
-  function settled<Type extends GmCommand['type']>(
-    rule: Rule<Type>,
-    label: Handler<Fight, Gm<Type>>['label'],
-  ): Handler<Fight, Gm<Type>> {
+  /** The `rule` gives any combatants that it has touched, for the system to settle. */
+  function settled<C>(
+    label: Handler<Fight, C>['label'],
+    rule: (fight: Fight, command: C, table: Table) => Combatant[] | void,
+  ): Handler<Fight, C> {
     return {
       by: 'gm',
       label,
-      run: (fight, command, table) =>
-        gm.settle(fight, rule(system, fight, command, table) ?? [], table),
+      run: (fight, command, table) => gm.settle(fight, rule(fight, command, table) ?? [], table),
     }
   }
 
+  const addLabel = (_: Fight, { forces }: Gm<'add'>) => `Add ${forcesText(forces)}`
+
+  function editLabel(fight: Fight, { units, edit: { hidden, ...rest } }: Gm<'edit'>) {
+    const onlyHides = hidden !== undefined && Object.keys(rest).length === 0
+    return `${onlyHides ? (hidden ? 'Hide' : 'Reveal') : 'Edit'} ${named(game, fight, units)}`
+  }
+
+  const adjustLabel = (fight: Fight, { units, amount }: Gm<'adjust'>) =>
+    `${amount < 0 ? 'Damage' : 'Heal'} ${named(game, fight, units)} by ${Math.abs(amount)}`
+
+  function gaugeLabel(fight: Fight, command: Gm<'setGauge'>) {
+    const unit = unitAt(fight, command.unit)
+    return `Change ${unitLabel(unit)}’s ${at(gm.gauges(fight, unit), command.gauge).label}`
+  }
+
   return {
-    add: settled<'add'>(add, (_, { forces }) => `Add ${forcesText(forces)}`),
-    bringIn: settled<'bringIn'>(reinforce, 'Bring in {group}'),
-    duplicate: settled<'duplicate'>(duplicate, 'Duplicate {units}'),
-    remove: settled<'remove'>(remove, 'Remove {units}'),
-    edit: settled<'edit'>(edit, (fight, { units, edit: { hidden, ...rest } }) => {
-      const onlyHides = hidden !== undefined && Object.keys(rest).length === 0
-      return `${onlyHides ? (hidden ? 'Hide' : 'Reveal') : 'Edit'} ${named(game, fight, units)}`
+    add: settled(addLabel, (fight, { forces }, table) => {
+      for (const force of forces) noteLatecomer(fight, force)
+      const units = spawn(game, fight, forces)
+      table.log?.say(`Added: ${forcesText(forces)}`)
+      gm.afterJoining?.(fight, units, table)
+      return units
     }),
-    adjust: settled<'adjust'>(
-      adjust,
-      (fight, { units, amount }) =>
-        `${amount < 0 ? 'Damage' : 'Heal'} ${named(game, fight, units)} by ${Math.abs(amount)}`,
-    ),
-    setGauge: settled<'setGauge'>(changeGauge, (fight, command) => {
-      const unit = unitAt(fight, command.unit)
-      return `Change ${unitLabel(unit)}’s ${at(gm.gauges(fight, unit), command.gauge).label}`
+    bringIn: settled('Bring in {group}', (fight, { group }, table) => {
+      const units = bringIn(fight, groupAt(fight, group), table)
+      gm.afterJoining?.(fight, units, table)
+      return units
     }),
-    regroup: settled<'regroup'>(regroup, 'Regroup {units}'),
-    setDistance: settled<'setDistance'>(changeDistance, 'Range from {group} to {other}'),
-    setTerrain: settled<'setTerrain'>(changeTerrain, 'Terrain for {group}'),
-    setRules: settled<'setRules'>(changeRules, 'Change the house rules'),
-    end: settled<'end'>(end, 'End the fight'),
+    duplicate: settled('Duplicate {units}', (fight, { units }, table) => {
+      checkRoomFor(fight, units.length)
+      const copies = unitsAt(fight, units).map((original) => gm.copy(fight, original, table))
+      table.log?.say(`Added: ${listed(copies.map(unitLabel))}`)
+      return copies
+    }),
+    remove: settled('Remove {units}', (fight, command, table) => {
+      const units = unitsAt(fight, command.units)
+      table.log?.say(`Removed: ${named(game, fight, command.units)}`)
+      for (const unit of units) {
+        const parted = unitsAt(fight, unit.ride === null ? unit.crew : [...unit.crew, unit.ride])
+        takeOffField(game, fight, unit, table)
+        gm.afterRemoving?.(fight, unit, parted, table)
+      }
+      return units
+    }),
+    edit: settled(editLabel, (...given) => edit(system, ...given)),
+    adjust: settled(adjustLabel, (fight, { units: ids, amount }, table) => {
+      const units = unitsAt(fight, ids)
+      for (const unit of units) {
+        const value = gm.gauges(fight, unit)[0].get(unit) + amount
+        if (gm.adjust) gm.adjust(fight, unit, amount, table)
+        else changeGauge(system, fight, { type: 'setGauge', unit: unit.id, gauge: 0, value }, table)
+      }
+      return units
+    }),
+    setGauge: settled(gaugeLabel, (...given) => changeGauge(system, ...given)),
+    regroup: settled('Regroup {units}', (...given) => regroup(system, ...given)),
+    setDistance: settled('Range from {group} to {other}', (fight, command, { log }) => {
+      const [one, other] = [groupAt(fight, command.group), groupAt(fight, command.other)]
+      const scale = game.scale(fight.rules)
+      if (!scale.unit && !scale.bands.some((band) => band.at === command.distance))
+        throw new Refusal('This game has no such range.')
+      setDistance(fight, one, other, command.distance)
+      const pair = `${groupName(game, fight, one)} to ${groupName(game, fight, other)}`
+      if (one.side === other.side) log?.warn(`${pair}: allies have no range between them.`)
+      else log?.say(`${pair}: ${distanceText(scale, groupDistance(fight, one, other))}`)
+    }),
+    setTerrain: settled('Terrain for {group}', (...given) => setTerrain(game, ...given)),
+    setRules: settled('Change the house rules', (fight, { rules }, table) => {
+      fight.rules = fullRules(game.rulings, rules)
+      table.log?.say('The house rules have changed')
+      gm.afterHouseRules?.(fight, table)
+    }),
+    end: settled('End the fight', (fight, { winner }, { log }) => {
+      fight.ended = winner
+      log?.heading(ENDINGS[winner])
+    }),
 
     // The rules read none of these, so there is nothing to settle.
     renameGroup: { by: 'gm', label: 'Rename {group}', run: renameGroup },
