@@ -45,12 +45,10 @@ function entryShelf(
     ({ blank, sorts }) => sorts?.(blank(''), newCampaign(catalog, '')) ?? {},
   )
   const hero = list === 'party' && builders.hero
-  const each = (chosen: readonly Entry[], next: (sheet: Named) => Named) =>
-    replacing<Entry>(
-      list,
-      chosen.map(({ id }) => id),
-      (entry) => ({ ...entry, sheet: next(entry.sheet) }),
-    )
+  function each(chosen: readonly Entry[], next: (sheet: Named) => Named) {
+    const ids = chosen.map(({ id }) => id)
+    return replacing<Entry>(list, ids, (entry) => ({ ...entry, sheet: next(entry.sheet) }))
+  }
   return {
     id: list,
     about,
@@ -65,11 +63,8 @@ function entryShelf(
     })),
     listing(campaign, { sheet }) {
       const { kind, summary, sorts } = builderFor(builders, sheet)
-      return {
-        noun: kind,
-        summary: summary(sheet, campaign),
-        sorts: sorts?.(sheet, campaign) ?? {},
-      }
+      const numbers = sorts?.(sheet, campaign) ?? {}
+      return { noun: kind, summary: summary(sheet, campaign, numbers), sorts: numbers }
     },
     rename(entry, typed) {
       const name = checkedName(typed)
