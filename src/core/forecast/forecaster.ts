@@ -88,7 +88,7 @@ export function createForecaster(
 }
 
 /** The part of a rule system that names it and may give a forecaster. */
-export interface MayForecast {
+interface MayForecast {
   name: string
   forecaster?(): Promise<Forecaster>
 }

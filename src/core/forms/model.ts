@@ -17,26 +17,24 @@ export interface Option {
   hint?: string | undefined
 }
 
-interface AnyField {
+interface AnyField<Kind, Value, Edit> {
+  kind: Kind
   label: string
+  value: Readonly<Value>
+  set: Setter<Value, Edit>
   hint?: string | undefined
   /** Twelfths of a line. */
   span?: number | undefined
 }
 
-export interface TextField<Edit> extends AnyField {
-  kind: 'text'
-  value: string
+export interface TextField<Edit> extends AnyField<'text', string, Edit> {
   /** It has room for several lines. */
   multiline?: boolean | undefined
   placeholder?: string | undefined
   suggestions?: readonly string[] | undefined
-  set: Setter<string, Edit>
 }
 
-export interface NumberField<Edit> extends AnyField {
-  kind: 'number'
-  value: number | null
+export interface NumberField<Edit> extends AnyField<'number', number | null, Edit> {
   min: number
   /** What an empty field stands for. A field without it cannot be left empty. */
   blank?: string | undefined
@@ -44,31 +42,20 @@ export interface NumberField<Edit> extends AnyField {
   outOf?: number | undefined
   /** The number that applies while it is empty, from which the arrow keys step. */
   implied?: number | undefined
-  set: Setter<number | null, Edit>
 }
 
-export interface ChoiceField<Edit> extends AnyField {
-  kind: 'choice'
+export interface ChoiceField<Edit> extends AnyField<'choice', string, Edit> {
   look: 'buttons' | 'menu'
   /** Nothing has been chosen, and the value is only what follows by default. */
   faint?: boolean | undefined
-  value: string
   options: readonly Option[]
-  set: Setter<string, Edit>
 }
 
-export interface TogglesField<Edit> extends AnyField {
-  kind: 'toggles'
-  value: readonly string[]
+export interface TogglesField<Edit> extends AnyField<'toggles', string[], Edit> {
   options: readonly Option[]
-  set: Setter<string[], Edit>
 }
 
-export interface SwitchField<Edit> extends AnyField {
-  kind: 'switch'
-  value: boolean
-  set: Setter<boolean, Edit>
-}
+export type SwitchField<Edit> = AnyField<'switch', boolean, Edit>
 
 export type Field<Edit> =
   TextField<Edit> | NumberField<Edit> | ChoiceField<Edit> | TogglesField<Edit> | SwitchField<Edit>

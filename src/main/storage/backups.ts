@@ -8,7 +8,7 @@ import { ifPresent, namesIn, readStart, removeDurably, sweep } from './files'
 import { parseFirstLine, parseHeader } from './format'
 import type { Layout, Ref } from './layout'
 import { FORMAT_1_WRITER, includes, ownVersion, type Lineage, type VersionId } from './lineage'
-import { glance, type Glance } from './summary'
+import { glance } from './summary'
 
 const REASONS = ['automatic', 'before-restore', 'before-migration', 'conflict'] as const
 const EXTENSION = '.json.gz'
@@ -28,12 +28,7 @@ export interface Backup extends VersionId {
   reason: (typeof REASONS)[number] | 'latest'
 }
 
-export interface ListedBackup extends Backup {
-  /** Null if the backup cannot be read. */
-  summary: Glance | null
-  /** What undo calls the last thing that was done in it. */
-  lastStep?: string
-}
+export type ListedBackup = Awaited<ReturnType<Backups['withSummary']>>
 
 const gzip = (bytes: Buffer) => promisify(zlib.gzip)(bytes, { level: 1, chunkSize: 1 << 18 })
 const gunzip = promisify(zlib.gunzip)
@@ -103,7 +98,8 @@ export class Backups {
     return this.queue.add(() => this.onDisk(ref))
   }
 
-  async withSummary(ref: Ref, backup: Backup): Promise<ListedBackup> {
+  /** With what undo calls its last step, and a summary that is null if it cannot be read. */
+  async withSummary(ref: Ref, backup: Backup) {
     const start = await this.start(ref, backup.id)
     const summary = glance.safeParse(Object(parseFirstLine(start)).summary).data ?? null
     return { ...backup, summary, lastStep: parseHeader(start)?.lastStep }

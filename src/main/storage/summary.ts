@@ -45,7 +45,6 @@ export const summary = z.discriminatedUnion('kind', [
   fightGlance.extend({ sequence, savedOn }),
 ])
 
-export type Glance = z.infer<typeof glance>
 export type Summary = z.infer<typeof summary>
 export type CampaignSummary = Extract<Summary, { kind: 'campaigns' }>
 export type FightSummary = Extract<Summary, { kind: 'fights' }> & { savedElsewhere?: boolean }

@@ -81,14 +81,10 @@ export function pickGroup<C, G extends Group>(
 function rangeFlow(game: Game, fight: Fight, group: Group): Flow<GmCommand> {
   const distance = (other: Group) => groupDistance(fight, group, other)
   const foes = fight.groups.filter(({ side }) => side !== group.side)
-  return pickGroup(
-    game,
-    fight,
-    'The range to',
-    foes.sort((one, other) => distance(one) - distance(other)),
-    (other) => distanceFlow(game, fight, group, groupAt(fight, other)),
-    (other) => distanceText(game.scale(fight.rules), distance(other)),
-  )
+  const nearestFirst = foes.sort((one, other) => distance(one) - distance(other))
+  const ask = (other: Id) => distanceFlow(game, fight, group, groupAt(fight, other))
+  const note = (other: Group) => distanceText(game.scale(fight.rules), distance(other))
+  return pickGroup(game, fight, 'The range to', nearestFirst, ask, note)
 }
 
 function terrainForm(group: Group, title: string): Flow<GmCommand> {

@@ -147,7 +147,7 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
   /** The `rule` gives any combatants that it has touched, for the system to settle. */
   function settled<C>(
     label: Handler<Fight, C>['label'],
-    rule: (fight: Fight, command: C, table: Table) => Combatant[] | void,
+    rule: (fight: Fight, command: C, table: Table) => Combatant[] | undefined,
   ): Handler<Fight, C> {
     return {
       by: 'gm',
@@ -200,7 +200,7 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
       }
       return units
     }),
-    edit: settled(editLabel, (...given) => edit(system, ...given)),
+    edit: settled(editLabel, (fight, command, table) => edit(system, fight, command, table)),
     adjust: settled(adjustLabel, (fight, { units: ids, amount }, table) => {
       const units = unitsAt(fight, ids)
       for (const unit of units) {
@@ -210,8 +210,12 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
       }
       return units
     }),
-    setGauge: settled(gaugeLabel, (...given) => changeGauge(system, ...given)),
-    regroup: settled('Regroup {units}', (...given) => regroup(system, ...given)),
+    setGauge: settled(gaugeLabel, (fight, command, table) =>
+      changeGauge(system, fight, command, table),
+    ),
+    regroup: settled('Regroup {units}', (fight, command, table) => {
+      regroup(system, fight, command, table)
+    }),
     setDistance: settled('Range from {group} to {other}', (fight, command, { log }) => {
       const [one, other] = [groupAt(fight, command.group), groupAt(fight, command.other)]
       const scale = game.scale(fight.rules)
@@ -222,7 +226,9 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
       if (one.side === other.side) log?.warn(`${pair}: allies have no range between them.`)
       else log?.say(`${pair}: ${distanceText(scale, groupDistance(fight, one, other))}`)
     }),
-    setTerrain: settled('Terrain for {group}', (...given) => setTerrain(game, ...given)),
+    setTerrain: settled('Terrain for {group}', (fight, command, table) => {
+      setTerrain(game, fight, command, table)
+    }),
     setRules: settled('Change the house rules', (fight, { rules }, table) => {
       fight.rules = fullRules(game.rulings, rules)
       table.log?.say('The house rules have changed')

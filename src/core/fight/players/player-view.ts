@@ -12,20 +12,16 @@ import { groupAt, unitAt } from '../units'
 import type { RowRef, RowView } from '../view/view'
 import { detailFor, idsInSight, isInSight } from './disclosure'
 
-export interface PlayerHealth {
-  text: string
-  /** From 0 to 1. For a word, it is only as exact as the word. */
-  share: number
-}
-
 export type PlayerView = ReturnType<typeof playerView>
 export type PlayerRow = ReturnType<typeof playerRow>
+export type PlayerHealth = NonNullable<ReturnType<typeof shownHealth>>
 export type PlayerAttack = NonNullable<ReturnType<typeof playerAttack>>
 
 const MOST_ROWS = 18
 const MOST_RESULTS = 6
 
-function shownHealth(detail: Detail, value: number, max: number): PlayerHealth | undefined {
+/** The `share` is from 0 to 1. For a word, it is only as exact as the word. */
+function shownHealth(detail: Detail, value: number, max: number) {
   if (detail === 'name') return undefined
   if (detail === 'numbers') return { text: `${value} / ${max}`, share: Math.max(0, value) / max }
   if (value <= 0) return { text: 'Out', share: 0 }
