@@ -39,13 +39,14 @@ const countKnown = ({ roles }: StatLine<unknown>) => roles.filter(isKnown).lengt
 
 export function blockFormat({ fighter, gear, gearLine }: Notation) {
   const { everydayWords = false } = fighter.vocabulary
+  const vocabularies = [fighter, gear ?? []].flat().map(({ vocabulary }) => vocabulary)
 
   /** Reads text as a fighter's stats or as gear's, whichever it fits. */
   const scan = memoised((text) => {
     const own = { grammar: fighter, line: scanStatLine(fighter.vocabulary, text) }
     const hasStat = own.line.roles.includes('stat')
     if (!gear || (hasStat && Object.keys(own.line.whole.values).length > 0)) return own
-    if (own.line.roles.length === 1 && !lexicon(gear.vocabulary).mentions(text)) return own
+
     const line = scanStatLine(gear.vocabulary, text)
     const lead =
       countKnown(line) -
@@ -56,7 +57,16 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
       : own
   })
 
-  const classify = memoised((text): LineKind => {
+  /** Every other line of a long paste is a name, which need not be parsed. */
+  const isPlainName = (text: string) =>
+    /^[\p{L} .'’]+\d*$/u.test(text) && !vocabularies.some((one) => lexicon(one).mentions(text))
+  const plainName: LineKind = everydayWords
+    ? { is: 'prose' }
+    : { is: 'words', known: false, isGear: false }
+
+  const classify = (text: string) => (isPlainName(text) ? plainName : parsedKind(text))
+
+  const parsedKind = memoised((text): LineKind => {
     const { grammar, line } = scan(text)
     const alone = gearLine?.(text, line)
     if (alone) return alone
@@ -90,7 +100,7 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
   return {
     /** A gap or a name always starts the next block. Otherwise it takes a stat that is repeated. */
     isCompact: everydayWords,
-    vocabularies: [fighter, gear ?? []].flat().map(({ vocabulary }) => vocabulary),
+    vocabularies,
     classify,
     /** Whether a line is in this system's words, be it right or wrong. */
     isStats(text: string): boolean {
@@ -105,6 +115,7 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
     phrasesKnown: (text: string) => countKnown(scan(text).line),
     /** Parts a title such as `Medic (Rookie)` into a name and what it says besides. */
     splitTitle(text: string): { name: string; rest: string } {
+      if (isPlainName(text)) return { name: text, rest: '' }
       const { whole, roles, problems } = scan(text).line
       const rest =
         roles[0] === 'name' && text.startsWith(whole.name) ? text.slice(whole.name.length) : ''

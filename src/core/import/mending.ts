@@ -1,5 +1,6 @@
 /** Puts back together the stat lines that a page's layout took apart. */
 import type { Vocabulary } from '../definition/vocabulary'
+import { memoised, oncePer } from '../memo'
 import { isUnderstood } from '../text/clauses'
 import { gearFinder } from '../text/gear-names'
 import { lexicon } from '../text/lexicon'
@@ -15,8 +16,10 @@ const LONE_ROLL = /^\d+(?: ?[-–—] ?\d+)?$/
 
 type Words = readonly Vocabulary[]
 
-const understands = (words: Words, text: string) =>
-  words.some((one) => isUnderstood(one, newPhrase(text)))
+const understood = oncePer((words: Words) =>
+  memoised((text) => words.some((one) => isUnderstood(one, newPhrase(text)))),
+)
+const understands = (words: Words, text: string) => understood(words)(text)
 
 /** Such as `Grenade Launcher` or `Super Massive`, whose first word may mean something by itself. */
 function isOneName(vocabulary: Vocabulary, text: string): boolean {
@@ -50,8 +53,8 @@ function joinLines(words: Words, above: string, below: string): string | undefin
     // `Sniper` over `Rifle, Firearms 45` is a name, but in a list the two are one weapon.
     if (tail === above) return undefined
   } else if (!/^\p{L}/u.test(head)) return understands(words, joined) ? whole : undefined
-  if (words.some((one) => isOneName(one, joined))) return whole
-  return !understands(words, tail) && understands(words, joined) ? whole : undefined
+  const isOne = words.some((one) => isOneName(one, joined))
+  return isOne || (!understands(words, tail) && understands(words, joined)) ? whole : undefined
 }
 
 /** In a table whose rolls have lines of their own, `Armor` is a row and the number after it a roll. */

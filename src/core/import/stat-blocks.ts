@@ -233,11 +233,11 @@ class BlockReader {
   }
 
   private startsBlock(line: Classified, { named, keys }: StatsKind, open: OpenBlock): boolean {
+    if (this.setOff()) return true
     const isOther = line.apart && (isGear(line) || open.isGear)
     // Gear alone starts no one, since `Wepons: Rifle` is no name and a rifle.
-    const isTitled = keys.length > 0 && (named || this.hasNameAbove())
-    if (this.format.isCompact && (isOther || isTitled)) return true
-    if (this.setOff()) return true
+    const isTitled = () => keys.length > 0 && (named || this.hasNameAbove())
+    if (this.format.isCompact && (isOther || isTitled())) return true
     if (named && (line.apart ? !line.bullet : open.name === undefined && keys.length > 0))
       return true
     return this.repeats(open, named || this.words.length > 0 ? LOOK_AHEAD : 1)

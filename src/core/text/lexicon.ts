@@ -184,7 +184,9 @@ export const lexicon = oncePer((vocabulary: Vocabulary) => {
     ...Object.keys({ ...ranked?.shortNames, ...gear.shortNames }),
   ]
   const letterRuns = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? []
-  const everyRun = new Set([...words, ...aliases].flatMap(letterRuns))
+  const everyRun = new Set(
+    [...words, ...aliases].flatMap((word) => [matchKey(word), ...letterRuns(word)]),
+  )
   const labels = new Set(
     stats.flatMap(({ name, aliases = [] }) => [name, ...aliases].map(matchKey)),
   )

@@ -61,9 +61,7 @@ export function nearWord(
 /** It starts as a number or a die does. */
 export const isAmount = (word = '') => /^[+-]?d?\d/i.test(word)
 
-/** The stats and ranked words, spelt right or nearly so, that stand beside a number in a text. */
-export function strayStats(vocabulary: Vocabulary, text: string): string[] {
-  if (!/\d/.test(text)) return []
+function findStrays(vocabulary: Vocabulary, text: string): string[] {
   const { isLabel, meaning } = lexicon(vocabulary)
   const words = text.split(/[\s,;:=()•·|–—-]+|\s\//, MOST_WORDS).filter(Boolean)
   const statAt = (first: number, length: number) => {
@@ -75,6 +73,16 @@ export function strayStats(vocabulary: Vocabulary, text: string): string[] {
   }
   const found = words.map((_, first) => statAt(first, 3) || statAt(first, 2) || statAt(first, 1))
   return [...new Set(found)].filter(Boolean)
+}
+
+const strayFinder = oncePer((vocabulary: Vocabulary) =>
+  memoised((text) => findStrays(vocabulary, text)),
+)
+
+/** The stats and ranked words, spelt right or nearly so, that stand beside a number in a text. */
+export function strayStats(vocabulary: Vocabulary, text: string): readonly string[] {
+  // Which number it is makes no difference, so `Guard 1` to `Guard 999` are looked at once.
+  return /\d/.test(text) ? strayFinder(vocabulary)(text.replace(/\d+/g, '0')) : []
 }
 
 const namesByKey = oncePer((vocabulary: Vocabulary) =>
