@@ -60,6 +60,8 @@ export interface RankedWords {
   shortNames?: Readonly<Record<string, string>>
   /** Those whose choice needs no brackets. */
   withChoice?: readonly string[]
+  /** The usual choices. Any other is taken too, unless it is a slip for one of these. */
+  choices?: readonly string[]
 }
 
 export interface RankedWord {

@@ -50,6 +50,7 @@ function joinLines(words: Words, above: string, below: string): string | undefin
     return above.slice(0, -1) + below
   const joined = `${tail} ${head}`
   if (understands(words, head)) {
+    if (head.startsWith('(')) return whole
     // `Sniper` over `Rifle, Firearms 45` is a name, but in a list the two are one weapon.
     if (tail === above) return undefined
   } else if (!/^\p{L}/u.test(head)) return understands(words, joined) ? whole : undefined

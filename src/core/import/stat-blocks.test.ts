@@ -218,6 +218,7 @@ describe('gear', () => {
     'Zip (Handgun, Close 6/*/4) (Ammo 5)',
     'Zip: Handgun, Close 6/*/4 (Ammo 5)',
     'Zip - Handgun, Close 6/*/4, 5 ammo',
+    'Zip: Handgun, Close 6/*/4\n(Ammo 5)',
     'Zip: Handgun Close 6/*/4 Ammo 5',
   ])('is spelt out in %s, alone or on someone', async (line) => {
     const zip = { name: 'Zip', type: 'handgun', attackDie: 6, payloadDie: 4, ammo: 5 }

@@ -1,4 +1,6 @@
 /** What one phrase means in a vocabulary, whatever stands around it. */
+import { dequal } from 'dequal'
+import { distance } from 'fastest-levenshtein'
 import type { Values } from '../definition/stats'
 import type { RankedWord, RankedWords, Term, Vocabulary } from '../definition/vocabulary'
 import { memoised, oncePer } from '../memo'
@@ -117,6 +119,10 @@ function withBracketedChoice(vocabulary: Vocabulary, words: RankedWords, text: s
     : name + rest.replace(/^[ :–-]+(?!rank )(\p{L}[^()\d]*?)( \d+)?$/iu, ' ($1)$2')
 }
 
+/** One letter off, and not merely its plural. */
+const isMisspelt = (typed: string, word: string) =>
+  distance(matchKey(typed), matchKey(word)) === 1 && matchKey(typed) !== `${matchKey(word)}s`
+
 /** Reads `Hardy`, `Hardy 2`, `Hardy x2`, `Hardy (2)` or `Weapon Lover (Handgun) (granted)`. */
 function findRanked(
   vocabulary: Vocabulary,
@@ -136,13 +142,15 @@ function findRanked(
   const suffix = whole ? null : /[ :](?:[x×]|rank )?(\d{1,7})$/i.exec(bare)
   const name = suffix ? lookUp(bare.slice(0, suffix.index)) : whole
   if (!name) return undefined
-  const isRank = (remark: string) => /^\d+$/.test(remark)
+  const isRank = (remark: string) => /^(?:[x×]|rank )?\d+$/i.test(remark)
   const isGranted = (remark: string) => matchKey(remark) === 'granted'
-  const rank = remarks.find(isRank) ?? suffix?.[1] ?? '1'
+  const rank = remarks.find(isRank)?.replace(/\D/g, '') ?? suffix?.[1] ?? '1'
+  const choice = remarks.find((remark) => !isRank(remark) && !isGranted(remark)) ?? ''
+  if (words.choices?.some((one) => isMisspelt(choice, one))) return undefined
   return {
     name,
     rank: readingValue(text, () => wholeNumber(rank)),
-    choice: remarks.find((remark) => !isRank(remark) && !isGranted(remark)) ?? '',
+    choice,
     granted: remarks.some(isGranted),
   }
 }
@@ -156,7 +164,14 @@ function interpret(vocabulary: Vocabulary, text: string): Meaning | undefined {
   if (text.length > LONGEST_PHRASE && stated?.stat.kind !== 'text') return undefined
   const ranked = vocabulary.ranked && findRanked(vocabulary, vocabulary.ranked, text)
   if (ranked) return { ranked }
-  if (stated) return { stated, values: readValues(stated.stat, stated.value, text) }
+  if (stated) {
+    const values = readValues(stated.stat, stated.value, text)
+    // Brackets that add nothing to a value, as in `Gd d8 (Sidearm)`, are a clause of their own.
+    const [, bare] = /^(.+) \([^()]*\)$/.exec(text) ?? []
+    return bare && dequal(lexicon(vocabulary).meaning(bare)?.values, values)
+      ? undefined
+      : { stated, values }
+  }
   const [, values] = loneWords(vocabulary).get(matchKey(text)) ?? []
   return values && { values }
 }

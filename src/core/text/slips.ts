@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein'
 import type { Vocabulary } from '../definition/vocabulary'
 import { memoised, oncePer } from '../memo'
 import { knownNames, lexicon } from './lexicon'
-import { byName, matchKey } from './phrases'
+import { byName, LONGEST_PHRASE, matchKey } from './phrases'
 
 /** A short word is one slip from too many others, unless a stat is likely there, as beside a number. */
 const SHORTEST_SLIP = { likely: 3, otherwise: 5 }
@@ -82,7 +82,8 @@ const strayFinder = oncePer((vocabulary: Vocabulary) =>
 /** The stats and ranked words, spelt right or nearly so, that stand beside a number in a text. */
 export function strayStats(vocabulary: Vocabulary, text: string): readonly string[] {
   // Which number it is makes no difference, so `Guard 1` to `Guard 999` are looked at once.
-  return /\d/.test(text) ? strayFinder(vocabulary)(text.replace(/\d+/g, '0')) : []
+  const start = text.slice(0, LONGEST_PHRASE)
+  return /\d/.test(start) ? strayFinder(vocabulary)(start.replace(/\d+/g, '0')) : []
 }
 
 const namesByKey = oncePer((vocabulary: Vocabulary) =>

@@ -16,7 +16,7 @@ describe('a stat line', () => {
   it.each([
     'Dodge 3+d6, Armor 5, HP 60',
     'hp: 60\r\nARMOUR=5; dodge: 1d6 + 3',
-    'Hit Points 60 | Dodge 3 (trained) | Dodge die: d6 | Armor +5',
+    'Hit Points 60 | Dodge 3 | Dodge die: d6 | Armor +5',
   ])('reads pairs in any order and case: %j', (line) => {
     expect(read(line)).toMatchObject({
       profile: { listed: { dodge: 3, dodgeDie: 6, armor: 5, hp: 60 } },
@@ -28,6 +28,8 @@ describe('a stat line', () => {
     ['Accurate strike 2', 'Accurate strike', 2, ''],
     ['hardy x3', 'Hardy', 3, ''],
     ['Fated (2)', 'Fated', 2, ''],
+    ['Fated (rank 2)', 'Fated', 2, ''],
+    ['Weapon Lover (Handguns)', 'Weapon Lover', 1, 'Handguns'],
     ['Maintainer', 'Vehicle Maintainer', 1, ''],
     ['Weapon Lover (Long Arm)', 'Weapon Lover', 1, 'Long Arm'],
     ['Weapon Lover: Handgun', 'Weapon Lover', 1, 'Handgun'],
@@ -65,6 +67,17 @@ describe('a stat line', () => {
       listed: { hp: 40 },
       talents: [{ name: 'Hardy' }],
     })
+  })
+
+  it('reads a remark after a number as words of their own', () => {
+    expect(read('Dodge 3 (trained), Armor 5 (Hardy)')).toMatchObject({
+      profile: { listed: { dodge: 3, armor: 5 }, talents: [{ name: 'Hardy' }] },
+      unknown: ['trained'],
+    })
+  })
+
+  it('takes no misspelt type for the name of a Crazy weapon', () => {
+    expect(read('Weapon Lover (Handgn)').unknown).toEqual(['Handgn'])
   })
 
   it('reads a vehicle', () => {

@@ -10,6 +10,7 @@ import { GEAR_WORDS } from './gear-words'
 import { LEVEL_NAMES } from './levels'
 import type { Gear, Talent } from './schema'
 import { BULKS, MOBILITIES, SURVIVABILITIES } from './vehicles'
+import { WEAPON_TYPES } from './weapon-traits'
 
 /** Players note where a number comes from, as in `BP: 1 (rookie)`. A remark with a number says more. */
 const REMARK = / ?\([^()\d]*\)$/
@@ -176,6 +177,7 @@ export const vocabularyWith = oncePer((talents: readonly Talent[]): Vocabulary<G
       'Bd upgrade': 'Beater Die upgrade',
     },
     withChoice: ['Weapon Lover'],
+    choices: Object.values(WEAPON_TYPES).map(({ name }) => name),
   },
   gear: GEAR_WORDS,
   headings: ['talent', 'talents'],
