@@ -2,7 +2,6 @@
 import type { Named } from '../campaign/shapes'
 import type { Combatant, Fight, Id } from '../fight/schema'
 import type { RollTable } from '../tables/schema'
-import type { Armory } from './vocabulary'
 
 /** One number in the ledger: what is missing from a gauge, a death, or how many of a thing. */
 export interface Measure {
@@ -19,7 +18,12 @@ export interface Measure {
 /** `options` are a campaign's own changes to the game, beyond house rules. */
 export interface SheetHandling<F extends Fight, U extends Combatant, Sheet> {
   /** Each reads a stat line, and throws a `Refusal` for words that it does not know. */
-  readSheet(stats: string, name: string, options?: object, armory?: Armory): Sheet
+  readSheet(
+    stats: string,
+    name: string,
+    options?: object,
+    armory?: readonly { sheet: Named }[],
+  ): Sheet
   readGear(stats: string, name: string): Named
   /** A few words on a sheet, to tell it from others. */
   summary(sheet: Sheet, rules: Readonly<Record<string, string>>, options: object): string

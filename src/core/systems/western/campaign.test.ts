@@ -78,7 +78,7 @@ it('reads pasted blocks, and keeps strange words as notes', async () => {
     { thing: { name: 'Dutch', weapons: [{ skill: 'shotgun' }] } },
     { thing: { kind: 'weapon', name: 'Old Betsy', skill: 'rifle', shots: 1 } },
   ])
-  expect(problems).toHaveLength(1)
+  expect(problems).toMatchObject([{ line: 3 }, { line: 4 }])
 })
 
 it('carries wounds and spent shots into the next fight, and can take them back', async () => {
