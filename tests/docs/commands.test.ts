@@ -82,7 +82,7 @@ describe('the manual', () => {
   })
 
   it('has stat blocks that import without a problem', () => {
-    const folder = tempFolder({ 'paste.txt': at(blocksOf(visiblePage('import.md')), 0).text })
+    const folder = tempFolder({ 'paste.txt': at(blocksOf(visiblePage('stat-lines.md')), 1).text })
     expect(JSON.parse(run('rangefinder import paste.txt --json', folder).stdout)).toMatchObject({
       records: [
         { name: 'Corporal Voss', hp: 40, tags: ['infantry'], notes: 'Owes everyone money' },
