@@ -37,6 +37,12 @@ describe('dice notation', () => {
     ['2W6+1', '2d6+1'],
     ['2К6х10', '2d6x10'],
     ['3д8', '3d8'],
+    ['4d6 drop lowest', '4d6kh3'],
+    ['5d6 drop the highest 2', '5d6kl3'],
+    ['2d20 keep highest + 5', '2d20kh1+5'],
+    ['3d20 Keep Lowest 2', '3d20kl2'],
+    ['1d6 x 2,500', 'd6x2500'],
+    ['/r 1d20+4', 'd20+4'],
   ])('reads “%s” as %s', (text, written) => expect(rollText(readRoll(text))).toBe(written))
 
   it.each([

@@ -15,10 +15,13 @@ export { hasDice, type Pool, type Roll } from './syntax'
 const LARGEST_TOTAL = LIMITS.diceInRoll * LIMITS.number
 const TOO_LARGE = `totals go up to ${withCommas(LARGEST_TOTAL)}`
 
+/** What a virtual tabletop has its players type before their dice. */
+const CHAT_COMMAND = /^\s*\/(?:r|roll) /i
+
 /** Reads `3d6+2`, `d%`, `(1d4+1)*2`, `4d6kh3`, `2d6!`, `5d10>=8`, `4dF`, `d66` or a whole number. */
 export function readRoll(text: string): Roll {
   if (text.trim() === '') throw new Refusal('Type a number, or dice such as 2d6+1.')
-  const roll = parseRoll(text)
+  const roll = parseRoll(text.replace(CHAT_COMMAND, ''))
   checkProducts(roll, text)
   return roll
 }

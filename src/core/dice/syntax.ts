@@ -88,6 +88,10 @@ class Parser {
     return this.refuse(`numbers go up to ${withCommas(LIMITS.number)}`)
   }
 
+  private number({ text }: Token): number {
+    return this.limited(Number(text.replaceAll(',', '')))
+  }
+
   private deeper(depth: number): number {
     if (depth < LIMITS.formulaDepth) return depth + 1
     return this.refuse(`brackets and products go at most ${LIMITS.formulaDepth} deep`)
@@ -126,7 +130,7 @@ class Parser {
 
   private factor(depth: number): Roll {
     const token = this.take('number', 'dice', '(') ?? this.refuse(this.whyMissing())
-    if (token.kind === 'number') return fixed(this.limited(Number(token.text)))
+    if (token.kind === 'number') return fixed(this.number(token))
     if (token.kind === 'dice') return this.dice(token)
     const inner = this.sum(this.deeper(depth))
     if (this.take(')')) return inner
@@ -172,12 +176,12 @@ class Parser {
     const kept = text.startsWith('d') ? count - named : named
     if (kept < 1) this.refuse('it must keep at least one die')
     if (kept > count) this.refuse(`it keeps ${kept} of only ${counted(count, 'die', 'dice')}`)
-    return { end: /kl|dh/.test(text) ? 'lowest' : 'highest', count: kept }
+    return { end: /^(?:kl|dh|keep.*low|drop.*high)/.test(text) ? 'lowest' : 'highest', count: kept }
   }
 
   private target(): number {
     const token = this.take('number') ?? this.refuse('a number must follow the >=')
-    return this.limited(Number(token.text))
+    return this.number(token)
   }
 
   private rest(): string {

@@ -5,9 +5,9 @@
  * German writes a die as W, and Russian as к or д, with its own letter х for times.
  */
 const PATTERNS = {
-  keep: /(?:k[hl]?|d[hl])(?:\d+|(?![a-wyz]))/iy,
+  keep: /(?:keep|drop) (?:the )?(?:high|low)est(?: \d+)?|(?:k[hl]?|d[hl])(?:\d+|(?![a-wyz]))/iy,
   dice: /\d*(?:[dwкд](?:\d+|%)|df(?![a-ce-jl-wyz])|d(?!\p{L}))/iuy,
-  number: /\d+/y,
+  number: /[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+/y,
   '+': /\+/y,
   '-': /[-−–]/y,
   x: /[x×*х](?![a-ce-z])/iy,
@@ -67,7 +67,7 @@ export function diceLength(sentence: string, position: number): number {
     } else if (['+', '-', 'x', '/', '>='].includes(kind)) wantsValue = true
     else if (kind === ')' && open > 0) open--
     else if (!['!', 'keep'].includes(kind) || token.start > end) return length
-    const endsWord = !/[\p{L}\d]/u.test(text.charAt(token.end))
+    const endsWord = !/^(?:[\p{L}\d]|\.\d)/u.test(text.slice(token.end, token.end + 2))
     if (hasDie && !wantsValue && open === 0 && endsWord) length = token.end
   }
 }

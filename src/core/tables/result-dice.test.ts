@@ -19,6 +19,8 @@ it.each([
   ['Rubble, +1d4 cover', 'Rubble, +2 cover'],
   ['1d4-3 survivors', '0 survivors'],
   ['2d6', '4'],
+  ['1d6 x 2,500 credits', '5000 credits'],
+  ['1d6 x 1.5 miles', '2 x 1.5 miles'],
   ['2к6 солдат', '4 солдат'],
 ])('rolls “%s” as “%s”', (text, rolled) => expect(rollResult(text, twos).text).toBe(rolled))
 
