@@ -116,7 +116,7 @@ test('Tarafore’s visibility is set in prep', async ({ page, app }) => {
   await goTo(page, 'House rules')
   await page.getByRole('radio', { name: /^Moderate/ }).click()
   await prep(page, '2 militiamen at 40')
-  await enter(page, /^Dim light/, '4')
+  await enter(page, /^Dim light/, '2d1+2')
   await button(page, 'Start the fight').click()
   await inRound(page, 1)
   await expect(button(page, 'Visibility Dim light −4')).toBeVisible()

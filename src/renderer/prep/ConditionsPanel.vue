@@ -3,10 +3,9 @@ import type { FieldCondition } from '@core/definition/battlefield'
 import { conditionIn, setCondition } from '@core/campaign/conditions'
 import { quoted } from '@core/words'
 import { computed } from 'vue'
-import TextCell from '../campaigns/parts/TextCell.vue'
 import { useCampaign } from '../campaigns/store'
-import { vLatinKeys } from '../ui/latin-keys'
 import UiField from '../ui/UiField.vue'
+import UiNumber from '../ui/UiNumber.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import { usePrep } from './use-prep'
 
@@ -14,8 +13,8 @@ const store = useCampaign()
 const { encounter, change } = usePrep()
 const conditions = computed(() => store.catalog.conditions?.(store.campaign.rules) ?? [])
 
-const set = (condition: FieldCondition, typed: string) =>
-  change(`Change ${quoted(condition.label)}`, (draft) => setCondition(draft, condition, typed))
+const set = (condition: FieldCondition, value = 0) =>
+  change(`Change ${quoted(condition.label)}`, (draft) => setCondition(draft, condition, value))
 </script>
 
 <template>
@@ -27,12 +26,14 @@ const set = (condition: FieldCondition, typed: string) =>
         :label="condition.label"
         :hint="condition.hint"
       >
-        <TextCell
-          v-latin-keys
-          :value="String(conditionIn(encounter, condition) || '')"
+        <UiNumber
+          saves
+          optional
+          :model-value="conditionIn(encounter, condition) || undefined"
+          :min="-condition.max"
+          :max="condition.max"
           placeholder="None"
-          inputmode="numeric"
-          :save="(typed) => set(condition, typed)"
+          @update:model-value="set(condition, $event)"
         />
       </UiField>
     </div>

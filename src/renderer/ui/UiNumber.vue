@@ -11,10 +11,12 @@ import { newSeed } from './seed'
 /** A whole number, typed as one or as dice, which are rolled on Enter or on leaving the field. */
 const {
   min = 0,
+  max = Infinity,
   optional,
   saves,
 } = defineProps<{
   min?: number
+  max?: number
   optional?: boolean
   /** Its value is stored at once, and not when a form is submitted. */
   saves?: boolean
@@ -35,6 +37,7 @@ const error = computed(() => {
   const read = entry.value
   if (read.kind === 'error') return read.message
   if (read.kind === 'empty') return optional ? undefined : 'Type a number.'
+  if (read.kind === 'number' && read.value > max) return `It must be at most ${max}.`
   return read.kind === 'number' && read.value < min ? `It must be at least ${min}.` : undefined
 })
 
@@ -43,7 +46,7 @@ function commit(): boolean {
   if (error.value) return false
   const rolled =
     read.kind === 'dice'
-      ? Math.max(min, rollTotal(new SeededDice(seedState(newSeed())), read.roll))
+      ? Math.min(max, Math.max(min, rollTotal(new SeededDice(seedState(newSeed())), read.roll)))
       : undefined
   const next = read.kind === 'number' ? read.value : rolled
   if (next !== value.value) value.value = next
