@@ -111,6 +111,18 @@ function weightedRows({ key }: Layout, rows: (CellRow & { text: string })[], out
   })
 }
 
+/** One sheet may hold many tables, with a column for their names. An empty cell is the one above. */
+function byTableName(body: CellRow[], column: number): Map<string, CellRow[]> {
+  const tables = new Map<string, CellRow[]>()
+  let name = ''
+  for (const { line, cells } of body) {
+    name = cells[column] || name
+    const row = { line, cells: cells.map((cell, index) => (index === column ? '' : cell)) }
+    if (!tables.get(name)?.push(row)) tables.set(name, [row])
+  }
+  return tables
+}
+
 /** Adds the table, or the tables side by side, under a row of headings. */
 export function readGridTable(
   title: Pick<DraftTable, 'name' | 'dice' | 'added'>,
@@ -118,6 +130,13 @@ export function readGridTable(
   body: CellRow[],
   out: Findings,
 ): void {
+  const nameColumn = header.cells.findIndex((cell) => /^table(?: name)?$/i.test(cell))
+  const others = header.cells.with(nameColumn, '')
+  if (nameColumn >= 0 && isTableHeader(others, true)) {
+    for (const [name, rows] of byTableName(body, nameColumn))
+      readGridTable({ ...title, name }, { ...header, cells: others }, rows, out)
+    return
+  }
   const tables: DraftTable[] = []
   const all = layouts(header.cells)
   // A table that runs over a page repeats its headings.

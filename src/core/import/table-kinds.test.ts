@@ -60,6 +60,19 @@ describe('a pasted table', () => {
       '| d2 | Find |\n|-|-|\n| 1 | `dice: 1d4` rats |\n| 2 | [[Crates\\|a crate]] |',
       'Find d2: 1..1 1d4 rats / 2..2 [[Crates]]',
     ],
+    ['d10 Sky\n1-9 Fog\n0 Sun', 'Sky d10: 1..9 Fog / 10..10 Sun'],
+    ['# Bar\n1. Chair\n1. Cue\n1. Fist', 'Bar d3: 1..1 Chair / 2..2 Cue / 3..3 Fist'],
+    ['Bar\n☐ Chair\n☐ Cue', 'Bar d2: 1..1 Chair / 2..2 Cue'],
+    ['Bar\n- [ ] Chair\n- [x] Cue', 'Bar d2: 1..1 Chair / 2..2 Cue'],
+    ['Bar\na) Chair\nb) Cue', 'Bar d2: 1..1 Chair / 2..2 Cue'],
+    ['Sky\n70% Fog\n30% Sun', 'Sky d100: 1..70 Fog / 71..100 Sun'],
+    ['d4 Name d4 Name\n1 Abe 3 Cy\n2 Bo 4 Di', 'Name d4: 1..1 Abe / 2..2 Bo / 3..3 Cy / 4..4 Di'],
+    ['d% Sky\n01-20 Fog 51-00 Sun\n21-50 Hail', 'Sky d100: 1..20 Fog / 21..50 Hail / 51..100 Sun'],
+    ['d2 Pay\n1 Gain 3 coins\n2 Gain 4 coins', 'Pay d2: 1..1 Gain 3 coins / 2..2 Gain 4 coins'],
+    [
+      '| d2 | Find |\n|-|-|\n| 1 | A gun<br>and ammo |\n| 2 | Tar |',
+      'Find d2: 1..1 A gun and ammo / 2..2 Tar',
+    ],
   ])('%j is read with no problem', async (text, table) =>
     expect(await brief(text)).toEqual([table]),
   )
@@ -79,6 +92,26 @@ describe('a pasted table', () => {
     ])
   })
 
+  it.each([
+    ['Roll 2d6 when you search a body.', '| 2d6 | Find |\n|-|-|\n| 2-6 | Tar |\n| 7-12 | Rope |'],
+    ['Use this after a fight.', '| 2d6 | Find |\n|-|-|\n| 2-6 | Tar |\n| 7-12 | Rope |'],
+    ['Roll 2d6 when you search a body.', '2-6 Tar\n7-12 Rope'],
+    ['`dice: [[Loot#^finds]]`', '| 2d6 | Find |\n|-|-|\n| 2-6 | Tar |\n| 7-12 | Rope |'],
+    ['Use this after a fight.', '2-6 Tar\n7-12 Rope'],
+  ])('is named by its heading, and not by “%s” under that', async (sentence, rows) => {
+    expect(await brief(`## Loot\n\n${sentence}\n\n${rows}`)).toEqual([
+      'Loot 2d6: 2..6 Tar / 7..12 Rope',
+      expect.stringContaining(sentence),
+    ])
+  })
+
+  it('is a table for each name in a Table column', async () => {
+    expect(await brief('Table,Roll,Result\nSky,1-3,Fog\n,4,Sun\nMood,1,Sad\nMood,2,Glad')).toEqual([
+      'Sky d4: 1..3 Fog / 4..4 Sun',
+      'Mood d2: 1..1 Sad / 2..2 Glad',
+    ])
+  })
+
   it('is two tables where two stand side by side', async () => {
     expect(await brief('d2,Sky,d3,Wind\n1,Fog,1,Calm\n2,Sun,2,Fresh\n,,3,Gale')).toEqual([
       'Sky d2: 1..1 Fog / 2..2 Sun',
@@ -94,6 +127,7 @@ describe('a pasted table', () => {
     ['Find,Weight,Price\nRope,2,9\nTar,3,1', 'its share of d5'],
     ['Sky\n3-4 Fog\n5-7 Sun', 'names no dice, so it rolls d5+2'],
     ['2d6 + Morale | Result\n2-6 | Flee\n7-12 | Fight', 'rolls without “+ Morale”'],
+    ['Nerve (d6+mod)\n≤0 Flee\n1-6 Duck\n7+ Fight', 'rolls without “+mod”'],
     ['2d6kh3 Sky\n1-3 Fog\n4 Sun', 'not known here, so it rolls d4'],
     ['Find,Weight\nRope,2\nTar,3\nTotal,5', 'adds up the others'],
     ['Find,Weight\nRope,2 kg\nTar,3', '“2 kg” is no weight'],

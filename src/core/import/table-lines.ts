@@ -89,11 +89,12 @@ function readDiceHeading(cell: string): Header | undefined {
   if (length > 0 && (length === text.length || added || name !== undefined))
     return { dice: text.slice(0, length), added, name: named(name) }
   if (/^\d/.test(cell)) return undefined
-  const trimmed = cell.replace(/\)?:?$/, '')
+  const [ending = '', words] = /(?: ?(\+ ?(?!d[\d%f])\p{L}+))?\)?:?$/iu.exec(cell) ?? []
+  const trimmed = cell.slice(0, cell.length - ending.length)
   for (const { index } of trimmed.matchAll(/[ (:](?=[\dd])/gi)) {
     if (index + 1 + diceLength(trimmed, index + 1) < trimmed.length) continue
     const before = trimmed.slice(0, index).replace(/[ (:,–—-]*(?:\broll(?: an?)?)?[ :]*$/i, '')
-    return { dice: trimmed.slice(index + 1), name: named(before) }
+    return { dice: trimmed.slice(index + 1), added: words, name: named(before) }
   }
   return undefined
 }

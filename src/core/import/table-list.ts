@@ -5,17 +5,21 @@ import type { DraftRow, DraftTable } from './tables'
 /** `30% Fog` or `Fog (30%)`. */
 const SHARE = /^(\d{1,3}) ?%[\s:–—-]+| \(?(\d{1,3}) ?%\)?$/
 
+/** A box to tick, a letter, or the `1.` that Markdown lets every entry have. */
+const MARKER = /^(?:[☐☑☒□]|\[[ x]\]|(?:1|[a-z])[.)](?= )) */
+
 /** A row for each line. Where the lines give percentages that make 100, those are their weights. */
 function listRows(entries: readonly Line[]): DraftRow[] {
   const shares = entries
     .map(({ text }) => SHARE.exec(text))
     .map((one) => Number(one?.[1] ?? one?.[2]))
   const weighted = shares.reduce((sum, share) => sum + share, 0) === 100
+  const marked = entries.every(({ text }) => MARKER.test(text))
   let last = 0
   return entries.map(({ text, number }, index) => ({
     line: number,
     spans: [{ from: last + 1, to: (last += weighted ? (shares[index] ?? 0) : 1) }],
-    text: weighted ? text.replace(SHARE, '') : text,
+    text: weighted ? text.replace(SHARE, '') : marked ? text.replace(MARKER, '') : text,
   }))
 }
 
@@ -26,10 +30,12 @@ export function readPlainList(lines: readonly Line[]): DraftTable | undefined {
   const dice = (line: Line) =>
     /^1?d/i.test(readHeader(line.text)?.dice ?? '') ? readHeader(line.text) : undefined
   const header = readHeader(first.text)
+  const isEntry = ({ bullet, text }: Line) => bullet || MARKER.test(text) || SHARE.test(text)
   const titled =
     first.heading ||
     first.text.endsWith(':') ||
     (second.bullet && !first.bullet) ||
+    (!isEntry(first) && third !== undefined && lines.slice(1).every(isEntry)) ||
     (second.apart && third?.apart === false) ||
     dice(second)?.name === ''
   const under = titled && !header ? dice(second) : undefined

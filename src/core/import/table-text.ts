@@ -4,6 +4,7 @@ import { quoted } from '../words'
 import type { Findings } from './findings'
 import { looksLikeName, cleanName, type Line } from './lines'
 import { isTableHeader, needsColumns, readGridTable } from './table-grid'
+import { unfolded } from './table-halves'
 import { cellsIn, joinCellLines, readHeader, readRows, type Header, type Row } from './table-lines'
 import { addTable, spanText } from './tables'
 
@@ -12,6 +13,12 @@ const ANCHOR = /^\^[\w-]+$/
 
 /** A scan may give the letters O and l for digits. */
 const LIKE_A_NUMBER = /^[-−+]?(?:[Ol]*\d|[Ol]+$)/
+
+/** In lines. */
+const LONGEST_INTRODUCTION = 3
+
+/** A notes app's button that rolls a table, such as `dice: [[Loot#^finds]]`, is no title. */
+const canName = (line: Line) => looksLikeName(line) && !line.text.startsWith('`')
 
 const startsLow = (text: string) => /^\p{Ll}/u.test(text)
 
@@ -50,7 +57,7 @@ class TableFinder {
   private isTitle(index: number): boolean {
     const line = this.lines[index]
     if (!line || this.rows[index] || this.header(index)) return false
-    return looksLikeName(line) && !this.isStats(line.text)
+    return canName(line) && !this.isStats(line.text)
   }
 
   /** Whether rows start here: under a header, or counting on by themselves. */
@@ -87,7 +94,22 @@ class TableFinder {
     // The last line of the paragraph above is no title.
     const endsOther =
       this.lines[top]?.apart && !this.lines[top - 1]?.apart && !this.lines[top - 1]?.heading
-    return top > floor && start - top < 2 && !endsOther && this.isTitle(top - 1) ? top - 1 : top
+    const isTitled = top > floor && start - top < 2 && !endsOther && this.isTitle(top - 1)
+    return isTitled ? top - 1 : this.pastIntroduction(top, floor)
+  }
+
+  /** In notes, a few sentences may part a table from the heading that names it. */
+  private pastIntroduction(top: number, floor: number): number {
+    const first = at(this.lines, top)
+    const isNamed = this.header(top)?.name && !first.text.includes('|') && looksLikeName(first)
+    if (first.heading || isNamed) return top
+    for (let index = top - 1; index >= Math.max(floor, top - LONGEST_INTRODUCTION - 1); index--) {
+      const line = at(this.lines, index)
+      if (this.isStats(line.text)) break
+      if (line.heading) return index
+      if (canName(line)) break
+    }
+    return top
   }
 
   private endsAt(index: number, line: Line, above: Row, first: Row): boolean {
@@ -150,10 +172,14 @@ class TableFinder {
     let said: Header = { name: '' }
     for (const [place, line] of this.lines.slice(top, end).entries()) {
       const header = readHeader(line.text)
-      const isTitle = place === 0 || (!said.name && !/\d/.test(line.text) && looksLikeName(line))
+      const isTitle = place === 0 || (!said.name && !/\d/.test(line.text) && canName(line))
       if (header) {
         const { dice, added } = said.dice ? said : header
-        said = { ...header, dice, added, name: said.name || header.name }
+        // `Roll 2d6 when you search a body.` gives the dice, but no name.
+        const isSentence = /^roll .*\.$/i.test(line.text) && startsLow(header.name)
+        if (isSentence)
+          this.out.doubt(line.number, `Only the dice are kept of ${quoted(line.text)}`)
+        said = { ...header, dice, added, name: said.name || (isSentence ? '' : header.name) }
       } else if (isTitle) said.name = cleanName(line.text)
       else
         this.out.skip(line.number, `${quoted(line.text)} was left out: it is no row of the table.`)
@@ -167,7 +193,8 @@ class TableFinder {
     if (!first || !this.opens(index)) return undefined
     const top = this.top(index, floor)
     const { rows, end } = this.takeRows(index, first)
-    addTable(this.out, { line: this.lines[top]?.number ?? null, ...this.heading(top, index), rows })
+    const table = { line: this.lines[top]?.number ?? null, ...this.heading(top, index), rows }
+    addTable(this.out, unfolded(table) ?? table)
     return [top, end]
   }
 
@@ -180,13 +207,18 @@ class TableFinder {
     if (!isTableHeader(cells, true) || !(bordered || needsColumns(cells))) return undefined
     const body = []
     let end = index + 1
-    for (let line; (line = this.lines[end]) && /[|\t]/.test(line.text); end++) {
+    for (let line; (line = this.lines[end]) && /[|\t]/.test(line.text);) {
       if (body.length > 0 && line.apart && isTableHeader(cellsIn(line.text), true)) break
-      body.push({ line: line.number, cells: cellsIn(line.text) })
+      // A `<br>` within a cell has made several lines of one.
+      const pieces = [line.text]
+      while (this.lines[++end]?.number === line.number && bordered)
+        pieces.push(at(this.lines, end).text)
+      body.push({ line: line.number, cells: cellsIn(pieces.join(' ')) })
     }
     if (body.length === 0) return undefined
-    const top =
-      index > floor && (this.isTitle(index - 1) || this.header(index - 1)) ? index - 1 : index
+    const isTitled = index > floor && this.isTitle(index - 1)
+    const start = index > floor && this.header(index - 1) ? index - 1 : index
+    const top = isTitled ? index - 1 : this.pastIntroduction(start, floor)
     readGridTable(this.heading(top, index), { line: header.number, cells }, body, this.out)
     return [top, end]
   }

@@ -131,6 +131,10 @@ export function addTable(out: Findings, draft: DraftTable, names: TableNames = n
   out.attempt(draft.line, `The table ${quoted(name)}`, () => {
     const open = draft.rows.flatMap(soundRows)
     if (open.length === 0) throw new Refusal('It has no rows.')
+    // A d10 shows its 10 as 0, and then that row comes last.
+    const [ninth, tenth] = open.slice(-2)
+    if (ninth?.to === 9 && tenth?.from === 0 && tenth.to === 0 && open[0]?.from === 1)
+      tenth.from = tenth.to = 10
     const dice = chooseDice(out, draft, name, open)
     const reach = bounds(readRoll(dice))
     const rows = open.map((row) => ({ ...row, ...closeSpan(row, reach) }))
