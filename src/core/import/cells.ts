@@ -17,7 +17,10 @@ export type Cells = ReadonlyMap<string, string>
 function cellText({ kind, name }: Term, cell: string): string {
   // A list reads its own commas.
   if (kind === 'text' || kind === 'numbers') return cell
-  const value = plainNumber(cell)
+  if (kind === 'number' && /^(?:none|nil)$/i.test(cell)) return '0'
+  // A cell may say its heading again, as in `30 hp`.
+  const hasUnit = kind === 'number' && cell.toLowerCase().endsWith(` ${name.toLowerCase()}`)
+  const value = plainNumber(hasUnit ? cell.slice(0, -name.length).trim() : cell)
   if (!/[,;|\n]/.test(value)) return value
   throw new Refusal(`Its ${name} cannot be ${quoted(cell)}: that takes one whole value.`)
 }

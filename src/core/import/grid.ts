@@ -20,6 +20,10 @@ const MOST_BROKEN_ROWS = 50
 const unguarded = (cell: string) =>
   (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim()
 
+/** A notes app sets a whole cell in bold, or makes it a link. */
+const withoutMarkdown = (cell: string) =>
+  cell.replace(/^\s*(?:\*\*|\[\[){1,2}([^*[\]]+)(?:\*\*|\]\]){1,2}\s*$/, '$1')
+
 function breaksIn(text: string, from: number, to: number): number {
   let count = 0
   for (let at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1))
@@ -53,7 +57,7 @@ export function readGrid(
           rest = end < 0 ? '' : source.slice(end + 1)
           return parser.abort()
         }
-        const cells = data.map(unguarded)
+        const cells = (delimiter === '|' ? data.map(withoutMarkdown) : data).map(unguarded)
         if (cells.some(Boolean)) {
           checkLines(++rows)
           take({ line, cells, broken: false })

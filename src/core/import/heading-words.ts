@@ -7,12 +7,13 @@ export const lookupKey = (heading: string) => heading.toLowerCase().replace(/[^\
 
 /** Words that add nothing to a heading, as in `Max HP`, `Armor rating` or `Primary weapon`. */
 const FILLER =
-  /\b(?:max|maximum|base|total|starting|full|score|skill|rating|value|level|points|s|list|carried|main|primary|secondary|backup|first|second|other|gm|character|enemy|npc|pc|unit)\b/g
+  /\b(?:max|maximum|base|total|starting|full|score|skill|rating|value|level|points|pts|s|list|carried|main|primary|secondary|backup|first|second|other|gm|character|enemy|npc|pc|unit)\b/g
 
 /** Words that games use for the same thing. */
 const SYNONYMS = [
   ['name', 'enemies', 'creature', 'monster'],
   ['type', 'class', 'category'],
+  ['level', 'tier', 'lvl'],
   ['hp', 'health', 'hitpoints'],
   ['ammo', 'magazine', 'capacity', 'shots', 'clip', 'rounds'],
   ['damage', 'dmg'],

@@ -201,3 +201,32 @@ it('takes no stat line of bare words for headings', async () => {
     expect(found).toMatchObject([{ thing: { name: 'Kid', gunplay: 2, weapons: { length: 2 } } }])
   }
 })
+
+describe('a roster of the GM’s own design', () => {
+  const ANA = { thing: { name: 'Ana', listed: { hp: 20, armor: 0 } } }
+
+  it.each([
+    ['its rows numbered', '#,Name,HP,Armor\n1,Ana,20,0'],
+    ['a name in bold', '| Name | HP | Armor |\n|-|-|-|\n| **Ana** | 20 | 0 |'],
+    ['a name that is a link', '| Name | HP | Armor |\n|-|-|-|\n| [[Ana]] | 20 | 0 |'],
+    ['columns lined up with spaces', 'Name   HP  Armor\nAna    20  0'],
+    ['a heading said again', 'Name,HP,Armor\nAna,20 hp,0'],
+    ['none for a number', 'Name,HP,Armor pts\nAna,20,none'],
+  ])('is read with %s', async (_, text) =>
+    expect((await read('run-and-gun', text)).found).toMatchObject([ANA]),
+  )
+
+  it('is a table where its numbered rows have no stats', async () => {
+    const { found } = await read('run-and-gun', '#,Name,Description\n1,Ana,Tall\n2,Bo,Short')
+    expect(found).toMatchObject([{ thing: { kind: 'table' } }])
+  })
+
+  it.each([
+    ['Name   HP  Armor\nAna    20  0\nBo         2', '“Bo 2” was left out'],
+    ['Name,HP,Armor\nGANGERS,,\nAna,20,0', '“GANGERS” has only a name'],
+  ])('%j has the problem: %s', async (text, why) =>
+    expect((await read('run-and-gun', text)).problems).toMatchObject([
+      { message: expect.stringContaining(why) },
+    ]),
+  )
+})

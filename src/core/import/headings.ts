@@ -14,11 +14,12 @@ export const TAGS: Column = { name: 'Tags', key: 'tags', aliases: ['tag'], many:
 export const NOTES: Column = {
   name: 'Notes',
   key: 'notes',
-  aliases: ['note', 'description', 'comment', 'comments'],
+  aliases: ['note', 'description', 'desc', 'comment', 'comments'],
   many: true,
 }
 export const LIST: Column = { name: 'List', aliases: ['side'] }
-export const TRAILING: Column[] = [TAGS, NOTES, LIST, { name: 'System' }]
+export const SYSTEM: Column = { name: 'System' }
+export const TRAILING: Column[] = [TAGS, NOTES, LIST, SYSTEM]
 /** Holds an entry whole, in the rare row where the other cells cannot. */
 export const EXACT: Column = { name: 'Exact' }
 

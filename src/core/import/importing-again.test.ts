@@ -28,6 +28,10 @@ describe.each(SYSTEMS)('importing again in $name', async (system) => {
   const context = await contextFor(system, starter)
   const csv = (shelf) => rosterCsv(listContents(starter, [shelf]), context)
   const [stat, weaponStat] = NUMBERS[system.id]
+
+  it('writes the List column after those of version 0.1.0', () => {
+    expect(csv('party').split('\r\n')[0]).toMatch(/,Tags,Notes,System,(?:Exact,)?List$/)
+  })
   const [encounter] = starter.missions[0].encounters
   const files = [
     ['the campaign', exportText(campaignParcel(starter))],
@@ -177,6 +181,14 @@ describe('what a file does not mention', () => {
     const { campaign } = await importInto(before, 'Name,HP\nAna,9', { onClash: 'keep both' })
     expect([campaign.party, healths(campaign)]).toEqual([before.party, ['Ana 9']])
     expect((await importInto(campaign, 'Name,HP\nAna,9')).plan.changes).toEqual({})
+  })
+
+  it('sends all to the party at once, but for gear and those who were sent elsewhere', async () => {
+    const text = 'Name,Kind,HP\nAna,,40\nJeep,vehicle,30\nRope,item,\nBo,,9'
+    const each = new Map([['3', { shelf: 'roster' as const }]])
+    const { campaign } = await importInto(RUN_AND_GUN, text, { toParty: true, each })
+    const names = (shelf) => campaign[shelf].map(({ sheet }) => sheet.name)
+    expect(['party', 'armory', 'roster'].map(names)).toEqual([['Ana', 'Jeep'], ['Rope'], ['Bo']])
   })
 
   it('leaves a vehicle a vehicle', async () => {

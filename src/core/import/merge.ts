@@ -14,6 +14,7 @@ import {
   listContents,
   nameKey,
   sameContent,
+  shelvesFor,
   toRollTable,
   usualShelf,
   type Shelved,
@@ -65,7 +66,8 @@ function* planEntries(
   newId: () => string,
 ) {
   const things = reading.found.map((read) => {
-    const shelf = choices.each.get(read.id)?.shelf
+    const joins = choices.toParty && shelvesFor(read, reader).includes('party')
+    const shelf = choices.each.get(read.id)?.shelf ?? (joins ? 'party' : undefined)
     return shelf ? { ...read, shelf } : read
   })
   const byName = grouped(things, ({ thing }) => nameKey(thing.name))

@@ -16,11 +16,13 @@ export interface Choice {
 
 export interface Choices {
   onClash: OnClash
+  /** Whatever can join the party does. */
+  toParty?: boolean
   /** The GM's word on single entries and missions, by their `source`. */
   each: ReadonlyMap<string, Choice>
 }
 
-export const USUAL_CHOICES: Choices = { onClash: 'update', each: new Map() }
+export const USUAL_CHOICES: Choices = { onClash: 'update', toParty: false, each: new Map() }
 
 export type Fate = 'new' | 'renamed' | 'updated' | 'mine kept' | 'already here' | 'left out'
 

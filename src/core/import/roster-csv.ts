@@ -7,7 +7,7 @@ import type { Destination } from './context'
 import { evenText } from './even-text'
 import { readTags, type Shelf } from './findings'
 import { csvText } from './grid'
-import { EXACT, NAME, NOTES, TAGS, TRAILING } from './headings'
+import { EXACT, LIST, NAME, NOTES, SYSTEM, TAGS } from './headings'
 import { LONGEST_LINE } from './lines'
 import type { Layout } from './reader'
 import { sameContent, SHELF_NAMES, type Content } from './shelves'
@@ -84,16 +84,15 @@ export function rosterCsv(
   into: Destination,
 ): string {
   const written = into.reader.columns.filter(({ unwritten }) => !unwritten)
-  const names = [NAME, ...written, ...TRAILING].map(({ name }) => name)
   const rows = entries.map((entry) => {
     const cells = toCells(entry, into)
     const back = reply(() => readContent(cells, into.reader, into)).value
     cells.set('List', entry.shelf ? SHELF_NAMES[entry.shelf] : '').set('System', into.system.id)
-    const row = names.map((name) => cells.get(name) ?? '')
-    if (!back || !sameContent(back, entry)) row.push(exactCell(entry))
-    return row
+    if (!back || !sameContent(back, entry)) cells.set(EXACT.name, exactCell(entry))
+    return cells
   })
-  if (rows.some(({ length }) => length > names.length)) names.push(EXACT.name)
-  for (const row of rows) row[names.length - 1] ??= ''
-  return csvText([names, ...rows])
+  const exact = rows.some((cells) => cells.has(EXACT.name)) ? [EXACT] : []
+  // A program may read these by position, so a new column goes at the end.
+  const names = [NAME, ...written, TAGS, NOTES, SYSTEM, ...exact, LIST].map(({ name }) => name)
+  return csvText([names, ...rows.map((cells) => names.map((name) => cells.get(name) ?? ''))])
 }

@@ -168,6 +168,15 @@ export class RosterReader {
       throw new Refusal('It looks like a row of sums. Rename it if it is someone.')
     }
     const { thing, notes, tags, stated } = this.content(row)
+    if (
+      cells.size + extras.length === 1 &&
+      row.stated.length === 0 &&
+      this.headings.cells.length > 2
+    )
+      this.out.doubt(
+        line,
+        `${quoted(thing.name)} has only a name. Leave it out if it is a heading.`,
+      )
     const [list, usual] = [listCalled(cells.get(LIST.name)), this.into.reader.shelfOf(thing)]
     const shelf = list === 'usual' || usual === 'armory' ? usual : list
     const allNotes = [notes, ...extras].filter(Boolean).join('\n')

@@ -23,7 +23,10 @@ const filled = ({ cells }: GridRow) => cells.filter(Boolean)
 const isWide = (row: GridRow) => filled(row).length > 1
 const rowWords = (row: GridRow) => filled(row).join(' ').replace(/\s+/g, ' ')
 const isRule = ({ cells }: GridRow) =>
-  cells.length > 1 && cells.every((cell) => /^(?::?-{3,}:?)?$/.test(cell))
+  cells.length > 1 && cells.every((cell) => /^(?::?-+:?)?$/.test(cell))
+
+/** Excel takes a first line of `sep=;` for the delimiter. */
+const isTitle = (words: string) => words !== '' && !/^sep=/i.test(words)
 
 function topRows(text: string, delimiter: string, most = TOP.rows): GridRow[] {
   const rows: GridRow[] = []
@@ -42,7 +45,7 @@ export function doubtfulHeadings(text: string): string[][] {
 }
 
 function noteTitles(titles: string[], out: Findings): void {
-  for (const words of titles.filter(Boolean)) {
+  for (const words of titles.filter(isTitle)) {
     out.remarks.push(`${quoted(words)} stands above the headings, so it is taken for a title.`)
   }
 }
@@ -86,10 +89,20 @@ function readTurned(text: string, delimiter: string, into: Destination, out: Fin
   return true
 }
 
+/** A first column of `#` counts the rows of a roster just as it does those of a table. */
+function isNumberedRoster(cells: string[], into: Destination): boolean {
+  const headings = /^(?:#|no\.?)$/i.test(cells.find(Boolean) ?? '') && readHeadings(cells, into)
+  if (!headings) return false
+  const stats = headings.layout.columns.filter((one) => !one.many && headings.columns.includes(one))
+  // One of a weapon's columns, such as Type, could head anything.
+  return stats.length > (headings.layout === into.reader ? 0 : 1)
+}
+
 function readRoster(text: string, delimiter: string, into: Destination, out: Findings): boolean {
   const top = topRows(text, delimiter, TOP.rowsDownTheSide)
   // A table's columns may well be headed Name or Vehicle.
-  if (isTableHeader(top.find(isWide)?.cells ?? [])) return false
+  const first = top.find(isWide)?.cells ?? []
+  if (isTableHeader(first) && !isNumberedRoster(first, into)) return false
   const header = top.slice(0, TOP.rows).find((row) => isWide(row) && readHeadings(row.cells, into))
   const knownAcross = (header && readHeadings(header.cells, into)?.known) ?? 0
   const knownDown = readSide(at(stackedSheets(top), 0), into)?.known ?? 0
@@ -110,7 +123,7 @@ function readTableSheet(text: string, delimiter: string, into: Destination, out:
   // A row that starts with a die, such as `d4,3,9`, looks like the head of a table.
   if (header !== top.find(isWide)) refuseNamelessRoster(text, into)
   const titles = top.slice(0, top.indexOf(header)).map(rowWords)
-  const title = titles.find((words) => words && !/^sep=/i.test(words)) ?? ''
+  const title = titles.find(isTitle) ?? ''
   noteTitles(
     titles.filter((words) => words !== title),
     out,
@@ -121,9 +134,34 @@ function readTableSheet(text: string, delimiter: string, into: Destination, out:
   return true
 }
 
+/** A roster whose columns are lined up with spaces, as in a plain text file. */
+function readAligned(text: string, into: Destination, out: Findings): boolean {
+  const withTabs = (lines: string) => lines.replace(/ {2,}/g, '\t')
+  const [header] = topRows(withTabs(text.slice(0, TOP.characters)), '\t').filter(isWide)
+  if (!header || /[\d:]/.test(rowWords(header)) || isTableHeader(header.cells)) return false
+  if (!readHeadings(header.cells, into)) return false
+  const reader = rosterReader({ ...header, cells: filled(header) }, [], into, out)
+  noteTitles(
+    text.split('\n', header.line - 1).map((line) => line.trim()),
+    out,
+  )
+  readBody(withTabs(text), '\t', header.line, out, (row) => {
+    const cells = filled(row)
+    if (cells.length === filled(header).length) return reader.read({ ...row, cells })
+    const advice = 'Part its cells with two spaces or more, and write n/a in an empty one.'
+    out.skip(
+      row.line,
+      `${quoted(rowWords(row))} was left out: it does not fit the headings. ${advice}`,
+    )
+  })
+  reader.finish()
+  return true
+}
+
 /** Reads a roster or a table, and says whether the text was one. */
 export function readSpreadsheet(text: string, into: Destination, out: Findings): boolean {
   if (DELIMITERS.some((delimiter) => readRoster(text, delimiter, into, out))) return true
+  if (readAligned(text, into, out)) return true
   // Tables with tabs and pipes come from books and wikis, and may wrap or follow one another.
   return [',', ';'].some((delimiter) => readTableSheet(text, delimiter, into, out))
 }

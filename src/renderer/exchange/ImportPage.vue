@@ -113,6 +113,7 @@ const targets = computed(() =>
         </p>
         <ImportPreview
           v-model:on-clash="choices.onClash"
+          v-model:to-party="choices.toParty"
           :plan="planned.plan"
           :into="planned.source.destination"
           :fixed="alone && parcel !== undefined"

@@ -13,6 +13,7 @@ import PreviewRow from './PreviewRow.vue'
 const { plan, into } = defineProps<{ plan: Plan; into: Destination; fixed?: boolean }>()
 const emit = defineEmits<{ choose: [id: string, choice: Choice]; showLine: [line: number] }>()
 const onClash = defineModel<OnClash>('onClash', { required: true })
+const toParty = defineModel<boolean>('toParty')
 
 const PAGE = 100
 const shown = ref(PAGE)
@@ -26,6 +27,10 @@ const rows = computed(() => {
   ]
 })
 const clashes = computed(() => rows.value.filter(({ mine }) => mine).length)
+/** Whether several of the entries would go to a list from which they could join the party. */
+const hasFighters = computed(
+  () => plan.entries.filter(({ found }) => ['roster', 'garage'].includes(found.shelf)).length > 1,
+)
 const imported = computed(() => ({ ...into.campaign, ...plan.changes }))
 const title = computed(() => {
   const here = plan.entries.filter(({ fate }) => fate === 'already here').length
@@ -41,8 +46,12 @@ const problemsTitle = computed(
 
 <template>
   <UiPanel class="entries" :title="title">
-    <template v-if="clashes > 0" #actions>
-      <label class="clash">
+    <template #actions>
+      <label v-if="!fixed && (hasFighters || toParty)" class="flex-row">
+        <input v-model="toParty" type="checkbox" />
+        All to the party
+      </label>
+      <label v-if="clashes > 0" class="clash">
         {{ counted(clashes, 'differs', 'differ') }} from yours
         <ClashSelect v-model="onClash" />
       </label>
@@ -97,6 +106,7 @@ const problemsTitle = computed(
   display: flex;
   align-items: center;
   gap: var(--space-2);
+  margin-left: var(--space-4);
   color: var(--warning);
 }
 
