@@ -16,6 +16,8 @@ it.each([
   ['Guard 2', 'Guard 2'],
   ['Unit 7 2', 'Unit 7'],
   ['Unit 7 ×3', 'Unit 7'],
+  ['Elite Guard', 'Guard'],
+  ['Weak Guard ×3', 'Guard'],
   ['Guardian', undefined],
   ['constructor', undefined],
 ])('gives %s the portrait of %s', (name, owner) => {

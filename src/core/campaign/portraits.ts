@@ -10,14 +10,21 @@ const byName = oncePer(
 /** A squad's row, `Guard ×8` or `Guard 5–8 ×4`, and one of several, `Guard 3`, without their numbers. */
 const plainName = (name: string) => name.replace(/(?: \d+(?:–\d+)?)?(?: ×\d+)?$/, '') || name
 
+/** A variant, such as Elite Guard, looks like its entry. */
+const GRADE = /^(?:Elite|Weak) /
+
 /** The portrait of that very name, or else the one that all of its kind share. */
-export function findPortrait(portraits: readonly Portrait[] | undefined, name: string) {
+export function findPortrait(
+  portraits: readonly Portrait[] | undefined,
+  name: string,
+): Portrait | undefined {
   if (!portraits) return undefined
   const index = byName(portraits)
   return (
     index.get(lookupKey(name)) ??
     index.get(lookupKey(name.replace(/ (?:×\d+|\d+)$/, ''))) ??
-    index.get(lookupKey(plainName(name)))
+    index.get(lookupKey(plainName(name))) ??
+    (GRADE.test(name) ? findPortrait(portraits, name.replace(GRADE, '')) : undefined)
   )
 }
 

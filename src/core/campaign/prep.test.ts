@@ -80,9 +80,9 @@ describe('typed terrain', () => {
   })
 
   it.each(['Mud, -1 cover', 'Mud −1', 'Mud, cover -1'])(
-    'refuses %s, and a table gives none',
+    'takes %s for no cover, and says so',
     (text) => {
-      expect(() => checkTerrain(text)).toThrow('less than none')
+      expect(checkTerrain(text)).toContain('less than none')
       expect(readTerrain(text, 2)).toEqual({ name: 'Mud', cover: 0 })
     },
   )

@@ -183,12 +183,7 @@ describe('the prep box', () => {
   it('reads measured ranges where the system has a unit', async () => {
     const western = await starterBox(systemById('western'))
     expect(western.say('2 rustlers at 40, deputy 15m, deputy 7 metres away, deputy 40 ft')).toEqual(
-      [
-        '2 × Rustler, at 40 m',
-        'Deputy, at 15 m',
-        'Deputy, at 7 m',
-        expect.stringContaining('“40 ft” is not a range'),
-      ],
+      ['2 × Rustler, at 40 m', 'Deputy, at 15 m', 'Deputy, at 7 m', 'Deputy, at 12 m'],
     )
   })
 
@@ -306,6 +301,20 @@ describe('variants', () => {
     ])
   })
 
+  it.each([
+    ['marksman (HP +10)', { hp: 30 }],
+    ['marksman (hp -5, dodge+1)', { hp: 15, dodge: 3 }],
+    ['marksman, Gd d6, HP +10', { gd: 6, hp: 30 }],
+    ['marksman with 50 hp', { hp: 50 }],
+  ])('works out %s from the entry’s 20 HP and Dodge 2', (text, listed) => {
+    expect(sound(text)).toMatchObject([{ sheet: { listed } }])
+  })
+
+  it('makes “2 more” the same people as those before', () => {
+    const [first, more] = sound('3 elite ninjas (Gd d6, HP 10), 2 more round 2')
+    expect(more?.sheet).toEqual(first?.sheet)
+  })
+
   it('grades every section of a boss', () => {
     const { sections } = sound('elite dowager crab')[0]?.sheet as { sections?: object[] }
     expect(sections?.slice(0, 2)).toMatchObject([
@@ -316,7 +325,7 @@ describe('variants', () => {
 
   it.each(['sentry with a scattergun', 'sentry (Scattergun)'])('takes the gear in %s', (text) => {
     expect(sound(text)).toMatchObject([
-      { sheet: { weapons: [{ name: 'Line Rifle' }, { name: 'Scattergun', attackDie: 10 }] } },
+      { sheet: { weapons: [{ name: 'Scattergun', attackDie: 10 }, { name: 'Line Rifle' }] } },
     ])
   })
 
@@ -325,7 +334,7 @@ describe('variants', () => {
     const [bruiser] = sound('2 bruisers with shotguns and a knife')
     expect(bruiser?.sheet).toMatchObject({
       strength: 80,
-      weapons: [{ name: 'Club' }, { name: 'Shotgun' }, { name: 'Knife' }],
+      weapons: [{ name: 'Shotgun' }, { name: 'Knife' }, { name: 'Club' }],
     })
   })
 })

@@ -15,7 +15,7 @@ import { usePrep } from './use-prep'
 
 const COLUMNS = [
   { title: 'Here', width: '2.5rem' },
-  { title: 'Who', width: '9rem' },
+  { title: 'Who', width: '11rem' },
   { title: 'As they stand' },
   { title: 'Group', width: '6.5rem' },
 ]

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { fighterNames } from '@core/campaign/box/names'
 import { completionsFor, readQuickAdd, withOneMore } from '@core/campaign/quick-add'
 import type { Encounter, Entry, Line } from '@core/campaign/schema'
 import { useSessionStorage } from '@vueuse/core'
@@ -21,10 +20,12 @@ const form = useTemplateRef('form')
 const focus = () => form.value?.querySelector('input')?.focus()
 onMounted(async () => {
   focus()
-  // A long roster is indexed now, so that the first key does not wait for it.
-  const { campaign } = store
+  // The first reading indexes the roster and compiles the reader, so no key is made to wait for it.
+  const { catalog, campaign } = store
   await afterFrame()
-  fighterNames(campaign)
+  const trial = `${catalog.words.example}, elite ${campaign.roster[0]?.sheet.name}, 2 s`
+  readQuickAdd(catalog, campaign, trial)
+  completionsFor(catalog, campaign, trial)
 })
 
 /** A line outlasts a look at the roster, or a reload. */

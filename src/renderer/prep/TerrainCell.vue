@@ -6,6 +6,7 @@ import type { RollTable } from '@core/tables/schema'
 import { followLinks } from '@core/tables/tables'
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { notify } from '../api/notices'
 import TextCell from '../campaigns/parts/TextCell.vue'
 import { useCampaign } from '../campaigns/store'
 import ModifierField from '../ui/ModifierField.vue'
@@ -25,7 +26,8 @@ const text = computed(() => {
 const read = (typed: string) => emit('set', typed ? store.catalog.readTerrain(typed) : null)
 
 function save(typed: string) {
-  checkTerrain(typed)
+  const remark = checkTerrain(typed)
+  if (remark) notify(remark)
   read(typed)
 }
 

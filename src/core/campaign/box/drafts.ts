@@ -1,17 +1,18 @@
 /** Makes a line of each force. What is wrong with one goes into its `problem`. */
+import { LIMITS } from '../../limits'
 import { catchRefusal } from '../../refusal'
 import { quoted } from '../../words'
 import { newLine } from '../create'
-import type { Line } from '../schema'
+import type { Entry, Line } from '../schema'
 import type { Named } from '../shapes'
 import { makeVariant } from '../variants'
 import type { Context } from './context'
 import { joiner, type Force } from './forces'
 import { identify } from './identify'
-import { addDetails, report, type Fix } from './parts'
+import { addDetails, report, waysOut, type Fix } from './parts'
 import { isPlural } from './scanner'
 import type { Destination } from './settle'
-import { HOW_MANY } from './words'
+import { HOW_MANY, HOW_MANY_IN_ALL } from './words'
 
 /** A force on its way to being a line. */
 export interface Draft {
@@ -28,11 +29,19 @@ export interface Draft {
 
 /** Fills in who a force is: an entry, a variant of one, or someone new. */
 function cast(context: Context, draft: Draft): void {
-  const { catalog, campaign } = context
+  const { catalog, campaign, names, typed } = context
   const { force, line, notes } = draft
   if (!force.name || force.problem) return
-  const who = identify(context, force, force.name)
-  const { stats } = force
+  const { stats, name } = force
+  const isVehicle = ({ sheet }: Entry) => catalog.seats(sheet).length > 0
+  const namesRide = joiner(force, 'vehicle') && stats.length === 0 && !name.isQuoted
+  if (namesRide && !names.fitting(name.tokens).entries.some(isVehicle)) {
+    const words = { from: force.from, to: name.to }
+    const text = quoted(typed.slice(words.from, words.to))
+    const problem = `${text} is not known: it is no vehicle in the garage. A place can be a group.`
+    return report(force, problem, waysOut(words, typed))
+  }
+  const who = identify(context, force, name)
   if ('question' in who) {
     const fault = catchRefusal(() => catalog.readSheet(campaign, 'Someone', stats.join(', ')))
     return fault ? report(force, fault) : report(force, who.question, who.fixes)
@@ -75,13 +84,8 @@ function seat(context: Context, draft: Draft, vehicle: Draft): void {
       { from: andAfter.from, to: andAfter.to, label: 'On foot', text: 'plus' },
     ])
   }
-  if (catalog.seats(vehicle.sheet).length === 0) {
-    const words = quoted(typed.slice(vehicle.force.from, vehicle.force.to))
-    const isUnknown = vehicle.line.entry === '' && ride.countsAll
-    return isUnknown
-      ? report(vehicle.force, `${words} is not known: it is no vehicle in the garage.`)
-      : report(force, `No one can ride in ${quoted(vehicle.sheet.name)}.`)
-  }
+  if (catalog.seats(vehicle.sheet).length === 0)
+    return report(force, `No one can ride in ${quoted(vehicle.sheet.name)}.`)
   if (!catalog.canRide(sheet))
     return report(force, `${quoted(sheet.name)} cannot ride in anything.`)
   if (details.protected) return report(force, 'Someone who is protected cannot ride.')
@@ -126,6 +130,27 @@ function shareCrew({ force, line, vehicle }: Draft): void {
   else report(force, 'They do not share out evenly. Say how many are in each: “2 sentries each”.')
 }
 
+/** Reads `2 sentries with a dog each`, and points out what else an `and` or a `with` may mean. */
+function pair({ catalog }: Context, { force, line, sheet, notes, fixes }: Draft, other: Draft) {
+  if (!sheet || !other.sheet || line.ride) return
+  const link = joiner(force, 'with')
+  if (force.details.inEach ?? (link && !other.vehicle && other.force.details.inEach)) {
+    const all = Number(line.count) * Number(other.line.count)
+    if (link && all <= LIMITS.combatants) line.count = String(all)
+    else if (other.line.count !== '1') report(force, HOW_MANY_IN_ALL)
+  }
+  if (link && catalog.seats(other.sheet).length > 0 && catalog.canRide(sheet)) {
+    notes.push(`on foot, beside the ${other.sheet.name}`)
+    fixes.push({ from: link.from, to: link.to, label: 'In it', text: 'crewed by' })
+  }
+  const { arrives, range } = { ...other.force.heading, ...other.force.details }
+  const isPlaced = arrives ?? range ?? other.vehicle ?? force.details.isMore
+  if (force.details.arrives && line.arrives !== 1 && !isPlaced) {
+    notes.push(`${other.sheet.name} is there from the start`)
+    fixes.push({ from: force.to, to: force.to, label: 'Both late', text: ' both' })
+  }
+}
+
 /** `in the truck` is the last line of that entry, if there is one. */
 function findReference({ typed }: Context, { force, line }: Draft, earlier: readonly Line[]) {
   const isDefinite =
@@ -159,5 +184,9 @@ export function draftLines(
   }
   for (const draft of added) fillIn(draft, fight?.round || 1)
   added.forEach(shareCrew)
+  for (const draft of added) {
+    const other = draft.force.beside && drafts.get(draft.force.beside)
+    if (other) pair(context, draft, other)
+  }
   return added
 }

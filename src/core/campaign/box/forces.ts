@@ -18,10 +18,27 @@ export interface Force extends Part {
   heading: Details
   /** The `and` that would make it one more of the crew before it. */
   andAfter?: Span
+  /** The force just before it, where `and` or `with` joins the two. */
+  beside?: Force
 }
 
 export const joiner = (part: Part | undefined, ...kinds: Part['joiners'][number]['joins'][]) =>
   part?.joiners.find(({ joins }) => kinds.includes(joins))
+
+/** `2 more` and `2 of them` are the same people as those before. The second are taken from them. */
+function repeat(part: Part, last: Force): void {
+  if (last.name) part.name = last.name
+  part.stats.unshift(...last.stats)
+  const { count, grade, side, isSome } = last.details
+  if (!part.details.isSome) {
+    part.details = { ...(grade && { grade }), ...(side && { side }), ...part.details }
+    return
+  }
+  const left = Number(count) - Number(part.details.count)
+  if (isSome || last.ride || !(left > 0)) return report(part, 'Give each lot a line of its own.')
+  last.details.count = String(left)
+  part.details = { ...last.details, ...part.details }
+}
 
 class Linker {
   readonly forces: Force[] = []
@@ -40,14 +57,21 @@ class Linker {
       const startsAfresh = joiner(part, 'then', 'stop') !== undefined
       if (startsAfresh && !this.waiting) this.heading = {}
       const last = this.forces.at(-1)
-      if (!part.name && part.details.isMore && last?.name) part.name = last.name
+      if (part.details.isCorrection) {
+        this.correct(part, last)
+        continue
+      }
+      if (!part.name && last && (part.details.isMore ?? part.details.isSome)) repeat(part, last)
+      else if (part.details.isSome) report(part, 'Put “of them” after a comma, with no name.')
 
-      const { count, about, arrives, isLate } = part.details
+      const { count, about, arrives, isLate, refersBack } = part.details
       const next = parts[index + 1]
       // `and in round 3, 4 paratroopers` is about those who follow.
       const announces = next?.name && (isLate ?? (arrives && joiner(part, 'and')))
       const isHeading =
-        !about && (!last || this.waiting || startsAfresh || announces || joiner(next, 'colon'))
+        !about &&
+        !refersBack &&
+        (!last || this.waiting || startsAfresh || announces || joiner(next, 'colon'))
       if (part.name || part.problem || joiner(part, 'crew', 'vehicle')) this.addForce(part)
       else if (part.to === part.from) continue
       else if (count && !(joiner(part, 'colon') && last)) this.addForce(part)
@@ -56,6 +80,17 @@ class Linker {
     }
     if (this.waiting) this.addForce(this.waiting)
     return this.forces
+  }
+
+  /** `make that 8` changes the last force. With a name, it is not plain whom it replaces. */
+  private correct(part: Part, last: Force | undefined): void {
+    const { isCorrection: _isCorrection, ...details } = part.details
+    const isPlain = !part.name && !part.problem && part.stats.length === 0 && !details.about
+    if (last && isPlain && Object.keys(details).length > 0) Object.assign(last.details, details)
+    else {
+      report(part, 'Only a count, a range or the like can be corrected so. Change the text itself.')
+      this.addForce(part)
+    }
   }
 
   private addHeading(part: Part): void {
@@ -103,6 +138,7 @@ class Linker {
           rider.ride = { vehicle: force, seat: link.seat, countsAll: true }
     } else if (and && last?.ride && !last.ride.countsAll)
       Object.assign(force, { ride: last.ride, andAfter: and })
+    else if (last && part.joiners.length === 1 && joiner(part, 'and', 'with')) force.beside = last
 
     this.forces.push(force)
     this.waiting = undefined

@@ -7,7 +7,7 @@ import { namesIn } from './names'
 import { asNewName, type Fix, type Name, type Part } from './parts'
 import { NUMBER_WORDS } from './patterns'
 import { isPlural, keywordFor } from './scanner'
-import { singular, type Token } from './tokens'
+import { singular, tokenise, type Token } from './tokens'
 
 /** `fixes` are the other readings. */
 export type Identity = { fixes: Fix[] } & (
@@ -40,7 +40,7 @@ function relatives({ names }: Context, tokens: readonly Token[]) {
 function mistypedKeyword({ vocabulary }: Context, { tokens, before: { count } }: Name) {
   const [first, second] = tokens
   const keywords = [...vocabulary.keywords, ...(count ? [] : NUMBER_WORDS)]
-  return first && (second ?? !count) ? keywordFor(first, keywords) : undefined
+  return first && (second ?? !count) ? keywordFor(first, { ...vocabulary, keywords }) : undefined
 }
 
 /** Why a name that is in neither the roster nor the garage may still not be meant as a new one. */
@@ -61,6 +61,16 @@ function doubtAbout(context: Context, part: Part, name: Name) {
     (isStray && !before.count) || (endsInNumber && !isPlural(tokens.at(-1)?.key ?? ''))
   return isVague ? `${quoted(typed.slice(part.from, part.to))} is not known.` : undefined
 }
+
+/** A plural says what they are, so `guards` need not be Guard Dogs, although `dogs` are. */
+function isOtherKind(tokens: readonly Token[], { sheet }: Entry): boolean {
+  const last = tokens.at(-1)?.key ?? ''
+  const describing = tokenise(sheet.name).slice(0, -1)
+  return isPlural(last) && describing.some(({ key }) => key === singular(last))
+}
+
+/** These may as well start a name, so the box only offers to take them for `elite`. */
+const TOUGH = new Set(['veteran', 'tough', 'strong', 'seasoned', 'crack'])
 
 function newName({ typed }: Context, { details }: Part, { tokens }: Name): string {
   const [from, to] = [tokens[0]?.from, tokens.at(-1)?.to]
@@ -94,6 +104,8 @@ export function identify(context: Context, part: Part, name: Name): Identity {
   // One stat changes someone who is known, and several describe someone new.
   const isDescribed = part.stats.join(',').includes(',')
   const orNew = [...choices(near), asNewName(name, typed)]
+  const tough = held.length > 0 && tokens.find(({ key }) => TOUGH.has(key))
+  if (tough) orNew.unshift({ from, to: tough.to, label: 'Elite', text: 'elite' })
   const keyword = !isWhole && !isDescribed && mistypedKeyword(context, name)
   if (keyword) {
     const fix = { from, to: tokens[0]?.to ?? to, label: keyword, text: keyword }
@@ -104,7 +116,7 @@ export function identify(context: Context, part: Part, name: Name): Identity {
   if (member && !isWhole && (party.isWhole || (!party.hasSlip && party.isSure && !isDescribed)))
     return ask(`${member.sheet.name} is in the party, which joins by itself.`, orNew)
   const [best] = entries
-  if (best && isSure && (isWhole || part.stats.length === 0))
+  if (best && isSure && (isWhole || (part.stats.length === 0 && !isOtherKind(tokens, best))))
     return { entry: best, isExact: false, fixes: orNew.slice(-1) }
   if (near.length > 0 && (!isDescribed || isWhole || held.length > 0)) {
     if (entries.length > 1) return ask(`${text} fits ${fewNames(entries)}. Which is it?`, orNew)

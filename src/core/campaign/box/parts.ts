@@ -7,7 +7,7 @@
  */
 import { at } from '../../lookup'
 import { reply } from '../../refusal'
-import { quoted } from '../../words'
+import { capitalised, quoted } from '../../words'
 import type { Context } from './context'
 import { inQuotes, LONGEST_NAME } from './names'
 import { isJoiner, isPlural, keywordFor, Scanner, type Found, type Span } from './scanner'
@@ -52,6 +52,19 @@ export const asNewName = ({ from, to }: Span, typed: string): Fix => ({
   text: inQuotes(typed.slice(from, to)),
 })
 
+const PLACE = /^(?:in|on|at|to|by|from|near|behind|under|inside)\s+(?:(?:the|an?)\s+)?(.+)/is
+
+/** What words that are not known may stand for: `on the roof` a group, `if seen` a call. */
+export function waysOut({ from, to }: Span, typed: string): Fix[] {
+  const text = typed.slice(from, to)
+  const place = capitalised(PLACE.exec(text)?.[1] ?? '')
+  return [
+    place !== '' && { from, to, label: `Group ${place}`, text: `group ${inQuotes(place)}` },
+    /^(?:if|when|once)\s/i.test(text) && { from, to, label: 'On call', text: 'on call' },
+    !/^not\b/i.test(text) && { from, to, label: 'Leave it out', text: '' },
+  ].filter((fix) => fix !== false)
+}
+
 /** Adds to what is said of a part. Nothing may be said twice in two ways. */
 export function addDetails(part: Part, details: Details): void {
   const NOUNS = { count: 'count', range: 'range', arrives: 'round', group: 'group', grade: 'grade' }
@@ -80,7 +93,7 @@ class Parser {
   }
 
   private keywordFor(token: Token): string | undefined {
-    return keywordFor(token, this.context.vocabulary.keywords)
+    return keywordFor(token, this.context.vocabulary)
   }
 
   private readPart(): Part {
@@ -222,10 +235,10 @@ class Parser {
       return keyword ? { from: token.from, to: token.to, label: keyword, text: keyword } : []
     })
     const { name } = part
+    const span = this.scanner.span(start, this.next)
+    fixes.push(...waysOut(span, this.context.typed))
     if (name && name.to === this.tokens[start - 1]?.to && !name.isQuoted)
-      fixes.push(
-        asNewName({ ...this.scanner.span(start, this.next), from: name.from }, this.context.typed),
-      )
+      fixes.push(asNewName({ ...span, from: name.from }, this.context.typed))
     const hint = this.context.hintFor(this.scanner.text(start, this.next), fixes[0])
     report(part, `${quoted(this.scanner.text(start, this.next))} is not known. ${hint}`, fixes)
   }

@@ -6,7 +6,7 @@ import type { Context } from './context'
 import { LONGEST_NAME } from './names'
 import { match } from './patterns'
 import { plural, singular, type Token } from './tokens'
-import type { Joiner, Phrase } from './words'
+import type { Joiner, Phrase, Vocabulary } from './words'
 
 /** Which side of a force's name a phrase is on. */
 type Place = 'before' | 'after'
@@ -35,9 +35,9 @@ const LINKING_WORDS = new Set(
 
 export const isPlural = (word: string) => singular(word) !== word && plural(word) === word
 
-/** The keyword that a token is a slip for. */
-export const keywordFor = ({ kind, key }: Token, keywords: readonly string[]) =>
-  kind === 'word' ? keywords.find((keyword) => isSlip(key, keyword)) : undefined
+/** The keyword that a token is a slip for. A word that the box knows, such as `the`, is no slip. */
+export const keywordFor = ({ kind, key }: Token, { words, keywords }: Vocabulary) =>
+  kind === 'word' && !words.has(key) ? keywords.find((one) => isSlip(key, one)) : undefined
 
 export class Scanner {
   private readonly nameEnds = new Map<number, number>()

@@ -8,6 +8,9 @@ const LONGEST = 60
 /** A weapon may take this many phrases before it can be read. */
 const WEAPON_PHRASES = 3
 
+/** A number before one of these is a stat, as in `with 50 HP`, and no count. `+10 HP` is no total. */
+const HEALTH = /^(?:hp|health|armou?r)$/
+
 const endsPhrase = (token?: Token) => !token || token.key === ',' || token.key === ';'
 
 export function nextComma(tokens: readonly Token[], start: number): number {
@@ -37,6 +40,8 @@ function phraseEnd(scanner: Scanner, start: number): number {
 function isNoStat({ names }: Context, scanner: Scanner, start: number, isFirst: boolean): boolean {
   const { tokens } = scanner
   if (tokens[start]?.kind === 'bracket' || scanner.standsAlone(start)) return true
+  if (tokens[start]?.kind === 'figure' && HEALTH.test(tokens[start + 1]?.key ?? ''))
+    return scanner.startsForce(start) || /^(?:\+|plus)$/.test(tokens[start - 1]?.key ?? '')
   const end = scanner.wordsEnd(start)
   if (scanner.isCount(scanner.phrase(start, 'before')) || scanner.nameEnd(start) >= end) return true
   // In `ganger, sniper`, the sniper is someone in the roster rather than a gun.

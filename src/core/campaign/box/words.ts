@@ -7,7 +7,7 @@ import { readRange, type Distances } from '../distances'
 import type { Line } from '../schema'
 import type { Grade } from '../variants'
 import { compile, NUMBER_WORDS } from './patterns'
-import { tokenise } from './tokens'
+import { plural, tokenise } from './tokens'
 
 /** What can be said of a force. */
 export interface Details extends Partial<
@@ -21,8 +21,14 @@ export interface Details extends Partial<
   isSquad?: true
   /** They are `more` of those before them. */
   isMore?: true
-  /** Their count is for each vehicle. */
+  /** They are taken from those before them, as in `2 of them hidden`. */
+  isSome?: true
+  /** The other details replace those of the force before, as in `make that 8`. */
+  isCorrection?: true
+  /** Their count is for each vehicle, or for each of those whom they are with. */
   inEach?: true
+  /** It starts with `they`, so it is about those before it even after a full stop. */
+  refersBack?: true
   /** They ride in the vehicle before them. */
   isAboard?: true
   /** How many of the last forces the other details are about. */
@@ -82,6 +88,9 @@ function refuse(why: string): () => never {
 }
 
 export const HOW_MANY = 'Say how many, such as 3, 2-5 or 1d4.'
+export const HOW_MANY_IN_ALL = 'Say how many there are in all.'
+
+const SQUADS = 'squad group band pack team wave gang mob bunch patrol'.split(' ')
 
 const COUNTS = [
   say('x|×|*? <number> x|×? / x|×|*? <tight-dice> x|×? / <minus> <number>', count),
@@ -99,7 +108,12 @@ const COUNTS = [
   say('a score of', () => count('20'), 'before'),
   say('a? <number>? trio|trios of?', times(3), 'before'),
   say('a? few|some|several|many / a? handful|lot|lots|dozens of', refuse(HOW_MANY), 'before'),
-  say('a|one? squad|group|band|pack|team|wave|gang|mob|bunch|patrol of', () => ({ isSquad: true })),
+  say(`a|one? ${SQUADS.join('|')} of`, () => ({ isSquad: true })),
+  say(`<number> ${SQUADS.map(plural).join('|')} of <number>?`, (squads, size) =>
+    size ? times(Number(size))(squads) : refuse(HOW_MANY_IN_ALL)(),
+  ),
+  say('<number> of them|which|whom|those', (many) => ({ ...count(many), isSome: true })),
+  say('half|some|most of them', refuse('Say how many, such as “3 of them”.')),
   say('more', () => ({ isMore: true })),
   say('another', () => ({ isMore: true }), 'before'),
   say('each|apiece / in each', () => ({ inEach: true })),
@@ -107,8 +121,12 @@ const COUNTS = [
 
 const ARRIVALS = [
   say(
-    'in|on|at|from? round|turn|rd|r <minus>? <number> / in|on|at|from? the? <ordinal> round|turn',
+    'in|on|at|from? round|turn|rnd|rd|r <minus>? <number> / in|on|at|from? the? <ordinal> round|turn',
     (...round) => ({ arrives: readArrival(round.join('')) }),
+  ),
+  say(
+    'every|each round|turn / after|in <number> round|rounds|turn|turns / <number> rounds|turns later',
+    refuse('Name one round for each line, such as “round 3”.'),
   ),
   say('from|at the start', () => ({ arrives: 1 })),
   say('on call / when called / in reserve', () => ({ arrives: 'on call' })),
@@ -116,12 +134,20 @@ const ARRIVALS = [
 ]
 
 const STATES = [
-  say('hidden|hiding|concealed|unseen / in hiding|ambush', () => ({ hidden: true })),
+  say('hidden|hiding|concealed|unseen / lying? in hiding|ambush|wait', () => ({ hidden: true })),
   say('protected / to protect', () => ({ protected: true, side: 'party' })),
+  say('protect', () => ({ protected: true, side: 'party' }), 'before'),
   say('as? ally|allies|allied|friendly / as an ally', () => ({ side: 'party' })),
-  say('elite', () => ({ grade: 'elite' })),
-  say('weak|weakened', () => ({ grade: 'weak' })),
+  say('on our side / on the partys|players side / help|helps|helping the party', () => ({
+    side: 'party',
+  })),
+  say('elite|tougher|stronger / beefed up', () => ({ grade: 'elite' })),
+  say('weak|weaker|weakened', () => ({ grade: 'weak' })),
   say('in? group', 'group'),
+  say('no ,? wait|actually ,? / actually no? ,? / sorry ,? / make that|it / i mean', () => ({
+    isCorrection: true,
+  })),
+  say('they|theyre|he|she', () => ({ refersBack: true })),
   say('both', () => ({ about: 2 })),
   say('all|everyone / all of them', () => ({ about: Infinity })),
   say('aboard|inside / on board / in it|them', () => ({ isAboard: true }), 'after'),
@@ -129,17 +155,20 @@ const STATES = [
 
 /** Words that only make a sentence of it. */
 const FILLERS = [
-  say('the|of / there is|are', nothing, 'before'),
-  say('who|that|which|they|are|is|will|start|starts|starting|wait|waits|waiting', nothing),
+  say('the|of|his|her|their / there is|are / theres / well|now ,', nothing, 'before'),
+  say('ok|okay|so|um|uh|hmm|oh|like|just|maybe|about|around|roughly|add', nothing, 'before'),
+  say('i|we want|need|have / lets have|say|do / give me', nothing, 'before'),
+  say('please / show|shows|showing up', nothing),
+  say('who|that|which|are|is|will|start|starts|starting|wait|waits|waiting', nothing),
   say('arrive|arrives|arriving|appear|appears|appearing|join|joins|joining|enter|enters', nothing),
   say('come|comes|coming|drop|drops|dropping', nothing),
   say('come|comes|coming|drop|drops|dropping in on|at', nothing, 'after'),
 ]
 
 const JOINERS = [
-  say(', / - / plus|+|also / as well as', { joins: 'comma' }),
+  say(', / - / plus|+|also / as well as / led|backed|escorted|supported by', { joins: 'comma' }),
   say('and|&', { joins: 'and' }),
-  say('along|together|armed? with', { joins: 'with' }),
+  say('along|together|armed? with / w /', { joins: 'with' }),
   say(':', { joins: 'colon' }),
   say('; / then / followed by', { joins: 'then' }),
   say('.|!', { joins: 'stop' }),
@@ -156,12 +185,17 @@ const JOINERS = [
   say('as? passenger|passengers in|on', { joins: 'vehicle', seat: 'passenger' }, 'after'),
 ]
 
-const UNITS = { m: 'm|metre|metres|meter|meters', ft: 'ft|foot|feet', yd: 'yd|yds|yard|yards' }
+const UNITS = [
+  { unit: 'm', metres: 1, words: 'm|metre|metres|meter|meters' },
+  { unit: 'ft', metres: 0.3048, words: 'ft|foot|feet' },
+  { unit: 'yd', metres: 0.9144, words: 'yd|yds|yard|yards' },
+]
 
 /** Before a name, a range needs its `at`, since `medium tank` and `street thug` are names. */
 function ranges(scale: Distances): Phrase[][] {
   const { distances, distanceUnit } = scale
   const measured = (...values: string[]) => ({ range: readRange(scale, values.join(' ')) })
+  const own = UNITS.find(({ unit }) => unit === distanceUnit)
   const everyday = (label: RegExp, otherwise: number) => {
     const band = distances.find((one) => label.test(one.label)) ?? distances.at(otherwise)
     return () => ({ range: band?.id ?? '' })
@@ -175,12 +209,22 @@ function ranges(scale: Distances): Phrase[][] {
       const words = tokenise(label).map(({ key }) => key)
       return named(words.join(' '), () => ({ range: id }))
     }),
-    named('close', everyday(/^close/i, 1)),
+    named('close|short', everyday(/^close/i, 1)),
     say('up close / close up|by / nearby', everyday(/^close/i, 1)),
+    say(
+      'at? mid range / at? midrange',
+      everyday(/^medium/i, Math.floor((distances.length - 1) / 2)),
+    ),
+    say('in melee / right? on top of them', everyday(/^melee/i, 0)),
     named('point blank', everyday(/^point/i, 0)),
+    named('far', everyday(/^(?:far|long)$/i, -1)),
     say('far away|off / in the distance', everyday(/^(?:far|long)$/i, -1)),
-    ...Object.entries(UNITS).map(([unit, words]) =>
-      say(`at|@|from? range? <number> ${words} away|off|out?`, (far) => measured(far, unit)),
+    ...UNITS.map(({ unit, metres, words }) =>
+      say(`at|@|from? range? <number> ${words} away|off|out?`, (far) =>
+        own && own.unit !== unit
+          ? measured(String(Math.round((Number(far) * metres) / own.metres)))
+          : measured(far, unit),
+      ),
     ),
     distanceUnit ? say(`at|@|range range? <number> ${distanceUnit}? away?`, measured) : [],
   ]

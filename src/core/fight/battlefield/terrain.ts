@@ -32,7 +32,7 @@ function statedCover(text: string): number | undefined {
 
 /**
  * Reads `+3 cover`, `cover 3`, `+3` or `no cover`. Without any, open ground has none and other
- * ground has the game's usual. A table's row is never refused, so less than none is none.
+ * ground has the game's usual. Less than none is none, since cover is only ever a bonus.
  */
 export function readTerrain(text: string, usualCover = 0): Group['terrain'] {
   const name = terrainName(text)
@@ -40,13 +40,14 @@ export function readTerrain(text: string, usualCover = 0): Group['terrain'] {
   return { name, cover: Math.max(0, cover) }
 }
 
-/** Refuses typed terrain that seems to give a cover which `readTerrain` would not take. */
-export function checkTerrain(text: string): void {
+/** Refuses typed terrain whose cover is not clear. Of less than none, it gives what to tell the GM. */
+export function checkTerrain(text: string): string | undefined {
   const cover = statedCover(text)
   if (cover !== undefined && cover < 0)
-    throw new Refusal(`Cover cannot be less than none. For ${quoted(text)}, type “no cover”.`)
+    return `Cover cannot be less than none, so ${quoted(text)} gives no cover.`
   if (cover === undefined && /\d(?!\d* concealment)|\bcover\b/i.test(text))
     throw new Refusal(
       `The cover of ${quoted(text)} is not clear. End it with “+3 cover” or “no cover”.`,
     )
+  return undefined
 }
