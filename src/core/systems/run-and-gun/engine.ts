@@ -25,7 +25,7 @@ import { topStep } from './fight/rounds/pending'
 import { nextRound } from './fight/rounds/round'
 import { settle } from './fight/rounds/settle'
 import { actNow, currentActor, endTurn } from './fight/rounds/turn'
-import type { Fight } from './fight/schema'
+import type { Fight, Pending } from './fight/schema'
 import { rowName, unitAt } from './fight/units'
 import { game } from './game'
 import { gm } from './gm'
@@ -66,15 +66,11 @@ function owner(fight: Fight, entries: number[]): Giver {
  */
 function applyAtOnce(fight: Fight, isKnown: boolean): OwnCommand | undefined {
   const step = topStep(fight)
-  return isKnown && step?.kind === 'attack' && step.stage === 'apply'
-    ? { type: 'apply' }
-    : undefined
+  if (step?.kind !== 'attack' || step.stage !== 'apply') return undefined
+  return isKnown ? { type: 'apply' } : undefined
 }
 
-function isVolley(fight: Fight): boolean {
-  const step = topStep(fight)
-  return step?.kind === 'attack' && step.shots.length !== 1
-}
+const isVolley = (step?: Pending) => step?.kind === 'attack' && step.shots.length !== 1
 
 const commands: Handlers<Fight, OwnCommand> = {
   nextRound: { by: 'gm', label: ({ round }) => `Start round ${round + 1}`, run: nextRound },
@@ -104,7 +100,7 @@ const commands: Handlers<Fight, OwnCommand> = {
     by: asked,
     label: 'Payload roll',
     run: payload,
-    next: (fight, { total }) => applyAtOnce(fight, total !== undefined || isVolley(fight)),
+    next: (fight, { total }) => applyAtOnce(fight, total !== undefined || isVolley(topStep(fight))),
   },
   apply: { by: asked, label: 'Apply the attack', reopens: true, run: apply },
   hold: { by: asked, label: 'Hold to concentrate', reopens: true, run: hold },
@@ -181,11 +177,7 @@ const commands: Handlers<Fight, OwnCommand> = {
     label: 'End an effect on {unit}',
     run: (fight, { unit, kind }) => removeEffects(unitAt(fight, unit), kind),
   },
-  refresh: {
-    by: 'gm',
-    label: 'Refresh the party',
-    run: (fight, _, table) => refresh(fight, table),
-  },
+  refresh: { by: 'gm', label: 'Refresh the party', run: refresh },
 }
 
 export const engine = createEngine({

@@ -112,13 +112,9 @@ export class Scene {
     return this.do({ type: 'adjust', units: [this.id(label)], amount: -damage })
   }
 
-  place(one: string, other: string, band: Band): this {
-    return this.do({
-      type: 'setDistance',
-      group: this.group(one),
-      other: this.group(other),
-      distance: band,
-    })
+  place(one: string, two: string, distance: Band): this {
+    const [group, other] = [this.group(one), this.group(two)]
+    return this.do({ type: 'setDistance', group, other, distance })
   }
 
   range(one: string, other: string): Band {
@@ -171,19 +167,9 @@ export class Scene {
   }
 
   private play(command: Command, table: ScriptedTable): void {
-    const { label } = engine.describe(this.fight, command)
-    const { state, patches, inverse } = record(this.fight, (draft) =>
-      engine.run(draft, command, table),
-    )
-    this.steps.push({
-      label,
-      open: false,
-      minor: false,
-      reopens: false,
-      patches,
-      inverse,
-      lines: [],
-    })
+    const described = engine.describe(this.fight, command)
+    const { state, ...changes } = record(this.fight, (draft) => engine.run(draft, command, table))
+    this.steps.push({ ...described, ...changes, open: false, lines: [] })
     this.fight = state
   }
 

@@ -101,21 +101,18 @@ export function partScatteredSquads(fight: Fight, changed: Unit[]): void {
   }
 }
 
-export function setState(
-  fight: Fight,
-  { units, state }: CommandOf<'setState'>,
-  table: Table,
-): void {
+export function setState(fight: Fight, command: CommandOf<'setState'>, table: Table): void {
+  const { units, state } = command
   for (const unit of unitsAt(fight, units)) {
     if (unit.state === state) continue
     if (state === 'down' || state === 'dead') {
       drop(fight, table, unit, NO_CAUSE, 0, state === 'dead')
       continue
     }
-    if (state === 'up' && unit.state === 'dead' && !unit.chassis && unit.perks.immortal === 0) {
-      table.log?.warn(`${unitLabel(unit)} is not Immortal.`)
+    if (state === 'up' && unit.state === 'dead') {
+      if (unit.perks.immortal > 0) unit.damage = 0
+      else if (!unit.chassis) table.log?.warn(`${unitLabel(unit)} is not Immortal.`)
     }
-    if (state === 'up' && unit.state === 'dead' && unit.perks.immortal > 0) unit.damage = 0
     const along = withCrew(fight, unit).filter(
       (member) => member === unit || (state === 'up' ? member.state === 'fled' : isUp(member)),
     )
@@ -131,7 +128,7 @@ export function setState(
   }
 }
 
-export function refresh(fight: Fight, table: Table): void {
+export function refresh(fight: Fight, _command: unknown, table: Table): void {
   const party = fight.units.filter(
     ({ side, presence }) => side === 'party' && presence !== 'removed',
   )

@@ -7,7 +7,7 @@ import { healFactor, objectionToAid } from '../fight/attack/points'
 import { guardDice, objectionToGuard } from '../fight/attack/take-the-hit'
 import type { Command } from '../fight/commands'
 import { dieSides } from '../fight/defence/defence'
-import { standingFoes, isAloft } from '../fight/movement/range'
+import { groundFoes } from '../fight/movement/range'
 import { turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Step, Strike, Unit } from '../fight/schema'
 import {
@@ -113,7 +113,7 @@ export function shouldHold(fight: Fight, attack: Attack): boolean {
 /** A drop lands as far off as its weapons allow. */
 export function land(fight: Fight, step: Step<'land'>): Command {
   const group = groupAt(fight, step.group)
-  const near = standingFoes(fight, group).find((foe) => !isAloft(foe))
+  const [near] = groundFoes(fight, group)
   const weapons = groupMembers(fight, group).find(isUp)?.weapons ?? []
   const reach = Math.max(0, ...weapons.map(({ weapon }) => weapon.range))
   return { type: 'land', near: near?.id ?? null, band: Math.min(MEDIUM, reach) as Band }

@@ -5,7 +5,7 @@ import { objectionToAid } from '../fight/attack/points'
 import { dieInUse, finalDefence, PLAIN_THREAT } from '../fight/defence/defence'
 import { dieOwed, nextToRoll } from '../fight/defence/dodge'
 import { groupName } from '../fight/movement/groups'
-import { isAloft, standingFoes } from '../fight/movement/range'
+import { groundFoes } from '../fight/movement/range'
 import { overflowDamage } from '../fight/movement/vehicles'
 import { topStep } from '../fight/rounds/pending'
 import type { Fight, Step, Unit } from '../fight/schema'
@@ -35,7 +35,7 @@ function dodgeCard(fight: Fight, step: Step<'dodge'>): Card {
 
 function landingCard(fight: Fight, step: Step<'land'>): Card {
   const group = groupAt(fight, step.group)
-  const below = standingFoes(fight, group).filter((foe) => !isAloft(foe))
+  const below = groundFoes(fight, group)
   const beside = (band: Band) => {
     const landNear = (near: number) => run({ type: 'land', near, band })
     const next = () =>

@@ -4,6 +4,7 @@ import { unitLabel, unitName } from '../../../fight/combatants'
 import { compact } from '../../../fight/view/flows'
 import type { TrayItem } from '../../../fight/view/view'
 import { listed } from '../../../words'
+import { diceText } from '../fight/attack/set-aside'
 import type { Command } from '../fight/commands'
 import { runRound, strikesAfter, strikesOn } from '../fight/movement/flight'
 import { groupName } from '../fight/movement/groups'
@@ -18,7 +19,7 @@ import { collectFlow, owedOptions } from './table-flows'
 type Item = TrayItem<Command>
 
 export function waitingText(fight: Fight, { strike }: Fight['setAside'][number]): string {
-  return `${unitName(fight, strike.attacker)}’s ${poolText(strike.dice, strike.die)} at ${unitName(fight, strike.target)}`
+  return `${unitName(fight, strike.attacker)}’s ${diceText(fight, strike)}`
 }
 
 /** What a run does in the first round that it has not yet flown. */

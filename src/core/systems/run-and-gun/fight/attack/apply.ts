@@ -55,21 +55,16 @@ function logBlow(fight: Fight, log: Log, attack: Attack, blow: Blow): void {
   const hp = currentHp(fight, target)
   const armor = armorParts(fight, attack, blow)
   const damage = damageDealt(blow)
-  const source =
-    attack.cause === 'fire'
-      ? 'Fire'
-      : blow.length > 1
-        ? 'Concentrated fire'
-        : poolText(first.dice, first.die)
-  const sum =
-    first.payload === null
-      ? 'even the least is enough'
-      : `${minus(payloadTotal(blow), armorSetter(blow).armor)} = ${damage} damage`
+  const dice = blow.length > 1 ? 'Concentrated fire' : poolText(first.dice, first.die)
+  const source = attack.cause === 'fire' ? 'Fire' : dice
+  const isSureKill = first.payload === null
+  const sum = isSureKill
+    ? 'even the least is enough'
+    : `${minus(payloadTotal(blow), armorSetter(blow).armor)} = ${damage} damage`
+  const detail = `Payload: ${partsText(payloadParts(blow))}. Armor: ${partsText(armor) || 0}`
   log.say(
     `${source} on ${unitLabel(target)}: ${sum}, ${hp} → ${Math.max(0, hp - damage)} HP`,
-    first.payload === null
-      ? undefined
-      : `Payload: ${partsText(payloadParts(blow))}. Armor: ${partsText(armor) || 0}`,
+    isSureKill ? undefined : detail,
     [...citedRulings(armor), ...(first.guard ? ['takeTheHit'] : [])],
   )
 }
@@ -79,10 +74,8 @@ function land(fight: Fight, table: Table, attack: Attack, blow: Blow): void {
   if (!isUp(target)) return
   if (table.log) logBlow(fight, table.log, attack, blow)
   const damage = damageDealt(blow)
-  hurt(fight, table, target, damage, {
-    by: unitAt(fight, blow[0].attacker),
-    inTurn: attack.cause === 'turn',
-  })
+  const by = unitAt(fight, blow[0].attacker)
+  hurt(fight, table, target, damage, { by, inTurn: attack.cause === 'turn' })
   if (damage === 0 || !isUp(target)) return
   for (const strike of blow) if (strike.burns) ignite(table, target, strike)
 }

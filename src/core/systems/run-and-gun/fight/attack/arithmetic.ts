@@ -5,7 +5,7 @@ import { at } from '../../../../lookup'
 import type { Attack, Fight, Shot, Strike } from '../schema'
 import { unitAt } from '../units'
 import { IMPROVISED } from './arms'
-import { armorSetter, attackTotal, type Blow } from './measure'
+import { armorSetter, attackTotal, diceBeforeGuards, type Blow } from './measure'
 import { armorAgainst, attackBonus, defenceAgainst, skillDie, weaponOfShot } from './plan'
 
 /** The dice that are rolled for a shot. */
@@ -47,14 +47,8 @@ export function diceParts(attack: Attack, strike: Strike): Part[] {
     part(parts, 'hits', strike.hits)
     part(parts, 'Combo Killer', strike.extra)
     if (strike.edits?.dice !== undefined) withEdit(parts, strike.edits.dice)
-    if (attack.strikes.some(({ guard }) => guard && attack.strikes[guard.source] === strike)) {
-      part(
-        parts,
-        'taken by a protector',
-        strike.dice - (strike.edits?.dice ?? strike.hits + strike.extra),
-        'takeTheHit',
-      )
-    }
+    if (attack.strikes.some(({ guard }) => guard && attack.strikes[guard.source] === strike))
+      part(parts, 'taken by a protector', strike.dice - diceBeforeGuards(strike), 'takeTheHit')
   }
   return withEdit(parts, strike.dice)
 }
@@ -62,10 +56,8 @@ export function diceParts(attack: Attack, strike: Strike): Part[] {
 export function payloadParts(blow: Blow): Part[] {
   const parts: Part[] = []
   for (const { dice, die, payload, friendPoints } of blow) {
-    parts.push({
-      label: `${poolText(dice, die)}${payload === null ? ' at the least' : ''}`,
-      value: payload ?? dice,
-    })
+    const label = `${poolText(dice, die)}${payload === null ? ' at the least' : ''}`
+    parts.push({ label, value: payload ?? dice })
     part(parts, 'FP', friendPoints)
   }
   return parts
@@ -76,12 +68,8 @@ export function armorParts(fight: Fight, attack: Attack, blow: Blow): Part[] {
   const parts: Part[] = []
   const armor = armorAgainst(fight, setter, unitAt(fight, setter.target), parts)
   if (attack.cause === 'fire' && armor > 0) {
-    const ignored = fight.rules.fire === 'no-armor'
-    parts.push({
-      label: ignored ? 'ignored by fire' : 'against fire',
-      value: ignored ? -armor : 0,
-      ruling: 'fire',
-    })
+    if (fight.rules.fire === 'no-armor') part(parts, 'ignored by fire', -armor, 'fire')
+    else parts.push({ label: 'against fire', value: 0, ruling: 'fire' })
   }
   if (blow.length > 1 && armor > 0)
     parts.push({ label: 'once for all', value: 0, ruling: 'concentrate' })

@@ -18,8 +18,7 @@ export function carriedAt(holder: Unit, slot: number): Carried | undefined {
 }
 
 export function weaponAt(holder: Unit, slot: number): Weapon {
-  const carried = carriedAt(holder, slot)
-  return carried === undefined ? (holder.chassis ? RAM : FISTS) : carried.weapon
+  return carriedAt(holder, slot)?.weapon ?? (holder.chassis ? RAM : FISTS)
 }
 
 export function chosenWeapon(fight: Fight, unit: Unit, choice: WeaponChoice): Weapon {
@@ -43,17 +42,11 @@ export function useAmmo(fight: Fight, table: Table, holder: Unit, slot: number):
 
 /** Every weapon at a unit's hand, best placed first: the vehicle's, its own, then ram or fists. */
 export function weaponChoices(fight: Fight, unit: Unit): WeaponChoice[] {
-  const choices: WeaponChoice[] = []
-  const manning = unit.ride !== null && unit.seat !== 'passenger'
-  if (manning)
-    weaponHolder(fight, unit, { mounted: true, slot: 0 }).weapons.forEach((_, slot) =>
-      choices.push({ mounted: true, slot }),
-    )
-  if (!manning || choices.length === 0 || !isEnclosed(fight, unit)) {
-    unit.weapons.forEach((_, slot) => choices.push({ mounted: false, slot }))
-  }
-  choices.push({ mounted: unit.ride !== null && unit.seat === 'driver', slot: IMPROVISED })
-  return choices
+  const vehicle = unit.ride === null || unit.seat === 'passenger' ? null : unitAt(fight, unit.ride)
+  const mounted = vehicle?.weapons.map((_, slot) => ({ mounted: true, slot })) ?? []
+  const own = unit.weapons.map((_, slot) => ({ mounted: false, slot }))
+  const improvised = { mounted: unit.ride !== null && unit.seat === 'driver', slot: IMPROVISED }
+  return [...mounted, ...(mounted.length > 0 && isEnclosed(fight, unit) ? [] : own), improvised]
 }
 
 export function sameChoice(one: WeaponChoice, other: WeaponChoice): boolean {

@@ -1,7 +1,7 @@
 /** Declaring an attack and rolling its dice. `apply.ts` lands it. */
 import { checkDiceCount } from '../../../../dice/dice'
 import { impossibleTotal } from '../../../../dice/notation'
-import { typedOrRolled, type Log, type Table } from '../../../../fight/table'
+import { typedOrRolled, type Table } from '../../../../fight/table'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import type { CommandOf } from '../commands'
@@ -102,17 +102,8 @@ export function aim(fight: Fight, command: CommandOf<'aim'>): void {
     return
   }
   const targets = command.targets ?? free.strikes.map(({ target }) => target)
-  fight.pending[fight.pending.length - 1] = planAttack(
-    fight,
-    [unit],
-    resolveAim(fight, unit, { ...command, targets }),
-    'free',
-  )
-}
-
-function warnOfAttack(fight: Fight, log: Log, unit: Unit, { weapon, targets }: Aim): void {
-  for (const warning of attackWarnings(fight, unit, weapon, unitsAt(fight, targets)))
-    log.warn(warning)
+  const chosen = resolveAim(fight, unit, { ...command, targets })
+  fight.pending[fight.pending.length - 1] = planAttack(fight, [unit], chosen, 'free')
 }
 
 export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table): void {
@@ -120,7 +111,7 @@ export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table)
   const chosen = resolveAim(fight, unit, command)
   if (chosen.targets.length === 0) throw new Refusal(`${rowName(fight, unit)} has no target.`)
   beginAction(fight, table, unit)
-  if (table.log) warnOfAttack(fight, table.log, unit, chosen)
+  table.log?.warn(...attackWarnings(fight, unit, chosen.weapon, unitsAt(fight, chosen.targets)))
   const shooters = findShooters(fight, unit)
   const planned = planAttack(fight, shooters, chosen, 'turn')
   aimer(fight, unit).aim = chosen
@@ -167,11 +158,8 @@ export function payload(fight: Fight, { total }: CommandOf<'payload'>, table: Ta
   attack.stage = 'apply'
 }
 
-export function overwrite(
-  fight: Fight,
-  { strike: index, field, value }: CommandOf<'overwrite'>,
-  table: Table,
-): void {
+export function overwrite(fight: Fight, command: CommandOf<'overwrite'>, table: Table): void {
+  const { strike: index, field, value } = command
   const strike = at(openStep(fight, 'attack').strikes, index)
   if (field === 'payload') strike.payload = typedOrRolled(table, value, strike.dice, strike.die)
   else {
@@ -185,8 +173,7 @@ export function overwrite(
 export function decline(fight: Fight, _command: unknown, table: Table): void {
   const free = unrolledFreeAttack(fight)
   if (!free) throw new Refusal('Only a free attack that is not yet rolled can be declined.')
-  table.log?.say(
-    `${rowName(fight, unitAt(fight, at(free.shots, 0).attacker))} lets the free attack go`,
-  )
+  const shooter = unitAt(fight, at(free.shots, 0).attacker)
+  table.log?.say(`${rowName(fight, shooter)} lets the free attack go`)
   fight.pending.pop()
 }

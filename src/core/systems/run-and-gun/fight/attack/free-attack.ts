@@ -68,10 +68,9 @@ export function openFreeAttack(
   const target = movers.find((body) => !isSpared(fight, table, body, from, shooters.length > 0))
   if (!target) return
   if (shooters.length === 0) {
-    table.log?.say(
+    table.log?.cite(
+      'freeAttack',
       `No free attack: ${groupName(fight, from)} cannot shoot at this range`,
-      undefined,
-      ['freeAttack'],
     )
     return
   }
@@ -116,10 +115,6 @@ export function shareRetreat(fight: Fight, command: CommandOf<'shareRetreat'>, t
 
   // Only one is spared, so the attack falls on the next of those who move together.
   const movers = fight.pending.findLast((step) => step.kind === 'move')?.movers ?? []
-  openFreeAttack(
-    fight,
-    table,
-    unitsAt(fight, movers.slice(movers.indexOf(strike.target) + 1)),
-    from,
-  )
+  const rest = movers.slice(movers.indexOf(strike.target) + 1)
+  openFreeAttack(fight, table, unitsAt(fight, rest), from)
 }

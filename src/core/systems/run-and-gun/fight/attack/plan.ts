@@ -4,7 +4,7 @@ import { CLOSE, INTIMATE, type Band } from '../../bands'
 import { loveKey } from '../../sheet/derive'
 import type { Weapon } from '../../sheet/schema'
 import { intimatePenalty } from '../../sheet/weapons'
-import { finalDefence, isStationary, type Threat } from '../defence/defence'
+import { finalDefence, isStationary } from '../defence/defence'
 import { comboDice } from '../effects'
 import { rangeTo } from '../movement/range'
 import type { Attack, Charge, Fight, Shot, Strike, Unit, WeaponChoice } from '../schema'
@@ -78,12 +78,9 @@ export function fixedStrike(charge: Charge, target: Unit, hits: number): Strike 
   }
 }
 
-/** An attack that is made of such strikes, and so begins at its payload. */
-export function fixedAttack(
-  cause: Attack['cause'],
-  strikes: Strike[],
-  concentrated = false,
-): Attack {
+/** An attack of such strikes, which begins at its payload. Those at one target land as one. */
+export function fixedAttack(cause: Attack['cause'], strikes: Strike[]): Attack {
+  const concentrated = new Set(strikes.map(({ target }) => target)).size < strikes.length
   return { kind: 'attack', cause, stage: 'payload', concentrated, shots: [], strikes }
 }
 
@@ -105,14 +102,7 @@ export function newStrike(
 }
 
 /** A shot as it bears on one target, with all that it names looked up. */
-export interface Firing extends Threat {
-  attacker: Unit
-  weapon: Weapon
-  /** A mounted gun is not wielded, so its size does not count. */
-  wielded: boolean
-}
-
-export function planFiring(fight: Fight, shot: Shot, target: Unit): Firing {
+export function planFiring(fight: Fight, shot: Shot, target: Unit) {
   const attacker = unitAt(fight, shot.attacker)
   const holder = unitAt(fight, shot.holder)
   const weapon = weaponAt(holder, shot.slot)
@@ -122,6 +112,7 @@ export function planFiring(fight: Fight, shot: Shot, target: Unit): Firing {
     firstUse: shot.firstUse,
     attacker,
     weapon,
+    /** A mounted gun is not wielded, so its size does not count. */
     wielded: holder.chassis === null,
   }
 }

@@ -25,36 +25,27 @@ export function mayReroll(fight: Fight, spender: Unit, roller: Unit): boolean {
   )
 }
 
-export function reroll(
-  fight: Fight,
-  { unit, roll, index, total }: CommandOf<'reroll'>,
-  table: Table,
-): void {
+export function reroll(fight: Fight, command: CommandOf<'reroll'>, table: Table): void {
+  const { roll, index, total } = command
   const attack = openStep(fight, 'attack')
-  const spender = unitAt(fight, unit)
-  const shot = roll === 'attack' ? at(attack.shots, index) : undefined
-  const strike = shot ? undefined : at(attack.strikes, index)
-  const before = shot ? shot.roll : (strike?.payload ?? null)
+  const rolled = roll === 'attack' ? at(attack.shots, index) : at(attack.strikes, index)
+  const shown = () => ('roll' in rolled ? rolled.roll : rolled.payload)
+  const before = shown()
   if (before === null) throw new Refusal(`The ${roll} is not rolled yet.`)
-  const roller = unitAt(fight, (shot ?? strike)?.attacker ?? unit)
+  const [spender, roller] = [unitAt(fight, command.unit), unitAt(fight, rolled.attacker)]
   if (!mayReroll(fight, spender, roller))
     table.log?.warn('A Battle Point rerolls only your own dice.')
   spendPoint(table, spender, 'bp')
 
-  const floor = fight.rules.reroll === 'better' ? before : undefined
-  if (strike) rollPayload(table, attack, index, total, floor)
-  if (shot) {
-    const { face } = shot
-    rollShot(fight, table, shot, total)
-    if (floor !== undefined && (shot.roll ?? floor) < floor)
-      Object.assign(shot, { roll: before, face })
-  }
+  const keepsBetter = fight.rules.reroll === 'better'
+  if ('roll' in rolled) {
+    const { face } = rolled
+    rollShot(fight, table, rolled, total)
+    if (keepsBetter && (rolled.roll ?? 0) < before) Object.assign(rolled, { roll: before, face })
+  } else rollPayload(table, attack, index, total, keepsBetter ? before : undefined)
   const whose = spender.id === roller.id ? 'the' : `${unitLabel(roller)}’s`
-  table.log?.say(
-    `${unitLabel(spender)} spends a BP to reroll ${whose} ${roll}: ${before} → ${shot ? shot.roll : strike?.payload}`,
-    undefined,
-    ['reroll'],
-  )
+  const change = `${whose} ${roll}: ${before} → ${shown()}`
+  table.log?.cite('reroll', `${unitLabel(spender)} spends a BP to reroll ${change}`)
 }
 
 /** Why the rules would not let a giver aid this ally with an FP, if they would not. */
@@ -97,11 +88,8 @@ export function raisable(fight: Fight, which: RollToRaise): Raisable {
         'shot' in rolled && rolled.shot >= 0
           ? strikes.filter(({ shot, dice }) => shot === rolled.shot && dice === rolled.dice)
           : [rolled]
-      return {
-        roller: unitAt(fight, rolled.attacker),
-        name: which.roll,
-        raise: () => sharing.forEach((one) => one.friendPoints++),
-      }
+      const raise = () => sharing.forEach((one) => one.friendPoints++)
+      return { roller: unitAt(fight, rolled.attacker), name: which.roll, raise }
     }
     case 'guard': {
       const attack = openStep(fight, 'attack')
@@ -110,42 +98,33 @@ export function raisable(fight: Fight, which: RollToRaise): Raisable {
       if (!guard) throw new Refusal('No one has taken that hit.')
       const body = unitAt(fight, target)
       const shielded = unitAt(fight, at(strikes, guard.source).target)
+      const raise = () => raiseGuard(attack, body, shielded.id)
       return {
         roller: findPilot(fight, body) ?? body,
         name: 'roll to take the hit',
         shielded,
-        raise: () => raiseGuard(attack, body, shielded.id),
+        raise,
       }
     }
     case 'table': {
       const step = openStep(fight, 'table')
-      return {
-        roller: unitAt(fight, step.unit),
-        name: 'table roll',
-        raise: () => step.friendPoints++,
-      }
+      const roller = unitAt(fight, step.unit)
+      return { roller, name: 'table roll', raise: () => step.friendPoints++ }
     }
     case 'dodge': {
       const roller = unitAt(fight, which.ally)
       const body = outerBody(fight, roller)
       const die = dieInUse(body, roller)
       if (!die) throw new Refusal(`${unitLabel(roller)} has no dodge die to raise.`)
-      return {
-        roller,
-        name: `${die} die`,
-        raise: () => setDieFace(body, roller, dieFace(body, roller) + 1),
-      }
+      const raise = () => setDieFace(body, roller, dieFace(body, roller) + 1)
+      return { roller, name: `${die} die`, raise }
     }
     case 'cover-fire': {
       const shielded = outerBody(fight, unitAt(fight, which.ally))
       const effect = shielded.effects.findLast(({ kind }) => kind === EFFECT.coverFire)
       if (!effect) throw new Refusal(`${unitLabel(shielded)} has no cover fire.`)
-      return {
-        roller: unitAt(fight, effect.source),
-        name: 'cover fire',
-        shielded,
-        raise: () => effect.value++,
-      }
+      const roller = unitAt(fight, effect.source)
+      return { roller, name: 'cover fire', shielded, raise: () => effect.value++ }
     }
   }
 }

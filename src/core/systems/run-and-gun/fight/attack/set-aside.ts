@@ -12,6 +12,10 @@ import { fixedAttack, fixedStrike } from './plan'
 
 type Entry = Fight['setAside'][number]
 
+/** `7d6 at Bandit 2`. */
+export const diceText = (fight: Fight, { dice, die, target }: Strike) =>
+  `${poolText(dice, die)} at ${unitName(fight, target)}`
+
 /** A strike's dice, apart from the attack that they came from. */
 function diceToSetAside(fight: Fight, strike: Strike): Strike {
   const waiting = fixedStrike(strike, unitAt(fight, strike.target), strike.dice)
@@ -24,17 +28,14 @@ function diceToSetAside(fight: Fight, strike: Strike): Strike {
 export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry['kind']): void {
   const waiting = diceToSetAside(fight, strike)
   fight.setAside.push({ kind, due: fight.round + (kind === 'delayed' ? 1 : 0), strike: waiting })
-  table.log?.say(
-    `${poolText(strike.dice, strike.die)} at ${unitName(fight, strike.target)} ${kind === 'delayed' ? 'wait for the next round' : 'are held to concentrate'}`,
-    undefined,
-    [kind === 'delayed' ? 'delay' : 'concentrate'],
-  )
+  const ruling = kind === 'delayed' ? 'delay' : 'concentrate'
+  const fate = kind === 'delayed' ? 'wait for the next round' : 'are held to concentrate'
+  table.log?.cite(ruling, `${diceText(fight, strike)} ${fate}`)
 }
 
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
-  const taken: Strike[] = []
-  if (!fight.setAside.some(wanted)) return taken
-  for (const { strike } of fight.setAside.filter(wanted)) taken.push(diceToSetAside(fight, strike))
+  if (!fight.setAside.some(wanted)) return []
+  const taken = fight.setAside.filter(wanted).map(({ strike }) => diceToSetAside(fight, strike))
   fight.setAside = fight.setAside.filter((entry, index) => !wanted(entry, index))
   return taken
 }
@@ -68,18 +69,14 @@ function join(fight: Fight, attack: Attack, wanted: (entry: Entry) => boolean): 
   attack.concentrated = true
 }
 
-const isHeld = ({ kind }: Entry) => kind === 'held'
+export const joinHeldDice = (fight: Fight, attack: Attack) =>
+  join(fight, attack, ({ kind }) => kind === 'held')
 
-export function joinHeldDice(fight: Fight, attack: Attack): void {
-  if (fight.setAside.some(isHeld)) join(fight, attack, isHeld)
-}
-
-/** Opens the landing of the wanted dice, if there are any. Those at one target are concentrated fire. */
+/** Opens the landing of the wanted dice, if there are any. */
 function landTogether(fight: Fight, wanted: (entry: Entry) => boolean): boolean {
   const strikes = takeOut(fight, wanted)
   if (strikes.length === 0) return false
-  const concentrated = new Set(strikes.map(({ target }) => target)).size < strikes.length
-  fight.pending.push(fixedAttack('set-aside', strikes, concentrated))
+  fight.pending.push(fixedAttack('set-aside', strikes))
   return true
 }
 
@@ -103,12 +100,10 @@ export function landDueDice(fight: Fight): boolean {
 /** Dice outlive their owner, but not their target. */
 export function dropDiceWithoutTarget(fight: Fight, table: Table): void {
   const idle = takeOut(fight, ({ strike }) => !isUp(unitAt(fight, strike.target)))
-  for (const { dice, die, target } of idle)
-    table.log?.say(`${poolText(dice, die)} at ${unitName(fight, target)} have nothing left to hit`)
+  for (const strike of idle) table.log?.say(`${diceText(fight, strike)} have nothing left to hit`)
 }
 
 export function discard(fight: Fight, { entry }: CommandOf<'discard'>, table: Table): void {
-  for (const { dice, die, target } of takeOut(fight, (_, index) => index === entry)) {
-    table.log?.say(`${poolText(dice, die)} at ${unitName(fight, target)} are discarded`)
-  }
+  for (const strike of takeOut(fight, (_, index) => index === entry))
+    table.log?.say(`${diceText(fight, strike)} are discarded`)
 }

@@ -23,21 +23,14 @@ export function objectionToGuard(
   target: Unit,
 ): string | undefined {
   const body = outerBody(fight, unit)
-  if (
-    !canAct(fight, unit) ||
-    findPilot(fight, body)?.id !== unit.id ||
-    isStationary(fight, body) ||
-    body.pinned > 0
-  ) {
+  const isAtControls = canAct(fight, unit) && findPilot(fight, body)?.id === unit.id
+  if (!isAtControls || isStationary(fight, body) || body.pinned > 0)
     return `${unitLabel(unit)} cannot get in the way.`
-  }
   if (unit.group !== target.group)
     return `${unitLabel(unit)} is not in the same group as ${unitLabel(target)}.`
-  if (
-    attack.strikes.some(({ guard }) => guard && attack.strikes[guard.source]?.target === target.id)
-  ) {
+  const { strikes } = attack
+  if (strikes.some(({ guard }) => guard && strikes[guard.source]?.target === target.id))
     return `Someone has already taken this hit for ${unitLabel(target)}.`
-  }
   const rule = fight.rules.takeTheHit
   if (rule === 'once' && findEffect(unit, EFFECT.guarded))
     return `${unitLabel(unit)} has already taken a hit this round.`
@@ -53,22 +46,15 @@ export function guardDice(fight: Fight, unit: Unit, face: number, parts?: Part[]
 
 /** The positions of the fresh strikes that have dice for a target, the largest first. */
 function strikesToGuard({ strikes }: Attack, target: Id): number[] {
-  const found: number[] = []
-  strikes.forEach((strike, index) => {
-    if (strike.shot >= 0 && strike.target === target && strike.dice > 0) found.push(index)
-  })
-  return found.length < 2
-    ? found
-    : found.sort((one, other) => at(strikes, other).dice - at(strikes, one).dice)
+  return strikes
+    .flatMap((one, index) => (one.shot >= 0 && one.target === target && one.dice > 0 ? index : []))
+    .sort((one, other) => at(strikes, other).dice - at(strikes, one).dice)
 }
 
-function divert(attack: Attack, body: Unit, guard: NonNullable<Strike['guard']>): void {
-  const original = at(attack.strikes, guard.source)
-  const taken = fixedStrike(original, body, 0)
-  taken.burns = original.burns
-  taken.delays = original.delays
-  taken.guard = guard
-  attack.strikes.push(taken)
+function divert({ strikes }: Attack, body: Unit, guard: NonNullable<Strike['guard']>): void {
+  const original = at(strikes, guard.source)
+  const { burns, delays } = original
+  strikes.push(Object.assign(fixedStrike(original, body, 0), { burns, delays, guard }))
 }
 
 /** Takes one die more. In concentrated fire it comes from the next strike once one is used up. */
@@ -105,17 +91,13 @@ export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table
 
   const sides = dieSides(body, unit)
   const parts = table.log && []
-  let quota = guardDice(
-    fight,
-    unit,
-    sides === 0 ? 0 : typedOrRolled(table, command.total, 1, sides),
-    parts,
-  )
+  const face = sides === 0 ? 0 : typedOrRolled(table, command.total, 1, sides)
+  let quota = guardDice(fight, unit, face, parts)
   let spared = unit.perks.bodyguard
-  table.log?.say(
+  table.log?.cite(
+    'takeTheHit',
     `${unitLabel(unit)} takes the hit for ${unitLabel(target)}: up to ${counted(quota, 'die', 'dice')}`,
     partsText(parts ?? []),
-    ['takeTheHit'],
   )
 
   for (const source of sources) {

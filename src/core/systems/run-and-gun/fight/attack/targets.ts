@@ -72,22 +72,18 @@ function keptTargets(fight: Fight, unit: Unit, weapon: Weapon, kept: readonly Un
   return kept.slice(0, targetLimit(weapon, unit.perks.rapidTargets)).map(({ id }) => id)
 }
 
-function weaponAgainst(fight: Fight, unit: Unit, target: Id | undefined): WeaponChoice | undefined {
-  if (target === undefined) return undefined
-  return weaponFor(fight, unit, rangeTo(fight, unit, unitAt(fight, target)))
-}
-
 /** The attack that a unit would make now: what is asked for, and the rest as it was last time. */
 export function resolveAim(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
   const last = aimer(fight, unit).aim
-  const kept = asked.targets ? undefined : standingTargets(fight, unit, last.targets)
+  const kept = asked.targets ? [] : standingTargets(fight, unit, last.targets)
+  const [first] = asked.targets ? unitsAt(fight, asked.targets) : kept
   const weapon =
-    asked.weapon ?? weaponAgainst(fight, unit, asked.targets?.[0] ?? kept?.[0]?.id) ?? last.weapon
+    asked.weapon ?? (first && weaponFor(fight, unit, rangeTo(fight, unit, first))) ?? last.weapon
   return {
     weapon: { mounted: weapon.mounted, slot: weapon.slot },
     targets: asked.targets
-      ? asked.targets.filter((id, index, all) => all.indexOf(id) === index)
-      : keptTargets(fight, unit, chosenWeapon(fight, unit, weapon), kept ?? []),
+      ? [...new Set(asked.targets)]
+      : keptTargets(fight, unit, chosenWeapon(fight, unit, weapon), kept),
     volley: asked.volley ?? last.volley,
     movesAfter: asked.movesAfter ?? last.movesAfter,
   }
@@ -103,17 +99,15 @@ export function attackWarnings(
   const holder = weaponHolder(fight, unit, choice)
   const weapon = weaponAt(holder, choice.slot)
   const group = unitGroup(fight, unit)
+  const reach = `${weapon.name} reaches ${BAND_NAMES[weapon.range]}`
   const warnings = new Set<string>()
   if (!isLoaded(fight, holder, choice.slot)) warnings.add(`${weapon.name} is empty.`)
   for (const target of targets) {
     const range = rangeTo(fight, unit, target)
     const name = rowName(fight, target)
     if (target.side === unit.side) warnings.add(`${name} is an ally.`)
-    else if (range > weapon.range) {
-      warnings.add(
-        `${name} is at ${BAND_NAMES[range]} range, and ${weapon.name} reaches ${BAND_NAMES[weapon.range]}.`,
-      )
-    }
+    else if (range > weapon.range)
+      warnings.add(`${name} is at ${BAND_NAMES[range]} range, and ${reach}.`)
     if (!isUp(target)) warnings.add(`${unitLabel(target)} is already out of the fight.`)
     if (isEnclosed(fight, target)) warnings.add(`${name} is inside a vehicle.`)
     if (isBetweenStrikes(fight, group, unitGroup(fight, target))) {

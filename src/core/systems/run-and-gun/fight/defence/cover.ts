@@ -27,24 +27,19 @@ export function coverBonus(fight: Fight, unit: Unit, typed?: number, parts?: Par
   return base > 0 ? base + part(parts, 'talents', unit.perks.coverBonus) : 0
 }
 
-export function takeCover(
-  fight: Fight,
-  { unit: id, bonus }: CommandOf<'takeCover'>,
-  table: Table,
-): void {
-  const unit = unitAt(fight, id)
+export function takeCover(fight: Fight, command: CommandOf<'takeCover'>, table: Table): void {
+  const { bonus } = command
+  const unit = unitAt(fight, command.unit)
   const actors = actingUnits(fight, unit)
   beginAction(fight, table, unit)
   const parts = table.log && []
   const cover = coverBonus(fight, unit, bonus, parts)
-  if (table.log) {
-    if (bonus !== undefined && bonus > FORTIFIED)
-      table.log.warn(`Even fortified cover gives only +${FORTIFIED}.`)
-    if (unitGroup(fight, unit).drop) table.log.warn('No one can take cover while dropping.')
-    else if (cover === 0) table.log.warn('There is no cover here.')
-    if (outerBody(fight, unit).chassis)
-      table.log.warn('A vehicle takes cover only by the GM’s leave.')
-  }
+  if (bonus !== undefined && bonus > FORTIFIED)
+    table.log?.warn(`Even fortified cover gives only +${FORTIFIED}.`)
+  if (unitGroup(fight, unit).drop) table.log?.warn('No one can take cover while dropping.')
+  else if (cover === 0) table.log?.warn('There is no cover here.')
+  if (outerBody(fight, unit).chassis)
+    table.log?.warn('A vehicle takes cover only by the GM’s leave.')
   spendAttack(fight, table, actors)
   spendMove(fight, table, actors)
   for (const actor of actors) giveCover(fight, outerBody(fight, actor), actor, cover)
@@ -64,17 +59,10 @@ export function coverFire(fight: Fight, command: CommandOf<'coverFire'>, table: 
   spendAttack(fight, table, [unit])
 
   const value = typedOrRolled(table, command.total, 1, unit.stats.gd)
-  addEffect(fight, ally, {
-    kind: EFFECT.coverFire,
-    value,
-    source: unit.id,
-    ends: untilNextTurn(fight, unit, 'turn-start'),
-  })
+  const ends = untilNextTurn(fight, unit, 'turn-start')
+  addEffect(fight, ally, { kind: EFFECT.coverFire, value, source: unit.id, ends })
   fight.lastRoll = { kind: 'cover-fire', unit: ally.id }
-  table.log?.say(
-    `${unitLabel(unit)} gives ${unitLabel(ally)} cover fire: +${value}`,
-    `d${unit.stats.gd} ${value}`,
-    ['coverFire'],
-  )
+  const text = `${unitLabel(unit)} gives ${unitLabel(ally)} cover fire: +${value}`
+  table.log?.cite('coverFire', text, `d${unit.stats.gd} ${value}`)
   endTurnIfSpent(fight, table, unit)
 }

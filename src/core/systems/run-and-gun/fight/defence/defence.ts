@@ -3,7 +3,6 @@ import { unitName } from '../../../../fight/combatants'
 import { findEffect } from '../../../../fight/effects'
 import { part, type Part } from '../../../../fight/parts'
 import { CLOSE, INTIMATE, MEDIUM, type Band } from '../../bands'
-import type { HouseRules } from '../../rulings'
 import type { Quality } from '../../sheet/schema'
 import { BULKS, MOBILITIES } from '../../sheet/vehicles'
 import { EFFECT } from '../effects'
@@ -70,29 +69,23 @@ function flatScore(body: Unit, pilot: Unit, takingHit: boolean, parts?: Part[]):
   return score + part(parts, name, bonus)
 }
 
-function isExposedByClosing(body: Unit, pilot: Unit): boolean {
-  return pilot.perks.charger === 0 && findEffect(body, EFFECT.closing) !== undefined
+/** Closing in halves the score before the die is added, or by house rule after it. */
+function halvedByClosing(fight: Fight, body: Unit, pilot: Unit) {
+  const isExposed = pilot.perks.charger === 0 && findEffect(body, EFFECT.closing) !== undefined
+  return isExposed ? fight.rules.closing : undefined
 }
 
-/** Closing in halves the score before the die is added, or by house rule after it. */
-function lostByClosing(
-  fight: Fight,
-  reading: HouseRules['closing'],
-  value: number,
-  parts?: Part[],
-): number {
-  if (fight.rules.closing !== reading) return 0
-  return part(parts, 'closing in', lostByHalving(value), 'closing')
-}
+const lostByClosing = (value: number, parts?: Part[]) =>
+  part(parts, 'closing in', lostByHalving(value), 'closing')
 
 /** The defence that a protector rolls afresh to take a hit, with the die showing `face`. */
 export function guardRoll(fight: Fight, unit: Unit, face: number, parts?: Part[]): number {
   const body = outerBody(fight, unit)
-  const exposed = isExposedByClosing(body, unit)
+  const closing = halvedByClosing(fight, body, unit)
   let total = flatScore(body, unit, true, parts)
-  if (exposed) total += lostByClosing(fight, 'score', total, parts)
+  if (closing === 'score') total += lostByClosing(total, parts)
   total += part(parts, 'die', face)
-  return exposed ? total + lostByClosing(fight, 'score-and-die', total, parts) : total
+  return closing === 'score-and-die' ? total + lostByClosing(total, parts) : total
 }
 
 function halvedBy(threat: Threat, pilot: Unit): string | undefined {
@@ -110,17 +103,17 @@ function evasion(
   parts?: Part[],
 ): number {
   if (body.pinned > 0) return 0
-  const exposed = isExposedByClosing(body, pilot)
+  const closing = halvedByClosing(fight, body, pilot)
   const flat = flatScore(body, pilot, false, parts)
-  let total = exposed ? flat + lostByClosing(fight, 'score', flat, parts) : flat
+  let total = closing === 'score' ? flat + lostByClosing(flat, parts) : flat
   total += part(parts, 'die', face)
   if (threat.firstUse && threat.qualities.includes('surprise'))
     total += part(parts, 'Surprise', 0 - face, 'surprise')
-  if (exposed) total += lostByClosing(fight, 'score-and-die', total, parts)
+  if (closing === 'score-and-die') total += lostByClosing(total, parts)
 
   const quality = halvedBy(threat, pilot)
   if (quality === undefined) return total
-  const score = exposed ? flat + lostByHalving(flat) : flat
+  const score = closing ? flat + lostByHalving(flat) : flat
   const halved = fight.rules.halving === 'score' ? score : total
   return total + part(parts, quality, lostByHalving(halved), 'halving')
 }
@@ -139,13 +132,8 @@ function shelter(fight: Fight, { effects }: Unit, threat: Threat, parts?: Part[]
   let total = 0
   for (const { kind, value, source } of effects) {
     if (kind === EFFECT.cover) total += coverAgainst(threat, value, parts)
-    else if (kind === EFFECT.coverFire)
-      total += part(
-        parts,
-        parts ? `${unitName(fight, source)}’s cover fire` : '',
-        value,
-        'coverFire',
-      )
+    if (kind !== EFFECT.coverFire) continue
+    total += part(parts, parts ? `${unitName(fight, source)}’s cover fire` : '', value, 'coverFire')
   }
   return total
 }

@@ -3,7 +3,7 @@ import { typedOrRolled, type Table } from '../../../../fight/table'
 import type { CommandOf } from '../commands'
 import { openStep } from '../rounds/pending'
 import type { Fight, Step, Unit } from '../schema'
-import { outerBody, isUp, findPilot, unitAt } from '../units'
+import { findPilot, isUp, outerBody, unitAt, unitsAt } from '../units'
 import { dieFace, dieInUse, dieSides, setDieFace } from './defence'
 
 /** The sides of the die that a unit has yet to roll this round, or 0. */
@@ -41,8 +41,7 @@ export function nextToRoll(fight: Fight, step: Step<'dodge'>): Unit | undefined 
 }
 
 export function dodgeDie(fight: Fight, { total, all }: CommandOf<'dodgeDie'>, table: Table): void {
-  for (const id of openStep(fight, 'dodge').units) {
-    const unit = unitAt(fight, id)
+  for (const unit of unitsAt(fight, openStep(fight, 'dodge').units)) {
     if (dieOwed(fight, unit) === 0) continue
     rollDie(fight, table, unit, total)
     if (!all) return

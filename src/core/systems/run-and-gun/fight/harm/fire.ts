@@ -8,11 +8,8 @@ import type { Fight, Strike, Unit } from '../schema'
 import { outerBody, isUp, findPilot, unitAt } from '../units'
 
 /** Sets a target alight with half the strike's dice. Of two fires, the larger stays. */
-export function ignite(
-  table: Table,
-  target: Unit,
-  { attacker, weapon, die, piercing, ignores, dice }: Strike,
-): void {
+export function ignite(table: Table, target: Unit, strike: Strike): void {
+  const { attacker, weapon, die, piercing, ignores, dice } = strike
   const half = Math.floor(dice / 2)
   const burning = target.fire ? target.fire.dice * (target.fire.die + 1) : 0
   if (half * (die + 1) <= burning) return

@@ -36,8 +36,7 @@ function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
   const turn = ownTurn(fight, unit)
   if (turn && turn.id !== current.id && turn.slot === current.slot && turn.status !== 'done')
     return true
-  for (const id of unit.crew) if (isTiedWithCurrentTurn(fight, unitAt(fight, id))) return true
-  return false
+  return unit.crew.some((id) => isTiedWithCurrentTurn(fight, unitAt(fight, id)))
 }
 
 /** A group's last part to fall earns the party one roll on a Pick Up table. */
@@ -115,20 +114,13 @@ export function revive(fight: Fight, unit: Unit): void {
   if (unit.turn === null) giveTurns(fight, [unit])
 }
 
-/** What the log says of a heal. */
-interface Healer {
-  name: string
-  detail?: string
-  rulings?: string[]
-}
-
-/** Heals up to the most that a unit can have, and brings back one who has dropped. */
+/** Heals up to the most that a unit can have, and revives. With a `source`, the log tells of it. */
 export function heal(
   fight: Fight,
   table: Table,
   target: Unit,
   amount: number,
-  source: Healer | undefined,
+  source?: { name: string; detail?: string; rulings?: string[] },
 ): void {
   const before = currentHp(fight, target)
   const most = maxHp(fight, target)

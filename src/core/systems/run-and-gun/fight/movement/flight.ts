@@ -6,7 +6,7 @@ import { hasTurnLeft } from '../rounds/order'
 import type { Fight, Group } from '../schema'
 import { canAct, groupAt, isStanding, groupMembers } from '../units'
 import { groupName } from './groups'
-import { standingFoes, isAloft, rangeBetween, rangeThroughAir } from './range'
+import { groundFoes, isAloft, rangeBetween, rangeThroughAir } from './range'
 
 /** Which round of its run a flyer is in, from 1. In the sky, it is the round that a dive would be. */
 export function runRound(fight: Fight, { run }: Group): number {
@@ -33,11 +33,7 @@ export function isBetweenStrikes(fight: Fight, group: Group, target: Group): boo
 export function runTarget(fight: Fight, group: Group): Group | undefined {
   const target = group.run && groupAt(fight, group.run.target)
   if (target && isStanding(fight, target)) return target
-  return nearestGroup(
-    fight,
-    group,
-    standingFoes(fight, group).filter((foe) => !isAloft(foe)),
-  )
+  return nearestGroup(fight, group, groundFoes(fight, group))
 }
 
 /** Where the pattern puts a flyer this round, for a weapon of this reach. It moves two bands at most. */
@@ -69,17 +65,13 @@ export function climbToSky(fight: Fight, table: Table, group: Group): void {
   }
   group.run = null
   setDistances(fight, group, (other) => (isAloft(other) ? undefined : LONG))
-  table.log?.say(`${groupName(fight, group)} climbs to Long range`, undefined, ['flyers'])
+  table.log?.cite('flyers', `${groupName(fight, group)} climbs to Long range`)
 }
 
 /** A strafe ends by itself, free, when the last of its crew has had its last turn. */
 export function climbIfRunIsOver(fight: Fight, table: Table, group: Group): void {
-  if (
-    !group.run ||
-    group.flight?.pattern !== 'strafe' ||
-    runRound(fight, group) < group.flight.length
-  )
-    return
+  const { run, flight } = group
+  if (!run || flight?.pattern !== 'strafe' || runRound(fight, group) < flight.length) return
   const crew = groupMembers(fight, group).filter((member) => canAct(fight, member))
   if (crew.length > 0 && !crew.some((member) => hasTurnLeft(fight, member)))
     climbToSky(fight, table, group)

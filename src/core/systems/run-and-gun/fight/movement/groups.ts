@@ -7,20 +7,11 @@ import { standingFoes, isAloft, rangeBetween } from './range'
 
 export const DEFAULT_COVER = 2
 
-/** Gives some of a group's members a group of their own. They stay in the air, unless `onFoot`. */
-export function splitFrom(
-  fight: Fight,
-  units: readonly Unit[],
-  from: Group,
-  onFoot = false,
-): Group {
-  return splitOff(fight, units, from, {
-    flight: onFoot ? null : from.flight,
-    run: onFoot ? null : from.run && { ...from.run },
-    drop: onFoot ? null : from.drop && { ...from.drop },
-    movedIn: 0,
-    looted: false,
-  })
+/** Gives some of a group's members a group of their own, which is in the air if the old one is. */
+export function splitFrom(fight: Fight, units: readonly Unit[], from: Group): Group {
+  const { flight, run, drop } = from
+  const inAir = { flight, run: run && { ...run }, drop: drop && { ...drop } }
+  return splitOff(fight, units, from, { ...inAir, movedIn: 0, looted: false })
 }
 
 /** The group in which these units move: their own, unless they leave someone behind. */

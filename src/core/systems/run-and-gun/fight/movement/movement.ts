@@ -73,14 +73,9 @@ function warnOfMove(fight: Fight, log: Log, unit: Unit, target: Group, steps: nu
     log.warn(`${name} is not driving.`)
   if (group.fails && group.movedIn === fight.round && unit.movedIn !== fight.round)
     log.warn(`${group.name} moves as one, and has moved this round.`)
-  if (
-    unit.attackedIn === fight.round &&
-    !movesAfter &&
-    !body.chassis &&
-    chosenWeapon(fight, unit, weapon).size === 'large'
-  ) {
+  const isUndeclared = unit.attackedIn === fight.round && !movesAfter
+  if (isUndeclared && !body.chassis && chosenWeapon(fight, unit, weapon).size === 'large')
     log.warn('A large weapon is −2 in a turn with a move, and this move was not declared.')
-  }
 }
 
 /** The other groups that someone is Close to or nearer, and so retreats from by charging this one. */
@@ -203,11 +198,7 @@ export function closeInOrRetreat(
 }
 
 /** The move that a flyer's pattern calls for this round, against a group on the ground. */
-export function nextFlightMove(
-  fight: Fight,
-  unit: Unit,
-  chosen?: Group,
-): { target: Group; band: Band } | undefined {
+export function nextFlightMove(fight: Fight, unit: Unit, chosen?: Group) {
   const group = unitGroup(fight, unit)
   const target = chosen ?? runTarget(fight, group)
   if (!group.flight || !target) return undefined
@@ -220,11 +211,9 @@ export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void
   const group = unitGroup(fight, unit)
   const chosen = command.group === undefined ? undefined : groupAt(fight, command.group)
   const next = nextFlightMove(fight, unit, chosen)
-  if (!next || isAloft(next.target) || next.target.side === group.side) {
-    throw new Refusal(
-      `${rowName(fight, unit)} ${group.flight ? 'needs an enemy on the ground to dive on' : 'does not fly'}.`,
-    )
-  }
+  const fault = group.flight ? 'needs an enemy on the ground to dive on' : 'does not fly'
+  if (!next || isAloft(next.target) || next.target.side === group.side)
+    throw new Refusal(`${rowName(fight, unit)} ${fault}.`)
   beginAction(fight, table, unit)
   if (next.band !== rangeBetween(fight, group, next.target))
     return move(fight, table, unit, next.target, next.band)

@@ -18,9 +18,10 @@ export function standingFoes(fight: Fight, group: Group): Group[] {
   return fight.groups.filter((other) => other.side !== group.side && isStanding(fight, other))
 }
 
-export function isAloft(group: Group): boolean {
-  return group.flight !== null || group.drop !== null
-}
+export const isAloft = (group: Group) => group.flight !== null || group.drop !== null
+
+export const groundFoes = (fight: Fight, group: Group) =>
+  standingFoes(fight, group).filter((foe) => !isAloft(foe))
 
 /** The range that the air itself sets between two groups, if it sets one. */
 export function rangeThroughAir(one: Group, other: Group): Band | undefined {

@@ -38,7 +38,8 @@ export const riding: Riding<Fight> = {
   },
   afterLeaving(fight, unit) {
     const group = unitGroup(fight, unit)
-    if (group.flight || group.fails) splitFrom(fight, [unit], group, true)
+    if (group.flight || group.fails)
+      Object.assign(splitFrom(fight, [unit], group), { flight: null, run: null, drop: null })
   },
 }
 
@@ -103,13 +104,9 @@ export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): 
 
 /** Opens a step for each occupant of a wreck, once none is still owed a simultaneous turn in it. */
 export function openWrecks(fight: Fight): boolean {
-  const index = fight.wrecks.findIndex((wreck) => {
-    const vehicle = unitAt(fight, wreck.vehicle)
-    return (
-      !vehicle.lingers ||
-      !withCrew(fight, vehicle).some((unit) => canAct(fight, unit) && hasTurnLeft(fight, unit))
-    )
-  })
+  const isOwedTurn = (unit: Unit) => canAct(fight, unit) && hasTurnLeft(fight, unit)
+  const isHeldOpen = (vehicle: Unit) => vehicle.lingers && withCrew(fight, vehicle).some(isOwedTurn)
+  const index = fight.wrecks.findIndex(({ vehicle }) => !isHeldOpen(unitAt(fight, vehicle)))
   const wreck = fight.wrecks[index]
   if (!wreck) return false
   const { vehicle, overflow, by } = wreck
@@ -139,7 +136,7 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
   if (!trapped && !climbsOut) table.log?.warn(`${unitLabel(vehicle)} is not a Deathtrap.`)
 
   if (command.how === 'none') {
-    table.log?.say(`${name} does not get out of ${unitLabel(vehicle)}`, undefined, ['wreck'])
+    table.log?.cite('wreck', `${name} does not get out of ${unitLabel(vehicle)}`)
     if (isUp(unit)) creditKill(fight, unit, cause)
     if (unit.state !== 'dead') drop(fight, table, unit, cause, 0, true)
   } else if (command.how === 'bp' || command.how === 'fp') {
@@ -147,18 +144,12 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
     if (command.how === 'fp') aid(fight, table, spender, unit)
     else spendPoint(table, spender, 'bp')
     forgoNextAttack(fight, spender)
-    table.log?.say(
-      `${name} escapes, for ${unitLabel(spender)}’s ${command.how.toUpperCase()} and next attack`,
-      undefined,
-      ['wreck'],
-    )
+    const price = `${unitLabel(spender)}’s ${command.how.toUpperCase()} and next attack`
+    table.log?.cite('wreck', `${name} escapes, for ${price}`)
   } else if (vehicle.chassis?.survivability === 'stable') {
     const damage = overflowDamage(fight, step)
-    table.log?.say(
-      `${name} takes ${damage} from the wreck, and needs two moves to get free`,
-      `Overflow ${step.overflow}, armor −${finalArmor(fight, unit)}`,
-      ['wreck'],
-    )
+    const text = `${name} takes ${damage} from the wreck, and needs two moves to get free`
+    table.log?.cite('wreck', text, `Overflow ${step.overflow}, armor −${finalArmor(fight, unit)}`)
     unit.pinned = MOVES_TO_GET_FREE
     if (command.how === 'into-cover') giveCover(fight, unit, unit, DEFAULT_COVER)
     hurt(fight, table, unit, damage, cause)

@@ -7,15 +7,20 @@ import { at } from '../../../../lookup'
 import { LONG } from '../../bands'
 import { standingFoes, rangeBetween } from '../movement/range'
 import type { Fight, Group, Turn, Unit } from '../schema'
-import { outerBody, unitGroup, unitIds, isStanding, ownTurn, takesTurns, unitAt } from '../units'
+import {
+  groupMembers,
+  isStanding,
+  outerBody,
+  ownTurn,
+  takesTurns,
+  unitAt,
+  unitGroup,
+  unitIds,
+} from '../units'
 
 function orderRank(fight: Fight, body: Unit, actor: Unit): number {
   if (body.chassis === null) return body.stats.rank
   return (findDriver(fight, body) ?? (body.impliedCrew ? body : actor)).stats.rank
-}
-
-function highestRank(fight: Fight, { members }: Group, actor: Unit): number {
-  return members.reduce((rank, id) => Math.max(rank, orderRank(fight, unitAt(fight, id), actor)), 0)
 }
 
 /** A squad or a boss acts at its highest rank, and a vehicle's crew at their driver's. */
@@ -23,9 +28,8 @@ export function rankInOrder(fight: Fight, actors: readonly Unit[]): number {
   let rank = 0
   for (const actor of actors) {
     const group = unitGroup(fight, actor)
-    if (group.fails === null)
-      rank = Math.max(rank, orderRank(fight, outerBody(fight, actor), actor))
-    else rank = Math.max(rank, highestRank(fight, group, actor))
+    const bodies = group.fails ? groupMembers(fight, group) : [outerBody(fight, actor)]
+    for (const body of bodies) rank = Math.max(rank, orderRank(fight, body, actor))
   }
   return rank
 }
@@ -39,16 +43,9 @@ function newTurn(
 ): Turn {
   const band = near ? rangeBetween(fight, group, near) : LONG
   const place = band * (LIMITS.number + 1) + Math.max(0, LIMITS.number - rankInOrder(fight, actors))
-  const yields = fight.rules.ties === 'party-first' && group.side === 'enemy'
+  const slot = place * 2 + Number(fight.rules.ties === 'party-first' && group.side === 'enemy')
   for (const actor of actors) actor.turn = id
-  return {
-    id,
-    actors: unitIds(actors),
-    slot: place * 2 + (yields ? 1 : 0),
-    status: 'waiting',
-    band,
-    near: near?.id ?? null,
-  }
+  return { id, actors: unitIds(actors), slot, status: 'waiting', band, near: near?.id ?? null }
 }
 
 /**
@@ -87,20 +84,10 @@ export function fixOrder(fight: Fight): void {
 }
 
 /** Adds a turn mid-round, in its own place or `beside` another. */
-export function addTurn(
-  fight: Fight,
-  actors: Unit[],
-  foes?: readonly Group[],
-  beside?: Turn,
-): Turn {
+export function addTurn(fight: Fight, actors: Unit[], foes?: Group[], beside?: Turn): Turn {
   const group = unitGroup(fight, at(actors, 0))
-  const turn = newTurn(
-    fight,
-    fight.turns.length,
-    group,
-    nearestGroup(fight, group, foes ?? standingFoes(fight, group)),
-    actors,
-  )
+  const near = nearestGroup(fight, group, foes ?? standingFoes(fight, group))
+  const turn = newTurn(fight, fight.turns.length, group, near, actors)
   if (beside) Object.assign(turn, { slot: beside.slot, band: beside.band, near: beside.near })
   insertTurn(fight, turn)
   return turn
@@ -112,12 +99,8 @@ export function giveTurns(fight: Fight, units: readonly Unit[]): void {
   const foes = new Map<Group['side'], Group[]>()
   for (const actors of actingTogether(fight, unitIds(units.filter(({ turn }) => turn === null)))) {
     const first = at(actors, 0)
-    const squadTurn =
-      first.squad === null
-        ? undefined
-        : fight.turns.find(
-            (turn) => unitAt(fight, turn.actors[0] ?? first.id).squad === first.squad,
-          )
+    const isSquads = (turn: Turn) => unitAt(fight, turn.actors[0] ?? first.id).squad === first.squad
+    const squadTurn = first.squad !== null && fight.turns.find(isSquads)
     if (squadTurn) {
       for (const actor of actors) actor.turn = squadTurn.id
       squadTurn.actors.push(...unitIds(actors))

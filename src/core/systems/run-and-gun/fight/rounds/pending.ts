@@ -11,9 +11,7 @@ const NAMES: Record<Pending['kind'], string> = {
   table: 'table roll',
 }
 
-export function topStep({ pending }: Fight): Pending | undefined {
-  return pending.length > 0 ? pending[pending.length - 1] : undefined
-}
+export const topStep = ({ pending }: Fight) => pending.at(-1)
 
 /** The open step, which a command needs to be of this kind. */
 export function openStep<Kind extends Pending['kind']>(fight: Fight, kind: Kind): Step<Kind> {
