@@ -19,15 +19,8 @@ import type * as stored from './schemas'
 type Own = CommandIn<typeof stored.commands>
 export type Command = Own | SharedCommand
 
-const APPLYING = new Set<Step['kind'] | undefined>([
-  'attack',
-  'place',
-  'wound',
-  'stun',
-  'burst',
-  'pellets',
-  'shrapnel',
-])
+/** The steps that apply an attack, which can be reopened. */
+const HARMING: Step['kind'][] = ['attack', 'place', 'wound', 'stun', 'burst', 'pellets', 'shrapnel']
 
 /** Whom the open step asks. A wound and a stun are rolled by whoever suffers them. */
 function asked({ steps }: Fight): Giver {
@@ -86,7 +79,7 @@ const commands: Handlers<Fight, Own> = {
   answer: {
     by: asked,
     label: stepName,
-    reopens: ({ steps }) => APPLYING.has(steps.at(-1)?.kind),
+    reopens: ({ steps }) => HARMING.some((kind) => kind === steps.at(-1)?.kind),
     run: (fight, answer, table) => answerStep(fight, table, answer),
   },
   pass: {

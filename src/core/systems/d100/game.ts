@@ -1,16 +1,28 @@
+import type { Scale } from '../../definition/battlefield'
 import type { Rules } from '../../definition/game'
 import type { Gauge } from '../../definition/gauges'
 import type { GameWithSheets } from '../../definition/sheets'
 import { ammoGauges } from '../../fight/gauges'
 import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
-import { FIGURES } from './fight/figures'
 import { settleRound } from './fight/round'
-import { isOut, type Fight, type Unit } from './fight/state'
-import { SCALE } from './ranges'
+import { blankRound, FIGURES, isOut, type Fight, type Unit } from './fight/state'
 import { RULINGS } from './rulings'
 import { armorHits, sheets, maxStrength, type Sheet } from './sheet'
 import { ammoCapacity } from './weapons'
+
+/** The names are only for placing people. Each gun goes by its own ranges in feet. */
+export const SCALE: Scale = {
+  unit: 'ft',
+  usual: 60,
+  bands: [
+    { id: 'melee', label: 'Melee', upTo: 5, at: 5 },
+    { id: 'room', label: 'Room', upTo: 30, at: 20 },
+    { id: 'street', label: 'Street', upTo: 100, at: 60 },
+    { id: 'block', label: 'Block', upTo: 300, at: 150 },
+    { id: 'far', label: 'Far', upTo: Infinity, at: 400 },
+  ],
+}
 
 export const ARMOR_GAUGE = 'Armor hits'
 
@@ -59,15 +71,7 @@ export const game: GameWithSheets<Fight> = {
   ...statTables(sheets),
   scale: () => SCALE,
   gauges,
-  newFight: (fight) => ({
-    ...fight,
-    phase: 'over',
-    quickdraw: false,
-    first: null,
-    steps: [],
-    blast: null,
-    choices: [],
-  }),
+  newFight: (fight) => ({ ...fight, ...blankRound() }),
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,

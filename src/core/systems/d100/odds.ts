@@ -12,8 +12,7 @@ import { attackOdds } from './chances'
 import { REACTIONS } from './fight/blast'
 import { obstacleTo, planAttack, hitsStopped } from './fight/plan'
 import { meleeWeapon, type Fight, type Order, type Reaction, type Unit } from './fight/state'
-import { game } from './game'
-import { SCALE } from './ranges'
+import { game, SCALE } from './game'
 import { settings } from './rulings'
 import { CLASSES, explodes, longestRange, normalRange } from './weapons'
 
@@ -41,47 +40,28 @@ export function duel(question: Question) {
     throw new Refusal(
       `The target is out of range. The ${weapon.name} reaches ${weapon.type === 'melee' ? reach : longestRange(weapon)} feet.`,
     )
-  const order: Order = {
-    act: weapon.type === 'melee' ? 'melee' : 'attack',
-    target: target.id,
-    slot: 0,
-    auto,
-  }
+  const act = weapon.type === 'melee' ? 'melee' : 'attack'
+  const order: Order = { act, target: target.id, slot: 0, auto }
   return { fight, attacker, target, order, reaction }
 }
 
 function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
-  const threat = (label: string, order: Omit<Order, 'target'>, special: boolean): Threat => {
-    const { hitChance, dropChance, harmChance } = attackOdds(
-      fight,
-      planAttack(fight, attacker, target, order),
-      target,
-    )
+  function threat(label: string, order: Omit<Order, 'target'>, special: boolean): Threat {
+    const plan = planAttack(fight, attacker, target, order)
+    const { hitChance, dropChance, harmChance } = attackOdds(fight, plan, target)
     return { label, hitChance, dropChance, harmChance, special }
   }
   const feet = `at ${distanceBetween(fight, attacker, target)} ft`
   const hasGun = attacker.sheet.weapons.some(({ type }) => type === 'gun' || type === 'launched')
   const shots = attacker.sheet.weapons.flatMap((weapon, slot) => {
     if (weapon.type === 'melee' || obstacleTo(fight, attacker, target, weapon)) return []
-    const single = threat(
-      `${weapon.name} ${feet}`,
-      { act: 'attack', slot, auto: false },
-      weapon.type === 'thrown',
-    )
-    if (weapon.auto === 'none') return single
-    return [
-      single,
-      threat(`${weapon.name} on full-auto ${feet}`, { act: 'attack', slot, auto: true }, false),
-    ]
+    return (weapon.auto === 'none' ? [false] : [false, true]).map((auto) => {
+      const label = `${weapon.name} ${auto ? 'on full-auto ' : ''}${feet}`
+      return threat(label, { act: 'attack', slot, auto }, !auto && weapon.type === 'thrown')
+    })
   })
-  return [
-    ...shots,
-    threat(
-      `${meleeWeapon(attacker).name}, in melee`,
-      { act: 'melee', slot: attacker.held, auto: false },
-      hasGun,
-    ),
-  ]
+  const melee = { act: 'melee', slot: attacker.held, auto: false } as const
+  return [...shots, threat(`${meleeWeapon(attacker).name}, in melee`, melee, hasGun)]
 }
 
 export const odds: Odds<Fight> = {
@@ -115,14 +95,11 @@ export const odds: Odds<Fight> = {
     const { hitChance, dropChance, outcomes } = attackOdds(fight, plan, target, reaction)
     const { blow, weapon } = plan
     const stops = hitsStopped(fight, target, blow)
-    const hits = explodes(weapon)
-      ? weapon.stuns
-        ? '1'
-        : '2d4'
-      : [
-          plan.sides > 1 ? `1d${plan.sides}` : '1',
-          ...(plan.buckshot ? ['1d4 for each shell'] : []),
-        ].join(', then ')
+    const bullets = plan.sides > 1 ? `1d${plan.sides}` : '1'
+    const gunHits = plan.buckshot ? `${bullets}, then 1d4 for each shell` : bullets
+    const blastHits = weapon.stuns ? '1' : '2d4'
+    const armor = `${target.sheet.armor} against penetration ${CLASSES[blow.penetration]}`
+    const wound = `1d6${blow.mod === 0 ? '' : signed(blow.mod)} against Strength ${target.strength}`
     const assumed = explodes(weapon)
       ? `the target is in the close area, ${reaction ? `tries to ${REACTIONS[reaction].toLowerCase()}` : 'does not react'}, and is still caught on a scatter of 1`
       : `a critical is put in the head${weapon.type === 'melee' ? ', and the target does not block' : ''}`
@@ -132,17 +109,9 @@ export const odds: Odds<Fight> = {
       outcomes,
       working: [
         { label: 'Skill', text: `${plan.skill} (${partsText(parts) || 'none'})` },
-        { label: 'Hits', text: hits },
-        {
-          label: 'Armor',
-          text: `${target.sheet.armor} against penetration ${CLASSES[blow.penetration]}: it stops ${stops === Infinity ? 'all' : stops}`,
-        },
-        {
-          label: 'Each hit',
-          text: blow.stuns
-            ? 'a roll against stun'
-            : `1d6${blow.mod === 0 ? '' : signed(blow.mod)} against Strength ${target.strength}`,
-        },
+        { label: 'Hits', text: explodes(weapon) ? blastHits : gunHits },
+        { label: 'Armor', text: `${armor}: it stops ${stops === Infinity ? 'all' : stops}` },
+        { label: 'Each hit', text: blow.stuns ? 'a roll against stun' : wound },
         { label: 'Assumed', text: assumed },
       ],
     }

@@ -125,14 +125,7 @@ export const fight = {
     .describe('an explosive in the air'),
   /** What those who succeeded in melee have chosen. */
   choices: z
-    .array(
-      z.strictObject({
-        by: unitId,
-        at: unitId,
-        act: meleeAct,
-        critical: z.boolean(),
-      }),
-    )
+    .array(z.strictObject({ by: unitId, at: unitId, act: meleeAct, critical: z.boolean() }))
     .describe('a choice in melee'),
 }
 

@@ -31,11 +31,8 @@ function promise(fight: Fight, unit: Unit, foe: Unit, slot: number | null): numb
     const unfit = weapon.type === 'thrown' && (empty || distance > settings(fight.rules).throwing)
     if (unfit || distance <= (weapon.area.at(-1) ?? 0)) return 0
   }
-  const { skill, blow, fired, buckshot } = planAttack(fight, unit, foe, {
-    act: 'attack',
-    slot,
-    auto: true,
-  })
+  const order = { act: 'attack', slot, auto: true } as const
+  const { skill, blow, fired, buckshot } = planAttack(fight, unit, foe, order)
   const hits = explodes(weapon) ? 5 : ((fired + 1) / 2) * (buckshot ? 2.5 : 1)
   const stops = hitsStopped(fight, foe, blow)
   const wounds = stops < hits ? hits - stops : hits / (stops + 1) / 2
@@ -96,12 +93,8 @@ export const tactics: SystemTactics<Fight, Command, Unit['sheet']> = {
     const skill = Math.max(...harmful.map((weapon) => sheet[skillFor(weapon)]))
     const fire = Math.max(...harmful.map((weapon) => (explodes(weapon) ? 4 : burstSize(weapon))))
     const armor = classRank(sheet.armor)
-    const grade =
-      skill >= 60 || armor >= classRank('heavy')
-        ? 'elite'
-        : skill <= 35 && armor === 0
-          ? 'mook'
-          : 'regular'
+    const isElite = skill >= 60 || armor >= classRank('heavy')
+    const grade = isElite ? 'elite' : skill <= 35 && armor === 0 ? 'mook' : 'regular'
     return castAs(grade, skill * (2 + fire) * (2 + armor))
   },
 }

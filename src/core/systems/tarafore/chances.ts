@@ -1,10 +1,9 @@
 /** The exact odds of a plan, by the table's own steps. */
 import { afterStep, andThen, certain, chanceThat, everyOutcome } from '../../odds/outcomes'
-import { plainTest } from './fight/dice'
 import { harmRoll } from './fight/harm'
 import { attackRoll, blowRatings, lands, type Plan } from './fight/plan'
-import { takesOut } from './fight/state'
-import type { Settings } from './rulings'
+import { plainTest, takesOut, type Fight, type Unit } from './fight/state'
+import { settings, type Settings } from './rulings'
 import { DEAD, GRADES, MORTAL, UNCONSCIOUS } from './words'
 
 const ending = (label: string, wound = 0, unconscious = false) => ({
@@ -45,7 +44,8 @@ export function landChance(house: Settings, plan: Plan): number {
   return AT_LEAST.find(({ total }) => lands(plan, outcome(total)))?.chance ?? 0
 }
 
-export function planOdds(house: Settings, plan: Plan, strength: number) {
+export function planOdds(fight: Fight, plan: Plan, target: Unit) {
+  const [house, { strength }] = [settings(fight.rules), target.sheet]
   const grades = everyOutcome(attackRoll(house, plan))
   const endings = andThen<number, Ending>(grades, (grade) => {
     if (!lands(plan, grade)) return certain(grade < 0 ? 'miss' : 'absorbed')

@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal'
 import { listed } from '../../words'
 import { coverFireWarnings, SHOTS_STEP } from './fight/cover-fire'
 import { coverAgainst, WORST_SOURCE } from './fight/sight'
-import { loaded, fireModes, type Fight, type Unit, type Zone } from './fight/state'
+import { loaded, fireModes, type Fight, type Unit } from './fight/state'
 import { game } from './game'
 import { gunFigures, type Gun } from './guns'
 import { chosenTier, TIERS, type Tier } from './tiers'
@@ -54,11 +54,8 @@ function checkFlags({ flags = {}, cover = 0 }: Question, tier: Tier): void {
 function armed(question: Question, fight: Fight, attacker: Unit): Gun {
   const own = at(attacker.sheet.weapons, 0)
   const ammo = wordFlag(question, 'ammo', AMMO)
-  const gun: Gun = {
-    ...own,
-    ammo: ammo ?? own.ammo,
-    stock: question.flags?.folded ? 'folded' : own.stock,
-  }
+  const stock = question.flags?.folded ? 'folded' : own.stock
+  const gun: Gun = { ...own, ammo: ammo ?? own.ammo, stock }
   const { kinds } = gunFigures(gun, fight.rules)
   if (ammo && !kinds.includes(ammo))
     throw new Refusal(`In this tier the ${gun.name} takes ${listed(kinds, 'or')}, not ${ammo}.`)
@@ -67,12 +64,7 @@ function armed(question: Question, fight: Fight, attacker: Unit): Gun {
   return gun
 }
 
-function coverFireZone(
-  question: Question,
-  fight: Fight,
-  attacker: Unit,
-  target: Unit,
-): Zone | undefined {
+function coverFireZone(question: Question, fight: Fight, attacker: Unit, target: Unit) {
   if (question.flags?.['cover-fire'] === undefined) return undefined
   const shots = numberFlag(question, 'cover-fire', MOST)
   const feet = numberFlag(question, 'width', MOST) || 5

@@ -14,7 +14,6 @@ import { zoneText } from './fight/cover-fire'
 import { isGunfighting, newWorking, planClub, planShot, type Plan } from './fight/plan'
 import { fireModes, type Fight, type Unit } from './fight/state'
 import { game } from './game'
-import { settings } from './rulings'
 import { chosenTier } from './tiers'
 import { GRADES } from './words'
 
@@ -22,11 +21,7 @@ function threats(fight: Fight, attacker: Unit, target: Unit): Threat[] {
   const tier = chosenTier(fight.rules)
   const range = distanceText(tier.scale, distanceBetween(fight, attacker, target))
   const threat = (label: string, plan: Plan, special: boolean): Threat => {
-    const { hitChance, harmChance, dropChance } = planOdds(
-      settings(fight.rules),
-      plan,
-      target.sheet.strength,
-    )
+    const { hitChance, harmChance, dropChance } = planOdds(fight, plan, target)
     return { label, hitChance, harmChance, dropChance, special }
   }
   const shots = attacker.sheet.weapons.flatMap((gun, held) => {
@@ -80,11 +75,7 @@ export const odds: Odds<Fight> = {
     const tier = chosenTier(fight.rules)
     const working = newWorking()
     const plan = planShot(fight, attacker, gun, target, zone, working)
-    const { hitChance, dropChance, outcomes, grades } = planOdds(
-      settings(fight.rules),
-      plan,
-      target.sheet.strength,
-    )
+    const { hitChance, dropChance, outcomes, grades } = planOdds(fight, plan, target)
     const close = isGunfighting(tier, attacker, distanceBetween(fight, attacker, target))
     const stance = tier.gunfighting ? (close ? ', Gunfighting' : ', Marksmanship') : ''
     return {

@@ -3,8 +3,14 @@ import { currentActor } from '../../fight/actors'
 import { distanceBetween } from '../../fight/battlefield/battlefield'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine } from './engine'
-import { coverDice } from './fight/figures'
-import { actionsLeft, actionsPerTurn, healthLeft, isJammed, shotsLeft } from './fight/state'
+import {
+  actionsLeft,
+  actionsPerTurn,
+  coverDice,
+  healthLeft,
+  isJammed,
+  shotsLeft,
+} from './fight/state'
 import { game } from './game'
 
 const COVER = { name: 'Wall', cover: 3 }

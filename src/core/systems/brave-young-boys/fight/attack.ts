@@ -12,12 +12,11 @@ import { settings } from '../rulings'
 import type { actions } from '../schemas'
 import { loadWarnings } from '../sheet'
 import { ammoCapacity, isGun, weaponReach, type Weapon } from '../weapons'
-import { attackDice, damageMultiplier, type Stance } from './figures'
 import { underFire, wound } from './harm'
 import { rememberAttack } from './onlookers'
 import { show } from './points'
 import * as state from './state'
-import type { Fight, Unit } from './state'
+import { attackDice, damageMultiplier, type Fight, type Stance, type Unit } from './state'
 
 export interface Plan extends SuccessPool {
   /** The pool before it is floored at no dice. */
@@ -78,13 +77,7 @@ export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Wo
   }
 }
 
-export function planAttack(
-  fight: Fight,
-  unit: Unit,
-  arm: Weapon,
-  target: Unit,
-  working?: Working,
-): Plan {
+export function planAttack(fight: Fight, unit: Unit, arm: Weapon, target: Unit, working?: Working) {
   return planSwing(fight, newSwing(fight, unit, arm, unit, working), target, working)
 }
 

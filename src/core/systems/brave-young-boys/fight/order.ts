@@ -44,13 +44,9 @@ function turnSlot({ initiative, sheet, side }: Unit, pass: number): number {
   )
 }
 
-const newTurn = (id: Id, unit: Unit, pass: number): Turn => ({
-  id,
-  actors: [unit.id],
-  slot: turnSlot(unit, pass),
-  status: 'waiting',
-  pass,
-})
+function newTurn(id: Id, unit: Unit, pass: number): Turn {
+  return { id, actors: [unit.id], slot: turnSlot(unit, pass), status: 'waiting', pass }
+}
 
 export const currentPass = (fight: Fight) => turns.currentTurn(fight)?.pass ?? 0
 

@@ -2,15 +2,14 @@
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../fight/combatants'
 import { part, type Part } from '../../../fight/parts'
-import type { Id } from '../../../fight/schema'
 import { clamp } from '../../../limits'
 import { settings } from '../rulings'
 import { skillFor } from '../sheet'
 import { burstSize, explodes, longestRange, normalRange, classRank, type Weapon } from '../weapons'
-import { attackSkill } from './figures'
 import {
   ammoLeft,
   armorLeft,
+  attackSkill,
   meleeWeapon,
   weaponAt,
   type Blow,
@@ -20,18 +19,7 @@ import {
   type Unit,
 } from './state'
 
-export interface Plan {
-  /** The attacker, and the position of the weapon. */
-  by: Id
-  slot: Order['slot']
-  weapon: Weapon
-  skill: number
-  blow: Blow
-  /** The bullets fired, and the die for how many of them hit. */
-  fired: number
-  sides: number
-  buckshot: boolean
-}
+export type Plan = ReturnType<typeof planAttack>
 
 export function blowFrom(weapon: Weapon, more: { long?: boolean; close?: boolean } = {}): Blow {
   const { type, mod, stuns } = weapon
@@ -61,9 +49,8 @@ export const HEADSHOTS = {
 export function headshotOn(fight: Fight, target: Unit, blow: Blow): keyof typeof HEADSHOTS {
   if (hitsStopped(fight, target, blow) === Infinity) return 'stopped'
   if (!blow.lethal) return 'wound'
-  return target.sheet.armor === 'heavy' && !target.helmetUsed && armorLeft(fight, target) > 0
-    ? 'saved'
-    : 'kill'
+  const hasHelmet = target.sheet.armor === 'heavy' && !target.helmetUsed
+  return hasHelmet && armorLeft(fight, target) > 0 ? 'saved' : 'kill'
 }
 
 function halved(skill: number, why: string, parts?: Part[]): number {
@@ -76,7 +63,7 @@ export function planAttack(
   target: Unit,
   order: Pick<Order, 'act' | 'slot' | 'auto'>,
   parts?: Part[],
-): Plan {
+) {
   const weapon = order.act === 'melee' ? meleeWeapon(unit) : weaponAt(unit, order.slot)
   const name = skillFor(weapon)
   const isGun = weapon.type === 'gun'
@@ -93,11 +80,13 @@ export function planAttack(
   skill += part(parts, 'by hand', unit.bonus)
   const sides = isGun && order.auto ? burstSize(weapon) : 1
   return {
+    /** The attacker, and the position of the weapon. */
     by: unit.id,
     slot: order.slot,
     weapon,
     skill,
     blow: blowFrom(weapon, { long, close: true }),
+    /** The bullets fired, and the die for how many of them hit. */
     fired: clamp(ammoLeft(fight, unit, order.slot), 1, sides),
     sides,
     buckshot: isGun && weapon.buckshot && !long,
@@ -105,21 +94,13 @@ export function planAttack(
 }
 
 /** Why the rules would not let this weapon attack this target, if they would not. */
-export function obstacleTo(
-  fight: Fight,
-  unit: Unit,
-  target: Unit,
-  weapon: Weapon,
-): 'range' | 'cover' | undefined {
-  const distance = distanceBetween(fight, unit, target)
-  if (weapon.type === 'melee')
-    return distance > settings(fight.rules).reach && !unit.foes.includes(target.id)
-      ? 'range'
-      : undefined
-  if (distance > longestRange(weapon)) return 'range'
-  return target.cover === 'full' && weapon.type !== 'thrown' && !weapon.penetrating
-    ? 'cover'
-    : undefined
+export function obstacleTo(fight: Fight, unit: Unit, target: Unit, weapon: Weapon) {
+  const isMelee = weapon.type === 'melee'
+  if (isMelee && unit.foes.includes(target.id)) return undefined
+  const reach = isMelee ? settings(fight.rules).reach : longestRange(weapon)
+  if (distanceBetween(fight, unit, target) > reach) return 'range'
+  const passesCover = isMelee || weapon.type === 'thrown' || weapon.penetrating
+  return target.cover === 'full' && !passesCover ? 'cover' : undefined
 }
 
 export function orderWarnings(fight: Fight, unit: Unit, target: Unit, order: Order): string[] {

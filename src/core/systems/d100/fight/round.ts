@@ -12,7 +12,15 @@ import { asFound } from '../../../remember'
 import { disengage } from './melee'
 import { orderText, repeated } from './orders'
 import { orderWarnings } from './plan'
-import { isAble, isStanding, orderNow, type Fight, type Order, type Unit } from './state'
+import {
+  blankRound,
+  isAble,
+  isStanding,
+  orderNow,
+  type Fight,
+  type Order,
+  type Unit,
+} from './state'
 import { beginResolving, proceed } from './steps'
 
 const turnFor = (unit: Unit, id: number): Turn => ({
@@ -38,12 +46,7 @@ export function nextRound(fight: Fight, table: Table): void {
     table.log?.warn('What was still to be rolled in the last round is dropped.')
   for (const unit of fight.units) if (!isStanding(unit)) disengage(fight, unit)
   beginRound(fight, table)
-  fight.phase = 'declare'
-  fight.quickdraw = false
-  fight.first = null
-  fight.steps = []
-  fight.blast = null
-  fight.choices = []
+  Object.assign(fight, blankRound(), { phase: 'declare' })
   giveTurns(fight, (unit: Unit) => isStanding(unit) && !unit.protected, turnFor)
   advance(fight, table)
 }

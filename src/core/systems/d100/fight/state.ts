@@ -8,8 +8,9 @@ import type { Stored } from '../../../fight/sheet-schemas'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { shotsSpent } from '../../../fight/weapons'
+import { capitalised } from '../../../words'
 import type * as stored from '../schemas'
-import { armorHits, type Sheet } from '../sheet'
+import { armorHits, maxStrength, skillFor, type Sheet } from '../sheet'
 import { ammoCapacity, BUTT, UNARMED, type Weapon } from '../weapons'
 
 export type Unit = SheetUnit<Sheet> & Stored<typeof stored.unit>
@@ -30,6 +31,11 @@ export type StepRule<Kind extends Step['kind']> = (
   table: Table,
   answer: Answer,
 ) => void
+
+/** What a fight holds of a round in which nothing is under way. */
+export function blankRound(): Stored<typeof stored.fight> {
+  return { phase: 'over', quickdraw: false, first: null, steps: [], blast: null, choices: [] }
+}
 
 export const isOut = (unit: Unit) => unit.strength === 0
 export const isStanding = (unit: Unit) => unit.presence === 'present' && unit.strength > 0
@@ -67,6 +73,21 @@ export const armorLeft = finalFigure(
     return hits + part(parts, 'worn', 0 - Math.min(hits, unit.worn))
   },
 )
+
+const fullStrength = finalFigure(
+  { kind: 'health', label: 'Strength', printed: true },
+  (fight: Fight, unit: Unit, parts?: Part[]) =>
+    part(parts, 'Strength', maxStrength(unit.sheet, fight.rules)),
+)
+
+/** Before anything halves it. */
+export const attackSkill = finalFigure(
+  { kind: 'attack', label: 'Skill' },
+  (_: Fight, unit: Unit, parts?: Part[], skill = skillFor(weaponAt(unit, unit.held))) =>
+    part(parts, parts ? capitalised(skill) : '', unit.sheet[skill]),
+)
+
+export const FIGURES = [fullStrength, attackSkill, armorLeft]
 
 export const orderNow = (fight: Fight, unit: Unit) =>
   unit.ordered === fight.round ? unit.order : null

@@ -1,7 +1,7 @@
 /** Resolves a round: a stack of steps, each a roll or a choice that the table can make. */
 import { turnActor } from '../../../fight/actors'
 import { moveBy } from '../../../fight/battlefield/groups'
-import { unitLabel } from '../../../fight/combatants'
+import { unitLabel, unitName } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
 import { finishTurn } from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
@@ -22,6 +22,9 @@ const AUTOMATIC = new Set<Step['kind']>(['queue', 'finish', 'clash', 'hits', 'ex
 /** Steps that begin something, so that nothing is half done while one is next. */
 export const OPENING = new Set<Step['kind']>(['draw', 'attack', 'brawl', 'choice'])
 
+/** A step of the round itself, which is no one's. */
+const roundStep = (kind: 'queue' | 'clash' | 'finish'): Step => ({ kind, by: 0, at: 0 })
+
 const lostTheDraw = (fight: Fight, unit: Unit) =>
   fight.first !== null && unit.side !== fight.first && !isAble(fight, unit)
 
@@ -39,11 +42,7 @@ function queue(fight: Fight): void {
     if (order.act === 'melee') melee.push({ kind: 'brawl', ...step })
     else shooters.push({ kind: 'attack', ...step })
   }
-  const last: Step[] = [
-    { kind: 'clash', by: 0, at: 0 },
-    { kind: 'finish', by: 0, at: 0 },
-  ]
-  doNext(fight, ...first, ...second, ...melee, ...last)
+  doNext(fight, ...first, ...second, ...melee, roundStep('clash'), roundStep('finish'))
 }
 
 const draw: StepRule<'draw'> = (fight, step, table, answer) => {
@@ -60,9 +59,10 @@ const draw: StepRule<'draw'> = (fight, step, table, answer) => {
     return doNext(fight, { kind: 'draw', by: step.at, at: step.by, rival: margin })
   const winner = margin > step.rival ? unit : rival
   if (margin !== step.rival) fight.first = winner.side
-  table.log?.say(
-    fight.first ? `${unitLabel(winner)}’s side shoots first` : 'It is a tie, so all fire at once',
-  )
+  const verdict = fight.first
+    ? `${unitLabel(winner)}’s side shoots first`
+    : 'It is a tie, so all fire at once'
+  table.log?.say(verdict)
 }
 
 const finish: StepRule<'finish'> = (fight, _, { log }) => {
@@ -79,11 +79,8 @@ const finish: StepRule<'finish'> = (fight, _, { log }) => {
       moveBy(fight, unit, target, act === 'close' ? -stride : stride)
       unit.cover = 'none'
     } else continue
-    log?.say(
-      `${unitLabel(unit)}: ${orderText(fight, unit, order)}`,
-      undefined,
-      act === 'reload' ? [] : ['moving'],
-    )
+    const rulings = act === 'reload' ? [] : ['moving']
+    log?.say(`${unitLabel(unit)}: ${orderText(fight, unit, order)}`, undefined, rulings)
   }
 }
 
@@ -116,13 +113,9 @@ function matters(fight: Fight, step: Step): boolean {
     case 'react': {
       // A stun from this very round has yet to take hold.
       const dazed = isStunned(fight, unit) && unit.ordered !== fight.round
-      return (
-        fight.blast !== null &&
-        mayReact(fight.blast, unit.id) &&
-        unit.presence === 'present' &&
-        !dazed &&
-        (isStanding(unit) || unit.ordered === fight.round)
-      )
+      const isAwake = isStanding(unit) || unit.ordered === fight.round
+      const isCaught = fight.blast !== null && mayReact(fight.blast, unit.id)
+      return isCaught && unit.presence === 'present' && isAwake && !dazed
     }
     case 'stun':
       return isStanding(target)
@@ -149,10 +142,7 @@ export function proceed(fight: Fight, table: Table): void {
     take(fight)
     if (live) play(fight, step, table, {})
     else if ('turn' in step && lostTheDraw(fight, unitAt(fight, step.by)))
-      table.log?.cite(
-        'quickdraw',
-        `${unitLabel(unitAt(fight, step.by))} is too slow, and loses the attack`,
-      )
+      table.log?.cite('quickdraw', `${unitName(fight, step.by)} is too slow, and loses the attack`)
   }
   fight.phase = 'over'
   fight.current = null
@@ -190,7 +180,7 @@ export function beginResolving(fight: Fight, table: Table): void {
   }
   const { party, enemy } = best
   fight.phase = 'resolve'
-  doNext(fight, { kind: 'queue', by: 0, at: 0 })
+  doNext(fight, roundStep('queue'))
   if (fight.quickdraw && party && enemy)
     doNext(fight, { kind: 'draw', by: party.id, at: enemy.id, rival: null })
   proceed(fight, table)

@@ -21,10 +21,8 @@ export const declare = (order: Order): Command => ({ type: 'declare', order })
 
 /** The attack that an order is, or that it prepares. */
 export function attackAfter(unit: Unit, order: Order): Order {
-  return {
-    ...order,
-    act: order.act === 'melee' || weaponAt(unit, order.slot).type === 'melee' ? 'melee' : 'attack',
-  }
+  const isMelee = order.act === 'melee' || weaponAt(unit, order.slot).type === 'melee'
+  return { ...order, act: isMelee ? 'melee' : 'attack' }
 }
 
 export function bodyLine(fight: Fight, unit: Unit): CardLine<Command> {

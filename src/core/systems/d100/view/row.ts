@@ -8,9 +8,16 @@ import type { Chip, Maybe, ShownFigure } from '../../../fight/view/view'
 import { capitalised, listed } from '../../../words'
 import type { Command } from '../engine'
 import { evadeSkill } from '../fight/blast'
-import { attackSkill } from '../fight/figures'
 import { orderText } from '../fight/orders'
-import { armorLeft, isOut, isStunned, meleeWeapon, orderNow, weaponAt } from '../fight/state'
+import {
+  armorLeft,
+  attackSkill,
+  isOut,
+  isStunned,
+  meleeWeapon,
+  orderNow,
+  weaponAt,
+} from '../fight/state'
 import type { Fight, StepOf, Unit } from '../fight/state'
 import { ARMOR_GAUGE, game } from '../game'
 import { skillFor } from '../sheet'

@@ -57,15 +57,12 @@ function choiceCard(fight: Fight, step: StepOf<'choice'>): CardDraft<Command> {
       foes.length > 1 ? pick(`${label} whom`, foes, chosen) : chosen(target.id),
     )
   }
-  const threats = [...fight.steps.filter(({ kind }) => kind === 'choice'), ...fight.choices].filter(
-    ({ by }) => unit.foes.includes(by),
-  )
+  const rivals = [...fight.steps.filter(({ kind }) => kind === 'choice'), ...fight.choices]
+    .filter(({ by }) => unit.foes.includes(by))
+    .map(({ by }) => unitName(fight, by))
   return {
     title: `${unitLabel(unit)} chooses`,
-    subtitle:
-      threats.length > 0
-        ? `${listed(threats.map(({ by }) => unitName(fight, by)))} succeeded too`
-        : 'No opponent succeeded',
+    subtitle: rivals.length > 0 ? `${listed(rivals)} succeeded too` : 'No opponent succeeded',
     ask: choose(step.critical ? 'A critical in melee' : 'A success in melee', [
       whom(step.critical ? 'Hit, and place it' : 'Hit', 'hit'),
       option('Flee', say({ act: 'flee' })),

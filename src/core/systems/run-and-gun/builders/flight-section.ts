@@ -1,3 +1,4 @@
+import { compact } from '../../../fight/view/flows'
 import { choice, number, optionalNumber, setters, text, type Valued } from '../../../forms/fields'
 import type { Field, Section } from '../../../forms/model'
 import type { Change, Readout, Save } from '../../../library/form'
@@ -29,9 +30,8 @@ function readRounds(typed: string): number[] {
   const rounds = typed.split(/and|[\s,;&]/i).filter(Boolean)
   const odd = rounds.find((round) => !/^\d+$/.test(round))
   if (odd) throw new Refusal(`${quoted(odd)} is not a round. List them like this: 2, 3.`)
-  return [...new Set(rounds.map((round) => readingValue(round, () => wholeNumber(round))))].sort(
-    (a, b) => a - b,
-  )
+  const numbers = rounds.map((round) => readingValue(round, () => wholeNumber(round)))
+  return [...new Set(numbers)].sort((a, b) => a - b)
 }
 
 function runFields(flight: Flight, save: Save<Flight>): Field<Change>[] {
@@ -39,14 +39,10 @@ function runFields(flight: Flight, save: Save<Flight>): Field<Change>[] {
   const label = flight.pattern === 'strafe' ? 'Strafe length' : 'Hover length'
   const third = (hint: string) => ({ span: 4, hint })
   const setStrikes = (typed: string) => part('strikes')(readRounds(typed))
+  const strikes = flight.strikes.join(', ')
   return [
     number(label, flight.length, part('length'), { ...third('Rounds that a run lasts.'), min: 1 }),
-    text(
-      'Strike rounds',
-      flight.strikes.join(', '),
-      setStrikes,
-      third('When in the run it attacks.'),
-    ),
+    text('Strike rounds', strikes, setStrikes, third('When in the run it attacks.')),
   ]
 }
 
@@ -71,18 +67,18 @@ export function flightSection<Own extends Profile>(profile: Own, save: Save<Own>
 }
 
 export function flightReadouts({ flight, dropSpeed }: Profile): Readout[] {
-  const figures: Readout[] = []
-  if (flight) {
-    figures.push({
-      label: flight.pattern === 'strafe' ? 'Strafe' : 'Hover',
-      value: counted(flight.length, 'round'),
-      note:
-        flight.strikes.length > 0 ? `Strikes in ${listed(flight.strikes.map(String))}` : undefined,
-    })
+  const strikes = listed(flight?.strikes.map(String) ?? [])
+  const run = flight && {
+    label: flight.pattern === 'strafe' ? 'Strafe' : 'Hover',
+    value: counted(flight.length, 'round'),
+    note: strikes ? `Strikes in ${strikes}` : undefined,
   }
-  if (dropSpeed !== null)
-    figures.push({ label: 'Drop', value: counted(dropSpeed, 'round'), wide: true })
-  return figures
+  const drop = dropSpeed !== null && {
+    label: 'Drop',
+    value: counted(dropSpeed, 'round'),
+    wide: true,
+  }
+  return compact<Readout>([run, drop])
 }
 
 export function flightWarnings({ flight, dropSpeed }: Profile): string[] {

@@ -1,7 +1,6 @@
 /** What the forms of characters, vehicles and a boss's sections share. */
 import { menu, onOff, setters } from '../../../forms/fields'
-import type { Section } from '../../../forms/model'
-import type { Change, Readout, Save } from '../../../library/form'
+import type { Readout, Save } from '../../../library/form'
 import { gearList } from '../../../library/gear-list'
 import { sheetFields } from '../../../library/properties'
 import { tableIds } from '../../../lookup'
@@ -28,11 +27,7 @@ function gearSections<Own extends Body>(sheet: Own, save: Save<Own>, bench: Benc
   ]
 }
 
-export function characterSections(
-  sheet: Character,
-  save: Save<Character>,
-  bench: Bench,
-): Section<Change>[] {
+export function characterSections(sheet: Character, save: Save<Character>, bench: Bench) {
   const book = talentBook(bench.campaign.options)
   const numbers = listedStats(tableIds(STAT_NAMES), book)
   return [
@@ -53,25 +48,16 @@ function chassisFields(chassis: Chassis, save: Save<Chassis>) {
   const { mobility, bulk, survivability, open } = chassis
   const part = setters(chassis, save)
   const third = { span: 4 }
+  const fates = traitOptions(SURVIVABILITIES)
   return [
     menu('Mobility', mobility, traitOptions(MOBILITIES), part('mobility'), third),
     menu('Bulk', bulk, traitOptions(BULKS), part('bulk'), third),
-    menu(
-      'Survivability',
-      survivability,
-      traitOptions(SURVIVABILITIES),
-      part('survivability'),
-      third,
-    ),
+    menu('Survivability', survivability, fates, part('survivability'), third),
     onOff('Open, so that its crew can be shot at', open, part('open')),
   ]
 }
 
-export function vehicleSections(
-  sheet: Vehicle,
-  save: Save<Vehicle>,
-  bench: Bench,
-): Section<Change>[] {
+export function vehicleSections(sheet: Vehicle, save: Save<Vehicle>, bench: Bench) {
   const book = talentBook(bench.campaign.options)
   const hull = sheetFields(listedStats(['hp', 'armor'], book, 6), sheet, save)
   const chassis = chassisFields(sheet.chassis, setters(sheet, save)('chassis'))

@@ -44,14 +44,9 @@ function talentFault(sheet: Body, taken: TakenTalent, book: readonly Talent[]): 
   if (talent.maxRank !== null && ranks > talent.maxRank) {
     return `${talent.name} has ${ranks} ranks, and only ${talent.maxRank} can count.`
   }
-  if (
-    named &&
-    taken.choice &&
-    !lovable(sheet).some((name) => matchKey(name) === matchKey(taken.choice))
-  ) {
-    return `${talent.name} names ${quoted(taken.choice)}, which is no type of weapon and no Crazy weapon on this sheet.`
-  }
-  return undefined
+  if (!named || !taken.choice) return undefined
+  if (lovable(sheet).some((name) => matchKey(name) === matchKey(taken.choice))) return undefined
+  return `${talent.name} names ${quoted(taken.choice)}, which is no type of weapon and no Crazy weapon on this sheet.`
 }
 
 export function talentWarnings(sheet: Body, book: readonly Talent[]): string[] {

@@ -9,14 +9,14 @@ import {
   setters,
   listRows,
 } from '../../../forms/fields'
-import type { Row, Section } from '../../../forms/model'
+import type { Section } from '../../../forms/model'
 import { freeName, takenNames, undrafted } from '../../../library/entries'
 import type { BuilderPage, Change, Save } from '../../../library/form'
 import { Refusal } from '../../../refusal'
 import { lexicon } from '../../../text/lexicon'
 import { matchKey } from '../../../text/phrases'
 import { counted, quoted } from '../../../words'
-import { bodies, withBodies } from '../campaign/bodies'
+import { bodies, withBodies, type BodyEdit } from '../campaign/bodies'
 import type { Campaign, Options } from '../campaign/schema'
 import { talentBook } from '../campaign/talent-book'
 import { readProfile } from '../sheet/read-stat-line'
@@ -92,14 +92,11 @@ function takersIn(campaign: Campaign): Map<string, string[]> {
 function renameOnSheets(campaign: Campaign, from: string, to: string): void {
   const key = matchKey(from)
   const renamed = (one: TakenTalent) => (matchKey(one.name) === key ? { ...one, name: to } : one)
+  const rename: BodyEdit = (body) => ({ ...body, talents: body.talents.map(renamed) })
   for (const { list } of sheetLists(campaign)) {
     undrafted(list).forEach((holder, index) => {
       if (!holder.sheet || !talentKeys(holder.sheet).has(key)) return
-      const sheet = withBodies(holder.sheet, (one) => ({
-        ...one,
-        talents: one.talents.map(renamed),
-      }))
-      list[index] = { ...holder, sheet }
+      list[index] = { ...holder, sheet: withBodies(holder.sheet, rename) }
     })
   }
 }
@@ -120,11 +117,7 @@ function checkName(talent: Talent, others: readonly Talent[]): void {
   }
 }
 
-function ownSection(
-  talent: Talent,
-  save: Save<Talent>,
-  others: readonly Talent[],
-): Section<Change> {
+function ownSection(talent: Talent, save: Save<Talent>, others: Talent[]): Section<Change> {
   const part = setters(talent, save)
   function rename(name: string): Change {
     checkName({ ...talent, name }, others)
@@ -153,27 +146,17 @@ function ownSection(
   }
 }
 
-function gameRow(
-  talent: Talent,
-  settings: Settings,
-  save: Save<Settings>,
-): Omit<Row<Change>, 'summary'> {
+function gameRow(talent: Talent, settings: Settings, save: Save<Settings>) {
   const { name } = talent
   const off = settings.off.includes(name)
-  const turn = (on: boolean) =>
-    save({
-      ...settings,
-      off: [...settings.off.filter((one) => one !== name), ...(on ? [] : [name])],
-    })
+  const othersOff = settings.off.filter((one) => one !== name)
+  const turn = (on: boolean) => save({ ...settings, off: on ? othersOff : [...othersOff, name] })
   function price(cost: number) {
     const { [name]: replaced, ...costs } = settings.costs
     return save({ ...settings, costs: cost === talent.cost ? costs : { ...costs, [name]: cost } })
   }
-  return {
-    title: name,
-    off,
-    fields: [number('Cost', settings.costs[name] ?? talent.cost, price), onOff('Use', !off, turn)],
-  }
+  const cost = number('Cost', settings.costs[name] ?? talent.cost, price)
+  return { title: name, off, fields: [cost, onOff('Use', !off, turn)] }
 }
 
 export function talentSettings(campaign: Campaign): BuilderPage {
@@ -199,13 +182,17 @@ export function talentSettings(campaign: Campaign): BuilderPage {
     ...gameRow(talent, settings, save),
     summary: describe(talent),
   }))
-  const add = () => {
+  function add() {
     const name = freeName('New talent', takenNames(settings.own))
-    return saveOwn([
-      ...settings.own,
-      { name, effect: 'coverBonus', amount: 1, maxRank: null, cost: 1 },
-    ])
+    const talent: Talent = { name, effect: 'coverBonus', amount: 1, maxRank: null, cost: 1 }
+    return saveOwn([...settings.own, talent])
   }
+  const reset = () => save({ ...settings, off: [], costs: {} })
+  const figures = [
+    { label: 'In play', value: `${talentBook(campaign.options).length}` },
+    { label: 'Off', value: `${settings.off.length}` },
+    { label: 'Your own', value: `${settings.own.length}` },
+  ]
   const stranded = TALENTS.filter(
     (talent) => settings.off.includes(talent.name) && takenBy(talent).length > 0,
   )
@@ -224,24 +211,10 @@ export function talentSettings(campaign: Campaign): BuilderPage {
         title: 'The game’s talents',
         hint: 'The number is the cost of one rank, in talent points.',
         list: { look: 'titled', rows: game, empty: '' },
-        actions: [
-          {
-            label: 'Reset all',
-            hint: 'All on, each at its usual cost',
-            run: () => save({ ...settings, off: [], costs: {} }),
-          },
-        ],
+        actions: [{ label: 'Reset all', hint: 'All on, each at its usual cost', run: reset }],
       },
     ],
-    figures: [
-      {
-        figures: [
-          { label: 'In play', value: `${talentBook(campaign.options).length}` },
-          { label: 'Off', value: `${settings.off.length}` },
-          { label: 'Your own', value: `${settings.own.length}` },
-        ],
-      },
-    ],
+    figures: [{ figures }],
     warnings: stranded.map((talent) => {
       const [first, ...rest] = takenBy(talent)
       const more = rest.length > 0 ? ` and ${rest.length} more` : ''

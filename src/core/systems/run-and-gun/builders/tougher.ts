@@ -38,12 +38,8 @@ function tougherSheet<Sheet extends Body>(sheet: Sheet, book: readonly Talent[])
   const level = LEVEL_NAMES[LEVEL_NAMES.indexOf(from) + 1]
   if (!level) return sheet
   const points = LEVELS[level].points - LEVELS[from].points
-  const gains = {
-    hp: LEVELS[level].hp - LEVELS[from].hp,
-    bp: points,
-    fp: points,
-    rank: RANKS_PER_LEVEL,
-  }
+  const hp = LEVELS[level].hp - LEVELS[from].hp
+  const gains = { hp, bp: points, fp: points, rank: RANKS_PER_LEVEL }
 
   let next: Sheet = { ...sheet, level }
   for (const stat of ['hp', 'bp', 'fp', 'rank'] as const) {

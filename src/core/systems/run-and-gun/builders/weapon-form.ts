@@ -97,17 +97,14 @@ export const WEAPON: GearBuilder<Shapes, Weapon, 'weapons'> = {
     const part = setters(weapon, save)
     const setType = (type: Weapon['type']) =>
       save({ ...weapon, type, size: WEAPON_TYPES[type].size })
+    const ammo = weapon.ammo === 'infinite' ? null : weapon.ammo
+    const setAmmo = (rounds: number | null) => part('ammo')(rounds ?? 'infinite')
+    const hint = 'Rounds of use. Leave it empty for infinite.'
     const build = [
       choice('Type', weapon.type, TYPES, setType),
       ...sheetFields(DICE_AND_RANGE, weapon, save),
       choice('Size', weapon.size, SIZE_OPTIONS, part('size'), HALF),
-      optionalNumber(
-        'Ammo',
-        weapon.ammo === 'infinite' ? null : weapon.ammo,
-        'Infinite',
-        (ammo) => part('ammo')(ammo ?? 'infinite'),
-        { ...HALF, hint: 'Rounds of use. Leave it empty for infinite.' },
-      ),
+      optionalNumber('Ammo', ammo, 'Infinite', setAmmo, { ...HALF, hint }),
     ]
     const qualities = toggles('Qualities', weapon.qualities, QUALITY_OPTIONS, part('qualities'))
     return [

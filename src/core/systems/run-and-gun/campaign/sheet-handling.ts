@@ -7,11 +7,12 @@ import type { RollTable } from '../../../tables/schema'
 import { checkLinks, nameFinder } from '../../../tables/tables'
 import { strictly } from '../../../text/problems'
 import { capitalised, counted } from '../../../words'
-import type { Fight, Unit } from '../fight/schema'
+import type { Fight, Group, Unit } from '../fight/schema'
 import { derive } from '../sheet/derive'
 import { readGear } from '../sheet/item-line'
+import { newCharacter } from '../sheet/profiles'
 import { readFighter } from '../sheet/read-stat-line'
-import type { Gear, Profile } from '../sheet/schema'
+import type { Boss, Gear, Profile } from '../sheet/schema'
 import { belongings, sheetAfter, withBelongings } from './belongings'
 import type { Body } from './bodies'
 import type { Options } from './schema'
@@ -29,36 +30,25 @@ function summary(sheet: Profile, _rules: unknown, options: Options): string {
 /** Every number is listed, since the GM may have changed any of them in the fight. */
 function unitAsBody({ name, level, stats, talents, weapons, items, chassis }: Unit): Body {
   const gear = { weapons: weapons.map(({ weapon }) => weapon), items }
-  const body = {
-    name,
-    level,
-    listed: { ...stats },
-    talents,
-    ...gear,
-    flight: null,
-    dropSpeed: null,
-  }
-  return chassis ? { ...body, kind: 'vehicle', chassis } : { ...body, kind: 'character' }
+  const body = { ...newCharacter(name), level, listed: { ...stats }, talents, ...gear }
+  return chassis ? { ...body, kind: 'vehicle', chassis } : body
+}
+
+/** When a boss fails, as a sheet has it: the core goes by its place among the sections. */
+export function sheetFailure({ fails }: Group, sections: Unit[]): Boss['fails'] {
+  if (fails?.when !== 'core') return fails ?? { when: 'all' }
+  return { when: 'core', section: sections.findIndex(({ id }) => id === fails.section) }
 }
 
 function unitSheet(fight: Fight, id: Id): Profile {
   const unit = unitAt(fight, id)
   if (unit.ride !== null) return unitAsBody(unit)
   const group = unitGroup(fight, unit)
-  const { name, fails } = group
   const air = { flight: group.flight, dropSpeed: group.drop?.speed ?? null }
-  if (!fails) return { ...unitAsBody(unit), ...air }
-  const sections = sectionsIn(fight, group)
-  return {
-    kind: 'boss',
-    name,
-    ...air,
-    sections: sections.map(unitAsBody).filter((body) => body.kind === 'vehicle'),
-    fails:
-      fails.when === 'core'
-        ? { when: 'core', section: sections.findIndex(({ id }) => id === fails.section) }
-        : fails,
-  }
+  if (!group.fails) return { ...unitAsBody(unit), ...air }
+  const units = sectionsIn(fight, group)
+  const sections = units.map(unitAsBody).filter((body) => body.kind === 'vehicle')
+  return { kind: 'boss', name: group.name, ...air, sections, fails: sheetFailure(group, units) }
 }
 
 /** A fight's own copy of its tables, with the gear that they name. */

@@ -21,6 +21,10 @@ export function isUp(unit: Unit): boolean {
   return unit.state === 'up' && unit.presence === 'present'
 }
 
+/** On the field, and either up or able to be healed back into the fight. */
+export const isUpOrDown = ({ presence, state }: Unit) =>
+  presence === 'present' && (state === 'up' || state === 'down')
+
 export const isVehicle = ({ chassis }: Unit) => chassis !== null
 export const isOut = ({ state }: Unit) => state !== 'up'
 export const hasFled = ({ state }: Unit) => state === 'fled'

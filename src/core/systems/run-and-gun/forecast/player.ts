@@ -5,13 +5,13 @@ import { currentTurn } from '../../../fight/turns'
 import type { Casualties } from '../../../forecast/casualties'
 import type { TrialContext } from '../../../forecast/forecaster'
 import { armorAgainst } from '../fight/attack/plan'
-import { canJoin } from '../fight/attack/set-aside'
+import { canJoin, dueDice } from '../fight/attack/set-aside'
 import type { Command } from '../fight/commands'
 import { topStep } from '../fight/rounds/pending'
 import { turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Pending, Unit } from '../fight/schema'
 import { currentHp, isUp, maxHp, unitAt } from '../fight/units'
-import { hasHelp, type Briefing, type SidePolicy } from './briefing'
+import { hasHelp, type Briefing } from './briefing'
 import { likelyDamage } from './estimate'
 import { escape, helpFor, land, reroll, shouldHold, takeTheHit } from './reactions'
 import { Targeting } from './targeting'
@@ -65,7 +65,7 @@ export class Commander implements Player<Command>, TurnContext {
 
     const turn = currentTurn(fight)
     const actor = turnActor(fight, turn)
-    if (turn && actor) return playTurn(this, turn, this.policyFor(actor), actor)
+    if (turn && actor) return playTurn(this, actor, turn)
     this.wounded.push(...this.fallen.splice(0))
     this.targeting.lookAgain()
     return { type: 'nextRound' }
@@ -73,10 +73,6 @@ export class Commander implements Player<Command>, TurnContext {
 
   onWave(): void {
     this.targeting.lookAgain()
-  }
-
-  private policyFor({ side }: Unit): SidePolicy {
-    return side === 'party' ? this.briefing.party : this.briefing.enemy
   }
 
   private helpersFor({ side }: Unit): Id[] {
@@ -118,21 +114,18 @@ export class Commander implements Player<Command>, TurnContext {
     if (attack !== this.attack) this.window = 0
     this.attack = attack
     const shot = attack.shots[0]
-    const teamwork = shot && this.policyFor(unitAt(fight, shot.attacker)).teamwork
+    const teamwork = shot && this.briefing[unitAt(fight, shot.attacker).side].teamwork
+    const joins = (entry: Waiting) => canJoin(fight, attack, entry)
     return (
       (teamwork && this.opens(WINDOW.rerollAttack) && reroll(fight, attack, 'attack')) ||
-      (teamwork && this.opens(WINDOW.addDelayed) && this.addDelayed(attack)) ||
+      // Delayed dice land with an ally's attack on their target, so that armor counts only once.
+      (teamwork && this.opens(WINDOW.addDelayed) && this.setOff(joins)) ||
       (shot && this.opens(WINDOW.takeTheHit) && this.protect(attack)) ||
       (teamwork && this.opens(WINDOW.hold) && shouldHold(fight, attack) && { type: 'hold' }) ||
       (attack.stage === 'payload' && { type: 'payload' }) ||
       (teamwork && this.opens(WINDOW.rerollPayload) && reroll(fight, attack, 'payload')) ||
       this.apply(attack)
     )
-  }
-
-  /** Delayed dice land with an ally's attack on their target, so that armor counts only once. */
-  private addDelayed(attack: Attack): Command | undefined {
-    return this.setOff((entry) => canJoin(this.fight, attack, entry))
   }
 
   private apply({ strikes }: Attack): Command {
@@ -150,7 +143,7 @@ export class Commander implements Player<Command>, TurnContext {
     for (const strike of attack.strikes) {
       if (strike.dice === 0 || (attack.concentrated && strike.target === last)) continue
       last = strike.target
-      if (!this.policyFor(unitAt(this.fight, last)).teamwork) return undefined
+      if (!this.briefing[unitAt(this.fight, last).side].teamwork) return undefined
       const command = takeTheHit(this.fight, attack, strike)
       if (command) return command
     }
@@ -158,11 +151,7 @@ export class Commander implements Player<Command>, TurnContext {
   }
 
   private setOff(wanted: (entry: Waiting) => boolean): Command | undefined {
-    const { setAside, round } = this.fight
-    const entries: number[] = []
-    setAside.forEach((entry, index) => {
-      if (entry.due <= round && wanted(entry)) entries.push(index)
-    })
+    const entries = dueDice(this.fight, wanted)
     return entries.length > 0 ? { type: 'setOff', entries } : undefined
   }
 

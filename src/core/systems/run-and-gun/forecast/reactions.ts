@@ -5,7 +5,7 @@ import { MEDIUM, type Band } from '../bands'
 import { skillDie, weaponOfShot } from '../fight/attack/plan'
 import { healFactor, objectionToAid } from '../fight/attack/points'
 import { guardDice, objectionToGuard } from '../fight/attack/take-the-hit'
-import type { Command } from '../fight/commands'
+import type { Command, CommandOf } from '../fight/commands'
 import { dieSides } from '../fight/defence/defence'
 import { groundFoes } from '../fight/movement/range'
 import { turnActor } from '../fight/rounds/turn'
@@ -21,6 +21,8 @@ import {
   unitAt,
 } from '../fight/units'
 import { likelyDamage, dieMean } from './estimate'
+
+type Reroll = CommandOf<'reroll'>
 
 /** How many of a group are asked to take a hit. */
 const WITHIN_REACH = 8
@@ -38,11 +40,7 @@ function likelyHarm({ die, armor }: Strike, dice: number, hp: number): number {
 }
 
 /** A BP rerolls an attack or a payload that fell well short. The last is kept to escape a Deathtrap. */
-export function reroll(
-  fight: Fight,
-  attack: Attack,
-  roll: 'attack' | 'payload',
-): Command | undefined {
+export function reroll(fight: Fight, attack: Attack, roll: Reroll['roll']): Command | undefined {
   const shot = attack.shots[0]
   const strike = attack.strikes[0]
   if (attack.shots.length !== 1 || !shot || !strike) return undefined
@@ -99,11 +97,8 @@ export function shouldHold(fight: Fight, attack: Attack): boolean {
   if (attack.strikes.length > 1 && !attack.concentrated) return false
   if (strike.armor === 0) return false
   const payload = diceAt(attack, strike) * dieMean(strike.die)
-  if (
-    payload > strike.armor * 2 ||
-    payload - strike.armor >= currentHp(fight, unitAt(fight, strike.target))
-  )
-    return false
+  const hp = currentHp(fight, unitAt(fight, strike.target))
+  if (payload > strike.armor * 2 || payload - strike.armor >= hp) return false
   const place = fight.passed + 1
   if (place >= fight.order.length || fight.order[fight.passed] !== fight.current) return false
   const next = turnActor(fight, turnAt(fight, place))

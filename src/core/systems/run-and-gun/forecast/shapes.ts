@@ -1,5 +1,6 @@
 /** The kinds of encounter that the generator builds, and who can stand where in them. */
 import type { Casting, Shape } from '../../../definition/tactics'
+import { bodies } from '../campaign/bodies'
 import { LEVEL_NAMES } from '../sheet/levels'
 import { derive } from '../sheet/derive'
 import { impossibility } from '../sheet/profiles'
@@ -36,7 +37,7 @@ const USUAL_DEFENCE = 4
 function guessMight(profile: Profile): number {
   let offence = 0
   let staying = 0
-  for (const sheet of profile.kind === 'boss' ? profile.sections : [profile]) {
+  for (const sheet of bodies(profile)) {
     const { stats, perks } = derive(sheet, TALENTS)
     const damage = sheet.weapons.map(
       (weapon) =>

@@ -14,8 +14,7 @@ import type { Briefing, SidePolicy } from './briefing'
 import { likelyDamage, saturated } from './estimate'
 import { shareTaken, together, type Expectation } from './expectations'
 import type { Arm } from './loadouts'
-import { Sights } from './sights'
-import type { TargetRow } from './targets'
+import { Sights, type TargetRow } from './targets'
 
 /** In a large fight, someone weighs this many targets, and looks at this many to find one at all. */
 const WEIGHED = 12
@@ -89,11 +88,8 @@ export class Targeting {
   private splash({ limit, weapon }: Arm, target: Unit): Id[] {
     const { fight } = this
     const hit = [target.id]
-    const most = !isSection(fight, target)
-      ? limit
-      : weapon.qualities.includes('large-blast')
-        ? 2
-        : 1
+    const sectionsHit = weapon.qualities.includes('large-blast') ? 2 : 1
+    const most = isSection(fight, target) ? sectionsHit : limit
     const { members } = unitGroup(fight, target)
     const from = members.indexOf(target.id)
     for (let seen = 1; seen < members.length && seen < SEEN && hit.length < most; seen++) {
@@ -175,15 +171,10 @@ export class Targeting {
 
       const expectation = expectations.get(fight, unit, arm, target, (range - short) as Band)
       const volley = shooters === 1 ? 'one' : volleyFor(expectation, shooters, size, hp, policy)
-      const share =
-        volley === 'one'
-          ? shareTaken(expectation, hp)
-          : volley === 'concentrate'
-            ? saturated(together(expectation, shooters) / hp) / hit
-            : Math.min(
-                1,
-                (shareTaken(expectation, hp) * shooters * Math.min(arm.limit, size)) / hit,
-              )
+      let share = shareTaken(expectation, hp)
+      if (volley === 'concentrate') share = saturated(together(expectation, shooters) / hp) / hit
+      if (volley === 'spread')
+        share = Math.min(1, (share * shooters * Math.min(arm.limit, size)) / hit)
       if (most * share <= search.score) continue
       search.score = most * share
       search.best = { arm, target, volley, short }

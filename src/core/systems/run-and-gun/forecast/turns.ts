@@ -15,17 +15,18 @@ import { isAloft, rangeTo } from '../fight/movement/range'
 import { hasTurnLeft } from '../fight/rounds/order'
 import type { Fight, Group, Turn, Unit } from '../fight/schema'
 import {
-  outerBody,
   canAct,
-  unitGroup,
   currentHp,
+  findPilot,
   isFighting,
   isUp,
-  findPilot,
+  outerBody,
   unitAt,
+  unitGroup,
+  unitsAt,
 } from '../fight/units'
 import { intimatePenalty } from '../sheet/weapons'
-import type { Briefing, SidePolicy } from './briefing'
+import type { Briefing } from './briefing'
 import { likelyDamage } from './estimate'
 import type { Targeting } from './targeting'
 
@@ -106,50 +107,30 @@ function reload({ fight, casualties }: TurnContext, unit: Unit): Command | undef
 }
 
 /** With no attack worth making: cover fire for an ally who is worse off and has none, or else cover. */
-function bideTime(
-  { fight, targeting }: TurnContext,
-  unit: Unit,
-  group: Group,
-  teamwork: boolean,
-): Command {
+function bideTime({ fight, targeting }: TurnContext, unit: Unit, teamwork: boolean): Command {
   const body = outerBody(fight, unit)
-  const gun = teamwork && unit.squad === null ? weaponFor(fight, unit, CLOSE) : undefined
-  const hp = currentHp(fight, body)
-  const ally =
-    gun && gun.slot !== IMPROVISED
-      ? targeting.find(
-          unit.side,
-          (other) =>
-            other.squad === null &&
-            other.ride === null &&
-            currentHp(fight, other) < hp &&
-            !findEffect(other, EFFECT.coverFire),
-        )
-      : undefined
+  const gun = teamwork && unit.squad === null && weaponFor(fight, unit, CLOSE)
+  const needsCover = (other: Unit) =>
+    other.squad === null &&
+    other.ride === null &&
+    currentHp(fight, other) < currentHp(fight, body) &&
+    !findEffect(other, EFFECT.coverFire)
+  const ally = gun && gun.slot !== IMPROVISED && targeting.find(unit.side, needsCover)
   if (ally) return { type: 'coverFire', unit: unit.id, ally: ally.id }
-  const canHide = body.chassis === null && group.drop === null && unit.movedIn !== fight.round
+  const canHide = !body.chassis && !unitGroup(fight, unit).drop && unit.movedIn !== fight.round
   return canHide && coverBonus(fight, unit) > 0
     ? { type: 'takeCover', unit: unit.id }
     : { type: 'endTurn' }
 }
 
-export function playTurn(
-  context: TurnContext,
-  turn: Turn,
-  policy: SidePolicy,
-  first: Unit,
-): Command {
-  const { fight, targeting } = context
-  let unit = first
-  let shooters = 0
-  for (const id of turn.actors) {
-    const actor = unitAt(fight, id)
-    if (!isFighting(actor) || actor.attackedIn === fight.round) continue
-    if (shooters === 0) unit = actor
-    shooters++
-  }
+export function playTurn(context: TurnContext, first: Unit, turn: Turn): Command {
+  const { fight, briefing, targeting } = context
+  const policy = briefing[first.side]
+  const isReady = (actor: Unit) => isFighting(actor) && actor.attackedIn !== fight.round
+  const ready = unitsAt(fight, turn.actors).filter(isReady)
+  const [unit = first] = ready
   const group = unitGroup(fight, unit)
-  const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
+  const mayAttack = ready.length > 0 && !findEffect(unit, EFFECT.noAttack)
   const free = mayMove(fight, unit, group)
 
   const chore =
@@ -162,18 +143,12 @@ export function playTurn(
   if (!mayAttack) return { type: 'endTurn' }
 
   const steps = free ? stepsAllowed(fight, unit, true) : 0
-  const pick = targeting.pick(unit, shooters, steps, policy)
-  if (!pick) return bideTime(context, unit, group, policy.teamwork)
+  const pick = targeting.pick(unit, ready.length, steps, policy)
+  if (!pick) return bideTime(context, unit, policy.teamwork)
   const { arm, target, short } = pick
   if (short > 0) {
-    const along = fellowChargers(fight, unit, group)
-    return {
-      type: 'closeIn',
-      unit: unit.id,
-      group: target.group,
-      steps: Math.min(short, steps),
-      along,
-    }
+    const move = { unit: unit.id, group: target.group, steps: Math.min(short, steps) }
+    return { type: 'closeIn', ...move, along: fellowChargers(fight, unit, group) }
   }
 
   // A retreat draws a free attack, so only a Tactical Mover makes room for an awkward gun.

@@ -93,21 +93,17 @@ function targetOdds(
   }
 }
 
-function oddsByTarget(fight: Fight, planned: Attack, whole: boolean, budget: Budget): DamageOdds[] {
+/** The odds against each target. Unless `whole`, damage stops at the target's HP. It may refuse. */
+export function attackOdds(fight: Fight, planned: Attack, budget = new Budget(), whole = true) {
   budget.spend(planned.strikes.length * STRIKE_STEPS)
   const attack = measured(fight, planned)
   const byTarget = groupBy(attack.strikes, ({ target }) => target)
   return byTarget.map((strikes) => targetOdds(fight, attack, strikes, whole, budget))
 }
 
-/** The odds against each target, with the whole distribution of damage. It may refuse. */
-export function attackOdds(fight: Fight, attack: Attack, budget = new Budget()): DamageOdds[] {
-  return oddsByTarget(fight, attack, true, budget)
-}
-
 /** The figures for each target, which cost far less than the whole distribution. */
 export function briefOdds(fight: Fight, attack: Attack, budget = new Budget()): TargetOdds[] {
-  return oddsByTarget(fight, attack, false, budget).map(({ damage, ...figures }) => figures)
+  return attackOdds(fight, attack, budget, false).map(({ damage, ...figures }) => figures)
 }
 
 /**

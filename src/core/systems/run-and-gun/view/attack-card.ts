@@ -8,7 +8,7 @@ import { shotDice } from '../fight/attack/arithmetic'
 import { damageDealt, isRolled, needsPayload } from '../fight/attack/measure'
 import { attackBonus, defenceAgainst, weaponOfShot } from '../fight/attack/plan'
 import type { Command } from '../fight/commands'
-import type { Attack, Fight, Shot } from '../fight/schema'
+import type { Attack, Fight, Shot, Strike } from '../fight/schema'
 import { currentHp, rowName, unitAt } from '../fight/units'
 import { attackLines } from './attack-lines'
 import { weaponSummary } from './row'
@@ -38,9 +38,9 @@ export function askAttackRoll(
 function askPayload(fight: Fight, attack: Attack): Card['ask'] {
   const waiting = attack.strikes.filter((strike) => needsPayload(fight, attack, strike))
   const next = at(waiting, 0)
-  const several =
-    waiting.some(({ shot, dice }) => shot < 0 || shot !== next.shot || dice !== next.dice) &&
-    waiting.length > 1
+  const sharesRoll = ({ shot, dice }: Strike) =>
+    shot >= 0 && shot === next.shot && dice === next.dice
+  const several = waiting.length > 1 && !waiting.every(sharesRoll)
   const target = unitAt(fight, next.target)
   const hp = currentHp(fight, target)
   const what = several ? `Payload at ${unitLabel(target)}` : 'Payload'
@@ -60,15 +60,11 @@ function attackQuestion(fight: Fight, attack: Attack): Card['ask'] {
   }
   if (attack.stage === 'payload') return askPayload(fight, attack)
   const hits = attack.strikes.filter(({ dice }) => dice > 0)
-  const label =
-    hits.length === 0
-      ? 'Go on'
-      : hits.every(({ delays }) => delays)
-        ? `Set ${poolText(at(hits, 0).dice, at(hits, 0).die)} aside`
-        : 'Apply'
-  return choose(hits.length === 0 ? 'No hits' : 'Last chance to interrupt', [
-    option(label, { type: 'apply' }),
-  ])
+  const [first] = hits
+  if (!first) return choose('No hits', [option('Go on', { type: 'apply' })])
+  const waits = hits.every(({ delays }) => delays)
+  const label = waits ? `Set ${poolText(first.dice, first.die)} aside` : 'Apply'
+  return choose('Last chance to interrupt', [option(label, { type: 'apply' })])
 }
 
 function heading(fight: Fight, { shots: [shot], strikes, cause, concentrated }: Attack) {

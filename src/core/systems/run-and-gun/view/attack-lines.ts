@@ -24,24 +24,19 @@ import {
   type Blow,
 } from '../fight/attack/measure'
 import { armorAgainst, attackBonus, defenceAgainst } from '../fight/attack/plan'
-import type { Command } from '../fight/commands'
 import type { Attack, Edits, Fight, Shot, Strike } from '../fight/schema'
 import { currentHp, rowName, unitAt } from '../fight/units'
 import type { CardLine } from './shorthands'
 
 const MOST_LINES = 60
 
-/** One of a strike's numbers, which the GM can overwrite. */
-function strikeFigure(
-  attack: Attack,
-  strike: Strike,
-  field: keyof Edits,
-  value: number | string,
-  parts?: Part[],
-) {
-  const overwrite = { type: 'overwrite', strike: attack.strikes.indexOf(strike), field } as const
-  return figure(capitalised(field), value, parts, (typed) => ({ ...overwrite, value: typed }))
-}
+/** Gives a way to show each of a strike's numbers, which the GM can overwrite. */
+const strikeFigures =
+  (attack: Attack, strike: Strike) =>
+  (field: keyof Edits, value: number | string, parts?: Part[]) => {
+    const overwrite = { type: 'overwrite', strike: attack.strikes.indexOf(strike), field } as const
+    return figure(capitalised(field), value, parts, (typed) => ({ ...overwrite, value: typed }))
+  }
 
 /** `d10+d8 +1 against 3`, before the roll. */
 function planLine(fight: Fight, shot: Shot, strike: Strike): CardLine {
@@ -81,8 +76,7 @@ export function planLines(fight: Fight, attack: Attack): CardLine[] {
 function hitLine(fight: Fight, attack: Attack, strike: Strike): CardLine {
   const shot = attack.shots[strike.shot]
   const target = unitName(fight, strike.target)
-  const shown = (field: keyof Edits, value: number | string, parts?: Part[]) =>
-    strikeFigure(attack, strike, field, value, parts)
+  const shown = strikeFigures(attack, strike)
   const dice = shown('dice', `${strike.dice}d${strike.die}`, diceParts(attack, strike))
   if (!shot) {
     const source = attack.cause === 'fire' ? 'burns for' : `${unitName(fight, strike.attacker)}’s`
@@ -110,19 +104,17 @@ function blowLine(fight: Fight, attack: Attack, blow: Blow, hp: number): CardLin
   const damage = damageDealt(blow)
   const payload = payloadTotal(blow)
   const others = payload - (last.payload ?? last.dice)
+  const strike = attack.strikes.indexOf(last)
+  const overwrite = (sum: number) =>
+    ({ type: 'overwrite', strike, field: 'payload', value: sum - others }) as const
   return {
     label: unitName(fight, first.target),
     terms: [
-      figure<Command>('Payload', payload, payloadParts(blow), (value) => ({
-        type: 'overwrite',
-        strike: attack.strikes.indexOf(last),
-        field: 'payload',
-        value: value - others,
-      })),
+      figure('Payload', payload, payloadParts(blow), overwrite),
       '−',
-      strikeFigure(attack, setter, 'armor', setter.armor, armorParts(fight, attack, blow)),
+      strikeFigures(attack, setter)('armor', setter.armor, armorParts(fight, attack, blow)),
       '=',
-      strikeFigure(attack, first, 'damage', `${damage} damage`),
+      strikeFigures(attack, first)('damage', `${damage} damage`),
       `${hp} → ${Math.max(0, hp - damage)}`,
     ],
   }
@@ -130,10 +122,8 @@ function blowLine(fight: Fight, attack: Attack, blow: Blow, hp: number): CardLin
 
 export function attackLines(fight: Fight, attack: Attack): CardLine[] {
   const lines = planLines(fight, attack)
-  const blows = listBlows(attack).filter(
-    (blow) =>
-      attack.stage !== 'roll' && !blow.some((strike) => needsPayload(fight, attack, strike)),
-  )
+  const isSettled = (blow: Blow) => !blow.some((strike) => needsPayload(fight, attack, strike))
+  const blows = attack.stage === 'roll' ? [] : listBlows(attack).filter(isSettled)
   const sure = new Set(blows.flat().filter(({ payload }) => payload === null))
   for (const strike of attack.strikes.slice(0, MOST_LINES)) {
     const shot = attack.shots[strike.shot]

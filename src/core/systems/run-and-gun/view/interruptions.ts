@@ -1,6 +1,7 @@
 /** What anyone can do out of turn: take the hit, and spend points. */
 import { rollFromPools } from '../../../dice/notation'
 import { unitLabel } from '../../../fight/combatants'
+import { findEffect } from '../../../fight/effects'
 import type { Id } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import { counted } from '../../../words'
@@ -22,6 +23,7 @@ import {
   currentHp,
   groupMembers,
   isFighting,
+  isUpOrDown,
   maxHp,
   outerBody,
   unitAt,
@@ -69,15 +71,19 @@ export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
   return offer('Take the hit', ask, { key: 'T', shown, late: true })
 }
 
+/** The latest of each of these rolls that an attack has had, with its place there. */
+function latestRolls<Roll extends 'payload' | 'guard' | 'attack'>(attack: Attack, rolls: Roll[]) {
+  const places = {
+    payload: attack.strikes.findLastIndex(({ payload }) => payload !== null),
+    guard: attack.strikes.findLastIndex(({ guard }) => guard),
+    attack: attack.shots.findLastIndex(isRolled),
+  }
+  return rolls.map((roll) => ({ roll, index: places[roll] })).filter(({ index }) => index >= 0)
+}
+
 /** The rolls that a BP could reroll, the latest first. */
 export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
-  const strike = attack.strikes.findLastIndex(({ payload }) => payload !== null)
-  const shot = attack.shots.findLastIndex(isRolled)
-  const rolls = [
-    ...(strike < 0 ? [] : [{ roll: 'payload', index: strike } as const]),
-    ...(shot < 0 ? [] : [{ roll: 'attack', index: shot } as const]),
-  ]
-  return rolls.map(({ roll, index }, place) => {
+  return latestRolls(attack, ['payload', 'attack']).map(({ roll, index }, place) => {
     const rolled = roll === 'payload' ? at(attack.strikes, index) : at(attack.shots, index)
     const roller = unitAt(fight, rolled.attacker)
     const dice =
@@ -104,24 +110,15 @@ function rollsToRaise(fight: Fight): RollToRaise[] {
   if (step?.kind === 'table') return [{ roll: 'table', index: 0 }]
   const hasDie = (unit: Unit) => dieInUse(outerBody(fight, unit), unit) !== undefined
   if (step?.kind !== 'attack') {
-    const last = fight.lastRoll && unitAt(fight, fight.lastRoll.unit)
-    const stands =
-      last &&
-      (fight.lastRoll?.kind === 'dodge'
-        ? hasDie(last)
-        : outerBody(fight, last).effects.some(({ kind }) => kind === 'cover-fire'))
-    return stands && fight.lastRoll ? [{ roll: fight.lastRoll.kind, ally: last.id }] : []
-  }
-  const positions = {
-    payload: step.strikes.findLastIndex(({ payload }) => payload !== null),
-    guard: step.strikes.findLastIndex(({ guard }) => guard),
-    attack: step.shots.findLastIndex(isRolled),
+    if (!fight.lastRoll) return []
+    const { kind, unit } = fight.lastRoll
+    const ally = unitAt(fight, unit)
+    const stands = kind === 'dodge' ? hasDie(ally) : findEffect(outerBody(fight, ally), kind)
+    return stands ? [{ roll: kind, ally: unit }] : []
   }
   const dodger = step.shots.length > 0 && step.strikes[0] && personAt(fight, step.strikes[0].target)
   return [
-    ...(['payload', 'guard', 'attack'] as const).flatMap((roll) =>
-      positions[roll] < 0 ? [] : { roll, index: positions[roll] },
-    ),
+    ...latestRolls(step, ['payload', 'guard', 'attack']),
     ...(dodger && hasDie(dodger) ? [{ roll: 'dodge', ally: dodger.id } as const] : []),
   ]
 }
@@ -154,11 +151,7 @@ export function friendPointOffers(fight: Fight): Offer[] {
 }
 
 export function healOffer(fight: Fight): Offer {
-  const isHurt = (unit: Unit) =>
-    unit.damage > 0 &&
-    !unit.chassis &&
-    unit.presence === 'present' &&
-    (unit.state === 'up' || unit.state === 'down')
+  const isHurt = (unit: Unit) => unit.damage > 0 && !unit.chassis && isUpOrDown(unit)
   const canGive = (unit: Unit) => unit.fp > 0 && isFighting(unit)
   function roll(giver: Unit, id: number): Flow {
     const ally = personAt(fight, id)

@@ -5,7 +5,7 @@ import { nextRoundOffer } from '../../../fight/view/offers'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack/attack'
 import { freeShooters, lateSharers } from '../fight/attack/free-attack'
-import { canJoin } from '../fight/attack/set-aside'
+import { canJoin, dueDice } from '../fight/attack/set-aside'
 import { topStep } from '../fight/rounds/pending'
 import { currentActor, turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Unit } from '../fight/schema'
@@ -56,9 +56,7 @@ function freeAttackOffers(fight: Fight, { shots, strikes }: Attack): MaybeOffer[
 }
 
 function attackOffers(fight: Fight, attack: Attack): MaybeOffer[] {
-  const joining = fight.setAside.flatMap((entry, index) =>
-    entry.due <= fight.round && canJoin(fight, attack, entry) ? index : [],
-  )
+  const joining = dueDice(fight, (entry) => canJoin(fight, attack, entry))
   const holdable =
     attack.stage !== 'roll' &&
     attack.cause === 'turn' &&
@@ -73,7 +71,7 @@ function attackOffers(fight: Fight, attack: Attack): MaybeOffer[] {
 }
 
 function setOffOffer(fight: Fight): MaybeOffer {
-  const due = fight.setAside.flatMap((entry, index) => (entry.due <= fight.round ? index : []))
+  const due = dueDice(fight)
   const all = { type: 'setOff', entries: due } as const
   const each = () =>
     due.map((index) =>
@@ -88,11 +86,9 @@ function idleOffers(fight: Fight): MaybeOffer[] {
   const actor = currentActor(fight)
   const pickUps = pickUpOptions(fight, actor)
   const yetToAct = () =>
-    fight.order.flatMap((id) =>
-      at(fight.turns, id).status === 'done' || id === fight.current
-        ? []
-        : (turnActor(fight, fight.turns[id]) ?? []),
-    )
+    fight.order
+      .filter((id) => id !== fight.current && at(fight.turns, id).status !== 'done')
+      .flatMap((id) => turnActor(fight, fight.turns[id]) ?? [])
   const started = actor && findTurn(fight, actor.id)?.status === 'started'
   const actNow = (id: Id) => run({ type: 'actNow', unit: personAt(fight, id).id })
   const isOwed = fight.pickUps.length + fight.loot.length > 0

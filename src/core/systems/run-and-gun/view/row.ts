@@ -12,6 +12,7 @@ import { at } from '../../../lookup'
 import { rankedText } from '../../../text/lexicon'
 import { capitalised } from '../../../words'
 import { BAND_NAMES } from '../bands'
+import { sheetFailure } from '../campaign/sheet-handling'
 import { carriedAt, weaponAt, weaponHolder } from '../fight/attack/arms'
 import { aimer } from '../fight/attack/targets'
 import type { Command, UnitEdit } from '../fight/commands'
@@ -115,15 +116,8 @@ function rowIcon(fight: Fight, unit: Unit): Row['icon'] {
 
 function bossRow(fight: Fight, boss: Group): Row {
   const sections = sectionsIn(fight, boss)
-  const { fails } = boss
-  const core = fails?.when === 'core' ? fails.section : undefined
-  const rule = failureText({
-    sections,
-    fails:
-      fails?.when === 'core'
-        ? { when: 'core', section: sections.findIndex(({ id }) => id === core) }
-        : (fails ?? { when: 'all' }),
-  })
+  const fails = sheetFailure(boss, sections)
+  const rule = failureText({ sections, fails })
   const turn = sections.map(({ id }) => findTurn(fight, id)).find(Boolean)
   return {
     name: boss.name,
@@ -137,13 +131,13 @@ function bossRow(fight: Fight, boss: Group): Row {
     hidden: sections.every(({ hidden }) => hidden),
     figures: [],
     chips: airChips(fight, boss),
-    diagram: sections.map((section) => ({
+    diagram: sections.map((section, place) => ({
       unit: section.id,
       name: unitLabel(section),
       value: currentHp(fight, section),
       max: maxHp(fight, section),
       weight: Math.max(1, BULK_IDS.indexOf(section.chassis?.bulk ?? 'medium') - 1),
-      vital: section.id === core,
+      vital: fails.when === 'core' && fails.section === place,
     })),
   }
 }
@@ -154,6 +148,7 @@ export function row(fight: Fight, ref: RowRef): Row {
   const unit = members.find(isUp) ?? members.find(isFighting) ?? at(members, 0)
   const turn = takesTurns(fight, unit) ? findTurn(fight, unit.id) : undefined
   const set = (edit: UnitEdit) => editing([...ref.units], edit)
+  const standing = members.filter(({ state }) => state === 'up').length
   const hp = currentHp(fight, unit)
   const health: Part[] = []
   const max = maxHp(fight, unit, health)
@@ -175,9 +170,7 @@ export function row(fight: Fight, ref: RowRef): Row {
   )
 
   return {
-    name:
-      rowName(fight, unit) +
-      (unit.squad === null ? '' : ` ×${members.filter(({ state }) => state === 'up').length}`),
+    name: rowName(fight, unit) + (unit.squad === null ? '' : ` ×${standing}`),
     note: rowNote(fight, ref, unit, turn),
     about: aboutText(unit),
     side: unit.side,

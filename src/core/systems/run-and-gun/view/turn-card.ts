@@ -17,7 +17,7 @@ import { isAloft, rangeBetween, rangeTo } from '../fight/movement/range'
 import { topStep } from '../fight/rounds/pending'
 import { attackSpentText, currentActor } from '../fight/rounds/turn'
 import type { Aim, Attack, Fight, Group, Unit } from '../fight/schema'
-import { rowName, unitAt, unitGroup } from '../fight/units'
+import { rowName, unitAt, unitGroup, unitsAt } from '../fight/units'
 import { game } from '../game'
 import { quickOdds } from '../odds/attack-odds'
 import { askAttackRoll } from './attack-card'
@@ -95,8 +95,8 @@ function actorCard(fight: Fight, actor: Unit): Card {
   }
 
   const { aim, attack } = coming
-  const targets = aim.targets.map((id) => unitAt(fight, id))
-  const target = targets[0] as Unit
+  const targets = unitsAt(fight, aim.targets)
+  const target = at(targets, 0)
   const weapon = chosenWeapon(fight, actor, aim.weapon)
   const canShoot = weaponFor(fight, actor, rangeTo(fight, actor, target)) !== undefined
   const [nearest = target] = canShoot ? [] : targetsWithin(fight, actor, LONG, 1)

@@ -10,13 +10,7 @@ import { planShot } from './plan'
 import { heldGun, loaded, type Fight, type Unit } from './state'
 
 /** The chance that a shot lands now, or after taking this much aim. */
-export function shotChance(
-  fight: Fight,
-  actor: Unit,
-  gun: Gun,
-  target: Unit,
-  aim?: number,
-): number {
+export function shotChance(fight: Fight, actor: Unit, gun: Gun, target: Unit, aim?: number) {
   const posture = aim === undefined ? actor : ({ aim, stance: 'marksmanship' } as const)
   const plan = planShot(fight, actor, gun, target, undefined, undefined, posture)
   return landChance(settings(fight.rules), plan)

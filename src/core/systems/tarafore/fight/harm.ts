@@ -11,8 +11,7 @@ import { at } from '../../../lookup'
 import { plain, signed } from '../../../words'
 import { settings, type Settings } from '../rulings'
 import { DEAD, MORTAL, STUNS, UNCONSCIOUS, WOUNDS } from '../words'
-import { TEST } from './dice'
-import { isOut, type Blow, type Fight, type Unit } from './state'
+import { isOut, TEST, type Blow, type Fight, type Unit } from './state'
 
 function stunLevel(house: Settings, margin: number): number {
   if (margin >= house.unconsciousFrom) return UNCONSCIOUS

@@ -12,8 +12,7 @@ import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import { settings } from '../rulings'
 import { SHOTS_STEP, stopCoverFire, sweep } from './cover-fire'
-import { plainTest } from './dice'
-import { JUDGE, loaded, woundPenalty, type Fight, type Turn, type Unit } from './state'
+import { JUDGE, loaded, plainTest, woundPenalty, type Fight, type Turn, type Unit } from './state'
 import { findZone, isHeldUp } from './zones'
 
 export function findTurn(fight: Fight, unit: Unit): Turn | undefined {

@@ -9,10 +9,17 @@ import { specialised } from '../sheet'
 import { stepAt, chosenTier, type Tier } from '../tiers'
 import { DEGREES, GRADES, TOTAL, type Armor } from '../words'
 import { coverFireBonus } from './cover-fire'
-import { TEST } from './dice'
-import { armorRating, attackModifier } from './figures'
 import { coverAgainst, sightPenalty } from './sight'
-import { BURST_SHOTS, heldGun, isFolded, loaded, fireMode } from './state'
+import {
+  armorRating,
+  attackModifier,
+  BURST_SHOTS,
+  fireMode,
+  heldGun,
+  isFolded,
+  loaded,
+  TEST,
+} from './state'
 import type { Fight, Unit, Zone } from './state'
 
 export const COVER_RATINGS = [0, 13, 16, 19, 19] as const
@@ -71,12 +78,8 @@ function attackDifficulty(
 ): number {
   if (tier.opposed) {
     if (target.cover === 0) return specialised(target.sheet, 'dodge', parts)
-    return part(
-      parts,
-      parts ? `${at(DEGREES, target.cover)} cover` : '',
-      at(COVER_RATINGS, target.cover),
-      'lowest',
-    )
+    const label = parts ? `${at(DEGREES, target.cover)} cover` : ''
+    return part(parts, label, at(COVER_RATINGS, target.cover), 'lowest')
   }
   const table = (close && tier.gunfighting) || tier.ranges
   const { name, difficulty } = stepAt(table, yards)

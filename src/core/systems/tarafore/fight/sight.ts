@@ -53,17 +53,13 @@ export function sightPenalty(
   const { poor, glare, dim, fog } = fight.sight
   const pierced = target.cover - coverAgainst(fight, gun, target)
   const hidden = opposed ? 0 : (CONCEALMENT[Math.max(target.concealment, pierced)] ?? BLIND)
-  const byCover = pierced > target.concealment
   const sum =
     part(parts, poor >= BLIND ? 'firing blind' : 'visibility', 0 - poor) +
     part(parts, 'glare', 0 - halved(glare, sightSources && unit.sheet.sunglasses)) +
     part(parts, 'dim light', 0 - halved(dim, sightSources && gun.sights)) +
     part(parts, 'fog or smoke', 0 - fog) +
-    part(
-      parts,
-      byCover ? 'pierced cover' : 'concealment',
-      0 - hidden,
-      byCover ? 'piercing' : undefined,
-    )
+    (pierced > target.concealment
+      ? part(parts, 'pierced cover', 0 - hidden, 'piercing')
+      : part(parts, 'concealment', 0 - hidden))
   return sum + part(parts, 'no worse than blind', Math.max(0, -BLIND - sum), 'sight')
 }

@@ -1,5 +1,8 @@
 /** A fight's state, and what follows from it directly. */
+import type { DiceStep } from '../../../definition/dice-step'
+import { finalFigure } from '../../../definition/figures'
 import type { SheetFight, SheetUnit } from '../../../definition/sheets'
+import { rollFromPools } from '../../../dice/notation'
 import type { ActionRule } from '../../../fight/actions'
 import { part, type Part } from '../../../fight/parts'
 import type { Turn as SharedTurn } from '../../../fight/schema'
@@ -10,7 +13,7 @@ import { settings } from '../rulings'
 import type * as schemas from '../schemas'
 import type { Sheet } from '../sheet'
 import { chosenTier } from '../tiers'
-import { MORTAL, type Mode } from '../words'
+import { ARMORS, MORTAL, type Armor, type Mode } from '../words'
 
 export type Unit = SheetUnit<Sheet> & Stored<typeof schemas.unit>
 export type Turn = SharedTurn & Stored<typeof schemas.turn>
@@ -21,6 +24,12 @@ export type Zone = Fight['zones'][number]
 export type Blow = NonNullable<Fight['blow']>
 type Actions = typeof schemas.actions
 export type Rule<Type extends keyof Actions> = ActionRule<Fight, Stored<Actions[Type]>>
+
+/** The one roll that the game has. */
+export const TEST = rollFromPools({ count: 1, sides: 10 }, { count: -1, sides: 10 })
+
+/** d10 − d10, where only the total matters. */
+export const plainTest: DiceStep<number> = { dice: TEST, outcome: (total) => total }
 
 export const BURST_SHOTS = 3
 export const LEAST_AUTO_SHOTS = 5
@@ -34,6 +43,28 @@ export function woundPenalty(fight: Fight, { wound }: Unit, parts?: Part[]): num
   const { lightPenalty, seriousPenalty } = settings(fight.rules)
   return part(parts, 'wounded', 0 - (wound === 1 ? lightPenalty : seriousPenalty), 'wounds')
 }
+
+/** What is on every attack, with a weapon or without. */
+export const attackModifier = finalFigure(
+  { kind: 'attack', label: 'Attack modifier' },
+  (fight: Fight, unit: Unit, parts?: Part[]) =>
+    woundPenalty(fight, unit, parts) +
+    part(parts, 'dazed', unit.dazed ? -settings(fight.rules).dazedPenalty : 0, 'stun') +
+    part(parts, 'by hand', unit.bonus),
+)
+
+/** What comes off Stun and Wound. Some guns go through any armor up to the kind that they `ignore`. */
+export const armorRating = finalFigure(
+  { kind: 'armor', label: 'Armor rating', printed: true },
+  (fight: Fight, { sheet: { armor } }: Unit, parts?: Part[], ignores: Armor = 'none') => {
+    if (ARMORS.indexOf(armor) <= ARMORS.indexOf(ignores)) return 0
+    const { ancientArmor, softArmor, hardArmor } = settings(fight.rules)
+    const holds = armor === 'hard' ? hardArmor : armor === 'soft' ? softArmor : ancientArmor
+    return part(parts, `${armor} armor`, holds, 'armor')
+  },
+)
+
+export const FIGURES = [attackModifier, armorRating]
 
 export const heldGun = heldWeapon<Gun>
 

@@ -5,23 +5,49 @@ import { distanceText } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
 import { set } from '../../../fight/gm/overrides'
 import { figure, wordFigure } from '../../../fight/view/figures'
-import { askNumber, choose, compact, option, run } from '../../../fight/view/flows'
+import { askNumber, askRoll, choose, compact, option, run } from '../../../fight/view/flows'
 import { rangeFigure } from '../../../fight/view/range-grid'
 import type { Ask, CardLine, ShownFigure } from '../../../fight/view/view'
 import { plain } from '../../../words'
 import type { Command } from '../engine'
+import { actionCost, actionText, type Action } from '../fight/actions'
 import { isGunfighting, newWorking, outcomeText, planClub, planShot } from '../fight/plan'
 import type { Plan, Working } from '../fight/plan'
 import { coverAgainst } from '../fight/sight'
-import { fireMode, fireModes, shotsFor, type Fight, type Unit, type Zone } from '../fight/state'
+import {
+  fireMode,
+  fireModes,
+  shotsFor,
+  TEST,
+  type Fight,
+  type Unit,
+  type Zone,
+} from '../fight/state'
 import { game } from '../game'
 import type { Gun } from '../guns'
+import { costText } from '../handling'
 import { settings } from '../rulings'
 import { specialised } from '../sheet'
 import { chosenTier, stepAt } from '../tiers'
 import { MODES, type Mode } from '../words'
-import { askTest } from './commands'
 import { coverFlow, groundText } from './ground'
+
+export function actionOption(fight: Fight, action: Action, label = actionText(fight, action)) {
+  return option<Command>(label, action, costText(actionCost(fight, action)))
+}
+
+export const endTurnOption = ({ id }: Unit) =>
+  option<Command>('End the turn', { type: 'skip', unit: id })
+
+/** Asks for d10 − d10. `7-4` is as good an answer as `3`. */
+export function askTest(
+  what: string,
+  added: number,
+  preview: (roll: number) => string,
+  next: Ask<Command>['next'],
+) {
+  return askRoll(what, TEST, next, { added, signed: true, preview })
+}
 
 export const setMode = (actor: Unit, mode: Mode) =>
   set(actor, MODES[mode].toLowerCase(), { mode }, true)
@@ -64,12 +90,7 @@ function sumTerms(actor: Unit, plan: Plan, working: Working) {
   return [total, '+ dice against', difficulty]
 }
 
-function askAttack(
-  fight: Fight,
-  what: string,
-  plan: Plan,
-  command: (roll?: number) => Command,
-): Ask<Command> {
+function askAttack(fight: Fight, what: string, plan: Plan, command: (roll?: number) => Command) {
   const preview = (roll: number) =>
     `${plain(plan.total + roll)} against ${plain(plan.difficulty)}: ${outcomeText(settings(fight.rules), plan, roll)}`
   return askTest(what, plan.total, preview, (roll) => run(command(roll)))

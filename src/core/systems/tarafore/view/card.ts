@@ -16,8 +16,7 @@ import { heldGun, loaded, type Blow, type Fight, type Unit, type Zone } from '..
 import { findZone, owingZone } from '../fight/zones'
 import { game } from '../game'
 import { GRADES } from '../words'
-import { clubLines, shotLines } from './attack-lines'
-import { actionOption, askTest, endTurnOption } from './commands'
+import { actionOption, askTest, clubLines, endTurnOption, shotLines } from './attack-lines'
 import { initiativeFlow } from './offers'
 import { strengthFigure } from './row'
 

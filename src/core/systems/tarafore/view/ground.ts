@@ -69,11 +69,9 @@ function sightText(sight: Fight['sight']): string {
   return [...(poor > 0 || named.length === 0 ? [level] : []), ...named].join(', ')
 }
 
-const setSight = (to: Fight['sight']): Command => ({
-  type: 'sight',
-  to,
-  what: sightText(to).toLowerCase(),
-})
+function setSight(to: Fight['sight']): Command {
+  return { type: 'sight', to, what: sightText(to).toLowerCase() }
+}
 
 function sourcesForm({ sight }: Fight): Flow<Command> {
   const opening = { ...sight, blind: sight.poor >= BLIND }

@@ -10,10 +10,9 @@ import { planClub, planShot } from '../fight/plan'
 import { heldGun, type Fight, type Unit, type Zone } from '../fight/state'
 import { isHeldUp, owingZone } from '../fight/zones'
 import { game } from '../game'
-import { settings } from '../rulings'
 import { chosenTier } from '../tiers'
+import { endTurnOption } from './attack-lines'
 import { openCard, roundQuestion, turnCard } from './card'
-import { endTurnOption } from './commands'
 import { sightItems } from './ground'
 import { actionOffers, KEYS, offers, rowOffers } from './offers'
 import { row } from './row'
@@ -22,8 +21,7 @@ import { zoneItems } from './zones'
 function odds(fight: Fight, actor: Unit, target: Unit, zone?: Zone) {
   const gun = heldGun(actor)
   const plan = gun ? planShot(fight, actor, gun, target, zone) : planClub(fight, actor, target)
-  const house = settings(fight.rules)
-  const { hitChance, landChance, dropChance } = planOdds(house, plan, target.sheet.strength)
+  const { hitChance, landChance, dropChance } = planOdds(fight, plan, target)
   const past = plan.absorbs > 0 ? ` · ${percent(landChance)} past cover` : ''
   return {
     short: percent(landChance),

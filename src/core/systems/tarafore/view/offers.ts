@@ -35,8 +35,7 @@ import { game } from '../game'
 import { gunFigures, type Gun } from '../guns'
 import { chosenTier } from '../tiers'
 import { MODES } from '../words'
-import { clubLines, otherStance, setMode } from './attack-lines'
-import { actionOption, askTest } from './commands'
+import { actionOption, askTest, clubLines, otherStance, setMode } from './attack-lines'
 import { coverFlow, sightFlow } from './ground'
 import { woundFlow } from './row'
 import { coverFireFlow, enterFlow, zoneFlow } from './zones'
@@ -123,17 +122,13 @@ export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
   const gun = heldGun(actor)
   const yards = acting.target ? distanceBetween(fight, actor, acting.target) : Infinity
   const strike = (foe: Id) => clubLines(fight, actor, unitAt(fight, foe)).ask
+  const pickStruck = () => pickFoe(acting, 'Strike whom', strike)
   const move = (target: Id, away: boolean) => run<Command>({ type: 'move', unit, target, away })
   const [closeIn, backOff] = moveButtons(acting, move)
   return [
     ...(gun ? shootingOffers(acting, gun, yards) : []),
     ...handlingOffers(fight, actor),
-    button(
-      'Strike a blow',
-      'Q',
-      () => pickFoe(acting, 'Strike whom', strike),
-      yards <= MELEE_YARDS,
-    ),
+    button('Strike a blow', 'Q', pickStruck, yards <= MELEE_YARDS),
     button('Cover', 'K', () => coverFlow(fight, actor)),
     closeIn,
     { ...backOff, shown: false },

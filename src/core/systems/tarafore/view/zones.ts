@@ -21,10 +21,8 @@ const MOST_NAMED = 4
 
 function unitNames(fight: Fight, ids: readonly Id[]): string {
   const names = ids.slice(0, MOST_NAMED).map((id) => unitName(fight, id))
-  return (
-    listed(ids.length > MOST_NAMED ? [...names, `${ids.length - MOST_NAMED} more`] : names) ||
-    'no one'
-  )
+  if (ids.length > MOST_NAMED) names.push(`${ids.length - MOST_NAMED} more`)
+  return listed(names) || 'no one'
 }
 
 function sizeFlow(fight: Fight, actor: Unit, target: Unit): Flow<Command> {

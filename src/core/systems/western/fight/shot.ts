@@ -18,9 +18,18 @@ import {
 } from '../guns'
 import { SCALE } from '../ranges'
 import { settings } from '../rulings'
-import { coverDice, shotDice } from './figures'
 import { wound } from './harm'
-import { heldGun, isJammed, isOut, shotsLeft, type Fight, type Rule, type Unit } from './state'
+import {
+  coverDice,
+  heldGun,
+  isJammed,
+  isOut,
+  shotDice,
+  shotsLeft,
+  type Fight,
+  type Rule,
+  type Unit,
+} from './state'
 
 const CALLED_DICE = 2
 

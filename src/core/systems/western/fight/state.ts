@@ -1,11 +1,13 @@
 /** A combatant's state, and the numbers that follow from it. */
+import { finalFigure } from '../../../definition/figures'
 import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import type { ActionRule } from '../../../fight/actions'
+import { part, type Part } from '../../../fight/parts'
 import type { Stored } from '../../../fight/sheet-schemas'
 import { heldWeapon, shotsSpent } from '../../../fight/weapons'
 import { ammoCapacity, type Gun } from '../guns'
 import type { actions, unit } from '../schemas'
-import { maxHealth, type Sheet } from '../sheet'
+import { gunPool, maxHealth, type Sheet } from '../sheet'
 
 export type Unit = SheetUnit<Sheet> & Stored<typeof unit>
 export type Fight = SheetFight<Unit>
@@ -31,3 +33,34 @@ export function shotsLeft(fight: Fight, unit: Unit, slot = unit.held): number {
 }
 
 export const isJammed = (unit: Unit) => unit.held !== null && unit.jammed.includes(unit.held)
+
+const health = finalFigure(
+  { kind: 'health', label: 'Health', printed: true },
+  (_: Fight, unit: Unit, parts?: Part[]) => maxHealth(unit.sheet, parts),
+)
+
+/** The pool before aim, a called shot and the target's cover. */
+export const shotDice = finalFigure(
+  { kind: 'attack', label: 'Dice' },
+  (_: Fight, unit: Unit, parts?: Part[], gun = heldGun(unit)) =>
+    (gun ? gunPool(unit.sheet, gun, parts) : 0) + part(parts, 'by hand', unit.bonus),
+)
+
+export const coverDice = finalFigure(
+  { kind: 'defence', label: 'Cover dice' },
+  (_: Fight, unit: Unit, parts?: Part[]) => {
+    if (!unit.inCover) return 0
+    const dice =
+      part(parts, 'Cover', COVER_DICE) +
+      part(
+        parts,
+        unit.exposed < 0 ? 'by hand' : 'exposed',
+        -Math.min(COVER_DICE, unit.exposed),
+        'exposure',
+      ) +
+      part(parts, 'prone', unit.prone ? PRONE_DICE : 0, 'prone')
+    return dice + part(parts, 'used up', -Math.min(dice, unit.coverSpent), 'cover')
+  },
+)
+
+export const FIGURES = [health, shotDice, coverDice]

@@ -10,9 +10,8 @@ import { option } from '../../../fight/view/flows'
 import { weaponGear } from '../../../fight/view/row-parts'
 import type { Chip, Maybe, ShownFigure } from '../../../fight/view/view'
 import type { Command } from '../engine'
-import { coverDice, shotDice } from '../fight/figures'
 import * as state from '../fight/state'
-import type { Fight, Unit } from '../fight/state'
+import { coverDice, shotDice, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
 
 export function coverFigure(fight: Fight, unit: Unit): ShownFigure<Command> {

@@ -92,6 +92,13 @@ export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, table: Ta
   landTogether(fight, (entry) => chosen.includes(entry))
 }
 
+/** The positions of the waiting dice that can be set off in this round, of those that are wanted. */
+export function dueDice(fight: Fight, wanted = (_: Entry) => true): number[] {
+  return fight.setAside.flatMap((one, index) =>
+    one.due <= fight.round && wanted(one) ? index : [],
+  )
+}
+
 /** Opens the dice that must land before the round ends, and says whether there were any. */
 export function landDueDice(fight: Fight): boolean {
   return landTogether(fight, ({ due }) => due <= fight.round)

@@ -10,6 +10,7 @@ import type { Fight, Group, Turn, Unit } from '../schema'
 import {
   groupMembers,
   isStanding,
+  isUpOrDown,
   outerBody,
   ownTurn,
   takesTurns,
@@ -56,8 +57,7 @@ function actingTogether(fight: Fight, ids: readonly Id[]): Unit[][] {
   const turns: Unit[][] = []
   for (const id of ids) {
     const unit = unitAt(fight, id)
-    const inPlay = unit.presence === 'present' && (unit.state === 'up' || unit.state === 'down')
-    if (!inPlay || !takesTurns(fight, unit)) {
+    if (!isUpOrDown(unit) || !takesTurns(fight, unit)) {
       unit.turn = null
       continue
     }
