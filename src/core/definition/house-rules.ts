@@ -25,9 +25,24 @@ export type Settings<R extends Rulings> = { [Id in keyof R]: R[Id]['readings'][n
   [Id in AnyKey<NumbersIn<R[keyof R]>>]: NumberValue<NumbersIn<R[keyof R]>, Id>
 }
 
-/** A ruling with one reading. */
-export function settled(title: string, text: string) {
-  return { title, readings: [{ id: 'ours', text }] } as const satisfies Ruling
+/** A ruling with several readings, each under its id. The first is the default. */
+export function houseRule<Id extends string, const N extends Ruling['numbers'] = undefined>(
+  title: string,
+  texts: Record<Id, string>,
+  numbers?: N,
+) {
+  type Reading = { id: Id; text: string }
+  const readings = Object.entries(texts).map(([id, text]) => ({ id, text }))
+  return { title, readings: readings as [Reading, ...Reading[]], numbers: numbers as NoInfer<N> }
+}
+
+/** A ruling with one reading, and any figures that a campaign can change. */
+export function settled<const N extends Ruling['numbers'] = undefined>(
+  title: string,
+  text: string,
+  numbers?: N,
+) {
+  return houseRule<'ours', N>(title, { ours: text }, numbers)
 }
 
 /** A figure of ours that a campaign can change. */

@@ -1,94 +1,50 @@
-import { settingsReader, settled, type Settings } from '../../definition/house-rules'
+import { houseRule, settingsReader, settled, type Settings } from '../../definition/house-rules'
 import type { Rulings } from '../../definition/rulings'
 
 export const HOUSE_RULES = {
-  ties: {
-    title: 'Ties in the order',
-    readings: [
-      {
-        id: 'simultaneous',
-        text: 'Tied turns happen at once: whoever drops in a tie still gets their turn.',
-      },
-      { id: 'party-first', text: 'The party goes first in a tie.' },
-    ],
-  },
-  closing: {
-    title: 'Closing in',
-    readings: [
-      {
-        id: 'score',
-        text: 'Closing in halves the Dodge or Drive score, and leaves the die whole.',
-      },
-      { id: 'score-and-die', text: 'Closing in halves the score and the die together.' },
-    ],
-  },
-  halving: {
-    title: 'Homing and Melee weapons',
-    readings: [
-      {
-        id: 'score-and-die',
-        text: 'They halve the target’s score and die together. Cover and Bulk count in full.',
-      },
-      { id: 'score', text: 'They halve only the target’s Dodge or Drive score.' },
-    ],
-  },
-  negativeDefence: {
-    title: 'Defence below zero',
-    readings: [
-      { id: 'adds-hits', text: 'Defence can fall below zero, which adds hits.' },
-      { id: 'stops', text: 'Defence stops at zero.' },
-    ],
-  },
-  takeTheHit: {
-    title: 'Taking the hit',
-    readings: [
-      { id: 'once', text: 'It is free, once a round, for someone in your own group.' },
-      { id: 'costs-attack', text: 'It costs your next attack.' },
-      { id: 'unlimited', text: 'It is free, as often as you like.' },
-    ],
-  },
-  fire: {
-    title: 'Fire and armor',
-    readings: [
-      { id: 'armor', text: 'Armor counts against each round of fire.' },
-      { id: 'no-armor', text: 'Fire ignores armor once it has caught.' },
-    ],
-  },
-  reroll: {
-    title: 'Rerolls for a Battle Point',
-    readings: [
-      { id: 'stands', text: 'You reroll your own attack or payload, and the new result stands.' },
-      { id: 'better', text: 'You reroll your own attack or payload, and keep the better result.' },
-      { id: 'enemy-too', text: 'The new result stands, and you may make an enemy reroll too.' },
-    ],
-  },
-  heal: {
-    title: 'Healing for a Friend Point',
-    readings: [
-      {
-        id: 'times-ten',
-        text: 'It heals 1d10 × 10, at any time and range, once a round for each ally.',
-      },
-      { id: 'plain', text: 'It heals 1d10, at any time and range, once a round for each ally.' },
-    ],
-  },
-  refresh: {
-    title: 'When HP, BP and FP come back',
-    readings: [
-      { id: 'mission', text: 'When a mission is completed.' },
-      { id: 'fight', text: 'After every fight.' },
-    ],
-  },
-  flyers: {
-    title: 'Flyers on a run',
-    readings: [
-      {
-        id: 'exposed',
-        text: 'Diving halves Drive and pulling out draws a free attack. The last climb is free.',
-      },
-      { id: 'exempt', text: 'Flyers dive and pull out at no risk.' },
-    ],
-  },
+  ties: houseRule('Ties in the order', {
+    simultaneous: 'Tied turns happen at once: whoever drops in a tie still gets their turn.',
+    'party-first': 'The party goes first in a tie.',
+  }),
+  closing: houseRule('Closing in', {
+    score: 'Closing in halves the Dodge or Drive score, and leaves the die whole.',
+    'score-and-die': 'Closing in halves the score and the die together.',
+  }),
+  halving: houseRule('Homing and Melee weapons', {
+    'score-and-die':
+      'They halve the target’s score and die together. Cover and Bulk count in full.',
+    score: 'They halve only the target’s Dodge or Drive score.',
+  }),
+  negativeDefence: houseRule('Defence below zero', {
+    'adds-hits': 'Defence can fall below zero, which adds hits.',
+    stops: 'Defence stops at zero.',
+  }),
+  takeTheHit: houseRule('Taking the hit', {
+    once: 'It is free, once a round, for someone in your own group.',
+    'costs-attack': 'It costs your next attack.',
+    unlimited: 'It is free, as often as you like.',
+  }),
+  fire: houseRule('Fire and armor', {
+    armor: 'Armor counts against each round of fire.',
+    'no-armor': 'Fire ignores armor once it has caught.',
+  }),
+  reroll: houseRule('Rerolls for a Battle Point', {
+    stands: 'You reroll your own attack or payload, and the new result stands.',
+    better: 'You reroll your own attack or payload, and keep the better result.',
+    'enemy-too': 'The new result stands, and you may make an enemy reroll too.',
+  }),
+  heal: houseRule('Healing for a Friend Point', {
+    'times-ten': 'It heals 1d10 × 10, at any time and range, once a round for each ally.',
+    plain: 'It heals 1d10, at any time and range, once a round for each ally.',
+  }),
+  refresh: houseRule('When HP, BP and FP come back', {
+    mission: 'When a mission is completed.',
+    fight: 'After every fight.',
+  }),
+  flyers: houseRule('Flyers on a run', {
+    exposed: 'Diving halves Drive and pulling out draws a free attack. The last climb is free.',
+    exempt: 'Flyers dive and pull out at no risk.',
+  }),
 } as const satisfies Rulings
 
 export const RULINGS = {

@@ -1,4 +1,4 @@
-import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
+import { houseNumber, houseRule, settingsReader, settled } from '../../definition/house-rules'
 import type { Rulings } from '../../definition/rulings'
 import { inTiers } from './tiers'
 
@@ -7,54 +7,40 @@ const aboveLowest = inTiers((tier) => !tier.opposed)
 
 export const RULINGS = {
   tier: {
-    title: 'Tier',
+    ...houseRule('Tier', {
+      low: 'Low: one table of range difficulties, cover that absorbs hits, aiming, bursts and cover fire.',
+      lowest: 'Lowest: Guns against Dodge or a Cover rating, and little else.',
+      moderate:
+        'Moderate: Low, with Gunfighting and Marksmanship, kinds of poor visibility, and holsters.',
+      heavier:
+        'Heavier: Moderate, with particular rifles, surplus ammunition, magazine speeds, and cover fire of any size.',
+    }),
     printed: true,
-    readings: [
-      {
-        id: 'low',
-        text: 'Low: one table of range difficulties, cover that absorbs hits, aiming, bursts and cover fire.',
-      },
-      { id: 'lowest', text: 'Lowest: Guns against Dodge or a Cover rating, and little else.' },
-      {
-        id: 'moderate',
-        text: 'Moderate: Low, with Gunfighting and Marksmanship, kinds of poor visibility, and holsters.',
-      },
-      {
-        id: 'heavier',
-        text: 'Heavier: Moderate, with particular rifles, surplus ammunition, magazine speeds, and cover fire of any size.',
-      },
-    ],
   },
-  grades: {
-    ...settled(
-      'Hit grades',
-      'The game names four grades and gives no margins. A margin of 0 or more hits, and is a Graze until it reaches the next grade.',
-    ),
-    numbers: {
+  grades: settled(
+    'Hit grades',
+    'The game names four grades and gives no margins. A margin of 0 or more hits, and is a Graze until it reaches the next grade.',
+    {
       basicFrom: figure('Basic from a margin of', 1),
       specialFrom: figure('Special from', 4),
       exceptionalFrom: figure('Exceptional from', 7),
       grazeLoss: figure('A Graze loses, in Stun and Wound', 6),
     },
-  },
-  stun: {
-    ...settled(
-      'Stun',
-      'The hit’s Stun + d10 − d10, against Strength. The dazed take a penalty on their next action.',
-    ),
-    numbers: {
+  ),
+  stun: settled(
+    'Stun',
+    'The hit’s Stun + d10 − d10, against Strength. The dazed take a penalty on their next action.',
+    {
       dazedFrom: figure('Dazed from a margin of', 0, -100),
       stunnedFrom: figure('Loses a turn from', 4, -100),
       unconsciousFrom: figure('Unconscious from', 7, -100),
       dazedPenalty: figure('Penalty while dazed', 2),
     },
-  },
-  wounds: {
-    ...settled(
-      'Wounds',
-      'A second test: the hit’s Wound + d10 − d10, against Strength. Only the worst wound counts, and its penalty is on attacks and initiative. The mortally wounded are out of the fight.',
-    ),
-    numbers: {
+  ),
+  wounds: settled(
+    'Wounds',
+    'A second test: the hit’s Wound + d10 − d10, against Strength. Only the worst wound counts, and its penalty is on attacks and initiative. The mortally wounded are out of the fight.',
+    {
       lightFrom: figure('Light from a margin of', 0, -100),
       seriousFrom: figure('Serious from', 4, -100),
       mortalFrom: figure('Mortal from', 7, -100),
@@ -62,49 +48,39 @@ export const RULINGS = {
       lightPenalty: figure('Penalty for a light wound', 1),
       seriousPenalty: figure('Penalty for a serious wound', 3),
     },
-  },
-  armor: {
-    ...settled(
-      'Armor that holds',
-      'The game says only which armor a weapon ignores. Any other comes off both Stun and Wound.',
-    ),
-    numbers: {
+  ),
+  armor: settled(
+    'Armor that holds',
+    'The game says only which armor a weapon ignores. Any other comes off both Stun and Wound.',
+    {
       ancientArmor: figure('Ancient armor', 4),
       softArmor: figure('Soft ballistic armor', 6),
       hardArmor: figure('Hard ballistic armor', 9),
     },
-  },
+  ),
   handling: {
-    title: 'Initiative penalties',
+    ...houseRule('Initiative penalties', {
+      carried:
+        'Drawing or reloading costs no action. The penalties stack, come off the next initiative roll, and then clear.',
+      now: 'The same, but whoever has yet to act this round moves down the order at once instead.',
+    }),
     ...inTiers((tier) => tier.handling),
-    readings: [
-      {
-        id: 'carried',
-        text: 'Drawing or reloading costs no action. The penalties stack, come off the next initiative roll, and then clear.',
-      },
-      {
-        id: 'now',
-        text: 'The same, but whoever has yet to act this round moves down the order at once instead.',
-      },
-    ],
   },
   holsters: {
     ...settled(
       'Holsters',
       'The game tells two grades apart, and prints the same penalty for both. We keep its figures.',
+      {
+        qualityHolster: figure('A high-quality open holster', 6),
+        otherHolster: figure('Any other holster, or a sheath', 6),
+      },
     ),
     ...inTiers((tier) => tier.holsterGrades),
-    numbers: {
-      qualityHolster: figure('A high-quality open holster', 6),
-      otherHolster: figure('Any other holster, or a sheath', 6),
-    },
   },
-  ownGuns: {
-    ...settled(
-      'Weapons of ours',
-      'The game has figures only for assault rifles. These are the Stun/Wound of the rest, with cheap ammunition. Each weapon’s other figures are in its builder.',
-    ),
-    numbers: {
+  ownGuns: settled(
+    'Weapons of ours',
+    'The game has figures only for assault rifles. These are the Stun/Wound of the rest, with cheap ammunition. Each weapon’s other figures are in its builder.',
+    {
       pocketPistol: figure('Pocket Pistol', 10),
       pistol: figure('Pistol', 12),
       revolver: figure('Revolver', 13),
@@ -118,18 +94,16 @@ export const RULINGS = {
       crossbow: figure('Crossbow', 12),
       premiumGain: figure('Premium ammunition adds', 3),
     },
-  },
-  melee: {
-    ...settled(
-      'Clubs, fists and moving',
-      'A blow is Prowess against Prowess. Its base Stun/Wound is the attacker’s Strength unless you type another. A move takes the action, and leaves cover.',
-    ),
-    numbers: {
+  ),
+  melee: settled(
+    'Clubs, fists and moving',
+    'A blow is Prowess against Prowess. Its base Stun/Wound is the attacker’s Strength unless you type another. A move takes the action, and leaves cover.',
+    {
       fistStun: figure('Bare hands add, to Stun', 0, -100),
       fistWound: figure('Bare hands add, to Wound', -3, -100),
       stride: figure('Yards in one move', 10, 1),
     },
-  },
+  ),
   dice: settled(
     'The dice',
     'A test is a trait + d10 − d10, against a difficulty or the other side’s trait. Initiative is Reaction + d10 − d10, rolled each round. Ties go in the order listed. A specialisation takes the place of its trait.',

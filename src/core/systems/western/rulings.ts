@@ -1,4 +1,4 @@
-import { houseNumber, settingsReader, settled } from '../../definition/house-rules'
+import { houseNumber, houseRule, settingsReader, settled } from '../../definition/house-rules'
 import type { Rulings } from '../../definition/rulings'
 
 const target = (gun: string, value: number) => houseNumber(`${gun} succeeds on`, value, 1, 10)
@@ -11,12 +11,10 @@ const damage = (gun: string) => ({
 })
 
 export const RULINGS = {
-  guns: {
-    ...settled(
-      'The three guns',
-      'The game gives only the revolver’s 8 and the shotgun’s 6. The other figures are ours. A damage map lists the damage for 1, 2, 3… successes, and past its end rises by 1 for every two.',
-    ),
-    numbers: {
+  guns: settled(
+    'The three guns',
+    'The game gives only the revolver’s 8 and the shotgun’s 6. The other figures are ours. A damage map lists the damage for 1, 2, 3… successes, and past its end rises by 1 for every two.',
+    {
       revolverTarget: target('Revolver', 8),
       revolverShots: shots('Revolver', 6),
       revolverDamage: damage('Revolver'),
@@ -27,36 +25,24 @@ export const RULINGS = {
       rifleShots: shots('Rifle', 5),
       rifleDamage: damage('Rifle'),
     },
-  },
-  jams: {
-    title: 'Jams',
-    readings: [
-      {
-        id: 'on',
-        text: 'A shot with no success and more than half its dice low jams the gun. One action clears it.',
-      },
-      { id: 'off', text: 'Guns never jam.' },
-    ],
-    numbers: { jamFace: { label: 'A die is low at or under', value: 1, min: 1, max: 9 } },
-  },
-  cover: {
-    title: 'Cover dice',
-    readings: [
-      { id: 'dice', text: 'They come off the pool before it is rolled, on every attack.' },
-      { id: 'successes', text: 'They cancel successes after the roll, on every attack.' },
-      {
-        id: 'budget',
-        text: 'They come off the pool, and each works once until its owner’s next turn.',
-      },
-    ],
-  },
-  grapple: {
-    title: 'The grappling pool',
-    readings: [
-      { id: 'athletics', text: 'Athletics + Grappling.' },
-      { id: 'skill', text: 'Grappling alone.' },
-    ],
-  },
+  ),
+  jams: houseRule(
+    'Jams',
+    {
+      on: 'A shot with no success and more than half its dice low jams the gun. One action clears it.',
+      off: 'Guns never jam.',
+    },
+    { jamFace: houseNumber('A die is low at or under', 1, 1, 9) },
+  ),
+  cover: houseRule('Cover dice', {
+    dice: 'They come off the pool before it is rolled, on every attack.',
+    successes: 'They cancel successes after the roll, on every attack.',
+    budget: 'They come off the pool, and each works once until its owner’s next turn.',
+  }),
+  grapple: houseRule('The grappling pool', {
+    athletics: 'Athletics + Grappling.',
+    skill: 'Grappling alone.',
+  }),
   order: settled('Order', 'The GM sets the order, and it stays from round to round.'),
   actions: settled(
     'Actions',
