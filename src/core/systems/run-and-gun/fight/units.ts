@@ -11,7 +11,11 @@ import type { Fight, Group, Turn, Unit } from './schema'
 
 export { outerBody, groupAt, unitGroup, isSection, unitAt, unitsAt, withCrew }
 
-export const unitIds = (units: readonly { id: Id }[]) => units.map(({ id }) => id)
+export function unitIds(units: readonly { id: Id }[]): Id[] {
+  const ids: Id[] = []
+  for (const { id } of units) ids.push(id)
+  return ids
+}
 
 export function ownTurn(fight: Fight, { turn }: Unit): Turn | undefined {
   return turn === null ? undefined : fight.turns[turn]
@@ -77,7 +81,12 @@ export function isStanding(fight: Fight, { members }: Group): boolean {
 /** The mooks that share a row with a unit, or the unit alone. */
 export function squadMembers(fight: Fight, unit: Unit): Unit[] {
   if (unit.squad === null) return [unit]
-  return groupMembers(fight, unitGroup(fight, unit)).filter(({ squad }) => squad === unit.squad)
+  const squad: Unit[] = []
+  for (const id of unitGroup(fight, unit).members) {
+    const member = unitAt(fight, id)
+    if (member.squad === unit.squad) squad.push(member)
+  }
+  return squad
 }
 
 /** Those who act when a unit does. A unit that has dropped can still be made to. */

@@ -115,17 +115,20 @@ export class Commander implements Player<Command>, TurnContext {
     this.attack = attack
     const shot = attack.shots[0]
     const teamwork = shot && this.briefing[unitAt(fight, shot.attacker).side].teamwork
-    const joins = (entry: Waiting) => canJoin(fight, attack, entry)
     return (
       (teamwork && this.opens(WINDOW.rerollAttack) && reroll(fight, attack, 'attack')) ||
-      // Delayed dice land with an ally's attack on their target, so that armor counts only once.
-      (teamwork && this.opens(WINDOW.addDelayed) && this.setOff(joins)) ||
+      (teamwork && this.opens(WINDOW.addDelayed) && this.addDelayed(attack)) ||
       (shot && this.opens(WINDOW.takeTheHit) && this.protect(attack)) ||
       (teamwork && this.opens(WINDOW.hold) && shouldHold(fight, attack) && { type: 'hold' }) ||
       (attack.stage === 'payload' && { type: 'payload' }) ||
       (teamwork && this.opens(WINDOW.rerollPayload) && reroll(fight, attack, 'payload')) ||
       this.apply(attack)
     )
+  }
+
+  /** Delayed dice land with an ally's attack on their target, so that armor counts only once. */
+  private addDelayed(attack: Attack): Command | undefined {
+    return this.setOff((entry) => canJoin(this.fight, attack, entry))
   }
 
   private apply({ strikes }: Attack): Command {

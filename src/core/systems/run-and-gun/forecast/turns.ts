@@ -23,7 +23,6 @@ import {
   outerBody,
   unitAt,
   unitGroup,
-  unitsAt,
 } from '../fight/units'
 import { intimatePenalty } from '../sheet/weapons'
 import type { Briefing } from './briefing'
@@ -126,11 +125,16 @@ function bideTime({ fight, targeting }: TurnContext, unit: Unit, teamwork: boole
 export function playTurn(context: TurnContext, first: Unit, turn: Turn): Command {
   const { fight, briefing, targeting } = context
   const policy = briefing[first.side]
-  const isReady = (actor: Unit) => isFighting(actor) && actor.attackedIn !== fight.round
-  const ready = unitsAt(fight, turn.actors).filter(isReady)
-  const [unit = first] = ready
+  let unit = first
+  let shooters = 0
+  for (const id of turn.actors) {
+    const actor = unitAt(fight, id)
+    if (!isFighting(actor) || actor.attackedIn === fight.round) continue
+    if (shooters === 0) unit = actor
+    shooters++
+  }
   const group = unitGroup(fight, unit)
-  const mayAttack = ready.length > 0 && !findEffect(unit, EFFECT.noAttack)
+  const mayAttack = shooters > 0 && !findEffect(unit, EFFECT.noAttack)
   const free = mayMove(fight, unit, group)
 
   const chore =
@@ -143,12 +147,13 @@ export function playTurn(context: TurnContext, first: Unit, turn: Turn): Command
   if (!mayAttack) return { type: 'endTurn' }
 
   const steps = free ? stepsAllowed(fight, unit, true) : 0
-  const pick = targeting.pick(unit, ready.length, steps, policy)
+  const pick = targeting.pick(unit, shooters, steps, policy)
   if (!pick) return bideTime(context, unit, policy.teamwork)
   const { arm, target, short } = pick
   if (short > 0) {
-    const move = { unit: unit.id, group: target.group, steps: Math.min(short, steps) }
-    return { type: 'closeIn', ...move, along: fellowChargers(fight, unit, group) }
+    const along = fellowChargers(fight, unit, group)
+    const bands = Math.min(short, steps)
+    return { type: 'closeIn', unit: unit.id, group: target.group, steps: bands, along }
   }
 
   // A retreat draws a free attack, so only a Tactical Mover makes room for an awkward gun.

@@ -42,11 +42,17 @@ export function useAmmo(fight: Fight, table: Table, holder: Unit, slot: number):
 
 /** Every weapon at a unit's hand, best placed first: the vehicle's, its own, then ram or fists. */
 export function weaponChoices(fight: Fight, unit: Unit): WeaponChoice[] {
-  const vehicle = unit.ride === null || unit.seat === 'passenger' ? null : unitAt(fight, unit.ride)
-  const mounted = vehicle?.weapons.map((_, slot) => ({ mounted: true, slot })) ?? []
-  const own = unit.weapons.map((_, slot) => ({ mounted: false, slot }))
-  const improvised = { mounted: unit.ride !== null && unit.seat === 'driver', slot: IMPROVISED }
-  return [...mounted, ...(mounted.length > 0 && isEnclosed(fight, unit) ? [] : own), improvised]
+  const choices: WeaponChoice[] = []
+  const manning = unit.ride !== null && unit.seat !== 'passenger'
+  if (manning)
+    weaponHolder(fight, unit, { mounted: true, slot: 0 }).weapons.forEach((_, slot) =>
+      choices.push({ mounted: true, slot }),
+    )
+  if (!manning || choices.length === 0 || !isEnclosed(fight, unit)) {
+    unit.weapons.forEach((_, slot) => choices.push({ mounted: false, slot }))
+  }
+  choices.push({ mounted: unit.ride !== null && unit.seat === 'driver', slot: IMPROVISED })
+  return choices
 }
 
 export function sameChoice(one: WeaponChoice, other: WeaponChoice): boolean {

@@ -1,5 +1,5 @@
 /** Works out an open attack's numbers from its rolls, its edits and the fight as it stands. */
-import { at, groupBy } from '../../../../lookup'
+import { at } from '../../../../lookup'
 import { finalDefence } from '../defence/defence'
 import type { Attack, Fight, Shot, Strike } from '../schema'
 import { currentHp, unitAt } from '../units'
@@ -84,8 +84,19 @@ export type Blow = [Strike, ...Strike[]]
 
 /** Concentrated fire is one blow for each target. Otherwise each strike is a blow. */
 export function listBlows({ strikes, concentrated }: Attack): Blow[] {
-  const landing = strikes.filter(({ dice, delays }) => dice > 0 && !delays)
-  return concentrated ? groupBy(landing, ({ target }) => target) : landing.map((one) => [one])
+  const blows: Blow[] = []
+  const byTarget = concentrated ? new Map<number, Blow>() : undefined
+  for (const strike of strikes) {
+    if (strike.dice === 0 || strike.delays) continue
+    const joined = byTarget?.get(strike.target)
+    if (joined) joined.push(strike)
+    else {
+      const blow: Blow = [strike]
+      byTarget?.set(strike.target, blow)
+      blows.push(blow)
+    }
+  }
+  return blows
 }
 
 /** A payload that needed no roll counts as its least. */

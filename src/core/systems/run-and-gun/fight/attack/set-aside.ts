@@ -69,8 +69,11 @@ function join(fight: Fight, attack: Attack, wanted: (entry: Entry) => boolean): 
   attack.concentrated = true
 }
 
-export const joinHeldDice = (fight: Fight, attack: Attack) =>
-  join(fight, attack, ({ kind }) => kind === 'held')
+const isHeld = ({ kind }: Entry) => kind === 'held'
+
+export function joinHeldDice(fight: Fight, attack: Attack): void {
+  if (fight.setAside.some(isHeld)) join(fight, attack, isHeld)
+}
 
 /** Opens the landing of the wanted dice, if there are any. */
 function landTogether(fight: Fight, wanted: (entry: Entry) => boolean): boolean {
@@ -93,10 +96,12 @@ export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, table: Ta
 }
 
 /** The positions of the waiting dice that can be set off in this round, of those that are wanted. */
-export function dueDice(fight: Fight, wanted = (_: Entry) => true): number[] {
-  return fight.setAside.flatMap((one, index) =>
-    one.due <= fight.round && wanted(one) ? index : [],
-  )
+export function dueDice({ setAside, round }: Fight, wanted?: (entry: Entry) => boolean): number[] {
+  const due: number[] = []
+  setAside.forEach((entry, index) => {
+    if (entry.due <= round && (wanted?.(entry) ?? true)) due.push(index)
+  })
+  return due
 }
 
 /** Opens the dice that must land before the round ends, and says whether there were any. */

@@ -47,8 +47,9 @@ export function guardDice(fight: Fight, unit: Unit, face: number, parts?: Part[]
 /** The positions of the fresh strikes that have dice for a target, the largest first. */
 function strikesToGuard({ strikes }: Attack, target: Id): number[] {
   return strikes
-    .flatMap((one, index) => (one.shot >= 0 && one.target === target && one.dice > 0 ? index : []))
-    .sort((one, other) => at(strikes, other).dice - at(strikes, one).dice)
+    .filter((strike) => strike.shot >= 0 && strike.target === target && strike.dice > 0)
+    .sort((one, other) => other.dice - one.dice)
+    .map((strike) => strikes.indexOf(strike))
 }
 
 function divert({ strikes }: Attack, body: Unit, guard: NonNullable<Strike['guard']>): void {

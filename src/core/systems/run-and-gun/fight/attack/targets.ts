@@ -72,17 +72,21 @@ function keptTargets(fight: Fight, unit: Unit, weapon: Weapon, kept: readonly Un
   return kept.slice(0, targetLimit(weapon, unit.perks.rapidTargets)).map(({ id }) => id)
 }
 
+function weaponAgainst(fight: Fight, unit: Unit, target: Id | undefined): WeaponChoice | undefined {
+  if (target === undefined) return undefined
+  return weaponFor(fight, unit, rangeTo(fight, unit, unitAt(fight, target)))
+}
+
 /** The attack that a unit would make now: what is asked for, and the rest as it was last time. */
 export function resolveAim(fight: Fight, unit: Unit, asked: Partial<Aim> = {}): Aim {
   const last = aimer(fight, unit).aim
   const kept = asked.targets ? [] : standingTargets(fight, unit, last.targets)
-  const [first] = asked.targets ? unitsAt(fight, asked.targets) : kept
-  const weapon =
-    asked.weapon ?? (first && weaponFor(fight, unit, rangeTo(fight, unit, first))) ?? last.weapon
+  const first = asked.targets?.[0] ?? kept[0]?.id
+  const weapon = asked.weapon ?? weaponAgainst(fight, unit, first) ?? last.weapon
   return {
     weapon: { mounted: weapon.mounted, slot: weapon.slot },
     targets: asked.targets
-      ? [...new Set(asked.targets)]
+      ? asked.targets.filter((id, index, all) => all.indexOf(id) === index)
       : keptTargets(fight, unit, chosenWeapon(fight, unit, weapon), kept),
     volley: asked.volley ?? last.volley,
     movesAfter: asked.movesAfter ?? last.movesAfter,

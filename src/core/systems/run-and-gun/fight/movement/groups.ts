@@ -9,9 +9,8 @@ export const DEFAULT_COVER = 2
 
 /** Gives some of a group's members a group of their own, which is in the air if the old one is. */
 export function splitFrom(fight: Fight, units: readonly Unit[], from: Group): Group {
-  const { flight, run, drop } = from
-  const inAir = { flight, run: run && { ...run }, drop: drop && { ...drop } }
-  return splitOff(fight, units, from, { ...inAir, movedIn: 0, looted: false })
+  const [run, drop] = [from.run && { ...from.run }, from.drop && { ...from.drop }]
+  return splitOff(fight, units, from, { flight: from.flight, run, drop, movedIn: 0, looted: false })
 }
 
 /** The group in which these units move: their own, unless they leave someone behind. */

@@ -8,7 +8,6 @@ import { LONG } from '../../bands'
 import { standingFoes, rangeBetween } from '../movement/range'
 import type { Fight, Group, Turn, Unit } from '../schema'
 import {
-  groupMembers,
   isStanding,
   isUpOrDown,
   outerBody,
@@ -24,13 +23,17 @@ function orderRank(fight: Fight, body: Unit, actor: Unit): number {
   return (findDriver(fight, body) ?? (body.impliedCrew ? body : actor)).stats.rank
 }
 
+function highestRank(fight: Fight, { members }: Group, actor: Unit): number {
+  return members.reduce((rank, id) => Math.max(rank, orderRank(fight, unitAt(fight, id), actor)), 0)
+}
+
 /** A squad or a boss acts at its highest rank, and a vehicle's crew at their driver's. */
 export function rankInOrder(fight: Fight, actors: readonly Unit[]): number {
   let rank = 0
   for (const actor of actors) {
     const group = unitGroup(fight, actor)
-    const bodies = group.fails ? groupMembers(fight, group) : [outerBody(fight, actor)]
-    for (const body of bodies) rank = Math.max(rank, orderRank(fight, body, actor))
+    if (group.fails) rank = Math.max(rank, highestRank(fight, group, actor))
+    else rank = Math.max(rank, orderRank(fight, outerBody(fight, actor), actor))
   }
   return rank
 }

@@ -11,7 +11,9 @@ const NAMES: Record<Pending['kind'], string> = {
   table: 'table roll',
 }
 
-export const topStep = ({ pending }: Fight) => pending.at(-1)
+export function topStep({ pending }: Fight): Pending | undefined {
+  return pending.length > 0 ? pending[pending.length - 1] : undefined
+}
 
 /** The open step, which a command needs to be of this kind. */
 export function openStep<Kind extends Pending['kind']>(fight: Fight, kind: Kind): Step<Kind> {

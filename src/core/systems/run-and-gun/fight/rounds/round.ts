@@ -20,8 +20,10 @@ export function nextRound(fight: Fight, _command: unknown, table: Table): void {
     if (actor) skipped.push(rowName(fight, actor))
     closeTurn(fight, table, turn)
   }
-  const who = skipped.length > 4 ? `${skipped.length} combatants` : listed(skipped)
-  if (skipped.length > 0) table.log?.warn(`${who} did not act in round ${fight.round}.`)
+  if (skipped.length > 0) {
+    const who = skipped.length > 4 ? `${skipped.length} combatants` : listed(skipped)
+    table.log?.warn(`${who} did not act in round ${fight.round}.`)
+  }
   fight.current = null
   fight.lastRoll = null
   fight.pending.push({ kind: 'round', next: 'close' })

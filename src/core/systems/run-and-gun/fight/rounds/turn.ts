@@ -88,8 +88,12 @@ export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
 
 /** The first of a turn's actors who can act. */
 export function turnActor(fight: Fight, turn: Turn | undefined): Unit | undefined {
-  const id = turn?.actors.find((actor) => canAct(fight, unitAt(fight, actor)))
-  return id === undefined ? undefined : unitAt(fight, id)
+  if (!turn) return undefined
+  for (const id of turn.actors) {
+    const actor = unitAt(fight, id)
+    if (canAct(fight, actor)) return actor
+  }
+  return undefined
 }
 
 export function currentActor(fight: Fight): Unit | undefined {
