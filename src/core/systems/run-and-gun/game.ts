@@ -13,7 +13,7 @@ import { HOUSE_RULES } from './rulings'
 import type { Profile } from './sheet/schema'
 import { TALENTS } from './sheet/talents'
 
-/** A move can take part of a squad into another group, where it has a row of its own. */
+/** A squad that moves leaves its fallen in the old group, where they have a row of their own. */
 function squadKey(fight: Fight, { squad, group }: Unit): string | undefined {
   if (squad === null) return undefined
   return unitAt(fight, squad).group === group ? `squad ${squad}` : `squad ${squad} in ${group}`

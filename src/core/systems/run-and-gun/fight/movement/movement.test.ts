@@ -89,6 +89,18 @@ describe('retreating', () => {
     ])
   })
 
+  it('with one mook of an allied squad takes the whole squad along', () => {
+    const band = { group: 'Band' }
+    const forces = [party('Ana', band), party('Bo', band), party('Guard', { ...band, count: 3 })]
+    const scene = new Scene([...forces, enemy('Foe')]).round()
+    const along = [scene.id('Guard 2')]
+    scene.do({ type: 'retreat', unit: scene.id('Ana'), group: scene.group('Foe'), along })
+    const guards = ['Guard 1', 'Guard 2', 'Guard 3']
+    expect(guards.map((guard) => scene.group(guard))).toEqual(Array(3).fill(scene.group('Ana')))
+    expect(guards.map((guard) => scene.unit(guard).movedIn)).toEqual([1, 1, 1])
+    expect([scene.range('Guard 1', 'Foe'), scene.range('Bo', 'Foe')]).toEqual([LONG, MEDIUM])
+  })
+
   it('gets nowhere if the free attack drops the mover', () => {
     const scene = pair().move('retreat', 'Ana', 'Foe').do({ type: 'attackRoll', total: 2 }).land()
     expect([scene.unit('Ana').state, scene.range('Ana', 'Foe')]).toEqual(['down', MEDIUM])

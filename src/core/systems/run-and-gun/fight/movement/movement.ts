@@ -4,6 +4,7 @@ import { removeEffects } from '../../../../fight/effects'
 import type { Id } from '../../../../fight/schema'
 import type { Log, Table } from '../../../../fight/table'
 import { sectionsIn } from '../../../../fight/vehicles/sections'
+import { groupBy } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import { listed } from '../../../../words'
 import { BAND_NAMES, clampBand, CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../../bands'
@@ -52,7 +53,9 @@ function whoMoves(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
   if (along.length === 0)
     return unit.squad === null ? [outerBody(fight, unit)] : actingUnits(fight, unit)
   const allies = unitsAt(fight, along).filter((ally) => ally.group === group.id)
-  const movers = [...actingUnits(fight, unit), ...allies]
+  // A squad stands in one group, so one mook who comes along brings the rest.
+  const rows = groupBy([unit, ...allies], (one) => one.squad ?? one)
+  const movers = rows.flatMap(([first]) => actingUnits(fight, first))
   return [...new Set(movers.map((mover) => outerBody(fight, mover)))]
 }
 
