@@ -56,9 +56,9 @@ describe.each(TESTED_SYSTEMS)('$name', async (system) => {
   )
 
   it.each(SEEDS)(
-    'can always be drawn, with everyone listed once and no key doubled (seed %i)',
+    'can always be drawn, with everyone listed once, no key doubled and every ruling known (seed %i)',
     (seed) => {
-      for (const { fight } of play(seed + 100, tracker.sample('campaign', seed, {}), 200)) {
+      for (const { fight, step } of play(seed + 100, tracker.sample('campaign', seed, {}), 200)) {
         const { refs, rows, offers, card } = drawAll(tracker, fight)
         const present = fight.units
           .filter(({ presence }) => presence !== 'removed')
@@ -68,7 +68,12 @@ describe.each(TESTED_SYSTEMS)('$name', async (system) => {
 
         const keys = offers.flatMap(({ key }) => key ?? [])
         expect(keys).toEqual([...new Set(keys)].filter((key) => key in tracker.keys))
-        expect(JSON.stringify([rows, card, offers])).not.toMatch(/undefined|NaN|\[object/)
+        const shown = JSON.stringify([rows, card, offers])
+        expect(shown).not.toMatch(/undefined|NaN|\[object/)
+
+        const marked = [...shown.matchAll(/"ruling":"(.*?)"/g)].map(([, id]) => id)
+        const cited = [...marked, ...step.lines.flatMap(({ rulings = [] }) => rulings)]
+        expect(cited.filter((id) => !(id in tracker.rulings))).toEqual([])
       }
     },
   )

@@ -9,7 +9,7 @@ import type { Fight, Unit } from './fight/schema'
 import { spawning } from './fight/spawn'
 import { canAct, death, finalArmor, hasFled, maxHp, rowName, squadMembers } from './fight/units'
 import { sheetGauges } from './gauges'
-import { HOUSE_RULES } from './rulings'
+import { RULINGS } from './rulings'
 import type { Profile } from './sheet/schema'
 import { TALENTS } from './sheet/talents'
 
@@ -21,7 +21,7 @@ function squadKey(fight: Fight, { squad, group }: Unit): string | undefined {
 
 export const game: Game<Fight, Unit, Profile> = {
   id: 'run-and-gun',
-  rulings: HOUSE_RULES,
+  rulings: RULINGS,
   scale: () => SCALE,
   figures: [maxHp, finalArmor, finalDefence],
   gauges: (sheet, _rules, fight) => sheetGauges(sheet, fight?.talents ?? TALENTS),
