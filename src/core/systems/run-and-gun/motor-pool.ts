@@ -1,11 +1,9 @@
 /** A fight for tests that has a little of everything. */
 import { SeededDice, seedState } from '../../dice/dice'
-import { at } from '../../lookup'
 import { createFight } from './fight/create'
 import type { Seat } from './fight/schema'
-import { HOUSE_RULES } from './rulings'
 import { sampleSetup } from './sample'
-import { enemy, party } from './testing'
+import { enemy, party, randomRules } from './testing'
 
 const GUN = 'Long Arm, Medium 6/*/6'
 /** Stat lines for a GM to add in the middle of it. */
@@ -21,13 +19,7 @@ const crew = (seat: Seat, line: string) => ({ seat, sheet: party(line).sheet })
 
 /** Everything that can ride, fly, drop, burn or fall apart, at ranks that tie. */
 export function motorPool(seed: number) {
-  const dice = new SeededDice(seedState(seed))
-  const rules = Object.fromEntries(
-    Object.entries(HOUSE_RULES).map(([id, { readings }]) => [
-      id,
-      at<{ id: string }>(readings, dice.roll(1, readings.length) - 1).id,
-    ]),
-  )
+  const rules = randomRules(new SeededDice(seedState(seed)))
   const { tables, armory } = sampleSetup()
   const forces = [
     party(

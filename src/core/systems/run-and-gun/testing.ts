@@ -1,4 +1,5 @@
-import { ScriptedDice } from '../../dice/dice'
+import { listHouseRules } from '../../definition/rulings'
+import { ScriptedDice, type Dice } from '../../dice/dice'
 import { unitLabel, unitName } from '../../fight/combatants'
 import type { Id } from '../../fight/schema'
 import { Log } from '../../fight/table'
@@ -23,7 +24,7 @@ import {
 } from './fight/schema'
 import type { Force } from './fight/spawn'
 import { currentHp } from './fight/units'
-import type { HouseRules } from './rulings'
+import { RULINGS, type HouseRules } from './rulings'
 import { readStatLine } from './sheet/testing'
 
 /** A force from a stat line that starts with its name. */
@@ -36,10 +37,16 @@ function force(side: Force['side'], line: string, more: Partial<Force>): Force {
 export const party = (line: string, more: Partial<Force> = {}) => force('party', line, more)
 export const enemy = (line: string, more: Partial<Force> = {}) => force('enemy', line, more)
 
-interface ScriptedTable {
-  dice: ScriptedDice
-  log: Log
+/** A reading of every house rule, as the dice choose. */
+export function randomRules(dice: Dice): Record<string, string> {
+  const chosen = listHouseRules(RULINGS).map(([id, { readings }]) => [
+    id,
+    at(readings, dice.roll(1, readings.length) - 1).id,
+  ])
+  return Object.fromEntries(chosen)
 }
+
+type ScriptedTable = { dice: ScriptedDice; log: Log }
 
 interface Duel {
   range?: Band

@@ -12,6 +12,7 @@ export const USUAL = 'usual'
 export const PENETRATIONS = ['none', 'light', 'medium', 'heavy'] as const
 export const SURPLUS_YARDS = 150
 
+/** The specialisation that each family is fired with. */
 const SKILL_FOR = {
   pocket: 'pistols',
   pistol: 'pistols',
@@ -34,18 +35,7 @@ export interface Gun extends Weapon, Record<Numbers, number | null>, Words {
   coupler: boolean
 }
 
-export interface Figures extends WriteUp {
-  /** The specialisation that it is fired with. */
-  skill: (typeof SKILL_FOR)[WriteUp['family']]
-  /** What it is loaded with. Ammunition that is not made for it counts as its plainest. */
-  ammo: Ammo
-  kinds: readonly Ammo[]
-  /** Buckshot and birdshot are not location-dependent. */
-  scatters: boolean
-  /** With the round in the chamber. */
-  holds: number
-  modes: readonly Mode[]
-}
+export type Figures = ReturnType<typeof workOut>
 
 const or = <Word>(own: Word | typeof USUAL, usual: Word) => (own === USUAL ? usual : own)
 
@@ -54,11 +44,13 @@ function kindsFor({ family, surplus }: WriteUp): [Ammo, ...Ammo[]] {
   return surplus ? ['cheap', 'premium', 'surplus'] : ['cheap', 'premium']
 }
 
-function workOut(gun: Gun, rules: Rules): Figures {
+function workOut(gun: Gun, rules: Rules) {
   const [tier, house] = [chosenTier(rules), settings(rules)]
   const base = MODELS[gun.model].in(tier, house)
   const kinds = kindsFor(base)
+  // Ammunition that is not made for it counts as its plainest.
   const ammo = kinds.includes(gun.ammo) ? gun.ammo : kinds[0]
+  // Buckshot and birdshot are not location-dependent.
   const scatters = ammo === 'buckshot' || ammo === 'birdshot'
   const rating = gun.rating ?? (scatters ? house[ammo] : base.rating)
   const capacity = gun.capacity ?? base.capacity
@@ -76,6 +68,7 @@ function workOut(gun: Gun, rules: Rules): Figures {
     rating,
     premium: gun.premium ?? rating + base.premium - base.rating,
     capacity,
+    /** With the round in the chamber. */
     holds: capacity + Number(feed === 'magazine'),
     range: gun.range ?? base.range,
     accuracy: gun.accuracy ?? base.accuracy,

@@ -1,8 +1,8 @@
 import type { OddsCases } from '../../testing/odds-cases'
-import { duel } from './duel'
 import type { Command } from './engine'
 import type { Fight } from './fight/state'
 import { addZone } from './fight/zones'
+import { duel } from './odds'
 import { DEAD, MORTAL } from './words'
 
 const base = { attacker: 'Guns 12', weapon: 'Assault Rifle', target: 'Strength 11', range: '80' }

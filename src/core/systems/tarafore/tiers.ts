@@ -154,7 +154,5 @@ export const inTiers = (uses: (tier: Tier) => unknown) => ({
   when: (rules: Rules) => Boolean(uses(chosenTier(rules))),
 })
 
-export function stepAt(table: readonly Step[], yards: number): Step {
-  for (const step of table) if (yards <= step.upTo) return step
-  return at(table, table.length - 1)
-}
+export const stepAt = (table: readonly Step[], yards: number): Step =>
+  table.find(({ upTo }) => yards <= upTo) ?? at(table, table.length - 1)

@@ -3,7 +3,7 @@ import type { ActionRule } from '../../../fight/actions'
 import { unitLabel } from '../../../fight/combatants'
 import { citedRulings, part, partsText, type Part } from '../../../fight/parts'
 import type { Stored } from '../../../fight/sheet-schemas'
-import { thrownText, throwPool, type Called, type SuccessPool } from '../../../fight/success-pool'
+import { thrownText, throwPool, type Called } from '../../../fight/success-pool'
 import type { Table } from '../../../fight/table'
 import { unitAt } from '../../../fight/units'
 import { spendShots } from '../../../fight/weapons'
@@ -18,34 +18,21 @@ import { show } from './points'
 import * as state from './state'
 import { attackDice, damageMultiplier, type Fight, type Stance, type Unit } from './state'
 
-export interface Plan extends SuccessPool {
-  /** The pool before it is floored at no dice. */
-  dice: number
-  /** Successes that come off the roll. */
-  lost: number
-  /** With two rolls, the damage dice before the attack's successes are added. */
-  second: number | null
-  multiplier: number
-}
+export type Plan = ReturnType<typeof planSwing>
 
 export type Working = Record<'pool' | 'lost' | 'second' | 'multiplier', Part[]>
 export const newWorking = (): Working => ({ pool: [], lost: [], second: [], multiplier: [] })
 
-/** The attacker's half of a plan, which is the same at every target. */
-export interface Swing {
-  combat: number
-  dice: number
-  multiplier: number
-}
+type Swing = ReturnType<typeof newSwing>
 
-/** `stance` is for asking what another would give. */
+/** The attacker's half of a plan, which is the same at every target. `stance` tries another one. */
 export function newSwing(
   fight: Fight,
   unit: Unit,
   arm: Weapon,
   stance: Stance = unit,
   working?: Working,
-): Swing {
+) {
   return {
     combat: unit.sheet.combat,
     dice: attackDice(fight, unit, working?.pool, arm, stance),
@@ -53,7 +40,7 @@ export function newSwing(
   }
 }
 
-export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Working): Plan {
+export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Working) {
   const reading = settings(fight.rules).armor
   const armor = state.finalArmor(fight, target)
   const dice =
@@ -65,9 +52,12 @@ export function planSwing(fight: Fight, swing: Swing, target: Unit, working?: Wo
     count,
     sides,
     target: needs,
+    /** The pool before it is floored at no dice. */
     dice,
+    /** Successes that come off the roll. */
     lost:
       reading === 'successes' ? Math.max(0, state.armorAndCover(fight, target, working?.lost)) : 0,
+    /** With two rolls, the damage dice before the attack's successes are added. */
     second:
       reading === 'two-rolls'
         ? part(working?.second, 'Combat', swing.combat) +

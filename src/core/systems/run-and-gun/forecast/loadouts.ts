@@ -1,21 +1,13 @@
 /** The weapons at a unit's hand. */
 import { weaponHolder, IMPROVISED, weaponChoices, chosenWeapon } from '../fight/attack/arms'
 import { skillDie } from '../fight/attack/plan'
-import type { Fight, Seat, Unit, WeaponChoice } from '../fight/schema'
+import type { Fight, Unit, WeaponChoice } from '../fight/schema'
 import { intimatePenalty, targetLimit } from '../sheet/weapons'
 
 /** A weapon as one unit would use it. */
 export type Arm = ReturnType<typeof describeArm>
 
-export interface Loadout {
-  ride: number | null
-  seat: Seat
-  arms: Arm[]
-  /** The highest among its arms. */
-  limit: number
-  appeal: number
-  range: number
-}
+type Loadout = ReturnType<typeof describeLoadout>
 
 const SAVES_AMMO = 0.97
 const COMES_LATE = 0.75
@@ -48,6 +40,20 @@ function describeArm(fight: Fight, unit: Unit, choice: WeaponChoice, kinds: Map<
   }
 }
 
+/** A unit's arms where it now is, with the highest limit, appeal and range among them. */
+function describeLoadout(fight: Fight, unit: Unit, kinds: Map<string, number>) {
+  const arms: Arm[] = []
+  for (const choice of weaponChoices(fight, unit)) {
+    // Fists and rams are for those who have no weapon that always serves.
+    if (choice.slot === IMPROVISED && arms.some((arm) => !arm.needsFallback)) break
+    arms.push(describeArm(fight, unit, choice, kinds))
+  }
+  const limit = Math.max(...arms.map((arm) => arm.limit))
+  const appeal = Math.max(...arms.map((arm) => arm.appeal))
+  const range = Math.max(...arms.map((arm) => arm.weapon.range))
+  return { ride: unit.ride, seat: unit.seat, arms, limit, appeal, range }
+}
+
 /** Each unit's arms for each place that it has been in. They are the same in every trial. */
 export class Loadouts {
   private readonly known: Loadout[][] = []
@@ -56,20 +62,7 @@ export class Loadouts {
   get(fight: Fight, unit: Unit): Loadout {
     for (const known of this.known[unit.id] ?? [])
       if (known.ride === unit.ride && known.seat === unit.seat) return known
-    return this.add(fight, unit)
-  }
-
-  private add(fight: Fight, unit: Unit): Loadout {
-    const arms: Arm[] = []
-    for (const choice of weaponChoices(fight, unit)) {
-      // Fists and rams are for those who have no weapon that always serves.
-      if (choice.slot === IMPROVISED && arms.some((arm) => !arm.needsFallback)) break
-      arms.push(describeArm(fight, unit, choice, this.kinds))
-    }
-    const limit = Math.max(...arms.map((arm) => arm.limit))
-    const appeal = Math.max(...arms.map((arm) => arm.appeal))
-    const range = Math.max(...arms.map((arm) => arm.weapon.range))
-    const loadout = { ride: unit.ride, seat: unit.seat, arms, limit, appeal, range }
+    const loadout = describeLoadout(fight, unit, this.kinds)
     this.known[unit.id] = [...(this.known[unit.id] ?? []), loadout]
     return loadout
   }

@@ -1,5 +1,4 @@
 /** Fights that no one chose, for tests and benchmarks. */
-import { listHouseRules } from '../../../definition/rulings'
 import { SeededDice, seedState } from '../../../dice/dice'
 import type { Side } from '../../../fight/schema'
 import { at } from '../../../lookup'
@@ -7,8 +6,8 @@ import { BANDS } from '../bands'
 import { createFight } from '../fight/create'
 import type { Fight } from '../fight/schema'
 import type { Force } from '../fight/spawn'
-import { HOUSE_RULES } from '../rulings'
 import { readStatLine } from '../sheet/testing'
+import { randomRules } from '../testing'
 
 const TALENTS = [
   'Accurate strike 2',
@@ -98,12 +97,5 @@ export function randomFight(seed: number): Fight {
     ...Array.from({ length: roll(4) }, () => force(side)),
   ])
   if (roll(8) === 1) forces.push({ side: 'party', sheet: profile('Envoy, HP 20'), protected: true })
-  const rules = listHouseRules(HOUSE_RULES).map(([id, { readings }]) => [id, one(readings).id])
-  return createFight({
-    name: 'Random',
-    campaign: '',
-    seed,
-    forces,
-    rules: Object.fromEntries(rules),
-  })
+  return createFight({ name: 'Random', campaign: '', seed, forces, rules: randomRules(dice) })
 }

@@ -13,10 +13,9 @@ import { SCALE } from '../ranges'
 import type { actions } from '../schemas'
 import { stride } from '../sheet'
 import { grapple } from './grapple'
-import { release } from './harm'
 import { order } from './order'
 import { shoot } from './shot'
-import { actionsLeft, type Fight, type Unit } from './state'
+import { actionsLeft, release, type Fight, type Unit } from './state'
 
 export type Action = CommandIn<typeof actions>
 

@@ -6,8 +6,7 @@ import { unitAt } from '../../../fight/units'
 import { Refusal } from '../../../refusal'
 import { GRAPPLE_REACH } from '../ranges'
 import { grapplePool } from '../sheet'
-import { release, wound } from './harm'
-import { heldGun, isOut, type Fight, type Rule, type Unit } from './state'
+import { heldGun, isOut, release, wound, type Fight, type Rule, type Unit } from './state'
 
 const SUCCESS = 6
 const HURTING_MARGIN = 3

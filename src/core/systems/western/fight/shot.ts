@@ -3,7 +3,7 @@ import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { bandIndex } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
 import { citedRulings, part, partsText, type Part } from '../../../fight/parts'
-import { thrownText, throwPool, type SuccessPool, type Thrown } from '../../../fight/success-pool'
+import { thrownText, throwPool, type Thrown } from '../../../fight/success-pool'
 import { unitAt } from '../../../fight/units'
 import { spendShots } from '../../../fight/weapons'
 import { at } from '../../../lookup'
@@ -18,7 +18,6 @@ import {
 } from '../guns'
 import { SCALE } from '../ranges'
 import { settings } from '../rulings'
-import { wound } from './harm'
 import {
   coverDice,
   heldGun,
@@ -26,6 +25,7 @@ import {
   isOut,
   shotDice,
   shotsLeft,
+  wound,
   type Fight,
   type Rule,
   type Unit,
@@ -33,26 +33,11 @@ import {
 
 const CALLED_DICE = 2
 
-export interface Shot extends SuccessPool {
-  /** The pool before it is floored at no dice. */
-  dice: number
-  /** Successes that come off the roll. */
-  lost: number
-  /** The cover dice that it uses up. */
-  wears: number
-  called: boolean
-  map: readonly number[]
-}
+export type Shot = ReturnType<typeof planShot>
 
 export type Working = Record<'pool' | 'lost', Part[]>
 
-export function planShot(
-  fight: Fight,
-  unit: Unit,
-  gun: Gun,
-  target: Unit,
-  working?: Working,
-): Shot {
+export function planShot(fight: Fight, unit: Unit, gun: Gun, target: Unit, working?: Working) {
   const reading = settings(fight.rules).cover
   const cover = coverDice(fight, target)
   const band = bandIndex(SCALE, distanceBetween(fight, unit, target))
@@ -62,13 +47,16 @@ export function planShot(
     part(working?.pool, 'called shot', unit.called ? -CALLED_DICE : 0)
   const dice = own + part(working?.pool, 'cover', reading === 'successes' ? 0 : -cover, 'cover')
   return {
+    /** The pool before it is floored at no dice. */
     dice,
     count: Math.max(0, dice),
     sides: 10,
     target: targetOfGun(gun, fight.rules),
+    /** Successes that come off the roll. */
     lost:
       part(working?.lost, at(SCALE.bands, band).label, successesLostAt(gun, band), 'range') +
       part(working?.lost, 'cover', reading === 'successes' ? cover : 0, 'cover'),
+    /** The cover dice that it uses up. */
     wears: reading === 'budget' ? Math.min(cover, Math.max(0, own)) : 0,
     called: unit.called,
     map: damageMap(gun, fight.rules),

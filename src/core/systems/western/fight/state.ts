@@ -2,8 +2,12 @@
 import { finalFigure } from '../../../definition/figures'
 import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import type { ActionRule } from '../../../fight/actions'
+import { unitLabel } from '../../../fight/combatants'
+import { takeDamage } from '../../../fight/harm'
 import { part, type Part } from '../../../fight/parts'
 import type { Stored } from '../../../fight/sheet-schemas'
+import type { Table } from '../../../fight/table'
+import { unitAt } from '../../../fight/units'
 import { heldWeapon, shotsSpent } from '../../../fight/weapons'
 import { ammoCapacity, type Gun } from '../guns'
 import type { actions, unit } from '../schemas'
@@ -64,3 +68,26 @@ export const coverDice = finalFigure(
 )
 
 export const FIGURES = [health, shotDice, coverDice]
+
+export function release(fight: Fight, unit: Unit): void {
+  if (unit.grappling === null) return
+  unitAt(fight, unit.grappling).grappling = null
+  unit.grappling = null
+}
+
+export function wound(
+  fight: Fight,
+  source: Unit,
+  target: Unit,
+  damage: number,
+  { log }: Table,
+): void {
+  const lost = takeDamage(source, target, damage, healthLeft(target))
+  if (lost === 0) return
+  log?.say(
+    `${unitLabel(target)}: health ${healthLeft(target) + lost} → ${healthLeft(target)}${isOut(target) ? ', out of the fight' : ''}`,
+  )
+  if (!isOut(target)) return
+  source.kills++
+  release(fight, target)
+}

@@ -3,7 +3,6 @@ import { currentActor } from '../../../fight/actors'
 import { terrainName } from '../../../fight/battlefield/terrain'
 import { unitName } from '../../../fight/combatants'
 import { set } from '../../../fight/gm/overrides'
-import type { Part } from '../../../fight/parts'
 import { unitGroup } from '../../../fight/units'
 import { chip, counter, figure, showFinal } from '../../../fight/view/figures'
 import { option } from '../../../fight/view/flows'
@@ -40,7 +39,7 @@ function actionPips(fight: Fight, unit: Unit) {
   const max = state.actionsPerTurn(unit)
   const acting = currentActor(fight)?.id === unit.id
   const value = acting ? state.actionsLeft(unit) : max
-  const parts: Part[] = [
+  const parts = [
     { label: 'Actions', value: state.ACTIONS },
     { label: 'wounds', value: max - state.ACTIONS, ruling: 'actions' },
     { label: 'used', value: value - max },
