@@ -5,12 +5,10 @@ import { unitLabel, unitName } from '../../fight/combatants'
 import { setHandler } from '../../fight/gm/overrides'
 import { unitTurns } from '../../fight/indexes'
 import { nextRoundHandler } from '../../fight/rounds'
-import type { Id } from '../../fight/schema'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
 import type { Table } from '../../fight/table'
 import { finishTurn } from '../../fight/turns'
 import { unitAt, unitGroup } from '../../fight/units'
-import { clamp } from '../../limits'
 import { act, actionHandlers } from './fight/actions'
 import { advise } from './fight/advice'
 import { resolve, resolveAll } from './fight/attack'
@@ -23,8 +21,6 @@ import { stands, type Fight, type Unit } from './fight/state'
 import { game } from './game'
 import type * as stored from './schemas'
 import { isNamed } from './sheet'
-
-const MOST_POINTS = 9999
 
 type Own = CommandIn<typeof stored.commands>
 export type Command = Own | SharedCommand
@@ -49,15 +45,6 @@ function movingOn<C>(rule: (fight: Fight, command: C, table: Table) => void): ty
     resolveAll(fight, table)
     rule(fight, command, table)
     order.advance(fight)
-  }
-}
-
-/** A change by hand that may take a combatant past their break limit. */
-function mayBreak<C extends { unit: Id }>(change: (unit: Unit, command: C, fight: Fight) => void) {
-  return (fight: Fight, command: C, table: Table) => {
-    const unit = unitAt(fight, command.unit)
-    change(unit, command, fight)
-    checkBreak(fight, unit, table)
   }
 }
 
@@ -112,7 +99,7 @@ const commands: Handlers<Fight, Own> = {
     by: 'gm',
     label: (fight, { unit, value }) => `${unitName(fight, unit)}: ${value} AP`,
     logged: true,
-    run: mayBreak((unit, { value }) => setPoints(unit, clamp(value, 0, MOST_POINTS))),
+    run: (fight, { unit, value }, table) => setPoints(fight, unitAt(fight, unit), value, table),
   },
   setActions: {
     by: 'gm',
@@ -131,7 +118,7 @@ const commands: Handlers<Fight, Own> = {
     label: (fight, { unit, event }) =>
       `${unitName(fight, unit)}: no AP for “${EVENTS[event].label}”`,
     logged: true,
-    run: mayBreak((unit, { event }, fight) => takeBack(fight, unit, event)),
+    run: (fight, { unit, event }, table) => takeBack(fight, unitAt(fight, unit), event, table),
   },
   condition: {
     by: (fight, { unit }) => (unitAt(fight, unit).broken === 'undecided' ? unit : 'gm'),

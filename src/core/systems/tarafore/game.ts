@@ -4,7 +4,7 @@ import type { Group } from '../../fight/schema'
 import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { advance, seat } from './fight/order'
-import { sightPenaltiesIn } from './fight/sight'
+import { CLEAR, sightPenaltiesIn } from './fight/sight'
 import { FIGURES, isOut, LEAST_AUTO_SHOTS, type Fight } from './fight/state'
 import { gunFigures } from './guns'
 import { RULINGS } from './rulings'
@@ -47,13 +47,7 @@ export const game: GameWithSheets<Fight> = {
     },
     ...ammoGauges(sheet.weapons, (gun) => gunFigures(gun, rules).holds),
   ],
-  newFight: (fight) => ({
-    ...fight,
-    turns: [],
-    sight: { poor: 0, glare: 0, dim: 0, fog: 0 },
-    blow: null,
-    zones: [],
-  }),
+  newFight: (fight) => ({ ...fight, turns: [], sight: { ...CLEAR }, blow: null, zones: [] }),
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,

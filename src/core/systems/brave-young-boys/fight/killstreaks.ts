@@ -29,11 +29,8 @@ export function callIn(
   if (!readyKillstreaks(unit).includes(index))
     table.log?.warn(`${unitLabel(unit)} does not have ${name} ready.`)
   if (!unit.called.includes(index)) unit.called.push(index)
-  table.log?.cite(
-    'killstreaks',
-    `${unitLabel(unit)} calls in ${name}`,
-    text === name ? undefined : text,
-  )
+  const detail = text === name ? undefined : text
+  table.log?.cite('killstreaks', `${unitLabel(unit)} calls in ${name}`, detail)
   checkBreak(fight, unit, table)
   if (!target || strike === 0) return
   unit.attacks++

@@ -151,7 +151,6 @@ export function nextRound(fight: Fight, typed: readonly Initiative[], table: Tab
   const list: Turn[] = []
   deal(fight, inOrder, 1, (unit, pass) => list.push(newTurn(list.length, unit, pass)))
   turns.setOrder(fight, list)
-  advance(fight)
 }
 
 /** Gives a newcomer, or someone who is up again, the passes that are left. */
@@ -175,7 +174,6 @@ export function setInitiative(fight: Fight, typed: readonly Initiative[], table:
   })
   sayOrder(byInitiative(units), table)
   turns.setOrder(fight, fight.turns)
-  advance(fight)
 }
 
 export function setActions(fight: Fight, unit: Unit, wanted: number): void {

@@ -1,6 +1,7 @@
 /** Action points: what raises them, their decay, and breaking. */
 import { otherSide, unitLabel } from '../../../fight/combatants'
 import type { Table } from '../../../fight/table'
+import { clamp } from '../../../limits'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
 import { canBreak, isNamed } from '../sheet'
@@ -12,6 +13,7 @@ type Cause = Unit['raised'][number]['event']
 
 /** A log line names no more than this many. */
 const FEW = 6
+const MOST_POINTS = 9999
 
 const keepsPoints = (unit: Unit) => isNamed(unit.sheet) && acts(unit)
 
@@ -103,17 +105,19 @@ export function decay(fight: Fight, unit: Unit, table: Table): void {
   checkBreak(fight, unit, table, true)
 }
 
-export function setPoints(unit: Unit, points: number): void {
-  const change = points - actionPoints(unit)
+export function setPoints(fight: Fight, unit: Unit, points: number, table: Table): void {
+  const change = clamp(points, 0, MOST_POINTS) - actionPoints(unit)
   const rest = change < 0 ? -shed(unit, -change) : change
   if (rest !== 0) addPoints(unit, 'byHand', rest)
+  checkBreak(fight, unit, table)
 }
 
 /** For an event that the combatant did not see after all. It can then happen to them again. */
-export function takeBack(fight: Fight, unit: Unit, event: Event): void {
+export function takeBack(fight: Fight, unit: Unit, event: Event, table: Table): void {
   forgetOnlookers(fight)
   if (unit.raised.some((one) => one.event === event)) addPoints(unit, event, -1)
   // An encounter would only be given again at once.
   if (event === 'allyShotAt' || event === 'allyHit')
     unit.had = unit.had.filter((one) => one !== event)
+  checkBreak(fight, unit, table)
 }

@@ -1,7 +1,7 @@
 /** The questions that the card, the offers and the chips share. */
 import { currentTarget } from '../../../fight/actors'
 import { unitLabel } from '../../../fight/combatants'
-import { askPool } from '../../../fight/success-pool'
+import { askPool, type Called } from '../../../fight/success-pool'
 import { pickFoe } from '../../../fight/view/acting'
 import { choose, option, run } from '../../../fight/view/flows'
 import type { Ask, Choose, Flow } from '../../../fight/view/view'
@@ -18,12 +18,8 @@ import { isGun, type Weapon } from '../weapons'
 export function askAttack(fight: Fight, actor: Unit, arm: Weapon, target: Unit): Ask<Command> {
   const plan = planAttack(fight, actor, arm, target)
   const attack = { type: 'attack', unit: actor.id, target: target.id, knife: !isGun(arm) } as const
-  return askPool(
-    isGun(arm) ? 'Shoot' : arm.name,
-    plan,
-    (roll) => run<Command>({ ...attack, roll }),
-    (successes) => outcomeText(plan, successes),
-  )
+  const fire = (roll: Called | undefined) => run<Command>({ ...attack, roll })
+  return askPool(isGun(arm) ? 'Shoot' : arm.name, plan, fire, (count) => outcomeText(plan, count))
 }
 
 export function conditionFlow(unit: Unit): Choose<Command> {

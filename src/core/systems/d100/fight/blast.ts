@@ -94,12 +94,9 @@ const evade = blastRule<'evade'>((fight, blast, step, table, answer) => {
 
 const fumble = blastRule<'fumble'>((fight, blast, { by }, table, answer) => {
   const { roll, outcome: early } = rollPercentile(table, fumbleRoll, answer.roll)
-  table.log?.say(
-    early
-      ? `It is still in ${unitName(fight, by)}’s hand`
-      : `It flies back at ${unitName(fight, blast.owner)}`,
-    `${roll} against ${IN_THE_FACE}%`,
-  )
+  const [holder, owner] = [unitName(fight, by), unitName(fight, blast.owner)]
+  const text = early ? `It is still in ${holder}’s hand` : `It flies back at ${owner}`
+  table.log?.say(text, `${roll} against ${IN_THE_FACE}%`)
   fight.blast = thrownBack(fight, blast, by, early)
   if (early) return
   // The GM places it afresh, which queues the dud and the explosion again.

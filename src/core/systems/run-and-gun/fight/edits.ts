@@ -129,10 +129,8 @@ export function setState(fight: Fight, command: CommandOf<'setState'>, table: Ta
 }
 
 export function refresh(fight: Fight, _command: unknown, table: Table): void {
-  const party = fight.units.filter(
-    ({ side, presence }) => side === 'party' && presence !== 'removed',
-  )
-  for (const unit of party) {
+  for (const unit of fight.units) {
+    if (unit.side !== 'party' || unit.presence === 'removed') continue
     if (unit.chassis || unit.state === 'dead') continue
     Object.assign(unit, { damage: 0, bp: unit.stats.bp, fp: unit.stats.fp })
     if (unit.state !== 'down') continue

@@ -57,7 +57,7 @@ export function shotWarnings(fight: Fight, unit: Unit, gun: Gun, target: Unit): 
 }
 
 /** A part as it is stored, where nothing may be undefined. */
-export const stored = (parts: readonly Part[] = []) =>
+const stored = (parts: readonly Part[] = []) =>
   parts.map(({ label, value, ruling }) => (ruling ? { label, value, ruling } : { label, value }))
 
 function roll(
@@ -86,15 +86,8 @@ function roll(
   target.aim = 0
   if (!lands(plan, grade)) return
   const { stun, wound } = blowRatings(house, plan, grade, working)
-  fight.blow = {
-    source: unit.id,
-    target: target.id,
-    grade,
-    test: 'stun',
-    stun,
-    wound,
-    parts: { stun: stored(working?.stun), wound: stored(working?.wound) },
-  }
+  const parts = { stun: stored(working?.stun), wound: stored(working?.wound) }
+  fight.blow = { source: unit.id, target: target.id, grade, test: 'stun', stun, wound, parts }
 }
 
 export function gunInHand(unit: Unit): Gun {

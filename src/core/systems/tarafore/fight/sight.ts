@@ -10,6 +10,7 @@ import type { Fight, Unit } from './state'
 /** The most for one source, and in the Lowest tier for anything short of blind. */
 export const WORST_SOURCE = 6
 export const CONCEALMENT = [0, 0, 1, 2, BLIND] as const
+export const CLEAR = { poor: 0, glare: 0, dim: 0, fog: 0 }
 
 interface SightPenalty extends FieldCondition {
   id: keyof Fight['sight']

@@ -28,12 +28,9 @@ function blowCard(fight: Fight, blow: Blow): CardDraft<Command> {
     return { label: titled(of), terms: [rating, '+ dice against Strength', strengthFigure(target)] }
   }
   const first = blow.test === 'stun'
-  const ask = askTest(
-    titled(blow.test),
-    blow[blow.test],
-    (roll) => titled(resultText(fight, blow, roll)),
-    (roll) => run({ type: 'test', roll }),
-  )
+  const preview = (roll: number) => titled(resultText(fight, blow, roll))
+  const test = (roll: number | undefined) => run<Command>({ type: 'test', roll })
+  const ask = askTest(titled(blow.test), blow[blow.test], preview, test)
   return {
     title: `${at(GRADES, blow.grade)} on ${unitLabel(target)}`,
     subtitle: `by ${unitName(fight, blow.source)}`,

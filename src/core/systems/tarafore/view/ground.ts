@@ -8,14 +8,13 @@ import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
 import type { Command } from '../engine'
 import { COVER_RATINGS } from '../fight/plan'
-import { CONCEALMENT, sightPenaltiesIn, SOURCES } from '../fight/sight'
+import { CLEAR, CONCEALMENT, sightPenaltiesIn, SOURCES } from '../fight/sight'
 import type { Fight, Unit } from '../fight/state'
 import { chosenTier } from '../tiers'
 import { BLIND, DEGREES, MATERIALS, TOTAL } from '../words'
 
 const ABSORBS = ['', 'absorbs Grazes', 'and Basic hits', 'and Special hits', 'cannot be shot']
 const LEVELS = ['Clear', 'Mediocre', 'Poor', 'Very poor', 'Horrible', 'Firing blind']
-const CLEAR = { poor: 0, glare: 0, dim: 0, fog: 0 }
 
 /** `Partial light cover, slight concealment`. */
 export function groundText(fight: Fight, { cover, material, concealment }: Unit): string {

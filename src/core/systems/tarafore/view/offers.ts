@@ -66,12 +66,9 @@ export function initiativeFlow(fight: Fight): Flow<Command> {
     const unit = party[index]
     if (!unit) return run({ type: 'nextRound', dice })
     const added = unit.sheet.reaction + sumParts(initiativePenalties(fight, unit))
-    return askTest(
-      `${unitLabel(unit)}’s initiative`,
-      added,
-      (roll) => `Initiative ${plain(added + roll)}`,
-      (roll) => from(index + 1, { ...dice, [unit.id]: roll }),
-    )
+    const preview = (roll: number) => `Initiative ${plain(added + roll)}`
+    const next = (roll: number | undefined) => from(index + 1, { ...dice, [unit.id]: roll })
+    return askTest(`${unitLabel(unit)}’s initiative`, added, preview, next)
   }
   return from(0, {})
 }

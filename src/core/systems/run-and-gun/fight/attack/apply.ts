@@ -38,13 +38,11 @@ function logHits(fight: Fight, log: Log, attack: Attack): void {
       strike.hits > 0 ? `${counted(strike.hits, 'hit')} → ${strike.dice}d${strike.die}` : 'a miss'
     const details = [`Attack: ${partsText(offence)}`, `Defence: ${partsText(defence) || 0}`]
     if (dice.length > 1) details.push(`Dice: ${partsText(dice)}`)
+    const isFree = attack.cause === 'free'
     log.say(
-      `${unitName(fight, strike.attacker)}’s ${attack.cause === 'free' ? 'free attack with ' : ''}${strike.weapon} at ${unitName(fight, strike.target)}: ${sum} = ${result}`,
+      `${unitName(fight, strike.attacker)}’s ${isFree ? 'free attack with ' : ''}${strike.weapon} at ${unitName(fight, strike.target)}: ${sum} = ${result}`,
       details.join('. '),
-      [
-        ...citedRulings([...offence, ...defence, ...dice]),
-        ...(attack.cause === 'free' ? ['freeAttack'] : []),
-      ],
+      [...citedRulings([...offence, ...defence, ...dice]), ...(isFree ? ['freeAttack'] : [])],
     )
   }
 }

@@ -125,9 +125,8 @@ export function attackWarnings(
   const groupLimit = weapon.qualities.includes('large-blast') ? 2 : 1
   if (targets.length > limit) warnings.add(`${weapon.name} hits at most ${limit} at once.`)
   else if (groups.size > groupLimit) {
-    warnings.add(
-      `${weapon.name} hits ${groupLimit === 1 ? 'one group' : 'two groups'} at most, and each section of a boss is a group.`,
-    )
+    const most = groupLimit === 1 ? 'one group' : 'two groups'
+    warnings.add(`${weapon.name} hits ${most} at most, and each section of a boss is a group.`)
   }
   return [...warnings]
 }

@@ -56,11 +56,9 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
 function logDrop(log: Log, unit: Unit): void {
   const dying = unit.state === 'down'
   const fate = dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'
-  log.say(
-    `${unitLabel(unit)} is ${fate}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
-    undefined,
-    [...(dying ? ['dying'] : []), ...(unit.lingers ? ['ties'] : [])],
-  )
+  const lingers = unit.lingers ? ', but still has a simultaneous turn' : ''
+  const rulings = [...(dying ? ['dying'] : []), ...(lingers ? ['ties'] : [])]
+  log.say(`${unitLabel(unit)} is ${fate}${lingers}`, undefined, rulings)
 }
 
 /** Takes a unit out of the fight. A party member is only down, until the GM says otherwise. */

@@ -12,6 +12,8 @@ import { heal } from '../harm/harm'
 import type { Carried, Fight, Unit } from '../schema'
 import { unitAt } from '../units'
 
+type Ammo = Item & { use: 'ammo' }
+
 /** Ammo fiend adds to what is found, rounded down. */
 const foundAmmo = (finder: Unit, rounds: number) =>
   Math.floor((rounds * (100 + finder.perks.ammoPercent)) / 100)
@@ -27,16 +29,11 @@ function emptiest(fight: Fight, unit: Unit): Carried | undefined {
 }
 
 /** A refill that would add nothing is kept for later. */
-function hasRoom(finder: Unit, { ammo, weapon }: Carried, item: Item & { use: 'ammo' }): boolean {
+function hasRoom(finder: Unit, { ammo, weapon }: Carried, item: Ammo): boolean {
   return item.rounds !== null || Number(ammo) < foundAmmo(finder, Number(weapon.ammo))
 }
 
-function load(
-  table: Table,
-  carried: Carried,
-  item: Item & { use: 'ammo' },
-  scale: (rounds: number) => number,
-): void {
+function load(table: Table, carried: Carried, item: Ammo, scale = (rounds: number) => rounds) {
   const before = Number(carried.ammo)
   const full = carried.weapon.ammo === 'infinite' ? before : carried.weapon.ammo
   carried.ammo = item.rounds === null ? Math.max(before, scale(full)) : before + scale(item.rounds)
@@ -88,7 +85,7 @@ export function useItem(fight: Fight, command: CommandOf<'useItem'>, table: Tabl
   } else if (item.use === 'ammo') {
     const needy = emptiest(fight, target)
     if (!needy) throw new Refusal(`${unitLabel(target)} has no weapon that takes ammo.`)
-    load(table, needy, item, (rounds) => rounds)
+    load(table, needy, item)
   } else throw new Refusal(`${item.name} is not something that is used up.`)
   unit.items.splice(command.item, 1)
 }

@@ -6,7 +6,7 @@ import { hasTurnLeft } from '../rounds/order'
 import type { Fight, Group } from '../schema'
 import { canAct, groupAt, isStanding, groupMembers } from '../units'
 import { groupName } from './groups'
-import { groundFoes, isAloft, rangeBetween, rangeThroughAir } from './range'
+import { groundFoes, isAloft, rangeThroughAir } from './range'
 
 /** Which round of its run a flyer is in, from 1. In the sky, it is the round that a dive would be. */
 export function runRound(fight: Fight, { run }: Group): number {
@@ -36,16 +36,8 @@ export function runTarget(fight: Fight, group: Group): Group | undefined {
   return nearestGroup(fight, group, groundFoes(fight, group))
 }
 
-/** Where the pattern puts a flyer this round, for a weapon of this reach. It moves two bands at most. */
-export function patternBand(
-  fight: Fight,
-  group: Group,
-  flight: Flight,
-  target: Group,
-  reach: Band,
-): Band {
-  const round = runRound(fight, group)
-  const now = rangeBetween(fight, group, target)
+/** Where the pattern puts a flyer in a round of its run, for a weapon of this reach. It moves two bands at most. */
+export function patternBand(flight: Flight, round: number, now: Band, reach: Band): Band {
   if (strikesOn(flight, round)) return Math.max(now - 2, Math.min(now, reach, MEDIUM)) as Band
   return strikesAfter(flight, round) ? (Math.min(now, MEDIUM) as Band) : MEDIUM
 }

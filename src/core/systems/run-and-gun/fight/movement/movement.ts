@@ -30,7 +30,7 @@ import {
   unitsAt,
   withCrew,
 } from '../units'
-import { aimRun, climbToSky, isBetweenStrikes, patternBand, runTarget } from './flight'
+import { aimRun, climbToSky, isBetweenStrikes, patternBand, runRound, runTarget } from './flight'
 import { groupName, groupToMove, rejoin } from './groups'
 import { standingFoes, isAloft, rangeBetween } from './range'
 
@@ -104,13 +104,8 @@ function logMove(fight: Fight, log: Log, step: Step<'move'>, closing: boolean): 
   const [towards, away] = diving
     ? ['dives on', 'pulls out from']
     : ['closes in on', 'retreats from']
-  log.say(
-    step.flees
-      ? `${names} runs for it`
-      : `${names} ${closing ? towards : away} ${groupName(fight, target)}, to ${BAND_NAMES[main.band]} range`,
-    undefined,
-    diving ? ['flyers'] : [],
-  )
+  const way = `${closing ? towards : away} ${groupName(fight, target)}, to ${BAND_NAMES[main.band]} range`
+  log.say(`${names} ${step.flees ? 'runs for it' : way}`, undefined, diving ? ['flyers'] : [])
   const nearest = step.flees ? nearestGroup(fight, group, standingFoes(fight, group)) : undefined
   if (nearest && rangeBetween(fight, group, nearest) < LONG)
     log.warn(`${groupName(fight, nearest)} is still nearer than Long range.`)
@@ -206,7 +201,8 @@ export function nextFlightMove(fight: Fight, unit: Unit, chosen?: Group) {
   const target = chosen ?? runTarget(fight, group)
   if (!group.flight || !target) return undefined
   const { range } = chosenWeapon(fight, unit, aimer(fight, unit).aim.weapon)
-  return { target, band: patternBand(fight, group, group.flight, target, range) }
+  const now = rangeBetween(fight, group, target)
+  return { target, band: patternBand(group.flight, runRound(fight, group), now, range) }
 }
 
 export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void {
