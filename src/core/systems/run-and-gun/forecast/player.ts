@@ -11,7 +11,7 @@ import { topStep } from '../fight/rounds/pending'
 import { turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Pending, Unit } from '../fight/schema'
 import { currentHp, isUp, maxHp, unitAt } from '../fight/units'
-import { hasHelp, type Briefing } from './briefing'
+import { hasHelp, type Briefing, type SidePolicy } from './briefing'
 import { likelyDamage } from './estimate'
 import { escape, helpFor, land, reroll, shouldHold, takeTheHit } from './reactions'
 import { Targeting } from './targeting'
@@ -75,6 +75,10 @@ export class Commander implements Player<Command>, TurnContext {
     this.targeting.lookAgain()
   }
 
+  policyFor({ side }: Unit): SidePolicy {
+    return side === 'party' ? this.briefing.party : this.briefing.enemy
+  }
+
   private helpersFor({ side }: Unit): Id[] {
     const friends = this.helpers[side]
     // Help is asked from the back, and those who have spent all theirs are not asked again.
@@ -114,7 +118,7 @@ export class Commander implements Player<Command>, TurnContext {
     if (attack !== this.attack) this.window = 0
     this.attack = attack
     const shot = attack.shots[0]
-    const teamwork = shot && this.briefing[unitAt(fight, shot.attacker).side].teamwork
+    const teamwork = shot && this.policyFor(unitAt(fight, shot.attacker)).teamwork
     return (
       (teamwork && this.opens(WINDOW.rerollAttack) && reroll(fight, attack, 'attack')) ||
       (teamwork && this.opens(WINDOW.addDelayed) && this.addDelayed(attack)) ||
@@ -146,7 +150,7 @@ export class Commander implements Player<Command>, TurnContext {
     for (const strike of attack.strikes) {
       if (strike.dice === 0 || (attack.concentrated && strike.target === last)) continue
       last = strike.target
-      if (!this.briefing[unitAt(this.fight, last).side].teamwork) return undefined
+      if (!this.policyFor(unitAt(this.fight, last)).teamwork) return undefined
       const command = takeTheHit(this.fight, attack, strike)
       if (command) return command
     }

@@ -25,7 +25,7 @@ import {
   unitGroup,
 } from '../fight/units'
 import { intimatePenalty } from '../sheet/weapons'
-import type { Briefing } from './briefing'
+import type { Briefing, SidePolicy } from './briefing'
 import { likelyDamage } from './estimate'
 import type { Targeting } from './targeting'
 
@@ -34,6 +34,7 @@ export interface TurnContext {
   briefing: Briefing
   targeting: Targeting
   casualties: Casualties<Fight>
+  policyFor(unit: Unit): SidePolicy
 }
 
 function mayMove(fight: Fight, unit: Unit, group: Group): boolean {
@@ -123,8 +124,8 @@ function bideTime({ fight, targeting }: TurnContext, unit: Unit, teamwork: boole
 }
 
 export function playTurn(context: TurnContext, first: Unit, turn: Turn): Command {
-  const { fight, briefing, targeting } = context
-  const policy = briefing[first.side]
+  const { fight, targeting } = context
+  const policy = context.policyFor(first)
   let unit = first
   let shooters = 0
   for (const id of turn.actors) {
