@@ -9,11 +9,11 @@ import type { Fight, Unit } from './fight/schema'
 import { spawning } from './fight/spawn'
 import { canAct, death, finalArmor, hasFled, maxHp, rowName, squadMembers } from './fight/units'
 import { sheetGauges } from './gauges'
-import { HOUSE_RULES } from './rulings'
+import { RULINGS } from './rulings'
 import type { Profile } from './sheet/schema'
 import { TALENTS } from './sheet/talents'
 
-/** A move can take part of a squad into another group, where it has a row of its own. */
+/** A squad that moves leaves its fallen in the old group, where they have a row of their own. */
 function squadKey(fight: Fight, { squad, group }: Unit): string | undefined {
   if (squad === null) return undefined
   return unitAt(fight, squad).group === group ? `squad ${squad}` : `squad ${squad} in ${group}`
@@ -21,7 +21,7 @@ function squadKey(fight: Fight, { squad, group }: Unit): string | undefined {
 
 export const game: Game<Fight, Unit, Profile> = {
   id: 'run-and-gun',
-  rulings: HOUSE_RULES,
+  rulings: RULINGS,
   scale: () => SCALE,
   figures: [maxHp, finalArmor, finalDefence],
   gauges: (sheet, _rules, fight) => sheetGauges(sheet, fight?.talents ?? TALENTS),

@@ -44,13 +44,9 @@ function turnSlot({ initiative, sheet, side }: Unit, pass: number): number {
   )
 }
 
-const newTurn = (id: Id, unit: Unit, pass: number): Turn => ({
-  id,
-  actors: [unit.id],
-  slot: turnSlot(unit, pass),
-  status: 'waiting',
-  pass,
-})
+function newTurn(id: Id, unit: Unit, pass: number): Turn {
+  return { id, actors: [unit.id], slot: turnSlot(unit, pass), status: 'waiting', pass }
+}
 
 export const currentPass = (fight: Fight) => turns.currentTurn(fight)?.pass ?? 0
 
@@ -155,7 +151,6 @@ export function nextRound(fight: Fight, typed: readonly Initiative[], table: Tab
   const list: Turn[] = []
   deal(fight, inOrder, 1, (unit, pass) => list.push(newTurn(list.length, unit, pass)))
   turns.setOrder(fight, list)
-  advance(fight)
 }
 
 /** Gives a newcomer, or someone who is up again, the passes that are left. */
@@ -179,7 +174,6 @@ export function setInitiative(fight: Fight, typed: readonly Initiative[], table:
   })
   sayOrder(byInitiative(units), table)
   turns.setOrder(fight, fight.turns)
-  advance(fight)
 }
 
 export function setActions(fight: Fight, unit: Unit, wanted: number): void {

@@ -5,7 +5,7 @@ import { currentTurn } from '../../../fight/turns'
 import type { Casualties } from '../../../forecast/casualties'
 import type { TrialContext } from '../../../forecast/forecaster'
 import { armorAgainst } from '../fight/attack/plan'
-import { canJoin } from '../fight/attack/set-aside'
+import { canJoin, dueDice } from '../fight/attack/set-aside'
 import type { Command } from '../fight/commands'
 import { topStep } from '../fight/rounds/pending'
 import { turnActor } from '../fight/rounds/turn'
@@ -65,7 +65,7 @@ export class Commander implements Player<Command>, TurnContext {
 
     const turn = currentTurn(fight)
     const actor = turnActor(fight, turn)
-    if (turn && actor) return playTurn(this, turn, this.policyFor(actor), actor)
+    if (turn && actor) return playTurn(this, actor, turn)
     this.wounded.push(...this.fallen.splice(0))
     this.targeting.lookAgain()
     return { type: 'nextRound' }
@@ -75,7 +75,7 @@ export class Commander implements Player<Command>, TurnContext {
     this.targeting.lookAgain()
   }
 
-  private policyFor({ side }: Unit): SidePolicy {
+  policyFor({ side }: Unit): SidePolicy {
     return side === 'party' ? this.briefing.party : this.briefing.enemy
   }
 
@@ -158,11 +158,7 @@ export class Commander implements Player<Command>, TurnContext {
   }
 
   private setOff(wanted: (entry: Waiting) => boolean): Command | undefined {
-    const { setAside, round } = this.fight
-    const entries: number[] = []
-    setAside.forEach((entry, index) => {
-      if (entry.due <= round && wanted(entry)) entries.push(index)
-    })
+    const entries = dueDice(this.fight, wanted)
     return entries.length > 0 ? { type: 'setOff', entries } : undefined
   }
 

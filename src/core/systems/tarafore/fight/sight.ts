@@ -10,6 +10,7 @@ import type { Fight, Unit } from './state'
 /** The most for one source, and in the Lowest tier for anything short of blind. */
 export const WORST_SOURCE = 6
 export const CONCEALMENT = [0, 0, 1, 2, BLIND] as const
+export const CLEAR = { poor: 0, glare: 0, dim: 0, fog: 0 }
 
 interface SightPenalty extends FieldCondition {
   id: keyof Fight['sight']
@@ -53,17 +54,13 @@ export function sightPenalty(
   const { poor, glare, dim, fog } = fight.sight
   const pierced = target.cover - coverAgainst(fight, gun, target)
   const hidden = opposed ? 0 : (CONCEALMENT[Math.max(target.concealment, pierced)] ?? BLIND)
-  const byCover = pierced > target.concealment
   const sum =
     part(parts, poor >= BLIND ? 'firing blind' : 'visibility', 0 - poor) +
     part(parts, 'glare', 0 - halved(glare, sightSources && unit.sheet.sunglasses)) +
     part(parts, 'dim light', 0 - halved(dim, sightSources && gun.sights)) +
     part(parts, 'fog or smoke', 0 - fog) +
-    part(
-      parts,
-      byCover ? 'pierced cover' : 'concealment',
-      0 - hidden,
-      byCover ? 'piercing' : undefined,
-    )
+    (pierced > target.concealment
+      ? part(parts, 'pierced cover', 0 - hidden, 'piercing')
+      : part(parts, 'concealment', 0 - hidden))
   return sum + part(parts, 'no worse than blind', Math.max(0, -BLIND - sum), 'sight')
 }

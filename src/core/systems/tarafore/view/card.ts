@@ -16,8 +16,7 @@ import { heldGun, loaded, type Blow, type Fight, type Unit, type Zone } from '..
 import { findZone, owingZone } from '../fight/zones'
 import { game } from '../game'
 import { GRADES } from '../words'
-import { clubLines, shotLines } from './attack-lines'
-import { actionOption, askTest, endTurnOption } from './commands'
+import { actionOption, askTest, clubLines, endTurnOption, shotLines } from './attack-lines'
 import { initiativeFlow } from './offers'
 import { strengthFigure } from './row'
 
@@ -29,12 +28,9 @@ function blowCard(fight: Fight, blow: Blow): CardDraft<Command> {
     return { label: titled(of), terms: [rating, '+ dice against Strength', strengthFigure(target)] }
   }
   const first = blow.test === 'stun'
-  const ask = askTest(
-    titled(blow.test),
-    blow[blow.test],
-    (roll) => titled(resultText(fight, blow, roll)),
-    (roll) => run({ type: 'test', roll }),
-  )
+  const preview = (roll: number) => titled(resultText(fight, blow, roll))
+  const test = (roll: number | undefined) => run<Command>({ type: 'test', roll })
+  const ask = askTest(titled(blow.test), blow[blow.test], preview, test)
   return {
     title: `${at(GRADES, blow.grade)} on ${unitLabel(target)}`,
     subtitle: `by ${unitName(fight, blow.source)}`,

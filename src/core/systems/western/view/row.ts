@@ -3,16 +3,14 @@ import { currentActor } from '../../../fight/actors'
 import { terrainName } from '../../../fight/battlefield/terrain'
 import { unitName } from '../../../fight/combatants'
 import { set } from '../../../fight/gm/overrides'
-import type { Part } from '../../../fight/parts'
 import { unitGroup } from '../../../fight/units'
 import { chip, counter, figure, showFinal } from '../../../fight/view/figures'
 import { option } from '../../../fight/view/flows'
 import { weaponGear } from '../../../fight/view/row-parts'
 import type { Chip, Maybe, ShownFigure } from '../../../fight/view/view'
 import type { Command } from '../engine'
-import { coverDice, shotDice } from '../fight/figures'
 import * as state from '../fight/state'
-import type { Fight, Unit } from '../fight/state'
+import { coverDice, shotDice, type Fight, type Unit } from '../fight/state'
 import { game } from '../game'
 
 export function coverFigure(fight: Fight, unit: Unit): ShownFigure<Command> {
@@ -41,7 +39,7 @@ function actionPips(fight: Fight, unit: Unit) {
   const max = state.actionsPerTurn(unit)
   const acting = currentActor(fight)?.id === unit.id
   const value = acting ? state.actionsLeft(unit) : max
-  const parts: Part[] = [
+  const parts = [
     { label: 'Actions', value: state.ACTIONS },
     { label: 'wounds', value: max - state.ACTIONS, ruling: 'actions' },
     { label: 'used', value: value - max },

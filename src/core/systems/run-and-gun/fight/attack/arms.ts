@@ -18,8 +18,7 @@ export function carriedAt(holder: Unit, slot: number): Carried | undefined {
 }
 
 export function weaponAt(holder: Unit, slot: number): Weapon {
-  const carried = carriedAt(holder, slot)
-  return carried === undefined ? (holder.chassis ? RAM : FISTS) : carried.weapon
+  return carriedAt(holder, slot)?.weapon ?? (holder.chassis ? RAM : FISTS)
 }
 
 export function chosenWeapon(fight: Fight, unit: Unit, choice: WeaponChoice): Weapon {

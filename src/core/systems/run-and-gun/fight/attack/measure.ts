@@ -21,12 +21,8 @@ function isSureKill(fight: Fight, attack: Attack, strike: Strike): boolean {
 }
 
 export function needsPayload(fight: Fight, attack: Attack, strike: Strike): boolean {
-  return (
-    strike.dice > 0 &&
-    strike.payload === null &&
-    !strike.delays &&
-    !isSureKill(fight, attack, strike)
-  )
+  const isUnrolled = strike.dice > 0 && strike.payload === null && !strike.delays
+  return isUnrolled && !isSureKill(fight, attack, strike)
 }
 
 function setDice(strike: Strike, dice: number): void {

@@ -36,8 +36,7 @@ function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
   const turn = ownTurn(fight, unit)
   if (turn && turn.id !== current.id && turn.slot === current.slot && turn.status !== 'done')
     return true
-  for (const id of unit.crew) if (isTiedWithCurrentTurn(fight, unitAt(fight, id))) return true
-  return false
+  return unit.crew.some((id) => isTiedWithCurrentTurn(fight, unitAt(fight, id)))
 }
 
 /** A group's last part to fall earns the party one roll on a Pick Up table. */
@@ -57,11 +56,9 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
 function logDrop(log: Log, unit: Unit): void {
   const dying = unit.state === 'down'
   const fate = dying ? 'down and dying' : unit.chassis ? 'destroyed' : 'dead'
-  log.say(
-    `${unitLabel(unit)} is ${fate}${unit.lingers ? ', but still has a simultaneous turn' : ''}`,
-    undefined,
-    [...(dying ? ['dying'] : []), ...(unit.lingers ? ['ties'] : [])],
-  )
+  const lingers = unit.lingers ? ', but still has a simultaneous turn' : ''
+  const rulings = [...(dying ? ['dying'] : []), ...(lingers ? ['ties'] : [])]
+  log.say(`${unitLabel(unit)} is ${fate}${lingers}`, undefined, rulings)
 }
 
 /** Takes a unit out of the fight. A party member is only down, until the GM says otherwise. */
@@ -115,20 +112,13 @@ export function revive(fight: Fight, unit: Unit): void {
   if (unit.turn === null) giveTurns(fight, [unit])
 }
 
-/** What the log says of a heal. */
-interface Healer {
-  name: string
-  detail?: string
-  rulings?: string[]
-}
-
-/** Heals up to the most that a unit can have, and brings back one who has dropped. */
+/** Heals up to the most that a unit can have, and revives. With a `source`, the log tells of it. */
 export function heal(
   fight: Fight,
   table: Table,
   target: Unit,
   amount: number,
-  source: Healer | undefined,
+  source?: { name: string; detail?: string; rulings?: string[] },
 ): void {
   const before = currentHp(fight, target)
   const most = maxHp(fight, target)

@@ -7,20 +7,10 @@ import { standingFoes, isAloft, rangeBetween } from './range'
 
 export const DEFAULT_COVER = 2
 
-/** Gives some of a group's members a group of their own. They stay in the air, unless `onFoot`. */
-export function splitFrom(
-  fight: Fight,
-  units: readonly Unit[],
-  from: Group,
-  onFoot = false,
-): Group {
-  return splitOff(fight, units, from, {
-    flight: onFoot ? null : from.flight,
-    run: onFoot ? null : from.run && { ...from.run },
-    drop: onFoot ? null : from.drop && { ...from.drop },
-    movedIn: 0,
-    looted: false,
-  })
+/** Gives some of a group's members a group of their own, which is in the air if the old one is. */
+export function splitFrom(fight: Fight, units: readonly Unit[], from: Group): Group {
+  const [run, drop] = [from.run && { ...from.run }, from.drop && { ...from.drop }]
+  return splitOff(fight, units, from, { flight: from.flight, run, drop, movedIn: 0, looted: false })
 }
 
 /** The group in which these units move: their own, unless they leave someone behind. */

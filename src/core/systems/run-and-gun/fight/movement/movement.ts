@@ -4,6 +4,7 @@ import { removeEffects } from '../../../../fight/effects'
 import type { Id } from '../../../../fight/schema'
 import type { Log, Table } from '../../../../fight/table'
 import { sectionsIn } from '../../../../fight/vehicles/sections'
+import { groupBy } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import { listed } from '../../../../words'
 import { BAND_NAMES, clampBand, CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../../bands'
@@ -29,7 +30,7 @@ import {
   unitsAt,
   withCrew,
 } from '../units'
-import { aimRun, climbToSky, isBetweenStrikes, patternBand, runTarget } from './flight'
+import { aimRun, climbToSky, isBetweenStrikes, patternBand, runRound, runTarget } from './flight'
 import { groupName, groupToMove, rejoin } from './groups'
 import { standingFoes, isAloft, rangeBetween } from './range'
 
@@ -52,7 +53,9 @@ function whoMoves(fight: Fight, unit: Unit, along: readonly Id[]): Unit[] {
   if (along.length === 0)
     return unit.squad === null ? [outerBody(fight, unit)] : actingUnits(fight, unit)
   const allies = unitsAt(fight, along).filter((ally) => ally.group === group.id)
-  const movers = [...actingUnits(fight, unit), ...allies]
+  // A squad stands in one group, so one mook who comes along brings the rest.
+  const rows = groupBy([unit, ...allies], (one) => one.squad ?? one)
+  const movers = rows.flatMap(([first]) => actingUnits(fight, first))
   return [...new Set(movers.map((mover) => outerBody(fight, mover)))]
 }
 
@@ -73,14 +76,9 @@ function warnOfMove(fight: Fight, log: Log, unit: Unit, target: Group, steps: nu
     log.warn(`${name} is not driving.`)
   if (group.fails && group.movedIn === fight.round && unit.movedIn !== fight.round)
     log.warn(`${group.name} moves as one, and has moved this round.`)
-  if (
-    unit.attackedIn === fight.round &&
-    !movesAfter &&
-    !body.chassis &&
-    chosenWeapon(fight, unit, weapon).size === 'large'
-  ) {
+  const isUndeclared = unit.attackedIn === fight.round && !movesAfter
+  if (isUndeclared && !body.chassis && chosenWeapon(fight, unit, weapon).size === 'large')
     log.warn('A large weapon is −2 in a turn with a move, and this move was not declared.')
-  }
 }
 
 /** The other groups that someone is Close to or nearer, and so retreats from by charging this one. */
@@ -106,13 +104,8 @@ function logMove(fight: Fight, log: Log, step: Step<'move'>, closing: boolean): 
   const [towards, away] = diving
     ? ['dives on', 'pulls out from']
     : ['closes in on', 'retreats from']
-  log.say(
-    step.flees
-      ? `${names} runs for it`
-      : `${names} ${closing ? towards : away} ${groupName(fight, target)}, to ${BAND_NAMES[main.band]} range`,
-    undefined,
-    diving ? ['flyers'] : [],
-  )
+  const way = `${closing ? towards : away} ${groupName(fight, target)}, to ${BAND_NAMES[main.band]} range`
+  log.say(`${names} ${step.flees ? 'runs for it' : way}`, undefined, diving ? ['flyers'] : [])
   const nearest = step.flees ? nearestGroup(fight, group, standingFoes(fight, group)) : undefined
   if (nearest && rangeBetween(fight, group, nearest) < LONG)
     log.warn(`${groupName(fight, nearest)} is still nearer than Long range.`)
@@ -203,16 +196,13 @@ export function closeInOrRetreat(
 }
 
 /** The move that a flyer's pattern calls for this round, against a group on the ground. */
-export function nextFlightMove(
-  fight: Fight,
-  unit: Unit,
-  chosen?: Group,
-): { target: Group; band: Band } | undefined {
+export function nextFlightMove(fight: Fight, unit: Unit, chosen?: Group) {
   const group = unitGroup(fight, unit)
   const target = chosen ?? runTarget(fight, group)
   if (!group.flight || !target) return undefined
   const { range } = chosenWeapon(fight, unit, aimer(fight, unit).aim.weapon)
-  return { target, band: patternBand(fight, group, group.flight, target, range) }
+  const now = rangeBetween(fight, group, target)
+  return { target, band: patternBand(group.flight, runRound(fight, group), now, range) }
 }
 
 export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void {
@@ -220,11 +210,9 @@ export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void
   const group = unitGroup(fight, unit)
   const chosen = command.group === undefined ? undefined : groupAt(fight, command.group)
   const next = nextFlightMove(fight, unit, chosen)
-  if (!next || isAloft(next.target) || next.target.side === group.side) {
-    throw new Refusal(
-      `${rowName(fight, unit)} ${group.flight ? 'needs an enemy on the ground to dive on' : 'does not fly'}.`,
-    )
-  }
+  const fault = group.flight ? 'needs an enemy on the ground to dive on' : 'does not fly'
+  if (!next || isAloft(next.target) || next.target.side === group.side)
+    throw new Refusal(`${rowName(fight, unit)} ${fault}.`)
   beginAction(fight, table, unit)
   if (next.band !== rangeBetween(fight, group, next.target))
     return move(fight, table, unit, next.target, next.band)

@@ -21,9 +21,8 @@ export function nextRound(fight: Fight, _command: unknown, table: Table): void {
     closeTurn(fight, table, turn)
   }
   if (skipped.length > 0) {
-    table.log?.warn(
-      `${skipped.length > 4 ? `${skipped.length} combatants` : listed(skipped)} did not act in round ${fight.round}.`,
-    )
+    const who = skipped.length > 4 ? `${skipped.length} combatants` : listed(skipped)
+    table.log?.warn(`${who} did not act in round ${fight.round}.`)
   }
   fight.current = null
   fight.lastRoll = null
