@@ -23,11 +23,11 @@ export interface StatLines<S extends Shapes = Shapes> {
   isArmed(sheet: S['sheet']): boolean
 }
 
-/** For sheets that are tables of stats. Every number but the level of a perk is a rating. */
+/** For sheets that are tables of stats. A number is a rating, unless it is `ungraded` or a perk's level. */
 export const tableStatLines = (sheets: Sheets): StatLines<TableShapes> => ({
   write({ rules, armory }, sheet) {
     const ratings = statsUnder(sheets.character.stats, rules).flatMap((stat) =>
-      stat.kind === 'number' && stat.bare === undefined
+      stat.kind === 'number' && stat.bare === undefined && !stat.ungraded
         ? { name: stat.name, value: Number(statValue(sheet, stat)), max: stat.max }
         : [],
     )

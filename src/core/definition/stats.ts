@@ -28,6 +28,8 @@ export type Stat = {
       blank?: string
       /** The value of its name alone, as for a perk. */
       bare?: number
+      /** An elite or weak variant has the same number as its entry. */
+      ungraded?: boolean
       /** Words that stand for a number, in lower case. */
       words?: Readonly<Record<string, number>>
     }

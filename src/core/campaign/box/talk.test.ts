@@ -1,6 +1,6 @@
 /** What a GM types who has read no manual. */
 import { describe, expect, it } from 'vitest'
-import { DEFAULT_SYSTEM } from '../../systems/registry'
+import { DEFAULT_SYSTEM, systemById } from '../../systems/registry'
 import { starterBox } from './testing'
 
 const { read, say } = await starterBox(DEFAULT_SYSTEM)
@@ -51,5 +51,11 @@ describe('everyday talk in the prep box', () => {
   ])('mends %s with one click on %s', (text, label, reading) => {
     const offered = read(text).flatMap(({ alternatives }) => alternatives)
     expect(brief(offered.find((one) => one.label === label)?.text ?? '')).toBe(reading)
+  })
+
+  it('gives an elite no more actions than its entry has', async () => {
+    const { sound } = await starterBox(systemById('brave-young-boys'))
+    const sheets = sound('elite conscript, weak conscript').map(({ sheet }) => sheet)
+    expect(sheets).toMatchObject([{ actions: 3 }, { actions: 3 }])
   })
 })

@@ -147,7 +147,7 @@ const STATS: Stat[] = [
   number('combat', 'Combat', 0, 100),
   number('power', 'Power', 1, 1000),
   number('appeal', 'Appeal', 0, 100),
-  number('actions', 'Actions', 1, 30),
+  { ...number('actions', 'Actions', 1, 30), ungraded: true },
   { key: 'type', name: 'Type', kind: 'word', options: TYPES, alone: true },
   {
     key: 'breaks',
