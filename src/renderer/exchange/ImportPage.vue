@@ -86,7 +86,7 @@ const targets = computed(() =>
 
 <template>
   <div
-    class="import"
+    class="import filled gap-4"
     @keydown="runKey($event, { 'Ctrl+Enter': !alone && (() => once(importHere)) })"
   >
     <ImportSource
@@ -99,9 +99,9 @@ const targets = computed(() =>
       @clear="clear"
       @input="refusal = ''"
     />
-    <section class="result" aria-label="Preview" :aria-busy="stale">
-      <div v-if="refusal" class="refusal" role="alert">
-        <h2>This cannot be imported</h2>
+    <section class="flex-column" aria-label="Preview" :aria-busy="stale">
+      <div v-if="refusal" class="refusal stack break-anywhere" role="alert">
+        <h2 class="text-danger">This cannot be imported</h2>
         <p>{{ refusal }}</p>
       </div>
       <UnsavedPreview v-else-if="unsaved" v-bind="unsaved" />
@@ -120,8 +120,8 @@ const targets = computed(() =>
           @choose="choose"
           @show-line="box?.showLine($event)"
         />
-        <footer>
-          <span class="muted">Nothing is stored until you import it.</span>
+        <footer class="flex-row wrap no-shrink">
+          <span class="hint">Nothing is stored until you import it.</span>
           <UiMenu v-if="targets.length > 0" label="Import into a campaign" :items="targets">
             <UiButton>Import into a campaign…</UiButton>
           </UiMenu>
@@ -155,42 +155,22 @@ const targets = computed(() =>
 
 <style scoped>
 .import {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(16rem, 2fr) minmax(0, 3fr);
-  gap: var(--space-4);
+  grid-template-columns: minmax(16rem, 2fr) minmax(0, 3fr);
   padding: var(--space-4);
-}
-
-.result {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
 }
 
 .refusal {
-  display: grid;
-  gap: var(--space-2);
   padding: var(--space-4);
   border-radius: var(--radius);
   background: var(--danger-soft);
-  overflow-wrap: anywhere;
-}
-
-.refusal h2 {
-  color: var(--danger);
 }
 
 footer {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   justify-content: flex-end;
-  gap: var(--space-2);
 }
 
 footer > span {
   flex: 1;
-  font-size: var(--text-sm);
 }
 
 @container app (width < 44rem) {

@@ -45,18 +45,18 @@ const problemsTitle = computed(
 </script>
 
 <template>
-  <UiPanel class="entries" :title="title">
+  <UiPanel class="grow" :title="title">
     <template #actions>
       <label v-if="!fixed && (hasFighters || toParty)" class="flex-row">
         <input v-model="toParty" type="checkbox" />
         All to the party
       </label>
-      <label v-if="clashes > 0" class="clash">
+      <label v-if="clashes > 0" class="clash flex-row text-warning">
         {{ counted(clashes, 'differs', 'differ') }} from yours
         <ClashSelect v-model="onClash" />
       </label>
     </template>
-    <UiVirtualList v-slot="{ item }" class="list" :items="rows" :row-height="68" tabindex="0">
+    <UiVirtualList v-slot="{ item }" class="grow" :items="rows" :row-height="68" tabindex="0">
       <PreviewRow
         :key="item.source"
         :row="item"
@@ -69,20 +69,26 @@ const problemsTitle = computed(
   </UiPanel>
   <UiPanel
     v-if="plan.problems.length + plan.remarks.length > 0"
-    class="problems"
+    class="problems no-shrink"
     :title="plan.problems.length > 0 ? problemsTitle : 'How it was read'"
   >
-    <ul tabindex="0">
+    <ul class="stack gap-1 scroll break-anywhere" tabindex="0">
       <li
         v-for="({ line, message, skipped: lost }, index) in plan.problems.slice(0, shown)"
         :key="index"
+        class="flex-row baseline"
       >
-        <button v-if="line" :class="{ lost }" @click="emit('showLine', line)">
+        <button
+          v-if="line"
+          class="line no-shrink"
+          :class="{ lost }"
+          @click="emit('showLine', line)"
+        >
           Line {{ line }}
         </button>
         <span>{{ message }}</span>
       </li>
-      <li v-if="plan.problems.length > shown">
+      <li v-if="plan.problems.length > shown" class="flex-row">
         <UiButton size="small" @click="shown += PAGE">Show more</UiButton>
       </li>
       <li
@@ -97,17 +103,8 @@ const problemsTitle = computed(
 </template>
 
 <style scoped>
-.entries,
-.list {
-  flex: 1;
-}
-
 .clash {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   margin-left: var(--space-4);
-  color: var(--warning);
 }
 
 .clash select {
@@ -115,27 +112,10 @@ const problemsTitle = computed(
 }
 
 .problems {
-  flex: none;
   max-height: 35%;
 }
 
-ul {
-  display: grid;
-  gap: var(--space-1);
-  margin: 0;
-  padding: 0;
-  overflow: auto;
-  overflow-wrap: anywhere;
-}
-
-li {
-  display: flex;
-  align-items: baseline;
-  gap: var(--space-2);
-}
-
-li > button:not(.button) {
-  flex: none;
+.line {
   min-width: 3.5rem;
   min-height: 1.5rem;
   color: var(--warning);
@@ -143,7 +123,7 @@ li > button:not(.button) {
   text-decoration: underline;
 }
 
-li > button.lost {
+.lost {
   color: var(--danger);
 }
 </style>

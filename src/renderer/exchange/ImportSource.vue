@@ -51,7 +51,7 @@ defineExpose({
 </script>
 
 <template>
-  <section class="source" aria-label="Source">
+  <section class="flex-column" aria-label="Source">
     <header class="flex-row">
       <h1>Import</h1>
       <span class="muted truncate grow">{{ file }}</span>
@@ -59,7 +59,7 @@ defineExpose({
       <UiButton :icon="FolderOpen" @click="picker?.click()">Choose a file</UiButton>
       <input ref="picker" type="file" hidden @change="picked" />
     </header>
-    <p v-if="held" class="held centred muted break-anywhere">
+    <p v-if="held" class="held stack centred grow muted break-anywhere">
       <FileText :size="32" aria-hidden="true" />
       {{ file ?? 'Pasted text' }}, {{ withCommas(text.length) }} characters
     </p>
@@ -67,7 +67,7 @@ defineExpose({
       v-else
       ref="box"
       v-model="text"
-      class="source-text"
+      class="source-text grow"
       aria-label="Text to import"
       spellcheck="false"
       wrap="off"
@@ -82,18 +82,11 @@ defineExpose({
 </template>
 
 <style scoped>
-.source {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: var(--space-2);
-}
-
 textarea {
   padding: var(--space-2);
 }
 
 .held {
-  gap: var(--space-2);
   padding: var(--space-4);
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius);

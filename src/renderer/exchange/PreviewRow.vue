@@ -58,7 +58,7 @@ const valueOf = (event: Event) => (event.target as HTMLSelectElement).value
 </script>
 
 <template>
-  <div class="entry" :class="{ out: !isStored(row) }">
+  <div class="entry flex-row gap-3">
     <input
       v-if="!fixed"
       type="checkbox"
@@ -67,14 +67,14 @@ const valueOf = (event: Event) => (event.target as HTMLSelectElement).value
       :disabled="row.fate === 'already here' || row.fate === 'mine kept'"
       @change="emit('choose', { leaveOut: !($event.target as HTMLInputElement).checked })"
     />
-    <div class="words">
+    <div class="grow">
       <p class="title truncate">
-        <b>{{ about.name }}</b>
+        <b :class="{ muted: !isStored(row) }">{{ about.name }}</b>
         <span class="muted">{{ about.kind }}</span>
-        <span :class="row.fate === 'already here' ? 'muted' : 'fate'">{{ fate }}</span>
+        <span :class="row.fate === 'already here' ? 'muted' : 'text-warning'">{{ fate }}</span>
       </p>
       <ChangeList v-if="changes" :name="about.name" :changes="changes" />
-      <p v-else class="text muted" :data-tip="about.text?.slice(0, 1000)">{{ about.text }}</p>
+      <p v-else class="hint two-lines" :data-tip="about.text?.slice(0, 1000)">{{ about.text }}</p>
     </div>
     <ClashSelect
       v-if="row.mine"
@@ -107,38 +107,14 @@ const valueOf = (event: Event) => (event.target as HTMLSelectElement).value
 
 <style scoped>
 .entry {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
   height: 100%;
   padding: 0 var(--space-1);
   border-top: 1px solid var(--line);
 }
 
-.out b {
-  color: var(--text-muted);
-}
-
-.words {
-  flex: 1;
-  min-width: 0;
-}
-
 .title span {
   margin-left: var(--space-2);
   font-size: var(--text-sm);
-}
-
-.fate {
-  color: var(--warning);
-}
-
-.text {
-  display: -webkit-box;
-  overflow: hidden;
-  font-size: var(--text-sm);
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 
 select,

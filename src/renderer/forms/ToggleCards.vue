@@ -20,7 +20,7 @@ function toggle(id: string) {
       />
       <b>{{ option.label }}</b>
       <span class="text-sm text-accent">{{ option.badge }}</span>
-      <small v-if="option.hint" class="muted">{{ option.hint }}</small>
+      <small v-if="option.hint" class="muted text-xs">{{ option.hint }}</small>
     </label>
   </div>
 </template>
@@ -45,6 +45,5 @@ input {
 
 small {
   grid-column: 2 / -1;
-  font-size: var(--text-xs);
 }
 </style>

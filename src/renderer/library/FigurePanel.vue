@@ -12,7 +12,7 @@ defineProps<{ group: ReadoutGroup }>()
     <div
       v-for="figure in group.figures"
       :key="figure.label"
-      class="figure"
+      class="figure stack gap-0"
       :class="{ wide: figure.wide || figure.parts || figure.meter || figure.note }"
       role="group"
       :aria-label="figure.label"
@@ -44,8 +44,6 @@ h3,
 }
 
 .figure {
-  display: grid;
-  align-content: start;
   padding: var(--space-2);
   border-radius: var(--radius);
   background: var(--surface-raised);

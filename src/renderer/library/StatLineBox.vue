@@ -83,7 +83,7 @@ function onKey(event: KeyboardEvent) {
         {{ word }}
       </UiButton>
     </div>
-    <small v-else class="muted">
+    <small v-else class="hint">
       {{
         draft === line.text
           ? 'Type here instead of the form, if you like'
@@ -102,6 +102,7 @@ function onKey(event: KeyboardEvent) {
       :id="id"
       ref="field"
       :value="draft"
+      class="source-text span-all"
       rows="3"
       spellcheck="false"
       :placeholder="line.example"
@@ -112,7 +113,7 @@ function onKey(event: KeyboardEvent) {
       @blur="typed = ''"
       @mousedown="typed = ''"
     />
-    <p v-if="error" class="error" role="alert">{{ error }}</p>
+    <p v-if="error" class="span-all text-sm text-danger" role="alert">{{ error }}</p>
   </div>
 </template>
 
@@ -128,26 +129,10 @@ function onKey(event: KeyboardEvent) {
   overflow: hidden;
 }
 
-textarea,
-p {
-  grid-column: 1 / -1;
-}
-
 textarea {
   max-height: 12rem;
   padding-block: var(--space-2);
-  font: var(--text-sm) / 1.5 var(--font-mono);
   /* A browser without this goes by `rows`. */
   field-sizing: content;
-  resize: none;
-}
-
-small,
-p {
-  font-size: var(--text-sm);
-}
-
-.error {
-  color: var(--danger);
 }
 </style>

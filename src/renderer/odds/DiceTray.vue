@@ -84,11 +84,12 @@ async function takeFocus() {
 
 <template>
   <div class="tray">
-    <form @submit.prevent="throwDice(roll)">
+    <form class="flex-row gap-1" @submit.prevent="throwDice(roll)">
       <input
         ref="field"
         v-model="tray.text"
         v-latin-keys
+        class="grow text-lg"
         aria-label="Dice"
         aria-describedby="tray-hint"
         :aria-invalid="error !== undefined"
@@ -99,7 +100,7 @@ async function takeFocus() {
       />
       <UiButton variant="primary" :icon="Dices" submit :disabled="!roll">Roll</UiButton>
     </form>
-    <div class="dice">
+    <div class="flex-row wrap gap-1">
       <UiButton
         v-for="sides in DICE"
         :key="sides"
@@ -111,17 +112,17 @@ async function takeFocus() {
       </UiButton>
       <UiButton size="small" variant="quiet" @click="clear">Clear</UiButton>
     </div>
-    <p id="tray-hint" :class="error ? 'error' : 'muted'">
+    <p id="tray-hint" class="text-sm" :class="error ? 'text-danger' : 'muted'">
       {{
         error ??
         (roll ? spanText(roll) : 'Type dice such as 3d6+2, d10x10, 4d6kh3, 2d6!, 5d10>=8 or 4dF.')
       }}
     </p>
 
-    <div class="result" role="status">
+    <div class="result flex-row gap-3" role="status">
       <template v-if="shown">
-        <strong :key="shown.id" class="total">{{ whole(shown.total) }}</strong>
-        <span class="faces muted">{{ shown.faces }}</span>
+        <strong :key="shown.id" class="total text-accent">{{ whole(shown.total) }}</strong>
+        <span class="faces muted two-lines">{{ shown.faces }}</span>
       </template>
     </div>
 
@@ -135,11 +136,11 @@ async function takeFocus() {
           mark="this roll"
           :height="160"
         />
-        <p v-if="shown && chart.atLeast !== undefined" class="muted">
+        <p v-if="shown && chart.atLeast !== undefined" class="hint">
           {{ percent(chart.atLeast) }} of rolls make this or more.
         </p>
       </template>
-      <p v-else class="blank muted">
+      <p v-else class="blank centred hint">
         {{
           !roll
             ? 'The chance of each total shows here.'
@@ -150,11 +151,16 @@ async function takeFocus() {
       </p>
     </div>
 
-    <section aria-label="Recent rolls">
+    <section class="stack" aria-label="Recent rolls">
       <h3 class="caption">Recent rolls</h3>
       <ol>
         <li v-for="one in tray.rolls" :key="one.id">
-          <button type="button" :data-tip="`${one.faces}\nRoll again`" @click="again(one.roll)">
+          <button
+            type="button"
+            class="flex-row spread"
+            :data-tip="`${one.faces}\nRoll again`"
+            @click="again(one.roll)"
+          >
             <span class="truncate muted">{{ one.notation }}</span>
             <b>{{ whole(one.total) }}</b>
           </button>
@@ -181,39 +187,11 @@ async function takeFocus() {
   border-left: 1px solid var(--line);
 }
 
-form,
-.dice {
-  display: flex;
-  gap: var(--space-1);
-}
-
-.dice {
-  flex-wrap: wrap;
-}
-
-input {
-  flex: 1;
-  font-size: var(--text-lg);
-}
-
-p {
-  font-size: var(--text-sm);
-  overflow-wrap: anywhere;
-}
-
-.error {
-  color: var(--danger);
-}
-
 .result {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
   height: 3.25rem;
 }
 
 .total {
-  color: var(--accent);
   font: 600 var(--text-2xl) / 1 var(--font-display);
   white-space: nowrap;
 }
@@ -232,35 +210,17 @@ p {
   }
 }
 
-.faces {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-}
-
 .chart {
   height: 11.5rem;
 }
 
 .blank {
-  display: grid;
-  place-items: center;
   height: 100%;
   border: 1px dashed var(--line);
   border-radius: var(--radius);
 }
 
-ol {
-  margin: var(--space-2) 0 0;
-  padding: 0;
-  list-style: none;
-}
-
 li button {
-  display: flex;
-  gap: var(--space-2);
-  justify-content: space-between;
   width: 100%;
   padding: var(--space-1);
   border-radius: var(--radius-sm);

@@ -69,11 +69,11 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <div class="prep">
-    <div class="sheet">
-      <header>
+  <div class="prep filled">
+    <div class="flex-column gap-0">
+      <header class="flex-row">
         <h1 class="visually-hidden">{{ encounter.name }}</h1>
-        <div class="title">
+        <div class="title stack gap-0 grow">
           <RouterLink class="caption truncate" :to="`/campaign/${store.id}/missions`">{{
             mission
           }}</RouterLink>
@@ -84,9 +84,9 @@ useEventListener('keydown', (event) => {
           >Start the fight</UiButton
         >
       </header>
-      <div class="panels">
+      <div class="panels stack gap-3 scroll">
         <QuickAdd ref="box" :place="encounter.id" :encounter action="Add" @add="add" />
-        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <p v-if="problem" class="callout text-danger" role="alert">{{ problem }}</p>
         <NotesPanel v-if="briefed" :text="encounter.notes" @save="saveNotes" />
         <LinesPanel />
         <PartyPlacement />
@@ -101,26 +101,11 @@ useEventListener('keydown', (event) => {
 
 <style scoped>
 .prep {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 38%, 32rem);
-}
-
-.sheet {
-  display: flex;
-  flex-direction: column;
+  grid-template-columns: minmax(0, 1fr) clamp(20rem, 38%, 32rem);
 }
 
 header {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-4) var(--space-1);
-}
-
-.title {
-  display: grid;
-  flex: 1;
-  min-width: 0;
 }
 
 .title a {
@@ -144,20 +129,8 @@ header {
 }
 
 .panels {
-  position: relative;
-  display: grid;
   grid-auto-rows: max-content;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
   padding: var(--space-1) var(--space-4) var(--space-4);
-  overflow: auto;
-}
-
-.problem {
-  padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius);
-  background: var(--danger-soft);
-  color: var(--danger);
 }
 
 @container app (width < 70rem) {

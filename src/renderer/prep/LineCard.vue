@@ -44,7 +44,6 @@ const card = computed(() => {
 
 /* The printed card, in the screen's colours and under the dialog's own title. */
 .card.on-screen {
-  --faint: var(--text-muted);
   --rule: 1px solid var(--line);
 
   padding: 0;

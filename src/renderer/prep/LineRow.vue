@@ -115,16 +115,14 @@ const items = computed(() => [
         <button class="name" :disabled="!sheet" data-tip="Show the card" @click="showsCard = true">
           {{ name }}
         </button>
-        <small v-if="role" class="role">{{ role }}</small>
+        <small v-if="role" class="role text-party">{{ role }}</small>
         <small v-if="origin" class="origin text-warning" :data-tip="line.changes">{{
           origin
         }}</small>
       </div>
-      <div class="truncate muted summary">
-        <small>{{
-          sheet ? store.catalog.summary(store.campaign, sheet) : 'Remove this line'
-        }}</small>
-      </div>
+      <small class="summary hint truncate">
+        {{ sheet ? store.catalog.summary(store.campaign, sheet) : 'Remove this line' }}
+      </small>
       <LineCard v-if="showsCard && sheet" :line :sheet @close="showsCard = false" />
     </th>
     <td>
@@ -165,7 +163,7 @@ const items = computed(() => [
       />
     </td>
     <td>
-      <div class="buttons">
+      <div class="buttons flex-row gap-0">
         <UiButton
           variant="quiet"
           size="small"
@@ -207,22 +205,12 @@ const items = computed(() => [
   margin-left: var(--space-2);
 }
 
-.role {
-  color: var(--party);
-}
-
 .summary {
-  font-size: var(--text-sm);
+  display: block;
   line-height: 1.15;
 }
 
-.summary small {
-  font-size: inherit;
-}
-
 .buttons {
-  display: flex;
-  align-items: center;
   justify-content: flex-end;
 }
 

@@ -27,8 +27,13 @@ const unarmed = computed(() => {
 </script>
 
 <template>
-  <TabsRoot as="aside" class="outlook" default-value="Forecast" aria-label="How it may go">
-    <TabsList class="tabs">
+  <TabsRoot
+    as="aside"
+    class="outlook flex-column gap-0"
+    default-value="Forecast"
+    aria-label="How it may go"
+  >
+    <TabsList class="tabs flex-row gap-0 no-shrink">
       <TabsTrigger v-for="{ label } in TABS" :key="label" :value="label" class="tab">{{
         label
       }}</TabsTrigger>
@@ -37,7 +42,12 @@ const unarmed = computed(() => {
       <b class="text-warning">Unarmed: {{ unarmed }}.</b> The forecast plays them with no weapon, so
       the fight may look easier than you mean it to be.
     </p>
-    <TabsContent v-for="{ label, panel } in TABS" :key="label" :value="label" class="content">
+    <TabsContent
+      v-for="{ label, panel } in TABS"
+      :key="label"
+      :value="label"
+      class="content scroll"
+    >
       <component :is="panel" :encounter="encounter" />
     </TabsContent>
   </TabsRoot>
@@ -45,16 +55,11 @@ const unarmed = computed(() => {
 
 <style scoped>
 .outlook {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
   border-left: 1px solid var(--line);
   background: var(--surface);
 }
 
 .tabs {
-  display: flex;
-  flex: none;
   padding: 0 var(--space-3);
   border-bottom: 1px solid var(--line);
 }
@@ -78,8 +83,6 @@ const unarmed = computed(() => {
 }
 
 .outlook :deep(.content[role='tabpanel']) {
-  position: relative;
   padding: var(--space-3);
-  overflow: auto;
 }
 </style>

@@ -46,7 +46,7 @@ const rolls = computed(() =>
 </script>
 
 <template>
-  <div class="terrain">
+  <div class="flex-row gap-1">
     <TextCell
       :value="text"
       placeholder="Ordinary ground"
@@ -77,11 +77,3 @@ const rolls = computed(() =>
     />
   </div>
 </template>
-
-<style scoped>
-.terrain {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
-}
-</style>

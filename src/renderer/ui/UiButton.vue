@@ -62,7 +62,6 @@ defineProps<{
 }
 
 .button > svg {
-  flex: none;
   width: 1rem;
   height: 1rem;
 }

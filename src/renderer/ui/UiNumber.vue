@@ -73,9 +73,9 @@ defineExpose({
       :aria-invalid="error !== undefined"
       v-on="events"
     />
-    <small v-if="error" class="error" role="alert">{{ error }}</small>
-    <small v-else-if="entry.kind === 'dice'" class="muted">Rolls {{ boundsText(entry) }}</small>
-    <small v-else-if="entry.kind === 'number' && /[\d)]\s*[^\d\s]/.test(text)" class="muted"
+    <small v-if="error" class="text-sm text-danger" role="alert">{{ error }}</small>
+    <small v-else-if="entry.kind === 'dice'" class="hint">Rolls {{ boundsText(entry) }}</small>
+    <small v-else-if="entry.kind === 'number' && /[\d)]\s*[^\d\s]/.test(text)" class="hint"
       >Makes {{ plain(entry.value) }}</small
     >
   </span>
@@ -90,13 +90,5 @@ defineExpose({
 
 input {
   width: 100%;
-}
-
-small {
-  font-size: var(--text-sm);
-}
-
-.error {
-  color: var(--danger);
 }
 </style>

@@ -60,7 +60,7 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
     <main class="scroll grow">
       <div class="welcome stack gap-4">
         <h1>Rangefinder</h1>
-        <p class="muted">
+        <p class="muted text-lg">
           Prep a gunfight in minutes, see how it is likely to go, and run it faster than a pencil.
         </p>
         <UiButton variant="primary" size="large" :icon="Play" @click="runSample(DEFAULT_SYSTEM)">
@@ -134,7 +134,6 @@ h1 {
 
 .welcome p {
   margin-bottom: var(--space-2);
-  font-size: var(--text-lg);
 }
 
 h2.caption {

@@ -40,7 +40,7 @@ const switches = computed(() => [
     <AppBar>
       <UiMenu label="Switch campaign" :items="switches">
         <button
-          class="switch flex-row gap-1"
+          class="display-lg flex-row gap-1"
           data-tip="Switch campaign"
           @focus="loadOthers"
           @pointerenter="loadOthers"
@@ -66,10 +66,6 @@ const switches = computed(() => [
 </template>
 
 <style scoped>
-.switch {
-  font: 600 var(--text-lg) var(--font-display);
-}
-
 main {
   position: relative;
 }

@@ -62,13 +62,13 @@ const items = computed(() => [
     <template #lead>
       <Check
         v-if="played"
-        class="mark text-good"
+        class="mark no-shrink text-good"
         :size="16"
         role="img"
         aria-label="Played"
         aria-hidden="false"
       />
-      <span v-else class="mark muted">{{ index + 1 }}</span>
+      <span v-else class="mark no-shrink muted">{{ index + 1 }}</span>
     </template>
     <UiButton size="small" :icon="Play" @click="start">
       {{ played ? 'Run again' : 'Start' }} <span class="visually-hidden">{{ encounter.name }}</span>
@@ -79,7 +79,6 @@ const items = computed(() => [
 
 <style scoped>
 .mark {
-  flex: none;
   min-width: 1.25rem;
   text-align: center;
 }

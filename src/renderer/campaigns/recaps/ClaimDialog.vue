@@ -73,7 +73,9 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
         </div>
       </template>
       <template v-else-if="question.kind === 'choose'">
-        <p class="question" role="status">{{ question.prompt }}</p>
+        <p class="text-lg" role="status">
+          <b>{{ question.prompt }}</b>
+        </p>
         <div class="flex-row wrap">
           <UiButton
             v-for="({ label, hint, next }, index) in question.options"
@@ -88,10 +90,3 @@ watch(question, () => form.value?.querySelector<HTMLElement>('input, button')?.f
     </form>
   </UiDialog>
 </template>
-
-<style scoped>
-.question {
-  font-size: var(--text-lg);
-  font-weight: 600;
-}
-</style>

@@ -10,10 +10,10 @@ defineProps<{ sheet: EncounterSheet }>()
   <article class="page stack">
     <header class="flex-row baseline">
       <h3>{{ sheet.name }}</h3>
-      <span>{{ sheet.mission }}</span>
+      <span class="muted grow">{{ sheet.mission }}</span>
       <p class="no-shrink"><b>Round</b> <TickBoxes :max="12" /></p>
     </header>
-    <p v-if="sheet.notes" class="notes">{{ sheet.notes }}</p>
+    <p v-if="sheet.notes" class="keep-lines">{{ sheet.notes }}</p>
     <ForceTable title="Enemies" :rows="sheet.enemies" />
     <ForceTable title="Party" :rows="sheet.party" />
     <table v-if="sheet.field.rows.length > 0 && sheet.field.columns.length > 0" class="grid">
@@ -52,15 +52,6 @@ header {
 
 h3 {
   font-size: 2.2em;
-}
-
-header > span {
-  flex: 1;
-  color: var(--faint);
-}
-
-.notes {
-  white-space: pre-line;
 }
 
 .grid :is(th, td) {

@@ -45,14 +45,14 @@ const listed = ({ lists }: Card) => lists.flatMap((list) => list.rows)
       </th>
       <td>
         <p>
-          <b>{{ statsText(card) }}</b> <span class="faint">{{ card.subtitle }}</span>
+          <b>{{ statsText(card) }}</b> <span class="muted">{{ card.subtitle }}</span>
         </p>
         <p>
           <span v-for="({ name, text }, at) in listed(card)" :key="at" class="item">
             {{ name }}{{ text && ` (${text})` }}</span
           >
         </p>
-        <p class="faint">
+        <p class="muted">
           <i>{{ notes }}</i>
         </p>
       </td>
@@ -107,10 +107,6 @@ th {
 
 .part th {
   padding-left: 1em;
-}
-
-.faint {
-  color: var(--faint);
 }
 
 .item + .item::before {

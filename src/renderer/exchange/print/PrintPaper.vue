@@ -50,7 +50,7 @@ watch(
 <style scoped>
 /* Paper is black on white, whatever the screen's colours. */
 .paper {
-  --faint: #555;
+  --text-muted: #555;
   --rule: 0.2mm solid #888;
 
   width: 186mm;

@@ -10,11 +10,11 @@ defineProps<{ card: Card; notes?: string; whole?: boolean; part?: boolean }>()
   <article class="card stack" :class="{ whole, part }">
     <header class="flex-row wrap baseline spread">
       <h3>{{ card.title }}</h3>
-      <span>{{ card.subtitle }}</span>
+      <span class="muted">{{ card.subtitle }}</span>
     </header>
     <dl v-if="card.stats.length > 0">
       <div v-for="{ label, value } in card.stats" :key="label">
-        <dt>{{ label }}</dt>
+        <dt class="muted">{{ label }}</dt>
         <dd>{{ value }}</dd>
       </div>
     </dl>
@@ -31,7 +31,7 @@ defineProps<{ card: Card; notes?: string; whole?: boolean; part?: boolean }>()
         <h4 v-if="title && whole">{{ title }}</h4>
         <p v-for="({ name, text, help }, index) in rows" :key="index" class="row">
           <b>{{ name }}</b><span v-if="text">{{ text }}</span>
-          <small v-if="whole && help">{{ help }}</small>
+          <small v-if="whole && help" class="muted">{{ help }}</small>
         </p>
         <p v-if="whole && !part && title" class="blank" />
       </section>
@@ -39,7 +39,9 @@ defineProps<{ card: Card; notes?: string; whole?: boolean; part?: boolean }>()
     <StatCard v-for="(one, index) in card.parts" :key="index" :card="one" :whole="whole" part />
     <section v-if="notes || (whole && !part)">
       <h4 v-if="whole">Notes</h4>
-      <p class="notes">{{ notes }}</p>
+      <p class="keep-lines">
+        <i>{{ notes }}</i>
+      </p>
       <p v-for="line in whole ? 3 : 0" :key="line" class="blank" />
     </section>
   </article>
@@ -90,12 +92,6 @@ h4 {
   font: 600 1.1em var(--font-display);
   letter-spacing: 0.06em;
   text-transform: uppercase;
-}
-
-header > span,
-dt,
-small {
-  color: var(--faint);
 }
 
 dl {
@@ -160,11 +156,6 @@ dd {
 
 .run > .row + .row::before {
   content: ', ';
-}
-
-.notes {
-  font-style: italic;
-  white-space: pre-line;
 }
 
 .blank {
