@@ -2,8 +2,8 @@ import { isDraft, original } from 'immer'
 import { oncePer } from './memo'
 
 /**
- * A part of the fight as the command found it. Reading a draft costs a proxy for each member, so a
- * search reads this instead, where nothing that it looks at has changed since.
+ * A part of a fight or campaign as the edit found it. Reading a draft costs a proxy for each member,
+ * so a search reads this instead, where nothing that it looks at has changed since.
  */
 export function asFound<Part extends object>(part: Part): Part {
   return isDraft(part) ? (original<object>(part) as Part) : part

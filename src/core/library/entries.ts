@@ -1,10 +1,10 @@
 /** Changes to the campaign's lists, which stay quick however long a list is. */
-import { isDraft, original } from 'immer'
 import { newEntry, newMember } from '../campaign/create'
 import type { Campaign, Entry } from '../campaign/schema'
 import type { Named } from '../campaign/shapes'
 import type { EntryList } from '../definition/builders'
 import { groupBy } from '../lookup'
+import { asFound } from '../remember'
 import type { RollTable } from '../tables/schema'
 import type { Change } from './form'
 
@@ -17,11 +17,6 @@ export const isEntry = (kept: Kept): kept is Entry => 'sheet' in kept
 export const keptName = (kept: Kept) => (isEntry(kept) ? kept.sheet.name : kept.name)
 export const keptTags = (kept: Kept): readonly string[] => (isEntry(kept) ? kept.tags : [])
 
-/** A draft as it was before the edit. Reading through a draft wraps all that it touches. */
-export function undrafted<Value extends object>(value: Value): Value {
-  return isDraft(value) ? (original<object>(value) as Value) : value
-}
-
 /** Replaces each of the chosen with what `next` makes of it. One that has gone is passed over. */
 export function replacing<One extends Kept>(
   shelf: ShelfId,
@@ -31,7 +26,7 @@ export function replacing<One extends Kept>(
   const chosen = new Set(ids)
   return (campaign) => {
     const list = campaign[shelf] as One[]
-    undrafted(list).forEach((kept, index) => {
+    asFound(list).forEach((kept, index) => {
       if (chosen.has(kept.id)) list[index] = next(kept)
     })
   }
@@ -59,7 +54,7 @@ export function takenNames(named: readonly { name: string }[]): Set<string> {
 /** Gives names that are not yet on the shelf, nor given before. */
 export function namer(campaign: Campaign, shelf: ShelfId): (wanted: string) => string {
   const taken = new Set(
-    undrafted<Kept[]>(campaign[shelf]).map((kept) => keptName(kept).toLowerCase()),
+    asFound<Kept[]>(campaign[shelf]).map((kept) => keptName(kept).toLowerCase()),
   )
   const lastCopies = new Map<string, number>()
   return (wanted) => {
@@ -81,7 +76,7 @@ export function adding(list: EntryList, id: string, sheet: Named): Change {
 export function copying(from: ShelfId, to: ShelfId, copies: ReadonlyMap<string, string>): Change {
   return (campaign) => {
     const freshName = namer(campaign, to)
-    for (const kept of undrafted<Kept[]>(campaign[from])) {
+    for (const kept of asFound<Kept[]>(campaign[from])) {
       const id = copies.get(kept.id)
       if (id === undefined) continue
       const name = freshName(keptName(kept))

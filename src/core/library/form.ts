@@ -24,11 +24,6 @@ export interface Readout {
   meter?: { value: number; max: number } | undefined
 }
 
-export interface ReadoutGroup {
-  title?: string | undefined
-  figures: Readout[]
-}
-
 export interface Warning {
   text: string
   /** A fight cannot start with it. Any other warning is only advice. */
@@ -52,7 +47,7 @@ export interface BuilderPage {
   /** Edits of the whole thing, which stand beside its name. */
   actions?: Action<Change>[] | undefined
   sections: Section<Change>[]
-  figures: ReadoutGroup[]
+  figures: Readout[]
   warnings: Warning[]
   line?: StatLine | undefined
   /** Tries it out, and tells what came up. Nothing is stored. */

@@ -51,9 +51,7 @@ export function sheetPage(
   return {
     actions: fights ? builders.actions?.(sheet, save, bench) : [],
     sections: builder.sections(sheet, save, bench),
-    figures: [
-      { figures: [...shown, ...(builder.readouts?.(sheet, campaign, earned, final) ?? [])] },
-    ],
+    figures: [...shown, ...(builder.readouts?.(sheet, campaign, earned, final) ?? [])],
     warnings: [
       ...(fault ? [{ text: fault, blocks: true }] : []),
       ...advice.map((text) => ({ text })),

@@ -6,12 +6,13 @@ import { bounds, boundsText, readRoll } from '../dice/notation'
 import { choice, dice, onOff, setters, listRows, text } from '../forms/fields'
 import { percent } from '../odds/format'
 import { Refusal, reply } from '../refusal'
+import { asFound } from '../remember'
 import { countDice } from '../tables/result-dice'
 import { rollOnTable } from '../tables/roll'
 import type { RollTable, TableRow } from '../tables/schema'
 import { LINK, linkedTables, rowFor } from '../tables/tables'
 import { listed, quoted, withCommas, signed } from '../words'
-import { replacing, undrafted } from './entries'
+import { replacing } from './entries'
 import type { BuilderPage, Change, Save } from './form'
 import { tableFaults } from './table-checks'
 import { byWeight, rowFields, withColumns } from './table-rows'
@@ -25,7 +26,7 @@ export function newTable(id: string, name: string, use: string): RollTable {
 export function renamingTable(id: string, name: string): Change {
   if (/[[\]]/.test(name)) throw new Refusal('A table’s name cannot hold [ or ], which mark a link.')
   return (campaign) => {
-    const tables = undrafted(campaign.tables)
+    const tables = asFound(campaign.tables)
     if (
       tables.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())
     ) {
@@ -169,15 +170,11 @@ export function tableForm(builders: Builders, campaign: Campaign, table: RollTab
       },
     ],
     figures: [
-      {
-        figures: [
-          ...(reach ? [{ label: 'Rolls', value: boundsText(reach), wide: true }] : []),
-          { label: 'Rows', value: withCommas(rows.length), wide: true },
-          ...(chances?.has(undefined)
-            ? [{ label: 'No row', value: percent(chances.get(undefined) ?? 0), wide: true }]
-            : []),
-        ],
-      },
+      ...(reach ? [{ label: 'Rolls', value: boundsText(reach), wide: true }] : []),
+      { label: 'Rows', value: withCommas(rows.length), wide: true },
+      ...(chances?.has(undefined)
+        ? [{ label: 'No row', value: percent(chances.get(undefined) ?? 0), wide: true }]
+        : []),
     ],
     warnings: faults,
     roll: faults.some(({ blocks }) => blocks)

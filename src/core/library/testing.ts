@@ -96,8 +96,7 @@ class FormFiller extends Filler {
   }
 
   get figures(): Record<string, string> {
-    const figures = this.form().figures.flatMap((group) => group.figures)
-    return Object.fromEntries(figures.map(({ label, value }) => [label, value]))
+    return Object.fromEntries(this.form().figures.map(({ label, value }) => [label, value]))
   }
 
   get warnings(): string[] {

@@ -26,7 +26,7 @@ async function starterIn(system) {
       printed({ id, thing: sheet, notes: '' }, { catalog, reader }, campaign),
     builder(list, entry) {
       const form = openShelf(list, builders, catalog).form({ campaign, newId: () => 'id' }, entry)
-      return byLabel(form.figures[0].figures)
+      return byLabel(form.figures)
     },
   }
 }

@@ -1,16 +1,15 @@
 <script setup lang="ts">
-import type { ReadoutGroup } from '@core/library/form'
+import type { Readout } from '@core/library/form'
 import { plain } from '@core/words'
 import FormMeter from '../forms/FormMeter.vue'
 
-defineProps<{ group: ReadoutGroup }>()
+defineProps<{ figures: Readout[] }>()
 </script>
 
 <template>
   <div class="group">
-    <h3 v-if="group.title" class="caption">{{ group.title }}</h3>
     <div
-      v-for="figure in group.figures"
+      v-for="figure in figures"
       :key="figure.label"
       class="figure stack gap-0"
       :class="{ wide: figure.wide || figure.parts || figure.meter || figure.note }"
@@ -37,7 +36,6 @@ defineProps<{ group: ReadoutGroup }>()
   gap: var(--space-1);
 }
 
-h3,
 .wide,
 .wide > :nth-child(n + 3) {
   grid-column: 1 / -1;

@@ -24,7 +24,7 @@ defineProps<{ form: BuilderPage; label: string }>()
       </div>
     </div>
     <aside class="flex-column scroll" aria-label="Worked out" tabindex="0">
-      <FigurePanel v-for="(group, index) in form.figures" :key="index" :group="group" />
+      <FigurePanel v-if="form.figures.length > 0" :figures="form.figures" />
       <WarningList :warnings="form.warnings" />
       <TrialRoll v-if="form.roll" :roll="form.roll" />
       <slot name="aside" />

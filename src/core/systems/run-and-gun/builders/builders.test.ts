@@ -96,7 +96,7 @@ describe('a weapon', () => {
   it('shows its cost part by part', () => {
     const gun = shop.make('armory', 'weapon', 'Gun').set('Attack die', 'd8').set('Ammo', 8)
     gun.set('Qualities', ['piercing', 'rapid'])
-    const [cost] = gun.form().figures[0]?.figures ?? []
+    const [cost] = gun.form().figures
     expect(cost?.parts?.map(({ value }) => value)).toEqual([40, 12, 2, 4, 2, 5, 2])
     expect(cost?.value).toBe('67')
     expect(gun.line).toBe('Long Arm, Medium 8R/*/6A, Ammo 8')

@@ -10,9 +10,10 @@ import {
   listRows,
 } from '../../../forms/fields'
 import type { Section } from '../../../forms/model'
-import { freeName, takenNames, undrafted } from '../../../library/entries'
+import { freeName, takenNames } from '../../../library/entries'
 import type { BuilderPage, Change, Save } from '../../../library/form'
 import { Refusal } from '../../../refusal'
+import { asFound } from '../../../remember'
 import { lexicon } from '../../../text/lexicon'
 import { matchKey } from '../../../text/phrases'
 import { counted, quoted } from '../../../words'
@@ -94,7 +95,7 @@ function renameOnSheets(campaign: Campaign, from: string, to: string): void {
   const renamed = (one: TakenTalent) => (matchKey(one.name) === key ? { ...one, name: to } : one)
   const rename: BodyEdit = (body) => ({ ...body, talents: body.talents.map(renamed) })
   for (const { list } of sheetLists(campaign)) {
-    undrafted(list).forEach((holder, index) => {
+    asFound(list).forEach((holder, index) => {
       if (!holder.sheet || !talentKeys(holder.sheet).has(key)) return
       list[index] = { ...holder, sheet: withBodies(holder.sheet, rename) }
     })
@@ -214,7 +215,7 @@ export function talentSettings(campaign: Campaign): BuilderPage {
         actions: [{ label: 'Reset all', hint: 'All on, each at its usual cost', run: reset }],
       },
     ],
-    figures: [{ figures }],
+    figures,
     warnings: stranded.map((talent) => {
       const [first, ...rest] = takenBy(talent)
       const more = rest.length > 0 ? ` and ${rest.length} more` : ''
