@@ -10,7 +10,6 @@ import UiPanel from '../ui/UiPanel.vue'
 import ScreenPage from './layout/ScreenPage.vue'
 import ConfirmDialog from './parts/ConfirmDialog.vue'
 import ListRow from './parts/ListRow.vue'
-import RowList from './parts/RowList.vue'
 import { loadCaughtUp } from './results'
 import { useCampaign } from './store'
 import { useFights } from './use-fights'
@@ -73,9 +72,10 @@ async function restore({ id, takenAt }: Backup) {
       </select>
     </UiField>
     <UiPanel v-if="backups" title="Most changes first">
-      <RowList
-        :empty="backups.length === 0 && 'There is no backup yet. One follows your next change.'"
-      >
+      <p v-if="backups.length === 0" class="muted">
+        There is no backup yet. One follows your next change.
+      </p>
+      <ul v-else>
         <ListRow
           v-for="backup in backups"
           :key="backup.id"
@@ -86,7 +86,7 @@ async function restore({ id, takenAt }: Backup) {
             Restore <span class="visually-hidden">{{ exactlyWhen(backup.takenAt) }}</span>
           </UiButton>
         </ListRow>
-      </RowList>
+      </ul>
     </UiPanel>
     <ConfirmDialog
       v-if="chosen"

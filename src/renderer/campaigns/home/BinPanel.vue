@@ -7,7 +7,6 @@ import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import ConfirmDialog from '../parts/ConfirmDialog.vue'
 import ListRow from '../parts/ListRow.vue'
-import RowList from '../parts/RowList.vue'
 import { when } from '../when'
 
 defineProps<{ entries: BinEntry[] }>()
@@ -28,7 +27,7 @@ async function act(action: typeof restoreFromBin, { kind, id }: BinEntry) {
 
 <template>
   <UiPanel v-if="entries.length > 0" title="Bin">
-    <RowList>
+    <ul>
       <ListRow
         v-for="entry in entries"
         :key="entry.id"
@@ -44,7 +43,7 @@ async function act(action: typeof restoreFromBin, { kind, id }: BinEntry) {
           >
         </UiButton>
       </ListRow>
-    </RowList>
+    </ul>
     <ConfirmDialog
       v-if="doomed"
       :title="`Delete ${quoted(doomed.name)} for good?`"

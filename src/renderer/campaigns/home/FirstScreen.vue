@@ -14,7 +14,6 @@ import { startSample } from '../manage'
 import { useOnce } from '../once'
 import PausedFights from '../overview/PausedFights.vue'
 import ListRow from '../parts/ListRow.vue'
-import RowList from '../parts/RowList.vue'
 import { useStored } from '../use-stored'
 import { when } from '../when'
 import BinPanel from './BinPanel.vue'
@@ -86,12 +85,11 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
       <div v-if="saves" class="stack gap-4">
         <PausedFights :fights="saves.fights" :campaigns="saves.campaigns" @changed="reload" />
         <UiPanel v-for="{ title, campaigns } in shelves" :key="title" :title="title">
-          <RowList
-            :empty="
-              campaigns.length === 0 &&
-              'A campaign keeps your party, your enemies and your prepared fights. Make one, or try the sample fight first.'
-            "
-          >
+          <p v-if="campaigns.length === 0" class="muted">
+            A campaign keeps your party, your enemies and your prepared fights. Make one, or try the
+            sample fight first.
+          </p>
+          <ul v-else>
             <ListRow
               v-for="campaign in campaigns"
               :key="campaign.id"
@@ -107,7 +105,7 @@ const runSample = (system: RuleSystem) => once(async () => router.push(await sta
                 @binned="reload"
               />
             </ListRow>
-          </RowList>
+          </ul>
         </UiPanel>
         <BinPanel :entries="saves.bin" @changed="reload" />
       </div>

@@ -15,7 +15,6 @@ import UiPanel from '../../ui/UiPanel.vue'
 import MarkdownText from '../notes/MarkdownText.vue'
 import NotesInput from '../notes/NotesInput.vue'
 import NameDialog from '../parts/NameDialog.vue'
-import RowList from '../parts/RowList.vue'
 import { useCampaign } from '../store'
 import CompleteDialog from './CompleteDialog.vue'
 import EncounterRow from './EncounterRow.vue'
@@ -85,11 +84,10 @@ const items = computed(() => [
       <UiMenu :label="`More for ${mission.name}`" :items="items" />
     </template>
     <MarkdownText v-if="mission.notes" class="muted" :text="mission.notes" />
-    <RowList
-      :empty="
-        mission.encounters.length === 0 && 'Add an encounter to prepare this mission’s first fight.'
-      "
-    >
+    <p v-if="mission.encounters.length === 0" class="muted">
+      Add an encounter to prepare this mission’s first fight.
+    </p>
+    <ul v-else>
       <EncounterRow
         v-for="(encounter, position) in shown"
         :key="encounter.id"
@@ -98,7 +96,7 @@ const items = computed(() => [
         :index="pages.start + position"
         :played="played.has(encounter.id)"
       />
-    </RowList>
+    </ul>
     <UiPager class="pager" :pages of="encounters" />
     <NameDialog
       v-if="dialog === 'rename'"

@@ -8,7 +8,6 @@ import NamedPortrait from '../../portraits/NamedPortrait.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import ListRow from '../parts/ListRow.vue'
-import RowList from '../parts/RowList.vue'
 import { useCampaign } from '../store'
 import GaugeDialog from './GaugeDialog.vue'
 import MemberStanding from './MemberStanding.vue'
@@ -32,12 +31,10 @@ function refresh() {
       </UiButton>
       <UiButton v-else size="small" :to="`/campaign/${store.id}/party`">Add characters</UiButton>
     </template>
-    <RowList
-      :empty="
-        store.campaign.party.length === 0 &&
-        'Add your players’ characters, and their wounds and ammo carry from fight to fight.'
-      "
-    >
+    <p v-if="store.campaign.party.length === 0" class="muted">
+      Add your players’ characters, and their wounds and ammo carry from fight to fight.
+    </p>
+    <ul v-else>
       <ListRow v-for="member in store.campaign.party" :key="member.id" :title="member.sheet.name">
         <template #lead
           ><NamedPortrait style="--portrait: 2.25rem" :name="member.sheet.name"
@@ -50,7 +47,7 @@ function refresh() {
           @click="adjusting = member.id"
         />
       </ListRow>
-    </RowList>
+    </ul>
     <GaugeDialog v-if="adjusting" :id="adjusting" @close="adjusting = undefined" />
   </UiPanel>
 </template>

@@ -6,7 +6,6 @@ import { notify } from '../../api/notices'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import ListRow from '../parts/ListRow.vue'
-import RowList from '../parts/RowList.vue'
 import { when } from '../when'
 
 /** With `campaigns`, each fight says which one it is in. */
@@ -27,7 +26,7 @@ async function bin({ id, name }: FightSummary) {
 
 <template>
   <UiPanel v-if="fights.length > 0" title="Paused fights">
-    <RowList>
+    <ul>
       <ListRow
         v-for="fight in fights"
         :key="fight.id"
@@ -44,6 +43,6 @@ async function bin({ id, name }: FightSummary) {
           @click="bin(fight)"
         />
       </ListRow>
-    </RowList>
+    </ul>
   </UiPanel>
 </template>

@@ -5,7 +5,6 @@ import { computed } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import ListRow from '../parts/ListRow.vue'
-import RowList from '../parts/RowList.vue'
 import { useCampaign } from '../store'
 
 /** A table that never claims its pick-ups must not lose its overview to them. */
@@ -19,7 +18,7 @@ const owing = computed(() =>
 
 <template>
   <UiPanel v-if="owing.length > 0" title="Pick-ups still owed">
-    <RowList>
+    <ul>
       <ListRow
         v-for="recap in owing.slice(0, MOST_SHOWN)"
         :key="recap.id"
@@ -30,7 +29,7 @@ const owing = computed(() =>
           Claim on the recap <span class="visually-hidden">of {{ recap.name }}</span>
         </UiButton>
       </ListRow>
-    </RowList>
+    </ul>
     <p v-if="owing.length > MOST_SHOWN" class="muted">
       More are marked under Recaps, on {{ counted(owing.length - MOST_SHOWN, 'earlier fight') }}.
     </p>

@@ -3,7 +3,6 @@ import { moveToBin, type FightSummary } from '../../api/client'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import ListRow from '../parts/ListRow.vue'
-import RowList from '../parts/RowList.vue'
 import { settleFight } from '../results'
 import { when } from '../when'
 
@@ -24,7 +23,7 @@ async function bin(id: string) {
     </p>
   </UiPanel>
   <UiPanel v-else-if="fights.length > 0" title="Ended, but not carried over">
-    <RowList>
+    <ul>
       <ListRow
         v-for="{ id, name, savedAt } in fights"
         :key="id"
@@ -41,6 +40,6 @@ async function bin(id: string) {
           ></UiButton
         >
       </ListRow>
-    </RowList>
+    </ul>
   </UiPanel>
 </template>

@@ -28,7 +28,12 @@ defineProps<{ title: string; to?: string; detail?: string }>()
 }
 
 .row:first-child {
+  margin-top: calc(-1 * var(--space-1));
   border-top: 0;
+}
+
+.row:last-child {
+  margin-bottom: calc(-1 * var(--space-2));
 }
 
 .row:has(.title:hover) {

@@ -12,7 +12,6 @@ import { newSeed } from '../../ui/seed'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import ListRow from '../parts/ListRow.vue'
-import RowList from '../parts/RowList.vue'
 import { useCampaign } from '../store'
 import ClaimDialog from './ClaimDialog.vue'
 
@@ -51,13 +50,13 @@ function hand({ id }: Owed, found: Found) {
 
 <template>
   <UiPanel v-if="waiting.length > 0" title="Pick-ups still owed">
-    <RowList>
+    <ul>
       <ListRow v-for="owed in waiting" :key="owed.id" :title="titleFor(owed)" :detail="owed.reason">
         <UiButton @click="begin(owed)">
           Claim… <span class="visually-hidden">{{ owed.reason }}</span>
         </UiButton>
       </ListRow>
-    </RowList>
+    </ul>
     <ClaimDialog
       v-if="claiming"
       :title="titleFor(claiming.owed)"
