@@ -3,9 +3,18 @@ import { difficultyLabel } from '@core/forecast/difficulty'
 import type { Forecast } from '@core/forecast/summary'
 import { marginText, sideNotes } from '@core/forecast/wording'
 import { average, percent } from '@core/odds/format'
-import DifficultyBadge from './DifficultyBadge.vue'
 
 const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel?: string }>()
+
+const COLOURS: Record<Forecast['difficulty'], string> = {
+  trivial: 'muted',
+  easy: 'text-good',
+  fair: 'text-good',
+  hard: 'text-warning',
+  deadly: 'text-danger',
+  hopeless: 'text-danger',
+  stalemate: 'muted',
+}
 </script>
 
 <template>
@@ -35,7 +44,9 @@ const { roundsLabel = 'Rounds' } = defineProps<{ forecast: Forecast; roundsLabel
         </dd>
       </div>
     </dl>
-    <DifficultyBadge :difficulty="forecast.difficulty" />
+    <strong class="badge tinted" :class="COLOURS[forecast.difficulty]">
+      {{ difficultyLabel(forecast.difficulty).name }}
+    </strong>
     <p class="hint span-all">
       {{ difficultyLabel(forecast.difficulty).text }}
       <span v-for="{ name, chance } in sideNotes(forecast)" :key="name" class="note">
@@ -74,6 +85,15 @@ b {
 .chance {
   margin-right: var(--space-1);
   font-size: var(--text-2xl);
+}
+
+.badge {
+  padding: var(--space-1) var(--space-3);
+  border: 1px solid;
+  border-radius: var(--radius);
+  font: 600 var(--text-lg) / 1.2 var(--font-display);
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
 }
 
 p {

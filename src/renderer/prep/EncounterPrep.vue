@@ -2,6 +2,7 @@
 import { encounterIn } from '@core/campaign/prep'
 import type { Encounter, Line } from '@core/campaign/schema'
 import { sheetOfLine } from '@core/campaign/muster'
+import { encounterParcel } from '@core/import/export'
 import { Refusal } from '@core/refusal'
 import { counted, quoted } from '@core/words'
 import { Play } from '@lucide/vue'
@@ -15,7 +16,9 @@ import { useOnce } from '../campaigns/once'
 import TextCell from '../campaigns/parts/TextCell.vue'
 import { useCampaign } from '../campaigns/store'
 import { finishTyping } from '../campaigns/typing'
-import EncounterActions from '../exchange/EncounterActions.vue'
+import ExportAndPrint from '../exchange/ExportAndPrint.vue'
+import { encounterJob } from '../exchange/print/jobs'
+import { saveParcel } from '../exchange/transfer'
 import { keyHint } from '../ui/key-hint'
 import { runKey } from '../ui/keys'
 import UiButton from '../ui/UiButton.vue'
@@ -79,7 +82,12 @@ useEventListener('keydown', (event) => {
           }}</RouterLink>
           <TextCell :value="encounter.name" aria-label="Name of the encounter" :save="rename" />
         </div>
-        <EncounterActions :encounter="encounter" />
+        <ExportAndPrint
+          export-label="Export the encounter"
+          print-label="Print the encounter"
+          :save="() => saveParcel(encounter.name, encounterParcel(store.campaign, encounter.id))"
+          :job="() => encounterJob(store.current, encounter)"
+        />
         <UiButton variant="primary" :icon="Play" :data-tip="keyHint('Ctrl+Enter')" @click="start"
           >Start the fight</UiButton
         >

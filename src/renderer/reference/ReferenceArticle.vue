@@ -5,7 +5,7 @@ defineProps<{ article: Filed; withTopic: boolean }>()
 </script>
 
 <template>
-  <article class="stack gap-1 break-anywhere" :aria-label="article.title">
+  <article class="stack gap-1 break-anywhere keep-lines" :aria-label="article.title">
     <header class="flex-row baseline gap-3">
       <h4 class="display-lg" dir="auto">{{ article.title }}</h4>
       <small v-if="article.mark" class="text-ruling">★ {{ article.mark }}</small>
@@ -28,10 +28,6 @@ article {
 article[aria-current='true'] {
   border-color: var(--accent);
   background: var(--accent-soft);
-}
-
-p {
-  white-space: pre-line;
 }
 
 .topic {

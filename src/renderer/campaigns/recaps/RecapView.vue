@@ -32,9 +32,17 @@ const completing = ref(false)
 const carried = computed(() => carriedBy(store.catalog, store.campaign, recap))
 const loot = computed(() => allLoot(recap))
 const mission = computed(() => findEncounter(store.campaign, recap.encounter)?.mission)
-const next = computed(() => {
-  const played = playedEncounters(store.campaign)
-  return mission.value?.encounters.find(({ id }) => !played.has(id))
+
+/** Where the GM goes from here. It is nowhere while the mission waits to be completed. */
+const onward = computed((): { label: string; to: string; tip?: string } | undefined => {
+  const home = `/campaign/${store.id}`
+  if (mission.value && !mission.value.completed) {
+    const played = playedEncounters(store.campaign)
+    const next = mission.value.encounters.find(({ id }) => !played.has(id))
+    return next && { label: 'Next encounter', to: `${home}/encounter/${next.id}`, tip: next.name }
+  }
+  if (mission.value?.award) return { label: 'Spend the award', to: `${home}/party` }
+  return { label: 'On to the next fight', to: home }
 })
 
 const save = () =>
@@ -56,30 +64,17 @@ function saveNotes(notes: string) {
     <template #actions>
       <UiButton v-if="hasFight" variant="quiet" :to="`/fight/${recap.id}`">Open the fight</UiButton>
       <UiButton :icon="Download" @click="save">Export Markdown</UiButton>
-      <template v-if="mission && !mission.completed">
-        <UiButton
-          v-if="next"
-          variant="primary"
-          :icon="ArrowRight"
-          :to="`/campaign/${store.id}/encounter/${next.id}`"
-          :data-tip="next.name"
-        >
-          Next encounter
-        </UiButton>
-        <UiButton v-else variant="primary" :icon="Flag" @click="completing = true"
-          >Complete the mission…</UiButton
-        >
-      </template>
       <UiButton
-        v-else-if="mission?.award"
+        v-if="onward"
         variant="primary"
         :icon="ArrowRight"
-        :to="`/campaign/${store.id}/party`"
+        :to="onward.to"
+        :data-tip="onward.tip"
       >
-        Spend the award
+        {{ onward.label }}
       </UiButton>
-      <UiButton v-else variant="primary" :icon="ArrowRight" :to="`/campaign/${store.id}`">
-        On to the next fight
+      <UiButton v-else variant="primary" :icon="Flag" @click="completing = true">
+        Complete the mission…
       </UiButton>
     </template>
     <OwedPickUps :recap :has-fight />
