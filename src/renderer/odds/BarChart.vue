@@ -6,22 +6,17 @@ import { defineAsyncComponent } from 'vue'
 /** The name of a colour token. */
 type Tone = 'accent' | 'party' | 'enemy' | 'good' | 'danger' | 'line-strong'
 
-const {
-  tone = 'accent',
-  markTone = 'danger',
-  height = 140,
-  mark = 'marked',
-} = defineProps<{
+const { markTone = 'danger' } = defineProps<{
   /** What the chart shows. It is the caption of the table that a screen reader gets instead. */
   label: string
   /** Their values are chances. */
   bars: readonly Bar[]
-  tone?: Tone
+  tone: Tone
   markTone?: Tone
   /** What it means that a bar is marked. */
-  mark?: string
+  mark: string
   /** In pixels. */
-  height?: number
+  height: number
 }>()
 
 const format = (chance: number) => percent(chance, 1).replace('.0%', '%')
