@@ -11,10 +11,14 @@ export function score({ sides, explodes, target }: DiceTerm, face: number): numb
   return topFaces * Number(sides >= target) + Number(face % sides >= target)
 }
 
+/** From all ones to all sixes. */
+const digitBounds = (sixes: string) => [Number(sixes) / 6, Number(sixes)] as const
+
 /** The lowest and highest score of one die. */
 export function scoreBounds(term: DiceTerm): [min: number, max: number] {
   const { sides, explodes, target = 1 } = term
-  const [lowest, highest] = sides === 'F' ? [-1, 1] : sides === '66' ? [11, 66] : [1, sides]
+  const [lowest, highest] =
+    sides === 'F' ? [-1, 1] : typeof sides === 'string' ? digitBounds(sides) : [1, sides]
   return [score(term, lowest), explodes && highest >= target ? Infinity : score(term, highest)]
 }
 
@@ -24,8 +28,11 @@ const UNHEARD_OF = 1e-18
 /** The chance of each face of one die, from the lowest up. */
 export function faceChances({ sides, explodes }: DiceTerm, budget: Budget) {
   if (sides === 'F') return { min: -1, chances: budget.row(3).fill(1 / 3) }
-  if (sides === '66')
-    return { min: 11, chances: budget.row(56).map((_, index) => (index % 10 < 6 ? 1 / 36 : 0)) }
+  if (typeof sides === 'string') {
+    const [min, max] = digitBounds(sides)
+    const chance = (face: number) => (/^[1-6]+$/.test(`${face}`) ? 1 / 6 ** sides.length : 0)
+    return { min, chances: budget.row(max - min + 1).map((_, index) => chance(min + index)) }
+  }
   if (!explodes) return { min: 1, chances: budget.row(sides).fill(1 / sides) }
   const rolls = Math.ceil(Math.log(UNHEARD_OF) / Math.log(1 / sides))
   const chances = budget.row(rolls * sides - 1)
@@ -46,7 +53,7 @@ export function rollDiceTerm(dice: Dice, term: DiceTerm): RolledTerm {
   const { count, sides, explodes, keep } = term
   function rollDie(): number {
     if (sides === 'F') return dice.roll(1, 3) - 2
-    if (sides === '66') return dice.roll(1, 6) * 10 + dice.roll(1, 6)
+    if (typeof sides === 'string') return Number(sides.replace(/6/g, () => `${dice.roll(1, 6)}`))
     let face = dice.roll(1, sides)
     while (explodes && face % sides === 0) face += dice.roll(1, sides)
     return face

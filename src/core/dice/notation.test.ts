@@ -34,6 +34,7 @@ describe('dice notation', () => {
     ['4dFkh2x3', '4dFkh2x3'],
     ['1D66', 'd66'],
     ['d066', 'd066'],
+    ['d0666', 'd0666'],
     ['2W6+1', '2d6+1'],
     ['2К6х10', '2d6x10'],
     ['3д8', '3d8'],
@@ -115,6 +116,8 @@ describe('dice notation', () => {
     ['4dF', [1, 2, 3, 3], 1],
     ['d66', [3, 5], 35],
     ['d066', [59], 59],
+    ['d666', [3, 5, 1], 351],
+    ['d0666', [599], 599],
   ])('rolls %s with the faces %j as %i', (text, faces, total) => {
     const dice = new ScriptedDice(faces)
     expect([rollTotal(dice, readRoll(text)), dice.totals]).toEqual([total, []])
@@ -157,6 +160,11 @@ describe('dice notation', () => {
       undefined,
       'd66 makes 11 to 66, but never 17.',
     ])
+  })
+
+  it('knows the totals of a d666', () => {
+    const isMade = (total: number) => !impossibleTotal(readRoll('d666'), total)
+    expect([110, 111, 166, 171, 210, 666].filter(isMade)).toEqual([111, 166, 666])
   })
 
   it('warns only of a total that the dice cannot make', () => {

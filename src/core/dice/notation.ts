@@ -47,7 +47,9 @@ export function poolText(count: number, sides: DiceTerm['sides']): string {
 export function diceText({ count, sides, explodes, keep, target }: DiceTerm): string {
   return [
     // The zero tells the die of 66 sides from tens and units.
-    sides === 66 ? poolText(count, sides).replace('d', 'd0') : poolText(count, sides),
+    sides === 66 || sides === 666
+      ? poolText(count, sides).replace('d', 'd0')
+      : poolText(count, sides),
     explodes ? '!' : '',
     keep ? `k${keep.end.charAt(0)}${keep.count}` : '',
     target === undefined ? '' : `>=${target}`,

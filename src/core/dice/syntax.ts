@@ -30,8 +30,8 @@ export type Term = DiceTerm | Product
 export interface DiceTerm {
   kind: 'dice'
   count: number
-  /** `F` shows −1, 0 or +1, and `66` is two d6 as tens and units. */
-  sides: number | 'F' | '66'
+  /** `F` shows −1, 0 or +1, and `66` and `666` have a d6 for each digit. */
+  sides: number | 'F' | '66' | '666'
   /** A die that shows its top face is rolled again, and adds the new roll. */
   explodes?: boolean
   keep?: { end: 'highest' | 'lowest'; count: number }
@@ -141,7 +141,7 @@ class Parser {
     const [, digits, size = ''] = /^(\d*).(.*)$/.exec(text) ?? []
     const term: DiceTerm = { kind: 'dice', count: Number(digits || 1), sides: this.sides(size) }
     const { count, sides } = term
-    checkDiceCount((this.diceSoFar += sides === '66' ? 2 * count : count))
+    checkDiceCount((this.diceSoFar += typeof sides === 'number' ? count : sides.length * count))
 
     let isPool = true
     for (let option; (option = this.take('!', 'keep', '>=')); isPool = false) {
@@ -161,7 +161,7 @@ class Parser {
     if (size === '') this.refuse('the die needs a size, as in 2d6')
     if (size === '%') return 100
     if (size === 'f') return 'F'
-    if (size === '66') return size
+    if (size === '66' || size === '666') return size
     return this.limited(Number(size)) || this.refuse('a die needs at least one side')
   }
 

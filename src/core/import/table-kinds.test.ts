@@ -38,6 +38,8 @@ describe('a pasted table', () => {
       '01–60\n\n2 flares\n\n61–00\n\nA kite.',
       'Imported table d100: 1..60 2 flares / 61..100 A kite.',
     ],
+    ['Sky\n111-266 Fog\n311-666 Sun', 'Sky d666: 111..266 Fog / 311..666 Sun'],
+    ['d666 Sky\n1-99 Fog\n100-666 Sun', 'Sky d0666: 1..99 Fog / 100..666 Sun'],
     ['d66 Sky\n11-16 Fog\n21-66 Sun', 'Sky d66: 11..16 Fog / 21..66 Sun'],
     ['d66 Sky\n1-30 Fog\n31-66 Sun', 'Sky d066: 1..30 Fog / 31..66 Sun'],
     ['Pay (1d4x10)\n10-20 Low\n30-40 High', 'Pay d4x10: 10..20 Low / 30..40 High'],

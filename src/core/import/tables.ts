@@ -35,8 +35,8 @@ type NumberedRow = TableRow & { line: number | null }
 
 export const UNNAMED_TABLE = 'Imported table'
 
-const isTensAndUnits = ({ from, to }: Span) =>
-  [from, to].every((end) => !Number.isFinite(end) || /^[1-6]{2}$/.test(`${end}`))
+const hasD6Digits = ({ from, to }: Span) =>
+  [from, to].every((end) => !Number.isFinite(end) || /^[1-6]{2,3}$/.test(`${end}`))
 
 const USUAL_DICE = ['d4', 'd6', 'd8', '2d6', 'd12', '3d6', 'd20', 'd100']
 
@@ -53,8 +53,8 @@ function fitDice(spans: Span[]): { dice: string; sure: boolean } {
     const usual = USUAL_DICE.find((dice) => fits(bounds(readRoll(dice))))
     return { dice: usual ?? flatDice(lowest, highest), sure: false }
   }
-  if (lowest === 11 && highest === 66 && spans.every(isTensAndUnits))
-    return { dice: 'd66', sure: true }
+  if ([66, 666].includes(highest) && lowest === highest / 6 && spans.every(hasD6Digits))
+    return { dice: `d${highest}`, sure: true }
   if (lowest > 1 && lowest <= 4 && [4, 6, 8, 10, 12, 20].includes(highest / lowest))
     return { dice: poolText(lowest, highest / lowest), sure: true }
   return { dice: flatDice(lowest, highest), sure: lowest === 0 || lowest === 1 }
@@ -67,9 +67,11 @@ function chooseDice(out: Findings, draft: DraftTable, name: string, spans: Numbe
     out.doubt(draft.line, `${quoted(name)} rolls without ${quoted(draft.added)}. ${advice}`)
   }
   const written = roll && rollText(roll)
-  if (written === 'd66' && !spans.every(isTensAndUnits) && spans.some(({ from }) => from < 11)) {
-    out.remarks.push(`${quoted(name)} counts from 1 to 66, so it rolls d066, a die of 66 sides.`)
-    return 'd066'
+  const sixes = Number(/^d(666?)$/.exec(written ?? '')?.[1])
+  if (!spans.every(hasD6Digits) && spans.some(({ from }) => from < sixes / 6)) {
+    const die = `d0${sixes}, a die of ${sixes} sides`
+    out.remarks.push(`${quoted(name)} counts from 1 to ${sixes}, so it rolls ${die}.`)
+    return `d0${sixes}`
   }
   const top = written === 'd10' ? 9 : written === 'd100' ? 99 : undefined
   if (top && spans.some(({ from }) => from === 0) && spans.every(({ to }) => to <= top)) {

@@ -41,6 +41,11 @@ describe('a table', () => {
     ])
   })
 
+  it('of a d666 carries a modifier through its digits', () => {
+    const d666 = { ...table('A'), dice: 'd666' }
+    expect([modified(d666, 166, 1), modified(d666, 311, -2)]).toEqual([211, 265])
+  })
+
   it('of 2d6 follows the bell of two dice', () => {
     const bell = table('Bell', [2, 4, 'low'], [5, 9, 'middle'], [10, 12, 'high'])
     const dice = new SeededDice(seedState(1))

@@ -19,9 +19,15 @@ export function clampToTable({ rows }: RollTable, total: number): number {
 
 /** A roll with a modifier. On a d66 that counts along the 36 results, so 16 and 1 make 21. */
 export function modified({ dice }: RollTable, roll: number, modifier: number): number {
-  if (dice !== 'd66' || modifier === 0) return roll + modifier
-  const place = Math.floor(roll / 10) * 6 + (roll % 10) - 1 + modifier
-  return Math.floor(place / 6) * 10 + (place % 6) + 1
+  if (!/^d666?$/.test(dice) || modifier === 0) return roll + modifier
+  // The last digit is added to, and what passes 6 or 1 is carried to the digits before it.
+  const moved = (number: number, steps: number, digits: number): number => {
+    if (digits === 1) return number + steps
+    const place = (number % 10) - 1 + steps
+    const carried = Math.floor(place / 6)
+    return moved(Math.floor(number / 10), carried, digits - 1) * 10 + place - carried * 6 + 1
+  }
+  return moved(roll, modifier, dice.length - 1)
 }
 
 /** The row for a result, or none where the table has a gap. */

@@ -11,5 +11,7 @@ it('leaves a stored d66 rolling 1 to 66, and everyone’s own words alone', () =
   })
   const old = { ...newDoc('', stored('d66')), formatVersion: 1 }
   expect(migrate(old, 'campaigns').doc.state).toEqual(stored('d066'))
+  const older = { ...old, state: stored('d666') }
+  expect(migrate(older, 'campaigns').doc.state).toEqual(stored('d0666'))
   expect(readRoll('d066')).toEqual({ pools: [{ count: 1, sides: 66 }], bonus: 0 })
 })
