@@ -99,6 +99,11 @@ interface GearWords<Gear> {
   ): FoundGear<Gear> | undefined
   /** Whether a phrase is a sound part of gear that takes several. */
   isPart?(text: string): boolean
+  /** Gear that is given a labelled figure to a line: those labels, and the one line that they make. */
+  labelled?: {
+    labels: readonly string[]
+    toLine(figures: Readonly<Record<string, string>>): string | undefined
+  }
   /** Names that `find` knows, for suggestions. */
   names?: readonly string[]
   /** Other names, each with the name in the armory that it stands for. */

@@ -2,8 +2,9 @@
 import type { Parsed } from '../definition/vocabulary'
 import { at } from '../lookup'
 import { listUnder } from '../text/gear-names'
+import { lexicon } from '../text/lexicon'
 import { firstFault, keptAsNote, newProblem, problemText } from '../text/problems'
-import { resembledWord, strayStats } from '../text/slips'
+import { isAmount, resembledWord, strayStats } from '../text/slips'
 import { quoted } from '../words'
 import type { Findings, Thing } from './findings'
 import type { BlockFormat } from './line-kinds'
@@ -40,7 +41,10 @@ function noteDoubt(
 ): string | undefined {
   if (NOTE.test(text)) return undefined
   const like = vocabularies.find((one) => resembledWord(one, text) ?? strayStats(one, text)[0])
-  if (!like && LABELLED.test(text) && !listUnder(text.split(':')[0])) return undefined
+  const [label = '', value = ''] = text.split(/: */)
+  // `Wound: -1` has a number, and a part of a stat's name.
+  const mayBeStat = isAmount(value) && vocabularies.some((one) => lexicon(one).mentions(label))
+  if (!like && !mayBeStat && LABELLED.test(text) && !listUnder(label)) return undefined
   return keptAsNote(
     name,
     newProblem(like ?? at(vocabularies, 0), { text, from: 0, to: text.length }),

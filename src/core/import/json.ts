@@ -5,7 +5,7 @@ import { quoted } from '../words'
 export function jsonIn(source: string): unknown {
   const head = source.slice(0, 4_000)
   const [above = ''] = /^(?:\s|\/\/.*|#.*|\/\*[^]*?\*\/)*/.exec(head) ?? []
-  if (/^(?:\{|\[\s*(?:[{"\]]|\[(?!\p{L})))/u.test(head.slice(above.length))) {
+  if (/^(?:\{(?!\{\p{L})|\[\s*(?:[{"\]]|\[(?!\p{L})))/u.test(head.slice(above.length))) {
     return parseJson(above.replace(/[^\n]/g, '') + source.slice(above.length))
   }
   if (/^[ \t[]*\{\s*"\w+" ?:/m.test(head) && !/^.?Name,/.test(head)) {

@@ -7,6 +7,7 @@ import { lexicon } from '../text/lexicon'
 import type { StatLine } from '../text/parser'
 import { strayStats } from '../text/slips'
 import type { Thing } from './findings'
+import { runsOn } from './lines'
 
 /** A weapon or an item in one line, which may start with its name. */
 export interface GearLine {
@@ -72,6 +73,15 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
     if (alone) return alone
     const { roles, whole, problems } = line
     const [known, named] = [countKnown(line), roles[0] === 'name']
+    // A sentence may end in a stat, as `He turns and runs at HP 3.` does.
+    if (
+      named &&
+      roles.length === 2 &&
+      text.endsWith('.') &&
+      runsOn(whole.name) &&
+      !text.includes(':')
+    )
+      return { is: 'prose' }
     // Games share everyday words such as Armor, so most of a line must be known.
     const isStats = everydayWords
       ? known * 2 + Number(roles.includes('stat')) > roles.length - Number(named) &&
@@ -109,6 +119,11 @@ export function blockFormat({ fighter, gear, gearLine }: Notation) {
         is === 'gear' ||
         (is === 'stats' && (!everydayWords || scan(text).line.roles.includes('stat')))
       )
+    },
+    /** Whether a line has both someone's name and their stats. */
+    isSomeone(text: string): boolean {
+      const kind = classify(text)
+      return kind.is === 'stats' && kind.named && kind.keys.length > 0
     },
     givesValues: (text: string) =>
       Object.keys(scan(text).line.whole.phrases).length > 0 && /\d/.test(text),

@@ -21,5 +21,8 @@ export function looksLikeName({ text, heading }: Pick<Line, 'text' | 'heading'>)
   return heading || (text.length <= 60 && !/\s\p{Ll}+[.!?]$|^\p{Ll}.*[.,]$/u.test(text))
 }
 
+/** It runs on in small letters, as a sentence does, be it cut short or whole. */
+export const runsOn = (text: string) => /^\p{Lu}.*?(?: [\p{Ll}\d]\S*){4}/u.test(text.slice(0, 200))
+
 /** A name without the colon that introduced what follows. */
 export const cleanName = (text: string) => text.replace(/^name ?:|:$/gi, '').trim()

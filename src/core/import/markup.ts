@@ -26,7 +26,11 @@ const TAG = /<\/?(?:[biup]|em|strong|span|div|li|ul|ol|h\d)\b[^<>]*>|&(?:[a-z]+|
 const FORUM_TAG =
   /(?<!\[)\[\/?(?:[bius]|size|colou?r|font|center|quote|code|list|spoiler|url|h\d)(?:=[^\]]{0,200})?\]/gi
 const ITALICS = /(?<![^\s(])(\*|_|'')(?=\p{L})([^*_]{1,200}?)\1(?![^\s,;:.)])/gu
-const RULE = /^[-=_*|:+ ]{3,}$/
+/** A line that parts others, or that opens or closes a wiki's infobox. */
+const RULE = /^(?:[-=_*|:+ ]{3,}|\{\{infobox[^|}]*|\}\})$/i
+const HEADING = /^#+ |^={2,6}(?=[^=].*==$)/
+/** An infobox's `| hp = 20`. */
+const FIELD = /^\| ?(\p{L}[^|=]{0,40})=(?=[^|]*$)/u
 const BULLET = /^(?:[•◦▪●‣·]\s*|\[\*\]\s*|[*–—-]\s+)/
 
 /** The lines of pasted text, without what wikis, Markdown and word processors put around them. */
@@ -48,10 +52,12 @@ export function* linesOf(text: string): Generator<Line> {
       if (untagged !== piece && !untagged.trim()) continue
       let rest = untagged.trim().replace(/^(?:>(?!=) ?)+/, '')
       if (rest.length <= LONGEST_LINE && TAG.test(rest)) rest = plainText(rest)
-      const heading = /^#+ /.test(rest)
+      const heading = HEADING.test(rest)
       const bullet = BULLET.test(rest)
-      const words = rest
-        .replace(heading ? /^#+ / : BULLET, '')
+      const words = (
+        heading ? rest.replace(HEADING, '').replace(/={2,6}$/, '') : rest.replace(BULLET, '')
+      )
+        .replace(FIELD, (_, label: string) => `${label.trim()}:`)
         .replace(/\*\*|'''|__/g, '')
         .replace(ITALICS, '$2')
         .replace(/ {2,}/g, ' ')

@@ -65,11 +65,28 @@ const isRoll = (line?: Line) => line !== undefined && LONE_ROLL.test(line.text)
 const mayGoOn = (above: Line, { apart, heading, bullet, text }: Line) =>
   !apart && !heading && !above.heading && above.text.length < LONGEST && (!bullet || isAmount(text))
 
+/** The gear whose figures stand under one another from here on, as `Type:` and `Range:` may. */
+function findLabelledGear([fighter]: Words, lines: readonly Line[], first: number) {
+  const { labelled } = fighter?.gear ?? {}
+  const figures: Record<string, string> = {}
+  let length = 0
+  for (let line; labelled && (line = lines[first + length]); length++) {
+    const [, label = '', value = ''] = /^(\w+) ?: ?(.+)/.exec(line.text) ?? []
+    const key = label.toLowerCase()
+    if (!labelled.labels.includes(key) || key in figures || (length > 0 && line.apart)) break
+    figures[key] = value
+  }
+  const line = length > 1 && labelled?.toLine(figures)
+  return line ? { line, length } : undefined
+}
+
 export function mended(lines: readonly Line[], words: Words): Line[] {
   const result: Line[] = []
   for (let index = 0, line; (line = lines[index]); index++) {
     const above = result.at(-1)
-    const grid = !isRoll(above) && !/\d/.test(line.text) && findGrid(words, lines, index)
+    const grid =
+      findLabelledGear(words, lines, index) ??
+      (!isRoll(above) && !/\d/.test(line.text) && findGrid(words, lines, index))
     if (grid) {
       result.push({ ...line, text: grid.line })
       index += grid.length - 1

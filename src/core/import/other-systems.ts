@@ -36,10 +36,14 @@ export async function refuseForeignLines(lines: readonly Line[], into: Destinati
   const texts = lines.slice(0, MOST_LINES).map(({ text }) => text)
   const format = into.reader.blocks(into.campaign)
   const ours = new Set(texts.filter(format.isStats))
+  const isList = texts.length > 2 && !texts.some((text) => /\d$/.test(text))
   await refuseLeader(into, ({ reader, campaign }) => {
     const other = reader.blocks(campaign)
     const theirs = new Set(texts.filter(other.isStats))
     if (theirs.size === 0) return 0
+    // One phrase in a list, such as `2 Rifles` among loot, shows nothing.
+    const [first = ''] = theirs
+    if (isList && theirs.size === 1 && other.phrasesKnown(first) === 1) return 0
     let [overall, clear] = [0, 0]
     for (const text of texts.filter((text) => theirs.has(text) || ours.has(text))) {
       const lead = other.phrasesKnown(text) - format.phrasesKnown(text)

@@ -23,7 +23,7 @@ import {
 } from './spreadsheet'
 import { readStatBlocks } from './stat-blocks'
 import { hasGrid } from './stat-grids'
-import { readPlainList } from './table-list'
+import { isShareList, readPlainList } from './table-list'
 import { takeTables } from './table-text'
 import { addTable } from './tables'
 
@@ -48,7 +48,7 @@ const OTHER_FILES: [RegExp, string][] = [
 /** A check makes a copy, and a small one is gone before it costs the collector anything. */
 const CHECKED_AT_ONCE = 200
 
-async function readProse(text: string, context: Context, out: Findings, asList: boolean) {
+async function readProse(text: string, context: Context, out: Findings, isList: boolean) {
   const { linesOf } = await import('./markup')
   const typed: Line[] = []
   for (const line of linesOf(text)) {
@@ -60,8 +60,11 @@ async function readProse(text: string, context: Context, out: Findings, asList: 
   const { reader, campaign } = context
   const isStats = (words: string) => reader.isStats(words, campaign)
   const format = reader.blocks(campaign)
+  // `20% Guns` is an entry among other shares, but percentile skills may make 100 as well.
+  const isMostlyWords = () => typed.filter(({ text }) => isStats(text)).length * 2 < typed.length
+  const asList = isList || (isShareList(typed) && isMostlyWords())
   const lines = asList ? typed : mended(unstacked(typed, isStats), format.vocabularies)
-  const runs = asList ? [lines] : takeTables(lines, isStats, out)
+  const runs = asList ? [lines] : takeTables(lines, format, out)
   if (!asList) await refuseForeignLines(runs.flat(), context)
   const hasStats = () => runs.some((run) => run.some((line) => isStats(line.text)))
   if (!asList && (hasStats() || runs[0]?.length !== lines.length)) {

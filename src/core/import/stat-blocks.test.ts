@@ -23,6 +23,10 @@ describe('a stat block', () => {
   const scout = { name: 'Ridge Scout', level: 'rookie', listed: { gd: 8, armor: 2, hp: 15 } }
 
   it.each([
+    'Ridge Scout - Rookie, Gd d8, 2armor, 15hp',
+    'Ridge Scout (Rookie): Gd d8, Armor 2, HP 15',
+    "== Ridge Scout ==\n'''Level:''' Rookie\nGd d8, Armor 2, HP 15",
+    '{{Infobox enemy\n| name = Ridge Scout\n| level = Rookie\n| gd = d8\n| armor = 2\n| hp = 15\n}}',
     'Ridge Scout\nRookie, Gd - d8, Armor – 2, HP-15',
     'Ridge Scout\nRookie\nGd ..... d8\nArmor … 2\nHP = 15',
     'Ridge Scout (Rookie)\nGd d8 Armor 2 HP 15',
@@ -259,5 +263,67 @@ describe('tables side by side', () => {
   it('leaves alone a table whose rows are named like stats', async () => {
     const [table] = await cleanly('d3 Prize\n1\nArmor\n2\nRank\n3\nRope')
     expect(table).toMatchObject({ rows: ['Armor', 'Rank', 'Rope'].map((text) => ({ text })) })
+  })
+})
+
+describe('a GM’s own notes', () => {
+  it('may number their enemies, unless dice make a table of them', async () => {
+    const list = '1. Raider: HP 20, Armor 2\n2. Sniper: HP 10, Gd d10'
+    expect(await cleanly(list)).toMatchObject(named('Raider', 'Sniper'))
+    expect((await read(`Foes\n${list}`)).things).toMatchObject(named('Raider', 'Sniper'))
+    expect(await cleanly(`${list}\n3. Nobody`)).toMatchObject([{ rows: { length: 3 } }])
+    expect(await cleanly(`d2 Patrol\n${list}`)).toMatchObject([{ kind: 'table' }])
+  })
+
+  it.each([
+    'Raider\nHP 20\nHe turns tail and runs at HP 3.',
+    'Raider\nSoldier\nA man of the wastes who car-\nries a grudge.\nHP 20',
+  ])('have no name in a sentence: %j', async (text) => {
+    expect((await read(text)).things).toMatchObject([{ name: 'Raider', listed: { hp: 20 } }])
+  })
+
+  it('keep a page number out of the figures above it', async () => {
+    const raider = await read('Raider\nHP 20, Rifle: Long Arm, Medium 6/*/8\n42')
+    expect(raider.things).toMatchObject([{ weapons: [{ payloadDie: 8 }] }])
+    expect(raider.problems).toMatchObject([{ line: 3 }])
+    const colt = await read('Colt\nShots 6, Damage 1/2/3\n42', 'western')
+    expect(colt.things).toMatchObject([{ damage: [1, 2, 3] }])
+  })
+
+  it('count gear in words, and say what someone lacks', async () => {
+    const ganger = 'Ganger: Firearms 40, no armor, two grenades, carries a knife'
+    expect(await cleanly(ganger, 'd100')).toMatchObject([
+      { armor: 'none', weapons: named('Grenade', 'Grenade', 'Knife') },
+    ])
+    expect(await cleanly('Raider: HP 9, no armor')).toMatchObject([{ listed: { armor: 0 } }])
+  })
+
+  it.each([
+    'Type: Long Arm\nRange: Close 6R/*/8\nAmmo: 4',
+    'Ammo: 4\nRange: Close\nDamage: 6R/*/8\nType: Long Arm',
+    'Type: Long Arm\nRange: Close\nAttack: d6R\nPayload: d8\nAmmo: 4',
+    'Long Arm, Close 6R/*/8, 4 rounds',
+  ])('give a weapon as %j', async (figures) => {
+    expect(await cleanly(`Boomstick\n${figures}`)).toMatchObject([
+      { name: 'Boomstick', attackDie: 6, payloadDie: 8, ammo: 4, qualities: ['rapid'] },
+    ])
+  })
+
+  it('are told what a weapon lacks, in their own game', async () => {
+    const { problems } = await read('Pistol\nType: Handgun\nRange: Medium')
+    expect(problems).toMatchObject([{ message: expect.stringContaining('needs an attack die') }])
+  })
+
+  it('have a figure listed whose label is part of a stat’s name', async () => {
+    const { problems } = await read('Guard\nCombat 4\nBody: 2', 'brave-young-boys')
+    expect(problems).toMatchObject([{ line: 3 }])
+  })
+
+  it.each([
+    ['run-and-gun', 'Cargo\n50% Grain\n30% Tools\n20% Guns'],
+    ['tarafore', 'Cargo\n50% Grain\n30% Tools\n20% Guns'],
+    ['run-and-gun', 'Cargo:\nGrain\n2 Rifles\nRope'],
+  ])('are a list in %s, though a row has a game’s word: %j', async (id, text) => {
+    expect(await cleanly(text, id)).toMatchObject([{ name: 'Cargo', rows: { length: 3 } }])
   })
 })

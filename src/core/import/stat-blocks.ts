@@ -5,7 +5,7 @@ import { quoted } from '../words'
 import { addBlock, LABELLED, NOTE, type Block } from './block-entries'
 import { readTags, type Findings } from './findings'
 import type { BlockFormat, LineKind } from './line-kinds'
-import { looksLikeName, cleanName, type Line } from './lines'
+import { looksLikeName, cleanName, runsOn, type Line } from './lines'
 
 interface Classified extends Line {
   kind: LineKind
@@ -25,6 +25,7 @@ const LOOK_AHEAD = 12
 const STATS_LABEL = /^(?:stats?|stat line|defen[cs]es?) ?: ?(?=.)/i
 const GEAR_HEADING = /^(?:equipment|gear|items?|weapons?) ?:?$/i
 const TALENT_HEADING = /^(?:talents?|stats) ?:?$/i
+const NUMBERED = /^\d+[.)] /
 
 const OPEN_END = /(?:,| and| or| &)$/i
 const OPEN_START = /^(?:and|or|&) /i
@@ -66,6 +67,8 @@ class BlockReader {
 
   read(lines: Iterable<Line>): void {
     for (const line of lines) {
+      if (NUMBERED.test(line.text) && this.format.isSomeone(line.text.replace(NUMBERED, '')))
+        Object.assign(line, { text: line.text.replace(NUMBERED, ''), apart: true })
       const classified = Object.assign(line, { kind: this.format.classify(line.text) })
       if (this.ahead.push(classified) === LOOK_AHEAD) this.step()
     }
@@ -155,7 +158,7 @@ class BlockReader {
     const names = (line: Classified, index: number) =>
       looksLikeName(line) &&
       !NOTE.test(line.text) &&
-      (index === 0 || line.apart || !this.isDetail(line))
+      (index === 0 || line.apart || !(this.isDetail(line) || runsOn(line.text)))
     const last = named ? -1 : this.words.findLastIndex(names)
     const [title, ...under] = last < 0 ? [] : this.words.splice(last)
     this.settleWords()
@@ -168,7 +171,7 @@ class BlockReader {
     const { title, under } = this.begin(named)
     const [lines, notes] = [under.filter(isKnown), under.filter((one) => !isKnown(one))]
     const { name, rest } = title
-      ? this.format.splitTitle(cleanName(title.text.replace(/^\d+[.)] /, '')))
+      ? this.format.splitTitle(cleanName(title.text.replace(NUMBERED, '')))
       : {}
     if (title && rest) lines.unshift({ ...title, text: rest })
     return {

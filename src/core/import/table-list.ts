@@ -8,12 +8,18 @@ const SHARE = /^(\d{1,3}) ?%[\s:–—-]+| \(?(\d{1,3}) ?%\)?$/
 /** A box to tick, a letter, or the `1.` that Markdown lets every entry have. */
 const MARKER = /^(?:[☐☑☒□]|\[[ x]\]|(?:1|[a-z])[.)](?= )) */
 
+const shareIn = ({ text }: Line) => Number(SHARE.exec(text)?.slice(1).join(''))
+const makeHundred = (entries: readonly Line[]) =>
+  entries.reduce((sum, line) => sum + shareIn(line), 0) === 100
+
+/** Whether all lines but a title give percentages that make 100. */
+export const isShareList = (lines: readonly Line[]) =>
+  makeHundred(lines) || makeHundred(lines.slice(1))
+
 /** A row for each line. Where the lines give percentages that make 100, those are their weights. */
 function listRows(entries: readonly Line[]): DraftRow[] {
-  const shares = entries
-    .map(({ text }) => SHARE.exec(text))
-    .map((one) => Number(one?.[1] ?? one?.[2]))
-  const weighted = shares.reduce((sum, share) => sum + share, 0) === 100
+  const shares = entries.map(shareIn)
+  const weighted = makeHundred(entries)
   const marked = entries.every(({ text }) => MARKER.test(text))
   let last = 0
   return entries.map(({ text, number }, index) => ({

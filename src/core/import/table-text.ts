@@ -2,6 +2,7 @@
 import { at } from '../lookup'
 import { quoted } from '../words'
 import type { Findings } from './findings'
+import type { BlockFormat } from './line-kinds'
 import { looksLikeName, cleanName, type Line } from './lines'
 import { isTableHeader, needsColumns, readGridTable } from './table-grid'
 import { unfolded } from './table-halves'
@@ -36,13 +37,19 @@ class TableFinder {
   private readonly rows: (Row | undefined)[]
   /** For each line, the next row after it. */
   private readonly following: (Row | undefined)[] = []
+  /** Every row is someone's stat line, so only dice above them make a table of them. */
+  private readonly numbersPeople: boolean
 
   constructor(
     private readonly lines: readonly Line[],
     private readonly isStats: (text: string) => boolean,
+    isSomeone: (text: string) => boolean,
     private readonly out: Findings,
   ) {
     this.rows = readRows(lines)
+    this.numbersPeople = this.rows.every(
+      (row) => !row || (row.from === row.to && isSomeone(row.text)),
+    )
     for (let index = lines.length - 2; index >= 0; index--) {
       this.following[index] = this.rows[index + 1] ?? this.following[index + 1]
     }
@@ -65,6 +72,7 @@ class TableFinder {
     const row = this.rows[index]
     if (!row) return false
     if (this.header(index - 1)) return true
+    if (this.numbersPeople) return false
     const next = this.following[index]
     const between = this.lines[index + 1]
     if (!next || !between || (next.from <= row.from && row.text)) return false
@@ -241,8 +249,8 @@ class TableFinder {
 
 export function takeTables(
   lines: readonly Line[],
-  isStats: (text: string) => boolean,
+  { isStats, isSomeone }: BlockFormat,
   out: Findings,
 ): Line[][] {
-  return new TableFinder(joinCellLines(lines), isStats, out).take()
+  return new TableFinder(joinCellLines(lines), isStats, isSomeone, out).take()
 }

@@ -6,7 +6,15 @@ import type { GearList, Phrase, Vocabulary } from '../definition/vocabulary'
 import { at } from '../lookup'
 import { findGear, listUnder } from './gear-names'
 import { lexicon, type Meaning } from './lexicon'
-import { afterLabel, JOINER, LONGEST_PHRASE, splitPhrases, splitWords, subPhrase } from './phrases'
+import {
+  afterLabel,
+  JOINER,
+  LONGEST_PHRASE,
+  newPhrase,
+  splitPhrases,
+  splitWords,
+  subPhrase,
+} from './phrases'
 import { isAmount, nearWord, strayStats } from './slips'
 
 const MOST_WORDS = { phrase: 60, clause: 8 }
@@ -128,6 +136,11 @@ export function splitName(
   vocabulary: Vocabulary,
   phrase: Phrase,
 ): { name: string; clauses: Phrase[] } {
+  if (phrase.label?.endsWith(')')) {
+    // `Medic (Rookie): HP 12` says something on either side of its colon.
+    const { name, clauses } = splitName(vocabulary, newPhrase(phrase.label, phrase.from))
+    if (clauses.length > 0) return { name, clauses: [...clauses, afterLabel(phrase)] }
+  }
   const whole =
     phrase.label === undefined
       ? { name: phrase.text, clauses: [] }

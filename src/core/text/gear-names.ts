@@ -14,6 +14,14 @@ export const listUnder = (label = '') => LISTS.get(label.toLowerCase())
 
 /** `2 Grenades`, `2x Grenade` or `Grenade x2`. */
 const COUNTED = /^([1-9])(?: ?[x×])? (.+)$|^(.+?) ?\(?[x×] ?([1-9])\)?$/i
+const COUNT_WORDS = new Map(Object.entries({ a: 1, an: 1, one: 1, two: 2, three: 3, four: 4 }))
+
+/** `two Grenades` as `2 Grenades`, and `carries a Knife` as `1 Knife`. */
+const withDigit = (text: string) =>
+  text.replace(
+    /^(?:(?:carries|has|armed with) )?(\w+)(?= )/i,
+    (start, word: string) => `${COUNT_WORDS.get(word.toLowerCase()) ?? start}`,
+  )
 
 export const gearNames = ({ armory = [] }: Vocabulary) => [
   ...new Set(armory.map(({ name }) => writtenName(name))),
@@ -37,7 +45,7 @@ export function findGear<Gear>(
   const called = gearFinder(vocabulary) as (name: string) => Gear | undefined
   const { text } = phrase
   if (!vocabulary.armory) return vocabulary.gear.find(phrase, list, called)
-  const [, before, plural = '', singular = '', after] = COUNTED.exec(text) ?? []
+  const [, before, plural = '', singular = '', after] = COUNTED.exec(withDigit(text)) ?? []
   const exact = called(text)
   const gear =
     exact ?? ((before ?? after) && (called(plural || singular) ?? called(plural.replace(/s$/, ''))))

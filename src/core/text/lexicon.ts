@@ -43,7 +43,7 @@ const spellings = oncePer((stats: readonly Term[]) => {
   return {
     startingWith: memoised((letter) => all.filter(({ name }) => name[0] === letter)),
     endings: all.flatMap(({ stat, name }) =>
-      stat.kind === 'text' || stat.kind === 'flag' ? [] : { stat, end: ` ${name}` },
+      stat.kind === 'text' || stat.kind === 'flag' ? [] : { stat, end: name },
     ),
   }
 })
@@ -78,12 +78,21 @@ function afterMarks(stat: Term, rest: string): string {
   return isMark ? value.slice(1).trimStart() : value
 }
 
+/** The value that `no armor` gives, if the stat has one. */
+function absent(stat: Term): string {
+  if (stat.kind === 'word') return 'none'
+  return stat.kind === 'number' && stat.min === 0 ? '0' : ''
+}
+
 export function findStat({ stats, everydayWords }: Vocabulary, text: string): Stated | undefined {
   const even = evened(text)
   const { startingWith, endings } = spellings(stats)
   for (const { stat, end } of endings) {
     if (!even.endsWith(end)) continue
-    const value = text.slice(0, -end.length)
+    const before = text.slice(0, -end.length)
+    // A number needs no space after it, as in `20hp`.
+    if (!/[ \d]$/.test(before)) continue
+    const value = /^no $/i.test(before) ? absent(stat) : before.trimEnd()
     if (stat.kind === 'word' ? optionCalled(stat, value) : AMOUNT.test(value))
       return { stat, value, order: 'name last' }
   }

@@ -83,8 +83,8 @@ function parseValue(stat: Stat, typed: string): Value {
       return numberCalled(stat, text) ?? wholeNumber(bare, stat.min, stat.max)
     case 'numbers': {
       if (isNone || text === '') return []
-      // Without slashes, a comma parts two numbers.
-      const pieces = (bare.includes('/') ? ungrouped(bare) : bare).split(/[\s/,]+/)
+      // Only without slashes does a space part two numbers, or a comma before three digits.
+      const pieces = bare.includes('/') ? ungrouped(bare).split(/ ?[/,] ?/) : bare.split(/[\s,]+/)
       if (pieces.length > LONGEST_LIST) throw new Refusal(`it takes up to ${LONGEST_LIST} numbers`)
       return pieces.map((piece) => wholeNumber(piece, stat.min, stat.max))
     }

@@ -161,7 +161,7 @@ const STATS: Stat[] = [
   },
   {
     ...number('bodyArmor', 'Body armor', 0, 100, 'Adds to Appeal.'),
-    aliases: ['Extra armor'],
+    aliases: ['Body armour', 'Extra armor'],
     unprinted: true,
   },
   { ...number('armor', 'Armor', 0, 1000, 'The whole rating.'), blank: 'by Appeal' },

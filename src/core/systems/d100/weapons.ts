@@ -166,7 +166,7 @@ const feet = { kind: 'numbers', min: 0, max: 100_000, around: / ?(?:ft|feet|radi
 export const weapon: kit.SheetKind<Weapon> = {
   stats: [
     { key: 'type', name: 'Type', kind: 'word', options: titledOptions(TYPES) },
-    { key: 'mod', name: 'Wound mod', aliases: ['Mod'], kind: 'number', min: -10, max: 10 },
+    { key: 'mod', name: 'Wound mod', aliases: ['Mod', 'Wound'], kind: 'number', min: -10, max: 10 },
     {
       key: 'ammo',
       ...RUNS_OUT,

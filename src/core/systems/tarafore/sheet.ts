@@ -39,7 +39,13 @@ export function specialised(sheet: Sheet, key: Specialisation, parts?: Part[]): 
 export const HIGHEST_TRAIT = 10_000
 const AVERAGE = 10
 const NUMBER = { kind: 'number', min: 0, max: HIGHEST_TRAIT } as const
-const trait = (key: Trait): Stat => ({ ...NUMBER, key, name: titled(key), section: 'Traits' })
+const trait = (key: Trait): Stat => ({
+  ...NUMBER,
+  key,
+  name: titled(key),
+  aliases: key === 'strength' ? ['Str'] : [],
+  section: 'Traits',
+})
 const specialisation = (key: Specialisation): Stat => ({
   ...NUMBER,
   key,

@@ -27,6 +27,8 @@ function foundWeapon(...phrases: Phrase[]): FoundGear<Gear> {
 /** Finds a type, then a range and dice, and then any ammo, be they right or wrong. */
 function findWeapon(head: Phrase): FoundGear<Gear> | undefined {
   const dice = head.next
+  if (dice?.label?.toLowerCase() === 'range' && readWeaponType(splitHead(head.text).type))
+    return foundWeapon(head, dice)
   if (!dice || dice.text.length > LONGEST_PHRASE || !hasDice(dice.text) || hasDice(head.text))
     return undefined
   const isPlainly = !/\d/.test(head.text) && RANGE.test(dice.text)
@@ -66,8 +68,21 @@ function find(head: Phrase, list: GearList | undefined, called: Called) {
   return isDiceless ? { phrases: [head, range], read: () => undefined } : undefined
 }
 
+/** The dice stand after the range, in a figure of their own, or in one for each die. */
+function labelledWeapon(figures: Readonly<Record<string, string>>): string | undefined {
+  const { size = '', type = '', range = '', dice, attack, damage, payload, ammo } = figures
+  if (!RANGE.test(range) || !readWeaponType(type)) return undefined
+  const sides = [dice, attack, damage, payload].filter(Boolean).join('/*/')
+  const line = `${size} ${type}, Range: ${range} ${sides}`.trim()
+  return ammo ? `${line}, Ammo ${ammo}` : line
+}
+
 export const GEAR_WORDS: Vocabulary<Gear>['gear'] = {
   find,
+  labelled: {
+    labels: ['size', 'type', 'range', 'dice', 'attack', 'damage', 'payload', 'ammo'],
+    toLine: labelledWeapon,
+  },
   isPart: (text) =>
     readWeaponType(text) !== undefined ||
     AMMO.test(text) ||

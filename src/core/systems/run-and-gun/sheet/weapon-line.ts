@@ -11,7 +11,7 @@ import { QUALITIES, QUALITY_IDS, SIZES, WEAPON_TYPE_IDS, WEAPON_TYPES } from './
 const EXAMPLE = 'Long Arm, Medium 8R/*/6A, Ammo 8'
 const TYPE_NAMES = WEAPON_TYPE_IDS.map((type) => WEAPON_TYPES[type].name)
 const TYPES_BY_KEY = byName(WEAPON_TYPE_IDS, (type) => type)
-const AMMO_WORDS = String.raw`\(?(?:ammo\b[: =-]*(?:\d+(?:\/\d+)?|inf(?:inite)?|unlimited|∞)|\d+ ammo)\)?`
+const AMMO_WORDS = String.raw`\(?(?:ammo\b[: =-]*(?:\d+(?:\/\d+)?|inf(?:inite)?|unlimited|∞)|\d+ (?:ammo|rounds|shots))\)?`
 /** `Ammo 4`, `ammo: infinite`, `(4 ammo)`. */
 export const AMMO = new RegExp(`^${AMMO_WORDS}$`, 'i')
 export const RANGE = new RegExp(`^(?:${BAND_NAMES.join('|')})\\b`, 'i')
@@ -62,8 +62,9 @@ export const readWeaponType = memoised((text): { type: WeaponType; size: Size } 
 
 function readDie(text: string): [number, Quality[]] {
   const [, sides, letters = ''] = /^(?:1?d)?(\d+)(\D*)$/i.exec(text.replace(/[\s()]+/g, '')) ?? []
-  // The letters of a word such as `hit` are no qualities.
-  if (sides === undefined || Number(sides) === 0 || /\d\S* +\p{L}*\p{Ll}{2}/u.test(text)) {
+  // The letters of a word such as `hit` are no qualities, and a second number is no more digits.
+  const goesOn = /\d\S* +\p{L}*\p{Ll}{2}|\d[\s()]+\d/u.test(text)
+  if (sides === undefined || Number(sides) === 0 || goesOn) {
     throw new Refusal(`${quoted(text.trim())} is not a die size, such as 8 or d8`)
   }
   const qualities = [...letters.toUpperCase()].map((letter) => {
@@ -77,7 +78,8 @@ function readDie(text: string): [number, Quality[]] {
 
 /** Reads `Medium 8R/＊/6`. */
 export const readRangeAndDice = memoised((text) => {
-  const [, rangeWord = '', dice = ''] = /^(\p{L}*)(?: range\b)?[: ]*(.*)$/isu.exec(text) ?? []
+  const [, rangeWord = '', dice = ''] =
+    /^(?:range ?: ?)?(\p{L}*)(?: range\b)?[: ]*(.*)$/isu.exec(text) ?? []
   const range = readBand(rangeWord)
   if (range === undefined) {
     throw new Refusal(
