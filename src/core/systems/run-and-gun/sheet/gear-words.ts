@@ -73,7 +73,10 @@ function labelledWeapon(figures: Readonly<Record<string, string>>): string | und
   const { size = '', type = '', range = '', dice, attack, damage, payload, ammo } = figures
   if (!RANGE.test(range) || !readWeaponType(type)) return undefined
   const sides = [dice, attack, damage, payload].filter(Boolean).join('/*/')
-  const line = `${size} ${type}, Range: ${range} ${sides}`.trim()
+  const reach = `${range} ${sides}`.trim()
+  // Without dice, only the label shows that it is a weapon, to be refused for what it lacks.
+  if (!hasDice(reach)) return `${type}, Range: ${reach}`
+  const line = `${size} ${type}, ${reach}`.trim()
   return ammo ? `${line}, Ammo ${ammo}` : line
 }
 
