@@ -18,7 +18,7 @@ import { DIFFICULTIES, difficultyLabel, difficultyRank, type DifficultyId } from
 import type { Forecaster } from './forecaster'
 import { encounterSubject } from './job'
 import type { Pool } from './pool'
-import { interval, type Forecast } from './summary'
+import { possibleRanks, type Forecast } from './summary'
 
 export interface EncounterRequest {
   difficulty: DifficultyId
@@ -54,13 +54,6 @@ const SETTING_UP = 800
 const MOST_CASTS = 40
 /** A fight that stalls this often is no use, whoever wins the rest. */
 const STALLS = 0.1
-
-/** The gentlest and the worst rank that an estimate leaves open, at `z` standard errors. */
-function possibleRanks({ partyWins, someoneDown, trials }: Forecast, z: number): [number, number] {
-  const wins = interval(partyWins, trials, z)
-  const down = interval(someoneDown, trials, z)
-  return [difficultyRank(wins[1], down[0]), difficultyRank(wins[0], down[1])]
-}
 
 /** Below 0 for too easy, above 0 for too hard, and 0 for safely within the difficulty. */
 function leaning(forecast: Forecast, wanted: number): number {

@@ -9,7 +9,7 @@ import { enemy, party, Scene } from '../systems/run-and-gun/testing'
 import { encounterSubject, fightSubject, type Job } from './job'
 import { Pool, type Thread } from './pool'
 import { Simulator } from './simulator'
-import { interval, isCloseEnough, marginOfError } from './summary'
+import { canStop, interval, isCloseEnough, marginOfError } from './summary'
 
 const successPool = (size: number) => new Pool(() => new Simulator(systemById), size)
 const jobOf = (forces: Force[]): Job => ({ ...fightSubject(new Scene(forces).fight), seed: 1 })
@@ -176,6 +176,21 @@ it('gives Wilson’s interval', () => {
   // With no failure in n trials, the lower end is n / (n + z²).
   expect(interval(1, 100)[0]).toBeCloseTo(100 / (100 + 1.96 ** 2), 12)
   expect(interval(0.5, 100).map((end) => end.toFixed(4))).toEqual(['0.4038', '0.5962'])
+})
+
+it.each([
+  // Trivial ends where someone goes down in 10%, and Easy at 50%. With 640 fights, two standard
+  // errors are 2.4 points at the first edge and 4 at the second. With 10,000 they are 0.6 and 1.
+  [0.09, 640, false],
+  [0.52, 640, false],
+  [0.03, 640, true],
+  [0.3, 640, true],
+  [0.09, 10_000, true],
+  [0.52, 10_000, true],
+  [0.3, 100, false],
+])('a sure win with %d down after %d fights can stop: %s', (someoneDown, trials, stops) => {
+  const forecast = { partyWins: 1, someoneDown, trials, marginOfError: marginOfError(1, trials) }
+  expect(canStop(forecast)).toBe(stops)
 })
 
 it.each([0.0101, 0.03, 0.1])('stops within a point of a true %d, 19 times in 20', (chance) => {

@@ -16,7 +16,7 @@ export function interval(share: number, trials: number, z = Z_95): [number, numb
   return [Math.max(0, centre - half), Math.min(1, centre + half)]
 }
 
-/** A forecast on screen stops once its margin of error is this small: one point. */
+/** A forecast on screen plays on until its margin of error is this small: one point. */
 export const CLOSE_ENOUGH = 0.01
 
 /** Stopping on the width of Wilson's interval keeps its 95% confidence, which a test works out exactly. */
@@ -28,6 +28,26 @@ export function marginOfError(share: number, trials: number): number {
   const [low, high] = interval(share, trials)
   return Math.max(share - low, high - share)
 }
+
+type Estimate = Pick<Forecast, 'partyWins' | 'someoneDown' | 'trials'>
+
+/** The gentlest and the worst rank that an estimate leaves open, at `z` standard errors. */
+export function possibleRanks(
+  { partyWins, someoneDown, trials }: Estimate,
+  z: number,
+): [number, number] {
+  const wins = interval(partyWins, trials, z)
+  const down = interval(someoneDown, trials, z)
+  return [difficultyRank(wins[1], down[0]), difficultyRank(wins[0], down[1])]
+}
+
+/** Whether more fights could well change the label, as they can even when the party always wins. */
+export function isLabelInDoubt(estimate: Estimate): boolean {
+  const [gentlest, worst] = possibleRanks(estimate, Z_95)
+  return gentlest !== worst
+}
+
+export const canStop = (forecast: Forecast) => isCloseEnough(forecast) && !isLabelInDoubt(forecast)
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 

@@ -2,7 +2,7 @@
 /** A running forecast, in prep or from the middle of a fight. */
 import type { Job } from '@core/forecast/job'
 import { DEFAULT_TRIALS } from '@core/forecast/pool'
-import { CLOSE_ENOUGH } from '@core/forecast/summary'
+import { CLOSE_ENOUGH, isLabelInDoubt } from '@core/forecast/summary'
 import { roundBars } from '@core/forecast/wording'
 import { withCommas } from '@core/words'
 import { computed, shallowRef } from 'vue'
@@ -23,7 +23,7 @@ const TRIALS = [1_000, DEFAULT_TRIALS, 100_000, 1_000_000]
 /** One seed for all, so that an edit moves the figures and looking again does not. */
 const SEED = 1
 
-/** Null for as many as it takes to be within a point. */
+/** Null for as many as it takes to be within a point, and sure of the label. */
 const trials = shallowRef<number | null>(null)
 const job = computed((): Job => ({
   system,
@@ -37,6 +37,7 @@ const done = computed(() => (stale.value ? 0 : (forecast.value?.trials ?? 0)))
 const progress = computed(() => {
   if (stale.value || !forecast.value) return 0
   if (trials.value !== null) return done.value / trials.value
+  if (isLabelInDoubt(forecast.value)) return done.value / DEFAULT_TRIALS
   return Math.min(1, (CLOSE_ENOUGH / forecast.value.marginOfError) ** 2)
 })
 const played = computed(() => {

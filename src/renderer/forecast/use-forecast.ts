@@ -1,6 +1,6 @@
 import type { Job } from '@core/forecast/job'
 import { DEFAULT_TRIALS } from '@core/forecast/pool'
-import { isCloseEnough, type Forecast } from '@core/forecast/summary'
+import { canStop, type Forecast } from '@core/forecast/summary'
 import { Refusal } from '@core/refusal'
 import { useThrottleFn } from '@vueuse/core'
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
@@ -12,7 +12,7 @@ const REDRAW_MS = 150
 
 /**
  * Keeps a forecast of a job running, and starts again whenever the job changes. Without a number of
- * trials it plays until it is within a point, which never takes more than `DEFAULT_TRIALS`.
+ * trials it plays until it is within a point and sure of its label, or for `DEFAULT_TRIALS`.
  */
 export function useForecast(job: Ref<Job>, trials: Ref<number | null>) {
   const forecast = shallowRef<Forecast>()
@@ -37,7 +37,7 @@ export function useForecast(job: Ref<Job>, trials: Ref<number | null>) {
     try {
       const last = await pool.forecast(job.value, trials.value ?? DEFAULT_TRIALS, {
         signal,
-        ...(trials.value === null && { enough: isCloseEnough }),
+        ...(trials.value === null && { enough: canStop }),
         onProgress: (_, estimate) => void redraw(estimate),
       })
       if (!signal.aborted) show(last)
