@@ -54,6 +54,8 @@ export interface Spawning<F extends Fight, U extends Combatant, Sheet> {
   sheetFault?(sheet: Sheet): string | undefined
   /** The cover of a group whose terrain no one has given, if it is not 0. */
   usualCover?: number
+  /** For a game that keeps cover on each combatant: what they take from their group's terrain. */
+  terrainCover?(group: Group): Partial<U>
   /** Adds the game's own state to a fresh group, from the sheet of its first member. */
   newGroup?(group: Group, sheet: Sheet): F['groups'][number]
   /** Whether a group keeps to itself, so that no other force is put in it. */

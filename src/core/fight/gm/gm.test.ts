@@ -74,6 +74,17 @@ describe.each(TESTED_SYSTEMS)('the GM in $name', async (system) => {
     expect(() => gm.do({ type: 'regroup', units: two, group: party })).toThrow('one side')
   })
 
+  it('gives a group the cover of new terrain, as if it had started there', () => {
+    const { gm, raiders, each } = raid()
+    const inTheOpen = each((unit) => structuredClone(unit))
+    const [sheltered] = gm.add('Raider', { cover: 2 })
+    const cover = (unit) => [unit.cover, unit.inCover]
+    gm.take('Set the terrain', raiders[0], { name: 'Rocks', cover: 2 })
+    expect(each(cover)).toEqual(raiders.map(() => cover(gm.fight.units[sheltered])))
+    gm.take('Set the terrain', raiders[0], { name: '', cover: 0 })
+    expect(each(cover)).toEqual(inTheOpen.map(cover))
+  })
+
   it('brings reinforcements in from the tray', () => {
     const { gm } = raid()
     const [late] = gm.add('Straggler', { arrives: 5 })

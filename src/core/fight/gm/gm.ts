@@ -124,13 +124,14 @@ function regroup({ game, gm }: System, fight: Fight, command: Gm<'regroup'>, { l
 }
 
 export function setTerrain(
-  game: Pick<Game, 'groupName'>,
+  game: Pick<Game, 'groupName' | 'terrainCover'>,
   fight: Fight,
   { group: id, name, cover }: Omit<Gm<'setTerrain'>, 'type'>,
   { log }: Table,
 ): void {
   const group = groupAt(fight, id)
   group.terrain = { name, cover: Math.max(0, cover) }
+  for (const unit of unitsAt(fight, group.members)) Object.assign(unit, game.terrainCover?.(group))
   const terrain = `${name || 'ordinary'}, cover +${group.terrain.cover}`
   log?.say(`Terrain for ${groupName(game, fight, group)}: ${terrain}`)
 }

@@ -1,6 +1,7 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
 import { ammoGauges, healthGauge } from '../../fight/gauges'
+import type { Group } from '../../fight/schema'
 import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { noticeWounds } from './fight/harm'
@@ -18,6 +19,8 @@ function firstGun({ weapons }: Sheet): number | null {
   return slot < 0 ? null : slot
 }
 
+const terrainCover = ({ terrain }: Group) => ({ cover: Math.min(MOST_COVER, terrain.cover) })
+
 export const game: GameWithSheets<Fight> = {
   id: 'brave-young-boys',
   rulings: RULINGS,
@@ -29,6 +32,7 @@ export const game: GameWithSheets<Fight> = {
     ...ammoGauges(sheet.weapons, ammoCapacity).filter(({ max }) => max > 0),
   ],
   newFight: (fight) => ({ ...fight, turns: [], met: { party: [], enemy: [] }, pending: null }),
+  terrainCover,
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,
@@ -41,7 +45,7 @@ export const game: GameWithSheets<Fight> = {
     initiative: 0,
     seated: 0,
     aiming: false,
-    cover: Math.min(MOST_COVER, unitGroup(fight, unit).terrain.cover),
+    ...terrainCover(unitGroup(fight, unit)),
     held: firstGun(unit.sheet),
     spent: unit.sheet.weapons.map(() => 0),
     freeHands: 0,

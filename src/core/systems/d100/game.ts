@@ -3,6 +3,7 @@ import type { Rules } from '../../definition/game'
 import type { Gauge } from '../../definition/gauges'
 import type { GameWithSheets } from '../../definition/sheets'
 import { ammoGauges } from '../../fight/gauges'
+import type { Group } from '../../fight/schema'
 import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { settleRound } from './fight/round'
@@ -64,6 +65,10 @@ function gauges(sheet: Sheet, rules: Rules): [Gauge<Unit>, ...Gauge<Unit>[]] {
   return [strength, ...others.filter((gauge) => gauge.max > 0 && gauge.max < Infinity)]
 }
 
+const terrainCover = ({ terrain }: Group): Pick<Unit, 'cover'> => ({
+  cover: terrain.cover > 0 ? 'partial' : 'none',
+})
+
 export const game: GameWithSheets<Fight> = {
   id: 'd100',
   rulings: RULINGS,
@@ -72,6 +77,7 @@ export const game: GameWithSheets<Fight> = {
   scale: () => SCALE,
   gauges,
   newFight: (fight) => ({ ...fight, ...blankRound() }),
+  terrainCover,
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,
@@ -84,7 +90,7 @@ export const game: GameWithSheets<Fight> = {
     spent: unit.sheet.weapons.map(() => 0),
     held: unit.sheet.weapons.length > 0 ? 0 : null,
     auto: false,
-    cover: unitGroup(fight, unit).terrain.cover > 0 ? 'partial' : 'none',
+    ...terrainCover(unitGroup(fight, unit)),
     stunned: 0,
     foes: [],
     bonus: 0,

@@ -13,7 +13,7 @@ import { chosenTier } from './tiers'
 import { DEAD, MATERIALS, MORTAL, SOLID, TOTAL } from './words'
 
 /** From terrain such as `Parked car (light), +2 cover` or `Hedge, +3 concealment`. */
-function groupGround({ terrain: { name, cover } }: Group) {
+function terrainCover({ terrain: { name, cover } }: Group) {
   const material = MATERIALS.findIndex(({ id }) => name.toLowerCase().includes(`(${id})`))
   const concealment = Number(/(\d) concealment/i.exec(name)?.[1] ?? 0)
   return {
@@ -48,10 +48,11 @@ export const game: GameWithSheets<Fight> = {
     ...ammoGauges(sheet.weapons, (gun) => gunFigures(gun, rules).holds),
   ],
   newFight: (fight) => ({ ...fight, turns: [], sight: { ...CLEAR }, blow: null, zones: [] }),
+  terrainCover,
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,
-    ...groupGround(unitGroup(fight, unit)),
+    ...terrainCover(unitGroup(fight, unit)),
     turn: null,
     delays: [],
     wound: 0,

@@ -1,6 +1,7 @@
 import type { GameWithSheets } from '../../definition/sheets'
 import { isUp } from '../../fight/actors'
 import { ammoGauges, healthGauge } from '../../fight/gauges'
+import type { Group } from '../../fight/schema'
 import { statTables } from '../../fight/stat-tables'
 import { unitGroup } from '../../fight/units'
 import { order } from './fight/order'
@@ -9,6 +10,8 @@ import { ammoCapacity } from './guns'
 import { SCALE } from './ranges'
 import { RULINGS } from './rulings'
 import { maxHealth, sheets } from './sheet'
+
+const terrainCover = ({ terrain }: Group) => ({ inCover: terrain.cover > 0 })
 
 export const game: GameWithSheets<Fight> = {
   id: 'western',
@@ -21,6 +24,7 @@ export const game: GameWithSheets<Fight> = {
     ...ammoGauges(sheet.weapons, (gun) => ammoCapacity(gun, rules)),
   ],
   newFight: (fight) => fight,
+  terrainCover,
   newUnit: (unit, fight) => ({
     ...unit,
     target: null,
@@ -33,7 +37,7 @@ export const game: GameWithSheets<Fight> = {
     used: 0,
     exposed: 0,
     coverSpent: 0,
-    inCover: unitGroup(fight, unit).terrain.cover > 0,
+    ...terrainCover(unitGroup(fight, unit)),
     prone: false,
     incapacitated: false,
     grappling: null,
