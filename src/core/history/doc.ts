@@ -1,5 +1,6 @@
 import { redone, undone } from './patches'
 import type { Change, Doc, LogLine, Step } from './schema'
+import { futureAfter, pastAfterRedo } from './undo'
 
 export const FORMAT_VERSION = 2
 
@@ -40,7 +41,7 @@ export function applyChange<State extends object>(
     case 'do':
       doc.state = result ?? redone(doc.state, [edit.step])
       doc.past = [...doc.past, edit.step]
-      doc.future = []
+      doc.future = futureAfter(doc.future, edit.step)
       return spill(doc)
     case 'undo': {
       if (edit.count > doc.past.length) throw new RangeError('There is nothing to undo')
@@ -54,7 +55,7 @@ export function applyChange<State extends object>(
       const steps = doc.future.at(-1)
       if (!steps) throw new RangeError('There is nothing to redo')
       doc.state = redone(doc.state, steps)
-      doc.past = [...doc.past, ...steps]
+      doc.past = pastAfterRedo(doc.past, steps)
       doc.future = doc.future.slice(0, -1)
       return { doc }
     }

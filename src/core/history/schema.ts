@@ -27,7 +27,7 @@ export const step = z.strictObject({
   label: z.string(),
   /** The action goes on after this step, as an attack does between its windows. */
   open: z.boolean(),
-  /** A mere choice, such as a target. It does not name the action that it is part of. */
+  /** A mere choice, such as a target. It does not name the action that it is part of, or end redo. */
   minor: z.boolean(),
   /** Undoing back to before this step reopens an applied attack. */
   reopens: z.boolean(),

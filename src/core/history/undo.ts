@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite'
 import type { Step } from './schema'
 
 /** What one undo takes back: a window while an action is open, else the whole action. */
@@ -16,6 +17,27 @@ export function stepsToReopen(past: readonly Step[]): Step[] {
     if (!past[--index]?.open) return []
   }
   return index < 0 ? [] : past.slice(index)
+}
+
+/**
+ * What can still be redone after a new step. A mere choice, such as a target, costs nothing: the
+ * next redo starts by taking it back, and so gives the same state as it would have before.
+ */
+export function futureAfter(future: readonly Step[][], step: Step): Step[][] {
+  const next = future.at(-1)
+  if (!next || !step.minor) return []
+  const reversal = { ...step, patches: step.inverse, inverse: step.patches, lines: [] }
+  return future.with(-1, [reversal, ...next])
+}
+
+const reverses = (step: Step | undefined, other: Step | undefined) =>
+  step?.minor && other?.minor && dequal(step.patches, other.inverse)
+
+/** A choice that the redo takes back leaves the history, along with its reversal. */
+export function pastAfterRedo(past: readonly Step[], steps: readonly Step[]): Step[] {
+  let dropped = 0
+  while (dropped < steps.length - 1 && reverses(steps[dropped], past.at(-1 - dropped))) dropped++
+  return [...past.slice(0, past.length - dropped), ...steps.slice(dropped)]
 }
 
 export function actionLabel(steps: readonly Step[]): string | undefined {
