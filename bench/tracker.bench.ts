@@ -13,11 +13,13 @@ import {
   timeKey,
   timeOpening,
 } from './support/browser'
+import { timeFightKey } from './support/fight-key'
 import { addFight, put } from './support/fights'
 import { serveFloor, timeSyncedWrite } from './support/floor'
+import { timeOldLaptop } from './support/old-laptop'
 import { report, type Figure } from './support/report'
 
-const SIZES = (process.env.SIZES ?? '20,200,1000').split(',').map(Number)
+const SIZES = (process.env.SIZES ?? '20,200,1000').split(',').filter(Boolean).map(Number)
 const PRESSES = 30
 const ROW = '[role=listitem][aria-current]'
 
@@ -38,23 +40,38 @@ async function timeNextTurn(page: Page): Promise<number> {
   const times = []
   while (times.length < PRESSES) {
     const canSkip = await page.getByRole('button', { name: /^(Skip|End turn)$/ }).isVisible()
-    if (canSkip) times.push(await timeKey(page, 'Space'))
+    if (canSkip) times.push(await timeFightKey(page, 'Space'))
     else await page.keyboard.press('Enter')
     await saved(page)
   }
   return median(times)
 }
 
+/** Selects a row in view that has health to lose, so that each key has a number to draw. */
+async function selectRowInView(page: Page) {
+  await page.evaluate(`{
+    const list = document.querySelector('.order .scroller').getBoundingClientRect()
+    const row = [...document.querySelectorAll('.order .row:has(.health .bar)')].find((row) => {
+      const { top, bottom } = row.getBoundingClientRect()
+      const health = Number(row.querySelector('.health b').textContent)
+      return top >= list.top && bottom <= list.bottom && health > 1
+    })
+    if (!row) throw new Error('No row in view can be damaged')
+    row.click()
+  }`)
+  await saved(page)
+}
+
 /** The key's own time, and the time until the page says that it is on disk. */
 async function timeDamage(page: Page): Promise<{ key: number; disk: number }> {
+  await selectRowInView(page)
   await page.evaluate(`new MutationObserver(() => (window.savedAt = performance.now()))
     .observe(document.querySelector('[data-testid=save-status]'), { attributes: true })`)
   const keys = []
   const disks = []
   for (let press = 0; press < PRESSES; press++) {
     await page.keyboard.type(press % 2 === 0 ? '-1' : '+1')
-    keys.push(await timeKey(page, 'Enter'))
-    await page.waitForTimeout(60)
+    keys.push(await timeFightKey(page, 'Enter', '.order .row.selected .health'))
     await saved(page)
     disks.push(await page.evaluate<number>('savedAt - pressedAt'))
   }
@@ -130,7 +147,7 @@ export default async function () {
   const browser = await launchBrowser()
   const server = await serveFloor()
   for (const system of SYSTEMS.filter(({ id }) => id === (process.env.SYSTEM ?? id))) {
-    const figures: Figure[] = []
+    const figures = await timeOldLaptop(browser, system)
     for (const size of SIZES) {
       const floor = await timeFloor(browser, server.url(size))
       figures.push(...(await measure(browser, system, size, 0, floor)))
