@@ -24,7 +24,7 @@ test('a number field previews, reads dice, and explains what it cannot read', as
   expect(hp).toBeLessThanOrEqual(38)
 
   await gm.keys('1x⏎')
-  await expect(preview).toContainText('“x” is not a number or dice')
+  await expect(preview).toContainText('Cannot read “1x”')
   await page.keyboard.press('Escape')
   await gm.keys('{Juno}15')
   await expect(preview).toHaveText('d8+d6 makes 2 to 14, not 15.')
@@ -47,7 +47,13 @@ test('the mouse overwrites numbers and picks sections, and the keys live on afte
   app,
 }) => {
   const gm = await started(page, app)
-  await gm.row('Juno').getByRole('button', { name: 'Defence 6' }).click()
+  const defence = gm.row('Juno').getByRole('button', { name: 'Defence 6' })
+  await gm.keys('{Wick}')
+  await defence.click()
+  await expect(gm.row('Juno')).toHaveClass(/aimed-at/)
+  await expect(gm.card).toContainText('Attack: d8+d6')
+  await defence.dblclick()
+  await expect(gm.card).toContainText('Juno · Defence, now 6')
   await gm.keys('9⏎')
   await expect(gm.row('Juno')).toContainText('GM +3')
 
@@ -106,6 +112,25 @@ test('a long name and its chips can all be read, on both screens', async ({ page
       expect(await shown.evaluate((box) => box.scrollWidth - box.clientWidth), text).toBe(0)
     }
   }
+})
+
+test('buttons keep their places, and what does not fit is counted', async ({ page, app }) => {
+  const gm = await started(page, app)
+  const skip = page.getByRole('group', { name: 'This turn' }).getByRole('button', { name: 'Skip' })
+  const place = await skip.boundingBox()
+  await gm.keys('.{Juno}')
+  await expect(gm.title).toHaveText('Juno’s turn')
+  expect(await skip.boundingBox()).toEqual(place)
+
+  for (const label of ['One', 'Two', 'Three', 'Four']) {
+    await gm.keys('{Juno}[')
+    await page.getByLabel('Name', { exact: true }).fill(label)
+    await page.keyboard.press('Enter')
+  }
+  await expect(gm.row('Juno').getByText('+2', { exact: true })).toBeInViewport({ ratio: 0.9 })
+
+  await gm.command('reinforcements')
+  await expect(page.getByLabel('Name and stat line')).toBeVisible()
 })
 
 test('a retreat opens its free attack by itself, and splits the mover off', async ({

@@ -55,7 +55,7 @@ test('three rounds on the keyboard, with an interruption and undo across a round
 
   await gm.keys('n 6⏎')
   await expect(gm.title).toHaveText('Jumper: landing')
-  await gm.keys('3 ␣')
+  await gm.keys('3⏎ ␣')
   await expect(page.getByRole('heading', { name: 'Round 3', exact: true })).toBeVisible()
   await expect(gm.hp('Wick')).toHaveText('36')
   await expect(gm.title).toHaveText('Juno’s turn')

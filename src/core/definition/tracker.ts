@@ -13,6 +13,8 @@ export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
   nextRound: C
   /** The keys that offers use, with what each is for. No row's badge is one of them. */
   keys: Readonly<Record<string, string>>
+  /** The keys whose buttons have a place of their own on every turn, in rows of three. */
+  turnKeys: readonly string[]
   /** Headings that the list shows even when they are empty, in order. */
   sections: readonly string[]
   /** The captions of a row's two figures, its health and its gear. */

@@ -85,6 +85,7 @@ async function ruleCommands(campaign: Campaign | undefined): Promise<PaletteComm
     (await loadReference(system, campaign)).map((one) => ({
       label: one.title,
       group: `${system.name}: ${one.topic}`,
+      background: true,
       words: `rule ${one.text} ${one.ours ?? ''}`,
       detail: one.mark ? `★ ${one.mark}. ${one.text}` : one.text,
       run: () => openOverlay({ name: 'reference', system: system.id, article: articlePath(one) }),

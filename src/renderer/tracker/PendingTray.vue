@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { steady } from '../ui/steady'
 import UiPanel from '../ui/UiPanel.vue'
 import { useFight } from './fight-store'
@@ -7,13 +7,15 @@ import { useFlow } from './flow-store'
 
 const store = useFight()
 const flow = useFlow()
-const MOST = 40
+const FOLDED = 3
+const MOST = 200
+const unfolded = ref(false)
 const items = computed(() => store.tracker.tray(store.fight))
 const tray = steady(() => ({
   shown: items.value
-    .slice(0, MOST)
+    .slice(0, unfolded.value ? MOST : FOLDED)
     .map(({ label, text, flow }) => ({ label, text, acts: flow !== undefined })),
-  more: items.value.length - MOST,
+  count: items.value.length,
 }))
 
 function open(index: number) {
@@ -24,6 +26,11 @@ function open(index: number) {
 
 <template>
   <UiPanel v-if="tray.shown.length > 0" compact title="Pending">
+    <template v-if="tray.count > FOLDED" #actions>
+      <button type="button" class="link" :aria-expanded="unfolded" @click="unfolded = !unfolded">
+        {{ unfolded ? `Show ${FOLDED} of ${tray.count}` : `${tray.count - FOLDED} more` }}
+      </button>
+    </template>
     <ul class="scroll text-sm" tabindex="0">
       <li v-for="(item, index) in tray.shown" :key="index">
         <component :is="item.acts ? 'button' : 'span'" class="item flex-row" @click="open(index)">
@@ -31,14 +38,14 @@ function open(index: number) {
           <span class="truncate" :data-tip="item.text">{{ item.text }}</span>
         </component>
       </li>
-      <li v-if="tray.more > 0" class="muted">and {{ tray.more }} more</li>
+      <li v-if="unfolded && tray.count > MOST" class="muted">and {{ tray.count - MOST }} more</li>
     </ul>
   </UiPanel>
 </template>
 
 <style scoped>
 ul {
-  max-height: 4.75rem;
+  max-height: 12.75rem;
 }
 
 .item {

@@ -5,6 +5,7 @@ import { FINISHED, lessonNumber } from '../tutorial/progress'
 import { useStayAwake } from '../ui/stay-awake'
 import { useCampaignLink } from './campaign-link'
 import ActionCard from './card/ActionCard.vue'
+import TurnButtons from './card/TurnButtons.vue'
 import { dialog } from './dialogs/dialog'
 import { useFight } from './fight-store'
 import { useFlow } from './flow-store'
@@ -49,6 +50,7 @@ watch(asking, (open) => open || flow.prompts++, { flush: 'post' })
         <PendingTray />
         <SampleTour v-if="drawn && lessonNumber !== FINISHED && running" :key="id" />
         <RecentLog @all="dialog = 'log'" />
+        <TurnButtons v-if="running" class="turn" />
       </div>
     </main>
     <TrackerDialogs v-if="drawn || asking" />
@@ -73,8 +75,15 @@ main {
   max-height: 27rem;
 }
 
-/* The tour borrows the log's room. */
-.side > .coach + .log {
+/* The card's height changes from turn to turn, so these buttons stand at the foot of the screen. */
+.side > .turn {
+  position: sticky;
+  bottom: 0;
+  background: var(--bg);
+}
+
+/* The tour and a tall card borrow the log's room. */
+.side > section.log {
   min-height: 2rem;
   overflow: hidden;
 }
@@ -94,6 +103,15 @@ main {
     order: -1;
     min-height: 0;
     max-height: none;
+  }
+
+  .side > .turn {
+    position: static;
+    order: -1;
+  }
+
+  .side > section.log {
+    min-height: 5rem;
   }
 
   main > .order {

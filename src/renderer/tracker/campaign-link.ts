@@ -16,9 +16,7 @@ export function useCampaignLink() {
     const campaign = await openDocument<Campaign>('campaigns', state.campaign)
     if (store.doc.id !== id) return
     fightCampaign.value = campaign
-    if (store.fight.ended !== null) return
-    const command = store.tracker.engine.adoptRules(store.fight, campaign.doc.value.state.rules)
-    if (command !== undefined) store.run(command)
+    store.playBy(campaign.doc.value.state.rules)
   }
 
   /** Files the results of a fight that has ended, or withdraws them if the ending was undone. */

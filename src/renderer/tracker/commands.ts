@@ -1,5 +1,6 @@
 /** What the palette offers in a fight. */
-import type { Offer } from '@core/fight/view/view'
+import { compact } from '@core/fight/view/flows'
+import type { Flow, Offer, RowRef } from '@core/fight/view/view'
 import { at } from '@core/lookup'
 import { router } from '../app/router'
 import { portraitActions } from '../portraits/actions'
@@ -14,11 +15,14 @@ import { useView } from './view-store'
 
 const fromFight = () => import('../campaigns/from-fight')
 
+const ADDING_WORDS = 'reinforcements enemies new'
+
 const toPaletteCommand =
   (group: string) =>
   (offer: Offer & { reopens?: boolean }): PaletteCommand => ({
     label: offer.label,
     group: offer.reopens ? 'Last attack' : group,
+    words: offer.role === 'add' ? ADDING_WORDS : '',
     key: useBindings().boundKey(offer.key),
     run: () => useFlow().take(offer),
   })
@@ -27,6 +31,20 @@ export function selectedName(): string {
   const { tracker, fight } = useFight()
   const { selected } = useView()
   return selected === undefined ? '' : tracker.name(fight, selected)
+}
+
+/** All that a double click changes on a row, for the keyboard and for chips that do not fit. */
+function overwriteCommands(ref: RowRef, group: string): PaletteCommand[] {
+  const { fight, tracker } = useFight()
+  const { name, figures, health, gear, counters, chips } = tracker.row(fight, ref)
+  const command = (label: string, edit?: () => Flow) =>
+    edit ? { label, group, run: () => useFlow().overwrite(name, edit) } : []
+  return [
+    ...compact([...figures, health, gear?.ammo, ...counters]).flatMap(({ label, edit }) =>
+      command(`Overwrite ${label}`, edit),
+    ),
+    ...chips.flatMap(({ label, edit }) => command(`Change or end “${label}”`, edit)),
+  ]
 }
 
 export function rowCommands(group: string): PaletteCommand[] {
@@ -41,6 +59,7 @@ export function rowCommands(group: string): PaletteCommand[] {
   const name = head ? tracker.row(fight, head).name : at(fight.units, selected).name
   return [
     ...rowOffers.map(toPaletteCommand(group)),
+    ...(row && fight.ended === null ? overwriteCommands(row, group) : []),
     { label: 'Save to the roster', group, run: save },
     ...portraitActions(fight.campaign, name, portraitFor(name)).map((one) => ({ ...one, group })),
   ]
@@ -62,11 +81,20 @@ function rowPicks(): PaletteCommand[] {
   })
 }
 
+function pendingCommands(): PaletteCommand[] {
+  const { tracker, fight } = useFight()
+  return tracker
+    .tray(fight)
+    .flatMap(({ label, text, flow }) =>
+      flow ? { label: text, group: `Pending: ${label}`, run: () => useFlow().start(flow) } : [],
+    )
+}
+
 export function fightCommands(): PaletteCommand[] {
   const store = useFight()
   const open = (name: DialogName) => () => (dialog.value = name)
   const shared = [
-    { label: 'Add from the roster', run: () => addFromRoster() },
+    { label: 'Add from the roster', words: ADDING_WORDS, run: () => addFromRoster() },
     store.undoLabel && { label: `Undo: ${store.undoLabel}`, key: 'Ctrl+Z', run: store.undo },
     store.redoLabel && { label: `Redo: ${store.redoLabel}`, key: 'Ctrl+Shift+Z', run: store.redo },
     store.reopened && {
@@ -87,6 +115,7 @@ export function fightCommands(): PaletteCommand[] {
     ...useView().offers.map(toPaletteCommand('')),
     ...rowCommands(selectedName()),
     ...shared.flatMap((command) => (command ? { ...command, group: '' } : [])),
+    ...pendingCommands(),
     ...rowPicks(),
   ]
 }

@@ -11,6 +11,8 @@ import { useView } from './view-store'
 
 type Question = Exclude<Flow, Run>
 
+const NO_NUMBER = 'No roll is asked for here.'
+
 /** Walks a flow's questions, from a key or a click to the command at its end. */
 export const useFlow = defineStore('fight-flow', () => {
   const store = useFight()
@@ -74,6 +76,15 @@ export const useFlow = defineStore('fight-flow', () => {
     proceed(flow)
   }
 
+  /** Starts to overwrite something of `owner`'s, under a question that says whose it is. */
+  function overwrite(owner: string, edit: () => Flow) {
+    start(() => {
+      const flow = edit()
+      if (flow.kind === 'run' || flow.prompt.includes(owner)) return flow
+      return { ...flow, prompt: `${owner} · ${flow.prompt}` }
+    })
+  }
+
   const take = (offer: Offer & { reopens?: boolean }) => start(() => offer.flow(), offer.reopens)
 
   /** A badge or a click on a row: it answers a pick, or else selects the row and aims at it. */
@@ -96,6 +107,16 @@ export const useFlow = defineStore('fight-flow', () => {
     readNumberEntry(text.value, question.value.kind === 'ask' ? question.value.faces : undefined),
   )
 
+  /**
+   * The index of the option whose number is in the field. It is not taken until the number is over,
+   * or the 7 of a 17 would go to the next question.
+   */
+  const picked = computed(() => {
+    const asked = question.value
+    const index = /^\s*\d+\s*$/.test(text.value) ? Number(text.value) - 1 : -1
+    return asked.kind === 'choose' && asked.options[index] ? index : undefined
+  })
+
   /** What the field would come to, or why it cannot be used. */
   const preview = computed<{ text: string; tone: 'plain' | 'warning' | 'error' } | undefined>(
     () => {
@@ -103,11 +124,8 @@ export const useFlow = defineStore('fight-flow', () => {
       const read = entry.value
       if (refusal.value) return { text: refusal.value, tone: 'error' }
       if (read.kind === 'empty' || /^\s*[-+−]\s*$/.test(text.value)) return undefined
-      if (asked.kind !== 'ask')
-        return {
-          text: `No number is asked for. Start with − or + to change ${store.tracker.columns[2]}.`,
-          tone: 'error',
-        }
+      if (picked.value !== undefined) return undefined
+      if (asked.kind !== 'ask') return { text: NO_NUMBER, tone: 'error' }
       if (read.kind === 'error') return { text: read.message, tone: 'error' }
       if (read.kind === 'faces')
         return { text: asked.faces?.preview(read.faces) ?? '', tone: 'plain' }
@@ -144,11 +162,18 @@ export const useFlow = defineStore('fight-flow', () => {
     if (option) proceed(() => option.next())
   }
 
+  /** A number that answers nothing is dropped whole, so that it does not block the next key. */
+  function dropNumber() {
+    refusal.value = `${NO_NUMBER} ${text.value.trim()} was not used.`
+    text.value = ''
+  }
+
   /** Enter: the number in the field, or else the first of what is on offer. */
   function submit() {
     const asked = question.value
     if (asked.kind === 'ask') answer(asked)
-    else if (entry.value.kind !== 'empty') return
+    else if (picked.value !== undefined) chooseOption(picked.value)
+    else if (entry.value.kind !== 'empty') dropNumber()
     else if (asked.kind === 'choose') chooseOption(0)
     else if (asked.kind === 'pick' && asked.candidates[0] !== undefined)
       pickRow(asked.candidates[0])
@@ -158,11 +183,13 @@ export const useFlow = defineStore('fight-flow', () => {
     started,
     question,
     text,
+    picked,
     preview,
     refusal,
     prompts,
     start,
     proceed,
+    overwrite,
     take,
     pickRow,
     chooseOption,

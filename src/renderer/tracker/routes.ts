@@ -1,11 +1,13 @@
+import type { Fight } from '@core/fight/schema'
 import type { RouteRecordRaw } from 'vue-router'
+import { openDocument } from '../api/saved-document'
 import { noteDrawing, throwAsBefore } from '../app/broken-fight'
 import { useFight } from './fight-store'
 import TrackerScreen from './TrackerScreen.vue'
 
 async function load(id: string) {
   throwAsBefore(id)
-  await useFight().open(id)
+  await useFight().show(await openDocument<Fight>('fights', id))
   noteDrawing(id)
 }
 

@@ -1,5 +1,7 @@
 import type { Id } from '@core/fight/schema'
 import type { Offer, RowRef } from '@core/fight/view/view'
+import { undone } from '@core/history/patches'
+import { stepsToUndo } from '@core/history/undo'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useFight } from './fight-store'
@@ -35,11 +37,28 @@ export const useView = defineStore('fight-view', () => {
     return [...now, ...late.map((offer) => ({ ...offer, reopens: true }))]
   })
 
+  /** Someone is choosing what to do, and no roll is open. */
+  const onTurn = computed(
+    () => card.value.actor !== undefined && !store.tracker.engine.isWaiting(store.fight),
+  )
+
   const rowOffers = computed(() =>
     selected.value === undefined || store.fight.ended !== null
       ? []
       : store.tracker.rowOffers(store.fight, selected.value, armory.value),
   )
 
-  return { rows, findRow, grid, card, chosen, selected, offers, rowOffers }
+  /** The card's own warnings, and those that the latest action drew while its actor has the card. */
+  const warnings = computed(() => {
+    const steps = stepsToUndo(store.doc.past)
+    const drawn = steps.flatMap(({ lines }, index) => {
+      const texts = lines.filter(({ kind }) => kind === 'warning').map(({ text }) => text)
+      if (texts.length === 0) return []
+      const before = undone(store.fight, steps.slice(index))
+      return store.tracker.card(before).actor === card.value.actor ? texts : []
+    })
+    return [...new Set([...card.value.warnings, ...drawn])]
+  })
+
+  return { rows, findRow, grid, card, warnings, chosen, selected, offers, onTurn, rowOffers }
 })

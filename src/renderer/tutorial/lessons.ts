@@ -67,7 +67,7 @@ export function useLessons() {
     },
     {
       text: () =>
-        `You can overrule anything. Type {-1} {Enter} to hurt ${selectedName() || 'the selected row'}, or click any number to overwrite it.`,
+        `You can overrule anything. Type {-1} {Enter} to hurt ${selectedName() || 'the selected row'}, or double-click any number to overwrite it.`,
       begin() {
         let typedAt: unknown
         return () => {

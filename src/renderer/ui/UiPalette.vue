@@ -14,6 +14,8 @@ export interface PaletteCommand {
   words?: string
   /** Shown under the list while it is the one that Enter would take. */
   detail?: string
+  /** It is only something to read, so it comes after whatever can be done. */
+  background?: boolean
   key?: string | undefined
   run(): unknown
 }
@@ -41,7 +43,8 @@ const search = computed(() =>
   searcher(
     commands.map((command) => {
       const key = folded(command.label)
-      return { command, key, words: `${key} ${folded(`${command.group} ${command.words ?? ''}`)}` }
+      const words = `${key} ${folded(`${command.group} ${command.words ?? ''}`)}`
+      return { command, key, words, background: command.background }
     }),
   ),
 )

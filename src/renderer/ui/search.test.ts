@@ -13,6 +13,14 @@ const NAMES = [
 ]
 const search = searcher(NAMES.map((name) => ({ name, key: folded(name), words: folded(name) })))
 
+it('puts background reading after every other match, but before a match with a slip', () => {
+  const item = (name: string, background = false) => ({ key: name, words: name, background })
+  const found = searcher([item('rerolls', true), item('rerol'), item('bp: reroll attack')])(
+    'reroll',
+  )
+  expect(found.map(({ key }) => key)).toEqual(['bp: reroll attack', 'rerolls', 'rerol'])
+})
+
 it.each([
   ['', NAMES],
   ['gunner', ['Gunner', 'Heavy Gunner']],

@@ -13,6 +13,8 @@ export interface Searchable {
   key: string
   /** Its name and all else that it can be found by, folded. */
   words: string
+  /** It comes after all else that matches without a slip. */
+  background?: boolean | undefined
 }
 
 /**
@@ -34,6 +36,8 @@ export function searcher<Item extends Searchable>(items: readonly Item[]) {
       const place = item.key.indexOf(needle)
       ranks[place === 0 ? 0 : place > 0 ? 1 : isExact(item) ? 2 : 3].push(item)
     }
-    return ranks[0].concat(ranks[1], ranks[2], ranks[3])
+    const exact = ranks[0].concat(ranks[1], ranks[2])
+    const last = exact.filter(({ background }) => background)
+    return exact.filter(({ background }) => !background).concat(last, ranks[3])
   }
 }

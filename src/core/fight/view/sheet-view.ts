@@ -24,7 +24,10 @@ export interface SheetView<
   F extends SheetFight,
   C extends Command,
   U = F['units'][number],
-> extends Pick<View<F, C>, 'columns' | 'keys' | 'rows' | 'tray' | 'grid' | 'offers' | 'rowOffers'> {
+> extends Pick<
+  View<F, C>,
+  'columns' | 'keys' | 'turnKeys' | 'rows' | 'tray' | 'grid' | 'offers' | 'rowOffers'
+> {
   /** What a row has besides its name, its health and the mark of its turn. */
   row(fight: F, unit: U): Pick<RowDraft<C>, 'note' | 'figures'> & Partial<RowDraft<C>>
 

@@ -16,7 +16,7 @@ import { rangeGrid } from './range-grid'
 import { orderRows } from './rows'
 import type { CardDraft, Flow, MaybeOffer, Offer, RowDraft, RowRef } from './view'
 
-type Optional = 'keys' | 'sections' | 'rows' | 'tray' | 'grid' | 'odds'
+type Optional = 'keys' | 'turnKeys' | 'sections' | 'rows' | 'tray' | 'grid' | 'odds'
 
 /** What a system shows. Its keys, tray and offers are only its own. */
 export interface View<F extends Fight = Fight, C extends Command = Command>
@@ -50,6 +50,7 @@ export function createTracker(engine: Engine, system: View, sample: Tracker['sam
   }
 
   return {
+    turnKeys: [],
     sections: [],
     rows: (fight) => orderRows(game, fight),
     grid: (fight) => rangeGrid(game, fight),

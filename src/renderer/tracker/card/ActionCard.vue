@@ -16,9 +16,7 @@ const view = useView()
 const flow = useFlow()
 
 const odds = computed(() => store.tracker.odds(store.fight)?.text)
-const warnings = computed(() =>
-  [...new Set([...view.card.warnings, ...store.warnings])].slice(0, 3),
-)
+const MOST_WARNINGS = 3
 const canReopen = computed(
   () => store.reopened !== undefined && !store.tracker.engine.isWaiting(store.fight),
 )
@@ -33,8 +31,20 @@ const canReopen = computed(
     <div class="body scroll">
       <CardLines v-if="view.card.lines.length > 0" :lines="view.card.lines" />
       <p v-if="odds && view.card.lines.length > 0" class="text-sm text-accent">{{ odds }}</p>
-      <p v-for="warning in warnings" :key="warning" class="text-sm text-warning" role="alert">
+      <p
+        v-for="warning in view.warnings.slice(0, MOST_WARNINGS)"
+        :key="warning"
+        class="text-sm text-warning"
+        role="alert"
+      >
         ⚠ {{ warning }}
+      </p>
+      <p
+        v-if="view.warnings.length > MOST_WARNINGS"
+        class="text-sm text-warning"
+        :data-tip="view.warnings.slice(MOST_WARNINGS).join('\n')"
+      >
+        and {{ view.warnings.length - MOST_WARNINGS }} more
       </p>
     </div>
     <PromptField />

@@ -26,7 +26,11 @@ const partsIn = (line: CardLine) =>
       <span class="sum">
         <template v-for="(term, place) in line.terms" :key="place">
           <span v-if="typeof term === 'string'" class="word">{{ `${term} ` }}</span>
-          <template v-else><FigureButton class="term" :figure="term" />{{ ' ' }}</template>
+          <template v-else
+            ><FigureButton class="term" :figure="term" :owner="line.label" on-card />{{
+              ' '
+            }}</template
+          >
         </template>
         <RulingMark :ids="rulingsIn(line)" />
       </span>

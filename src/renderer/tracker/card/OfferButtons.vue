@@ -6,15 +6,18 @@ import { useFlow } from '../flow-store'
 import { REOPEN_KEY, useBindings } from '../keys/bindings'
 import { useView } from '../view-store'
 
-/** The offers that have a button: those for now, or the `late` ones for the last attack. */
+/** The buttons that come and go: those for now, or the `late` ones for the last attack. */
 const { late } = defineProps<{ late?: boolean }>()
 const store = useFight()
 const view = useView()
 const flow = useFlow()
 const { boundKey } = useBindings()
 
+const hasOwnPlace = (key = '') => view.onTurn && store.tracker.turnKeys.includes(key)
 const offered = () =>
-  view.offers.filter(({ shown, reopens, key }) => shown && (late ? reopens && key : !reopens))
+  view.offers.filter(
+    ({ shown, reopens, key }) => shown && (late ? reopens && key : !reopens && !hasOwnPlace(key)),
+  )
 const buttons = steady(() =>
   offered().map(({ label, key }) => ({
     id: key ?? label,
@@ -54,3 +57,9 @@ function take(id: string) {
     </UiButton>
   </div>
 </template>
+
+<style scoped>
+div:not(:has(button)) {
+  display: none;
+}
+</style>

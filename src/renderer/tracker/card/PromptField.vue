@@ -20,7 +20,7 @@ const answers = computed(() => {
     return asked.options.map(({ label, hint }, index) => ({
       label,
       hint,
-      key: index < 9 ? `${index + 1}` : undefined,
+      key: `${index + 1}`,
       take: () => flow.chooseOption(index),
     }))
   }
@@ -37,9 +37,15 @@ const answers = computed(() => {
   )
 })
 
+/** The answer that Enter would take. */
+const onEnter = computed(() => (flow.text === '' ? 0 : flow.picked))
+const unlisted = computed(() =>
+  flow.question.kind === 'pick' ? flow.question.candidates.length - MOST_CANDIDATES : 0,
+)
+
 const placeholder = computed(() => {
   const asked = flow.question
-  if (asked.kind !== 'ask') return `± ${store.tracker.columns[2]}`
+  if (asked.kind !== 'ask') return undefined
   return asked.faces ? 'hits or faces' : asked.roll ? 'total' : 'number'
 })
 
@@ -54,7 +60,7 @@ watch(() => flow.prompts, focus, { flush: 'post' })
 </script>
 
 <template>
-  <div class="prompt stack gap-1" :class="flow.question.kind">
+  <div class="prompt stack gap-1">
     <div class="flex-row">
       <label :for="FIELD_ID" class="question grow break-anywhere">{{ flow.question.prompt }}</label>
       <input
@@ -64,6 +70,7 @@ watch(() => flow.prompts, focus, { flush: 'post' })
         v-latin-keys
         autocomplete="off"
         spellcheck="false"
+        :class="{ idle: flow.question.kind !== 'ask' && flow.text === '' }"
         :placeholder="placeholder"
         :aria-invalid="flow.preview?.tone === 'error'"
         aria-describedby="roll-preview"
@@ -95,14 +102,15 @@ watch(() => flow.prompts, focus, { flush: 'post' })
         :key="index"
         type="button"
         class="answer flex-row outlined break-anywhere"
-        :class="{ first: index === 0 }"
+        :class="{ 'on-enter': index === onEnter }"
         @click="answer.take()"
       >
         <UiKey v-if="answer.key" :name="answer.key" lit aria-hidden="true" />
         <b>{{ answer.label }}</b>
         <span v-if="answer.hint" class="hint">{{ answer.hint }}</span>
-        <UiKey v-if="index === 0" name="⏎" aria-hidden="true" />
+        <UiKey v-if="index === onEnter" name="⏎" aria-hidden="true" />
       </button>
+      <span v-if="unlisted > 0" class="hint">and {{ unlisted }} more: click their rows</span>
     </div>
     <p v-else-if="flow.question.kind === 'pick'" class="muted">
       No one fits the rules.{{
@@ -114,6 +122,7 @@ watch(() => flow.prompts, focus, { flush: 'post' })
 
 <style scoped>
 .prompt {
+  position: relative;
   padding: var(--space-2);
   border-radius: var(--radius);
   background: var(--surface-sunken);
@@ -123,6 +132,11 @@ watch(() => flow.prompts, focus, { flush: 'post' })
   font-size: var(--text-lg);
   font-weight: 600;
   line-height: 1.15;
+}
+
+/* The answers stay where they are when the field appears. */
+.prompt > :first-child {
+  min-height: var(--control-height);
 }
 
 input {
@@ -139,12 +153,11 @@ input::placeholder {
   font-weight: 400;
 }
 
-/* While no number is asked for, the field only waits for raw damage. */
-.prompt:not(.ask) input:placeholder-shown {
-  width: 4.75rem;
-  border-color: var(--line);
-  outline: none;
-  background: none;
+/* While no number is asked for, the field is out of sight. It keeps the focus, and shows once typed in. */
+.idle {
+  position: absolute;
+  opacity: 0;
+  pointer-events: none;
 }
 
 .preview {
@@ -179,7 +192,7 @@ input::placeholder {
 }
 
 .answer:hover,
-.first {
+.on-enter {
   border-color: var(--accent);
 }
 

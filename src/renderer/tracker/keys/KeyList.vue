@@ -16,6 +16,7 @@ const bindings = useBindings()
 
 const FIXED = {
   Enter: 'Use the total that you typed, or roll if the field is empty',
+  '1, 2, 3': 'A digit picks an option, and Enter takes it',
   Badge: 'A row’s key aims at it, or answers “who”',
   '−12': 'Raw damage to the selected row. +12 heals',
   '1d6': 'Dice work in any field, and start with a digit',

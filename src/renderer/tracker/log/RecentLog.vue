@@ -57,7 +57,6 @@ section.log {
   position: relative;
   flex: 1 1 0;
   gap: var(--space-1);
-  min-height: 5rem;
   padding-bottom: var(--space-2);
 }
 

@@ -2,17 +2,19 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { ref, watch } from 'vue'
 import { useFight } from '../fight-store'
+import { useView } from '../view-store'
 import { announcement } from './announcement'
 
 /** A quick run of keys is told once, when it is over. */
 const PAUSE_MS = 400
 
 const store = useFight()
+const view = useView()
 const said = ref({ text: '', count: 0 })
 let told = store.doc
 
 function tell() {
-  const text = told.id === store.doc.id ? announcement(told, store.doc) : ''
+  const text = told.id === store.doc.id ? announcement(told, store.doc, view.warnings) : ''
   told = store.doc
   if (text) said.value = { text, count: said.value.count + 1 }
 }

@@ -78,17 +78,27 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
         class="lead flex-row grow"
         spelled
         :figure="row.figures[0]"
+        :owner="row.name"
       >
         <b class="no-shrink">{{ row.figures[0].text }}</b>
         <span class="terms muted text-xs">{{ figureTerms(row.figures[0]) }}</span>
       </FigureButton>
-      <FigureButton v-if="row.figures[1]" class="second" :figure="row.figures[1]" />
-      <RowHealth :health="row.health" :pips="row.pips" />
+      <FigureButton
+        v-if="row.figures[1]"
+        class="second"
+        :figure="row.figures[1]"
+        :owner="row.name"
+      />
+      <RowHealth :owner="row.name" :health="row.health" :pips="row.pips" />
       <span class="lines flex-column gap-0 grow">
         <template v-if="row.gear">
           <span class="gear flex-row gap-1 text-sm">
             <span class="truncate" :data-tip="row.gear.hint">{{ row.gear.name }}</span>
-            <FigureButton v-if="row.gear.ammo" class="ammo" :figure="row.gear.ammo"
+            <FigureButton
+              v-if="row.gear.ammo"
+              class="ammo"
+              :figure="row.gear.ammo"
+              :owner="row.name"
               >×{{ row.gear.ammo.text }}</FigureButton
             >
           </span>
@@ -103,6 +113,7 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
           :key="counter.label"
           class="muted text-xs"
           :figure="counter"
+          :owner="row.name"
         >
           {{ counter.label }} <span class="counter">{{ counterPips(counter) }}</span>
         </FigureButton>
@@ -131,6 +142,7 @@ const counterPips = ({ value, max }: { value: number; max: number }) =>
   border-bottom: 1px solid var(--row-line, var(--bg));
   background: var(--surface);
   contain: strict;
+  user-select: none;
 }
 
 .row:hover,

@@ -3,7 +3,7 @@ import type { RowView } from '@core/fight/view/view'
 import FigureButton from '../FigureButton.vue'
 import { useFlow } from '../flow-store'
 
-defineProps<Pick<RowView, 'health' | 'pips'>>()
+defineProps<Pick<RowView, 'health' | 'pips'> & { owner: string }>()
 const flow = useFlow()
 const MOST_PIPS = 20
 </script>
@@ -14,6 +14,7 @@ const MOST_PIPS = 20
     class="health flex-row wrap baseline text-xs"
     spelled
     :figure="health"
+    :owner="owner"
   >
     <b>{{ health.text }}</b>
     <span class="muted">/{{ health.max }}</span>

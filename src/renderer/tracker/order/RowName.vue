@@ -1,28 +1,13 @@
 <script setup lang="ts">
 import type { RowView } from '@core/fight/view/view'
-import { shallowRef, watch } from 'vue'
-import { afterFrame } from '../../ui/after-frame'
-import { latestRun } from '../../ui/latest-run'
+import { steady } from '../../ui/steady'
 import { useFight } from '../fight-store'
 import RowChips from './RowChips.vue'
 
 /** A row's name, with its chips, its note, and the current actor's chances against `lead`. */
 const { lead } = defineProps<{ row: RowView; lead: number | undefined }>()
 const store = useFight()
-const odds = shallowRef<{ short: string; text: string }>()
-
-// The chances follow a frame behind, and never hold up a key.
-watch(
-  [() => store.fight, () => lead],
-  async () => {
-    const isLatest = latestRun()
-    await afterFrame()
-    if (!isLatest()) return
-    const now = lead === undefined ? undefined : store.tracker.odds(store.fight, lead)
-    if (now?.text !== odds.value?.text) odds.value = now
-  },
-  { immediate: true, flush: 'post' },
-)
+const odds = steady(() => (lead === undefined ? undefined : store.tracker.odds(store.fight, lead)))
 </script>
 
 <template>
@@ -39,7 +24,7 @@ watch(
       </button>
       <i v-if="row.hidden" class="muted text-xs">hidden</i>
     </span>
-    <RowChips v-if="row.chips.length > 0" :chips="row.chips" />
+    <RowChips v-if="row.chips.length > 0" :chips="row.chips" :owner="row.name" />
     <span class="note flex-row muted text-xs">
       <span class="truncate" :data-tip="row.note">{{ row.note }}</span>
       <span v-if="odds" class="odds text-accent no-shrink" :data-tip="odds.text">{{

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { assignBadges, badgeKeys } from './badges'
 
-const rows = (...names) => names.map((name) => ({ key: name, name }))
+const rows = (...names) => names.map((name) => ({ id: name, name }))
 
 it('never gives a row a command’s key', () => {
   const keys = badgeKeys(['N', 'T', '<'])

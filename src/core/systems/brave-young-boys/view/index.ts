@@ -23,6 +23,7 @@ function passHeading(fight: Fight): string {
 
 export const view = viewFromSheets<Fight, Command>(game, {
   keys: KEYS,
+  turnKeys: ['A', 'W', 'L', 'K', 'C', 'U', '<', '>', 'Space'],
   columns: ['AP / break limit', 'Armor', 'Health', 'Weapon'],
   rows(fight) {
     const title = passHeading(fight)

@@ -25,6 +25,7 @@ function odds(fight: Fight, unit: Unit, target: Unit, order: Order) {
 
 export const view = viewFromSheets<Fight, Command>(game, {
   keys: KEYS,
+  turnKeys: ['F', 'W', 'L', 'K', 'M', 'Q', '<', '>', 'Space'],
   columns: ['Skill', 'Armor', 'Strength', 'Weapon'],
   rows: (fight) => orderRows(game, fight, ({ slot }) => (slot === 0 ? 'Party' : 'Enemies')),
   row,

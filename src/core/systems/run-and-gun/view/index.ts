@@ -14,6 +14,7 @@ import { odds } from './turn-card'
 
 export const view: View<Fight, Command> = {
   keys: KEYS,
+  turnKeys: ['W', ',', 'H', 'K', 'V', ';', '<', '>', 'Space'],
   sections: BAND_NAMES,
   columns: ['Defence', 'Armor', 'HP', 'Weapon'],
   rows: (fight) => orderRows(game, fight, ({ band }) => BAND_NAMES[band]),

@@ -31,6 +31,7 @@ function odds(fight: Fight, actor: Unit, target: Unit, zone?: Zone) {
 
 export const view = viewFromSheets<Fight, Command>(game, {
   keys: KEYS,
+  turnKeys: ['A', 'W', 'L', 'F', 'Z', 'K', '<', '>', 'Space'],
   columns: ['Initiative', 'Str', 'Health', 'Weapon'],
   row,
   actor: (fight) => (isHeldUp(fight) ? undefined : currentActor(fight)),

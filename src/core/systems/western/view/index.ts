@@ -9,6 +9,7 @@ import { row } from './row'
 
 export const view = viewFromSheets<Fight, Command>(game, {
   keys: KEYS,
+  turnKeys: ['A', 'W', 'L', 'C', 'H', 'P', '<', '>', 'Space'],
   columns: ['Cover dice', 'Dice', 'Health', 'Gun'],
   row,
   heading: ({ actor }) => ({ subtitle: `${counted(actionsLeft(actor), 'action')} left` }),
