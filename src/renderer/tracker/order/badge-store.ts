@@ -82,7 +82,9 @@ export const useBadges = defineStore('fight-badges', () => {
 
   /** Keys that follow the scrolling are not worth keeping, nor are those of former members. */
   function remember() {
-    const party = fightCampaign.value?.doc.value.state.party
+    // Just after a fight opens, the campaign at hand may still be that of the fight before.
+    const campaign = fightCampaign.value?.doc.value
+    const party = campaign?.id === store.fight.campaign ? campaign.state.party : undefined
     const isMember = (id: string) =>
       party?.some((member) => MEMBER + member.id === id) ?? id.startsWith(MEMBER)
     const kept = Object.fromEntries([
