@@ -24,7 +24,7 @@ describe.each(SYSTEMS)('in $name', (system) => {
       kinds.add(asked.kind)
       for (const number of NUMBERS) {
         const spilled = vi.fn()
-        const answered = vi.fn((_: unknown) => ({ kind: 'ask', prompt: 'Next', next: spilled }))
+        const answered = vi.fn().mockReturnValue({ kind: 'ask', prompt: 'Next', next: spilled })
         flow.start(() => ({
           ...asked,
           next: answered,
