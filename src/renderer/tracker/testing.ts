@@ -3,7 +3,7 @@ import type { RuleSystem } from '@core/definition/system'
 import type { Fight } from '@core/fight/schema'
 import { applyChange, newDoc } from '@core/history/doc'
 import type { Doc } from '@core/history/schema'
-import { createPinia, disposePinia, getActivePinia } from 'pinia'
+import { createPinia, disposePinia, type Pinia } from 'pinia'
 import { createApp, shallowRef } from 'vue'
 import { readKey } from '../ui/keys'
 import { useFight } from './fight-store'
@@ -14,11 +14,13 @@ import { useView } from './view-store'
 
 const NO_MODIFIERS = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false }
 
+let pinia: Pinia | undefined
+
 /** Opens a document as a new page would. Only the settings are left of the page before. */
 export async function openPage(opened: Doc<Fight>) {
-  const before = getActivePinia()
-  if (before) disposePinia(before)
-  const app = createApp({}).use(createPinia())
+  if (pinia) disposePinia(pinia)
+  pinia = createPinia()
+  const app = createApp({}).use(pinia)
   const store = app.runWithContext(useFight)
   const doc = shallowRef(opened)
   await store.show({
