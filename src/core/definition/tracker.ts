@@ -26,7 +26,7 @@ export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
   lead(fight: F, ref: RowRef): Id | undefined
   /** What a combatant's row is called. */
   name(fight: F, unit: Id): string
-  card(fight: F): Card<C>
+  card(fight: F, armory?: Armory): Card<C>
   tray(fight: F): TrayItem<C>[]
   grid(fight: F): Grid<C>
   /** In the forms that they open, gear can be given by its name in the campaign's `armory`. */

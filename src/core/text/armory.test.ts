@@ -57,3 +57,19 @@ it('takes the armory’s changed Pistol by name, and leaves someone’s stock on
   const { weapons } = line.read(`${line.write(ana, campaign)}, Pistol`, ana, campaign)
   expect(weapons).toMatchObject([{ ammo: 20 }, { ammo: 7 }])
 })
+
+it('is known to the Add form on Run & Gun’s turn card', async () => {
+  const system = TESTED_SYSTEMS.find(({ id }) => id === 'run-and-gun')
+  const gm = new Gm(await system.tracker())
+  const { armory } = await (await system.reader()).starter('Test')
+  const widowmaker = { ...armory.find(({ sheet }) => sheet.kind === 'weapon').sheet, name: 'Widow' }
+  gm.removeEnemies().add('Latecomer', { arrives: 5 })
+  gm.do({ type: 'nextRound' })
+  while (gm.tracker.engine.isWaiting(gm.fight)) gm.walk(gm.tracker.card(gm.fight).ask)
+  const { ask } = gm.tracker.card(gm.fight, [{ sheet: widowmaker }])
+  const add = ask.options.find(({ label }) => label === 'Add combatants')
+  gm.walk(add.next(), { line: 'Raider, Widow' })
+  expect((await system.catalog()).sheetOf(gm.fight, gm.fight.units.at(-1).id).weapons).toEqual([
+    widowmaker,
+  ])
+})

@@ -12,7 +12,8 @@ export const useView = defineStore('fight-view', () => {
   const store = useFight()
   const rows = computed(() => store.tracker.rows(store.fight))
   const grid = computed(() => store.tracker.grid(store.fight))
-  const card = computed(() => store.tracker.card(store.fight))
+  const armory = computed(() => fightCampaign.value?.doc.value.state.armory)
+  const card = computed(() => store.tracker.card(store.fight, armory.value))
 
   const findRow = (unit: Id | undefined): RowRef | undefined =>
     unit === undefined ? undefined : rows.value.find(({ units }) => units.includes(unit))
@@ -26,7 +27,6 @@ export const useView = defineStore('fight-view', () => {
   )
 
   /** Offers for the fight as it is, and then those that reopen the last attack first. */
-  const armory = computed(() => fightCampaign.value?.doc.value.state.armory)
   const offers = computed<(Offer & { reopens?: boolean })[]>(() => {
     if (store.fight.ended !== null) return []
     const now = store.tracker.offers(store.fight, armory.value)

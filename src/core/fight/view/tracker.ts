@@ -22,7 +22,7 @@ type Optional = 'keys' | 'turnKeys' | 'sections' | 'rows' | 'tray' | 'grid' | 'o
 export interface View<F extends Fight = Fight, C extends Command = Command>
   extends Pick<Tracker<F, C>, 'columns' | 'target'>, Partial<Pick<Tracker<F, C>, Optional>> {
   row(fight: F, ref: RowRef): RowDraft<C>
-  card(fight: F): CardDraft<C>
+  card(fight: F, armory: Armory): CardDraft<C>
   offers?(fight: F): MaybeOffer<C>[]
   rowOffers?(fight: F, unit: F['units'][number]): MaybeOffer<C>[]
   addForm(fight: F, armory: Armory): Flow<C>
@@ -71,7 +71,7 @@ export function createTracker(engine: Engine, system: View, sample: Tracker['sam
       const marks = markChips(fight, ref.units)
       return { ...row, counters: compact(counters), chips: [...compact(chips), ...marks] }
     },
-    card: (fight) => ({ ...EMPTY_CARD, ...system.card(fight) }),
+    card: (fight, armory = []) => ({ ...EMPTY_CARD, ...system.card(fight, armory) }),
     lead: (fight, { units }) => units.find((id) => !game.isOut(unitAt(fight, id))) ?? units[0],
     name: (fight, unit) => rowName(game, fight, unitAt(fight, unit)),
     // The GM can type a bonus that is too large for exact odds. The card then shows none.

@@ -1,3 +1,4 @@
+import type { Armory } from '../../../definition/vocabulary'
 import { unitLabel } from '../../../fight/combatants'
 import { pickGroup } from '../../../fight/gm/gm-offers'
 import { BAND_NAMES, CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
@@ -93,7 +94,7 @@ function wreckCard(fight: Fight, step: Step<'wreck'>): Card {
   }
 }
 
-export function card(fight: Fight): Card {
+export function card(fight: Fight, armory: Armory = []): Card {
   const step = topStep(fight)
   switch (step?.kind) {
     case 'attack':
@@ -110,6 +111,6 @@ export function card(fight: Fight): Card {
     case 'move':
     case 'round':
     case undefined:
-      return turnCard(fight)
+      return turnCard(fight, armory)
   }
 }

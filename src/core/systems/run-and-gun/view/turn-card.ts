@@ -1,4 +1,5 @@
 /** The card while nothing is open: the current actor's next move, or the end of the round. */
+import type { Armory } from '../../../definition/vocabulary'
 import { ENDINGS } from '../../../fight/gm/gm'
 import type { Id } from '../../../fight/schema'
 import { findWinner } from '../../../fight/victory'
@@ -82,13 +83,13 @@ function comingAttack(fight: Fight, actor: Unit, asked?: Partial<Aim>) {
   return { aim, attack: planAttack(fight, shooters, aim, 'turn') }
 }
 
-function actorCard(fight: Fight, actor: Unit): Card {
+function actorCard(fight: Fight, actor: Unit, armory: Armory): Card {
   const title = `${rowName(fight, actor)}’s turn`
   const coming = comingAttack(fight, actor)
   const [shot] = coming?.attack.shots ?? []
   if (!coming || !shot) {
     const spent = attackSpentText(fight, actor)
-    const add = option('Add combatants', () => addForm(fight))
+    const add = option('Add combatants', () => addForm(fight, armory))
     const ask = spent ? choose(spent, [END_TURN]) : noEnemyQuestion(game, fight, END_TURN, add)
     return { title, actor: actor.id, ask }
   }
@@ -121,7 +122,7 @@ function actorCard(fight: Fight, actor: Unit): Card {
   }
 }
 
-export function turnCard(fight: Fight): Card {
+export function turnCard(fight: Fight, armory: Armory): Card {
   const actor = currentActor(fight)
   const winner = fight.round > 0 && findWinner(game, fight)
   if (winner) {
@@ -133,7 +134,7 @@ export function turnCard(fight: Fight): Card {
     ]
     return { title: ENDINGS[winner], actor: actor?.id, ask: choose('What next', options) }
   }
-  return actor ? actorCard(fight, actor) : betweenRoundsCard(fight)
+  return actor ? actorCard(fight, actor, armory) : betweenRoundsCard(fight)
 }
 
 /** The attack on the card, or with `unit` the one that a press of that row's badge would line up. */
