@@ -85,6 +85,14 @@ describe.each(TESTED_SYSTEMS)('the GM in $name', async (system) => {
     expect(each(cover)).toEqual(inTheOpen.map(cover))
   })
 
+  it('gives someone who joins a group the cover of its terrain', () => {
+    const { gm, raiders, each } = raid()
+    const [sheltered] = gm.add('Raider', { cover: 2 })
+    const cover = (unit) => [unit.cover, unit.inCover]
+    gm.do({ type: 'regroup', units: raiders, group: gm.fight.units[sheltered].group })
+    expect(each(cover)).toEqual(raiders.map(() => cover(gm.fight.units[sheltered])))
+  })
+
   it('brings reinforcements in from the tray', () => {
     const { gm } = raid()
     const [late] = gm.add('Straggler', { arrives: 5 })

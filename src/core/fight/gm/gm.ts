@@ -118,9 +118,15 @@ function regroup({ game, gm }: System, fight: Fight, command: Gm<'regroup'>, { l
   gm.beforeRegrouping?.(fight, units, command.group)
   const who = named(game, fight, command.units)
   log?.say(`${who} ${into ? `joins ${groupName(game, fight, into)}` : 'splits off'}`)
-  if (into) moveInto(fight, units, into)
-  else if (gm.splitOff) gm.splitOff(fight, units, from)
+  if (into) {
+    moveInto(fight, units, into)
+    coverBehindTerrain(game, units, into)
+  } else if (gm.splitOff) gm.splitOff(fight, units, from)
   else splitOff(fight, units, from, { name: who })
+}
+
+function coverBehindTerrain(game: Pick<Game, 'terrainCover'>, units: Combatant[], group: Group) {
+  for (const unit of units) Object.assign(unit, game.terrainCover?.(group))
 }
 
 export function setTerrain(
@@ -131,7 +137,7 @@ export function setTerrain(
 ): void {
   const group = groupAt(fight, id)
   group.terrain = { name, cover: Math.max(0, cover) }
-  for (const unit of unitsAt(fight, group.members)) Object.assign(unit, game.terrainCover?.(group))
+  coverBehindTerrain(game, unitsAt(fight, group.members), group)
   const terrain = `${name || 'ordinary'}, cover +${group.terrain.cover}`
   log?.say(`Terrain for ${groupName(game, fight, group)}: ${terrain}`)
 }
