@@ -8,25 +8,25 @@ defineProps<{ history: { undoLabel?: string; redoLabel?: string; undo(): void; r
 </script>
 
 <template>
-<span class="flex-row no-shrink">
-  <UiButton
-    class="undo"
-    variant="quiet"
-    :icon="Undo2"
-    :disabled="!history.undoLabel"
-    :data-tip="keyHint('Undo (Ctrl+Z)')"
-    @click="history.undo()"
-  >
-    <span class="truncate">Undo{{ history.undoLabel && `: ${history.undoLabel}` }}</span>
-  </UiButton>
-  <UiButton
-    variant="quiet"
-    :icon="Redo2"
-    :disabled="!history.redoLabel"
-    :label="`Redo ${history.redoLabel ?? ''}`"
-    @click="history.redo()"
-  />
-</span>
+  <span class="flex-row no-shrink">
+    <UiButton
+      class="undo"
+      variant="quiet"
+      :icon="Undo2"
+      :disabled="!history.undoLabel"
+      :data-tip="keyHint('Undo (Ctrl+Z)')"
+      @click="history.undo()"
+    >
+      <span class="truncate">Undo{{ history.undoLabel && `: ${history.undoLabel}` }}</span>
+    </UiButton>
+    <UiButton
+      variant="quiet"
+      :icon="Redo2"
+      :disabled="!history.redoLabel"
+      :label="`Redo ${history.redoLabel ?? ''}`"
+      @click="history.redo()"
+    />
+  </span>
 </template>
 
 <style scoped>
