@@ -47,10 +47,10 @@ export default async function () {
         { work: '  longest frame', value: await page.evaluate('stall'), target: LONGEST_STALL },
       )
     }
-    const offers = (count: number) => shows('footer button:enabled', `Import ${count} entries`)
-    await time('Preview a CSV', () => page.locator('[type=file]').setInputFiles(file), offers(ROWS))
+    const menu = (count: number) => shows('footer button:enabled', `Import ${count} entries`)
+    await time('Preview a CSV', () => page.locator('[type=file]').setInputFiles(file), menu(ROWS))
     const untick = () => page.locator('.entry [type=checkbox]').first().click()
-    await time('Untick an entry', untick, offers(ROWS - 1))
+    await time('Untick an entry', untick, menu(ROWS - 1))
     const accept = () => page.getByRole('button', { name: /^Import \d/ }).click()
     await time('Import the rest', accept, shows('main h1', 'Roster'))
   } finally {

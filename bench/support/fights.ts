@@ -25,7 +25,7 @@ function byDefault(flow: Flow | undefined): Command {
 export function idleCommand(tracker: Tracker, fight: Fight, count: number): Command {
   const skip = tracker.engine.isWaiting(fight)
     ? undefined
-    : tracker.offers(fight).find(({ key }) => key === 'Space')
+    : tracker.menu(fight).find(({ key }) => key === 'Space')
   if (!skip) return byDefault(tracker.card(fight).ask)
   return byDefault(
     count % 3 === 0

@@ -57,11 +57,11 @@ export async function scriptedGm(system: RuleSystem) {
 
     isMidAttack: (fight: Fight) => tracker.card(fight).targets.length > 0,
 
-    /** Takes up the offer that ends the fight. There is no step if nothing offers it just now. */
+    /** Takes the menu item that ends the fight. There is no step if nothing offers it just now. */
     end(fight: Fight): Step[] {
-      for (const offer of tracker.offers(fight)) {
+      for (const menuItem of tracker.menu(fight)) {
         try {
-          const first = offer.flow()
+          const first = menuItem.flow()
           const flow = first.kind === 'choose' ? first.options[0]?.next() : first
           const result = flow?.kind === 'run' && perform(engine, fight, flow.command)
           if (result && result.fight.ended !== null) return [result.step]

@@ -5,7 +5,7 @@
  */
 import type { z } from 'zod'
 import type { Fight, Id } from '../fight/schema'
-import type { Table } from '../fight/table'
+import type { RuleContext } from '../fight/context'
 
 export interface Command {
   type: string
@@ -25,9 +25,9 @@ type Parsed<Fields> = Fields extends readonly (infer Form)[]
       : never
 
 /** The union of the commands in a table of fields. */
-export type CommandIn<Table extends CommandFields> = {
-  [Type in keyof Table & string]: { type: Type } & Parsed<Table[Type]>
-}[keyof Table & string]
+export type CommandIn<Fields extends CommandFields> = {
+  [Type in keyof Fields & string]: { type: Type } & Parsed<Fields[Type]>
+}[keyof Fields & string]
 
 /** Either the value, or how to find it from the command and the fight as it stands before it. */
 export type Varying<F, C, Value> = Value | ((fight: F, command: C) => Value)
@@ -50,7 +50,7 @@ export interface Handler<F, C, Next = never> {
   /** It applies an attack, which can be reopened. */
   reopens?: Varying<F, C, boolean>
   /** Changes the fight in place, be it a draft or a plain copy. It may throw a `Refusal`. */
-  run(fight: F, command: C, table: Table): void
+  run(fight: F, command: C, ctx: RuleContext): void
   /** A command that follows unasked, as a step of its own, from the fight as this one leaves it. */
   next?(fight: F, command: C): Next | undefined
 }

@@ -1,6 +1,6 @@
 /** What a rule system tells the shared fight code about itself. */
 import type { Combatant, Fight } from '../fight/schema'
-import type { Table } from '../fight/table'
+import type { RuleContext } from '../fight/context'
 import type { FieldCondition, Scale } from './battlefield'
 import type { FinalFigure } from './figures'
 import type { Death } from './gauges'
@@ -42,7 +42,7 @@ export interface Game<
    * Puts the fight right after the GM has added, brought in, changed or removed this combatant:
    * gives it a turn or takes it away, and ends whatever rested on it.
    */
-  settle?(fight: F, unit: U, table: Table): void
+  settle?(fight: F, unit: U, ctx: RuleContext): void
   /** Puts the fight right after its house rules have changed. */
-  settleRules?(fight: F, table: Table): void
+  settleRules?(fight: F, ctx: RuleContext): void
 }

@@ -1,6 +1,6 @@
 /** What runs out: health, points, ammunition. */
 import type { Combatant } from '../fight/schema'
-import type { Table } from '../fight/table'
+import type { RuleContext } from '../fight/context'
 
 /**
  * Something that runs out. It carries between fights, is printed as boxes, and can be set by hand.
@@ -27,7 +27,7 @@ export interface Gauge<U extends Combatant = Combatant> {
   get(unit: U): number
   set(unit: U, value: number): void
   /** Takes the place of `set` in a fight under way, where the rules have more to do than store it. */
-  change?(unit: U, value: number, table: Table): void
+  change?(unit: U, value: number, ctx: RuleContext): void
 }
 
 /** For a game that has death. The dead stay dead from fight to fight. */

@@ -1,6 +1,6 @@
 import type { Engine } from '../fight/engine'
 import type { Fight, Id } from '../fight/schema'
-import type { Ask, Card, Grid, Offer, RowRef, RowView, TrayItem } from '../fight/view/view'
+import type { Ask, Card, Grid, MenuItem, RowRef, RowView, TrayItem } from '../fight/view/view'
 import type { Command } from './commands'
 import type { Rulings } from './rulings'
 import type { Armory } from './vocabulary'
@@ -11,7 +11,7 @@ export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
   rulings: Rulings
   /** The command that starts a fight, or its next round. */
   nextRound: C
-  /** The keys that offers use, with what each is for. No row's badge is one of them. */
+  /** The keys that the menu uses, with what each is for. No row's badge is one of them. */
   keys: Readonly<Record<string, string>>
   /** The keys whose buttons have a place of their own on every turn, in rows of three. */
   turnKeys: readonly string[]
@@ -30,9 +30,9 @@ export interface Tracker<F extends Fight = Fight, C extends Command = Command> {
   tray(fight: F): TrayItem<C>[]
   grid(fight: F): Grid<C>
   /** In the forms that they open, gear can be given by its name in the campaign's `armory`. */
-  offers(fight: F, armory?: Armory): Offer<C>[]
+  menu(fight: F, armory?: Armory): MenuItem<C>[]
   /** What can be done to one row. */
-  rowOffers(fight: F, unit: Id, armory?: Armory): Offer<C>[]
+  rowMenu(fight: F, unit: Id, armory?: Armory): MenuItem<C>[]
   /** What pressing a row's badge does besides selecting it. */
   target(fight: F, unit: Id): C | undefined
   /** The chances of the attack on the card, or of the current actor's attack if it were at `unit`. */

@@ -2,7 +2,7 @@
 import type { Handler, Handlers } from '../definition/commands'
 import { unitLabel, unitName } from './combatants'
 import type { Fight, Id } from './schema'
-import type { Table } from './table'
+import type { RuleContext } from './context'
 import { unitAt } from './units'
 
 type Action = { type: string; unit: Id; target?: Id }
@@ -11,7 +11,7 @@ export type ActionRule<F extends Fight, A> = (
   fight: F,
   unit: F['units'][number],
   action: A,
-  table: Table,
+  ctx: RuleContext,
 ) => void
 
 interface ActionKind<F extends Fight, A> {

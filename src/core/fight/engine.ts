@@ -18,7 +18,7 @@ import { groupName, named, rowName } from './names'
 import { revealActor } from './players/disclosure'
 import { renumberingAfter } from './players/numbering'
 import type { Fight } from './schema'
-import { Log, type Table } from './table'
+import { Log, type RuleContext } from './context'
 import { groupAt, unitAt } from './units'
 
 export interface EngineDefinition<
@@ -33,14 +33,14 @@ export interface EngineDefinition<
   /** Whether an action is under way and waits for a person. */
   isWaiting?(fight: F): boolean
   /** For what the system does before or after each of its own commands. It must call `run`. */
-  around?(fight: F, command: C, table: Table, run: () => void): void
+  around?(fight: F, command: C, ctx: RuleContext, run: () => void): void
 }
 
 export interface Engine<F extends Fight = Fight, C extends Command = Command> {
   game: Game<F>
   gauges: GmHooks<F>['gauges']
   /** Runs a command's rules on a draft or a plain copy. The table goes through `perform`. */
-  run(fight: F, command: C, table: Table): void
+  run(fight: F, command: C, ctx: RuleContext): void
   /** What undo makes of a command, from the fight as it stands before it. */
   describe(fight: F, command: C): Pick<Step, 'label' | 'minor' | 'reopens'>
   giver(fight: F, command: C): Giver
@@ -81,13 +81,13 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
   return {
     game,
     gauges: system.gm.gauges,
-    run(fight, command, table) {
+    run(fight, command, ctx) {
       if (fight.ended !== null) throw new Refusal('This fight has ended.')
       const found = handler(command)
-      if (table.log && found.logged && !value(found.minor, fight, command))
-        table.log.say(label(fight, command))
-      const run = () => found.run(fight, command, table)
-      if (around && command.type in system.commands) around(fight, command as C, table, run)
+      if (ctx.log && found.logged && !value(found.minor, fight, command))
+        ctx.log.say(label(fight, command))
+      const run = () => found.run(fight, command, ctx)
+      if (around && command.type in system.commands) around(fight, command as C, ctx, run)
       else run()
     },
     describe(fight, command) {
@@ -114,11 +114,11 @@ export function createEngine<F extends Fight, C extends Command, Sheet extends N
 }
 
 /** A table whose dice carry on from the fight's own generator. */
-export function tableFor(fight: Fight): Table & { dice: SeededDice; log: Log } {
+export function ruleContextFor(fight: Fight): RuleContext & { dice: SeededDice; log: Log } {
   return { dice: new SeededDice(fight.generator), log: new Log() }
 }
 
-function rollTyped({ dice, log }: Table, rolled: readonly string[]): number[] {
+function rollTyped({ dice, log }: RuleContext, rolled: readonly string[]): number[] {
   return rolled.map((notation) => {
     const total = rollTotal(dice, readRoll(notation))
     log?.say(`${notation} rolls ${plain(total)}`)
@@ -128,7 +128,7 @@ function rollTyped({ dice, log }: Table, rolled: readonly string[]): number[] {
 
 /** What the last of a command's typed dice will show when `perform` rolls them. It changes nothing. */
 export function typedTotal(fight: Fight, rolled: readonly string[]): number {
-  return at(rollTyped(tableFor(fight), rolled), rolled.length - 1)
+  return at(rollTyped(ruleContextFor(fight), rolled), rolled.length - 1)
 }
 
 /**
@@ -140,28 +140,28 @@ export function perform<F extends Fight, C extends Command>(
   before: F,
   command: C,
 ): { fight: F; step: Step; next: C | undefined } {
-  const table = tableFor(before)
+  const ctx = ruleContextFor(before)
   const described = engine.describe(before, command)
   const done = record(before, (draft) => {
-    rollTyped(table, command.rolled ?? [])
-    engine.run(draft, command, table)
-    revealActor(engine.game, before, draft, described.reopens, table)
-    if (!engine.isWaiting(draft)) endDueMarks(draft, table.log)
-    else if (draft.ended !== null) table.log.say('The open roll is dropped')
-    const generator = table.dice.state()
+    rollTyped(ctx, command.rolled ?? [])
+    engine.run(draft, command, ctx)
+    revealActor(engine.game, before, draft, described.reopens, ctx)
+    if (!engine.isWaiting(draft)) endDueMarks(draft, ctx.log)
+    else if (draft.ended !== null) ctx.log.say('The open roll is dropped')
+    const generator = ctx.dice.state()
     if (generator.some((word, index) => word !== before.generator[index]))
       draft.generator = generator
   })
   // Who has come into sight is found on the finished fight, since reading all of a draft is slow.
   const renumber = renumberingAfter(before, done.state)
-  const renumbered = renumber && record(done.state, (draft) => renumber(draft, table.log))
+  const renumbered = renumber && record(done.state, (draft) => renumber(draft, ctx.log))
   const fight = (renumbered ?? done).state
   const step = {
     ...described,
     open: described.minor || engine.isWaiting(fight),
     patches: done.patches.concat(renumbered?.patches ?? []),
     inverse: (renumbered?.inverse ?? []).concat(done.inverse),
-    lines: table.log.lines,
+    lines: ctx.log.lines,
   }
   return { fight, step, next: engine.next(fight, command) }
 }

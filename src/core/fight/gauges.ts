@@ -2,7 +2,7 @@
 import type { Death, Gauge, Wear } from '../definition/gauges'
 import { at } from '../lookup'
 import type { Combatant } from './schema'
-import type { Table } from './table'
+import type { RuleContext } from './context'
 
 export const gaugeId = ({ id, label }: Pick<Gauge, 'id' | 'label'>) => id ?? label
 
@@ -20,9 +20,9 @@ export function setGauge<U extends Combatant>(
   gauge: Gauge<U>,
   unit: U,
   value: number,
-  table: Table,
+  ctx: RuleContext,
 ): void {
-  if (gauge.change) gauge.change(unit, withinGauge(gauge, value), table)
+  if (gauge.change) gauge.change(unit, withinGauge(gauge, value), ctx)
   else gauge.set(unit, withinGauge(gauge, value))
 }
 

@@ -15,7 +15,7 @@ import { idsInSight } from './players/disclosure'
 import { beginRound } from './rounds'
 import * as shared from './schema'
 import { createFight, spawn } from './spawn'
-import { Log } from './table'
+import { Log } from './context'
 import { unitGroup } from './units'
 import { board, getOut, takeOffField } from './vehicles/boarding'
 import { atControls } from './vehicles/riders'
@@ -63,10 +63,10 @@ const references = referenceCheck(schema, [], game)
 
 function setUp(...forces: Force<Sheet>[]) {
   const fight = createFight(game, { name: '', campaign: '', seed: 1, forces })
-  const table = { dice: new ScriptedDice([]), log: new Log() }
+  const ctx = { dice: new ScriptedDice([]), log: new Log() }
   const named = (name: string) => fight.units.find((one) => unitLabel(one) === name) as Unit
   const gap = (one: string, other: string) => distanceBetween(fight, named(one), named(other))
-  return { fight, table, named, gap }
+  return { fight, ctx, named, gap }
 }
 
 describe('riders', () => {
@@ -138,10 +138,10 @@ describe('a thing of sections', () => {
     [{ when: 'any', count: 2 }, ['Gate', 'Keep'], ['Tower']],
     [{ when: 'all' }, ['Gate', 'Keep'], []],
   ])('that fails with %j, on losing %j, brings down %j', (fails, lost, falling) => {
-    const { fight, table, named } = setUp(ANN, foe(castle(fails)))
+    const { fight, ctx, named } = setUp(ANN, foe(castle(fails)))
     for (const name of lost) named(name).dead = true
     const whole = unitGroup(fight, named('Gate'))
-    expect(collapseIfFailed(game, fight, whole, table).map(unitLabel)).toEqual(falling)
+    expect(collapseIfFailed(game, fight, whole, ctx).map(unitLabel)).toEqual(falling)
     expect(findWinner(game, fight)).toBe(falling.length > 0 ? 'party' : null)
   })
 
@@ -154,8 +154,8 @@ describe('a thing of sections', () => {
   })
 
   it('needs all its sections destroyed once its core is removed', () => {
-    const { fight, table, named } = setUp(ANN, foe(castle({ when: 'core', section: 1 })))
-    takeOffField(game, fight, named('Keep'), table)
+    const { fight, ctx, named } = setUp(ANN, foe(castle({ when: 'core', section: 1 })))
+    takeOffField(game, fight, named('Keep'), ctx)
     expect(unitGroup(fight, named('Gate')).fails).toEqual({ when: 'all' })
     expect(references(fight)).toBeUndefined()
   })
@@ -163,16 +163,16 @@ describe('a thing of sections', () => {
 
 describe('latecomers', () => {
   it('arrive in their round, and keep the fight open until then', () => {
-    const { fight, table, named } = setUp(ANN, foe({ name: 'Thief' }, { arrives: 2 }))
-    beginRound(fight, table)
+    const { fight, ctx, named } = setUp(ANN, foe({ name: 'Thief' }, { arrives: 2 }))
+    beginRound(fight, ctx)
     expect([named('Thief').presence, findWinner(game, fight)]).toEqual(['waiting', null])
-    beginRound(fight, table)
+    beginRound(fight, ctx)
     expect(named('Thief').presence).toBe('present')
   })
 
   it('join the party where it now stands, unless they bring cover of their own', () => {
-    const { fight, table, named, gap } = setUp(ANN, foe({ name: 'Thief' }, { range: 80 }))
-    beginRound(fight, table)
+    const { fight, ctx, named, gap } = setUp(ANN, foe({ name: 'Thief' }, { range: 80 }))
+    beginRound(fight, ctx)
     setDistance(fight, unitGroup(fight, named('Ann')), unitGroup(fight, named('Thief')), 5)
     spawn(game, fight, [
       { side: 'party', sheet: { name: 'Bob' } },

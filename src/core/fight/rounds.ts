@@ -2,7 +2,7 @@
 import type { Handler } from '../definition/commands'
 import { endEffectsWithRound } from './effects'
 import type { Combatant, Fight, Group } from './schema'
-import type { Table } from './table'
+import type { RuleContext } from './context'
 import { setOrder } from './turns'
 import { unitAt, unitsAt } from './units'
 
@@ -18,7 +18,7 @@ export const waitingGroups = (fight: Fight) =>
 export function bringIn<U extends Combatant>(
   fight: { units: U[] },
   group: Group,
-  { log }: Table,
+  { log }: RuleContext,
 ): U[] {
   const arrivals = unitsAt(fight, group.members).filter(({ presence }) => presence === 'waiting')
   for (const unit of arrivals) unit.presence = 'present'
@@ -38,12 +38,12 @@ export function giveTurns<U extends Combatant, F extends Fight>(
 }
 
 /** Ends what lasted for the round, counts the next, and brings in whoever is due. The order is the system's. */
-export function beginRound(fight: Fight, table: Table): void {
+export function beginRound(fight: Fight, ctx: RuleContext): void {
   endEffectsWithRound(fight)
   fight.round++
-  table.log?.heading(`Round ${fight.round}`)
+  ctx.log?.heading(`Round ${fight.round}`)
   for (const group of fight.groups)
-    if (group.arrives !== null && group.arrives <= fight.round) bringIn(fight, group, table)
+    if (group.arrives !== null && group.arrives <= fight.round) bringIn(fight, group, ctx)
 }
 
 export function nextRoundHandler<F extends Fight, C>(run: Handler<F, C>['run']): Handler<F, C> {

@@ -44,11 +44,11 @@ function gmHooks(game: GameWithSheets): GmHooks<SheetFight, Edit> {
       for (const unit of units) refit(game, fight, unit, sheet)
       return ['stats and weapons']
     },
-    settle(fight, changed, table) {
+    settle(fight, changed, ctx) {
       forgetFallen(fight)
-      for (const { id } of changed) game.settle?.(fight, unitAt(fight, id), table)
+      for (const { id } of changed) game.settle?.(fight, unitAt(fight, id), ctx)
     },
-    afterHouseRules: (fight, table) => game.settleRules?.(fight, table),
+    afterHouseRules: (fight, ctx) => game.settleRules?.(fight, ctx),
   }
 }
 

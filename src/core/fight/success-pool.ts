@@ -4,7 +4,7 @@ import { repeat, type Distribution } from '../dice/distribution'
 import { rollFaces, wrongFaceCount } from '../dice/faces'
 import { poolText, type Pool } from '../dice/notation'
 import { counted } from '../words'
-import type { Table } from './table'
+import type { RuleContext } from './context'
 import type { Ask, Flow } from './view/view'
 
 export interface SuccessPool extends Pool {
@@ -28,13 +28,13 @@ function tooMany(successes: number, { count }: Pool): string | undefined {
 export type Thrown = ReturnType<typeof throwPool>
 
 /** The faces are unknown when only the successes were called out. */
-export function throwPool(table: Table, pool: SuccessPool, called: Called | undefined) {
+export function throwPool(ctx: RuleContext, pool: SuccessPool, called: Called | undefined) {
   if (typeof called === 'number') {
-    table.log?.warn(tooMany(called, pool))
+    ctx.log?.warn(tooMany(called, pool))
     return { successes: Math.max(0, called), faces: undefined }
   }
-  if (called) table.log?.warn(wrongFaceCount(called, pool.count))
-  const faces = called ?? rollFaces(table.dice, pool)
+  if (called) ctx.log?.warn(wrongFaceCount(called, pool.count))
+  const faces = called ?? rollFaces(ctx.dice, pool)
   return { successes: countSuccesses(faces, pool.target), faces }
 }
 

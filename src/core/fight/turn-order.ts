@@ -56,8 +56,8 @@ export function turnOrder<U extends SheetFight['units'][number]>(rules: OrderRul
   }
 
   const commands: Handlers<Fight, OrderCommand> = {
-    nextRound: nextRoundHandler((fight: Fight, _, table) => {
-      beginRound(fight, table)
+    nextRound: nextRoundHandler((fight: Fight, _, ctx) => {
+      beginRound(fight, ctx)
       giveTurns(fight, acts, turnFor)
       advance(fight)
     }),

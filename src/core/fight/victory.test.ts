@@ -23,7 +23,7 @@ describe.each(TESTED_SYSTEMS)('a protected target in $name', async (system) => {
   it('loses the fight at the table by dropping, though the party is unhurt', () => {
     const ending = (one) =>
       tracker
-        .offers(one)
+        .menu(one)
         .find(({ label }) => label === 'End the fight')
         .flow()
     expect(ending(start).kind).toBe('choose')

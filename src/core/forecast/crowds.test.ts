@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { SeededDice, seedState } from '../dice/dice'
-import { perform, tableFor } from '../fight/engine'
+import { perform, ruleContextFor } from '../fight/engine'
 import { findWinner } from '../fight/victory'
 import { systemById } from '../systems/registry'
 import { engine } from '../systems/western/engine'
@@ -74,7 +74,7 @@ describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (
         count: 3,
         arrives: side === 'party' ? 'on call' : 1,
       }))
-      tracker.engine.run(start, { type: 'add', forces }, tableFor(start))
+      tracker.engine.run(start, { type: 'add', forces }, ruleContextFor(start))
       const commands = []
       const study = forecaster.study(start, { party: policy, enemy: policy })
       const { fight } = playTrial(forecaster, study, 1, 0, { commands })
@@ -97,7 +97,7 @@ describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (
   it.each([1, 2, 3])('plays a meddling GM the same on one plain copy (seed %i)', (seed) => {
     const start = tracker.sample('', seed, {})
     const plain = reloaded(start)
-    const table = tableFor(plain)
+    const ctx = ruleContextFor(plain)
     let fight = start
     for (const { command } of playAtRandom(
       tracker,
@@ -106,7 +106,7 @@ describe.each(['d100', 'western', 'tarafore', 'brave-young-boys'])('%s', async (
       200,
     )) {
       fight = runOnDraft(tracker.engine, fight, command)
-      tracker.engine.run(plain, reloaded(command), table)
+      tracker.engine.run(plain, reloaded(command), ctx)
       expect(JSON.stringify({ ...plain, generator: fight.generator })).toBe(JSON.stringify(fight))
     }
   })

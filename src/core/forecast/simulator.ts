@@ -1,6 +1,6 @@
 import type { RuleSystem } from '../definition/system'
 import type { Fight } from '../fight/schema'
-import { Log } from '../fight/table'
+import { Log } from '../fight/context'
 import { Refusal } from '../refusal'
 import { loadForecaster, type Forecaster, type Study } from './forecaster'
 import { loadStarts, type Job, type Source } from './job'

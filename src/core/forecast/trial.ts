@@ -1,7 +1,7 @@
 /** One simulated fight: the table's own commands, chosen by policies, on a plain copy. */
 import type { Command } from '../definition/commands'
 import { SeededDice } from '../dice/dice'
-import type { Log } from '../fight/table'
+import type { Log } from '../fight/context'
 import type { Forecaster, Study } from './forecaster'
 import { ROUND_CAP } from './tally'
 
@@ -41,7 +41,7 @@ export function playTrial(
   notes?: { log?: Log; commands?: Command[] },
 ) {
   const fight = study.rewind()
-  const table = { dice: new SeededDice(trialDiceState(seed, trial)), log: notes?.log }
+  const ctx = { dice: new SeededDice(trialDiceState(seed, trial)), log: notes?.log }
   const player = study.player(fight, new SeededDice(stateFor(seed, trial, 1)))
   const before = Math.max(0, fight.round - 1)
   let allowance = COMMANDS_PER_UNIT_AND_ROUND * (ROUND_CAP + 1) * fight.units.length
@@ -50,7 +50,7 @@ export function playTrial(
     if (allowance-- === 0) throw new Error(`Trial ${trial} of seed ${seed} makes no progress`)
     const command = player.next()
     notes?.commands?.push(command)
-    run(fight, command, table)
+    run(fight, command, ctx)
   }
   // The rounds include the one that it started in.
   return { fight, rounds: Math.min(ROUND_CAP, fight.round - before), outcome: player.outcome() }

@@ -1,6 +1,6 @@
 /** Exact odds against every way that the dice can fall, each played by the table's own commands. */
 import { describe, expect, it } from 'vitest'
-import { Log } from '../fight/table'
+import { Log } from '../fight/context'
 import { readDuel } from '../odds/duel'
 import { everyWay } from '../testing/every-way'
 import { TESTED_SYSTEMS } from '../testing/systems'

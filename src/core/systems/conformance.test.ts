@@ -59,16 +59,16 @@ describe.each(TESTED_SYSTEMS)('$name', async (system) => {
     'can always be drawn, with everyone listed once, no key doubled and every ruling known (seed %i)',
     (seed) => {
       for (const { fight, step } of play(seed + 100, tracker.sample('campaign', seed, {}), 200)) {
-        const { refs, rows, offers, card } = drawAll(tracker, fight)
+        const { refs, rows, menu, card } = drawAll(tracker, fight)
         const present = fight.units
           .filter(({ presence }) => presence !== 'removed')
           .map(({ id }) => id)
         expect(refs.flatMap(({ units }) => units).sort((a, b) => a - b)).toEqual(present)
         expect(new Set(refs.map(({ key }) => key)).size).toBe(refs.length)
 
-        const keys = offers.flatMap(({ key }) => key ?? [])
+        const keys = menu.flatMap(({ key }) => key ?? [])
         expect(keys).toEqual([...new Set(keys)].filter((key) => key in tracker.keys))
-        const shown = JSON.stringify([rows, card, offers])
+        const shown = JSON.stringify([rows, card, menu])
         expect(shown).not.toMatch(/undefined|NaN|\[object/)
 
         const marked = [...shown.matchAll(/"ruling":"(.*?)"/g)].map(([, id]) => id)

@@ -4,7 +4,7 @@ import type { Tracker } from '../definition/tracker'
 import { perform } from '../fight/engine'
 import { playerView } from '../fight/players/player-view'
 import type { Fight, Id } from '../fight/schema'
-import type { Flow, Offer } from '../fight/view/view'
+import type { Flow, MenuItem } from '../fight/view/view'
 import { undone } from '../history/patches'
 import type { Step } from '../history/schema'
 import { stepsToUndo } from '../history/undo'
@@ -45,16 +45,16 @@ export class Gm {
   }
 
   /** From the menu of a unit's row, or without one from the palette. */
-  offer(label: string, unit?: Id): Offer {
+  menuItem(label: string, unit?: Id): MenuItem {
     const { tracker, fight } = this
-    const offers = unit === undefined ? tracker.offers(fight) : tracker.rowOffers(fight, unit)
-    const offer = offers.find((one) => one.label === label)
-    if (!offer) throw new Error(`${label} is not offered`)
-    return offer
+    const menu = unit === undefined ? tracker.menu(fight) : tracker.rowMenu(fight, unit)
+    const menuItem = menu.find((one) => one.label === label)
+    if (!menuItem) throw new Error(`${label} is not offered`)
+    return menuItem
   }
 
   take(label: string, unit?: Id, values?: object): this {
-    return this.walk(this.offer(label, unit).flow(), values)
+    return this.walk(this.menuItem(label, unit).flow(), values)
   }
 
   /** Gives the ids of those added. */
@@ -67,7 +67,7 @@ export class Gm {
   removeEnemies(): this {
     for (const { id, side } of this.fight.units) {
       if (side !== 'enemy' || this.fight.units[id]?.presence === 'removed') continue
-      const labels = this.tracker.rowOffers(this.fight, id).map(({ label }) => label)
+      const labels = this.tracker.rowMenu(this.fight, id).map(({ label }) => label)
       this.take(labels.includes('Remove') ? 'Remove' : 'Remove the squad', id)
     }
     return this

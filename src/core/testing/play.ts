@@ -1,6 +1,6 @@
 import type { Command } from '../definition/commands'
 import type { Tracker } from '../definition/tracker'
-import { perform, tableFor, type Engine } from '../fight/engine'
+import { perform, ruleContextFor, type Engine } from '../fight/engine'
 import type { Fight } from '../fight/schema'
 import { record } from '../history/patches'
 import type { Step } from '../history/schema'
@@ -24,7 +24,7 @@ export function drawAll<F extends Fight, C extends Command>(tracker: Tracker<F, 
         grid.cell(row, column).text,
       ]),
     ),
-    offers: tracker.offers(fight),
+    menu: tracker.menu(fight),
   }
 }
 
@@ -34,9 +34,9 @@ export function runOnDraft<F extends Fight, C extends Command>(
   before: F,
   command: C,
 ): F {
-  const table = tableFor(before)
-  const { state } = record(before, (draft) => engine.run(draft, command, table))
-  return { ...state, generator: table.dice.state() }
+  const ctx = ruleContextFor(before)
+  const { state } = record(before, (draft) => engine.run(draft, command, ctx))
+  return { ...state, generator: ctx.dice.state() }
 }
 
 /** Plays at random, and yields each command with the fight before and after it. */

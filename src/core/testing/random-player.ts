@@ -56,10 +56,10 @@ export class RandomPlayer<F extends Fight, C extends Command> {
       .card(fight)
       .lines.flatMap((line) => line.terms.filter((term) => typeof term !== 'string'))
     const ways = [
-      () => (unit === undefined ? undefined : this.oneOf(tracker.rowOffers(fight, unit))?.flow()),
-      () => (unit === undefined ? undefined : this.oneOf(tracker.rowOffers(fight, unit))?.flow()),
-      () => this.oneOf(tracker.offers(fight))?.flow(),
-      () => this.oneOf(tracker.offers(fight))?.flow(),
+      () => (unit === undefined ? undefined : this.oneOf(tracker.rowMenu(fight, unit))?.flow()),
+      () => (unit === undefined ? undefined : this.oneOf(tracker.rowMenu(fight, unit))?.flow()),
+      () => this.oneOf(tracker.menu(fight))?.flow(),
+      () => this.oneOf(tracker.menu(fight))?.flow(),
       () => this.oneOf(tracker.tray(fight))?.flow?.(),
       () => this.oneOf([...figures, ...terms])?.edit?.(),
       () =>
@@ -71,7 +71,7 @@ export class RandomPlayer<F extends Fight, C extends Command> {
   private start(fight: F): Flow<C> | undefined {
     if (this.chance(this.meddling)) return this.edit(fight)
     if (this.chance(20))
-      return this.oneOf(this.tracker.offers(fight).filter(({ shown }) => shown))?.flow()
+      return this.oneOf(this.tracker.menu(fight).filter(({ shown }) => shown))?.flow()
     const unit = this.chance(15) ? this.anyUnit(fight) : undefined
     const command = unit === undefined ? undefined : this.tracker.target(fight, unit)
     return command === undefined ? this.tracker.card(fight).ask : { kind: 'run', command }

@@ -6,7 +6,7 @@ import type { Force } from '../definition/spawning'
 import { ScriptedDice } from '../dice/dice'
 import type { Engine } from '../fight/engine'
 import { createFight } from '../fight/spawn'
-import { Log } from '../fight/table'
+import { Log } from '../fight/context'
 import { unitAt } from '../fight/units'
 import { writtenCharacter } from '../import/sample'
 

@@ -40,7 +40,7 @@ describe.each(TESTED_SYSTEMS)('a weapon of the GM’s own in $name', async (syst
     const gm = new Gm(tracker)
     const [raider] = gm.add('Raider')
     const give = tracker
-      .rowOffers(gm.fight, raider, armory)
+      .rowMenu(gm.fight, raider, armory)
       .find(({ label }) => label === 'Give gear')
     expect(() => gm.walk(give.flow(), { name: 'Widowmakr' })).toThrow('Did you mean “Widowmaker”?')
     gm.walk(give.flow(), { name: 'widowmaker' })

@@ -19,22 +19,22 @@ const view = useView()
 const flow = useFlow()
 const { boundKey } = useBindings()
 
-const offerFor = (role: string) => view.offers.find((offer) => offer.role === role)
+const menuItemFor = (role: string) => view.menu.find((menuItem) => menuItem.role === role)
 function take(role: string) {
-  const offer = offerFor(role)
-  if (offer) flow.take(offer)
+  const menuItem = menuItemFor(role)
+  if (menuItem) flow.take(menuItem)
 }
 
 const bar = steady(() => {
   const { round, name, campaign } = store.fight
-  const nextRound = offerFor('next-round')
+  const nextRound = menuItemFor('next-round')
   return {
     round,
     name,
     campaign,
     hasNotes: 'outset' in store.fight,
     nextRound: nextRound && { key: nextRound.key },
-    canAdd: offerFor('add') !== undefined,
+    canAdd: menuItemFor('add') !== undefined,
   }
 })
 </script>

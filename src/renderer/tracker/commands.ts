@@ -1,6 +1,6 @@
 /** What the palette offers in a fight. */
 import { compact } from '@core/fight/view/flows'
-import type { Flow, Offer, RowRef } from '@core/fight/view/view'
+import type { Flow, MenuItem, RowRef } from '@core/fight/view/view'
 import { at } from '@core/lookup'
 import { router } from '../app/router'
 import { portraitActions } from '../portraits/actions'
@@ -19,12 +19,12 @@ const ADDING_WORDS = 'reinforcements enemies new'
 
 const toPaletteCommand =
   (group: string) =>
-  (offer: Offer & { reopens?: boolean }): PaletteCommand => ({
-    label: offer.label,
-    group: offer.reopens ? 'Last attack' : group,
-    words: offer.role === 'add' ? ADDING_WORDS : '',
-    key: useBindings().boundKey(offer.key),
-    run: () => useFlow().take(offer),
+  (menuItem: MenuItem & { reopens?: boolean }): PaletteCommand => ({
+    label: menuItem.label,
+    group: menuItem.reopens ? 'Last attack' : group,
+    words: menuItem.role === 'add' ? ADDING_WORDS : '',
+    key: useBindings().boundKey(menuItem.key),
+    run: () => useFlow().take(menuItem),
   })
 
 export function selectedName(): string {
@@ -48,7 +48,7 @@ function overwriteCommands(ref: RowRef, group: string): PaletteCommand[] {
 }
 
 export function rowCommands(group: string): PaletteCommand[] {
-  const { selected, rowOffers } = useView()
+  const { selected, rowMenu } = useView()
   if (selected === undefined) return []
   const save = async () => (await fromFight()).saveToRoster(useFight().fight, selected)
   const { fight, tracker } = useFight()
@@ -58,7 +58,7 @@ export function rowCommands(group: string): PaletteCommand[] {
   const head = row?.nested && rows.find((one) => one.group === row.group && one.units.length === 0)
   const name = head ? tracker.row(fight, head).name : at(fight.units, selected).name
   return [
-    ...rowOffers.map(toPaletteCommand(group)),
+    ...rowMenu.map(toPaletteCommand(group)),
     ...(row && fight.ended === null ? overwriteCommands(row, group) : []),
     { label: 'Save to the roster', group, run: save },
     ...portraitActions(fight.campaign, name, portraitFor(name)).map((one) => ({ ...one, group })),
@@ -112,7 +112,7 @@ export function fightCommands(): PaletteCommand[] {
     },
   ]
   return [
-    ...useView().offers.map(toPaletteCommand('')),
+    ...useView().menu.map(toPaletteCommand('')),
     ...rowCommands(selectedName()),
     ...shared.flatMap((command) => (command ? { ...command, group: '' } : [])),
     ...pendingCommands(),

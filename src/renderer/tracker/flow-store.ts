@@ -1,7 +1,7 @@
 import { boundsText, impossibleTotal, rollText } from '@core/dice/notation'
 import { typedTotal } from '@core/fight/engine'
 import type { Id } from '@core/fight/schema'
-import type { Ask, Flow, Offer, Run } from '@core/fight/view/view'
+import type { Ask, Flow, MenuItem, Run } from '@core/fight/view/view'
 import { Refusal } from '@core/refusal'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -24,7 +24,7 @@ export const useFlow = defineStore('fight-flow', () => {
   const prompts = ref(0)
   /** Dice that were typed in a field. They go with the command, whose step then rolls them. */
   let rolled: string[] = []
-  /** A late offer reopens the attack only once its command is sure, so Escape costs nothing. */
+  /** A late menu item reopens the attack only once its command is sure, so Escape costs nothing. */
   let reopenFirst = false
 
   function cancel() {
@@ -85,7 +85,8 @@ export const useFlow = defineStore('fight-flow', () => {
     })
   }
 
-  const take = (offer: Offer & { reopens?: boolean }) => start(() => offer.flow(), offer.reopens)
+  const take = (menuItem: MenuItem & { reopens?: boolean }) =>
+    start(() => menuItem.flow(), menuItem.reopens)
 
   /** A badge or a click on a row: it answers a pick, or else selects the row and aims at it. */
   function pickRow(unit: Id, among: readonly Id[] = [unit]) {

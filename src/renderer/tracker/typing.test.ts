@@ -56,10 +56,10 @@ describe.each(SYSTEMS)('in $name', (system) => {
       const reset = () => (doc.value = newDoc('fight', fight))
       reset()
       typeAt(flow.cancel)
-      for (const offer of [...view.offers, ...view.rowOffers]) {
-        if (tried.has(offer.label)) continue
-        tried.add(offer.label)
-        typeAt(() => flow.take(offer))
+      for (const menuItem of [...view.menu, ...view.rowMenu]) {
+        if (tried.has(menuItem.label)) continue
+        tried.add(menuItem.label)
+        typeAt(() => flow.take(menuItem))
         reset()
       }
     }

@@ -1,5 +1,5 @@
 import type { Id } from '@core/fight/schema'
-import type { Offer, RowRef } from '@core/fight/view/view'
+import type { MenuItem, RowRef } from '@core/fight/view/view'
 import { undone } from '@core/history/patches'
 import { stepsToUndo } from '@core/history/undo'
 import { defineStore } from 'pinia'
@@ -26,15 +26,15 @@ export const useView = defineStore('fight-view', () => {
     [chosen.value, card.value.targets[0], card.value.actor].find((unit) => findRow(unit)),
   )
 
-  /** Offers for the fight as it is, and then those that reopen the last attack first. */
-  const offers = computed<(Offer & { reopens?: boolean })[]>(() => {
+  /** Menu items for the fight as it is, and then those that reopen the last attack first. */
+  const menu = computed<(MenuItem & { reopens?: boolean })[]>(() => {
     if (store.fight.ended !== null) return []
-    const now = store.tracker.offers(store.fight, armory.value)
+    const now = store.tracker.menu(store.fight, armory.value)
     const late =
       store.reopened && !store.tracker.engine.isWaiting(store.fight)
-        ? store.tracker.offers(store.reopened).filter((offer) => offer.late)
+        ? store.tracker.menu(store.reopened).filter((menuItem) => menuItem.late)
         : []
-    return [...now, ...late.map((offer) => ({ ...offer, reopens: true }))]
+    return [...now, ...late.map((menuItem) => ({ ...menuItem, reopens: true }))]
   })
 
   /** Someone is choosing what to do, and no roll is open. */
@@ -42,10 +42,10 @@ export const useView = defineStore('fight-view', () => {
     () => card.value.actor !== undefined && !store.tracker.engine.isWaiting(store.fight),
   )
 
-  const rowOffers = computed(() =>
+  const rowMenu = computed(() =>
     selected.value === undefined || store.fight.ended !== null
       ? []
-      : store.tracker.rowOffers(store.fight, selected.value, armory.value),
+      : store.tracker.rowMenu(store.fight, selected.value, armory.value),
   )
 
   /** The card's own warnings, and those that the latest action drew while its actor has the card. */
@@ -60,5 +60,5 @@ export const useView = defineStore('fight-view', () => {
     return [...new Set([...card.value.warnings, ...drawn])]
   })
 
-  return { rows, findRow, grid, card, warnings, chosen, selected, offers, onTurn, rowOffers }
+  return { rows, findRow, grid, card, warnings, chosen, selected, menu, onTurn, rowMenu }
 })

@@ -15,9 +15,9 @@ import { checkRoomFor, nextCopy, unitLabel } from '../combatants'
 import { setGauge } from '../gauges'
 import { groupName, named } from '../names'
 import { bringIn } from '../rounds'
-import type { Combatant, Fight } from '../schema'
+import type { Combatant, Fight, Group } from '../schema'
 import { spawn } from '../spawn'
-import type { Table } from '../table'
+import type { RuleContext } from '../context'
 import { groupAt, unitAt, unitGroup, unitsAt } from '../units'
 import { takeOffField } from '../vehicles/boarding'
 import { outerBody } from '../vehicles/riders'
@@ -74,7 +74,12 @@ function rename(fight: Fight, units: Combatant[], name: string): void {
 
 const FLAGS = { hidden: 'hidden', protected: 'protected', impliedCrew: 'implied crew' } as const
 
-function edit({ game, gm }: System, fight: Fight, command: Gm<'edit'>, table: Table): Combatant[] {
+function edit(
+  { game, gm }: System,
+  fight: Fight,
+  command: Gm<'edit'>,
+  ctx: RuleContext,
+): Combatant[] {
   const units = unitsAt(fight, command.units)
   const { name, notes } = command.edit
   const before = named(game, fight, command.units)
@@ -93,21 +98,26 @@ function edit({ game, gm }: System, fight: Fight, command: Gm<'edit'>, table: Ta
     for (const unit of units) unit[flag] = isOn
     changes.push(`${FLAGS[flag]} ${isOn ? 'on' : 'off'}`)
   }
-  changes.push(...(gm.edit?.(fight, units, command.edit, table) ?? []))
-  if (changes.length > 0) table.log?.say(`The GM edits ${before}: ${listed(changes)}`)
+  changes.push(...(gm.edit?.(fight, units, command.edit, ctx) ?? []))
+  if (changes.length > 0) ctx.log?.say(`The GM edits ${before}: ${listed(changes)}`)
   return units
 }
 
-function changeGauge({ gm }: System, fight: Fight, command: Gm<'setGauge'>, table: Table) {
+function changeGauge({ gm }: System, fight: Fight, command: Gm<'setGauge'>, ctx: RuleContext) {
   const unit = unitAt(fight, command.unit)
   const gauge = at(gm.gauges(fight, unit), command.gauge)
   const before = gauge.get(unit)
-  setGauge(gauge, unit, command.value, table)
-  table.log?.say(`${unitLabel(unit)}: ${gauge.label} ${before} → ${gauge.get(unit)}`)
+  setGauge(gauge, unit, command.value, ctx)
+  ctx.log?.say(`${unitLabel(unit)}: ${gauge.label} ${before} → ${gauge.get(unit)}`)
   return [unit]
 }
 
-function regroup({ game, gm }: System, fight: Fight, command: Gm<'regroup'>, { log }: Table): void {
+function regroup(
+  { game, gm }: System,
+  fight: Fight,
+  command: Gm<'regroup'>,
+  { log }: RuleContext,
+): void {
   const units = [...new Set(unitsAt(fight, command.units).map((unit) => outerBody(fight, unit)))]
   const from = unitGroup(fight, at(units, 0))
   const into = command.group === null ? undefined : groupAt(fight, command.group)
@@ -133,7 +143,7 @@ export function setTerrain(
   game: Pick<Game, 'groupName' | 'terrainCover'>,
   fight: Fight,
   { group: id, name, cover }: Omit<Gm<'setTerrain'>, 'type'>,
-  { log }: Table,
+  { log }: RuleContext,
 ): void {
   const group = groupAt(fight, id)
   group.terrain = { name, cover: Math.max(0, cover) }
@@ -142,7 +152,7 @@ export function setTerrain(
   log?.say(`Terrain for ${groupName(game, fight, group)}: ${terrain}`)
 }
 
-function renameGroup(fight: Fight, command: Gm<'renameGroup'>, { log }: Table): void {
+function renameGroup(fight: Fight, command: Gm<'renameGroup'>, { log }: RuleContext): void {
   const [group, name] = [groupAt(fight, command.group), checkedName(command.name)]
   if (name !== group.name) log?.say(`${group.name} is now called ${name}`)
   group.name = name
@@ -154,12 +164,12 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
   /** The `rule` gives any combatants that it has touched, for the system to settle. */
   function settled<C>(
     label: Handler<Fight, C>['label'],
-    rule: (fight: Fight, command: C, table: Table) => Combatant[] | undefined,
+    rule: (fight: Fight, command: C, ctx: RuleContext) => Combatant[] | undefined,
   ): Handler<Fight, C> {
     return {
       by: 'gm',
       label,
-      run: (fight, command, table) => gm.settle(fight, rule(fight, command, table) ?? [], table),
+      run: (fight, command, ctx) => gm.settle(fight, rule(fight, command, ctx) ?? [], ctx),
     }
   }
 
@@ -179,49 +189,49 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
   }
 
   return {
-    add: settled(addLabel, (fight, { forces }, table) => {
+    add: settled(addLabel, (fight, { forces }, ctx) => {
       for (const force of forces) noteLatecomer(fight, force)
       const units = spawn(game, fight, forces)
-      table.log?.say(`Added: ${forcesText(forces)}`)
-      gm.afterJoining?.(fight, units, table)
+      ctx.log?.say(`Added: ${forcesText(forces)}`)
+      gm.afterJoining?.(fight, units, ctx)
       return units
     }),
-    bringIn: settled('Bring in {group}', (fight, { group }, table) => {
-      const units = bringIn(fight, groupAt(fight, group), table)
-      gm.afterJoining?.(fight, units, table)
+    bringIn: settled('Bring in {group}', (fight, { group }, ctx) => {
+      const units = bringIn(fight, groupAt(fight, group), ctx)
+      gm.afterJoining?.(fight, units, ctx)
       return units
     }),
-    duplicate: settled('Duplicate {units}', (fight, { units }, table) => {
+    duplicate: settled('Duplicate {units}', (fight, { units }, ctx) => {
       checkRoomFor(fight, units.length)
-      const copies = unitsAt(fight, units).map((original) => gm.copy(fight, original, table))
-      table.log?.say(`Added: ${listed(copies.map(unitLabel))}`)
+      const copies = unitsAt(fight, units).map((original) => gm.copy(fight, original, ctx))
+      ctx.log?.say(`Added: ${listed(copies.map(unitLabel))}`)
       return copies
     }),
-    remove: settled('Remove {units}', (fight, command, table) => {
+    remove: settled('Remove {units}', (fight, command, ctx) => {
       const units = unitsAt(fight, command.units)
-      table.log?.say(`Removed: ${named(game, fight, command.units)}`)
+      ctx.log?.say(`Removed: ${named(game, fight, command.units)}`)
       for (const unit of units) {
         const parted = unitsAt(fight, unit.ride === null ? unit.crew : [...unit.crew, unit.ride])
-        takeOffField(game, fight, unit, table)
-        gm.afterRemoving?.(fight, unit, parted, table)
+        takeOffField(game, fight, unit, ctx)
+        gm.afterRemoving?.(fight, unit, parted, ctx)
       }
       return units
     }),
-    edit: settled(editLabel, (fight, command, table) => edit(system, fight, command, table)),
-    adjust: settled(adjustLabel, (fight, { units: ids, amount }, table) => {
+    edit: settled(editLabel, (fight, command, ctx) => edit(system, fight, command, ctx)),
+    adjust: settled(adjustLabel, (fight, { units: ids, amount }, ctx) => {
       const units = unitsAt(fight, ids)
       for (const unit of units) {
         const value = gm.gauges(fight, unit)[0].get(unit) + amount
-        if (gm.adjust) gm.adjust(fight, unit, amount, table)
-        else changeGauge(system, fight, { type: 'setGauge', unit: unit.id, gauge: 0, value }, table)
+        if (gm.adjust) gm.adjust(fight, unit, amount, ctx)
+        else changeGauge(system, fight, { type: 'setGauge', unit: unit.id, gauge: 0, value }, ctx)
       }
       return units
     }),
-    setGauge: settled(gaugeLabel, (fight, command, table) =>
-      changeGauge(system, fight, command, table),
+    setGauge: settled(gaugeLabel, (fight, command, ctx) =>
+      changeGauge(system, fight, command, ctx),
     ),
-    regroup: settled('Regroup {units}', (fight, command, table) => {
-      regroup(system, fight, command, table)
+    regroup: settled('Regroup {units}', (fight, command, ctx) => {
+      regroup(system, fight, command, ctx)
     }),
     setDistance: settled('Range from {group} to {other}', (fight, command, { log }) => {
       const [one, other] = [groupAt(fight, command.group), groupAt(fight, command.other)]
@@ -233,13 +243,13 @@ export function gmHandlers(system: System): Handlers<Fight, GmCommand<NamedSheet
       if (one.side === other.side) log?.warn(`${pair}: allies have no range between them.`)
       else log?.say(`${pair}: ${distanceText(scale, groupDistance(fight, one, other))}`)
     }),
-    setTerrain: settled('Terrain for {group}', (fight, command, table) => {
-      setTerrain(game, fight, command, table)
+    setTerrain: settled('Terrain for {group}', (fight, command, ctx) => {
+      setTerrain(game, fight, command, ctx)
     }),
-    setRules: settled('Change the house rules', (fight, { rules }, table) => {
+    setRules: settled('Change the house rules', (fight, { rules }, ctx) => {
       fight.rules = fullRules(game.rulings, rules)
-      table.log?.say('The house rules have changed')
-      gm.afterHouseRules?.(fight, table)
+      ctx.log?.say('The house rules have changed')
+      gm.afterHouseRules?.(fight, ctx)
     }),
     end: settled('End the fight', (fight, { winner }, { log }) => {
       fight.ended = winner

@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal'
 import { unitName } from '../combatants'
 import { endingText } from '../effects'
 import type { Ending, Fight, Id, Mark } from '../schema'
-import type { Log, Table } from '../table'
+import type { Log, RuleContext } from '../context'
 import { askNumber, choose, form, option, run } from '../view/flows'
 import type { Chip, FormQuestion, TrayItem } from '../view/view'
 import type { Gm, GmCommand } from './gm-commands'
@@ -37,19 +37,23 @@ export function endDueMarks(fight: Fight, log: Log | undefined): void {
   }
 }
 
-export function addMark(fight: Fight, { mark }: Gm<'addMark'>, { log }: Table): void {
+export function addMark(fight: Fight, { mark }: Gm<'addMark'>, { log }: RuleContext): void {
   fight.marks ??= []
   fight.marks.push(mark)
   log?.say(`${unitName(fight, mark.unit)}: ${markLabel(mark)}`)
 }
 
-export function setCounter(fight: Fight, { index, value }: Gm<'setCounter'>, { log }: Table): void {
+export function setCounter(
+  fight: Fight,
+  { index, value }: Gm<'setCounter'>,
+  { log }: RuleContext,
+): void {
   const mark = at(fight.marks ?? [], index)
   mark.value = value
   log?.say(`${unitName(fight, mark.unit)}: ${markLabel(mark)}`)
 }
 
-export function removeMark(fight: Fight, { index }: Gm<'removeMark'>, { log }: Table): void {
+export function removeMark(fight: Fight, { index }: Gm<'removeMark'>, { log }: RuleContext): void {
   const mark = at(fight.marks ?? [], index)
   log?.say(`${unitName(fight, mark.unit)}: ${markLabel(mark)} is taken off`)
   fight.marks?.splice(index, 1)

@@ -2,9 +2,9 @@
 import type { Handler } from '../../definition/commands'
 import { unitName } from '../combatants'
 import type { Combatant, Fight, Id } from '../schema'
-import type { Table } from '../table'
+import type { RuleContext } from '../context'
 import { unitAt } from '../units'
-import { offer } from '../view/offers'
+import { menuItem } from '../view/menu'
 
 interface SetCommand<Fields = object> {
   type: 'set'
@@ -31,13 +31,13 @@ export function markAs<U extends Combatant, Field extends keyof U>(
   what: string,
   to: Pick<U, Field>,
 ) {
-  return offer(`Mark as ${what}`, set(unit, what, to))
+  return menuItem(`Mark as ${what}`, set(unit, what, to))
 }
 
 /** `choices` are the fields that a player may set as well. `settle` follows the change. */
 export function setHandler<F extends Fight>(
   choices: readonly (keyof F['units'][number] & string)[],
-  settle: (fight: F, unit: F['units'][number], table: Table, command: SetCommand) => void,
+  settle: (fight: F, unit: F['units'][number], ctx: RuleContext, command: SetCommand) => void,
 ): Handler<F, SetCommand> {
   return {
     by: (_, { unit, to, minor }) =>
@@ -45,7 +45,7 @@ export function setHandler<F extends Fight>(
     label: (fight, { unit, what }) => `${unitName(fight, unit)}: ${what}`,
     logged: true,
     minor: (_, { minor = false }) => minor,
-    run: (fight, command, table) =>
-      settle(fight, Object.assign(unitAt(fight, command.unit), command.to), table, command),
+    run: (fight, command, ctx) =>
+      settle(fight, Object.assign(unitAt(fight, command.unit), command.to), ctx, command),
   }
 }

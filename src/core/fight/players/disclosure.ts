@@ -5,7 +5,7 @@ import { unitName } from '../combatants'
 import type { GmCommand } from '../gm/gm-commands'
 import { squad } from '../names'
 import type { Combatant, Detail, Disclosure, Fight, Id } from '../schema'
-import type { Table } from '../table'
+import type { RuleContext } from '../context'
 import { currentTurn } from '../turns'
 import { unitAt, unitGroup, unitsAt } from '../units'
 import { outerBody, withCrew } from '../vehicles/riders'
@@ -48,7 +48,7 @@ export function revealActor(
   before: Fight,
   fight: Fight,
   hasAttacked: boolean,
-  { log }: Table,
+  { log }: RuleContext,
 ): void {
   const turn = currentTurn(before)
   const actor = turn?.actors.find((id) => unitAt(before, id).hidden)

@@ -5,7 +5,7 @@
 import { at } from '../../lookup'
 import { copyKey, unitLabel } from '../combatants'
 import type { Combatant, Fight, Group, Id } from '../schema'
-import type { Log } from '../table'
+import type { Log } from '../context'
 import { idsInSight, isInSight } from './disclosure'
 
 /** Those whom the players know keep their numbers. The rest are numbered in this order. */

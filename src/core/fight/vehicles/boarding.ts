@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal'
 import { leaveGroup, moveInto, splitOff } from '../battlefield/groups'
 import { unitLabel } from '../combatants'
 import type { Combatant, Fight, Seat } from '../schema'
-import type { Table } from '../table'
+import type { RuleContext } from '../context'
 import { unitGroup, unitAt, unitsAt } from '../units'
 import { findDriver, withCrew } from './riders'
 import { isSection } from './sections'
@@ -72,7 +72,12 @@ export function getOut(game: Riding, fight: Fight, unit: Combatant): void {
 }
 
 /** Takes a combatant off the field. It keeps its place in the list, so that whatever names it stays sound. */
-export function takeOffField(game: Riding, fight: Fight, unit: Combatant, { log }: Table): void {
+export function takeOffField(
+  game: Riding,
+  fight: Fight,
+  unit: Combatant,
+  { log }: RuleContext,
+): void {
   for (const rider of unitsAt(fight, unit.crew)) getOut(game, fight, rider)
   unseat(game, fight, unit)
   leaveGroup(fight, unit)

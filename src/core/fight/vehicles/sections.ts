@@ -1,7 +1,7 @@
 /** Things that are fought in sections, such as a boss. Each is a group whose `fails` is set. */
 import type { Game } from '../../definition/game'
 import type { Combatant, Fight, Group } from '../schema'
-import type { Table } from '../table'
+import type { RuleContext } from '../context'
 import { unitGroup, unitAt, unitsAt } from '../units'
 
 type Judge = Pick<Game, 'isOut' | 'hasFled' | 'death'>
@@ -34,7 +34,7 @@ export function collapseIfFailed<U extends Combatant>(
   game: Judge,
   fight: Fight & { units: U[] },
   whole: Group,
-  { log }: Table,
+  { log }: RuleContext,
 ): U[] {
   if (!whole.fails || !hasFailed(game, fight, whole)) return []
   const standing = sectionsIn<U>(fight, whole).filter(

@@ -6,8 +6,8 @@ import { distanceText } from '../battlefield/scale'
 import type { Id } from '../schema'
 import { unitAt } from '../units'
 import { option, pickAnyone } from './flows'
-import { button } from './offers'
-import type { Flow, Offer, Option } from './view'
+import { button } from './menu'
+import type { Flow, MenuItem, Option } from './view'
 
 /** Someone who is about to act, and the foe that they aim at, if there is one. */
 export interface Acting<F extends SheetFight = SheetFight> {
@@ -35,7 +35,7 @@ export function pickFoe<C>(acting: Acting, prompt: string, next: (foe: Id) => Fl
 export function moveButtons<C>(
   acting: Acting,
   move: (foe: Id, away: boolean) => Flow<C>,
-): [Offer<C>, Offer<C>] {
+): [MenuItem<C>, MenuItem<C>] {
   return [
     button<C>('Close in', '<', () => pickFoe(acting, 'Toward whom', (foe) => move(foe, false))),
     button<C>('Back off', '>', () => pickFoe(acting, 'Away from whom', (foe) => move(foe, true))),

@@ -18,7 +18,7 @@ import { choose, option } from './flows'
 import { gaugeFigure } from './row-parts'
 import { turnStatus } from './rows'
 import type { View } from './tracker'
-import type { CardDraft, Choose, MaybeOffer, Option, RowDraft, ShownOdds } from './view'
+import type { CardDraft, Choose, MaybeMenuItem, Option, RowDraft, ShownOdds } from './view'
 
 export interface SheetView<
   F extends SheetFight,
@@ -26,7 +26,7 @@ export interface SheetView<
   U = F['units'][number],
 > extends Pick<
   View<F, C>,
-  'columns' | 'keys' | 'turnKeys' | 'rows' | 'tray' | 'grid' | 'offers' | 'rowOffers'
+  'columns' | 'keys' | 'turnKeys' | 'rows' | 'tray' | 'grid' | 'menu' | 'rowMenu'
 > {
   /** What a row has besides its name, its health and the mark of its turn. */
   row(fight: F, unit: U): Pick<RowDraft<C>, 'note' | 'figures'> & Partial<RowDraft<C>>
@@ -43,8 +43,8 @@ export interface SheetView<
   forcedCard?(acting: Acting<F>): CardDraft<C> | undefined
   /** The card of an actor who has a target. */
   turnCard(aiming: Aiming<F>): CardDraft<C>
-  /** What they can do besides. These come before the game's other `offers`. */
-  actionOffers?(acting: Acting<F>): MaybeOffer<C>[]
+  /** What they can do besides. These come before the rest of the game's `menu`. */
+  actionMenu?(acting: Acting<F>): MaybeMenuItem<C>[]
   /** The chances of their attack on a foe who is up, for the card or for that foe's row. */
   attackOdds?(aiming: Aiming<F>, place: 'card' | 'row'): ShownOdds | undefined
 
@@ -126,9 +126,9 @@ export function viewFromSheets(
         ...own.row(fight, unit),
       }
     },
-    offers(fight) {
+    menu(fight) {
       const acting = findActing(fight)
-      return [...((acting && own.actionOffers?.(acting)) ?? []), ...(own.offers?.(fight) ?? [])]
+      return [...((acting && own.actionMenu?.(acting)) ?? []), ...(own.menu?.(fight) ?? [])]
     },
     target(fight, target) {
       const actor = findActor(fight)

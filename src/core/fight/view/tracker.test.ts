@@ -21,7 +21,7 @@ describe.each(SYSTEMS)('in $name', async (system) => {
         const before = gm.fight
         if (!tracker.engine.isWaiting(before)) continue
         open++
-        expect(gm.offer('End the fight').flow().prompt).toMatch(/roll is open/)
+        expect(gm.menuItem('End the fight').flow().prompt).toMatch(/roll is open/)
         const { fight } = gm.take('End the fight')
         expect(fight.ended).not.toBeNull()
         expect({ ...fight, ended: null }).toEqual(before)
@@ -61,7 +61,7 @@ it('renames a boss from the menu of any of its sections', () => {
   expect(() => gm.take('Rename Crawler', tail, { name: ' ' })).toThrow('cannot be empty')
   expect(gm.take('Rename Crawler', tail, { name: 'Old Bess ' }).enemiesShown).toEqual(['Old Bess'])
   expect(gm.undo().enemiesShown).toEqual(['Crawler'])
-  expect(() => gm.offer('Rename Party', 0)).toThrow('not offered')
+  expect(() => gm.menuItem('Rename Party', 0)).toThrow('not offered')
 })
 
 it('shows no odds, and draws the rest, when a bonus is too large for them', async () => {
@@ -76,7 +76,7 @@ it('shows no odds, and draws the rest, when a bonus is too large for them', asyn
 
 it('offers no next round in Run & Gun while a roll is open', () => {
   const gm = new Gm(runAndGun)
-  const offersIt = () => runAndGun.offers(gm.fight).some(({ role }) => role === 'next-round')
+  const offersIt = () => runAndGun.menu(gm.fight).some(({ role }) => role === 'next-round')
   while (!runAndGun.engine.isWaiting(gm.fight)) gm.walk(runAndGun.card(gm.fight).ask)
   expect(offersIt()).toBe(false)
   while (runAndGun.engine.isWaiting(gm.fight)) gm.walk(runAndGun.card(gm.fight).ask)

@@ -4,27 +4,27 @@ import type { Tracker } from '../../definition/tracker'
 import type { Armory } from '../../definition/vocabulary'
 import { withinFrame } from '../../dice/budget'
 import type { Engine } from '../engine'
-import { adjustFlow, endFlow, gmRowOffers, MARK_KEY, reinforcements } from '../gm/gm-offers'
+import { adjustFlow, endFlow, gmRowMenu, MARK_KEY, reinforcements } from '../gm/gm-menu'
 import { markChips, reminders } from '../gm/marks'
 import { rowName } from '../names'
 import { disclosureForm } from '../players/disclosure'
 import type { Fight } from '../schema'
 import { unitAt } from '../units'
 import { compact } from './flows'
-import { nextRoundOffer, offer } from './offers'
+import { nextRoundMenuItem, menuItem } from './menu'
 import { rangeGrid } from './range-grid'
 import { orderRows } from './rows'
-import type { CardDraft, Flow, MaybeOffer, Offer, RowDraft, RowRef } from './view'
+import type { CardDraft, Flow, MaybeMenuItem, MenuItem, RowDraft, RowRef } from './view'
 
 type Optional = 'keys' | 'turnKeys' | 'sections' | 'rows' | 'tray' | 'grid' | 'odds'
 
-/** What a system shows. Its keys, tray and offers are only its own. */
+/** What a system shows. Its keys, tray and menu are only its own. */
 export interface View<F extends Fight = Fight, C extends Command = Command>
   extends Pick<Tracker<F, C>, 'columns' | 'target'>, Partial<Pick<Tracker<F, C>, Optional>> {
   row(fight: F, ref: RowRef): RowDraft<C>
   card(fight: F, armory: Armory): CardDraft<C>
-  offers?(fight: F): MaybeOffer<C>[]
-  rowOffers?(fight: F, unit: F['units'][number]): MaybeOffer<C>[]
+  menu?(fight: F): MaybeMenuItem<C>[]
+  rowMenu?(fight: F, unit: F['units'][number]): MaybeMenuItem<C>[]
   addForm(fight: F, armory: Armory): Flow<C>
   editForm(fight: F, unit: F['units'][number], armory: Armory): Flow<C>
   giveForm(fight: F, unit: F['units'][number], armory: Armory): Flow<C>
@@ -43,10 +43,10 @@ const EMPTY_CARD = {
 export function createTracker(engine: Engine, system: View, sample: Tracker['sample']): Tracker {
   const { game } = engine
 
-  function ownOffers(fight: Fight) {
-    const own = compact(system.offers?.(fight) ?? [])
+  function ownMenu(fight: Fight) {
+    const own = compact(system.menu?.(fight) ?? [])
     if (engine.isWaiting(fight) || own.some(({ role }) => role === 'next-round')) return own
-    return [...own, nextRoundOffer(NEXT_ROUND)]
+    return [...own, nextRoundMenuItem(NEXT_ROUND)]
   }
 
   return {
@@ -82,21 +82,21 @@ export function createTracker(engine: Engine, system: View, sample: Tracker['sam
       ...(system.tray?.(fight) ?? []),
       ...reinforcements(game, fight),
     ],
-    offers: (fight, armory = []) => [
-      ...ownOffers(fight),
-      offer('End the fight', () => endFlow(game, fight, engine.isWaiting(fight))),
-      offer('Add combatants', () => system.addForm(fight, armory), { key: '/', role: 'add' }),
-      offer('What the players see', () => disclosureForm(fight)),
+    menu: (fight, armory = []) => [
+      ...ownMenu(fight),
+      menuItem('End the fight', () => endFlow(game, fight, engine.isWaiting(fight))),
+      menuItem('Add combatants', () => system.addForm(fight, armory), { key: '/', role: 'add' }),
+      menuItem('What the players see', () => disclosureForm(fight)),
     ],
-    rowOffers: (fight, id, armory = []) =>
-      compact<Offer>([
-        offer('Edit or rename', () => system.editForm(fight, unitAt(fight, id), armory), {
+    rowMenu: (fight, id, armory = []) =>
+      compact<MenuItem>([
+        menuItem('Edit or rename', () => system.editForm(fight, unitAt(fight, id), armory), {
           key: '=',
         }),
-        offer('Damage or heal', () => adjustFlow(engine, fight, id)),
-        offer('Give gear', () => system.giveForm(fight, unitAt(fight, id), armory)),
-        ...(system.rowOffers?.(fight, unitAt(fight, id)) ?? []),
-        ...gmRowOffers(game, fight, id),
+        menuItem('Damage or heal', () => adjustFlow(engine, fight, id)),
+        menuItem('Give gear', () => system.giveForm(fight, unitAt(fight, id), armory)),
+        ...(system.rowMenu?.(fight, unitAt(fight, id)) ?? []),
+        ...gmRowMenu(game, fight, id),
       ]),
   }
 }

@@ -82,7 +82,7 @@ export interface FormQuestion<C = Command, Values = object> {
 }
 
 /** Something that the GM can do now. */
-export interface Offer<C = Command> {
+export interface MenuItem<C = Command> {
   label: string
   key?: string
   /** It has a button on the card. The rest are in the palette, and on their keys. */
@@ -94,7 +94,7 @@ export interface Offer<C = Command> {
   flow(): Flow<C>
 }
 
-export type MaybeOffer<C = Command> = Maybe<Offer<C>>
+export type MaybeMenuItem<C = Command> = Maybe<MenuItem<C>>
 
 /** A number that explains itself, or a few words that the GM can change in the same way. */
 export interface ShownFigure<C = Command> {

@@ -6,7 +6,7 @@ import { setHandler } from '../../fight/gm/overrides'
 import { unitTurns } from '../../fight/indexes'
 import { nextRoundHandler } from '../../fight/rounds'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
-import type { Table } from '../../fight/table'
+import type { RuleContext } from '../../fight/context'
 import { finishTurn } from '../../fight/turns'
 import { unitAt, unitGroup } from '../../fight/units'
 import { act, actionHandlers } from './fight/actions'
@@ -26,24 +26,24 @@ type Own = CommandIn<typeof stored.commands>
 export type Command = Own | SharedCommand
 
 /** The mooks of one group each take the plain action of this pass, and the app rolls. */
-function volley(fight: Fight, leader: Unit, table: Table): void {
+function volley(fight: Fight, leader: Unit, ctx: RuleContext): void {
   const pass = order.currentPass(fight)
   const aimedAt = currentTarget(game, fight, leader)
   for (let actor = currentActor(fight); actor; actor = currentActor(fight)) {
     const target = aimedAt && stands(aimedAt) ? aimedAt : currentTarget(game, fight, actor)
     const joins = actor.group === leader.group || actor.name === leader.name
     if (!target || !joins || isNamed(actor.sheet) || order.currentPass(fight) !== pass) return
-    act(fight, advise(fight, actor, target), table)
-    resolveAll(fight, table)
+    act(fight, advise(fight, actor, target), ctx)
+    resolveAll(fight, ctx)
     order.advance(fight)
   }
 }
 
 /** Whatever moves the fight on first rolls what a hit still waits for. */
-function movingOn<C>(rule: (fight: Fight, command: C, table: Table) => void): typeof rule {
-  return (fight, command, table) => {
-    resolveAll(fight, table)
-    rule(fight, command, table)
+function movingOn<C>(rule: (fight: Fight, command: C, ctx: RuleContext) => void): typeof rule {
+  return (fight, command, ctx) => {
+    resolveAll(fight, ctx)
+    rule(fight, command, ctx)
     order.advance(fight)
   }
 }
@@ -51,19 +51,19 @@ function movingOn<C>(rule: (fight: Fight, command: C, table: Table) => void): ty
 const commands: Handlers<Fight, Own> = {
   ...actionHandlers(movingOn(act)),
   nextRound: nextRoundHandler(
-    movingOn((fight, { typed = [] }, table) => order.nextRound(fight, typed, table)),
+    movingOn((fight, { typed = [] }, ctx) => order.nextRound(fight, typed, ctx)),
   ),
   initiative: {
     by: 'gm',
     label: 'Set initiative',
-    run: movingOn((fight, { typed = [] }, table) => order.setInitiative(fight, typed, table)),
+    run: movingOn((fight, { typed = [] }, ctx) => order.setInitiative(fight, typed, ctx)),
   },
   resolve: {
     by: ({ pending }) => (pending?.roll === 'save' ? pending.target : (pending?.unit ?? 'gm')),
     label: ({ pending }) => `Roll the ${pending?.roll ?? 'dice'}`,
     reopens: true,
-    run(fight, { roll }, table) {
-      resolve(fight, roll, table)
+    run(fight, { roll }, ctx) {
+      resolve(fight, roll, ctx)
       order.advance(fight)
     },
   },
@@ -76,7 +76,7 @@ const commands: Handlers<Fight, Own> = {
     by: 'gm',
     label: (fight, { unit }) => `${unitGroup(fight, unitAt(fight, unit)).name}: all act`,
     reopens: true,
-    run: movingOn((fight, { unit }, table) => volley(fight, unitAt(fight, unit), table)),
+    run: movingOn((fight, { unit }, ctx) => volley(fight, unitAt(fight, unit), ctx)),
   },
   standDown: {
     by: 'unit',
@@ -89,9 +89,9 @@ const commands: Handlers<Fight, Own> = {
     by: 'unit',
     label: (fight, { unit, index }) =>
       `${unitName(fight, unit)} calls in ${killstreakAt(unitAt(fight, unit), index).name}`,
-    run: movingOn((fight, { unit, index, target }, table) => {
+    run: movingOn((fight, { unit, index, target }, ctx) => {
       const victim = target === undefined ? undefined : unitAt(fight, target)
-      callIn(fight, unitAt(fight, unit), index, victim, table)
+      callIn(fight, unitAt(fight, unit), index, victim, ctx)
     }),
   },
 
@@ -99,7 +99,7 @@ const commands: Handlers<Fight, Own> = {
     by: 'gm',
     label: (fight, { unit, value }) => `${unitName(fight, unit)}: ${value} AP`,
     logged: true,
-    run: (fight, { unit, value }, table) => setPoints(fight, unitAt(fight, unit), value, table),
+    run: (fight, { unit, value }, ctx) => setPoints(fight, unitAt(fight, unit), value, ctx),
   },
   setActions: {
     by: 'gm',
@@ -111,14 +111,14 @@ const commands: Handlers<Fight, Own> = {
     by: 'gm',
     label: (fight, { unit, event }) =>
       `${unitName(fight, unit)}: +1 AP for “${EVENTS[event].label}”`,
-    run: (fight, { unit, event }, table) => raise(fight, unitAt(fight, unit), event, table),
+    run: (fight, { unit, event }, ctx) => raise(fight, unitAt(fight, unit), event, ctx),
   },
   takeBack: {
     by: 'gm',
     label: (fight, { unit, event }) =>
       `${unitName(fight, unit)}: no AP for “${EVENTS[event].label}”`,
     logged: true,
-    run: (fight, { unit, event }, table) => takeBack(fight, unitAt(fight, unit), event, table),
+    run: (fight, { unit, event }, ctx) => takeBack(fight, unitAt(fight, unit), event, ctx),
   },
   condition: {
     by: (fight, { unit }) => (unitAt(fight, unit).broken === 'undecided' ? unit : 'gm'),
@@ -132,7 +132,7 @@ const commands: Handlers<Fight, Own> = {
       order.faceThreat(fight, unit)
     },
   },
-  set: setHandler<Fight>([], (fight, unit, table) => checkBreak(fight, unit, table)),
+  set: setHandler<Fight>([], (fight, unit, ctx) => checkBreak(fight, unit, ctx)),
 }
 
 export const engine = engineFromSheets<Fight, Own>(game, {

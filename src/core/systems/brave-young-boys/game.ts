@@ -56,17 +56,17 @@ export const game: GameWithSheets<Fight> = {
   }),
   isOut,
   death: { isDead: isOut, kill: (unit) => (unit.damage = maxHealth(unit.sheet)) },
-  settle(fight, unit, table) {
+  settle(fight, unit, ctx) {
     forgetOnlookers(fight)
     const held = unit.held === null ? undefined : unit.sheet.weapons[unit.held]
     if (!held || !isGun(held)) unit.held = firstGun(unit.sheet)
     if (unit.sheet.type !== 'named') unit.raised = []
     if (fight.round === 0) return
     if (fight.pending?.target === unit.id && !isUp(game, unit)) fight.pending = null
-    noticeWounds(fight, unit, table)
-    encounter(fight, unit, table)
-    checkBreak(fight, unit, table)
-    seat(fight, unit, table)
+    noticeWounds(fight, unit, ctx)
+    encounter(fight, unit, ctx)
+    checkBreak(fight, unit, ctx)
+    seat(fight, unit, ctx)
     advance(fight)
   },
 }

@@ -1,6 +1,6 @@
 import type { Rules } from '../../definition/game'
 import { ScriptedDice } from '../../dice/dice'
-import { Log } from '../../fight/table'
+import { Log } from '../../fight/context'
 import { Scene, type Cast } from '../../testing/scene'
 import { engine, type Command } from './engine'
 import type { Fight } from './fight/state'

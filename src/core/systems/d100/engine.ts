@@ -5,7 +5,7 @@ import { setHandler } from '../../fight/gm/overrides'
 import { forgetFallen } from '../../fight/indexes'
 import { nextRoundHandler } from '../../fight/rounds'
 import { engineFromSheets, type SharedCommand } from '../../fight/sheet-engine'
-import type { Table } from '../../fight/table'
+import type { RuleContext } from '../../fight/context'
 import { unitAt } from '../../fight/units'
 import { disengage } from './fight/melee'
 import { orderText } from './fight/orders'
@@ -37,18 +37,18 @@ function stepName(fight: Fight): string {
 }
 
 /** The app makes every roll and takes every default, until the other side has something to begin. */
-function rollOut(fight: Fight, everyone: boolean, table: Table): void {
+function rollOut(fight: Fight, everyone: boolean, ctx: RuleContext): void {
   const stepSide = (step: Step) => unitAt(fight, step.by).side
   const first = fight.steps.at(-1)
   const side = first && stepSide(first)
   for (let step = first; step; step = fight.steps.at(-1)) {
     if (!everyone && OPENING.has(step.kind) && stepSide(step) !== side) return
-    answerStep(fight, table, {})
+    answerStep(fight, ctx, {})
   }
 }
 
 const commands: Handlers<Fight, Own> = {
-  nextRound: nextRoundHandler((fight, _, table) => nextRound(fight, table)),
+  nextRound: nextRoundHandler((fight, _, ctx) => nextRound(fight, ctx)),
   quickdraw: {
     by: 'gm',
     label: ({ quickdraw }) => (quickdraw ? 'Call the quickdraw off' : 'Call a quickdraw'),
@@ -63,12 +63,12 @@ const commands: Handlers<Fight, Own> = {
       const actor = declarer(fight)
       return actor ? `${unitLabel(actor)}: ${orderText(fight, actor, order)}` : 'Declare'
     },
-    run: (fight, { order }, table) => declare(fight, order, table),
+    run: (fight, { order }, ctx) => declare(fight, order, ctx),
   },
   repeat: {
     by: 'gm',
     label: (_, { everyone }) => (everyone ? 'Everyone’s orders' : 'A side’s orders'),
-    run: (fight, { everyone }, table) => repeatOrders(fight, everyone, table),
+    run: (fight, { everyone }, ctx) => repeatOrders(fight, everyone, ctx),
   },
   declareNow: {
     by: 'gm',
@@ -80,19 +80,19 @@ const commands: Handlers<Fight, Own> = {
     by: asked,
     label: stepName,
     reopens: ({ steps }) => HARMING.some((kind) => kind === steps.at(-1)?.kind),
-    run: (fight, answer, table) => answerStep(fight, table, answer),
+    run: (fight, answer, ctx) => answerStep(fight, ctx, answer),
   },
   pass: {
     by: 'gm',
     label: (fight) => `${stepName(fight)} is skipped`,
     logged: true,
-    run: (fight, _, table) => answerStep(fight, table),
+    run: (fight, _, ctx) => answerStep(fight, ctx),
   },
   rollOut: {
     by: 'gm',
     label: (_, { everyone }) => (everyone ? 'Roll the rest of the round' : 'Roll for a side'),
     reopens: true,
-    run: (fight, { everyone }, table) => rollOut(fight, everyone, table),
+    run: (fight, { everyone }, ctx) => rollOut(fight, everyone, ctx),
   },
   zone: {
     by: 'gm',
@@ -127,9 +127,9 @@ const commands: Handlers<Fight, Own> = {
     logged: true,
     run: (fight, { unit }) => disengage(fight, unitAt(fight, unit)),
   },
-  set: setHandler<Fight>(['held', 'auto'], (fight, unit, table, { minor }) => {
+  set: setHandler<Fight>(['held', 'auto'], (fight, unit, ctx, { minor }) => {
     forgetFallen(fight)
-    if (!minor) settleRound(fight, unit, table)
+    if (!minor) settleRound(fight, unit, ctx)
   }),
 }
 

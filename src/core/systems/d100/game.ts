@@ -102,11 +102,11 @@ export const game: GameWithSheets<Fight> = {
     isDead: (unit) => unit.dead,
     kill: (unit) => Object.assign(unit, { dead: true, strength: 0 }),
   },
-  settle(fight, unit, table) {
+  settle(fight, unit, ctx) {
     // An edit may have given weapons, or taken them away.
     const { length } = unit.sheet.weapons
     if (unit.held === null || unit.held >= length) unit.held = length > 0 ? 0 : null
     if (unit.order && (unit.order.slot ?? -1) >= length) unit.order.slot = unit.held
-    settleRound(fight, unit, table)
+    settleRound(fight, unit, ctx)
   },
 }

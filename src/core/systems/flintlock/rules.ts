@@ -93,11 +93,11 @@ export const engine = engineFromSheets<Fight, OwnCommand>(game, {
       label: '{unit} shoots at {target}',
       logged: true,
       reopens: true,
-      run(fight, command, table) {
+      run(fight, command, ctx) {
         const [unit, target] = [unitAt(fight, command.unit), unitAt(fight, command.target)]
-        const { roll, outcome } = rollStep(table, shot(fight, unit, target), command.roll)
+        const { roll, outcome } = rollStep(ctx, shot(fight, unit, target), command.roll)
         const lost = takeDamage(unit, target, outcome, pluckLeft(target))
-        table.log?.say(`The dice show ${roll}, and ${unitLabel(target)} loses ${lost} Pluck`)
+        ctx.log?.say(`The dice show ${roll}, and ${unitLabel(target)} loses ${lost} Pluck`)
         unit.attacks++
         if (lost > 0 && isOut(target)) unit.kills++
         unit.loaded = false

@@ -2,14 +2,14 @@
 import { unitLabel } from '../../fight/combatants'
 import { showFinal } from '../../fight/view/figures'
 import { askRoll, choose, option, run } from '../../fight/view/flows'
-import { button } from '../../fight/view/offers'
+import { button } from '../../fight/view/menu'
 import { viewFromSheets } from '../../fight/view/sheet-view'
 import { aim, game, guard, heldGun, needed, shot, type Command, type Fight } from './rules'
 
 export const view = viewFromSheets<Fight, Command>(game, {
   columns: ['Guard', 'Aim', 'Pluck', 'Gun'],
   keys: { Space: 'End the turn' },
-  actionOffers: () => [button('Skip', 'Space', { type: 'endTurn' })],
+  actionMenu: () => [button('Skip', 'Space', { type: 'endTurn' })],
 
   row: (fight, unit) => ({
     note: `Dash ${unit.sheet.dash}`,

@@ -163,7 +163,7 @@ const commands: Handlers<Fight, OwnCommand> = {
   give: {
     by: 'gm',
     label: (fight, { unit, gear }) => `Give ${name(fight, unit)} ${gear.name}`,
-    run: (fight, { unit, gear }, table) => hand(fight, table, unitAt(fight, unit), gear),
+    run: (fight, { unit, gear }, ctx) => hand(fight, ctx, unitAt(fight, unit), gear),
   },
   useItem: { by: 'unit', label: '{unit} uses an item', run: useItem },
 
@@ -185,9 +185,9 @@ export const engine = createEngine({
   commands,
   gm,
   isWaiting: (fight) => fight.pending.length > 0,
-  around(fight, { type }: OwnCommand, table, run) {
+  around(fight, { type }: OwnCommand, ctx, run) {
     run()
     // These two leave their attack open and measured, so there is nothing to settle.
-    if (type !== 'attack' && type !== 'payload') settle(fight, table)
+    if (type !== 'attack' && type !== 'payload') settle(fight, ctx)
   },
 })

@@ -84,10 +84,10 @@ export function unitGauges(fight: Fight, unit: Unit): [Gauge<Unit>, ...Gauge<Uni
   const hp: Gauge<Unit> = {
     ...hpGauge(maxHp(fight, unit), kind),
     get: (one) => currentHp(fight, one),
-    change(one, value, table) {
+    change(one, value, ctx) {
       const gain = value - currentHp(fight, one)
-      if (gain > 0) heal(fight, table, one, gain, undefined)
-      else hurt(fight, table, one, -gain, NO_CAUSE)
+      if (gain > 0) heal(fight, ctx, one, gain, undefined)
+      else hurt(fight, ctx, one, -gain, NO_CAUSE)
     },
   }
   const weapons = unit.weapons.map(({ weapon }) => weapon)

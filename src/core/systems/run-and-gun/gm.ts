@@ -3,7 +3,7 @@ import type { GmHooks } from '../../definition/gm'
 import { nextCopy } from '../../fight/combatants'
 import type { Id } from '../../fight/schema'
 import { newcomer } from '../../fight/spawn'
-import type { Table } from '../../fight/table'
+import type { RuleContext } from '../../fight/context'
 import { getOut } from '../../fight/vehicles/boarding'
 import { at } from '../../lookup'
 import { Refusal } from '../../refusal'
@@ -22,7 +22,7 @@ import { groupAt, squadMembers, unitGroup } from './fight/units'
 import { unitGauges } from './gauges'
 
 /** A fresh copy, in the same group and squad. */
-function freshCopy(fight: Fight, original: Unit, table: Table): Unit {
+function freshCopy(fight: Fight, original: Unit, ctx: RuleContext): Unit {
   const copy: Unit = {
     ...(JSON.parse(JSON.stringify(original)) as Unit),
     id: fight.units.length,
@@ -40,7 +40,7 @@ function freshCopy(fight: Fight, original: Unit, table: Table): Unit {
   if (original.ride !== null) getOut(riding, fight, copy)
   drawFirstWeapon(fight, copy)
   giveTurns(fight, [copy])
-  callForDice(fight, table, [copy])
+  callForDice(fight, ctx, [copy])
   return copy
 }
 
@@ -50,15 +50,15 @@ export const gm: GmHooks<Fight, UnitEdit> = {
   copy: freshCopy,
   edit: editFigures,
   adjust: adjustHp,
-  settle(fight, changed, table) {
+  settle(fight, changed, ctx) {
     partScatteredSquads(fight, changed)
-    settle(fight, table)
+    settle(fight, ctx)
   },
-  afterRemoving(fight, unit, parted, table) {
+  afterRemoving(fight, unit, parted, ctx) {
     unit.turn = null
     unit.fire = null
     fight.pickUps = fight.pickUps.filter((owed) => owed.unit !== unit.id)
-    callForDice(fight, table, parted)
+    callForDice(fight, ctx, parted)
   },
   beforeRegrouping(fight, units, into) {
     const flies = (group: Id) => groupAt(fight, group).flight !== null

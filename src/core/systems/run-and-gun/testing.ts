@@ -2,7 +2,7 @@ import { listHouseRules } from '../../definition/rulings'
 import { ScriptedDice, type Dice } from '../../dice/dice'
 import { unitLabel, unitName } from '../../fight/combatants'
 import type { Id } from '../../fight/schema'
-import { Log } from '../../fight/table'
+import { Log } from '../../fight/context'
 import { record, undone } from '../../history/patches'
 import type { LogLine, Step } from '../../history/schema'
 import { at } from '../../lookup'
@@ -46,7 +46,7 @@ export function randomRules(dice: Dice): Record<string, string> {
   return Object.fromEntries(chosen)
 }
 
-type ScriptedTable = { dice: ScriptedDice; log: Log }
+type ScriptedContext = { dice: ScriptedDice; log: Log }
 
 interface Duel {
   range?: Band
@@ -67,9 +67,9 @@ export class Scene {
 
   /** Runs a command, which must roll exactly these totals. */
   do(command: Command, ...totals: number[]): this {
-    const table = { dice: new ScriptedDice(totals), log: new Log() }
-    this.play(command, table)
-    return this.finish(table)
+    const ctx = { dice: new ScriptedDice(totals), log: new Log() }
+    this.play(command, ctx)
+    return this.finish(ctx)
   }
 
   unit(label: string): Unit {
@@ -93,10 +93,10 @@ export class Scene {
 
   /** Starts the next round. The totals are the enemy's dodge dice, and then the party's. */
   round(...faces: number[]): this {
-    const table = { dice: new ScriptedDice(faces), log: new Log() }
-    this.play({ type: 'nextRound' }, table)
-    if (this.step?.kind === 'dodge') this.play({ type: 'dodgeDie', all: true }, table)
-    return this.finish(table)
+    const ctx = { dice: new ScriptedDice(faces), log: new Log() }
+    this.play({ type: 'nextRound' }, ctx)
+    if (this.step?.kind === 'dodge') this.play({ type: 'dodgeDie', all: true }, ctx)
+    return this.finish(ctx)
   }
 
   /** Opens an attack whose dice came to `total`. */
@@ -173,14 +173,14 @@ export class Scene {
     return this
   }
 
-  private play(command: Command, table: ScriptedTable): void {
+  private play(command: Command, ctx: ScriptedContext): void {
     const described = engine.describe(this.fight, command)
-    const { state, ...changes } = record(this.fight, (draft) => engine.run(draft, command, table))
+    const { state, ...changes } = record(this.fight, (draft) => engine.run(draft, command, ctx))
     this.steps.push({ ...described, ...changes, open: false, lines: [] })
     this.fight = state
   }
 
-  private finish({ dice, log }: ScriptedTable): this {
+  private finish({ dice, log }: ScriptedContext): this {
     if (dice.totals.length > 0) throw new Error(`Not rolled: ${dice.totals.join(', ')}`)
     fightSchema.parse(this.fight)
     this.log.push(...log.lines)

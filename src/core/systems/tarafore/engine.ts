@@ -28,7 +28,7 @@ const actions = actionHandlers(act)
 const commands: Handlers<Fight, Own> = {
   ...actions,
   skip: { ...actions.skip, label: 'End {unit}’s turn' },
-  nextRound: nextRoundHandler((fight, { dice = {} }, table) => nextRound(fight, dice, table)),
+  nextRound: nextRoundHandler((fight, { dice = {} }, ctx) => nextRound(fight, dice, ctx)),
   actNow: {
     by: 'gm',
     label: '{unit} acts now',
@@ -46,7 +46,7 @@ const commands: Handlers<Fight, Own> = {
     by: ({ blow }) => blow?.target ?? 'gm',
     label: (fight) => `Hit on ${unitName(fight, fight.blow?.target ?? 0)}`,
     reopens: true,
-    run: (fight, { roll }, table) => testBlow(fight, table, roll),
+    run: (fight, { roll }, ctx) => testBlow(fight, ctx, roll),
   },
   rating: {
     by: 'gm',
@@ -57,7 +57,7 @@ const commands: Handlers<Fight, Own> = {
     by: (fight) => owingZone(fight)?.unit ?? 'gm',
     label: 'Cover fire attacks',
     reopens: true,
-    run: (fight, { roll }, table) => attackWithCoverFire(fight, roll, table),
+    run: (fight, { roll }, ctx) => attackWithCoverFire(fight, roll, ctx),
   },
   waive: {
     by: 'gm',
@@ -68,11 +68,11 @@ const commands: Handlers<Fight, Own> = {
     by: 'gm',
     label: (fight, { unit, target, how }) =>
       `${unitName(fight, target)} ${how === 'stands' ? 'is in' : how} ${unitName(fight, unit)}’s cover fire`,
-    run(fight, { unit, target, how }, table) {
+    run(fight, { unit, target, how }, ctx) {
       const zone = findZone(fight, unitAt(fight, unit))
       if (!zone) return
       if (how === 'leaves') leave(zone, target)
-      else enter(fight, zone, target, how === 'enters', table)
+      else enter(fight, zone, target, how === 'enters', ctx)
     },
   },
   areaRange: {
@@ -86,8 +86,8 @@ const commands: Handlers<Fight, Own> = {
   ceaseFire: {
     by: 'unit',
     label: 'End {unit}’s cover fire',
-    run: (fight, { unit, dodges }, table) =>
-      stopCoverFire(fight, unitAt(fight, unit), table, dodges ? 'they dodge' : ''),
+    run: (fight, { unit, dodges }, ctx) =>
+      stopCoverFire(fight, unitAt(fight, unit), ctx, dodges ? 'they dodge' : ''),
   },
   sight: {
     by: 'gm',
@@ -95,13 +95,10 @@ const commands: Handlers<Fight, Own> = {
     logged: true,
     run: (fight, { to }) => (fight.sight = { ...to }),
   },
-  set: setHandler<Fight>(
-    ['mode', 'autoShots', 'stance', 'resists'],
-    (fight, unit, table, { to }) => {
-      if ('wound' in to || 'unconscious' in to) forgetFallen(fight)
-      seat(fight, unit, table)
-    },
-  ),
+  set: setHandler<Fight>(['mode', 'autoShots', 'stance', 'resists'], (fight, unit, ctx, { to }) => {
+    if ('wound' in to || 'unconscious' in to) forgetFallen(fight)
+    seat(fight, unit, ctx)
+  }),
 }
 
 /** The one combatant whose place under cover fire a command can change, if there is only one. */
@@ -113,11 +110,11 @@ function changedBy(fight: Fight, command: Command): Id | undefined {
 
 export const engine = engineFromSheets<Fight, Own>(game, {
   commands,
-  around(fight, command: Command, table, run) {
+  around(fight, command: Command, ctx, run) {
     if (command.type === 'target') return run()
     const changed = changedBy(fight, command)
     run()
-    advance(fight, table, changed)
+    advance(fight, ctx, changed)
   },
   isWaiting: (fight) => fight.blow !== null,
 })

@@ -75,11 +75,11 @@ export const game: GameWithSheets<Fight> = {
   }),
   isOut,
   death: { isDead: (unit) => unit.wound === DEAD, kill: (unit) => (unit.wound = DEAD) },
-  settle(fight, unit, table) {
+  settle(fight, unit, ctx) {
     if (unit.held !== null && unit.held >= unit.sheet.weapons.length) unit.held = null
     if (unit.presence === 'removed' && fight.blow?.target === unit.id) fight.blow = null
-    seat(fight, unit, table)
-    advance(fight, table, unit.id)
+    seat(fight, unit, ctx)
+    advance(fight, ctx, unit.id)
   },
-  settleRules: (fight, table) => advance(fight, table),
+  settleRules: (fight, ctx) => advance(fight, ctx),
 }

@@ -114,8 +114,8 @@ describe('the screen', () => {
     ['moderate', 'GAZ'],
     ['heavier', 'GAZ'],
   ] as const)('offers only what %s uses', (tier, keys) => {
-    const offers = tracker.offers(facing(tier, 'AK-74', 80).fight)
-    expect(offers.flatMap(({ key = '' }) => (/^[AGZ]$/.test(key) ? key : [])).join('')).toBe(keys)
+    const menu = tracker.menu(facing(tier, 'AK-74', 80).fight)
+    expect(menu.flatMap(({ key = '' }) => (/^[AGZ]$/.test(key) ? key : [])).join('')).toBe(keys)
   })
 
   it('builds a weapon with only its tier’s fields', async () => {

@@ -4,7 +4,7 @@ import { useFight } from '../fight-store'
 import { useFlow } from '../flow-store'
 import { useView } from '../view-store'
 import CardLines from './CardLines.vue'
-import OfferButtons from './OfferButtons.vue'
+import MenuButtons from './MenuButtons.vue'
 import PromptField from './PromptField.vue'
 
 /** The chips of talents and qualities wait until the fight is on the screen. */
@@ -48,9 +48,9 @@ const canReopen = computed(
       </p>
     </div>
     <PromptField />
-    <OfferButtons v-if="!flow.started" />
+    <MenuButtons v-if="!flow.started" />
     <TermChips v-if="withTerms && !flow.started" />
-    <OfferButtons v-if="canReopen && !flow.started" class="late" late />
+    <MenuButtons v-if="canReopen && !flow.started" class="late" late />
   </section>
 </template>
 

@@ -12,19 +12,20 @@ const view = useView()
 const flow = useFlow()
 const { boundKey } = useBindings()
 
-const offerFor = (key: string) => view.offers.find((offer) => offer.key === key && !offer.reopens)
+const menuItemFor = (key: string) =>
+  view.menu.find((menuItem) => menuItem.key === key && !menuItem.reopens)
 const buttons = steady(() =>
   store.tracker.turnKeys.map((key) => ({
     key,
     shortcut: boundKey(key),
-    label: offerFor(key)?.label,
-    usual: offerFor(key)?.shown,
+    label: menuItemFor(key)?.label,
+    usual: menuItemFor(key)?.shown,
   })),
 )
 
 function take(key: string) {
-  const offer = offerFor(key)
-  if (offer) flow.take(offer)
+  const menuItem = menuItemFor(key)
+  if (menuItem) flow.take(menuItem)
 }
 </script>
 

@@ -27,7 +27,7 @@ const FIXED = {
 }
 
 const sections = computed(() => {
-  const live = new Set([...view.offers, ...view.rowOffers].map(({ key }) => key))
+  const live = new Set([...view.menu, ...view.rowMenu].map(({ key }) => key))
   if (store.reopened) live.add(REOPEN_KEY)
   const commands = Object.entries(bindings.commands)
   return [

@@ -21,11 +21,11 @@ export function useKeyActions(): (press: Press) => (() => void) | undefined {
   function commandFor(name: string): (() => void) | undefined {
     const command = bindings.commandForKey(name)
     if (command === REOPEN_KEY) return store.reopen
-    const offer =
+    const menuItem =
       command &&
-      (view.offers.find((one) => one.key === command) ??
-        view.rowOffers.find((one) => one.key === command))
-    return offer ? () => flow.take(offer) : undefined
+      (view.menu.find((one) => one.key === command) ??
+        view.rowMenu.find((one) => one.key === command))
+    return menuItem ? () => flow.take(menuItem) : undefined
   }
 
   function rowFor({ name, shift }: Press): (() => void) | undefined {

@@ -5,7 +5,7 @@ import { currentActor } from '../../../fight/actors'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
 import { unitLabel } from '../../../fight/combatants'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { refill } from '../../../fight/weapons'
 import { clamp } from '../../../limits'
@@ -79,7 +79,12 @@ export function actionWarnings(fight: Fight, action: Action): string[] {
   ].filter((warning) => warning !== false)
 }
 
-function move(fight: Fight, unit: Unit, action: Action & { type: 'move' }, { log }: Table): void {
+function move(
+  fight: Fight,
+  unit: Unit,
+  action: Action & { type: 'move' },
+  { log }: RuleContext,
+): void {
   const other = unitAt(fight, action.target)
   const bracket = bracketTo(fight, unit, other) + (action.away ? 1 : -1)
   const to = clamp(bracket, CLOSE, settings(fight.rules).brackets)
@@ -110,8 +115,8 @@ export const { actionKind, actionText, actionHandlers } = defineActions<Fight, A
   skip: { text: 'skips an action' },
 })
 
-export function act(fight: Fight, action: Action, table: Table): void {
-  const { log } = table
+export function act(fight: Fight, action: Action, ctx: RuleContext): void {
+  const { log } = ctx
   const unit = unitAt(fight, action.unit)
   log?.warn(...actionWarnings(fight, action))
   const perk = freeBy(unit, action)
@@ -121,5 +126,5 @@ export function act(fight: Fight, action: Action, table: Table): void {
   // An attack and a move write their own lines.
   if (!('target' in action) && action.type !== 'skip')
     log?.say(actionText(fight, action), perk && `No action, by ${perk}.`, perk && ['perks'])
-  actionKind(action).run?.(fight, unit, action, table)
+  actionKind(action).run?.(fight, unit, action, ctx)
 }

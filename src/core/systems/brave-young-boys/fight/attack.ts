@@ -4,7 +4,7 @@ import { unitLabel } from '../../../fight/combatants'
 import { citedRulings, part, partsText, type Part } from '../../../fight/parts'
 import type { Stored } from '../../../fight/sheet-schemas'
 import { thrownText, throwPool, type Called } from '../../../fight/success-pool'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { spendShots } from '../../../fight/weapons'
 import { bracketName } from '../ranges'
@@ -123,23 +123,23 @@ export function afterRoll(fight: Fight, open: OpenRoll, target: Unit, successes:
   return successes > 0 ? null : open.amount
 }
 
-function apply(fight: Fight, unit: Unit, target: Unit, outcome: Outcome, table: Table): void {
+function apply(fight: Fight, unit: Unit, target: Unit, outcome: Outcome, ctx: RuleContext): void {
   if (outcome === null) return
-  if (typeof outcome === 'number') return wound(fight, unit, target, outcome, table)
+  if (typeof outcome === 'number') return wound(fight, unit, target, outcome, ctx)
   const { roll, dice, amount } = outcome
   fight.pending = { roll, unit: unit.id, target: target.id, dice, amount }
 }
 
 type Attack = ActionRule<Fight, Stored<typeof actions.attack>>
 
-export const attack: Attack = (fight, unit, action, table) => {
-  const { log } = table
+export const attack: Attack = (fight, unit, action, ctx) => {
+  const { log } = ctx
   const target = unitAt(fight, action.target)
   const arm = (action.knife ? undefined : state.gunInHand(unit)) ?? state.carriedKnife(unit)
   const working = log && newWorking()
   const plan = planAttack(fight, unit, arm, target, working)
   log?.warn(...attackWarnings(fight, unit, arm, target))
-  const thrown = throwPool(table, plan, action.roll)
+  const thrown = throwPool(ctx, plan, action.roll)
   if (log && working) {
     const lost = plan.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
     log.say(
@@ -154,31 +154,31 @@ export const attack: Attack = (fight, unit, action, table) => {
   rememberAttack(fight, unit, target)
   unit.target = target.id
   unit.attacks++
-  if (unit.hidden) show(fight, unit, table)
+  if (unit.hidden) show(fight, unit, ctx)
   const outcome = afterAttack(fight, plan, target, thrown.successes)
-  underFire(fight, target, outcome !== null, table)
-  apply(fight, unit, target, outcome, table)
+  underFire(fight, target, outcome !== null, ctx)
+  apply(fight, unit, target, outcome, ctx)
 }
 
 /** Makes the roll that a hit waits for. */
-export function resolve(fight: Fight, called: Called | undefined, table: Table): void {
+export function resolve(fight: Fight, called: Called | undefined, ctx: RuleContext): void {
   const { pending } = fight
   if (!pending) return
   fight.pending = null
   const [unit, target] = [unitAt(fight, pending.unit), unitAt(fight, pending.target)]
-  const thrown = throwPool(table, state.dicePool(fight, pending.dice), called)
+  const thrown = throwPool(ctx, state.dicePool(fight, pending.dice), called)
   const outcome = afterRoll(fight, pending, target, thrown.successes)
   const isSave = pending.roll === 'save'
-  table.log?.say(
+  ctx.log?.say(
     isSave
       ? `${unitLabel(target)} ${outcome === null ? 'makes' : 'fails'} the save`
       : `${unitLabel(unit)} rolls ${thrown.successes * pending.amount} damage`,
     `${thrownText(thrown)}.`,
     [isSave ? 'mooks' : 'armor'],
   )
-  apply(fight, unit, target, outcome, table)
+  apply(fight, unit, target, outcome, ctx)
 }
 
-export function resolveAll(fight: Fight, table: Table): void {
-  while (fight.pending) resolve(fight, undefined, table)
+export function resolveAll(fight: Fight, ctx: RuleContext): void {
+  while (fight.pending) resolve(fight, undefined, ctx)
 }

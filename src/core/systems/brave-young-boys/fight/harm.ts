@@ -1,19 +1,19 @@
 import { unitLabel } from '../../../fight/combatants'
 import { takeDamage } from '../../../fight/harm'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { TRACK } from '../sheet'
 import { checkBreak, raise, witness } from './points'
 import { healthLeft, isOut, healthStep, type Fight, type Unit } from './state'
 
 /** Raises AP for a step down the track, whether an attack or the GM's hand made it. */
-export function noticeWounds(fight: Fight, unit: Unit, table: Table): void {
+export function noticeWounds(fight: Fight, unit: Unit, ctx: RuleContext): void {
   const before = unit.step
   const step = healthStep(unit)
   if (step !== before) unit.step = step
   if (before === null || step <= before || unit.presence !== 'present') return
-  if (!isOut(unit)) return raise(fight, unit, 'wounded', table)
-  checkBreak(fight, unit, table)
-  witness(fight, unit, 'allyKilled', table)
+  if (!isOut(unit)) return raise(fight, unit, 'wounded', ctx)
+  checkBreak(fight, unit, ctx)
+  witness(fight, unit, 'allyKilled', ctx)
 }
 
 export function wound(
@@ -21,28 +21,28 @@ export function wound(
   source: Unit,
   target: Unit,
   damage: number,
-  table: Table,
+  ctx: RuleContext,
 ): void {
   const before = healthLeft(target)
   target.step = healthStep(target)
   const lost = takeDamage(source, target, damage, before)
   if (lost === 0) return
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(target)}: health ${before} → ${before - lost}, ${TRACK[healthStep(target)]}`,
     undefined,
     [target.sheet.type === 'named' ? 'health' : 'mooks'],
   )
-  noticeWounds(fight, target, table)
+  noticeWounds(fight, target, ctx)
   if (!isOut(target) || target.side === source.side) return
   source.kills++
-  raise(fight, source, 'kill', table)
+  raise(fight, source, 'kill', ctx)
 }
 
 /** The AP for being attacked, and for being hit. */
-export function underFire(fight: Fight, target: Unit, hit: boolean, table: Table): void {
+export function underFire(fight: Fight, target: Unit, hit: boolean, ctx: RuleContext): void {
   if (isOut(target)) return
-  raise(fight, target, 'shotAt', table)
-  if (hit) raise(fight, target, 'hit', table)
-  witness(fight, target, 'allyShotAt', table)
-  if (hit) witness(fight, target, 'allyHit', table)
+  raise(fight, target, 'shotAt', ctx)
+  if (hit) raise(fight, target, 'hit', ctx)
+  witness(fight, target, 'allyShotAt', ctx)
+  if (hit) witness(fight, target, 'allyHit', ctx)
 }

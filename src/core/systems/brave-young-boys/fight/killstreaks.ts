@@ -1,5 +1,5 @@
 import { unitLabel } from '../../../fight/combatants'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitGroup, unitsAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { readExtras } from '../perks'
@@ -23,19 +23,19 @@ export function callIn(
   unit: Unit,
   index: number,
   target: Unit | undefined,
-  table: Table,
+  ctx: RuleContext,
 ): void {
   const { name, text, strike } = killstreakAt(unit, index)
   if (!readyKillstreaks(unit).includes(index))
-    table.log?.warn(`${unitLabel(unit)} does not have ${name} ready.`)
+    ctx.log?.warn(`${unitLabel(unit)} does not have ${name} ready.`)
   if (!unit.called.includes(index)) unit.called.push(index)
   const detail = text === name ? undefined : text
-  table.log?.cite('killstreaks', `${unitLabel(unit)} calls in ${name}`, detail)
-  checkBreak(fight, unit, table)
+  ctx.log?.cite('killstreaks', `${unitLabel(unit)} calls in ${name}`, detail)
+  checkBreak(fight, unit, ctx)
   if (!target || strike === 0) return
   unit.attacks++
   for (const victim of unitsAt(fight, unitGroup(fight, target).members).filter(stands)) {
-    underFire(fight, victim, true, table)
-    wound(fight, unit, victim, strike, table)
+    underFire(fight, victim, true, ctx)
+    wound(fight, unit, victim, strike, ctx)
   }
 }

@@ -6,7 +6,7 @@ import { part, type Part } from '../../../fight/parts'
 import { beginRound } from '../../../fight/rounds'
 import type { Id } from '../../../fight/schema'
 import { throwPool, type Called } from '../../../fight/success-pool'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import * as turns from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
 import { clamp } from '../../../limits'
@@ -93,8 +93,13 @@ export function initiativePool(fight: Fight, unit: Unit, parts?: Part[]) {
   return dicePool(fight, dice)
 }
 
-function rollInitiative(fight: Fight, unit: Unit, roll: Called | undefined, table: Table): number {
-  return Math.min(MOST_INITIATIVE, throwPool(table, initiativePool(fight, unit), roll).successes)
+function rollInitiative(
+  fight: Fight,
+  unit: Unit,
+  roll: Called | undefined,
+  ctx: RuleContext,
+): number {
+  return Math.min(MOST_INITIATIVE, throwPool(ctx, initiativePool(fight, unit), roll).successes)
 }
 
 /** Gives each of these a turn in every pass that they act in, from this one on. */
@@ -124,18 +129,18 @@ function byInitiative(units: readonly Unit[]): Unit[] {
   return units.toSorted((one, other) => turnSlot(one, 0) - turnSlot(other, 0))
 }
 
-function sayOrder(units: Unit[], { log }: Table): void {
+function sayOrder(units: Unit[], { log }: RuleContext): void {
   if (!log) return
   const first = units.slice(0, FEW).map((unit) => `${unitLabel(unit)} (${unit.initiative})`)
   log.cite('initiative', 'Initiative', first.join(', ') + (units.length > FEW ? '…' : ''))
 }
 
-export function nextRound(fight: Fight, typed: readonly Initiative[], table: Table): void {
-  if (fight.round > 0) for (const unit of fight.units) decay(fight, unit, table)
-  beginRound(fight, table)
+export function nextRound(fight: Fight, typed: readonly Initiative[], ctx: RuleContext): void {
+  if (fight.round > 0) for (const unit of fight.units) decay(fight, unit, ctx)
+  beginRound(fight, ctx)
   for (const unit of fight.units) {
-    noticeWounds(fight, unit, table)
-    encounter(fight, unit, table)
+    noticeWounds(fight, unit, ctx)
+    encounter(fight, unit, ctx)
   }
   const actors = fight.units.filter(acts)
   const shared = new Map<Id, number>()
@@ -143,36 +148,36 @@ export function nextRound(fight: Fight, typed: readonly Initiative[], table: Tab
     const roll = typed.find((one) => one.unit === unit.id)?.roll
     const shares = !isNamed(unit.sheet) && roll === undefined
     unit.initiative =
-      (shares ? shared.get(unit.group) : undefined) ?? rollInitiative(fight, unit, roll, table)
+      (shares ? shared.get(unit.group) : undefined) ?? rollInitiative(fight, unit, roll, ctx)
     if (shares) shared.set(unit.group, unit.initiative)
   }
   const inOrder = byInitiative(actors)
-  sayOrder(inOrder, table)
+  sayOrder(inOrder, ctx)
   const list: Turn[] = []
   deal(fight, inOrder, 1, (unit, pass) => list.push(newTurn(list.length, unit, pass)))
   turns.setOrder(fight, list)
 }
 
 /** Gives a newcomer, or someone who is up again, the passes that are left. */
-export function seat(fight: Fight, unit: Unit, table: Table): void {
+export function seat(fight: Fight, unit: Unit, ctx: RuleContext): void {
   if (!acts(unit) || unit.seated === fight.round) return
   const before = fight.units[unit.id - 1]
   const shares = before?.group === unit.group && !isNamed(before.sheet) && !isNamed(unit.sheet)
-  unit.initiative = shares ? before.initiative : rollInitiative(fight, unit, undefined, table)
+  unit.initiative = shares ? before.initiative : rollInitiative(fight, unit, undefined, ctx)
   deal(fight, [unit], currentPass(fight) || FREE_PASS, (_, pass) =>
     turns.insertTurn(fight, newTurn(fight.turns.length, unit, pass)),
   )
 }
 
 /** Whoever has acted in a pass stays done. */
-export function setInitiative(fight: Fight, typed: readonly Initiative[], table: Table): void {
+export function setInitiative(fight: Fight, typed: readonly Initiative[], ctx: RuleContext): void {
   const units = typed.map(({ unit: id, roll }) => {
     const unit = unitAt(fight, id)
-    if (roll !== undefined) unit.initiative = rollInitiative(fight, unit, roll, table)
+    if (roll !== undefined) unit.initiative = rollInitiative(fight, unit, roll, ctx)
     for (const turn of unitTurns(fight, id)) turn.slot = turnSlot(unit, turn.pass)
     return unit
   })
-  sayOrder(byInitiative(units), table)
+  sayOrder(byInitiative(units), ctx)
   turns.setOrder(fight, fight.turns)
 }
 

@@ -1,6 +1,6 @@
 /** Action points: what raises them, their decay, and breaking. */
 import { otherSide, unitLabel } from '../../../fight/combatants'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { clamp } from '../../../limits'
 import { listed } from '../../../words'
 import { settings } from '../rulings'
@@ -17,7 +17,12 @@ const MOST_POINTS = 9999
 
 const keepsPoints = (unit: Unit) => isNamed(unit.sheet) && acts(unit)
 
-export function checkBreak(fight: Fight, unit: Unit, { log }: Table, roundEnds = false): void {
+export function checkBreak(
+  fight: Fight,
+  unit: Unit,
+  { log }: RuleContext,
+  roundEnds = false,
+): void {
   const can = canBreak(unit.sheet) && acts(unit)
   if (can && !roundEnds && settings(fight.rules).breaking === 'round-end') return
   const over = can && actionPoints(unit) > breakLimit(unit)
@@ -55,23 +60,23 @@ function gains(unit: Unit, event: Event): boolean {
 }
 
 /** Those who can gain the point do, and the log says so once. */
-function raiseAll(fight: Fight, units: readonly Unit[], event: Event, table: Table): void {
+function raiseAll(fight: Fight, units: readonly Unit[], event: Event, ctx: RuleContext): void {
   const raised = units.filter((unit) => gains(unit, event))
   if (raised.length === 0) return
-  table.log?.cite('events', `${EVENTS[event].text}: +1 AP for ${withPoints(raised)}`)
-  for (const unit of raised) checkBreak(fight, unit, table)
+  ctx.log?.cite('events', `${EVENTS[event].text}: +1 AP for ${withPoints(raised)}`)
+  for (const unit of raised) checkBreak(fight, unit, ctx)
 }
 
-export const raise = (fight: Fight, unit: Unit, event: Event, table: Table) =>
-  raiseAll(fight, [unit], event, table)
+export const raise = (fight: Fight, unit: Unit, event: Event, ctx: RuleContext) =>
+  raiseAll(fight, [unit], event, ctx)
 
 /** An event that befalls one combatant, as its allies see it. */
-export function witness(fight: Fight, victim: Unit, event: Event, table: Table): void {
-  raiseAll(fight, findOnlookers(fight, victim, event), event, table)
+export function witness(fight: Fight, victim: Unit, event: Event, ctx: RuleContext): void {
+  raiseAll(fight, findOnlookers(fight, victim, event), event, ctx)
 }
 
 /** The other side encounters this combatant. */
-export function show(fight: Fight, unit: Unit, table: Table): void {
+export function show(fight: Fight, unit: Unit, ctx: RuleContext): void {
   if (!acts(unit)) return
   const side = otherSide(unit.side)
   const named = side === 'party' && isNamed(unit.sheet)
@@ -79,14 +84,14 @@ export function show(fight: Fight, unit: Unit, table: Table): void {
     if (fight.met[side].includes(event)) continue
     fight.met[side].push(event)
     const foes = fight.units.filter((foe) => foe.side === side)
-    raiseAll(fight, foes, event, table)
+    raiseAll(fight, foes, event, ctx)
   }
 }
 
 /** A combatant is seen, unless hidden, and sees what its side has. */
-export function encounter(fight: Fight, unit: Unit, table: Table): void {
-  if (!unit.hidden) show(fight, unit, table)
-  if (keepsPoints(unit)) for (const event of fight.met[unit.side]) raise(fight, unit, event, table)
+export function encounter(fight: Fight, unit: Unit, ctx: RuleContext): void {
+  if (!unit.hidden) show(fight, unit, ctx)
+  if (keepsPoints(unit)) for (const event of fight.met[unit.side]) raise(fight, unit, event, ctx)
 }
 
 /** Takes the oldest points first, and gives how many it could not find. */
@@ -100,24 +105,24 @@ function shed(unit: Unit, points: number): number {
   return points
 }
 
-export function decay(fight: Fight, unit: Unit, table: Table): void {
+export function decay(fight: Fight, unit: Unit, ctx: RuleContext): void {
   if (actionPoints(unit) > unit.sheet.actions) shed(unit, 1)
-  checkBreak(fight, unit, table, true)
+  checkBreak(fight, unit, ctx, true)
 }
 
-export function setPoints(fight: Fight, unit: Unit, points: number, table: Table): void {
+export function setPoints(fight: Fight, unit: Unit, points: number, ctx: RuleContext): void {
   const change = clamp(points, 0, MOST_POINTS) - actionPoints(unit)
   const rest = change < 0 ? -shed(unit, -change) : change
   if (rest !== 0) addPoints(unit, 'byHand', rest)
-  checkBreak(fight, unit, table)
+  checkBreak(fight, unit, ctx)
 }
 
 /** For an event that the combatant did not see after all. It can then happen to them again. */
-export function takeBack(fight: Fight, unit: Unit, event: Event, table: Table): void {
+export function takeBack(fight: Fight, unit: Unit, event: Event, ctx: RuleContext): void {
   forgetOnlookers(fight)
   if (unit.raised.some((one) => one.event === event)) addPoints(unit, event, -1)
   // An encounter would only be given again at once.
   if (event === 'allyShotAt' || event === 'allyHit')
     unit.had = unit.had.filter((one) => one !== event)
-  checkBreak(fight, unit, table)
+  checkBreak(fight, unit, ctx)
 }

@@ -1,4 +1,4 @@
-/** The questions that the card, the offers and the chips share. */
+/** The questions that the card, the menu and the chips share. */
 import { currentTarget } from '../../../fight/actors'
 import { unitLabel } from '../../../fight/combatants'
 import { askPool, type Called } from '../../../fight/success-pool'

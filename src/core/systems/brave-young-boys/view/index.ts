@@ -7,7 +7,7 @@ import { currentPass, FREE_PASS } from '../fight/order'
 import type { Fight } from '../fight/state'
 import { game } from '../game'
 import * as card from './card'
-import { actionOffers, KEYS, killstreakTray, offers, rowOffers } from './offers'
+import { actionMenu, KEYS, killstreakTray, menu, rowMenu } from './menu'
 import { row } from './row'
 
 function passHeading(fight: Fight): string {
@@ -42,7 +42,7 @@ export const view = viewFromSheets<Fight, Command>(game, {
   roundQuestion: card.roundQuestion,
   attackOdds: card.attackOdds,
   tray: killstreakTray,
-  actionOffers,
-  offers,
-  rowOffers,
+  actionMenu,
+  menu,
+  rowMenu,
 })

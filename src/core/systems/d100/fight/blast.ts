@@ -2,7 +2,7 @@
 import { unitLabel, unitName } from '../../../fight/combatants'
 import { rollStep } from '../../../fight/roll-step'
 import type { Id } from '../../../fight/schema'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt, unitGroup } from '../../../fight/units'
 import { capitalised } from '../../../words'
 import type { Plan } from './plan'
@@ -23,10 +23,9 @@ export const REACTIONS: Record<Reaction, string> = {
 
 /** A step that needs an explosive in the air, and does nothing without one. */
 function blastRule<Kind extends Step['kind']>(
-  rule: (fight: Fight, blast: Blast, step: StepOf<Kind>, table: Table, answer: Answer) => void,
+  rule: (fight: Fight, blast: Blast, step: StepOf<Kind>, ctx: RuleContext, answer: Answer) => void,
 ): StepRule<Kind> {
-  return (fight, step, table, answer) =>
-    fight.blast && rule(fight, fight.blast, step, table, answer)
+  return (fight, step, ctx, answer) => fight.blast && rule(fight, fight.blast, step, ctx, answer)
 }
 
 export function launch(fight: Fight, plan: Plan, target: Unit, result: Result): void {
@@ -34,9 +33,9 @@ export function launch(fight: Fight, plan: Plan, target: Unit, result: Result): 
   doNext(fight, { kind: result === 'failure' ? 'scatter' : 'zones', by: plan.by, at: target.id })
 }
 
-const scatter = blastRule<'scatter'>((fight, blast, { by, at }, table, answer) => {
-  const { roll, outcome } = rollStep(table, scatterRoll, answer.roll)
-  table.log?.say(`It scatters, and hits ${SCATTERS[outcome]}`, `1d3 shows ${roll}`)
+const scatter = blastRule<'scatter'>((fight, blast, { by, at }, ctx, answer) => {
+  const { roll, outcome } = rollStep(ctx, scatterRoll, answer.roll)
+  ctx.log?.say(`It scatters, and hits ${SCATTERS[outcome]}`, `1d3 shows ${roll}`)
   fight.blast = scattered(fight, blast, unitAt(fight, at), outcome)
   if (fight.blast) doNext(fight, { kind: 'zones', by, at })
 })
@@ -75,12 +74,12 @@ export const evadeSkill = (unit: Unit, skill: Skill) =>
 export const evadeRoll = (fight: Fight, unit: Unit, skill: Skill) =>
   skillRoll(evadeSkill(unit, skill) + unit.bonus, fight.rules)
 
-const evade = blastRule<'evade'>((fight, blast, step, table, answer) => {
+const evade = blastRule<'evade'>((fight, blast, step, ctx, answer) => {
   const { by, at, reaction } = step
   const unit = unitAt(fight, by)
-  const { roll, outcome } = rollPercentile(table, evadeRoll(fight, unit, step.skill), answer.roll)
+  const { roll, outcome } = rollPercentile(ctx, evadeRoll(fight, unit, step.skill), answer.roll)
   const fails = outcome === 'failure'
-  table.log?.cite(
+  ctx.log?.cite(
     'reactions',
     `${unitLabel(unit)} tries to ${REACTIONS[reaction].toLowerCase()}, and ${fails ? 'fails' : 'does'}`,
     `${roll} against ${capitalised(step.skill)} ${evadeSkill(unit, step.skill) + unit.bonus}`,
@@ -92,11 +91,11 @@ const evade = blastRule<'evade'>((fight, blast, step, table, answer) => {
   if (reaction === 'return') doNext(fight, { kind: 'fumble', by, at })
 })
 
-const fumble = blastRule<'fumble'>((fight, blast, { by }, table, answer) => {
-  const { roll, outcome: early } = rollPercentile(table, fumbleRoll, answer.roll)
+const fumble = blastRule<'fumble'>((fight, blast, { by }, ctx, answer) => {
+  const { roll, outcome: early } = rollPercentile(ctx, fumbleRoll, answer.roll)
   const [holder, owner] = [unitName(fight, by), unitName(fight, blast.owner)]
   const text = early ? `It is still in ${holder}’s hand` : `It flies back at ${owner}`
-  table.log?.say(text, `${roll} against ${IN_THE_FACE}%`)
+  ctx.log?.say(text, `${roll} against ${IN_THE_FACE}%`)
   fight.blast = thrownBack(fight, blast, by, early)
   if (early) return
   // The GM places it afresh, which queues the dud and the explosion again.
@@ -104,10 +103,10 @@ const fumble = blastRule<'fumble'>((fight, blast, { by }, table, answer) => {
   doNext(fight, { kind: 'zones', by, at: blast.owner })
 })
 
-const dud = blastRule<'dud'>((fight, blast, _, table, answer) => {
+const dud = blastRule<'dud'>((fight, blast, _, ctx, answer) => {
   const weapon = explosiveIn(fight, blast)
-  const { roll, outcome: isDud } = rollPercentile(table, dudRoll(weapon), answer.roll)
-  table.log?.say(isDud ? 'It is a dud' : 'It is no dud', `${roll} against ${weapon.dud}%`)
+  const { roll, outcome: isDud } = rollPercentile(ctx, dudRoll(weapon), answer.roll)
+  ctx.log?.say(isDud ? 'It is a dud' : 'It is no dud', `${roll} against ${weapon.dud}%`)
   if (isDud) fight.blast = null
 })
 

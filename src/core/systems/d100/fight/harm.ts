@@ -53,13 +53,13 @@ export function woundText(target: Unit, total: number, left: Health): string {
   return `Strength ${target.strength} → ${left}${left === 0 ? ', unconscious and bleeding out' : ''}`
 }
 
-const wound: StepRule<'wound'> = (fight, step, table, answer) => {
+const wound: StepRule<'wound'> = (fight, step, ctx, answer) => {
   const { by, at, blow, place, more } = step
   const [source, target] = actorAndTarget(fight, step)
   const dice = woundRoll(target.strength, blow)
-  const { roll: die, outcome: left } = rollStep(table, dice, answer.roll)
+  const { roll: die, outcome: left } = rollStep(ctx, dice, answer.roll)
   const total = die + blow.mod
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(target)} takes a wound of ${plain(total)}: ${woundText(target, total, left)}`,
     blow.mod === 0 ? undefined : `Die ${die}, wound mod ${signed(blow.mod)}`,
   )
@@ -79,11 +79,11 @@ const limb: StepRule<'limb'> = (fight, step, { log }, answer) => {
   log?.cite('limbs', `${unitLabel(target)}’s ${step.place} is incapacitated`)
 }
 
-const stun: StepRule<'stun'> = (fight, step, table, answer) => {
+const stun: StepRule<'stun'> = (fight, step, ctx, answer) => {
   const target = unitAt(fight, step.at)
-  const { roll, outcome: fails } = rollPercentile(table, stunRoll(fight, target), answer.roll)
+  const { roll, outcome: fails } = rollPercentile(ctx, stunRoll(fight, target), answer.roll)
   if (fails) target.stunned = fight.round + settings(fight.rules).stunRounds
-  table.log?.cite(
+  ctx.log?.cite(
     'stun',
     `${unitLabel(target)} ${fails ? 'is stunned' : 'shakes off the stun'}`,
     `${roll} against Strength ${target.strength}`,

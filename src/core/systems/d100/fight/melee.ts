@@ -23,10 +23,10 @@ export function disengage(fight: Fight, unit: Unit): void {
   unit.foes = []
 }
 
-const brawl: StepRule<'attack' | 'brawl'> = (fight, step, table, answer) => {
+const brawl: StepRule<'attack' | 'brawl'> = (fight, step, ctx, answer) => {
   const { order } = unitAt(fight, step.by)
   if (!order) return
-  const { result } = rollFor(fight, step, order, table, answer)
+  const { result } = rollFor(fight, step, order, ctx, answer)
   if (result === 'failure') return
   // The choice waits behind the rolls that are left, and behind earlier choices.
   const place = fight.steps.findLastIndex(({ kind }) => kind === 'clash') + 1

@@ -3,7 +3,7 @@ import type { DiceStep } from '../../../definition/dice-step'
 import type { Rules } from '../../../definition/game'
 import { rollFromPools } from '../../../dice/notation'
 import { rollStep } from '../../../fight/roll-step'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { clamp } from '../../../limits'
 import { settings } from '../rulings'
 import type { Weapon } from '../weapons'
@@ -18,8 +18,11 @@ const STRENGTH_PER_PIP = 10
 export const IN_THE_FACE = 50
 
 /** Percentile dice show 100 as 00. */
-export const rollPercentile = <Outcome>(table: Table, step: DiceStep<Outcome>, typed?: number) =>
-  rollStep(table, step, typed === 0 ? 100 : typed)
+export const rollPercentile = <Outcome>(
+  ctx: RuleContext,
+  step: DiceStep<Outcome>,
+  typed?: number,
+) => rollStep(ctx, step, typed === 0 ? 100 : typed)
 
 export type Result = 'failure' | 'success' | 'critical'
 

@@ -4,7 +4,7 @@ import { unitLabel } from '../../../fight/combatants'
 import { unitTurns } from '../../../fight/indexes'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import type { Turn } from '../../../fight/schema'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { currentTurn, finishTurn, insertTurn, moveToNextTurn } from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
@@ -36,22 +36,22 @@ export function declarer(fight: Fight): Unit | undefined {
   return turn && turnActor(fight, turn)
 }
 
-function advance(fight: Fight, table: Table): void {
+function advance(fight: Fight, ctx: RuleContext): void {
   const next = moveToNextTurn(fight, (turn) => isAble(fight, turnActor(fight, turn)))
-  if (!next) beginResolving(fight, table)
+  if (!next) beginResolving(fight, ctx)
 }
 
-export function nextRound(fight: Fight, table: Table): void {
+export function nextRound(fight: Fight, ctx: RuleContext): void {
   if (fight.phase === 'resolve')
-    table.log?.warn('What was still to be rolled in the last round is dropped.')
+    ctx.log?.warn('What was still to be rolled in the last round is dropped.')
   for (const unit of fight.units) if (!isStanding(unit)) disengage(fight, unit)
-  beginRound(fight, table)
+  beginRound(fight, ctx)
   Object.assign(fight, blankRound(), { phase: 'declare' })
   giveTurns(fight, (unit: Unit) => isStanding(unit) && !unit.protected, turnFor)
-  advance(fight, table)
+  advance(fight, ctx)
 }
 
-function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
+function give(fight: Fight, turn: Turn, order: Order, { log }: RuleContext): void {
   const unit = turnActor(fight, turn)
   if (order.act !== 'hold')
     log?.warn(...orderWarnings(fight, unit, unitAt(fight, order.target), order))
@@ -64,15 +64,15 @@ function give(fight: Fight, turn: Turn, order: Order, { log }: Table): void {
   finishTurn(fight, turn)
 }
 
-export function declare(fight: Fight, order: Order, table: Table): void {
+export function declare(fight: Fight, order: Order, ctx: RuleContext): void {
   const turn = currentTurn(fight)
   if (fight.phase !== 'declare' || !turn) return
-  give(fight, turn, order, table)
-  advance(fight, table)
+  give(fight, turn, order, ctx)
+  advance(fight, ctx)
 }
 
 /** Those who have yet to declare, on the declarer's side or on both, do as they did. */
-export function repeatOrders(fight: Fight, everyone: boolean, table: Table): void {
+export function repeatOrders(fight: Fight, everyone: boolean, ctx: RuleContext): void {
   const side = declarer(fight)?.side
   if (!side) return
   // One order never bears on another, so each is worked out from the fight as it was.
@@ -80,9 +80,9 @@ export function repeatOrders(fight: Fight, everyone: boolean, table: Table): voi
   for (const turn of found.turns) {
     const unit = turnActor(found, turn)
     if (turn.status !== 'done' && isAble(found, unit) && (everyone || unit.side === side))
-      give(fight, at(fight.turns, turn.id), repeated(found, unit), table)
+      give(fight, at(fight.turns, turn.id), repeated(found, unit), ctx)
   }
-  advance(fight, table)
+  advance(fight, ctx)
 }
 
 /** Someone declares out of order, or again. */
@@ -95,10 +95,10 @@ export function declareNow(fight: Fight, unit: Unit): void {
 }
 
 /** After the GM's edit. A newcomer declares in this round only while orders are being taken. */
-export function settleRound(fight: Fight, unit: Unit, table: Table): void {
+export function settleRound(fight: Fight, unit: Unit, ctx: RuleContext): void {
   const owed = fight.phase === 'resolve' && unit.presence === 'present'
   if (!isStanding(unit) && !owed) disengage(fight, unit)
-  if (fight.phase === 'resolve') proceed(fight, table)
+  if (fight.phase === 'resolve') proceed(fight, ctx)
   if (fight.phase !== 'declare') return
   if (isAble(fight, unit) && !orderNow(fight, unit)) {
     const [turn] = unitTurns(fight, unit.id)
@@ -109,5 +109,5 @@ export function settleRound(fight: Fight, unit: Unit, table: Table): void {
     }
   }
   const actor = declarer(fight)
-  if (!actor || !isAble(fight, actor)) advance(fight, table)
+  if (!actor || !isAble(fight, actor)) advance(fight, ctx)
 }

@@ -3,7 +3,7 @@ import { unitLabel, unitName } from '../../../fight/combatants'
 import { citedRulings, partsText, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import type { Id } from '../../../fight/schema'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { spendShots } from '../../../fight/weapons'
 import { counted } from '../../../words'
 import { explodes } from '../weapons'
@@ -53,15 +53,15 @@ export function attackHits(plan: Plan, at: Id, result: Result): Step[] {
 }
 
 /** Rolls the skill for an order, which uses up the GM's change to it. */
-export function rollFor(fight: Fight, step: Step, order: Order, table: Table, answer: Answer) {
+export function rollFor(fight: Fight, step: Step, order: Order, ctx: RuleContext, answer: Answer) {
   const [unit, target] = actorAndTarget(fight, step)
-  const parts: Part[] | undefined = table.log && []
+  const parts: Part[] | undefined = ctx.log && []
   const plan = planAttack(fight, unit, target, order, parts)
   const dice = skillRoll(plan.skill, fight.rules)
-  const { roll, outcome: result } = rollPercentile(table, dice, answer.roll)
+  const { roll, outcome: result } = rollPercentile(ctx, dice, answer.roll)
   unit.bonus = 0
   unit.attacks++
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(unit)} at ${unitLabel(target)}, ${plan.weapon.name}${plan.sides > 1 ? ' on full-auto' : ''}: ${RESULT_WORDS[result]}`,
     `${roll} against ${plan.skill} (${partsText(parts ?? [])})`,
     citedRulings(parts ?? []),
@@ -69,32 +69,32 @@ export function rollFor(fight: Fight, step: Step, order: Order, table: Table, an
   return { plan, result }
 }
 
-const attack: StepRule<'attack' | 'brawl'> = (fight, step, table, answer) => {
+const attack: StepRule<'attack' | 'brawl'> = (fight, step, ctx, answer) => {
   const [unit, target] = actorAndTarget(fight, step)
   const { order } = unit
   if (!order) return
-  const { plan, result } = rollFor(fight, step, order, table, answer)
+  const { plan, result } = rollFor(fight, step, order, ctx, answer)
   const left = ammoLeft(fight, unit, order.slot)
   if (left < Infinity) spendShots(unit, Math.min(left, plan.fired), order.slot)
   if (explodes(plan.weapon)) launch(fight, plan, target, result)
   else doNext(fight, ...attackHits(plan, target.id, result))
 }
 
-const burst: StepRule<'burst'> = (fight, step, table, answer) => {
-  const bullets = rollStep(table, burstRoll(step), answer.roll).outcome
-  table.log?.cite('auto', `${bullets} of ${step.fired} bullets hit`)
+const burst: StepRule<'burst'> = (fight, step, ctx, answer) => {
+  const bullets = rollStep(ctx, burstRoll(step), answer.roll).outcome
+  ctx.log?.cite('auto', `${bullets} of ${step.fired} bullets hit`)
   doNext(fight, ...strike(step, bullets))
 }
 
-const pellets: StepRule<'pellets'> = (fight, step, table, answer) => {
-  const count = rollStep(table, pelletRoll(step), answer.roll).outcome
-  table.log?.say(`At close range, that is ${counted(count, 'hit')}`)
+const pellets: StepRule<'pellets'> = (fight, step, ctx, answer) => {
+  const count = rollStep(ctx, pelletRoll(step), answer.roll).outcome
+  ctx.log?.say(`At close range, that is ${counted(count, 'hit')}`)
   doNext(fight, ...land(step, count))
 }
 
-const shrapnel: StepRule<'shrapnel'> = (fight, step, table, answer) => {
-  const count = rollStep(table, shrapnelRoll(step), answer.roll).outcome
-  table.log?.say(
+const shrapnel: StepRule<'shrapnel'> = (fight, step, ctx, answer) => {
+  const count = rollStep(ctx, shrapnelRoll(step), answer.roll).outcome
+  ctx.log?.say(
     `${unitName(fight, step.at)} takes ${counted(count, 'hit')} from the blast`,
     step.times > 1 ? 'Doubled, for jumping on it' : undefined,
   )

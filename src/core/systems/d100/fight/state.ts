@@ -5,7 +5,7 @@ import type { SheetFight, SheetUnit } from '../../../definition/sheets'
 import { part, type Part } from '../../../fight/parts'
 import type { Id } from '../../../fight/schema'
 import type { Stored } from '../../../fight/sheet-schemas'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { shotsSpent } from '../../../fight/weapons'
 import { capitalised } from '../../../words'
@@ -28,7 +28,7 @@ export type Answer = Stored<typeof stored.commands.answer>
 export type StepRule<Kind extends Step['kind']> = (
   fight: Fight,
   step: StepOf<Kind>,
-  table: Table,
+  ctx: RuleContext,
   answer: Answer,
 ) => void
 

@@ -2,7 +2,7 @@
 import { turnActor } from '../../../fight/actors'
 import { moveBy } from '../../../fight/battlefield/groups'
 import { unitLabel, unitName } from '../../../fight/combatants'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { finishTurn } from '../../../fight/turns'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
@@ -45,12 +45,12 @@ function queue(fight: Fight): void {
   doNext(fight, ...first, ...second, ...melee, roundStep('clash'), roundStep('finish'))
 }
 
-const draw: StepRule<'draw'> = (fight, step, table, answer) => {
+const draw: StepRule<'draw'> = (fight, step, ctx, answer) => {
   const [unit, rival] = actorAndTarget(fight, step)
   const skill = unit.sheet.firearms + unit.bonus
-  const { roll, outcome: margin } = rollPercentile(table, drawRoll(skill), answer.roll)
+  const { roll, outcome: margin } = rollPercentile(ctx, drawRoll(skill), answer.roll)
   unit.bonus = 0
-  table.log?.cite(
+  ctx.log?.cite(
     'quickdraw',
     `${unitLabel(unit)} draws, with a margin of ${margin}`,
     `${roll} against Firearms ${skill}`,
@@ -62,7 +62,7 @@ const draw: StepRule<'draw'> = (fight, step, table, answer) => {
   const verdict = fight.first
     ? `${unitLabel(winner)}’s side shoots first`
     : 'It is a tie, so all fire at once'
-  table.log?.say(verdict)
+  ctx.log?.say(verdict)
 }
 
 const finish: StepRule<'finish'> = (fight, _, { log }) => {
@@ -94,8 +94,8 @@ const RULES: { [Kind in Step['kind']]: StepRule<Kind> } = {
   ...BLAST_RULES,
 }
 
-const play: StepRule<Step['kind']> = (fight, step, table, answer) =>
-  (RULES[step.kind] as typeof play)(fight, step, table, answer)
+const play: StepRule<Step['kind']> = (fight, step, ctx, answer) =>
+  (RULES[step.kind] as typeof play)(fight, step, ctx, answer)
 
 /** Whether there is still anything to it. Having dropped in this round stops no one. */
 function matters(fight: Fight, step: Step): boolean {
@@ -132,7 +132,7 @@ function take(fight: Fight): Step | undefined {
 }
 
 /** Goes on to the next step that needs the table, or to the end of the round. */
-export function proceed(fight: Fight, table: Table): void {
+export function proceed(fight: Fight, ctx: RuleContext): void {
   for (let step = fight.steps.at(-1); step; step = fight.steps.at(-1)) {
     const live = matters(fight, step)
     if (live && !AUTOMATIC.has(step.kind)) {
@@ -140,24 +140,24 @@ export function proceed(fight: Fight, table: Table): void {
       return
     }
     take(fight)
-    if (live) play(fight, step, table, {})
+    if (live) play(fight, step, ctx, {})
     else if ('turn' in step && lostTheDraw(fight, unitAt(fight, step.by)))
-      table.log?.cite('quickdraw', `${unitName(fight, step.by)} is too slow, and loses the attack`)
+      ctx.log?.cite('quickdraw', `${unitName(fight, step.by)} is too slow, and loses the attack`)
   }
   fight.phase = 'over'
   fight.current = null
 }
 
 /** Plays the next step, or without an answer passes it over. */
-export function answerStep(fight: Fight, table: Table, answer?: Answer): void {
+export function answerStep(fight: Fight, ctx: RuleContext, answer?: Answer): void {
   const step = take(fight)
   if (!step) return
-  if (answer) play(fight, step, table, answer)
-  proceed(fight, table)
+  if (answer) play(fight, step, ctx, answer)
+  proceed(fight, ctx)
 }
 
 /** The orders are in. Whoever is set upon in melee can do nothing else. */
-export function beginResolving(fight: Fight, table: Table): void {
+export function beginResolving(fight: Fight, ctx: RuleContext): void {
   const best: Partial<Record<Unit['side'], Unit>> = {}
   for (const unit of fight.units) {
     const order = orderNow(fight, unit)
@@ -170,7 +170,7 @@ export function beginResolving(fight: Fight, table: Table): void {
     if (!order) continue
     if (unit.foes.length > 0 && order.act !== 'melee') {
       unit.order = newOrder(unit, 'melee', usualTarget(fight, unit)?.id)
-      table.log?.cite('melee', `${unitLabel(unit)} is caught in melee, and can do nothing else`)
+      ctx.log?.cite('melee', `${unitLabel(unit)} is caught in melee, and can do nothing else`)
     } else if (order.act === 'attack' && weaponAt(unit, order.slot).type !== 'melee') {
       if (unit.cover === 'full') unit.cover = 'partial'
     }
@@ -183,5 +183,5 @@ export function beginResolving(fight: Fight, table: Table): void {
   doNext(fight, roundStep('queue'))
   if (fight.quickdraw && party && enemy)
     doNext(fight, { kind: 'draw', by: party.id, at: enemy.id, rival: null })
-  proceed(fight, table)
+  proceed(fight, ctx)
 }

@@ -13,7 +13,7 @@ import { declarer } from '../fight/round'
 import type { Fight, Order, Unit } from '../fight/state'
 import { game } from '../game'
 import { attackAfter, declare, turnCard } from './card'
-import { actionOffers, KEYS, offers, rowOffers } from './offers'
+import { actionMenu, KEYS, menu, rowMenu } from './menu'
 import { row } from './row'
 import { stepCard } from './step-card'
 
@@ -38,9 +38,9 @@ export const view = viewFromSheets<Fight, Command>(game, {
   }),
   openCard: stepCard,
   turnCard,
-  actionOffers,
-  offers,
-  rowOffers,
+  actionMenu,
+  menu,
+  rowMenu,
   attackOdds: ({ fight, actor, target }) =>
     odds(fight, actor, target, attackAfter(actor, advise(fight, actor, target))),
   openOdds(fight, row) {

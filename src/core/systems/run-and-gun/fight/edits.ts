@@ -1,7 +1,7 @@
 /** What the GM changes by hand that only Run & Gun has. */
 import { unitLabel } from '../../../fight/combatants'
 import type { Gm } from '../../../fight/gm/gm-commands'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitsAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import type { Stats } from '../sheet/schema'
@@ -13,18 +13,18 @@ import { addTurn, giveTurns } from './rounds/order'
 import type { Fight, Unit } from './schema'
 import { currentHp, findPilot, isUp, maxHp, outerBody, ownTurn, withCrew } from './units'
 
-export function adjustHp(fight: Fight, unit: Unit, amount: number, table: Table): void {
-  if (amount >= 0) return heal(fight, table, unit, amount, { name: 'The GM' })
+export function adjustHp(fight: Fight, unit: Unit, amount: number, ctx: RuleContext): void {
+  if (amount >= 0) return heal(fight, ctx, unit, amount, { name: 'The GM' })
   const before = currentHp(fight, unit)
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(unit)} takes ${-amount}: ${before} → ${Math.max(0, before + amount)} HP`,
   )
-  hurt(fight, table, unit, -amount, NO_CAUSE)
+  hurt(fight, ctx, unit, -amount, NO_CAUSE)
 }
 
 const AT_LEAST_ONE: (keyof Stats)[] = ['gd', 'bd', 'hp']
 
-function editUnit(fight: Fight, table: Table, unit: Unit, edit: UnitEdit): void {
+function editUnit(fight: Fight, ctx: RuleContext, unit: Unit, edit: UnitEdit): void {
   for (const [stat, value] of Object.entries(edit.stats ?? {}) as [keyof Stats, number][]) {
     unit.stats[stat] = Math.max(AT_LEAST_ONE.includes(stat) ? 1 : 0, value)
   }
@@ -41,7 +41,7 @@ function editUnit(fight: Fight, table: Table, unit: Unit, edit: UnitEdit): void 
   if (edit.defence !== undefined) unit.defenceEdit += edit.defence - finalDefence(fight, unit)
   if (edit.hp !== undefined && edit.hp !== currentHp(fight, unit)) {
     unit.stats.hp += Math.max(0, edit.hp - maxHp(fight, unit))
-    adjustHp(fight, unit, edit.hp - currentHp(fight, unit), table)
+    adjustHp(fight, unit, edit.hp - currentHp(fight, unit), ctx)
   }
 }
 
@@ -50,13 +50,13 @@ export function editFigures(
   fight: Fight,
   units: Unit[],
   edit: UnitEdit & Gm<'edit'>['edit'],
-  table: Table,
+  ctx: RuleContext,
 ): string[] {
   // A squad's HP is that of those who stand, so a change to it raises none of the fallen.
   const ofFallen = units.some(isUp) ? { ...edit, hp: undefined } : edit
-  for (const unit of units) editUnit(fight, table, unit, isUp(unit) ? edit : ofFallen)
+  for (const unit of units) editUnit(fight, ctx, unit, isUp(unit) ? edit : ofFallen)
   if (edit.protected !== undefined || edit.impliedCrew !== undefined) giveTurns(fight, units)
-  if (edit.stats || edit.impliedCrew) callForDice(fight, table, units)
+  if (edit.stats || edit.impliedCrew) callForDice(fight, ctx, units)
 
   const { stats, bp, fp, defence, die, fireDice, ammo = [] } = edit
   return [
@@ -101,17 +101,17 @@ export function partScatteredSquads(fight: Fight, changed: Unit[]): void {
   }
 }
 
-export function setState(fight: Fight, command: CommandOf<'setState'>, table: Table): void {
+export function setState(fight: Fight, command: CommandOf<'setState'>, ctx: RuleContext): void {
   const { units, state } = command
   for (const unit of unitsAt(fight, units)) {
     if (unit.state === state) continue
     if (state === 'down' || state === 'dead') {
-      drop(fight, table, unit, NO_CAUSE, 0, state === 'dead')
+      drop(fight, ctx, unit, NO_CAUSE, 0, state === 'dead')
       continue
     }
     if (state === 'up' && unit.state === 'dead') {
       if (unit.perks.immortal > 0) unit.damage = 0
-      else if (!unit.chassis) table.log?.warn(`${unitLabel(unit)} is not Immortal.`)
+      else if (!unit.chassis) ctx.log?.warn(`${unitLabel(unit)} is not Immortal.`)
     }
     const along = withCrew(fight, unit).filter(
       (member) => member === unit || (state === 'up' ? member.state === 'fled' : isUp(member)),
@@ -121,21 +121,21 @@ export function setState(fight: Fight, command: CommandOf<'setState'>, table: Ta
       else member.state = state
     }
     partScatteredSquads(fight, along)
-    callForDice(fight, table, along)
-    table.log?.say(
+    callForDice(fight, ctx, along)
+    ctx.log?.say(
       `${unitLabel(unit)} ${state === 'up' ? 'is back in the fight' : 'flees the fight'}`,
     )
   }
 }
 
-export function refresh(fight: Fight, _command: unknown, table: Table): void {
+export function refresh(fight: Fight, _command: unknown, ctx: RuleContext): void {
   for (const unit of fight.units) {
     if (unit.side !== 'party' || unit.presence === 'removed') continue
     if (unit.chassis || unit.state === 'dead') continue
     Object.assign(unit, { damage: 0, bp: unit.stats.bp, fp: unit.stats.fp })
     if (unit.state !== 'down') continue
     revive(fight, unit)
-    callForDice(fight, table, [unit])
+    callForDice(fight, ctx, [unit])
   }
-  table.log?.cite('refresh', 'The party’s HP, BP and FP are full again')
+  ctx.log?.cite('refresh', 'The party’s HP, BP and FP are full again')
 }

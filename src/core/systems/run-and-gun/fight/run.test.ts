@@ -23,8 +23,8 @@ import type { Fight } from './schema'
 /** A fight on a plain copy, without immer or a log, as the simulator plays it. */
 function plainFight(setup: Omit<Setup, 'campaign' | 'seed'>, seed: number) {
   const fight = createFight({ ...setup, campaign: 'test', seed })
-  const table = { dice: new SeededDice(seedState(seed)), log: undefined }
-  return { fight, play: (command: Command) => engine.run(fight, command, table) }
+  const ctx = { dice: new SeededDice(seedState(seed)), log: undefined }
+  return { fight, play: (command: Command) => engine.run(fight, command, ctx) }
 }
 
 function frozen<T>(value: T): T {

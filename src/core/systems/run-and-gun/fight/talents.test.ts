@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { CLOSE, INTIMATE, LONG, MEDIUM, type Band } from '../bands'
 import { readWeapon } from '../sheet/weapon-line'
 import { driven, duel, enemy, gun, party, Scene } from '../testing'
-import { offers } from '../view/offers'
+import { menu } from '../view/menu'
 import { lateSharers } from './attack/free-attack'
 import { shiftAllowed } from './loot/tables'
 import { openStep } from './rounds/pending'
@@ -143,8 +143,8 @@ describe('talents in a fight', () => {
 
     it('is offered on the free attack’s card', () => {
       const scene = fleeing()
-      const offer = offers(scene.fight).find(({ label }) => label.startsWith('Ana retreats too'))
-      expect(offer?.flow()).toEqual({
+      const menuItem = menu(scene.fight).find(({ label }) => label.startsWith('Ana retreats too'))
+      expect(menuItem?.flow()).toEqual({
         kind: 'run',
         command: { type: 'shareRetreat', unit: scene.id('Ana') },
       })

@@ -34,8 +34,8 @@ it('remembers an expectation only for as long as the rules would give the same',
       }
     }
 
-    const run: typeof forecaster.run = (fight, command, table) => {
-      forecaster.run(fight, command, table)
+    const run: typeof forecaster.run = (fight, command, ctx) => {
+      forecaster.run(fight, command, ctx)
       if (fight.pending.length === 0 && fight.round <= 6) compare(fight)
     }
     playTrial({ run }, forecaster.study(start, { party: 'focus', enemy: 'spread' }), 1, seed)

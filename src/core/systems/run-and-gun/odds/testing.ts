@@ -13,9 +13,9 @@ import { unitAt } from '../fight/units'
 /** A fight in its first round, whose dodge and drive dice are still to be rolled. */
 export function beforeDice(forces: Setup['forces'], rules?: Setup['rules']): Fight {
   const fight = createFight({ name: 'Test', campaign: 'test', seed: 1, forces, rules })
-  const table = { dice: new SeededDice(fight.generator), log: undefined }
-  engine.run(fight, { type: 'nextRound' }, table)
-  if (topStep(fight)) engine.run(fight, { type: 'dodgeDie', all: true }, table)
+  const ctx = { dice: new SeededDice(fight.generator), log: undefined }
+  engine.run(fight, { type: 'nextRound' }, ctx)
+  if (topStep(fight)) engine.run(fight, { type: 'dodgeDie', all: true }, ctx)
   for (const unit of fight.units) unit.dodgeRoll = unit.driveRoll = 0
   return fight
 }
@@ -34,14 +34,14 @@ export function playOut(before: Fight, aim: Partial<Aim>, dice: Dice) {
   const { units, groups, turns, order, setAside, wrecks, pickUps } = before
   const changing = JSON.stringify({ units, groups, turns, order, setAside, wrecks, pickUps })
   const fight: Fight = { ...before, ...JSON.parse(changing), pending: [] }
-  const table = { dice, log: undefined }
-  const send = (command: Command) => engine.run(fight, command, table)
+  const ctx = { dice, log: undefined }
+  const send = (command: Command) => engine.run(fight, command, ctx)
   const land = () => {
     if ((topStep(fight) as Attack).stage === 'payload') send({ type: 'payload' })
     send({ type: 'apply' })
   }
 
-  callForDice(fight, table, fight.units)
+  callForDice(fight, ctx, fight.units)
   if (topStep(fight)) send({ type: 'dodgeDie', all: true })
   send({ type: 'attack', unit: 0, ...aim })
   const { strikes } = topStep(fight) as Attack

@@ -1,6 +1,6 @@
 /** What the current actor can do with their turn. */
 import { unitLabel } from '../../../fight/combatants'
-import { pickGroup } from '../../../fight/gm/gm-offers'
+import { pickGroup } from '../../../fight/gm/gm-menu'
 import type { Id, Seat } from '../../../fight/schema'
 import { at } from '../../../lookup'
 import { capitalised } from '../../../words'
@@ -31,13 +31,13 @@ import {
   askNumber,
   button,
   choose,
-  offer,
+  menuItem,
   option,
   pick,
   pickAnyone,
   run,
 } from './shorthands'
-import type { Flow, MaybeOffer } from './shorthands'
+import type { Flow, MaybeMenuItem } from './shorthands'
 
 function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?: number[]): Flow {
   const own = unitGroup(fight, actor)
@@ -63,7 +63,7 @@ function moveFlow(fight: Fight, actor: Unit, type: 'closeIn' | 'retreat', along?
 }
 
 /** The key takes the next weapon. Fists come up only when there is nothing else. */
-export function weaponOffers(fight: Fight, unit: Unit, inHand: WeaponChoice): MaybeOffer[] {
+export function weaponMenu(fight: Fight, unit: Unit, inHand: WeaponChoice): MaybeMenuItem[] {
   const choices = weaponChoices(fight, unit)
   const cycle = choices.length > 2 ? choices.slice(0, -1) : choices
   const place = cycle.findIndex((choice) => sameChoice(choice, inHand))
@@ -75,7 +75,7 @@ export function weaponOffers(fight: Fight, unit: Unit, inHand: WeaponChoice): Ma
       const take = { type: 'aim', unit: unit.id, weapon: choice } as const
       return choice === next
         ? button(weapon.name, 'W', take, choices.length > 2)
-        : offer(`Weapon: ${weapon.name}, ${weaponSummary(weapon)}`, take)
+        : menuItem(`Weapon: ${weapon.name}, ${weaponSummary(weapon)}`, take)
     })
 }
 
@@ -85,7 +85,7 @@ const NEXT_VOLLEY = {
   concentrate: { volley: 'one', label: 'One target' },
 } as const
 
-function aimOffers(fight: Fight, actor: Unit): MaybeOffer[] {
+function aimMenu(fight: Fight, actor: Unit): MaybeMenuItem[] {
   const aim = resolveAim(fight, actor)
   const weapon = chosenWeapon(fight, actor, aim.weapon)
   const limit = targetLimit(weapon, actor.perks.rapidTargets)
@@ -108,7 +108,7 @@ function aimOffers(fight: Fight, actor: Unit): MaybeOffer[] {
   const mayDeclare =
     actor.movedIn !== fight.round && actor.attackedIn !== fight.round && actor.side === 'party'
   return [
-    ...weaponOffers(fight, actor, aim.weapon),
+    ...weaponMenu(fight, actor, aim.weapon),
     button('Add a target', ',', addTarget, aim.targets.length < limit),
     actor.squad !== null && button(label, 'C', { type: 'aim', unit, volley }),
     button(aim.movesAfter ? 'No move after' : 'Move after', ';', switchMove, mayDeclare),
@@ -139,7 +139,7 @@ function coverFireFlow(fight: Fight, actor: Unit): Flow {
   )
 }
 
-export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
+export function actionMenu(fight: Fight, actor: Unit): MaybeMenuItem[] {
   const unit = actor.id
   const group = unitGroup(fight, actor)
   const allies = groupMembers(fight, group).filter(
@@ -163,30 +163,36 @@ export function actionOffers(fight: Fight, actor: Unit): MaybeOffer[] {
     )
   const putOut = (target: Unit) => {
     const label = `Put out ${target === actor ? 'the fire' : unitLabel(target)}`
-    return offer(label, { type: 'putOut', unit, target: target.id }, { shown: canAttack })
+    return menuItem(label, { type: 'putOut', unit, target: target.id }, { shown: canAttack })
   }
   const burning = [...squadMembers(fight, actor), ...allies].filter(({ fire }) => fire)
   const takeCover = `Cover +${coverBonus(fight, actor)}`
   const board = actor.ride === null ? 'Board a vehicle' : 'Change seat or vehicle'
   const withAllies = [
-    offer('Close in with the whole group', () => move('closeIn', along)),
-    offer('Retreat with the whole group', () => move('retreat', along)),
-    offer('Retreat with one ally', () => pick('With whom', others, (id) => move('retreat', [id]))),
+    menuItem('Close in with the whole group', () => move('closeIn', along)),
+    menuItem('Retreat with the whole group', () => move('retreat', along)),
+    menuItem('Retreat with one ally', () =>
+      pick('With whom', others, (id) => move('retreat', [id])),
+    ),
   ]
   return [
-    ...aimOffers(fight, actor),
-    actor.pinned > 0 && offer('Crawl free', { type: 'crawl', unit }, { shown: true }),
+    ...aimMenu(fight, actor),
+    actor.pinned > 0 && menuItem('Crawl free', { type: 'crawl', unit }, { shown: true }),
     button('Close in', '<', () => move('closeIn'), canMove),
     button('Retreat', '>', () => move('retreat'), canMove),
     button(takeCover, 'K', { type: 'takeCover', unit }, canMove && canAttack && onFoot),
     button('Cover fire', 'V', () => coverFireFlow(fight, actor), canAttack && isPlayer),
     ...burning.slice(0, 4).map(putOut),
-    offer('Take cover with another bonus', askBonus),
+    menuItem('Take cover with another bonus', askBonus),
     ...(along.length > 0 ? withAllies : []),
-    group.flight && offer('Dive on a group', dive, { shown: !group.run && canMove }),
+    group.flight && menuItem('Dive on a group', dive, { shown: !group.run && canMove }),
     group.run &&
-      offer('Climb away', { type: 'climb', unit }, { shown: group.flight?.pattern !== 'strafe' }),
-    actor.squad === null && !actor.chassis && offer(board, () => boardFlow(fight, actor, false)),
-    actor.ride !== null && offer('Leave the vehicle', { type: 'leave', unit }),
+      menuItem(
+        'Climb away',
+        { type: 'climb', unit },
+        { shown: group.flight?.pattern !== 'strafe' },
+      ),
+    actor.squad === null && !actor.chassis && menuItem(board, () => boardFlow(fight, actor, false)),
+    actor.ride !== null && menuItem('Leave the vehicle', { type: 'leave', unit }),
   ]
 }

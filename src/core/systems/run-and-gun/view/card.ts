@@ -1,6 +1,6 @@
 import type { Armory } from '../../../definition/vocabulary'
 import { unitLabel } from '../../../fight/combatants'
-import { pickGroup } from '../../../fight/gm/gm-offers'
+import { pickGroup } from '../../../fight/gm/gm-menu'
 import { BAND_NAMES, CLOSE, INTIMATE, MEDIUM, type Band } from '../bands'
 import { objectionToAid } from '../fight/attack/points'
 import { dieInUse, finalDefence, PLAIN_THREAT } from '../fight/defence/defence'

@@ -6,9 +6,9 @@ import type { Fight } from '../fight/schema'
 import { game } from '../game'
 import { card } from './card'
 import { addForm, editForm, giveForm } from './forms'
-import { KEYS, offers } from './offers'
+import { KEYS, menu } from './menu'
 import { row } from './row'
-import { aimOnBadge, rowOffers } from './row-offers'
+import { aimOnBadge, rowMenu } from './row-menu'
 import { tray } from './tray'
 import { odds } from './turn-card'
 
@@ -21,8 +21,8 @@ export const view: View<Fight, Command> = {
   row,
   card,
   tray,
-  offers,
-  rowOffers,
+  menu,
+  rowMenu,
   addForm,
   editForm,
   giveForm,

@@ -29,13 +29,13 @@ import {
   unitAt,
   unitGroup,
 } from '../fight/units'
-import { askDice, askRoll, button, offer, personAt, pick, pickAnyone, run } from './shorthands'
-import type { Flow, MaybeOffer, Offer } from './shorthands'
+import { askDice, askRoll, button, menuItem, personAt, pick, pickAnyone, run } from './shorthands'
+import type { Flow, MaybeMenuItem, MenuItem } from './shorthands'
 
 /** How many targets are searched for a protector, so that a huge volley costs no more than a small one. */
 const MOST_TARGETS = 12
 
-export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
+export function takeTheHitMenuItem(fight: Fight, attack: Attack): MaybeMenuItem {
   const hit = new Set(
     attack.strikes.filter(({ shot, dice }) => shot >= 0 && dice > 0).map(({ target }) => target),
   )
@@ -68,7 +68,7 @@ export function takeTheHitOffer(fight: Fight, attack: Attack): MaybeOffer {
   // Enemies can do it too, but a button on every attack at them would only be noise.
   const shown = protectors.some(({ side, perks }) => side === 'party' || perks.bodyguard > 0)
   const ask = () => pickAnyone('Who takes the hit', protectors, forWhom)
-  return offer('Take the hit', ask, { key: 'T', shown, late: true })
+  return menuItem('Take the hit', ask, { key: 'T', shown, late: true })
 }
 
 /** The latest of each of these rolls that an attack has had, with its place there. */
@@ -82,7 +82,7 @@ function latestRolls<Roll extends 'payload' | 'guard' | 'attack'>(attack: Attack
 }
 
 /** The rolls that a BP could reroll, the latest first. */
-export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
+export function rerollMenu(fight: Fight, attack: Attack): MenuItem[] {
   return latestRolls(attack, ['payload', 'attack']).map(({ roll, index }, place) => {
     const rolled = roll === 'payload' ? at(attack.strikes, index) : at(attack.shots, index)
     const roller = unitAt(fight, rolled.attacker)
@@ -100,7 +100,11 @@ export function rerollOffers(fight: Fight, attack: Attack): Offer[] {
     const askSpender = () =>
       spenders.length > 1 ? pick('Whose BP', spenders, ask) : ask((spenders[0] ?? roller).id)
     const key = place === 0 ? 'B' : undefined
-    return offer(`BP: reroll ${roll}`, askSpender, { key, shown: spenders.length > 0, late: true })
+    return menuItem(`BP: reroll ${roll}`, askSpender, {
+      key,
+      shown: spenders.length > 0,
+      late: true,
+    })
   })
 }
 
@@ -129,7 +133,7 @@ function pickGiver(fight: Fight, givers: Unit[], next: (giver: Unit) => Flow): F
 }
 
 /** The key goes to the latest roll that a player can afford to raise. */
-export function friendPointOffers(fight: Fight): Offer[] {
+export function friendPointMenu(fight: Fight): MenuItem[] {
   const rolls = rollsToRaise(fight).map((which) => {
     const roll = raisable(fight, which)
     const givers = fight.units.filter(
@@ -146,11 +150,11 @@ export function friendPointOffers(fight: Fight): Offer[] {
     const ask = () =>
       pickGiver(fight, givers, ({ id }) => run({ type: 'friendPoint', unit: id, ...which }))
     const keys = entry === keyed && { key: 'F', shown: givers.length > 0 }
-    return offer(label, ask, { ...keys, late: true })
+    return menuItem(label, ask, { ...keys, late: true })
   })
 }
 
-export function healOffer(fight: Fight): Offer {
+export function healMenuItem(fight: Fight): MenuItem {
   const isHurt = (unit: Unit) => unit.damage > 0 && !unit.chassis && isUpOrDown(unit)
   const canGive = (unit: Unit) => unit.fp > 0 && isFighting(unit)
   function roll(giver: Unit, id: number): Flow {

@@ -2,15 +2,15 @@
 import { rollFromPools, type Pool } from '../../../dice/notation'
 import type { Id } from '../../../fight/schema'
 import * as flows from '../../../fight/view/flows'
-import * as offers from '../../../fight/view/offers'
+import * as menu from '../../../fight/view/menu'
 import type * as view from '../../../fight/view/view'
 import type { Command } from '../fight/commands'
 import type { Fight, Unit } from '../fight/schema'
 import { findPilot, unitAt } from '../fight/units'
 
 export type Flow = view.Flow<Command>
-export type Offer = view.Offer<Command>
-export type MaybeOffer = view.MaybeOffer<Command>
+export type MenuItem = view.MenuItem<Command>
+export type MaybeMenuItem = view.MaybeMenuItem<Command>
 export type Card = view.CardDraft<Command>
 export type CardLine = view.CardLine<Command>
 export type Chip = view.Chip<Command>
@@ -21,8 +21,8 @@ export const pick = flows.pick<Command>
 export const pickAnyone = flows.pickAnyone<Command>
 export const choose = flows.choose<Command>
 export const option = flows.option<Command>
-export const offer = offers.offer<Command>
-export const button = offers.button<Command>
+export const menuItem = menu.menuItem<Command>
+export const button = menu.button<Command>
 export const askRoll = flows.askRoll<Command>
 export const askNumber = flows.askNumber<Command>
 

@@ -22,8 +22,8 @@ describe('a section’s menu', () => {
       enemy('Walker, Fails with Core\nSection Arm, HP 10\nSection Core, HP 30'),
     ]).round()
     const hiddenAfter = (label: string) => {
-      const offers = tracker.rowOffers(scene.fight, scene.id('Arm'))
-      const flow = offers.find((offer) => offer.label === label)?.flow()
+      const menu = tracker.rowMenu(scene.fight, scene.id('Arm'))
+      const flow = menu.find((menuItem) => menuItem.label === label)?.flow()
       if (flow?.kind === 'run') scene.do(flow.command)
       return scene.fight.units.filter(({ hidden }) => hidden).map(({ name }) => name)
     }
@@ -36,8 +36,8 @@ describe('a squad’s form', () => {
   it('gives HP to those who stand, and leaves the dead dead', () => {
     const scene = new Scene([party('Ana, HP 20'), enemy('Mook', { count: 3 })]).round()
     scene.wound('Mook 1', 1)
-    const offers = tracker.rowOffers(scene.fight, scene.id('Mook 2'))
-    const form = offers.find(({ key }) => key === '=')?.flow()
+    const menu = tracker.rowMenu(scene.fight, scene.id('Mook 2'))
+    const form = menu.find(({ key }) => key === '=')?.flow()
     if (form?.kind !== 'form') throw new Error('No form opened')
     const saved = form.next({ ...form.values, hp: 5 })
     if (saved.kind === 'run') scene.do(saved.command)

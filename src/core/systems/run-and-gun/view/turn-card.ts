@@ -25,7 +25,7 @@ import { askAttackRoll, planLines } from './attack-card'
 import { runLabel } from './chips'
 import { addForm } from './forms'
 import { weaponSummary } from './row'
-import { aimOnBadge } from './row-offers'
+import { aimOnBadge } from './row-menu'
 import { choose, option, type Card } from './shorthands'
 import { owedOptions } from './table-flows'
 

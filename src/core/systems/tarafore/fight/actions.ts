@@ -3,7 +3,7 @@ import type { CommandIn } from '../../../definition/commands'
 import { defineActions, moveText } from '../../../fight/actions'
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { gunFigures } from '../guns'
@@ -48,9 +48,9 @@ const aim: Rule<'aim'> = (fight, unit) => {
   unit.stance = 'marksmanship'
 }
 
-const keepFiring: Rule<'keepFiring'> = (fight, unit, _, table) => {
+const keepFiring: Rule<'keepFiring'> = (fight, unit, _, ctx) => {
   const zone = findZone(fight, unit)
-  if (zone) keepUp(fight, zone, table)
+  if (zone) keepUp(fight, zone, ctx)
 }
 
 /** `delays` labels what it takes off initiative. A `quiet` one gets no log line but its own. */
@@ -88,18 +88,18 @@ export function actionCost(fight: Fight, action: Action): Cost {
   return action.type === 'stock' ? stockCost(fight.rules) : 'turn'
 }
 
-export function act(fight: Fight, action: Action, table: Table): void {
+export function act(fight: Fight, action: Action, ctx: RuleContext): void {
   const { type } = action
   const unit = unitAt(fight, action.unit)
   const cost = actionCost(fight, action)
   const { delays = '', quiet, run } = actionKind(action)
-  if (type !== 'keepFiring') stopCoverFire(fight, unit, table)
+  if (type !== 'keepFiring') stopCoverFire(fight, unit, ctx)
   if (!quiet)
-    table.log?.say(actionText(fight, action) + (cost === 'turn' ? '' : `: ${costText(cost)}`))
-  run?.(fight, unit, action, table)
+    ctx.log?.say(actionText(fight, action) + (cost === 'turn' ? '' : `: ${costText(cost)}`))
+  run?.(fight, unit, action, ctx)
   if (type !== 'aim' && type !== 'skip') unit.aim = 0
   if (cost !== 'turn') return delay(fight, unit, delays, cost)
   // Cover fire's attacks come after its action, and still need the stance.
   if (unit.aim === 0 && !findZone(fight, unit)) unit.stance = null
-  endTurn(fight, unit, table)
+  endTurn(fight, unit, ctx)
 }

@@ -3,7 +3,7 @@ import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../fight/combatants'
 import { citedRulings, partsText, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { Refusal } from '../../../refusal'
@@ -67,15 +67,15 @@ function roll(
   verb: string,
   planned: (working?: Working) => Plan,
   typed: number | undefined,
-  table: Table,
+  ctx: RuleContext,
 ): void {
-  testBlow(fight, table)
+  testBlow(fight, ctx)
   const house = settings(fight.rules)
-  const working = table.log && newWorking()
+  const working = ctx.log && newWorking()
   const plan = planned(working)
-  const { roll: dice, outcome: grade } = rollStep(table, attackRoll(house, plan), typed)
+  const { roll: dice, outcome: grade } = rollStep(ctx, attackRoll(house, plan), typed)
   if (working)
-    table.log?.say(
+    ctx.log?.say(
       `${unitLabel(unit)}${verb} ${unitLabel(target)}: ${outcomeText(house, plan, dice)}`,
       `${partsText(working.total)}, dice ${signed(dice)} = ${plain(plan.total + dice)}, against ${partsText(working.difficulty)}: margin ${plain(plan.total + dice - plan.difficulty)}.`,
       ['grades', ...citedRulings([...working.total, ...working.difficulty])],
@@ -96,33 +96,37 @@ export function gunInHand(unit: Unit): Gun {
   throw new Refusal(`${unitLabel(unit)} has no weapon in hand.`)
 }
 
-export const shoot: Rule<'shoot'> = (fight, unit, action, table) => {
+export const shoot: Rule<'shoot'> = (fight, unit, action, ctx) => {
   const target = unitAt(fight, action.target)
   const gun = gunInHand(unit)
-  table.log?.warn(...shotWarnings(fight, unit, gun, target))
+  ctx.log?.warn(...shotWarnings(fight, unit, gun, target))
   const planned = (working?: Working) => planShot(fight, unit, gun, target, undefined, working)
-  roll(fight, unit, target, ' shoots at', planned, action.roll, table)
+  roll(fight, unit, target, ' shoots at', planned, action.roll, ctx)
   spend(fight, unit, shotsFor(unit, fireMode(fight, unit, gun)))
   unit.target = target.id
 }
 
-export const club: Rule<'club'> = (fight, unit, action, table) => {
+export const club: Rule<'club'> = (fight, unit, action, ctx) => {
   const target = unitAt(fight, action.target)
   if (distanceBetween(fight, unit, target) > MELEE_YARDS)
-    table.log?.warn(`${unitLabel(target)} is more than ${MELEE_YARDS} yd away.`)
+    ctx.log?.warn(`${unitLabel(target)} is more than ${MELEE_YARDS} yd away.`)
   const planned = (working?: Working) => planClub(fight, unit, target, action.base, working)
-  roll(fight, unit, target, ' strikes at', planned, action.roll, table)
+  roll(fight, unit, target, ' strikes at', planned, action.roll, ctx)
   unit.target = target.id
 }
 
 /** The next attack that cover fire owes. Its shots are paid for already. */
-export function attackWithCoverFire(fight: Fight, typed: number | undefined, table: Table): void {
+export function attackWithCoverFire(
+  fight: Fight,
+  typed: number | undefined,
+  ctx: RuleContext,
+): void {
   const zone = owingZone(fight)
   if (!zone) return
   const [unit, target] = [unitAt(fight, zone.unit), unitAt(fight, at(zone.owed, 0))]
   const planned = (working?: Working) =>
     planShot(fight, unit, gunInHand(unit), target, zone, working)
-  roll(fight, unit, target, '’s cover fire attacks', planned, typed, table)
+  roll(fight, unit, target, '’s cover fire attacks', planned, typed, ctx)
   zone.owed.shift()
   if (zone.owed.length === 0 && fight.current === unit.turn) unit.dazed = false
 }

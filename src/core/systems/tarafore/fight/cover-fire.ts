@@ -4,7 +4,7 @@ import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel, unitName } from '../../../fight/combatants'
 import { fallenAtFront } from '../../../fight/indexes'
 import type { Id } from '../../../fight/schema'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt, unitGroup } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { counted, signed } from '../../../words'
@@ -71,7 +71,7 @@ export function isExposed(fight: Fight, shooter: Unit, target: Unit): boolean {
 }
 
 /** Pays for a turn of fire, which gives each person in the area one more attack to face. */
-export function keepUp(fight: Fight, zone: Zone, { log }: Table): void {
+export function keepUp(fight: Fight, zone: Zone, { log }: RuleContext): void {
   const unit = unitAt(fight, zone.unit)
   log?.warn(...coverFireWarnings(fight, unit, zone.feet, zone.shots))
   zone.fired = spend(fight, unit, zone.shots)
@@ -79,17 +79,17 @@ export function keepUp(fight: Fight, zone: Zone, { log }: Table): void {
   log?.cite('coverFire', `${unitLabel(unit)} lays down cover fire: ${zoneText(fight, zone)}`)
 }
 
-export const layDown: Rule<'coverFire'> = (fight, unit, { target: id, feet, shots }, table) => {
+export const layDown: Rule<'coverFire'> = (fight, unit, { target: id, feet, shots }, ctx) => {
   const target = unitAt(fight, id)
   const inside = areaAround(fight, target, feet)
   const yards = distanceBetween(fight, unit, target)
   const zone = { unit: unit.id, yards, feet, shots, fired: 0, inside, faced: [], owed: [] }
-  keepUp(fight, zone, table)
+  keepUp(fight, zone, ctx)
   addZone(fight, zone)
   unit.target = target.id
 }
 
-export function stopCoverFire(fight: Fight, unit: Unit, { log }: Table, why = ''): void {
+export function stopCoverFire(fight: Fight, unit: Unit, { log }: RuleContext, why = ''): void {
   const zone = findZone(fight, unit)
   if (!zone) return
   removeZone(fight, zone)
@@ -97,7 +97,13 @@ export function stopCoverFire(fight: Fight, unit: Unit, { log }: Table, why = ''
 }
 
 /** Whoever moves into an area faces it. One who was there all along does only if exposed. */
-export function enter(fight: Fight, zone: Zone, target: Id, moving: boolean, { log }: Table): void {
+export function enter(
+  fight: Fight,
+  zone: Zone,
+  target: Id,
+  moving: boolean,
+  { log }: RuleContext,
+): void {
   putInside(fight, zone, target)
   log?.say(
     `${unitName(fight, target)} ${moving ? 'moves into' : 'is in'} ${unitName(fight, zone.unit)}’s cover fire`,
@@ -122,12 +128,12 @@ export function breakOut(fight: Fight, { id }: Unit): void {
  * After every command: ends fire that cannot go on, and catches whoever is now exposed. `changed`
  * is the one combatant that the command has changed, where that is known.
  */
-export function sweep(fight: Fight, table: Table, changed?: Id): void {
+export function sweep(fight: Fight, ctx: RuleContext, changed?: Id): void {
   for (const zone of changed === undefined ? fight.zones : zonesAbout(fight, changed)) {
     const unit = unitAt(fight, zone.unit)
     const canFire = isUp(JUDGE, unit) && !unit.stunned && heldGun(unit)
     if (!canFire || !chosenTier(fight.rules).coverFire) {
-      stopCoverFire(fight, unit, table)
+      stopCoverFire(fight, unit, ctx)
       continue
     }
     for (const id of zone.inside)

@@ -5,7 +5,7 @@ import { unitLabel } from '../../../fight/combatants'
 import { countHarm } from '../../../fight/harm'
 import { partsText, citedRulings } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { at } from '../../../lookup'
 import { plain, signed } from '../../../words'
@@ -57,11 +57,11 @@ function wound(source: Unit, target: Unit, level: number): void {
   countHarm(source, target, steps)
 }
 
-function test(fight: Fight, blow: Blow, table: Table, typed?: number): void {
+function test(fight: Fight, blow: Blow, ctx: RuleContext, typed?: number): void {
   const [source, target] = [unitAt(fight, blow.source), unitAt(fight, blow.target)]
-  const { roll, outcome: level } = rollStep(table, waitingRoll(fight, blow), typed)
+  const { roll, outcome: level } = rollStep(ctx, waitingRoll(fight, blow), typed)
   const margin = blow[blow.test] + roll - target.sheet.strength
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(target)}, ${titled(blow.test)}: ${resultText(fight, blow, roll)}`,
     `${partsText(blow.parts[blow.test])}, dice ${signed(roll)}, against Strength ${target.sheet.strength}: margin ${plain(margin)}.`,
     [blow.test === 'stun' ? 'stun' : 'wounds', ...citedRulings(blow.parts[blow.test])],
@@ -78,9 +78,9 @@ function test(fight: Fight, blow: Blow, table: Table, typed?: number): void {
 }
 
 /** Typed dice settle the test that is waiting. Without them, all that are left are rolled. */
-export function testBlow(fight: Fight, table: Table, typed?: number): void {
-  if (fight.blow && typed !== undefined) test(fight, fight.blow, table, typed)
-  else while (fight.blow) test(fight, fight.blow, table)
+export function testBlow(fight: Fight, ctx: RuleContext, typed?: number): void {
+  if (fight.blow && typed !== undefined) test(fight, fight.blow, ctx, typed)
+  else while (fight.blow) test(fight, fight.blow, ctx)
 }
 
 export function overwriteBlow(blow: Blow, which: Blow['test'], rating: number): void {

@@ -5,7 +5,7 @@ import { sumParts, type Part } from '../../../fight/parts'
 import { rollStep } from '../../../fight/roll-step'
 import { beginRound, giveTurns } from '../../../fight/rounds'
 import type { Id } from '../../../fight/schema'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { currentTurn, finishTurn, insertTurn } from '../../../fight/turns'
 import { moveToNextTurn, setOrder, startTurn } from '../../../fight/turns'
 import { at } from '../../../lookup'
@@ -27,9 +27,9 @@ export function initiativePenalties(fight: Fight, unit: Unit): Part[] {
   return parts
 }
 
-function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: number): Turn {
+function rollInitiative(fight: Fight, unit: Unit, id: Id, ctx: RuleContext, typed?: number): Turn {
   const penalties = initiativePenalties(fight, unit)
-  const rolled = rollStep(table, plainTest, typed).outcome
+  const rolled = rollStep(ctx, plainTest, typed).outcome
   if (unit.delays.length > 0) unit.delays = []
   unit.turn = id
   const slot = 0 - (unit.sheet.reaction + rolled + sumParts(penalties))
@@ -37,29 +37,29 @@ function rollInitiative(fight: Fight, unit: Unit, id: Id, table: Table, typed?: 
 }
 
 /** Whether a turn can be played. Losing one ends a stun. */
-function canPlay(fight: Fight, turn: Turn, table: Table): boolean {
+function canPlay(fight: Fight, turn: Turn, ctx: RuleContext): boolean {
   const unit = turnActor(fight, turn)
   if (!canAct(JUDGE, unit)) return false
   if (unit.stunned) {
     unit.stunned = false
-    table.log?.cite('stun', `${unitLabel(unit)} is stunned, and loses the turn`)
+    ctx.log?.cite('stun', `${unitLabel(unit)} is stunned, and loses the turn`)
     return false
   }
   if (fight.zones.length > 0 && loaded(fight, unit) < SHOTS_STEP)
-    stopCoverFire(fight, unit, table, 'out of ammunition')
+    stopCoverFire(fight, unit, ctx, 'out of ammunition')
   return true
 }
 
 /** Runs after every command. It moves on to whoever is next, once no attack is left to roll. */
-export function advance(fight: Fight, table: Table, changed?: Id): void {
-  sweep(fight, table, changed)
+export function advance(fight: Fight, ctx: RuleContext, changed?: Id): void {
+  sweep(fight, ctx, changed)
   if (isHeldUp(fight)) return
   const turn = currentTurn(fight)
   if (turn && turn.status !== 'done') {
-    if (canPlay(fight, turn, table)) return
+    if (canPlay(fight, turn, ctx)) return
     finishTurn(fight, turn)
   }
-  const next = moveToNextTurn(fight, (one) => canPlay(fight, one, table))
+  const next = moveToNextTurn(fight, (one) => canPlay(fight, one, ctx))
   if (next) startTurn(fight, next)
 }
 
@@ -77,18 +77,18 @@ function orderText(fight: Fight): string {
 export function nextRound(
   fight: Fight,
   typed: Readonly<Record<Id, number | undefined>>,
-  table: Table,
+  ctx: RuleContext,
 ): void {
-  beginRound(fight, table)
+  beginRound(fight, ctx)
   const acts = (unit: Unit) => canAct(JUDGE, unit)
-  giveTurns(fight, acts, (unit, id) => rollInitiative(fight, unit, id, table, typed[unit.id]))
-  table.log?.cite('dice', `Initiative: ${orderText(fight)}`)
+  giveTurns(fight, acts, (unit, id) => rollInitiative(fight, unit, id, ctx, typed[unit.id]))
+  ctx.log?.cite('dice', `Initiative: ${orderText(fight)}`)
 }
 
 /** Rolls initiative for a newcomer, or for someone who is up again. */
-export function seat(fight: Fight, unit: Unit, table: Table): void {
+export function seat(fight: Fight, unit: Unit, ctx: RuleContext): void {
   if (fight.round === 0 || !canAct(JUDGE, unit) || findTurn(fight, unit)) return
-  insertTurn(fight, rollInitiative(fight, unit, fight.turns.length, table))
+  insertTurn(fight, rollInitiative(fight, unit, fight.turns.length, ctx))
 }
 
 /** Out of order. One who has acted gets a fresh turn. */
@@ -116,8 +116,8 @@ export function delay(fight: Fight, unit: Unit, label: string, cost: number): vo
 }
 
 /** The action is spent, and with it whatever was for that action alone. */
-export function endTurn(fight: Fight, unit: Unit, table: Table): void {
-  sweep(fight, table, unit.id)
+export function endTurn(fight: Fight, unit: Unit, ctx: RuleContext): void {
+  sweep(fight, ctx, unit.id)
   // Cover fire that has yet to attack is part of the action that being dazed spoils.
   if (!findZone(fight, unit)?.owed.length) unit.dazed = false
   const turn = findTurn(fight, unit)

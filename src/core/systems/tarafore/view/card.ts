@@ -17,7 +17,7 @@ import { findZone, owingZone } from '../fight/zones'
 import { game } from '../game'
 import { GRADES } from '../words'
 import { actionOption, askTest, clubLines, endTurnOption, shotLines } from './attack-lines'
-import { initiativeFlow } from './offers'
+import { initiativeFlow } from './menu'
 import { strengthFigure } from './row'
 
 function blowCard(fight: Fight, blow: Blow): CardDraft<Command> {

@@ -14,7 +14,7 @@ import { chosenTier } from '../tiers'
 import { endTurnOption } from './attack-lines'
 import { openCard, roundQuestion, turnCard } from './card'
 import { sightItems } from './ground'
-import { actionOffers, KEYS, offers, rowOffers } from './offers'
+import { actionMenu, KEYS, menu, rowMenu } from './menu'
 import { row } from './row'
 import { zoneItems } from './zones'
 
@@ -40,9 +40,9 @@ export const view = viewFromSheets<Fight, Command>(game, {
   openCard,
   turnCard,
   roundQuestion,
-  actionOffers,
-  offers,
-  rowOffers,
+  actionMenu,
+  menu,
+  rowMenu,
   attackOdds: ({ fight, actor, target }, place) =>
     place === 'card' || heldGun(actor) ? odds(fight, actor, target) : undefined,
   openOdds(fight, row) {

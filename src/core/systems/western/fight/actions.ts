@@ -5,7 +5,7 @@ import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { moveBy } from '../../../fight/battlefield/groups'
 import { distanceText } from '../../../fight/battlefield/scale'
 import { unitLabel } from '../../../fight/combatants'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { refill } from '../../../fight/weapons'
 import { at } from '../../../lookup'
@@ -30,7 +30,12 @@ function actionCost(unit: Unit, action: Action): number {
   return crawls(unit) ? Math.max(1, actionsLeft(unit)) : action.type === 'move' ? action.actions : 1
 }
 
-function move(fight: Fight, unit: Unit, action: Action & { type: 'move' }, { log }: Table): void {
+function move(
+  fight: Fight,
+  unit: Unit,
+  action: Action & { type: 'move' },
+  { log }: RuleContext,
+): void {
   const other = unitAt(fight, action.target)
   const metres = metresFor(unit, action.actions)
   if (unit.grappling !== null) log?.warn(`${unitLabel(unit)} has not broken free of the grapple.`)
@@ -74,8 +79,8 @@ export const { actionKind, actionText, actionHandlers } = defineActions<Fight, A
   takeCover: { text: 'takes cover', exposes: true, run: (_, unit) => (unit.inCover = true) },
 })
 
-export function act(fight: Fight, action: Action, table: Table): void {
-  const { log } = table
+export function act(fight: Fight, action: Action, ctx: RuleContext): void {
+  const { log } = ctx
   const unit = unitAt(fight, action.unit)
   const { exposes, run } = actionKind(action)
   const cost = actionCost(unit, action)
@@ -86,6 +91,6 @@ export function act(fight: Fight, action: Action, table: Table): void {
   unit.used += cost
   if (exposes) unit.exposed += cost
   if (!('target' in action)) log?.say(actionText(fight, action))
-  run?.(fight, unit, action, table)
+  run?.(fight, unit, action, ctx)
   order.advance(fight)
 }

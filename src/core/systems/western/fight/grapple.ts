@@ -1,7 +1,7 @@
 import { distanceBetween } from '../../../fight/battlefield/battlefield'
 import { unitLabel } from '../../../fight/combatants'
 import { thrownText, throwPool, type SuccessPool } from '../../../fight/success-pool'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { Refusal } from '../../../refusal'
 import { GRAPPLE_REACH } from '../ranges'
@@ -21,7 +21,7 @@ export const winsGrapple = (margin: number) => margin > 0
 export const grappleDamage = (margin: number, locked: boolean) =>
   margin >= (locked ? 1 : HURTING_MARGIN) ? 1 : 0
 
-function takeHold(fight: Fight, unit: Unit, target: Unit, { log }: Table): void {
+function takeHold(fight: Fight, unit: Unit, target: Unit, { log }: RuleContext): void {
   const gun = heldGun(target)
   if (gun) {
     target.lost = target.held
@@ -36,15 +36,15 @@ function takeHold(fight: Fight, unit: Unit, target: Unit, { log }: Table): void 
   target.grappling = unit.id
 }
 
-export const grapple: Rule<'grapple'> = (fight, unit, action, table) => {
-  const { log } = table
+export const grapple: Rule<'grapple'> = (fight, unit, action, ctx) => {
+  const { log } = ctx
   const target = unitAt(fight, action.target)
   if (unit.id === target.id) throw new Refusal('It takes two to grapple.')
   const locked = unit.grappling === target.id
   if (!locked && distanceBetween(fight, unit, target) > GRAPPLE_REACH)
     log?.warn(`${unitLabel(target)} is not at close quarters.`)
-  const mine = throwPool(table, grappleDice(fight, unit), action.mine)
-  const theirs = throwPool(table, grappleDice(fight, target), action.theirs)
+  const mine = throwPool(ctx, grappleDice(fight, unit), action.mine)
+  const theirs = throwPool(ctx, grappleDice(fight, target), action.theirs)
   const margin = mine.successes - theirs.successes
   const escapes = locked && action.escape === true && winsGrapple(margin)
   log?.say(
@@ -55,7 +55,7 @@ export const grapple: Rule<'grapple'> = (fight, unit, action, table) => {
   unit.attacks++
   unit.target = target.id
   if (escapes) return release(fight, unit)
-  if (!locked && winsGrapple(margin)) takeHold(fight, unit, target, table)
-  wound(fight, unit, target, grappleDamage(margin, locked), table)
-  wound(fight, target, unit, grappleDamage(-margin, locked), table)
+  if (!locked && winsGrapple(margin)) takeHold(fight, unit, target, ctx)
+  wound(fight, unit, target, grappleDamage(margin, locked), ctx)
+  wound(fight, target, unit, grappleDamage(-margin, locked), ctx)
 }

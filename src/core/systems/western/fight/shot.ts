@@ -101,8 +101,8 @@ function jams(fight: Fight, { successes, faces }: Thrown): boolean {
   return faces.filter((face) => face <= jamFace).length * 2 > faces.length
 }
 
-export const shoot: Rule<'shoot'> = (fight, unit, action, table) => {
-  const { log } = table
+export const shoot: Rule<'shoot'> = (fight, unit, action, ctx) => {
+  const { log } = ctx
   const target = unitAt(fight, action.target)
   const gun = heldGun(unit)
   const slot = unit.held
@@ -110,7 +110,7 @@ export const shoot: Rule<'shoot'> = (fight, unit, action, table) => {
   const working: Working | undefined = log && { pool: [], lost: [] }
   const shot = planShot(fight, unit, gun, target, working)
   log?.warn(...shotWarnings(fight, unit, gun, target))
-  const thrown = throwPool(table, shot, action.roll)
+  const thrown = throwPool(ctx, shot, action.roll)
   if (log && working) {
     const lost = shot.lost > 0 ? ` Successes lost: ${partsText(working.lost)}.` : ''
     log.say(
@@ -131,5 +131,5 @@ export const shoot: Rule<'shoot'> = (fight, unit, action, table) => {
     log?.cite('jams', `${unitLabel(unit)}’s ${gun.name} jams`)
   }
   if (shot.called && isHit(shot, thrown.successes)) target.incapacitated = true
-  wound(fight, unit, target, damageDealt(shot, thrown.successes), table)
+  wound(fight, unit, target, damageDealt(shot, thrown.successes), ctx)
 }

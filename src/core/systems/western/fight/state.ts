@@ -6,7 +6,7 @@ import { unitLabel } from '../../../fight/combatants'
 import { takeDamage } from '../../../fight/harm'
 import { part, type Part } from '../../../fight/parts'
 import type { Stored } from '../../../fight/sheet-schemas'
-import type { Table } from '../../../fight/table'
+import type { RuleContext } from '../../../fight/context'
 import { unitAt } from '../../../fight/units'
 import { heldWeapon, shotsSpent } from '../../../fight/weapons'
 import { ammoCapacity, type Gun } from '../guns'
@@ -80,7 +80,7 @@ export function wound(
   source: Unit,
   target: Unit,
   damage: number,
-  { log }: Table,
+  { log }: RuleContext,
 ): void {
   const lost = takeDamage(source, target, damage, healthLeft(target))
   if (lost === 0) return

@@ -20,7 +20,7 @@ import { heldGun, type Fight } from '../fight/state'
 import { game } from '../game'
 import type { Gun } from '../guns'
 import { SCALE } from '../ranges'
-import { askGrapple } from './offers'
+import { askGrapple } from './menu'
 import { coverFigure } from './row'
 
 /** Past this, the odds would cost a frame. */

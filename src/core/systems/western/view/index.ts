@@ -4,7 +4,7 @@ import type { Command } from '../engine'
 import { actionsLeft, type Fight } from '../fight/state'
 import { game } from '../game'
 import { attackOdds, grappleCard, turnCard } from './card'
-import { actionOffers, KEYS, offers, rowOffers } from './offers'
+import { actionMenu, KEYS, menu, rowMenu } from './menu'
 import { row } from './row'
 
 export const view = viewFromSheets<Fight, Command>(game, {
@@ -16,7 +16,7 @@ export const view = viewFromSheets<Fight, Command>(game, {
   forcedCard: grappleCard,
   turnCard,
   attackOdds,
-  actionOffers,
-  offers,
-  rowOffers,
+  actionMenu,
+  menu,
+  rowMenu,
 })

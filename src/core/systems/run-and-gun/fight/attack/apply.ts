@@ -2,7 +2,7 @@
 import { poolText } from '../../../../dice/notation'
 import { unitLabel, unitName } from '../../../../fight/combatants'
 import { partsText, citedRulings } from '../../../../fight/parts'
-import type { Log, Table } from '../../../../fight/table'
+import type { Log, RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import { counted, plain } from '../../../../words'
@@ -67,42 +67,42 @@ function logBlow(fight: Fight, log: Log, attack: Attack, blow: Blow): void {
   )
 }
 
-function land(fight: Fight, table: Table, attack: Attack, blow: Blow): void {
+function land(fight: Fight, ctx: RuleContext, attack: Attack, blow: Blow): void {
   const target = unitAt(fight, blow[0].target)
   if (!isUp(target)) return
-  if (table.log) logBlow(fight, table.log, attack, blow)
+  if (ctx.log) logBlow(fight, ctx.log, attack, blow)
   const damage = damageDealt(blow)
   const by = unitAt(fight, blow[0].attacker)
-  hurt(fight, table, target, damage, { by, inTurn: attack.cause === 'turn' })
+  hurt(fight, ctx, target, damage, { by, inTurn: attack.cause === 'turn' })
   if (damage === 0 || !isUp(target)) return
-  for (const strike of blow) if (strike.burns) ignite(table, target, strike)
+  for (const strike of blow) if (strike.burns) ignite(ctx, target, strike)
 }
 
-function finish(fight: Fight, table: Table, attack: Attack, holding: boolean): void {
+function finish(fight: Fight, ctx: RuleContext, attack: Attack, holding: boolean): void {
   fight.pending.pop()
   for (const { attacker } of attack.shots) unitAt(fight, attacker).attacks += 1
-  if (table.log) logHits(fight, table.log, attack)
+  if (ctx.log) logHits(fight, ctx.log, attack)
   for (const strike of attack.strikes) {
     if (strike.dice > 0 && (strike.delays || holding))
-      setAside(fight, table, strike, strike.delays ? 'delayed' : 'held')
+      setAside(fight, ctx, strike, strike.delays ? 'delayed' : 'held')
   }
-  if (!holding) for (const blow of listBlows(attack)) land(fight, table, attack, blow)
+  if (!holding) for (const blow of listBlows(attack)) land(fight, ctx, attack, blow)
   if (attack.cause === 'turn')
-    endTurnIfSpent(fight, table, unitAt(fight, at(attack.shots, 0).attacker))
+    endTurnIfSpent(fight, ctx, unitAt(fight, at(attack.shots, 0).attacker))
 }
 
-export function apply(fight: Fight, _command: unknown, table: Table): void {
+export function apply(fight: Fight, _command: unknown, ctx: RuleContext): void {
   const attack = openStep(fight, 'attack')
   if (attack.stage !== 'apply') throw new Refusal('The attack still has dice to roll.')
-  finish(fight, table, attack, false)
+  finish(fight, ctx, attack, false)
 }
 
 /** Keeps the payload back, to land with the next ally who attacks the same target. */
-export function hold(fight: Fight, _command: unknown, table: Table): void {
+export function hold(fight: Fight, _command: unknown, ctx: RuleContext): void {
   const attack = openStep(fight, 'attack')
   if (attack.stage === 'roll') throw new Refusal('Roll the attack before holding its payload.')
   if (attack.cause === 'fire' || fight.pending.some(({ kind }) => kind === 'round')) {
     throw new Refusal('These dice must land before the round goes on.')
   }
-  finish(fight, table, attack, true)
+  finish(fight, ctx, attack, true)
 }

@@ -1,5 +1,5 @@
 import { unitLabel } from '../../../../fight/combatants'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import type { Band } from '../../bands'
 import type { Weapon } from '../../sheet/schema'
@@ -31,13 +31,13 @@ export function isLoaded(fight: Fight, holder: Unit, slot: number): boolean {
   return !carried || carried.ammo !== 0 || (carried.firedIn === fight.round && fight.round > 0)
 }
 
-export function useAmmo(fight: Fight, table: Table, holder: Unit, slot: number): void {
+export function useAmmo(fight: Fight, ctx: RuleContext, holder: Unit, slot: number): void {
   const carried = carriedAt(holder, slot)
   if (!carried || carried.firedIn === fight.round) return
   carried.firedIn = fight.round
   if (carried.ammo === 'infinite' || carried.ammo === 0) return
   carried.ammo -= 1
-  if (carried.ammo === 0) table.log?.say(`${unitLabel(holder)}’s ${carried.weapon.name} is empty`)
+  if (carried.ammo === 0) ctx.log?.say(`${unitLabel(holder)}’s ${carried.weapon.name} is empty`)
 }
 
 /** Every weapon at a unit's hand, best placed first: the vehicle's, its own, then ram or fists. */

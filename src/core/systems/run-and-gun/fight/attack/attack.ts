@@ -1,7 +1,7 @@
 /** Declaring an attack and rolling its dice. `apply.ts` lands it. */
 import { checkDiceCount } from '../../../../dice/dice'
 import { impossibleTotal } from '../../../../dice/notation'
-import { typedOrRolled, type Table } from '../../../../fight/table'
+import { typedOrRolled, type RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import type { CommandOf } from '../commands'
@@ -59,28 +59,33 @@ export function planAttack(
   return { kind: 'attack', cause, stage: 'roll', concentrated, shots, strikes }
 }
 
-export function rollShot(fight: Fight, table: Table, shot: Shot, typed?: number): void {
+export function rollShot(fight: Fight, ctx: RuleContext, shot: Shot, typed?: number): void {
   if (typed !== undefined) {
-    table.log?.warn(impossibleTotal(shotDice(fight, shot), typed))
+    ctx.log?.warn(impossibleTotal(shotDice(fight, shot), typed))
     shot.roll = typed
     shot.face = null
     return
   }
   const weapon = weaponOfShot(fight, shot)
-  const skill = table.dice.roll(1, skillDie(unitAt(fight, shot.attacker), weapon))
-  const face = shot.stationary === 'all' ? 0 : table.dice.roll(1, weapon.attackDie)
+  const skill = ctx.dice.roll(1, skillDie(unitAt(fight, shot.attacker), weapon))
+  const face = shot.stationary === 'all' ? 0 : ctx.dice.roll(1, weapon.attackDie)
   shot.roll = skill + face
   shot.face = face
 }
 
 /** A typed total is for the next shot. Without one, the app rolls all that are left. */
-function rollShots(fight: Fight, table: Table, attack: Attack, typed: number | undefined): void {
+function rollShots(
+  fight: Fight,
+  ctx: RuleContext,
+  attack: Attack,
+  typed: number | undefined,
+): void {
   for (const shot of attack.shots) {
     if (isRolled(shot)) continue
     if (shot.roll === null) {
-      useAmmo(fight, table, unitAt(fight, shot.holder), shot.slot)
-      rollShot(fight, table, shot, typed)
-    } else shot.face = typedOrRolled(table, typed, 1, weaponOfShot(fight, shot).attackDie)
+      useAmmo(fight, ctx, unitAt(fight, shot.holder), shot.slot)
+      rollShot(fight, ctx, shot, typed)
+    } else shot.face = typedOrRolled(ctx, typed, 1, weaponOfShot(fight, shot).attackDie)
     if (typed !== undefined) break
   }
   measure(fight, attack)
@@ -106,28 +111,32 @@ export function aim(fight: Fight, command: CommandOf<'aim'>): void {
   fight.pending[fight.pending.length - 1] = planAttack(fight, [unit], chosen, 'free')
 }
 
-export function attack(fight: Fight, command: CommandOf<'attack'>, table: Table): void {
+export function attack(fight: Fight, command: CommandOf<'attack'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   const chosen = resolveAim(fight, unit, command)
   if (chosen.targets.length === 0) throw new Refusal(`${rowName(fight, unit)} has no target.`)
-  beginAction(fight, table, unit)
-  table.log?.warn(...attackWarnings(fight, unit, chosen.weapon, unitsAt(fight, chosen.targets)))
+  beginAction(fight, ctx, unit)
+  ctx.log?.warn(...attackWarnings(fight, unit, chosen.weapon, unitsAt(fight, chosen.targets)))
   const shooters = findShooters(fight, unit)
   const planned = planAttack(fight, shooters, chosen, 'turn')
   aimer(fight, unit).aim = chosen
-  spendAttack(fight, table, shooters)
+  spendAttack(fight, ctx, shooters)
   joinHeldDice(fight, planned)
-  rollShots(fight, table, planned, command.total)
+  rollShots(fight, ctx, planned, command.total)
   fight.pending.push(planned)
 }
 
-export function attackRoll(fight: Fight, { total }: CommandOf<'attackRoll'>, table: Table): void {
-  rollShots(fight, table, openStep(fight, 'attack'), total)
+export function attackRoll(
+  fight: Fight,
+  { total }: CommandOf<'attackRoll'>,
+  ctx: RuleContext,
+): void {
+  rollShots(fight, ctx, openStep(fight, 'attack'), total)
 }
 
 /** Rolls a strike's payload. The targets of one shot share the roll where their dice match. */
 export function rollPayload(
-  table: Table,
+  ctx: RuleContext,
   { strikes }: Attack,
   index: number,
   typed: number | undefined,
@@ -135,7 +144,7 @@ export function rollPayload(
 ): void {
   const strike = at(strikes, index)
   if (typed === undefined) checkDiceCount(strike.dice)
-  const rolled = typedOrRolled(table, typed, strike.dice, strike.die)
+  const rolled = typedOrRolled(ctx, typed, strike.dice, strike.die)
   const total = atLeast === undefined ? rolled : Math.max(atLeast, rolled)
   const before = strike.payload
   strike.payload = total
@@ -147,21 +156,21 @@ export function rollPayload(
     if (other.dice === strike.dice && other.payload === before) other.payload = total
 }
 
-export function payload(fight: Fight, { total }: CommandOf<'payload'>, table: Table): void {
+export function payload(fight: Fight, { total }: CommandOf<'payload'>, ctx: RuleContext): void {
   const attack = openStep(fight, 'attack')
   if (attack.stage === 'roll') throw new Refusal('Roll the attack before its payload.')
   for (const [index, strike] of attack.strikes.entries()) {
     if (!needsPayload(fight, attack, strike)) continue
-    rollPayload(table, attack, index, total)
+    rollPayload(ctx, attack, index, total)
     if (total !== undefined) return updateStage(fight, attack)
   }
   attack.stage = 'apply'
 }
 
-export function overwrite(fight: Fight, command: CommandOf<'overwrite'>, table: Table): void {
+export function overwrite(fight: Fight, command: CommandOf<'overwrite'>, ctx: RuleContext): void {
   const { strike: index, field, value } = command
   const strike = at(openStep(fight, 'attack').strikes, index)
-  if (field === 'payload') strike.payload = typedOrRolled(table, value, strike.dice, strike.die)
+  if (field === 'payload') strike.payload = typedOrRolled(ctx, value, strike.dice, strike.die)
   else {
     // Hits that were fixed earlier are nothing but their dice.
     const edited = field === 'hits' && strike.shot < 0 ? 'dice' : field
@@ -170,10 +179,10 @@ export function overwrite(fight: Fight, command: CommandOf<'overwrite'>, table: 
   }
 }
 
-export function decline(fight: Fight, _command: unknown, table: Table): void {
+export function decline(fight: Fight, _command: unknown, ctx: RuleContext): void {
   const free = unrolledFreeAttack(fight)
   if (!free) throw new Refusal('Only a free attack that is not yet rolled can be declined.')
   const shooter = unitAt(fight, at(free.shots, 0).attacker)
-  table.log?.say(`${rowName(fight, shooter)} lets the free attack go`)
+  ctx.log?.say(`${rowName(fight, shooter)} lets the free attack go`)
   fight.pending.pop()
 }

@@ -1,5 +1,5 @@
 import { unitLabel, unitName } from '../../../../fight/combatants'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import type { CommandOf } from '../commands'
@@ -31,10 +31,16 @@ function noteRetreat(fight: Fight, pilot: Unit, from: Group): void {
 }
 
 /** Tactical Mover spares its owner, and at rank 2 one ally who retreats from the same group that round. */
-function isSpared(fight: Fight, table: Table, body: Unit, from: Group, inDanger: boolean): boolean {
+function isSpared(
+  fight: Fight,
+  ctx: RuleContext,
+  body: Unit,
+  from: Group,
+  inDanger: boolean,
+): boolean {
   const pilot = findPilot(fight, body) ?? body
   if (pilot.perks.tacticalMover > 0) {
-    table.log?.say(`${unitLabel(pilot)} is a Tactical Mover, and draws no free attack`)
+    ctx.log?.say(`${unitLabel(pilot)} is a Tactical Mover, and draws no free attack`)
     return true
   }
   if (!inDanger) return false
@@ -47,14 +53,14 @@ function isSpared(fight: Fight, table: Table, body: Unit, from: Group, inDanger:
   )
   if (!sharer?.retreat) return false
   sharer.retreat.shared = true
-  table.log?.say(`${unitLabel(sharer)} shares Tactical Mover with ${unitLabel(body)}`)
+  ctx.log?.say(`${unitLabel(sharer)} shares Tactical Mover with ${unitLabel(body)}`)
   return true
 }
 
 /** Opens the one free attack that a retreat draws, at the range that it starts from. */
 export function openFreeAttack(
   fight: Fight,
-  table: Table,
+  ctx: RuleContext,
   movers: readonly Unit[],
   from: Group,
 ): void {
@@ -65,16 +71,16 @@ export function openFreeAttack(
   const group = movers[0] && unitGroup(fight, movers[0])
   if (!group) return
   const shooters = freeShooters(fight, from, group)
-  const target = movers.find((body) => !isSpared(fight, table, body, from, shooters.length > 0))
+  const target = movers.find((body) => !isSpared(fight, ctx, body, from, shooters.length > 0))
   if (!target) return
   if (shooters.length === 0) {
-    table.log?.cite(
+    ctx.log?.cite(
       'freeAttack',
       `No free attack: ${groupName(fight, from)} cannot shoot at this range`,
     )
     return
   }
-  const shooter = at(shooters, shooters.length === 1 ? 0 : table.dice.roll(1, shooters.length) - 1)
+  const shooter = at(shooters, shooters.length === 1 ? 0 : ctx.dice.roll(1, shooters.length) - 1)
   const weapon = weaponFor(fight, shooter, rangeBetween(fight, from, group)) ?? shooter.aim.weapon
   const targets = fillTargets(fight, shooter, chosenWeapon(fight, shooter, weapon), target)
   fight.pending.push(
@@ -100,15 +106,19 @@ export function lateSharers(fight: Fight): Unit[] {
 }
 
 /** An ally who retreats before the Tactical Mover's turn is spared on the promise that they follow. */
-export function shareRetreat(fight: Fight, command: CommandOf<'shareRetreat'>, table: Table): void {
+export function shareRetreat(
+  fight: Fight,
+  command: CommandOf<'shareRetreat'>,
+  ctx: RuleContext,
+): void {
   const strike = unrolledFreeAttack(fight)?.strikes[0]
   if (!strike) throw new Refusal('Only a free attack that is not yet rolled can be avoided.')
   const sharer = unitAt(fight, command.unit)
   const from = unitGroup(fight, unitAt(fight, strike.attacker))
   if (!lateSharers(fight).includes(sharer))
-    table.log?.warn(`${unitLabel(sharer)} has no retreat to share this round.`)
+    ctx.log?.warn(`${unitLabel(sharer)} has no retreat to share this round.`)
   sharer.retreat = { round: fight.round, from: from.origin, shared: true, promised: true }
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(sharer)} shares Tactical Mover with ${unitName(fight, strike.target)}, and must retreat from ${groupName(fight, from)} this round`,
   )
   fight.pending.pop()
@@ -116,5 +126,5 @@ export function shareRetreat(fight: Fight, command: CommandOf<'shareRetreat'>, t
   // Only one is spared, so the attack falls on the next of those who move together.
   const movers = fight.pending.findLast((step) => step.kind === 'move')?.movers ?? []
   const rest = movers.slice(movers.indexOf(strike.target) + 1)
-  openFreeAttack(fight, table, unitsAt(fight, rest), from)
+  openFreeAttack(fight, ctx, unitsAt(fight, rest), from)
 }

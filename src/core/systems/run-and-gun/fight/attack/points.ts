@@ -1,6 +1,6 @@
 /** Battle Points and Friend Points. */
 import { unitLabel } from '../../../../fight/combatants'
-import { typedOrRolled, type Table } from '../../../../fight/table'
+import { typedOrRolled, type RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import type { CommandOf } from '../commands'
@@ -13,10 +13,10 @@ import { outerBody, isFighting, findPilot, unitAt } from '../units'
 import { rollPayload, rollShot } from './attack'
 import { raiseGuard } from './take-the-hit'
 
-export function spendPoint(table: Table, unit: Unit, kind: 'bp' | 'fp'): void {
+export function spendPoint(ctx: RuleContext, unit: Unit, kind: 'bp' | 'fp'): void {
   if (kind === 'bp' && unit.bp > 0) unit.bp -= 1
   else if (kind === 'fp' && unit.fp > 0) unit.fp -= 1
-  else table.log?.warn(`${unitLabel(unit)} has no ${kind.toUpperCase()} left.`)
+  else ctx.log?.warn(`${unitLabel(unit)} has no ${kind.toUpperCase()} left.`)
 }
 
 export function mayReroll(fight: Fight, spender: Unit, roller: Unit): boolean {
@@ -25,7 +25,7 @@ export function mayReroll(fight: Fight, spender: Unit, roller: Unit): boolean {
   )
 }
 
-export function reroll(fight: Fight, command: CommandOf<'reroll'>, table: Table): void {
+export function reroll(fight: Fight, command: CommandOf<'reroll'>, ctx: RuleContext): void {
   const { roll, index, total } = command
   const attack = openStep(fight, 'attack')
   const rolled = roll === 'attack' ? at(attack.shots, index) : at(attack.strikes, index)
@@ -34,18 +34,18 @@ export function reroll(fight: Fight, command: CommandOf<'reroll'>, table: Table)
   if (before === null) throw new Refusal(`The ${roll} is not rolled yet.`)
   const [spender, roller] = [unitAt(fight, command.unit), unitAt(fight, rolled.attacker)]
   if (!mayReroll(fight, spender, roller))
-    table.log?.warn('A Battle Point rerolls only your own dice.')
-  spendPoint(table, spender, 'bp')
+    ctx.log?.warn('A Battle Point rerolls only your own dice.')
+  spendPoint(ctx, spender, 'bp')
 
   const keepsBetter = fight.rules.reroll === 'better'
   if ('roll' in rolled) {
     const { face } = rolled
-    rollShot(fight, table, rolled, total)
+    rollShot(fight, ctx, rolled, total)
     if (keepsBetter && (rolled.roll ?? 0) < before) Object.assign(rolled, { roll: before, face })
-  } else rollPayload(table, attack, index, total, keepsBetter ? before : undefined)
+  } else rollPayload(ctx, attack, index, total, keepsBetter ? before : undefined)
   const whose = spender.id === roller.id ? 'the' : `${unitLabel(roller)}’s`
   const change = `${whose} ${roll}: ${before} → ${shown()}`
-  table.log?.cite('reroll', `${unitLabel(spender)} spends a BP to reroll ${change}`)
+  ctx.log?.cite('reroll', `${unitLabel(spender)} spends a BP to reroll ${change}`)
 }
 
 /** Why the rules would not let a giver aid this ally with an FP, if they would not. */
@@ -59,9 +59,9 @@ export function objectionToAid(giver: Unit, ally: Unit): string | undefined {
   return again ? `${unitLabel(giver)} has already aided ${unitLabel(ally)} this round.` : undefined
 }
 
-export function aid(fight: Fight, table: Table, giver: Unit, ally: Unit): void {
-  table.log?.warn(objectionToAid(giver, ally))
-  spendPoint(table, giver, 'fp')
+export function aid(fight: Fight, ctx: RuleContext, giver: Unit, ally: Unit): void {
+  ctx.log?.warn(objectionToAid(giver, ally))
+  spendPoint(ctx, giver, 'fp')
   markForRound(fight, ally, EFFECT.aided, giver)
 }
 
@@ -135,15 +135,19 @@ export function objectionToRaise(giver: Unit, { roller, shielded }: Raisable): s
   return shielded.protected ? 'Friend Points are for allies, not for protected targets.' : undefined
 }
 
-export function friendPoint(fight: Fight, command: CommandOf<'friendPoint'>, table: Table): void {
+export function friendPoint(
+  fight: Fight,
+  command: CommandOf<'friendPoint'>,
+  ctx: RuleContext,
+): void {
   const giver = unitAt(fight, command.unit)
   const roll = raisable(fight, command)
   const own = giver.id === roll.roller.id
-  table.log?.warn(objectionToRaise(giver, roll))
-  spendPoint(table, giver, 'fp')
+  ctx.log?.warn(objectionToRaise(giver, roll))
+  spendPoint(ctx, giver, 'fp')
   if (!own) markForRound(fight, roll.roller, EFFECT.aided, giver)
   roll.raise()
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(giver)} spends an FP: +1 to ${own ? 'the' : `${unitLabel(roll.roller)}’s`} ${roll.name}`,
   )
 }
@@ -152,17 +156,17 @@ export function healFactor(fight: Fight): number {
   return fight.rules.heal === 'times-ten' ? 10 : 1
 }
 
-export function friendHeal(fight: Fight, command: CommandOf<'friendHeal'>, table: Table): void {
+export function friendHeal(fight: Fight, command: CommandOf<'friendHeal'>, ctx: RuleContext): void {
   const giver = unitAt(fight, command.unit)
   const ally = unitAt(fight, command.ally)
-  if (ally.chassis) table.log?.warn('A Friend Point heals people, not vehicles.')
-  aid(fight, table, giver, ally)
-  const face = typedOrRolled(table, command.total, 1, 10)
+  if (ally.chassis) ctx.log?.warn('A Friend Point heals people, not vehicles.')
+  aid(fight, ctx, giver, ally)
+  const face = typedOrRolled(ctx, command.total, 1, 10)
   const factor = healFactor(fight)
-  const source = table.log && {
+  const source = ctx.log && {
     name: `${unitLabel(giver)}’s FP`,
     detail: `d10 ${face}${factor > 1 ? ` × ${factor}` : ''}`,
     rulings: ['heal'],
   }
-  heal(fight, table, ally, face * factor, source)
+  heal(fight, ctx, ally, face * factor, source)
 }

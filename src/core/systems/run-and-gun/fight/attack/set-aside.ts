@@ -1,7 +1,7 @@
 /** Dice that wait: delayed ones, and those held for concentrated fire. */
 import { poolText } from '../../../../dice/notation'
 import { unitName } from '../../../../fight/combatants'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import type { CommandOf } from '../commands'
@@ -25,12 +25,17 @@ function diceToSetAside(fight: Fight, strike: Strike): Strike {
   return waiting
 }
 
-export function setAside(fight: Fight, table: Table, strike: Strike, kind: Entry['kind']): void {
+export function setAside(
+  fight: Fight,
+  ctx: RuleContext,
+  strike: Strike,
+  kind: Entry['kind'],
+): void {
   const waiting = diceToSetAside(fight, strike)
   fight.setAside.push({ kind, due: fight.round + (kind === 'delayed' ? 1 : 0), strike: waiting })
   const ruling = kind === 'delayed' ? 'delay' : 'concentrate'
   const fate = kind === 'delayed' ? 'wait for the next round' : 'are held to concentrate'
-  table.log?.cite(ruling, `${diceText(fight, strike)} ${fate}`)
+  ctx.log?.cite(ruling, `${diceText(fight, strike)} ${fate}`)
 }
 
 function takeOut(fight: Fight, wanted: (entry: Entry, index: number) => boolean): Strike[] {
@@ -83,10 +88,10 @@ function landTogether(fight: Fight, wanted: (entry: Entry) => boolean): boolean 
   return true
 }
 
-export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, table: Table): void {
+export function setOff(fight: Fight, { entries }: CommandOf<'setOff'>, ctx: RuleContext): void {
   if (entries.length === 0) throw new Refusal('No dice are waiting.')
   if (entries.some((index) => at(fight.setAside, index).due > fight.round)) {
-    table.log?.warn('Delayed dice are not due until the next round.')
+    ctx.log?.warn('Delayed dice are not due until the next round.')
   }
   const step = topStep(fight)
   const chosen = fight.setAside.filter((_, index) => entries.includes(index))
@@ -110,12 +115,12 @@ export function landDueDice(fight: Fight): boolean {
 }
 
 /** Dice outlive their owner, but not their target. */
-export function dropDiceWithoutTarget(fight: Fight, table: Table): void {
+export function dropDiceWithoutTarget(fight: Fight, ctx: RuleContext): void {
   const idle = takeOut(fight, ({ strike }) => !isUp(unitAt(fight, strike.target)))
-  for (const strike of idle) table.log?.say(`${diceText(fight, strike)} have nothing left to hit`)
+  for (const strike of idle) ctx.log?.say(`${diceText(fight, strike)} have nothing left to hit`)
 }
 
-export function discard(fight: Fight, { entry }: CommandOf<'discard'>, table: Table): void {
+export function discard(fight: Fight, { entry }: CommandOf<'discard'>, ctx: RuleContext): void {
   for (const strike of takeOut(fight, (_, index) => index === entry))
-    table.log?.say(`${diceText(fight, strike)} are discarded`)
+    ctx.log?.say(`${diceText(fight, strike)} are discarded`)
 }

@@ -2,7 +2,7 @@ import { unitLabel } from '../../../../fight/combatants'
 import { findEffect } from '../../../../fight/effects'
 import { partsText, type Part } from '../../../../fight/parts'
 import type { Id } from '../../../../fight/schema'
-import { typedOrRolled, type Table } from '../../../../fight/table'
+import { typedOrRolled, type RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import { counted } from '../../../../words'
@@ -80,7 +80,7 @@ export function raiseGuard(attack: Attack, body: Unit, target: Id): void {
 }
 
 /** A protector takes dice from the largest strike, or from all of a concentrated volley. */
-export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table: Table): void {
+export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, ctx: RuleContext): void {
   const attack = openStep(fight, 'attack')
   const unit = unitAt(fight, command.unit)
   const target = unitAt(fight, command.target)
@@ -88,14 +88,14 @@ export function takeTheHit(fight: Fight, command: CommandOf<'takeTheHit'>, table
   const sources = strikesToGuard(attack, target.id).slice(0, attack.concentrated ? undefined : 1)
   if (sources.length === 0) throw new Refusal(`There is no hit on ${unitLabel(target)} to take.`)
   if (body.id === target.id) throw new Refusal(`${unitLabel(target)} is the one being hit.`)
-  table.log?.warn(objectionToGuard(fight, attack, unit, target))
+  ctx.log?.warn(objectionToGuard(fight, attack, unit, target))
 
   const sides = dieSides(body, unit)
-  const parts = table.log && []
-  const face = sides === 0 ? 0 : typedOrRolled(table, command.total, 1, sides)
+  const parts = ctx.log && []
+  const face = sides === 0 ? 0 : typedOrRolled(ctx, command.total, 1, sides)
   let quota = guardDice(fight, unit, face, parts)
   let spared = unit.perks.bodyguard
-  table.log?.cite(
+  ctx.log?.cite(
     'takeTheHit',
     `${unitLabel(unit)} takes the hit for ${unitLabel(target)}: up to ${counted(quota, 'die', 'dice')}`,
     partsText(parts ?? []),

@@ -1,5 +1,5 @@
 import { unitLabel } from '../../../../fight/combatants'
-import { typedOrRolled, type Table } from '../../../../fight/table'
+import { typedOrRolled, type RuleContext } from '../../../../fight/context'
 import type { CommandOf } from '../commands'
 import { openStep } from '../rounds/pending'
 import type { Fight, Step, Unit } from '../schema'
@@ -13,24 +13,24 @@ export function dieOwed(fight: Fight, unit: Unit): number {
   return findPilot(fight, body) === unit && dieFace(body, unit) === 0 ? dieSides(body, unit) : 0
 }
 
-function rollDie(fight: Fight, table: Table, unit: Unit, typed?: number): void {
+function rollDie(fight: Fight, ctx: RuleContext, unit: Unit, typed?: number): void {
   const body = outerBody(fight, unit)
-  const face = typedOrRolled(table, typed, 1, dieSides(body, unit))
+  const face = typedOrRolled(ctx, typed, 1, dieSides(body, unit))
   setDieFace(body, unit, face)
   if (unit.side === 'party') {
-    table.log?.say(`${unitLabel(unit)}’s ${dieInUse(body, unit)} die shows ${face}`)
+    ctx.log?.say(`${unitLabel(unit)}’s ${dieInUse(body, unit)} die shows ${face}`)
     fight.lastRoll = { kind: 'dodge', unit: unit.id }
   }
 }
 
 /** Rolls the dice that enemies and mooks owe, and asks the players for theirs. */
-export function callForDice(fight: Fight, table: Table, units: readonly Unit[]): void {
+export function callForDice(fight: Fight, ctx: RuleContext, units: readonly Unit[]): void {
   if (fight.round === 0) return
   const players: number[] = []
   for (const unit of units) {
     if (dieOwed(fight, unit) === 0) continue
     if (unit.side === 'party' && unit.squad === null && !unit.protected) players.push(unit.id)
-    else rollDie(fight, table, unit)
+    else rollDie(fight, ctx, unit)
   }
   if (players.length > 0) fight.pending.push({ kind: 'dodge', units: players })
 }
@@ -40,10 +40,14 @@ export function nextToRoll(fight: Fight, step: Step<'dodge'>): Unit | undefined 
   return id === undefined ? undefined : unitAt(fight, id)
 }
 
-export function dodgeDie(fight: Fight, { total, all }: CommandOf<'dodgeDie'>, table: Table): void {
+export function dodgeDie(
+  fight: Fight,
+  { total, all }: CommandOf<'dodgeDie'>,
+  ctx: RuleContext,
+): void {
   for (const unit of unitsAt(fight, openStep(fight, 'dodge').units)) {
     if (dieOwed(fight, unit) === 0) continue
-    rollDie(fight, table, unit, total)
+    rollDie(fight, ctx, unit, total)
     if (!all) return
   }
 }

@@ -1,6 +1,6 @@
 import { poolText } from '../../../../dice/notation'
 import { unitLabel } from '../../../../fight/combatants'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { fixedAttack, fixedStrike } from '../attack/plan'
 import type { CommandOf } from '../commands'
 import { beginAction, endTurnIfSpent, endUnitTurn, spendAttack, spendMove } from '../rounds/turn'
@@ -8,13 +8,13 @@ import type { Fight, Strike, Unit } from '../schema'
 import { outerBody, isUp, findPilot, unitAt } from '../units'
 
 /** Sets a target alight with half the strike's dice. Of two fires, the larger stays. */
-export function ignite(table: Table, target: Unit, strike: Strike): void {
+export function ignite(ctx: RuleContext, target: Unit, strike: Strike): void {
   const { attacker, weapon, die, piercing, ignores, dice } = strike
   const half = Math.floor(dice / 2)
   const burning = target.fire ? target.fire.dice * (target.fire.die + 1) : 0
   if (half * (die + 1) <= burning) return
   target.fire = { attacker, weapon, die, piercing, ignores, dice: half }
-  table.log?.say(`${unitLabel(target)} catches fire: ${poolText(half, die)} next round`)
+  ctx.log?.say(`${unitLabel(target)} catches fire: ${poolText(half, die)} next round`)
 }
 
 /** Opens this round's fire damage, and halves each fire for the next. */
@@ -31,22 +31,22 @@ export function burn(fight: Fight): void {
 }
 
 /** It takes the victim's whole turn, or the attack of an ally in the same group. */
-export function putOut(fight: Fight, command: CommandOf<'putOut'>, table: Table): void {
+export function putOut(fight: Fight, command: CommandOf<'putOut'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   const target = unitAt(fight, command.target)
-  beginAction(fight, table, unit)
-  if (!target.fire) table.log?.warn(`${unitLabel(target)} is not on fire.`)
-  if (unit.group !== target.group) table.log?.warn(`${unitLabel(target)} is not in the same group.`)
+  beginAction(fight, ctx, unit)
+  if (!target.fire) ctx.log?.warn(`${unitLabel(target)} is not on fire.`)
+  if (unit.group !== target.group) ctx.log?.warn(`${unitLabel(target)} is not in the same group.`)
   target.fire = null
-  spendAttack(fight, table, [unit])
-  table.log?.say(
+  spendAttack(fight, ctx, [unit])
+  ctx.log?.say(
     `${unitLabel(unit)} puts out the fire${unit.id === target.id ? '' : ` on ${unitLabel(target)}`}`,
   )
 
   const ownFire =
     unit.id === target.id ||
     (outerBody(fight, unit).id === target.id && findPilot(fight, target)?.id === unit.id)
-  if (ownFire) spendMove(fight, table, [unit])
-  if (ownFire && unit.squad === null) endUnitTurn(fight, table, unit)
-  else endTurnIfSpent(fight, table, unit)
+  if (ownFire) spendMove(fight, ctx, [unit])
+  if (ownFire && unit.squad === null) endUnitTurn(fight, ctx, unit)
+  else endTurnIfSpent(fight, ctx, unit)
 }

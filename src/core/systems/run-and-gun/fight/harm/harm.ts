@@ -1,5 +1,5 @@
 import { unitLabel } from '../../../../fight/combatants'
-import type { Log, Table } from '../../../../fight/table'
+import type { Log, RuleContext } from '../../../../fight/context'
 import { currentTurn } from '../../../../fight/turns'
 import { collapseIfFailed } from '../../../../fight/vehicles/sections'
 import { callForDice } from '../defence/dodge'
@@ -40,7 +40,7 @@ function isTiedWithCurrentTurn(fight: Fight, unit: Unit): boolean {
 }
 
 /** A group's last part to fall earns the party one roll on a Pick Up table. */
-function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | undefined): void {
+function owePickUp(fight: Fight, ctx: RuleContext, group: Group, killer: Unit | undefined): void {
   const whole = groupAt(fight, group.origin)
   if (group.side === 'party' || whole.looted || isStanding(fight, group)) return
   if (fight.groups.some((part) => part.origin === whole.id && isStanding(fight, part))) return
@@ -50,7 +50,7 @@ function owePickUp(fight: Fight, table: Table, group: Group, killer: Unit | unde
       ? killer
       : fight.units.find((unit) => unit.side === 'party' && canAct(fight, unit))
   if (roller) fight.pickUps.push({ unit: roller.id, group: whole.id })
-  if (whole.members.length > 1) table.log?.say(`${groupName(fight, whole)}: defeated`)
+  if (whole.members.length > 1) ctx.log?.say(`${groupName(fight, whole)}: defeated`)
 }
 
 function logDrop(log: Log, unit: Unit): void {
@@ -64,7 +64,7 @@ function logDrop(log: Log, unit: Unit): void {
 /** Takes a unit out of the fight. A party member is only down, until the GM says otherwise. */
 export function drop(
   fight: Fight,
-  table: Table,
+  ctx: RuleContext,
   unit: Unit,
   cause: Cause,
   overflow = 0,
@@ -75,14 +75,14 @@ export function drop(
   unit.damage = Math.max(unit.damage, maxHp(fight, unit))
   unit.fire = null
   unit.lingers = cause.inTurn && isTiedWithCurrentTurn(fight, unit)
-  if (table.log) logDrop(table.log, unit)
+  if (ctx.log) logDrop(ctx.log, unit)
   if (unit.crew.length > 0)
     fight.wrecks.push({ vehicle: unit.id, overflow, by: cause.by?.id ?? null })
 
   const group = unitGroup(fight, unit)
-  for (const section of collapseIfFailed<Unit>({ isOut, hasFled, death }, fight, group, table))
-    drop(fight, table, section, cause)
-  owePickUp(fight, table, group, cause.by)
+  for (const section of collapseIfFailed<Unit>({ isOut, hasFled, death }, fight, group, ctx))
+    drop(fight, ctx, section, cause)
+  owePickUp(fight, ctx, group, cause.by)
 }
 
 export function creditKill(fight: Fight, victim: Unit, { by }: Cause): void {
@@ -91,7 +91,13 @@ export function creditKill(fight: Fight, victim: Unit, { by }: Cause): void {
   earnCombo(fight, by)
 }
 
-export function hurt(fight: Fight, table: Table, target: Unit, amount: number, cause: Cause): void {
+export function hurt(
+  fight: Fight,
+  ctx: RuleContext,
+  target: Unit,
+  amount: number,
+  cause: Cause,
+): void {
   if (amount <= 0 || !isUp(target)) return
   const hp = currentHp(fight, target)
   const lost = Math.min(hp, amount)
@@ -101,7 +107,7 @@ export function hurt(fight: Fight, table: Table, target: Unit, amount: number, c
   if (by && by.side !== target.side) by.dealt += lost
   if (lost < hp) return
   creditKill(fight, target, cause)
-  drop(fight, table, target, cause, amount - hp)
+  drop(fight, ctx, target, cause, amount - hp)
 }
 
 export function revive(fight: Fight, unit: Unit): void {
@@ -115,7 +121,7 @@ export function revive(fight: Fight, unit: Unit): void {
 /** Heals up to the most that a unit can have, and revives. With a `source`, the log tells of it. */
 export function heal(
   fight: Fight,
-  table: Table,
+  ctx: RuleContext,
   target: Unit,
   amount: number,
   source?: { name: string; detail?: string; rulings?: string[] },
@@ -123,15 +129,15 @@ export function heal(
   const before = currentHp(fight, target)
   const most = maxHp(fight, target)
   if (target.state === 'dead')
-    table.log?.warn(`${unitLabel(target)} was ${target.chassis ? 'destroyed' : 'dead'}.`)
+    ctx.log?.warn(`${unitLabel(target)} was ${target.chassis ? 'destroyed' : 'dead'}.`)
   if (amount > 0) {
     target.damage = Math.max(0, most - before - amount)
     if (target.state === 'down' || target.state === 'dead') revive(fight, target)
   }
   if (source) {
     const text = `${source.name} heals ${unitLabel(target)}: ${before} → ${currentHp(fight, target)} HP`
-    table.log?.say(text, source.detail, source.rulings)
+    ctx.log?.say(text, source.detail, source.rulings)
   }
   // Someone who was down as the round began has not rolled its dodge die.
-  if (before === 0) callForDice(fight, table, [target])
+  if (before === 0) callForDice(fight, ctx, [target])
 }

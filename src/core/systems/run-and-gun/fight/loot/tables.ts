@@ -4,7 +4,7 @@ import { impossibleTotal, readRoll, rollTotal } from '../../../../dice/notation'
 import { readTerrain } from '../../../../fight/battlefield/terrain'
 import { unitLabel } from '../../../../fight/combatants'
 import { setTerrain } from '../../../../fight/gm/gm'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { at } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
 import { rollResult } from '../../../../tables/result-dice'
@@ -40,13 +40,13 @@ export function tableById(fight: Fight, id: string): RollTable {
   return found
 }
 
-function rollOn(table: Table, { dice }: RollTable, typed?: number): number {
+function rollOn(ctx: RuleContext, { dice }: RollTable, typed?: number): number {
   const roll = readRoll(dice)
-  if (typed !== undefined) table.log?.warn(impossibleTotal(roll, typed))
-  return typed ?? rollTotal(table.dice, roll)
+  if (typed !== undefined) ctx.log?.warn(impossibleTotal(roll, typed))
+  return typed ?? rollTotal(ctx.dice, roll)
 }
 
-export function rollTable(fight: Fight, command: CommandOf<'rollTable'>, table: Table): void {
+export function rollTable(fight: Fight, command: CommandOf<'rollTable'>, ctx: RuleContext): void {
   checkNothingOpen(fight)
   const unit = unitAt(fight, command.unit)
   const pickUps = tablesFor(fight, 'pick-up')
@@ -55,10 +55,10 @@ export function rollTable(fight: Fight, command: CommandOf<'rollTable'>, table: 
   const atRandom = command.cause === 'bp' && pickUps.length > 1
   const chosen =
     command.table === undefined
-      ? at(pickUps, atRandom ? table.dice.roll(1, pickUps.length) - 1 : 0)
+      ? at(pickUps, atRandom ? ctx.dice.roll(1, pickUps.length) - 1 : 0)
       : tableById(fight, command.table)
 
-  if (command.cause === 'bp') spendPoint(table, unit, 'bp')
+  if (command.cause === 'bp') spendPoint(ctx, unit, 'bp')
   if (command.cause === 'owed')
     fight.pickUps.splice(
       Math.max(
@@ -68,11 +68,11 @@ export function rollTable(fight: Fight, command: CommandOf<'rollTable'>, table: 
       1,
     )
   if (command.cause === 'search') {
-    beginAction(fight, table, unit)
-    spendAttack(fight, table, [unit])
-    endTurnIfSpent(fight, table, unit)
+    beginAction(fight, ctx, unit)
+    spendAttack(fight, ctx, [unit])
+    endTurnIfSpent(fight, ctx, unit)
   }
-  const roll = rollOn(table, chosen, command.total)
+  const roll = rollOn(ctx, chosen, command.total)
   const by = command.modifier ?? 0
   fight.pending.push({
     kind: 'table',
@@ -107,20 +107,20 @@ export function tableResult(
 export function keepResult(
   fight: Fight,
   { shift, to }: CommandOf<'keepResult'>,
-  table: Table,
+  ctx: RuleContext,
 ): void {
   const step = openStep(fight, 'table')
   const unit = unitAt(fight, step.unit)
   const { name, dice } = tableById(fight, step.table)
   if (Math.abs(shift) > shiftAllowed(fight, step))
-    table.log?.warn(`${unitLabel(unit)} cannot shift this result by ${Math.abs(shift)}.`)
-  const { total, text, working, gear } = tableResult(fight, step, shift, table.dice)
+    ctx.log?.warn(`${unitLabel(unit)} cannot shift this result by ${Math.abs(shift)}.`)
+  const { total, text, working, gear } = tableResult(fight, step, shift, ctx.dice)
   const changes = [
     step.modified && `modifier ${signed(step.modified.by)}`,
     step.friendPoints > 0 && `FP ${signed(step.friendPoints)}`,
     shift !== 0 && `shifted ${signed(shift)}`,
   ]
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(unit)} rolls ${total} on ${name}: ${text}`,
     [`${dice} ${step.modified?.roll ?? step.total}`, ...changes, ...working]
       .filter(Boolean)
@@ -128,27 +128,31 @@ export function keepResult(
   )
   fight.pending.pop()
 
-  if (gear && to !== null) hand(fight, table, unitAt(fight, to), gear)
+  if (gear && to !== null) hand(fight, ctx, unitAt(fight, to), gear)
   else if (gear) fight.loot.push({ ...gear })
   for (const linked of linkedTables(text, fight.tables).toReversed()) {
     fight.pending.push({
       kind: 'table',
       table: linked.id,
       unit: unit.id,
-      total: rollOn(table, linked),
+      total: rollOn(ctx, linked),
       friendPoints: 0,
     })
   }
 }
 
-export function rollTerrain(fight: Fight, command: CommandOf<'rollTerrain'>, table: Table): void {
+export function rollTerrain(
+  fight: Fight,
+  command: CommandOf<'rollTerrain'>,
+  ctx: RuleContext,
+): void {
   const first = tableById(fight, command.table)
-  const total = rollOn(table, first, command.total)
-  const text = followLinks(first, fight.tables, table.dice, { total, modifier: command.modifier })
+  const total = rollOn(ctx, first, command.total)
+  const text = followLinks(first, fight.tables, ctx.dice, { total, modifier: command.modifier })
   setTerrain(
     { groupName },
     fight,
     { group: command.group, ...readTerrain(text, DEFAULT_COVER) },
-    table,
+    ctx,
   )
 }

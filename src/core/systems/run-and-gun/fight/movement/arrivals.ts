@@ -1,7 +1,7 @@
 /** Reinforcements and drops. */
 import { setDistance, setDistances } from '../../../../fight/battlefield/battlefield'
 import { isWaiting } from '../../../../fight/rounds'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { BAND_NAMES, LONG, MEDIUM } from '../../bands'
 import type { CommandOf } from '../commands'
 import { callForDice } from '../defence/dodge'
@@ -26,10 +26,10 @@ export function askWhereItLands(fight: Fight, group: Group): void {
 }
 
 /** Gives newcomers their turns and their dodge dice, and lands those who are due. */
-export function enter(fight: Fight, units: Unit[], table: Table): void {
+export function enter(fight: Fight, units: Unit[], ctx: RuleContext): void {
   if (fight.round === 0) return
   giveTurns(fight, units)
-  callForDice(fight, table, units)
+  callForDice(fight, ctx, units)
   for (const id of new Set(units.map(({ group }) => group)))
     askWhereItLands(fight, groupAt(fight, id))
 }
@@ -41,15 +41,15 @@ export function landNow(fight: Fight, command: CommandOf<'landNow'>): void {
   askWhereItLands(fight, group)
 }
 
-export function land(fight: Fight, { near, band }: CommandOf<'land'>, table: Table): void {
+export function land(fight: Fight, { near, band }: CommandOf<'land'>, ctx: RuleContext): void {
   const group = groupAt(fight, openStep(fight, 'land').group)
   fight.pending.pop()
   group.drop = null
   setDistances(fight, group, (other) => rangeThroughAir(group, other) ?? MEDIUM)
   const beside = near === null ? undefined : groupAt(fight, near)
   if (beside) setDistance(fight, group, beside, band)
-  if (band === LONG) table.log?.warn('A drop lands at Medium range or nearer.')
-  table.log?.say(
+  if (band === LONG) ctx.log?.warn('A drop lands at Medium range or nearer.')
+  ctx.log?.say(
     `${groupName(fight, group)}: landed${beside ? ` at ${BAND_NAMES[band]} range to ${groupName(fight, beside)}` : ''}`,
   )
 }

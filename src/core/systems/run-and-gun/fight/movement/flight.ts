@@ -1,5 +1,5 @@
 import { nearestGroup, setDistances } from '../../../../fight/battlefield/battlefield'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { LONG, MEDIUM, type Band } from '../../bands'
 import type { Flight } from '../../sheet/schema'
 import { hasTurnLeft } from '../rounds/order'
@@ -51,20 +51,20 @@ export function aimRun(fight: Fight, group: Group, target: Group): void {
   )
 }
 
-export function climbToSky(fight: Fight, table: Table, group: Group): void {
-  if (table.log && group.flight && group.run && runRound(fight, group) < group.flight.length) {
-    table.log.warn(`${groupName(fight, group)} must stay down for ${group.flight.length} rounds.`)
+export function climbToSky(fight: Fight, ctx: RuleContext, group: Group): void {
+  if (ctx.log && group.flight && group.run && runRound(fight, group) < group.flight.length) {
+    ctx.log.warn(`${groupName(fight, group)} must stay down for ${group.flight.length} rounds.`)
   }
   group.run = null
   setDistances(fight, group, (other) => (isAloft(other) ? undefined : LONG))
-  table.log?.cite('flyers', `${groupName(fight, group)} climbs to Long range`)
+  ctx.log?.cite('flyers', `${groupName(fight, group)} climbs to Long range`)
 }
 
 /** A strafe ends by itself, free, when the last of its crew has had its last turn. */
-export function climbIfRunIsOver(fight: Fight, table: Table, group: Group): void {
+export function climbIfRunIsOver(fight: Fight, ctx: RuleContext, group: Group): void {
   const { run, flight } = group
   if (!run || flight?.pattern !== 'strafe' || runRound(fight, group) < flight.length) return
   const crew = groupMembers(fight, group).filter((member) => canAct(fight, member))
   if (crew.length > 0 && !crew.some((member) => hasTurnLeft(fight, member)))
-    climbToSky(fight, table, group)
+    climbToSky(fight, ctx, group)
 }

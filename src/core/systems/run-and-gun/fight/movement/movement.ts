@@ -2,7 +2,7 @@ import { nearestGroup, setDistance } from '../../../../fight/battlefield/battlef
 import { unitLabel } from '../../../../fight/combatants'
 import { removeEffects } from '../../../../fight/effects'
 import type { Id } from '../../../../fight/schema'
-import type { Log, Table } from '../../../../fight/table'
+import type { Log, RuleContext } from '../../../../fight/context'
 import { sectionsIn } from '../../../../fight/vehicles/sections'
 import { groupBy } from '../../../../lookup'
 import { Refusal } from '../../../../refusal'
@@ -118,7 +118,7 @@ function logMove(fight: Fight, log: Log, step: Step<'move'>, closing: boolean): 
 /** Starts a move to a band, or with none out of the fight. It ends once its free attacks are over. */
 function move(
   fight: Fight,
-  table: Table,
+  ctx: RuleContext,
   unit: Unit,
   target: Group,
   band: Band | undefined,
@@ -128,11 +128,11 @@ function move(
   if (target.side === group.side)
     throw new Refusal('Allies have no range between them. Move towards or away from an enemy.')
   const steps = (band ?? LONG + 1) - rangeBetween(fight, group, target)
-  if (table.log) warnOfMove(fight, table.log, unit, target, steps)
+  if (ctx.log) warnOfMove(fight, ctx.log, unit, target, steps)
   const movers = whoMoves(fight, unit, along)
   const spenders = actingUnits(fight, unit)
   if (along.length > 0) for (const body of movers) spenders.push(findPilot(fight, body) ?? body)
-  spendMove(fight, table, spenders)
+  spendMove(fight, ctx, spenders)
 
   const charges = steps < 0 && band !== undefined && band <= CLOSE && !isDive(group, target)
   const left = charges ? leftBehind(fight, group, target) : []
@@ -141,13 +141,13 @@ function move(
   const flees = band === undefined
   const step = { kind: 'move' as const, actor: unit.id, movers: unitIds(movers), ranges, flees }
   fight.pending.push(step)
-  if (table.log) logMove(fight, table.log, step, steps < 0)
-  if (steps > 0 && isAtRisk(fight, group, target)) openFreeAttack(fight, table, movers, target)
-  for (const foe of left) openFreeAttack(fight, table, movers, foe)
+  if (ctx.log) logMove(fight, ctx.log, step, steps < 0)
+  if (steps > 0 && isAtRisk(fight, group, target)) openFreeAttack(fight, ctx, movers, target)
+  for (const foe of left) openFreeAttack(fight, ctx, movers, foe)
 }
 
 /** Completes a move for those who came through its free attacks. */
-export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
+export function arrive(fight: Fight, ctx: RuleContext, step: Step<'move'>): void {
   const actor = unitAt(fight, step.actor)
   const { side } = actor
   const movers = unitsAt(fight, step.movers).filter((one) => isFighting(one) && one.side === side)
@@ -157,7 +157,7 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   if (step.flees) {
     for (const unit of movers.flatMap((body) => withCrew(fight, body)))
       if (unit.state === 'up') unit.state = 'fled'
-    table.log?.say(`${rowName(fight, first)} flees the fight`)
+    ctx.log?.say(`${rowName(fight, first)} flees the fight`)
     return
   }
 
@@ -171,16 +171,16 @@ export function arrive(fight: Fight, table: Table, step: Step<'move'>): void {
   for (const range of step.ranges)
     setDistance(fight, group, groupAt(fight, range.group), range.band)
   if (diving && main.band < LONG) aimRun(fight, group, target)
-  else if (diving && group.run) climbToSky(fight, table, group)
+  else if (diving && group.run) climbToSky(fight, ctx, group)
   rejoin(fight, group)
-  if (diving && isBetweenStrikes(fight, group, target)) endUnitTurn(fight, table, actor)
-  else endTurnIfSpent(fight, table, actor)
+  if (diving && isBetweenStrikes(fight, group, target)) endUnitTurn(fight, ctx, actor)
+  else endTurnIfSpent(fight, ctx, actor)
 }
 
 export function closeInOrRetreat(
   fight: Fight,
   command: CommandOf<'closeIn' | 'retreat'>,
-  table: Table,
+  ctx: RuleContext,
 ): void {
   const unit = unitAt(fight, command.unit)
   const target = groupAt(fight, command.group)
@@ -189,10 +189,10 @@ export function closeInOrRetreat(
   const closing = command.type === 'closeIn'
   if (closing && now === INTIMATE)
     throw new Refusal(`${rowName(fight, unit)} is already at Intimate range.`)
-  beginAction(fight, table, unit)
+  beginAction(fight, ctx, unit)
   const flees = !closing && now === LONG
   const band = flees ? undefined : clampBand(closing ? now - steps : now + steps)
-  move(fight, table, unit, target, band, command.along)
+  move(fight, ctx, unit, target, band, command.along)
 }
 
 /** The move that a flyer's pattern calls for this round, against a group on the ground. */
@@ -205,7 +205,7 @@ export function nextFlightMove(fight: Fight, unit: Unit, chosen?: Group) {
   return { target, band: patternBand(group.flight, runRound(fight, group), now, range) }
 }
 
-export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void {
+export function fly(fight: Fight, command: CommandOf<'fly'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   const group = unitGroup(fight, unit)
   const chosen = command.group === undefined ? undefined : groupAt(fight, command.group)
@@ -213,21 +213,21 @@ export function fly(fight: Fight, command: CommandOf<'fly'>, table: Table): void
   const fault = group.flight ? 'needs an enemy on the ground to dive on' : 'does not fly'
   if (!next || isAloft(next.target) || next.target.side === group.side)
     throw new Refusal(`${rowName(fight, unit)} ${fault}.`)
-  beginAction(fight, table, unit)
+  beginAction(fight, ctx, unit)
   if (next.band !== rangeBetween(fight, group, next.target))
-    return move(fight, table, unit, next.target, next.band)
+    return move(fight, ctx, unit, next.target, next.band)
   aimRun(fight, group, next.target)
   group.movedIn = fight.round
-  table.log?.say(`${rowName(fight, unit)} holds its course over ${groupName(fight, next.target)}`)
-  if (isBetweenStrikes(fight, group, next.target)) endUnitTurn(fight, table, unit)
+  ctx.log?.say(`${rowName(fight, unit)} holds its course over ${groupName(fight, next.target)}`)
+  if (isBetweenStrikes(fight, group, next.target)) endUnitTurn(fight, ctx, unit)
 }
 
 /** Ends a run by choice, as a hovering flyer must. */
-export function climb(fight: Fight, command: CommandOf<'climb'>, table: Table): void {
+export function climb(fight: Fight, command: CommandOf<'climb'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   const group = unitGroup(fight, unit)
   if (!group.run) throw new Refusal(`${rowName(fight, unit)} is not on a run.`)
-  beginAction(fight, table, unit)
-  climbToSky(fight, table, groupToMove(fight, whoMoves(fight, unit, []), group))
-  endUnitTurn(fight, table, unit)
+  beginAction(fight, ctx, unit)
+  climbToSky(fight, ctx, groupToMove(fight, whoMoves(fight, unit, []), group))
+  endUnitTurn(fight, ctx, unit)
 }

@@ -3,7 +3,7 @@ import type { Riding } from '../../../../definition/vehicles'
 import { moveInto } from '../../../../fight/battlefield/groups'
 import { unitLabel } from '../../../../fight/combatants'
 import { removeEffects } from '../../../../fight/effects'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { board, getOut } from '../../../../fight/vehicles/boarding'
 import { Refusal } from '../../../../refusal'
 import { INTIMATE } from '../../bands'
@@ -58,48 +58,48 @@ export function canCapture(fight: Fight, unit: Unit, vehicle: Unit): boolean {
   )
 }
 
-function capture(fight: Fight, table: Table, unit: Unit, vehicle: Unit): void {
+function capture(fight: Fight, ctx: RuleContext, unit: Unit, vehicle: Unit): void {
   if (rangeTo(fight, unit, vehicle) > INTIMATE)
-    table.log?.warn(`${unitLabel(vehicle)} is not at Intimate range.`)
+    ctx.log?.warn(`${unitLabel(vehicle)} is not at Intimate range.`)
   moveInto(fight, [vehicle], unitGroup(fight, unit))
   vehicle.side = unit.side
   // Its roster entry is the other side's, and must not take what happens to it from here on.
   vehicle.origin = ''
-  table.log?.say(`${unitLabel(unit)} captures ${unitLabel(vehicle)}`)
+  ctx.log?.say(`${unitLabel(unit)} captures ${unitLabel(vehicle)}`)
 }
 
-export function mount(fight: Fight, command: CommandOf<'mount'>, table: Table): void {
+export function mount(fight: Fight, command: CommandOf<'mount'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   const vehicle = unitAt(fight, command.vehicle)
-  if (canCapture(fight, unit, vehicle)) capture(fight, table, unit, vehicle)
+  if (canCapture(fight, unit, vehicle)) capture(fight, ctx, unit, vehicle)
   if (!command.free) {
-    beginAction(fight, table, unit)
+    beginAction(fight, ctx, unit)
     if (unit.group !== vehicle.group)
-      table.log?.warn(`${unitLabel(vehicle)} is not in the same group.`)
-    spendMove(fight, table, [unit])
+      ctx.log?.warn(`${unitLabel(vehicle)} is not in the same group.`)
+    spendMove(fight, ctx, [unit])
   }
   board(riding, fight, unit, vehicle, command.seat)
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(unit)} is ${command.seat === 'driver' ? 'the' : 'a'} ${command.seat} of ${unitLabel(vehicle)}`,
   )
-  if (!command.free) endTurnIfSpent(fight, table, unit)
-  callForDice(fight, table, withCrew(fight, vehicle))
+  if (!command.free) endTurnIfSpent(fight, ctx, unit)
+  callForDice(fight, ctx, withCrew(fight, vehicle))
 }
 
-export function leave(fight: Fight, command: CommandOf<'leave'>, table: Table): void {
+export function leave(fight: Fight, command: CommandOf<'leave'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   if (unit.ride === null) throw new Refusal(`${unitLabel(unit)} is not in a vehicle.`)
   const vehicle = unitAt(fight, unit.ride)
   const byOwnMove = canAct(fight, unit)
   if (byOwnMove) {
-    beginAction(fight, table, unit)
-    spendMove(fight, table, [unit])
+    beginAction(fight, ctx, unit)
+    spendMove(fight, ctx, [unit])
   }
-  if (unitGroup(fight, unit).flight) table.log?.warn(`${unitLabel(vehicle)} is in the air.`)
+  if (unitGroup(fight, unit).flight) ctx.log?.warn(`${unitLabel(vehicle)} is in the air.`)
   getOut(riding, fight, unit)
-  table.log?.say(`${unitLabel(unit)} leaves ${unitLabel(vehicle)}`)
-  if (byOwnMove) endTurnIfSpent(fight, table, unit)
-  callForDice(fight, table, [unit, vehicle])
+  ctx.log?.say(`${unitLabel(unit)} leaves ${unitLabel(vehicle)}`)
+  if (byOwnMove) endTurnIfSpent(fight, ctx, unit)
+  callForDice(fight, ctx, [unit, vehicle])
 }
 
 /** Opens a step for each occupant of a wreck, once none is still owed a simultaneous turn in it. */
@@ -122,7 +122,7 @@ export function overflowDamage(fight: Fight, step: Step<'wreck'>): number {
   return damageAfterArmor(step.overflow, finalArmor(fight, unitAt(fight, step.occupant)))
 }
 
-export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table): void {
+export function escape(fight: Fight, command: CommandOf<'escape'>, ctx: RuleContext): void {
   const step = openStep(fight, 'wreck')
   const unit = unitAt(fight, step.occupant)
   const vehicle = unitAt(fight, step.vehicle)
@@ -132,40 +132,40 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, table: Table)
   getOut(riding, fight, unit)
   const trapped = vehicle.chassis?.survivability === 'deathtrap'
   const climbsOut = command.how === 'climb-out' || command.how === 'into-cover'
-  if (trapped && climbsOut) table.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
-  if (!trapped && !climbsOut) table.log?.warn(`${unitLabel(vehicle)} is not a Deathtrap.`)
+  if (trapped && climbsOut) ctx.log?.warn('Only a BP or an FP gets someone out of a Deathtrap.')
+  if (!trapped && !climbsOut) ctx.log?.warn(`${unitLabel(vehicle)} is not a Deathtrap.`)
 
   if (command.how === 'none') {
-    table.log?.cite('wreck', `${name} does not get out of ${unitLabel(vehicle)}`)
+    ctx.log?.cite('wreck', `${name} does not get out of ${unitLabel(vehicle)}`)
     if (isUp(unit)) creditKill(fight, unit, cause)
-    if (unit.state !== 'dead') drop(fight, table, unit, cause, 0, true)
+    if (unit.state !== 'dead') drop(fight, ctx, unit, cause, 0, true)
   } else if (command.how === 'bp' || command.how === 'fp') {
     const spender = command.how === 'fp' ? unitAt(fight, command.friend) : unit
-    if (command.how === 'fp') aid(fight, table, spender, unit)
-    else spendPoint(table, spender, 'bp')
+    if (command.how === 'fp') aid(fight, ctx, spender, unit)
+    else spendPoint(ctx, spender, 'bp')
     forgoNextAttack(fight, spender)
     const price = `${unitLabel(spender)}’s ${command.how.toUpperCase()} and next attack`
-    table.log?.cite('wreck', `${name} escapes, for ${price}`)
+    ctx.log?.cite('wreck', `${name} escapes, for ${price}`)
   } else if (vehicle.chassis?.survivability === 'stable') {
     const damage = overflowDamage(fight, step)
     const text = `${name} takes ${damage} from the wreck, and needs two moves to get free`
-    table.log?.cite('wreck', text, `Overflow ${step.overflow}, armor −${finalArmor(fight, unit)}`)
+    ctx.log?.cite('wreck', text, `Overflow ${step.overflow}, armor −${finalArmor(fight, unit)}`)
     unit.pinned = MOVES_TO_GET_FREE
     if (command.how === 'into-cover') giveCover(fight, unit, unit, DEFAULT_COVER)
-    hurt(fight, table, unit, damage, cause)
-  } else table.log?.say(`${name} gets out unharmed`)
+    hurt(fight, ctx, unit, damage, cause)
+  } else ctx.log?.say(`${name} gets out unharmed`)
   if (isUp(unit) && unit.chassis) giveTurns(fight, [unit])
-  callForDice(fight, table, [unit])
+  callForDice(fight, ctx, [unit])
 }
 
-export function crawl(fight: Fight, command: CommandOf<'crawl'>, table: Table): void {
+export function crawl(fight: Fight, command: CommandOf<'crawl'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   if (unit.pinned === 0) throw new Refusal(`${unitLabel(unit)} is not in a wreck.`)
-  beginAction(fight, table, unit)
-  spendMove(fight, table, [unit])
+  beginAction(fight, ctx, unit)
+  spendMove(fight, ctx, [unit])
   unit.pinned -= 1
-  table.log?.say(
+  ctx.log?.say(
     `${unitLabel(unit)} ${unit.pinned > 0 ? 'crawls from the wreck, and needs one more move' : 'is free of the wreck'}`,
   )
-  endTurnIfSpent(fight, table, unit)
+  endTurnIfSpent(fight, ctx, unit)
 }

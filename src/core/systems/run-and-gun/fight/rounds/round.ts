@@ -1,5 +1,5 @@
 import { beginRound } from '../../../../fight/rounds'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { firstOpenTurn } from '../../../../fight/turns'
 import { listed } from '../../../../words'
 import { landDueDice } from '../attack/set-aside'
@@ -12,17 +12,17 @@ import { fixOrder } from './order'
 import { checkNothingOpen } from './pending'
 import { turnActor, closeTurn } from './turn'
 
-export function nextRound(fight: Fight, _command: unknown, table: Table): void {
+export function nextRound(fight: Fight, _command: unknown, ctx: RuleContext): void {
   checkNothingOpen(fight)
   const skipped: string[] = []
   for (let turn = firstOpenTurn(fight); turn; turn = firstOpenTurn(fight)) {
-    const actor = table.log && turn.status === 'waiting' ? turnActor(fight, turn) : undefined
+    const actor = ctx.log && turn.status === 'waiting' ? turnActor(fight, turn) : undefined
     if (actor) skipped.push(rowName(fight, actor))
-    closeTurn(fight, table, turn)
+    closeTurn(fight, ctx, turn)
   }
   if (skipped.length > 0) {
     const who = skipped.length > 4 ? `${skipped.length} combatants` : listed(skipped)
-    table.log?.warn(`${who} did not act in round ${fight.round}.`)
+    ctx.log?.warn(`${who} did not act in round ${fight.round}.`)
   }
   fight.current = null
   fight.lastRoll = null
@@ -30,11 +30,11 @@ export function nextRound(fight: Fight, _command: unknown, table: Table): void {
 }
 
 /** Takes the change of round one stage on. Steps that it opens come before the next stage. */
-export function continueRound(fight: Fight, table: Table, step: Step<'round'>): void {
+export function continueRound(fight: Fight, ctx: RuleContext, step: Step<'round'>): void {
   if (step.next === 'order') {
     fight.pending.pop()
     fixOrder(fight)
-    callForDice(fight, table, fight.units)
+    callForDice(fight, ctx, fight.units)
     return
   }
   if (landDueDice(fight)) return
@@ -43,7 +43,7 @@ export function continueRound(fight: Fight, table: Table, step: Step<'round'>): 
     unit.dodgeRoll = 0
     unit.driveRoll = 0
   }
-  beginRound(fight, table)
+  beginRound(fight, ctx)
   step.next = 'order'
   for (const group of fight.groups) askWhereItLands(fight, group)
   burn(fight)

@@ -1,4 +1,4 @@
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { measure } from '../attack/measure'
 import { dropDiceWithoutTarget } from '../attack/set-aside'
 import { nextToRoll } from '../defence/dodge'
@@ -45,21 +45,21 @@ function waitsForPerson(fight: Fight, step: Pending): boolean {
 }
 
 /** Plays on until a person is needed: for an open step, or for the next turn. */
-export function settle(fight: Fight, table: Table): void {
+export function settle(fight: Fight, ctx: RuleContext): void {
   for (;;) {
-    if (fight.setAside.length > 0) dropDiceWithoutTarget(fight, table)
+    if (fight.setAside.length > 0) dropDiceWithoutTarget(fight, ctx)
     if (fight.wrecks.length > 0 && openWrecks(fight)) continue
     const step = topStep(fight)
     if (!step) {
-      if (advance(fight, table)) continue
+      if (advance(fight, ctx)) continue
       return
     }
     if (waitsForPerson(fight, step)) {
       if (step.kind === 'attack') measure(fight, step)
       return
     }
-    if (step.kind === 'round') continueRound(fight, table, step)
+    if (step.kind === 'round') continueRound(fight, ctx, step)
     else fight.pending.pop()
-    if (step.kind === 'move') arrive(fight, table, step)
+    if (step.kind === 'move') arrive(fight, ctx, step)
   }
 }

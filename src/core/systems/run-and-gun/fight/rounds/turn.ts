@@ -1,5 +1,5 @@
 import { findEffect, setEffect } from '../../../../fight/effects'
-import type { Table } from '../../../../fight/table'
+import type { RuleContext } from '../../../../fight/context'
 import { currentTurn, finishTurn, firstOpenTurn, startTurn } from '../../../../fight/turns'
 import { Refusal } from '../../../../refusal'
 import { aimer } from '../attack/targets'
@@ -19,10 +19,10 @@ function ensureTurn(fight: Fight, unit: Unit): Turn {
 }
 
 /** Starts the unit's turn, in order or out of it. */
-export function beginAction(fight: Fight, table: Table, unit: Unit): void {
+export function beginAction(fight: Fight, ctx: RuleContext, unit: Unit): void {
   const turn = ensureTurn(fight, unit)
-  if (table.log && !actingUnits(fight, unit).some(isFighting))
-    table.log.warn(`${rowName(fight, unit)} is out of the fight.`)
+  if (ctx.log && !actingUnits(fight, unit).some(isFighting))
+    ctx.log.warn(`${rowName(fight, unit)} is out of the fight.`)
   fight.current = turn.id
   fight.lastRoll = null
   startTurn(fight, turn)
@@ -35,16 +35,16 @@ export function attackSpentText(fight: Fight, unit: Unit): string | undefined {
     : undefined
 }
 
-export function spendAttack(fight: Fight, table: Table, actors: readonly Unit[]): void {
-  if (actors[0]) table.log?.warn(attackSpentText(fight, actors[0]))
+export function spendAttack(fight: Fight, ctx: RuleContext, actors: readonly Unit[]): void {
+  if (actors[0]) ctx.log?.warn(attackSpentText(fight, actors[0]))
   for (const actor of actors) actor.attackedIn = fight.round
 }
 
-export function spendMove(fight: Fight, table: Table, actors: readonly Unit[]): void {
+export function spendMove(fight: Fight, ctx: RuleContext, actors: readonly Unit[]): void {
   if (actors[0]?.movedIn === fight.round)
-    table.log?.warn(`${rowName(fight, actors[0])} has already moved this round.`)
-  else if (table.log && actors[0] && findEffect(actors[0], EFFECT.collected))
-    table.log.warn(`${rowName(fight, actors[0])} gave up this round’s move to pick up gear.`)
+    ctx.log?.warn(`${rowName(fight, actors[0])} has already moved this round.`)
+  else if (ctx.log && actors[0] && findEffect(actors[0], EFFECT.collected))
+    ctx.log.warn(`${rowName(fight, actors[0])} gave up this round’s move to pick up gear.`)
   for (const actor of actors) actor.movedIn = fight.round
 }
 
@@ -58,7 +58,7 @@ export function forgoNextAttack(fight: Fight, unit: Unit): void {
   setEffect(fight, unit, { kind: EFFECT.noAttack, value: 0, source: unit.id, ends })
 }
 
-export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
+export function closeTurn(fight: Fight, ctx: RuleContext, turn: Turn): void {
   finishTurn(fight, turn)
   let actor: Unit | undefined
   for (const id of turn.actors) {
@@ -67,23 +67,23 @@ export function closeTurn(fight: Fight, table: Table, turn: Turn): void {
     if (actor.lingers && actor.crew.length === 0) actor.lingers = false
     const aiming = aimer(fight, actor)
     if (aiming.aim.movesAfter) aiming.aim = { ...aiming.aim, movesAfter: false }
-    if (table.log && actor.retreat?.promised && actor.retreat.round === fight.round)
-      table.log.warn(`${rowName(fight, actor)} shared Tactical Mover, and has not retreated.`)
+    if (ctx.log && actor.retreat?.promised && actor.retreat.round === fight.round)
+      ctx.log.warn(`${rowName(fight, actor)} shared Tactical Mover, and has not retreated.`)
   }
   const group = actor && unitGroup(fight, actor)
-  if (group?.run) climbIfRunIsOver(fight, table, group)
+  if (group?.run) climbIfRunIsOver(fight, ctx, group)
 }
 
-export function endUnitTurn(fight: Fight, table: Table, unit: Unit): void {
+export function endUnitTurn(fight: Fight, ctx: RuleContext, unit: Unit): void {
   const turn = ownTurn(fight, unit)
-  if (turn) closeTurn(fight, table, turn)
+  if (turn) closeTurn(fight, ctx, turn)
 }
 
 /** A turn ends by itself once its attack is used, unless a move was declared to follow. */
-export function endTurnIfSpent(fight: Fight, table: Table, unit: Unit): void {
+export function endTurnIfSpent(fight: Fight, ctx: RuleContext, unit: Unit): void {
   for (const { attackedIn } of actingUnits(fight, unit)) if (attackedIn !== fight.round) return
   const moveToCome = aimer(fight, unit).aim.movesAfter && unit.movedIn !== fight.round
-  if (!moveToCome) endUnitTurn(fight, table, unit)
+  if (!moveToCome) endUnitTurn(fight, ctx, unit)
 }
 
 /** The first of a turn's actors who can act. */
@@ -101,29 +101,29 @@ export function currentActor(fight: Fight): Unit | undefined {
 }
 
 /** Moves on when the current turn is over. It says whether it had to pass over a turn to do so. */
-export function advance(fight: Fight, table: Table): boolean {
+export function advance(fight: Fight, ctx: RuleContext): boolean {
   const current = currentTurn(fight)
   const turn = current && current.status !== 'done' ? current : firstOpenTurn(fight)
   fight.current = turn?.id ?? null
   if (!turn || turnActor(fight, turn)) return false
-  closeTurn(fight, table, turn)
+  closeTurn(fight, ctx, turn)
   return true
 }
 
-export function endTurn(fight: Fight, _command: unknown, table: Table): void {
+export function endTurn(fight: Fight, _command: unknown, ctx: RuleContext): void {
   checkNothingOpen(fight)
   const turn = currentTurn(fight)
   if (!turn) throw new Refusal('Everyone has acted. Start the next round.')
   const actor = turnActor(fight, turn)
-  if (actor && turn.status === 'waiting') table.log?.say(`${rowName(fight, actor)} passes`)
-  closeTurn(fight, table, turn)
+  if (actor && turn.status === 'waiting') ctx.log?.say(`${rowName(fight, actor)} passes`)
+  closeTurn(fight, ctx, turn)
 }
 
-export function actNow(fight: Fight, command: CommandOf<'actNow'>, table: Table): void {
+export function actNow(fight: Fight, command: CommandOf<'actNow'>, ctx: RuleContext): void {
   const unit = unitAt(fight, command.unit)
   const turn = ensureTurn(fight, unit)
   if (turn.status === 'done') {
-    table.log?.warn(`${rowName(fight, unit)} has already had a turn this round.`)
+    ctx.log?.warn(`${rowName(fight, unit)} has already had a turn this round.`)
     turn.status = 'started'
     fight.passed = 0
   }

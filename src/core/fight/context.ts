@@ -31,19 +31,19 @@ export class Log {
 }
 
 /** What a rule gets besides the fight. A simulation has no log, and so builds no text. */
-export interface Table {
+export interface RuleContext {
   dice: Dice
   log: Log | undefined
 }
 
 /** The total that was called out at the table, or else a roll. */
 export function typedOrRolled(
-  table: Table,
+  ctx: RuleContext,
   typed: number | undefined,
   count: number,
   sides: number,
 ): number {
-  if (typed === undefined) return table.dice.roll(count, sides)
-  table.log?.warn(impossibleTotal(rollFromPools({ count, sides }), typed))
+  if (typed === undefined) return ctx.dice.roll(count, sides)
+  ctx.log?.warn(impossibleTotal(rollFromPools({ count, sides }), typed))
   return typed
 }

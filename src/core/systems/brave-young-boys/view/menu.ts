@@ -7,11 +7,11 @@ import { askNumber, choose, chooseIfSeveral, option, pick, run } from '../../../
 import {
   button,
   listButton,
-  nextRoundOffer,
-  offer,
-  someoneElseOffer,
-} from '../../../fight/view/offers'
-import type { MaybeOffer, TrayItem } from '../../../fight/view/view'
+  nextRoundMenuItem,
+  menuItem,
+  someoneElseMenuItem,
+} from '../../../fight/view/menu'
+import type { MaybeMenuItem, TrayItem } from '../../../fight/view/view'
 import { shotsSpent } from '../../../fight/weapons'
 import type { Command } from '../engine'
 import { freeBy, moveCost, type Action } from '../fight/actions'
@@ -44,7 +44,7 @@ export const KEYS = {
   '>': 'Move one bracket away from someone',
 }
 
-function gunOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+function gunMenu(acting: Acting<Fight>): MaybeMenuItem<Command>[] {
   const { fight, actor, target } = acting
   const { id: unit, aiming } = actor
   const gun = gunInHand(actor)
@@ -72,7 +72,7 @@ function gunOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
   ]
 }
 
-export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+export function actionMenu(acting: Acting<Fight>): MaybeMenuItem<Command>[] {
   const { fight, actor } = acting
   const unit = actor.id
   const cost = moveCost(fight, actor)
@@ -85,7 +85,7 @@ export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
   const leadsMooks = !isNamed(actor.sheet) && unitGroup(fight, actor).members.length > 1
   return [
     leadsMooks && button('All act', 'V', { type: 'volley', unit }),
-    ...gunOffers(acting),
+    ...gunMenu(acting),
     button(freeCover ? 'Cover, free' : 'Cover', 'C', askCover),
     ...moves.map((move) =>
       cost > 1 ? { ...move, label: `${move.label}, ${cost} actions` } : move,
@@ -93,19 +93,19 @@ export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
     button('Use an object', 'U', { type: 'use', unit }),
     listButton('Killstreak', 'Q', 'Call in', ready),
     button('Skip', 'Space', { type: 'skip', unit }),
-    offer('Skip the rest of the round', { type: 'standDown', unit }, { key: 'X' }),
+    menuItem('Skip the rest of the round', { type: 'standDown', unit }, { key: 'X' }),
   ]
 }
 
-export function offers(fight: Fight): MaybeOffer<Command>[] {
+export function menu(fight: Fight): MaybeMenuItem<Command>[] {
   const actor = currentActor(fight)
   const askInitiative = () => initiativeFlow(fight, actor ? 'initiative' : 'nextRound')
   const others = () => fight.units.filter((unit) => unit !== actor && acts(unit))
   return [
     !fight.pending && button('Type initiative', 'I', askInitiative, !!actor && fight.passed === 0),
-    fight.round > 0 && someoneElseOffer(others, pick),
+    fight.round > 0 && someoneElseMenuItem(others, pick),
     // Here the next round can begin even over an open roll.
-    nextRoundOffer({ type: 'nextRound' }),
+    nextRoundMenuItem({ type: 'nextRound' }),
   ]
 }
 
@@ -124,7 +124,7 @@ function eventsFlow({ id: unit, raised, had }: Unit) {
   ])
 }
 
-export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+export function rowMenu(fight: Fight, unit: Unit): MaybeMenuItem<Command>[] {
   const { id, aiming, apart } = unit
   const who = unitLabel(unit)
   const playing = acts(unit) && fight.round > 0
@@ -138,13 +138,15 @@ export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
   })
   const askLimit = () => askNumber(`${who}’s break limit`, byHand(unit, 'limit', breakLimit(unit)))
   return [
-    named && offer('Add or take back AP', () => eventsFlow(unit), { key: 'E' }),
-    unit.broken !== null && offer('Pick the break condition', () => conditionFlow(unit)),
-    canBreak(unit.sheet) && offer('Set the break limit', askLimit),
-    playing && offer('Act now', { type: 'actNow', unit: id }),
-    playing && offer('Set initiative', () => askNumber(`${who}’s initiative`, initiative)),
-    streaks.length > 0 && offer('Call in a killstreak', () => choose('Call in', streaks)),
-    offer('Set cover', () => coverOptions(unit, (cover) => set(unit, `cover ${cover}`, { cover }))),
+    named && menuItem('Add or take back AP', () => eventsFlow(unit), { key: 'E' }),
+    unit.broken !== null && menuItem('Pick the break condition', () => conditionFlow(unit)),
+    canBreak(unit.sheet) && menuItem('Set the break limit', askLimit),
+    playing && menuItem('Act now', { type: 'actNow', unit: id }),
+    playing && menuItem('Set initiative', () => askNumber(`${who}’s initiative`, initiative)),
+    streaks.length > 0 && menuItem('Call in a killstreak', () => choose('Call in', streaks)),
+    menuItem('Set cover', () =>
+      coverOptions(unit, (cover) => set(unit, `cover ${cover}`, { cover })),
+    ),
     markAs(unit, aiming ? 'not aiming' : 'aiming', { aiming: !aiming }),
     named &&
       markAs(unit, apart ? 'in sight of allies' : 'out of sight of allies', { apart: !apart }),

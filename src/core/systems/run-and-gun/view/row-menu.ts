@@ -10,8 +10,8 @@ import { currentActor } from '../fight/rounds/turn'
 import type { Fight, Unit } from '../fight/schema'
 import { isTargetable, isUp, squadMembers, unitAt, unitGroup, unitIds } from '../fight/units'
 import { boardFlow } from './actions'
-import { askRoll, offer, personAt, pickAnyone, run } from './shorthands'
-import type { MaybeOffer, Offer } from './shorthands'
+import { askRoll, menuItem, personAt, pickAnyone, run } from './shorthands'
+import type { MaybeMenuItem, MenuItem } from './shorthands'
 import { carriers, rollOnTable } from './table-flows'
 
 /** The aim of the current actor at a unit, with as many of its squad as the weapon reaches. */
@@ -30,7 +30,7 @@ export function aimOnBadge(fight: Fight, id: Id) {
     : undefined
 }
 
-function itemOffers(fight: Fight, unit: Unit): Offer[] {
+function itemMenu(fight: Fight, unit: Unit): MenuItem[] {
   return unit.items.flatMap((item, index) => {
     if (item.use !== 'healing' && item.use !== 'ammo') return []
     const use = (on: Id) => (total?: number) =>
@@ -38,11 +38,11 @@ function itemOffers(fight: Fight, unit: Unit): Offer[] {
     const next = (on: Id) =>
       item.use === 'healing' ? askRoll(item.name, readRoll(item.heals), use(on)) : use(on)()
     const ask = () => pickAnyone(`${item.name}, on whom`, carriers(fight, unit), next)
-    return offer(`Use ${item.name}`, ask)
+    return menuItem(`Use ${item.name}`, ask)
   })
 }
 
-export function rowOffers(fight: Fight, unit: Unit): MaybeOffer[] {
+export function rowMenu(fight: Fight, unit: Unit): MaybeMenuItem[] {
   const { id, group, state } = unit
   const present = unit.presence === 'present'
   const idle = fight.pending.length === 0 && fight.round > 0
@@ -52,18 +52,18 @@ export function rowOffers(fight: Fight, unit: Unit): MaybeOffer[] {
     rollOnTable(terrains, (table) => ({ type: 'rollTerrain', group, table }))
   const canBoard = unit.squad === null && !isSection(fight, unit)
   const setState = (label: string, to: Unit['state'], units = [unit]) =>
-    offer(label, { type: 'setState', units: unitIds(units), state: to })
+    menuItem(label, { type: 'setState', units: unitIds(units), state: to })
   const isImmortal = unit.perks.immortal > 0 && state === 'dead'
   return [
-    present && unitGroup(fight, unit).drop && offer('Land now', { type: 'landNow', group }),
-    idle && present && offer('Act now', { type: 'actNow', unit: personAt(fight, id).id }),
+    present && unitGroup(fight, unit).drop && menuItem('Land now', { type: 'landNow', group }),
+    idle && present && menuItem('Act now', { type: 'actNow', unit: personAt(fight, id).id }),
     actor &&
       actor !== unit &&
-      offer(`Aim at, with ${unitLabel(actor)}`, () => run(aimAt(fight, actor, unit))),
-    ...itemOffers(fight, unit),
-    canBoard && offer('Put in a vehicle', () => boardFlow(fight, unit, true)),
-    idle && unit.ride !== null && offer('Take out of the vehicle', { type: 'leave', unit: id }),
-    terrains.length > 0 && offer('Roll the terrain', rollTerrain),
+      menuItem(`Aim at, with ${unitLabel(actor)}`, () => run(aimAt(fight, actor, unit))),
+    ...itemMenu(fight, unit),
+    canBoard && menuItem('Put in a vehicle', () => boardFlow(fight, unit, true)),
+    idle && unit.ride !== null && menuItem('Take out of the vehicle', { type: 'leave', unit: id }),
+    terrains.length > 0 && menuItem('Roll the terrain', rollTerrain),
     state === 'up'
       ? setState('Mark as fled', 'fled', squadMembers(fight, unit).filter(isUp))
       : setState(isImmortal ? 'Return, as an Immortal' : 'Bring back into the fight', 'up'),

@@ -11,11 +11,11 @@ import { choose, compact, run } from '../../../fight/view/flows'
 import {
   button,
   listButton,
-  nextRoundOffer,
-  offer,
-  someoneElseOffer,
-} from '../../../fight/view/offers'
-import type { Flow, MaybeOffer, Offer } from '../../../fight/view/view'
+  nextRoundMenuItem,
+  menuItem,
+  someoneElseMenuItem,
+} from '../../../fight/view/menu'
+import type { Flow, MaybeMenuItem, MenuItem } from '../../../fight/view/view'
 import { at } from '../../../lookup'
 import { plain } from '../../../words'
 import type { Command } from '../engine'
@@ -74,7 +74,7 @@ export function initiativeFlow(fight: Fight): Flow<Command> {
 }
 
 /** Drawing, reloading and the stock. They are on every row's menu too, for use out of turn. */
-function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
+function handlingMenu(fight: Fight, actor: Unit): MenuItem<Command>[] {
   const unit = actor.id
   const gun = heldGun(actor)
   const figures = gun && gunFigures(gun, fight.rules)
@@ -85,10 +85,10 @@ function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
     actionOption(fight, { type: 'reload', unit, ammo }, titled(ammo)),
   )
   const folded = isFolded(actor)
-  return compact<Offer<Command>>([
+  return compact<MenuItem<Command>>([
     figures &&
       button('Reload', 'L', { type: 'reload', unit }, loaded(fight, actor) < figures.capacity),
-    loads && offer('Load other ammunition', () => choose('Load what', loads)),
+    loads && menuItem('Load other ammunition', () => choose('Load what', loads)),
     listButton('Draw', 'W', 'Draw what', others),
     gun &&
       gun.stock !== 'fixed' &&
@@ -96,7 +96,7 @@ function handlingOffers(fight: Fight, actor: Unit): Offer<Command>[] {
   ])
 }
 
-function shootingOffers(acting: Acting<Fight>, gun: Gun, yards: number): MaybeOffer<Command>[] {
+function shootingMenu(acting: Acting<Fight>, gun: Gun, yards: number): MaybeMenuItem<Command>[] {
   const { fight, actor } = acting
   const tier = chosenTier(fight.rules)
   const modes = fireModes(fight, actor, gun)
@@ -113,7 +113,7 @@ function shootingOffers(acting: Acting<Fight>, gun: Gun, yards: number): MaybeOf
   ]
 }
 
-export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+export function actionMenu(acting: Acting<Fight>): MaybeMenuItem<Command>[] {
   const { fight, actor } = acting
   const unit = actor.id
   const gun = heldGun(actor)
@@ -123,8 +123,8 @@ export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
   const move = (target: Id, away: boolean) => run<Command>({ type: 'move', unit, target, away })
   const [closeIn, backOff] = moveButtons(acting, move)
   return [
-    ...(gun ? shootingOffers(acting, gun, yards) : []),
-    ...handlingOffers(fight, actor),
+    ...(gun ? shootingMenu(acting, gun, yards) : []),
+    ...handlingMenu(fight, actor),
     button('Strike a blow', 'Q', pickStruck, yards <= MELEE_YARDS),
     button('Cover', 'K', () => coverFlow(fight, actor)),
     closeIn,
@@ -133,7 +133,7 @@ export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
   ]
 }
 
-export function offers(fight: Fight): MaybeOffer<Command>[] {
+export function menu(fight: Fight): MaybeMenuItem<Command>[] {
   const held = isHeldUp(fight)
   const actor = currentActor(fight)
   const yetToAct = () =>
@@ -143,22 +143,22 @@ export function offers(fight: Fight): MaybeOffer<Command>[] {
   return [
     held && !fight.blow && button('Skip', 'Space', { type: 'waive' }),
     !held && fight.zones.length > 0 && button('Into the fire', 'X', () => enterFlow(fight)),
-    !held && fight.round > 0 && someoneElseOffer(yetToAct),
+    !held && fight.round > 0 && someoneElseMenuItem(yetToAct),
     button('Visibility', 'V', () => sightFlow(fight), !held),
-    nextRoundOffer(() => initiativeFlow(fight)),
+    nextRoundMenuItem(() => initiativeFlow(fight)),
   ]
 }
 
-export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+export function rowMenu(fight: Fight, unit: Unit): MaybeMenuItem<Command>[] {
   const { dazed, stunned, unconscious } = unit
   const acts = canAct(game, unit)
   const zone = findZone(fight, unit)
   return [
-    offer('Set cover and concealment', () => coverFlow(fight, unit)),
-    offer('Set the wound', () => woundFlow(unit)),
-    acts && fight.round > 0 && offer('Act now', { type: 'actNow', unit: unit.id }),
-    ...(acts ? handlingOffers(fight, unit).map(({ label, flow }) => ({ label, flow })) : []),
-    zone && offer('Change or end the cover fire', () => zoneFlow(fight, zone)),
+    menuItem('Set cover and concealment', () => coverFlow(fight, unit)),
+    menuItem('Set the wound', () => woundFlow(unit)),
+    acts && fight.round > 0 && menuItem('Act now', { type: 'actNow', unit: unit.id }),
+    ...(acts ? handlingMenu(fight, unit).map(({ label, flow }) => ({ label, flow })) : []),
+    zone && menuItem('Change or end the cover fire', () => zoneFlow(fight, zone)),
     unit.held !== null && markAs(unit, 'empty-handed', { held: null }),
     markAs(unit, dazed ? 'not dazed' : 'dazed', { dazed: !dazed }),
     markAs(unit, stunned ? 'not stunned' : 'stunned', { stunned: !stunned }),

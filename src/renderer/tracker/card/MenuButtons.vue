@@ -15,7 +15,7 @@ const { boundKey } = useBindings()
 
 const hasOwnPlace = (key = '') => view.onTurn && store.tracker.turnKeys.includes(key)
 const offered = () =>
-  view.offers.filter(
+  view.menu.filter(
     ({ shown, reopens, key }) => shown && (late ? reopens && key : !reopens && !hasOwnPlace(key)),
   )
 const buttons = steady(() =>
@@ -28,8 +28,8 @@ const buttons = steady(() =>
 )
 
 function take(id: string) {
-  const offer = offered().find(({ key, label }) => (key ?? label) === id)
-  if (offer) flow.take(offer)
+  const menuItem = offered().find(({ key, label }) => (key ?? label) === id)
+  if (menuItem) flow.take(menuItem)
 }
 </script>
 

@@ -1,7 +1,7 @@
 import { unitLabel } from '../../../fight/combatants'
 import type { Id } from '../../../fight/schema'
 import { findTurn } from '../../../fight/turns'
-import { nextRoundOffer } from '../../../fight/view/offers'
+import { nextRoundMenuItem } from '../../../fight/view/menu'
 import { at } from '../../../lookup'
 import { unrolledFreeAttack } from '../fight/attack/attack'
 import { freeShooters, lateSharers } from '../fight/attack/free-attack'
@@ -10,10 +10,10 @@ import { topStep } from '../fight/rounds/pending'
 import { currentActor, turnActor } from '../fight/rounds/turn'
 import type { Attack, Fight, Unit } from '../fight/schema'
 import { unitAt, unitGroup } from '../fight/units'
-import { actionOffers, weaponOffers } from './actions'
-import { friendPointOffers, healOffer, rerollOffers, takeTheHitOffer } from './interruptions'
-import { button, choose, offer, option, personAt, pickAnyone, run } from './shorthands'
-import type { MaybeOffer } from './shorthands'
+import { actionMenu, weaponMenu } from './actions'
+import { friendPointMenu, healMenuItem, rerollMenu, takeTheHitMenuItem } from './interruptions'
+import { button, choose, menuItem, option, personAt, pickAnyone, run } from './shorthands'
+import type { MaybeMenuItem } from './shorthands'
 import { pickUpOptions } from './table-flows'
 import { waitingText } from './tray'
 
@@ -36,7 +36,7 @@ export const KEYS = {
   P: 'Pick-ups, searches and Fate',
 }
 
-function freeAttackOffers(fight: Fight, { shots, strikes }: Attack): MaybeOffer[] {
+function freeAttackMenu(fight: Fight, { shots, strikes }: Attack): MaybeMenuItem[] {
   const { attacker, holder, slot } = at(shots, 0)
   const shooter = unitAt(fight, attacker)
   const target = unitAt(fight, at(strikes, 0).target)
@@ -45,32 +45,32 @@ function freeAttackOffers(fight: Fight, { shots, strikes }: Attack): MaybeOffer[
     pickAnyone('Who shoots', shooters, (id) => run({ type: 'aim', unit: personAt(fight, id).id }))
   const share = (mover: Unit) => {
     const label = `${unitLabel(mover)} retreats too, and spares them`
-    return offer(label, { type: 'shareRetreat', unit: mover.id }, { shown: true })
+    return menuItem(label, { type: 'shareRetreat', unit: mover.id }, { shown: true })
   }
   return [
     button('Let it go', 'Space', { type: 'decline' }),
     ...lateSharers(fight).map(share),
-    ...weaponOffers(fight, shooter, { mounted: holder !== attacker, slot }),
+    ...weaponMenu(fight, shooter, { mounted: holder !== attacker, slot }),
     button('Another shooter', '.', pickShooter, shooters.length > 1),
   ]
 }
 
-function attackOffers(fight: Fight, attack: Attack): MaybeOffer[] {
+function attackMenu(fight: Fight, attack: Attack): MaybeMenuItem[] {
   const joining = dueDice(fight, (entry) => canJoin(fight, attack, entry))
   const holdable =
     attack.stage !== 'roll' &&
     attack.cause === 'turn' &&
     attack.strikes.some(({ dice, delays }) => dice > 0 && !delays)
   return [
-    ...(unrolledFreeAttack(fight) ? freeAttackOffers(fight, attack) : []),
-    takeTheHitOffer(fight, attack),
-    ...rerollOffers(fight, attack),
+    ...(unrolledFreeAttack(fight) ? freeAttackMenu(fight, attack) : []),
+    takeTheHitMenuItem(fight, attack),
+    ...rerollMenu(fight, attack),
     holdable && button('Hold to concentrate', 'C', { type: 'hold' }, attack.stage === 'payload'),
     joining.length > 0 && button('Join waiting dice', 'D', { type: 'setOff', entries: joining }),
   ]
 }
 
-function setOffOffer(fight: Fight): MaybeOffer {
+function setOffMenuItem(fight: Fight): MaybeMenuItem {
   const due = dueDice(fight)
   const all = { type: 'setOff', entries: due } as const
   const each = () =>
@@ -82,7 +82,7 @@ function setOffOffer(fight: Fight): MaybeOffer {
   return due.length > 0 && button('Set off dice', 'D', owners.size === 1 ? all : askWhich)
 }
 
-function idleOffers(fight: Fight): MaybeOffer[] {
+function idleMenu(fight: Fight): MaybeMenuItem[] {
   const actor = currentActor(fight)
   const pickUps = pickUpOptions(fight, actor)
   const yetToAct = () =>
@@ -93,25 +93,25 @@ function idleOffers(fight: Fight): MaybeOffer[] {
   const actNow = (id: Id) => run({ type: 'actNow', unit: personAt(fight, id).id })
   const isOwed = fight.pickUps.length + fight.loot.length > 0
   return [
-    ...(actor ? actionOffers(fight, actor) : []),
-    setOffOffer(fight),
+    ...(actor ? actionMenu(fight, actor) : []),
+    setOffMenuItem(fight),
     pickUps.length > 0 &&
       button('Pick-ups', 'P', () => choose('Pick-ups and Fate', pickUps), isOwed),
     actor && button(started ? 'End turn' : 'Skip', 'Space', { type: 'endTurn' }),
     fight.round > 0 &&
       button('Someone else', '.', () => pickAnyone('Who acts now', yetToAct(), actNow), !!actor),
-    nextRoundOffer({ type: 'nextRound' }),
-    offer('Refresh the party’s HP, BP and FP', { type: 'refresh' }),
+    nextRoundMenuItem({ type: 'nextRound' }),
+    menuItem('Refresh the party’s HP, BP and FP', { type: 'refresh' }),
   ]
 }
 
-export function offers(fight: Fight): MaybeOffer[] {
+export function menu(fight: Fight): MaybeMenuItem[] {
   const step = topStep(fight)
   return [
-    ...(step ? [] : idleOffers(fight)),
-    ...(step?.kind === 'attack' ? attackOffers(fight, step) : []),
+    ...(step ? [] : idleMenu(fight)),
+    ...(step?.kind === 'attack' ? attackMenu(fight, step) : []),
     step?.kind === 'dodge' && button('Roll them all', 'Space', { type: 'dodgeDie', all: true }),
-    ...friendPointOffers(fight),
-    healOffer(fight),
+    ...friendPointMenu(fight),
+    healMenuItem(fight),
   ]
 }

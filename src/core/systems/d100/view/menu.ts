@@ -2,8 +2,8 @@ import { markAs, set } from '../../../fight/gm/overrides'
 import type { Id } from '../../../fight/schema'
 import { moveButtons, pickFoe, weaponOptions, type Acting } from '../../../fight/view/acting'
 import { choose, option, pick, run } from '../../../fight/view/flows'
-import { button, listButton, nextRoundOffer, offer } from '../../../fight/view/offers'
-import type { Flow, MaybeOffer } from '../../../fight/view/view'
+import { button, listButton, nextRoundMenuItem, menuItem } from '../../../fight/view/menu'
+import type { Flow, MaybeMenuItem } from '../../../fight/view/view'
 import { shotsSpent } from '../../../fight/weapons'
 import { capitalised } from '../../../words'
 import type { Command } from '../engine'
@@ -38,7 +38,7 @@ export const KEYS = {
   '.': 'Someone else declares now, or changes their order',
 }
 
-export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+export function actionMenu(acting: Acting<Fight>): MaybeMenuItem<Command>[] {
   const { fight, actor } = acting
   const { type, auto } = weaponAt(actor, actor.held)
   const order = (act: Order['act'], target?: Id) => declare(newOrder(actor, act, target))
@@ -66,13 +66,13 @@ export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
     ...moveButtons(acting, (foe, away) => run(order(away ? 'retreat' : 'close', foe))),
     button(fight.quickdraw ? 'No quickdraw' : 'Quickdraw', 'Q', { type: 'quickdraw' }),
     button('Skip', 'Space', order('hold')),
-    offer('Someone else declares', () => pick('Who declares now', ready(), declareNow), {
+    menuItem('Someone else declares', () => pick('Who declares now', ready(), declareNow), {
       key: '.',
     }),
   ]
 }
 
-function resolving(step: Step): MaybeOffer<Command>[] {
+function resolving(step: Step): MaybeMenuItem<Command>[] {
   const skills = (['melee', 'strength', 'firearms', 'explosives'] as const).map((skill) =>
     option<Command>(capitalised(skill), { type: 'evadeWith', skill }),
   )
@@ -99,19 +99,21 @@ function nextRoundFlow(fight: Fight): Flow<Command> {
   ])
 }
 
-export function offers(fight: Fight): MaybeOffer<Command>[] {
+export function menu(fight: Fight): MaybeMenuItem<Command>[] {
   const step = fight.steps.at(-1)
-  return [...(step ? resolving(step) : []), nextRoundOffer(() => nextRoundFlow(fight))]
+  return [...(step ? resolving(step) : []), nextRoundMenuItem(() => nextRoundFlow(fight))]
 }
 
-export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+export function rowMenu(fight: Fight, unit: Unit): MaybeMenuItem<Command>[] {
   const declaring = fight.phase === 'declare'
   // Before the round resolves, it is the first one lost.
   const stunned = fight.round + settings(fight.rules).stunRounds - Number(declaring)
   return [
-    offer('Set cover', () => coverFlow(unit), { key: 'C' }),
-    declaring && isAble(fight, unit) && offer('Declare now', { type: 'declareNow', unit: unit.id }),
-    unit.foes.length > 0 && offer('Take out of the melee', { type: 'disengage', unit: unit.id }),
+    menuItem('Set cover', () => coverFlow(unit), { key: 'C' }),
+    declaring &&
+      isAble(fight, unit) &&
+      menuItem('Declare now', { type: 'declareNow', unit: unit.id }),
+    unit.foes.length > 0 && menuItem('Take out of the melee', { type: 'disengage', unit: unit.id }),
     !isStunned(fight, unit) && markAs(unit, 'stunned', { stunned }),
     unit.arms < 2 && markAs(unit, 'without an arm', { arms: unit.arms + 1 }),
     unit.legs < 2 && markAs(unit, 'without a leg', { legs: unit.legs + 1 }),

@@ -6,8 +6,8 @@ import { askPool } from '../../../fight/success-pool'
 import { unitAt } from '../../../fight/units'
 import { moveButtons, pickFoe, weaponOptions, type Acting } from '../../../fight/view/acting'
 import { askNumber, chooseIfSeveral, option, run } from '../../../fight/view/flows'
-import { button, listButton, offer, someoneElseOffer } from '../../../fight/view/offers'
-import type { Ask, Flow, MaybeOffer } from '../../../fight/view/view'
+import { button, listButton, menuItem, someoneElseMenuItem } from '../../../fight/view/menu'
+import type { Ask, Flow, MaybeMenuItem } from '../../../fight/view/view'
 import { shotsSpent } from '../../../fight/weapons'
 import { capitalised, counted } from '../../../words'
 import type { Command } from '../engine'
@@ -55,7 +55,7 @@ function howFar(actor: Unit, target: Id, away: boolean): Flow<Command> {
   return chooseIfSeveral('How far', options)
 }
 
-export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
+export function actionMenu(acting: Acting<Fight>): MaybeMenuItem<Command>[] {
   const { fight, actor } = acting
   const { id: unit, held, lost, called, prone, grappling } = actor
   const gun = heldGun(actor)
@@ -87,26 +87,26 @@ export function actionOffers(acting: Acting<Fight>): MaybeOffer<Command>[] {
   ]
 }
 
-export function offers(fight: Fight): MaybeOffer<Command>[] {
+export function menu(fight: Fight): MaybeMenuItem<Command>[] {
   const yetToAct = () =>
     fight.turns
       .filter(({ id, status }) => status !== 'done' && id !== fight.current)
       .map((turn) => turnActor(fight, turn))
       .filter((unit) => canAct(game, unit))
-  return [fight.round > 0 && someoneElseOffer(yetToAct)]
+  return [fight.round > 0 && someoneElseMenuItem(yetToAct)]
 }
 
-export function rowOffers(fight: Fight, unit: Unit): MaybeOffer<Command>[] {
+export function rowMenu(fight: Fight, unit: Unit): MaybeMenuItem<Command>[] {
   const { id, inCover, prone, incapacitated, held, jammed } = unit
   const acts = canAct(game, unit)
   const to = (place: number): Command => ({ type: 'reorder', unit: id, place })
   const shift = (by: number) => () => run(to(inOrder(fight).indexOf(unit) + 1 + by))
   const askPlace = () => askNumber(`${unitLabel(unit)}’s place, from 1`, to)
   return [
-    acts && fight.round > 0 && offer('Act now', { type: 'actNow', unit: id }),
-    acts && offer('Earlier in the order', shift(-1), { key: '(' }),
-    acts && offer('Later in the order', shift(1), { key: ')' }),
-    acts && offer('Set the place in the order', askPlace),
+    acts && fight.round > 0 && menuItem('Act now', { type: 'actNow', unit: id }),
+    acts && menuItem('Earlier in the order', shift(-1), { key: '(' }),
+    acts && menuItem('Later in the order', shift(1), { key: ')' }),
+    acts && menuItem('Set the place in the order', askPlace),
     markAs(unit, inCover ? 'in the open' : 'behind cover', { inCover: !inCover }),
     markAs(unit, prone ? 'standing' : 'prone', { prone: !prone }),
     markAs(unit, incapacitated ? 'able to move' : 'incapacitated', {

@@ -16,9 +16,9 @@ import { groupAt, unitAt, unitGroup } from '../units'
 import { isSection, sectionsIn } from '../vehicles/sections'
 import { findWinner } from '../victory'
 import { askNumber, choose, form, option, pickAnyone, run } from '../view/flows'
-import { offer } from '../view/offers'
+import { menuItem } from '../view/menu'
 import { distanceFlow, firstStanding } from '../view/range-grid'
-import type { Ask, Flow, MaybeOffer, TrayItem } from '../view/view'
+import type { Ask, Flow, MaybeMenuItem, TrayItem } from '../view/view'
 import { ENDINGS } from './gm'
 import type { GmCommand } from './gm-commands'
 import { markForm } from './marks'
@@ -111,7 +111,7 @@ function renameForm({ id, name }: Group): Flow<GmCommand> {
   })
 }
 
-function groupOffers(game: Game, fight: Fight, unit: Combatant): MaybeOffer<GmCommand>[] {
+function groupMenu(game: Game, fight: Fight, unit: Combatant): MaybeMenuItem<GmCommand>[] {
   const group = unitGroup(fight, unit)
   const row = squad(game, fight, unit)
   const standing = ids(row.filter((one) => isUp(game, one)))
@@ -124,37 +124,37 @@ function groupOffers(game: Game, fight: Fight, unit: Combatant): MaybeOffer<GmCo
       splitOff(standing.slice(-Math.max(1, count))),
     )
   return [
-    unit.presence === 'waiting' && offer('Bring in now', { type: 'bringIn', group: group.id }),
-    offer('Set the range to', () => rangeFlow(game, fight, group)),
-    offer('Set the terrain', () => terrainForm(group, groupName(game, fight, group))),
+    unit.presence === 'waiting' && menuItem('Bring in now', { type: 'bringIn', group: group.id }),
+    menuItem('Set the range to', () => rangeFlow(game, fight, group)),
+    menuItem('Set the terrain', () => terrainForm(group, groupName(game, fight, group))),
     canMove &&
       group.members.length > row.length &&
-      offer('Split off from the group', splitOff(ids(row))),
-    standing.length > 1 && offer('Split the squad', splitSquad),
-    canMove && offer('Join another group', () => pickGroup(game, fight, 'Join', allies(), join)),
-    group.fails && offer(`Rename ${group.name}`, () => renameForm(group)),
+      menuItem('Split off from the group', splitOff(ids(row))),
+    standing.length > 1 && menuItem('Split the squad', splitSquad),
+    canMove && menuItem('Join another group', () => pickGroup(game, fight, 'Join', allies(), join)),
+    group.fails && menuItem(`Rename ${group.name}`, () => renameForm(group)),
   ]
 }
 
 /** All that every row's menu has, but for editing it and for raw damage, which head the menu. */
-export function gmRowOffers(game: Game, fight: Fight, id: Id): MaybeOffer<GmCommand>[] {
+export function gmRowMenu(game: Game, fight: Fight, id: Id): MaybeMenuItem<GmCommand>[] {
   const unit = unitAt(fight, id)
   const group = unitGroup(fight, unit)
   const units = ids(squad(game, fight, unit))
   const [hide, edit] = [unit.hidden ? 'Reveal' : 'Hide', { hidden: !unit.hidden }]
   const addMark = () => markForm(fight, id, currentTurn(fight)?.actors[0])
   return [
-    offer('Add a condition, counter or reminder', addMark, { key: MARK_KEY }),
-    offer('Show the players more or less', () => detailFlow(fight, units)),
-    offer(hide, { type: 'edit', units, edit }),
+    menuItem('Add a condition, counter or reminder', addMark, { key: MARK_KEY }),
+    menuItem('Show the players more or less', () => detailFlow(fight, units)),
+    menuItem(hide, { type: 'edit', units, edit }),
     group.fails &&
-      offer(`${hide} all of ${group.name}`, { type: 'edit', units: group.members, edit }),
-    ...groupOffers(game, fight, unit),
-    offer('Duplicate', { type: 'duplicate', units: [id] }),
-    units.length > 1 && offer(`Remove ${unitLabel(unit)}`, { type: 'remove', units: [id] }),
-    offer(units.length > 1 ? 'Remove the squad' : 'Remove', { type: 'remove', units }),
+      menuItem(`${hide} all of ${group.name}`, { type: 'edit', units: group.members, edit }),
+    ...groupMenu(game, fight, unit),
+    menuItem('Duplicate', { type: 'duplicate', units: [id] }),
+    units.length > 1 && menuItem(`Remove ${unitLabel(unit)}`, { type: 'remove', units: [id] }),
+    menuItem(units.length > 1 ? 'Remove the squad' : 'Remove', { type: 'remove', units }),
     group.fails &&
-      offer(`Remove all of ${group.name}`, {
+      menuItem(`Remove all of ${group.name}`, {
         type: 'remove',
         units: ids(sectionsIn(fight, group)),
       }),
