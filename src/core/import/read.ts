@@ -154,6 +154,18 @@ function noteLostLetters(text: string, out: Findings): void {
   })
 }
 
+const COUNT_IN_NAME = /^\d+ ?[x×] |[ (][x×] ?\d+\)?$|\(\d+ ?[x×]\)$/i
+
+/** Notes for one fight say `3x Raider`, but an entry is one of its kind. */
+function noteCountedNames(out: Findings, { reader }: Context): void {
+  for (const { line, thing } of out.found) {
+    if (!COUNT_IN_NAME.test(thing.name)) continue
+    if (['armory', 'tables'].includes(usualShelf(thing, reader))) continue
+    const advice = 'Say how many there are when you prepare the encounter.'
+    out.doubt(line, `${quoted(thing.name)} is one entry, with the count in its name. ${advice}`)
+  }
+}
+
 /**
  * Reads whatever the text holds. A part that cannot be read becomes a problem, and text of the
  * wrong kind a `Refusal`. `asList` takes each line for a row of one table, whatever it looks like.
@@ -187,6 +199,7 @@ export async function readImport(
     if (armed) out = await readText(text, armed, asList)
   }
   noteLostLetters(text, out)
+  noteCountedNames(out, context)
   const found = validated(out, context).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
   return { ...out, found, problems: out.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) }
 }

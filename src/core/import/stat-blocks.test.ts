@@ -327,3 +327,18 @@ describe('a GM’s own notes', () => {
     expect(await cleanly(text, id)).toMatchObject([{ name: 'Cargo', rows: { length: 3 } }])
   })
 })
+
+describe('a count beside a name', () => {
+  it.each(['3x Raider', '3 × Raider', 'Thug (x4)', 'Thug x4', 'Thug (4x)'])(
+    'is pointed out in %j',
+    async (name) => {
+      const { things, problems } = await read(`${name}\nGd d6, HP 10`)
+      expect(things).toMatchObject([{ name, listed: { hp: 10 } }])
+      expect(problems).toMatchObject([{ line: 1, message: expect.stringContaining('count') }])
+    },
+  )
+
+  it.each(['4x4 Truck', 'Rex 2', 'Guard (2)'])('is not seen in %j', async (name) => {
+    expect(await cleanly(`${name}\nGd d6, HP 10`)).toMatchObject([{ name }])
+  })
+})
