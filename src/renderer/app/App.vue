@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onErrorCaptured } from 'vue'
+import { computed, defineAsyncComponent, onErrorCaptured } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import OverlayHost from '../palette/OverlayHost.vue'
 import { brokenFight, noteThrow } from './broken-fight'
@@ -20,10 +20,15 @@ onErrorCaptured((error, _component, source) => {
   void router.replace('/')
   return false
 })
+
+/** A screen that has thrown goes at once. Its watchers would throw again, and stop all drawing. */
+const isOnBrokenFight = computed(
+  () => brokenFight.value && router.currentRoute.value.params.fight === brokenFight.value.id,
+)
 </script>
 
 <template>
-  <RouterView />
+  <RouterView v-if="!isOnBrokenFight" />
   <BrokenFightDialog
     v-if="brokenFight"
     :key="brokenFight.id"
