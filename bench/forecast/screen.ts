@@ -11,8 +11,8 @@ import type { Figure } from '../support/report'
 const RUNS = 5
 const FRAME = 1000 / 60
 
-const FIRST = '.figures:not(.stale) [data-figure=wins]'
-const ALL = '.forecast[aria-busy=false] .figures:not(.stale)'
+const FIRST = '[aria-label=Forecast] > :not(.stale) [data-figure=wins]'
+const ALL = '[aria-label=Forecast][aria-busy=false] > :not(.stale) [data-figure=wins]'
 const FOUND = '.result:not(.stale) [data-figure=wins]'
 
 interface Watched {
