@@ -13,16 +13,21 @@ export function at<T>(list: readonly T[], index: number): T {
   return found === undefined ? missing(list, index) : found
 }
 
-/** Items that have the same key, in the order of each key's first. Node 20 has no `Map.groupBy`. */
-export function groupBy<T>(items: readonly T[], findKey: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>()
+/** The items that have each key. Node 20 has no `Map.groupBy`. */
+export function groupsByKey<T, Key>(items: readonly T[], findKey: (item: T) => Key) {
+  const groups = new Map<Key, [T, ...T[]]>()
   for (const item of items) {
     const key = findKey(item)
     const group = groups.get(key)
     if (group) group.push(item)
     else groups.set(key, [item])
   }
-  return [...groups.values()]
+  return groups
+}
+
+/** Items that have the same key, in the order of each key's first. */
+export function groupBy<T>(items: readonly T[], findKey: (item: T) => unknown): [T, ...T[]][] {
+  return [...groupsByKey(items, findKey).values()]
 }
 
 /** The first of those that are worth the most. A lone one is not weighed at all. */

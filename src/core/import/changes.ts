@@ -1,9 +1,9 @@
 /** What an update changes, field by field, for the preview. */
 import { dequal } from 'dequal/lite'
 import type { Campaign, Encounter, Mission } from '../campaign/schema'
+import { groupsByKey } from '../lookup'
 import type { Destination } from './context'
 import { isTable, type Found, type Thing } from './findings'
-import { grouped } from './matches'
 import { spanText } from './tables'
 import { kindName } from './update'
 
@@ -23,7 +23,7 @@ type Field = [name: string, text: string]
 const details = (field: string): Change => ({ field, before: 'your details', after: 'the file’s' })
 
 function compare(before: Field[], after: Field[]): Change[] {
-  const [old, next] = [grouped(before, ([name]) => name), grouped(after, ([name]) => name)]
+  const [old, next] = [groupsByKey(before, ([name]) => name), groupsByKey(after, ([name]) => name)]
   const text = (fields: Field[] = []) => fields.map(([, one]) => one).join(' / ')
   return [...new Set([...next.keys(), ...old.keys()])]
     .map((field) => ({ field, before: text(old.get(field)), after: text(next.get(field)) }))

@@ -1,5 +1,5 @@
 /** Tells which of the GM's entries each thing in a file is. They are known by their names. */
-import { at } from '../lookup'
+import { at, groupsByKey } from '../lookup'
 import { isTable, type Found, type Shelf } from './findings'
 import type { Reader } from './reader'
 import { nameKey, sameContent, usualShelf, type Shelved } from './shelves'
@@ -10,15 +10,6 @@ import { leavesKindOpen, updated } from './update'
 const MOST_TRIED = 20
 /** How many entries are worked through between two pauses. */
 export const STRIDE = 500
-
-export function grouped<T>(all: readonly T[], keyFor: (one: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const one of all) {
-    const key = keyFor(one)
-    if (!groups.get(key)?.push(one)) groups.set(key, [one])
-  }
-  return groups
-}
 
 /**
  * Pairs things of one name with the GM's of that name. Those that have not changed find each other
@@ -84,7 +75,7 @@ export function* findMatches(
   ours: readonly Shelved[],
   reader: Reader,
 ): Generator<undefined, Map<Found, Shelved>> {
-  const families = grouped(ours, ({ thing }) => {
+  const families = groupsByKey(ours, ({ thing }) => {
     const name = nameKey(thing.name)
     return byName.has(name) ? name : name.replace(/ \(\d+\)$/, '')
   })
@@ -99,7 +90,9 @@ export function* findMatches(
       const copies = here.filter(({ thing }) => nameKey(thing.name) !== name)
       return named.length > 0 ? [...named, ...copies].filter((one) => !taken.has(one)) : []
     }
-    const searches = grouped(byName.get(name) ?? [], (read) => shelvesToSearch(read, reader).join())
+    const searches = groupsByKey(byName.get(name) ?? [], (read) =>
+      shelvesToSearch(read, reader).join(),
+    )
     for (const [shelves, theirs] of searches) {
       const candidates = shelves.split(',').flatMap(onShelf)
       for (const [read, mine] of pairUp(theirs, candidates, changesNothing, hasOwnName)) {

@@ -1,9 +1,10 @@
 /** Puts an export's missions into a campaign, which may have them already. */
 import { dequal } from 'dequal/lite'
 import type { Encounter, Mission, Ride } from '../campaign/schema'
+import { groupsByKey } from '../lookup'
 import type { Parcel } from './export'
 import type { Shelf } from './findings'
-import { grouped, pairUp } from './matches'
+import { pairUp } from './matches'
 import { CLASH_FATES, joined, type Choices, type Planned, type PlannedMission } from './plan'
 import { nameKey } from './shelves'
 
@@ -13,7 +14,7 @@ function pairByName<T extends { name: string }>(
   ours: readonly T[],
   merge: (read: T, mine: T) => T,
 ): Map<T, T> {
-  const byName = (all: readonly T[]) => grouped(all, ({ name }) => nameKey(name))
+  const byName = (all: readonly T[]) => groupsByKey(all, ({ name }) => nameKey(name))
   const namesakes = byName(ours)
   const isSame = (mine: T, read: T) => dequal(merge(read, mine), mine)
   return new Map(

@@ -2,10 +2,11 @@
 import { dequal } from 'dequal/lite'
 import { newMember } from '../campaign/create'
 import type { Campaign, Member } from '../campaign/schema'
+import { groupsByKey } from '../lookup'
 import { counted, listed, quoted } from '../words'
 import type { Destination } from './context'
 import { isTable, SHELVES, type Found, type Problem, type Shelf, type Thing } from './findings'
-import { findMatches, grouped, STRIDE, withUse } from './matches'
+import { findMatches, STRIDE, withUse } from './matches'
 import { planMissions } from './merge-missions'
 import { relink, unlinkCircles } from './merge-tables'
 import { CLASH_FATES, isStored, joined, type Choices, type Plan, type Planned } from './plan'
@@ -70,7 +71,7 @@ function* planEntries(
     const shelf = choices.each.get(read.id)?.shelf ?? (joins ? 'party' : undefined)
     return shelf ? { ...read, shelf } : read
   })
-  const byName = grouped(things, ({ thing }) => nameKey(thing.name))
+  const byName = groupsByKey(things, ({ thing }) => nameKey(thing.name))
   yield
   const ours = listContents(campaign)
   const matches = yield* findMatches(byName, ours, reader)
